@@ -1,0 +1,117 @@
+//! `check`: the editor's diagnostics, as a compiler would show them.
+
+use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
+use clap::{Args, ValueEnum};
+use serde_json::{Value, json};
+
+use super::input::{Files, Input};
+use super::options::SearchOptions;
+use super::output::{Report, Status};
+use crate::ide::{Diagnostic, Outcome, Question, Severity, immediate_diagnostics};
+use crate::syntax::Span;
+
+/// A longer line is named but not drawn: it would be copied for each of its diagnostics.
+const LONGEST_DRAWN_LINE: usize = 4096;
+
+#[derive(Args)]
+pub(super) struct Check {
+    /// Fail unless every puzzle is proved to have one solution
+    #[arg(long)]
+    strict: bool,
+    /// How to write the diagnostics
+    #[arg(long, default_value = "human")]
+    format: Format,
+    #[command(flatten)]
+    search: SearchOptions,
+    #[command(flatten)]
+    files: Files,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Format {
+    /// With the lines at fault
+    Human,
+    /// A JSON object on a line for each diagnostic
+    Json,
+}
+
+impl Check {
+    pub fn run(self) -> Status {
+        let Self { strict, format, search, files } = self;
+        // This stream drops the colours unless a terminal wants them.
+        files.process(search, anstream::stdout(), move |input| {
+            let mut diagnostics = immediate_diagnostics(&input.section);
+            let outcome = Question::about(&input.section).map(|question| {
+                let outcome = Outcome::of(&question.givens, &search.budget());
+                diagnostics.extend(question.diagnostic(outcome));
+                outcome
+            });
+            let is_failure =
+                |diagnostic: &Diagnostic| strict || diagnostic.code.severity() <= Severity::Warning;
+            let failed = diagnostics.iter().any(is_failure) || outcome == Some(Outcome::Undecided);
+            match input.section.sound_puzzle() {
+                Some(puzzle) if strict && diagnostics.is_empty() && outcome.is_none() => Report::failure(
+                    Status::ProblemInText,
+                    input.place(puzzle.first_row()) + ": this grid is empty",
+                ),
+                _ => Report {
+                    result: diagnostics.iter().map(|diagnostic| format.render(input, diagnostic)).collect(),
+                    status: if failed { Status::ProblemInText } else { Status::Success },
+                    ..Report::default()
+                },
+            }
+        })
+    }
+}
+
+impl Format {
+    fn render(self, input: &Input, diagnostic: &Diagnostic) -> String {
+        match self {
+            Self::Human => drawn(input, diagnostic),
+            Self::Json => format!("{}\n", as_json(input, diagnostic)),
+        }
+    }
+}
+
+fn drawn(input: &Input, diagnostic: &Diagnostic) -> String {
+    let marked_lines = || diagnostic.related.iter().map(|(span, _)| span.line).chain([diagnostic.span.line]);
+    let (first, last) = (marked_lines().fold(usize::MAX, usize::min), marked_lines().fold(0, usize::max));
+    let lines: Vec<&str> = (first..=last).map(|number| input.section.line(number).body()).collect();
+    if lines.iter().any(|line| line.len() > LONGEST_DRAWN_LINE) {
+        return input.brief(diagnostic) + "\n";
+    }
+    let bytes = |span: Span| {
+        let line_start: usize = lines[..span.line - first].iter().map(|line| line.len() + 1).sum();
+        line_start + span.start..line_start + span.end
+    };
+    let related = diagnostic
+        .related
+        .iter()
+        .map(|(span, message)| AnnotationKind::Context.span(bytes(*span)).label(message));
+    let snippet = Snippet::source(lines.join("\n"))
+        .path(&*input.file)
+        .line_start(first + 1)
+        .annotation(AnnotationKind::Primary.span(bytes(diagnostic.span)))
+        .annotations(related);
+    let severity = diagnostic.code.severity();
+    let level = match severity {
+        Severity::Error => Level::ERROR,
+        Severity::Warning => Level::WARNING,
+        Severity::Information | Severity::Hint => Level::INFO.with_name(severity.name()),
+    };
+    let group = level.primary_title(&diagnostic.message).id(diagnostic.code.name()).element(snippet);
+    Renderer::styled().render(&[group]) + "\n\n"
+}
+
+fn as_json(input: &Input, diagnostic: &Diagnostic) -> Value {
+    let located = |span: Span, message: &str| {
+        let line = input.section.line(span.line);
+        json!({"line": span.line + 1, "column": line.column(span.start), "endColumn": line.column(span.end), "message": message})
+    };
+    let mut object = located(diagnostic.span, &diagnostic.message);
+    object["file"] = json!(&*input.file);
+    object["code"] = json!(diagnostic.code.name());
+    object["severity"] = json!(diagnostic.code.severity().name());
+    object["related"] = diagnostic.related.iter().map(|(span, message)| located(*span, message)).collect();
+    object
+}

@@ -1,0 +1,64 @@
+//! `generate`: new puzzles.
+
+use clap::Args;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+use super::options::SearchOptions;
+use super::output::{Report, Status};
+use super::pipeline;
+use crate::generator::{Generator, Symmetry, fresh_seed, seed_in_series};
+use crate::grid::Shape;
+use crate::syntax::{Layout, print_locked};
+
+#[derive(Args)]
+pub(super) struct Generate {
+    /// How many puzzles to make
+    #[arg(short = 'n', value_name = "N", default_value = "1")]
+    count: u64,
+    /// The number of rows, from 4 to 25
+    #[arg(long, value_name = "N", default_value = "9", value_parser = shape_of_size)]
+    size: Shape,
+    /// The height and width of a box, such as 2x3
+    #[arg(long = "box", value_name = "HxW", conflicts_with = "size")]
+    box_shape: Option<Shape>,
+    /// The symmetry of the clues
+    #[arg(long, default_value = "rotate180")]
+    #[arg(value_parser = PossibleValuesParser::new(Symmetry::NAMED.map(|(name, _)| name)).try_map(|name| Symmetry::named(&name)))]
+    symmetry: Symmetry,
+    /// Make the same puzzles on every run
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Add the `givens` header, which locks a puzzle for play
+    #[arg(long)]
+    lock: bool,
+    /// How to write the puzzles
+    #[arg(long, value_name = "LAYOUT", default_value = "grid")]
+    to: Layout,
+    #[command(flatten)]
+    search: SearchOptions,
+}
+
+fn shape_of_size(text: &str) -> Result<Shape, Box<dyn std::error::Error + Send + Sync>> {
+    Ok(Shape::of_size(text.parse()?)?)
+}
+
+impl Generate {
+    pub fn run(self) -> Status {
+        let generator = Generator::new(self.box_shape.unwrap_or(self.size)).symmetry(self.symmetry);
+        let seed = self.seed.unwrap_or_else(fresh_seed);
+        let Self { lock, to, search, .. } = self;
+        let make = move |index: u64| match generator.generate(seed_in_series(seed, index), &search.budget()) {
+            Ok(puzzle) => Report {
+                result: if lock && to == Layout::Grid { print_locked(&puzzle) } else { to.print(&puzzle) },
+                is_paragraph: to != Layout::Line,
+                note: (lock && to != Layout::Grid)
+                    .then_some("this layout is bare cells, so the lock is left out"),
+                ..Report::default()
+            },
+            Err(cause) => {
+                Report::failure(Status::ProblemInText, format!("puzzle {} was not made: {cause}", index + 1))
+            }
+        };
+        pipeline::run(0..self.count, search.threads(), make, std::io::stdout())
+    }
+}

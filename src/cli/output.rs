@@ -1,0 +1,85 @@
+//! What a command has to say about one puzzle, and the writing of it.
+
+use std::fmt::Display;
+use std::io::{self, BufWriter, Write};
+
+/// The exit status. The worst one met wins.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Status {
+    #[default]
+    Success = 0,
+    ProblemInText = 1,
+    Unusable = 2,
+}
+
+#[derive(Default)]
+pub(super) struct Report {
+    /// For standard output.
+    pub result: String,
+    /// Whether an empty line parts the result from the one before.
+    pub is_paragraph: bool,
+    /// For standard error.
+    pub messages: String,
+    /// For standard error, once however many puzzles it is true of.
+    pub note: Option<&'static str>,
+    pub status: Status,
+}
+
+impl Report {
+    pub fn failure(status: Status, message: impl Display) -> Self {
+        Self { status, messages: format!("error: {message}\n"), ..Self::default() }
+    }
+}
+
+pub(super) struct Output<W: Write> {
+    results: BufWriter<W>,
+    /// What to write before a result that is a paragraph.
+    parting: &'static str,
+    noted: Vec<&'static str>,
+    status: Status,
+}
+
+impl<W: Write> Output<W> {
+    pub fn new(results: W) -> Self {
+        Self { results: BufWriter::new(results), parting: "", noted: Vec::new(), status: Status::Success }
+    }
+
+    pub fn write(&mut self, mut report: Report) -> io::Result<()> {
+        self.status = self.status.max(report.status);
+        if !report.result.is_empty() {
+            self.results.write_all(if report.is_paragraph { self.parting } else { "" }.as_bytes())?;
+            self.results.write_all(report.result.as_bytes())?;
+            self.parting = if report.result.ends_with(['\n', '\r']) { "\n" } else { "\n\n" };
+        }
+        if let Some(note) = report.note.filter(|note| !self.noted.contains(note)) {
+            self.noted.push(note);
+            report.messages += &format!("note: {note}\n");
+        }
+        if !report.messages.is_empty() {
+            // On a terminal, a message then follows the result that it is about.
+            self.flush()?;
+            tell(&report.messages);
+        }
+        Ok(())
+    }
+
+    pub fn flush(&mut self) -> io::Result<()> {
+        self.results.flush()
+    }
+
+    /// The exit status, once writing has ended in `outcome`. A closed pipe means the reader has seen enough.
+    pub fn finish(mut self, outcome: io::Result<()>) -> Status {
+        match outcome.and_then(|()| self.flush()) {
+            Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+                tell(&format!("error: cannot write the results: {error}\n"));
+                Status::Unusable
+            }
+            _ => self.status,
+        }
+    }
+}
+
+/// Unlike `eprint!`, this does not panic when standard error is closed.
+fn tell(messages: &str) {
+    let _ = io::stderr().write_all(messages.as_bytes());
+}

@@ -1,0 +1,113 @@
+//! Inserting a new puzzle or an empty grid, between the user's paragraphs and never over them.
+
+use super::{Action, Change, Context, GENERATE, Intent, Refusal};
+use crate::budget::Budget;
+use crate::generator::Generator;
+use crate::grid::{Grid, Shape};
+use crate::syntax::{Edit, Layout, Line, Span, print_locked};
+
+/// Offered beside the default where there is no puzzle to act on. The other sizes come on request.
+const COMMON_SIZES: [usize; 5] = [4, 6, 9, 12, 16];
+/// Larger puzzles take long enough to make that they get progress and can be cancelled.
+const LARGEST_INSTANT_SIZE: usize = 12;
+/// How far a paragraph of remarks is followed to its end.
+const LONGEST_REMARKS: usize = 1000;
+
+impl Context<'_> {
+    pub(super) fn insertions(&self) -> Vec<Action> {
+        let default = self.default_shape;
+        let shapes = || [default].into_iter().chain(Shape::usual().filter(move |&shape| shape != default));
+        let size_at_cursor = self.puzzle_at_cursor().map(|puzzle| puzzle.shape().size());
+        let puzzle = |shape: Shape| {
+            let (size, name) = (shape.size(), shape.size_name());
+            let is_common =
+                if self.is_on_puzzle() { size_at_cursor == Some(size) } else { COMMON_SIZES.contains(&size) };
+            Action {
+                is_instant: size <= LARGEST_INSTANT_SIZE,
+                shown_on_request_for: (shape != default && !is_common).then(|| GENERATE.to_owned()),
+                ..Action::new(
+                    format!("Insert a new {name} puzzle"),
+                    format!("{GENERATE}.{name}"),
+                    Intent::Generate { size },
+                )
+            }
+        };
+        let empty = |shape: Shape| {
+            let (name, parent) = (shape.size_name(), format!("{GENERATE}.empty"));
+            let intent = Intent::InsertEmpty { size: shape.size() };
+            let action =
+                Action::new(format!("Insert an empty {name} grid"), format!("{parent}.{name}"), intent);
+            Action { shown_on_request_for: (shape != default).then_some(parent), ..action }
+        };
+        shapes().map(puzzle).chain(shapes().map(empty)).collect()
+    }
+
+    pub(super) fn generate(&self, size: usize, budget: &Budget) -> Result<Change, Refusal> {
+        let shape = Shape::of_size(size).map_err(|_| Refusal::Inapplicable)?;
+        let puzzle = Generator::new(shape).symmetry(self.symmetry).generate(self.seed, budget)?;
+        Ok(self.insert(&print_locked(&puzzle)))
+    }
+
+    pub(super) fn insert_empty(&self, size: usize) -> Result<Change, Refusal> {
+        let shape = Shape::of_size(size).map_err(|_| Refusal::Inapplicable)?;
+        Ok(self.insert(&Layout::Grid.print(&Grid::empty(shape))))
+    }
+
+    fn lines_from(&self, first: usize) -> impl Iterator<Item = Line> {
+        self.text.lines_from(first).zip(first..).map(|(text, number)| Line::new(number, text))
+    }
+
+    /// The line that the new text goes above, which may be one past the last.
+    fn insertion_line(&self) -> usize {
+        let section_end = self.section.lines.last().map_or(0, |line| line.number + 1);
+        let cursor = self.selection.start.line.min(section_end);
+        if self.is_on_puzzle() || (self.section.puzzle_lines.is_some() && cursor == section_end) {
+            // Remarks that close the puzzle's paragraph stay with it.
+            let rest: Vec<_> = self
+                .lines_from(section_end)
+                .take_while(|line| !line.is_empty())
+                .take(LONGEST_REMARKS)
+                .collect();
+            return section_end
+                + if rest.iter().all(|line| line.is_remark() && !line.is_header()) { rest.len() } else { 0 };
+        }
+        // A header that waits for a grid of its own must not bind the new one.
+        let stop = self
+            .section
+            .lines
+            .iter()
+            .find(|line| line.is_binding_header() || (line.number >= cursor && line.is_empty()));
+        let puzzle_start = self.section.puzzle_lines.as_ref().map(|lines| lines.start);
+        stop.map(|line| line.number).into_iter().chain(puzzle_start).min().unwrap_or(section_end)
+    }
+
+    fn insert(&self, grid: &str) -> Change {
+        let line = self.insertion_line();
+        let above = line.checked_sub(1).and_then(|above| self.lines_from(above).next());
+        let below: Vec<_> = self.lines_from(line).take(2).collect();
+        let unended = above.as_ref().filter(|above| above.body() == above.text);
+
+        let mut text = String::from(if unended.is_some() { "\n" } else { "" });
+        if above.as_ref().is_some_and(|above| !above.is_empty() && !above.is_header()) {
+            text.push('\n');
+        }
+        text.push_str(grid);
+        match below.as_slice() {
+            // The empty last line ends the grid's last line.
+            [last] if last.body().is_empty() => text.truncate(text.len() - 1),
+            [next, ..] if !next.is_empty() => text.push('\n'),
+            _ => {}
+        }
+        let first_line = self.lines_from(0).next();
+        let newline =
+            first_line.as_ref().map(|first| &first.text[first.body().len()..]).filter(|end| !end.is_empty());
+        let byte_order_mark = below.first().filter(|next| line == 0 && next.text.starts_with('\u{feff}'));
+        let (line, offset) = match unended {
+            Some(above) => (above.number, above.text.len()),
+            None => (line, byte_order_mark.map_or(0, |_| '\u{feff}'.len_utf8())),
+        };
+        let edit =
+            Edit { span: Span::new(line, offset..offset), text: text.replace('\n', newline.unwrap_or("\n")) };
+        Change { edits: vec![edit], notice: None }
+    }
+}

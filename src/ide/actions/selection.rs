@@ -1,0 +1,33 @@
+//! The puzzle and the cells that a cursor or a selection points at.
+
+use super::Context;
+use crate::syntax::{Puzzle, Span};
+
+impl Context<'_> {
+    /// Whether the selection reaches the lines of the section's puzzle, readable or not.
+    pub(super) fn is_on_puzzle(&self) -> bool {
+        let (first, last) = (self.selection.start.line, self.selection.end.line);
+        self.section.puzzle_lines.as_ref().is_some_and(|lines| first < lines.end && last >= lines.start)
+    }
+
+    pub(super) fn puzzle_at_cursor(&self) -> Option<&Puzzle> {
+        self.section.puzzle.as_ref().filter(|_| self.is_on_puzzle())
+    }
+
+    /// The selected cells that `suit`. With no cell selected, the one under the cursor, or else the one just
+    /// before it, which is where typing leaves a cursor.
+    pub(super) fn selected_cells(&self, puzzle: &Puzzle, suit: impl Fn(usize) -> bool) -> Vec<usize> {
+        let (start, end) = (self.selection.start, self.selection.end);
+        let cells_where = |test: &dyn Fn(Span) -> bool| -> Vec<usize> {
+            (0..puzzle.spans.len()).filter(|&cell| puzzle.spans[cell].is_some_and(test)).collect()
+        };
+        let mut cells = cells_where(&|span| {
+            start < span.end_point() && (span.start_point() < end || span.start_point() == start)
+        });
+        if cells.is_empty() {
+            cells = cells_where(&|span| span.end_point() == start);
+        }
+        cells.retain(|&cell| suit(cell));
+        cells
+    }
+}

@@ -1,0 +1,90 @@
+//! Tests as pictures: a text with marks under it.
+
+use super::actions::{Action, Context, Refusal};
+use super::{Analysis, Outcome, Outcomes, Text};
+use crate::generator::Symmetry;
+use crate::grid::Shape;
+use crate::syntax::{Point, split_lines};
+use crate::testing::unlimited;
+
+impl Text for String {
+    fn byte_count(&self) -> usize {
+        self.len()
+    }
+
+    fn lines_from(&self, line: usize) -> Box<dyn Iterator<Item = String> + '_> {
+        Box::new(split_lines(self).skip(line))
+    }
+}
+
+/// Each diagnostic under its line.
+pub fn diagnosed(text: &str) -> String {
+    let (analysis, outcomes) = (Analysis::of(&text.to_owned(), &unlimited()).unwrap(), Outcomes::default());
+    for question in &analysis.questions {
+        outcomes.record(question, Outcome::of(&question.givens, &unlimited()));
+    }
+    let lines: Vec<_> = text.lines().collect();
+    let draw = |diagnostic: &super::Diagnostic| {
+        let span = diagnostic.span;
+        let links: Vec<_> = diagnostic.related.iter().map(|(_, message)| message.as_str()).collect();
+        let links = if links.is_empty() { String::new() } else { format!(" ({})", links.join("; ")) };
+        let marker = " ".repeat(span.start) + &"^".repeat(span.end - span.start);
+        format!("{}\n{marker} {}: {}{links}\n", lines[span.line], diagnostic.code.name(), diagnostic.message)
+    };
+    analysis.diagnostics(&outcomes).iter().map(draw).collect()
+}
+
+/// A text in which `‸` is the cursor, or two of them are the ends of a selection.
+pub struct Editor {
+    text: String,
+    start: Point,
+    end: Point,
+}
+
+pub fn editor(picture: &str) -> Editor {
+    let point = |marker: usize| {
+        let before = picture[..marker].replace('‸', "");
+        Point { line: before.matches('\n').count(), offset: before.rsplit('\n').next().unwrap().len() }
+    };
+    let (start, end) = (point(picture.find('‸').unwrap()), point(picture.rfind('‸').unwrap()));
+    Editor { text: picture.replace('‸', ""), start, end }
+}
+
+impl Editor {
+    fn with_context<T>(&self, work: impl FnOnce(&Context) -> T) -> T {
+        let analysis = Analysis::of(&self.text, &unlimited()).unwrap();
+        work(&Context {
+            text: &self.text,
+            section: analysis.section_at(&self.text, self.start.line).unwrap(),
+            selection: self.start..self.end,
+            outcomes: &Outcomes::default(),
+            default_shape: Shape::CLASSIC,
+            symmetry: Symmetry::default(),
+            seed: 1,
+        })
+    }
+
+    pub fn actions(&self, only: Option<&str>) -> Vec<Action> {
+        let only = only.map(|kind| vec![kind.to_owned()]);
+        self.with_context(|context| context.actions(only.as_deref(), &unlimited()))
+    }
+
+    /// The ordinary menu, without the actions that insert a puzzle.
+    pub fn menu(&self) -> Vec<String> {
+        self.actions(None)
+            .into_iter()
+            .map(|action| action.title)
+            .filter(|title| !title.starts_with("Insert"))
+            .collect()
+    }
+
+    pub fn choose(&self, title: &str) -> Result<String, Refusal> {
+        let action = self.actions(None).into_iter().find(|action| action.title == title).expect(title);
+        let change = self.with_context(|context| context.perform(action.intent, &unlimited()))?;
+        let mut lines: Vec<_> = split_lines(&self.text).chain([String::new()]).collect();
+        for edit in change.edits.iter().rev() {
+            lines[edit.span.line].replace_range(edit.span.bytes(), &edit.text);
+        }
+        Ok(lines.concat())
+    }
+}

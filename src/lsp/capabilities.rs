@@ -1,0 +1,73 @@
+//! What the client can do, and what the server offers it.
+
+use tower_lsp::lsp_types::{
+    ClientCapabilities, CodeActionKind, CodeActionOptions, ExecuteCommandOptions, PositionEncodingKind,
+    ServerCapabilities, TextDocumentSyncCapability, TextDocumentSyncKind, TextDocumentSyncOptions,
+    WorkDoneProgressOptions,
+};
+
+use super::actions::APPLY_COMMAND;
+use super::position::Encoding;
+use crate::ide::actions::{FILL, GENERATE, QUICKFIX, SOLVE};
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Abilities {
+    pub encoding: Encoding,
+    pub resolves_edits: bool,
+    pub applies_edits: bool,
+    pub checks_versions: bool,
+    pub shows_progress: bool,
+    pub gives_settings: bool,
+    pub registers_for_settings: bool,
+}
+
+impl Abilities {
+    pub fn of(client: &ClientCapabilities) -> Self {
+        let workspace = client.workspace.clone().unwrap_or_default();
+        let actions = client
+            .text_document
+            .as_ref()
+            .and_then(|document| document.code_action.clone())
+            .unwrap_or_default();
+        let encodings = client.general.as_ref().and_then(|general| general.position_encodings.as_ref());
+        let speaks_utf8 = encodings.is_some_and(|encodings| encodings.contains(&PositionEncodingKind::UTF8));
+        Self {
+            encoding: if speaks_utf8 { Encoding::Utf8 } else { Encoding::Utf16 },
+            resolves_edits: actions
+                .resolve_support
+                .is_some_and(|support| support.properties.iter().any(|name| name == "edit")),
+            applies_edits: workspace.apply_edit == Some(true),
+            checks_versions: workspace.workspace_edit.and_then(|edit| edit.document_changes) == Some(true),
+            shows_progress: client.window.as_ref().and_then(|window| window.work_done_progress) == Some(true),
+            gives_settings: workspace.configuration == Some(true),
+            registers_for_settings: workspace.did_change_configuration.and_then(|it| it.dynamic_registration)
+                == Some(true),
+        }
+    }
+
+    pub fn offer(self) -> ServerCapabilities {
+        let sync = TextDocumentSyncOptions {
+            open_close: Some(true),
+            change: Some(TextDocumentSyncKind::INCREMENTAL),
+            ..Default::default()
+        };
+        let actions = CodeActionOptions {
+            code_action_kinds: Some([QUICKFIX, FILL, SOLVE, GENERATE].map(CodeActionKind::new).into()),
+            resolve_provider: Some(true),
+            ..Default::default()
+        };
+        ServerCapabilities {
+            position_encoding: Some(match self.encoding {
+                Encoding::Utf8 => PositionEncodingKind::UTF8,
+                Encoding::Utf16 => PositionEncodingKind::UTF16,
+            }),
+            text_document_sync: Some(TextDocumentSyncCapability::Options(sync)),
+            code_action_provider: Some(actions.into()),
+            execute_command_provider: Some(ExecuteCommandOptions {
+                commands: vec![APPLY_COMMAND.to_owned()],
+                work_done_progress_options: WorkDoneProgressOptions { work_done_progress: Some(true) },
+            }),
+            ..Default::default()
+        }
+    }
+}

@@ -1,0 +1,80 @@
+//! Feeds messages to the tower-lsp service, in place of its own loop, and guards against its traps.
+
+use std::panic::AssertUnwindSafe;
+use std::sync::mpsc::Sender;
+
+use futures::future::poll_fn;
+use futures::{FutureExt, SinkExt, StreamExt};
+use serde::Serialize;
+use tokio::sync::mpsc::Receiver;
+use tower_lsp::LspService;
+use tower_lsp::jsonrpc::{Error, Request, Response};
+use tower_service::Service;
+
+use super::message::Incoming;
+use super::server::Server;
+
+/// Runs until `exit` or the end of the input, and tells whether `shutdown` came first.
+pub(super) async fn run(mut incoming: Receiver<Incoming>, outgoing: Sender<Vec<u8>>) -> bool {
+    let builder = LspService::build(Server::new)
+        .custom_method("window/workDoneProgress/cancel", Server::cancel_progress);
+    #[cfg(debug_assertions)]
+    let builder = builder.custom_method("$/sudoku/panic", Server::panic_for_tests);
+    let (mut service, socket) = builder.finish();
+    let (mut calls_to_client, mut replies) = socket.split();
+    let mut was_shut_down = false;
+    loop {
+        let message = tokio::select! {
+            biased;
+            Some(call) = calls_to_client.next() => {
+                send(&outgoing, &call);
+                continue;
+            }
+            message = incoming.recv() => message,
+        };
+        match message {
+            None => return was_shut_down,
+            Some(Incoming::Call(call)) if call.method() == "exit" => return was_shut_down,
+            Some(Incoming::Call(call)) if call.method() == "shutdown" => {
+                // tower-lsp refuses `null` and `{}` for parameters, which real clients send.
+                let Some(id) = call.id().cloned() else { continue };
+                dispatch(&mut service, Request::build("shutdown").id(id).finish(), &outgoing).await;
+                was_shut_down = true;
+            }
+            Some(Incoming::Call(call)) => dispatch(&mut service, call, &outgoing).await,
+            Some(Incoming::Reply(reply)) => drop(replies.send(reply).await),
+            Some(Incoming::Refused(answer)) => send(&outgoing, &answer),
+        }
+    }
+}
+
+/// Runs a handler up to its first `await` now, so that edits and snapshots keep the order of the messages,
+/// and the rest in a task of its own, so that no number of slow requests holds up the next message.
+async fn dispatch(service: &mut LspService<Server>, call: Request, outgoing: &Sender<Vec<u8>>) {
+    if poll_fn(|context| service.poll_ready(context)).await.is_err() {
+        return;
+    }
+    let (id, outgoing) = (call.id().cloned(), outgoing.clone());
+    let handler = AssertUnwindSafe(service.call(call)).catch_unwind();
+    let mut answering = Box::pin(async move {
+        let fallback = match handler.await {
+            Ok(Ok(Some(response))) => return send(&outgoing, &response),
+            // tower-lsp leaves an unknown `$/` request unanswered.
+            Ok(_) => Error::method_not_found(),
+            Err(_panic) => Error::internal_error(),
+        };
+        if let Some(id) = id {
+            send(&outgoing, &Response::from_error(id, fallback));
+        }
+    });
+    if (&mut answering).now_or_never().is_none() {
+        tokio::spawn(answering);
+    }
+}
+
+fn send(outgoing: &Sender<Vec<u8>>, message: &impl Serialize) {
+    // A closed output means the client has gone, and the input is about to end too.
+    if let Ok(body) = serde_json::to_vec(message) {
+        let _ = outgoing.send(body);
+    }
+}

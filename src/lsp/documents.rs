@@ -1,0 +1,114 @@
+//! Open documents, each as an immutable snapshot that workers can hold.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::sync::{OnceCell, watch};
+use tokio::task::JoinHandle;
+use tower_lsp::Client;
+use tower_lsp::lsp_types::{TextDocumentContentChangeEvent, Url};
+
+use super::position::Buffer;
+use super::{diagnostics, worker};
+use crate::generator::fresh_seed;
+use crate::ide::{Analysis, Outcomes};
+
+pub(super) struct Snapshot {
+    pub uri: Url,
+    pub version: i32,
+    /// Unlike the client's version, this is not used again when a document is opened again.
+    pub revision: u32,
+    pub buffer: Buffer,
+    /// Shared by all snapshots of the document.
+    pub outcomes: Arc<Outcomes>,
+    analysis: OnceCell<Arc<Analysis>>,
+    /// Closed once this is no longer the document's text.
+    current: watch::Receiver<()>,
+}
+
+impl Snapshot {
+    pub async fn analysis(&self) -> Arc<Analysis> {
+        // Reading is interrupted only when this future is dropped, and then nobody sees the result.
+        let read = || {
+            let buffer = self.buffer.clone();
+            worker::run(move |budget| Arc::new(Analysis::of(&buffer, budget).unwrap_or_default()))
+        };
+        self.analysis.get_or_init(read).await.clone()
+    }
+
+    /// Ends when the document is changed or closed.
+    pub async fn superseded(&self) {
+        let _ = self.current.clone().changed().await;
+    }
+}
+
+struct Document {
+    snapshot: Arc<Snapshot>,
+    diagnosing: JoinHandle<()>,
+    _current: watch::Sender<()>,
+}
+
+impl Drop for Document {
+    fn drop(&mut self) {
+        self.diagnosing.abort();
+    }
+}
+
+/// Keeps the diagnostics of every open document in step with its text.
+pub(super) struct Documents {
+    client: Client,
+    open: HashMap<Url, Document>,
+    last_revision: u32,
+    search_time: Duration,
+}
+
+impl Documents {
+    pub fn new(client: Client, search_time: Duration) -> Self {
+        // A random start keeps an action that was listed before a restart from passing for current.
+        Self { client, open: HashMap::new(), last_revision: fresh_seed() as u32, search_time }
+    }
+
+    pub fn snapshot(&self, uri: &Url) -> Option<Arc<Snapshot>> {
+        self.open.get(uri).map(|document| document.snapshot.clone())
+    }
+
+    pub fn open(&mut self, uri: Url, version: i32, buffer: Buffer) {
+        self.replace(uri, version, buffer, Arc::default());
+    }
+
+    pub fn change(&mut self, uri: Url, version: i32, changes: &[TextDocumentContentChangeEvent]) {
+        let Some(old) = self.snapshot(&uri) else { return };
+        let mut buffer = old.buffer.clone();
+        changes.iter().for_each(|change| buffer.apply(change));
+        self.replace(uri, version, buffer, old.outcomes.clone());
+    }
+
+    pub fn close(&mut self, uri: &Url) {
+        self.open.remove(uri);
+    }
+
+    /// Undecided puzzles get another search when the time for one changes.
+    pub fn set_search_time(&mut self, time: Duration) {
+        if std::mem::replace(&mut self.search_time, time) == time {
+            return;
+        }
+        for document in self.open.values_mut() {
+            document.diagnosing.abort();
+            document.snapshot.outcomes.forget_undecided();
+            document.diagnosing =
+                tokio::spawn(diagnostics::publish(self.client.clone(), document.snapshot.clone(), time));
+        }
+    }
+
+    fn replace(&mut self, uri: Url, version: i32, buffer: Buffer, outcomes: Arc<Outcomes>) {
+        self.last_revision = self.last_revision.wrapping_add(1);
+        let (_current, current) = watch::channel(());
+        let (revision, analysis) = (self.last_revision, OnceCell::new());
+        let snapshot =
+            Arc::new(Snapshot { uri: uri.clone(), version, revision, buffer, outcomes, analysis, current });
+        let diagnosing =
+            tokio::spawn(diagnostics::publish(self.client.clone(), snapshot.clone(), self.search_time));
+        self.open.insert(uri, Document { snapshot, diagnosing, _current });
+    }
+}

@@ -1,0 +1,136 @@
+//! The one place that converts protocol positions. Any position is safe here: it is clamped to the text.
+
+use ropey::{Rope, RopeSlice};
+use tower_lsp::lsp_types::{Position, Range, TextDocumentContentChangeEvent};
+
+use crate::ide::Text;
+use crate::syntax::{Point, Span};
+
+/// What the `character` of a position counts.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Encoding {
+    Utf8,
+    #[default]
+    Utf16,
+}
+
+/// A document's text, addressed as its client addresses it. Clones are cheap.
+#[derive(Clone)]
+pub(super) struct Buffer {
+    rope: Rope,
+    encoding: Encoding,
+}
+
+impl Buffer {
+    pub fn new(text: &str, encoding: Encoding) -> Self {
+        Self { rope: Rope::from_str(text), encoding }
+    }
+
+    pub fn apply(&mut self, change: &TextDocumentContentChangeEvent) {
+        let char_index =
+            |point: Point| self.rope.byte_to_char(self.rope.line_to_byte(point.line) + point.offset);
+        let chars = match change.range.map(|range| self.points(range)) {
+            Some(points) => char_index(points.start)..char_index(points.end),
+            None => 0..self.rope.len_chars(),
+        };
+        self.rope.remove(chars.clone());
+        self.rope.insert(chars.start, &change.text);
+    }
+
+    /// In order, even if the range is reversed.
+    pub fn points(&self, range: Range) -> std::ops::Range<Point> {
+        let (start, end) = (self.point(range.start), self.point(range.end));
+        start.min(end)..start.max(end)
+    }
+
+    pub fn range(&self, span: Span) -> Range {
+        Range::new(self.position(span.start_point()), self.position(span.end_point()))
+    }
+
+    fn point(&self, position: Position) -> Point {
+        let line = (position.line as usize).min(self.rope.len_lines() - 1);
+        let units = if line == position.line as usize { position.character as usize } else { usize::MAX };
+        let body = self.body(line);
+        let chars = match self.encoding {
+            Encoding::Utf8 => body.byte_to_char(units.min(body.len_bytes())),
+            Encoding::Utf16 => body.utf16_cu_to_char(units.min(body.len_utf16_cu())),
+        };
+        Point { line, offset: body.char_to_byte(chars) }
+    }
+
+    fn position(&self, point: Point) -> Position {
+        let units = match self.encoding {
+            Encoding::Utf8 => point.offset,
+            Encoding::Utf16 => self.rope.line(point.line).byte_slice(..point.offset).len_utf16_cu(),
+        };
+        Position::new(point.line as u32, units as u32)
+    }
+
+    /// A line without its end.
+    fn body(&self, line: usize) -> RopeSlice<'_> {
+        let line = self.rope.line(line);
+        let end_length =
+            line.chars_at(line.len_chars()).reversed().take_while(|c| matches!(c, '\n' | '\r')).count();
+        line.slice(..line.len_chars() - end_length)
+    }
+}
+
+impl Text for Buffer {
+    fn byte_count(&self) -> usize {
+        self.rope.len_bytes()
+    }
+
+    fn lines_from(&self, line: usize) -> Box<dyn Iterator<Item = String> + '_> {
+        // A rope has an empty last line after a final newline.
+        let lines = self.rope.get_lines_at(line).into_iter().flatten().filter(|line| line.len_bytes() > 0);
+        Box::new(lines.map(String::from))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::syntax::split_lines;
+    use crate::testing::seeded;
+
+    const TEXT: &str = "[a1é€😀\r\n\x0c\u{2028}\u{85}]{0,12}";
+
+    /// The byte that a position means, worked out on a plain string.
+    fn byte_at(text: &str, position: Position, encoding: Encoding) -> usize {
+        let lines: Vec<String> = split_lines(text).collect();
+        let Some(line) = lines.get(position.line as usize) else { return text.len() };
+        let mut units = 0;
+        let before = line.trim_end_matches(['\r', '\n']).chars().take_while(|c| {
+            units += if encoding == Encoding::Utf8 { c.len_utf8() } else { c.len_utf16() };
+            units <= position.character as usize
+        });
+        lines[..position.line as usize].concat().len() + before.map(char::len_utf8).sum::<usize>()
+    }
+
+    proptest! {
+        #![proptest_config(seeded(1000))]
+
+        #[test]
+        fn random_edits_match_a_plain_string(
+            encoding in prop::sample::select(&[Encoding::Utf8, Encoding::Utf16][..]),
+            mut text in TEXT,
+            edits in prop::collection::vec((prop::option::weighted(0.95, [(0..6_u32, 0..14_u32), (0..6_u32, 0..14_u32)]), TEXT), 1..20),
+        ) {
+            let mut buffer = Buffer::new(&text, encoding);
+            for (ends, inserted) in edits {
+                let ends = ends.map(|ends| ends.map(|(line, character)| Position::new(line, character)));
+                let [start, end] = ends.map_or([0, text.len()], |ends| ends.map(|end| byte_at(&text, end, encoding)));
+                text.replace_range(start.min(end)..start.max(end), &inserted);
+                let range = ends.map(|[start, end]| Range::new(start, end));
+                buffer.apply(&TextDocumentContentChangeEvent { range, range_length: None, text: inserted });
+
+                prop_assert_eq!(buffer.lines_from(0).collect::<Vec<_>>(), split_lines(&text).collect::<Vec<_>>());
+                for point in ends.into_iter().flatten().map(|end| buffer.point(end)) {
+                    prop_assert_eq!(buffer.point(buffer.position(point)), point);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,153 @@
+//! The handlers. Each applies its edit or takes its snapshot before its first `await`, which keeps their order.
+
+use std::sync::OnceLock;
+
+use parking_lot::Mutex;
+use serde_json::Value;
+use tower_lsp::jsonrpc::Result;
+use tower_lsp::lsp_types::{
+    CodeAction, CodeActionParams, CodeActionResponse, ConfigurationItem, DidChangeConfigurationParams,
+    DidChangeTextDocumentParams, DidCloseTextDocumentParams, DidOpenTextDocumentParams, ExecuteCommandParams,
+    InitializeParams, InitializeResult, InitializedParams, MessageType, Registration, ServerInfo,
+    WorkDoneProgressCancelParams,
+};
+use tower_lsp::{Client, LanguageServer};
+
+use super::capabilities::Abilities;
+use super::documents::Documents;
+use super::position::Buffer;
+use super::progress::Progress;
+use super::settings::{SECTION, Settings};
+
+pub(super) struct Server {
+    pub client: Client,
+    pub documents: Mutex<Documents>,
+    pub settings: Mutex<Settings>,
+    pub progress: Progress,
+    abilities: OnceLock<Abilities>,
+    /// The complaints about the settings in force, so that the same ones are not made again.
+    complaints: Mutex<Vec<String>>,
+}
+
+impl Server {
+    pub fn new(client: Client) -> Self {
+        let settings = Settings::default();
+        Self {
+            documents: Mutex::new(Documents::new(client.clone(), settings.diagnostics_timeout)),
+            client,
+            settings: Mutex::new(settings),
+            progress: Progress::default(),
+            abilities: OnceLock::new(),
+            complaints: Mutex::default(),
+        }
+    }
+
+    pub fn abilities(&self) -> Abilities {
+        self.abilities.get().copied().unwrap_or_default()
+    }
+
+    pub async fn cancel_progress(&self, params: WorkDoneProgressCancelParams) {
+        self.progress.cancel(&params.token);
+    }
+
+    /// In debug builds only, so that tests can show the real process surviving a bug.
+    #[cfg(debug_assertions)]
+    pub async fn panic_for_tests(&self) -> Result<()> {
+        panic!("a test asked for this panic")
+    }
+
+    fn configure(&self, json: &Value) {
+        let (settings, complaints) = Settings::read(json);
+        *self.settings.lock() = settings;
+        self.documents.lock().set_search_time(settings.diagnostics_timeout);
+        let known = std::mem::replace(&mut *self.complaints.lock(), complaints.clone());
+        for complaint in complaints.into_iter().filter(|complaint| !known.contains(complaint)) {
+            let client = self.client.clone();
+            tokio::spawn(async move { client.show_message(MessageType::WARNING, complaint).await });
+        }
+    }
+
+    async fn ask_for_settings(&self) {
+        if !self.abilities().gives_settings {
+            return;
+        }
+        let item = ConfigurationItem { scope_uri: None, section: Some(SECTION.to_owned()) };
+        let answers = self.client.configuration(vec![item]).await.unwrap_or_default();
+        answers.first().filter(|section| section.is_object()).inspect(|section| self.configure(section));
+    }
+}
+
+#[tower_lsp::async_trait]
+impl LanguageServer for Server {
+    async fn initialize(&self, params: InitializeParams) -> Result<InitializeResult> {
+        let abilities = self.abilities.get_or_init(|| Abilities::of(&params.capabilities));
+        self.configure(&params.initialization_options.unwrap_or_default());
+        let server_info = ServerInfo {
+            name: env!("CARGO_PKG_NAME").to_owned(),
+            version: Some(env!("CARGO_PKG_VERSION").to_owned()),
+        };
+        Ok(InitializeResult { capabilities: abilities.offer(), server_info: Some(server_info) })
+    }
+
+    async fn initialized(&self, _: InitializedParams) {
+        let register = async {
+            if self.abilities().registers_for_settings {
+                let method = "workspace/didChangeConfiguration".to_owned();
+                let registration = Registration {
+                    id: method.clone(),
+                    method,
+                    register_options: Some(serde_json::json!({"section": SECTION})),
+                };
+                let _ = self.client.register_capability(vec![registration]).await;
+            }
+        };
+        tokio::join!(register, self.ask_for_settings());
+    }
+
+    async fn shutdown(&self) -> Result<()> {
+        Ok(())
+    }
+
+    async fn did_change_configuration(&self, params: DidChangeConfigurationParams) {
+        let has_section = params.settings.get(SECTION).is_some();
+        if has_section || (params.settings.is_object() && !self.abilities().gives_settings) {
+            self.configure(&params.settings);
+        } else {
+            self.ask_for_settings().await;
+        }
+    }
+
+    async fn did_open(&self, params: DidOpenTextDocumentParams) {
+        let document = params.text_document;
+        self.documents.lock().open(
+            document.uri,
+            document.version,
+            Buffer::new(&document.text, self.abilities().encoding),
+        );
+    }
+
+    async fn did_change(&self, params: DidChangeTextDocumentParams) {
+        self.documents.lock().change(
+            params.text_document.uri,
+            params.text_document.version,
+            &params.content_changes,
+        );
+    }
+
+    async fn did_close(&self, params: DidCloseTextDocumentParams) {
+        self.documents.lock().close(&params.text_document.uri);
+        self.client.publish_diagnostics(params.text_document.uri, Vec::new(), None).await;
+    }
+
+    async fn code_action(&self, params: CodeActionParams) -> Result<Option<CodeActionResponse>> {
+        Ok(self.list_actions(params).await)
+    }
+
+    async fn code_action_resolve(&self, action: CodeAction) -> Result<CodeAction> {
+        self.resolve_action(action).await
+    }
+
+    async fn execute_command(&self, params: ExecuteCommandParams) -> Result<Option<Value>> {
+        self.apply_action(params).await.map(|()| None)
+    }
+}

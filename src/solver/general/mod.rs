@@ -1,0 +1,109 @@
+//! An engine for every shape: propagation over bit sets, with guesses led by past failures, and restarts.
+
+mod board;
+
+use rand::{Rng, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+use self::board::{Board, DeadEnd};
+use super::crowding::crowded_digits;
+use crate::budget::{Budget, Interrupted, Meter};
+use crate::grid::{Digits, Grid, Houses};
+
+const FAILURES_BEFORE_FIRST_RESTART: u64 = 64;
+
+/// Yields each solution of a grid once.
+pub(super) struct Search<'a> {
+    houses: &'static Houses,
+    /// Disjoint boards that between them hold every solution not yet yielded.
+    open: Vec<Board>,
+    /// For each house, one more than the dead ends met in it.
+    weights: Vec<u64>,
+    rng: ChaCha8Rng,
+    meter: Meter<'a>,
+}
+
+impl<'a> Search<'a> {
+    /// The seed decides the order in which values are tried.
+    pub fn new(grid: &Grid, seed: u64, budget: &'a Budget) -> Self {
+        let houses = grid.houses();
+        Self {
+            houses,
+            open: vec![Board::new(grid)],
+            weights: vec![1; houses.all.len()],
+            rng: ChaCha8Rng::seed_from_u64(seed),
+            meter: budget.meter(),
+        }
+    }
+
+    /// Leaves out the solutions that have one of `digits` in `cell`.
+    pub fn excluding(mut self, cell: usize, digits: Digits) -> Self {
+        self.open.iter_mut().for_each(|board| board.remove(cell, digits));
+        self
+    }
+
+    pub fn next_solution(&mut self) -> Result<Option<Grid>, Interrupted> {
+        while let Some(board) = self.open.pop() {
+            if let Some(solved) = self.solve(board)? {
+                return Ok(Some(solved.to_grid()));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Finds one solution of `root`, and adds the branches that it did not take to `open`.
+    ///
+    /// A restart forgets only branches of `root`, where no solution has been found yet, so none comes twice.
+    fn solve(&mut self, mut root: Board) -> Result<Option<Board>, Interrupted> {
+        let floor = self.open.len();
+        let mut board = root.clone();
+        let (mut failures, mut patience) = (0, FAILURES_BEFORE_FIRST_RESTART);
+        loop {
+            self.meter.step()?;
+            let Err(DeadEnd(house)) = board.propagate() else {
+                let Some((cell, guess)) = self.choose_guess(&board) else { return Ok(Some(board)) };
+                let mut otherwise = board.clone();
+                otherwise.remove(cell, guess);
+                self.open.push(otherwise);
+                board.keep(cell, guess);
+                continue;
+            };
+            self.weights[house] += 1;
+            let Some(otherwise) = (self.open.len() > floor).then(|| self.open.pop()).flatten() else {
+                return Ok(None);
+            };
+            board = otherwise;
+            if self.open.len() == floor {
+                root = board.clone();
+            }
+            failures += 1;
+            if failures == patience {
+                (failures, patience) = (0, patience + patience / 2);
+                self.open.truncate(floor);
+                if root.propagate().is_err() || self.is_crowded(&root) {
+                    return Ok(None);
+                }
+                board = root.clone();
+            }
+        }
+    }
+
+    fn is_crowded(&self, board: &Board) -> bool {
+        self.houses.all.iter().any(|house| crowded_digits(house, &board.candidates).is_some())
+    }
+
+    /// A random value for the cell with the fewest candidates per failure around it.
+    fn choose_guess(&mut self, board: &Board) -> Option<(usize, Digits)> {
+        let open_cells = board.candidates.iter().enumerate().filter(|(_, digits)| digits.has_several());
+        let (cell, count, _) = open_cells
+            .map(|(cell, digits)| {
+                let weight: u64 = self.houses.of_cell[cell].iter().map(|&house| self.weights[house]).sum();
+                (cell, digits.len() as u64, weight)
+            })
+            .min_by(|(_, count, weight), (_, other_count, other_weight)| {
+                (count * other_weight).cmp(&(other_count * weight))
+            })?;
+        let value = board.candidates[cell].iter().nth(self.rng.random_range(0..count) as usize)?;
+        Some((cell, Digits::only(value)))
+    }
+}

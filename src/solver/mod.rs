@@ -1,0 +1,91 @@
+//! The one solver that diagnostics, actions, commands and the generator share.
+
+mod crowding;
+mod general;
+mod obstacle;
+pub(crate) mod plain;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use obstacle::{Obstacle, obstacle_after_singles, visible_obstacle};
+
+use self::general::Search;
+use crate::budget::{Budget, Interrupted};
+use crate::grid::{Digits, Grid};
+
+/// The seed of searches whose order does not matter, so that they answer alike on every run.
+const FIXED_ORDER: u64 = 0;
+
+/// Whether a grid has no solution, one or several.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// There is no solution.
+    None,
+    /// This is the only solution.
+    Unique(Grid),
+    /// This is one of several solutions.
+    Several(Grid),
+}
+
+impl Verdict {
+    /// The solution, or one of them.
+    pub fn solution(&self) -> Option<&Grid> {
+        match self {
+            Self::None => None,
+            Self::Unique(solution) | Self::Several(solution) => Some(solution),
+        }
+    }
+
+    /// Asks `next_solution` for at most two solutions.
+    pub(crate) fn from_search<E>(
+        mut next_solution: impl FnMut() -> Result<Option<Grid>, E>,
+    ) -> Result<Self, E> {
+        let Some(first) = next_solution()? else { return Ok(Self::None) };
+        Ok(if next_solution()?.is_some() { Self::Several(first) } else { Self::Unique(first) })
+    }
+}
+
+/// Solves a grid, and finds out whether the solution is the only one.
+pub fn solve(grid: &Grid, budget: &Budget) -> Result<Verdict, Interrupted> {
+    let mut search = Search::new(grid, FIXED_ORDER, budget);
+    Verdict::from_search(|| search.next_solution())
+}
+
+/// Counts the solutions of a grid, and stops at `limit`.
+pub fn count(grid: &Grid, limit: u64, budget: &Budget) -> Result<u64, Interrupted> {
+    let mut search = Search::new(grid, FIXED_ORDER, budget);
+    let mut found = 0;
+    while found < limit && search.next_solution()?.is_some() {
+        found += 1;
+    }
+    Ok(found)
+}
+
+/// The solution that [`solve`] gives, without looking for a second.
+pub(crate) fn first_solution(grid: &Grid, budget: &Budget) -> Result<Option<Grid>, Interrupted> {
+    random_solution(grid, FIXED_ORDER, budget)
+}
+
+/// The first solution met when values are tried in the random order that `seed` gives.
+pub(crate) fn random_solution(grid: &Grid, seed: u64, budget: &Budget) -> Result<Option<Grid>, Interrupted> {
+    Search::new(grid, seed, budget).next_solution()
+}
+
+/// A solution that has none of `digits` in `cell`.
+pub(crate) fn solution_avoiding(
+    grid: &Grid,
+    cell: usize,
+    digits: Digits,
+    budget: &Budget,
+) -> Result<Option<Grid>, Interrupted> {
+    Search::new(grid, FIXED_ORDER, budget).excluding(cell, digits).next_solution()
+}
+
+/// The values that `cell` has in at least one solution.
+pub(crate) fn true_candidates(grid: &Grid, cell: usize, budget: &Budget) -> Result<Digits, Interrupted> {
+    let mut found = Digits::NONE;
+    while let Some(solution) = solution_avoiding(grid, cell, found, budget)? {
+        found |= Digits::only(solution.cells()[cell]);
+    }
+    Ok(found)
+}

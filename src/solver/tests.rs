@@ -1,0 +1,111 @@
+use std::collections::HashSet;
+use std::time::Duration;
+
+use proptest::prelude::*;
+
+use super::*;
+use crate::grid::Shape;
+use crate::testing::{grid, oracle, seeded, solvable_grids, unlimited};
+
+const LIMIT: usize = 30;
+
+/// Grids with none, one and many solutions: part of a full grid, sometimes with stray values.
+fn any_grids() -> impl Strategy<Value = Grid> {
+    let strays = prop::collection::vec(any::<(usize, usize, bool)>(), 0..3);
+    (solvable_grids(9, 0.3..0.7), strays).prop_map(|(mut grid, strays)| {
+        for (cell, pick, may_clash) in strays {
+            let cell = cell % grid.cells().len();
+            let values = if may_clash { Digits::up_to(grid.shape().size()) } else { grid.candidates(cell) };
+            grid.set(cell, values.iter().nth(pick % values.len().max(1)).unwrap_or(0));
+        }
+        grid
+    })
+}
+
+fn solves(solution: &Grid, puzzle: &Grid) -> bool {
+    let keeps_clues =
+        puzzle.cells().iter().zip(solution.cells()).all(|(&clue, &value)| clue == 0 || clue == value);
+    keeps_clues && solution.blanks().next().is_none() && !solution.has_conflicts()
+}
+
+proptest! {
+    #![proptest_config(seeded(600))]
+
+    #[test]
+    fn the_engine_agrees_with_the_oracle(grid in any_grids()) {
+        let expected = oracle(&grid, LIMIT);
+        prop_assert_eq!(count(&grid, LIMIT as u64, &unlimited()), Ok(expected.len() as u64));
+        let verdict = solve(&grid, &unlimited()).unwrap();
+        prop_assert_eq!(verdict.solution().cloned(), first_solution(&grid, &unlimited()).unwrap());
+        match verdict {
+            Verdict::None => prop_assert!(expected.is_empty()),
+            Verdict::Unique(solution) => prop_assert_eq!(vec![solution], expected),
+            Verdict::Several(solution) => prop_assert!(expected.len() > 1 && solves(&solution, &grid)),
+        }
+    }
+
+    #[test]
+    fn true_candidates_are_the_values_that_the_oracle_can_complete(grid in any_grids(), pick: usize) {
+        let cell = pick % grid.cells().len();
+        let grid = grid.with(cell, 0);
+        let completes = |&value: &u8| !oracle(&grid.with(cell, value), 1).is_empty();
+        let expected: Digits = grid.candidates(cell).iter().filter(completes).collect();
+        prop_assert_eq!(true_candidates(&grid, cell, &unlimited()), Ok(expected));
+    }
+
+    #[test]
+    fn only_unsolvable_grids_have_obstacles(grid in any_grids()) {
+        let blocked = visible_obstacle(&grid).or_else(|| obstacle_after_singles(&grid)).is_some();
+        prop_assert!(!blocked || oracle(&grid, 1).is_empty());
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    /// These grids are hard enough for the search to restart between solutions.
+    #[test]
+    fn solutions_of_large_grids_are_right_and_come_once(grid in solvable_grids(16, 0.3..0.45)) {
+        let budget = unlimited();
+        let all_found = |seed| {
+            let mut search = Search::new(&grid, seed, &budget);
+            std::iter::from_fn(|| search.next_solution().unwrap()).take(500).collect::<Vec<_>>()
+        };
+        let (found, found_in_another_order) = (all_found(1), all_found(2));
+        prop_assert!(!found.is_empty() && found.iter().all(|solution| solves(solution, &grid)));
+        prop_assert_eq!(found.iter().collect::<HashSet<_>>().len(), found.len());
+        prop_assert_eq!(found_in_another_order.len(), found.len());
+    }
+}
+
+#[test]
+fn there_are_288_full_4x4_grids() {
+    assert_eq!(count(&grid(4, ""), 1000, &unlimited()), Ok(288));
+    assert_eq!(oracle(&grid(4, ""), 1000).len(), 288);
+}
+
+#[test]
+fn a_seed_decides_the_random_solution() {
+    let with_seed = |seed| random_solution(&Grid::empty(Shape::CLASSIC), seed, &unlimited());
+    assert_eq!(with_seed(1), with_seed(1));
+    assert_ne!(with_seed(1), with_seed(2));
+}
+
+#[test]
+fn a_counting_argument_takes_few_steps() {
+    // Row 1 and column 1 leave the digits 1 to A nine cells of the first box.
+    let crowded = grid(16, "....123456789A////1/2/3/4/5/6/7/8/9/A");
+    assert_eq!(solve(&crowded, &unlimited().with_steps(2_000)), Ok(Verdict::None));
+    let Some(Obstacle::Crowded { house, digits }) = visible_obstacle(&crowded) else { panic!() };
+    assert_eq!((house.to_string(), digits), ("box 1".into(), Digits::up_to(10)));
+}
+
+#[test]
+fn searches_stop_when_their_budget_does() {
+    let (empty, cancelled) = (Grid::empty(Shape::CLASSIC), unlimited());
+    cancelled.cancel();
+    assert_eq!(count(&empty, u64::MAX, &cancelled), Err(Interrupted::Cancelled));
+    assert_eq!(count(&empty, u64::MAX, &unlimited().with_steps(500)), Err(Interrupted::Exhausted));
+    assert_eq!(count(&empty, u64::MAX, &Budget::new(Duration::from_millis(5))), Err(Interrupted::Exhausted));
+    assert!(plain::trace(&empty, &unlimited().with_steps(500)).any(|event| event.is_err()));
+}

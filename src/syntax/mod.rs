@@ -1,0 +1,68 @@
+//! Text to puzzles, with a span for every cell and a problem for every fault; and puzzles back to text.
+//!
+//! Reading has three stages: [`line`] classifies each line alone, [`block`] and [`record`] choose the lines and
+//! tokens that make a grid, and [`puzzle`] gives the tokens their values. It never fails.
+
+mod block;
+mod boxes;
+mod header;
+mod line;
+mod print;
+mod problem;
+mod puzzle;
+mod reader;
+mod record;
+mod rewrite;
+mod span;
+mod symbols;
+#[cfg(test)]
+mod tests;
+mod tokens;
+
+pub(crate) use line::Line;
+pub(crate) use print::{Layout, print_locked};
+pub(crate) use problem::{Problem, ProblemKind};
+pub(crate) use puzzle::Puzzle;
+pub(crate) use reader::{Reader, Section};
+pub(crate) use span::{Edit, Point, Span};
+pub(crate) use symbols::Symbols;
+
+use crate::grid::Grid;
+
+/// Why a puzzle could not be read, and where.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("line {line}, column {column}: {message}")]
+#[non_exhaustive]
+pub struct ParseError {
+    /// The line at fault, counting from 1.
+    pub line: usize,
+    /// The character at fault, counting from 1.
+    pub column: usize,
+    /// The cause.
+    pub message: String,
+}
+
+/// Reads the puzzles in a text, in order: the givens of each, or its first error.
+pub fn parse(text: &str) -> impl Iterator<Item = Result<Grid, ParseError>> {
+    Reader::new(split_lines(text), 0).filter_map(|section| match section.problems.first() {
+        Some(Problem { span, message, .. }) => Some(Err(ParseError {
+            line: span.line + 1,
+            column: section.line(span.line).column(span.start),
+            message: message.clone(),
+        })),
+        None => section.puzzle.map(|puzzle| Ok(puzzle.givens().clone())),
+    })
+}
+
+/// Lines with their ends, which are LF, CRLF or CR.
+pub(crate) fn split_lines(mut text: &str) -> impl Iterator<Item = String> {
+    std::iter::from_fn(move || {
+        let end = match memchr::memchr2(b'\n', b'\r', text.as_bytes()) {
+            Some(at) => at + if text[at..].starts_with("\r\n") { 2 } else { 1 },
+            None => text.len(),
+        };
+        let (line, rest) = text.split_at(end);
+        text = rest;
+        (!line.is_empty()).then(|| line.to_owned())
+    })
+}

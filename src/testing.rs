@@ -1,0 +1,67 @@
+//! What the unit tests share.
+
+use std::time::Duration;
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use crate::budget::Budget;
+use crate::grid::{Grid, Shape};
+use crate::solver::{self, plain};
+
+pub fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig { cases, rng_seed: RngSeed::Fixed(9), failure_persistence: None, ..Default::default() }
+}
+
+pub fn unlimited() -> Budget {
+    Budget::new(Duration::MAX)
+}
+
+/// Every shape up to a size, unusual ones included.
+pub fn shapes(largest: usize) -> impl Strategy<Value = Shape> {
+    let all = (2..=12).flat_map(|height| (2..=12).filter_map(move |width| Shape::new(height, width).ok()));
+    prop::sample::select(all.filter(|shape| shape.size() <= largest).collect::<Vec<_>>())
+}
+
+/// Part of a full grid, so it has a solution.
+pub fn solvable_grids(largest: usize, share_kept: std::ops::Range<f64>) -> impl Strategy<Value = Grid> {
+    (shapes(largest), any::<u64>(), share_kept).prop_flat_map(|(shape, seed, share)| {
+        let full = solver::random_solution(&Grid::empty(shape), seed, &unlimited()).unwrap().unwrap();
+        prop::collection::vec(prop::bool::weighted(share), shape.cell_count()).prop_map(move |kept| {
+            Grid::from_fn(shape, |cell| if kept[cell] { full.cells()[cell] } else { 0 })
+        })
+    })
+}
+
+/// Solutions by the plain search.
+pub fn oracle(grid: &Grid, limit: usize) -> Vec<Grid> {
+    let budget = unlimited();
+    let solutions = plain::trace(grid, &budget).filter_map(|event| match event.unwrap() {
+        plain::Event::Solved(solution) => Some(solution),
+        _ => None,
+    });
+    solutions.take(limit).collect()
+}
+
+/// A grid from native symbols; rows may be cut short with `/`, and missing cells are blank.
+pub fn grid(size: usize, rows: &str) -> Grid {
+    let rows: Vec<Vec<char>> = rows.split('/').flat_map(|row| chunks(row, size)).collect();
+    Grid::from_fn(Shape::of_size(size).unwrap(), |cell| {
+        let symbol = rows.get(cell / size).and_then(|row| row.get(cell % size));
+        symbol.and_then(|symbol| symbol.to_digit(26)).unwrap_or(0) as u8
+    })
+}
+
+fn chunks(row: &str, size: usize) -> Vec<Vec<char>> {
+    let symbols: Vec<char> = row.chars().collect();
+    if symbols.is_empty() { vec![vec![]] } else { symbols.chunks(size).map(<[char]>::to_vec).collect() }
+}
+
+/// A 9x9 with one solution, [`SOLUTION`].
+pub const PUZZLE: &str = "..4.52.6.1..6.9..5...3.....927....1....2.5....5....287.....1...3..9.6..8.6.53.1..";
+pub const SOLUTION: &str =
+    "734852961182649735695317842927468513813275694456193287549781326371926458268534179";
+
+pub fn framed(cells: &str) -> String {
+    crate::syntax::Layout::Grid.print(&grid(cells.len().isqrt(), cells))
+}
