@@ -85,29 +85,32 @@ impl Context<'_> {
         let line = self.insertion_line();
         let above = line.checked_sub(1).and_then(|above| self.lines_from(above).next());
         let below: Vec<_> = self.lines_from(line).take(2).collect();
-        let unended = above.as_ref().filter(|above| above.body() == above.text);
-
-        let mut text = String::from(if unended.is_some() { "\n" } else { "" });
-        if above.as_ref().is_some_and(|above| !above.is_empty() && !above.is_header()) {
-            text.push('\n');
-        }
-        text.push_str(grid);
-        match below.as_slice() {
-            // The empty last line ends the grid's last line.
-            [last] if last.body().is_empty() => text.truncate(text.len() - 1),
-            [next, ..] if !next.is_empty() => text.push('\n'),
-            _ => {}
-        }
-        let first_line = self.lines_from(0).next();
-        let newline =
-            first_line.as_ref().map(|first| &first.text[first.body().len()..]).filter(|end| !end.is_empty());
-        let byte_order_mark = below.first().filter(|next| line == 0 && next.text.starts_with('\u{feff}'));
-        let (line, offset) = match unended {
-            Some(above) => (above.number, above.text.len()),
-            None => (line, byte_order_mark.map_or(0, |_| '\u{feff}'.len_utf8())),
+        let gap = if above.as_ref().is_some_and(|above| !above.is_empty() && !above.is_header()) {
+            "\n"
+        } else {
+            ""
         };
-        let edit =
-            Edit { span: Span::new(line, offset..offset), text: text.replace('\n', newline.unwrap_or("\n")) };
-        Change { edits: vec![edit], notice: None }
+        let unended_grid = grid.trim_end();
+        // Text goes before the last line end, not after it, where Neovim would add an empty line.
+        let (line, offset, text) = match (above, below.as_slice()) {
+            (Some(last), []) => {
+                let grid = if last.body() == last.text { grid } else { unended_grid };
+                (last.number, last.body().len(), format!("\n{gap}{grid}"))
+            }
+            (_, [last]) if last.body().is_empty() => (line, 0, format!("{gap}{unended_grid}")),
+            (_, [next, ..]) => {
+                let byte_order_mark = next.text.len() - next.text.trim_start_matches('\u{feff}').len();
+                (line, byte_order_mark, format!("{gap}{grid}{}", if next.is_empty() { "" } else { "\n" }))
+            }
+            (None, []) => (0, 0, grid.to_owned()),
+        };
+        let text = text.replace('\n', self.line_end().as_deref().unwrap_or("\n"));
+        Change { edits: vec![Edit { span: Span::new(line, offset..offset), text }], notice: None }
+    }
+
+    /// The way the document ends its first line.
+    fn line_end(&self) -> Option<String> {
+        let first = self.lines_from(0).next()?;
+        Some(first.text[first.body().len()..].to_owned()).filter(|end| !end.is_empty())
     }
 }

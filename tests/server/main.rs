@@ -1,0 +1,9 @@
+//! The language server, as a real process on real pipes.
+
+mod actions;
+mod client;
+#[path = "../common/mod.rs"]
+mod common;
+mod diagnostics;
+mod settings;
+mod traps;
