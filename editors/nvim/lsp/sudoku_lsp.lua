@@ -1,0 +1,17 @@
+local server = require("sudoku_lsp.server")
+
+---@type vim.lsp.Config
+return {
+  cmd = { server.find(), "--stdio" },
+  filetypes = { "sudoku" },
+  -- The server must know of every keystroke before it lets an edit through.
+  flags = { debounce_text_changes = 0 },
+  root_dir = function(buffer, start)
+    server.ensure_name(buffer)
+    -- With no root, every buffer shares one server.
+    start(nil)
+  end,
+  on_exit = function()
+    require("sudoku_lsp.display").forget_progress()
+  end,
+}

@@ -1,0 +1,80 @@
+--- Finds the server, and gets buffers ready for it.
+local M = {}
+
+M.name = "sudoku_lsp"
+M.advice = "Install it with `cargo install --locked --path .` in a checkout of sudoku-lsp, "
+  .. "or name it with vim.lsp.config('sudoku_lsp', { cmd = { '/path/to/sudoku-lsp' } })."
+
+--- The server on the path, or else a release build in the checkout that holds this plugin.
+---@return string
+function M.find()
+  local this_file = vim.fs.abspath(debug.getinfo(1, "S").source:sub(2))
+  local built = vim.fs.joinpath(vim.fn.fnamemodify(this_file, ":h:h:h:h:h"), "target/release/sudoku-lsp")
+  return vim.fn.executable("sudoku-lsp") == 0 and vim.fn.executable(built) == 1 and built or "sudoku-lsp"
+end
+
+--- The program in the configuration in force, unless a function starts it.
+---@return string?
+function M.program()
+  local command = vim.lsp.config[M.name].cmd
+  return type(command) == "table" and command[1] or nil
+end
+
+--- Why the server cannot start, if it cannot.
+---@return string?
+function M.problem()
+  local program = M.program()
+  if program and vim.fn.executable(program) == 0 then
+    return ("The server `%s` was not found. %s"):format(program, M.advice)
+  end
+end
+
+--- Neovim gives every unnamed buffer the same URI, and would put their edits in a new one.
+---@param buffer integer
+function M.ensure_name(buffer)
+  local number = 0
+  while vim.api.nvim_buf_get_name(buffer) == "" do
+    number = number + 1
+    local name = ("untitled-%d.sudoku"):format(number)
+    if vim.fn.bufexists(name) == 0 and not vim.uv.fs_stat(name) then
+      vim.api.nvim_buf_set_name(buffer, name)
+    end
+  end
+end
+
+--- Neovim only logs that a server is missing.
+function M.warn_if_missing()
+  local problem = vim.lsp.config and M.problem()
+  if problem then
+    vim.notify_once("Sudoku: " .. problem, vim.log.levels.WARN)
+  end
+end
+
+--- The client for a buffer, once it has started.
+---@param buffer integer
+---@return vim.lsp.Client?
+function M.await(buffer)
+  ---@return vim.lsp.Client?
+  local function attached()
+    return vim.lsp.get_clients({ bufnr = buffer, name = M.name })[1]
+  end
+  vim.wait(5000, function()
+    return attached() ~= nil
+  end, 10)
+  return attached()
+end
+
+function M.restart()
+  for _, client in ipairs(vim.lsp.get_clients({ name = M.name })) do
+    client:stop(true)
+  end
+  vim.wait(5000, function()
+    return #vim.lsp.get_clients({ name = M.name }) == 0
+  end, 10)
+  vim.lsp.enable(M.name, false)
+  vim.lsp.enable(M.name)
+  -- Enabling attaches to open buffers only after start-up, and not at all in Neovim 0.11.0.
+  vim.cmd.doautoall("nvim.lsp.enable FileType")
+end
+
+return M

@@ -1,0 +1,36 @@
+if vim.g.loaded_sudoku_lsp then
+  return
+end
+vim.g.loaded_sudoku_lsp = true
+
+if vim.fn.has("nvim-0.11") == 0 then
+  vim.notify("sudoku-lsp needs Neovim 0.11 or later.", vim.log.levels.ERROR)
+  return
+end
+
+vim.lsp.enable("sudoku_lsp")
+
+vim.api.nvim_create_autocmd({ "LspAttach", "LspProgress" }, {
+  group = vim.api.nvim_create_augroup("sudoku_lsp", {}),
+  callback = function(event)
+    local client = vim.lsp.get_client_by_id(event.data.client_id)
+    if not client or client.name ~= "sudoku_lsp" then
+      return
+    elseif event.event == "LspAttach" then
+      require("sudoku_lsp.display").show_diagnostic_text(client)
+    else
+      require("sudoku_lsp.display").show_progress(event.data.params)
+    end
+  end,
+})
+
+vim.api.nvim_create_user_command("Sudoku", function(call)
+  require("sudoku_lsp.command").run(call)
+end, {
+  desc = "Fill, solve or insert a Sudoku puzzle",
+  nargs = "*",
+  range = true,
+  complete = function(lead, line, position)
+    return require("sudoku_lsp.command").complete(lead, line:sub(1, position))
+  end,
+})

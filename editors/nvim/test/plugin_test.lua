@@ -1,0 +1,178 @@
+-- Drives the plugin with real keys in a child Neovim. Run with `nvim --clean -l`, with the server on the path.
+local plugin = vim.fn.fnamemodify(debug.getinfo(1, "S").source:sub(2), ":p:h:h")
+local root = vim.fn.fnamemodify(plugin, ":h:h")
+local SAMPLE = vim.fn.readfile(root .. "/editors/sample.sudoku")
+local FIRST_ROW = 5
+
+local editor
+
+local function lua(code, ...)
+  return vim.rpcrequest(editor, "nvim_exec_lua", code, { ... })
+end
+
+local function keys(typed)
+  vim.rpcrequest(editor, "nvim_input", typed)
+end
+
+local function eventually(code, expected)
+  local found
+  local matched = vim.wait(20000, function()
+    found = lua("return " .. code)
+    return vim.deep_equal(found, expected)
+  end, 10)
+  assert(matched, ("%s is %s, not %s"):format(code, vim.inspect(found), vim.inspect(expected)))
+end
+
+local function row_becomes(row, text)
+  eventually(("vim.fn.getline(%d)"):format(FIRST_ROW + row - 1), text)
+end
+
+local function marked(expected)
+  local each = "function(d) return ('%s %d:%d'):format(d.code, d.lnum + 1, d.col + 1) end"
+  eventually(("vim.tbl_map(%s, vim.diagnostic.get(0))"):format(each), expected)
+end
+
+local function told(words)
+  eventually(("vim.api.nvim_exec2('messages', { output = true }).output:find(%q, 1, true) ~= nil"):format(words), true)
+end
+
+local function choose(title)
+  lua("_G.wanted = ...", title)
+  keys("gra")
+end
+
+local function open(lines)
+  local file = vim.fn.tempname() .. " é.sudoku"
+  vim.fn.writefile(lines, file)
+  lua("vim.cmd.edit(vim.fn.fnameescape(...))", file)
+  eventually("#vim.lsp.get_clients({ bufnr = 0 })", 1)
+  return file
+end
+
+local tests = {}
+
+local function test(name, body)
+  table.insert(tests, { name = name, body = body })
+end
+
+test("a wrong digit marks both cells, and the menu mends it", function()
+  open(SAMPLE)
+  keys("5G3|r7")
+  marked({ "conflict 5:3", "conflict 7:5", "conflict 13:3" })
+  keys("r3")
+  marked({ "conflict 5:3", "conflict 11:3" })
+  eventually("vim.diagnostic.get(0)[1].message", "3 appears twice in column 1")
+  eventually("vim.diagnostic.config(nil, vim.diagnostic.get(0)[1].namespace).virtual_text", true)
+  choose("Clear r1c1")
+  row_becomes(1, SAMPLE[FIRST_ROW])
+  marked({})
+end)
+
+test("fill and solve are one undo step each", function()
+  open(SAMPLE)
+  keys("5G3|")
+  choose("Fill r1c1")
+  row_becomes(1, "| 1 . . | . . . | . . 6 |")
+  keys(":Sudoku solve<CR>")
+  row_becomes(1, "| 1 3 2 | 4 5 7 | 8 9 6 |")
+  marked({})
+  keys("u")
+  row_becomes(1, "| 1 . . | . . . | . . 6 |")
+  keys("u")
+  eventually("vim.fn.getline(1, '$')", SAMPLE)
+end)
+
+test("a selection is filled", function()
+  open(SAMPLE)
+  keys("5G5|v6l:Sudoku fill<CR>")
+  row_becomes(1, "| . 3 2 | 4 . . | . . 6 |")
+  keys(":6Sudoku fill<CR>")
+  row_becomes(2, "| 9 4 8 | 2 6 3 | 1 7 5 |")
+  row_becomes(3, SAMPLE[FIRST_ROW + 2])
+end)
+
+test("a new puzzle goes after the one at the cursor", function()
+  open(SAMPLE)
+  keys("6G")
+  choose("Insert a new 9x9 puzzle")
+  eventually("vim.fn.line('$')", #SAMPLE + 15)
+  eventually(("vim.fn.getline(1, %d)"):format(#SAMPLE), SAMPLE)
+  eventually(("#vim.fn.getline(%d):match('^# givens: (.*)')"):format(#SAMPLE + 2), 81)
+end)
+
+test("new works with no file open, and the puzzle can be solved", function()
+  keys(":Sudoku new 16<CR>")
+  eventually("vim.fn.line('$')", 22)
+  eventually("{ vim.fn.winnr('$'), vim.fn.expand('%:t') }", { 1, "untitled-1.sudoku" })
+  keys("3G:Sudoku solve<CR>")
+  eventually([[vim.fn.search('^|.*\\.', 'nw')]], 0)
+  marked({})
+end)
+
+test("line ends and other text are kept", function()
+  local file = open({ "# 😀\r", "😀 1.3..4.22.4..3.1 é\r" })
+  keys("G:Sudoku solve<CR>")
+  eventually("vim.fn.getline(2)", "😀 1234341221434321 é")
+  lua("vim.cmd('silent write')")
+  assert(vim.fn.readblob(file) == "# 😀\r\n😀 1234341221434321 é\r\n", "the saved file differs")
+end)
+
+test("with no solution the user is told why", function()
+  open({ "....12.3..4....." })
+  marked({ "no-solution 1:7" })
+  keys(":Sudoku solve<CR>")
+  told("no value is left for r2c3")
+end)
+
+test("a slow action can be cancelled", function()
+  open(vim.fn.readfile(root .. "/tests/data/hard.sudoku"))
+  keys(":Sudoku solve<CR>")
+  eventually("#require('sudoku_lsp.display').running_tokens()", 1)
+  keys(":Sudoku cancel<CR>")
+  eventually("#require('sudoku_lsp.display').running_tokens()", 0)
+  eventually("vim.bo.modified", false)
+end)
+
+test("settings reach the server, also after a restart", function()
+  open({})
+  lua("vim.lsp.config('sudoku_lsp', { settings = { sudoku = { generate = { size = 4 } } } })")
+  keys(":Sudoku restart<CR>:Sudoku empty<CR>")
+  eventually("vim.fn.getline(2)", "| . . | . . |")
+end)
+
+test("a missing server is explained", function()
+  lua("vim.lsp.config('sudoku_lsp', { cmd = { 'no-such-server' } })")
+  lua("vim.cmd.edit(vim.fn.tempname() .. '.sudoku')")
+  told("cargo install")
+end)
+
+test("syntax, comments, completion, health and help are there", function()
+  open(SAMPLE)
+  local group = "vim.fn.synIDattr(vim.fn.synID(%d, %d, 1), 'name')"
+  for name, at in pairs({ Key = { 1, 3 }, Comment = { 2, 5 }, Frame = { 5, 1 }, Blank = { 5, 3 }, Value = { 6, 3 } }) do
+    eventually(group:format(at[1], at[2]), "sudoku" .. name)
+  end
+  keys("5Ggcc")
+  row_becomes(1, "# " .. SAMPLE[FIRST_ROW])
+  eventually("vim.fn.getcompletion('Sudoku s', 'cmdline')", { "solve" })
+  eventually("vim.fn.getcompletion('Sudoku new 1', 'cmdline')", { "10", "12", "14", "15", "16", "18" })
+  lua("vim.cmd('silent checkhealth sudoku_lsp')")
+  eventually([[{ vim.fn.search('OK sudoku-lsp \\d', 'nw') > 0, vim.fn.search('ERROR', 'nw') }]], { true, 0 })
+  lua("vim.cmd.helptags(...) vim.cmd.help(':Sudoku')", plugin .. "/doc")
+  eventually("vim.fn.expand('%:t')", "sudoku_lsp.txt")
+end)
+
+local failed = 0
+for _, case in ipairs(tests) do
+  local arguments = { "--clean", "-n", "--embed", "--headless", "--cmd", "lua vim.opt.rtp:prepend(vim.env.PLUGIN)" }
+  editor = vim.fn.jobstart({ vim.v.progpath, unpack(arguments) }, { rpc = true, env = { PLUGIN = plugin } })
+  lua([[vim.ui.select = function(items, options, pick)
+    pick(vim.iter(items):find(function(item) return options.format_item(item) == _G.wanted end))
+  end]])
+  local passed, cause = pcall(case.body)
+  failed = failed + (passed and 0 or 1)
+  io.write(passed and "ok " or "FAILED ", case.name, passed and "" or ": " .. tostring(cause), "\n")
+  vim.fn.jobstop(editor)
+end
+io.write(("neovim: %d passed, %d failed\n"):format(#tests - failed, failed))
+os.exit(failed == 0 and 0 or 1)
