@@ -1,0 +1,45 @@
+// Builds sudoku-lsp.vsix for this platform, with the server inside. Run from the extension's folder.
+import { execFileSync } from "node:child_process";
+import { copyFileSync, mkdirSync, rmSync } from "node:fs";
+import { basename, join } from "node:path";
+
+import { createVSIX } from "@vscode/vsce";
+import { buildSync } from "esbuild";
+
+/** Cargo says where the program is, wherever its target folder has been moved. */
+function buildServer(): string {
+  const report = execFileSync("cargo", ["build", "--release", "--locked", "--message-format=json-render-diagnostics"], {
+    encoding: "utf8",
+    stdio: ["ignore", "pipe", "inherit"],
+    maxBuffer: 64 << 20,
+  });
+  const artifacts = report
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line) as { executable?: string | null });
+  const program = artifacts.find((artifact) => artifact.executable)?.executable;
+  if (!program) {
+    throw new Error("cargo built no program");
+  }
+  return program;
+}
+
+const server = buildServer();
+rmSync("server", { recursive: true, force: true });
+mkdirSync("server");
+copyFileSync(server, join("server", basename(server)));
+copyFileSync("../../LICENSE", "LICENSE");
+buildSync({
+  entryPoints: ["src/extension.ts"],
+  outfile: "dist/extension.js",
+  bundle: true,
+  minify: true,
+  platform: "node",
+  external: ["vscode"],
+});
+void createVSIX({
+  packagePath: "sudoku-lsp.vsix",
+  target: `${process.platform}-${process.arch}`,
+  dependencies: false,
+  allowMissingRepository: true,
+});

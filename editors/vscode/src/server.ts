@@ -1,0 +1,107 @@
+import * as vscode from "vscode";
+import {
+  LanguageClient,
+  type LanguageClientOptions,
+  WorkDoneProgressCancelNotification,
+} from "vscode-languageclient/node";
+
+import { locateServer } from "./locate";
+import { ProgressNotifications } from "./progress";
+
+export const PATH_SETTING = "sudoku.server.path";
+
+/** The language server's process, from its start to its restarts. */
+export class Server {
+  readonly log = vscode.window.createOutputChannel("Sudoku", { log: true });
+  private readonly progress = new ProgressNotifications();
+  /** Restarts wait on this, so that two servers never run at once. */
+  private client: Promise<LanguageClient | undefined> = Promise.resolve(undefined);
+
+  constructor(private readonly extensionFolder: string) {}
+
+  async restart(): Promise<void> {
+    this.client = this.stop().then(() => this.start());
+    await this.client;
+  }
+
+  /** Starts the server if it is not running, which tells the user again if it cannot be found. */
+  async ensureRunning(): Promise<boolean> {
+    if (!(await this.client)?.isRunning()) {
+      await this.restart();
+    }
+    return (await this.client) !== undefined;
+  }
+
+  async stop(): Promise<void> {
+    try {
+      await (await this.client)?.dispose();
+    } catch (error) {
+      this.log.warn("The server did not stop cleanly.", error);
+    }
+  }
+
+  private async start(): Promise<LanguageClient | undefined> {
+    const setting = vscode.workspace.getConfiguration().get<string>(PATH_SETTING, "");
+    const located = locateServer(setting.trim(), this.extensionFolder);
+    if ("problem" in located) {
+      this.log.error(located.problem);
+      void offerSettings(located.problem);
+      return undefined;
+    }
+    this.log.info(`Starting ${located.program}`);
+    const client = new LanguageClient(
+      "sudoku",
+      "Sudoku",
+      { command: located.program, args: ["--stdio"] },
+      this.options(),
+    );
+    // A server that stops never ends its progress.
+    client.onDidChangeState(() => {
+      this.progress.endAll();
+    });
+    try {
+      await client.start();
+      return client;
+    } catch (error) {
+      // The client has already shown a message.
+      this.log.error("The server did not start.", error);
+      return undefined;
+    }
+  }
+
+  private options(): LanguageClientOptions {
+    return {
+      documentSelector: [{ language: "sudoku" }],
+      outputChannel: this.log,
+      middleware: {
+        handleWorkDoneProgress: (token, progress, next) => {
+          if (progress.kind === "begin") {
+            const cancel = async () =>
+              (await this.client)?.sendNotification(WorkDoneProgressCancelNotification.type, { token });
+            this.progress.begin(token, progress.title, cancel);
+          } else if (progress.kind === "end") {
+            this.progress.end(token);
+            next(token, progress);
+          }
+        },
+        // The user asked for a cancellation, or has been told of it, so it is no error to show.
+        async executeCommand(command, parameters, next): Promise<unknown> {
+          try {
+            return await next(command, parameters);
+          } catch (error) {
+            if (error instanceof vscode.CancellationError) {
+              return undefined;
+            }
+            throw error;
+          }
+        },
+      },
+    };
+  }
+}
+
+async function offerSettings(problem: string): Promise<void> {
+  if (await vscode.window.showErrorMessage(problem, "Open Settings")) {
+    await vscode.commands.executeCommand("workbench.action.openSettings", PATH_SETTING);
+  }
+}

@@ -1,0 +1,112 @@
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync, renameSync } from "node:fs";
+import { join } from "node:path";
+import { after, before, test } from "node:test";
+
+import { eventually, Workbench } from "./workbench.mjs";
+
+const read = (path) => readFileSync(join(import.meta.dirname, "../../..", path), "utf8");
+const SAMPLE = read("editors/sample.sudoku");
+const FIRST_ROW = "| . . . | . . . | . . 6 |";
+
+const code = new Workbench();
+before(() => code.start());
+after(() => code.stop());
+
+test("see a conflict, mend it, fill, solve, undo and generate", async () => {
+  await code.open("sample.sudoku", SAMPLE);
+  await code.goTo(5, 3);
+  await code.press("Delete", "3");
+  await code.underlines(2);
+
+  await code.choose("Clear r1c1");
+  await code.lineBecomes(5, FIRST_ROW);
+  await code.underlines(0);
+
+  await code.choose("Fill r1c1");
+  await code.lineBecomes(5, "| 1 . . | . . . | . . 6 |");
+
+  await code.choose("Solve the puzzle");
+  await code.lineBecomes(5, "| 1 3 2 | 4 5 7 | 8 9 6 |");
+  await code.press("Control+z");
+  await code.lineBecomes(5, "| 1 . . | . . . | . . 6 |");
+  await code.press("Control+z");
+  await code.lineBecomes(5, FIRST_ROW);
+
+  await code.choose("Insert a new 9x9 puzzle");
+  await code.lineBecomes(19, "+-------+-------+-------+");
+  await code.savedTextPasses((text) => {
+    assert.ok(text.startsWith(SAMPLE));
+    assert.match(text.slice(SAMPLE.length), /^\n# givens: [.1-9]{81}\n([-+|.1-9 ]{25}\n){13}$/);
+  });
+});
+
+test("palette commands fill a selection and solve, keeping line ends; comments toggle", async () => {
+  await code.open("crlf.sudoku", "😀 1.3..4.22.4..3.1\r\nA title\r\n");
+  await code.press("Control+Home", ...Array(3).fill("ArrowRight"), ...Array(3).fill("Shift+ArrowRight"));
+  await code.command("Sudoku: Fill Cell");
+  await code.lineBecomes(1, "😀 1234.4.22.4..3.1");
+  await code.command("Sudoku: Solve Puzzle");
+  await code.lineBecomes(1, "😀 1234341221434321");
+  await code.goTo(2, 1);
+  await code.press("Control+/");
+  await code.savedTextPasses((text) => assert.equal(text, "😀 1234341221434321\r\n# A title\r\n"));
+  await code.command("Sudoku: Fill Cell");
+  await code.toast("Put the cursor on a blank cell").waitFor();
+});
+
+test("a slow action shows progress, and cancelling it is quiet", async () => {
+  await code.open("hard.sudoku", read("tests/data/hard.sudoku"));
+  await code.command("Sudoku: Solve Puzzle");
+  await code.toast("Solving the puzzle").getByRole("button", { name: "Cancel" }).click();
+  await code.toast("Solving the puzzle").waitFor({ state: "hidden" });
+  assert.equal(await code.page.locator(".notification-toast .codicon-error").count(), 0);
+});
+
+test("new puzzles go in an untitled document, in the size that is set or picked", async () => {
+  code.configure({ "sudoku.generate.size": 4 });
+  await code.open("empty.sudoku", "");
+  await code.menu("Insert an empty 4x4 grid");
+  await code.press("Enter");
+  await code.lineBecomes(2, "+-----+-----+");
+
+  await code.open("notes.txt", "not a puzzle");
+  await code.command("Sudoku: New Puzzle");
+  await code.page.locator('.monaco-editor[data-uri^="untitled:"]').waitFor();
+  await code.lineBecomes(2, "+-----+-----+");
+  await code.command("Sudoku: New Puzzle of Size…");
+  await code.accept(code.page.locator(".action-widget .monaco-list-row", { hasText: "14x14" }));
+  await code.lineBecomes(11, "+---------------+---------------+");
+});
+
+test("a restart ends slow work, and shows in the log", async () => {
+  await code.open("hard-too.sudoku", read("tests/data/hard.sudoku"));
+  await code.command("Sudoku: Solve Puzzle");
+  await code.toast("Solving the puzzle").waitFor();
+  await code.command("Sudoku: Restart Server");
+  await code.toast("Solving the puzzle").waitFor({ state: "hidden" });
+  await code.command("Sudoku: Show Log");
+  await eventually(async () => {
+    const log = await code.page.locator(".output-view .view-lines").innerText();
+    assert.equal(log.match(/Starting/g)?.length, 2);
+  });
+  assert.equal(await code.page.locator(".notification-toast .codicon-error").count(), 0);
+});
+
+test("a missing server is explained, and one on the path is found", async () => {
+  await code.open("clash.sudoku", "1..1.2....3...4.\n");
+  await code.underlines(2);
+  code.configure({ "sudoku.server.path": join(code.home, "missing") });
+  await code.toast("does not name a program").waitFor();
+  await code.underlines(0);
+
+  const extension = readdirSync(join(code.home, "extensions")).find((name) => name.startsWith("sudoku-lsp."));
+  const [bundled, aside] = [join(code.home, "extensions", extension, "server/sudoku-lsp"), join(code.home, "aside")];
+  renameSync(bundled, aside);
+  code.configure({});
+  await code.toast("server was not found. Install it with").waitFor();
+
+  renameSync(aside, join(code.home, "bin/sudoku-lsp"));
+  await code.command("Sudoku: Restart Server");
+  await code.underlines(2);
+});

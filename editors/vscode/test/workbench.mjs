@@ -1,0 +1,173 @@
+// Real VS Code (code-server in Chromium), in a clean profile that has only the packaged extension.
+import assert from "node:assert/strict";
+import { execFileSync, spawn } from "node:child_process";
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, join } from "node:path";
+import process from "node:process";
+import { createInterface } from "node:readline";
+import { setTimeout as sleep } from "node:timers/promises";
+
+import { chromium } from "playwright-core";
+
+const QUIET = {
+  "workbench.startupEditor": "none",
+  "workbench.secondarySideBar.defaultVisibility": "hidden",
+  "chat.disableAIFeatures": true,
+  "editor.minimap.enabled": false,
+  "files.autoSave": "off",
+};
+const PATIENCE = 30_000;
+
+/** Retries until `check` stops throwing. */
+export async function eventually(check) {
+  const deadline = Date.now() + PATIENCE;
+  for (;;) {
+    try {
+      return await check();
+    } catch (error) {
+      if (Date.now() > deadline) throw error;
+      await sleep(100);
+    }
+  }
+}
+
+export class Workbench {
+  home = mkdtempSync(join(tmpdir(), "sudoku-vscode-"));
+
+  async start(settings = {}) {
+    for (const folder of ["data/User", "data/Machine", "puzzles", "bin"]) {
+      mkdirSync(join(this.home, folder), { recursive: true });
+    }
+    writeFileSync(join(this.home, "data/User/settings.json"), JSON.stringify({ ...QUIET, ...settings }));
+    const profile = ["--user-data-dir", "data", "--extensions-dir", "extensions", "--config", "config.yaml"].map(
+      (word) => (word.startsWith("--") ? word : join(this.home, word)),
+    );
+    const serverless = process.env.PATH.split(delimiter).filter((folder) => !existsSync(join(folder, "sudoku-lsp")));
+    const PATH = [...serverless, join(this.home, "bin")].join(delimiter);
+    // Without VSCODE_CLI, VS Code takes its path from a login shell.
+    const env = {
+      ...process.env,
+      PATH,
+      VSCODE_CLI: "1",
+      HOME: this.home,
+      XDG_DATA_HOME: this.home,
+      EXTENSIONS_GALLERY: "{}",
+    };
+    execFileSync("code-server", [...profile, "--install-extension", join(import.meta.dirname, "../sudoku-lsp.vsix")], {
+      env,
+    });
+
+    const off = ["telemetry", "update-check", "proxy", "getting-started-override", "workspace-trust"];
+    const options = ["--bind-addr", "127.0.0.1:0", "--auth", "none", ...off.map((name) => `--disable-${name}`)];
+    this.server = spawn("code-server", [...profile, ...options], {
+      env,
+      detached: true,
+      stdio: ["ignore", "pipe", "ignore"],
+    });
+    for await (const line of createInterface(this.server.stdout)) {
+      this.host = /listening on http:\/\/(127\.0\.0\.1:\d+)/.exec(line)?.[1];
+      if (this.host) break;
+    }
+    assert.ok(this.host, "code-server did not start");
+    this.server.stdout.resume();
+
+    const args = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"];
+    this.browser = await chromium.launch({ executablePath: process.env.CHROMIUM, args });
+    this.page = await this.browser.newPage({ viewport: { width: 1100, height: 720 } });
+    this.page.setDefaultTimeout(PATIENCE);
+    await this.page.goto(`http://${this.host}/?folder=${join(this.home, "puzzles")}`);
+    await this.page.locator(".explorer-folders-view").waitFor();
+  }
+
+  async stop() {
+    await this.browser?.close();
+    if (this.server) process.kill(-this.server.pid, "SIGKILL");
+    rmSync(this.home, { recursive: true, force: true, maxRetries: 5 });
+  }
+
+  /** Settings of the machine that the extension runs on, which VS Code reads again when they change. */
+  configure(settings) {
+    writeFileSync(join(this.home, "data/Machine/settings.json"), JSON.stringify(settings));
+  }
+
+  async open(name, text) {
+    this.file = join(this.home, "puzzles", name);
+    writeFileSync(this.file, text);
+    await this.pick("", this.file, name);
+    await this.page.locator(".tab.active", { hasText: name }).waitFor();
+    await this.page.locator(`.monaco-editor.focused[data-uri$="${name}"]`).waitFor();
+  }
+
+  /** Types into the quick input, and takes the row that has `label`. */
+  async pick(prefix, typed, label) {
+    await eventually(async () => {
+      await this.page.keyboard.press("F1");
+      await this.page.locator(".quick-input-widget input").fill(prefix + typed, { timeout: 2000 });
+      await this.page.locator(".quick-input-list").getByText(label, { exact: true }).first().click({ timeout: 3000 });
+    });
+  }
+
+  async command(title) {
+    await this.pick(">", title, title);
+  }
+
+  async goTo(line, column) {
+    await this.press("Control+Home", ...Array(line - 1).fill("ArrowDown"), ...Array(column - 1).fill("ArrowRight"));
+    await this.page.getByText(`Ln ${line}, Col ${column}`).waitFor();
+  }
+
+  async press(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  /** The menu is empty for a moment after the cursor moves. */
+  async menu(title) {
+    const row = this.page.locator(".action-widget .monaco-list-row", { hasText: title });
+    await eventually(async () => {
+      await this.press("Escape", "Control+.");
+      await row.waitFor({ timeout: 1500 });
+    });
+    return row;
+  }
+
+  /** By keyboard: an overlay takes the mouse until it has moved. */
+  async accept(row) {
+    await row.waitFor();
+    await eventually(async () => {
+      if ((await row.getAttribute("class")).includes("focused")) return;
+      await this.press("ArrowDown");
+      assert.fail("another action is focused");
+    });
+    await this.press("Enter");
+  }
+
+  async choose(title) {
+    await this.accept(await this.menu(title));
+  }
+
+  /** The lines on the screen. */
+  async lines() {
+    const placed = await this.page
+      .locator(".editor-instance .view-line")
+      .evaluateAll((lines) => lines.map((line) => [parseInt(line.style.top), line.textContent]));
+    return placed.sort(([a], [b]) => a - b).map(([, text]) => text.replaceAll("\u00a0", " "));
+  }
+
+  async lineBecomes(number, text) {
+    await eventually(async () => assert.equal((await this.lines())[number - 1], text));
+  }
+
+  async underlines(count) {
+    await eventually(async () => assert.equal(await this.page.locator(".squiggly-error").count(), count));
+  }
+
+  async savedTextPasses(check) {
+    await this.press("Control+s");
+    await eventually(() => check(readFileSync(this.file, "utf8")));
+  }
+
+  toast(words) {
+    return this.page.locator(".notification-toast", { hasText: words });
+  }
+}
