@@ -1,0 +1,71 @@
+# shellcheck shell=bash
+# Finds editors and tools, or installs private copies in the build folder. Source it from the project's root.
+# Each `need_` function puts its programs on the path, and fails if they cannot be had.
+
+target=${CARGO_TARGET_DIR:-$PWD/target}
+tools=$target/tools
+
+have() { command -v "$1" >/dev/null; }
+
+# from_conda FOLDER PACKAGE...
+from_conda() {
+  local prefix=$tools/$1 manager
+  shift
+  if [[ $(cat "$prefix/.installed" 2>/dev/null) != "$*" ]]; then
+    manager=$(type -P micromamba mamba conda | sed -n 1p) || true
+    [[ -n $manager ]] || return 1
+    echo "Installing $* in $prefix" >&2
+    rm -rf "$prefix"
+    "$manager" create --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge "$@" >&2 || return 1
+    echo "$*" >"$prefix/.installed"
+  fi
+  PATH=$prefix/bin:$PATH
+}
+
+have_neovim() {
+  have nvim && nvim --clean --headless -c 'execute has("nvim-0.11") ? "quit" : "cquit"' </dev/null &>/dev/null
+}
+
+neovim_from_its_release() {
+  local prefix=$tools/neovim-release platform
+  platform=$(uname -sm | sed 's/Linux /linux-/; s/Darwin /macos-/; s/aarch64/arm64/')
+  if [[ ! -x $prefix/bin/nvim ]]; then
+    have curl || return 1
+    echo "Downloading Neovim to $prefix" >&2
+    mkdir -p "$prefix"
+    curl --fail --silent --show-error --location --connect-timeout 10 --max-time 300 \
+      "https://github.com/neovim/neovim/releases/download/stable/nvim-$platform.tar.gz" |
+      tar -xz -C "$prefix" --strip-components 1 || { rm -rf "$prefix" && return 1; }
+  fi
+  PATH=$prefix/bin:$PATH
+}
+
+need_neovim() {
+  have_neovim || { { from_conda neovim nvim=0.12 || neovim_from_its_release; } && have_neovim; }
+}
+
+# Node, and the extension's packages.
+need_node() {
+  local stamp=editors/vscode/node_modules/.installed
+  if ! have npm || ! node -e 'process.exit(parseInt(process.versions.node) >= 20 ? 0 : 1)'; then
+    from_conda node nodejs=22 || return 1
+  fi
+  cmp -s editors/vscode/package-lock.json $stamp ||
+    { npm --prefix editors/vscode ci --no-audit --no-fund --loglevel error && cp editors/vscode/package-lock.json $stamp; }
+}
+
+need_code_server() {
+  have code-server || from_conda code-server code-server=4.114
+}
+
+# Sets CHROMIUM. Debian's package is installed only for root.
+need_chromium() {
+  CHROMIUM=${CHROMIUM:-$(type -P chromium chromium-browser google-chrome | sed -n 1p)} || true
+  if [[ -z $CHROMIUM && $EUID == 0 ]] && have apt-get; then
+    echo "Installing chromium" >&2
+    apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends chromium fonts-dejavu-core >/dev/null
+    CHROMIUM=$(type -P chromium)
+  fi
+  export CHROMIUM
+  [[ -n $CHROMIUM ]]
+}
