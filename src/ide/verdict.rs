@@ -30,7 +30,7 @@ impl Outcome {
     }
 }
 
-/// Enough steps to settle any 9x9, and to give up on a hard 25x25 within milliseconds. A step costs in
+/// Enough steps to settle any 9x9, and to give up on a hard 25x25 before anyone notices. A step costs in
 /// proportion to the number of cells.
 pub(super) fn glance(shape: Shape, budget: &Budget) -> Budget {
     budget.with_steps(2_000_000 / shape.cell_count() as u64)
