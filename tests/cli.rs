@@ -155,7 +155,8 @@ fn a_search_that_runs_out_of_time_is_unknown() {
         assert_eq!((answer.status, answer.out.as_str()), (1, "unknown\n"));
     }
     let checked = run("check --timeout 0.05", HARD);
-    assert!(checked.status == 1 && checked.out.starts_with("hint[undecided]"), "{checked:?}");
+    assert!(checked.status == 0 && checked.out.starts_with("hint[undecided]"), "{checked:?}");
+    assert_eq!(run("check --strict --timeout 0.05", HARD).status, 1);
 }
 
 #[test]

@@ -41,16 +41,15 @@ impl Check {
         // This stream drops the colours unless a terminal wants them.
         files.process(search, anstream::stdout(), move |input| {
             let mut diagnostics = immediate_diagnostics(&input.section);
-            let outcome = Question::about(&input.section).map(|question| {
-                let outcome = Outcome::of(&question.givens, &search.budget());
-                diagnostics.extend(question.diagnostic(outcome));
-                outcome
-            });
+            let question = Question::about(&input.section);
+            if let Some(question) = &question {
+                diagnostics.extend(question.diagnostic(Outcome::of(&question.givens, &search.budget())));
+            }
             let is_failure =
                 |diagnostic: &Diagnostic| strict || diagnostic.code.severity() <= Severity::Warning;
-            let failed = diagnostics.iter().any(is_failure) || outcome == Some(Outcome::Undecided);
+            let failed = diagnostics.iter().any(is_failure);
             match input.section.sound_puzzle() {
-                Some(puzzle) if strict && diagnostics.is_empty() && outcome.is_none() => Report::failure(
+                Some(puzzle) if strict && diagnostics.is_empty() && question.is_none() => Report::failure(
                     Status::ProblemInText,
                     input.place(puzzle.first_row()) + ": this grid is empty",
                 ),
