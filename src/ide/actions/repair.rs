@@ -21,10 +21,7 @@ impl Context<'_> {
         let mut faulty = self.selected_cells(puzzle, is_faulty);
         if faulty.is_empty() {
             // In packed rows, the cursor after a mistyped digit is already on the next cell.
-            let ends_at_cursor = |&cell: &usize| {
-                puzzle.spans[cell].is_some_and(|span| span.end_point() == self.selection.start)
-            };
-            faulty.extend((0..puzzle.spans.len()).find(ends_at_cursor).filter(|&cell| is_faulty(cell)));
+            faulty.extend(self.cell_before_cursor(puzzle).filter(|&cell| is_faulty(cell)));
         }
         // A given is not at fault, so its partners are mended in its place.
         let culprits = |cell: usize| -> Vec<usize> {

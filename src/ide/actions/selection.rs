@@ -18,16 +18,22 @@ impl Context<'_> {
     /// before it, which is where typing leaves a cursor.
     pub(super) fn selected_cells(&self, puzzle: &Puzzle, suit: impl Fn(usize) -> bool) -> Vec<usize> {
         let (start, end) = (self.selection.start, self.selection.end);
-        let cells_where = |test: &dyn Fn(Span) -> bool| -> Vec<usize> {
-            (0..puzzle.spans.len()).filter(|&cell| puzzle.spans[cell].is_some_and(test)).collect()
-        };
-        let mut cells = cells_where(&|span| {
+        let is_selected = |span: Span| {
             start < span.end_point() && (span.start_point() < end || span.start_point() == start)
-        });
+        };
+        let mut cells: Vec<usize> = cells_where(puzzle, is_selected).collect();
         if cells.is_empty() {
-            cells = cells_where(&|span| span.end_point() == start);
+            cells.extend(self.cell_before_cursor(puzzle));
         }
         cells.retain(|&cell| suit(cell));
         cells
     }
+
+    pub(super) fn cell_before_cursor(&self, puzzle: &Puzzle) -> Option<usize> {
+        cells_where(puzzle, |span| span.end_point() == self.selection.start).next()
+    }
+}
+
+fn cells_where(puzzle: &Puzzle, test: impl Fn(Span) -> bool) -> impl Iterator<Item = usize> {
+    (0..puzzle.spans.len()).filter(move |&cell| puzzle.spans[cell].is_some_and(&test))
 }

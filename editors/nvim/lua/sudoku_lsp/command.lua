@@ -36,8 +36,9 @@ local function act(call, kind, filter)
   if vim.bo.filetype ~= "sudoku" then
     return warn("this is not a Sudoku buffer; try :Sudoku new")
   end
-  if server.problem() or not server.await(0) then
-    return warn(server.problem() or "the server did not start; see :checkhealth sudoku_lsp")
+  local problem = server.problem()
+  if problem or not server.await(0) then
+    return warn(problem or "the server did not start; see :checkhealth sudoku_lsp")
   end
   vim.lsp.buf.code_action({
     context = { only = kind and { KIND .. kind }, diagnostics = {} },

@@ -73,7 +73,7 @@ function M.restart()
   end, 10)
   vim.lsp.enable(M.name, false)
   vim.lsp.enable(M.name)
-  -- Enabling attaches to open buffers only after start-up, and not at all in Neovim 0.11.0.
+  -- Enabling alone does not always attach to the buffers that are open.
   vim.cmd.doautoall("nvim.lsp.enable FileType")
 end
 
