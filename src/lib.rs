@@ -31,4 +31,6 @@ pub use cli::run;
 pub use generator::{Generator, Symmetry};
 pub use grid::{Grid, Shape, ShapeError};
 pub use solver::{Verdict, count, solve};
+#[cfg(fuzzing)]
+pub use syntax::assert_invariants;
 pub use syntax::{ParseError, parse};

@@ -8,7 +8,7 @@ use super::output::{Report, Status};
 use super::pipeline;
 use crate::generator::{Generator, Symmetry, fresh_seed, seed_in_series};
 use crate::grid::Shape;
-use crate::syntax::{Layout, print_locked};
+use crate::syntax::{Layout, Sheet};
 
 #[derive(Args)]
 pub(super) struct Generate {
@@ -49,10 +49,12 @@ impl Generate {
         let Self { lock, to, search, .. } = self;
         let make = move |index: u64| match generator.generate(seed_in_series(seed, index), &search.budget()) {
             Ok(puzzle) => Report {
-                result: if lock && to == Layout::Grid { print_locked(&puzzle) } else { to.print(&puzzle) },
-                is_paragraph: to != Layout::Line,
-                note: (lock && to != Layout::Grid)
-                    .then_some("this layout is bare cells, so the lock is left out"),
+                result: to.print_sheet(Sheet { lock: lock.then_some(&puzzle), ..Sheet::bare(&puzzle) }),
+                is_paragraph: !to.is_one_line(),
+                notes: Vec::from_iter(
+                    (lock && to.is_bare())
+                        .then_some("this layout has only the cells, so the lock is left out"),
+                ),
                 ..Report::default()
             },
             Err(cause) => {

@@ -7,13 +7,12 @@ use std::sync::{Arc, OnceLock};
 
 use clap::Args;
 
+use super::lines::{LineError, LineReader};
 use super::options::SearchOptions;
 use super::output::{Report, Status};
 use super::pipeline;
 use crate::ide::Diagnostic;
-use crate::syntax::{Reader, Section, Span};
-
-const LONGEST_LINE_MIB: usize = 16;
+use crate::syntax::{Layout, Reader, Section, Sheet, Span};
 
 #[derive(Args)]
 pub(super) struct Files {
@@ -38,6 +37,21 @@ impl Input {
     pub fn brief(&self, diagnostic: &Diagnostic) -> String {
         let (severity, code) = (diagnostic.code.severity().name(), diagnostic.code.name());
         format!("{}: {severity}[{code}]: {}\n", self.place(diagnostic.span), diagnostic.message)
+    }
+
+    /// A grid in another layout, under as much of the puzzle's other text as the layout holds.
+    pub fn printed(&self, layout: Layout, sheet: Sheet) -> Report {
+        let mut report = Report { is_paragraph: !layout.is_one_line(), ..Report::default() };
+        let remarks = self.section.lasting_remarks();
+        if layout.holds_marks() {
+            report.result = remarks;
+        } else if !remarks.is_empty() || (layout.is_bare() && sheet.lock.is_some()) {
+            report
+                .notes
+                .push("this layout has only the cells, so comments, headers and other fields are left out");
+        }
+        report.result += &layout.print_sheet(sheet);
+        report
     }
 
     /// The report on a section that holds nothing to solve. `invalid` stands in for a puzzle's line.
@@ -101,40 +115,16 @@ fn unreadable(file: &str, error: &io::Error) -> Failure {
 
 /// Lines with their ends, up to the first that cannot be read, whose cause is left in `failure`.
 fn lines(
-    mut source: impl BufRead,
+    source: impl BufRead,
     file: Arc<str>,
     failure: Arc<OnceLock<Failure>>,
 ) -> impl Iterator<Item = String> {
+    let mut source = LineReader::new(source);
     (1..).map_while(move |number: usize| {
-        let refusal =
-            |cause: String| (Status::ProblemInText, format!("{file}:{number}: {cause}; reading stops here"));
-        let line = match next_line(&mut source) {
-            Err(error) => Err(unreadable(&file, &error)),
-            Ok(bytes) if bytes.len() > LONGEST_LINE_MIB << 20 => {
-                Err(refusal(format!("this line is past the limit of {LONGEST_LINE_MIB} MiB")))
-            }
-            Ok(bytes) => {
-                String::from_utf8(bytes).map_err(|_| refusal("this line is not UTF-8 text".to_owned()))
-            }
+        let describe = |error| match error {
+            LineError::Unreadable(error) => unreadable(&file, &error),
+            _ => (Status::ProblemInText, format!("{file}:{number}: {error}; reading stops here")),
         };
-        line.map_err(|cause| failure.set(cause)).ok().filter(|line| !line.is_empty())
+        source.next_line().map_err(|error| failure.set(describe(error))).ok()?.map(|(text, _)| text)
     })
-}
-
-/// Reads through the next LF, CRLF or CR, or until the line is past its limit.
-fn next_line(source: &mut impl BufRead) -> io::Result<Vec<u8>> {
-    let mut line = Vec::new();
-    while line.len() <= LONGEST_LINE_MIB << 20 && line.last() != Some(&b'\n') {
-        let available = source.fill_buf()?;
-        let length = match line.last() {
-            Some(b'\r') => usize::from(available.first() == Some(&b'\n')),
-            _ => memchr::memchr2(b'\n', b'\r', available).map_or(available.len(), |end| end + 1),
-        };
-        if length == 0 {
-            break;
-        }
-        line.extend_from_slice(&available[..length]);
-        source.consume(length);
-    }
-    Ok(line)
 }

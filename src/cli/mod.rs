@@ -1,9 +1,12 @@
 //! The command line.
 
 mod check;
+mod convert;
 mod count;
+mod format;
 mod generate;
 mod input;
+mod lines;
 mod options;
 mod output;
 mod pipeline;
@@ -42,6 +45,10 @@ enum Command {
     Count(count::Count),
     /// Make puzzles that have one solution
     Generate(generate::Generate),
+    /// Write puzzles in another layout
+    Convert(convert::Convert),
+    /// Line up the grids in files, each in its own style
+    Fmt(format::Format),
 }
 
 /// Runs the program on the process's arguments.
@@ -52,6 +59,8 @@ pub fn run() -> ExitCode {
         Some(Command::Solve(command)) => command.run(),
         Some(Command::Count(command)) => command.run(),
         Some(Command::Generate(command)) => command.run(),
+        Some(Command::Convert(command)) => command.run(),
+        Some(Command::Fmt(command)) => command.run(),
         None if arguments.stdio || !std::io::stdin().is_terminal() => return crate::lsp::serve(),
         None => Arguments::command().print_help().map_or(Status::Unusable, |()| Status::Success),
     };

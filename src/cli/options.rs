@@ -22,6 +22,9 @@ pub(super) struct SearchOptions {
 }
 
 impl SearchOptions {
+    /// For commands that do not search.
+    pub const ONE_THREAD: Self = Self { threads: Some(NonZeroUsize::MIN), timeout: Duration::ZERO };
+
     pub fn threads(self) -> usize {
         self.threads.or(std::thread::available_parallelism().ok()).map_or(1, usize::from).min(MOST_THREADS)
     }
@@ -43,14 +46,17 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 
 impl ValueEnum for Layout {
     fn value_variants<'a>() -> &'a [Self] {
-        &[Self::Grid, Self::Compact, Self::Line]
+        &Self::ALL
     }
 
     fn to_possible_value(&self) -> Option<PossibleValue> {
-        Some(match self {
-            Self::Grid => PossibleValue::new("grid").help("Spaced cells in a frame"),
-            Self::Compact => PossibleValue::new("compact").help("Packed rows"),
-            Self::Line => PossibleValue::new("line").help("A line for each puzzle"),
-        })
+        Some(PossibleValue::new(self.name()).help(match self {
+            Self::Grid => "Spaced cells in a frame",
+            Self::Compact => "Packed rows",
+            Self::Line => "A line for each puzzle",
+            Self::Csv => "Rows with commas",
+            Self::Candidates => "A pencil-mark grid, as forums post them",
+            Self::Json => "A JSON object on a line for each puzzle",
+        }))
     }
 }

@@ -21,7 +21,7 @@ pub(super) struct Report {
     /// For standard error.
     pub messages: String,
     /// For standard error, once however many puzzles it is true of.
-    pub note: Option<&'static str>,
+    pub notes: Vec<&'static str>,
     pub status: Status,
 }
 
@@ -51,7 +51,8 @@ impl<W: Write> Output<W> {
             self.results.write_all(report.result.as_bytes())?;
             self.parting = if report.result.ends_with(['\n', '\r']) { "\n" } else { "\n\n" };
         }
-        if let Some(note) = report.note.filter(|note| !self.noted.contains(note)) {
+        report.notes.retain(|note| !self.noted.contains(note));
+        for note in report.notes {
             self.noted.push(note);
             report.messages += &format!("note: {note}\n");
         }
@@ -80,6 +81,6 @@ impl<W: Write> Output<W> {
 }
 
 /// Unlike `eprint!`, this does not panic when standard error is closed.
-fn tell(messages: &str) {
+pub(super) fn tell(messages: &str) {
     let _ = io::stderr().write_all(messages.as_bytes());
 }

@@ -12,7 +12,7 @@ use crate::grid::Grid;
 use crate::ide::{Outcome, Question};
 use crate::solver::plain::{self, Event};
 use crate::solver::{self, Verdict};
-use crate::syntax::{Layout, Line, Puzzle};
+use crate::syntax::{Layout, Puzzle, Sheet};
 
 #[derive(Args)]
 pub(super) struct Solve {
@@ -60,20 +60,17 @@ impl Options {
                     .text_after(&solution.map(|solution| section.edits_to(solution)).unwrap_or_default());
                 report.is_paragraph = section.lines[0].number == 0;
             }
-            Some(Layout::Line) => {}
-            Some(layout) => {
-                let remarks =
-                    section.lines.iter().filter(|line| layout == Layout::Grid && is_worth_keeping(line));
-                let remarks: String = remarks.map(|line| format!("{}\n", line.body())).collect();
-                report.result =
-                    solution.map(|solution| remarks + &layout.print(solution)).unwrap_or_default();
-                report.is_paragraph = true;
-            }
-        }
-        if matches!(self.to, Some(Layout::Line | Layout::Compact))
-            && section.lines.iter().any(is_worth_keeping)
-        {
-            report.note = Some("this layout is bare cells, so comments and headers are left out");
+            Some(layout) => match answer.as_ref().zip(solution) {
+                Some(((puzzle, _), solution)) => {
+                    let printed =
+                        input.printed(layout, Sheet { lock: puzzle.lock.as_ref(), ..Sheet::bare(solution) });
+                    let result = if layout == Layout::Line { report.result } else { printed.result };
+                    report =
+                        Report { result, notes: printed.notes, is_paragraph: printed.is_paragraph, ..report };
+                }
+                None if layout != Layout::Line => report.result.clear(),
+                None => {}
+            },
         }
         report
     }
@@ -111,11 +108,6 @@ impl Options {
             (true, true) => traced(input, puzzle, &budget)().map(unproved),
         }
     }
-}
-
-/// The `symbols` and `box` headers describe the old layout.
-fn is_worth_keeping(line: &Line) -> bool {
-    line.is_remark() && !line.has_key("symbols") && !line.has_key("box")
 }
 
 /// Gives the plain search's solutions one by one, and writes its steps as it goes, indented by depth.

@@ -70,6 +70,10 @@ impl Grid {
         (0..self.cells.len()).filter(|&cell| self.cells[cell] == 0)
     }
 
+    pub(crate) fn clue_count(&self) -> usize {
+        self.cells.iter().filter(|&&value| value != 0).count()
+    }
+
     pub(crate) fn is_empty(&self) -> bool {
         self.cells.iter().all(|&value| value == 0)
     }

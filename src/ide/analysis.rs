@@ -1,9 +1,11 @@
 //! One reading of a whole document: small enough to keep, since cell spans are read again when needed.
 
+use std::ops::{Range, RangeInclusive};
+
 use super::diagnostics::{Code, Diagnostic, immediate_diagnostics};
 use super::verdict::{Outcome, Outcomes, Question};
 use crate::budget::{Budget, Interrupted};
-use crate::syntax::{Reader, Section, Span};
+use crate::syntax::{NO_PUZZLE, Reader, Section, Span};
 
 /// Editors slow down badly on more.
 const MOST_DIAGNOSTICS: usize = 1000;
@@ -17,9 +19,14 @@ pub(crate) trait Text {
     fn lines_from(&self, line: usize) -> Box<dyn Iterator<Item = String> + '_>;
 }
 
+pub(crate) fn is_too_large(text: &dyn Text) -> bool {
+    text.byte_count() > LARGEST_DOCUMENT_MIB << 20
+}
+
 #[derive(Default)]
 pub(crate) struct Analysis {
     section_starts: Vec<usize>,
+    puzzle_lines: Vec<Range<usize>>,
     is_too_large: bool,
     immediate: Vec<Diagnostic>,
     /// Those past the cap.
@@ -29,8 +36,7 @@ pub(crate) struct Analysis {
 
 impl Analysis {
     pub fn of(text: &dyn Text, budget: &Budget) -> Result<Self, Interrupted> {
-        let mut analysis =
-            Self { is_too_large: text.byte_count() > LARGEST_DOCUMENT_MIB << 20, ..Self::default() };
+        let mut analysis = Self { is_too_large: is_too_large(text), ..Self::default() };
         if analysis.is_too_large {
             let message = format!(
                 "this document is past the limit of {LARGEST_DOCUMENT_MIB} MiB; `sudoku-lsp check` reads any size"
@@ -41,13 +47,43 @@ impl Analysis {
         for section in Reader::new(text.lines_from(0), 0) {
             budget.check()?;
             analysis.section_starts.push(section.lines[0].number);
+            analysis.puzzle_lines.extend(section.puzzle_lines.clone());
             analysis.questions.extend(Question::about(&section));
             analysis.immediate.extend(immediate_diagnostics(&section));
             // One more than the cap shows where the omitted ones begin.
             analysis.immediate_omitted += analysis.immediate.len().saturating_sub(MOST_DIAGNOSTICS + 1);
             analysis.immediate.truncate(MOST_DIAGNOSTICS + 1);
         }
+        // The reader says this itself of a text that is short enough to be one section.
+        if analysis.puzzle_lines.is_empty() && analysis.section_starts.len() > 1 {
+            analysis.immediate.push(Diagnostic::new(Code::Syntax, Span::default(), NO_PUZZLE));
+        }
         Ok(analysis)
+    }
+
+    fn puzzles_reaching(&self, lines: RangeInclusive<usize>) -> &[Range<usize>] {
+        let rest = &self.puzzle_lines[self.puzzle_lines.partition_point(|own| own.end <= *lines.start())..];
+        &rest[..rest.partition_point(|own| own.start <= *lines.end())]
+    }
+
+    /// The number of puzzles that reach into the lines.
+    pub fn puzzle_count(&self, lines: RangeInclusive<usize>) -> usize {
+        self.puzzles_reaching(lines).len()
+    }
+
+    /// The sections of those puzzles.
+    pub fn puzzles_within<'a>(
+        &self,
+        text: &'a dyn Text,
+        lines: RangeInclusive<usize>,
+    ) -> impl Iterator<Item = Section> + use<'a> {
+        let puzzles = self.puzzles_reaching(lines);
+        let start = puzzles.first().map_or(0, |first| {
+            self.section_starts[self.section_starts.partition_point(|&start| start <= first.start) - 1]
+        });
+        Reader::new(text.lines_from(start), start)
+            .filter(|section| section.puzzle_lines.is_some())
+            .take(puzzles.len())
     }
 
     /// The section that holds a line, or the last one. An empty text has an empty section; one past the size

@@ -91,6 +91,9 @@ pub(crate) fn immediate_diagnostics(section: &Section) -> Vec<Diagnostic> {
         section.puzzle.iter().flat_map(|puzzle| changed_givens(puzzle, section).chain(conflicts(puzzle)));
     let mut all: Vec<_> = section.problems.iter().map(Diagnostic::from).chain(of_cells).collect();
     all.sort_by_key(|diagnostic| diagnostic.span);
+    if let Some(other) = section.puzzle.as_ref().and_then(|puzzle| puzzle.other_reading.as_ref()) {
+        all.iter_mut().for_each(|diagnostic| diagnostic.message += &other.to_string());
+    }
     all
 }
 

@@ -3,10 +3,14 @@
 pub(crate) mod actions;
 mod analysis;
 mod diagnostics;
+mod formatting;
+mod outline;
 #[cfg(test)]
 mod picture;
 mod verdict;
 
-pub(crate) use analysis::{Analysis, Text};
+pub(crate) use analysis::{Analysis, Text, is_too_large};
 pub(crate) use diagnostics::{Diagnostic, Severity, immediate_diagnostics};
+pub(crate) use formatting::formatting;
+pub(crate) use outline::{Entry, outline};
 pub(crate) use verdict::{Outcome, Outcomes, Question};

@@ -55,6 +55,7 @@ impl Editor {
         let analysis = Analysis::of(&self.text, &unlimited()).unwrap();
         work(&Context {
             text: &self.text,
+            analysis: &analysis,
             section: analysis.section_at(&self.text, self.start.line).unwrap(),
             selection: self.start..self.end,
             outcomes: &Outcomes::default(),
@@ -69,22 +70,25 @@ impl Editor {
         self.with_context(|context| context.actions(only.as_deref(), &unlimited()))
     }
 
-    /// The ordinary menu, without the actions that insert a puzzle.
+    /// The ordinary menu, without the actions that insert or convert a puzzle.
     pub fn menu(&self) -> Vec<String> {
         self.actions(None)
             .into_iter()
             .map(|action| action.title)
-            .filter(|title| !title.starts_with("Insert"))
+            .filter(|title| !title.starts_with("Insert") && !title.starts_with("Convert"))
             .collect()
     }
 
     pub fn choose(&self, title: &str) -> Result<String, Refusal> {
         let action = self.actions(None).into_iter().find(|action| action.title == title).expect(title);
         let change = self.with_context(|context| context.perform(action.intent, &unlimited()))?;
-        let mut lines: Vec<_> = split_lines(&self.text).chain([String::new()]).collect();
+        let byte = |point: Point| {
+            split_lines(&self.text).take(point.line).map(|line| line.len()).sum::<usize>() + point.offset
+        };
+        let mut text = self.text.clone();
         for edit in change.edits.iter().rev() {
-            lines[edit.span.line].replace_range(edit.span.bytes(), &edit.text);
+            text.replace_range(byte(edit.range.start)..byte(edit.range.end), &edit.text);
         }
-        Ok(lines.concat())
+        Ok(text + &change.notice.map(|notice| format!("[{notice}]")).unwrap_or_default())
     }
 }

@@ -78,6 +78,7 @@ impl Outcomes {
 pub(crate) struct Question {
     pub givens: Arc<Grid>,
     symbols: Symbols,
+    other_reading: Option<Box<str>>,
     first_row: Span,
     cell_without_candidates: Option<Span>,
 }
@@ -94,6 +95,7 @@ impl Question {
         let dead_cell = givens.blanks().find(|&cell| givens.candidates(cell).is_empty());
         Self {
             givens: Arc::new(givens.clone()),
+            other_reading: puzzle.other_reading.as_ref().map(|other| other.to_string().into()),
             symbols: puzzle.symbols.clone(),
             first_row: puzzle.first_row(),
             cell_without_candidates: dead_cell.and_then(|cell| puzzle.spans[cell]),
@@ -113,7 +115,12 @@ impl Question {
             ),
             Outcome::Unsolvable => {
                 let span = self.cell_without_candidates.unwrap_or(self.first_row);
-                Diagnostic::new(Code::NoSolution, span, why_unsolvable(&self.givens, &self.symbols))
+                Diagnostic::new(
+                    Code::NoSolution,
+                    span,
+                    why_unsolvable(&self.givens, &self.symbols)
+                        + self.other_reading.as_deref().unwrap_or_default(),
+                )
             }
         })
     }

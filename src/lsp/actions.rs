@@ -12,8 +12,7 @@ use serde_json::{Value, json};
 use tower_lsp::jsonrpc::{Error, ErrorCode, Result};
 use tower_lsp::lsp_types::{
     CodeAction, CodeActionOrCommand, CodeActionParams, Command, DocumentChanges, ExecuteCommandParams,
-    MessageType, OneOf, OptionalVersionedTextDocumentIdentifier, Range, TextDocumentEdit, TextEdit, Url,
-    WorkspaceEdit,
+    MessageType, OneOf, OptionalVersionedTextDocumentIdentifier, Range, TextDocumentEdit, Url, WorkspaceEdit,
 };
 
 use super::capabilities::Abilities;
@@ -90,8 +89,7 @@ impl Server {
         let (scene, intent) = self.redeem(params.arguments.into_iter().next().unwrap_or_default())?;
         let budget = Budget::new(scene.settings.actions_timeout);
         let token = params.work_done_progress_params.work_done_token;
-        let title =
-            if matches!(intent, Intent::Generate { .. }) { "Making a puzzle" } else { "Solving the puzzle" };
+        let title = intent.progress_title();
         let progress = (scene.abilities.shows_progress || token.is_some())
             .then(|| self.progress.show(&self.client, title, token, &budget));
         let performed = scene.perform(intent, budget).await?;
@@ -138,14 +136,15 @@ impl Server {
 }
 
 /// The edit, unless nothing changes, and what to tell the user.
-type Performed = std::result::Result<(Option<WorkspaceEdit>, Option<&'static str>), Refusal>;
+type Performed = std::result::Result<(Option<WorkspaceEdit>, Option<String>), Refusal>;
 
 impl Scene {
-    fn context(&self, analysis: &Analysis) -> Option<Context<'_>> {
+    fn context<'a>(&'a self, analysis: &'a Analysis) -> Option<Context<'a>> {
         let text = &self.snapshot.buffer;
         let selection = text.points(self.range);
         Some(Context {
             text,
+            analysis,
             section: analysis.section_at(text, selection.start.line)?,
             selection,
             outcomes: &self.snapshot.outcomes,
@@ -205,7 +204,7 @@ impl Scene {
 
     fn edit(&self, change: &Change) -> Option<WorkspaceEdit> {
         let Snapshot { uri, version, buffer, .. } = &*self.snapshot;
-        let edits = change.edits.iter().map(|edit| TextEdit::new(buffer.range(edit.span), edit.text.clone()));
+        let edits = change.edits.iter().map(|edit| buffer.edit(edit));
         let edit = if self.abilities.checks_versions {
             let text_document = OptionalVersionedTextDocumentIdentifier::new(uri.clone(), *version);
             let edit = TextDocumentEdit { text_document, edits: edits.map(OneOf::Left).collect() };

@@ -1,14 +1,14 @@
 //! What the client can do, and what the server offers it.
 
 use tower_lsp::lsp_types::{
-    ClientCapabilities, CodeActionKind, CodeActionOptions, ExecuteCommandOptions, PositionEncodingKind,
-    ServerCapabilities, TextDocumentSyncCapability, TextDocumentSyncKind, TextDocumentSyncOptions,
-    WorkDoneProgressOptions,
+    ClientCapabilities, CodeActionKind, CodeActionOptions, ExecuteCommandOptions, OneOf,
+    PositionEncodingKind, ServerCapabilities, TextDocumentSyncCapability, TextDocumentSyncKind,
+    TextDocumentSyncOptions, WorkDoneProgressOptions,
 };
 
 use super::actions::APPLY_COMMAND;
 use super::position::Encoding;
-use crate::ide::actions::{FILL, GENERATE, QUICKFIX, SOLVE};
+use crate::ide::actions::{CONVERT, FILL, GENERATE, QUICKFIX, SOLVE};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Abilities {
@@ -16,6 +16,7 @@ pub(super) struct Abilities {
     pub resolves_edits: bool,
     pub applies_edits: bool,
     pub checks_versions: bool,
+    pub nests_symbols: bool,
     pub shows_progress: bool,
     pub gives_settings: bool,
     pub registers_for_settings: bool,
@@ -38,6 +39,9 @@ impl Abilities {
                 .is_some_and(|support| support.properties.iter().any(|name| name == "edit")),
             applies_edits: workspace.apply_edit == Some(true),
             checks_versions: workspace.workspace_edit.and_then(|edit| edit.document_changes) == Some(true),
+            nests_symbols: (client.text_document.as_ref())
+                .and_then(|document| document.document_symbol.as_ref()?.hierarchical_document_symbol_support)
+                == Some(true),
             shows_progress: client.window.as_ref().and_then(|window| window.work_done_progress) == Some(true),
             gives_settings: workspace.configuration == Some(true),
             registers_for_settings: workspace.did_change_configuration.and_then(|it| it.dynamic_registration)
@@ -52,7 +56,9 @@ impl Abilities {
             ..Default::default()
         };
         let actions = CodeActionOptions {
-            code_action_kinds: Some([QUICKFIX, FILL, SOLVE, GENERATE].map(CodeActionKind::new).into()),
+            code_action_kinds: Some(
+                [QUICKFIX, FILL, SOLVE, GENERATE, CONVERT].map(CodeActionKind::new).into(),
+            ),
             resolve_provider: Some(true),
             ..Default::default()
         };
@@ -63,6 +69,10 @@ impl Abilities {
             }),
             text_document_sync: Some(TextDocumentSyncCapability::Options(sync)),
             code_action_provider: Some(actions.into()),
+            document_formatting_provider: Some(OneOf::Left(true)),
+            document_range_formatting_provider: Some(OneOf::Left(true)),
+            document_symbol_provider: Some(OneOf::Left(true)),
+            folding_range_provider: Some(true.into()),
             execute_command_provider: Some(ExecuteCommandOptions {
                 commands: vec![APPLY_COMMAND.to_owned()],
                 work_done_progress_options: WorkDoneProgressOptions { work_done_progress: Some(true) },

@@ -11,6 +11,7 @@ mod position;
 mod progress;
 mod server;
 mod settings;
+mod structure;
 mod worker;
 
 use std::io::{self, Write};

@@ -1,10 +1,10 @@
 //! The one place that converts protocol positions. Any position is safe here: it is clamped to the text.
 
 use ropey::{Rope, RopeSlice};
-use tower_lsp::lsp_types::{Position, Range, TextDocumentContentChangeEvent};
+use tower_lsp::lsp_types::{Position, Range, TextDocumentContentChangeEvent, TextEdit};
 
 use crate::ide::Text;
-use crate::syntax::{Point, Span};
+use crate::syntax::{Edit, Point, Span};
 
 /// What the `character` of a position counts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -44,7 +44,15 @@ impl Buffer {
     }
 
     pub fn range(&self, span: Span) -> Range {
-        Range::new(self.position(span.start_point()), self.position(span.end_point()))
+        self.range_between(span.start_point()..span.end_point())
+    }
+
+    pub fn range_between(&self, points: std::ops::Range<Point>) -> Range {
+        Range::new(self.position(points.start), self.position(points.end))
+    }
+
+    pub fn edit(&self, edit: &Edit) -> TextEdit {
+        TextEdit::new(self.range_between(edit.range.clone()), edit.text.clone())
     }
 
     fn point(&self, position: Position) -> Point {

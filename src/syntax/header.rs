@@ -1,8 +1,9 @@
 //! The `# key: value` lines above a puzzle.
 
+use super::chars::{Census, is_space};
 use super::problem::{Problem, ProblemKind, quoted};
 use super::symbols::Symbols;
-use super::tokens::{Census, Split, is_space};
+use super::token::Token;
 use super::{Line, Span};
 use crate::grid::{Grid, Shape};
 
@@ -34,7 +35,16 @@ impl<'a> Header<'a> {
 impl Line {
     /// Whether this is a header with the key, in any case.
     pub fn has_key(&self, key: &str) -> bool {
-        Header::parse(self.number, self.body()).is_some_and(|header| header.is(key))
+        self.value_of(key).is_some()
+    }
+
+    pub fn value_of(&self, key: &str) -> Option<&str> {
+        Header::parse(self.number, self.body()).filter(|header| header.is(key)).map(|header| header.value)
+    }
+
+    /// Whether this is a `givens` header that locks its puzzle, or is meant to.
+    pub fn is_lock(&self) -> bool {
+        self.value_of("givens").is_some_and(looks_like_a_grid)
     }
 
     /// Whether this is a header that changes how the grid below it is read.
@@ -77,8 +87,8 @@ impl Headers {
         self.shape.map(Shape::size).or(self.symbols.as_ref().map(|(symbols, _)| symbols.size()))
     }
 
-    pub fn split(&self) -> Option<Split> {
-        self.symbols.as_ref().map(|(symbols, _)| symbols.split())
+    pub fn declares_symbols(&self) -> bool {
+        self.symbols.is_some()
     }
 
     pub fn symbols(&self, shape: Shape, problems: &mut Vec<Problem>) -> Option<Symbols> {
@@ -112,7 +122,10 @@ impl Headers {
         let symbols = Symbols::native(shape.size());
         let value = |token: std::ops::Range<usize>| {
             let at = Span::new(span.line, span.start + token.start..span.start + token.end);
-            symbols.value(&text[token]).map_err(|message| problems.push(Problem::syntax(at, message))).ok()
+            symbols
+                .value(&Token::new(&text[token]))
+                .map_err(|message| problems.push(Problem::syntax(at, message)))
+                .ok()
         };
         let values: Vec<_> = text.char_indices().map(|(at, c)| at..at + c.len_utf8()).map(value).collect();
         Grid::from_cells(shape, &values.into_iter().collect::<Option<Vec<_>>>()?)
@@ -123,9 +136,9 @@ impl Headers {
 fn looks_like_a_grid(value: &str) -> bool {
     let census = Census::of(value);
     let is_one_word = !value.contains(is_space);
-    census.total >= 12
+    census.cells() >= 12
         && (census.is_mostly_digits_and_blanks()
-            || (census.total >= 100 && (is_one_word || census.small_letters <= 1)))
+            || (census.cells() >= 100 && (is_one_word || census.small_letters <= 1)))
 }
 
 fn says_classic(value: &str) -> bool {

@@ -1,31 +1,38 @@
 //! Text to puzzles, with a span for every cell and a problem for every fault; and puzzles back to text.
 //!
-//! Reading has three stages: [`line`] classifies each line alone, [`block`] and [`record`] choose the lines and
-//! tokens that make a grid, and [`puzzle`] gives the tokens their values. It never fails.
+//! Reading has three stages: [`line`] classifies each line alone, [`find`] chooses the lines and tokens that make a
+//! grid, and [`values`] gives the tokens their values. It never fails.
 
-mod block;
-mod boxes;
+mod chars;
+mod find;
 mod header;
+#[cfg(any(test, fuzzing))]
+mod invariants;
 mod line;
-mod print;
+mod notation;
 mod problem;
 mod puzzle;
 mod reader;
-mod record;
-mod rewrite;
+mod section;
 mod span;
 mod symbols;
 #[cfg(test)]
 mod tests;
-mod tokens;
+mod token;
+mod values;
+mod window;
+mod write;
 
+#[cfg(any(test, fuzzing))]
+pub use invariants::assert_invariants;
 pub(crate) use line::Line;
-pub(crate) use print::{Layout, print_locked};
 pub(crate) use problem::{Problem, ProblemKind};
 pub(crate) use puzzle::Puzzle;
-pub(crate) use reader::{Reader, Section};
+pub(crate) use reader::{NO_PUZZLE, Reader};
+pub(crate) use section::Section;
 pub(crate) use span::{Edit, Point, Span};
 pub(crate) use symbols::Symbols;
+pub(crate) use write::{Layout, Sheet, print_locked};
 
 use crate::grid::Grid;
 

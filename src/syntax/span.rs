@@ -35,9 +35,14 @@ impl Span {
     }
 }
 
-/// Replaces a span.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Edit {
-    pub span: Span,
+    pub range: Range<Point>,
     pub text: String,
+}
+
+impl Edit {
+    pub fn new(span: Span, text: impl Into<String>) -> Self {
+        Self { range: span.start_point()..span.end_point(), text: text.into() }
+    }
 }

@@ -1,13 +1,12 @@
-//! How a puzzle writes its values and blanks.
+//! The symbols that a puzzle has for its values.
 
 use super::problem::quoted;
-use super::tokens::Split;
-use crate::grid::MAX_SIZE;
+use super::token::Token;
+use crate::grid::{Digits, MAX_SIZE};
 
 const NATIVE: &str = "123456789ABCDEFGHIJKLMNOP";
 const FROM_ZERO: &str = "0123456789ABCDEF";
 const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXY";
-const BLANKS: [&str; 3] = [".", "0", "_"];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Symbols {
@@ -41,40 +40,68 @@ impl Symbols {
         (is_distinct && (4..=MAX_SIZE).contains(&alphabet.len())).then_some(Self::Alphabet(alphabet))
     }
 
-    /// The symbols that most of the cells suit, so that one slip does not change the reading.
-    pub(super) fn guess(size: usize, split: Split, cells: &[&str]) -> Self {
-        if split == Split::Words {
+    /// The symbols that most of the cells suit, so that one slip does not change the reading. Where no cell past
+    /// 9 tells letters from numbers, `prefers_numbers` decides.
+    pub(super) fn guess(size: usize, cells: &[Token], prefers_numbers: bool) -> Self {
+        let count = |test: &dyn Fn(char) -> bool| {
+            cells.iter().filter_map(Token::lone_char).filter(|&c| test(c)).count()
+        };
+        let digits = count(&|c| matches!(c, '1'..='9'));
+        let letters = count(&|c| LETTERS[..size].contains(c.to_ascii_uppercase()));
+        let is_number =
+            |cell: &&Token| cell.number() > Some(9) || cell.braced().is_some_and(|marks| marks.contains(','));
+        let marked_letters =
+            cells.iter().filter_map(Token::braced).any(|marks| marks.contains(char::is_alphabetic));
+        let numbers = cells.iter().filter(is_number).count();
+        if size > 9
+            && !marked_letters
+            && (numbers > letters || (prefers_numbers && letters <= 1 && count(&|c| c == 'A') == 0))
+        {
             return Self::Decimal(size);
         }
-        let count = |test: &dyn Fn(u8) -> bool| {
-            cells.iter().filter(|cell| matches!(cell.as_bytes(), &[byte] if test(byte))).count()
-        };
-        let digits = count(&|byte| matches!(byte, b'1'..=b'9'));
-        let letters = count(&|byte| LETTERS.as_bytes()[..size].contains(&byte.to_ascii_uppercase()));
         let zero_is_a_value = || {
-            let zeros = count(&|byte| byte == b'0');
-            zeros > count(&|byte| byte.eq_ignore_ascii_case(&b'G')) && zeros <= 2 * size
+            let (zeros, sixteens) = (count(&|c| c == '0'), count(&|c| c.eq_ignore_ascii_case(&'G')));
+            let other_blanks =
+                cells.iter().filter(|cell| cell.core != "0" && (cell.is_blank() || cell.braced().is_some()));
+            zeros > sixteens
+                && if other_blanks.count() > 1 { zeros <= 2 * size } else { zeros.abs_diff(size) <= 1 }
         };
+        // A few letters that the native symbols have are a sparse grid in those.
+        let are_native = letters < size
+            && letters == count(&|c| c.is_alphabetic() && NATIVE[..size].contains(c.to_ascii_uppercase()));
         let alphabet = match size {
-            _ if letters >= 3 && letters > 8 * digits => &LETTERS[..size],
+            _ if letters >= 2
+                && !are_native
+                && letters > 2 * digits
+                && (digits <= 1 || letters > 8 * digits) =>
+            {
+                &LETTERS[..size]
+            }
             16 if zero_is_a_value() => FROM_ZERO,
             _ => &NATIVE[..size],
         };
-        let is_small = count(&|byte| byte.is_ascii_lowercase()) > count(&|byte| byte.is_ascii_uppercase());
+        let is_value = |c: char| alphabet.contains(c.to_ascii_uppercase());
+        let is_small =
+            count(&|c| c.is_lowercase() && is_value(c)) > count(&|c| c.is_uppercase() && is_value(c));
         Self::Alphabet(if is_small { alphabet.to_ascii_lowercase() } else { alphabet.to_owned() })
+    }
+
+    /// The header values of the alphabets that a grid of this size is guessed among.
+    pub(super) fn usual(size: usize) -> impl Iterator<Item = String> {
+        let last = |alphabet: &str| char::from(alphabet.as_bytes()[size - 1]);
+        let native = match size {
+            ..=9 => format!("1-{size}"),
+            10 => "1-9A".to_owned(),
+            _ => format!("1-9A-{}", last(NATIVE)),
+        };
+        let from_zero = (size <= FROM_ZERO.len()).then(|| format!("0-{}", last(FROM_ZERO)));
+        [native, format!("A-{}", last(LETTERS))].into_iter().chain(from_zero)
     }
 
     pub(super) fn size(&self) -> usize {
         match self {
             Self::Alphabet(alphabet) => alphabet.len(),
             Self::Decimal(size) => *size,
-        }
-    }
-
-    pub(super) fn split(&self) -> Split {
-        match self {
-            Self::Alphabet(_) => Split::Characters,
-            Self::Decimal(_) => Split::Words,
         }
     }
 
@@ -86,29 +113,28 @@ impl Symbols {
         }
     }
 
-    /// The blank that the cells use most.
-    pub(super) fn usual_blank(&self, cells: &[&str]) -> &'static str {
-        let blanks = BLANKS.into_iter().rev().filter(|blank| self.filled_value(blank).is_none());
-        blanks.max_by_key(|blank| cells.iter().filter(|&cell| cell == blank).count()).unwrap_or(".")
+    /// Pencil marks, without their braces.
+    pub fn spell_marks(&self, marks: Digits) -> String {
+        let separator = if matches!(self, Self::Decimal(_)) { "," } else { "" };
+        marks.iter().map(|mark| self.spell(mark)).collect::<Vec<_>>().join(separator)
     }
 
-    /// The value of a cell, 0 for a blank with or without marks, or what is wrong with it.
-    pub(super) fn value(&self, cell: &str) -> Result<u8, String> {
-        if let Some(value) = self.filled_value(cell) {
-            return Ok(value);
-        }
-        let Some(marks) = cell.strip_prefix('{').and_then(|rest| rest.strip_suffix('}')) else {
-            let is_blank = BLANKS.contains(&cell) || cell == "00" || cell == ".." || cell == "__";
-            return if is_blank { Ok(0) } else { Err(self.refusal(cell)) };
-        };
-        let listed = marks.split(',').flat_map(|group| self.split().tokens(group).map(|mark| &group[mark]));
-        listed
-            .into_iter()
-            .find(|mark| self.filled_value(mark).is_none())
-            .map_or(Ok(0), |mark| Err(self.refusal(mark)))
+    /// The value of a cell, 0 for a blank, or what is wrong with it.
+    pub(super) fn value(&self, cell: &Token) -> Result<u8, String> {
+        self.filled_value(&cell.core).or(cell.is_blank().then_some(0)).ok_or_else(|| self.refusal(&cell.core))
     }
 
-    fn filled_value(&self, cell: &str) -> Option<u8> {
+    /// Reads what [`Self::spell_marks`] writes.
+    pub(super) fn marks(&self, text: &str) -> Result<Digits, String> {
+        let groups = text.split(',').filter(|group| !group.is_empty());
+        let marks = groups.flat_map(|group| match self {
+            Self::Alphabet(_) => group.split_inclusive(|_| true).collect(),
+            Self::Decimal(_) => vec![group],
+        });
+        marks.map(|mark| self.filled_value(mark).ok_or_else(|| self.refusal(mark))).collect()
+    }
+
+    pub(super) fn filled_value(&self, cell: &str) -> Option<u8> {
         let value = match (self, cell.as_bytes()) {
             (Self::Alphabet(alphabet), [byte]) => {
                 alphabet.bytes().position(|known| known.eq_ignore_ascii_case(byte))? + 1
@@ -121,7 +147,7 @@ impl Symbols {
         Some(value as u8)
     }
 
-    fn refusal(&self, cell: &str) -> String {
+    pub(super) fn refusal(&self, cell: &str) -> String {
         format!(
             "{} is not a value in this {1}x{1} grid; use {2}, or '.' for a blank",
             quoted(cell),
@@ -131,7 +157,7 @@ impl Symbols {
     }
 
     /// Such as `1-9 and A-G`.
-    fn ranges(&self) -> String {
+    pub(super) fn ranges(&self) -> String {
         let Self::Alphabet(alphabet) = self else { return format!("1-{}", self.size()) };
         let runs = alphabet.as_bytes().chunk_by(|&a, &b| a + 1 == b).map(|run| match *run {
             [first, .., last] => format!("{}-{}", char::from(first), char::from(last)),

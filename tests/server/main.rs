@@ -6,4 +6,5 @@ mod client;
 mod common;
 mod diagnostics;
 mod settings;
+mod structure;
 mod traps;

@@ -1,1 +1,1 @@
-vim.filetype.add({ extension = { sudoku = "sudoku" } })
+vim.filetype.add({ extension = { sudoku = "sudoku", sdk = "sudoku", sdm = "sudoku", sdx = "sudoku" } })

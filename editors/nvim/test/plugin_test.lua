@@ -41,8 +41,8 @@ local function choose(title)
   keys("gra")
 end
 
-local function open(lines)
-  local file = vim.fn.tempname() .. " é.sudoku"
+local function open(lines, extension)
+  local file = vim.fn.tempname() .. " é." .. (extension or "sudoku")
   vim.fn.writefile(lines, file)
   lua("vim.cmd.edit(vim.fn.fnameescape(...))", file)
   eventually("#vim.lsp.get_clients({ bufnr = 0 })", 1)
@@ -80,6 +80,14 @@ test("fill and solve are one undo step each", function()
   row_becomes(1, "| 1 . . | . . . | . . 6 |")
   keys("u")
   eventually("vim.fn.getline(1, '$')", SAMPLE)
+end)
+
+test("an .sdk file is formatted and converted", function()
+  open({ "[Puzzle]", "1 . 3 .", ". 4  . 2", "2 . 4 .", ". 3 . 1" }, "sdk")
+  lua("vim.lsp.buf.format()")
+  eventually("vim.fn.getline(3)", ". 4 . 2")
+  keys("3G:Sudoku convert line<CR>")
+  eventually("vim.fn.getline(1, '$')", { "[Puzzle]", "1.3..4.22.4..3.1" })
 end)
 
 test("a selection is filled", function()

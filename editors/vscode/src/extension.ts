@@ -23,6 +23,7 @@ export async function activate(context: vscode.ExtensionContext): Promise<void> 
     solvePuzzle: withServer(() =>
       act("solve", "first", "Put the cursor in an unfinished puzzle without syntax errors."),
     ),
+    convert: withServer(() => act("convert", "never", "Put the cursor in a puzzle without syntax errors.")),
     restartServer: () => server.restart(),
     showLog: () => {
       server.log.show();

@@ -55,6 +55,16 @@ test("palette commands fill a selection and solve, keeping line ends; comments t
   await code.toast("Put the cursor on a blank cell").waitFor();
 });
 
+test("an .sdk file is formatted, named in the outline and converted", async () => {
+  await code.open("saved.sdk", "# title: Saved\n1 . 3 .\n. 4  . 2\n2 . 4 .\n. 3 . 1\n");
+  await code.page.locator(".monaco-breadcrumbs").getByText("Saved", { exact: true }).waitFor();
+  await code.command("Format Document");
+  await code.lineBecomes(3, ". 4 . 2");
+  await code.command("Sudoku: Convert to Layout…");
+  await code.accept(code.page.locator(".action-widget .monaco-list-row", { hasText: "one line" }));
+  await code.lineBecomes(2, "1.3..4.22.4..3.1");
+});
+
 test("a slow action shows progress, and cancelling it is quiet", async () => {
   await code.open("hard.sudoku", read("tests/data/hard.sudoku"));
   await code.command("Sudoku: Solve Puzzle");

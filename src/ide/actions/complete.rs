@@ -80,13 +80,13 @@ impl Context<'_> {
         } else {
             notice
         };
-        Ok(Change { edits: self.section.edits_to(&filled), notice })
+        Ok(Change { edits: self.section.edits_to(&filled), notice: notice.map(str::to_owned) })
     }
 
     pub(super) fn solve(&self, budget: &Budget) -> Result<Change, Refusal> {
         let (solution, notice) =
             solution_of(self.section.sound_puzzle().ok_or(Refusal::Inapplicable)?, budget)?;
-        Ok(Change { edits: self.section.edits_to(&solution), notice })
+        Ok(Change { edits: self.section.edits_to(&solution), notice: notice.map(str::to_owned) })
     }
 }
 

@@ -99,13 +99,12 @@ impl Context<'_> {
             }
             (_, [last]) if last.body().is_empty() => (line, 0, format!("{gap}{unended_grid}")),
             (_, [next, ..]) => {
-                let byte_order_mark = next.text.len() - next.text.trim_start_matches('\u{feff}').len();
-                (line, byte_order_mark, format!("{gap}{grid}{}", if next.is_empty() { "" } else { "\n" }))
+                (line, next.start(), format!("{gap}{grid}{}", if next.is_empty() { "" } else { "\n" }))
             }
             (None, []) => (0, 0, grid.to_owned()),
         };
         let text = text.replace('\n', self.line_end().as_deref().unwrap_or("\n"));
-        Change { edits: vec![Edit { span: Span::new(line, offset..offset), text }], notice: None }
+        Change::new(vec![Edit::new(Span::new(line, offset..offset), text)])
     }
 
     /// The way the document ends its first line.

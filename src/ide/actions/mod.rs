@@ -1,9 +1,11 @@
 //! Code actions. Listing them is quick, and says only what each intends; performing one makes the edits.
 
 mod complete;
+mod convert;
 mod insert;
 mod repair;
 mod selection;
+mod several;
 #[cfg(test)]
 mod tests;
 
@@ -12,20 +14,22 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 
 use super::verdict::glance;
-use super::{Outcomes, Text};
+use super::{Analysis, Outcomes, Text};
 use crate::budget::{Budget, Interrupted};
 use crate::generator::Symmetry;
 use crate::grid::Shape;
-use crate::syntax::{Edit, Point, Section, Span};
+use crate::syntax::{Edit, Layout, Point, Section, Span};
 
 pub(crate) const QUICKFIX: &str = "quickfix";
 pub(crate) const FILL: &str = "refactor.rewrite.sudoku.fill";
 pub(crate) const SOLVE: &str = "refactor.rewrite.sudoku.solve";
+pub(crate) const CONVERT: &str = "refactor.rewrite.sudoku.convert";
 pub(crate) const GENERATE: &str = "refactor.rewrite.sudoku.generate";
 
 /// Everything that an action depends on.
 pub(crate) struct Context<'a> {
     pub text: &'a dyn Text,
+    pub analysis: &'a Analysis,
     /// The section at the start of the selection.
     pub section: Section,
     pub selection: Range<Point>,
@@ -42,8 +46,20 @@ pub(crate) enum Intent {
     Set { cell: usize, value: u8 },
     Fill,
     Solve,
+    Convert { layout: Layout },
+    ReadOtherwise,
     Generate { size: usize },
     InsertEmpty { size: usize },
+}
+
+impl Intent {
+    pub fn progress_title(self) -> &'static str {
+        match self {
+            Self::Generate { .. } => "Making a puzzle",
+            Self::Convert { .. } => "Converting",
+            _ => "Solving the puzzle",
+        }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -94,7 +110,13 @@ pub(crate) struct Change {
     /// In reading order, and not overlapping.
     pub edits: Vec<Edit>,
     /// Something to tell the user once the edits are made.
-    pub notice: Option<&'static str>,
+    pub notice: Option<String>,
+}
+
+impl Change {
+    fn new(edits: Vec<Edit>) -> Self {
+        Self { edits, notice: None }
+    }
 }
 
 /// Why an action made no change.
@@ -112,10 +134,14 @@ impl Context<'_> {
     /// The actions of the kinds in `only`, or the ordinary menu, most likely first.
     pub fn actions(&self, only: Option<&[String]>, budget: &Budget) -> Vec<Action> {
         let mut actions = Vec::new();
-        if let Some(puzzle) = self.puzzle_at_cursor() {
+        if self.selected_puzzle_count() > 1 {
+            actions.extend(self.actions_on_several());
+        } else if let Some(puzzle) = self.puzzle_at_cursor() {
             let budget = glance(puzzle.shape(), budget);
+            actions.extend(self.other_reading(puzzle));
             actions.extend(self.repairs(puzzle, &budget));
             actions.extend(self.completions(&budget));
+            actions.extend(self.conversions());
         }
         actions.extend(self.insertions());
         actions.retain(|action| action.is_wanted(only));
@@ -123,7 +149,17 @@ impl Context<'_> {
     }
 
     pub fn perform(&self, intent: Intent, budget: &Budget) -> Result<Change, Refusal> {
+        let is_insertion = matches!(intent, Intent::Generate { .. } | Intent::InsertEmpty { .. });
+        if self.selected_puzzle_count() > 1 && !is_insertion {
+            return self.perform_on_several(intent, budget);
+        }
+        self.perform_on_one(intent, budget)
+    }
+
+    fn perform_on_one(&self, intent: Intent, budget: &Budget) -> Result<Change, Refusal> {
         match intent {
+            Intent::Convert { layout } => self.convert(layout),
+            Intent::ReadOtherwise => self.read_otherwise(),
             Intent::Set { cell, value } => self.set_cell(cell, value),
             Intent::Fill => self.fill(budget),
             Intent::Solve => self.solve(budget),

@@ -63,6 +63,6 @@ impl Context<'_> {
         let fits =
             |puzzle: &&Puzzle| cell < puzzle.spans.len() && usize::from(value) <= puzzle.shape().size();
         let puzzle = self.puzzle_at_cursor().filter(fits).ok_or(Refusal::Inapplicable)?;
-        Ok(Change { edits: self.section.edits_to(&puzzle.grid.with(cell, value)), notice: None })
+        Ok(Change::new(self.section.edits_to(&puzzle.grid.with(cell, value))))
     }
 }

@@ -142,6 +142,7 @@ fn the_menu_offers_few_sizes_and_a_request_gets_them_all() {
     let sizes = |picture, only| {
         titles(picture, only)
             .iter()
+            .filter(|title| title.starts_with("Insert"))
             .filter_map(|title| title.split(' ').nth(3).map(str::to_owned))
             .collect::<Vec<_>>()
             .join(" ")
@@ -179,6 +180,68 @@ fn new_text_goes_between_paragraphs() {
     for (before, after) in cases {
         assert_eq!(editor(&before).choose(EMPTY).unwrap(), after, "{before:?}");
     }
+}
+
+#[test]
+fn another_box_shape_is_named_and_its_header_offered() {
+    let text = "1.....\n..1...\n......\n......\n......\n......\n";
+    assert!(
+        diagnosed(text).contains("(read with 2x3 boxes, but 3x2 boxes have no conflict: add \"# box: 3x2\")")
+    );
+    assert_eq!(
+        editor(&format!("‸{text}")).choose("Add the header \"# box: 3x2\"").unwrap(),
+        format!("# box: 3x2\n{text}")
+    );
+    assert!(!diagnosed(&format!("# box: 2x3\n{text}")).contains("read with"));
+}
+
+#[test]
+fn other_symbols_are_named_and_their_header_offered() {
+    let text = format!("0.0..G..........\n{}", "................\n".repeat(15)).replacen("\n.", "\n5", 1);
+    assert!(diagnosed(&text).contains("read as 0-9 and A-F, but every cell fits the symbols 1-9A-G"));
+    let mended = editor(&format!("‸{text}")).choose("Add the header \"# symbols: 1-9A-G\"").unwrap();
+    assert!(!diagnosed(&mended).contains("syntax"));
+}
+
+#[test]
+fn converting_keeps_headers_and_fields_and_says_what_it_drops() {
+    let text = "# title: Mine\r\n# symbols: a-d\r\n‸17,a{bd}c..d.bb.d..c.a,easy\r\n";
+    assert_eq!(titles(text, Some(&format!("{CONVERT}.csv"))), ["Convert to CSV (drops the pencil marks)"]);
+    assert_eq!(
+        editor(text).choose("Convert to CSV (drops the pencil marks)").unwrap(),
+        "# title: Mine\r\n# 17 easy\r\n1,.,3,.\r\n.,4,.,2\r\n2,.,4,.\r\n.,3,.,1\r\n"
+    );
+    assert!(editor(text).choose("Convert to a framed grid").unwrap().contains("| 1 {24} | 3 . |"));
+}
+
+#[test]
+fn converting_turns_marked_entries_into_a_lock() {
+    let converted = editor("‸1+23..4.22.4..3.1").choose("Convert to a framed grid").unwrap();
+    assert_eq!(converted, format!("{GIVENS}{}", framed("123..4.22.4..3.1").trim_end()));
+}
+
+#[test]
+fn on_a_cell_the_menu_has_no_conversion_but_to_the_native_layout() {
+    let conversions =
+        |picture: &str| titles(picture, None).iter().filter(|title| title.starts_with("Convert")).count();
+    assert_eq!(conversions(&format!("‸{PUZZLE}")), 1);
+    assert_eq!(conversions(&framed(PUZZLE).replacen('4', "‸4", 1)), 0);
+    assert_eq!(conversions(&format!("‸{}", framed(PUZZLE))), 5);
+}
+
+#[test]
+fn a_selection_acts_on_all_its_puzzles_and_tells_of_those_it_left() {
+    let damaged = &PUZZLE[1..];
+    let editor = editor(&format!("{PUZZLE}\n‸{PUZZLE}\n{damaged}\n{PUZZLE}\n‸{PUZZLE}\n"));
+    assert_eq!(
+        editor.choose("Solve the 3 selected puzzles").unwrap(),
+        format!(
+            "{PUZZLE}\n{SOLUTION}\n{damaged}\n{SOLUTION}\n{PUZZLE}\n[1 of the 3 puzzles stayed as they were; on line 3, its text has errors]"
+        )
+    );
+    let converted = editor.choose("Convert the 3 selected puzzles to packed rows").unwrap();
+    assert_eq!(crate::parse(&converted).flatten().count(), 4);
+    assert_eq!(converted.matches("\n1..6.9..5\n").count(), 2);
 }
 
 proptest! {

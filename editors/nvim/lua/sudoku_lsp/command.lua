@@ -5,6 +5,7 @@ local M = {}
 
 local KIND = "refactor.rewrite.sudoku."
 local SIZES = { "4", "6", "8", "9", "10", "12", "14", "15", "16", "18", "20", "21", "22", "24", "25" }
+local LAYOUTS = { "grid", "compact", "line", "csv", "candidates", "json" }
 
 ---@alias sudoku_lsp.Call vim.api.keyset.create_user_command.command_args
 
@@ -88,6 +89,9 @@ local SUBCOMMANDS = {
   solve = function(call)
     act(call, "solve")
   end,
+  convert = function(call)
+    act(call, call.fargs[2] and "convert." .. call.fargs[2] or "convert")
+  end,
   new = inserter("generate"),
   empty = inserter("generate.empty"),
   cancel = cancel,
@@ -122,7 +126,7 @@ end
 function M.complete(lead, line)
   local words = vim.split(line:match("Su%a*%s+(.*)") or "", "%s+")
   local takes_size = #words == 2 and (words[1] == "new" or words[1] == "empty")
-  local choices = #words == 1 and names() or takes_size and SIZES or {}
+  local choices = #words == 1 and names() or takes_size and SIZES or #words == 2 and words[1] == "convert" and LAYOUTS or {}
   return vim.tbl_filter(function(choice)
     return vim.startswith(choice, lead)
   end, choices)

@@ -1,8 +1,10 @@
-use proptest::prelude::*;
+mod layouts;
+mod properties;
+mod styles;
 
 use super::*;
 use crate::grid::Shape;
-use crate::testing::{PUZZLE, framed, grid, seeded, solvable_grids, unlimited};
+use crate::testing::{PUZZLE, framed, grid};
 
 fn read(text: &str) -> Vec<Section> {
     Reader::new(split_lines(text), 0).collect()
@@ -23,114 +25,8 @@ fn problems(text: &str) -> Vec<String> {
         .collect()
 }
 
-fn rows(grid: &Grid, cell: impl Fn(u8) -> String, between: &str) -> String {
-    let row = |row: &[u8]| row.iter().map(|&value| cell(value)).collect::<Vec<_>>().join(between) + "\n";
-    grid.cells().chunks(grid.shape().size()).map(row).collect()
-}
-
 fn packed() -> String {
     Layout::Compact.print(&grid(9, PUZZLE))
-}
-
-/// The grid in one of the layouts, blanks and line ends that can be read.
-fn written(grid: &Grid, layout: usize, blank: char, newline: &str) -> String {
-    let header = if grid.shape().is_usual() { String::new() } else { format!("# box: {}\n", grid.shape()) };
-    let number = |value: u8| if value == 0 { ".".to_owned() } else { value.to_string() };
-    let text = match layout {
-        0 => Layout::Grid.print(grid),
-        1 => Layout::Compact.print(grid),
-        2 => Layout::Line.print(grid),
-        3 => header + &rows(grid, |value| crate::grid::native_symbol(value).to_string(), " "),
-        4 => header + &rows(grid, |value| format!("{:>2}", number(value)), " "),
-        5 => header + &rows(grid, |value| format!("{:<2}", number(value)), " "),
-        _ => header + &rows(grid, number, " "),
-    };
-    text.replace('.', &blank.to_string()).replace('\n', newline)
-}
-
-fn written_grids() -> impl Strategy<Value = (Grid, String)> {
-    let blanks = prop::sample::select(&['.', '0', '_'][..]);
-    let newlines = prop::sample::select(&["\n", "\r\n", "\r"][..]);
-    (solvable_grids(25, 0.35..1.0), 0..7_usize, blanks, newlines).prop_map(
-        |(grid, layout, blank, newline)| {
-            let text = written(&grid, layout, blank, newline);
-            (grid, text)
-        },
-    )
-}
-
-/// Text that is close enough to puzzles to reach every rule.
-fn puzzling_text() -> impl Strategy<Value = String> {
-    let piece = prop_oneof![
-        "[.0-9A-Ga-c_ |{},:#é😀\u{feff}+-]{0,30}\n",
-        "[.0-4]{15,17}\r?\n",
-        "[.1-9]{79,83}( [0-9.]{1,3})?\n",
-        "([.1-9]{8,10}\n){1,11}",
-        "(([.0-9]|1[0-6]) ){9,17}\n",
-        "# (box|givens|symbols|rules): ?([0-9]x[0-9]|[.1-9é]{16}|[0-9A]-[0-9A-Z]{1,2}|\\PC{0,9})\n",
-        "[+-]{0,9}\n",
-        "\\PC{0,20}",
-        "[\\x00-\\x20\u{2028}\u{85}]{1,3}",
-    ];
-    prop::collection::vec(piece, 0..25).prop_map(|pieces| pieces.concat())
-}
-
-proptest! {
-    #![proptest_config(seeded(3000))]
-
-    #[test]
-    fn any_text_is_read_whole_with_spans_inside_it(text in puzzling_text()) {
-        let sections = read(&text);
-        prop_assert_eq!(&sections.iter().map(|section| section.text_after(&[])).collect::<String>(), &text);
-        for section in &sections {
-            let cells = section.puzzle.iter().flat_map(|puzzle| puzzle.spans.iter().flatten().copied());
-            for span in cells.chain(section.problems.iter().map(|problem| problem.span)) {
-                prop_assert!(section.line(span.line).body().get(span.bytes()).is_some());
-            }
-            prop_assert!(section.puzzle_lines.is_none() || section.puzzle.is_some() || !section.problems.is_empty());
-        }
-    }
-
-    #[test]
-    fn reading_can_start_again_at_any_section(text in puzzling_text()) {
-        for section in read(&text) {
-            let first = section.lines[0].number;
-            let again = Reader::new(split_lines(&text).skip(first), first).next().unwrap();
-            prop_assert_eq!(format!("{again:?}"), format!("{section:?}"));
-        }
-    }
-}
-
-proptest! {
-    #![proptest_config(seeded(300))]
-
-    #[test]
-    fn written_grids_read_back(puzzles in prop::collection::vec(written_grids(), 1..4)) {
-        let text = puzzles.iter().map(|(_, text)| text.as_str()).collect::<Vec<_>>().join("\r\n");
-        prop_assert_eq!(grids(&text), puzzles.into_iter().map(|(grid, _)| grid).collect::<Vec<_>>());
-    }
-
-    #[test]
-    fn a_rewritten_grid_reads_as_its_target_and_keeps_its_lines((puzzle, text) in written_grids()) {
-        let budget = unlimited().with_steps(200);
-        let Ok(Some(solution)) = crate::solver::first_solution(&puzzle, &budget) else { return Ok(()) };
-        let section = read(&text).remove(0);
-        let solved = section.text_after(&section.edits_to(&solution));
-        prop_assert_eq!(grids(&solved), [solution]);
-        let frame = |text: &str| text.replace(|c: char| c.is_alphanumeric() || "._ ".contains(c), "");
-        prop_assert_eq!(frame(&solved), frame(&text));
-    }
-
-    #[test]
-    fn a_mistyped_cell_is_marked_alone((grid, text) in written_grids(), pick: usize, slip in "[!$%&é~Z]") {
-        let cell = pick % grid.cells().len();
-        let section = read(&text).remove(0);
-        let span = section.puzzle.as_ref().unwrap().spans[cell].unwrap();
-        let damaged = read(&section.text_after(&[Edit { span, text: slip.clone() }])).remove(0);
-        let marked: Vec<_> = damaged.problems.iter().map(|problem| problem.span).collect();
-        prop_assert_eq!(marked, [Span { end: span.start + slip.len(), ..span }]);
-        prop_assert_eq!(damaged.puzzle.unwrap().grid, grid.with(cell, 0));
-    }
 }
 
 #[test]
@@ -252,16 +148,6 @@ fn variants_are_unsupported_unless_classic() {
     let kinds: Vec<_> =
         read(&format!("# variant: killer\n{PUZZLE}"))[0].problems.iter().map(|p| p.kind).collect();
     assert_eq!(kinds, [ProblemKind::Unsupported]);
-}
-
-#[test]
-fn columns_stay_aligned_when_a_cell_grows_or_shrinks() {
-    let before = grid(10, "1.A/A.2");
-    for layout in [4, 5] {
-        let section = read(&written(&before, layout, '.', "\n")).remove(0);
-        let after = grid(10, "1A./..2A");
-        assert_eq!(section.text_after(&section.edits_to(&after)), written(&after, layout, '.', "\n"));
-    }
 }
 
 #[test]

@@ -1,41 +1,12 @@
-//! The commands, run as a user runs them.
-
-mod common;
-
 use std::io::{BufRead, BufReader, Write};
-use std::process::{Child, Command, Stdio};
 
-use common::{HARD, PROGRAM, PUZZLE, SOLUTION};
 use serde_json::{Value, json};
+
+use crate::common::{HARD, PUZZLE, SOLUTION};
+use crate::program::{run, run_with, start};
 
 const SEVERAL: &str = "..343412..434321";
 const UNSOLVABLE: &str = "....12.3..4.....";
-
-#[derive(Debug)]
-struct Run {
-    status: i32,
-    out: String,
-    err: String,
-}
-
-fn start(arguments: &[&str]) -> Child {
-    let mut command = Command::new(PROGRAM);
-    command.args(arguments).env("NO_COLOR", "1");
-    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
-}
-
-fn run_with(arguments: &[&str], input: impl Into<Vec<u8>>) -> Run {
-    let (mut child, input) = (start(arguments), input.into());
-    let mut stdin = child.stdin.take().unwrap();
-    std::thread::spawn(move || stdin.write_all(&input));
-    let output = child.wait_with_output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    Run { status: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
-}
-
-fn run(line: &str, input: impl Into<Vec<u8>>) -> Run {
-    run_with(&line.split(' ').collect::<Vec<_>>(), input)
-}
 
 #[test]
 fn check_draws_errors_like_a_compiler() {
@@ -209,9 +180,12 @@ fn an_unreadable_file_does_not_stop_the_others() {
 
 #[test]
 fn input_that_is_not_text_or_is_past_the_limit_is_refused_by_line() {
-    let binary = run("count", [PUZZLE.as_bytes(), b"\n\xff\xfe\n"].concat());
+    let binary = run("count", (0..=255).collect::<Vec<u8>>());
+    assert!(binary.status == 1 && binary.err.starts_with("<stdin>:"), "{binary:?}");
+    let cut_off = run("count", [0xff, 0xfe, b'\n', 0, b'1']);
     assert!(
-        binary.status == 1 && binary.out == "1\n" && binary.err.contains("<stdin>:2: this line is not UTF-8")
+        cut_off.status == 1 && cut_off.err.contains("<stdin>:2: this line is not whole UTF-16"),
+        "{cut_off:?}"
     );
     let endless = run("count", ".".repeat(17 << 20));
     assert!(endless.status == 1 && endless.err.contains("<stdin>:1: this line is past the limit of 16 MiB"));

@@ -1,0 +1,53 @@
+//! `convert`: the same puzzles in another layout.
+
+use clap::Args;
+
+use super::input::{Files, Input};
+use super::options::SearchOptions;
+use super::output::Report;
+use crate::syntax::{Layout, Sheet};
+
+#[derive(Args)]
+pub(super) struct Convert {
+    /// How to write the puzzles
+    #[arg(long, value_name = "LAYOUT")]
+    to: Layout,
+    /// Leave out the player's entries and pencil marks
+    #[arg(long)]
+    givens: bool,
+    #[command(flatten)]
+    files: Files,
+}
+
+impl Convert {
+    pub fn run(self) -> super::Status {
+        let Self { to, givens, files } = self;
+        files.process(SearchOptions::ONE_THREAD, std::io::stdout(), move |input| report(input, to, givens))
+    }
+}
+
+fn report(input: &Input, layout: Layout, has_only_givens: bool) -> Report {
+    let section = &input.section;
+    let Some(puzzle) = section.readable_puzzle() else {
+        let mut report = input.unsolved();
+        if layout != Layout::Line {
+            let is_afterword =
+                layout.holds_marks() && section.puzzle_lines.is_none() && section.problems.is_empty();
+            report.result = if is_afterword { section.lasting_remarks() } else { String::new() };
+        }
+        return report;
+    };
+    let sheet = if has_only_givens {
+        Sheet { lock: puzzle.lock.as_ref(), ..Sheet::bare(puzzle.givens()) }
+    } else {
+        Sheet::of(puzzle)
+    };
+    let mut report = input.printed(layout, sheet);
+    if !has_only_givens && puzzle.has_marks() && !layout.holds_marks() {
+        report.notes.push("this layout cannot hold pencil marks, so they are left out");
+    }
+    if layout.is_bare() && sheet.lock.is_some_and(|givens| givens != sheet.grid) {
+        report.notes.push("this layout cannot tell entries from givens; --givens leaves the entries out");
+    }
+    report
+}

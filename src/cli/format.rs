@@ -1,0 +1,124 @@
+//! `fmt`: lines grids up, in place.
+
+use std::cell::RefCell;
+use std::collections::VecDeque;
+use std::fs::{self, File};
+use std::io::{self, BufRead, BufReader, BufWriter, Write};
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+
+use super::input::Input;
+use super::lines::{LineError, LineReader};
+use super::output::{Status, tell};
+use crate::syntax::{ProblemKind, Reader, split_lines};
+
+#[derive(Args)]
+pub(super) struct Format {
+    /// Change nothing; name the files that would change, and fail if there are any
+    #[arg(long)]
+    check: bool,
+    /// Files to tidy; standard input goes to standard output if there is none, or for `-`
+    #[arg(value_name = "FILE")]
+    paths: Vec<PathBuf>,
+}
+
+struct Tidied {
+    has_changed: bool,
+    status: Status,
+}
+
+impl Format {
+    pub fn run(self) -> Status {
+        let paths = if self.paths.is_empty() { vec![PathBuf::from("-")] } else { self.paths };
+        let status_of = |path: &PathBuf| {
+            let name = if path == Path::new("-") { "<stdin>".to_owned() } else { path.display().to_string() };
+            match format(path, &name, self.check) {
+                Ok(Tidied { has_changed: true, .. }) if self.check => {
+                    let _ = writeln!(io::stdout(), "{name}");
+                    Status::ProblemInText
+                }
+                Ok(tidied) => tidied.status,
+                Err(LineError::Unreadable(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
+                    Status::Success
+                }
+                Err(error) => {
+                    tell(&format!("error: cannot format {name}: {error}\n"));
+                    if matches!(error, LineError::Unreadable(_)) {
+                        Status::Unusable
+                    } else {
+                        Status::ProblemInText
+                    }
+                }
+            }
+        };
+        paths.iter().map(status_of).max().unwrap_or_default()
+    }
+}
+
+fn format(path: &Path, name: &str, only_checks: bool) -> Result<Tidied, LineError> {
+    if path == Path::new("-") {
+        let output: Box<dyn Write> = if only_checks { Box::new(io::sink()) } else { Box::new(io::stdout()) };
+        return tidy(io::stdin().lock(), output, name, true);
+    }
+    // A file that is tidy already is never written, so it may be read-only.
+    let tidied = tidy(BufReader::new(File::open(path)?), io::sink(), name, true)?;
+    if tidied.has_changed && !only_checks {
+        replace(path, |new| tidy(BufReader::new(File::open(path)?), new, name, false).map(drop))?;
+    }
+    Ok(tidied)
+}
+
+/// Writes a file beside the old one, and gives it the old one's place only once it is whole.
+pub(super) fn replace<E: From<io::Error>>(
+    path: &Path,
+    write: impl FnOnce(&mut File) -> Result<(), E>,
+) -> Result<(), E> {
+    // Through a link, the file that it points at is replaced.
+    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+    let permissions = fs::metadata(&path).map(|old| old.permissions()).ok();
+    if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
+        return Err(io::Error::new(io::ErrorKind::PermissionDenied, "the file is read-only").into());
+    }
+    let create = |path: &Path| File::create_new(path);
+    let mut new = tempfile::Builder::new().make_in(path.parent().unwrap_or(&path), create)?;
+    permissions.map(|permissions| new.as_file().set_permissions(permissions)).transpose()?;
+    write(new.as_file_mut())?;
+    new.as_file().sync_all()?;
+    Ok(new.persist(&path).map(drop).map_err(|failure| failure.error)?)
+}
+
+fn tidy(
+    source: impl BufRead,
+    output: impl Write,
+    name: &str,
+    tells_problems: bool,
+) -> Result<Tidied, LineError> {
+    let (mut source, mut output) = (LineReader::new(source), BufWriter::new(output));
+    let (encodings, mut failure) = (RefCell::new(VecDeque::new()), None);
+    let lines = std::iter::from_fn(|| {
+        let (text, encoding) = source.next_line().map_err(|error| failure = Some(error)).ok()??;
+        encodings.borrow_mut().push_back(encoding);
+        Some(text)
+    });
+    let mut tidied = Tidied { has_changed: false, status: Status::Success };
+    for section in Reader::new(lines, 0) {
+        let edits = section.formatting();
+        tidied.has_changed |= !edits.is_empty();
+        // Formatting keeps the number of lines, so each is written as it was encoded.
+        for (line, encoding) in
+            split_lines(&section.text_after(&edits)).zip(encodings.borrow_mut().drain(..section.lines.len()))
+        {
+            output.write_all(&encoding.encode(&line))?;
+        }
+        let input = Input { file: name.into(), section };
+        for problem in
+            input.section.problems.iter().filter(|problem| problem.kind != ProblemKind::Unsupported)
+        {
+            tidied.status = Status::ProblemInText;
+            tell(&if tells_problems { input.brief(&problem.into()) } else { String::new() });
+        }
+    }
+    output.flush()?;
+    failure.map_or(Ok(tidied), Err)
+}

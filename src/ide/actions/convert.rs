@@ -1,0 +1,60 @@
+//! Putting a puzzle in another layout, and settling how it is read.
+
+use super::{Action, CONVERT, Change, Context, Intent, QUICKFIX, Refusal};
+use crate::syntax::{Edit, Layout, Puzzle, Sheet, Span};
+
+fn name(layout: Layout) -> &'static str {
+    match layout {
+        Layout::Grid => "a framed grid",
+        Layout::Compact => "packed rows",
+        Layout::Line => "one line",
+        Layout::Csv => "CSV",
+        Layout::Candidates => "a candidates grid",
+        Layout::Json => "JSON",
+    }
+}
+
+/// `subject` is empty, or ends with a space.
+pub(super) fn conversion(layout: Layout, subject: &str, has_marks: bool) -> Action {
+    let loss = if has_marks && !layout.holds_marks() { " (drops the pencil marks)" } else { "" };
+    let title = format!("Convert {subject}to {}{loss}", name(layout));
+    Action::new(title, format!("{CONVERT}.{}", layout.name()), Intent::Convert { layout })
+}
+
+impl Context<'_> {
+    /// On a cell the menu is about the cell, so it has only the way to the native layout.
+    pub(super) fn conversions(&self) -> Vec<Action> {
+        let Some(puzzle) = self.section.readable_puzzle() else { return Vec::new() };
+        let is_on_cell = self.selected_cells(puzzle, |_| true).len() == 1;
+        let offer = |layout| Action {
+            shown_on_request_for: (is_on_cell && layout != Layout::Grid).then(|| CONVERT.to_owned()),
+            ..conversion(layout, "", puzzle.has_marks())
+        };
+        Layout::ALL
+            .into_iter()
+            .filter(|&layout| !self.section.is_in(layout, Sheet::of(puzzle)))
+            .map(offer)
+            .collect()
+    }
+
+    pub(super) fn convert(&self, layout: Layout) -> Result<Change, Refusal> {
+        let puzzle = self.section.readable_puzzle().ok_or(Refusal::Inapplicable)?;
+        Ok(Change::new(self.section.edits_into(layout, Sheet::of(puzzle))))
+    }
+
+    pub(super) fn other_reading(&self, puzzle: &Puzzle) -> Option<Action> {
+        let title = format!("Add the header \"{}\"", puzzle.other_reading.as_ref()?.header);
+        Some(Action::new(title, QUICKFIX, Intent::ReadOtherwise))
+    }
+
+    pub(super) fn read_otherwise(&self) -> Result<Change, Refusal> {
+        let reading = self.puzzle_at_cursor().and_then(|puzzle| puzzle.other_reading.as_ref());
+        let header = &reading.ok_or(Refusal::Inapplicable)?.header;
+        let (line, end) =
+            (self.section.line(self.section.grid_start), self.section.line_end().unwrap_or("\n"));
+        Ok(Change::new(vec![Edit::new(
+            Span::new(line.number, line.start()..line.start()),
+            format!("{header}{end}"),
+        )]))
+    }
+}

@@ -1,0 +1,63 @@
+//! Row and column labels: words that count up, such as `1 2 3`, `A B C` or `r1 r2 r3`.
+
+use super::Cut;
+use crate::syntax::Line;
+use crate::syntax::chars::plain;
+
+/// Whether the line is column labels, or the alphabet of the grid below.
+pub(super) fn is_counting(line: &Line) -> bool {
+    let text = line.content();
+    let words: Vec<_> = Cut::loose_words(text).map(|word| &text[word]).collect();
+    let characters = || {
+        let each = |word: &&str| word.chars().map(String::from).collect::<Vec<_>>();
+        words.iter().flat_map(each).collect::<Vec<_>>()
+    };
+    let counts =
+        |labels: &[&str]| labels.len() >= 4 && starts_a_count(labels[0]) && steps(labels) + 1 == labels.len();
+    counts(&words) || counts(&characters().iter().map(String::as_str).collect::<Vec<_>>())
+}
+
+/// Whether the rows begin, and whether they end, with labels. A damaged row or two do not change the answer.
+pub(super) fn of_rows(rows: &[&Line]) -> [bool; 2] {
+    let counts = |pick: fn(&str) -> Option<std::ops::Range<usize>>| {
+        let labels: Vec<_> =
+            rows.iter().filter_map(|row| Some(&row.content()[pick(row.content())?])).collect();
+        // One damaged label breaks two steps, unless it is the first.
+        labels.len() >= 4 && steps(&labels) + if starts_a_count(labels[0]) { 3 } else { 2 } >= labels.len()
+    };
+    [counts(|text| Cut::loose_words(text).next()), counts(|text| Cut::loose_words(text).last())]
+}
+
+fn starts_a_count(label: &str) -> bool {
+    matches!(position(label), Some(Position::Number(0 | 1) | Position::Letter(b'a')))
+}
+
+/// How many labels follow the one before.
+fn steps(labels: &[&str]) -> usize {
+    let follows = |pair: &&[&str]| match (position(pair[0]), position(pair[1])) {
+        (Some(Position::Number(before)), Some(Position::Number(after))) => after == before + 1,
+        (Some(Position::Number(9)), Some(Position::Letter(b'a'))) => true,
+        // Some leave out I, which looks like 1.
+        (Some(Position::Letter(before)), Some(Position::Letter(after))) => {
+            after == before + 1 || (before, after) == (b'h', b'j')
+        }
+        _ => false,
+    };
+    labels.windows(2).filter(follows).count()
+}
+
+enum Position {
+    Number(usize),
+    Letter(u8),
+}
+
+fn position(label: &str) -> Option<Position> {
+    let label: String = label.chars().take(8).map(|c| plain(c).to_ascii_lowercase()).collect();
+    match *label.as_bytes() {
+        [letter @ b'a'..=b'z'] => Some(Position::Letter(letter)),
+        _ => {
+            let number = label.trim_start_matches(['r', 'o', 'w', 'c', 'l']).trim_end_matches('.');
+            number.parse().ok().filter(|_| number.len() <= 2).map(Position::Number)
+        }
+    }
+}

@@ -1,0 +1,110 @@
+//! The ways that a block of rows might be read.
+
+use super::columns::Columns;
+use super::cut::{Cut, Punctuation, Split};
+use super::{Row, labels, most_common};
+use crate::syntax::chars::{is_bar, is_quote, is_space};
+use crate::syntax::{Line, Span};
+
+/// A spreadsheet's grid may have this many empty columns beside it.
+const WIDEST_MARGIN: usize = 3;
+
+#[derive(Clone, Debug)]
+pub(super) enum Reading {
+    Tokens {
+        cut: Cut,
+        /// The empty fields before and after the cells.
+        margins: [usize; 2],
+        /// Whether a label comes before and after the cells.
+        labels: [bool; 2],
+    },
+    Columns(Columns),
+}
+
+impl Reading {
+    /// The readings worth trying on these rows, likeliest first.
+    pub fn for_rows<'a>(rows: &'a [&Line]) -> impl Iterator<Item = Self> + 'a {
+        let shared = |times| {
+            let sets: Vec<_> =
+                rows.iter().map(|row| Punctuation::repeated_in(row.content(), times)).collect();
+            Punctuation::shared_by(&sets)
+        };
+        // One row is no majority, and a lone mark in it is more likely a slip.
+        let (frame, separators) = (shared(if rows.len() > 1 { 1 } else { 3 }), shared(3));
+        let fields = separators.iter().filter(|&c| !is_quote(c)).map(Split::Fields);
+        let splits: Vec<_> = fields.chain([Split::Characters, Split::Words]).collect();
+        let with_labels = move |labels: [bool; 2]| {
+            let tokens = splits.clone().into_iter().flat_map(move |split| {
+                let cut = Cut { split, frame };
+                margins(cut, rows).into_iter().map(move |margins| Self::Tokens { cut, margins, labels })
+            });
+            let has_blanks = rows.iter().flat_map(|row| row.content().matches(['.', '_'])).nth(1).is_some();
+            let columns = std::iter::once(()).filter(move |()| !has_blanks && !labels[1]);
+            tokens
+                .chain(columns.flat_map(move |()| Columns::between_bars(rows, labels[0])).map(Self::Columns))
+        };
+        let labelled = std::iter::once_with(|| labels::of_rows(rows)).filter(|labels| labels.contains(&true));
+        let labelled = labelled.flat_map(|[left, right]| [[left, right], [left, false], [false, right]]);
+        std::iter::once([false; 2]).chain(labelled).flat_map(with_labels)
+    }
+
+    pub fn split(&self) -> Option<Split> {
+        match self {
+            Self::Tokens { cut, .. } => Some(cut.split),
+            Self::Columns(_) => None,
+        }
+    }
+
+    /// Whether a line that holds nothing but separators or spaces can be a row of blanks.
+    pub fn has_invisible_blanks(&self) -> bool {
+        !matches!(self.split(), Some(Split::Characters | Split::Words))
+    }
+
+    pub fn row(&self, line: &Line) -> Row {
+        let (cut, margins, labels) = match self {
+            Self::Columns(columns) => return columns.row(line),
+            Self::Tokens { cut, margins, labels } => (cut, margins, labels),
+        };
+        let text = line.content();
+        let mut cells: Vec<_> = cut.tokens(text).collect();
+        let is_empty = |cell: &&std::ops::Range<usize>| text[(*cell).clone()].chars().all(is_space);
+        cells.truncate(cells.len() - cells.iter().rev().take(margins[1]).take_while(is_empty).count());
+        cells.drain(..cells.iter().take(margins[0]).take_while(is_empty).count());
+        if let Some(label) = labels[0].then(|| Cut::loose_words(text).next()).flatten() {
+            cells.retain(|cell| cell.start >= label.end);
+        }
+        if let Some(label) = labels[1].then(|| Cut::loose_words(text).last()).flatten() {
+            cells.retain(|cell| cell.end <= label.start);
+        }
+        let start = line.content.start;
+        let cells =
+            cells.into_iter().map(|cell| Span::new(line.number, start + cell.start..start + cell.end));
+        Row { cells: cells.collect(), span: line.span(), stray: None }
+    }
+}
+
+/// The empty fields at either end may be cells, or lie outside the grid. Outer bars never hold a cell.
+fn margins(cut: Cut, rows: &[&Line]) -> Vec<[usize; 2]> {
+    let Split::Fields(separator) = cut.split else { return vec![[0, 0]] };
+    let empty_ends = |row: &&Line| {
+        let text = row.content();
+        let empty: Vec<_> = cut.tokens(text).map(|field| text[field].chars().all(is_space)).collect();
+        [
+            empty.iter().take_while(|&&empty| empty).count(),
+            empty.iter().rev().take_while(|&&empty| empty).count(),
+        ]
+    };
+    let ends: Vec<_> = rows.iter().map(empty_ends).collect();
+    let usual = |side: usize| {
+        let is_shared =
+            |&margin: &usize| ends.iter().filter(|ends| ends[side] >= margin).count() * 4 >= ends.len() * 3;
+        (1..=WIDEST_MARGIN).take_while(is_shared).count()
+    };
+    let (left, right) = (usual(0), usual(1));
+    let all = (0..=left).flat_map(|left| (0..=right).map(move |right| [left, right]));
+    let outer_bars = most_common(&ends.iter().map(|ends| ends.map(|end| end.min(1))).collect::<Vec<_>>());
+    match outer_bars.filter(|_| is_bar(separator)) {
+        Some([1, 1]) => vec![[1, 1]],
+        outer_bars => outer_bars.into_iter().chain(all).collect(),
+    }
+}

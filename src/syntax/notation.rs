@@ -1,0 +1,69 @@
+//! How a puzzle writes a cell, learnt from the cells that it has.
+
+use super::chars::full_width;
+use super::find::most_common;
+use super::symbols::Symbols;
+use super::token::Token;
+use crate::grid::Digits;
+
+#[derive(Clone, Debug)]
+pub(super) struct Notation {
+    /// As written. Empty if a blank is an empty field or spaces.
+    pub blank: String,
+    quote: Option<char>,
+    entry_marker: Option<char>,
+    pub has_bare_marks: bool,
+    is_full_width: bool,
+    has_leading_zeros: bool,
+}
+
+impl Notation {
+    pub fn learn(written: &[&str], tokens: &[Token], symbols: &Symbols, has_bare_marks: bool) -> Self {
+        let (mut blanks, mut values) = (Vec::new(), Vec::new());
+        for (&text, token) in written.iter().zip(tokens) {
+            match symbols.value(token) {
+                Ok(0) => blanks.push(text.trim()),
+                Ok(_) => values.push((text, token)),
+                Err(_) => {}
+            }
+        }
+        // A few cells settle it, and a vote among all would be slow.
+        blanks.truncate(5);
+        let quote =
+            values.first().map_or(tokens.first().and_then(|token| token.quote), |(_, token)| token.quote);
+        let in_quotes = || quote.iter().chain(&['.']).chain(&quote).collect();
+        Self {
+            blank: most_common(&blanks).map_or_else(in_quotes, str::to_owned),
+            quote,
+            entry_marker: tokens.iter().find_map(|token| token.entry_marker),
+            has_bare_marks,
+            is_full_width: values
+                .first()
+                .is_some_and(|(text, _)| text.contains(|c| ('０'..='ｚ').contains(&c))),
+            has_leading_zeros: values
+                .iter()
+                .any(|(_, token)| token.core.len() == 2 && token.core.starts_with('0')),
+        }
+    }
+
+    pub fn value(&self, symbols: &Symbols, value: u8, is_entry: bool) -> String {
+        if value == 0 {
+            return self.blank.clone();
+        }
+        let symbol = if self.has_leading_zeros { format!("{value:02}") } else { symbols.spell(value) };
+        let symbol = symbol.chars().map(|c| if self.is_full_width { full_width(c) } else { c });
+        self.quoted(self.entry_marker.filter(|_| is_entry).into_iter().chain(symbol))
+    }
+
+    /// One mark keeps its braces everywhere, or it would be a value.
+    pub fn marks(&self, symbols: &Symbols, marks: Digits) -> String {
+        let listed = symbols.spell_marks(marks);
+        self.quoted(
+            if self.has_bare_marks && marks.has_several() { listed } else { format!("{{{listed}}}") }.chars(),
+        )
+    }
+
+    fn quoted(&self, text: impl Iterator<Item = char>) -> String {
+        self.quote.into_iter().chain(text).chain(self.quote).collect()
+    }
+}

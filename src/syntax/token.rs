@@ -1,0 +1,73 @@
+//! The text of one cell, taken apart before anything is known about its puzzle's symbols.
+
+use std::borrow::Cow;
+
+use super::chars::{is_blank, is_quote, is_space, lone_char, plain};
+
+const BLANK_WORDS: [&str; 10] = ["", "null", "none", "nil", "nan", "-1", "00", "..", "--", "__"];
+
+pub(super) struct Token<'a> {
+    /// In plain characters, without quotes, padding or an entry's marker.
+    pub core: Cow<'a, str>,
+    pub quote: Option<char>,
+    /// The `+` or `u` before an entry.
+    pub entry_marker: Option<char>,
+}
+
+impl<'a> Token<'a> {
+    pub fn new(text: &'a str) -> Self {
+        let inside = text.strip_prefix(is_quote).and_then(|rest| rest.strip_suffix(is_quote));
+        let core = inside.unwrap_or(text).trim_matches(is_space);
+        let entry_marker = match *core.as_bytes() {
+            [b'+', b'1'..=b'9' | b'A'..=b'P', ..] => Some('+'),
+            [b'u', b'1'..=b'9'] => Some('u'),
+            _ => None,
+        };
+        let core = &core[usize::from(entry_marker.is_some())..];
+        Self {
+            core: if core.is_ascii() { core.into() } else { core.chars().map(plain).collect() },
+            quote: inside.and(text.chars().next()),
+            entry_marker,
+        }
+    }
+
+    pub fn lone_char(&self) -> Option<char> {
+        lone_char(&self.core)
+    }
+
+    /// Whether it is a blank unless the alphabet has it.
+    pub fn is_blank(&self) -> bool {
+        self.lone_char().map_or_else(|| is_blank_word(&self.core), is_blank)
+    }
+
+    /// What stands between the braces of pencil marks.
+    pub fn braced(&self) -> Option<&str> {
+        self.core.strip_prefix('{')?.strip_suffix('}').filter(|marks| !marks.contains('}'))
+    }
+
+    pub fn number(&self) -> Option<usize> {
+        let is_digits = self.core.len() <= 2 && self.core.bytes().all(|byte| byte.is_ascii_digit());
+        self.core.parse().ok().filter(|_| is_digits)
+    }
+
+    /// Several different digits, as in the pencil-mark grids of forums.
+    pub fn is_bare_marks(&self, size: usize) -> bool {
+        let digits = self.core.as_bytes();
+        let is_new_value = |(at, &digit): (usize, &u8)| {
+            (b'1'..=b'0' + size as u8).contains(&digit) && !digits[..at].contains(&digit)
+        };
+        size <= 9 && digits.len() >= 2 && digits.iter().enumerate().all(is_new_value)
+    }
+
+    /// Whether a grid of this size could hold it, in some symbols.
+    pub fn suits(&self, size: usize) -> bool {
+        self.is_blank()
+            || self.lone_char().is_some_and(|c| c.is_ascii_alphabetic())
+            || self.braced().is_some()
+            || self.number().is_some_and(|number| number <= size)
+    }
+}
+
+pub(super) fn is_blank_word(word: &str) -> bool {
+    BLANK_WORDS.iter().any(|blank| word.eq_ignore_ascii_case(blank))
+}

@@ -1,0 +1,9 @@
+//! Puzzles back to text: changed in place, tidied in their own style, or printed in another layout.
+
+mod convert;
+mod print;
+mod rewrite;
+mod rules;
+mod table;
+
+pub(crate) use print::{Layout, Sheet, print_locked};

@@ -1,0 +1,138 @@
+//! Changes cells where they stand, and lines a grid up, in the puzzle's own style.
+
+use super::rules::Guides;
+use super::table::{Parts, Template, column_widths, width};
+use crate::grid::{Digits, Grid};
+use crate::syntax::line::Kind;
+use crate::syntax::{Edit, Line, Puzzle, Reader, Section, Span, split_lines};
+
+impl Section {
+    /// The edits, in reading order, that make the puzzle show `target`. Blanks that stay keep their marks.
+    pub fn edits_to(&self, target: &Grid) -> Vec<Edit> {
+        self.puzzle.as_ref().map(|puzzle| self.edits_to_marked(target, &puzzle.marks)).unwrap_or_default()
+    }
+
+    /// The same, with these marks in the blanks. A grid that was aligned stays aligned.
+    pub fn edits_to_marked(&self, target: &Grid, marks: &[Digits]) -> Vec<Edit> {
+        let Some(puzzle) = &self.puzzle else { return Vec::new() };
+        let old = self.parts(puzzle);
+        let mut new = old.clone();
+        let cells = (0..puzzle.spans.len()).filter(|&cell| puzzle.spans[cell].is_some());
+        let mut has_resized = false;
+        for (cell, text) in cells.zip(new.iter_mut().flat_map(|row| &mut row.cells)) {
+            let (value, notation) = (target.cells()[cell], &puzzle.notation);
+            let marks = if value == 0 { marks[cell] } else { Digits::NONE };
+            if (value, marks) == (puzzle.grid.cells()[cell], puzzle.marks[cell]) {
+                continue;
+            }
+            let written = if marks.is_empty() {
+                notation.value(&puzzle.symbols, value, !puzzle.is_locked_given(cell))
+            } else {
+                notation.marks(&puzzle.symbols, marks)
+            };
+            // A blank that is spaces takes the room of a value, and gives it back.
+            let is_spaces = text.trim().is_empty() || (written.is_empty() && self.has_space_blanks(puzzle));
+            has_resized |= width(&written) != width(text);
+            *text = format!("{written:>0$}", if is_spaces { width(text) } else { 0 });
+        }
+        let template = (has_resized && is_table(&old, puzzle)).then(|| Template::of(&old, puzzle));
+        let Some(mut template) =
+            template.filter(|template| template.pads() && old.iter().all(|row| template.fits(row)))
+        else {
+            return new.iter().flat_map(|row| differences(row.line, &row.joined())).collect();
+        };
+        let before = template.widths.clone();
+        let is_braced =
+            |rows: &[Parts], column: usize| rows.iter().any(|row| row.cells[column].starts_with('{'));
+        let plain = width(&puzzle.symbols.spell(puzzle.shape().size() as u8));
+        for (column, needed) in column_widths(&new).into_iter().enumerate() {
+            // The room that marks in braces took is given back.
+            let shrinks = is_braced(&old, column) && !puzzle.notation.has_bare_marks;
+            template.widths[column] = needed.max(if shrinks { plain } else { before[column] });
+        }
+        if before.iter().all(|&width| width == 1) && plain == 1 {
+            template.align_left();
+        }
+        self.lined_up(&new, &template, template.widths != before)
+    }
+
+    /// The edits that line the grid up. A puzzle with a fault in its text is left alone.
+    pub fn formatting(&self) -> Vec<Edit> {
+        let Some(puzzle) = self.readable_puzzle() else { return Vec::new() };
+        let rows = self.parts(puzzle);
+        if !is_table(&rows, puzzle) {
+            return Vec::new();
+        }
+        let template = Template::of(&rows, puzzle);
+        let edits = self.lined_up(&rows, &template, !rows.iter().all(|row| template.fits(row)));
+        let is_same = |after: Puzzle| {
+            (&after.grid, &after.lock, &after.marks) == (&puzzle.grid, &puzzle.lock, &puzzle.marks)
+        };
+        if edits.is_empty() || self.puzzle_after(&edits).is_some_and(is_same) { edits } else { Vec::new() }
+    }
+
+    /// The puzzle as it would be read after the edits, unless they would leave a fault in its text.
+    pub fn puzzle_after(&self, edits: &[Edit]) -> Option<Puzzle> {
+        let section = Reader::new(split_lines(&self.text_after(edits)), 0).next()?;
+        section.puzzle.filter(|_| section.problems.len() <= self.problems.len())
+    }
+
+    fn parts(&self, puzzle: &Puzzle) -> Vec<Parts<'_>> {
+        let spans: Vec<Span> = puzzle.spans.iter().flatten().copied().collect();
+        spans
+            .chunk_by(|a, b| a.line == b.line)
+            .map(|spans| Parts::new(self.line(spans[0].line), spans, &puzzle.form))
+            .collect()
+    }
+
+    fn has_space_blanks(&self, puzzle: &Puzzle) -> bool {
+        puzzle.spans.iter().flatten().any(|span| self.line(span.line).text[span.bytes()].starts_with(' '))
+    }
+
+    fn lined_up(&self, rows: &[Parts], template: &Template, rows_moved: bool) -> Vec<Edit> {
+        let model =
+            rows.iter().map(|row| template.render(row)).min_by_key(|row| width(row)).unwrap_or_default();
+        let guides = Guides::new(template, &model);
+        let (first, last) = (rows[0].line.number, rows[rows.len() - 1].line.number);
+        let redrawn = |line: &Line| match rows.iter().find(|row| row.line.number == line.number) {
+            Some(row) => Some(template.render(row)),
+            None if line.kind == Kind::Rule => {
+                guides.rule(line.content(), rows_moved).map(|rule| rule + &line.body()[line.content.end..])
+            }
+            None if line.kind == Kind::Row && rows_moved => guides.labels(line.content()),
+            None => None,
+        };
+        let frame = self
+            .split_at_grid()
+            .1
+            .iter()
+            .filter(|line| (first.saturating_sub(2)..=last + 2).contains(&line.number));
+        frame
+            .flat_map(|line| redrawn(line).map(|text| differences(line, &text)).unwrap_or_default())
+            .collect()
+    }
+}
+
+/// Whether each row is whole and has a line to itself.
+fn is_table(rows: &[Parts], puzzle: &Puzzle) -> bool {
+    let size = puzzle.shape().size();
+    rows.len() == size && rows.iter().all(|row| row.cells.len() == size)
+}
+
+/// The smallest edits that give a line this text, so that a cursor in it stays where it is.
+fn differences(line: &Line, new: &str) -> Vec<Edit> {
+    let (start, old) = (line.start(), &line.body()[line.start()..]);
+    let edit = |bytes: std::ops::Range<usize>, text: &str| {
+        Edit::new(Span::new(line.number, start + bytes.start..start + bytes.end), text)
+    };
+    if old.len() == new.len() && old.is_ascii() && new.is_ascii() {
+        let differs = |at: &usize| old.as_bytes()[*at] != new.as_bytes()[*at];
+        let changed: Vec<usize> = (0..old.len()).filter(differs).collect();
+        let runs = changed.chunk_by(|a, b| a + 1 == *b).map(|run| run[0]..run[run.len() - 1] + 1);
+        return runs.map(|run| edit(run.clone(), &new[run])).collect();
+    }
+    let same = |(a, b): (char, char)| (a == b).then(|| a.len_utf8());
+    let head: usize = old.chars().zip(new.chars()).map_while(same).sum();
+    let tail: usize = old[head..].chars().rev().zip(new[head..].chars().rev()).map_while(same).sum();
+    (old != new).then(|| edit(head..old.len() - tail, &new[head..new.len() - tail])).into_iter().collect()
+}

@@ -1,0 +1,7 @@
+//! The commands, run as a user runs them.
+
+mod commands;
+#[path = "../common/mod.rs"]
+mod common;
+mod layouts;
+mod program;
