@@ -67,6 +67,7 @@ impl Budget {
 }
 
 /// Counts the steps of one search against a budget.
+#[derive(Clone)]
 pub(crate) struct Meter<'a> {
     budget: &'a Budget,
     taken: u64,

@@ -7,7 +7,8 @@ use serde_json::{Value, json};
 use super::input::{Files, Input};
 use super::options::SearchOptions;
 use super::output::{Report, Status};
-use crate::ide::{Diagnostic, Outcome, Question, Severity, immediate_diagnostics};
+use crate::ide::{Diagnostic, Outcome, Severity, awaits_verdict, immediate_diagnostics, verdict_diagnostic};
+use crate::solver::{self, Cells, Wanted};
 use crate::syntax::Span;
 
 /// A longer line is named but not drawn: it would be copied for each of its diagnostics.
@@ -39,27 +40,32 @@ impl Check {
     pub fn run(self) -> Status {
         let Self { strict, format, search, files } = self;
         // This stream drops the colours unless a terminal wants them.
-        files.process(search, anstream::stdout(), move |input| {
-            let mut diagnostics = immediate_diagnostics(&input.section);
-            let question = Question::about(&input.section);
-            if let Some(question) = &question {
-                diagnostics.extend(question.diagnostic(Outcome::of(&question.givens, &search.budget())));
-            }
-            let is_failure =
-                |diagnostic: &Diagnostic| strict || diagnostic.code.severity() <= Severity::Warning;
-            let failed = diagnostics.iter().any(is_failure);
-            match input.section.sound_puzzle() {
-                Some(puzzle) if strict && diagnostics.is_empty() && question.is_none() => Report::failure(
-                    Status::ProblemInText,
-                    input.place(puzzle.first_row()) + ": this grid is empty",
-                ),
-                _ => Report {
-                    result: diagnostics.iter().map(|diagnostic| format.render(input, diagnostic)).collect(),
-                    status: if failed { Status::ProblemInText } else { Status::Success },
-                    ..Report::default()
-                },
-            }
+        files.process_in_batches(search, anstream::stdout(), None::<fn(&[Cells]) -> Report>, move |inputs| {
+            let grids: Vec<_> =
+                inputs.iter().filter_map(|input| Some(awaits_verdict(&input.section)?.givens())).collect();
+            let mut verdicts = solver::solve_each(&grids, Wanted::Count, &|| search.budget()).into_iter();
+            let mut outcome = |input: &Input| {
+                Some(Outcome::from(&awaits_verdict(&input.section).and_then(|_| verdicts.next())?))
+            };
+            inputs.iter().map(|input| report(input, outcome(input), strict, format)).collect()
         })
+    }
+}
+
+fn report(input: &Input, outcome: Option<Outcome>, is_strict: bool, format: Format) -> Report {
+    let (puzzle, mut diagnostics) = (input.section.sound_puzzle(), immediate_diagnostics(&input.section));
+    diagnostics.extend(puzzle.zip(outcome).and_then(|(puzzle, outcome)| verdict_diagnostic(puzzle, outcome)));
+    if let Some(puzzle) = puzzle.filter(|_| is_strict && diagnostics.is_empty() && outcome.is_none()) {
+        return Report::failure(
+            Status::ProblemInText,
+            input.place(puzzle.first_row()) + ": this grid is empty",
+        );
+    }
+    let is_failure = |diagnostic: &Diagnostic| is_strict || diagnostic.code.severity() <= Severity::Warning;
+    Report {
+        result: diagnostics.iter().map(|diagnostic| format.render(input, diagnostic)).collect(),
+        status: if diagnostics.iter().any(is_failure) { Status::ProblemInText } else { Status::Success },
+        ..Report::default()
     }
 }
 

@@ -6,8 +6,9 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use super::options::SearchOptions;
 use super::output::{Report, Status};
 use super::pipeline;
+use crate::budget::Interrupted;
 use crate::generator::{Generator, Symmetry, fresh_seed, seed_in_series};
-use crate::grid::Shape;
+use crate::grid::{Grid, Shape};
 use crate::syntax::{Layout, Sheet};
 
 #[derive(Args)]
@@ -47,7 +48,7 @@ impl Generate {
         let generator = Generator::new(self.box_shape.unwrap_or(self.size)).symmetry(self.symmetry);
         let seed = self.seed.unwrap_or_else(fresh_seed);
         let Self { lock, to, search, .. } = self;
-        let make = move |index: u64| match generator.generate(seed_in_series(seed, index), &search.budget()) {
+        let report = move |index: u64, made: Result<Grid, Interrupted>| match made {
             Ok(puzzle) => Report {
                 result: to.print_sheet(Sheet { lock: lock.then_some(&puzzle), ..Sheet::bare(&puzzle) }),
                 is_paragraph: !to.is_one_line(),
@@ -55,12 +56,21 @@ impl Generate {
                     (lock && to.is_bare())
                         .then_some("this layout has only the cells, so the lock is left out"),
                 ),
+                puzzles: 1,
                 ..Report::default()
             },
             Err(cause) => {
                 Report::failure(Status::ProblemInText, format!("puzzle {} was not made: {cause}", index + 1))
             }
         };
-        pipeline::run(0..self.count, search.threads(), make, std::io::stdout())
+        let make = move |indices: Vec<u64>| {
+            let seeds: Vec<_> = indices.iter().map(|&index| seed_in_series(seed, index)).collect();
+            let made = generator.generate_each(&seeds, &|| search.budget());
+            indices.into_iter().zip(made).map(|(index, made)| report(index, made)).collect()
+        };
+        let mut indices = 0..self.count;
+        let next_job =
+            move |most| Some(indices.by_ref().take(most).collect::<Vec<_>>()).filter(|job| !job.is_empty());
+        pipeline::run(next_job, search.threads(), make, std::io::stdout())
     }
 }

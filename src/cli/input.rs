@@ -1,18 +1,18 @@
-//! Streams the sections of files, or of standard input.
+//! The files that a command reads, and what it says about a section of one.
 
-use std::fs::File;
-use std::io::{self, BufRead, BufReader, Read, Write};
-use std::path::{Path, PathBuf};
-use std::sync::{Arc, OnceLock};
+use std::io::Write;
+use std::path::PathBuf;
+use std::sync::Arc;
 
 use clap::Args;
 
-use super::lines::{LineError, LineReader};
 use super::options::SearchOptions;
 use super::output::{Report, Status};
 use super::pipeline;
+use super::source::{Job, Source};
 use crate::ide::Diagnostic;
-use crate::syntax::{Layout, Reader, Section, Sheet, Span};
+use crate::solver::Cells;
+use crate::syntax::{Layout, Section, Sheet, Span};
 
 #[derive(Args)]
 pub(super) struct Files {
@@ -74,57 +74,32 @@ impl Files {
         results: impl Write,
         work: impl Fn(&Input) -> Report + Send + Sync + 'static,
     ) -> Status {
-        let paths = if self.paths.is_empty() { vec![PathBuf::from("-")] } else { self.paths };
-        let work = move |input: Result<Input, Failure>| {
-            input.map_or_else(|(status, message)| Report::failure(status, message), |input| work(&input))
-        };
-        pipeline::run(paths.into_iter().flat_map(|path| read(&path)), options.threads(), work, results)
+        self.process_in_batches(options, results, None::<fn(&[Cells]) -> Report>, move |inputs| {
+            inputs.iter().map(&work).collect()
+        })
     }
-}
 
-type Failure = (Status, String);
-
-fn read(path: &Path) -> Box<dyn Iterator<Item = Result<Input, Failure>> + Send> {
-    let is_stdin = path == Path::new("-");
-    let file: Arc<str> = if is_stdin { "<stdin>".into() } else { path.display().to_string().into() };
-    let source: Box<dyn Read + Send> = match (!is_stdin).then(|| File::open(path)) {
-        None => Box::new(io::stdin()),
-        Some(Ok(opened)) => Box::new(opened),
-        Some(Err(error)) => return Box::new(std::iter::once(Err(unreadable(&file, &error)))),
-    };
-    let failure = Arc::new(OnceLock::new());
-    let mut sections = Reader::new(lines(BufReader::new(source), file.clone(), failure.clone()), 0);
-    let (mut has_content, mut has_ended) = (false, false);
-    Box::new(std::iter::from_fn(move || match sections.next() {
-        Some(section) => {
-            has_content |= section.puzzle_lines.is_some() || !section.problems.is_empty();
-            Some(Ok(Input { file: file.clone(), section }))
-        }
-        None if std::mem::replace(&mut has_ended, true) => None,
-        None => {
-            let no_puzzle =
-                || (!has_content).then(|| (Status::ProblemInText, format!("{file}: no puzzle found")));
-            failure.get().cloned().or_else(no_puzzle).map(Err)
-        }
-    }))
-}
-
-fn unreadable(file: &str, error: &io::Error) -> Failure {
-    (Status::Unusable, format!("cannot read {file}: {error}"))
-}
-
-/// Lines with their ends, up to the first that cannot be read, whose cause is left in `failure`.
-fn lines(
-    source: impl BufRead,
-    file: Arc<str>,
-    failure: Arc<OnceLock<Failure>>,
-) -> impl Iterator<Item = String> {
-    let mut source = LineReader::new(source);
-    (1..).map_while(move |number: usize| {
-        let describe = |error| match error {
-            LineError::Unreadable(error) => unreadable(&file, &error),
-            _ => (Status::ProblemInText, format!("{file}:{number}: {error}; reading stops here")),
+    /// The same for a command that works on many at once. If it has a use for `plain` lines, they skip the reader.
+    pub fn process_in_batches(
+        self,
+        options: SearchOptions,
+        results: impl Write,
+        plain: Option<impl Fn(&[Cells]) -> Report + Send + Sync + 'static>,
+        work: impl Fn(&[Input]) -> Vec<Report> + Send + Sync + 'static,
+    ) -> Status {
+        let mut source = Source::new(self.paths, plain.is_some());
+        let work = move |job| match job {
+            Job::Sections(inputs) => {
+                let mut reports = work(&inputs);
+                let puzzles = inputs.iter().map(|input| usize::from(input.section.puzzle_lines.is_some()));
+                reports.iter_mut().zip(puzzles).for_each(|(report, puzzles)| report.puzzles = puzzles);
+                reports
+            }
+            Job::Plain(grids) => {
+                plain.iter().map(|plain| Report { puzzles: grids.len(), ..plain(&grids) }).collect()
+            }
+            Job::Failure(status, message) => vec![Report::failure(status, message)],
         };
-        source.next_line().map_err(|error| failure.set(describe(error))).ok()?.map(|(text, _)| text)
-    })
+        pipeline::run(move |most| source.next_job(most), options.threads(), work, results)
+    }
 }

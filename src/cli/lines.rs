@@ -1,6 +1,6 @@
 //! Bytes to lines of text, and back in the encoding that they came in.
 
-use std::io::{self, BufRead};
+use std::io::{self, BufRead, BufReader, Read};
 
 pub(super) const LONGEST_LINE_MIB: usize = 16;
 
@@ -49,6 +49,17 @@ pub(super) struct LineReader<R> {
     encoding: Option<Encoding>,
     /// A UTF-16 unit that was read to see whether it ends a CRLF.
     unit_ahead: Option<u16>,
+}
+
+impl<R: Read> LineReader<BufReader<R>> {
+    /// The UTF-8 that can be had without waiting, from the start of a line.
+    pub fn buffered(&self) -> &[u8] {
+        if self.encoding == Some(Encoding::Utf8) { self.source.buffer() } else { &[] }
+    }
+
+    pub fn skip(&mut self, buffered_bytes: usize) {
+        self.source.consume(buffered_bytes);
+    }
 }
 
 impl<R: BufRead> LineReader<R> {

@@ -11,6 +11,7 @@ mod options;
 mod output;
 mod pipeline;
 mod solve;
+mod source;
 
 use std::io::IsTerminal;
 use std::process::ExitCode;

@@ -1,7 +1,10 @@
 //! What a command has to say about one puzzle, and the writing of it.
 
 use std::fmt::Display;
-use std::io::{self, BufWriter, Write};
+use std::io::{self, BufWriter, IsTerminal, Write};
+use std::time::{Duration, Instant};
+
+const PROGRESS_INTERVAL: Duration = Duration::from_millis(250);
 
 /// The exit status. The worst one met wins.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -23,6 +26,8 @@ pub(super) struct Report {
     /// For standard error, once however many puzzles it is true of.
     pub notes: Vec<&'static str>,
     pub status: Status,
+    /// How many it is about.
+    pub puzzles: usize,
 }
 
 impl Report {
@@ -37,15 +42,43 @@ pub(super) struct Output<W: Write> {
     parting: &'static str,
     noted: Vec<&'static str>,
     status: Status,
+    puzzles: usize,
+    /// When to show the count next, if anyone is watching.
+    progress_due: Option<Instant>,
+    shows_progress: bool,
 }
 
 impl<W: Write> Output<W> {
     pub fn new(results: W) -> Self {
-        Self { results: BufWriter::new(results), parting: "", noted: Vec::new(), status: Status::Success }
+        // Results on a terminal are their own progress.
+        let is_watched = io::stderr().is_terminal() && !io::stdout().is_terminal();
+        Self {
+            results: BufWriter::new(results),
+            parting: "",
+            noted: Vec::new(),
+            status: Status::Success,
+            puzzles: 0,
+            progress_due: is_watched.then(|| Instant::now() + PROGRESS_INTERVAL),
+            shows_progress: false,
+        }
+    }
+
+    pub fn show_progress(&mut self) {
+        if self.progress_due.is_some_and(|due| due <= Instant::now()) {
+            (self.progress_due, self.shows_progress) = (Some(Instant::now() + PROGRESS_INTERVAL), true);
+            tell(&format!("\r{} puzzles", self.puzzles));
+        }
+    }
+
+    fn clear_progress(&mut self) {
+        if std::mem::take(&mut self.shows_progress) {
+            tell(&format!("\r{:30}\r", ""));
+        }
     }
 
     pub fn write(&mut self, mut report: Report) -> io::Result<()> {
         self.status = self.status.max(report.status);
+        self.puzzles += report.puzzles;
         if !report.result.is_empty() {
             self.results.write_all(if report.is_paragraph { self.parting } else { "" }.as_bytes())?;
             self.results.write_all(report.result.as_bytes())?;
@@ -59,6 +92,7 @@ impl<W: Write> Output<W> {
         if !report.messages.is_empty() {
             // On a terminal, a message then follows the result that it is about.
             self.flush()?;
+            self.clear_progress();
             tell(&report.messages);
         }
         Ok(())
@@ -70,6 +104,7 @@ impl<W: Write> Output<W> {
 
     /// The exit status, once writing has ended in `outcome`. A closed pipe means the reader has seen enough.
     pub fn finish(mut self, outcome: io::Result<()>) -> Status {
+        self.clear_progress();
         match outcome.and_then(|()| self.flush()) {
             Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
                 tell(&format!("error: cannot write the results: {error}\n"));

@@ -9,9 +9,9 @@ use super::options::SearchOptions;
 use super::output::{Report, Status};
 use crate::budget::{Budget, Interrupted};
 use crate::grid::Grid;
-use crate::ide::{Outcome, Question};
+use crate::ide::{Outcome, verdict_diagnostic};
 use crate::solver::plain::{self, Event};
-use crate::solver::{self, Verdict};
+use crate::solver::{self, Cells, Solved, Verdict, Wanted};
 use crate::syntax::{Layout, Puzzle, Sheet};
 
 #[derive(Args)]
@@ -42,14 +42,57 @@ impl Solve {
         let options = self.options;
         // Traces from several threads would interleave.
         let search = if options.trace { options.search.on_one_thread() } else { options.search };
-        self.files.process(search, io::stdout(), move |input| options.report(input))
+        let plain = (options.to == Some(Layout::Line) && !options.trace)
+            .then_some(move |grids: &[Cells]| options.lines(grids));
+        self.files.process_in_batches(search, io::stdout(), plain, move |inputs| options.reports(inputs))
     }
 }
 
 impl Options {
-    fn report(self, input: &Input) -> Report {
+    fn wanted(self) -> Wanted {
+        if self.first { Wanted::FirstSolution } else { Wanted::Verdict }
+    }
+
+    /// What `--to line` prints, with no work for each puzzle but the search.
+    fn lines(self, grids: &[Cells]) -> Report {
+        let (mut text, mut status) = (Vec::with_capacity(82 * grids.len()), Status::Success);
+        for solved in solver::solve_classics(grids, self.wanted(), &|| self.search.budget()) {
+            match solved {
+                Ok(Solved { count: count @ 1.., solution }) => {
+                    text.extend(solution.iter().map(|value| b'0' + value));
+                    text.extend_from_slice(if count == 1 { b"\n" } else { b" several\n" });
+                }
+                _ => {
+                    text.extend_from_slice(if solved.is_ok() { b"none\n" } else { b"unknown\n" });
+                    status = Status::ProblemInText;
+                }
+            }
+        }
+        Report { result: String::from_utf8(text).unwrap_or_default(), status, ..Report::default() }
+    }
+
+    fn reports(self, inputs: &[Input]) -> Vec<Report> {
+        let puzzles = || inputs.iter().filter_map(|input| Some((input, input.section.sound_puzzle()?)));
+        let verdicts = if self.trace {
+            puzzles().map(|(input, puzzle)| self.traced_verdict(input, puzzle)).collect()
+        } else {
+            let grids: Vec<_> = puzzles().map(|(_, puzzle)| puzzle.givens()).collect();
+            solver::solve_each(&grids, self.wanted(), &|| self.search.budget())
+        };
+        let mut verdicts = verdicts.into_iter();
+        inputs
+            .iter()
+            .map(|input| {
+                self.report(
+                    input,
+                    input.section.sound_puzzle().and_then(|puzzle| Some((puzzle, verdicts.next()?))),
+                )
+            })
+            .collect()
+    }
+
+    fn report(self, input: &Input, answer: Option<(&Puzzle, Result<Verdict, Interrupted>)>) -> Report {
         let section = &input.section;
-        let answer = section.sound_puzzle().map(|puzzle| (puzzle, self.search(input, puzzle)));
         let solution = answer.as_ref().and_then(|(_, verdict)| verdict.as_ref().ok()?.solution());
         let mut report = answer
             .as_ref()
@@ -91,22 +134,18 @@ impl Options {
                 Ok(Verdict::None) => "none\n".to_owned(),
                 Err(_) => "unknown\n".to_owned(),
             };
-        } else if let Some(diagnostic) = Question::new(puzzle).diagnostic(Outcome::from(verdict)) {
+        } else if let Some(diagnostic) = verdict_diagnostic(puzzle, Outcome::from(verdict)) {
             report.messages = input.brief(&diagnostic);
         }
         report
     }
 
     /// With `--first`, a solution passes for unique.
-    fn search(self, input: &Input, puzzle: &Puzzle) -> Result<Verdict, Interrupted> {
+    fn traced_verdict(self, input: &Input, puzzle: &Puzzle) -> Result<Verdict, Interrupted> {
         let budget = self.search.budget();
         let unproved = |solution: Option<Grid>| solution.map_or(Verdict::None, Verdict::Unique);
-        match (self.trace, self.first) {
-            (false, false) => solver::solve(puzzle.givens(), &budget),
-            (false, true) => solver::first_solution(puzzle.givens(), &budget).map(unproved),
-            (true, false) => Verdict::from_search(traced(input, puzzle, &budget)),
-            (true, true) => traced(input, puzzle, &budget)().map(unproved),
-        }
+        let mut next_solution = traced(input, puzzle, &budget);
+        if self.first { next_solution().map(unproved) } else { Verdict::from_search(next_solution) }
     }
 }
 

@@ -1,5 +1,6 @@
 //! Makes puzzles: a random full grid, then clues are removed while the solution stays unique.
 
+mod classic;
 mod symmetry;
 
 use std::hash::{BuildHasher, RandomState};
@@ -34,12 +35,29 @@ impl Generator {
 
     /// Makes a puzzle. Within one version, a seed gives the same puzzle on every machine.
     pub fn generate(&self, seed: u64, budget: &Budget) -> Result<Grid, Interrupted> {
+        if self.shape == Shape::CLASSIC {
+            return Ok(classic::generate(&[seed], &self.symmetry.orbits(self.shape), budget)?.remove(0));
+        }
         let mut rng = ChaCha8Rng::seed_from_u64(seed);
         let solution = solver::random_solution(&Grid::empty(self.shape), rng.random(), budget)?
             .expect("an empty grid has a solution");
         let mut orbits = self.symmetry.orbits(self.shape);
         orbits.shuffle(&mut rng);
         dig(solution, &orbits, &budget.with_steps(steps_for_each_proof(self.shape)))
+    }
+
+    /// The puzzle for each seed, under a budget of its own. 9x9 puzzles first try to share one, and the lanes.
+    pub(crate) fn generate_each(
+        &self,
+        seeds: &[u64],
+        budget: &dyn Fn() -> Budget,
+    ) -> Vec<Result<Grid, Interrupted>> {
+        let together = (self.shape == Shape::CLASSIC)
+            .then(|| classic::generate(seeds, &self.symmetry.orbits(self.shape), &budget()));
+        match together {
+            Some(Ok(puzzles)) => puzzles.into_iter().map(Ok).collect(),
+            _ => seeds.iter().map(|&seed| self.generate(seed, &budget())).collect(),
+        }
     }
 }
 
@@ -125,6 +143,13 @@ mod tests {
                 prop_assert_eq!(solver::count(&thinner, 2, &unlimited()), Ok(2));
             }
         }
+    }
+
+    #[test]
+    fn a_seed_gives_the_same_puzzle_alone_and_in_a_batch() {
+        let (generator, seeds) = (Generator::new(Shape::CLASSIC), Vec::from_iter(0..50));
+        let alone: Vec<_> = seeds.iter().map(|&seed| generator.generate(seed, &unlimited())).collect();
+        assert_eq!(generator.generate_each(&seeds, &unlimited), alone);
     }
 
     #[test]

@@ -18,6 +18,11 @@ impl Digits {
         Self((1 << value) >> 1)
     }
 
+    /// The lowest bit is the value 1.
+    pub fn bits(self) -> u32 {
+        self.0
+    }
+
     pub fn contains(self, value: u8) -> bool {
         self.meets(Self::only(value))
     }

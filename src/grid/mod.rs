@@ -47,6 +47,14 @@ impl Grid {
         &self.cells
     }
 
+    pub(crate) fn classic(cells: &[u8; 81]) -> Self {
+        Self { shape: Shape::CLASSIC, cells: Box::new(*cells) }
+    }
+
+    pub(crate) fn as_classic(&self) -> Option<&[u8; 81]> {
+        (*self.cells).try_into().ok()
+    }
+
     pub(crate) fn from_fn(shape: Shape, value_of: impl FnMut(usize) -> u8) -> Self {
         Self { shape, cells: (0..shape.cell_count()).map(value_of).collect() }
     }

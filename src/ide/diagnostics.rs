@@ -72,6 +72,13 @@ impl Diagnostic {
     pub fn new(code: Code, span: Span, message: impl Into<String>) -> Self {
         Self { code, span, message: message.into(), related: Vec::new() }
     }
+
+    pub(super) fn with_lines(&self, renumber: impl Fn(usize) -> usize) -> Self {
+        let mut moved = self.clone();
+        let spans = moved.related.iter_mut().map(|(span, _)| span).chain([&mut moved.span]);
+        spans.for_each(|span| span.line = renumber(span.line));
+        moved
+    }
 }
 
 impl From<&Problem> for Diagnostic {

@@ -9,8 +9,8 @@ mod outline;
 mod picture;
 mod verdict;
 
-pub(crate) use analysis::{Analysis, Text, is_too_large};
+pub(crate) use analysis::{Analysis, Entry, Text, Untouched, is_too_large};
 pub(crate) use diagnostics::{Diagnostic, Severity, immediate_diagnostics};
 pub(crate) use formatting::formatting;
-pub(crate) use outline::{Entry, outline};
-pub(crate) use verdict::{Outcome, Outcomes, Question};
+pub(crate) use outline::{Heading, outline};
+pub(crate) use verdict::{Outcome, awaits_verdict, glance_at, search, settle, verdict_diagnostic};

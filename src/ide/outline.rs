@@ -9,7 +9,7 @@ use crate::syntax::{Point, Reader, Section, Span};
 /// Editors ask for the outline after every edit, and stall on a longer one.
 const MOST_ENTRIES: usize = 10_000;
 
-pub(crate) struct Entry {
+pub(crate) struct Heading {
     pub name: String,
     pub detail: String,
     /// With the title and the headers.
@@ -17,7 +17,7 @@ pub(crate) struct Entry {
     pub first_line: Span,
 }
 
-pub(crate) fn outline(text: &dyn Text, budget: &Budget) -> Vec<Entry> {
+pub(crate) fn outline(text: &dyn Text, budget: &Budget) -> Vec<Heading> {
     let sections = Reader::new(text.lines_from(0), 0).take_while(|_| !budget.is_cancelled());
     let puzzles = (1..).zip(sections.filter(|section| section.puzzle_lines.is_some()));
     let mut entries: Vec<_> =
@@ -29,13 +29,13 @@ pub(crate) fn outline(text: &dyn Text, budget: &Budget) -> Vec<Entry> {
     entries
 }
 
-fn entry(number: usize, section: &Section) -> Option<Entry> {
+fn entry(number: usize, section: &Section) -> Option<Heading> {
     let lines = section.puzzle_lines.clone()?;
     let whole_line = |number| Span::new(number, 0..section.line(number).body().len());
     let detail = section.readable_puzzle().map_or("has errors".to_owned(), |puzzle| {
         format!("{}, {} clues", puzzle.shape().size_name(), puzzle.givens().clue_count())
     });
-    Some(Entry {
+    Some(Heading {
         name: section.title().unwrap_or_else(|| format!("Puzzle {number}")),
         detail,
         whole: whole_line(lines.start).start_point()..whole_line(lines.end - 1).end_point(),
@@ -55,7 +55,7 @@ mod tests {
             "# a note\n# Title: Morning\n{grid}\nGrid 02\n{grid}\n{PUZZLE} hard one\n{PUZZLE}\n{}\n",
             &PUZZLE[1..]
         );
-        let describe = |entry: Entry| {
+        let describe = |entry: Heading| {
             format!("{} ({}) {}-{}", entry.name, entry.detail, entry.whole.start.line, entry.whole.end.line)
         };
         assert_eq!(

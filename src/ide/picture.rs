@@ -1,7 +1,7 @@
 //! Tests as pictures: a text with marks under it.
 
 use super::actions::{Action, Context, Refusal};
-use super::{Analysis, Outcome, Outcomes, Text};
+use super::{Analysis, Text, Untouched};
 use crate::generator::Symmetry;
 use crate::grid::Shape;
 use crate::syntax::{Point, split_lines};
@@ -12,17 +12,25 @@ impl Text for String {
         self.len()
     }
 
+    fn line_count(&self) -> usize {
+        split_lines(self).filter(|line| line.ends_with(['\n', '\r'])).count() + 1
+    }
+
     fn lines_from(&self, line: usize) -> Box<dyn Iterator<Item = String> + '_> {
         Box::new(split_lines(self).skip(line))
     }
 }
 
+/// With every verdict.
+pub fn analysed(text: &dyn Text) -> Analysis {
+    let analysis = Analysis::default().updated(text, Untouched::default(), usize::MAX, &unlimited()).unwrap();
+    super::settle(&analysis.unanswered().cloned().collect::<Vec<_>>(), &unlimited());
+    analysis
+}
+
 /// Each diagnostic under its line.
 pub fn diagnosed(text: &str) -> String {
-    let (analysis, outcomes) = (Analysis::of(&text.to_owned(), &unlimited()).unwrap(), Outcomes::default());
-    for question in &analysis.questions {
-        outcomes.record(question, Outcome::of(&question.givens, &unlimited()));
-    }
+    let text = text.to_owned();
     let lines: Vec<_> = text.lines().collect();
     let draw = |diagnostic: &super::Diagnostic| {
         let span = diagnostic.span;
@@ -31,7 +39,7 @@ pub fn diagnosed(text: &str) -> String {
         let marker = " ".repeat(span.start) + &"^".repeat(span.end - span.start);
         format!("{}\n{marker} {}: {}{links}\n", lines[span.line], diagnostic.code.name(), diagnostic.message)
     };
-    analysis.diagnostics(&outcomes).iter().map(draw).collect()
+    analysed(&text).diagnostics(&text, usize::MAX).unwrap().iter().map(draw).collect()
 }
 
 /// A text in which `‸` is the cursor, or two of them are the ends of a selection.
@@ -52,13 +60,12 @@ pub fn editor(picture: &str) -> Editor {
 
 impl Editor {
     fn with_context<T>(&self, work: impl FnOnce(&Context) -> T) -> T {
-        let analysis = Analysis::of(&self.text, &unlimited()).unwrap();
+        let analysis = analysed(&self.text);
         work(&Context {
             text: &self.text,
             analysis: &analysis,
             section: analysis.section_at(&self.text, self.start.line).unwrap(),
             selection: self.start..self.end,
-            outcomes: &Outcomes::default(),
             default_shape: Shape::CLASSIC,
             symmetry: Symmetry::default(),
             seed: 1,

@@ -1,15 +1,13 @@
 //! The diagnostics that need a search: no solution, several, or no answer in time.
 
-use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
-use parking_lot::Mutex;
-
+use super::Entry;
 use super::diagnostics::{Code, Diagnostic, describe_conflicts, listed};
 use crate::budget::{Budget, Interrupted};
 use crate::grid::{Grid, Shape};
-use crate::solver::{self, Obstacle, Verdict};
-use crate::syntax::{Puzzle, Section, Span, Symbols};
+use crate::solver::{self, Obstacle, Verdict, Wanted};
+use crate::syntax::{Puzzle, Section, Symbols};
 
 /// What a search found out about a puzzle's givens.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,18 +20,14 @@ pub(crate) enum Outcome {
 
 impl Outcome {
     pub fn of(givens: &Grid, budget: &Budget) -> Self {
-        Self::from(&solver::solve(givens, budget))
-    }
-
-    pub fn at_a_glance(givens: &Grid, budget: &Budget) -> Self {
-        Self::of(givens, &glance(givens.shape(), budget))
+        Self::from(&solver::verdict(givens, Wanted::Count, budget))
     }
 }
 
 /// Enough steps to settle any 9x9, and to give up on a hard 25x25 before anyone notices. A step costs in
 /// proportion to the number of cells.
 pub(super) fn glance(shape: Shape, budget: &Budget) -> Budget {
-    budget.with_steps(2_000_000 / shape.cell_count() as u64)
+    budget.with_steps(500_000 / shape.cell_count() as u64)
 }
 
 impl From<&Result<Verdict, Interrupted>> for Outcome {
@@ -47,83 +41,53 @@ impl From<&Result<Verdict, Interrupted>> for Outcome {
     }
 }
 
-/// Outcomes by givens, so that an edit does not search again for the puzzles that it left alone.
-#[derive(Default)]
-pub(crate) struct Outcomes(Mutex<HashMap<Arc<Grid>, Outcome>>);
-
-impl Outcomes {
-    pub fn get(&self, givens: &Grid) -> Option<Outcome> {
-        self.0.lock().get(givens).copied()
-    }
-
-    pub fn record(&self, question: &Question, outcome: Outcome) {
-        self.0.lock().insert(question.givens.clone(), outcome);
-    }
-
-    /// Forgets the puzzles that have left the text, once they outnumber those in it.
-    pub fn keep_only(&self, questions: &[Question]) {
-        let mut known = self.0.lock();
-        if known.len() > 2 * questions.len() + 16 {
-            let present: HashSet<&Grid> = questions.iter().map(|question| &*question.givens).collect();
-            known.retain(|givens, _| present.contains(&**givens));
-        }
-    }
-
-    pub fn forget_undecided(&self) {
-        self.0.lock().retain(|_, outcome| *outcome != Outcome::Undecided);
+/// Gives an outcome to those of the puzzles that the budget is enough for.
+pub(crate) fn settle(entries: &[Arc<Entry>], budget: &Budget) {
+    let asking = || entries.iter().filter_map(|entry| Some((entry, entry.givens.as_ref()?)));
+    let grids: Vec<_> = asking().map(|(_, givens)| givens).collect();
+    for ((entry, _), verdict) in asking().zip(solver::solve_each(&grids, Wanted::Count, &|| budget.clone())) {
+        entry.set_outcome(verdict.is_ok().then(|| Outcome::from(&verdict)).or(entry.outcome()));
     }
 }
 
-/// A puzzle that is waiting for its verdict, and where to show it.
-pub(crate) struct Question {
-    pub givens: Arc<Grid>,
-    symbols: Symbols,
-    other_reading: Option<Box<str>>,
-    first_row: Span,
-    cell_without_candidates: Option<Span>,
+/// The same for one puzzle of any size or a batch of 9x9 ones, in a time that nobody notices.
+pub(crate) fn glance_at(entries: &[Arc<Entry>], budget: &Budget) {
+    match entries {
+        [only] => only.givens.iter().for_each(|givens| settle(entries, &glance(givens.shape(), budget))),
+        _ => settle(entries, budget),
+    }
 }
 
-impl Question {
-    /// `None` if a verdict would say nothing new: the grid is damaged, has conflicts or is empty.
-    pub fn about(section: &Section) -> Option<Self> {
-        let puzzle = section.sound_puzzle().filter(|puzzle| !puzzle.grid.has_conflicts())?;
-        (!puzzle.givens().is_empty()).then(|| Self::new(puzzle))
+/// Gives the puzzle an outcome even if the budget runs out, unless it is cancelled.
+pub(crate) fn search(entry: &Entry, budget: &Budget) {
+    let outcome = entry.givens.as_ref().map(|givens| Outcome::of(givens, budget));
+    if !budget.is_cancelled() {
+        entry.set_outcome(outcome);
     }
+}
 
-    pub fn new(puzzle: &Puzzle) -> Self {
-        let givens = puzzle.givens();
-        let dead_cell = givens.blanks().find(|&cell| givens.candidates(cell).is_empty());
-        Self {
-            givens: Arc::new(givens.clone()),
-            other_reading: puzzle.other_reading.as_ref().map(|other| other.to_string().into()),
-            symbols: puzzle.symbols.clone(),
-            first_row: puzzle.first_row(),
-            cell_without_candidates: dead_cell.and_then(|cell| puzzle.spans[cell]),
+/// The puzzle, unless a verdict would say nothing new: the grid is damaged, has conflicts or is empty.
+pub(crate) fn awaits_verdict(section: &Section) -> Option<&Puzzle> {
+    section.sound_puzzle().filter(|puzzle| !puzzle.grid.has_conflicts() && !puzzle.givens().is_empty())
+}
+
+pub(crate) fn verdict_diagnostic(puzzle: &Puzzle, outcome: Outcome) -> Option<Diagnostic> {
+    let at_first_row = |code, message| Diagnostic::new(code, puzzle.first_row(), message);
+    Some(match outcome {
+        Outcome::Unique => return None,
+        Outcome::Several => at_first_row(Code::MultipleSolutions, "this puzzle has more than one solution"),
+        Outcome::Undecided => at_first_row(
+            Code::Undecided,
+            "the search ran out of time; this puzzle may have no solution, or several",
+        ),
+        Outcome::Unsolvable => {
+            let givens = puzzle.givens();
+            let dead_cell = givens.blanks().find(|&cell| givens.candidates(cell).is_empty());
+            let span = dead_cell.and_then(|cell| puzzle.spans[cell]).unwrap_or(puzzle.first_row());
+            let other_reading = puzzle.other_reading.as_ref().map(ToString::to_string).unwrap_or_default();
+            Diagnostic::new(Code::NoSolution, span, why_unsolvable(givens, &puzzle.symbols) + &other_reading)
         }
-    }
-
-    pub fn diagnostic(&self, outcome: Outcome) -> Option<Diagnostic> {
-        let at_first_row = |code, message| Diagnostic::new(code, self.first_row, message);
-        Some(match outcome {
-            Outcome::Unique => return None,
-            Outcome::Several => {
-                at_first_row(Code::MultipleSolutions, "this puzzle has more than one solution")
-            }
-            Outcome::Undecided => at_first_row(
-                Code::Undecided,
-                "the search ran out of time; this puzzle may have no solution, or several",
-            ),
-            Outcome::Unsolvable => {
-                let span = self.cell_without_candidates.unwrap_or(self.first_row);
-                Diagnostic::new(
-                    Code::NoSolution,
-                    span,
-                    why_unsolvable(&self.givens, &self.symbols)
-                        + self.other_reading.as_deref().unwrap_or_default(),
-                )
-            }
-        })
-    }
+    })
 }
 
 /// A sentence about a grid that is known to have no solution.

@@ -147,7 +147,6 @@ impl Scene {
             analysis,
             section: analysis.section_at(text, selection.start.line)?,
             selection,
-            outcomes: &self.snapshot.outcomes,
             default_shape: self.settings.shape,
             symmetry: self.settings.symmetry,
             seed: fresh_seed(),

@@ -11,73 +11,68 @@ use tower_lsp::lsp_types::{
 use super::documents::Snapshot;
 use super::worker;
 use crate::budget::Budget;
-use crate::ide::{Diagnostic, Outcome, Outcomes, Question, Severity};
+use crate::ide::{self, Diagnostic, Entry, Severity};
 
 /// How often a long run of searches shows what it has found.
 const PUBLISH_INTERVAL: Duration = Duration::from_millis(250);
-
-/// Every puzzle gets a glance before any gets the full time, so that a hard one holds up no other.
-#[derive(Clone, Copy)]
-enum Pass {
-    Glance,
-    Full,
-}
+/// A long search starts once typing has paused for this long, since the next key would stop it.
+const PAUSE: Duration = Duration::from_millis(50);
+/// So many small puzzles are solved, and so many sections worded, sooner than a thread would wake.
+const FEW: usize = 2;
+const STEPS_AT_ONCE: u64 = 200;
+const PUZZLES_IN_A_GLANCE: usize = 512;
 
 /// Aborted when the snapshot is superseded, which also stops its search.
 pub(super) async fn publish(client: Client, snapshot: Arc<Snapshot>, search_time: Duration) {
     let analysis = snapshot.analysis().await;
     let mut published = None;
     let mut publish_changes = async || {
-        let (analysis, outcomes) = (analysis.clone(), snapshot.outcomes.clone());
-        let found = worker::run(move |_| analysis.diagnostics(&outcomes)).await;
+        let (analysis, buffer) = (analysis.clone(), snapshot.buffer.clone());
+        let found = match analysis.diagnostics(&buffer, FEW) {
+            Some(found) => found,
+            None => worker::run(move |_| analysis.diagnostics(&buffer, usize::MAX).unwrap_or_default()).await,
+        };
         if published.as_ref() != Some(&found) {
             let converted = found.iter().map(|diagnostic| to_protocol(&snapshot, diagnostic)).collect();
             client.publish_diagnostics(snapshot.uri.clone(), converted, Some(snapshot.version)).await;
             published = Some(found);
         }
     };
+    let is_small =
+        |entry: &Arc<Entry>| entry.givens.as_ref().is_some_and(|givens| givens.shape().size() <= 9);
+    let small: Vec<_> = analysis.unanswered().take(FEW).filter(|entry| is_small(entry)).cloned().collect();
+    ide::settle(&small, &Budget::new(search_time).with_steps(STEPS_AT_ONCE));
     publish_changes().await;
-    for pass in [Pass::Glance, Pass::Full] {
-        let mut done = 0;
-        while done < analysis.questions.len() {
-            let (analysis, outcomes) = (analysis.clone(), snapshot.outcomes.clone());
-            done += worker::run(move |budget| {
-                outcomes.keep_only(&analysis.questions);
-                search_for_a_while(&analysis.questions[done..], &outcomes, pass, search_time, budget)
-            })
-            .await;
-            publish_changes().await;
-        }
+    if analysis.unanswered().next().is_none() {
+        return;
+    }
+
+    // Every puzzle gets a glance before any gets the full time, so that a hard one holds up no other.
+    let mut waiting: Vec<_> = analysis.unanswered().cloned().collect();
+    if !waiting.iter().any(is_small) {
+        tokio::time::sleep(PAUSE).await;
+    }
+    while !waiting.is_empty() {
+        waiting = worker::run(move |budget| glance_for_a_while(waiting, search_time, budget)).await;
+        publish_changes().await;
+    }
+    for entry in analysis.unanswered().cloned().collect::<Vec<_>>() {
+        worker::run(move |budget| ide::search(&entry, &budget.renewed(search_time))).await;
+        publish_changes().await;
     }
 }
 
-/// Gives the number of questions dealt with.
-fn search_for_a_while(
-    questions: &[Question],
-    outcomes: &Outcomes,
-    pass: Pass,
-    time: Duration,
-    budget: &Budget,
-) -> usize {
-    let start = Instant::now();
-    for (index, question) in questions.iter().enumerate() {
-        if outcomes.get(&question.givens).is_some() {
-            continue;
-        }
-        let budget = budget.renewed(time);
-        let outcome = match pass {
-            Pass::Glance => Some(Outcome::at_a_glance(&question.givens, &budget))
-                .filter(|&found| found != Outcome::Undecided),
-            Pass::Full => Some(Outcome::of(&question.givens, &budget)),
-        };
-        if let Some(outcome) = outcome.filter(|_| !budget.is_cancelled()) {
-            outcomes.record(question, outcome);
-        }
-        if budget.is_cancelled() || matches!(pass, Pass::Full) || start.elapsed() > PUBLISH_INTERVAL {
-            return index + 1;
-        }
+/// Gives back the puzzles that it did not get to.
+fn glance_for_a_while(mut waiting: Vec<Arc<Entry>>, time: Duration, budget: &Budget) -> Vec<Arc<Entry>> {
+    let (start, mut done) = (Instant::now(), 0);
+    while done < waiting.len() && start.elapsed() < PUBLISH_INTERVAL && !budget.is_cancelled() {
+        let is_classic =
+            |entry: &&Arc<Entry>| entry.givens.as_ref().is_some_and(|givens| givens.as_classic().is_some());
+        let count = waiting[done..].iter().take(PUZZLES_IN_A_GLANCE).take_while(is_classic).count().max(1);
+        ide::glance_at(&waiting[done..done + count], &budget.renewed(time));
+        done += count;
     }
-    questions.len()
+    waiting.split_off(done)
 }
 
 pub(super) fn to_protocol(snapshot: &Snapshot, diagnostic: &Diagnostic) -> lsp::Diagnostic {

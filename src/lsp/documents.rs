@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::Duration;
 
+use parking_lot::Mutex;
 use tokio::sync::{OnceCell, watch};
 use tokio::task::JoinHandle;
 use tower_lsp::Client;
@@ -11,8 +12,12 @@ use tower_lsp::lsp_types::{TextDocumentContentChangeEvent, Url};
 
 use super::position::Buffer;
 use super::{diagnostics, worker};
+use crate::budget::Budget;
 use crate::generator::fresh_seed;
-use crate::ide::{Analysis, Outcomes};
+use crate::ide::{Analysis, Untouched};
+
+/// An edit that takes reading no more than this is analysed at once, which is quicker than waking a thread.
+const BYTES_READ_AT_ONCE: usize = 8 << 10;
 
 pub(super) struct Snapshot {
     pub uri: Url,
@@ -20,8 +25,8 @@ pub(super) struct Snapshot {
     /// Unlike the client's version, this is not used again when a document is opened again.
     pub revision: u32,
     pub buffer: Buffer,
-    /// Shared by all snapshots of the document.
-    pub outcomes: Arc<Outcomes>,
+    /// The latest analysis that is finished, and how this text differs from the one that it is of.
+    base: Mutex<(Arc<Analysis>, Untouched)>,
     analysis: OnceCell<Arc<Analysis>>,
     /// Closed once this is no longer the document's text.
     current: watch::Receiver<()>,
@@ -29,10 +34,22 @@ pub(super) struct Snapshot {
 
 impl Snapshot {
     pub async fn analysis(&self) -> Arc<Analysis> {
-        // Reading is interrupted only when this future is dropped, and then nobody sees the result.
-        let read = || {
-            let buffer = self.buffer.clone();
-            worker::run(move |budget| Arc::new(Analysis::of(&buffer, budget).unwrap_or_default()))
+        let read = async || {
+            let ((base, untouched), buffer) = (self.base.lock().clone(), self.buffer.clone());
+            let analysis =
+                match base.updated(&buffer, untouched, BYTES_READ_AT_ONCE, &Budget::new(Duration::MAX)) {
+                    Some(analysis) => analysis,
+                    // Reading is interrupted only when this future is dropped, and then nobody sees the result.
+                    None => {
+                        worker::run(move |budget| {
+                            base.updated(&buffer, untouched, usize::MAX, budget).unwrap_or_default()
+                        })
+                        .await
+                    }
+                };
+            let analysis = Arc::new(analysis);
+            *self.base.lock() = (analysis.clone(), Untouched::ALL);
+            analysis
         };
         self.analysis.get_or_init(read).await.clone()
     }
@@ -74,14 +91,14 @@ impl Documents {
     }
 
     pub fn open(&mut self, uri: Url, version: i32, buffer: Buffer) {
-        self.replace(uri, version, buffer, Arc::default());
+        self.replace(uri, version, buffer, Default::default());
     }
 
     pub fn change(&mut self, uri: Url, version: i32, changes: &[TextDocumentContentChangeEvent]) {
         let Some(old) = self.snapshot(&uri) else { return };
-        let mut buffer = old.buffer.clone();
-        changes.iter().for_each(|change| buffer.apply(change));
-        self.replace(uri, version, buffer, old.outcomes.clone());
+        let (mut buffer, (base, untouched)) = (old.buffer.clone(), old.base.lock().clone());
+        let untouched = changes.iter().map(|change| buffer.apply(change)).fold(untouched, Untouched::and);
+        self.replace(uri, version, buffer, (base, untouched));
     }
 
     pub fn close(&mut self, uri: &Url) {
@@ -95,18 +112,18 @@ impl Documents {
         }
         for document in self.open.values_mut() {
             document.diagnosing.abort();
-            document.snapshot.outcomes.forget_undecided();
+            document.snapshot.base.lock().0.forget_undecided();
             document.diagnosing =
                 tokio::spawn(diagnostics::publish(self.client.clone(), document.snapshot.clone(), time));
         }
     }
 
-    fn replace(&mut self, uri: Url, version: i32, buffer: Buffer, outcomes: Arc<Outcomes>) {
+    fn replace(&mut self, uri: Url, version: i32, buffer: Buffer, base: (Arc<Analysis>, Untouched)) {
         self.last_revision = self.last_revision.wrapping_add(1);
         let (_current, current) = watch::channel(());
-        let (revision, analysis) = (self.last_revision, OnceCell::new());
+        let (revision, base, analysis) = (self.last_revision, base.into(), OnceCell::new());
         let snapshot =
-            Arc::new(Snapshot { uri: uri.clone(), version, revision, buffer, outcomes, analysis, current });
+            Arc::new(Snapshot { uri: uri.clone(), version, revision, buffer, base, analysis, current });
         let diagnosing =
             tokio::spawn(diagnostics::publish(self.client.clone(), snapshot.clone(), self.search_time));
         self.open.insert(uri, Document { snapshot, diagnosing, _current });

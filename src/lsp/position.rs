@@ -3,7 +3,7 @@
 use ropey::{Rope, RopeSlice};
 use tower_lsp::lsp_types::{Position, Range, TextDocumentContentChangeEvent, TextEdit};
 
-use crate::ide::Text;
+use crate::ide::{Text, Untouched};
 use crate::syntax::{Edit, Point, Span};
 
 /// What the `character` of a position counts.
@@ -26,15 +26,20 @@ impl Buffer {
         Self { rope: Rope::from_str(text), encoding }
     }
 
-    pub fn apply(&mut self, change: &TextDocumentContentChangeEvent) {
-        let char_index =
-            |point: Point| self.rope.byte_to_char(self.rope.line_to_byte(point.line) + point.offset);
-        let chars = match change.range.map(|range| self.points(range)) {
-            Some(points) => char_index(points.start)..char_index(points.end),
-            None => 0..self.rope.len_chars(),
+    pub fn apply(&mut self, change: &TextDocumentContentChangeEvent) -> Untouched {
+        let whole = || Range::new(Position::new(0, 0), Position::new(u32::MAX, 0));
+        let points = self.points(change.range.unwrap_or_else(whole));
+        let [start, end] = [points.start, points.end]
+            .map(|point| self.rope.byte_to_char(self.rope.line_to_byte(point.line) + point.offset));
+        // An LF after a CR joins the line above.
+        let follows_cr = start.checked_sub(1).is_some_and(|before| self.rope.char(before) == '\r');
+        let untouched = Untouched {
+            before: points.start.line - usize::from(follows_cr),
+            after: self.rope.len_lines() - 1 - points.end.line,
         };
-        self.rope.remove(chars.clone());
-        self.rope.insert(chars.start, &change.text);
+        self.rope.remove(start..end);
+        self.rope.insert(start, &change.text);
+        untouched
     }
 
     /// In order, even if the range is reversed.
@@ -86,6 +91,10 @@ impl Buffer {
 impl Text for Buffer {
     fn byte_count(&self) -> usize {
         self.rope.len_bytes()
+    }
+
+    fn line_count(&self) -> usize {
+        self.rope.len_lines()
     }
 
     fn lines_from(&self, line: usize) -> Box<dyn Iterator<Item = String> + '_> {

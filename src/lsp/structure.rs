@@ -11,13 +11,13 @@ use tower_lsp::lsp_types::{
 use super::documents::Snapshot;
 use super::server::Server;
 use super::worker;
-use crate::ide::{self, Entry};
+use crate::ide::{self, Heading};
 
 impl Server {
     pub(super) async fn outline(&self, uri: &Url) -> Option<DocumentSymbolResponse> {
         let (snapshot, entries) = self.entries(uri).await?;
         #[expect(deprecated, reason = "the protocol's types have no constructor without this field")]
-        let nested = |entry: Entry| DocumentSymbol {
+        let nested = |entry: Heading| DocumentSymbol {
             name: entry.name,
             detail: Some(entry.detail),
             kind: SymbolKind::STRUCT,
@@ -46,7 +46,7 @@ impl Server {
 
     pub(super) async fn folds(&self, uri: &Url) -> Option<Vec<FoldingRange>> {
         let (_, entries) = self.entries(uri).await?;
-        let fold = |entry: Entry| FoldingRange {
+        let fold = |entry: Heading| FoldingRange {
             start_line: entry.whole.start.line as u32,
             end_line: entry.whole.end.line as u32,
             ..Default::default()
@@ -64,7 +64,7 @@ impl Server {
         .await
     }
 
-    async fn entries(&self, uri: &Url) -> Option<(Arc<Snapshot>, Vec<Entry>)> {
+    async fn entries(&self, uri: &Url) -> Option<(Arc<Snapshot>, Vec<Heading>)> {
         let snapshot = self.documents.lock().snapshot(uri)?;
         let buffer = Some(snapshot.buffer.clone()).filter(|buffer| !ide::is_too_large(buffer))?;
         Some((snapshot, worker::run(move |budget| ide::outline(&buffer, budget)).await))

@@ -1,12 +1,17 @@
-//! The one solver that diagnostics, actions, commands and the generator share.
+//! The one solver that diagnostics, actions, commands and the generator share. It picks an engine by shape.
 
+mod batch;
 mod crowding;
 mod general;
+mod learning;
+mod nine;
 mod obstacle;
 pub(crate) mod plain;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use batch::{Solved, Wanted};
+pub(crate) use nine::{Answer, Cells, Task, Work, run as run_tasks};
 pub(crate) use obstacle::{Obstacle, obstacle_after_singles, visible_obstacle};
 
 use self::general::Search;
@@ -47,12 +52,53 @@ impl Verdict {
 
 /// Solves a grid, and finds out whether the solution is the only one.
 pub fn solve(grid: &Grid, budget: &Budget) -> Result<Verdict, Interrupted> {
+    verdict(grid, Wanted::Verdict, budget)
+}
+
+pub(crate) fn verdict(grid: &Grid, wanted: Wanted, budget: &Budget) -> Result<Verdict, Interrupted> {
+    if let Some(cells) = grid.as_classic() {
+        return Ok(batch::solve_all(&[*cells], wanted, budget)?[0].verdict());
+    }
     let mut search = Search::new(grid, FIXED_ORDER, budget);
-    Verdict::from_search(|| search.next_solution())
+    match wanted {
+        Wanted::FirstSolution => Ok(search.next_solution()?.map_or(Verdict::None, Verdict::Unique)),
+        _ => Verdict::from_search(|| search.next_solution()),
+    }
+}
+
+/// The verdict on each grid, under a budget of its own.
+pub(crate) fn solve_each(
+    grids: &[&Grid],
+    wanted: Wanted,
+    budget: &dyn Fn() -> Budget,
+) -> Vec<Result<Verdict, Interrupted>> {
+    let classics: Vec<Cells> = grids.iter().filter_map(|grid| grid.as_classic().copied()).collect();
+    let mut solved = solve_classics(&classics, wanted, budget);
+    let one = |grid: &&Grid| match grid.as_classic().and_then(|_| solved.next()) {
+        Some(solved) => solved.map(|solved| solved.verdict()),
+        None => verdict(grid, wanted, &budget()),
+    };
+    grids.iter().map(one).collect()
+}
+
+/// The same for 9x9 grids. They first try to share one budget, which is nearly always enough.
+pub(crate) fn solve_classics<'a>(
+    grids: &'a [Cells],
+    wanted: Wanted,
+    budget: &'a dyn Fn() -> Budget,
+) -> impl Iterator<Item = Result<Solved, Interrupted>> + 'a {
+    let together = batch::solve_all(grids, wanted, &budget()).unwrap_or_default();
+    let alone = grids[together.len()..]
+        .iter()
+        .map(move |cells| Ok(batch::solve_all(&[*cells], wanted, &budget())?[0]));
+    together.into_iter().map(Ok).chain(alone)
 }
 
 /// Counts the solutions of a grid, and stops at `limit`.
 pub fn count(grid: &Grid, limit: u64, budget: &Budget) -> Result<u64, Interrupted> {
+    if let Some(answer) = nine::ask(grid, (0, 0), limit, budget)? {
+        return Ok(answer.count.min(limit));
+    }
     let mut search = Search::new(grid, FIXED_ORDER, budget);
     let mut found = 0;
     while found < limit && search.next_solution()?.is_some() {
@@ -63,7 +109,7 @@ pub fn count(grid: &Grid, limit: u64, budget: &Budget) -> Result<u64, Interrupte
 
 /// The solution that [`solve`] gives, without looking for a second.
 pub(crate) fn first_solution(grid: &Grid, budget: &Budget) -> Result<Option<Grid>, Interrupted> {
-    random_solution(grid, FIXED_ORDER, budget)
+    Ok(verdict(grid, Wanted::FirstSolution, budget)?.solution().cloned())
 }
 
 /// The first solution met when values are tried in the random order that `seed` gives.
@@ -78,6 +124,9 @@ pub(crate) fn solution_avoiding(
     digits: Digits,
     budget: &Budget,
 ) -> Result<Option<Grid>, Interrupted> {
+    if let Some(answer) = nine::ask(grid, (cell, digits.bits() as u16), 1, budget)? {
+        return Ok((answer.count > 0).then(|| Grid::classic(&answer.first)));
+    }
     Search::new(grid, FIXED_ORDER, budget).excluding(cell, digits).next_solution()
 }
 

@@ -1,6 +1,7 @@
 use std::collections::HashSet;
 use std::time::Duration;
 
+use fearless_simd::Level;
 use proptest::prelude::*;
 
 use super::*;
@@ -76,6 +77,79 @@ proptest! {
         prop_assert_eq!(found.iter().collect::<HashSet<_>>().len(), found.len());
         prop_assert_eq!(found_in_another_order.len(), found.len());
     }
+}
+
+/// Every instruction set that this processor has.
+fn levels() -> Vec<Level> {
+    let mut levels = vec![Level::new(), Level::baseline(), Level::fallback()];
+    #[cfg(target_arch = "x86_64")]
+    levels.extend(
+        Level::new()
+            .as_sse4_2()
+            .map(Level::Sse4_2)
+            .into_iter()
+            .chain(Level::new().as_avx2().map(Level::Avx2)),
+    );
+    levels
+}
+
+fn classic_grids() -> impl Strategy<Value = Grid> {
+    (any::<u64>(), 0..4_usize, any::<(usize, u8)>()).prop_map(|(seed, change, (pick, value))| {
+        let puzzle = crate::Generator::new(Shape::CLASSIC).generate(seed, &unlimited()).unwrap();
+        let clue = (0..81).filter(|&cell| puzzle.cells()[cell] != 0).nth(pick % 17).unwrap();
+        match change {
+            0 => puzzle,
+            1 => puzzle.with(clue, 0),
+            2 => puzzle.with(clue, value % 9 + 1),
+            _ => puzzle.with(pick % 81, value % 9 + 1),
+        }
+    })
+}
+
+proptest! {
+    #![proptest_config(seeded(15))]
+
+    #[test]
+    fn every_instruction_set_agrees_with_the_oracle_in_a_batch_and_alone(grids in prop::collection::vec(classic_grids(), 1..40)) {
+        let alone: Vec<_> = grids.iter().map(|grid| solve(grid, &unlimited()).unwrap()).collect();
+        for (grid, verdict) in grids.iter().zip(&alone) {
+            let expected = oracle(grid, 2);
+            prop_assert_eq!(matches!(verdict, Verdict::Several(_)), expected.len() == 2);
+            prop_assert_eq!(verdict.solution().map(|solution| solves(solution, grid)), expected.first().map(|_| true));
+        }
+        let cells: Vec<Cells> = grids.iter().map(|grid| *grid.as_classic().unwrap()).collect();
+        for level in levels() {
+            let together = batch::solve_all_at(level, &cells, Wanted::Verdict, &unlimited()).unwrap();
+            prop_assert_eq!(&together.iter().map(Solved::verdict).collect::<Vec<_>>(), &alone);
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn the_general_engine_and_the_learner_agree_with_the_oracle(grid in any_grids(), solutions_before_learning in 0..4_usize) {
+        let budget = unlimited();
+        let mut search = Search::new(&grid, 0, &budget);
+        let next = |index| {
+            if index == solutions_before_learning {
+                search.hand_over();
+            }
+            search.next_solution().unwrap()
+        };
+        let found: Vec<_> = (0..LIMIT).map_while(next).collect();
+        prop_assert!(found.iter().all(|solution| solves(solution, &grid)));
+        prop_assert_eq!([found.len(), found.iter().collect::<HashSet<_>>().len()], [oracle(&grid, LIMIT).len(); 2]);
+    }
+}
+
+#[test]
+fn a_sparse_trap_is_handed_to_the_general_engine() {
+    // Row 1 and column 1 leave the digits 1 to 5 four cells of the first box.
+    let trap = grid(9, "...12345///1/2/3/4/5");
+    assert_eq!(solve(&trap, &unlimited().with_steps(2_000)), Ok(Verdict::None));
+    assert_eq!(count(&trap, 5, &unlimited().with_steps(2_000)), Ok(0));
 }
 
 #[test]

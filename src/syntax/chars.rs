@@ -5,9 +5,14 @@ const LONGEST_MARKS: usize = 80;
 const FULL_WIDTH_OFFSET: u32 = 0xfee0;
 
 /// The ASCII character that a typographic or full-width one stands for.
+#[inline]
 pub(super) fn plain(c: char) -> char {
+    if matches!(c, '\t' | ' '..='~') { c } else { stand_in(c) }
+}
+
+#[cold]
+fn stand_in(c: char) -> char {
     match c {
-        '\t' | ' '..='~' => c,
         '！'..='～' => char::from((u32::from(c) - FULL_WIDTH_OFFSET) as u8),
         '·' | '•' | '∙' | '⋅' | '・' | '□' => '.',
         '–' | '—' | '−' => '-',
@@ -24,14 +29,17 @@ pub(super) fn full_width(c: char) -> char {
     char::from_u32(u32::from(c) + FULL_WIDTH_OFFSET).filter(|_| c.is_ascii_alphanumeric()).unwrap_or(c)
 }
 
+#[inline]
 pub(super) fn is_space(c: char) -> bool {
     matches!(plain(c), ' ' | '\t')
 }
 
+#[inline]
 pub(super) fn is_bar(c: char) -> bool {
     plain(c) == '|'
 }
 
+#[inline]
 pub(super) fn is_quote(c: char) -> bool {
     matches!(plain(c), '"' | '\'' | '`')
 }
@@ -46,11 +54,13 @@ pub(super) fn is_stroke(c: char) -> bool {
 }
 
 /// A character that can stand for a blank. `0` and `x` are values in some alphabets.
+#[inline]
 pub(super) fn is_blank(c: char) -> bool {
     matches!(plain(c), '.' | '0' | '_' | '-' | '*' | '?' | 'x' | 'X')
 }
 
 /// ASCII punctuation that is never a cell.
+#[inline]
 pub(super) fn is_punctuation(c: char) -> bool {
     plain(c).is_ascii_punctuation() && !is_blank(c)
 }
@@ -63,10 +73,12 @@ pub(super) fn marks_length(text: &str) -> Option<usize> {
 }
 
 /// The length of the packed cell that a text starts with: marks, an entry such as `+5`, or one character.
+#[inline]
 pub(super) fn unit_length(text: &str) -> usize {
     match text.as_bytes() {
         [b'{', ..] => marks_length(text).unwrap_or(1),
         [b'+', b'1'..=b'9' | b'A'..=b'P', ..] => 2,
+        [..0x80, ..] => 1,
         _ => text.chars().next().map_or(0, char::len_utf8),
     }
 }
@@ -82,7 +94,11 @@ pub(super) fn units(text: &str) -> impl Iterator<Item = (usize, &str)> {
 }
 
 /// The plain character that a unit consists of, unless it is marks or an entry.
+#[inline]
 pub(super) fn lone_char(unit: &str) -> Option<char> {
+    if let &[byte] = unit.as_bytes() {
+        return Some(plain(byte.into()));
+    }
     let mut chars = unit.chars();
     chars.next().filter(|_| chars.next().is_none()).map(plain)
 }

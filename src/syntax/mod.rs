@@ -10,6 +10,7 @@ mod header;
 mod invariants;
 mod line;
 mod notation;
+mod plain;
 mod problem;
 mod puzzle;
 mod reader;
@@ -26,6 +27,7 @@ mod write;
 #[cfg(any(test, fuzzing))]
 pub use invariants::assert_invariants;
 pub(crate) use line::Line;
+pub(crate) use plain::plain_classic_line;
 pub(crate) use problem::{Problem, ProblemKind};
 pub(crate) use puzzle::Puzzle;
 pub(crate) use reader::{NO_PUZZLE, Reader};

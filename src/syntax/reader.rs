@@ -22,6 +22,28 @@ impl<I: Iterator<Item = String>> Reader<I> {
         Self { window: Window::new(source, first_line) }
     }
 
+    pub fn source(&mut self) -> &mut I {
+        &mut self.window.source
+    }
+
+    /// The number of the first line that no decision so far has depended on.
+    pub fn lines_read(&self) -> usize {
+        self.window.next_number
+    }
+
+    /// Whether a decision has depended on where the text ends.
+    pub fn has_met_the_end(&self) -> bool {
+        self.window.has_ended
+    }
+
+    /// Lets `take` have whole sections straight from the source, unless lines have been read ahead. It gives the
+    /// number of lines that it took.
+    pub fn bypass(&mut self, take: impl FnOnce(&mut I) -> usize) {
+        if self.window.pulled().is_empty() && !self.window.has_ended {
+            self.window.next_number += take(&mut self.window.source);
+        }
+    }
+
     fn with_puzzle(&mut self, found: Found, headers: &Headers, mut problems: Vec<Problem>) -> Section {
         let lines = self.window.take(found.lines.end);
         let puzzle = match found.content {

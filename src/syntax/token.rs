@@ -16,6 +16,9 @@ pub(super) struct Token<'a> {
 
 impl<'a> Token<'a> {
     pub fn new(text: &'a str) -> Self {
+        if matches!(text.as_bytes(), [b'('..=b'_']) {
+            return Self { core: text.into(), quote: None, entry_marker: None };
+        }
         let inside = text.strip_prefix(is_quote).and_then(|rest| rest.strip_suffix(is_quote));
         let core = inside.unwrap_or(text).trim_matches(is_space);
         let entry_marker = match *core.as_bytes() {

@@ -3,9 +3,10 @@
 use super::Line;
 
 pub(super) struct Window<I> {
-    source: std::iter::Fuse<I>,
+    pub source: I,
+    pub has_ended: bool,
     lines: Vec<Line>,
-    next_number: usize,
+    pub next_number: usize,
 }
 
 /// Lines that are pulled only when asked for, so that a puzzle is answered before the next is typed.
@@ -18,7 +19,7 @@ pub(super) trait Lines {
 
 impl<I: Iterator<Item = String>> Window<I> {
     pub fn new(source: I, first_line: usize) -> Self {
-        Self { source: source.fuse(), lines: Vec::new(), next_number: first_line }
+        Self { source, has_ended: false, lines: Vec::new(), next_number: first_line }
     }
 
     pub fn take(&mut self, count: usize) -> Vec<Line> {
@@ -30,7 +31,9 @@ impl<I: Iterator<Item = String>> Window<I> {
 impl<I: Iterator<Item = String>> Lines for Window<I> {
     fn get(&mut self, index: usize) -> Option<&Line> {
         while self.lines.len() <= index {
-            self.lines.push(Line::new(self.next_number, self.source.next()?));
+            let text = if self.has_ended { None } else { self.source.next() };
+            self.has_ended = text.is_none();
+            self.lines.push(Line::new(self.next_number, text?));
             self.next_number += 1;
         }
         self.lines.get(index)

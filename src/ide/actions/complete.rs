@@ -14,7 +14,9 @@ impl Context<'_> {
         };
         let quick_outcome = Outcome::of(puzzle.givens(), budget);
         let outcome = match quick_outcome {
-            Outcome::Undecided => self.outcomes.get(puzzle.givens()).unwrap_or(Outcome::Undecided),
+            Outcome::Undecided => {
+                self.analysis.outcome_at(self.section.grid_start).unwrap_or(Outcome::Undecided)
+            }
             decided => decided,
         };
         let is_instant = match quick_outcome {

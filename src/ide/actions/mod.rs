@@ -14,7 +14,7 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 
 use super::verdict::glance;
-use super::{Analysis, Outcomes, Text};
+use super::{Analysis, Text};
 use crate::budget::{Budget, Interrupted};
 use crate::generator::Symmetry;
 use crate::grid::Shape;
@@ -33,7 +33,6 @@ pub(crate) struct Context<'a> {
     /// The section at the start of the selection.
     pub section: Section,
     pub selection: Range<Point>,
-    pub outcomes: &'a Outcomes,
     pub default_shape: Shape,
     pub symmetry: Symmetry,
     pub seed: u64,

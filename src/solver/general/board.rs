@@ -7,7 +7,7 @@ pub(super) struct DeadEnd(pub usize);
 
 #[derive(Clone)]
 pub(super) struct Board {
-    shape: Shape,
+    pub shape: Shape,
     houses: &'static Houses,
     pub candidates: Vec<Digits>,
     /// A bit for each house with a cell that changed since the house was last examined.

@@ -7,10 +7,14 @@ use rand_chacha::ChaCha8Rng;
 
 use self::board::{Board, DeadEnd};
 use super::crowding::crowded_digits;
+use super::learning::Learner;
 use crate::budget::{Budget, Interrupted, Meter};
 use crate::grid::{Digits, Grid, Houses};
 
 const FAILURES_BEFORE_FIRST_RESTART: u64 = 64;
+/// About what it costs to state the rules to the learner.
+const FAILURES_BEFORE_LEARNING: u64 = 1000;
+const MOST_HANDED_OVER: usize = 1000;
 
 /// Yields each solution of a grid once.
 pub(super) struct Search<'a> {
@@ -21,15 +25,25 @@ pub(super) struct Search<'a> {
     weights: Vec<u64>,
     rng: ChaCha8Rng,
     meter: Meter<'a>,
+    start: Board,
+    /// The solutions so far, while there are few enough to hand over to the learner.
+    yielded: Vec<Grid>,
+    /// Since the last solution.
+    failures: u64,
+    learner: Option<Box<Learner<'a>>>,
 }
 
 impl<'a> Search<'a> {
     /// The seed decides the order in which values are tried.
     pub fn new(grid: &Grid, seed: u64, budget: &'a Budget) -> Self {
-        let houses = grid.houses();
+        let (houses, start) = (grid.houses(), Board::new(grid));
         Self {
             houses,
-            open: vec![Board::new(grid)],
+            open: vec![start.clone()],
+            start,
+            yielded: Vec::new(),
+            failures: 0,
+            learner: None,
             weights: vec![1; houses.all.len()],
             rng: ChaCha8Rng::seed_from_u64(seed),
             meter: budget.meter(),
@@ -38,17 +52,29 @@ impl<'a> Search<'a> {
 
     /// Leaves out the solutions that have one of `digits` in `cell`.
     pub fn excluding(mut self, cell: usize, digits: Digits) -> Self {
-        self.open.iter_mut().for_each(|board| board.remove(cell, digits));
+        self.open.iter_mut().chain([&mut self.start]).for_each(|board| board.remove(cell, digits));
         self
     }
 
     pub fn next_solution(&mut self) -> Result<Option<Grid>, Interrupted> {
         while let Some(board) = self.open.pop() {
             if let Some(solved) = self.solve(board)? {
-                return Ok(Some(solved.to_grid()));
+                let solution = solved.to_grid();
+                self.yielded.extend((self.yielded.len() < MOST_HANDED_OVER).then(|| solution.clone()));
+                self.failures = 0;
+                return Ok(Some(solution));
             }
         }
-        Ok(None)
+        self.learner.as_mut().map_or(Ok(None), |learner| learner.next_solution())
+    }
+
+    pub(super) fn hand_over(&mut self) {
+        self.open.clear();
+        if self.start.propagate().is_ok() {
+            let mut learner = Learner::new(self.start.shape, &self.start.candidates, self.meter.clone());
+            self.yielded.iter().for_each(|solution| learner.forbid(solution));
+            self.learner = Some(Box::new(learner));
+        }
     }
 
     /// Finds one solution of `root`, and adds the branches that it did not take to `open`.
@@ -76,7 +102,11 @@ impl<'a> Search<'a> {
             if self.open.len() == floor {
                 root = board.clone();
             }
-            failures += 1;
+            (failures, self.failures) = (failures + 1, self.failures + 1);
+            if self.failures > FAILURES_BEFORE_LEARNING && self.yielded.len() < MOST_HANDED_OVER {
+                self.hand_over();
+                return Ok(None);
+            }
             if failures == patience {
                 (failures, patience) = (0, patience + patience / 2);
                 self.open.truncate(floor);

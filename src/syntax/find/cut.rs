@@ -23,11 +23,19 @@ impl Punctuation {
     }
 
     pub fn iter(self) -> impl Iterator<Item = char> {
-        (0..128).map(char::from).filter(move |&c| self.contains(c))
+        let mut bits = self.0;
+        std::iter::from_fn(move || {
+            let code = (bits != 0).then(|| bits.trailing_zeros() as u8)?;
+            bits &= bits - 1;
+            Some(code.into())
+        })
     }
 
     /// The punctuation, tabs and bars that a text has at least `times`.
     pub fn repeated_in(text: &str, times: usize) -> Self {
+        if !text.contains(|c| c == '\t' || (is_punctuation(c) && !is_bar(c))) {
+            return (text.matches(is_bar).count() >= times).then_some('|').into_iter().collect();
+        }
         let mut counts = [0; 128];
         let marks = units(text).filter_map(|(_, unit)| lone_char(unit));
         marks.filter(|&c| c == '\t' || is_punctuation(c)).for_each(|c| counts[c as usize] += 1);

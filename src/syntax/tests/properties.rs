@@ -60,6 +60,13 @@ proptest! {
     }
 
     #[test]
+    fn the_short_cut_reads_a_plain_line_as_the_reader_does(line in "([.0-9]{81}|[.1]{81}|[01]{81}|[.0-9]{40}[ -~][.0-9]{40})\r?\n") {
+        if let Some((cells, length)) = crate::syntax::plain_classic_line(line.as_bytes()) {
+            prop_assert_eq!((grids(&line), length), (vec![Grid::classic(&cells)], line.len()));
+        }
+    }
+
+    #[test]
     fn reading_can_start_again_at_any_section(text in puzzling_text()) {
         for section in read(&text) {
             let first = section.lines[0].number;

@@ -99,7 +99,7 @@ impl Scanner {
             if self.depth == 0 {
                 self.end_run(false);
                 // Rows need no brackets around them all, but anything else has ended with its own.
-                let is_in_rows = self.value.runs.iter().any(|run| (4..=MAX_SIZE + 2).contains(&run.count));
+                let is_in_rows = self.value.runs.iter().any(|run| (3..=MAX_SIZE + 2).contains(&run.count));
                 let ends_with_key = !is_first && self.value.runs.is_empty()
                     || line.content().trim_end().ends_with([',', ':']);
                 self.has_ended = !(is_in_rows && (self.closed < 2 || self.lacks_rows())

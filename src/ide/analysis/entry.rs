@@ -1,0 +1,137 @@
+//! What is kept of a section, and of a run of them. Line numbers count from their own start, so that an edit above
+//! changes nothing in them.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use parking_lot::Mutex;
+
+use crate::grid::{Digits, Grid};
+use crate::ide::diagnostics::{Diagnostic, immediate_diagnostics};
+use crate::ide::verdict::{Outcome, awaits_verdict, verdict_diagnostic};
+use crate::solver::Cells;
+use crate::syntax::Section;
+
+pub(crate) struct Entry {
+    pub(super) line_count: usize,
+    /// How many lines its reading depended on. The end of the text counts as one.
+    pub(super) reach: usize,
+    /// The first of the puzzle's own lines, if there is a puzzle.
+    pub(super) puzzle_start: Option<usize>,
+    pub(super) fault_count: usize,
+    /// Set if the puzzle is to have a verdict.
+    pub givens: Option<Grid>,
+    known: Mutex<Known>,
+}
+
+#[derive(Default)]
+struct Known {
+    outcome: Option<Outcome>,
+    /// Worded only once they are to be shown.
+    diagnostics: Option<Arc<[Diagnostic]>>,
+}
+
+impl Entry {
+    pub(super) fn new(section: &Section, reach: usize, keeps_diagnostics: bool) -> Self {
+        let (first, faults) = (section.lines[0].number, immediate_diagnostics(section));
+        Self {
+            line_count: section.lines.len(),
+            reach,
+            puzzle_start: section.puzzle_lines.as_ref().map(|lines| lines.start - first),
+            fault_count: faults.len(),
+            givens: awaits_verdict(section).map(|puzzle| puzzle.givens().clone()),
+            known: Mutex::new(Known {
+                outcome: None,
+                diagnostics: (keeps_diagnostics && !faults.is_empty()).then(|| from_line(first, faults)),
+            }),
+        }
+    }
+
+    /// The entry for a line of nothing but cells, unless it needs the reader to word its conflicts.
+    pub(super) fn of_plain_line(cells: &Cells) -> Option<Self> {
+        let grid = Grid::classic(cells);
+        let mut seen = [Digits::NONE; 27];
+        for (&value, houses) in cells.iter().zip(&grid.houses().of_cell).filter(|&(&value, _)| value != 0) {
+            for &house in houses {
+                seen[house] = Some(seen[house] | Digits::only(value)).filter(|&more| more != seen[house])?;
+            }
+        }
+        let givens = Some(grid).filter(|grid| !grid.is_empty());
+        Some(Self {
+            line_count: 1,
+            reach: 1,
+            puzzle_start: Some(0),
+            fault_count: 0,
+            givens,
+            known: Mutex::default(),
+        })
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.known.lock().outcome
+    }
+
+    pub fn set_outcome(&self, outcome: Option<Outcome>) {
+        let mut known = self.known.lock();
+        (known.outcome, known.diagnostics) = (outcome, None);
+    }
+
+    pub(super) fn is_unanswered(&self) -> bool {
+        self.givens.is_some() && self.outcome().is_none()
+    }
+
+    pub(super) fn diagnostic_count(&self) -> usize {
+        self.fault_count + usize::from(self.outcome().is_some_and(|outcome| outcome != Outcome::Unique))
+    }
+
+    /// `read` gives the section again if its diagnostics have yet to be worded.
+    pub(super) fn diagnostics(&self, read: impl FnOnce() -> Option<Section>) -> Option<Arc<[Diagnostic]>> {
+        let mut known = self.known.lock();
+        if known.diagnostics.is_none() {
+            let section = read()?;
+            let mut all = immediate_diagnostics(&section);
+            all.extend(
+                section
+                    .puzzle
+                    .as_ref()
+                    .zip(known.outcome)
+                    .and_then(|(puzzle, outcome)| verdict_diagnostic(puzzle, outcome)),
+            );
+            known.diagnostics = Some(from_line(section.lines[0].number, all));
+        }
+        known.diagnostics.clone()
+    }
+}
+
+fn from_line(first: usize, diagnostics: Vec<Diagnostic>) -> Arc<[Diagnostic]> {
+    diagnostics.iter().map(|diagnostic| diagnostic.with_lines(|line| line - first)).collect()
+}
+
+/// Snapshots share these, so that an edit costs a few of them however long the text is.
+pub(super) struct Chunk {
+    pub entries: Vec<Arc<Entry>>,
+    pub line_count: usize,
+    pub reach: usize,
+    pub puzzle_count: usize,
+    /// Set once no entry has anything to show or to wait for.
+    is_quiet: AtomicBool,
+}
+
+impl Chunk {
+    pub const MOST_ENTRIES: usize = 128;
+
+    pub fn new(entries: &[Arc<Entry>]) -> Self {
+        let (line_count, reach) = entries.iter().fold((0, 0), |(start, reach), entry| {
+            (start + entry.line_count, (start + entry.reach).max(reach))
+        });
+        let puzzle_count = entries.iter().filter(|entry| entry.puzzle_start.is_some()).count();
+        Self { entries: entries.to_vec(), line_count, reach, puzzle_count, is_quiet: false.into() }
+    }
+
+    pub fn is_quiet(&self) -> bool {
+        let is_settled = |entry: &Arc<Entry>| !entry.is_unanswered() && entry.diagnostic_count() == 0;
+        let is_quiet = self.is_quiet.load(Ordering::Relaxed) || self.entries.iter().all(is_settled);
+        self.is_quiet.store(is_quiet, Ordering::Relaxed);
+        is_quiet
+    }
+}

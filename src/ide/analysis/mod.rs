@@ -1,0 +1,153 @@
+//! One reading of a whole document: small enough to keep, since cell spans are read again when needed.
+
+mod entry;
+#[cfg(test)]
+mod tests;
+mod update;
+
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+pub(crate) use entry::Entry;
+pub(crate) use update::Untouched;
+
+use self::entry::Chunk;
+use super::diagnostics::{Code, Diagnostic};
+use super::verdict::Outcome;
+use crate::syntax::{NO_PUZZLE, Reader, Section, Span};
+
+/// Editors slow down badly on more.
+const MOST_DIAGNOSTICS: usize = 1000;
+const LARGEST_DOCUMENT_MIB: usize = 64;
+
+/// A document that can be read from any line on.
+pub(crate) trait Text {
+    fn byte_count(&self) -> usize;
+
+    /// One more than the line ends.
+    fn line_count(&self) -> usize;
+
+    /// The lines keep their ends.
+    fn lines_from(&self, line: usize) -> Box<dyn Iterator<Item = String> + '_>;
+}
+
+pub(crate) fn is_too_large(text: &dyn Text) -> bool {
+    text.byte_count() > LARGEST_DOCUMENT_MIB << 20
+}
+
+/// The default is that of no text at all, from which any other is [`Self::updated`].
+#[derive(Default)]
+pub(crate) struct Analysis {
+    chunks: Vec<Arc<Chunk>>,
+    line_count: usize,
+    is_too_large: bool,
+}
+
+/// Each entry of a chunk with its first line.
+fn placed((mut start, chunk): (usize, &Arc<Chunk>)) -> impl Iterator<Item = (usize, &Arc<Entry>)> {
+    chunk.entries.iter().map(move |entry| {
+        start += entry.line_count;
+        (start - entry.line_count, entry)
+    })
+}
+
+impl Analysis {
+    fn chunk_starts(&self) -> impl Iterator<Item = (usize, &Arc<Chunk>)> {
+        self.chunks.iter().scan(0, |end, chunk| {
+            *end += chunk.line_count;
+            Some((*end - chunk.line_count, chunk))
+        })
+    }
+
+    /// From the entry that holds the line on.
+    fn entries_from(&self, line: usize) -> impl Iterator<Item = (usize, &Arc<Entry>)> {
+        let chunks = self.chunk_starts().skip_while(move |(start, chunk)| start + chunk.line_count <= line);
+        chunks.flat_map(placed).skip_while(move |(start, entry)| start + entry.line_count <= line)
+    }
+
+    fn unquiet_entries(&self) -> impl Iterator<Item = (usize, &Arc<Entry>)> {
+        self.chunk_starts().filter(|(_, chunk)| !chunk.is_quiet()).flat_map(placed)
+    }
+
+    /// The puzzles that wait for a verdict.
+    pub fn unanswered(&self) -> impl Iterator<Item = &Arc<Entry>> {
+        self.unquiet_entries().map(|(_, entry)| entry).filter(|entry| entry.is_unanswered())
+    }
+
+    pub fn outcome_at(&self, line: usize) -> Option<Outcome> {
+        self.entries_from(line).next()?.1.outcome()
+    }
+
+    pub fn forget_undecided(&self) {
+        let undecided =
+            self.unquiet_entries().filter(|(_, entry)| entry.outcome() == Some(Outcome::Undecided));
+        undecided.for_each(|(_, entry)| entry.set_outcome(None));
+    }
+
+    /// The first line of the section of each puzzle that reaches into the lines.
+    fn puzzles_reaching(&self, lines: RangeInclusive<usize>) -> impl Iterator<Item = usize> {
+        let puzzles = self
+            .entries_from(*lines.start())
+            .filter_map(|(start, entry)| Some((start, start + entry.puzzle_start?)));
+        puzzles.take_while(move |(_, own_start)| own_start <= lines.end()).map(|(start, _)| start)
+    }
+
+    pub fn puzzle_count(&self, lines: RangeInclusive<usize>) -> usize {
+        self.puzzles_reaching(lines).count()
+    }
+
+    pub fn puzzles_within<'a>(
+        &self,
+        text: &'a dyn Text,
+        lines: RangeInclusive<usize>,
+    ) -> impl Iterator<Item = Section> + use<'a> {
+        let start = self.puzzles_reaching(lines.clone()).next().unwrap_or(0);
+        let sections = Reader::new(text.lines_from(start), start);
+        sections.filter(|section| section.puzzle_lines.is_some()).take(self.puzzle_count(lines))
+    }
+
+    /// The section that holds a line, or the last one. An empty text has an empty section; one past the size
+    /// limit has none.
+    pub fn section_at(&self, text: &dyn Text, line: usize) -> Option<Section> {
+        let last_line = self.chunks.iter().map(|chunk| chunk.line_count).sum::<usize>().saturating_sub(1);
+        let start = self.entries_from(line.min(last_line)).next().map(|(start, _)| start);
+        let section = start.and_then(|start| Reader::new(text.lines_from(start), start).next());
+        (!self.is_too_large).then(|| section.unwrap_or_default())
+    }
+
+    /// The faults, then the verdicts that are known, up to a cap. `None` if wording them takes reading more than
+    /// `most_sections` again.
+    pub fn diagnostics(&self, text: &dyn Text, mut most_sections: usize) -> Option<Vec<Diagnostic>> {
+        if self.is_too_large {
+            let message = format!(
+                "this document is past the limit of {LARGEST_DOCUMENT_MIB} MiB; `sudoku-lsp check` reads any size"
+            );
+            return Some(vec![Diagnostic::new(Code::Limit, Span::default(), message)]);
+        }
+        let mut remarkable: Vec<_> =
+            self.unquiet_entries().filter(|(_, entry)| entry.diagnostic_count() > 0).collect();
+        remarkable.sort_by_key(|(_, entry)| entry.fault_count == 0);
+        let mut shown = Vec::new();
+        // The reader says this itself of a text that is short enough to be one section.
+        if self.chunks.iter().all(|chunk| chunk.puzzle_count == 0) && self.entries_from(0).nth(1).is_some() {
+            shown.push(Diagnostic::new(Code::Syntax, Span::default(), NO_PUZZLE));
+        }
+        for &(start, entry) in &remarkable {
+            let own = entry.diagnostics(|| {
+                most_sections = most_sections.checked_sub(1)?;
+                Reader::new(text.lines_from(start), start).next()
+            })?;
+            shown.extend(own.iter().map(|diagnostic| diagnostic.with_lines(|line| start + line)));
+            if let Some(first_omitted) = shown.get(MOST_DIAGNOSTICS).map(|diagnostic| diagnostic.span) {
+                let all: usize = remarkable.iter().map(|(_, entry)| entry.diagnostic_count()).sum();
+                let more = all.saturating_sub(MOST_DIAGNOSTICS);
+                let message =
+                    format!("only the first {MOST_DIAGNOSTICS} diagnostics are shown; there are {more} more");
+                shown.truncate(MOST_DIAGNOSTICS);
+                shown.push(Diagnostic::new(Code::Limit, first_omitted, message));
+                break;
+            }
+        }
+        Some(shown)
+    }
+}

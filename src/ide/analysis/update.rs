@@ -1,0 +1,129 @@
+//! Reads again only the sections that an edit can have changed.
+
+use std::cell::Cell;
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use super::entry::{Chunk, Entry};
+use super::{Analysis, MOST_DIAGNOSTICS, Text, is_too_large};
+use crate::budget::Budget;
+use crate::syntax::{Reader, plain_classic_line};
+
+/// The number of lines at each end of a text that edits have left alone.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Untouched {
+    pub before: usize,
+    pub after: usize,
+}
+
+impl Untouched {
+    pub const ALL: Self = Self { before: usize::MAX, after: usize::MAX };
+
+    pub fn and(self, other: Self) -> Self {
+        Self { before: self.before.min(other.before), after: self.after.min(other.after) }
+    }
+}
+
+impl Analysis {
+    /// The analysis of the edited text, unless the budget is cancelled or it takes reading more than `most_bytes`.
+    pub fn updated(
+        &self,
+        text: &dyn Text,
+        untouched: Untouched,
+        most_bytes: usize,
+        budget: &Budget,
+    ) -> Option<Self> {
+        let line_count = text.line_count();
+        if is_too_large(text) {
+            return Some(Self { is_too_large: true, ..Self::default() });
+        }
+        let untouched = if self.is_too_large { Untouched::default() } else { untouched };
+        let before = untouched.before.min(self.line_count.saturating_sub(1));
+        let reaches_edit = |start: usize, reach: usize| start + reach > before;
+        let first_chunk = self.chunk_starts().position(|(start, chunk)| reaches_edit(start, chunk.reach));
+        let first_chunk = first_chunk.unwrap_or(self.chunks.len().saturating_sub(1));
+        let mut start = self.chunks[..first_chunk].iter().map(|chunk| chunk.line_count).sum();
+        let mut old = self.entries_from(start).peekable();
+        let mut entries = Vec::new();
+        while let Some((_, kept)) = old.next_if(|(start, entry)| !reaches_edit(*start, entry.reach)) {
+            entries.push(kept.clone());
+            start += kept.line_count;
+        }
+
+        let (kept_count, bytes) = (entries.len(), Cell::new(0));
+        let lines = text
+            .lines_from(start)
+            .take_while(|line| bytes.replace(bytes.get() + line.len()) + line.len() <= most_bytes);
+        let mut reader = Reader::new(lines.peekable(), start);
+        let (mut replaced, mut faults) = (Vec::new(), 0);
+        loop {
+            let lines_left = line_count - start;
+            while let Some((_, entry)) =
+                old.next_if(|(old_start, _)| self.line_count - old_start > lines_left)
+            {
+                replaced.push(entry);
+            }
+            // The first section is read knowing that it is the first.
+            let is_in_step = old.peek().is_some_and(|&(old_start, _)| {
+                self.line_count - old_start == lines_left && old_start > 0 && start > 0
+            });
+            if is_in_step && lines_left <= untouched.after {
+                break;
+            }
+            let entry = next_entry(&mut reader, start, faults <= MOST_DIAGNOSTICS);
+            if bytes.get() > most_bytes || budget.is_cancelled() {
+                return None;
+            }
+            let Some(entry) = entry else {
+                replaced.extend(old.by_ref().map(|(_, entry)| entry));
+                break;
+            };
+            (start, faults) = (start + entry.line_count, faults + entry.fault_count);
+            entries.push(Arc::new(entry));
+        }
+        inherit_outcomes(&entries[kept_count..], &replaced);
+
+        let (mut passed, mut last_chunk) = (kept_count + replaced.len(), first_chunk);
+        while passed > 0 {
+            let chunk = &self.chunks[last_chunk].entries;
+            entries.extend(chunk.iter().skip(passed).cloned());
+            (passed, last_chunk) = (passed.saturating_sub(chunk.len()), last_chunk + 1);
+        }
+        let length = entries.len().div_ceil(entries.len().div_ceil(Chunk::MOST_ENTRIES).max(1)).max(1);
+        let new = entries.chunks(length).map(|entries| Arc::new(Chunk::new(entries)));
+        let chunks = self.chunks[..first_chunk]
+            .iter()
+            .cloned()
+            .chain(new)
+            .chain(self.chunks[last_chunk..].iter().cloned());
+        Some(Self { chunks: chunks.collect(), line_count, is_too_large: false })
+    }
+}
+
+fn next_entry(
+    reader: &mut Reader<std::iter::Peekable<impl Iterator<Item = String>>>,
+    start: usize,
+    keeps_diagnostics: bool,
+) -> Option<Entry> {
+    let mut plain = None;
+    reader.bypass(|lines| {
+        plain = lines.peek().and_then(|line| Entry::of_plain_line(&plain_classic_line(line.as_bytes())?.0));
+        usize::from(plain.is_some() && lines.next().is_some())
+    });
+    plain.or_else(|| {
+        let section = reader.next()?;
+        let reach = reader.lines_read() + usize::from(reader.has_met_the_end()) - start;
+        Some(Entry::new(&section, reach, keeps_diagnostics))
+    })
+}
+
+/// Playing a locked puzzle, or changing its title, needs no new search.
+fn inherit_outcomes(new: &[Arc<Entry>], replaced: &[&Arc<Entry>]) {
+    let known: HashMap<_, _> =
+        replaced.iter().filter_map(|entry| entry.givens.as_ref().zip(entry.outcome())).collect();
+    for entry in new {
+        if let Some(&outcome) = entry.givens.as_ref().and_then(|givens| known.get(givens)) {
+            entry.set_outcome(Some(outcome));
+        }
+    }
+}

@@ -1,0 +1,171 @@
+//! Sixteen 9x9 boards at once: a vector for each cell, with a lane for each board.
+//!
+//! All reasoning goes through triads, the three cells that a line shares with a box. A digit is bound to a triad
+//! if one of its cells has no other candidate, or if the line or the box has no other place for it. A bound digit
+//! leaves the rest of both houses, and takes a cell that is its only place in the triad. That is naked and hidden
+//! singles, pointing and claiming in one rule.
+
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, u16x16};
+
+pub(super) const LANES: usize = 16;
+pub(super) const CELLS: usize = 81;
+pub(super) const ALL_DIGITS: u16 = 0x1ff;
+/// What the candidates of a full grid add up to.
+const SOLVED_SUM: u16 = 9 * ALL_DIGITS;
+
+/// A bit for each lane.
+pub(super) type LaneSet = u16;
+
+#[repr(align(32))]
+pub(super) struct Boards {
+    /// The candidates of each cell in each lane.
+    pub cells: [[u16; LANES]; CELLS],
+    /// Each lane's candidates added up after the last pass. They only ever shrink, so this shows any change.
+    pub sums: [u16; LANES],
+}
+
+pub(super) struct Progress {
+    pub dead: LaneSet,
+    pub solved: LaneSet,
+    /// Worth a guess.
+    pub stuck: LaneSet,
+}
+
+impl Boards {
+    pub fn new() -> Self {
+        Self { cells: [[0; LANES]; CELLS], sums: [0; LANES] }
+    }
+
+    /// One pass along the rows and one along the columns.
+    pub fn propagate(&mut self, level: Level) -> Progress {
+        dispatch!(level, simd => self.propagate_with(simd))
+    }
+
+    /// For each lane, the open cell to guess in.
+    pub fn choose_cells(&self, level: Level) -> [u16; LANES] {
+        dispatch!(level, simd => self.choose_cells_with(simd))
+    }
+
+    #[inline(always)]
+    fn propagate_with<S: Simd>(&mut self, simd: S) -> Progress {
+        let (none, all) = (u16x16::splat(simd, 0), u16x16::splat(simd, ALL_DIGITS));
+        let mut rows = Tally { sum: none, least: all, in_every_house: all };
+        for band in 0..3 {
+            self.sweep::<S, 9, 1>(simd, 27 * band, &mut rows);
+        }
+        let mut columns = Tally { sum: none, ..rows };
+        for stack in 0..3 {
+            self.sweep::<S, 1, 9>(simd, 3 * stack, &mut columns);
+        }
+        let before = u16x16::simd_from(simd, self.sums);
+        self.sums = columns.sum.into();
+        let dead =
+            (columns.least.simd_eq(none) | columns.in_every_house.simd_ne(all)).to_bitmask() as LaneSet;
+        let full = columns.sum.simd_eq(SOLVED_SUM).to_bitmask() as LaneSet;
+        let unchanged = columns.sum.simd_eq(before).to_bitmask() as LaneSet;
+        let slowing = columns.sum.simd_eq(rows.sum).to_bitmask() as LaneSet;
+        Progress { dead, solved: full & unchanged & !dead, stuck: slowing & !full & !dead }
+    }
+
+    /// Applies the rule to three lines that are `LINE` cells apart, and whose cells are `STEP` apart.
+    #[inline(always)]
+    fn sweep<S: Simd, const LINE: usize, const STEP: usize>(
+        &mut self,
+        simd: S,
+        first: usize,
+        tally: &mut Tally<S>,
+    ) {
+        let cells = &mut self.cells[first..=first + 2 * LINE + 8 * STEP];
+        let none = u16x16::splat(simd, 0);
+        let (mut present, mut bound) = ([[none; 3]; 3], [[none; 3]; 3]);
+        for line in 0..3 {
+            for boxed in 0..3 {
+                for place in 0..3 {
+                    let cell = u16x16::simd_from(simd, cells[line * LINE + (3 * boxed + place) * STEP]);
+                    present[line][boxed] |= cell;
+                    bound[line][boxed] |= (cell & (cell - 1)).simd_eq(none).select(cell, none);
+                }
+            }
+        }
+        for line in 0..3 {
+            for boxed in 0..3 {
+                let (in_line, in_box) = elsewhere(&present, line, boxed);
+                bound[line][boxed] |= present[line][boxed] & !(in_line & in_box);
+                if line == boxed {
+                    tally.in_every_house &= present[line][boxed] | (in_line & in_box);
+                }
+            }
+        }
+        for line in 0..3 {
+            for boxed in 0..3 {
+                let (in_line, in_box) = elsewhere(&bound, line, boxed);
+                let (at, allowed) = (line * LINE + 3 * boxed * STEP, !(in_line | in_box));
+                let a = u16x16::simd_from(simd, cells[at]) & allowed;
+                let b = u16x16::simd_from(simd, cells[at + STEP]) & allowed;
+                let c = u16x16::simd_from(simd, cells[at + 2 * STEP]) & allowed;
+                let has_one_place = bound[line][boxed] & !((a & b) | ((a | b) & c));
+                for (place, cell) in [a, b, c].into_iter().enumerate() {
+                    let forced = cell & has_one_place;
+                    let cell = forced.simd_eq(none).select(cell, forced);
+                    cells[at + place * STEP] = cell.into();
+                    tally.sum += cell;
+                    if STEP > 1 {
+                        tally.least = tally.least.min(cell);
+                    }
+                }
+            }
+        }
+    }
+
+    /// The cell with the fewest candidates, and among those the one whose houses are the most open.
+    #[inline(always)]
+    fn choose_cells_with<S: Simd>(&self, simd: S) -> [u16; LANES] {
+        const CELL_BITS: u32 = 7;
+        let none = u16x16::splat(simd, 0);
+        let (mut houses, mut ranks) = ([none; 27], [none; CELLS]);
+        for row in 0..9 {
+            for column in 0..9 {
+                let cell = u16x16::simd_from(simd, self.cells[9 * row + column]);
+                let second = cell & (cell - 1);
+                let third = second & (second - 1);
+                let (is_filled, has_two) = (second.simd_eq(none), third.simd_eq(none));
+                let has_three = (third & (third - 1)).simd_eq(none);
+                let rank = has_two.select(
+                    u16x16::splat(simd, 3 << 7),
+                    has_three.select(u16x16::splat(simd, 2 << 7), u16x16::splat(simd, 1 << 7)),
+                );
+                ranks[9 * row + column] = is_filled.select(none, rank);
+                let weight = is_filled.select(none, u16x16::splat(simd, 1));
+                houses[row] += weight;
+                houses[9 + column] += weight;
+                houses[18 + row / 3 * 3 + column / 3] += weight;
+            }
+        }
+        let mut best = none;
+        for row in 0..9 {
+            for column in 0..9 {
+                let openness = houses[row] + houses[9 + column] + houses[18 + row / 3 * 3 + column / 3];
+                let cell = 9 * row + column;
+                best = best.max(((ranks[cell] + openness) << CELL_BITS) | cell as u16);
+            }
+        }
+        (best & ((1 << CELL_BITS) - 1)).into()
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Tally<S: Simd> {
+    sum: u16x16<S>,
+    least: u16x16<S>,
+    in_every_house: u16x16<S>,
+}
+
+/// What the other triads of a triad's line have, and the other triads of its box.
+#[inline(always)]
+fn elsewhere<S: Simd>(triads: &[[u16x16<S>; 3]; 3], line: usize, boxed: usize) -> (u16x16<S>, u16x16<S>) {
+    (
+        triads[line][(boxed + 1) % 3] | triads[line][(boxed + 2) % 3],
+        triads[(line + 1) % 3][boxed] | triads[(line + 2) % 3][boxed],
+    )
+}

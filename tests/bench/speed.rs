@@ -1,0 +1,53 @@
+//! Times the real program on puzzles that it generates itself. See `docs/performance.md`.
+
+#[expect(dead_code, reason = "the tests use the rest")]
+#[path = "../server/client.rs"]
+mod client;
+mod commands;
+#[expect(dead_code, reason = "the tests use the rest")]
+#[path = "../common/mod.rs"]
+mod common;
+mod server;
+
+use std::path::PathBuf;
+use std::time::Instant;
+
+use clap::Parser;
+
+#[derive(Parser)]
+struct Options {
+    /// Run only the parts with this in their name: solve, generate or server
+    #[arg(default_value = "")]
+    part: String,
+    /// Another solver to time beside ours; `{}` stands for a file with a puzzle on each line
+    #[arg(long, value_name = "NAME=COMMAND")]
+    peer: Vec<String>,
+    /// Another file of puzzles to solve
+    #[arg(long, value_name = "FILE")]
+    set: Vec<PathBuf>,
+    /// Cargo passes this
+    #[arg(long, hide = true)]
+    bench: bool,
+}
+
+fn main() {
+    let options = Options::parse();
+    let parts: [(&str, fn(&Options)); 3] =
+        [("solve", commands::solve), ("generate", commands::generate), ("server", server::edits)];
+    for (name, run) in parts.into_iter().filter(|(name, _)| name.contains(&options.part)) {
+        println!("\n{name}");
+        run(&options);
+    }
+}
+
+fn seconds(work: impl FnOnce()) -> f64 {
+    let start = Instant::now();
+    work();
+    start.elapsed().as_secs_f64()
+}
+
+fn median(figures: impl IntoIterator<Item = f64>) -> f64 {
+    let mut figures: Vec<_> = figures.into_iter().collect();
+    figures.sort_by(f64::total_cmp);
+    figures[figures.len() / 2]
+}
