@@ -1,4 +1,4 @@
-//! Reads, solves and generates Sudoku puzzles from 4x4 to 25x25, with the code behind the `sudoku-lsp` program.
+//! Reads, solves, rates and generates Sudoku puzzles from 4x4 to 25x25, with the code behind the `sudoku-lsp` program.
 //!
 //! ```
 //! use std::time::Duration;
@@ -18,7 +18,9 @@ mod cli;
 mod generator;
 mod grid;
 mod ide;
+mod logic;
 mod lsp;
+mod render;
 mod solver;
 mod syntax;
 #[cfg(test)]
@@ -30,6 +32,7 @@ pub use budget::{Budget, Interrupted};
 pub use cli::run;
 pub use generator::{Generator, Symmetry};
 pub use grid::{Grid, Shape, ShapeError};
+pub use logic::{Difficulty, Rating, rate};
 pub use solver::{Verdict, count, solve};
 #[cfg(fuzzing)]
 pub use syntax::assert_invariants;

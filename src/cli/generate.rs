@@ -3,12 +3,13 @@
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use super::options::SearchOptions;
-use super::output::{Report, Status};
+use super::options::{SearchOptions, techniques};
+use super::output::{Report, Status, tell};
 use super::pipeline;
 use crate::budget::Interrupted;
 use crate::generator::{Generator, Symmetry, fresh_seed, seed_in_series};
 use crate::grid::{Grid, Shape};
+use crate::logic::{Difficulty, Techniques};
 use crate::syntax::{Layout, Sheet};
 
 #[derive(Args)]
@@ -26,6 +27,12 @@ pub(super) struct Generate {
     #[arg(long, default_value = "rotate180")]
     #[arg(value_parser = PossibleValuesParser::new(Symmetry::NAMED.map(|(name, _)| name)).try_map(|name| Symmetry::named(&name)))]
     symmetry: Symmetry,
+    /// Make only puzzles of this difficulty
+    #[arg(long, value_parser = PossibleValuesParser::new(Difficulty::ALL.map(Difficulty::name)).try_map(|name| Difficulty::named(&name)))]
+    difficulty: Option<Difficulty>,
+    /// Make only puzzles whose solving path uses this technique or family
+    #[arg(long, value_name = "T", value_parser = techniques(), hide_possible_values = true)]
+    technique: Option<Techniques>,
     /// Make the same puzzles on every run
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -46,6 +53,12 @@ fn shape_of_size(text: &str) -> Result<Shape, Box<dyn std::error::Error + Send +
 impl Generate {
     pub fn run(self) -> Status {
         let generator = Generator::new(self.box_shape.unwrap_or(self.size)).symmetry(self.symmetry);
+        let generator = self.difficulty.map_or(generator, |difficulty| generator.difficulty(difficulty));
+        let generator = self.technique.map_or(generator, |techniques| generator.using(techniques));
+        if self.technique.is_some_and(Techniques::is_empty) {
+            tell("error: that family is reserved, and has no techniques yet\n");
+            return Status::Unusable;
+        }
         let seed = self.seed.unwrap_or_else(fresh_seed);
         let Self { lock, to, search, .. } = self;
         let report = move |index: u64, made: Result<Grid, Interrupted>| match made {
@@ -59,7 +72,8 @@ impl Generate {
                 puzzles: 1,
                 ..Report::default()
             },
-            Err(cause) => {
+            Err(_) => {
+                let cause = format!("no {} was found in time", generator.describe());
                 Report::failure(Status::ProblemInText, format!("puzzle {} was not made: {cause}", index + 1))
             }
         };

@@ -3,6 +3,7 @@
 mod check;
 mod convert;
 mod count;
+mod explain;
 mod format;
 mod generate;
 mod input;
@@ -10,6 +11,9 @@ mod lines;
 mod options;
 mod output;
 mod pipeline;
+mod print;
+mod rate;
+mod replace;
 mod solve;
 mod source;
 
@@ -18,7 +22,7 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-use self::output::Status;
+use self::output::{Output, Report, Status};
 
 /// A language server and command line for Sudoku puzzles in text files.
 ///
@@ -46,10 +50,18 @@ enum Command {
     Count(count::Count),
     /// Make puzzles that have one solution
     Generate(generate::Generate),
+    /// Rate puzzles on Sudoku Explainer's scale
+    Rate(rate::Rate),
+    /// Show the steps that a person would take
+    Explain(explain::Explain),
     /// Write puzzles in another layout
     Convert(convert::Convert),
     /// Line up the grids in files, each in its own style
     Fmt(format::Format),
+    /// Make a PDF booklet or an SVG picture
+    Print(print::Print),
+    /// Print the script that completes commands in a shell
+    Completions { shell: clap_complete::Shell },
 }
 
 /// Runs the program on the process's arguments.
@@ -60,10 +72,23 @@ pub fn run() -> ExitCode {
         Some(Command::Solve(command)) => command.run(),
         Some(Command::Count(command)) => command.run(),
         Some(Command::Generate(command)) => command.run(),
+        Some(Command::Rate(command)) => command.run(),
+        Some(Command::Explain(command)) => command.run(),
         Some(Command::Convert(command)) => command.run(),
         Some(Command::Fmt(command)) => command.run(),
+        Some(Command::Print(command)) => command.run(),
+        Some(Command::Completions { shell }) => completions(shell),
         None if arguments.stdio || !std::io::stdin().is_terminal() => return crate::lsp::serve(),
         None => Arguments::command().print_help().map_or(Status::Unusable, |()| Status::Success),
     };
     ExitCode::from(status as u8)
+}
+
+fn completions(shell: clap_complete::Shell) -> Status {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Arguments::command(), env!("CARGO_PKG_NAME"), &mut script);
+    let mut output = Output::new(std::io::stdout());
+    let written =
+        output.write(Report { result: String::from_utf8_lossy(&script).into_owned(), ..Report::default() });
+    output.finish(written)
 }

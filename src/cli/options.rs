@@ -3,10 +3,11 @@
 use std::num::NonZeroUsize;
 use std::time::Duration;
 
-use clap::builder::PossibleValue;
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
 
 use crate::budget::Budget;
+use crate::logic::Techniques;
 use crate::syntax::Layout;
 
 const MOST_THREADS: usize = 256;
@@ -37,6 +38,10 @@ impl SearchOptions {
     pub fn budget(self) -> Budget {
         Budget::new(self.timeout)
     }
+}
+
+pub(super) fn techniques() -> impl TypedValueParser<Value = Techniques> {
+    PossibleValuesParser::new(Techniques::names()).try_map(|name| Techniques::named(&name))
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {

@@ -1,6 +1,8 @@
 //! Makes puzzles: a random full grid, then clues are removed while the solution stays unique.
 
 mod classic;
+pub(crate) mod clues;
+mod order;
 mod symmetry;
 
 use std::hash::{BuildHasher, RandomState};
@@ -12,6 +14,7 @@ pub use symmetry::Symmetry;
 
 use crate::budget::{Budget, Interrupted};
 use crate::grid::{Digits, Grid, Shape};
+use crate::logic::{Difficulty, Techniques};
 use crate::solver;
 
 /// Makes puzzles that have exactly one solution.
@@ -19,12 +22,14 @@ use crate::solver;
 pub struct Generator {
     shape: Shape,
     symmetry: Symmetry,
+    difficulty: Option<Difficulty>,
+    techniques: Option<Techniques>,
 }
 
 impl Generator {
     /// A generator of puzzles of this shape, with half-turn symmetry.
     pub fn new(shape: Shape) -> Self {
-        Self { shape, symmetry: Symmetry::default() }
+        Self { shape, symmetry: Symmetry::default(), difficulty: None, techniques: None }
     }
 
     /// Sets the symmetry of the clues.
@@ -33,9 +38,26 @@ impl Generator {
         Self { symmetry, ..self }
     }
 
+    /// Makes only puzzles of this difficulty. If none is found within the budget, the result is an error.
+    #[must_use]
+    pub fn difficulty(self, difficulty: Difficulty) -> Self {
+        Self { difficulty: Some(difficulty), ..self }
+    }
+
+    /// Makes only puzzles whose path uses one of these.
+    pub(crate) fn using(self, techniques: Techniques) -> Self {
+        Self { techniques: Some(techniques), ..self }
+    }
+
+    fn is_plain(&self) -> bool {
+        self.difficulty.is_none() && self.techniques.is_none()
+    }
+
     /// Makes a puzzle. Within one version, a seed gives the same puzzle on every machine.
     pub fn generate(&self, seed: u64, budget: &Budget) -> Result<Grid, Interrupted> {
-        if self.shape == Shape::CLASSIC {
+        if !self.is_plain() {
+            return self.generate_to_order(seed, budget);
+        } else if self.shape == Shape::CLASSIC {
             return Ok(classic::generate(&[seed], &self.symmetry.orbits(self.shape), budget)?.remove(0));
         }
         let mut rng = ChaCha8Rng::seed_from_u64(seed);
@@ -52,7 +74,7 @@ impl Generator {
         seeds: &[u64],
         budget: &dyn Fn() -> Budget,
     ) -> Vec<Result<Grid, Interrupted>> {
-        let together = (self.shape == Shape::CLASSIC)
+        let together = (self.shape == Shape::CLASSIC && self.is_plain())
             .then(|| classic::generate(seeds, &self.symmetry.orbits(self.shape), &budget()));
         match together {
             Some(Ok(puzzles)) => puzzles.into_iter().map(Ok).collect(),

@@ -42,7 +42,7 @@ impl Symmetry {
         found.ok_or_else(|| format!("the symmetries are {}", Self::NAMED.map(|(name, _)| name).join(", ")))
     }
 
-    pub(super) fn image(self, shape: Shape, cell: usize) -> usize {
+    pub(crate) fn image(self, shape: Shape, cell: usize) -> usize {
         let (size, last) = (shape.size(), shape.size() - 1);
         let (row, column) = (cell / size, cell % size);
         let (row, column) = match self {
@@ -57,13 +57,16 @@ impl Symmetry {
         row * size + column
     }
 
-    /// The groups of cells that are clues together or blank together.
-    pub(super) fn orbits(self, shape: Shape) -> Vec<Vec<usize>> {
-        let orbit = |start: usize| {
-            let next = |&cell: &usize| Some(self.image(shape, cell)).filter(|&image| image != start);
-            let cells: Vec<_> = successors(Some(start), next).collect();
-            cells.iter().all(|&cell| cell >= start).then_some(cells)
-        };
+    /// The cells that are clues or blank together with this one, itself first.
+    pub(crate) fn orbit(self, shape: Shape, start: usize) -> Vec<usize> {
+        successors(Some(start), |&cell| Some(self.image(shape, cell)).filter(|&image| image != start))
+            .collect()
+    }
+
+    /// Each orbit once.
+    pub(crate) fn orbits(self, shape: Shape) -> Vec<Vec<usize>> {
+        let orbit =
+            |start| Some(self.orbit(shape, start)).filter(|cells| cells.iter().all(|&cell| cell >= start));
         (0..shape.cell_count()).filter_map(orbit).collect()
     }
 }

@@ -18,6 +18,10 @@ impl Digits {
         Self((1 << value) >> 1)
     }
 
+    pub fn from_bits(bits: u32) -> Self {
+        Self(bits)
+    }
+
     /// The lowest bit is the value 1.
     pub fn bits(self) -> u32 {
         self.0
@@ -25,6 +29,10 @@ impl Digits {
 
     pub fn contains(self, value: u8) -> bool {
         self.meets(Self::only(value))
+    }
+
+    pub fn toggled(self, value: u8) -> Self {
+        Self(self.0 ^ Self::only(value).0)
     }
 
     pub fn meets(self, other: Self) -> bool {

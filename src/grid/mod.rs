@@ -86,6 +86,24 @@ impl Grid {
         self.cells.iter().all(|&value| value == 0)
     }
 
+    /// The candidates of every cell; none for one that is filled.
+    pub(crate) fn all_candidates(&self) -> Vec<Digits> {
+        let (houses, all) = (self.houses(), Digits::up_to(self.shape.size()));
+        let placed: Vec<Digits> = houses
+            .all
+            .iter()
+            .map(|house| house.cells.iter().map(|&cell| self.cells[cell]).collect())
+            .collect();
+        let left = |(&value, around): (&u8, &[usize; 3])| {
+            if value == 0 {
+                around.iter().fold(all, |left, &house| left - placed[house])
+            } else {
+                Digits::NONE
+            }
+        };
+        self.cells.iter().zip(&houses.of_cell).map(left).collect()
+    }
+
     /// The values that none of the cell's houses holds yet.
     pub(crate) fn candidates(&self, cell: usize) -> Digits {
         let seen = self.houses().around(cell).flat_map(|house| &house.cells).map(|&peer| self.cells[peer]);

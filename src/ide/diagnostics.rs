@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::grid::Conflict;
+use crate::logic::listed;
 use crate::syntax::{Problem, ProblemKind, Puzzle, Section, Span};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,6 +16,11 @@ pub(crate) enum Code {
     MultipleSolutions,
     Undecided,
     GivenChanged,
+    WrongEntry,
+    WrongMarks,
+    RedundantClue,
+    Duplicate,
+    Highlight,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -47,15 +53,20 @@ impl Code {
             Self::MultipleSolutions => "multiple-solutions",
             Self::Undecided => "undecided",
             Self::GivenChanged => "given-changed",
+            Self::WrongEntry => "wrong-entry",
+            Self::WrongMarks => "wrong-marks",
+            Self::RedundantClue => "redundant-clue",
+            Self::Duplicate => "duplicate",
+            Self::Highlight => "highlight",
         }
     }
 
     pub fn severity(self) -> Severity {
         match self {
             Self::Conflict | Self::Syntax | Self::Limit | Self::GivenChanged => Severity::Error,
-            Self::Unsupported | Self::NoSolution => Severity::Warning,
-            Self::MultipleSolutions => Severity::Information,
-            Self::Undecided => Severity::Hint,
+            Self::Unsupported | Self::NoSolution | Self::WrongEntry | Self::WrongMarks => Severity::Warning,
+            Self::MultipleSolutions | Self::Duplicate | Self::Highlight => Severity::Information,
+            Self::Undecided | Self::RedundantClue => Severity::Hint,
         }
     }
 }
@@ -149,15 +160,7 @@ pub(super) fn describe_conflicts(symbol: &str, conflicts: &[&Conflict]) -> Strin
         2 => format!("twice in {}", conflict.house),
         count => format!("{count} times in {}", conflict.house),
     };
-    format!("{symbol} appears {}", listed(conflicts.iter().map(place)))
-}
-
-/// Such as `1, 2 and 3`.
-pub(super) fn listed(items: impl Iterator<Item = String>) -> String {
-    match items.collect::<Vec<_>>().as_slice() {
-        [rest @ .., last] if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
-        items => items.concat(),
-    }
+    format!("{symbol} appears {}", listed(conflicts.iter().map(place), "and"))
 }
 
 #[cfg(test)]

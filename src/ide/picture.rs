@@ -1,10 +1,8 @@
 //! Tests as pictures: a text with marks under it.
 
 use super::actions::{Action, Context, Refusal};
-use super::{Analysis, Text, Untouched};
-use crate::generator::Symmetry;
-use crate::grid::Shape;
-use crate::syntax::{Point, split_lines};
+use super::{Analysis, CellAt, Key, Preferences, Revealed, Text, Untouched};
+use crate::syntax::{Edit, Point, split_lines};
 use crate::testing::unlimited;
 
 impl Text for String {
@@ -47,6 +45,7 @@ pub struct Editor {
     text: String,
     start: Point,
     end: Point,
+    revealed: Revealed,
 }
 
 pub fn editor(picture: &str) -> Editor {
@@ -55,7 +54,7 @@ pub fn editor(picture: &str) -> Editor {
         Point { line: before.matches('\n').count(), offset: before.rsplit('\n').next().unwrap().len() }
     };
     let (start, end) = (point(picture.find('‸').unwrap()), point(picture.rfind('‸').unwrap()));
-    Editor { text: picture.replace('‸', ""), start, end }
+    Editor { text: picture.replace('‸', ""), start, end, revealed: Revealed::default() }
 }
 
 impl Editor {
@@ -66,8 +65,8 @@ impl Editor {
             analysis: &analysis,
             section: analysis.section_at(&self.text, self.start.line).unwrap(),
             selection: self.start..self.end,
-            default_shape: Shape::CLASSIC,
-            symmetry: Symmetry::default(),
+            revealed: &self.revealed,
+            preferences: Preferences::default(),
             seed: 1,
         })
     }
@@ -77,25 +76,69 @@ impl Editor {
         self.with_context(|context| context.actions(only.as_deref(), &unlimited()))
     }
 
-    /// The ordinary menu, without the actions that insert or convert a puzzle.
     pub fn menu(&self) -> Vec<String> {
-        self.actions(None)
-            .into_iter()
-            .map(|action| action.title)
-            .filter(|title| !title.starts_with("Insert") && !title.starts_with("Convert"))
-            .collect()
+        self.actions(None).into_iter().map(|action| action.title).collect()
     }
 
-    pub fn choose(&self, title: &str) -> Result<String, Refusal> {
-        let action = self.actions(None).into_iter().find(|action| action.title == title).expect(title);
-        let change = self.with_context(|context| context.perform(action.intent, &unlimited()))?;
-        let byte = |point: Point| {
-            split_lines(&self.text).take(point.line).map(|line| line.len()).sum::<usize>() + point.offset
-        };
-        let mut text = self.text.clone();
-        for edit in change.edits.iter().rev() {
-            text.replace_range(byte(edit.range.start)..byte(edit.range.end), &edit.text);
-        }
-        Ok(text + &change.notice.map(|notice| format!("[{notice}]")).unwrap_or_default())
+    /// The part of the menu that mends, fills and solves.
+    pub fn answers(&self) -> Vec<String> {
+        let is_answer =
+            |action: &Action| ["quickfix", ".fill", ".solve"].iter().any(|kind| action.kind.contains(kind));
+        self.actions(None).into_iter().filter(is_answer).map(|action| action.title).collect()
     }
+
+    fn change(&self, title: &str) -> Result<super::actions::Change, Refusal> {
+        let kinds = super::actions::KINDS
+            .iter()
+            .chain(&["refactor.rewrite.sudoku.generate.empty"])
+            .flat_map(|kind| self.actions(Some(kind)));
+        let action =
+            self.actions(None).into_iter().chain(kinds).find(|action| action.title == title).expect(title);
+        self.with_context(|context| context.perform(action.intent, &unlimited()))
+    }
+
+    /// The text after an action, followed by its notice in brackets and any page.
+    pub fn choose(&self, title: &str) -> Result<String, Refusal> {
+        let change = self.change(title)?;
+        let notice = change.notice.map(|notice| format!("[{notice}]"));
+        Ok(self.edited(&change.edits) + &notice.unwrap_or_default() + &change.page.unwrap_or_default())
+    }
+
+    /// Takes an action that shows something, and gives its message with the cells that it marks.
+    pub fn ask(&mut self, title: &str) -> String {
+        self.revealed = self.change(title).unwrap().revealed.unwrap();
+        let cells =
+            self.revealed.highlights.iter().map(|cell| {
+                format!(" {:?}{}", cell.role, cell.cell).replace("attern", "").replace("arget", "")
+            });
+        let codes = self.revealed.diagnostics.iter().map(|found| format!(" {}", found.code.name()));
+        format!("{} |{}", self.revealed.message, cells.chain(codes).collect::<String>())
+    }
+
+    pub fn at_cell<T>(&self, work: impl FnOnce(CellAt) -> T) -> Option<T> {
+        self.with_context(|context| CellAt::new(&context.section, self.start).map(work))
+    }
+
+    /// The picture after a key, if it is ours to handle.
+    pub fn press(&self, key: &Key) -> Option<String> {
+        let typed = self.with_context(|context| super::press(&context.section, self.start, key))?;
+        let mut text = self.edited(&typed.edits);
+        text.insert(byte(&text, Point { line: typed.cursor.0, offset: typed.cursor.1.len() }), '‸');
+        Some(text)
+    }
+
+    fn edited(&self, edits: &[Edit]) -> String {
+        let mut text = self.text.clone();
+        for edit in edits.iter().rev() {
+            text.replace_range(
+                byte(&self.text, edit.range.start)..byte(&self.text, edit.range.end),
+                &edit.text,
+            );
+        }
+        text
+    }
+}
+
+fn byte(text: &str, point: Point) -> usize {
+    split_lines(text).take(point.line).map(|line| line.len()).sum::<usize>() + point.offset
 }

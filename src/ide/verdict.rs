@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use super::Entry;
-use super::diagnostics::{Code, Diagnostic, describe_conflicts, listed};
+use super::diagnostics::{Code, Diagnostic, describe_conflicts};
 use crate::budget::{Budget, Interrupted};
 use crate::grid::{Grid, Shape};
+use crate::logic::listed;
 use crate::solver::{self, Obstacle, Verdict, Wanted};
 use crate::syntax::{Puzzle, Section, Symbols};
 
@@ -71,6 +72,13 @@ pub(crate) fn awaits_verdict(section: &Section) -> Option<&Puzzle> {
     section.sound_puzzle().filter(|puzzle| !puzzle.grid.has_conflicts() && !puzzle.givens().is_empty())
 }
 
+/// Whether the puzzle is unlocked, unfinished and has one solution.
+pub(crate) fn is_ready_to_play(section: &Section, known: Option<Outcome>, budget: &Budget) -> bool {
+    let grid = awaits_verdict(section).filter(|puzzle| puzzle.lock.is_none()).map(|puzzle| &puzzle.grid);
+    let outcome = |grid: &Grid| known.unwrap_or_else(|| Outcome::of(grid, &glance(grid.shape(), budget)));
+    grid.is_some_and(|grid| grid.blanks().next().is_some() && outcome(grid) == Outcome::Unique)
+}
+
 pub(crate) fn verdict_diagnostic(puzzle: &Puzzle, outcome: Outcome) -> Option<Diagnostic> {
     let at_first_row = |code, message| Diagnostic::new(code, puzzle.first_row(), message);
     Some(match outcome {
@@ -96,7 +104,7 @@ pub(super) fn why_unsolvable(grid: &Grid, symbols: &Symbols) -> String {
         Obstacle::Conflict(conflict) => describe_conflicts(&symbols.spell(conflict.value), &[&conflict]),
         Obstacle::NoCandidate { cell } => format!("no value is left for {}", grid.shape().cell_name(cell)),
         Obstacle::Crowded { house, digits } => {
-            let values = listed(digits.iter().map(|value| symbols.spell(value)));
+            let values = listed(digits.iter().map(|value| symbols.spell(value)), "and");
             match digits.len() {
                 1 => format!("{values} has no place in {house}"),
                 2 => format!("{values} need the same cell of {house}"),

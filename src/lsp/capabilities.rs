@@ -1,14 +1,11 @@
 //! What the client can do, and what the server offers it.
 
-use tower_lsp::lsp_types::{
-    ClientCapabilities, CodeActionKind, CodeActionOptions, ExecuteCommandOptions, OneOf,
-    PositionEncodingKind, ServerCapabilities, TextDocumentSyncCapability, TextDocumentSyncKind,
-    TextDocumentSyncOptions, WorkDoneProgressOptions,
-};
+use tower_lsp::lsp_types::*;
 
 use super::actions::APPLY_COMMAND;
 use super::position::Encoding;
-use crate::ide::actions::{CONVERT, FILL, GENERATE, QUICKFIX, SOLVE};
+use crate::ide::Color;
+use crate::ide::actions::KINDS;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Abilities {
@@ -17,6 +14,8 @@ pub(super) struct Abilities {
     pub applies_edits: bool,
     pub checks_versions: bool,
     pub nests_symbols: bool,
+    pub shows_documents: bool,
+    pub shows_highlights: bool,
     pub shows_progress: bool,
     pub gives_settings: bool,
     pub registers_for_settings: bool,
@@ -42,6 +41,12 @@ impl Abilities {
             nests_symbols: (client.text_document.as_ref())
                 .and_then(|document| document.document_symbol.as_ref()?.hierarchical_document_symbol_support)
                 == Some(true),
+            shows_documents: client
+                .window
+                .as_ref()
+                .and_then(|window| window.show_document.as_ref())
+                .is_some_and(|it| it.support),
+            shows_highlights: client.experimental.as_ref().is_some_and(|own| own["sudokuHighlight"] == true),
             shows_progress: client.window.as_ref().and_then(|window| window.work_done_progress) == Some(true),
             gives_settings: workspace.configuration == Some(true),
             registers_for_settings: workspace.did_change_configuration.and_then(|it| it.dynamic_registration)
@@ -56,10 +61,17 @@ impl Abilities {
             ..Default::default()
         };
         let actions = CodeActionOptions {
-            code_action_kinds: Some(
-                [QUICKFIX, FILL, SOLVE, GENERATE, CONVERT].map(CodeActionKind::new).into(),
-            ),
+            code_action_kinds: Some(KINDS.iter().copied().map(CodeActionKind::new).collect()),
             resolve_provider: Some(true),
+            ..Default::default()
+        };
+        let colors = SemanticTokensOptions {
+            legend: SemanticTokensLegend {
+                token_types: Color::NAMES.map(SemanticTokenType::new).into(),
+                token_modifiers: Vec::new(),
+            },
+            range: Some(true),
+            full: Some(SemanticTokensFullOptions::Bool(true)),
             ..Default::default()
         };
         ServerCapabilities {
@@ -73,6 +85,11 @@ impl Abilities {
             document_range_formatting_provider: Some(OneOf::Left(true)),
             document_symbol_provider: Some(OneOf::Left(true)),
             folding_range_provider: Some(true.into()),
+            hover_provider: Some(true.into()),
+            completion_provider: Some(CompletionOptions::default()),
+            document_highlight_provider: Some(OneOf::Left(true)),
+            code_lens_provider: Some(CodeLensOptions { resolve_provider: Some(true) }),
+            semantic_tokens_provider: Some(colors.into()),
             execute_command_provider: Some(ExecuteCommandOptions {
                 commands: vec![APPLY_COMMAND.to_owned()],
                 work_done_progress_options: WorkDoneProgressOptions { work_done_progress: Some(true) },

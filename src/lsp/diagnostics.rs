@@ -11,7 +11,7 @@ use tower_lsp::lsp_types::{
 use super::documents::Snapshot;
 use super::worker;
 use crate::budget::Budget;
-use crate::ide::{self, Diagnostic, Entry, Severity};
+use crate::ide::{self, Code, Diagnostic, Entry, Preferences, Severity};
 
 /// How often a long run of searches shows what it has found.
 const PUBLISH_INTERVAL: Duration = Duration::from_millis(250);
@@ -23,15 +23,18 @@ const STEPS_AT_ONCE: u64 = 200;
 const PUZZLES_IN_A_GLANCE: usize = 512;
 
 /// Aborted when the snapshot is superseded, which also stops its search.
-pub(super) async fn publish(client: Client, snapshot: Arc<Snapshot>, search_time: Duration) {
-    let analysis = snapshot.analysis().await;
+pub(super) async fn publish(client: Client, snapshot: Arc<Snapshot>, preferences: Preferences) {
+    let (analysis, search_time) = (snapshot.analysis().await, preferences.diagnostics_timeout);
     let mut published = None;
-    let mut publish_changes = async || {
+    let mut publish_changes = async |extra: &[Diagnostic]| {
         let (analysis, buffer) = (analysis.clone(), snapshot.buffer.clone());
-        let found = match analysis.diagnostics(&buffer, FEW) {
+        let mut found = match analysis.diagnostics(&buffer, FEW) {
             Some(found) => found,
             None => worker::run(move |_| analysis.diagnostics(&buffer, usize::MAX).unwrap_or_default()).await,
         };
+        found.extend_from_slice(extra);
+        let revealed = snapshot.revealed.lock().clone();
+        found.extend(revealed.diagnostics.iter().filter(|shown| !extra.contains(shown)).cloned());
         if published.as_ref() != Some(&found) {
             let converted = found.iter().map(|diagnostic| to_protocol(&snapshot, diagnostic)).collect();
             client.publish_diagnostics(snapshot.uri.clone(), converted, Some(snapshot.version)).await;
@@ -42,23 +45,38 @@ pub(super) async fn publish(client: Client, snapshot: Arc<Snapshot>, search_time
         |entry: &Arc<Entry>| entry.givens.as_ref().is_some_and(|givens| givens.shape().size() <= 9);
     let small: Vec<_> = analysis.unanswered().take(FEW).filter(|entry| is_small(entry)).cloned().collect();
     ide::settle(&small, &Budget::new(search_time).with_steps(STEPS_AT_ONCE));
-    publish_changes().await;
-    if analysis.unanswered().next().is_none() {
-        return;
-    }
+    let mut extra = if analysis.is_short() { analysis.duplicates() } else { Vec::new() };
+    publish_changes(&extra).await;
 
     // Every puzzle gets a glance before any gets the full time, so that a hard one holds up no other.
     let mut waiting: Vec<_> = analysis.unanswered().cloned().collect();
-    if !waiting.iter().any(is_small) {
+    if !waiting.is_empty() && !waiting.iter().any(is_small) {
         tokio::time::sleep(PAUSE).await;
     }
     while !waiting.is_empty() {
         waiting = worker::run(move |budget| glance_for_a_while(waiting, search_time, budget)).await;
-        publish_changes().await;
+        publish_changes(&extra).await;
+    }
+    if !analysis.is_short() {
+        tokio::time::sleep(PAUSE).await;
+        let analysis = analysis.clone();
+        extra = worker::run(move |_| analysis.duplicates()).await;
+    }
+    if preferences.marks_mistakes || preferences.dims_redundant_clues {
+        let (analysis, buffer) = (analysis.clone(), snapshot.buffer.clone());
+        extra.extend(
+            worker::run(move |budget| {
+                ide::advisories(&buffer, &analysis, &preferences, &budget.renewed(search_time))
+            })
+            .await,
+        );
+    }
+    if !extra.is_empty() {
+        publish_changes(&extra).await;
     }
     for entry in analysis.unanswered().cloned().collect::<Vec<_>>() {
         worker::run(move |budget| ide::search(&entry, &budget.renewed(search_time))).await;
-        publish_changes().await;
+        publish_changes(&extra).await;
     }
 }
 
@@ -89,6 +107,7 @@ pub(super) fn to_protocol(snapshot: &Snapshot, diagnostic: &Diagnostic) -> lsp::
             Severity::Hint => DiagnosticSeverity::HINT,
         }),
         code: Some(NumberOrString::String(diagnostic.code.name().to_owned())),
+        tags: (diagnostic.code == Code::RedundantClue).then(|| vec![lsp::DiagnosticTag::UNNECESSARY]),
         source: Some("sudoku".to_owned()),
         message: diagnostic.message.clone(),
         related_information: (!diagnostic.related.is_empty()).then(|| related.collect()),

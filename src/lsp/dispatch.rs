@@ -17,9 +17,15 @@ use super::server::Server;
 /// Runs until `exit` or the end of the input, and tells whether `shutdown` came first.
 pub(super) async fn run(mut incoming: Receiver<Incoming>, outgoing: Sender<Vec<u8>>) -> bool {
     let builder = LspService::build(Server::new)
-        .custom_method("window/workDoneProgress/cancel", Server::cancel_progress);
+        .custom_method("window/workDoneProgress/cancel", Server::cancel_progress)
+        .custom_method("sudoku/status", Server::status)
+        .custom_method("sudoku/key", Server::key)
+        .custom_method("sudoku/board", Server::board)
+        .custom_method("sudoku/enter", Server::enter);
     #[cfg(debug_assertions)]
-    let builder = builder.custom_method("$/sudoku/panic", Server::panic_for_tests);
+    let builder = builder
+        .custom_method("$/sudoku/panic", Server::panic_for_tests)
+        .custom_method("$/sudoku/text", Server::text_for_tests);
     let (mut service, socket) = builder.finish();
     let (mut calls_to_client, mut replies) = socket.split();
     let mut was_shut_down = false;

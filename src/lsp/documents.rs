@@ -14,7 +14,7 @@ use super::position::Buffer;
 use super::{diagnostics, worker};
 use crate::budget::Budget;
 use crate::generator::fresh_seed;
-use crate::ide::{Analysis, Untouched};
+use crate::ide::{Analysis, Preferences, Revealed, Untouched};
 
 /// An edit that takes reading no more than this is analysed at once, which is quicker than waking a thread.
 const BYTES_READ_AT_ONCE: usize = 8 << 10;
@@ -25,6 +25,7 @@ pub(super) struct Snapshot {
     /// Unlike the client's version, this is not used again when a document is opened again.
     pub revision: u32,
     pub buffer: Buffer,
+    pub revealed: Mutex<Arc<Revealed>>,
     /// The latest analysis that is finished, and how this text differs from the one that it is of.
     base: Mutex<(Arc<Analysis>, Untouched)>,
     analysis: OnceCell<Arc<Analysis>>,
@@ -77,13 +78,18 @@ pub(super) struct Documents {
     client: Client,
     open: HashMap<Url, Document>,
     last_revision: u32,
-    search_time: Duration,
+    pub preferences: Preferences,
 }
 
 impl Documents {
-    pub fn new(client: Client, search_time: Duration) -> Self {
+    pub fn new(client: Client) -> Self {
         // A random start keeps an action that was listed before a restart from passing for current.
-        Self { client, open: HashMap::new(), last_revision: fresh_seed() as u32, search_time }
+        Self {
+            client,
+            open: HashMap::new(),
+            last_revision: fresh_seed() as u32,
+            preferences: Preferences::default(),
+        }
     }
 
     pub fn snapshot(&self, uri: &Url) -> Option<Arc<Snapshot>> {
@@ -106,26 +112,43 @@ impl Documents {
     }
 
     /// Undecided puzzles get another search when the time for one changes.
-    pub fn set_search_time(&mut self, time: Duration) {
-        if std::mem::replace(&mut self.search_time, time) == time {
-            return;
+    pub fn prefer(&mut self, preferences: Preferences) {
+        let of_diagnostics =
+            |all: Preferences| (all.diagnostics_timeout, all.marks_mistakes, all.dims_redundant_clues);
+        if of_diagnostics(std::mem::replace(&mut self.preferences, preferences))
+            != of_diagnostics(preferences)
+        {
+            self.open.values().for_each(|document| document.snapshot.base.lock().0.forget_undecided());
+            self.open.keys().cloned().collect::<Vec<_>>().iter().for_each(|uri| self.diagnose_again(uri));
         }
-        for document in self.open.values_mut() {
-            document.diagnosing.abort();
-            document.snapshot.base.lock().0.forget_undecided();
-            document.diagnosing =
-                tokio::spawn(diagnostics::publish(self.client.clone(), document.snapshot.clone(), time));
-        }
+    }
+
+    pub fn diagnose_again(&mut self, uri: &Url) {
+        let Some(document) = self.open.get_mut(uri) else { return };
+        document.diagnosing.abort();
+        document.diagnosing = tokio::spawn(diagnostics::publish(
+            self.client.clone(),
+            document.snapshot.clone(),
+            self.preferences,
+        ));
     }
 
     fn replace(&mut self, uri: Url, version: i32, buffer: Buffer, base: (Arc<Analysis>, Untouched)) {
         self.last_revision = self.last_revision.wrapping_add(1);
         let (_current, current) = watch::channel(());
         let (revision, base, analysis) = (self.last_revision, base.into(), OnceCell::new());
-        let snapshot =
-            Arc::new(Snapshot { uri: uri.clone(), version, revision, buffer, base, analysis, current });
+        let snapshot = Arc::new(Snapshot {
+            uri: uri.clone(),
+            version,
+            revision,
+            buffer,
+            revealed: Mutex::default(),
+            base,
+            analysis,
+            current,
+        });
         let diagnosing =
-            tokio::spawn(diagnostics::publish(self.client.clone(), snapshot.clone(), self.search_time));
+            tokio::spawn(diagnostics::publish(self.client.clone(), snapshot.clone(), self.preferences));
         self.open.insert(uri, Document { snapshot, diagnosing, _current });
     }
 }

@@ -2,15 +2,20 @@
 
 mod actions;
 mod capabilities;
+mod cells;
+mod delivery;
 mod diagnostics;
 mod dispatch;
 mod documents;
 mod framing;
 mod message;
+mod play;
 mod position;
 mod progress;
+mod scene;
 mod server;
 mod settings;
+mod status;
 mod structure;
 mod worker;
 

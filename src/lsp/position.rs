@@ -60,6 +60,11 @@ impl Buffer {
         TextEdit::new(self.range_between(edit.range.clone()), edit.text.clone())
     }
 
+    /// In the units of a position.
+    pub fn length_of(&self, text: &str) -> u32 {
+        (if self.encoding == Encoding::Utf8 { text.len() } else { text.encode_utf16().count() }) as u32
+    }
+
     fn point(&self, position: Position) -> Point {
         let line = (position.line as usize).min(self.rope.len_lines() - 1);
         let units = if line == position.line as usize { position.character as usize } else { usize::MAX };

@@ -1,6 +1,6 @@
 //! The handlers. Each applies its edit or takes its snapshot before its first `await`, which keeps their order.
 
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use parking_lot::Mutex;
 use serde_json::Value;
@@ -12,12 +12,16 @@ use super::capabilities::Abilities;
 use super::documents::Documents;
 use super::position::Buffer;
 use super::progress::Progress;
-use super::settings::{SECTION, Settings};
+use super::settings::{self, SECTION};
+use crate::ide::Statuses;
 
 pub(super) struct Server {
     pub client: Client,
     pub documents: Mutex<Documents>,
-    pub settings: Mutex<Settings>,
+    pub statuses: Arc<Statuses>,
+    pub rating_turn: tokio::sync::Mutex<()>,
+    /// The walk-throughs that have been opened.
+    pub pages: Mutex<Vec<tempfile::TempPath>>,
     pub progress: Progress,
     abilities: OnceLock<Abilities>,
     /// The complaints about the settings in force, so that the same ones are not made again.
@@ -26,11 +30,12 @@ pub(super) struct Server {
 
 impl Server {
     pub fn new(client: Client) -> Self {
-        let settings = Settings::default();
         Self {
-            documents: Mutex::new(Documents::new(client.clone(), settings.diagnostics_timeout)),
+            documents: Mutex::new(Documents::new(client.clone())),
             client,
-            settings: Mutex::new(settings),
+            statuses: Arc::default(),
+            rating_turn: tokio::sync::Mutex::default(),
+            pages: Mutex::default(),
             progress: Progress::default(),
             abilities: OnceLock::new(),
             complaints: Mutex::default(),
@@ -51,10 +56,17 @@ impl Server {
         panic!("a test asked for this panic")
     }
 
+    /// In debug builds only, so that the soak test can see the text that the server holds.
+    #[cfg(debug_assertions)]
+    pub async fn text_for_tests(&self, document: TextDocumentIdentifier) -> Result<Option<String>> {
+        let snapshot = self.documents.lock().snapshot(&document.uri);
+        Ok(snapshot.map(|snapshot| crate::ide::Text::lines_from(&snapshot.buffer, 0).collect()))
+    }
+
     fn configure(&self, json: &Value) {
-        let (settings, complaints) = Settings::read(json);
-        *self.settings.lock() = settings;
-        self.documents.lock().set_search_time(settings.diagnostics_timeout);
+        let (preferences, complaints) = settings::read(json);
+        self.documents.lock().prefer(preferences);
+        self.statuses.forget();
         let known = std::mem::replace(&mut *self.complaints.lock(), complaints.clone());
         for complaint in complaints.into_iter().filter(|complaint| !known.contains(complaint)) {
             let client = self.client.clone();
@@ -157,6 +169,47 @@ impl LanguageServer for Server {
     async fn range_formatting(&self, params: DocumentRangeFormattingParams) -> Result<Option<Vec<TextEdit>>> {
         let Range { start, end } = params.range;
         Ok(self.format(&params.text_document.uri, start.line as usize..=end.line as usize).await)
+    }
+
+    async fn hover(&self, params: HoverParams) -> Result<Option<Hover>> {
+        Ok(self.hover_at(params.text_document_position_params).await)
+    }
+
+    async fn completion(&self, params: CompletionParams) -> Result<Option<CompletionResponse>> {
+        Ok(self.completions_at(params.text_document_position).await.map(Into::into))
+    }
+
+    async fn document_highlight(
+        &self,
+        params: DocumentHighlightParams,
+    ) -> Result<Option<Vec<DocumentHighlight>>> {
+        Ok(self.highlights_at(params.text_document_position_params).await)
+    }
+
+    async fn semantic_tokens_full(
+        &self,
+        params: SemanticTokensParams,
+    ) -> Result<Option<SemanticTokensResult>> {
+        Ok(self.colors(&params.text_document.uri, 0..=usize::MAX).await.map(Into::into))
+    }
+
+    async fn semantic_tokens_range(
+        &self,
+        params: SemanticTokensRangeParams,
+    ) -> Result<Option<SemanticTokensRangeResult>> {
+        let Range { start, end } = params.range;
+        Ok(self
+            .colors(&params.text_document.uri, start.line as usize..=end.line as usize)
+            .await
+            .map(Into::into))
+    }
+
+    async fn code_lens(&self, params: CodeLensParams) -> Result<Option<Vec<CodeLens>>> {
+        Ok(self.lenses(&params.text_document.uri).await)
+    }
+
+    async fn code_lens_resolve(&self, lens: CodeLens) -> Result<CodeLens> {
+        self.resolve_lens(lens).await
     }
 
     async fn execute_command(&self, params: ExecuteCommandParams) -> Result<Option<Value>> {

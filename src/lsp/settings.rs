@@ -1,78 +1,180 @@
-//! The settings in the section `sudoku`.
+//! The settings in the section `sudoku`, defined once. Tests hold the extension's schema and the manual to this.
 
 use std::time::Duration;
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::generator::Symmetry;
 use crate::grid::Shape;
+use crate::ide::Preferences;
+use crate::logic::Difficulty;
 
 pub(super) const SECTION: &str = "sudoku";
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Settings {
-    pub shape: Shape,
-    pub symmetry: Symmetry,
-    pub diagnostics_timeout: Duration,
-    pub actions_timeout: Duration,
+struct Setting {
+    key: &'static str,
+    #[cfg_attr(not(test), expect(dead_code, reason = "for the schema"))]
+    description: &'static str,
+    field: fn(&mut Preferences) -> &mut dyn Field,
 }
 
-impl Default for Settings {
-    fn default() -> Self {
-        Self {
-            shape: Shape::CLASSIC,
-            symmetry: Symmetry::default(),
-            diagnostics_timeout: Duration::from_secs(2),
-            actions_timeout: Duration::from_secs(60),
+const SETTINGS: [Setting; 9] = [
+    Setting {
+        key: "generate.size",
+        description: "The number of rows in a new puzzle.",
+        field: |all| &mut all.shape,
+    },
+    Setting {
+        key: "generate.difficulty",
+        description: "The difficulty of a new puzzle.",
+        field: |all| &mut all.difficulty,
+    },
+    Setting {
+        key: "generate.symmetry",
+        description: "The symmetry of a new puzzle's clues.",
+        field: |all| &mut all.symmetry,
+    },
+    Setting {
+        key: "overtype",
+        description: "In a complete grid, typing replaces a cell and deleting blanks it.",
+        field: |all| &mut all.overtypes,
+    },
+    Setting {
+        key: "hints.uniqueness",
+        description: "Hints may rely on the puzzle having one solution.",
+        field: |all| &mut all.uses_uniqueness,
+    },
+    Setting {
+        key: "diagnostics.mistakes",
+        description: "Mark wrong entries and pencil marks as they are made.",
+        field: |all| &mut all.marks_mistakes,
+    },
+    Setting {
+        key: "diagnostics.redundantClues",
+        description: "Dim the clues that an unlocked puzzle can spare.",
+        field: |all| &mut all.dims_redundant_clues,
+    },
+    Setting {
+        key: "diagnostics.timeout",
+        description: "Seconds to search each puzzle for its verdict, and for its rating.",
+        field: |all| &mut all.diagnostics_timeout,
+    },
+    Setting {
+        key: "actions.timeout",
+        description: "Seconds that an action may take.",
+        field: |all| &mut all.actions_timeout,
+    },
+];
+
+/// Reads the section, or an object that holds it. A bad value keeps its default and gets a complaint.
+pub(super) fn read(json: &Value) -> (Preferences, Vec<String>) {
+    let (section, mut preferences) = (json.get(SECTION).unwrap_or(json), Preferences::default());
+    let complaint = |Setting { key, field, .. }: &Setting| {
+        let nested = key.split('.').try_fold(section, |object, part| object.get(part));
+        let cause = field(&mut preferences)
+            .read(nested.or(section.get(key)).filter(|value| !value.is_null())?)
+            .err()?;
+        Some(format!("The setting {SECTION}.{key} is ignored: {cause}."))
+    };
+    let complaints = SETTINGS.iter().filter_map(complaint).collect();
+    (preferences, complaints)
+}
+
+trait Field {
+    fn read(&mut self, value: &Value) -> Result<(), String>;
+
+    /// With the present value as its default.
+    #[cfg_attr(not(test), expect(dead_code, reason = "for the schema"))]
+    fn schema(&self) -> Value;
+}
+
+impl Field for bool {
+    fn read(&mut self, value: &Value) -> Result<(), String> {
+        value.as_bool().map(|value| *self = value).ok_or_else(|| "it must be true or false".to_owned())
+    }
+
+    fn schema(&self) -> Value {
+        json!({"type": "boolean", "default": self})
+    }
+}
+
+impl Field for Duration {
+    fn read(&mut self, value: &Value) -> Result<(), String> {
+        let duration = value.as_f64().and_then(|seconds| Self::try_from_secs_f64(seconds).ok());
+        duration.map(|duration| *self = duration).ok_or_else(|| "it must be a number of seconds".to_owned())
+    }
+
+    fn schema(&self) -> Value {
+        json!({"type": "number", "minimum": 0, "default": self.as_secs()})
+    }
+}
+
+impl Field for Shape {
+    fn read(&mut self, value: &Value) -> Result<(), String> {
+        let size = value
+            .as_u64()
+            .and_then(|size| size.try_into().ok())
+            .ok_or("it must be a whole number, such as 9")?;
+        Self::of_size(size).map(|shape| *self = shape).map_err(|error| error.to_string())
+    }
+
+    fn schema(&self) -> Value {
+        json!({"type": "integer", "enum": Self::usual().map(Self::size).collect::<Vec<_>>(), "default": self.size()})
+    }
+}
+
+impl Field for Symmetry {
+    fn read(&mut self, value: &Value) -> Result<(), String> {
+        Self::named(value.as_str().unwrap_or_default()).map(|symmetry| *self = symmetry)
+    }
+
+    fn schema(&self) -> Value {
+        let own = Self::NAMED.iter().find(|(_, symmetry)| symmetry == self).map(|(name, _)| name);
+        json!({"type": "string", "enum": Self::NAMED.map(|(name, _)| name), "default": own})
+    }
+}
+
+impl Field for Difficulty {
+    fn read(&mut self, value: &Value) -> Result<(), String> {
+        Self::named(value.as_str().unwrap_or_default()).map(|difficulty| *self = difficulty)
+    }
+
+    fn schema(&self) -> Value {
+        json!({"type": "string", "enum": Self::ALL.map(Self::name), "default": self.name()})
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn file(path: &str) -> String {
+        std::fs::read_to_string(std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join(path)).unwrap()
+    }
+
+    #[test]
+    fn the_extension_and_the_manual_have_just_these_settings() {
+        let manifest: Value = serde_json::from_str(&file("editors/vscode/package.json")).unwrap();
+        let (properties, manual) =
+            (&manifest["contributes"]["configuration"]["properties"], file("docs/editors.md"));
+        for Setting { key, description, field } in SETTINGS {
+            let mut schema = field(&mut Preferences::default()).schema();
+            let row = format!("| `{SECTION}.{key}` | `{}` | {description} |", schema["default"]);
+            assert!(manual.contains(&row), "{row}");
+            schema["description"] = json!(description);
+            assert_eq!(properties[format!("{SECTION}.{key}")], schema);
         }
+        // The extension has one more, for finding the server.
+        assert_eq!(
+            [properties.as_object().unwrap().len(), manual.matches("\n| `sudoku.").count()],
+            [SETTINGS.len() + 1; 2]
+        );
     }
-}
 
-impl Settings {
-    /// Reads the section, or an object that holds it. A bad value keeps its default and gets a complaint.
-    pub fn read(json: &Value) -> (Self, Vec<String>) {
-        let mut reader = Reader { section: json.get(SECTION).unwrap_or(json), complaints: Vec::new() };
-        let default = Self::default();
-        let settings = Self {
-            shape: reader.get("generate.size", shape).unwrap_or(default.shape),
-            symmetry: reader.get("generate.symmetry", symmetry).unwrap_or(default.symmetry),
-            diagnostics_timeout: reader
-                .get("diagnostics.timeout", seconds)
-                .unwrap_or(default.diagnostics_timeout),
-            actions_timeout: reader.get("actions.timeout", seconds).unwrap_or(default.actions_timeout),
-        };
-        (settings, reader.complaints)
+    #[test]
+    fn the_plugin_completes_the_same_sizes() {
+        let sizes =
+            Shape::usual().map(|shape| format!("\"{}\"", shape.size())).collect::<Vec<_>>().join(", ");
+        assert!(file("editors/nvim/lua/sudoku_lsp/actions.lua").contains(&format!("{{ {sizes} }}")));
     }
-}
-
-struct Reader<'a> {
-    section: &'a Value,
-    complaints: Vec<String>,
-}
-
-impl Reader<'_> {
-    fn get<T>(&mut self, key: &str, parse: fn(&Value) -> Result<T, String>) -> Option<T> {
-        let nested = key.split('.').try_fold(self.section, |object, part| object.get(part));
-        let value = nested.or(self.section.get(key)).filter(|value| !value.is_null())?;
-        parse(value)
-            .map_err(|cause| {
-                self.complaints.push(format!("The setting {SECTION}.{key} is ignored: {cause}."))
-            })
-            .ok()
-    }
-}
-
-fn shape(value: &Value) -> Result<Shape, String> {
-    let size =
-        value.as_u64().and_then(|size| size.try_into().ok()).ok_or("it must be a whole number, such as 9")?;
-    Shape::of_size(size).map_err(|error| error.to_string())
-}
-
-fn symmetry(value: &Value) -> Result<Symmetry, String> {
-    Symmetry::named(value.as_str().unwrap_or_default())
-}
-
-fn seconds(value: &Value) -> Result<Duration, String> {
-    let duration = value.as_f64().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    duration.ok_or_else(|| "it must be a number of seconds".to_owned())
 }

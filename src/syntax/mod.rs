@@ -28,7 +28,7 @@ mod write;
 pub use invariants::assert_invariants;
 pub(crate) use line::Line;
 pub(crate) use plain::plain_classic_line;
-pub(crate) use problem::{Problem, ProblemKind};
+pub(crate) use problem::{Problem, ProblemKind, counted};
 pub(crate) use puzzle::Puzzle;
 pub(crate) use reader::{NO_PUZZLE, Reader};
 pub(crate) use section::Section;

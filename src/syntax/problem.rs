@@ -41,6 +41,6 @@ pub(super) fn quoted(text: &str) -> String {
 }
 
 /// Such as `1 row` or `8 rows`.
-pub(super) fn counted(count: usize, noun: &str) -> String {
+pub(crate) fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

@@ -1,9 +1,10 @@
 //! A puzzle as it is written.
 
-use super::Span;
 use super::find::Form;
 use super::notation::Notation;
 use super::symbols::Symbols;
+use super::token::Token;
+use super::{Point, Span};
 use crate::grid::{Conflict, Digits, Grid, Shape};
 
 /// Cells that could not be read count as blanks.
@@ -52,6 +53,39 @@ impl Puzzle {
 
     pub fn has_marks(&self) -> bool {
         self.marks.iter().any(|marks| !marks.is_empty())
+    }
+
+    pub fn marks_with(&self, cell: usize, marks: Digits) -> Vec<Digits> {
+        let mut all = self.marks.clone();
+        all[cell] = marks;
+        all
+    }
+
+    /// Whether it is part of JSON, XML or the like, which a header or pencil marks would break.
+    pub fn is_embedded(&self) -> bool {
+        self.form == Form::Embedded
+    }
+
+    pub fn surely_holds_marks(&self) -> bool {
+        matches!(self.form, Form::Rows | Form::Record)
+    }
+
+    /// The cell under a cursor, or else the one just before it.
+    pub fn cell_at(&self, point: Point) -> Option<usize> {
+        let find = |test: &dyn Fn(Span) -> bool| self.spans.iter().position(|span| span.is_some_and(test));
+        find(&|span| (span.start_point()..span.end_point()).contains(&point))
+            .or_else(|| find(&|span| span.end_point() == point))
+    }
+
+    /// The value that typing this means, with 0 for a blank.
+    pub fn value_of(&self, typed: &str) -> Option<u8> {
+        let is_blank = [".", "0", "_", &self.notation.blank].contains(&typed) && !typed.is_empty();
+        self.symbols.filled_value(&Token::new(typed).core).or(is_blank.then_some(0))
+    }
+
+    /// A value as this puzzle would write it in the cell.
+    pub fn written(&self, cell: usize, value: u8) -> String {
+        self.notation.value(&self.symbols, value, !self.is_locked_given(cell))
     }
 
     pub fn is_locked_given(&self, cell: usize) -> bool {

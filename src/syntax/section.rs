@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use super::chars::is_space;
+use super::chars::{is_bar, is_space};
 use super::find::Form;
 use super::line::Kind;
-use super::{Edit, Line, Point, Problem, ProblemKind, Puzzle};
+use super::{Edit, Line, Point, Problem, ProblemKind, Puzzle, Span};
 
 const LONGEST_TITLE: usize = 80;
 
@@ -76,6 +76,25 @@ impl Section {
         let title = named.map(str::to_owned).or_else(fields).or_else(words)?;
         let title = title.trim_start_matches(|c| is_space(c) || "#/;".contains(c)).trim_end();
         Some(title.chars().take(LONGEST_TITLE).collect()).filter(|_| !title.is_empty())
+    }
+
+    /// The rules of the grid, and the bars in its rows.
+    pub fn frame(&self) -> Vec<Span> {
+        let cells: Vec<_> = self
+            .puzzle
+            .iter()
+            .flat_map(|puzzle| puzzle.spans.iter().flatten())
+            .map(|span| span.line)
+            .collect();
+        let of_line = |line: &Line| match line.kind {
+            Kind::Rule if cells.binary_search(&line.number).is_err() => vec![line.span()],
+            Kind::Comment => Vec::new(),
+            _ => line.text[..line.content.end]
+                .match_indices(is_bar)
+                .map(|(at, bar)| Span::new(line.number, at..at + bar.len()))
+                .collect(),
+        };
+        self.split_at_grid().1.iter().flat_map(of_line).collect()
     }
 
     /// The section's text after edits that are in reading order.

@@ -17,7 +17,7 @@ pub(crate) enum Symbols {
 }
 
 impl Symbols {
-    pub(super) fn native(size: usize) -> Self {
+    pub fn native(size: usize) -> Self {
         Self::Alphabet(NATIVE[..size].to_owned())
     }
 

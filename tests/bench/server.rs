@@ -61,14 +61,7 @@ pub fn edits(_: &Options) {
             edit / empty,
             edit / *first.get_or_insert(edit),
             1e3 * opening,
-            peak_memory(&client).unwrap_or_default(),
+            client.memory_in_mib("VmHWM").map(|peak| format!("{peak:.1} MiB")).unwrap_or_default(),
         );
     }
-}
-
-/// Only Linux tells.
-fn peak_memory(client: &Client) -> Option<String> {
-    let status = std::fs::read_to_string(format!("/proc/{}/status", client.process.id())).ok()?;
-    let kibibytes: f64 = status.split("VmHWM:").nth(1)?.split_whitespace().next()?.parse().ok()?;
-    Some(format!("{:.1} MiB", kibibytes / 1024.0))
 }

@@ -7,6 +7,7 @@ mod commands;
 #[expect(dead_code, reason = "the tests use the rest")]
 #[path = "../common/mod.rs"]
 mod common;
+mod logic;
 mod server;
 
 use std::path::PathBuf;
@@ -16,10 +17,10 @@ use clap::Parser;
 
 #[derive(Parser)]
 struct Options {
-    /// Run only the parts with this in their name: solve, generate or server
+    /// Run only this part: solve, generate, rate, waits or server
     #[arg(default_value = "")]
     part: String,
-    /// Another solver to time beside ours; `{}` stands for a file with a puzzle on each line
+    /// Another solver or rater to time beside ours; `{}` stands for a file with a puzzle on each line
     #[arg(long, value_name = "NAME=COMMAND")]
     peer: Vec<String>,
     /// Another file of puzzles to solve
@@ -30,11 +31,19 @@ struct Options {
     bench: bool,
 }
 
+type Part = fn(&Options);
+
 fn main() {
     let options = Options::parse();
-    let parts: [(&str, fn(&Options)); 3] =
-        [("solve", commands::solve), ("generate", commands::generate), ("server", server::edits)];
-    for (name, run) in parts.into_iter().filter(|(name, _)| name.contains(&options.part)) {
+    let parts: [(&str, Part); 5] = [
+        ("solve", commands::solve),
+        ("generate", commands::generate),
+        ("rate", logic::rate),
+        ("waits", logic::waits),
+        ("server", server::edits),
+    ];
+    for (name, run) in parts.into_iter().filter(|(name, _)| options.part.is_empty() || *name == options.part)
+    {
         println!("\n{name}");
         run(&options);
     }

@@ -4,4 +4,6 @@ mod commands;
 #[path = "../common/mod.rs"]
 mod common;
 mod layouts;
+mod logic;
+mod print;
 mod program;

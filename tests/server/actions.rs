@@ -25,7 +25,7 @@ fn every_kind_of_client_can_mend_fill_solve_and_generate() {
         client.choose(at(0, 3), SOLVE);
         assert_eq!(client.text, text(SOLUTION));
 
-        client.choose(at(0, 3), "Insert a new 9x9 puzzle");
+        client.choose(at(0, 3), "Insert a new 9x9 puzzle (medium)");
         assert!(client.text.starts_with(&(text(SOLUTION) + "\r\n# givens: ")));
         assert_eq!(sudoku_lsp::parse(&client.text).flatten().count(), 2);
     }
@@ -35,7 +35,7 @@ fn every_kind_of_client_can_mend_fill_solve_and_generate() {
 fn actions_have_their_documented_kinds_and_fixes_name_their_diagnostic() {
     let mut client = Client::editing(PUZZLE);
     let kinds: Vec<_> = client.actions(at(0, 0)).iter().map(|action| action["kind"].clone()).collect();
-    let expected = ["fill", "solve", "convert.grid", "generate.9x9", "generate.empty.9x9"];
+    let expected = ["lock", "fill", "solve", "hint", "convert.grid", "generate.9x9"];
     assert_eq!(kinds, expected.map(|kind| json!(format!("refactor.rewrite.sudoku.{kind}"))));
 
     client.edit(span(0, 0, 1), "5");
@@ -102,7 +102,7 @@ fn slow_work_stops_when_the_text_changes() {
 #[test]
 fn a_refused_edit_is_reported() {
     let mut client = Client::editing("");
-    let action = client.action(at(0, 0), "Insert a new 16x16 puzzle");
+    let action = client.action(at(0, 0), "Insert a new 16x16 puzzle (medium)");
     client.begin_command(&action);
     let call = client.call("workspace/applyEdit");
     client.reply(&call, json!({"applied": false}));
@@ -115,7 +115,7 @@ fn altered_actions_and_unknown_commands_get_errors() {
     for intent in [
         json!({"set": {"cell": 81, "value": 1}}),
         json!({"set": {"cell": 0, "value": 10}}),
-        json!({"generate": {"size": 7}}),
+        json!({"generate": {"size": 7, "difficulty": "easy"}}),
     ] {
         let mut action = client.action(at(0, 0), SOLVE);
         action["data"]["intent"] = intent;

@@ -236,6 +236,17 @@ impl Client {
         }
     }
 
+    pub fn forget_unread(&mut self) {
+        self.unread.clear();
+    }
+
+    /// `VmRSS` or `VmHWM`. Only Linux tells.
+    pub fn memory_in_mib(&self, measure: &str) -> Option<f64> {
+        let status = std::fs::read_to_string(format!("/proc/{}/status", self.process.id())).ok()?;
+        let kibibytes: f64 = status.split(measure).nth(1)?.split_whitespace().nth(1)?.parse().ok()?;
+        Some(kibibytes / 1024.0)
+    }
+
     pub fn assert_alive(&mut self) {
         assert_eq!(self.request("sudoku/unknown", json!({}))["error"]["code"], -32601);
     }

@@ -5,6 +5,8 @@ mod client;
 #[path = "../common/mod.rs"]
 mod common;
 mod diagnostics;
+mod playing;
 mod settings;
+mod soak;
 mod structure;
 mod traps;

@@ -15,10 +15,10 @@ fn settings_come_with_initialize_and_change_live() {
         json!({"capabilities": {}, "initializationOptions": {"generate": {"size": 6}}}),
     );
     client.open("");
-    assert_eq!(default_puzzle(&mut client), "Insert a new 6x6 puzzle");
+    assert_eq!(default_puzzle(&mut client), "Insert a new 6x6 puzzle (medium)");
 
     client.configure(json!({"generate.size": 12, "generate.symmetry": "mirror"}));
-    client.choose(at(0, 0), "Insert a new 12x12 puzzle");
+    client.choose(at(0, 0), "Insert a new 12x12 puzzle (medium)");
     let puzzle = sudoku_lsp::parse(&client.text).next().unwrap().unwrap();
     assert!(
         puzzle
@@ -50,7 +50,7 @@ fn a_bad_setting_is_named_and_the_others_apply() {
         client.shown_message(),
         "The setting sudoku.actions.timeout is ignored: it must be a number of seconds."
     );
-    assert_eq!(default_puzzle(&mut client), "Insert a new 4x4 puzzle");
+    assert_eq!(default_puzzle(&mut client), "Insert a new 4x4 puzzle (easy)");
 }
 
 #[test]

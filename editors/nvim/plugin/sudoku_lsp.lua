@@ -18,6 +18,8 @@ vim.api.nvim_create_autocmd({ "LspAttach", "LspProgress" }, {
       return
     elseif event.event == "LspAttach" then
       require("sudoku_lsp.display").show_diagnostic_text(client)
+      require("sudoku_lsp.colors").define()
+      require("sudoku_lsp.buffer").attach(event.buf)
     else
       require("sudoku_lsp.display").show_progress(event.data.params)
     end
@@ -27,7 +29,7 @@ vim.api.nvim_create_autocmd({ "LspAttach", "LspProgress" }, {
 vim.api.nvim_create_user_command("Sudoku", function(call)
   require("sudoku_lsp.command").run(call)
 end, {
-  desc = "Fill, solve or insert a Sudoku puzzle",
+  desc = "Play, set or print a Sudoku puzzle",
   nargs = "*",
   range = true,
   complete = function(lead, line, position)

@@ -14,12 +14,11 @@ syntax match sudokuComment /\s\%(#\|\/\/\).*[^ |]\{2}.*$/
 syntax match sudokuComment /^\s*\%(#\|\/\/\|;\).*$/ contains=sudokuKey
 syntax match sudokuKey /\%(^\s*#\s*\)\@20<=\a[-_0-9A-Za-z]*\ze\s*:\%(\/\/\)\@!/ contained
 
-highlight default link sudokuValue Number
 highlight default link sudokuHexRow sudokuValue
 highlight default link sudokuBlank Comment
 highlight default link sudokuDot sudokuBlank
-highlight default link sudokuFrame Comment
-highlight default link sudokuMarks Special
+highlight default link sudokuFrame NonText
+highlight default link sudokuMarks String
 highlight default link sudokuTitle Title
 highlight default link sudokuComment Comment
 highlight default link sudokuKey Identifier

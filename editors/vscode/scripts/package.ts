@@ -1,4 +1,6 @@
 // Builds sudoku-lsp.vsix for this platform, with the server inside. Run from the extension's folder.
+// A release sets SERVER to a program that it has built, PLATFORM to VS Code's name for its platform, and PICTURES to
+// the address of this folder.
 import { execFileSync } from "node:child_process";
 import { copyFileSync, mkdirSync, rmSync } from "node:fs";
 import { basename, join } from "node:path";
@@ -24,7 +26,7 @@ function buildServer(): string {
   return program;
 }
 
-const server = buildServer();
+const server = process.env.SERVER ?? buildServer();
 rmSync("server", { recursive: true, force: true });
 mkdirSync("server");
 copyFileSync(server, join("server", basename(server)));
@@ -37,9 +39,20 @@ buildSync({
   platform: "node",
   external: ["vscode"],
 });
+buildSync({
+  entryPoints: [
+    { in: "src/board/page.ts", out: "board" },
+    { in: "src/board/board.css", out: "board" },
+  ],
+  outdir: "dist",
+  bundle: true,
+  minify: true,
+});
 void createVSIX({
   packagePath: "sudoku-lsp.vsix",
-  target: `${process.platform}-${process.arch}`,
+  target: process.env.PLATFORM ?? `${process.platform}-${process.arch}`,
+  baseImagesUrl: process.env.PICTURES,
+  rewriteRelativeLinks: process.env.PICTURES !== undefined,
   dependencies: false,
   allowMissingRepository: true,
 });

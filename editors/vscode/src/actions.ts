@@ -6,6 +6,38 @@ const KIND = "refactor.rewrite.sudoku.";
 /** When to apply an action without showing a menu. */
 type Apply = "first" | "ifSingle" | "never";
 
+const IN_PUZZLE = "Put the cursor in a puzzle without syntax errors.";
+const UNFINISHED = "Put the cursor in an unfinished puzzle without syntax errors.";
+const ON_BLANK = "Put the cursor on a blank cell of a puzzle without syntax errors.";
+const UNLOCKED = "Put the cursor in an unlocked puzzle without conflicts or syntax errors.";
+
+/** For each command: the kind, when to apply it, and what to say if there is no such action. */
+export const ACTIONS: Record<string, [string, Apply, string]> = {
+  fillCell: ["fill", "ifSingle", ON_BLANK],
+  solvePuzzle: ["solve", "first", UNFINISHED],
+  hint: ["hint", "first", UNFINISHED],
+  check: ["check", "first", IN_PUZZLE],
+  explain: ["explain", "first", UNFINISHED],
+  lock: ["lock", "first", "Put the cursor in an unlocked, unfinished puzzle."],
+  unlock: ["unlock", "first", "Put the cursor in a locked puzzle."],
+  reset: ["reset", "first", "Put the cursor in a locked puzzle that has entries or pencil marks."],
+  addMarks: ["marks.add", "first", "Put the cursor on a blank cell that has no pencil marks."],
+  addAllMarks: ["marks.addAll", "first", "No blank here lacks pencil marks."],
+  toggleMark: ["marks.toggle", "never", ON_BLANK],
+  clearMarks: ["marks.clear", "first", "Put the cursor on a cell with pencil marks."],
+  clearAllMarks: ["marks.clearAll", "first", "There are no pencil marks here."],
+  pruneMarks: ["marks.prune", "first", "No pencil mark here is ruled out."],
+  clues: ["clue", "never", UNLOCKED],
+  transform: ["transform", "never", UNLOCKED],
+  convert: ["convert", "never", IN_PUZZLE],
+};
+
+export const INSERTIONS: Record<string, [string, Apply]> = {
+  newPuzzle: ["generate", "first"],
+  newPuzzleOfSize: ["generate", "never"],
+  newEmptyGrid: ["generate.empty", "never"],
+};
+
 export async function insert(kind: string, apply: Apply): Promise<void> {
   if (vscode.window.activeTextEditor?.document.languageId !== "sudoku") {
     await vscode.window.showTextDocument(await vscode.workspace.openTextDocument({ language: "sudoku" }));
@@ -13,17 +45,13 @@ export async function insert(kind: string, apply: Apply): Promise<void> {
   await act(kind, apply, "Nothing can be inserted in this document.");
 }
 
+export async function offered(uri: vscode.Uri, range: vscode.Range, kind: string): Promise<vscode.CodeAction[]> {
+  return await vscode.commands.executeCommand("vscode.executeCodeActionProvider", uri, range, KIND + kind);
+}
+
 export async function act(kind: string, apply: Apply, otherwise: string): Promise<void> {
   const editor = vscode.window.activeTextEditor;
-  const offered =
-    editor &&
-    (await vscode.commands.executeCommand<vscode.CodeAction[]>(
-      "vscode.executeCodeActionProvider",
-      editor.document.uri,
-      editor.selection,
-      KIND + kind,
-    ));
-  if (offered?.length) {
+  if (editor && (await offered(editor.document.uri, editor.selection, kind)).length > 0) {
     await vscode.commands.executeCommand("editor.action.codeAction", { kind: KIND + kind, apply });
   } else {
     void vscode.window.showInformationMessage(otherwise);

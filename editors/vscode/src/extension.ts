@@ -1,37 +1,40 @@
 import * as vscode from "vscode";
 
-import { act, insert } from "./actions";
+import { act, ACTIONS, insert, INSERTIONS } from "./actions";
+import { BoardPanel } from "./board/panel";
+import { showHighlights } from "./highlights";
+import { print } from "./print";
 import { PATH_SETTING, Server } from "./server";
+import { showStatus } from "./status";
+import { Typing } from "./typing";
 
 let running: Server | undefined;
 
 export async function activate(context: vscode.ExtensionContext): Promise<void> {
   const server = new Server(context.extensionPath);
   running = server;
-  const withServer = (work: () => Promise<void>) => async (): Promise<void> => {
-    if (await server.ensureRunning()) {
-      await work();
-    }
-  };
-  const commands: Record<string, () => unknown> = {
-    newPuzzle: withServer(() => insert("generate", "first")),
-    newPuzzleOfSize: withServer(() => insert("generate", "never")),
-    newEmptyGrid: withServer(() => insert("generate.empty", "never")),
-    fillCell: withServer(() =>
-      act("fill", "ifSingle", "Put the cursor on a blank cell of a puzzle without syntax errors."),
-    ),
-    solvePuzzle: withServer(() =>
-      act("solve", "first", "Put the cursor in an unfinished puzzle without syntax errors."),
-    ),
-    convert: withServer(() => act("convert", "never", "Put the cursor in a puzzle without syntax errors.")),
-    restartServer: () => server.restart(),
-    showLog: () => {
-      server.log.show();
-    },
-  };
+  const [board, typing] = [new BoardPanel(server, context.extensionUri), new Typing(server)];
+  const register = (name: string, run: () => unknown) => vscode.commands.registerCommand(`sudoku.${name}`, run);
+  const withServer = (name: string, work: () => Promise<void>) =>
+    register(name, async () => {
+      if (await server.ensureRunning()) {
+        await work();
+      }
+    });
   context.subscriptions.push(
     server.log,
-    ...Object.entries(commands).map(([name, run]) => vscode.commands.registerCommand(`sudoku.${name}`, run)),
+    board,
+    typing,
+    showHighlights(server),
+    showStatus(server),
+    ...Object.entries(ACTIONS).map(([name, action]) => withServer(name, () => act(...action))),
+    ...Object.entries(INSERTIONS).map(([name, insertion]) => withServer(name, () => insert(...insertion))),
+    withServer("openBoard", () => board.open()),
+    withServer("print", () => print(server)),
+    register("restartServer", () => server.restart()),
+    register("showLog", () => {
+      server.log.show();
+    }),
     vscode.workspace.onDidChangeConfiguration(async (change) => {
       if (change.affectsConfiguration(PATH_SETTING)) {
         await server.restart();

@@ -7,12 +7,19 @@ import {
 
 import { locateServer } from "./locate";
 import { ProgressNotifications } from "./progress";
+import type { Answers, Highlight } from "./protocol";
 
 export const PATH_SETTING = "sudoku.server.path";
 
 /** The language server's process, from its start to its restarts. */
 export class Server {
   readonly log = vscode.window.createOutputChannel("Sudoku", { log: true });
+  private readonly highlighted = new vscode.EventEmitter<Highlight>();
+  private readonly started = new vscode.EventEmitter<void>();
+  readonly onHighlight = this.highlighted.event;
+  readonly onStart = this.started.event;
+  /** The program that was last started. */
+  program: string | undefined;
   private readonly progress = new ProgressNotifications();
   /** Restarts wait on this, so that two servers never run at once. */
   private client: Promise<LanguageClient | undefined> = Promise.resolve(undefined);
@@ -22,6 +29,27 @@ export class Server {
   async restart(): Promise<void> {
     this.client = this.stop().then(() => this.start());
     await this.client;
+    this.started.fire();
+  }
+
+  /** One of the server's own requests about a place. There is no answer if it fails or is cancelled. */
+  async ask<Name extends keyof Answers>(
+    name: Name,
+    document: vscode.TextDocument,
+    position: vscode.Position,
+    more: object,
+    token = new vscode.CancellationTokenSource().token,
+  ): Promise<Answers[Name] | undefined> {
+    // The client sends a change of text only after the listeners that came before it have run.
+    const client = await this.client;
+    try {
+      const place = client?.code2ProtocolConverter.asTextDocumentPositionParams(document, position);
+      return (
+        (await client?.sendRequest<Answers[Name] | null>(`sudoku/${name}`, { ...more, ...place }, token)) ?? undefined
+      );
+    } catch {
+      return undefined;
+    }
   }
 
   /** Starts the server if it is not running, which tells the user again if it cannot be found. */
@@ -55,6 +83,16 @@ export class Server {
       { command: located.program, args: ["--stdio"] },
       this.options(),
     );
+    this.program = located.program;
+    client.registerFeature({
+      fillClientCapabilities: (capabilities) => (capabilities.experimental = { sudokuHighlight: true }),
+      getState: () => ({ kind: "static" }),
+      initialize: () => undefined,
+      clear: () => undefined,
+    });
+    client.onNotification("sudoku/highlight", (highlight: Highlight) => {
+      this.highlighted.fire(highlight);
+    });
     // A server that stops never ends its progress.
     client.onDidChangeState(() => {
       this.progress.endAll();

@@ -16,8 +16,9 @@ after(() => code.stop());
 test("see a conflict, mend it, fill, solve, undo and generate", async () => {
   await code.open("sample.sudoku", SAMPLE);
   await code.goTo(5, 3);
-  await code.press("Delete", "3");
+  await code.press("3");
   await code.underlines(2);
+  await code.goTo(5, 3);
 
   await code.choose("Clear r1c1");
   await code.lineBecomes(5, FIRST_ROW);
@@ -84,7 +85,7 @@ test("new puzzles go in an untitled document, in the size that is set or picked"
   await code.command("Sudoku: New Puzzle");
   await code.page.locator('.monaco-editor[data-uri^="untitled:"]').waitFor();
   await code.lineBecomes(2, "+-----+-----+");
-  await code.command("Sudoku: New Puzzle of Size…");
+  await code.command("Sudoku: New Puzzle of Size or Difficulty…");
   await code.accept(code.page.locator(".action-widget .monaco-list-row", { hasText: "14x14" }));
   await code.lineBecomes(11, "+---------------+---------------+");
 });

@@ -167,6 +167,10 @@ export class Workbench {
     await eventually(() => check(readFileSync(this.file, "utf8")));
   }
 
+  board() {
+    return this.page.frameLocator("iframe.webview").frameLocator("#active-frame");
+  }
+
   toast(words) {
     return this.page.locator(".notification-toast", { hasText: words });
   }

@@ -4,24 +4,25 @@ use super::{Action, Change, Context, FILL, Intent, Refusal, SOLVE};
 use crate::budget::{Budget, Interrupted};
 use crate::grid::Grid;
 use crate::ide::verdict::{Outcome, why_unsolvable};
+use crate::logic::listed;
 use crate::solver::{self, Verdict};
 use crate::syntax::Puzzle;
 
 impl Context<'_> {
-    pub(super) fn completions(&self, budget: &Budget) -> Vec<Action> {
-        let Some(puzzle) = self.section.sound_puzzle().filter(|puzzle| !is_finished(puzzle)) else {
+    /// `outcomes` are that of a glance, and the best that is known.
+    pub(super) fn completions(
+        &self,
+        puzzle: &Puzzle,
+        [quick_outcome, outcome]: [Outcome; 2],
+        budget: &Budget,
+    ) -> Vec<Action> {
+        if is_finished(puzzle) {
             return Vec::new();
-        };
-        let quick_outcome = Outcome::of(puzzle.givens(), budget);
-        let outcome = match quick_outcome {
-            Outcome::Undecided => {
-                self.analysis.outcome_at(self.section.grid_start).unwrap_or(Outcome::Undecided)
-            }
-            decided => decided,
-        };
+        }
         let is_instant = match quick_outcome {
-            Outcome::Unique => true,
-            Outcome::Several => solution_with_entries(puzzle, budget).is_ok(),
+            // An entry may be corrected, which takes a message to say.
+            Outcome::Unique => *puzzle.givens() == puzzle.grid,
+            Outcome::Several => *puzzle.givens() == puzzle.grid,
             Outcome::Unsolvable | Outcome::Undecided => false,
         };
         let action = |title: &str, kind, intent| {
@@ -73,22 +74,33 @@ impl Context<'_> {
     }
 
     pub(super) fn fill(&self, budget: &Budget) -> Result<Change, Refusal> {
-        let puzzle = self.section.sound_puzzle().ok_or(Refusal::Inapplicable)?;
+        let puzzle = self.sound_puzzle()?;
         let (solution, notice) = solution_of(puzzle, budget)?;
         let mut filled = puzzle.grid.clone();
         self.cells_to_fill(puzzle).into_iter().for_each(|cell| filled.set(cell, solution.cells()[cell]));
-        let notice = if filled == puzzle.grid {
-            Some("that entry is right; the one it clashes with is not")
-        } else {
-            notice
-        };
-        Ok(Change { edits: self.section.edits_to(&filled), notice: notice.map(str::to_owned) })
+        let is_right =
+            (filled == puzzle.grid).then_some("that entry is right; the one it clashes with is not");
+        Ok(self.completion(puzzle, &filled, is_right.or(notice)))
     }
 
     pub(super) fn solve(&self, budget: &Budget) -> Result<Change, Refusal> {
-        let (solution, notice) =
-            solution_of(self.section.sound_puzzle().ok_or(Refusal::Inapplicable)?, budget)?;
-        Ok(Change { edits: self.section.edits_to(&solution), notice: notice.map(str::to_owned) })
+        let puzzle = self.sound_puzzle()?;
+        let (solution, notice) = solution_of(puzzle, budget)?;
+        Ok(self.completion(puzzle, &solution, notice))
+    }
+
+    fn completion(&self, puzzle: &Puzzle, target: &Grid, notice: Option<&str>) -> Change {
+        let is_corrected = |&cell: &usize| ![0, target.cells()[cell]].contains(&puzzle.grid.cells()[cell]);
+        let corrected: Vec<_> = (0..target.cells().len())
+            .filter(is_corrected)
+            .map(|cell| puzzle.shape().cell_name(cell))
+            .collect();
+        let correction = (!corrected.is_empty()).then(|| format!("corrected {}", listed(corrected, "and")));
+        let notice = correction
+            .into_iter()
+            .chain(notice.map(str::to_owned))
+            .reduce(|first, second| format!("{first}; {second}"));
+        Change { notice, ..Change::new(self.section.edits_to(target)) }
     }
 }
 
@@ -110,7 +122,7 @@ fn solution_with_entries(puzzle: &Puzzle, budget: &Budget) -> Result<Option<Grid
 
 fn solution_of(puzzle: &Puzzle, budget: &Budget) -> Result<(Grid, Option<&'static str>), Refusal> {
     match solver::solve(puzzle.givens(), budget)? {
-        Verdict::None => Err(Refusal::Unsolvable(why_unsolvable(puzzle.givens(), &puzzle.symbols))),
+        Verdict::None => Err(Refusal::Because(why_unsolvable(puzzle.givens(), &puzzle.symbols))),
         Verdict::Unique(solution) => Ok((solution, None)),
         Verdict::Several(solution) => {
             let solution = solution_with_entries(puzzle, budget)?.unwrap_or(solution);

@@ -1,7 +1,7 @@
 //! Putting a puzzle in another layout, and settling how it is read.
 
 use super::{Action, CONVERT, Change, Context, Intent, QUICKFIX, Refusal};
-use crate::syntax::{Edit, Layout, Puzzle, Sheet, Span};
+use crate::syntax::{Layout, Puzzle, Sheet};
 
 fn name(layout: Layout) -> &'static str {
     match layout {
@@ -25,7 +25,7 @@ impl Context<'_> {
     /// On a cell the menu is about the cell, so it has only the way to the native layout.
     pub(super) fn conversions(&self) -> Vec<Action> {
         let Some(puzzle) = self.section.readable_puzzle() else { return Vec::new() };
-        let is_on_cell = self.selected_cells(puzzle, |_| true).len() == 1;
+        let is_on_cell = self.is_on_cell();
         let offer = |layout| Action {
             shown_on_request_for: (is_on_cell && layout != Layout::Grid).then(|| CONVERT.to_owned()),
             ..conversion(layout, "", puzzle.has_marks())
@@ -50,11 +50,6 @@ impl Context<'_> {
     pub(super) fn read_otherwise(&self) -> Result<Change, Refusal> {
         let reading = self.puzzle_at_cursor().and_then(|puzzle| puzzle.other_reading.as_ref());
         let header = &reading.ok_or(Refusal::Inapplicable)?.header;
-        let (line, end) =
-            (self.section.line(self.section.grid_start), self.section.line_end().unwrap_or("\n"));
-        Ok(Change::new(vec![Edit::new(
-            Span::new(line.number, line.start()..line.start()),
-            format!("{header}{end}"),
-        )]))
+        Ok(Change::new(vec![self.section.header_insertion(header)]))
     }
 }

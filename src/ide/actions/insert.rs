@@ -1,9 +1,10 @@
 //! Inserting a new puzzle or an empty grid, between the user's paragraphs and never over them.
 
 use super::{Action, Change, Context, GENERATE, Intent, Refusal};
-use crate::budget::Budget;
+use crate::budget::{Budget, Interrupted};
 use crate::generator::Generator;
 use crate::grid::{Grid, Shape};
+use crate::logic::Difficulty;
 use crate::syntax::{Edit, Layout, Line, Span, print_locked};
 
 /// Offered beside the default where there is no puzzle to act on. The other sizes come on request.
@@ -15,36 +16,72 @@ const LONGEST_REMARKS: usize = 1000;
 
 impl Context<'_> {
     pub(super) fn insertions(&self) -> Vec<Action> {
-        let default = self.default_shape;
+        let (default, usual) = (self.preferences.shape, self.preferences.difficulty);
         let shapes = || [default].into_iter().chain(Shape::usual().filter(move |&shape| shape != default));
         let size_at_cursor = self.puzzle_at_cursor().map(|puzzle| puzzle.shape().size());
-        let puzzle = |shape: Shape| {
-            let (size, name) = (shape.size(), shape.size_name());
-            let is_common =
-                if self.is_on_puzzle() { size_at_cursor == Some(size) } else { COMMON_SIZES.contains(&size) };
+        let puzzle = |shape: Shape, difficulty: Difficulty, part: String, is_shown: bool| {
+            let title = format!("Insert a new {} puzzle ({difficulty})", shape.size_name());
             Action {
-                is_instant: size <= LARGEST_INSTANT_SIZE,
-                shown_on_request_for: (shape != default && !is_common).then(|| GENERATE.to_owned()),
+                is_instant: shape == Shape::CLASSIC
+                    || (difficulty == Difficulty::Easy && shape.size() <= LARGEST_INSTANT_SIZE),
+                shown_on_request_for: (!is_shown).then(|| GENERATE.to_owned()),
                 ..Action::new(
-                    format!("Insert a new {name} puzzle"),
-                    format!("{GENERATE}.{name}"),
-                    Intent::Generate { size },
+                    title,
+                    format!("{GENERATE}.{part}"),
+                    Intent::Generate { size: shape.size(), difficulty },
                 )
             }
         };
+        let sized = shapes().map(|shape| {
+            let size = shape.size();
+            let is_common =
+                if self.is_on_puzzle() { size_at_cursor == Some(size) } else { COMMON_SIZES.contains(&size) };
+            // Every 4x4 is easy.
+            puzzle(
+                shape,
+                if size == 4 { Difficulty::Easy } else { usual },
+                shape.size_name(),
+                shape == default || (is_common && !self.is_on_cell()),
+            )
+        });
+        let graded = Difficulty::ALL.map(|difficulty| {
+            let action = puzzle(
+                default,
+                difficulty,
+                difficulty.name().to_owned(),
+                !self.is_on_puzzle() && default.size() > 4,
+            );
+            action.on_request_if(difficulty == usual)
+        });
+        let mut puzzles: Vec<_> = sized.collect();
+        puzzles.splice(1..1, graded);
         let empty = |shape: Shape| {
             let (name, parent) = (shape.size_name(), format!("{GENERATE}.empty"));
             let intent = Intent::InsertEmpty { size: shape.size() };
             let action =
                 Action::new(format!("Insert an empty {name} grid"), format!("{parent}.{name}"), intent);
-            Action { shown_on_request_for: (shape != default).then_some(parent), ..action }
+            Action {
+                shown_on_request_for: (shape != default || self.is_on_cell()).then_some(parent),
+                ..action
+            }
         };
-        shapes().map(puzzle).chain(shapes().map(empty)).collect()
+        puzzles.into_iter().chain(shapes().map(empty)).collect()
     }
 
-    pub(super) fn generate(&self, size: usize, budget: &Budget) -> Result<Change, Refusal> {
+    pub(super) fn generate(
+        &self,
+        size: usize,
+        difficulty: Difficulty,
+        budget: &Budget,
+    ) -> Result<Change, Refusal> {
         let shape = Shape::of_size(size).map_err(|_| Refusal::Inapplicable)?;
-        let puzzle = Generator::new(shape).symmetry(self.symmetry).generate(self.seed, budget)?;
+        let generator = Generator::new(shape).symmetry(self.preferences.symmetry).difficulty(difficulty);
+        let puzzle = generator.generate(self.seed, budget).map_err(|cause| match cause {
+            Interrupted::Cancelled => Refusal::from(cause),
+            Interrupted::Exhausted => {
+                Refusal::Because(format!("no {} was found in time", generator.describe()))
+            }
+        })?;
         Ok(self.insert(&print_locked(&puzzle)))
     }
 

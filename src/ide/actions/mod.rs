@@ -1,30 +1,29 @@
 //! Code actions. Listing them is quick, and says only what each intends; performing one makes the edits.
 
+mod action;
+mod clues;
 mod complete;
 mod convert;
+mod hint;
 mod insert;
+mod lock;
+mod marks;
 mod repair;
 mod selection;
 mod several;
 #[cfg(test)]
 mod tests;
+mod transform;
 
 use std::ops::Range;
 
-use serde::{Deserialize, Serialize};
+pub(crate) use action::*;
+pub(crate) use marks::Marking;
 
 use super::verdict::glance;
-use super::{Analysis, Text};
-use crate::budget::{Budget, Interrupted};
-use crate::generator::Symmetry;
-use crate::grid::Shape;
-use crate::syntax::{Edit, Layout, Point, Section, Span};
-
-pub(crate) const QUICKFIX: &str = "quickfix";
-pub(crate) const FILL: &str = "refactor.rewrite.sudoku.fill";
-pub(crate) const SOLVE: &str = "refactor.rewrite.sudoku.solve";
-pub(crate) const CONVERT: &str = "refactor.rewrite.sudoku.convert";
-pub(crate) const GENERATE: &str = "refactor.rewrite.sudoku.generate";
+use super::{Analysis, Outcome, Preferences, Revealed, Text};
+use crate::budget::Budget;
+use crate::syntax::{Point, Puzzle, Section};
 
 /// Everything that an action depends on.
 pub(crate) struct Context<'a> {
@@ -33,117 +32,71 @@ pub(crate) struct Context<'a> {
     /// The section at the start of the selection.
     pub section: Section,
     pub selection: Range<Point>,
-    pub default_shape: Shape,
-    pub symmetry: Symmetry,
+    pub revealed: &'a Revealed,
+    pub preferences: Preferences,
     pub seed: u64,
-}
-
-/// What an action does, given the text and the selection that it was listed for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
-pub(crate) enum Intent {
-    Set { cell: usize, value: u8 },
-    Fill,
-    Solve,
-    Convert { layout: Layout },
-    ReadOtherwise,
-    Generate { size: usize },
-    InsertEmpty { size: usize },
-}
-
-impl Intent {
-    pub fn progress_title(self) -> &'static str {
-        match self {
-            Self::Generate { .. } => "Making a puzzle",
-            Self::Convert { .. } => "Converting",
-            _ => "Solving the puzzle",
-        }
-    }
-}
-
-#[derive(Clone, Debug)]
-pub(crate) struct Action {
-    pub title: String,
-    pub kind: String,
-    pub intent: Intent,
-    /// Performing it is sure to give edits at once. Otherwise it may take long, or end in a message.
-    pub is_instant: bool,
-    /// The cell whose diagnostics it mends.
-    pub mends: Option<Span>,
-    /// Kept out of the menu unless the request names this kind, or one within it.
-    shown_on_request_for: Option<String>,
-}
-
-impl Action {
-    fn new(title: impl Into<String>, kind: impl Into<String>, intent: Intent) -> Self {
-        Self {
-            title: title.into(),
-            kind: kind.into(),
-            intent,
-            is_instant: true,
-            mends: None,
-            shown_on_request_for: None,
-        }
-    }
-
-    fn is_wanted(&self, only: Option<&[String]>) -> bool {
-        let unlocks =
-            |asked: &str| self.shown_on_request_for.as_ref().is_none_or(|kind| is_within(asked, kind));
-        match only {
-            Some(only) if !only.is_empty() => {
-                only.iter().any(|asked| is_within(&self.kind, asked) && unlocks(asked))
-            }
-            _ => self.shown_on_request_for.is_none(),
-        }
-    }
-}
-
-/// Whether a dotted kind is `parent` or one of its parts.
-fn is_within(kind: &str, parent: &str) -> bool {
-    parent.is_empty()
-        || kind.strip_prefix(parent).is_some_and(|rest| rest.is_empty() || rest.starts_with('.'))
-}
-
-#[derive(Debug, Default)]
-pub(crate) struct Change {
-    /// In reading order, and not overlapping.
-    pub edits: Vec<Edit>,
-    /// Something to tell the user once the edits are made.
-    pub notice: Option<String>,
-}
-
-impl Change {
-    fn new(edits: Vec<Edit>) -> Self {
-        Self { edits, notice: None }
-    }
-}
-
-/// Why an action made no change.
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum Refusal {
-    #[error("{0}")]
-    Unsolvable(String),
-    #[error(transparent)]
-    Interrupted(#[from] Interrupted),
-    #[error("this action does not apply here")]
-    Inapplicable,
 }
 
 impl Context<'_> {
     /// The actions of the kinds in `only`, or the ordinary menu, most likely first.
     pub fn actions(&self, only: Option<&[String]>, budget: &Budget) -> Vec<Action> {
+        let is_asked = |kind: &str| {
+            only.is_none_or(|only| {
+                only.is_empty() || only.iter().any(|asked| is_within(kind, asked) || is_within(asked, kind))
+            })
+        };
         let mut actions = Vec::new();
         if self.selected_puzzle_count() > 1 {
             actions.extend(self.actions_on_several());
         } else if let Some(puzzle) = self.puzzle_at_cursor() {
             let budget = glance(puzzle.shape(), budget);
-            actions.extend(self.other_reading(puzzle));
-            actions.extend(self.repairs(puzzle, &budget));
-            actions.extend(self.completions(&budget));
+            if is_asked(QUICKFIX) {
+                actions.extend(self.other_reading(puzzle));
+                actions.extend(self.repairs(puzzle, &budget));
+            }
+            if self.section.sound_puzzle().is_some()
+                && KINDS.iter().any(|&kind| kind != GENERATE && kind != CONVERT && is_asked(kind))
+            {
+                actions.extend(self.actions_on_sound(puzzle, &is_asked, &budget));
+            }
             actions.extend(self.conversions());
         }
         actions.extend(self.insertions());
         actions.retain(|action| action.is_wanted(only));
+        actions
+    }
+
+    fn actions_on_sound(
+        &self,
+        puzzle: &Puzzle,
+        is_asked: &dyn Fn(&str) -> bool,
+        budget: &Budget,
+    ) -> Vec<Action> {
+        let quick_outcome = Outcome::of(puzzle.givens(), budget);
+        let outcome = match quick_outcome {
+            Outcome::Undecided => {
+                self.analysis.outcome_at(self.section.grid_start).unwrap_or(Outcome::Undecided)
+            }
+            decided => decided,
+        };
+        let mut actions = Vec::from_iter(self.start_playing(puzzle, outcome));
+        if is_asked(CLUE) || is_asked(QUICKFIX) {
+            actions.extend(self.clue_actions(puzzle, outcome, budget));
+        }
+        let has_logic = matches!(outcome, Outcome::Unique | Outcome::Undecided);
+        let hints = self.hints(puzzle).into_iter().map(|action| action.on_request_if(!has_logic));
+        let completions = if is_asked(FILL) || is_asked(SOLVE) {
+            self.completions(puzzle, [quick_outcome, outcome], budget)
+        } else {
+            Vec::new()
+        };
+        // A player wants help before answers, and a setter the other way round.
+        if puzzle.lock.is_some() {
+            actions.extend(hints.chain(self.markings(puzzle)).chain(completions));
+        } else {
+            actions.extend(completions.into_iter().chain(hints).chain(self.markings(puzzle)));
+        }
+        actions.extend(self.ends_of_play(puzzle).into_iter().chain(self.transforms(puzzle)));
         actions
     }
 
@@ -157,13 +110,31 @@ impl Context<'_> {
 
     fn perform_on_one(&self, intent: Intent, budget: &Budget) -> Result<Change, Refusal> {
         match intent {
-            Intent::Convert { layout } => self.convert(layout),
-            Intent::ReadOtherwise => self.read_otherwise(),
             Intent::Set { cell, value } => self.set_cell(cell, value),
+            Intent::Enter { cell, value } => self.enter(cell, value),
             Intent::Fill => self.fill(budget),
             Intent::Solve => self.solve(budget),
-            Intent::Generate { size } => self.generate(size, budget),
+            Intent::Hint => self.hint(budget),
+            Intent::Check => self.check(budget),
+            Intent::Explain => self.explain(budget),
+            Intent::Lock => self.lock(),
+            Intent::Unlock => self.unlock(),
+            Intent::Reset => self.reset(),
+            Intent::Marks(marking) => self.mark(marking),
+            Intent::Clues(work) => self.work_on_clues(work, budget),
+            Intent::Transform(transform) => self.transform(transform),
+            Intent::Convert { layout } => self.convert(layout),
+            Intent::ReadOtherwise => self.read_otherwise(),
+            Intent::Generate { size, difficulty } => self.generate(size, difficulty, budget),
             Intent::InsertEmpty { size } => self.insert_empty(size),
         }
+    }
+
+    fn sound_puzzle(&self) -> Result<&Puzzle, Refusal> {
+        self.section.sound_puzzle().ok_or(Refusal::Inapplicable)
+    }
+
+    fn revelation(&self, message: String) -> Revealed {
+        Revealed { grid_start: self.section.grid_start, message, ..Revealed::default() }
     }
 }

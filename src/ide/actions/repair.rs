@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use super::{Action, Change, Context, Intent, QUICKFIX, Refusal};
 use crate::budget::Budget;
+use crate::grid::Digits;
 use crate::solver;
 use crate::syntax::Puzzle;
 
@@ -57,6 +58,16 @@ impl Context<'_> {
         let puzzle = self.section.sound_puzzle().filter(|puzzle| puzzle.lock.is_none())?;
         let values = solver::true_candidates(&puzzle.grid.with(cell, 0), cell, budget).ok()?;
         values.lowest().filter(|_| !values.has_several())
+    }
+
+    pub(super) fn enter(&self, cell: usize, value: u8) -> Result<Change, Refusal> {
+        let fits =
+            |puzzle: &&Puzzle| cell < puzzle.spans.len() && usize::from(value) <= puzzle.shape().size();
+        let puzzle = self.section.readable_puzzle().filter(fits).ok_or(Refusal::Inapplicable)?;
+        if puzzle.is_locked_given(cell) && puzzle.givens().cells()[cell] != value {
+            return Err(Refusal::Because("a given of a locked puzzle stays as it is".into()));
+        }
+        self.write(&puzzle.grid.with(cell, value), &puzzle.marks_with(cell, Digits::NONE))
     }
 
     pub(super) fn set_cell(&self, cell: usize, value: u8) -> Result<Change, Refusal> {

@@ -1,7 +1,7 @@
 //! The puzzle and the cells that a cursor or a selection points at.
 
 use super::Context;
-use crate::syntax::{Puzzle, Span};
+use crate::syntax::{Puzzle, Section, Span};
 
 impl Context<'_> {
     /// Whether the selection reaches the lines of the section's puzzle, readable or not.
@@ -27,6 +27,28 @@ impl Context<'_> {
         }
         cells.retain(|&cell| suit(cell));
         cells
+    }
+
+    /// On a cell the menu is about the cell. Elsewhere, and at the end of a one-line puzzle, it is about the puzzle.
+    pub(super) fn is_on_cell(&self) -> bool {
+        let is_at_end = |puzzle: &Puzzle| {
+            self.cell_before_cursor(puzzle) == Some(puzzle.spans.len() - 1)
+                && puzzle.first_row().line == self.selection.start.line
+        };
+        self.puzzle_at_cursor()
+            .is_some_and(|puzzle| self.selected_cells(puzzle, |_| true).len() == 1 && !is_at_end(puzzle))
+    }
+
+    /// Below the last puzzle, a board shows that one.
+    pub fn section_for_board(&self) -> Option<Section> {
+        let above = self
+            .section
+            .lines
+            .first()
+            .filter(|_| self.section.puzzle_lines.is_none())?
+            .number
+            .checked_sub(1)?;
+        self.analysis.section_at(self.text, above)
     }
 
     pub(super) fn cell_before_cursor(&self, puzzle: &Puzzle) -> Option<usize> {

@@ -1,7 +1,7 @@
 //! Actions on all the puzzles in a selection.
 
 use super::convert::conversion;
-use super::{Action, Change, Context, Intent, Refusal, SOLVE};
+use super::{Action, Change, Context, Intent, LOCK, RESET, Refusal, SOLVE, UNLOCK};
 use crate::budget::{Budget, Interrupted};
 use crate::syntax::{Edit, Layout, Section, Span};
 
@@ -32,7 +32,12 @@ impl Context<'_> {
             .any(|section| section.puzzle.is_some_and(|puzzle| puzzle.has_marks()));
         let solve = Action::new(format!("Solve {}", subject.trim_end()), SOLVE, Intent::Solve);
         let conversions = Layout::ALL.map(|layout| conversion(layout, &subject, has_marks));
-        let actions = [solve].into_iter().chain(conversions);
+        let lock = Action::new(format!("Lock {subject}for play"), LOCK, Intent::Lock);
+        let reset =
+            Action::new(format!("Reset {}", subject.trim_end()), RESET, Intent::Reset).on_request_if(true);
+        let unlock =
+            Action::new(format!("Unlock {}", subject.trim_end()), UNLOCK, Intent::Unlock).on_request_if(true);
+        let actions = [solve, lock, reset, unlock].into_iter().chain(conversions);
         actions.map(|action| Action { is_instant: false, ..action }).collect()
     }
 

@@ -10,7 +10,7 @@ use crate::grid::{Digits, Grid};
 use crate::ide::diagnostics::{Diagnostic, immediate_diagnostics};
 use crate::ide::verdict::{Outcome, awaits_verdict, verdict_diagnostic};
 use crate::solver::Cells;
-use crate::syntax::Section;
+use crate::syntax::{Section, Span};
 
 pub(crate) struct Entry {
     pub(super) line_count: usize,
@@ -21,6 +21,7 @@ pub(crate) struct Entry {
     pub(super) fault_count: usize,
     /// Set if the puzzle is to have a verdict.
     pub givens: Option<Grid>,
+    pub(super) first_row: Span,
     known: Mutex<Known>,
 }
 
@@ -40,6 +41,11 @@ impl Entry {
             puzzle_start: section.puzzle_lines.as_ref().map(|lines| lines.start - first),
             fault_count: faults.len(),
             givens: awaits_verdict(section).map(|puzzle| puzzle.givens().clone()),
+            first_row: section
+                .puzzle
+                .as_ref()
+                .map(|puzzle| puzzle.first_row())
+                .map_or(Span::default(), |row| Span { line: row.line.saturating_sub(first), ..row }),
             known: Mutex::new(Known {
                 outcome: None,
                 diagnostics: (keeps_diagnostics && !faults.is_empty()).then(|| from_line(first, faults)),
@@ -63,6 +69,7 @@ impl Entry {
             puzzle_start: Some(0),
             fault_count: 0,
             givens,
+            first_row: Span::new(0, 0..9),
             known: Mutex::default(),
         })
     }

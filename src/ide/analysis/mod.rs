@@ -5,6 +5,7 @@ mod entry;
 mod tests;
 mod update;
 
+use std::collections::HashMap;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
@@ -72,6 +73,26 @@ impl Analysis {
     /// The puzzles that wait for a verdict.
     pub fn unanswered(&self) -> impl Iterator<Item = &Arc<Entry>> {
         self.unquiet_entries().map(|(_, entry)| entry).filter(|entry| entry.is_unanswered())
+    }
+
+    pub fn is_short(&self) -> bool {
+        self.chunks.len() <= 2
+    }
+
+    /// The puzzles whose givens are just those of an earlier one.
+    pub fn duplicates(&self) -> Vec<Diagnostic> {
+        let mut first_rows = HashMap::new();
+        let duplicates = self.entries_from(0).filter_map(|(start, entry)| {
+            let row = Span { line: start + entry.first_row.line, ..entry.first_row };
+            let first = Some(*first_rows.entry(entry.givens.as_ref()?).or_insert(row))
+                .filter(|&first| first != row)?;
+            let message = format!("this puzzle repeats the one on line {}", first.line + 1);
+            Some(Diagnostic {
+                related: vec![(first, "the first".to_owned())],
+                ..Diagnostic::new(Code::Duplicate, row, message)
+            })
+        });
+        duplicates.take(MOST_DIAGNOSTICS).collect()
     }
 
     pub fn outcome_at(&self, line: usize) -> Option<Outcome> {

@@ -91,3 +91,11 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_puzzle_that_repeats_an_earlier_one_is_marked_in_any_layout() {
+    let text = format!("{PUZZLE}\n{}\n{}", PUZZLE.replacen('.', "7", 1), framed(PUZZLE));
+    let found: Vec<_> =
+        analysed(&text).duplicates().into_iter().map(|found| (found.span.line, found.message)).collect();
+    assert_eq!(found, [(3, "this puzzle repeats the one on line 1".to_owned())]);
+}

@@ -17,15 +17,11 @@ pub(super) struct Board {
 impl Board {
     pub fn new(grid: &Grid) -> Self {
         let (shape, houses) = (grid.shape(), grid.houses());
-        let placed: Vec<Digits> = houses
-            .all
-            .iter()
-            .map(|house| house.cells.iter().map(|&cell| grid.cells()[cell]).collect())
-            .collect();
-        let candidates = grid.cells().iter().zip(&houses.of_cell).map(|(&value, around)| match value {
-            0 => around.iter().fold(Digits::up_to(shape.size()), |left, &house| left - placed[house]),
-            _ => Digits::only(value),
-        });
+        let candidates = grid
+            .all_candidates()
+            .into_iter()
+            .zip(grid.cells())
+            .map(|(open, &value)| open | Digits::only(value));
         Self { shape, houses, candidates: candidates.collect(), unsettled: (1 << houses.all.len()) - 1 }
     }
 

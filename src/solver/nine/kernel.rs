@@ -11,7 +11,7 @@ use fearless_simd::{Level, dispatch, u16x16};
 pub(super) const LANES: usize = 16;
 pub(super) const CELLS: usize = 81;
 pub(super) const ALL_DIGITS: u16 = 0x1ff;
-/// What the candidates of a full grid add up to.
+/// What the candidates of a full grid add up to. With every digit in every house, any other board has more.
 const SOLVED_SUM: u16 = 9 * ALL_DIGITS;
 
 /// A bit for each lane.
@@ -21,8 +21,6 @@ pub(super) type LaneSet = u16;
 pub(super) struct Boards {
     /// The candidates of each cell in each lane.
     pub cells: [[u16; LANES]; CELLS],
-    /// Each lane's candidates added up after the last pass. They only ever shrink, so this shows any change.
-    pub sums: [u16; LANES],
 }
 
 pub(super) struct Progress {
@@ -34,7 +32,7 @@ pub(super) struct Progress {
 
 impl Boards {
     pub fn new() -> Self {
-        Self { cells: [[0; LANES]; CELLS], sums: [0; LANES] }
+        Self { cells: [[0; LANES]; CELLS] }
     }
 
     /// One pass along the rows and one along the columns.
@@ -58,14 +56,30 @@ impl Boards {
         for stack in 0..3 {
             self.sweep::<S, 1, 9>(simd, 3 * stack, &mut columns);
         }
-        let before = u16x16::simd_from(simd, self.sums);
-        self.sums = columns.sum.into();
         let dead =
             (columns.least.simd_eq(none) | columns.in_every_house.simd_ne(all)).to_bitmask() as LaneSet;
         let full = columns.sum.simd_eq(SOLVED_SUM).to_bitmask() as LaneSet;
-        let unchanged = columns.sum.simd_eq(before).to_bitmask() as LaneSet;
         let slowing = columns.sum.simd_eq(rows.sum).to_bitmask() as LaneSet;
-        Progress { dead, solved: full & unchanged & !dead, stuck: slowing & !full & !dead }
+        let complete = if full & !dead == 0 { 0 } else { self.with_every_digit_in_every_house(simd) };
+        Progress { dead: dead | (full & !complete), solved: full & complete & !dead, stuck: slowing & !full & !dead }
+    }
+
+    #[inline(always)]
+    fn with_every_digit_in_every_house<S: Simd>(&self, simd: S) -> LaneSet {
+        let mut houses = [u16x16::splat(simd, 0); 27];
+        for row in 0..9 {
+            for column in 0..9 {
+                let cell = u16x16::simd_from(simd, self.cells[9 * row + column]);
+                houses[row] |= cell;
+                houses[9 + column] |= cell;
+                houses[18 + row / 3 * 3 + column / 3] |= cell;
+            }
+        }
+        let mut in_all = houses[0];
+        for house in houses {
+            in_all &= house;
+        }
+        in_all.simd_eq(ALL_DIGITS).to_bitmask() as LaneSet
     }
 
     /// Applies the rule to three lines that are `LINE` cells apart, and whose cells are `STEP` apart.
@@ -156,6 +170,7 @@ impl Boards {
 
 #[derive(Clone, Copy)]
 struct Tally<S: Simd> {
+    /// Candidates only ever shrink, so their sum shows any change.
     sum: u16x16<S>,
     least: u16x16<S>,
     in_every_house: u16x16<S>,

@@ -192,7 +192,6 @@ impl Machine {
         self.job_of[lane] = slot;
         self.jobs[slot].lanes |= 1 << lane;
         self.busy_lanes |= 1 << lane;
-        self.boards.sums[lane] = 0;
     }
 
     /// Takes the oldest branch of the lane that has the most, which is likely the largest.
@@ -257,7 +256,6 @@ impl Machine {
         self.boards.cells[cell][lane] = others;
         self.open[lane].push(std::array::from_fn(|cell| self.boards.cells[cell][lane]));
         self.boards.cells[cell][lane] = candidates ^ others;
-        self.boards.sums[lane] = 0;
         Ok(())
     }
 
@@ -272,5 +270,4 @@ impl Machine {
 
 fn load(boards: &mut Boards, lane: usize, branch: &[u16; CELLS]) {
     boards.cells.iter_mut().zip(branch).for_each(|(cell, &candidates)| cell[lane] = candidates);
-    boards.sums[lane] = 0;
 }

@@ -22,12 +22,20 @@ impl Section {
             text += &format!("# givens: {givens}\n");
         }
         let text = (text + layout.cells(sheet).trim_end()).replace('\n', self.line_end().unwrap_or("\n"));
-        let start = |line: &Line| Point { line: line.number, offset: line.start() };
-        let whole = |line: &Line| start(line)..Point { line: line.number + 1, offset: 0 };
         let stale = above.iter().filter(|line| line.has_key("symbols"));
         let replacement =
             Edit { range: start(first)..Point { line: last.number, offset: last.body().len() }, text };
-        stale.map(|line| Edit { range: whole(line), text: String::new() }).chain([replacement]).collect()
+        stale.map(removal).chain([replacement]).collect()
+    }
+
+    /// Puts a header just above the grid.
+    pub fn header_insertion(&self, header: &str) -> Edit {
+        let start = start(self.line(self.grid_start));
+        Edit { range: start..start, text: format!("{header}{}", self.line_end().unwrap_or("\n")) }
+    }
+
+    pub fn removal_of_lock(&self) -> Vec<Edit> {
+        self.split_at_grid().0.iter().filter(|line| line.is_lock()).map(removal).collect()
     }
 
     /// Whether the grid stands just as the layout would print it, apart from its padding.
@@ -77,6 +85,14 @@ impl Section {
         };
         self.split_at_grid().1.iter().filter_map(remark).collect()
     }
+}
+
+fn start(line: &Line) -> Point {
+    Point { line: line.number, offset: line.start() }
+}
+
+fn removal(line: &Line) -> Edit {
+    Edit { range: start(line)..Point { line: line.number + 1, offset: 0 }, text: String::new() }
 }
 
 /// Our own JSON's keys and their numbers are no remark.

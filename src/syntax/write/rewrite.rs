@@ -26,7 +26,7 @@ impl Section {
                 continue;
             }
             let written = if marks.is_empty() {
-                notation.value(&puzzle.symbols, value, !puzzle.is_locked_given(cell))
+                puzzle.written(cell, value)
             } else {
                 notation.marks(&puzzle.symbols, marks)
             };
@@ -71,10 +71,14 @@ impl Section {
         if edits.is_empty() || self.puzzle_after(&edits).is_some_and(is_same) { edits } else { Vec::new() }
     }
 
-    /// The puzzle as it would be read after the edits, unless they would leave a fault in its text.
+    /// The section as it would be read after the edits.
+    pub fn after(&self, edits: &[Edit]) -> Option<Self> {
+        Reader::new(split_lines(&self.text_after(edits)), self.lines[0].number).next()
+    }
+
+    /// Its puzzle, unless the edits would leave a fault in the text.
     pub fn puzzle_after(&self, edits: &[Edit]) -> Option<Puzzle> {
-        let section = Reader::new(split_lines(&self.text_after(edits)), 0).next()?;
-        section.puzzle.filter(|_| section.problems.len() <= self.problems.len())
+        self.after(edits).filter(|after| after.problems.len() <= self.problems.len())?.puzzle
     }
 
     fn parts(&self, puzzle: &Puzzle) -> Vec<Parts<'_>> {

@@ -50,18 +50,46 @@ function M.warn_if_missing()
   end
 end
 
+---@param buffer integer
+---@return vim.lsp.Client?
+function M.client(buffer)
+  return vim.lsp.get_clients({ bufnr = buffer, name = M.name })[1]
+end
+
 --- The client for a buffer, once it has started.
 ---@param buffer integer
 ---@return vim.lsp.Client?
 function M.await(buffer)
-  ---@return vim.lsp.Client?
-  local function attached()
-    return vim.lsp.get_clients({ bufnr = buffer, name = M.name })[1]
-  end
   vim.wait(5000, function()
-    return attached() ~= nil
+    return M.client(buffer) ~= nil
   end, 10)
-  return attached()
+  return M.client(buffer)
+end
+
+---@param message string
+function M.warn(message)
+  vim.notify("Sudoku: " .. message, vim.log.levels.WARN)
+end
+
+--- Whether the server can be asked about the current buffer. If not, the user is told why.
+---@return boolean
+function M.ready()
+  local problem = vim.bo.filetype ~= "sudoku" and "this is not a Sudoku buffer; try :Sudoku new" or M.problem()
+  problem = problem or (not M.await(0) and "the server did not start; see :checkhealth sudoku_lsp") or nil
+  if problem then
+    M.warn(problem)
+  end
+  return not problem
+end
+
+--- The byte in its line that a position of the server's means.
+---@param client vim.lsp.Client
+---@param buffer integer
+---@param position lsp.Position
+---@return integer
+function M.byte(client, buffer, position)
+  local line = vim.api.nvim_buf_get_lines(buffer, position.line, position.line + 1, false)[1] or ""
+  return vim.str_byteindex(line, client.offset_encoding, position.character, false)
 end
 
 function M.restart()

@@ -229,7 +229,7 @@ fn is_packed_row(word: &str) -> bool {
         && !word.contains(['{', ':'])
         && (census.is_mostly_digits_and_blanks()
             || census.blanks + census.zeros + census.digits >= 2
-            || census.small_letters == 0)
+            || census.small_letters <= usize::from(census.capitals >= 3))
 }
 
 /// A row in quotes is one word, even with a separator typed into it.

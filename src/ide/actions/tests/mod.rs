@@ -1,3 +1,6 @@
+mod playing;
+mod setting;
+
 use proptest::prelude::*;
 
 use super::*;
@@ -19,14 +22,14 @@ fn titles(picture: &str, only: Option<&str>) -> Vec<String> {
 #[test]
 fn fill_changes_one_cell_and_keeps_its_digit_secret() {
     let editor = editor("# é\r\n1 ‸0 3 0 # top\r\n0 4 0 2\r\n2 0 4 0\r\n0 3 0 1");
-    assert_eq!(editor.menu(), ["Fill r1c2", "Solve the puzzle"]);
+    assert_eq!(editor.answers(), ["Fill r1c2", "Solve the puzzle"]);
     assert_eq!(editor.choose("Fill r1c2").unwrap(), "# é\r\n1 2 3 0 # top\r\n0 4 0 2\r\n2 0 4 0\r\n0 3 0 1");
 }
 
 #[test]
 fn fill_takes_the_cell_before_a_cursor_that_is_on_none() {
-    assert_eq!(editor("1 .‸ 3 .\n. 4 . 2\n2 . 4 .\n. 3 . 1\n").menu()[0], "Fill r1c2");
-    assert_eq!(editor("1.‸3.\n.4.2\n2.4.\n.3.1\n").menu(), ["Solve the puzzle"]);
+    assert_eq!(editor("1 .‸ 3 .\n. 4 . 2\n2 . 4 .\n. 3 . 1\n").answers()[0], "Fill r1c2");
+    assert_eq!(editor("1.‸3.\n.4.2\n2.4.\n.3.1\n").answers(), ["Solve the puzzle"]);
 }
 
 #[test]
@@ -47,9 +50,9 @@ fn fill_replaces_pencil_marks() {
 fn where_solutions_differ_each_viable_digit_is_offered() {
     let several = "Solve the puzzle (takes one of several solutions)";
     let differing = editor("‸..34\n3412\n..43\n4321\n");
-    assert_eq!(differing.menu(), ["Fill r1c1 with 1", "Fill r1c1 with 2", several]);
+    assert_eq!(differing.answers(), ["Fill r1c1 with 1", "Fill r1c1 with 2", several]);
     assert_eq!(differing.choose("Fill r1c1 with 2").unwrap(), "2.34\n3412\n..43\n4321\n");
-    assert_eq!(editor("..34\n‸.412\n..43\n4321\n").menu(), ["Fill r2c1", several]);
+    assert_eq!(editor("..34\n‸.412\n..43\n4321\n").answers(), ["Fill r2c1", several]);
 }
 
 #[test]
@@ -72,7 +75,7 @@ fn solve_keeps_entries_that_some_solution_has() {
 fn without_a_solution_the_user_is_told_why() {
     let picture = "....\n12‸.3\n..4.\n....\n";
     let title = "Solve the puzzle (no solution: show why)";
-    assert_eq!(editor(picture).menu(), [title]);
+    assert_eq!(editor(picture).answers().last().unwrap(), title);
     assert_eq!(
         editor(picture).choose(title).unwrap_err().to_string(),
         "this puzzle has no solution: no value is left for r2c3"
@@ -85,14 +88,14 @@ fn finished_damaged_and_variant_puzzles_are_not_solved() {
     for text in
         [SOLUTION, &PUZZLE[1..], &PUZZLE.replacen('4', "%", 1), &format!("# variant: killer\n{PUZZLE}")]
     {
-        assert_eq!(editor(&format!("‸{text}")).menu(), [""; 0]);
+        assert_eq!(editor(&format!("‸{text}")).answers(), [""; 0]);
     }
 }
 
 #[test]
 fn a_conflict_can_be_cleared_or_corrected() {
     let editor = editor("1 ‸3 3 _\n_ 4 _ 2\n2 _ 4 _\n_ _ _ 1\n");
-    assert_eq!(editor.menu()[..2], ["Clear r1c2", "Change r1c2 to 2"]);
+    assert_eq!(editor.answers()[..2], ["Clear r1c2", "Change r1c2 to 2"]);
     assert!(editor.choose("Clear r1c2").unwrap().starts_with("1 _ 3 _\n"));
     assert!(editor.choose("Change r1c2 to 2").unwrap().starts_with("1 2 3 _\n"));
 }
@@ -112,11 +115,17 @@ fn a_conflict_just_typed_in_a_packed_row_is_mended() {
 #[test]
 fn a_locked_puzzle_is_mended_without_showing_a_digit() {
     let on_entry = editor(&format!("{GIVENS}1‸13.\n.4.2\n2.4.\n.3.1\n"));
-    assert_eq!(on_entry.menu(), ["Clear r1c2", "Correct r1c2", "Solve the puzzle"]);
-    assert_eq!(on_entry.choose("Correct r1c2").unwrap(), format!("{GIVENS}123.\n.4.2\n2.4.\n.3.1\n"));
-    assert_eq!(on_entry.choose("Solve the puzzle").unwrap(), format!("{GIVENS}1234\n3412\n2143\n4321\n"));
+    assert_eq!(on_entry.answers(), ["Clear r1c2", "Correct r1c2", "Solve the puzzle"]);
     assert_eq!(
-        editor(&format!("{GIVENS}‸113.\n.4.2\n2.4.\n.3.1\n")).menu(),
+        on_entry.choose("Correct r1c2").unwrap(),
+        format!("{GIVENS}123.\n.4.2\n2.4.\n.3.1\n[corrected r1c2]")
+    );
+    assert_eq!(
+        on_entry.choose("Solve the puzzle").unwrap(),
+        format!("{GIVENS}1234\n3412\n2143\n4321\n[corrected r1c2]")
+    );
+    assert_eq!(
+        editor(&format!("{GIVENS}‸113.\n.4.2\n2.4.\n.3.1\n")).answers(),
         ["Clear r1c2", "Solve the puzzle"]
     );
 }
@@ -124,13 +133,13 @@ fn a_locked_puzzle_is_mended_without_showing_a_digit() {
 #[test]
 fn an_overwritten_given_can_be_restored() {
     let editor = editor(&format!("{GIVENS}‸..3.\n.4.2\n2.4.\n.3.1\n"));
-    assert_eq!(editor.menu(), ["Restore the given 1 in r1c1", "Solve the puzzle"]);
+    assert_eq!(editor.answers(), ["Restore the given 1 in r1c1", "Solve the puzzle"]);
     assert!(editor.choose("Restore the given 1 in r1c1").unwrap().contains("\n1.3.\n"));
 }
 
 #[test]
 fn a_new_puzzle_is_locked_and_good() {
-    let text = editor("‸").choose("Insert a new 9x9 puzzle").unwrap();
+    let text = editor("‸").choose("Insert a new 9x9 puzzle (medium)").unwrap();
     let givens = text.strip_prefix("# givens: ").unwrap().lines().next().unwrap();
     assert_eq!(text, format!("# givens: {givens}\n{}", framed(givens)));
     assert!(givens.contains('1'));
@@ -147,11 +156,11 @@ fn the_menu_offers_few_sizes_and_a_request_gets_them_all() {
             .collect::<Vec<_>>()
             .join(" ")
     };
-    assert_eq!(sizes("‸", None), "9x9 4x4 6x6 12x12 16x16 9x9");
-    assert_eq!(sizes("‸1234341221434321", None), "9x9 4x4 9x9");
-    assert_eq!(titles("‸", Some("refactor")).len(), 6);
-    assert_eq!(titles("‸", Some(GENERATE)).len(), 16);
-    assert_eq!(titles("‸", Some(&format!("{GENERATE}.25x25"))), ["Insert a new 25x25 puzzle"]);
+    assert_eq!(sizes("‸", None), "9x9 9x9 9x9 9x9 9x9 4x4 6x6 12x12 16x16 9x9");
+    assert_eq!(sizes("1234341221434321‸", None), "9x9 4x4 9x9");
+    assert_eq!(titles("‸", Some("refactor")).len(), 10);
+    assert_eq!(titles("‸", Some(GENERATE)).len(), 20);
+    assert_eq!(titles("‸", Some(&format!("{GENERATE}.25x25"))), ["Insert a new 25x25 puzzle (medium)"]);
     assert_eq!(titles("‸", Some(&format!("{GENERATE}.empty"))).len(), 15);
 }
 

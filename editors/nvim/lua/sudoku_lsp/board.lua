@@ -1,0 +1,176 @@
+--- `:Sudoku board`. The text is the only state: the board draws what the server sends, and its keys edit the text.
+local picture = require("sudoku_lsp.picture")
+local server = require("sudoku_lsp.server")
+
+local M = {}
+
+local namespace = vim.api.nvim_create_namespace("sudoku_lsp.board")
+local MOVES = { h = { 0, -1 }, j = { 1, 0 }, k = { -1, 0 }, l = { 0, 1 } }
+local ARROWS = { h = "<Left>", j = "<Down>", k = "<Up>", l = "<Right>" }
+local PATIENCE_MS = 2000
+
+---@class sudoku_lsp.View
+---@field text_window integer
+---@field text integer the buffer of the puzzle
+---@field window integer
+---@field buffer integer
+---@field board sudoku_lsp.Board? the last that could be read
+---@field drawn sudoku_lsp.Picture?
+---@field problem string?
+---@field selected integer from 0
+---@field is_marking boolean
+local View = {}
+View.__index = View
+
+---@param method string
+---@param more table?
+---@return table?
+function View:ask(method, more)
+  local client = server.client(self.text)
+  if not client or vim.fn.winbufnr(self.text_window) ~= self.text then
+    return nil
+  end
+  local params = vim.lsp.util.make_position_params(self.text_window, client.offset_encoding)
+  return (client:request_sync(method, vim.tbl_extend("error", params, more or {}), PATIENCE_MS, self.text) or {}).result
+end
+
+function View:refresh()
+  if not vim.api.nvim_win_is_valid(self.window) then
+    return
+  end
+  local answer = self:ask("sudoku/board") or { problem = "The puzzle's window or the server is gone." }
+  self.board, self.problem = answer.board or self.board, answer.problem
+  self.drawn = self.board and picture.draw(self.board)
+  local lines = vim.list_slice(self.drawn and self.drawn.lines or {})
+  local width = math.max(vim.fn.strdisplaywidth(lines[1] or ""), 34)
+  vim.list_extend(lines, { self.problem or self.board.title or "" })
+  vim.bo[self.buffer].modifiable = true
+  vim.api.nvim_buf_set_lines(self.buffer, 0, -1, true, lines)
+  vim.bo[self.buffer].modifiable = false
+  vim.api.nvim_buf_clear_namespace(self.buffer, namespace, 0, -1)
+  for _, mark in ipairs(self.drawn and self.drawn.highlights or {}) do
+    vim.api.nvim_buf_set_extmark(self.buffer, namespace, mark.line, mark.first, { end_col = mark.last, hl_group = mark.group })
+  end
+  vim.api.nvim_win_set_width(self.window, math.min(width + 1, math.max(vim.o.columns - 20, 1)))
+  -- A line of the board must not wrap, but the reason for a broken one has to be read.
+  vim.wo[self.window].wrap = self.problem ~= nil and width < vim.api.nvim_win_get_width(self.window)
+  self:select(self.selected)
+end
+
+---@param index integer from 0
+function View:select(index)
+  vim.wo[self.window].statusline = (self.is_marking and "MARKS" or "DIGITS") .. "  m:marks ?:hint x u q"
+  if self.drawn then
+    self.selected = math.min(index, #self.drawn.centres - 1)
+    vim.api.nvim_win_set_cursor(self.window, self.drawn.centres[self.selected + 1])
+  end
+end
+
+--- After a click or any other motion, the nearest cell is the selected one.
+function View:select_nearest()
+  local best, least, line, column = self.selected, math.huge, vim.fn.line("."), vim.fn.virtcol(".")
+  for index, centre in ipairs(self.drawn and self.drawn.centres or {}) do
+    local distance = math.abs(centre[1] - line) + math.abs(vim.fn.virtcol({ centre[1], centre[2] + 1 }) - column)
+    if distance < least then
+      best, least = index - 1, distance
+    end
+  end
+  self.selected = best
+end
+
+---@param value integer
+function View:enter(value)
+  local client = server.client(self.text)
+  local entry = { cell = self.selected, value = value, isMark = self.is_marking and value > 0 }
+  local answer = not self.problem and self:ask("sudoku/enter", entry)
+  if client and answer then
+    vim.lsp.util.apply_text_edits(answer.edits, self.text, client.offset_encoding)
+    -- Setting this ends the undo step, so that each key is one.
+    vim.bo[self.text].undolevels = vim.bo[self.text].undolevels
+    vim.api.nvim_echo({ { answer.notice or "" } }, false, {})
+  end
+end
+
+--- Numbers past 9 are typed as capitals from A.
+---@param key string
+function View:type(key)
+  local symbols = self.board and self.board.symbols or {}
+  local value = vim.fn.index(symbols, key, 0, true) + 1
+  value = value == 0 and symbols[10] == "10" and tonumber(key, 36) or value
+  if (value > 0 and value <= #symbols) or key == "0" then
+    self:enter(value)
+  end
+end
+
+function View:map_keys()
+  ---@param keys string
+  ---@param run fun()
+  local function map(keys, run)
+    vim.keymap.set("n", keys, function()
+      self:select_nearest()
+      run()
+    end, { buffer = self.buffer, nowait = true })
+  end
+  for key, move in pairs(MOVES) do
+    for _, keys in ipairs({ key, ARROWS[key] }) do
+      map(keys, function()
+        local size = self.board and #self.board.symbols or 1
+        self:select((math.floor(self.selected / size) + move[1]) % size * size + (self.selected + move[2]) % size)
+      end)
+    end
+  end
+  for key in ("0123456789ABCDEFGHIJKLMNOPQRSTUVWXY"):gmatch(".") do
+    map(key, function()
+      self:type(key)
+    end)
+  end
+  for _, keys in ipairs({ "x", ".", "<Del>", "<BS>" }) do
+    map(keys, function()
+      self:enter(0)
+    end)
+  end
+  for keys, command in pairs({ u = "silent undo", ["<C-r>"] = "silent redo", ["?"] = "Sudoku hint", c = "Sudoku check" }) do
+    map(keys, function()
+      vim.fn.win_execute(self.text_window, command, "")
+    end)
+  end
+  map("m", function()
+    self.is_marking = not self.is_marking
+    self:select(self.selected)
+  end)
+  map("q", vim.cmd.close)
+end
+
+function View:follow_text()
+  local is_due = false
+  local function refresh_soon()
+    if not is_due then
+      is_due = true
+      vim.schedule(function()
+        is_due = false
+        self:refresh()
+      end)
+    end
+    return not vim.api.nvim_win_is_valid(self.window)
+  end
+  vim.api.nvim_buf_attach(self.text, false, { on_lines = refresh_soon, on_reload = refresh_soon })
+  vim.api.nvim_create_autocmd("CursorMoved", { buffer = self.text, callback = refresh_soon })
+  vim.api.nvim_create_autocmd("User", { pattern = "SudokuHighlight", callback = refresh_soon })
+end
+
+function M.open()
+  if not server.ready() or vim.fn.win_gotoid(vim.b.sudoku_board or 0) == 1 then
+    return
+  end
+  local text, text_window = vim.api.nvim_get_current_buf(), vim.api.nvim_get_current_win()
+  local buffer = vim.api.nvim_create_buf(false, true)
+  vim.bo[buffer].bufhidden, vim.bo[buffer].filetype, vim.bo[buffer].undolevels = "wipe", "sudokuboard", -1
+  local window = vim.api.nvim_open_win(buffer, true, { split = "right", style = "minimal" })
+  vim.b[text].sudoku_board = window
+  local view = setmetatable({ text = text, text_window = text_window, buffer = buffer, window = window, selected = 0, is_marking = false }, View)
+  view:map_keys()
+  view:follow_text()
+  view:refresh()
+end
+
+return M

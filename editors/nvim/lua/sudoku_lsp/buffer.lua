@@ -1,0 +1,65 @@
+--- Turns on, for a Sudoku buffer, what Neovim leaves off: lenses, the status, and the cells related to the cursor's.
+local server = require("sudoku_lsp.server")
+
+local M = {}
+
+---@param buffer integer
+local function update_status(buffer)
+  local client = server.client(buffer)
+  if not client or vim.api.nvim_get_current_buf() ~= buffer then
+    return
+  end
+  client:request("sudoku/status", vim.lsp.util.make_position_params(0, client.offset_encoding), function(_, status)
+    if vim.api.nvim_buf_is_valid(buffer) then
+      vim.b[buffer].sudoku_status = status
+      vim.cmd.redrawstatus()
+    end
+  end, buffer)
+end
+
+---@param buffer integer
+local function highlight_related(buffer)
+  local client = server.client(buffer)
+  if not client or vim.g.sudoku_lsp_related == false or vim.api.nvim_get_current_buf() ~= buffer then
+    return
+  end
+  local params = vim.lsp.util.make_position_params(0, client.offset_encoding)
+  client:request("textDocument/documentHighlight", params, function(_, cells, context)
+    if vim.api.nvim_buf_is_valid(buffer) and context.version == vim.lsp.util.buf_versions[buffer] then
+      vim.lsp.util.buf_clear_references(buffer)
+      vim.lsp.util.buf_highlight_references(buffer, cells or {}, client.offset_encoding)
+    end
+  end, buffer)
+end
+
+---@param buffer integer
+function M.attach(buffer)
+  local group = vim.api.nvim_create_augroup("sudoku_lsp_" .. buffer, {})
+  ---@param events string[]
+  ---@param callback fun()
+  local function on(events, callback)
+    vim.api.nvim_create_autocmd(events, { group = group, buffer = buffer, callback = callback })
+    callback()
+  end
+  on({ "CursorMoved", "CursorMovedI", "TextChanged", "TextChangedI", "BufEnter" }, function()
+    update_status(buffer)
+    highlight_related(buffer)
+  end)
+  on({ "BufWinEnter" }, function()
+    local is_users_own = vim.api.nvim_get_option_info2("statusline", { scope = "global" }).last_set_sid > 0
+    if not is_users_own and vim.api.nvim_get_current_buf() == buffer then
+      vim.wo[0][0].statusline = "%<%t %m%=%{get(b:, 'sudoku_status', '')}  %l,%v "
+    end
+  end)
+  if vim.lsp.codelens.enable then
+    vim.lsp.codelens.enable(true, { bufnr = buffer })
+  else
+    on({ "TextChanged", "TextChangedI" }, function()
+      ---@diagnostic disable-next-line: deprecated
+      vim.lsp.codelens.refresh({ bufnr = buffer })
+    end)
+  end
+  require("sudoku_lsp.typing").attach(buffer)
+end
+
+return M

@@ -1,0 +1,28 @@
+--- The plugin's highlight groups. Each is a default, which a colour scheme or the user can replace.
+local M = {}
+
+---@type table<string, string|vim.api.keyset.highlight>
+local GROUPS = {
+  SudokuGiven = { bold = true },
+  SudokuEntry = "Function",
+  SudokuMarks = "String",
+  SudokuBlank = "Comment",
+  SudokuFrame = "NonText",
+  SudokuAmbiguous = "DiagnosticWarn",
+  SudokuClashing = "DiagnosticError",
+  SudokuPattern = "DiffAdd",
+  SudokuTarget = "CurSearch",
+  SudokuConflict = { bold = true, undercurl = true, reverse = true },
+  SudokuEliminated = { bold = true, strikethrough = true },
+  SudokuShade = "CursorLine",
+}
+
+function M.define()
+  for name, look in pairs(GROUPS) do
+    look = type(look) == "string" and { link = look } or look --[[@as vim.api.keyset.highlight]]
+    vim.api.nvim_set_hl(0, name, vim.tbl_extend("error", look, { default = true }))
+    vim.api.nvim_set_hl(0, ("@lsp.type.%s.sudoku"):format(name:sub(#"Sudoku" + 1):lower()), { link = name, default = true })
+  end
+end
+
+return M

@@ -1,0 +1,39 @@
+// The cells of a hint or a check, until the next edit.
+import * as vscode from "vscode";
+
+import { type Highlight, toRange } from "./protocol";
+import type { Server } from "./server";
+
+export function showHighlights(server: Server): vscode.Disposable {
+  const color = (id: string) => new vscode.ThemeColor(id);
+  const styles = {
+    pattern: vscode.window.createTextEditorDecorationType({ backgroundColor: color("sudoku.patternBackground") }),
+    target: vscode.window.createTextEditorDecorationType({
+      backgroundColor: color("sudoku.targetBackground"),
+      outline: "1px solid",
+    }),
+  };
+  const latest = new Map<string, Highlight>();
+  const draw = (): void => {
+    for (const editor of vscode.window.visibleTextEditors.filter(({ document }) => document.languageId === "sudoku")) {
+      const shown = latest.get(editor.document.uri.toString());
+      const cells = shown?.version === editor.document.version ? shown.cells : [];
+      for (const [role, style] of Object.entries(styles)) {
+        editor.setDecorations(
+          style,
+          cells.filter((cell) => cell.role === role).map((cell) => toRange(cell.range)),
+        );
+      }
+    }
+  };
+  return vscode.Disposable.from(
+    ...Object.values(styles),
+    server.onHighlight((highlight) => {
+      latest.set(vscode.Uri.parse(highlight.uri).toString(), highlight);
+      draw();
+    }),
+    vscode.workspace.onDidChangeTextDocument(draw),
+    vscode.window.onDidChangeVisibleTextEditors(draw),
+    vscode.workspace.onDidCloseTextDocument(({ uri }) => latest.delete(uri.toString())),
+  );
+}

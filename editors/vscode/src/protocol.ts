@@ -1,0 +1,44 @@
+// The server's own messages, and their conversion. See docs/protocol.md.
+import * as vscode from "vscode";
+import type * as lsp from "vscode-languageclient/node";
+
+import type { Board, Role } from "./board/messages";
+
+export type Key = { text: string } | "backspace" | "delete" | "next" | "previous" | "left" | "right" | "up" | "down";
+
+export interface Answers {
+  key: { edits: lsp.TextEdit[]; cursor: lsp.Position };
+  status: string;
+  board: { board: Board; starts: lsp.Position[] } | { problem: string };
+  enter: { edits: lsp.TextEdit[]; notice: string | null };
+}
+
+export interface Highlight {
+  uri: string;
+  version: number;
+  cells: { range: lsp.Range; role: Role }[];
+}
+
+export function toPosition({ line, character }: lsp.Position): vscode.Position {
+  return new vscode.Position(line, character);
+}
+
+export function toRange({ start, end }: lsp.Range): vscode.Range {
+  return new vscode.Range(toPosition(start), toPosition(end));
+}
+
+export function activeSudokuEditor(): vscode.TextEditor | undefined {
+  const editor = vscode.window.activeTextEditor;
+  return editor?.document.languageId === "sudoku" ? editor : undefined;
+}
+
+/** Calls `listener` whenever the cursor, the text or the active editor changes. */
+export function onCursorOrText(listener: () => void): vscode.Disposable {
+  return vscode.Disposable.from(
+    vscode.window.onDidChangeActiveTextEditor(listener),
+    vscode.window.onDidChangeTextEditorSelection(listener),
+    vscode.workspace.onDidChangeTextDocument(({ document }) => {
+      if (document.languageId === "sudoku") listener();
+    }),
+  );
+}

@@ -1,0 +1,130 @@
+//! `print`: puzzles on paper.
+
+use std::io::Write;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, ValueEnum};
+use parking_lot::Mutex;
+
+use super::input::{Files, Input};
+use super::options::SearchOptions;
+use super::output::{Report, Status, tell};
+use super::replace::replace;
+use crate::ide::{Outcome, verdict_diagnostic};
+use crate::render::{self, Printable};
+use crate::solver::{self, Verdict};
+use crate::{Rating, logic};
+
+#[derive(Args)]
+pub(super) struct Print {
+    /// The file to write, ending in .pdf or .svg
+    #[arg(short, long, value_name = "FILE", value_parser = pdf_or_svg)]
+    output: PathBuf,
+    /// The size of a page
+    #[arg(long, default_value = "a4")]
+    paper: Paper,
+    /// How many puzzles go on a page
+    #[arg(long, value_name = "N", default_value = "1", value_parser = PossibleValuesParser::new(["1", "2", "4", "6"]).try_map(|count| count.parse::<usize>()))]
+    per_page: usize,
+    #[command(flatten)]
+    options: Options,
+    #[command(flatten)]
+    files: Files,
+}
+
+#[derive(Args, Clone, Copy)]
+struct Options {
+    /// Add the solutions at the back
+    #[arg(long)]
+    solutions: bool,
+    /// Leave out the player's entries and pencil marks
+    #[arg(long)]
+    givens: bool,
+    #[command(flatten)]
+    search: SearchOptions,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Paper {
+    A4,
+    Letter,
+}
+
+fn pdf_or_svg(name: &str) -> Result<PathBuf, &'static str> {
+    let is_known = [".pdf", ".svg"].iter().any(|ending| name.to_ascii_lowercase().ends_with(ending));
+    is_known.then(|| name.into()).ok_or("the name must end in .pdf or .svg")
+}
+
+impl Print {
+    pub fn run(self) -> Status {
+        let (options, collected) = (self.options, Arc::new(Mutex::new(Vec::new())));
+        let collecting = collected.clone();
+        // On one thread, so that they are collected in order.
+        let status = self.files.process(options.search.on_one_thread(), std::io::sink(), move |input| {
+            options.collect(input, &mut collecting.lock())
+        });
+        let (puzzles, name) = (collected.lock(), self.output.display());
+        if status != Status::Success {
+            tell(&format!("error: {name} was not written\n"));
+            return status;
+        }
+        let is_svg = name.to_string().to_ascii_lowercase().ends_with(".svg");
+        let paper = match self.paper {
+            _ if is_svg && puzzles.len() == 1 && self.per_page == 1 => None,
+            Paper::A4 => Some([595.28, 841.89]),
+            Paper::Letter => Some([612.0, 792.0]),
+        };
+        if !is_svg && !puzzles.iter().all(|puzzle| render::can_print(&puzzle.title)) {
+            tell(
+                "note: the PDF has only Latin letters, so some in the titles are shown as '?'; an SVG has them all\n",
+            );
+        }
+        let pages = render::pages(&puzzles, paper, self.per_page);
+        let bytes = if is_svg { render::to_svg(&pages).into_bytes() } else { render::to_pdf(&pages) };
+        match replace(&self.output, |file| file.write_all(&bytes)) {
+            Ok(()) => Status::Success,
+            Err(error) => {
+                tell(&format!("error: cannot write {name}: {error}\n"));
+                Status::Unusable
+            }
+        }
+    }
+}
+
+impl Options {
+    /// Any grid can be printed, but a booklet that lacks a solution it was asked for is not complete.
+    fn collect(self, input: &Input, puzzles: &mut Vec<Printable>) -> Report {
+        let Some(puzzle) = input.section.sound_puzzle() else { return input.unsolved() };
+        let (givens, budget) = (puzzle.givens(), self.search.budget());
+        let verdict = solver::solve(givens, &budget);
+        let is_rated = matches!(verdict, Ok(Verdict::Unique(_))) && givens.blanks().next().is_some();
+        let rating = is_rated.then(|| logic::rate_unique(givens, &budget).ok()).flatten();
+        let solution = verdict.as_ref().ok().and_then(Verdict::solution).filter(|_| self.solutions).cloned();
+        let status =
+            if self.solutions && solution.is_none() { Status::ProblemInText } else { Status::Success };
+        let number = puzzles.len() + 1;
+        puzzles.push(Printable {
+            title: input
+                .section
+                .title()
+                .map_or(format!("Puzzle {number}"), |title| format!("{number}. {title}")),
+            remark: rating
+                .map(Rating::difficulty)
+                .map(|difficulty| difficulty.to_string())
+                .unwrap_or_default(),
+            givens: givens.clone(),
+            grid: if self.givens { givens } else { &puzzle.grid }.clone(),
+            marks: if self.givens { Vec::new() } else { puzzle.marks.clone() },
+            symbols: puzzle.symbols.clone(),
+            solution,
+        });
+        let diagnostic = verdict_diagnostic(puzzle, Outcome::from(&verdict)).filter(|_| !givens.is_empty());
+        Report {
+            messages: diagnostic.map(|found| input.brief(&found)).unwrap_or_default(),
+            status,
+            ..Report::default()
+        }
+    }
+}

@@ -1,0 +1,124 @@
+//! Puzzles to order: plain ones are made, eased if they are too hard, and tested until one fits.
+
+use rand::seq::IteratorRandom;
+use rand::{Rng, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+use super::Generator;
+use crate::budget::{Budget, Interrupted};
+use crate::grid::{Grid, Shape};
+use crate::logic::{self, Difficulty};
+use crate::solver;
+
+/// With fewer clues a puzzle takes long to scan, however easy each step is.
+const CLUES_OF_AN_EASY_PUZZLE_PER_HUNDRED: usize = 44;
+/// Enough to meet every kind of 4x4, so that an order for one that does not exist ends early.
+const MOST_TRIES_AT_4X4: usize = 3000;
+
+impl Generator {
+    pub(super) fn generate_to_order(&self, seed: u64, budget: &Budget) -> Result<Grid, Interrupted> {
+        let (mut rng, plain) =
+            (ChaCha8Rng::seed_from_u64(seed), Self::new(self.shape).symmetry(self.symmetry));
+        let at_once = if self.shape == Shape::CLASSIC { 8 } else { 1 };
+        for _ in 0..if self.shape.size() == 4 { MOST_TRIES_AT_4X4 } else { usize::MAX } {
+            let seeds: Vec<u64> = (0..at_once).map(|_| rng.random()).collect();
+            for puzzle in plain.generate_each(&seeds, &|| budget.clone()) {
+                let Some(puzzle) = self.graded(puzzle?, &mut rng, budget)? else { continue };
+                if self.techniques.map_or(Ok(true), |wanted| logic::path_uses(&puzzle, wanted, budget))? {
+                    return Ok(puzzle);
+                }
+            }
+        }
+        Err(Interrupted::Exhausted)
+    }
+
+    /// Gives clues back where the solving gets stuck. `None` if the puzzle is, or becomes, too easy.
+    fn graded(
+        &self,
+        mut puzzle: Grid,
+        rng: &mut ChaCha8Rng,
+        budget: &Budget,
+    ) -> Result<Option<Grid>, Interrupted> {
+        let Some(wanted) = self.difficulty else { return Ok(Some(puzzle)) };
+        let Some(solution) = solver::first_solution(&puzzle, budget)? else { return Ok(None) };
+        let fewest = if wanted == Difficulty::Easy {
+            puzzle.cells().len() * CLUES_OF_AN_EASY_PUZZLE_PER_HUNDRED / 100
+        } else {
+            0
+        };
+        loop {
+            let stuck = match puzzle.clue_count() < fewest {
+                true => puzzle.clone(),
+                false => match logic::difficulty_up_to(&puzzle, wanted, budget)? {
+                    Ok(difficulty) => return Ok((difficulty == wanted).then_some(puzzle)),
+                    Err(stuck) => stuck,
+                },
+            };
+            let Some(cell) = stuck.blanks().choose(rng) else { return Ok(None) };
+            self.symmetry
+                .orbit(self.shape, cell)
+                .into_iter()
+                .for_each(|cell| puzzle.set(cell, solution.cells()[cell]));
+        }
+    }
+
+    /// Such as `diabolical 4x4 puzzle`.
+    pub(crate) fn describe(&self) -> String {
+        let difficulty = self.difficulty.map(|difficulty| format!("{difficulty} ")).unwrap_or_default();
+        let technique = if self.techniques.is_some() { " that needs the technique" } else { "" };
+        format!("{difficulty}{} puzzle{technique}", self.shape.size_name())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::generator::Symmetry;
+    use crate::logic::{Start, Techniques, rate};
+    use crate::testing::unlimited;
+
+    #[test]
+    fn each_difficulty_is_met_with_its_symmetry() {
+        let orders = Difficulty::ALL.map(|difficulty| (9, difficulty)).into_iter();
+        let others = [
+            (4, Difficulty::Easy),
+            (6, Difficulty::Medium),
+            (12, Difficulty::Hard),
+            (16, Difficulty::Easy),
+            (25, Difficulty::Medium),
+        ];
+        for ((size, difficulty), (_, symmetry)) in
+            orders.chain(others).zip(Symmetry::NAMED.into_iter().cycle())
+        {
+            let shape = Shape::of_size(size).unwrap();
+            let puzzle = Generator::new(shape)
+                .symmetry(symmetry)
+                .difficulty(difficulty)
+                .generate(3, &unlimited())
+                .unwrap();
+            assert_eq!(rate(&puzzle, &unlimited()).unwrap().unwrap().difficulty(), difficulty, "{puzzle:?}");
+            assert!(puzzle.blanks().all(|cell| puzzle.cells()[symmetry.image(shape, cell)] == 0));
+            assert!(difficulty != Difficulty::Easy || puzzle.clue_count() * 100 >= 43 * size * size);
+        }
+    }
+
+    #[test]
+    fn the_path_uses_the_technique_that_was_ordered() {
+        for wanted in ["x-wing", "uniqueness", "xy-chain"].map(|name| Techniques::named(name).unwrap()) {
+            let puzzle = Generator::new(Shape::CLASSIC).using(wanted).generate(1, &unlimited()).unwrap();
+            let mut is_used = false;
+            let mut take = |step: logic::Step| {
+                is_used |= wanted.contains(step.technique);
+                true
+            };
+            assert_eq!(logic::walk(Start::of(&puzzle), Techniques::ALL, &unlimited(), &mut take), Ok(true));
+            assert!(is_used);
+        }
+    }
+
+    #[test]
+    fn an_order_that_cannot_be_met_is_refused() {
+        let generator = Generator::new(Shape::of_size(4).unwrap()).difficulty(Difficulty::Diabolical);
+        assert_eq!(generator.generate(1, &unlimited()), Err(Interrupted::Exhausted));
+    }
+}

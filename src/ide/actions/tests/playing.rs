@@ -1,0 +1,146 @@
+use super::{GIVENS, titles};
+use crate::ide::actions::{HINT, LOCK, MARKS};
+use crate::ide::picture::editor;
+use crate::testing::framed;
+
+const REST: &str = "\n. 4 . 2\n2 . 4 .\n. 3 . 1\n";
+
+fn locked(first_row: &str) -> String {
+    format!("{GIVENS}{first_row}{REST}")
+}
+
+#[test]
+fn the_menu_on_a_blank_is_short_and_about_playing() {
+    assert_eq!(
+        editor(&locked("1 ‸. 3 4")).menu(),
+        [
+            "Hint: where to look?",
+            "Check my work",
+            "Add pencil marks to r1c2",
+            "Add pencil marks to every blank",
+            "Fill r1c2",
+            "Solve the puzzle",
+            "Convert to a framed grid",
+            "Insert a new 9x9 puzzle (medium)",
+        ]
+    );
+}
+
+#[test]
+fn a_puzzle_with_one_solution_offers_to_start_playing() {
+    let unique = editor(&format!("‸1 . 3 .{REST}"));
+    assert_eq!(unique.menu()[0], "Start playing");
+    assert_eq!(unique.choose("Start playing").unwrap(), locked("1 . 3 ."));
+    assert!(!editor("‸1...............").menu().contains(&"Start playing".to_owned()));
+    assert_eq!(titles(&locked("‸1 . 3 ."), Some(LOCK)), [""; 0]);
+}
+
+#[test]
+fn unlocking_keeps_the_entries_and_resetting_clears_them() {
+    let played = editor(&locked("‸1 2 3 {4}"));
+    assert_eq!(
+        played.choose("Unlock the puzzle").unwrap(),
+        format!("1 2 3 {{4}}{REST}[the entries now count as givens]")
+    );
+    assert_eq!(played.choose("Reset the puzzle").unwrap(), locked("1 . 3 ."));
+    assert!(
+        editor("‸1+23..4.22.4..3.1")
+            .choose("Unlock the puzzle")
+            .unwrap()
+            .starts_with(&framed("123..4.22.4..3.1")[..40])
+    );
+}
+
+#[test]
+fn a_layout_that_cannot_hold_a_lock_or_marks_is_converted_aloud() {
+    let json = editor("[[1,‸0,3,0],[0,4,0,2],[2,0,4,0],[0,3,0,1]]\n");
+    let notice = "[that layout cannot hold a lock, so the puzzle is now a framed grid]";
+    assert_eq!(
+        json.choose("Start playing").unwrap(),
+        format!("{GIVENS}{}{notice}", framed("1.3..4.22.4..3.1"))
+    );
+    assert!(json.choose("Add pencil marks to r1c2").unwrap().contains("| 1 {2} | 3 . |"));
+}
+
+#[test]
+fn marks_are_added_toggled_pruned_and_cleared_in_aligned_columns() {
+    let rows = |picture: &str, title: &str| editor(picture).choose(title).unwrap();
+    let marked = rows("‸. . . .\n. 4 . 2\n2 . 4 .\n. 3 . 1\n", "Add pencil marks to r1c1");
+    assert_eq!(marked, "{13} . . .\n.    4 . 2\n2    . 4 .\n.    3 . 1\n");
+    assert!(rows(&format!("‸{marked}"), "Remove the mark 3 in r1c1").starts_with("{1} . . .\n.   4"));
+    assert!(
+        rows(&format!("‸{marked}"), "Add pencil marks to every blank").starts_with("{13} {12} {13} {34}\n")
+    );
+    assert!(
+        rows(&format!("‸{}", marked.replacen('.', "1", 1)), "Drop the pencil marks that are ruled out")
+            .starts_with("{3} 1")
+    );
+    assert_eq!(rows(&format!("‸{marked}"), "Clear all pencil marks"), ". . . .\n. 4 . 2\n2 . 4 .\n. 3 . 1\n");
+    assert_eq!(titles("‸1234341221434321", Some(MARKS)), [""; 0]);
+}
+
+#[test]
+fn a_hint_grows_from_a_place_to_a_digit() {
+    let mut editor = editor(&locked("‸1 . 3 ."));
+    assert_eq!(editor.ask("Hint: where to look?"), "look at box 1 | P0 P1 P4 P5");
+    assert_eq!(editor.ask("Hint: which technique?"), "Hidden single, in box 1 | P0 P1 P4 P5");
+    assert_eq!(editor.ask("Hint: why?"), "Hidden single. In box 1, 2 fits only in r1c2. | T1");
+    assert_eq!(editor.choose("Hint: apply it").unwrap(), locked("1 2 3 ."));
+}
+
+#[test]
+fn with_marks_a_hint_is_one_step_and_without_it_reaches_a_digit() {
+    let generator = crate::Generator::new(crate::Shape::CLASSIC).difficulty(crate::Difficulty::Expert);
+    let mut grid = generator.generate(2, &crate::testing::unlimited()).unwrap();
+    let singles = crate::logic::Techniques::named("single").unwrap();
+    let (steps, _) =
+        crate::logic::path(crate::logic::Start::of(&grid), singles, &crate::testing::unlimited());
+    steps.iter().flat_map(|step| step.placed()).for_each(|placed| grid.set(placed.cell, placed.value));
+    let applied = |text: &str| {
+        let mut editor = editor(&format!("‸{text}"));
+        for title in ["Hint: where to look?", "Hint: which technique?", "Hint: why?"] {
+            editor.ask(title);
+        }
+        editor.choose("Hint: apply it").unwrap()
+    };
+    let clues = |text: &str| crate::parse(text).next().unwrap().unwrap().clue_count();
+    assert_eq!(clues(&applied(&grid.to_string())), grid.clue_count() + 1);
+    let marked = editor(&format!("‸{grid}")).choose("Add pencil marks to every blank").unwrap();
+    assert!(applied(&marked).len() < marked.len() && clues(&applied(&marked)) == grid.clue_count());
+}
+
+#[test]
+fn a_check_or_a_hint_says_what_is_wrong_and_only_then_where() {
+    assert_eq!(editor(&locked("‸1 2 3 .")).ask("Check my work"), "no mistakes so far |");
+    let mut wrong = editor(&locked("‸1 4 3 {12}"));
+    assert_eq!(
+        wrong.ask("Hint: where to look?"),
+        "an entry is wrong, and one cell's pencil marks lack its digit; ask again to see where |"
+    );
+    assert_eq!(
+        wrong.ask("Show where the mistakes are"),
+        "the entry in r1c2 is wrong, and the pencil marks in r1c4 lack the right digit | T1 T3 wrong-entry wrong-marks"
+    );
+}
+
+#[test]
+fn a_puzzle_without_one_solution_gets_that_answer_for_a_hint() {
+    let several = editor("‸1...............");
+    assert!(several.menu().iter().all(|title| !title.starts_with("Hint")));
+    assert!(several.choose("Hint: where to look?").unwrap_err().to_string().contains("several solutions"));
+    assert_eq!(titles("‸1234341221434321", Some(HINT)), [""; 0]);
+}
+
+#[test]
+fn the_walk_through_goes_from_the_grid_to_its_solution() {
+    let page = editor(&format!("# title: <b>Mine</b>\n{}", locked("‸1 2 3 .")))
+        .choose("Explain the whole solution")
+        .unwrap();
+    assert!(
+        page.contains("<b>Mine</b>\n\nFrom where you are.")
+            && page.contains("  7. ")
+            && !page.contains("  8. "),
+        "{page}"
+    );
+    assert!(page.ends_with(&framed("1234341221434321")));
+}

@@ -1,0 +1,106 @@
+//! What each character of a grid is, for colouring.
+
+use std::ops::RangeInclusive;
+
+use super::verdict::{Outcome, awaits_verdict, glance};
+use super::{Analysis, Text};
+use crate::budget::Budget;
+use crate::generator::clues::{clashing_clues, differing_cells};
+use crate::syntax::{Section, Span};
+
+/// A whole collection is coloured as far as this; a request for a range gets the rest.
+const MOST_PUZZLES: usize = 500;
+/// The puzzles that are searched for what their setter should see.
+const MOST_STUDIED: usize = 8;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Color {
+    Given,
+    Entry,
+    Marks,
+    Blank,
+    Frame,
+    /// In an unlocked puzzle: a blank where its solutions differ.
+    Ambiguous,
+    /// In an unlocked puzzle: one of a few clues that leave it no solution.
+    Clashing,
+}
+
+impl Color {
+    pub const NAMES: [&str; 7] = ["given", "entry", "marks", "blank", "frame", "ambiguous", "clashing"];
+}
+
+/// In reading order.
+pub(crate) fn colors(
+    text: &dyn Text,
+    analysis: &Analysis,
+    lines: RangeInclusive<usize>,
+    budget: &Budget,
+) -> Vec<(Span, Color)> {
+    let sections =
+        analysis.puzzles_within(text, lines).take(MOST_PUZZLES).take_while(|_| !budget.is_cancelled());
+    let mut studied = 0;
+    let mut study = |section: &Section| {
+        let grid =
+            &awaits_verdict(section).filter(|puzzle| puzzle.lock.is_none() && studied < MOST_STUDIED)?.grid;
+        let budget = glance(grid.shape(), budget);
+        let found = match Outcome::of(grid, &budget) {
+            Outcome::Several => differing_cells(grid, &budget),
+            Outcome::Unsolvable => clashing_clues(grid, &budget),
+            Outcome::Unique => return None,
+            Outcome::Undecided => Ok(Vec::new()),
+        };
+        studied += 1;
+        found.ok()
+    };
+    sections.flat_map(|section| of_section(&section, &study(&section).unwrap_or_default())).collect()
+}
+
+fn of_section(section: &Section, notable: &[usize]) -> Vec<(Span, Color)> {
+    let Some(puzzle) = &section.puzzle else { return Vec::new() };
+    let color = |cell: usize| match puzzle.grid.cells()[cell] {
+        0 if notable.contains(&cell) => Color::Ambiguous,
+        0 if puzzle.marks[cell].is_empty() => Color::Blank,
+        0 => Color::Marks,
+        _ if notable.contains(&cell) => Color::Clashing,
+        _ if puzzle.lock.is_none() || puzzle.is_locked_given(cell) => Color::Given,
+        _ => Color::Entry,
+    };
+    let cells = puzzle.spans.iter().enumerate().filter_map(|(cell, &span)| Some((span?, color(cell))));
+    let mut all: Vec<_> = cells.chain(section.frame().into_iter().map(|span| (span, Color::Frame))).collect();
+    all.retain(|(span, _)| span.start < span.end);
+    all.sort_by_key(|&(span, _)| span);
+    all
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::ide::picture::analysed;
+    use crate::testing::unlimited;
+
+    /// Each character replaced by the first letter of its colour.
+    fn painted(text: &str) -> String {
+        let (text, mut lines) = (text.to_owned(), text.lines().map(str::to_owned).collect::<Vec<_>>());
+        for (span, color) in colors(&text, &analysed(&text), 0..=usize::MAX, &unlimited()) {
+            lines[span.line]
+                .replace_range(span.bytes(), &Color::NAMES[color as usize][..1].repeat(span.bytes().len()));
+        }
+        lines.join("\n")
+    }
+
+    #[test]
+    fn givens_entries_marks_and_frame_differ() {
+        assert_eq!(
+            painted("# givens: 1.3..4.22.4..3.1\n12|3{4} # top\n.4|.2\n--+--\n2.|4.\n.3|.1"),
+            "# givens: 1.3..4.22.4..3.1\ngefgmmm # top\nbgfbg\nfffff\ngbfgb\nbgfbg"
+        );
+    }
+
+    #[test]
+    fn a_setter_sees_where_solutions_differ_and_which_clues_clash() {
+        assert_eq!(painted("..34\n.412\n..43\n4321"), "aagg\nbggg\naagg\ngggg");
+        assert_eq!(painted("....\n12..\n..3.\n..4.").replace('\n', "/"), "bbbb/ccbb/bbcb/bbcb");
+        assert!(!painted("# givens: ..34.412..434321\n..34\n.412\n..43\n4321").contains("aa"));
+    }
+}

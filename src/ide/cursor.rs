@@ -1,0 +1,128 @@
+//! What the cell at the cursor has to show: its hover, its completions and the cells that go with it.
+
+use super::verdict::glance;
+use crate::budget::Budget;
+use crate::grid::Digits;
+use crate::solver;
+use crate::syntax::{Edit, Point, Puzzle, Section, Span};
+
+pub(crate) struct CellAt<'a> {
+    section: &'a Section,
+    puzzle: &'a Puzzle,
+    cell: usize,
+    pub span: Span,
+}
+
+impl<'a> CellAt<'a> {
+    pub fn new(section: &'a Section, point: Point) -> Option<Self> {
+        let puzzle = section.puzzle.as_ref()?;
+        let cell = puzzle.cell_at(point)?;
+        Some(Self { section, puzzle, cell, span: puzzle.spans[cell]? })
+    }
+
+    fn value(&self) -> u8 {
+        self.puzzle.grid.cells()[self.cell]
+    }
+
+    /// Plain text. A locked puzzle's hover tells nothing that the grid does not show.
+    pub fn hover(&self, budget: &Budget) -> String {
+        let (puzzle, name) = (self.puzzle, self.puzzle.shape().cell_name(self.cell));
+        let list = |values: Digits| match values
+            .iter()
+            .map(|value| puzzle.symbols.spell(value))
+            .collect::<Vec<_>>()
+            .join(" ")
+        {
+            listed if listed.is_empty() => "none".to_owned(),
+            listed => listed,
+        };
+        if self.value() != 0 {
+            let kind =
+                if puzzle.lock.is_none() || puzzle.is_locked_given(self.cell) { "given" } else { "entry" };
+            return format!("{name}: {kind} {}", puzzle.symbols.spell(self.value()));
+        }
+        let mut hover = format!("{name}: candidates {}", list(puzzle.grid.candidates(self.cell)));
+        if puzzle.lock.is_none() && self.section.sound_puzzle().is_some() {
+            let found = solver::true_candidates(&puzzle.grid, self.cell, &glance(puzzle.shape(), budget));
+            hover += &format!("\nIn some solution: {}", found.map_or("not found in time".to_owned(), list));
+        }
+        hover
+    }
+
+    /// A label and an edit for each candidate of a blank.
+    pub fn completions(&self) -> Vec<(String, Edit)> {
+        let candidates =
+            if self.value() == 0 { self.puzzle.grid.candidates(self.cell) } else { Digits::NONE };
+        let line = self.section.line(self.span.line).body();
+        // Marks are wider than a value, and the rest of the row stays where it is.
+        let room =
+            if line[self.span.end..].starts_with(' ') { line[self.span.bytes()].chars().count() } else { 0 };
+        let written = |value| format!("{:room$}", self.puzzle.written(self.cell, value));
+        candidates
+            .iter()
+            .map(|value| (self.puzzle.symbols.spell(value), Edit::new(self.span, written(value))))
+            .collect()
+    }
+
+    pub fn text(&self) -> &str {
+        &self.section.line(self.span.line).text[self.span.bytes()]
+    }
+
+    /// Every cell with the same value, or for a blank the cells that it sees.
+    pub fn related(&self) -> Vec<Span> {
+        let (grid, houses) = (&self.puzzle.grid, &self.puzzle.grid.houses().of_cell);
+        let sees = |other: usize| houses[other].iter().zip(&houses[self.cell]).any(|(a, b)| a == b);
+        let is_related = |&other: &usize| {
+            if self.value() == 0 { sees(other) } else { grid.cells()[other] == self.value() }
+        };
+        (0..houses.len()).filter(is_related).filter_map(|other| self.puzzle.spans[other]).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::ide::picture::editor;
+    use crate::testing::unlimited;
+
+    const ROWS: &str = "\n3412\n..43\n4321\n";
+
+    #[test]
+    fn hover_names_the_cell_and_spoils_no_locked_puzzle() {
+        let hover = |picture: String| editor(&picture).at_cell(|cell| cell.hover(&unlimited()));
+        assert_eq!(
+            hover("‸....\n1...\n.2..\n...3\n".into()).unwrap(),
+            "r1c1: candidates 2 3 4\nIn some solution: 2"
+        );
+        let locked = |row: &str| hover(format!("# givens: ..343412..434321\n{row}{ROWS}")).unwrap();
+        assert_eq!(
+            [locked("1‸.34"), locked("‸1.34"), locked("1.‸34")],
+            ["r1c2: candidates 2", "r1c1: entry 1", "r1c3: given 3"]
+        );
+        assert_eq!(hover(format!("# ‸title\n..34{ROWS}")), None);
+    }
+
+    #[test]
+    fn completion_offers_the_candidates_of_a_blank() {
+        let offered = |row: &str| {
+            editor(&format!("{row}{ROWS}"))
+                .at_cell(|cell| cell.completions().into_iter().map(|(_, edit)| edit.text).collect::<Vec<_>>())
+                .unwrap()
+        };
+        assert_eq!(offered("‸..34"), ["1", "2"]);
+        assert_eq!(offered("‸{12} . 3 4"), ["1   ", "2   "]);
+        assert_eq!(offered("..‸34"), [""; 0]);
+    }
+
+    #[test]
+    fn a_digit_lights_up_its_like_and_a_blank_what_it_sees() {
+        let lit = |row: &str| {
+            editor(&format!("{row}{ROWS}"))
+                .at_cell(|cell| {
+                    cell.related().iter().map(|span| 4 * span.line + span.start).collect::<Vec<_>>()
+                })
+                .unwrap()
+        };
+        assert_eq!(lit("..‸34"), [2, 4, 11, 13]);
+        assert_eq!(lit("‸..34"), [0, 1, 2, 3, 4, 5, 8, 12]);
+    }
+}

@@ -1,0 +1,36 @@
+//! What the user has chosen.
+
+use std::time::Duration;
+
+use crate::generator::Symmetry;
+use crate::grid::Shape;
+use crate::logic::Difficulty;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Preferences {
+    pub shape: Shape,
+    pub symmetry: Symmetry,
+    pub difficulty: Difficulty,
+    pub uses_uniqueness: bool,
+    pub marks_mistakes: bool,
+    pub dims_redundant_clues: bool,
+    pub overtypes: bool,
+    pub diagnostics_timeout: Duration,
+    pub actions_timeout: Duration,
+}
+
+impl Default for Preferences {
+    fn default() -> Self {
+        Self {
+            shape: Shape::CLASSIC,
+            symmetry: Symmetry::default(),
+            difficulty: Difficulty::Medium,
+            uses_uniqueness: true,
+            marks_mistakes: false,
+            dims_redundant_clues: false,
+            overtypes: true,
+            diagnostics_timeout: Duration::from_secs(2),
+            actions_timeout: Duration::from_secs(60),
+        }
+    }
+}

@@ -1,0 +1,163 @@
+//! Nodes, with the strong and weak links between them.
+
+use std::collections::HashMap;
+
+use super::Links;
+use crate::budget::Interrupted;
+use crate::logic::patterns::sets::{almost_locked_sets, sizes_of_sets};
+use crate::logic::patterns::strong_links::splits;
+use crate::logic::prelude::*;
+
+/// That a value is in one of some cells.
+pub(super) struct Vertex<const W: usize> {
+    pub value: u8,
+    pub cells: CellSet<W>,
+    /// If there is just one.
+    pub cell: Option<usize>,
+    /// The value's places that see all the cells.
+    pub seeing: CellSet<W>,
+    /// What is true if this is false, with the index of the reason.
+    pub strong: Vec<(usize, usize)>,
+    /// What is false if this is true.
+    pub weak: Vec<usize>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Reason<const W: usize> {
+    House(usize),
+    Cells(CellSet<W>),
+}
+
+/// A vertex without a strong link can be in no chain, so it is left out.
+pub(super) struct Graph<'a, const W: usize> {
+    pub position: &'a Position<W>,
+    pub vertices: Vec<Vertex<W>>,
+    pub reasons: Vec<Reason<W>>,
+    singles: Vec<Option<usize>>,
+    groups: HashMap<(u8, CellSet<W>), usize>,
+}
+
+impl<'a, const W: usize> Graph<'a, W> {
+    pub fn new(position: &'a Position<W>, links: Links, found: &mut Collector) -> Result<Self, Interrupted> {
+        let singles = vec![None; position.size.pow(3)];
+        let mut graph =
+            Self { position, vertices: Vec::new(), reasons: Vec::new(), singles, groups: HashMap::new() };
+        let has_sets = matches!(links, Links::Sets | Links::All);
+        if links != Links::OneValue {
+            position.cells_with(2..=2).iter().for_each(|cell| graph.link_within(CellSet::only(cell)));
+        }
+        if !matches!(links, Links::Pairs | Links::Sets) {
+            position
+                .values()
+                .for_each(|value| graph.link_in_houses(value, matches!(links, Links::Grouped | Links::All)));
+        }
+        if has_sets {
+            let sets = almost_locked_sets(position, 2..=*sizes_of_sets(position.size).end(), found)?;
+            sets.into_iter().for_each(|set| graph.link_within(set.cells));
+        }
+        graph.add_weak_links(matches!(links, Links::Mixed | Links::Grouped | Links::All));
+        Ok(graph)
+    }
+
+    fn slot(&self, cell: usize, value: u8) -> usize {
+        cell * self.position.size + usize::from(value) - 1
+    }
+
+    fn vertex(&mut self, value: u8, cells: CellSet<W>) -> usize {
+        let (next, cell) = (self.vertices.len(), cells.single());
+        let index = match cell.map(|cell| self.slot(cell, value)) {
+            Some(slot) => *self.singles[slot].get_or_insert(next),
+            None => *self.groups.entry((value, cells)).or_insert(next),
+        };
+        if index == next {
+            let seeing = self.position.seeing_all(cells) & self.position.places(value);
+            self.vertices.push(Vertex { value, cells, cell, seeing, strong: Vec::new(), weak: Vec::new() });
+        }
+        index
+    }
+
+    fn link(&mut self, first: usize, second: usize) {
+        if self.vertices[first].strong.iter().all(|&(other, _)| other != second) {
+            self.vertices[first].strong.push((second, self.reasons.len() - 1));
+            self.vertices[second].strong.push((first, self.reasons.len() - 1));
+        }
+    }
+
+    /// An almost locked set lacks at most one of its values.
+    fn link_within(&mut self, cells: CellSet<W>) {
+        self.reasons.push(Reason::Cells(cells));
+        let position = self.position;
+        let ends: Vec<_> = position
+            .candidates_of(cells)
+            .iter()
+            .map(|value| self.vertex(value, cells & position.places(value)))
+            .collect();
+        for (index, &first) in ends.iter().enumerate() {
+            ends[..index].iter().for_each(|&second| self.link(first, second));
+        }
+    }
+
+    fn link_in_houses(&mut self, value: u8, has_groups: bool) {
+        let position = self.position;
+        let pair = |house: usize| {
+            let places = position.places_in(house, value);
+            let first = CellSet::only(places.first()?);
+            (places - first).single().map(|_| (house, [first, places - first]))
+        };
+        let all: Vec<_> = match has_groups {
+            true => splits(position, value).into_iter().map(|split| (split.house, split.ends)).collect(),
+            false => position.all_houses().filter_map(pair).collect(),
+        };
+        for (house, ends) in all {
+            self.reasons.push(Reason::House(house));
+            let [first, second] = ends.map(|end| self.vertex(value, end));
+            self.link(first, second);
+        }
+    }
+
+    fn add_weak_links(&mut self, has_links_in_cells: bool) {
+        let mut groups = vec![Vec::new(); self.position.size + 1];
+        for (index, vertex) in self.vertices.iter().enumerate().filter(|(_, vertex)| vertex.cell.is_none()) {
+            groups[usize::from(vertex.value)].push(index);
+        }
+        for index in 0..self.vertices.len() {
+            let Vertex { value, cell, seeing, .. } = self.vertices[index];
+            let mut weak: Vec<_> =
+                seeing.iter().filter_map(|peer| self.singles[self.slot(peer, value)]).collect();
+            if let Some(cell) = cell.filter(|_| has_links_in_cells) {
+                let others = self.position.candidates[cell] - Digits::only(value);
+                weak.extend(others.iter().filter_map(|other| self.singles[self.slot(cell, other)]));
+            }
+            weak.extend(
+                groups[usize::from(value)]
+                    .iter()
+                    .filter(|&&group| self.vertices[group].cells.is_within(seeing)),
+            );
+            self.vertices[index].weak = weak;
+        }
+    }
+
+    pub fn are_exclusive(&self, first: &Vertex<W>, second: &Vertex<W>) -> bool {
+        if first.value == second.value {
+            second.cells.is_within(first.seeing)
+        } else {
+            first.cell.is_some() && first.cell == second.cell
+        }
+    }
+
+    /// The candidates that are false if either is true.
+    pub fn ruled_out_by_both(&self, first: &Vertex<W>, second: &Vertex<W>) -> Vec<Fact> {
+        if first.value == second.value {
+            return self.position.without(first.seeing & second.seeing, Digits::only(first.value));
+        }
+        if let Some(cell) = first.cell.filter(|_| first.cell == second.cell) {
+            let others =
+                self.position.candidates[cell] - Digits::only(first.value) - Digits::only(second.value);
+            return self.position.without(first.cells, others);
+        }
+        let in_cell = |own: &Vertex<W>, other: &Vertex<W>| {
+            own.cell.filter(|&cell| other.seeing.contains(cell)).map(|cell| Fact::is_not(cell, other.value))
+        };
+        in_cell(first, second).into_iter().chain(in_cell(second, first)).collect()
+    }
+}

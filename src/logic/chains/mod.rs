@@ -1,0 +1,220 @@
+//! The one engine for alternating chains and loops. A breadth-first search from each node finds the shortest.
+
+mod graph;
+
+use self::graph::{Graph, Reason, Vertex};
+use crate::logic::prelude::*;
+
+/// The strong links that a search may use.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Links {
+    /// A value with two places in a house.
+    OneValue,
+    /// A cell with two candidates.
+    Pairs,
+    /// Both.
+    Mixed,
+    /// Also a value whose places make two groups.
+    Grouped,
+    /// Almost locked sets alone.
+    Sets,
+    All,
+}
+
+impl Links {
+    /// Of a chain and of a loop. Groups and sets are not on the scale; theirs only order the hints.
+    fn base_ratings(self) -> [u8; 2] {
+        match self {
+            Self::OneValue => [66, 65],
+            Self::Pairs => [70, 65],
+            Self::Mixed => [70, 70],
+            Self::Grouped | Self::Sets => [73, 73],
+            Self::All => [78, 78],
+        }
+    }
+}
+
+/// A strong link that was followed.
+#[derive(Clone, Copy)]
+struct Hop {
+    from: usize,
+    to: usize,
+    reason: usize,
+}
+
+struct Search<'a, const W: usize> {
+    graph: Graph<'a, W>,
+    links: Links,
+    /// For each vertex, the start from which it was last found true, and by which link.
+    made_true: Vec<(usize, Hop)>,
+    /// The same for false, with the vertex that rules it out.
+    made_false: Vec<(usize, usize)>,
+}
+
+/// `most_links` counts strong links.
+pub(super) fn find<const W: usize>(
+    position: &Position<W>,
+    found: &mut Collector,
+    links: Links,
+    most_links: usize,
+) -> Searched {
+    let graph = Graph::new(position, links, found)?;
+    let (count, never) = (graph.vertices.len(), usize::MAX);
+    let made_true = vec![(never, Hop { from: 0, to: 0, reason: 0 }); count];
+    let mut search = Search { graph, links, made_true, made_false: vec![(never, 0); count] };
+    let (mut falsified, mut next) = (Vec::new(), Vec::new());
+    for start in 0..count {
+        found.tick()?;
+        search.made_false[start] = (start, start);
+        falsified.clear();
+        falsified.push(start);
+        for length in 1..=most_links {
+            if falsified.is_empty() || !found.wants(Cost::of_chain(links.base_ratings()[1], 2 * length)) {
+                break;
+            }
+            falsified.drain(..).for_each(|from| search.follow(start, from, length, &mut next, found));
+            std::mem::swap(&mut falsified, &mut next);
+        }
+    }
+    Ok(())
+}
+
+impl<const W: usize> Search<'_, W> {
+    /// Follows the strong links from a vertex that is false, and adds what they rule out to `next`.
+    fn follow(
+        &mut self,
+        start: usize,
+        from: usize,
+        length: usize,
+        next: &mut Vec<usize>,
+        found: &mut Collector,
+    ) {
+        let vertices = &self.graph.vertices;
+        for &(to, reason) in &vertices[from].strong {
+            if self.made_true[to].0 == start {
+                continue;
+            }
+            self.made_true[to] = (start, Hop { from, to, reason });
+            let (first, last) = (&vertices[start], &vertices[to]);
+            let is_near = first.value == last.value
+                || first.cells.meets(last.seeing | last.cells)
+                || last.cells.meets(first.seeing);
+            if is_near && length > 1 {
+                self.conclude(start, to, length, found);
+            }
+            for &ruled_out in &last.weak {
+                if self.made_false[ruled_out].0 != start {
+                    self.made_false[ruled_out] = (start, to);
+                    next.push(ruled_out);
+                }
+            }
+        }
+    }
+
+    fn path(&self, start: usize, end: usize) -> Vec<Hop> {
+        let before = |hop: &Hop| (hop.from != start).then(|| self.made_true[self.made_false[hop.from].1].1);
+        let mut path: Vec<_> = std::iter::successors(Some(self.made_true[end].1), before).collect();
+        path.reverse();
+        path
+    }
+
+    /// One end of the chain or the other is true.
+    fn conclude(&self, start: usize, end: usize, length: usize, found: &mut Collector) {
+        let (graph, [chain, cycle]) = (&self.graph, self.links.base_ratings());
+        let (first, last) = (&graph.vertices[start], &graph.vertices[end]);
+        if graph.are_exclusive(first, last) {
+            let conclusions = self.ruled_out_by_loop(&self.path(start, end), found.is_for_rating());
+            self.offer(found, [start, end], Cost::of_chain(cycle, 2 * length), conclusions, true);
+        }
+        match first.cell.filter(|_| start == end) {
+            Some(cell) => self.offer(
+                found,
+                [start, end],
+                Cost::of_chain(chain, 2 * length),
+                vec![Fact::is(cell, first.value)],
+                false,
+            ),
+            // The scale counts the candidate that is ruled out, at both ends.
+            None => self.offer(
+                found,
+                [start, end],
+                Cost::of_chain(chain, 2 * length + 2),
+                graph.ruled_out_by_both(first, last),
+                false,
+            ),
+        }
+    }
+
+    /// In a loop every weak link has a true end. The scale credits a loop only for what it rules out off its cells.
+    fn ruled_out_by_loop(&self, path: &[Hop], is_for_rating: bool) -> Vec<Fact> {
+        let vertices = &self.graph.vertices;
+        let weak_links = path.iter().zip(path.iter().cycle().skip(1));
+        let mut all: Vec<_> = weak_links
+            .flat_map(|(hop, next)| self.graph.ruled_out_by_both(&vertices[hop.to], &vertices[next.from]))
+            .collect();
+        if is_for_rating {
+            let cells = path
+                .iter()
+                .fold(CellSet::NONE, |cells, hop| cells | vertices[hop.from].cells | vertices[hop.to].cells);
+            all.retain(|fact| !cells.contains(fact.candidate.cell));
+        }
+        all
+    }
+
+    fn offer(
+        &self,
+        found: &mut Collector,
+        [start, end]: [usize; 2],
+        cost: Cost,
+        conclusions: Vec<Fact>,
+        is_loop: bool,
+    ) {
+        if !conclusions.iter().any(|&fact| found.wants_for(fact, cost)) {
+            return;
+        }
+        let path = self.path(start, end);
+        let node = |vertex: &Vertex<W>| Node { value: vertex.value, cells: vertex.cells.to_vec() };
+        let link = |hop: &Hop| Link {
+            from: node(&self.graph.vertices[hop.from]),
+            to: node(&self.graph.vertices[hop.to]),
+            within: match self.graph.reasons[hop.reason] {
+                Reason::House(house) => Within::House(house),
+                Reason::Cells(cells) => Within::Cells(cells.to_vec()),
+            },
+        };
+        // Among chains with as many links, the one with the fewest cells is the easiest to see.
+        let cells = |hop: &Hop| {
+            if let Reason::Cells(cells) = self.graph.reasons[hop.reason] { cells.len() - 1 } else { 0 }
+        };
+        let cost = Cost { size: cost.size + path.iter().map(cells).sum::<usize>(), ..cost };
+        if let Some(technique) = self.technique(&path, is_loop) {
+            found.offer(technique, cost, conclusions, || Evidence::Chain {
+                links: path.iter().map(link).collect(),
+                is_loop,
+            });
+        }
+    }
+
+    /// `None` for a chain that a search with fewer kinds of link finds.
+    fn technique(&self, path: &[Hop], is_loop: bool) -> Option<Technique> {
+        let vertices = &self.graph.vertices;
+        let ends = || path.iter().flat_map(|hop| [&vertices[hop.from], &vertices[hop.to]]);
+        let has_set = path.iter().any(
+            |hop| matches!(self.graph.reasons[hop.reason], Reason::Cells(cells) if cells.single().is_none()),
+        );
+        let values: Digits = ends().map(|end| end.value).collect();
+        let pick = |chain, cycle| Some(if is_loop { cycle } else { chain });
+        match self.links {
+            Links::OneValue => pick(Technique::XChain, Technique::XCycle),
+            Links::Pairs if values.len() == 2 && path.len() >= 4 => Some(Technique::RemotePair),
+            Links::Pairs => pick(Technique::XyChain, Technique::XyCycle),
+            Links::Mixed => pick(Technique::AlternatingChain, Technique::AlternatingLoop),
+            Links::Grouped => pick(Technique::GroupedChain, Technique::GroupedLoop)
+                .filter(|_| ends().any(|end| end.cell.is_none())),
+            Links::Sets => {
+                Some([Technique::AlsXz, Technique::AlsXyWing, Technique::AlsChain][path.len().min(4) - 2])
+            }
+            Links::All => has_set.then_some(Technique::ChainWithSets),
+        }
+    }
+}

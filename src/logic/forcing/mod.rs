@@ -1,0 +1,216 @@
+//! Forcing chains: an assumption ends in a contradiction, or every option of a choice has the same outcome.
+
+mod net;
+
+use self::net::{Inner, Literal, Net, Rules, Trace, Why};
+use super::Techniques;
+use super::search::Search;
+use crate::budget::Interrupted;
+use crate::logic::chains::Links;
+use crate::logic::prelude::*;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Strength {
+    /// Dynamic, on one value.
+    Nishio,
+    /// Plain chains from each option of a cell or a house.
+    Static,
+    /// With this many levels of reasoning inside: none, patterns, chains, then forcing chains of each strength.
+    Dynamic(u8),
+}
+
+impl Strength {
+    fn base_rating(self) -> u8 {
+        match self {
+            Self::Nishio => 75,
+            Self::Static => 80,
+            Self::Dynamic(level) => 85 + 5 * level.min(5),
+        }
+    }
+
+    fn inner_searches(self) -> Vec<Search> {
+        let Self::Dynamic(level @ 1..) = self else { return Vec::new() };
+        let patterns =
+            [Search::Intersections, Search::HiddenSubsets(2), Search::NakedSubsets(2), Search::Fish(2)];
+        let nested = match level {
+            1 => None,
+            2 => Some(Search::Chains(&[Links::Mixed], usize::MAX)),
+            3 => Some(Search::Forcing(Self::Static)),
+            _ => Some(Search::Forcing(Self::Dynamic(level - 4))),
+        };
+        patterns.into_iter().chain(nested).collect()
+    }
+}
+
+struct Forcing<'a, const W: usize> {
+    position: &'a Position<W>,
+    strength: Strength,
+    net: Net,
+    marks: Vec<bool>,
+    proof: Vec<Literal>,
+}
+
+pub(super) fn find<const W: usize>(
+    position: &Position<W>,
+    found: &mut Collector,
+    strength: Strength,
+) -> Searched {
+    let net = Net::new(position);
+    let count = net.candidates.len();
+    let mut forcing = Forcing { position, strength, net, marks: vec![false; 2 * count], proof: Vec::new() };
+    let mut if_true = Vec::with_capacity(count);
+    for candidate in 0..count {
+        let on = forcing.trace(2 * candidate + 1, found)?;
+        forcing.offer_contradiction(&on, found);
+        // Nested searches are slow, and a candidate's being false rarely leads anywhere that is shorter.
+        if matches!(strength, Strength::Nishio | Strength::Dynamic(..=1)) {
+            let off = forcing.trace(2 * candidate, found)?;
+            forcing.offer_contradiction(&off, found);
+            if strength != Strength::Nishio && forcing.net.values_in_cell_of(candidate) > 2 {
+                forcing.offer_outcomes(None, &[&on, &off], found);
+            }
+        }
+        if_true.extend((strength != Strength::Nishio).then_some(on));
+    }
+    for index in 0..if if_true.is_empty() { 0 } else { forcing.net.choices.len() } {
+        found.tick()?;
+        let (choice, members) = &forcing.net.choices[index];
+        let (choice, traces) = (*choice, members.iter().map(|&member| &if_true[member]).collect::<Vec<_>>());
+        if traces.len() > 1 {
+            forcing.offer_outcomes(Some(choice), &traces, found);
+        }
+    }
+    Ok(())
+}
+
+impl<const W: usize> Forcing<'_, W> {
+    fn trace(&self, assumed: Literal, found: &mut Collector) -> Result<Trace, Interrupted> {
+        let rules = Rules {
+            is_dynamic: self.strength != Strength::Static,
+            is_one_value: self.strength == Strength::Nishio,
+        };
+        let mut trace = self.net.assume(assumed);
+        loop {
+            found.tick()?;
+            self.net.follow(&mut trace, rules);
+            if trace.contradiction.is_some() || !self.add_inner_steps(&mut trace, found)? {
+                return Ok(trace);
+            }
+        }
+    }
+
+    /// Adds what the first inner search to find anything finds, and tells whether one did.
+    fn add_inner_steps(&self, trace: &mut Trace, found: &Collector) -> Result<bool, Interrupted> {
+        let searches = self.strength.inner_searches();
+        if searches.is_empty() {
+            return Ok(false);
+        }
+        let gone: Vec<_> = trace.order.iter().copied().filter(|literal| literal % 2 == 0).collect();
+        let mut position = self.position.clone();
+        gone.iter().for_each(|&literal| position.apply(self.net.fact(literal)));
+        let known = trace.order.len();
+        for search in searches {
+            let mut inner = Collector::new(&position, Goal::Each, Techniques::ALL, found.budget);
+            search.run(&position, &mut inner)?;
+            for step in inner.into_steps() {
+                let is_needed = |&literal: &Literal| {
+                    step.relies_on_absence_of(self.net.fact(literal).candidate, position.houses)
+                };
+                let needs: Vec<_> = gone.iter().copied().filter(is_needed).collect();
+                let depth = 1 + needs.iter().map(|&need| trace.found[need].0).max().unwrap_or(0);
+                for literal in step.conclusions.iter().filter_map(|&fact| self.net.literal(fact)) {
+                    trace.add(literal, depth, Why::Pattern(trace.inner.len() as u32));
+                }
+                trace.inner.push(Inner { step, needs });
+            }
+            if trace.order.len() > known {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    fn offer_contradiction(&mut self, trace: &Trace, found: &mut Collector) {
+        if let Some(literal) = trace.contradiction.filter(|_| self.strength != Strength::Static) {
+            self.offer(None, trace.order[0] ^ 1, &[(trace, literal), (trace, literal ^ 1)], found);
+        }
+    }
+
+    fn offer_outcomes(&mut self, choice: Option<Choice>, traces: &[&Trace], found: &mut Collector) {
+        let mut ends = Vec::new();
+        for word in 0..traces[0].reached.len() {
+            let mut shared = traces.iter().fold(u64::MAX, |shared, trace| shared & trace.reached[word]);
+            while shared != 0 {
+                let literal = 64 * word + shared.trailing_zeros() as usize;
+                shared &= shared - 1;
+                ends.clear();
+                ends.extend(traces.iter().map(|&trace| (trace, literal)));
+                self.offer(choice, literal, &ends, found);
+            }
+        }
+    }
+
+    /// The literals that prove these, each after those that it rests on.
+    fn prove(&mut self, trace: &Trace, literals: &[Literal]) -> &[Literal] {
+        self.proof.drain(..).for_each(|literal| self.marks[literal] = false);
+        literals
+            .iter()
+            .for_each(|&literal| self.net.gather(trace, literal, &mut self.marks, &mut self.proof));
+        &self.proof
+    }
+
+    fn offer(
+        &mut self,
+        choice: Option<Choice>,
+        conclusion: Literal,
+        ends: &[(&Trace, Literal)],
+        found: &mut Collector,
+    ) {
+        let (fact, base) = (self.net.fact(conclusion), self.strength.base_rating());
+        let least = ends.iter().map(|&(trace, end)| usize::from(trace.found[end].0)).sum();
+        if !found.wants_for(fact, Cost::of_chain(base, least)) {
+            return;
+        }
+        let (mut nodes, mut has_inner) = (0, false);
+        for &(trace, end) in ends {
+            for &literal in self.prove(trace, &[end]) {
+                let inner = if let Why::Pattern(inner) = trace.found[literal].1 {
+                    Some(&trace.inner[inner as usize])
+                } else {
+                    None
+                };
+                nodes += 1 + inner.map_or(0, |inner| inner.step.cost.size);
+                has_inner |= inner.is_some();
+            }
+        }
+        let technique = match (self.strength, choice) {
+            (Strength::Nishio, _) => Technique::Nishio,
+            (Strength::Static, Some(Choice::Cell(_))) => Technique::CellForcing,
+            (Strength::Static, _) => Technique::HouseForcing,
+            (Strength::Dynamic(0), _) => Technique::Dynamic,
+            _ if !has_inner => return,
+            (Strength::Dynamic(1), _) => Technique::DynamicPlus,
+            _ => Technique::Nested,
+        };
+        found.offer(technique, Cost::of_chain(base, nodes), vec![fact], || {
+            let branches =
+                ends.chunk_by(|a, b| std::ptr::eq(a.0, b.0)).map(|ends| self.branch(ends)).collect();
+            Evidence::Forcing { choice, branches }
+        });
+    }
+
+    fn branch(&mut self, ends: &[(&Trace, Literal)]) -> Vec<Inference> {
+        let trace = ends[0].0;
+        self.prove(trace, &ends.iter().map(|&(_, end)| end).collect::<Vec<_>>());
+        let inference = |&literal: &Literal| Inference {
+            fact: self.net.fact(literal),
+            cause: match trace.found[literal].1 {
+                Why::Assumed => Cause::Assumed,
+                Why::Sees(other) => Cause::Sees(self.net.candidates[other as usize]),
+                Why::LastOf(choice) => Cause::LastOf(self.net.choices[choice as usize].0),
+                Why::Pattern(inner) => Cause::Pattern(trace.inner[inner as usize].step.clone().into()),
+            },
+        };
+        trace.order.iter().filter(|&&literal| self.marks[literal]).map(inference).collect()
+    }
+}

@@ -1,0 +1,35 @@
+//! A cell with one candidate, or a value with one place.
+
+use crate::logic::prelude::*;
+
+pub(in crate::logic) fn hidden<const W: usize>(position: &Position<W>, found: &mut Collector) -> Searched {
+    for house in position.all_houses() {
+        let open = position.house(house) & position.open;
+        let tally = |(once, twice), cell: usize| {
+            (once | position.candidates[cell], twice | (once & position.candidates[cell]))
+        };
+        let (once, twice) = open.iter().fold((Digits::NONE, Digits::NONE), tally);
+        for value in (once - twice).iter() {
+            let (technique, rating) = match open.single() {
+                Some(_) => (Technique::FullHouse, 10),
+                None => (Technique::HiddenSingle, if position.boxes().contains(&house) { 12 } else { 15 }),
+            };
+            let conclusions =
+                position.places_in(house, value).iter().map(|cell| Fact::is(cell, value)).collect();
+            found.offer(technique, Cost::of(rating), conclusions, || {
+                Evidence::Single(Choice::House { house, value })
+            });
+        }
+    }
+    Ok(())
+}
+
+pub(in crate::logic) fn naked<const W: usize>(position: &Position<W>, found: &mut Collector) -> Searched {
+    for cell in position.open.iter().filter(|&cell| !position.candidates[cell].has_several()) {
+        let conclusions = position.candidates[cell].iter().map(|value| Fact::is(cell, value)).collect();
+        found.offer(Technique::NakedSingle, Cost::of(23), conclusions, || {
+            Evidence::Single(Choice::Cell(cell))
+        });
+    }
+    Ok(())
+}

@@ -1,0 +1,112 @@
+//! As many cells as values in one house.
+
+use crate::logic::prelude::*;
+
+const NAKED: [(Technique, u8); 3] =
+    [(Technique::NakedPair, 30), (Technique::NakedTriple, 36), (Technique::NakedQuad, 50)];
+const HIDDEN: [(Technique, u8); 3] =
+    [(Technique::HiddenPair, 34), (Technique::HiddenTriple, 40), (Technique::HiddenQuad, 54)];
+const DIRECT: [(Technique, u8); 2] = [(Technique::DirectHiddenPair, 20), (Technique::DirectHiddenTriple, 25)];
+
+/// The candidates of a house's cells, for [`combinations`].
+pub(in crate::logic) fn candidates_by_cell<const W: usize>(
+    position: &Position<W>,
+    house: usize,
+) -> [u32; MAX_SIZE] {
+    let mut items = [0; MAX_SIZE];
+    items
+        .iter_mut()
+        .zip(&position.houses.all[house].cells)
+        .for_each(|(item, &cell)| *item = position.candidates[cell].bits());
+    items
+}
+
+/// The cells of a house that the bits stand for.
+pub(in crate::logic) fn cells_at<const W: usize>(
+    position: &Position<W>,
+    house: usize,
+    bits: u32,
+) -> CellSet<W> {
+    indices(bits).map(|index| position.houses.all[house].cells[index]).collect()
+}
+
+/// A subset that takes over half of a house's blanks is the other kind's smaller one, seen from the far side.
+fn houses_with_room<const W: usize>(
+    position: &Position<W>,
+    found: &Collector,
+    count: usize,
+) -> impl Iterator<Item = usize> {
+    let least = if found.goal == Goal::Each { count + 1 } else { 2 * count };
+    position.all_houses().filter(move |&house| (position.house(house) & position.open).len() >= least)
+}
+
+pub(in crate::logic) fn naked<const W: usize>(
+    position: &Position<W>,
+    found: &mut Collector,
+    count: usize,
+) -> Searched {
+    let (technique, rating) = NAKED[count - 2];
+    for house in houses_with_room(position, found, count).collect::<Vec<_>>() {
+        combinations(
+            &candidates_by_cell(position, house)[..position.size],
+            count,
+            count,
+            &mut |chosen, values| {
+                let (cells, values) = (cells_at(position, house, chosen), Digits::from_bits(values));
+                let evidence = || Evidence::Subset {
+                    house,
+                    set: Set { cells: cells.to_vec(), values },
+                    is_hidden: false,
+                };
+                found.offer(
+                    technique,
+                    Cost::of(rating),
+                    position.without(position.house(house) - cells, values),
+                    evidence,
+                );
+            },
+        );
+    }
+    Ok(())
+}
+
+/// A direct one counts only if it leaves another value one place in the house.
+pub(in crate::logic) fn hidden<const W: usize>(
+    position: &Position<W>,
+    found: &mut Collector,
+    count: usize,
+    is_direct: bool,
+) -> Searched {
+    let (technique, rating) = HIDDEN[count - 2];
+    for house in houses_with_room(position, found, if is_direct { 1 } else { count }).collect::<Vec<_>>() {
+        let mut places = [0; MAX_SIZE];
+        for (index, candidates) in candidates_by_cell(position, house)[..position.size].iter().enumerate() {
+            indices(*candidates).for_each(|value| places[value] |= 1 << index);
+        }
+        let places = &places[..position.size];
+        combinations(places, count, count, &mut |chosen, at| {
+            let (cells, values) = (cells_at(position, house, at), Digits::from_bits(chosen));
+            let conclusions = position.without(cells, position.candidates_of(cells) - values);
+            let evidence =
+                || Evidence::Subset { house, set: Set { cells: cells.to_vec(), values }, is_hidden: true };
+            if !is_direct {
+                return found.offer(technique, Cost::of(rating), conclusions, evidence);
+            }
+            for value in conclusions.iter().map(|fact| fact.candidate.value) {
+                let Some(cell) = (position.places_in(house, value) - cells).single() else { continue };
+                let first = || Step {
+                    technique,
+                    cost: Cost::of(rating),
+                    conclusions: conclusions.clone(),
+                    evidence: evidence(),
+                };
+                let (technique, rating) = DIRECT[count - 2];
+                found.offer(technique, Cost::of(rating), vec![Fact::is(cell, value)], || Evidence::Direct {
+                    first: first().into(),
+                    house,
+                });
+            }
+        });
+    }
+    Ok(())
+}

@@ -1,0 +1,110 @@
+//! A cell with two candidates beside an almost locked set that has both, and the W-Wing.
+
+use super::sets::{AlmostLocked, almost_locked_sets};
+use crate::logic::prelude::*;
+
+const W_WING: Cost = Cost::of(44);
+
+/// By the cells of the whole wing, and the most candidates that one of them has.
+fn kind(cells: usize, widest: usize) -> (Technique, u8) {
+    let from_three = widest.abs_diff(3) as u8;
+    match cells {
+        3 if widest == 2 => (Technique::XyWing, 42),
+        3 => (Technique::XyzWing, 44),
+        4 => (Technique::WxyzWing, 56 - from_three),
+        5 => (Technique::VwxyzWing, 64 - from_three),
+        6 => (Technique::UvwxyzWing, 66),
+        _ => (Technique::TuvwxyzWing, 75),
+    }
+}
+
+pub(in crate::logic) fn find<const W: usize>(
+    position: &Position<W>,
+    found: &mut Collector,
+    cells: usize,
+) -> Searched {
+    let pairs = position.cells_with(2..=2);
+    for set in almost_locked_sets(position, cells - 1..=cells - 1, found)? {
+        for x in set.values.iter() {
+            let seeing_x = position.seeing_all(set.cells & position.places(x)) & position.places(x);
+            for tip in
+                (seeing_x & pairs).iter().filter(|&tip| (position.candidates[tip] - set.values).is_empty())
+            {
+                offer(position, found, &set, tip, x);
+            }
+        }
+    }
+    Ok(())
+}
+
+fn offer<const W: usize>(
+    position: &Position<W>,
+    found: &mut Collector,
+    set: &AlmostLocked<W>,
+    tip: usize,
+    x: u8,
+) {
+    let Some(z) = (position.candidates[tip] - Digits::only(x)).lowest() else { return };
+    let whole = set.cells | CellSet::only(tip);
+    let is_loop = (set.cells & position.places(z)).is_within(position.peers(tip));
+    let confined = if is_loop { set.values } else { Digits::only(z) };
+    let ruled_out =
+        |value| position.without(position.seeing_all(whole & position.places(value)), Digits::only(value));
+    let conclusions: Vec<_> = confined.iter().flat_map(ruled_out).collect();
+    if conclusions.is_empty() || set.cells.contains(tip) {
+        return;
+    }
+    let widest = set.cells.iter().map(|cell| position.candidates[cell].len()).fold(2, usize::max);
+    let (technique, rating) = kind(whole.len(), widest);
+    found.offer(technique, Cost::of(rating), conclusions, || {
+        let mut links = vec![link(position, CellSet::only(tip), z, x), link(position, set.cells, x, z)];
+        if technique == Technique::XyWing
+            && let Some(y) = (set.values - position.candidates[tip]).lowest()
+        {
+            let pivot = set.cells & position.places(x);
+            links.splice(1.., [link(position, pivot, x, y), link(position, set.cells - pivot, y, z)]);
+        }
+        Evidence::Chain { links, is_loop }
+    });
+}
+
+fn link<const W: usize>(position: &Position<W>, cells: CellSet<W>, from: u8, to: u8) -> Link {
+    let [from, to] = [from, to].map(|value| Node { value, cells: (cells & position.places(value)).to_vec() });
+    Link { from, to, within: Within::Cells(cells.to_vec()) }
+}
+
+/// Two cells with the same two candidates, which between them see every place of one of those in some house.
+pub(in crate::logic) fn w_wings<const W: usize>(position: &Position<W>, found: &mut Collector) -> Searched {
+    let pairs = position.cells_with(2..=2);
+    for first in pairs.iter() {
+        found.tick()?;
+        let values = position.candidates[first];
+        for second in (pairs - position.peers(first))
+            .iter()
+            .filter(|&second| second > first && position.candidates[second] == values)
+        {
+            for (x, z) in values.iter().flat_map(|x| Some((x, (values - Digits::only(x)).lowest()?))) {
+                for house in position.all_houses() {
+                    let places = position.places_in(house, x);
+                    let ends = [places & position.peers(first), places - position.peers(first)];
+                    if ends.iter().any(|end| end.is_empty()) || !ends[1].is_within(position.peers(second)) {
+                        continue;
+                    }
+                    let conclusions =
+                        position.without(position.peers(first) & position.peers(second), Digits::only(z));
+                    found.offer(Technique::WWing, W_WING, conclusions, || {
+                        let [from, to] = ends.map(|end| Node { value: x, cells: end.to_vec() });
+                        let bridge = Link { from, to, within: Within::House(house) };
+                        let links = vec![
+                            link(position, CellSet::only(first), z, x),
+                            bridge,
+                            link(position, CellSet::only(second), x, z),
+                        ];
+                        Evidence::Chain { links, is_loop: false }
+                    });
+                }
+            }
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,152 @@
+//! A puzzle part of the way through, with its candidates by cell and by value.
+
+use std::ops::{Range, RangeInclusive};
+use std::rc::Rc;
+
+use super::cells::CellSet;
+use super::step::{Candidate, Fact};
+use crate::grid::{Digits, Grid, Houses, MAX_SIZE};
+
+/// Where a search for steps begins.
+#[derive(Clone, Copy)]
+pub(crate) struct Start<'a> {
+    pub givens: &'a Grid,
+    /// Givens and entries.
+    pub grid: &'a Grid,
+    /// For each cell, or for none. A blank without marks has every value that it does not see.
+    pub marks: &'a [Digits],
+}
+
+impl<'a> Start<'a> {
+    pub fn of(givens: &'a Grid) -> Self {
+        Self { givens, grid: givens, marks: &[] }
+    }
+}
+
+struct Geometry<const W: usize> {
+    houses: Vec<CellSet<W>>,
+    peers: Vec<CellSet<W>>,
+}
+
+#[derive(Clone)]
+pub(super) struct Position<const W: usize> {
+    pub grid: Grid,
+    pub size: usize,
+    pub houses: &'static Houses,
+    pub givens: CellSet<W>,
+    pub open: CellSet<W>,
+    /// None in a filled cell.
+    pub candidates: Vec<Digits>,
+    places: [CellSet<W>; MAX_SIZE + 1],
+    geometry: Rc<Geometry<W>>,
+}
+
+impl<const W: usize> Position<W> {
+    pub fn new(start: Start) -> Self {
+        let (shape, houses) = (start.grid.shape(), start.grid.houses());
+        let sets: Vec<CellSet<W>> =
+            houses.all.iter().map(|house| house.cells.iter().copied().collect()).collect();
+        let peers_of = |(cell, [row, column, boxed]): (usize, &[usize; 3])| {
+            (sets[*row] | sets[*column] | sets[*boxed]) - CellSet::only(cell)
+        };
+        let peers = houses.of_cell.iter().enumerate().map(peers_of).collect();
+        let all: CellSet<W> = (0..shape.cell_count()).collect();
+        let mut position = Self {
+            grid: start.grid.clone(),
+            size: shape.size(),
+            houses,
+            givens: all - start.givens.blanks().collect(),
+            open: start.grid.blanks().collect(),
+            candidates: start.grid.all_candidates(),
+            places: [CellSet::NONE; MAX_SIZE + 1],
+            geometry: Rc::new(Geometry { houses: sets, peers }),
+        };
+        for (cell, candidates) in position.candidates.iter_mut().enumerate() {
+            *candidates = start
+                .marks
+                .get(cell)
+                .filter(|marks| !marks.is_empty())
+                .map_or(*candidates, |&marks| *candidates & marks);
+            candidates.iter().for_each(|value| position.places[usize::from(value)] |= CellSet::only(cell));
+        }
+        position
+    }
+
+    pub fn apply(&mut self, Fact { candidate: Candidate { cell, value }, is_true }: Fact) {
+        if !is_true {
+            return self.remove(cell, value);
+        }
+        self.candidates[cell].iter().for_each(|other| self.remove(cell, other));
+        (self.places(value) & self.peers(cell)).iter().for_each(|peer| self.remove(peer, value));
+        self.open = self.open - CellSet::only(cell);
+        self.grid.set(cell, value);
+    }
+
+    fn remove(&mut self, cell: usize, value: u8) {
+        self.candidates[cell] = self.candidates[cell] - Digits::only(value);
+        self.places[usize::from(value)] = self.places(value) - CellSet::only(cell);
+    }
+
+    /// The values that still have a place.
+    pub fn values(&self) -> impl Iterator<Item = u8> + Clone {
+        let all: RangeInclusive<u8> = 1..=self.size as u8;
+        all.filter(|&value| !self.places(value).is_empty())
+    }
+
+    pub fn places(&self, value: u8) -> CellSet<W> {
+        self.places[usize::from(value)]
+    }
+
+    pub fn places_in(&self, house: usize, value: u8) -> CellSet<W> {
+        self.places(value) & self.house(house)
+    }
+
+    pub fn house(&self, house: usize) -> CellSet<W> {
+        self.geometry.houses[house]
+    }
+
+    pub fn lines(&self) -> Range<usize> {
+        0..2 * self.size
+    }
+
+    pub fn boxes(&self) -> Range<usize> {
+        2 * self.size..3 * self.size
+    }
+
+    /// Boxes first, which is where people look first.
+    pub fn all_houses(&self) -> impl Iterator<Item = usize> + Clone + use<W> {
+        self.boxes().chain(self.lines())
+    }
+
+    /// The houses that hold all of the cells.
+    pub fn houses_holding(&self, cells: CellSet<W>) -> impl Iterator<Item = usize> {
+        let around = cells.first().into_iter().flat_map(|cell| self.houses.of_cell[cell]);
+        around.filter(move |&house| cells.is_within(self.house(house)))
+    }
+
+    pub fn peers(&self, cell: usize) -> CellSet<W> {
+        self.geometry.peers[cell]
+    }
+
+    /// The cells that see every one of these.
+    pub fn seeing_all(&self, cells: CellSet<W>) -> CellSet<W> {
+        cells.iter().fold(CellSet::ALL, |seeing, cell| seeing & self.peers(cell))
+    }
+
+    pub fn cells_with(&self, counts: RangeInclusive<usize>) -> CellSet<W> {
+        self.open.iter().filter(|&cell| counts.contains(&self.candidates[cell].len())).collect()
+    }
+
+    pub fn candidates_of(&self, cells: CellSet<W>) -> Digits {
+        cells.iter().fold(Digits::NONE, |all, cell| all | self.candidates[cell])
+    }
+
+    /// That none of the values is in any of the cells, as far as that is news.
+    pub fn without(&self, cells: CellSet<W>, values: Digits) -> Vec<Fact> {
+        let mut facts = Vec::new();
+        for value in values.iter() {
+            (cells & self.places(value)).iter().for_each(|cell| facts.push(Fact::is_not(cell, value)));
+        }
+        facts
+    }
+}

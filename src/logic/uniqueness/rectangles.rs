@@ -1,0 +1,70 @@
+//! The rectangles that are not on the scale: those with entries or a candidate gone, type 6, and the hidden one.
+
+use super::{Deadly, rectangle};
+use crate::logic::prelude::*;
+
+const RATING: u8 = 48;
+
+pub(in crate::logic) fn find<const W: usize>(position: &Position<W>, found: &mut Collector) -> Searched {
+    let size = position.size;
+    let options = |cell: usize| position.candidates[cell] | Digits::only(position.grid.cells()[cell]);
+    let pairs = || (0..size).flat_map(|first| (first + 1..size).map(move |second| (first, second)));
+    for (top, bottom) in pairs() {
+        found.tick()?;
+        for (left, right) in pairs() {
+            let corners =
+                [top * size + left, top * size + right, bottom * size + right, bottom * size + left];
+            let boxes = corners.map(|corner| position.houses.of_cell[corner][2]);
+            if (boxes[0] == boxes[1]) == (boxes[0] == boxes[3])
+                || corners.iter().any(|&corner| position.givens.contains(corner))
+            {
+                continue;
+            }
+            let diagonals = [0, 1].map(|corner| options(corners[corner]) & options(corners[corner + 2]));
+            for a in diagonals[0].iter() {
+                for values in
+                    (diagonals[1] - Digits::only(a)).iter().map(|b| Digits::only(a) | Digits::only(b))
+                {
+                    offer(&Deadly::of_pair(position, corners.into_iter().collect(), values), corners, found);
+                }
+            }
+        }
+    }
+    Ok(())
+}
+
+fn offer<const W: usize>(deadly: &Deadly<W>, corners: [usize; 4], found: &mut Collector) {
+    let (position, roof) = (deadly.position, deadly.roof());
+    if roof.len() == 4 {
+        return;
+    } else if !deadly.pattern.is_within(position.open) {
+        return deadly.offer_uses(found, |_| (Technique::AvoidableRectangle, RATING));
+    }
+    deadly.offer_uses(found, |used| (rectangle(used), RATING));
+    for (value, floor) in deadly.values.iter().flat_map(|value| (0..4).map(move |floor| (value, floor))) {
+        let ([row, column, _], opposite) =
+            (position.houses.of_cell[corners[floor]], corners[(floor + 2) % 4]);
+        let [far_row, far_column, _] = position.houses.of_cell[opposite];
+        let mut offer = |technique, houses: [usize; 2], conclusions: &dyn Fn() -> Vec<Fact>| {
+            if !roof.contains(corners[floor])
+                && houses.iter().all(|&house| position.places_in(house, value).is_within(deadly.pattern))
+            {
+                deadly.offer(
+                    found,
+                    (technique, RATING),
+                    conclusions(),
+                    Means::Confined { value, houses: houses.to_vec() },
+                );
+            }
+        };
+        if !roof.contains(opposite) {
+            let sides = deadly.pattern - CellSet::only(corners[floor]) - CellSet::only(opposite);
+            for houses in [[row, far_row], [column, far_column]] {
+                offer(Technique::Rectangle6, houses, &|| position.without(sides, Digits::only(value)));
+            }
+        }
+        offer(Technique::HiddenRectangle, [far_row, far_column], &|| {
+            position.without(CellSet::only(opposite), deadly.values - Digits::only(value))
+        });
+    }
+}

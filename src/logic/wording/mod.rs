@@ -1,0 +1,134 @@
+//! Steps in sentences that a player can follow on the grid.
+
+mod chains;
+mod patterns;
+
+use super::step::{Candidate, Choice, Evidence, Fact, Step};
+use crate::grid::{Digits, Houses, Shape};
+use crate::syntax::Symbols;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Words<'a> {
+    pub shape: Shape,
+    pub symbols: &'a Symbols,
+}
+
+/// Such as `1, 2 and 3`.
+pub(crate) fn listed(items: impl IntoIterator<Item = String>, last_joint: &str) -> String {
+    match items.into_iter().collect::<Vec<_>>().as_slice() {
+        [rest @ .., last] if !rest.is_empty() => format!("{} {last_joint} {last}", rest.join(", ")),
+        items => items.concat(),
+    }
+}
+
+impl Words<'_> {
+    /// Where to look, without saying what for.
+    pub fn place(self, step: &Step) -> String {
+        match &step.evidence {
+            Evidence::Single(Choice::House { house, .. })
+            | Evidence::Subset { house, .. }
+            | Evidence::Direct { house, .. } => self.house(*house),
+            Evidence::Single(Choice::Cell(cell)) => self.house(Houses::of(self.shape).of_cell[*cell][2]),
+            Evidence::Fish { value, bases, .. } => {
+                format!("the places for {} in {}", self.value(*value), self.houses(bases))
+            }
+            Evidence::Coloring { value, .. } => format!("the places for {}", self.value(*value)),
+            Evidence::Deadly { pattern, escapes, .. } if pattern.values.is_empty() => {
+                let mut cells: Vec<_> = escapes.iter().map(|escape| escape.cell).collect();
+                cells.dedup();
+                self.cells(&cells)
+            }
+            Evidence::Forcing { choice: Some(Choice::House { house, value }), .. } => {
+                format!("the places for {} in {}", self.value(*value), self.house(*house))
+            }
+            Evidence::Forcing { branches, .. } => self.cell(branches[0][0].fact.candidate.cell),
+            _ => self.cells(&step.pattern_cells()),
+        }
+    }
+
+    /// The cells that [`Self::place`] names.
+    pub fn cells_of_place(self, step: &Step) -> Vec<usize> {
+        let houses = Houses::of(self.shape);
+        let whole = |list: &[usize]| list.iter().flat_map(|&house| houses.all[house].cells.clone()).collect();
+        match &step.evidence {
+            Evidence::Single(Choice::House { house, .. })
+            | Evidence::Subset { house, .. }
+            | Evidence::Direct { house, .. } => whole(&[*house]),
+            Evidence::Single(Choice::Cell(cell)) => whole(&houses.of_cell[*cell][2..]),
+            Evidence::Fish { bases, .. } => whole(bases),
+            Evidence::Forcing { branches, .. } => {
+                branches.iter().map(|branch| branch[0].fact.candidate.cell).collect()
+            }
+            _ => step.pattern_cells(),
+        }
+    }
+
+    /// The reasoning and its conclusions.
+    pub fn reason(self, step: &Step) -> String {
+        let so = self.conclusions(&step.conclusions);
+        match &step.evidence {
+            Evidence::Chain { links, is_loop } => self.chain(links, *is_loop, &so),
+            Evidence::Forcing { choice, branches } => self.forcing(*choice, branches, &so),
+            _ => self.pattern(step, &so),
+        }
+    }
+
+    /// Such as `r1c2 is 5`, or `r3c4 and r3c5 cannot be 2`.
+    pub fn conclusions(self, facts: &[Fact]) -> String {
+        let placed = facts.iter().filter(|fact| fact.is_true).map(|&fact| self.fact(fact));
+        let gone = || facts.iter().filter(|fact| !fact.is_true).map(|fact| fact.candidate);
+        let mut groups: Vec<(Vec<usize>, Digits)> = Vec::new();
+        for value in gone().map(|candidate| candidate.value).collect::<Digits>().iter() {
+            let cells: Vec<_> =
+                gone().filter(|candidate| candidate.value == value).map(|candidate| candidate.cell).collect();
+            match groups.iter_mut().find(|(own, _)| *own == cells) {
+                Some((_, values)) => *values |= Digits::only(value),
+                None => groups.push((cells, Digits::only(value))),
+            }
+        }
+        let ruled_out = groups
+            .iter()
+            .map(|(cells, values)| format!("{} cannot be {}", self.cells(cells), self.values(*values, "or")));
+        placed.chain(ruled_out).collect::<Vec<_>>().join("; ")
+    }
+
+    fn fact(self, Fact { candidate: Candidate { cell, value }, is_true }: Fact) -> String {
+        format!("{} is {}{}", self.cell(cell), if is_true { "" } else { "not " }, self.value(value))
+    }
+
+    fn cell(self, cell: usize) -> String {
+        self.shape.cell_name(cell)
+    }
+
+    fn cells(self, cells: &[usize]) -> String {
+        listed(cells.iter().map(|&cell| self.cell(cell)), "and")
+    }
+
+    fn any_cell(self, cells: &[usize]) -> String {
+        listed(cells.iter().map(|&cell| self.cell(cell)), "or")
+    }
+
+    fn value(self, value: u8) -> String {
+        self.symbols.spell(value)
+    }
+
+    fn values(self, values: Digits, joint: &str) -> String {
+        listed(values.iter().map(|value| self.value(value)), joint)
+    }
+
+    fn house(self, house: usize) -> String {
+        Houses::of(self.shape).all[house].to_string()
+    }
+
+    /// Such as `rows 2 and 7`.
+    fn houses(self, houses: &[usize]) -> String {
+        let size = self.shape.size();
+        match houses {
+            [first, _, ..] if houses.iter().all(|house| house / size == first / size) => {
+                let numbers = listed(houses.iter().map(|house| (house % size + 1).to_string()), "and");
+                format!("{} {numbers}", ["rows", "columns", "boxes"][first / size])
+            }
+            _ => listed(houses.iter().map(|&house| self.house(house)), "and"),
+        }
+    }
+}

@@ -1,0 +1,93 @@
+//! Our own requests, for editors that type over cells or draw a board. See `docs/protocol.md`.
+
+use serde::Deserialize;
+use serde_json::{Value, json};
+use tower_lsp::jsonrpc::Result;
+use tower_lsp::lsp_types::{Position, Range, TextDocumentPositionParams};
+
+use super::delivery::sentence;
+use super::scene::{Scene, stale};
+use super::server::Server;
+use crate::budget::Budget;
+use crate::ide::actions::{Intent, Marking};
+use crate::ide::{self, Key};
+use crate::syntax::Edit;
+
+#[derive(Deserialize)]
+pub(super) struct KeyParams {
+    #[serde(flatten)]
+    at: TextDocumentPositionParams,
+    key: Key,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(super) struct EnterParams {
+    #[serde(flatten)]
+    at: TextDocumentPositionParams,
+    cell: usize,
+    value: u8,
+    #[serde(default)]
+    is_mark: bool,
+}
+
+impl Server {
+    fn scene_at(&self, at: &TextDocumentPositionParams) -> Option<Scene> {
+        self.scene(&at.text_document.uri, Range::new(at.position, at.position))
+    }
+
+    pub(super) async fn key(&self, KeyParams { at, key }: KeyParams) -> Result<Value> {
+        let is_edit = matches!(key, Key::Text(_) | Key::Backspace | Key::Delete);
+        let Some(scene) = self.scene_at(&at).filter(|scene| scene.preferences.overtypes || !is_edit) else {
+            return Ok(Value::Null);
+        };
+        let answer = scene.with_context(scene.budget(), move |scene, context, _| {
+            let ide::Typed { edits, cursor: (line, before) } =
+                ide::press(&context.section, context.selection.start, &key)?;
+            let cursor = Position::new(line as u32, scene.snapshot.buffer.length_of(&before));
+            Some(json!({"edits": scene.text_edits(&edits), "cursor": cursor}))
+        });
+        Ok(answer.await.unwrap_or_default())
+    }
+
+    pub(super) async fn board(&self, at: TextDocumentPositionParams) -> Result<Value> {
+        let Some(scene) = self.scene_at(&at) else {
+            return Ok(json!({"problem": "The document is closed."}));
+        };
+        let answer = scene.with_context(scene.budget(), |scene, context, _| {
+            let section = context.section_for_board();
+            let section = section.as_ref().unwrap_or(&context.section);
+            let ranges = section.puzzle.iter().flat_map(|puzzle| puzzle.spans.iter().flatten());
+            Some(match ide::board(section, context.revealed) {
+                Ok(board) => json!({"board": board, "starts": ranges.map(|&span| scene.snapshot.buffer.range(span).start).collect::<Vec<_>>()}),
+                Err(problem) => json!({"problem": sentence(&problem)}),
+            })
+        });
+        Ok(answer.await.unwrap_or_else(|| json!({"problem": "The document is too large."})))
+    }
+
+    pub(super) async fn enter(&self, EnterParams { at, cell, value, is_mark }: EnterParams) -> Result<Value> {
+        let scene = self.scene_at(&at).ok_or_else(stale)?;
+        let intent = if is_mark {
+            Intent::Marks(Marking::Toggle { cell, value })
+        } else {
+            Intent::Enter { cell, value }
+        };
+        Ok(match scene.perform(intent, scene.budget()).await? {
+            Ok(change) => {
+                json!({"edits": scene.text_edits(&change.edits), "notice": change.notice.as_ref().map(sentence)})
+            }
+            Err(refusal) => json!({"edits": [], "notice": sentence(&refusal)}),
+        })
+    }
+}
+
+impl Scene {
+    fn budget(&self) -> Budget {
+        Budget::new(self.preferences.actions_timeout)
+    }
+
+    fn text_edits(&self, edits: &[Edit]) -> Value {
+        json!(edits.iter().map(|edit| self.snapshot.buffer.edit(edit)).collect::<Vec<_>>())
+    }
+}

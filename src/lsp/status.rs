@@ -1,0 +1,65 @@
+//! A puzzle's status, as a code lens and for a status bar.
+
+use serde_json::{Value, json};
+use tower_lsp::jsonrpc::Result;
+use tower_lsp::lsp_types::{CodeLens, Command, Position, Range, TextDocumentPositionParams, Url};
+
+use super::actions::LISTING_TIME;
+use super::scene::{Scene, stale};
+use super::server::Server;
+use super::worker;
+use crate::budget::Budget;
+use crate::ide;
+use crate::ide::actions::Intent;
+
+/// Some editors resolve every lens at once.
+const MOST_LENSES: usize = 500;
+
+impl Server {
+    pub(super) async fn lenses(&self, uri: &Url) -> Option<Vec<CodeLens>> {
+        let scene = self.scene(uri, Range::default())?;
+        let analysis = scene.snapshot.analysis().await;
+        worker::run(move |budget| {
+            let (mut lenses, budget) = (Vec::new(), budget.renewed(LISTING_TIME));
+            for section in analysis.puzzles_within(&scene.snapshot.buffer, 0..=usize::MAX).take(MOST_LENSES) {
+                let start = Position::new(section.grid_start as u32, 0);
+                let range = Range::new(start, start);
+                lenses.push(CodeLens { range, command: None, data: Some(json!(scene.snapshot.uri)) });
+                if ide::is_ready_to_play(&section, analysis.outcome_at(section.grid_start), &budget) {
+                    let command = scene.at(range).command("Start playing".to_owned(), Intent::Lock);
+                    lenses.push(CodeLens { range, command: Some(command), data: None });
+                }
+            }
+            Some(lenses)
+        })
+        .await
+    }
+
+    pub(super) async fn resolve_lens(&self, lens: CodeLens) -> Result<CodeLens> {
+        let Some(uri) = lens.data.clone().and_then(|uri| serde_json::from_value(uri).ok()) else {
+            return Ok(lens);
+        };
+        let status = self.status_in(self.scene(&uri, lens.range).ok_or_else(stale)?).await;
+        // A lens for older text is replaced in a moment, and some editors would show the error.
+        let title = status.ok().flatten().unwrap_or_else(|| "…".to_owned());
+        Ok(CodeLens { command: Some(Command::new(title, String::new(), None)), ..lens })
+    }
+
+    pub(super) async fn status(&self, at: TextDocumentPositionParams) -> Result<Value> {
+        let Some(scene) = self.scene(&at.text_document.uri, Range::new(at.position, at.position)) else {
+            return Ok(Value::Null);
+        };
+        Ok(json!(self.status_in(scene).await.ok().flatten()))
+    }
+
+    /// One at a time, so that ratings never take the core that diagnostics need.
+    async fn status_in(&self, scene: Scene) -> Result<Option<String>> {
+        let statuses = self.statuses.clone();
+        let work = async {
+            let _turn = self.rating_turn.lock().await;
+            let budget = Budget::new(scene.preferences.diagnostics_timeout);
+            scene.with_context(budget, move |_, context, budget| statuses.of(&context.section, budget)).await
+        };
+        scene.while_current(work).await
+    }
+}

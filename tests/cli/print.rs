@@ -1,0 +1,63 @@
+use std::fs;
+
+use crate::common::PUZZLE;
+use crate::program::{Run, run, run_with};
+
+fn print(name: &str, options: &str, input: String) -> (Run, String) {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join(name);
+    fs::write(&file, "old").unwrap();
+    let arguments: Vec<_> =
+        ["print", "-o", file.to_str().unwrap()].into_iter().chain(options.split_whitespace()).collect();
+    let printed = run_with(&arguments, input);
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+    (printed, String::from_utf8_lossy(&fs::read(file).unwrap()).into_owned())
+}
+
+#[test]
+fn a_booklet_has_its_pages_titles_and_solutions() {
+    let (printed, pdf) = print(
+        "a.pdf",
+        "--per-page 4 --paper letter --solutions",
+        format!("# title: Dvořák\n{PUZZLE}\n").repeat(7),
+    );
+    assert_eq!((printed.status, printed.err.as_str()), (0, ""));
+    assert!(
+        pdf.starts_with("%PDF")
+            && pdf.contains("/Count 4")
+            && pdf.contains("[0 0 612 792]")
+            && pdf.contains("/rcaron /aacute")
+    );
+    assert!(print("a.pdf", "", format!("# title: 数独\n{PUZZLE}")).0.err.contains("only Latin letters"));
+}
+
+#[test]
+fn a_picture_has_entries_unless_told_and_a_title_stays_text() {
+    let played = "# title: <script>&é\n# givens: 1.3..4.22.4..3.1\n123{4}.4.22.4..3.1\n";
+    let svg = print("a.svg", "", played.into()).1;
+    assert!(svg.contains(">1. &lt;script&gt;&amp;é · easy</text>"), "{svg}");
+    assert_eq!(
+        [svg, print("a.svg", "--givens", played.into()).1].map(|svg| svg.matches("<text").count()),
+        [11, 9]
+    );
+}
+
+#[test]
+fn an_existing_file_is_replaced_only_by_a_complete_one() {
+    for (options, input) in [
+        ("", format!("{PUZZLE}\n{}\n", &PUZZLE[1..])),
+        ("--solutions", "....12.3..4.....".into()),
+        ("", String::new()),
+    ] {
+        let (printed, file) = print("a.pdf", options, input);
+        assert_eq!((printed.status, file.as_str()), (1, "old"));
+    }
+    assert_eq!(run("print -o a.png", PUZZLE).status, 2);
+}
+
+#[test]
+fn shells_get_completions() {
+    for shell in ["bash", "zsh", "fish"] {
+        assert!(run(&format!("completions {shell}"), "").out.contains("difficulty"));
+    }
+}

@@ -1,0 +1,122 @@
+use serde_json::{Value, json};
+
+use crate::client::{Client, URI, at, full_capabilities, span};
+use crate::common::{HARD, PUZZLE};
+
+const LOCKED: &str = "# givens: 1.3..4.22.4..3.1\n😀 1.3..4.22.4..3.1\n";
+
+fn place(line: usize, character: usize) -> Value {
+    json!({"textDocument": {"uri": URI}, "position": {"line": line, "character": character}})
+}
+
+fn ask(client: &mut Client, range: Value, title: &str) -> String {
+    let action = client.action(range, title);
+    let id = client.begin_command(&action);
+    client.answer(id);
+    client.shown_message()
+}
+
+#[test]
+fn a_hint_is_highlighted_in_any_client_and_starts_over_after_an_edit() {
+    let mut capabilities = full_capabilities();
+    capabilities["experimental"] = json!({"sudokuHighlight": true});
+    let mut ours = Client::with(capabilities);
+    ours.open(LOCKED);
+    assert_eq!(ask(&mut ours, at(1, 3), "Hint: where to look?"), "Look at box 1.");
+    assert_eq!(
+        ours.call("sudoku/highlight")["params"]["cells"][1],
+        json!({"range": span(1, 4, 5), "role": "pattern"})
+    );
+
+    let mut other = Client::editing(LOCKED);
+    ask(&mut other, at(1, 3), "Hint: where to look?");
+    other.await_diagnostic("highlight");
+    other.action(at(1, 3), "Hint: which technique?");
+    other.edit(span(1, 4, 5), "2");
+    assert!(other.diagnostics().is_empty());
+    other.action(at(1, 3), "Hint: where to look?");
+}
+
+#[test]
+fn mistakes_and_redundant_clues_are_marked_only_by_setting() {
+    let mut client =
+        Client::editing(&format!("# givens: {PUZZLE}\n{}\n1.3..4.22.4..3.1\n", PUZZLE.replacen('.', "8", 1)));
+    assert!(client.diagnostics().is_empty());
+    client.configure(json!({"diagnostics": {"mistakes": true, "redundantClues": true}}));
+    let marked = std::iter::repeat_with(|| client.diagnostics()).find(|found| !found.is_empty()).unwrap();
+    assert_eq!((&marked[0]["code"], &marked[0]["range"]), (&json!("wrong-entry"), &span(1, 0, 1)));
+    assert_eq!(
+        (&marked[1]["code"], &marked[1]["tags"], marked.len()),
+        (&json!("redundant-clue"), &json!([1]), 9)
+    );
+}
+
+#[test]
+fn a_key_gives_edits_and_a_cursor_unless_overtype_is_off() {
+    let (mut client, mut key) = (Client::editing(LOCKED), place(1, 4));
+    key["key"] = json!({"text": "2"});
+    let typed =
+        json!({"edits": [{"range": span(1, 4, 5), "newText": "2"}], "cursor": {"line": 1, "character": 5}});
+    assert_eq!(client.request("sudoku/key", key.clone())["result"], typed);
+    client.configure(json!({"overtype": false}));
+    assert_eq!(client.request("sudoku/key", key)["result"], Value::Null);
+}
+
+#[test]
+fn hover_completion_highlights_and_colours_use_the_clients_positions() {
+    let mut client = Client::editing(LOCKED);
+    let hover = client.request("textDocument/hover", place(1, 4))["result"].take();
+    assert_eq!(
+        hover,
+        json!({"contents": {"kind": "plaintext", "value": "r1c2: candidates 2"}, "range": span(1, 4, 5)})
+    );
+    assert_eq!(
+        client.request("textDocument/completion", place(1, 4))["result"][0]["textEdit"],
+        json!({"range": span(1, 4, 5), "newText": "2"})
+    );
+    assert_eq!(
+        client.request("textDocument/documentHighlight", place(1, 3))["result"],
+        json!([{"range": span(1, 3, 4)}, {"range": span(1, 18, 19)}])
+    );
+    let colours = client.request("textDocument/semanticTokens/full", place(0, 0))["result"]["data"].take();
+    assert_eq!(colours.as_array().unwrap()[..10], [1, 3, 1, 0, 0, 0, 1, 1, 3, 0]);
+}
+
+#[test]
+fn lenses_give_the_status_and_start_the_game() {
+    let mut client = Client::editing("1.3..4.22.4..3.1\n");
+    let lenses = client.request("textDocument/codeLens", place(0, 0))["result"].take();
+    let status = client.request("codeLens/resolve", lenses[0].clone())["result"]["command"]["title"].take();
+    assert_eq!(status, "4x4 · 8 clues · 8 left · one solution · 1.2 easy");
+    client.begin_command(&lenses[1]);
+    assert!(client.call("workspace/applyEdit").to_string().contains("# givens: 1.3..4.22.4..3.1"));
+}
+
+#[test]
+fn a_slow_status_delays_no_diagnostic_and_can_be_cancelled() {
+    let mut client = Client::editing(&format!("{HARD}\n1..1.2....3...4.\n"));
+    client.configure(json!({"diagnostics": {"timeout": 600}}));
+    let id = client.begin("sudoku/status", place(2, 0));
+    client.await_diagnostic("conflict");
+    client.notify("$/cancelRequest", json!({"id": id}));
+    assert_eq!(client.answer(id)["error"]["code"], -32800);
+}
+
+#[test]
+fn the_walk_through_is_a_file_that_the_editor_is_asked_to_open() {
+    let mut capabilities = full_capabilities();
+    capabilities["window"]["showDocument"] = json!({"support": true});
+    let mut client = Client::with(capabilities);
+    client.open(LOCKED);
+    let action = client.action(at(0, 0), "Explain the whole solution");
+    client.begin_command(&action);
+    let uri: tower_lsp::lsp_types::Url =
+        serde_json::from_value(client.call("window/showDocument")["params"]["uri"].take()).unwrap();
+    let page = uri.to_file_path().unwrap();
+    assert!(
+        std::fs::read_to_string(&page).unwrap().contains("1. Hidden single. In box 1, 2 fits only in r1c2.")
+    );
+    client.notify("exit", json!(null));
+    client.exit_code();
+    assert!(!page.exists());
+}
