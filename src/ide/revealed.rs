@@ -18,6 +18,12 @@ pub(crate) struct Revealed {
     pub diagnostics: Vec<Diagnostic>,
 }
 
+impl Revealed {
+    pub fn is_hint(&self) -> bool {
+        matches!(self.topic, Topic::Hint { .. })
+    }
+}
+
 #[derive(Clone, Debug, Default)]
 pub(crate) enum Topic {
     #[default]

@@ -71,7 +71,7 @@ fn each_technique_has_an_example_in_the_manual() {
         let row = page
             .lines()
             .find(|line| line.starts_with(&format!("| `{}` |", technique.name())))
-            .expect(technique.name());
+            .unwrap_or_else(|| panic!("no example of {technique:?}"));
         let [.., position, conclusion, _] = *row.split('|').map(str::trim).collect::<Vec<_>>() else {
             panic!("{row}")
         };

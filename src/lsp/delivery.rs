@@ -28,8 +28,10 @@ impl Notification for Highlight {
 }
 
 impl Server {
-    pub(super) async fn deliver(&self, scene: &Scene, change: Change) -> Result<()> {
+    pub(super) async fn deliver(&self, scene: &Scene, mut change: Change) -> Result<()> {
         if let Some(revealed) = change.revealed {
+            // The message goes with the highlights.
+            change.notice = change.notice.filter(|_| !scene.abilities.shows_highlights);
             self.reveal(scene, revealed).await;
         }
         let page = change.page.map(|page| self.save(&page));
@@ -65,15 +67,15 @@ impl Server {
             revealed.diagnostics = as_diagnostics(&revealed.highlights);
         }
         revealed.message = sentence(&revealed.message);
+        let is_hint = revealed.is_hint();
+        let highlight = json!({"uri": uri, "version": version, "cells": cells, "message": revealed.message, "isHint": is_hint});
         let has_diagnostics = !revealed.diagnostics.is_empty();
         let before = std::mem::replace(&mut *scene.snapshot.revealed.lock(), Arc::new(revealed));
         if has_diagnostics || !before.diagnostics.is_empty() {
             self.documents.lock().diagnose_again(uri);
         }
         if scene.abilities.shows_highlights {
-            self.client
-                .send_notification::<Highlight>(json!({"uri": uri, "version": version, "cells": cells}))
-                .await;
+            self.client.send_notification::<Highlight>(highlight).await;
         }
     }
 

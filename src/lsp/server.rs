@@ -183,7 +183,8 @@ impl LanguageServer for Server {
         &self,
         params: DocumentHighlightParams,
     ) -> Result<Option<Vec<DocumentHighlight>>> {
-        Ok(self.highlights_at(params.text_document_position_params).await)
+        // With no answer at all, VS Code would light up every dash of the frame.
+        Ok(Some(self.highlights_at(params.text_document_position_params).await.unwrap_or_default()))
     }
 
     async fn semantic_tokens_full(

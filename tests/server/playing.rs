@@ -22,14 +22,16 @@ fn a_hint_is_highlighted_in_any_client_and_starts_over_after_an_edit() {
     capabilities["experimental"] = json!({"sudokuHighlight": true});
     let mut ours = Client::with(capabilities);
     ours.open(LOCKED);
-    assert_eq!(ask(&mut ours, at(1, 3), "Hint: where to look?"), "Look at box 1.");
+    let action = ours.action(at(1, 3), "Hint: where to look?");
+    ours.begin_command(&action);
+    let shown = ours.call("sudoku/highlight")["params"].take();
     assert_eq!(
-        ours.call("sudoku/highlight")["params"]["cells"][1],
-        json!({"range": span(1, 4, 5), "role": "pattern"})
+        [&shown["message"], &shown["cells"][1]],
+        [&json!("Look at box 1."), &json!({"range": span(1, 4, 5), "role": "pattern"})]
     );
 
     let mut other = Client::editing(LOCKED);
-    ask(&mut other, at(1, 3), "Hint: where to look?");
+    assert_eq!(ask(&mut other, at(1, 3), "Hint: where to look?"), "Look at box 1.");
     other.await_diagnostic("highlight");
     other.action(at(1, 3), "Hint: which technique?");
     other.edit(span(1, 4, 5), "2");

@@ -14,7 +14,8 @@ fn each_request_sees_the_edits_before_it_and_none_after() {
     let mut asked = Vec::new();
     for round in 0..200 {
         let (cell, first_action) =
-            [("5", "Clear r1c1"), (".", "Start playing"), ("%", "Insert a new 9x9 puzzle (medium)")][round % 3];
+            [("5", "Clear r1c1"), (".", "Start playing"), ("%", "Insert a new 9x9 puzzle (medium)")]
+                [round % 3];
         client.edit(span(0, 0, 1), cell);
         asked.push((client.begin_listing(at(0, 0)), first_action));
     }

@@ -161,7 +161,10 @@ test("generate, type, make and find a mistake, take a hint, undo and finish", fu
   cells_become(givens)
   for _, words in ipairs({ "Look at", ", in ", ". " }) do
     keys(":messages clear<CR>:Sudoku hint<CR>")
-    eventually("#vim.api.nvim_list_wins() > 1 or vim.fn.execute('messages'):find(" .. ("%q"):format(words) .. ", 1, true) ~= nil", true)
+    eventually(
+      "#vim.api.nvim_list_wins() > 1 or vim.fn.execute('messages'):find(" .. ("%q"):format(words) .. ", 1, true) ~= nil",
+      true
+    )
   end
   eventually(HIGHLIGHTS, 1)
   keys(":Sudoku hint<CR>")

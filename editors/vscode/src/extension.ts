@@ -17,6 +17,7 @@ export async function activate(context: vscode.ExtensionContext): Promise<void> 
   const register = (name: string, run: () => unknown) => vscode.commands.registerCommand(`sudoku.${name}`, run);
   const withServer = (name: string, work: () => Promise<void>) =>
     register(name, async () => {
+      await typing.finished();
       if (await server.ensureRunning()) {
         await work();
       }
@@ -25,7 +26,7 @@ export async function activate(context: vscode.ExtensionContext): Promise<void> 
     server.log,
     board,
     typing,
-    showHighlights(server),
+    showHighlights(server, () => board.isVisible),
     showStatus(server),
     ...Object.entries(ACTIONS).map(([name, action]) => withServer(name, () => act(...action))),
     ...Object.entries(INSERTIONS).map(([name, insertion]) => withServer(name, () => insert(...insertion))),

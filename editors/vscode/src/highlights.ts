@@ -4,7 +4,15 @@ import * as vscode from "vscode";
 import { type Highlight, toRange } from "./protocol";
 import type { Server } from "./server";
 
-export function showHighlights(server: Server): vscode.Disposable {
+/** A notification is cut to one line unless it has a button. */
+async function tell({ message, isHint }: Highlight): Promise<void> {
+  if ((await vscode.window.showInformationMessage(message, isHint ? "More" : "OK")) === "More") {
+    await vscode.commands.executeCommand("sudoku.hint");
+  }
+}
+
+/** The board has a place of its own for the message. */
+export function showHighlights(server: Server, isBoardVisible: () => boolean): vscode.Disposable {
   const color = (id: string) => new vscode.ThemeColor(id);
   const styles = {
     pattern: vscode.window.createTextEditorDecorationType({ backgroundColor: color("sudoku.patternBackground") }),
@@ -31,6 +39,7 @@ export function showHighlights(server: Server): vscode.Disposable {
     server.onHighlight((highlight) => {
       latest.set(vscode.Uri.parse(highlight.uri).toString(), highlight);
       draw();
+      if (!isBoardVisible()) void tell(highlight);
     }),
     vscode.workspace.onDidChangeTextDocument(draw),
     vscode.window.onDidChangeVisibleTextEditors(draw),

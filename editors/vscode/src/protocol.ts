@@ -16,6 +16,8 @@ export interface Answers {
 export interface Highlight {
   uri: string;
   version: number;
+  message: string;
+  isHint: boolean;
   cells: { range: lsp.Range; role: Role }[];
 }
 

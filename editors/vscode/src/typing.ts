@@ -23,6 +23,12 @@ export class Typing implements vscode.Disposable {
       server.onStart(update),
       vscode.workspace.onDidChangeConfiguration(update),
     );
+    update();
+  }
+
+  /** Ends when every key so far has had its effect. */
+  finished(): Promise<void> {
+    return this.queue.catch(() => undefined);
   }
 
   dispose(): void {

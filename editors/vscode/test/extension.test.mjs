@@ -15,6 +15,7 @@ after(() => code.stop());
 
 test("see a conflict, mend it, fill, solve, undo and generate", async () => {
   await code.open("sample.sudoku", SAMPLE);
+  await code.status("one solution");
   await code.goTo(5, 3);
   await code.press("3");
   await code.underlines(2);

@@ -13,13 +13,16 @@ const code = new Workbench();
 before(() => code.start({ "sudoku.generate.size": 4 }));
 after(() => code.stop());
 
-const status = (words) => code.page.locator(".statusbar", { hasText: words }).waitFor();
-const cells = async () => (await code.lines()).slice(1).join("").replace(/[^.\d]/g, "");
+const cells = async () =>
+  (await code.lines())
+    .slice(1)
+    .join("")
+    .replace(/[^.\d]/g, "");
 
 test("generate, type, make and find a mistake, take a hint, undo and finish", async () => {
   await code.open("game.sudoku", "");
   await code.command("Sudoku: New Puzzle");
-  await status("one solution");
+  await code.status("one solution");
   const givens = await cells();
   const solution = execFileSync(SERVER, ["solve"], { input: givens, encoding: "utf8" });
   const blank = givens.indexOf(".");
@@ -34,6 +37,8 @@ test("generate, type, make and find a mistake, take a hint, undo and finish", as
   await eventually(async () => assert.equal(await cells(), givens));
 
   for (const words of ["Look at", ", in ", / fits only in |is the last blank/]) {
+    // VS Code holds back a fourth notification within a second.
+    await code.page.waitForTimeout(500);
     await code.command("Sudoku: Hint");
     await code.toast(words).first().waitFor();
   }
@@ -47,7 +52,7 @@ test("generate, type, make and find a mistake, take a hint, undo and finish", as
 
   await code.goTo(3, 3);
   await code.page.keyboard.type(solution);
-  await status("solved");
+  await code.status("solved");
   assert.equal(await cells(), solution);
   await code.press("Control+End", "Enter");
   await code.page.keyboard.type("# 12 minutes");
@@ -56,9 +61,9 @@ test("generate, type, make and find a mistake, take a hint, undo and finish", as
 
 test("take an ambiguous grid to a unique one, and start playing from its lens", async () => {
   await code.open("setting.sudoku", "..34\n3412\n..43\n4321\n");
-  await status("2 solutions");
+  await code.status("2 solutions");
   await code.choose("Make it unique with");
-  await status("one solution");
+  await code.status("one solution");
   await code.page.locator(".codelens-decoration a", { hasText: "Start playing" }).click();
   await eventually(async () => assert.match((await code.lines())[0], /^# givens: /));
 });

@@ -17,7 +17,7 @@ const QUIET = {
   "editor.minimap.enabled": false,
   "files.autoSave": "off",
 };
-const PATIENCE = 30_000;
+const PATIENCE = Number(process.env.PATIENCE ?? 30_000);
 
 /** Retries until `check` stops throwing. */
 export async function eventually(check) {
@@ -123,7 +123,7 @@ export class Workbench {
 
   /** The menu is empty for a moment after the cursor moves. */
   async menu(title) {
-    const row = this.page.locator(".action-widget .monaco-list-row", { hasText: title });
+    const row = this.page.locator(".action-widget .monaco-list-row", { hasText: title }).first();
     await eventually(async () => {
       await this.press("Escape", "Control+.");
       await row.waitFor({ timeout: 1500 });
@@ -165,6 +165,10 @@ export class Workbench {
   async savedTextPasses(check) {
     await this.press("Control+s");
     await eventually(() => check(readFileSync(this.file, "utf8")));
+  }
+
+  status(words) {
+    return this.page.locator(".statusbar", { hasText: words }).waitFor();
   }
 
   board() {

@@ -49,7 +49,10 @@ impl<const W: usize> Walk<'_, W> {
                 None => closed |= position.house(house),
             }
         }
-        let Some(house) = lonely else { return Ok(self.conclude(cells, found)) };
+        let Some(house) = lonely else {
+            self.conclude(cells, found);
+            return Ok(());
+        };
         for next in ((self.members & position.house(house)) - closed).iter() {
             found.tick()?;
             self.path.push(next);

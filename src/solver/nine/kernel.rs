@@ -61,7 +61,11 @@ impl Boards {
         let full = columns.sum.simd_eq(SOLVED_SUM).to_bitmask() as LaneSet;
         let slowing = columns.sum.simd_eq(rows.sum).to_bitmask() as LaneSet;
         let complete = if full & !dead == 0 { 0 } else { self.with_every_digit_in_every_house(simd) };
-        Progress { dead: dead | (full & !complete), solved: full & complete & !dead, stuck: slowing & !full & !dead }
+        Progress {
+            dead: dead | (full & !complete),
+            solved: full & complete & !dead,
+            stuck: slowing & !full & !dead,
+        }
     }
 
     #[inline(always)]

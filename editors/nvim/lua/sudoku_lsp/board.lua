@@ -22,23 +22,18 @@ local PATIENCE_MS = 2000
 local View = {}
 View.__index = View
 
----@param method string
+---@param name string
 ---@param more table?
 ---@return table?
-function View:ask(method, more)
-  local client = server.client(self.text)
-  if not client or vim.fn.winbufnr(self.text_window) ~= self.text then
-    return nil
-  end
-  local params = vim.lsp.util.make_position_params(self.text_window, client.offset_encoding)
-  return (client:request_sync(method, vim.tbl_extend("error", params, more or {}), PATIENCE_MS, self.text) or {}).result
+function View:ask(name, more)
+  return vim.fn.winbufnr(self.text_window) == self.text and server.ask(self.text_window, name, more, PATIENCE_MS) or nil
 end
 
 function View:refresh()
   if not vim.api.nvim_win_is_valid(self.window) then
     return
   end
-  local answer = self:ask("sudoku/board") or { problem = "The puzzle's window or the server is gone." }
+  local answer = self:ask("board") or { problem = "The puzzle's window or the server is gone." }
   self.board, self.problem = answer.board or self.board, answer.problem
   self.drawn = self.board and picture.draw(self.board)
   local lines = vim.list_slice(self.drawn and self.drawn.lines or {})
@@ -49,7 +44,13 @@ function View:refresh()
   vim.bo[self.buffer].modifiable = false
   vim.api.nvim_buf_clear_namespace(self.buffer, namespace, 0, -1)
   for _, mark in ipairs(self.drawn and self.drawn.highlights or {}) do
-    vim.api.nvim_buf_set_extmark(self.buffer, namespace, mark.line, mark.first, { end_col = mark.last, hl_group = mark.group })
+    vim.api.nvim_buf_set_extmark(
+      self.buffer,
+      namespace,
+      mark.line,
+      mark.first,
+      { end_col = mark.last, hl_group = mark.group }
+    )
   end
   vim.api.nvim_win_set_width(self.window, math.min(width + 1, math.max(vim.o.columns - 20, 1)))
   -- A line of the board must not wrap, but the reason for a broken one has to be read.
@@ -82,7 +83,7 @@ end
 function View:enter(value)
   local client = server.client(self.text)
   local entry = { cell = self.selected, value = value, isMark = self.is_marking and value > 0 }
-  local answer = not self.problem and self:ask("sudoku/enter", entry)
+  local answer = not self.problem and self:ask("enter", entry)
   if client and answer then
     vim.lsp.util.apply_text_edits(answer.edits, self.text, client.offset_encoding)
     -- Setting this ends the undo step, so that each key is one.
@@ -167,7 +168,10 @@ function M.open()
   vim.bo[buffer].bufhidden, vim.bo[buffer].filetype, vim.bo[buffer].undolevels = "wipe", "sudokuboard", -1
   local window = vim.api.nvim_open_win(buffer, true, { split = "right", style = "minimal" })
   vim.b[text].sudoku_board = window
-  local view = setmetatable({ text = text, text_window = text_window, buffer = buffer, window = window, selected = 0, is_marking = false }, View)
+  local view = setmetatable(
+    { text = text, text_window = text_window, buffer = buffer, window = window, selected = 0, is_marking = false },
+    View
+  )
   view:map_keys()
   view:follow_text()
   view:refresh()

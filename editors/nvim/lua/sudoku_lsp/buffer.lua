@@ -9,6 +9,7 @@ local function update_status(buffer)
   if not client or vim.api.nvim_get_current_buf() ~= buffer then
     return
   end
+  ---@diagnostic disable-next-line: param-type-mismatch
   client:request("sudoku/status", vim.lsp.util.make_position_params(0, client.offset_encoding), function(_, status)
     if vim.api.nvim_buf_is_valid(buffer) then
       vim.b[buffer].sudoku_status = status

@@ -21,7 +21,11 @@ function M.define()
   for name, look in pairs(GROUPS) do
     look = type(look) == "string" and { link = look } or look --[[@as vim.api.keyset.highlight]]
     vim.api.nvim_set_hl(0, name, vim.tbl_extend("error", look, { default = true }))
-    vim.api.nvim_set_hl(0, ("@lsp.type.%s.sudoku"):format(name:sub(#"Sudoku" + 1):lower()), { link = name, default = true })
+    vim.api.nvim_set_hl(
+      0,
+      ("@lsp.type.%s.sudoku"):format(name:sub(#"Sudoku" + 1):lower()),
+      { link = name, default = true }
+    )
   end
 end
 

@@ -13,7 +13,7 @@ local function close_message()
   end
 end
 
----@param highlight { uri: string, version: integer, cells: { range: lsp.Range, role: string }[] }
+---@param highlight { uri: string, version: integer, message: string, cells: { range: lsp.Range, role: string }[] }
 ---@param context lsp.HandlerContext
 function M.highlight(_, highlight, context)
   local buffer, client = vim.uri_to_bufnr(highlight.uri), vim.lsp.get_client_by_id(context.client_id)
@@ -22,11 +22,17 @@ function M.highlight(_, highlight, context)
   end
   vim.api.nvim_buf_clear_namespace(buffer, namespace, 0, -1)
   for _, cell in ipairs(highlight.cells) do
-    vim.api.nvim_buf_set_extmark(buffer, namespace, cell.range.start.line, server.byte(client, buffer, cell.range.start), {
-      end_col = server.byte(client, buffer, cell.range["end"]),
-      hl_group = cell.role == "target" and "SudokuTarget" or "SudokuPattern",
-      priority = 5000,
-    })
+    vim.api.nvim_buf_set_extmark(
+      buffer,
+      namespace,
+      cell.range.start.line,
+      server.byte(client, buffer, cell.range.start),
+      {
+        end_col = server.byte(client, buffer, cell.range["end"]),
+        hl_group = cell.role == "target" and "SudokuTarget" or "SudokuPattern",
+        priority = 5000,
+      }
+    )
   end
   vim.api.nvim_buf_attach(buffer, false, {
     on_lines = function()
@@ -35,6 +41,7 @@ function M.highlight(_, highlight, context)
       return true
     end,
   })
+  M.message(nil, { type = vim.lsp.protocol.MessageType.Info, message = highlight.message })
   vim.api.nvim_exec_autocmds("User", { pattern = "SudokuHighlight" })
 end
 
@@ -52,12 +59,16 @@ function M.message(_, shown)
   vim.bo[buffer].bufhidden = "wipe"
   local bottom = vim.o.lines - vim.o.cmdheight - 1
   local place = { relative = "editor", anchor = "SW", row = bottom, col = 0, width = width, height = 1 }
-  message_window = vim.api.nvim_open_win(buffer, false, vim.tbl_extend("error", place, { style = "minimal", border = "rounded" }))
+  message_window =
+    vim.api.nvim_open_win(buffer, false, vim.tbl_extend("error", place, { style = "minimal", border = "rounded" }))
   vim.wo[message_window].wrap, vim.wo[message_window].linebreak = true, true
   local needed = vim.api.nvim_win_text_height(message_window, {}).all
   vim.api.nvim_win_set_height(message_window, math.min(needed, math.floor(vim.o.lines / 2)))
   vim.api.nvim_echo({ { "" } }, false, {})
-  vim.api.nvim_create_autocmd({ "TextChanged", "InsertEnter", "CmdlineEnter" }, { once = true, callback = close_message })
+  vim.api.nvim_create_autocmd(
+    { "TextChanged", "InsertEnter", "CmdlineEnter" },
+    { once = true, callback = close_message }
+  )
 end
 
 return M

@@ -57,9 +57,10 @@ end
 ---@return sudoku_lsp.Picture
 function M.draw(board)
   local size, high, wide = #board.symbols, board.box[1], board.box[2]
-  local has_marks = #board.eliminations > 0 or vim.iter(board.cells):any(function(cell)
-    return #cell.marks > 0
-  end)
+  local has_marks = #board.eliminations > 0
+    or vim.iter(board.cells):any(function(cell)
+      return #cell.marks > 0
+    end)
   local tall, across, room = has_marks and high or 1, has_marks and wide or 1, #board.symbols[size]
   ---@type sudoku_lsp.Picture
   local picture = { lines = {}, highlights = {}, centres = {} }

@@ -82,6 +82,24 @@ function M.ready()
   return not problem
 end
 
+--- Waits for the answer to one of the server's own requests, about the cursor of a window.
+---@param window integer
+---@param name string
+---@param more table?
+---@param patience_ms integer
+---@return table?
+function M.ask(window, name, more, patience_ms)
+  local buffer = vim.fn.winbufnr(window)
+  local client = buffer > 0 and M.client(buffer)
+  if not client then
+    return nil
+  end
+  local params = vim.tbl_extend("error", vim.lsp.util.make_position_params(window, client.offset_encoding), more or {})
+  local reply = client:request_sync(("sudoku/" .. name) --[[@as any]], params, patience_ms, buffer)
+  -- Neovim leaves a null as `vim.NIL`, which is not false.
+  return reply and reply.result and vim.json.decode(vim.json.encode(reply.result), { luanil = { object = true } })
+end
+
 --- The byte in its line that a position of the server's means.
 ---@param client vim.lsp.Client
 ---@param buffer integer

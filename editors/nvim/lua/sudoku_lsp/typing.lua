@@ -25,8 +25,7 @@ local function press(key)
   if not client or vim.fn.pumvisible() == 1 or vim.v.count > 0 then
     return false
   end
-  local params = vim.tbl_extend("error", vim.lsp.util.make_position_params(0, client.offset_encoding), { key = key })
-  local answer = (client:request_sync("sudoku/key", params, PATIENCE_MS, buffer) or {}).result
+  local answer = server.ask(0, "key", { key = key }, PATIENCE_MS)
   if not answer then
     return false
   end

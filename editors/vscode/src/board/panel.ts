@@ -31,6 +31,10 @@ export class BoardPanel implements vscode.Disposable {
     this.subscriptions = vscode.Disposable.from(onCursorOrText(draw), server.onHighlight(draw), server.onStart(draw));
   }
 
+  get isVisible(): boolean {
+    return this.panel?.visible ?? false;
+  }
+
   dispose(): void {
     this.subscriptions.dispose();
     this.panel?.dispose();
