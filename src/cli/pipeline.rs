@@ -15,7 +15,7 @@ const JOBS_AHEAD: usize = 16;
 const FLUSH_DELAY: Duration = Duration::from_millis(5);
 /// Long enough to make the hand-over cheap and keep vectors full, and short enough to keep threads evenly busy.
 const JOB_TIME: Duration = Duration::from_millis(4);
-const LARGEST_JOB: usize = 1024;
+const LARGEST_JOB: usize = 2048;
 
 /// `next_job` is told how many puzzles a job should have at most. That grows while jobs are quick.
 pub(super) fn run<Job>(
@@ -24,6 +24,8 @@ pub(super) fn run<Job>(
     work: impl Fn(Job) -> Vec<Report> + Send + Sync + 'static,
     results: impl Write,
 ) -> Status {
+    // Freeing one large block teaches glibc to keep freed memory, which it would else give back after every job.
+    drop(std::hint::black_box(Vec::<u8>::with_capacity(4 << 20)));
     let (queue, in_order) = sync_channel(JOBS_AHEAD * threads);
     let shared = Arc::new((Mutex::new((next_job, queue)), work));
     // Never joined: after a closed pipe the program ends without waiting for a search or for input.

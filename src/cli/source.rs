@@ -11,7 +11,7 @@ use super::output::Status;
 use crate::solver::Cells;
 use crate::syntax::{Reader, plain_classic_line};
 
-const BUFFER_BYTES: usize = 1 << 16;
+const BUFFER_BYTES: usize = 1 << 17;
 /// Sections take far more memory than their text.
 const MOST_SECTIONS: usize = 256;
 

@@ -9,7 +9,7 @@ use crate::{Options, median, seconds};
 const ROUNDS: usize = 5;
 
 pub fn output(arguments: &str, file: Option<&Path>) -> String {
-    let output = Command::new(PROGRAM).args(arguments.split(' ')).args(file).output().unwrap();
+    let output = Command::new(PROGRAM).args(arguments.split_whitespace()).args(file).output().unwrap();
     String::from_utf8(output.stdout).unwrap()
 }
 

@@ -8,6 +8,7 @@ vim.bo.commentstring = "# %s"
 vim.bo.comments = ":#"
 -- Wrapping as one types would break a row in two.
 vim.opt_local.formatoptions:remove({ "t", "c" })
-vim.b.undo_ftplugin = "setlocal commentstring< comments< formatoptions<"
+vim.wo[0][0].wrap = false
+vim.b.undo_ftplugin = "setlocal wrap< commentstring< comments< formatoptions<"
 
 vim.schedule(require("sudoku_lsp.server").warn_if_missing)

@@ -6,7 +6,7 @@ import type { Server } from "./server";
 
 /** A notification is cut to one line unless it has a button. */
 async function tell({ message, isHint }: Highlight): Promise<void> {
-  if ((await vscode.window.showInformationMessage(message, isHint ? "More" : "OK")) === "More") {
+  if ((await vscode.window.showInformationMessage(message, isHint ? "Go On" : "OK")) === "Go On") {
     await vscode.commands.executeCommand("sudoku.hint");
   }
 }

@@ -136,7 +136,8 @@ impl Boards {
         }
     }
 
-    /// The cell with the fewest candidates, and among those the one whose houses are the most open.
+    /// The cell with the fewest candidates, and among those the one whose houses have the most open cells. Those
+    /// with two candidates count double, since a guess is likely to settle them.
     #[inline(always)]
     fn choose_cells_with<S: Simd>(&self, simd: S) -> [u16; LANES] {
         const CELL_BITS: u32 = 7;
@@ -154,7 +155,8 @@ impl Boards {
                     has_three.select(u16x16::splat(simd, 2 << 7), u16x16::splat(simd, 1 << 7)),
                 );
                 ranks[9 * row + column] = is_filled.select(none, rank);
-                let weight = is_filled.select(none, u16x16::splat(simd, 1));
+                let weight =
+                    is_filled.select(none, has_two.select(u16x16::splat(simd, 2), u16x16::splat(simd, 1)));
                 houses[row] += weight;
                 houses[9 + column] += weight;
                 houses[18 + row / 3 * 3 + column / 3] += weight;

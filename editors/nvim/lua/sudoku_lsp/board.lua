@@ -49,7 +49,7 @@ function View:refresh()
       namespace,
       mark.line,
       mark.first,
-      { end_col = mark.last, hl_group = mark.group }
+      { end_col = mark.last, hl_group = mark.group, priority = mark.group == "SudokuTarget" and 5000 or nil }
     )
   end
   vim.api.nvim_win_set_width(self.window, math.min(width + 1, math.max(vim.o.columns - 20, 1)))

@@ -65,10 +65,7 @@ function M.message(_, shown)
   local needed = vim.api.nvim_win_text_height(message_window, {}).all
   vim.api.nvim_win_set_height(message_window, math.min(needed, math.floor(vim.o.lines / 2)))
   vim.api.nvim_echo({ { "" } }, false, {})
-  vim.api.nvim_create_autocmd(
-    { "TextChanged", "InsertEnter", "CmdlineEnter" },
-    { once = true, callback = close_message }
-  )
+  vim.api.nvim_create_autocmd({ "InsertEnter", "CmdlineEnter" }, { once = true, callback = close_message })
 end
 
 return M
