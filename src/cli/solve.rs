@@ -56,16 +56,24 @@ impl Options {
     /// What `--to line` prints, with no work for each puzzle but the search.
     fn lines(self, grids: &[Cells]) -> Report {
         let (mut text, mut status) = (Vec::with_capacity(82 * grids.len()), Status::Success);
-        for solved in solver::solve_classics(grids, self.wanted(), &|| self.search.budget()) {
-            match solved {
-                Ok(Solved { count: count @ 1.., solution }) => {
-                    text.extend(solution.iter().map(|value| b'0' + value));
-                    text.extend_from_slice(if count == 1 { b"\n" } else { b" several\n" });
-                }
-                _ => {
-                    text.extend_from_slice(if solved.is_ok() { b"none\n" } else { b"unknown\n" });
-                    status = Status::ProblemInText;
-                }
+        let mut write = |solved: Option<&Solved>| match solved {
+            Some(Solved { count: count @ 1.., solution }) => {
+                let start = text.len();
+                text.extend_from_slice(solution);
+                text[start..].iter_mut().for_each(|value| *value += b'0');
+                if *count == 1 { text.push(b'\n') } else { text.extend_from_slice(b" several\n") }
+            }
+            _ => {
+                text.extend_from_slice(if solved.is_some() { b"none\n" } else { b"unknown\n" });
+                status = Status::ProblemInText;
+            }
+        };
+        let solve = |grids| solver::solve_all(grids, self.wanted(), &self.search.budget());
+        match solve(grids) {
+            Ok(all) => all.iter().for_each(|solved| write(Some(solved))),
+            // One budget is nearly always enough for them all, but each has a right to its own.
+            Err(_) => {
+                grids.chunks(1).for_each(|one| write(solve(one).ok().as_ref().and_then(|all| all.first())))
             }
         }
         Report { result: String::from_utf8(text).unwrap_or_default(), status, ..Report::default() }

@@ -10,7 +10,7 @@ pub(crate) mod plain;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use batch::{Solved, Wanted};
+pub(crate) use batch::{Solved, Wanted, solve_all};
 pub(crate) use nine::{Answer, Cells, Task, Work, run as run_tasks};
 pub(crate) use obstacle::{Obstacle, obstacle_after_singles, visible_obstacle};
 
@@ -57,7 +57,7 @@ pub fn solve(grid: &Grid, budget: &Budget) -> Result<Verdict, Interrupted> {
 
 pub(crate) fn verdict(grid: &Grid, wanted: Wanted, budget: &Budget) -> Result<Verdict, Interrupted> {
     if let Some(cells) = grid.as_classic() {
-        return Ok(batch::solve_all(&[*cells], wanted, budget)?[0].verdict());
+        return Ok(solve_all(&[*cells], wanted, budget)?[0].verdict());
     }
     let mut search = Search::new(grid, FIXED_ORDER, budget);
     match wanted {
@@ -66,32 +66,19 @@ pub(crate) fn verdict(grid: &Grid, wanted: Wanted, budget: &Budget) -> Result<Ve
     }
 }
 
-/// The verdict on each grid, under a budget of its own.
+/// The verdict on each grid, under a budget of its own. The 9x9 ones first try to share one, and the lanes.
 pub(crate) fn solve_each(
     grids: &[&Grid],
     wanted: Wanted,
     budget: &dyn Fn() -> Budget,
 ) -> Vec<Result<Verdict, Interrupted>> {
     let classics: Vec<Cells> = grids.iter().filter_map(|grid| grid.as_classic().copied()).collect();
-    let mut solved = solve_classics(&classics, wanted, budget);
-    let one = |grid: &&Grid| match grid.as_classic().and_then(|_| solved.next()) {
-        Some(solved) => solved.map(|solved| solved.verdict()),
+    let mut together = solve_all(&classics, wanted, &budget()).unwrap_or_default().into_iter();
+    let one = |grid: &&Grid| match grid.as_classic().and_then(|_| together.next()) {
+        Some(solved) => Ok(solved.verdict()),
         None => verdict(grid, wanted, &budget()),
     };
     grids.iter().map(one).collect()
-}
-
-/// The same for 9x9 grids. They first try to share one budget, which is nearly always enough.
-pub(crate) fn solve_classics<'a>(
-    grids: &'a [Cells],
-    wanted: Wanted,
-    budget: &'a dyn Fn() -> Budget,
-) -> impl Iterator<Item = Result<Solved, Interrupted>> + 'a {
-    let together = batch::solve_all(grids, wanted, &budget()).unwrap_or_default();
-    let alone = grids[together.len()..]
-        .iter()
-        .map(move |cells| Ok(batch::solve_all(&[*cells], wanted, &budget())?[0]));
-    together.into_iter().map(Ok).chain(alone)
 }
 
 /// Counts the solutions of a grid, and stops at `limit`.

@@ -6,13 +6,16 @@
 //! singles, pointing and claiming in one rule.
 
 use fearless_simd::prelude::*;
-use fearless_simd::{Level, dispatch, u16x16};
+use fearless_simd::{Level, dispatch, mask16x16, u8x16, u8x32, u16x16};
 
 pub(super) const LANES: usize = 16;
 pub(super) const CELLS: usize = 81;
-pub(super) const ALL_DIGITS: u16 = 0x1ff;
+const ALL_DIGITS: u16 = 0x1ff;
 /// What the candidates of a full grid add up to. With every digit in every house, any other board has more.
 const SOLVED_SUM: u16 = 9 * ALL_DIGITS;
+
+/// The values of a grid, with room to make whole vectors.
+pub(super) type Padded = [u8; CELLS.next_multiple_of(LANES)];
 
 /// A bit for each lane.
 pub(super) type LaneSet = u16;
@@ -38,6 +41,59 @@ impl Boards {
     /// One pass along the rows and one along the columns.
     pub fn propagate(&mut self, level: Level) -> Progress {
         dispatch!(level, simd => self.propagate_with(simd))
+    }
+
+    /// Replaces some lanes by the candidates of their grids. It costs the same for any number of them.
+    pub fn load_grids(&mut self, level: Level, grids: &[Padded; LANES], lanes: LaneSet) {
+        dispatch!(level, simd => self.load_grids_with(simd, grids, lanes))
+    }
+
+    /// Writes every lane's values, which mean something if it is solved.
+    pub fn store_grids(&self, level: Level, grids: &mut [Padded; LANES]) {
+        dispatch!(level, simd => self.store_grids_with(simd, grids))
+    }
+
+    #[inline(always)]
+    fn load_grids_with<S: Simd>(&mut self, simd: S, grids: &[Padded; LANES], lanes: LaneSet) {
+        let low_bytes = u8x16::simd_from(simd, [0xff, 1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0]);
+        let high_bytes = u8x16::simd_from(simd, [1, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0]);
+        let is_loaded = mask16x16::from_bitmask(simd, lanes.into());
+        for (block, cells) in self.cells.chunks_mut(LANES).enumerate() {
+            let mut rows = [low_bytes; LANES];
+            for (row, grid) in rows.iter_mut().zip(grids) {
+                *row = u8x16::from_slice(simd, &grid[block * LANES..][..LANES]);
+            }
+            for (cell, values) in cells.iter_mut().zip(transposed(rows)) {
+                let (low, high) = (
+                    low_bytes.swizzle_dyn_within_blocks(values),
+                    high_bytes.swizzle_dyn_within_blocks(values),
+                );
+                let candidates: u16x16<S> = low.zip_low(high).combine(low.zip_high(high)).bitcast();
+                *cell = is_loaded.select(candidates, u16x16::simd_from(simd, *cell)).into();
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn store_grids_with<S: Simd>(&self, simd: S, grids: &mut [Padded; LANES]) {
+        // Times this number, each of the nine bits leaves its own pattern in the top four.
+        const SPREAD: u16 = 0x09af;
+        let mut by_pattern = [0; 16];
+        for value in 1..=9 {
+            by_pattern[usize::from((SPREAD << (value - 1)) >> 12)] = value;
+        }
+        let by_pattern = u8x16::simd_from(simd, by_pattern);
+        for (block, cells) in self.cells.chunks(LANES).enumerate() {
+            let mut rows = [by_pattern; LANES];
+            for (row, &cell) in rows.iter_mut().zip(cells) {
+                let (first, second) =
+                    ((u16x16::simd_from(simd, cell) * SPREAD) >> 12).bitcast::<u8x32<S>>().split();
+                *row = by_pattern.swizzle_dyn_within_blocks(first.unzip_low(second));
+            }
+            for (grid, values) in grids.iter_mut().zip(transposed(rows)) {
+                values.store_slice(&mut grid[block * LANES..][..LANES]);
+            }
+        }
     }
 
     /// For each lane, the open cell to guess in.
@@ -189,4 +245,16 @@ fn elsewhere<S: Simd>(triads: &[[u16x16<S>; 3]; 3], line: usize, boxed: usize) -
         triads[line][(boxed + 1) % 3] | triads[line][(boxed + 2) % 3],
         triads[(line + 1) % 3][boxed] | triads[(line + 2) % 3][boxed],
     )
+}
+
+#[inline(always)]
+fn transposed<S: Simd>(mut rows: [u8x16<S>; LANES]) -> [u8x16<S>; LANES] {
+    for _ in 0..4 {
+        let before = rows;
+        for row in 0..LANES / 2 {
+            rows[2 * row] = before[row].zip_low(before[row + LANES / 2]);
+            rows[2 * row + 1] = before[row].zip_high(before[row + LANES / 2]);
+        }
+    }
+    rows
 }

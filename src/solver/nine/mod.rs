@@ -7,7 +7,7 @@ mod kernel;
 
 use fearless_simd::Level;
 
-use self::kernel::{ALL_DIGITS, Boards, CELLS, LANES, LaneSet};
+use self::kernel::{Boards, CELLS, LANES, LaneSet, Padded};
 use crate::budget::{Budget, Interrupted, Meter};
 use crate::grid::Grid;
 
@@ -62,25 +62,15 @@ const MOST_GUESSES: u32 = 3000;
 const SPARSE_GUESSES: u32 = 300;
 const FEWEST_CLUES_OF_A_HARD_PUZZLE: usize = 20;
 
-/// The candidates that each value stands for, and the value that one candidate is.
-static CANDIDATES: [u16; 256] = TABLES.0;
-static VALUES: [u8; 512] = TABLES.1;
-const TABLES: ([u16; 256], [u8; 512]) = {
-    let (mut candidates, mut values, mut value) = ([ALL_DIGITS; 256], [0; 512], 1);
-    while value <= 9 {
-        (candidates[value], values[1 << (value - 1)]) = (1 << (value - 1), value as u8);
-        value += 1;
-    }
-    (candidates, values)
-};
-
 struct Machine {
     boards: Boards,
     /// For each lane, the branches that it has not yet taken, latest last.
     open: [Vec<[u16; CELLS]>; LANES],
     job_of: [usize; LANES],
     jobs: [Job; LANES],
-    clues: [Cells; LANES],
+    /// The grid that each lane began with.
+    starts: [Padded; LANES],
+    solutions: [Padded; LANES],
     busy_lanes: LaneSet,
     busy_jobs: LaneSet,
 }
@@ -93,12 +83,17 @@ pub(crate) fn run(work: &mut impl Work, meter: &mut Meter) -> Result<(), Interru
 pub(super) fn run_at(level: Level, work: &mut impl Work, meter: &mut Meter) -> Result<(), Interrupted> {
     let mut machine = Machine::new();
     loop {
-        machine.fill_idle_lanes(work);
+        machine.fill_idle_lanes(level, work);
         if machine.busy_lanes == 0 {
             return Ok(());
         }
         meter.step()?;
         let progress = machine.boards.propagate(level);
+        if each(progress.solved & machine.busy_lanes)
+            .any(|lane| machine.jobs[machine.job_of[lane]].answer.count == 0)
+        {
+            machine.boards.store_grids(level, &mut machine.solutions);
+        }
         for lane in each(progress.solved & machine.busy_lanes) {
             machine.record_solution(lane, work)?;
         }
@@ -157,33 +152,38 @@ impl Machine {
             open: Default::default(),
             job_of: [0; LANES],
             jobs: std::array::from_fn(|_| job.clone()),
-            clues: [[0; CELLS]; LANES],
+            starts: [[0; _]; LANES],
+            solutions: [[0; _]; LANES],
             busy_lanes: 0,
             busy_jobs: 0,
         }
     }
 
-    fn fill_idle_lanes(&mut self, work: &mut impl Work) {
+    fn fill_idle_lanes(&mut self, level: Level, work: &mut impl Work) {
+        let (mut begun, mut excluded) = (0, [(0, 0); LANES]);
         for lane in each(!self.busy_lanes) {
             match work.next_task() {
-                Some(task) => self.begin(lane, &task),
+                Some(task) => {
+                    (begun, excluded[lane]) = (begun | 1 << lane, task.excluded);
+                    self.begin(lane, &task);
+                }
                 None if self.take_a_branch(lane) => {}
-                None => return,
+                None => break,
             }
+        }
+        if begun != 0 {
+            self.boards.load_grids(level, &self.starts, begun);
+            each(begun).for_each(|lane| self.boards.cells[excluded[lane].0][lane] &= !excluded[lane].1);
         }
     }
 
     fn begin(&mut self, lane: usize, task: &Task) {
-        for (cell, &value) in self.boards.cells.iter_mut().zip(task.cells) {
-            cell[lane] = CANDIDATES[usize::from(value)];
-        }
-        self.boards.cells[task.excluded.0][lane] &= !task.excluded.1;
+        self.starts[lane][..CELLS].copy_from_slice(task.cells);
         let slot = self.busy_jobs.trailing_ones() as usize;
         let job = &mut self.jobs[slot];
         (job.id, job.limit, job.keeps_order) = (task.id, task.limit, task.keeps_order);
         (job.lanes, job.leader, job.guesses) = (0, 1 << lane, 0);
         (job.answer.count, job.answer.gave_up) = (0, false);
-        self.clues[slot] = *task.cells;
         self.busy_jobs |= 1 << slot;
         self.join(lane, slot);
     }
@@ -203,6 +203,7 @@ impl Machine {
             return false;
         };
         load(&mut self.boards, lane, &self.open[other].remove(0));
+        self.starts[lane] = self.starts[other];
         self.join(lane, self.job_of[other]);
         true
     }
@@ -213,9 +214,7 @@ impl Machine {
         }
         let job = &mut self.jobs[self.job_of[lane]];
         if job.answer.count == 0 {
-            for (value, cell) in job.answer.first.iter_mut().zip(&self.boards.cells) {
-                *value = VALUES[usize::from(cell[lane] & ALL_DIGITS)];
-            }
+            job.answer.first.copy_from_slice(&self.solutions[lane][..CELLS]);
             job.answer.is_in_order = job.leader == 1 << lane;
         }
         (job.answer.count, job.guesses) = (job.answer.count + 1, 0);
@@ -246,7 +245,7 @@ impl Machine {
         let job = &mut self.jobs[slot];
         job.guesses += 1;
         let is_sparse =
-            || self.clues[slot].iter().filter(|&&value| value != 0).count() < FEWEST_CLUES_OF_A_HARD_PUZZLE;
+            || self.starts[lane].iter().filter(|&&value| value != 0).count() < FEWEST_CLUES_OF_A_HARD_PUZZLE;
         if job.guesses == MOST_GUESSES || (job.guesses == SPARSE_GUESSES && is_sparse()) {
             job.answer.gave_up = true;
             return self.finish(slot, work);
