@@ -22,6 +22,12 @@ pub(super) fn of_rows(rows: &[&Line]) -> [bool; 2] {
     let counts = |pick: fn(&str) -> Option<std::ops::Range<usize>>| {
         let labels: Vec<_> =
             rows.iter().filter_map(|row| Some(&row.content()[pick(row.content())?])).collect();
+        // Damage can make prose of a 4x4 row, but `r1` is never a cell.
+        if labels.len() == 3 {
+            return labels
+                .iter()
+                .all(|label| label.len() > 1 && label.starts_with(['r', 'R']) && position(label).is_some());
+        }
         // One damaged label breaks two steps, unless it is the first.
         labels.len() >= 4 && steps(&labels) + if starts_a_count(labels[0]) { 3 } else { 2 } >= labels.len()
     };
