@@ -132,6 +132,7 @@ function View:map_keys()
   end
   for keys, command in pairs({ u = "silent undo", ["<C-r>"] = "silent redo", ["?"] = "Sudoku hint", c = "Sudoku check" }) do
     map(keys, function()
+      ---@diagnostic disable-next-line: param-type-mismatch -- Neovim types this string as a boolean.
       vim.fn.win_execute(self.text_window, command, "")
     end)
   end
