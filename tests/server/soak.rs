@@ -76,7 +76,7 @@ fn soak() {
         } else if kind == 1 {
             let at = position(text, bytes.start);
             let params = json!({
-                "textDocument": document(index, 0), "position": at, "range": {"start": at, "end": at}, "context": {"diagnostics": []},
+                "textDocument": document(index, 0), "position": at, "range": {"start": at, "end": at}, "context": {"diagnostics": [], "triggerKind": 1},
                 "options": {"tabSize": 2, "insertSpaces": true}, "key": {"text": "2"}, "cell": first % 90, "value": first % 11, "isMark": first % 2 == 0,
             });
             waiting.push(client.begin(REQUESTS.choose(&mut rng).unwrap(), params));

@@ -40,6 +40,7 @@ export class Typing implements vscode.Disposable {
     const editor = activeSudokuEditor();
     this.takeTyping(editor !== undefined && vscode.workspace.getConfiguration("sudoku").get("overtype", true));
     const move = editor && (await this.server.ask("key", editor.document, editor.selection.active, { key: "next" }));
+    // This lags behind the cursor, so only the arrow keys, which cannot change the text, rely on it.
     await vscode.commands.executeCommand("setContext", "sudoku.isInGrid", Boolean(move));
   }
 

@@ -100,7 +100,7 @@ test("a restart ends slow work, and shows in the log", async () => {
   await code.command("Sudoku: Show Log");
   await eventually(async () => {
     const log = await code.page.locator(".output-view .view-lines").innerText();
-    assert.equal(log.match(/Starting/g)?.length, 2);
+    assert.equal(log.match(/Starting/g)?.length, 2, log);
   });
   assert.equal(await code.page.locator(".notification-toast .codicon-error").count(), 0);
 });

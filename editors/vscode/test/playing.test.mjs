@@ -28,7 +28,7 @@ test("generate, type, make and find a mistake, take a hint, undo and finish", as
   const blank = givens.indexOf(".");
   await code.goTo(3, 3);
   await code.press(...Array(blank).fill("Tab"), String((solution[blank] % 4) + 1));
-  await eventually(async () => assert.notEqual((await cells())[blank], "."));
+  await eventually(async () => assert.notEqual((await cells())[blank], ".", (await code.lines()).join("\n")));
   await code.command("Sudoku: Check My Work");
   await code.toast("An entry is wrong").waitFor();
   await code.command("Sudoku: Check My Work");
