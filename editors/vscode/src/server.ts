@@ -2,6 +2,7 @@ import * as vscode from "vscode";
 import {
   LanguageClient,
   type LanguageClientOptions,
+  type MessageSignature,
   WorkDoneProgressCancelNotification,
 } from "vscode-languageclient/node";
 
@@ -10,6 +11,19 @@ import { ProgressNotifications } from "./progress";
 import type { Answers, Highlight } from "./protocol";
 
 export const PATH_SETTING = "sudoku.server.path";
+
+/** Requests that cross a shutdown are refused, which is no error to show. */
+class QuietlyStoppingClient extends LanguageClient {
+  override handleFailedRequest<T>(
+    type: MessageSignature,
+    token: vscode.CancellationToken | undefined,
+    error: unknown,
+    fallback: T,
+    ...options: [showNotification?: boolean, throwOnCancel?: boolean]
+  ): T {
+    return this.isRunning() ? super.handleFailedRequest(type, token, error, fallback, ...options) : fallback;
+  }
+}
 
 /** The language server's process, from its start to its restarts. */
 export class Server {
@@ -77,7 +91,7 @@ export class Server {
       return undefined;
     }
     this.log.info(`Starting ${located.program}`);
-    const client = new LanguageClient(
+    const client = new QuietlyStoppingClient(
       "sudoku",
       "Sudoku",
       { command: located.program, args: ["--stdio"] },

@@ -102,7 +102,7 @@ test("a restart ends slow work, and shows in the log", async () => {
     const log = await code.page.locator(".output-view .view-lines").innerText();
     assert.equal(log.match(/Starting/g)?.length, 2, log);
   });
-  assert.equal(await code.page.locator(".notification-toast .codicon-error").count(), 0);
+  assert.deepEqual(await code.page.locator(".notification-toast:has(.codicon-error)").allInnerTexts(), []);
 });
 
 test("a missing server is explained, and one on the path is found", async () => {
