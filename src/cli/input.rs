@@ -71,7 +71,7 @@ impl Files {
     pub fn process(
         self,
         options: SearchOptions,
-        results: impl Write,
+        results: impl Write + Send + 'static,
         work: impl Fn(&Input) -> Report + Send + Sync + 'static,
     ) -> Status {
         self.process_in_batches(options, results, None::<fn(&[Cells]) -> Report>, move |inputs| {
@@ -83,7 +83,7 @@ impl Files {
     pub fn process_in_batches(
         self,
         options: SearchOptions,
-        results: impl Write,
+        results: impl Write + Send + 'static,
         plain: Option<impl Fn(&[Cells]) -> Report + Send + Sync + 'static>,
         work: impl Fn(&[Input]) -> Vec<Report> + Send + Sync + 'static,
     ) -> Status {

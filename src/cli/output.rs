@@ -103,7 +103,7 @@ impl<W: Write> Output<W> {
     }
 
     /// The exit status, once writing has ended in `outcome`. A closed pipe means the reader has seen enough.
-    pub fn finish(mut self, outcome: io::Result<()>) -> Status {
+    pub fn finish(&mut self, outcome: io::Result<()>) -> Status {
         self.clear_progress();
         match outcome.and_then(|()| self.flush()) {
             Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {

@@ -1,8 +1,9 @@
 //! Works on a stream of jobs on several threads, and writes their reports in the order of the jobs.
 
 use std::io::{self, Write};
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
-use std::sync::mpsc::{Receiver, sync_channel};
+use std::sync::mpsc::{Receiver, channel, sync_channel};
 use std::time::{Duration, Instant};
 
 use parking_lot::Mutex;
@@ -11,63 +12,69 @@ use super::output::{Output, Report, Status};
 
 /// How far the workers may run ahead of a slow job, for each thread, which bounds memory.
 const JOBS_AHEAD: usize = 16;
-/// Results are held back for no longer than this when the next is not ready.
-const FLUSH_DELAY: Duration = Duration::from_millis(5);
 /// Long enough to make the hand-over cheap and keep vectors full, and short enough to keep threads evenly busy.
 const JOB_TIME: Duration = Duration::from_millis(4);
 const LARGEST_JOB: usize = 2048;
+
+type Awaited = Receiver<Vec<Report>>;
+
+/// The workers take turns with it. Waking a thread of its own would cost a twentieth of an easy job.
+struct Writer<W: Write> {
+    output: Output<W>,
+    oldest: Option<Awaited>,
+    later: Receiver<Awaited>,
+}
 
 /// `next_job` is told how many puzzles a job should have at most. That grows while jobs are quick.
 pub(super) fn run<Job>(
     next_job: impl FnMut(usize) -> Option<Job> + Send + 'static,
     threads: usize,
     work: impl Fn(Job) -> Vec<Report> + Send + Sync + 'static,
-    results: impl Write,
+    results: impl Write + Send + 'static,
 ) -> Status {
     // Freeing one large block teaches glibc to keep freed memory, which it would else give back after every job.
     drop(std::hint::black_box(Vec::<u8>::with_capacity(4 << 20)));
-    let (queue, in_order) = sync_channel(JOBS_AHEAD * threads);
-    let shared = Arc::new((Mutex::new((next_job, queue)), work));
+    let (queue, later) = sync_channel(JOBS_AHEAD * threads);
+    let writer = Writer { output: Output::new(results), oldest: None, later };
+    let shared = Arc::new((Mutex::new((next_job, queue)), work, Mutex::new(writer)));
+    let (end, ends) = channel();
     // Never joined: after a closed pipe the program ends without waiting for a search or for input.
-    for shared in std::iter::repeat_n(shared, threads) {
+    for end in std::iter::repeat_n(end, threads) {
+        let shared = shared.clone();
         std::thread::spawn(move || {
-            let (source, work) = &*shared;
+            let (source, work, writer) = &*shared;
             let take_job = |size| {
                 let (next_job, queue) = &mut *source.lock();
                 let (job, (reply, awaited)) = (next_job(size)?, sync_channel(1));
                 queue.send(awaited).ok().map(|()| (job, reply))
             };
-            let mut size = 1;
-            while let Some((job, reply)) = take_job(size) {
+            let lost = |_| vec![Report::failure(Status::Unusable, "internal error: a puzzle got no answer")];
+            let (mut size, mut outcome) = (1, Ok(()));
+            while let Some((job, reply)) = outcome.as_ref().ok().and_then(|()| take_job(size)) {
                 let start = Instant::now();
-                if reply.send(work(job)).is_err() {
-                    break;
-                }
+                let _ = reply.send(catch_unwind(AssertUnwindSafe(|| work(job))).unwrap_or_else(lost));
                 let fitting = JOB_TIME.div_duration_f64(start.elapsed()) * size as f64;
                 size = (fitting as usize).clamp(1, LARGEST_JOB.min(4 * size));
+                outcome = writer.lock().write_what_is_ready();
             }
+            let _ = end.send(outcome);
         });
     }
-    let mut output = Output::new(results);
-    let outcome = write_in_order(&in_order, &mut output);
-    output.finish(outcome)
+    let panicked = |_| Err(io::Error::other("internal error: the input was not read to its end"));
+    let outcome = (0..threads).try_for_each(|_| ends.recv().unwrap_or_else(panicked));
+    shared.2.lock().output.finish(outcome)
 }
 
-fn write_in_order(
-    in_order: &Receiver<Receiver<Vec<Report>>>,
-    output: &mut Output<impl Write>,
-) -> io::Result<()> {
-    while let Some(awaited) = receive(in_order, output)? {
-        let lost = || vec![Report::failure(Status::Unusable, "internal error: a puzzle got no answer")];
-        receive(&awaited, output)?
-            .unwrap_or_else(lost)
-            .into_iter()
-            .try_for_each(|report| output.write(report))?;
-        output.show_progress();
+impl<W: Write> Writer<W> {
+    fn write_what_is_ready(&mut self) -> io::Result<()> {
+        while let Some(awaited) = self.oldest.take().or_else(|| self.later.try_recv().ok()) {
+            let Ok(reports) = awaited.try_recv() else {
+                self.oldest = Some(awaited);
+                break;
+            };
+            reports.into_iter().try_for_each(|report| self.output.write(report))?;
+        }
+        self.output.show_progress();
+        self.output.flush()
     }
-    Ok(())
-}
-
-fn receive<T>(from: &Receiver<T>, output: &mut Output<impl Write>) -> io::Result<Option<T>> {
-    from.recv_timeout(FLUSH_DELAY).map(Some).or_else(|_| output.flush().map(|()| from.recv().ok()))
 }

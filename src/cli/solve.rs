@@ -58,9 +58,7 @@ impl Options {
         let (mut text, mut status) = (Vec::with_capacity(82 * grids.len()), Status::Success);
         let mut write = |solved: Option<&Solved>| match solved {
             Some(Solved { count: count @ 1.., solution }) => {
-                let start = text.len();
-                text.extend_from_slice(solution);
-                text[start..].iter_mut().for_each(|value| *value += b'0');
+                text.extend(solution.iter().map(|value| value + b'0'));
                 if *count == 1 { text.push(b'\n') } else { text.extend_from_slice(b" several\n") }
             }
             _ => {
