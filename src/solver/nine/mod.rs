@@ -61,6 +61,9 @@ const MOST_GUESSES: u32 = 3000;
 /// A sparse grid is either easy or a trap, whose contradiction lies far from any good guess.
 const SPARSE_GUESSES: u32 = 300;
 const FEWEST_CLUES_OF_A_HARD_PUZZLE: usize = 20;
+/// Swapping solutions for new grids costs most of a pass however few lanes do it, so finished lanes wait for others.
+const LANES_WORTH_AN_EXCHANGE: u32 = 6;
+const MOST_PASSES_PER_EXCHANGE: usize = 4;
 
 struct Machine {
     boards: Boards,
@@ -83,29 +86,19 @@ pub(crate) fn run(work: &mut impl Work, meter: &mut Meter) -> Result<(), Interru
 pub(super) fn run_at(level: Level, work: &mut impl Work, meter: &mut Meter) -> Result<(), Interrupted> {
     let mut machine = Machine::new();
     loop {
-        machine.fill_idle_lanes(level, work);
+        let passes = if machine.fill_idle_lanes(level, work) { MOST_PASSES_PER_EXCHANGE } else { 1 };
         if machine.busy_lanes == 0 {
             return Ok(());
         }
-        meter.step()?;
-        let progress = machine.boards.propagate(level);
-        if each(progress.solved & machine.busy_lanes)
-            .any(|lane| machine.jobs[machine.job_of[lane]].answer.count == 0)
-        {
-            machine.boards.store_grids(level, &mut machine.solutions);
-        }
-        for lane in each(progress.solved & machine.busy_lanes) {
-            machine.record_solution(lane, work)?;
-        }
-        for lane in each((progress.solved | progress.dead) & machine.busy_lanes) {
-            machine.retreat(lane, work)?;
-        }
-        if progress.stuck & machine.busy_lanes != 0 {
-            let cells = machine.boards.choose_cells(level);
-            for lane in each(progress.stuck & machine.busy_lanes) {
-                machine.guess(lane, usize::from(cells[lane]), work)?;
+        let mut solved = 0;
+        for _ in 0..passes {
+            meter.step()?;
+            solved = machine.pass(level, work)?;
+            if (solved | !machine.busy_lanes).count_ones() >= LANES_WORTH_AN_EXCHANGE {
+                break;
             }
         }
+        machine.collect(solved, level, work)?;
     }
 }
 
@@ -159,9 +152,10 @@ impl Machine {
         }
     }
 
-    fn fill_idle_lanes(&mut self, level: Level, work: &mut impl Work) {
-        let (mut begun, mut excluded) = (0, [(0, 0); LANES]);
-        for lane in each(!self.busy_lanes) {
+    /// Tells whether they all got new tasks, as they do in the middle of a batch.
+    fn fill_idle_lanes(&mut self, level: Level, work: &mut impl Work) -> bool {
+        let (idle, mut begun, mut excluded) = (!self.busy_lanes, 0, [(0, 0); LANES]);
+        for lane in each(idle) {
             match work.next_task() {
                 Some(task) => {
                     (begun, excluded[lane]) = (begun | 1 << lane, task.excluded);
@@ -175,6 +169,30 @@ impl Machine {
             self.boards.load_grids(level, &self.starts, begun);
             each(begun).for_each(|lane| self.boards.cells[excluded[lane].0][lane] &= !excluded[lane].1);
         }
+        begun != 0 && begun == idle
+    }
+
+    /// Moves every lane on, and gives those that are solved. They stay so until they are collected.
+    fn pass(&mut self, level: Level, work: &mut impl Work) -> Result<LaneSet, Interrupted> {
+        let progress = self.boards.propagate(level);
+        for lane in each(progress.dead & self.busy_lanes) {
+            self.retreat(lane, work)?;
+        }
+        if progress.stuck & self.busy_lanes != 0 {
+            let cells = self.boards.choose_cells(level);
+            for lane in each(progress.stuck & self.busy_lanes) {
+                self.guess(lane, usize::from(cells[lane]), work)?;
+            }
+        }
+        Ok(progress.solved & self.busy_lanes)
+    }
+
+    fn collect(&mut self, solved: LaneSet, level: Level, work: &mut impl Work) -> Result<(), Interrupted> {
+        if each(solved).any(|lane| self.jobs[self.job_of[lane]].answer.count == 0) {
+            self.boards.store_grids(level, &mut self.solutions);
+        }
+        each(solved).try_for_each(|lane| self.record_solution(lane, work))?;
+        each(solved).try_for_each(|lane| self.retreat(lane, work))
     }
 
     fn begin(&mut self, lane: usize, task: &Task) {
