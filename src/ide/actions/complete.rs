@@ -21,8 +21,7 @@ impl Context<'_> {
         }
         let is_instant = match quick_outcome {
             // An entry may be corrected, which takes a message to say.
-            Outcome::Unique => *puzzle.givens() == puzzle.grid,
-            Outcome::Several => *puzzle.givens() == puzzle.grid,
+            Outcome::Unique | Outcome::Several => *puzzle.givens() == puzzle.grid,
             Outcome::Unsolvable | Outcome::Undecided => false,
         };
         let action = |title: &str, kind, intent| {
