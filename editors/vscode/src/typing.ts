@@ -81,6 +81,8 @@ export class Typing implements vscode.Disposable {
     const cursor = toPosition(answer.cursor);
     editor.selection = new vscode.Selection(cursor, cursor);
     editor.revealRange(editor.selection);
+    // The window echoes each move. Without this round trip, a late echo would take the next key back to an old cell.
+    await vscode.commands.executeCommand("noop");
     return true;
   }
 }

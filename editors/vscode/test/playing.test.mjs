@@ -59,6 +59,16 @@ test("generate, type, make and find a mistake, take a hint, undo and finish", as
   await eventually(async () => assert.ok((await code.lines()).includes("# 12 minutes")));
 });
 
+test("keys that come faster than the editor answers land in their cells", async () => {
+  await code.open("fast.sudoku", `# fast\n${". . . . . . . . .\n".repeat(9)}`);
+  await code.status("0 clues");
+  await code.goTo(2, 1);
+  for (let line = 2; line <= 10; line++) {
+    await code.press(...Array(7).fill("Tab"), "5", "Tab");
+    await code.lineBecomes(line, ". . . . . . . 5 .");
+  }
+});
+
 test("take an ambiguous grid to a unique one, and start playing from its lens", async () => {
   await code.open("setting.sudoku", "..34\n3412\n..43\n4321\n");
   await code.status("2 solutions");
