@@ -81,16 +81,12 @@ proptest! {
 
 /// Every instruction set that this processor has.
 fn levels() -> Vec<Level> {
-    let mut levels = vec![Level::new(), Level::baseline(), Level::fallback()];
+    let levels = [Level::new(), Level::baseline(), Level::fallback()].into_iter();
     #[cfg(target_arch = "x86_64")]
-    levels.extend(
-        Level::new()
-            .as_sse4_2()
-            .map(Level::Sse4_2)
-            .into_iter()
-            .chain(Level::new().as_avx2().map(Level::Avx2)),
-    );
-    levels
+    let levels = levels
+        .chain(Level::new().as_sse4_2().map(Level::Sse4_2))
+        .chain(Level::new().as_avx2().map(Level::Avx2));
+    levels.collect()
 }
 
 fn classic_grids() -> impl Strategy<Value = Grid> {

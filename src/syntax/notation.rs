@@ -12,6 +12,7 @@ pub(super) struct Notation {
     pub blank: String,
     quote: Option<char>,
     entry_marker: Option<char>,
+    fraction: &'static str,
     pub has_bare_marks: bool,
     is_full_width: bool,
     has_leading_zeros: bool,
@@ -36,6 +37,7 @@ impl Notation {
             blank: most_common(&blanks).map_or_else(in_quotes, str::to_owned),
             quote,
             entry_marker: tokens.iter().find_map(|token| token.entry_marker),
+            fraction: shared_fraction(tokens),
             has_bare_marks,
             is_full_width: values
                 .first()
@@ -52,7 +54,9 @@ impl Notation {
         }
         let symbol = if self.has_leading_zeros { format!("{value:02}") } else { symbols.spell(value) };
         let symbol = symbol.chars().map(|c| if self.is_full_width { full_width(c) } else { c });
-        self.quoted(self.entry_marker.filter(|_| is_entry).into_iter().chain(symbol))
+        self.quoted(
+            self.entry_marker.filter(|_| is_entry).into_iter().chain(symbol).chain(self.fraction.chars()),
+        )
     }
 
     /// One mark keeps its braces everywhere, or it would be a value.
@@ -66,4 +70,9 @@ impl Notation {
     fn quoted(&self, text: impl Iterator<Item = char>) -> String {
         self.quote.into_iter().chain(text).chain(self.quote).collect()
     }
+}
+
+/// Nothing unless several cells have it, since one alone is more likely a slip.
+pub(super) fn shared_fraction(tokens: &[Token]) -> &'static str {
+    tokens.iter().map(|token| token.fraction).filter(|fraction| !fraction.is_empty()).nth(2).unwrap_or("")
 }

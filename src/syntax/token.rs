@@ -7,17 +7,19 @@ use super::chars::{is_blank, is_quote, is_space, lone_char, plain};
 const BLANK_WORDS: [&str; 10] = ["", "null", "none", "nil", "nan", "-1", "00", "..", "--", "__"];
 
 pub(super) struct Token<'a> {
-    /// In plain characters, without quotes, padding or an entry's marker.
+    /// In plain characters, without quotes, padding, an entry's marker or a fraction.
     pub core: Cow<'a, str>,
     pub quote: Option<char>,
     /// The `+` or `u` before an entry.
     pub entry_marker: Option<char>,
+    /// The `.0` or `.` after a whole number that a program held as a float, or nothing.
+    pub fraction: &'static str,
 }
 
 impl<'a> Token<'a> {
     pub fn new(text: &'a str) -> Self {
         if matches!(text.as_bytes(), [b'('..=b'_']) {
-            return Self { core: text.into(), quote: None, entry_marker: None };
+            return Self { core: text.into(), quote: None, entry_marker: None, fraction: "" };
         }
         let inside = text.strip_prefix(is_quote).and_then(|rest| rest.strip_suffix(is_quote));
         let core = inside.unwrap_or(text).trim_matches(is_space);
@@ -27,10 +29,17 @@ impl<'a> Token<'a> {
             _ => None,
         };
         let core = &core[usize::from(entry_marker.is_some())..];
+        let fraction = match *core.as_bytes() {
+            [b'0'..=b'9', b'.', b'0'] | [b'1' | b'2', b'0'..=b'9', b'.', b'0'] => ".0",
+            [b'0'..=b'9', b'.'] | [b'1' | b'2', b'0'..=b'9', b'.'] => ".",
+            _ => "",
+        };
+        let core = &core[..core.len() - fraction.len()];
         Self {
             core: if core.is_ascii() { core.into() } else { core.chars().map(plain).collect() },
             quote: inside.and(text.chars().next()),
             entry_marker,
+            fraction,
         }
     }
 
@@ -73,4 +82,12 @@ impl<'a> Token<'a> {
 
 pub(super) fn is_blank_word(word: &str) -> bool {
     BLANK_WORDS.iter().any(|blank| word.eq_ignore_ascii_case(blank))
+}
+
+/// Whether the text has dots, and each is in the `.0` of a float. Its characters are then no cells.
+pub(super) fn is_in_floats(text: &str) -> bool {
+    let is_fraction = |(at, _): (usize, &str)| {
+        text[..at].ends_with(|c: char| c.is_ascii_digit()) && text[at..].starts_with(".0")
+    };
+    text.contains('.') && text.match_indices('.').all(is_fraction)
 }

@@ -3,7 +3,7 @@
 use super::chars::is_space;
 use super::find::{Cells, Form};
 use super::header::Headers;
-use super::notation::Notation;
+use super::notation::{Notation, shared_fraction};
 use super::problem::{Problem, counted};
 use super::puzzle::{OtherReading, Puzzle};
 use super::symbols::Symbols;
@@ -67,6 +67,9 @@ impl<'a> Valuer<'a> {
             let read = match token.braced().or(bare) {
                 Some(listed) => symbols.marks(listed).map(|listed| marks[cell] = listed),
                 None if is_odd_blank(token, &tokens, &symbols) => Err(symbols.refusal(&token.core)),
+                None if !token.fraction.is_empty() && shared_fraction(&tokens).is_empty() => {
+                    Err(symbols.refusal(self.text(span)))
+                }
                 None => symbols.value(token).map(|value| grid.set(cell, value)),
             };
             self.problems.extend(read.err().map(|message| Problem::syntax(span, message)));

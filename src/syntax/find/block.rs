@@ -373,7 +373,10 @@ pub(super) fn one_line_4x4(lines: &mut dyn Lines, at: usize, headers: &Headers) 
         as_puzzle(line)
             .is_some_and(|(record, clues)| clues >= least_clues && (record.is_exact() || rows.len() < 3))
     };
-    let of_its_width = rows.iter().filter(|line| line.census.cells().abs_diff(16) <= NEAR);
+    // An empty field has no character, and a number may have two.
+    let has_16_fields = |line: &Line| Record::spread(line.content()).is_some_and(|row| row.cell_count == 16);
+    let of_its_width =
+        rows.iter().filter(|line| line.census.cells().abs_diff(16) <= NEAR || has_16_fields(line));
     let (puzzles, others): (Vec<&&Line>, Vec<_>) = of_its_width.partition(|line| is_puzzle(line));
     (others.len() <= puzzles.len()).then_some(record)
 }

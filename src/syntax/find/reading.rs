@@ -4,6 +4,7 @@ use super::columns::Columns;
 use super::cut::{Cut, Punctuation, Split};
 use super::{Row, labels, most_common};
 use crate::syntax::chars::{is_bar, is_quote, is_space};
+use crate::syntax::token::is_in_floats;
 use crate::syntax::{Line, Span};
 
 /// A spreadsheet's grid may have this many empty columns beside it.
@@ -32,7 +33,9 @@ impl Reading {
         // One row is no majority, and a lone mark in it is more likely a slip.
         let (frame, separators) = (shared(if rows.len() > 1 { 1 } else { 3 }), shared(3));
         let fields = separators.iter().filter(|&c| !is_quote(c)).map(Split::Fields);
-        let splits: Vec<_> = fields.chain([Split::Characters, Split::Words]).collect();
+        let has_floats = rows.iter().filter(|row| is_in_floats(row.content())).count() * 2 > rows.len();
+        let packed = (!has_floats).then_some(Split::Characters);
+        let splits: Vec<_> = fields.chain(packed).chain([Split::Words]).collect();
         let with_labels = move |labels: [bool; 2]| {
             let tokens = splits.clone().into_iter().flat_map(move |split| {
                 let cut = Cut { split, frame };

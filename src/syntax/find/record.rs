@@ -7,7 +7,7 @@ use super::{Cells, Content, Form, Found, NEAR, Row, nearest_side};
 use crate::grid::{MAX_SIZE, Shape, ShapeError};
 use crate::syntax::chars::{Census, is_quote, is_space, lone_char, units};
 use crate::syntax::header::Headers;
-use crate::syntax::token::{Token, is_blank_word};
+use crate::syntax::token::{Token, is_blank_word, is_in_floats};
 use crate::syntax::{Line, Problem, Span};
 
 /// A line with fewer cells could be a row of a grid, with its labels.
@@ -63,7 +63,7 @@ impl Record {
         let spread = || {
             let spread =
                 Self::spread(text).filter(|spread| spread.cell_count == 16 && !text.contains('|'))?;
-            (clues(&spread.bytes)? >= 4).then_some(spread)
+            (clues(&spread.bytes)? >= 4 && spread.is_plausible(text)).then_some(spread)
         };
         let record = Self::packed(text, is_4x4).or_else(spread)?;
         Some((record.clone(), clues(&record.bytes)?))
@@ -102,7 +102,7 @@ impl Record {
     }
 
     /// The longest stretch of fields with no word in it, if they are cells or even groups of cells.
-    fn spread(text: &str) -> Option<Self> {
+    pub(super) fn spread(text: &str) -> Option<Self> {
         let is_word = |field: &Field| {
             field.census.letters() + field.census.foreign >= 2
                 && field.census.blanks + field.census.zeros == 0
@@ -136,7 +136,7 @@ impl Record {
             let cell_count = cut.tokens(&stretch[bytes.clone()]).count();
             Self { bytes: longest.start + bytes.start..longest.start + bytes.end, cut, cell_count }
         };
-        if count - lengths[1] - lengths[2] > 1 {
+        if count - lengths[1] - lengths[2] > 1 && !is_in_floats(stretch) {
             let (group, &groups) = lengths.iter().enumerate().max_by_key(|&(_, groups)| groups)?;
             let is_even =
                 groups >= 3 && groups * 3 >= count * 2 && ascending * 2 <= long && (3..127).contains(&group);

@@ -37,7 +37,9 @@ pub(super) fn coordinates(lines: &mut dyn Lines, at: usize) -> Option<Found> {
         let is_coordinate = |word: &&str| {
             Token::new(word).number().is_some_and(|number| number <= MAX_SIZE && number.to_string() == *word)
         };
-        words.len() == 3 && words.iter().all(is_coordinate) && !line.content().contains('|')
+        let is_table_row =
+            line.content().contains('|') || line.content().matches([',', ';', '\t']).count() >= FEWEST - 1;
+        words.len() == 3 && words.iter().all(is_coordinate) && !is_table_row
     };
     let count =
         (at..at + MAX_SIZE * MAX_SIZE).take_while(|&index| lines.get(index).is_some_and(is_triple)).count();

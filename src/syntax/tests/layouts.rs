@@ -95,6 +95,26 @@ fn a_puzzle_is_found_in_what_people_paste() {
 }
 
 #[test]
+fn whole_numbers_may_be_written_as_floats() {
+    let with = |fraction: &str, gap: &str, row: &[String]| row.join(&format!("{fraction}{gap}")) + fraction;
+    let texts = [
+        each_row(|_, row| with(".0", ",", row)),
+        each_row(|_, row| with(".0", ",", row).replace("0.0", "")),
+        format!("[{}]", each_row(|_, row| format!("[{}],", with(".0", ", ", row))).trim_end()),
+        format!("[{}]", each_row(|_, row| format!("[{}]", with(".", " ", row))).trim_end()),
+        format!("array([{}])", each_row(|_, row| format!("[{}],", with(".", ", ", row))).trim_end()),
+    ];
+    for text in texts {
+        assert_eq!(grids(&text), [grid(9, PUZZLE)], "{text}");
+        assert_eq!(grids(&solved(&text)), [grid(9, SOLUTION)], "{text}");
+        assert_eq!(solved(&text).matches('.').count(), 81, "{text}");
+    }
+    assert_eq!(grids(&format!("12.0{}\n", ",0.0".repeat(11)).repeat(12))[0].shape().size(), 12);
+    assert_eq!(grids(",0,1,2,3\n0,,3.0,,\n1,,,,1.0\n2,3.0,,,\n3,,,4.0,\n"), [grid(4, ".3/...1/3/..4")]);
+    assert!(problems("1,,3.,\n,4,,2\n2,,4,\n,3,,1\n")[0].starts_with("1: 3.: '3.' is not a value"));
+}
+
+#[test]
 fn rows_of_nothing_but_blanks_count() {
     for text in [
         "----\n1--2\n----\n--3-\n",
