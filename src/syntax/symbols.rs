@@ -55,7 +55,8 @@ impl Symbols {
         let numbers = cells.iter().filter(is_number).count();
         if size > 9
             && !marked_letters
-            && (numbers > letters || (prefers_numbers && letters <= 1 && count(&|c| c == 'A') == 0))
+            && (numbers > letters
+                || (prefers_numbers && letters <= 1 && count(&|c| c.eq_ignore_ascii_case(&'A')) == 0))
         {
             return Self::Decimal(size);
         }

@@ -365,6 +365,11 @@ pub(super) fn one_line_4x4(lines: &mut dyn Lines, at: usize, headers: &Headers) 
         return (size == 4).then_some(record);
     }
     let end = look_ahead(lines, at)?;
+    // No grid has a gap after its first row alone.
+    if matches!(&lines.pulled()[at..end], [_, gap, next, after, ..] if gap.is_empty() && !next.is_empty() && !after.is_empty())
+    {
+        return Some(record);
+    }
     let paragraph = lines.pulled()[at..end].iter().filter(|line| !line.is_empty());
     let rows: Vec<_> = nearby_rows(paragraph).take(16).collect();
     // Many such lines are a grid unless most have the clues of a puzzle of their own.

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::cut::{Cut, Punctuation, Split};
 use super::{Cells, Content, Form, Found, NEAR, Row, nearest_side};
 use crate::grid::{MAX_SIZE, Shape, ShapeError};
-use crate::syntax::chars::{Census, is_quote, is_space, lone_char, units};
+use crate::syntax::chars::{Census, is_blank, is_quote, is_space, lone_char, units};
 use crate::syntax::header::Headers;
 use crate::syntax::token::{Token, is_blank_word, is_in_floats};
 use crate::syntax::{Line, Problem, Span};
@@ -282,7 +282,7 @@ fn is_cells(field: &Field, text: &str) -> bool {
     let is_lettered = census.could_be_lettered_cells()
         && ((census.blanks + census.zeros) * 4 >= length
             || (length > 64 && is_square)
-            || (is_square && census.blanks == 0 && is_in_alphabet(field, text)));
+            || (is_square && is_in_alphabet(field, text)));
     let is_sparse = length > 64 && (census.blanks + census.zeros) * 3 >= length;
     let is_in_digits = census.is_mostly_digits_and_blanks() && (census.letters() <= 2 || length > 64);
     !is_decoration(field, text) && (is_sparse || (is_one_alphabet && (is_in_digits || is_lettered)))
@@ -290,7 +290,8 @@ fn is_cells(field: &Field, text: &str) -> bool {
 
 fn is_in_alphabet(field: &Field, text: &str) -> bool {
     let end = b'a' + (field.length + NEAR).isqrt() as u8;
-    text[field.bytes.clone()].bytes().filter(|byte| byte.to_ascii_lowercase() >= end).count() <= 1
+    let is_beyond = |byte: &u8| byte.to_ascii_lowercase() >= end && !is_blank(char::from(*byte));
+    text[field.bytes.clone()].bytes().filter(is_beyond).count() <= 1
 }
 
 /// A line of stars or dots is an empty grid only if it has just the length, and never when drawn with dashes.

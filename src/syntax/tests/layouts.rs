@@ -115,6 +115,16 @@ fn whole_numbers_may_be_written_as_floats() {
 }
 
 #[test]
+fn a_lettered_line_is_still_a_puzzle_when_few_blanks_are_left() {
+    assert_eq!(solved("_CDAF_BFAED_A_FBCD_DBFE_FAC_BE_BECAF\n"), "ECDAFBBFAEDCAEFBCDCDBFEAFACDBEDBECAF\n");
+}
+
+#[test]
+fn formatting_leaves_no_space_in_an_empty_last_field() {
+    assert_eq!(formatted(";;;\n;4;1;\n4;2;;\n3;;;  \n"), ";;;\n;4;1;\n4;2;;\n3;;;\n");
+}
+
+#[test]
 fn rows_of_nothing_but_blanks_count() {
     for text in [
         "----\n1--2\n----\n--3-\n",

@@ -153,7 +153,7 @@ impl Template {
             text +=
                 &if self.side == Side::Right { format!("{cell:>width$}") } else { format!("{cell:<width$}") };
         }
-        if row.rest.trim().is_empty() && !row.rest.is_empty() {
+        if row.rest.trim().is_empty() && !(row.rest.is_empty() && pads) {
             text.trim_end_matches(' ').to_owned()
         } else {
             row.finished(text)
