@@ -1,7 +1,9 @@
 // Palette commands ask the server for code actions by kind, and hold no Sudoku logic.
 import * as vscode from "vscode";
+import type * as lsp from "vscode-languageclient/node";
 
-const KIND = "refactor.rewrite.sudoku.";
+import { KIND } from "./protocol";
+import type { Server } from "./server";
 
 /** When to apply an action without showing a menu. */
 type Apply = "first" | "ifSingle" | "never";
@@ -38,22 +40,26 @@ export const INSERTIONS: Record<string, [string, Apply]> = {
   newEmptyGrid: ["generate.empty", "never"],
 };
 
-export async function insert(kind: string, apply: Apply): Promise<void> {
+export async function insert(server: Server, kind: string, apply: Apply): Promise<void> {
   if (vscode.window.activeTextEditor?.document.languageId !== "sudoku") {
     await vscode.window.showTextDocument(await vscode.workspace.openTextDocument({ language: "sudoku" }));
   }
-  await act(kind, apply, "Nothing can be inserted in this document.");
+  await act(server, kind, apply, "Nothing can be inserted in this document.");
 }
 
-export async function offered(uri: vscode.Uri, range: vscode.Range, kind: string): Promise<vscode.CodeAction[]> {
-  return await vscode.commands.executeCommand("vscode.executeCodeActionProvider", uri, range, KIND + kind);
-}
-
-export async function act(kind: string, apply: Apply, otherwise: string): Promise<void> {
+export async function act(server: Server, kind: string, apply: Apply, otherwise: string): Promise<void> {
   const editor = vscode.window.activeTextEditor;
-  if (editor && (await offered(editor.document.uri, editor.selection, kind)).length > 0) {
-    await vscode.commands.executeCommand("editor.action.codeAction", { kind: KIND + kind, apply });
-  } else {
+  const [first, second] = editor ? await server.actions(editor.document, editor.selection, kind) : [];
+  if (!first) {
     void vscode.window.showInformationMessage(otherwise);
+  } else if (apply === "first" || (apply === "ifSingle" && !second)) {
+    await perform(first);
+  } else {
+    await vscode.commands.executeCommand("editor.action.codeAction", { kind: KIND + kind, apply: "never" });
   }
+}
+
+/** The server makes the edit, if the text is still the one that the action was listed for. */
+export async function perform({ command, data }: lsp.CodeAction): Promise<void> {
+  await vscode.commands.executeCommand("sudoku.apply", data ?? command?.arguments?.[0]);
 }

@@ -4,6 +4,8 @@ import type * as lsp from "vscode-languageclient/node";
 
 import type { Board, Role } from "./board/messages";
 
+export const KIND = "refactor.rewrite.sudoku.";
+
 export type Key = { text: string } | "backspace" | "delete" | "next" | "previous" | "left" | "right" | "up" | "down";
 
 export interface Answers {

@@ -1,5 +1,7 @@
 import * as vscode from "vscode";
 import {
+  type CodeAction,
+  CodeActionRequest,
   LanguageClient,
   type LanguageClientOptions,
   type MessageSignature,
@@ -8,7 +10,7 @@ import {
 
 import { locateServer } from "./locate";
 import { ProgressNotifications } from "./progress";
-import type { Answers, Highlight } from "./protocol";
+import { type Answers, type Highlight, KIND } from "./protocol";
 
 export const PATH_SETTING = "sudoku.server.path";
 
@@ -64,6 +66,17 @@ export class Server {
     } catch {
       return undefined;
     }
+  }
+
+  /** Not through VS Code, which drops a listing whenever any extension registers a provider, as they do at its start. */
+  async actions(document: vscode.TextDocument, range: vscode.Range, kind: string): Promise<CodeAction[]> {
+    const client = await this.client;
+    const listed = await client?.sendRequest(CodeActionRequest.type, {
+      textDocument: client.code2ProtocolConverter.asTextDocumentIdentifier(document),
+      range: client.code2ProtocolConverter.asRange(range),
+      context: { diagnostics: [], only: [KIND + kind] },
+    });
+    return (listed ?? []) as CodeAction[];
   }
 
   /** Starts the server if it is not running, which tells the user again if it cannot be found. */

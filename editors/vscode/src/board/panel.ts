@@ -3,7 +3,7 @@ import { randomUUID } from "node:crypto";
 
 import * as vscode from "vscode";
 
-import { offered } from "../actions";
+import { perform } from "../actions";
 import { activeSudokuEditor, onCursorOrText, toPosition, toRange } from "../protocol";
 import type { Server } from "../server";
 import type { FromPage, ToPage } from "./messages";
@@ -114,8 +114,8 @@ export class BoardPanel implements vscode.Disposable {
       await vscode.workspace.applyEdit(change);
       if (answer.notice) void vscode.window.showInformationMessage(answer.notice);
     } else if (message.type !== "ready" && anchor) {
-      const command = (await offered(document.uri, new vscode.Range(anchor, anchor), message.type))[0]?.command;
-      if (command) await vscode.commands.executeCommand(command.command, ...((command.arguments ?? []) as unknown[]));
+      const [action] = await this.server.actions(document, new vscode.Range(anchor, anchor), message.type);
+      if (action) await perform(action);
     }
     await this.draw();
   }
