@@ -205,8 +205,50 @@ test("the board edits the text, follows it, and undoes across both", function()
   eventually("vim.fn.getline(5)", "│  3   4 │  ·   2 │")
   keys("uu")
   cells_become("123..4.22.4..3.1")
+  eventually("vim.fn.getline(2, 3)", { "│ 1  2 │ 3  · │", "│ ·  4 │ ·  2 │" })
   keys("<C-w>p2G0r%<C-w>p")
   eventually("{ vim.fn.getline(2), vim.fn.getline('$'):sub(1, 11) }", { "│ 1  2 │ 3  · │", "Line 2: '%'" })
+  keys("u4")
+  cells_become("1234.4.22.4..3.1")
+end)
+
+--- Runs `code` once, between the server's answer to `method` and the plugin's use of it.
+local function while_waiting_for(method, code)
+  lua(
+    [[local method, run = ..., loadstring((select(2, ...)))
+    local client = vim.lsp.get_clients()[1]
+    local request = client.request_sync
+    client.request_sync = function(self, asked, ...)
+      local reply = request(self, asked, ...)
+      if asked == method then
+        client.request_sync = request
+        run()
+      end
+      return reply
+    end]],
+    method,
+    code
+  )
+end
+
+test("a late answer does not replace a newer board", function()
+  open({ "1 . 3 .", ". 4 . 2", "2 . 4 .", ". 3 . 1" })
+  keys(":Sudoku board<CR>")
+  eventually("vim.fn.getline(2)", "│ 1  · │ 3  · │")
+  while_waiting_for(
+    "sudoku/board",
+    [[vim.fn.setbufline(1, 1, "1 2 3 4")
+    _G.was_overtaken = vim.wait(20000, function() return vim.fn.getline(2) == "│ 1  2 │ 3  4 │" end)]]
+  )
+  lua("vim.fn.setbufline(1, 1, '1 2 3 .')")
+  eventually("{ _G.was_overtaken, vim.fn.getline(2) }", { true, "│ 1  2 │ 3  4 │" })
+end)
+
+test("a key's edit is not applied to text that changed meanwhile", function()
+  open({ "1 . 3 .", ". 4 . 2", "2 . 4 .", ". 3 . 1" })
+  while_waiting_for("sudoku/key", "vim.fn.append(0, '# a title')")
+  keys("3|i2<Esc>")
+  eventually("vim.fn.getline(1, 2)", { "# a title", "1 2 3 ." })
 end)
 
 test("the walk-through opens, and the buffer is printed", function()

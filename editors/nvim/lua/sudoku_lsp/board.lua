@@ -19,6 +19,8 @@ local PATIENCE_MS = 2000
 ---@field problem string?
 ---@field selected integer from 0
 ---@field is_marking boolean
+---@field is_stale boolean whether something has changed since the server was last asked
+---@field refreshes integer
 local View = {}
 View.__index = View
 
@@ -30,10 +32,20 @@ function View:ask(name, more)
 end
 
 function View:refresh()
-  if not vim.api.nvim_win_is_valid(self.window) then
+  if not self.is_stale or not vim.api.nvim_win_is_valid(self.window) then
     return
   end
+  self.is_stale, self.refreshes = false, self.refreshes + 1
+  local turn = self.refreshes
   local answer = self:ask("board") or { problem = "The puzzle's window or the server is gone." }
+  -- Events run during the wait, so a later refresh may have finished first.
+  if turn == self.refreshes and vim.api.nvim_win_is_valid(self.window) then
+    self:draw(answer)
+  end
+end
+
+---@param answer { board: sudoku_lsp.Board?, problem: string? }
+function View:draw(answer)
   self.board, self.problem = answer.board or self.board, answer.problem
   self.drawn = self.board and picture.draw(self.board)
   local lines = vim.list_slice(self.drawn and self.drawn.lines or {})
@@ -109,6 +121,8 @@ function View:map_keys()
   local function map(keys, run)
     vim.keymap.set("n", keys, function()
       self:select_nearest()
+      -- Keys typed ahead run before a scheduled refresh.
+      self:refresh()
       run()
     end, { buffer = self.buffer, nowait = true })
   end
@@ -144,12 +158,10 @@ function View:map_keys()
 end
 
 function View:follow_text()
-  local is_due = false
   local function refresh_soon()
-    if not is_due then
-      is_due = true
+    if not self.is_stale then
+      self.is_stale = true
       vim.schedule(function()
-        is_due = false
         self:refresh()
       end)
     end
@@ -170,7 +182,16 @@ function M.open()
   local window = vim.api.nvim_open_win(buffer, true, { split = "right", style = "minimal" })
   vim.b[text].sudoku_board = window
   local view = setmetatable(
-    { text = text, text_window = text_window, buffer = buffer, window = window, selected = 0, is_marking = false },
+    {
+      text = text,
+      text_window = text_window,
+      buffer = buffer,
+      window = window,
+      selected = 0,
+      is_marking = false,
+      is_stale = true,
+      refreshes = 0,
+    },
     View
   )
   view:map_keys()

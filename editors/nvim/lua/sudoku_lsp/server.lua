@@ -1,6 +1,8 @@
 --- Finds the server, and gets buffers ready for it.
 local M = {}
 
+local MOST_TRIES = 3
+
 M.name = "sudoku_lsp"
 M.advice = "Install it with `cargo install --locked --path .` in a checkout of sudoku-lsp, "
   .. "or name it with vim.lsp.config('sudoku_lsp', { cmd = { '/path/to/sudoku-lsp' } })."
@@ -89,15 +91,22 @@ end
 ---@param patience_ms integer
 ---@return table?
 function M.ask(window, name, more, patience_ms)
-  local buffer = vim.fn.winbufnr(window)
-  local client = buffer > 0 and M.client(buffer)
-  if not client then
-    return nil
+  -- Edits can land during the wait, and then the answer is about text that is gone.
+  for _ = 1, MOST_TRIES do
+    local buffer = vim.fn.winbufnr(window)
+    local client = buffer > 0 and M.client(buffer)
+    if not client then
+      return nil
+    end
+    local tick = vim.fn.getbufvar(buffer, "changedtick")
+    local params =
+      vim.tbl_extend("error", vim.lsp.util.make_position_params(window, client.offset_encoding), more or {})
+    local reply = client:request_sync(("sudoku/" .. name) --[[@as any]], params, patience_ms, buffer)
+    if vim.fn.getbufvar(buffer, "changedtick") == tick then
+      -- Neovim leaves a null as `vim.NIL`, which is not false.
+      return reply and reply.result and vim.json.decode(vim.json.encode(reply.result), { luanil = { object = true } })
+    end
   end
-  local params = vim.tbl_extend("error", vim.lsp.util.make_position_params(window, client.offset_encoding), more or {})
-  local reply = client:request_sync(("sudoku/" .. name) --[[@as any]], params, patience_ms, buffer)
-  -- Neovim leaves a null as `vim.NIL`, which is not false.
-  return reply and reply.result and vim.json.decode(vim.json.encode(reply.result), { luanil = { object = true } })
 end
 
 --- The byte in its line that a position of the server's means.
