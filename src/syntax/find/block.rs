@@ -50,13 +50,12 @@ impl Block {
     /// The rows, with the frame and the labels around them.
     pub fn lines(&self, lines: &[Line]) -> Range<usize> {
         let is_frame = |line: &&Line| line.kind == Kind::Rule || self.is_decoration(line);
-        let is_labels = |line: &Line| line.kind == Kind::Row && is_counting(line);
         let (first, end) = (self.rows[0], self.rows[self.rows.len() - 1] + 1);
         let first = first - lines[..first].iter().rev().take(1).take_while(is_frame).count();
         let end = end + lines[end..].iter().take(1).take_while(is_frame).count();
-        let has_labels_above = first.checked_sub(1).is_some_and(|above| is_labels(&lines[above]));
-        let has_labels_below =
-            lines.get(end).is_some_and(is_labels) && lines.get(end + 1).is_none_or(|line| line.is_empty());
+        let has_labels_above = lines[..first].last().is_some_and(is_column_labels);
+        let has_labels_below = lines.get(end).is_some_and(is_column_labels)
+            && lines.get(end + 1).is_none_or(|line| line.is_empty());
         first - usize::from(has_labels_above)..end + usize::from(has_labels_below)
     }
 
@@ -78,7 +77,7 @@ impl Block {
         let sample = &sample(&lines[at..]);
         let drawn_blanks = drawn_blanks(sample);
         let mut best: Option<(Self, (usize, bool))> = None;
-        for reading in Reading::for_rows(sample) {
+        for reading in Reading::for_rows(sample, lines[..at].last().is_some_and(is_column_labels)) {
             let mut block = Self { size: 0, reading, rows: Vec::new(), drawn_blanks: drawn_blanks.clone() };
             let widths = sample.iter().take(4).map(|row| block.reading.row(row).cells.len());
             let mut sizes: Vec<_> = headers.size().map_or_else(|| widths.collect(), |size| vec![size]);
@@ -162,8 +161,7 @@ impl Block {
             return;
         }
         let above = (0..at).rev().take(2 * self.size);
-        let is_row =
-            |line: &Line| self.is_row(line, Doubt::Take) && !(line.kind == Kind::Row && is_counting(line));
+        let is_row = |line: &Line| self.is_row(line, Doubt::Take) && !is_column_labels(line);
         let above = above.take_while(|&index| {
             matches!(lines[index].kind, Kind::Rule | Kind::Empty) || is_row(&lines[index])
         });
@@ -303,6 +301,10 @@ impl Block {
             _ => false,
         }
     }
+}
+
+fn is_column_labels(line: &Line) -> bool {
+    line.kind == Kind::Row && is_counting(line)
 }
 
 /// Pulls the lines that a grid starting at `at` and its neighbour could take, and gives their end.

@@ -23,8 +23,8 @@ pub(super) enum Reading {
 }
 
 impl Reading {
-    /// The readings worth trying on these rows, likeliest first.
-    pub fn for_rows<'a>(rows: &'a [&Line]) -> impl Iterator<Item = Self> + 'a {
+    /// The readings worth trying on these rows, likeliest first. Under column labels, row labels are likely too.
+    pub fn for_rows<'a>(rows: &'a [&Line], is_under_labels: bool) -> impl Iterator<Item = Self> + 'a {
         let shared = |times| {
             let sets: Vec<_> =
                 rows.iter().map(|row| Punctuation::repeated_in(row.content(), times)).collect();
@@ -48,7 +48,8 @@ impl Reading {
         };
         let labelled = std::iter::once_with(|| labels::of_rows(rows)).filter(|labels| labels.contains(&true));
         let labelled = labelled.flat_map(|[left, right]| [[left, right], [left, false], [false, right]]);
-        std::iter::once([false; 2]).chain(labelled).flat_map(with_labels)
+        let [first, last] = [!is_under_labels, is_under_labels].map(|is_here| is_here.then_some([false; 2]));
+        first.into_iter().chain(labelled).chain(last).flat_map(with_labels)
     }
 
     pub fn split(&self) -> Option<Split> {

@@ -115,6 +115,14 @@ fn whole_numbers_may_be_written_as_floats() {
 }
 
 #[test]
+fn column_labels_tell_row_numbers_from_a_first_column_with_trailing_commas() {
+    let rows = "1,,4,,\n2,,2,,\n3,,,3,\n4,,,4,\n";
+    assert_eq!(grids(&format!(",1,2,3,4\n{rows}")), [grid(4, ".4/.2/..3/..4")]);
+    assert_eq!(grids(",0,1,2,3\n0,,4,,\n1,,2,,\n2,,,3,\n3,,,4,\n"), [grid(4, ".4/.2/..3/..4")]);
+    assert_eq!(grids(rows), [grid(4, "1.4/2.2/3..3/4..4")]);
+}
+
+#[test]
 fn a_lettered_line_is_still_a_puzzle_when_few_blanks_are_left() {
     assert_eq!(solved("_CDAF_BFAED_A_FBCD_DBFE_FAC_BE_BECAF\n"), "ECDAFBBFAEDCAEFBCDCDBFEAFACDBEDBECAF\n");
 }
