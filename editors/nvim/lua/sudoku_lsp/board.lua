@@ -181,19 +181,16 @@ function M.open()
   vim.bo[buffer].bufhidden, vim.bo[buffer].filetype, vim.bo[buffer].undolevels = "wipe", "sudokuboard", -1
   local window = vim.api.nvim_open_win(buffer, true, { split = "right", style = "minimal" })
   vim.b[text].sudoku_board = window
-  local view = setmetatable(
-    {
-      text = text,
-      text_window = text_window,
-      buffer = buffer,
-      window = window,
-      selected = 0,
-      is_marking = false,
-      is_stale = true,
-      refreshes = 0,
-    },
-    View
-  )
+  local view = setmetatable({
+    text = text,
+    text_window = text_window,
+    buffer = buffer,
+    window = window,
+    selected = 0,
+    is_marking = false,
+    is_stale = true,
+    refreshes = 0,
+  }, View)
   view:map_keys()
   view:follow_text()
   view:refresh()
