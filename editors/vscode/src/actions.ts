@@ -60,6 +60,6 @@ export async function act(server: Server, kind: string, apply: Apply, otherwise:
 }
 
 /** The server makes the edit, if the text is still the one that the action was listed for. */
-export async function perform({ command, data }: lsp.CodeAction): Promise<void> {
-  await vscode.commands.executeCommand("sudoku.apply", data ?? command?.arguments?.[0]);
+export async function perform({ command }: lsp.CodeAction): Promise<void> {
+  await vscode.commands.executeCommand("sudoku.apply", command?.arguments?.[0]);
 }

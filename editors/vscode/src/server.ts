@@ -5,6 +5,7 @@ import {
   LanguageClient,
   type LanguageClientOptions,
   type MessageSignature,
+  type StaticFeature,
   WorkDoneProgressCancelNotification,
 } from "vscode-languageclient/node";
 
@@ -13,6 +14,23 @@ import { ProgressNotifications } from "./progress";
 import { type Answers, type Highlight, KIND } from "./protocol";
 
 export const PATH_SETTING = "sudoku.server.path";
+
+/**
+ * Asks for highlights, and for actions that need no resolving: VS Code forgets a chosen action's command if a newer
+ * listing arrives while it resolves the action.
+ */
+const CAPABILITIES: StaticFeature = {
+  fillClientCapabilities(ours) {
+    ours.experimental = { sudokuHighlight: true };
+    delete ours.textDocument?.codeAction?.resolveSupport;
+  },
+  preInitialize({ codeActionProvider }) {
+    if (typeof codeActionProvider === "object") codeActionProvider.resolveProvider = false;
+  },
+  getState: () => ({ kind: "static" }),
+  initialize: () => undefined,
+  clear: () => undefined,
+};
 
 /** Requests that cross a shutdown are refused, which is no error to show. */
 class QuietlyStoppingClient extends LanguageClient {
@@ -111,12 +129,7 @@ export class Server {
       this.options(),
     );
     this.program = located.program;
-    client.registerFeature({
-      fillClientCapabilities: (capabilities) => (capabilities.experimental = { sudokuHighlight: true }),
-      getState: () => ({ kind: "static" }),
-      initialize: () => undefined,
-      clear: () => undefined,
-    });
+    client.registerFeature(CAPABILITIES);
     client.onNotification("sudoku/highlight", (highlight: Highlight) => {
       this.highlighted.fire(highlight);
     });

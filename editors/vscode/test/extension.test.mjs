@@ -105,6 +105,18 @@ test("a restart ends slow work, and shows in the log", async () => {
   assert.deepEqual(await code.page.locator(".notification-toast:has(.codicon-error)").allInnerTexts(), []);
 });
 
+test("a chosen action outlives the listing that it came from", async () => {
+  code.configure({ "sudoku.server.path": join(import.meta.dirname, "slow-server.mjs") });
+  await eventually(async () => {
+    assert.match(await code.page.locator(".output-view .view-lines").innerText(), /slow-server/);
+  });
+  await code.open("slow.sudoku", "# givens: 1.3..4.22.4..3.1\n123..4.22.4..3.1\n");
+  await code.goTo(2, 1);
+  await code.choose("Solve the puzzle");
+  await code.press("ArrowRight");
+  await code.lineBecomes(2, "1234341221434321");
+});
+
 test("a missing server is explained, and one on the path is found", async () => {
   await code.open("clash.sudoku", "1..1.2....3...4.\n");
   await code.underlines(2);
