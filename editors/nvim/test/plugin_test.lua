@@ -212,6 +212,29 @@ test("the board edits the text, follows it, and undoes across both", function()
   cells_become("1234.4.22.4..3.1")
 end)
 
+test("commands typed on the board act on its selected cell, and the status follows", function()
+  open({ "# a title", "1 . 3 .", ". 4 . 2", "2 . 4 .", ". 3 . 1" })
+  keys(":Sudoku board<CR>l2")
+  eventually("vim.fn.getbufvar(1, 'sudoku_status'):match('%d+ left')", "7 left")
+  keys("jl:Sudoku fill<CR>")
+  cells_become("123..4122.4..3.1")
+  keys(":Sudoku solve<CR>")
+  eventually("vim.fn.getline(2)", "│ 1  2 │ 3  4 │")
+  keys("u:Sudoku explain<CR>")
+  eventually(
+    "{ vim.fn.search('^  1[.] ', 'nw') > 0, vim.fn.getbufvar(vim.fn.winbufnr(2), '&ft') }",
+    { true, "sudokuboard" }
+  )
+end)
+
+test("a board whose window is given to another buffer is closed", function()
+  open({ "# a title", "1 . 3 .", ". 4 . 2", "2 . 4 .", ". 3 . 1" })
+  keys(":Sudoku board<CR>:enew<CR><C-w>p2G3|r2")
+  cells_become("123..4.22.4..3.1")
+  keys(":Sudoku board<CR>")
+  eventually("{ vim.fn.getline(2), vim.v.errmsg }", { "│ 1  2 │ 3  · │", "" })
+end)
+
 --- Runs `code` once, between the server's answer to `method` and the plugin's use of it.
 local function while_waiting_for(method, code)
   lua(

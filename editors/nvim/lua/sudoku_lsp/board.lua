@@ -15,6 +15,7 @@ local PATIENCE_MS = 2000
 ---@field window integer
 ---@field buffer integer
 ---@field board sudoku_lsp.Board? the last that could be read
+---@field starts lsp.Position[]? where each cell is in the text, while that can be read
 ---@field drawn sudoku_lsp.Picture?
 ---@field problem string?
 ---@field selected integer from 0
@@ -24,6 +25,15 @@ local PATIENCE_MS = 2000
 local View = {}
 View.__index = View
 
+--- The open boards, by their buffers.
+---@type table<integer, sudoku_lsp.View>
+local views = {}
+
+---@return boolean
+function View:is_open()
+  return vim.fn.winbufnr(self.window) == self.buffer
+end
+
 ---@param name string
 ---@param more table?
 ---@return table?
@@ -32,21 +42,22 @@ function View:ask(name, more)
 end
 
 function View:refresh()
-  if not self.is_stale or not vim.api.nvim_win_is_valid(self.window) then
+  if not self.is_stale or not self:is_open() then
     return
   end
   self.is_stale, self.refreshes = false, self.refreshes + 1
   local turn = self.refreshes
   local answer = self:ask("board") or { problem = "The puzzle's window or the server is gone." }
   -- Events run during the wait, so a later refresh may have finished first.
-  if turn == self.refreshes and vim.api.nvim_win_is_valid(self.window) then
+  if turn == self.refreshes and self:is_open() then
     self:draw(answer)
+    require("sudoku_lsp.buffer").update_status(self.text_window)
   end
 end
 
----@param answer { board: sudoku_lsp.Board?, problem: string? }
+---@param answer { board: sudoku_lsp.Board?, starts: lsp.Position[]?, problem: string? }
 function View:draw(answer)
-  self.board, self.problem = answer.board or self.board, answer.problem
+  self.board, self.starts, self.problem = answer.board or self.board, answer.starts, answer.problem
   self.drawn = self.board and picture.draw(self.board)
   local lines = vim.list_slice(self.drawn and self.drawn.lines or {})
   local width = math.max(vim.fn.strdisplaywidth(lines[1] or ""), 34)
@@ -165,22 +176,38 @@ function View:follow_text()
         self:refresh()
       end)
     end
-    return not vim.api.nvim_win_is_valid(self.window)
+    return not self:is_open()
   end
   vim.api.nvim_buf_attach(self.text, false, { on_lines = refresh_soon, on_reload = refresh_soon })
   vim.api.nvim_create_autocmd("CursorMoved", { buffer = self.text, callback = refresh_soon })
   vim.api.nvim_create_autocmd("User", { pattern = "SudokuHighlight", callback = refresh_soon })
 end
 
+--- On a board, puts the text's cursor on the selected cell and gives the text's window.
+---@return integer?
+function M.point_at_selected()
+  local view = views[vim.api.nvim_get_current_buf()]
+  if not view or vim.fn.winbufnr(view.text_window) ~= view.text then
+    return nil
+  end
+  view:select_nearest()
+  view:refresh()
+  local client, start = server.client(view.text), (view.starts or {})[view.selected + 1]
+  if client and start then
+    vim.api.nvim_win_set_cursor(view.text_window, { start.line + 1, server.byte(client, view.text, start) })
+  end
+  return view.text_window
+end
+
 function M.open()
-  if not server.ready() or vim.fn.win_gotoid(vim.b.sudoku_board or 0) == 1 then
+  if not server.ready() or vim.fn.win_gotoid(vim.fn.win_findbuf(vim.b.sudoku_board or -1)[1] or 0) == 1 then
     return
   end
   local text, text_window = vim.api.nvim_get_current_buf(), vim.api.nvim_get_current_win()
   local buffer = vim.api.nvim_create_buf(false, true)
   vim.bo[buffer].bufhidden, vim.bo[buffer].filetype, vim.bo[buffer].undolevels = "wipe", "sudokuboard", -1
   local window = vim.api.nvim_open_win(buffer, true, { split = "right", style = "minimal" })
-  vim.b[text].sudoku_board = window
+  vim.b[text].sudoku_board = buffer
   local view = setmetatable({
     text = text,
     text_window = text_window,
@@ -191,6 +218,13 @@ function M.open()
     is_stale = true,
     refreshes = 0,
   }, View)
+  views[buffer] = view
+  vim.api.nvim_create_autocmd("BufWipeout", {
+    buffer = buffer,
+    callback = function()
+      views[buffer] = nil
+    end,
+  })
   view:map_keys()
   view:follow_text()
   view:refresh()

@@ -3,17 +3,19 @@ local server = require("sudoku_lsp.server")
 
 local M = {}
 
----@param buffer integer
-local function update_status(buffer)
-  local client = server.client(buffer)
-  if not client or vim.api.nvim_get_current_buf() ~= buffer then
+---@param window integer
+function M.update_status(window)
+  local buffer = vim.fn.winbufnr(window)
+  local client = buffer > 0 and server.client(buffer)
+  if not client then
     return
   end
+  local params = vim.lsp.util.make_position_params(window, client.offset_encoding)
   ---@diagnostic disable-next-line: param-type-mismatch
-  client:request("sudoku/status", vim.lsp.util.make_position_params(0, client.offset_encoding), function(_, status)
+  client:request("sudoku/status", params, function(_, status)
     if vim.api.nvim_buf_is_valid(buffer) then
       vim.b[buffer].sudoku_status = status
-      vim.cmd.redrawstatus()
+      vim.cmd.redrawstatus({ bang = true })
     end
   end, buffer)
 end
@@ -43,7 +45,7 @@ function M.attach(buffer)
     callback()
   end
   on({ "CursorMoved", "CursorMovedI", "TextChanged", "TextChangedI", "BufEnter" }, function()
-    update_status(buffer)
+    M.update_status(vim.api.nvim_get_current_win())
     highlight_related(buffer)
   end)
   on({ "BufWinEnter" }, function()

@@ -55,7 +55,7 @@ local function names()
 end
 
 ---@param call sudoku_lsp.Call
-function M.run(call)
+local function dispatch(call)
   local name = call.fargs[1]
   if name == nil then
     actions.act(call, nil)
@@ -64,6 +64,23 @@ function M.run(call)
   else
     server.warn(("there is no `%s`; the commands are %s"):format(name, table.concat(names(), ", ")))
   end
+end
+
+--- Typed on a board, a command is about the selected cell of its text.
+---@param call sudoku_lsp.Call
+function M.run(call)
+  local text_window = require("sudoku_lsp.board").point_at_selected()
+  if not text_window then
+    return dispatch(call)
+  end
+  call.range = 0
+  if call.fargs[1] == "explain" then
+    -- The walk-through opens in the current window, where it would replace the board.
+    vim.api.nvim_set_current_win(text_window)
+  end
+  vim.api.nvim_win_call(text_window, function()
+    dispatch(call)
+  end)
 end
 
 ---@param lead string the word being completed
