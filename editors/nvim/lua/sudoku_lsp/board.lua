@@ -25,9 +25,10 @@ local PATIENCE_MS = 2000
 local View = {}
 View.__index = View
 
---- The open boards, by their buffers.
----@type table<integer, sudoku_lsp.View>
-local views = {}
+---@return boolean
+function View:has_text()
+  return vim.fn.winbufnr(self.text_window) == self.text
+end
 
 ---@return boolean
 function View:is_open()
@@ -38,7 +39,7 @@ end
 ---@param more table?
 ---@return table?
 function View:ask(name, more)
-  return vim.fn.winbufnr(self.text_window) == self.text and server.ask(self.text_window, name, more, PATIENCE_MS) or nil
+  return self:has_text() and server.ask(self.text_window, name, more, PATIENCE_MS) or nil
 end
 
 function View:refresh()
@@ -183,20 +184,19 @@ function View:follow_text()
   vim.api.nvim_create_autocmd("User", { pattern = "SudokuHighlight", callback = refresh_soon })
 end
 
---- On a board, puts the text's cursor on the selected cell and gives the text's window.
+--- Puts the text's cursor on the selected cell and gives the text's window.
 ---@return integer?
-function M.point_at_selected()
-  local view = views[vim.api.nvim_get_current_buf()]
-  if not view or vim.fn.winbufnr(view.text_window) ~= view.text then
+function View:point_at_selected()
+  if not self:has_text() then
     return nil
   end
-  view:select_nearest()
-  view:refresh()
-  local client, start = server.client(view.text), (view.starts or {})[view.selected + 1]
+  self:select_nearest()
+  self:refresh()
+  local client, start = server.client(self.text), (self.starts or {})[self.selected + 1]
   if client and start then
-    vim.api.nvim_win_set_cursor(view.text_window, { start.line + 1, server.byte(client, view.text, start) })
+    vim.api.nvim_win_set_cursor(self.text_window, { start.line + 1, server.byte(client, self.text, start) })
   end
-  return view.text_window
+  return self.text_window
 end
 
 function M.open()
@@ -218,13 +218,9 @@ function M.open()
     is_stale = true,
     refreshes = 0,
   }, View)
-  views[buffer] = view
-  vim.api.nvim_create_autocmd("BufWipeout", {
-    buffer = buffer,
-    callback = function()
-      views[buffer] = nil
-    end,
-  })
+  vim.b[buffer].sudoku_point_at_selected = function()
+    return view:point_at_selected()
+  end
   view:map_keys()
   view:follow_text()
   view:refresh()

@@ -69,7 +69,7 @@ end
 --- Typed on a board, a command is about the selected cell of its text.
 ---@param call sudoku_lsp.Call
 function M.run(call)
-  local text_window = require("sudoku_lsp.board").point_at_selected()
+  local text_window = vim.b.sudoku_point_at_selected and vim.b.sudoku_point_at_selected()
   if not text_window then
     return dispatch(call)
   end
