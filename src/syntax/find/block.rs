@@ -241,6 +241,12 @@ impl Block {
         self.row(line).cells.iter().filter(|cell| is_strange(Token::new(&line.text[cell.bytes()]))).count()
     }
 
+    /// A comment or a title that is more than one slip away from a row.
+    fn is_only_a_remark(&self, line: &Line) -> bool {
+        let (width, strangers) = (self.width(line), self.strangers(line));
+        line.is_remark() && (strangers > 1 || width > self.size + 1 || width - strangers + 1 < self.size)
+    }
+
     /// A few more rows are a mistake in this grid; many are the next grid.
     fn extra_rows(&self, lines: &[Line], from: usize) -> Vec<usize> {
         let following = (from..lines.len()).filter(|&index| lines[index].kind != Kind::Rule);
@@ -282,9 +288,11 @@ impl Block {
             && let Some(rest) = Self::best_fit(&lines[at + 1..], next - at - 1, headers)
             && rest.rows.len() >= rest.size
         {
-            let after =
-                lines[at + 2 + rest.rows[rest.rows.len() - 1]..].iter().find(|line| line.kind != Kind::Rule);
-            if is_unlike_the_rest || after.is_none_or(|line| line.kind != Kind::Row || is_counting(line)) {
+            let last = at + 1 + rest.rows[rest.rows.len() - 1];
+            let after = lines[last + 1..].iter().find(|line| line.kind != Kind::Rule);
+            let ends_a_grid = !rest.is_only_a_remark(&lines[last])
+                && after.is_none_or(|line| line.kind != Kind::Row || is_counting(line));
+            if is_unlike_the_rest || ends_a_grid {
                 return true;
             }
         }

@@ -41,6 +41,17 @@ fn comments_titles_and_records_surround_puzzles() {
 }
 
 #[test]
+fn a_remark_below_does_not_make_labels_of_a_first_row_that_counts() {
+    for rows in ["1 2 3 4\n4 3 1 2\n2 1 4 3\n3 4 2 1\n", "1234\n4312\n2143\n3421\n"] {
+        for remark in ["# 12 minutes", "# 12", "// 3 4", "Page 2"] {
+            assert_eq!(grids(&format!("{rows}{remark}")), [grid(4, "1234431221433421")], "{remark}");
+        }
+    }
+    let labelled = "1 2 3 4\n1 . 3 .\n. 4 . 2\n2 . 4 .\n# 3 . 1\n";
+    assert!(matches!(&*problems(labelled), [slip] if slip.starts_with("5: #: ")));
+}
+
+#[test]
 fn empty_lines_may_part_bands_or_every_row() {
     let lines: Vec<_> = split_lines(&packed()).collect();
     let banded = lines.chunks(3).map(<[String]>::concat).collect::<Vec<_>>().join("\n");
