@@ -1,26 +1,43 @@
 local server = require("sudoku_lsp.server")
 
+--- Loads the module only when the server first needs it.
+---@param module string
+---@param name string
+---@return lsp.Handler
+local function handler(module, name)
+  return function(...)
+    return require("sudoku_lsp." .. module)[name](...)
+  end
+end
+
 ---@type vim.lsp.Config
 return {
   cmd = { server.find(), "--stdio" },
   filetypes = { "sudoku" },
   -- The server must know of every keystroke before it lets an edit through.
   flags = { debounce_text_changes = 0 },
-  capabilities = { experimental = { sudokuHighlight = true } },
+  capabilities = {
+    workspace = { codeLens = { refreshSupport = true } },
+    experimental = { sudokuHighlight = true, sudokuCursor = true },
+  },
   handlers = {
-    ["sudoku/highlight"] = function(...)
-      require("sudoku_lsp.hints").highlight(...)
+    ["sudoku/highlight"] = handler("hints", "highlight"),
+    ["sudoku/cursor"] = handler("navigation", "move_cursor"),
+    ["window/showDocument"] = handler("navigation", "show_document"),
+    ["window/showMessage"] = function(_, shown)
+      require("sudoku_lsp.messages").show(shown)
     end,
-    ["window/showMessage"] = function(...)
-      require("sudoku_lsp.hints").message(...)
-    end,
+    ["workspace/codeLens/refresh"] = handler("lenses", "refresh"),
   },
   root_dir = function(buffer, start)
-    server.ensure_name(buffer)
+    server.prepare(buffer)
     -- With no root, every buffer shares one server.
     start(nil)
   end,
   on_exit = function()
-    require("sudoku_lsp.display").forget_progress()
+    server.forget_starting()
+    vim.schedule(function()
+      require("sudoku_lsp.progress").forget()
+    end)
   end,
 }

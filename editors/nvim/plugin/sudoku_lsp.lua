@@ -17,11 +17,10 @@ vim.api.nvim_create_autocmd({ "LspAttach", "LspProgress" }, {
     if not client or client.name ~= "sudoku_lsp" then
       return
     elseif event.event == "LspAttach" then
-      require("sudoku_lsp.display").show_diagnostic_text(client)
-      require("sudoku_lsp.colors").define()
-      require("sudoku_lsp.buffer").attach(event.buf)
+      require("sudoku_lsp.colors").keep_defined()
+      require("sudoku_lsp.buffer").attach(client, event.buf)
     else
-      require("sudoku_lsp.display").show_progress(event.data.params)
+      require("sudoku_lsp.progress").show(event.data.params)
     end
   end,
 })

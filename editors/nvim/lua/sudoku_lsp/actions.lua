@@ -87,7 +87,13 @@ M.subcommands = {
   hint = of_kind("hint"),
   check = of_kind("check"),
   explain = of_kind("explain"),
-  lock = of_kind("lock"),
+  lock = {
+    run = function(call)
+      M.act(call, "lock")
+      -- A digit that overtook the lock would become a clue.
+      require("sudoku_lsp.request").await_actions(0)
+    end,
+  },
   unlock = of_kind("unlock"),
   reset = of_kind("reset"),
   marks = of_kind("marks", { "add", "addAll", "toggle", "clear", "clearAll", "prune" }),

@@ -1,4 +1,4 @@
---- Turns on, for a Sudoku buffer, what Neovim leaves off: lenses, the status, and the cells related to the cursor's.
+--- Turns on, for a Sudoku buffer, what Neovim leaves off: live diagnostics, lenses, the status and related cells.
 local server = require("sudoku_lsp.server")
 
 local M = {}
@@ -35,8 +35,19 @@ local function highlight_related(buffer)
   end, buffer)
 end
 
+--- Cells are typed over in Insert mode, where Neovim holds diagnostics back. It also hides their text.
+---@param client vim.lsp.Client
+local function show_diagnostics(client)
+  local chosen = vim.diagnostic.config() or {}
+  local adds_text = vim.g.sudoku_lsp_virtual_text ~= false and not chosen.virtual_text and not chosen.virtual_lines
+  local options = { update_in_insert = true, virtual_text = adds_text or nil }
+  vim.diagnostic.config(options, vim.lsp.diagnostic.get_namespace(client.id))
+end
+
+---@param client vim.lsp.Client
 ---@param buffer integer
-function M.attach(buffer)
+function M.attach(client, buffer)
+  show_diagnostics(client)
   local group = vim.api.nvim_create_augroup("sudoku_lsp_" .. buffer, {})
   ---@param events string[]
   ---@param callback fun()
@@ -54,14 +65,7 @@ function M.attach(buffer)
       vim.wo[0][0].statusline = "%<%t %m%=%{get(b:, 'sudoku_status', '')}  %l,%v "
     end
   end)
-  if vim.lsp.codelens.enable then
-    vim.lsp.codelens.enable(true, { bufnr = buffer })
-  else
-    on({ "TextChanged", "TextChangedI" }, function()
-      ---@diagnostic disable-next-line: deprecated
-      vim.lsp.codelens.refresh({ bufnr = buffer })
-    end)
-  end
+  require("sudoku_lsp.lenses").attach(client, buffer, group)
   require("sudoku_lsp.typing").attach(buffer)
 end
 

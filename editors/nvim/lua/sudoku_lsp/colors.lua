@@ -15,9 +15,10 @@ local GROUPS = {
   SudokuConflict = { bold = true, undercurl = true, reverse = true },
   SudokuEliminated = { bold = true, strikethrough = true },
   SudokuShade = "CursorLine",
+  SudokuSelected = "Visual",
 }
 
-function M.define()
+local function define()
   for name, look in pairs(GROUPS) do
     look = type(look) == "string" and { link = look } or look --[[@as vim.api.keyset.highlight]]
     vim.api.nvim_set_hl(0, name, vim.tbl_extend("error", look, { default = true }))
@@ -27,6 +28,13 @@ function M.define()
       { link = name, default = true }
     )
   end
+end
+
+--- A colour scheme starts by clearing every group.
+function M.keep_defined()
+  define()
+  local group = vim.api.nvim_create_augroup("sudoku_lsp_colors", {})
+  vim.api.nvim_create_autocmd("ColorScheme", { group = group, callback = define })
 end
 
 return M

@@ -6,7 +6,7 @@ local M = {}
 
 local function cancel()
   for _, client in ipairs(vim.lsp.get_clients({ name = server.name })) do
-    for _, token in ipairs(require("sudoku_lsp.display").running_tokens()) do
+    for _, token in ipairs(require("sudoku_lsp.progress").tokens()) do
       client:notify("window/workDoneProgress/cancel", { token = token })
     end
   end
@@ -74,10 +74,6 @@ function M.run(call)
     return dispatch(call)
   end
   call.range = 0
-  if call.fargs[1] == "explain" then
-    -- The walk-through opens in the current window, where it would replace the board.
-    vim.api.nvim_set_current_win(text_window)
-  end
   vim.api.nvim_win_call(text_window, function()
     dispatch(call)
   end)

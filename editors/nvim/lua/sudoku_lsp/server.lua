@@ -1,9 +1,14 @@
 --- Finds the server, and gets buffers ready for it.
 local M = {}
 
-local MOST_TRIES = 3
+local START_MS = 10000
+
+--- The buffers that the server has been started for, but has not yet attached to.
+---@type table<integer, true>
+local starting = {}
 
 M.name = "sudoku_lsp"
+M.silence = "The server does not answer. Try :Sudoku restart."
 M.advice = "Install it with `cargo install --locked --path .` in a checkout of sudoku-lsp, "
   .. "or name it with vim.lsp.config('sudoku_lsp', { cmd = { '/path/to/sudoku-lsp' } })."
 
@@ -33,7 +38,7 @@ end
 
 --- Neovim gives every unnamed buffer the same URI, and would put their edits in a new one.
 ---@param buffer integer
-function M.ensure_name(buffer)
+local function ensure_name(buffer)
   local number = 0
   while vim.api.nvim_buf_get_name(buffer) == "" do
     number = number + 1
@@ -42,6 +47,18 @@ function M.ensure_name(buffer)
       vim.api.nvim_buf_set_name(buffer, name)
     end
   end
+end
+
+--- Called as the server is started for a buffer.
+---@param buffer integer
+function M.prepare(buffer)
+  ensure_name(buffer)
+  starting[buffer] = not M.problem() or nil
+end
+
+--- A server that has stopped is not waited for.
+function M.forget_starting()
+  starting = {}
 end
 
 --- Neovim only logs that a server is missing.
@@ -62,9 +79,20 @@ end
 ---@param buffer integer
 ---@return vim.lsp.Client?
 function M.await(buffer)
-  vim.wait(5000, function()
+  vim.wait(START_MS, function()
     return M.client(buffer) ~= nil
   end, 10)
+  return M.client(buffer)
+end
+
+--- The client for a buffer, waited for only if it is on its way.
+---@param buffer integer
+---@return vim.lsp.Client?
+function M.await_if_starting(buffer)
+  vim.wait(START_MS, function()
+    return not starting[buffer] or M.client(buffer) ~= nil
+  end, 10)
+  starting[buffer] = nil
   return M.client(buffer)
 end
 
@@ -84,31 +112,6 @@ function M.ready()
   return not problem
 end
 
---- Waits for the answer to one of the server's own requests, about the cursor of a window.
----@param window integer
----@param name string
----@param more table?
----@param patience_ms integer
----@return table?
-function M.ask(window, name, more, patience_ms)
-  -- Edits can land during the wait, and then the answer is about text that is gone.
-  for _ = 1, MOST_TRIES do
-    local buffer = vim.fn.winbufnr(window)
-    local client = buffer > 0 and M.client(buffer)
-    if not client then
-      return nil
-    end
-    local tick = vim.fn.getbufvar(buffer, "changedtick")
-    local params =
-      vim.tbl_extend("error", vim.lsp.util.make_position_params(window, client.offset_encoding), more or {})
-    local reply = client:request_sync(("sudoku/" .. name) --[[@as any]], params, patience_ms, buffer)
-    if vim.fn.getbufvar(buffer, "changedtick") == tick then
-      -- Neovim leaves a null as `vim.NIL`, which is not false.
-      return reply and reply.result and vim.json.decode(vim.json.encode(reply.result), { luanil = { object = true } })
-    end
-  end
-end
-
 --- The byte in its line that a position of the server's means.
 ---@param client vim.lsp.Client
 ---@param buffer integer
@@ -117,6 +120,15 @@ end
 function M.byte(client, buffer, position)
   local line = vim.api.nvim_buf_get_lines(buffer, position.line, position.line + 1, false)[1] or ""
   return vim.str_byteindex(line, client.offset_encoding, position.character, false)
+end
+
+---@param client vim.lsp.Client
+---@param window integer
+---@param position lsp.Position
+function M.set_cursor(client, window, position)
+  local buffer = vim.api.nvim_win_get_buf(window)
+  local line = math.min(position.line + 1, vim.api.nvim_buf_line_count(buffer))
+  vim.api.nvim_win_set_cursor(window, { line, M.byte(client, buffer, position) })
 end
 
 function M.restart()

@@ -1,9 +1,12 @@
 --- Sends keys to the server, which knows whether they fall on a cell and what they do there.
+local mappings = require("sudoku_lsp.mappings")
+local messages = require("sudoku_lsp.messages")
+local request = require("sudoku_lsp.request")
 local server = require("sudoku_lsp.server")
 
 local M = {}
 
-local TYPED = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYabcdefghijklmnopqrstuvwxy._-*? "
+local NAMES = { [" "] = "<Space>", ["<"] = "<lt>", ["|"] = "<Bar>", ["\\"] = "<Bslash>" }
 local MOVES = {
   ["<Tab>"] = "next",
   ["<S-Tab>"] = "previous",
@@ -12,66 +15,64 @@ local MOVES = {
   ["<M-Up>"] = "up",
   ["<M-Down>"] = "down",
 }
---- A busy server must not hold up typing for longer.
-local PATIENCE_MS = 500
 
 ---@alias sudoku_lsp.Key string|{ text: string }
 
---- Tells whether the key fell on a cell.
+--- Tells whether the key has been dealt with.
 ---@param key sudoku_lsp.Key
 ---@return boolean
 local function press(key)
-  local client, buffer = server.client(0), vim.api.nvim_get_current_buf()
-  if not client or vim.fn.pumvisible() == 1 or vim.v.count > 0 then
+  if vim.fn.pumvisible() == 1 or (vim.fn.mode() == "n" and vim.v.count > 0) then
     return false
   end
-  local answer = server.ask(0, "key", { key = key }, PATIENCE_MS)
-  if not answer then
+  local buffer, window = vim.api.nvim_get_current_buf(), vim.api.nvim_get_current_win()
+  local client = server.await_if_starting(buffer)
+  if not client then
     return false
   end
-  vim.lsp.util.apply_text_edits(answer.edits, buffer, client.offset_encoding)
-  vim.api.nvim_win_set_cursor(0, { answer.cursor.line + 1, server.byte(client, buffer, answer.cursor) })
-  return true
+  local answer, is_unanswered = request.ask(window, "key", { key = key })
+  if answer then
+    vim.lsp.util.apply_text_edits(answer.edits, buffer, client.offset_encoding)
+    server.set_cursor(client, window, answer.cursor)
+  end
+  -- A key that may be on a cell is dropped, since inserting it would shift the row.
+  messages.notice(is_unanswered and server.silence or answer and answer.notice)
+  return answer ~= nil or is_unanswered == true
 end
 
---- Off a cell the key does what it did before, with the user's own mapping if there is one.
----@param buffer integer
 ---@param mode string
 ---@param keys string
 ---@param key sudoku_lsp.Key
-local function map(buffer, mode, keys, key)
-  local usual = ("<Plug>(sudoku-usual-%s)"):format((keys:gsub("[<>]", "")))
-  local before = vim.fn.maparg(keys, mode, false, true)
-  if before.desc == "Sudoku" then
-    return
-  elseif next(before) then
-    local options = { buffer = buffer, expr = before.expr == 1, remap = before.noremap == 0 }
-    options.replace_keycodes = before.replace_keycodes == 1
-    vim.keymap.set(mode, usual, before.callback or (before.rhs:gsub("<SID>", ("<SNR>%d_"):format(before.sid))), options)
-  else
-    vim.keymap.set(mode, usual, keys, { buffer = buffer })
+local function take(mode, keys, key)
+  mappings.take(mode, keys, function()
+    return press(key)
+  end)
+end
+
+local function take_ascii()
+  for byte = (" "):byte(), ("~"):byte() do
+    local text = string.char(byte)
+    take("i", NAMES[text] or text, { text = text })
   end
-  vim.keymap.set(mode, keys, function()
-    if not press(key) then
-      local count = mode == "n" and vim.v.count > 0 and tostring(vim.v.count) or ""
-      vim.api.nvim_feedkeys(count .. vim.keycode(usual), "i", false)
-    end
-  end, { buffer = buffer, desc = "Sudoku" })
+  take("i", "<BS>", "backspace")
 end
 
 ---@param buffer integer
 function M.attach(buffer)
   vim.api.nvim_buf_call(buffer, function()
-    for text in TYPED:gmatch(".") do
-      map(buffer, "i", text == " " and "<Space>" or text, { text = text })
-    end
-    map(buffer, "i", "<BS>", "backspace")
-    map(buffer, "i", "<Del>", "delete")
-    map(buffer, "n", "x", "delete")
+    take_ascii()
+    take("i", "<Del>", "delete")
+    take("n", "x", "delete")
     for keys, key in pairs(MOVES) do
-      map(buffer, "i", keys, key)
-      map(buffer, "n", keys, key)
+      take("i", keys, key)
+      take("n", keys, key)
     end
+    local group = vim.api.nvim_create_augroup("sudoku_lsp_typing_" .. buffer, {})
+    mappings.take_non_ascii(group, function(text)
+      return press({ text = text })
+    end)
+    -- Plugins that pair brackets tend to load at this event, and map over us.
+    vim.api.nvim_create_autocmd("InsertEnter", { group = group, buffer = buffer, once = true, callback = take_ascii })
   end)
 end
 

@@ -10,16 +10,23 @@ local M = {}
 
 ---@class sudoku_lsp.Board
 ---@field title string?
+---@field isLocked boolean
 ---@field box integer[] height and width
 ---@field symbols string[]
 ---@field cells sudoku_lsp.Cell[]
 ---@field eliminations { cell: integer, value: integer }[]
 ---@field placements { cell: integer, value: integer }[]
 
+---@class sudoku_lsp.Span
+---@field line integer from 0
+---@field first integer
+---@field last integer the byte after it
+
 ---@class sudoku_lsp.Picture
 ---@field lines string[]
 ---@field highlights { line: integer, first: integer, last: integer, group: string }[]
 ---@field centres integer[][] the cursor position of each cell
+---@field spans sudoku_lsp.Span[][] the part of each line that each cell takes
 
 local ROLES = { pattern = "SudokuPattern", target = "SudokuTarget" }
 
@@ -63,7 +70,7 @@ function M.draw(board)
     end)
   local tall, across, room = has_marks and high or 1, has_marks and wide or 1, #board.symbols[size]
   ---@type sudoku_lsp.Picture
-  local picture = { lines = {}, highlights = {}, centres = {} }
+  local picture = { lines = {}, highlights = {}, centres = {}, spans = {} }
   local lines = picture.lines
   ---@param text string
   ---@param group string?
@@ -71,7 +78,7 @@ function M.draw(board)
   local function add(text, group, first)
     first = first or #lines[#lines]
     lines[#lines] = lines[#lines] .. text
-    if group then
+    if group and first < #lines[#lines] then
       table.insert(picture.highlights, { line = #lines - 1, first = first, last = #lines[#lines], group = group })
     end
   end
@@ -98,6 +105,8 @@ function M.draw(board)
     end
     local shade = has_marks and (row + column) % 2 == 1 and "SudokuShade" or nil
     add(" ", ROLES[board.cells[index + 1].role] or shade, first)
+    picture.spans[index + 1] = picture.spans[index + 1] or {}
+    table.insert(picture.spans[index + 1], { line = #lines - 1, first = first, last = #lines[#lines] })
   end
 
   for row = 0, size - 1 do

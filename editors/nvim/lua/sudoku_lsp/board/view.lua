@@ -1,0 +1,158 @@
+--- A board's link to its text, which is the only state: it draws what the server sends, and edits the text.
+local messages = require("sudoku_lsp.messages")
+local request = require("sudoku_lsp.request")
+local saving = require("sudoku_lsp.board.saving")
+local server = require("sudoku_lsp.server")
+
+---@class sudoku_lsp.View
+---@field canvas sudoku_lsp.Canvas
+---@field text_window integer
+---@field text integer the buffer of the puzzle
+---@field board sudoku_lsp.Board? the last that could be read
+---@field private starts lsp.Position[]? where each cell is in the text, while that can be read
+---@field private problem string?
+---@field private is_marking boolean
+---@field private is_stale boolean whether something has changed since the server was last asked
+---@field private refreshes integer
+local View = {}
+View.__index = View
+
+---@param canvas sudoku_lsp.Canvas
+---@param text_window integer
+---@return sudoku_lsp.View
+function View.new(canvas, text_window)
+  return setmetatable({
+    canvas = canvas,
+    text_window = text_window,
+    text = vim.api.nvim_win_get_buf(text_window),
+    is_marking = false,
+    is_stale = true,
+    refreshes = 0,
+  }, View)
+end
+
+---@private
+---@return boolean
+function View:has_text()
+  return vim.fn.winbufnr(self.text_window) == self.text
+end
+
+---@private
+---@param name string
+---@param more table?
+---@return table? answer
+---@return string? problem why there is none
+function View:ask(name, more)
+  if not self:has_text() then
+    return nil, "The puzzle's window is gone."
+  end
+  local answer = request.ask(self.text_window, name, more)
+  return answer, not answer and server.silence or nil
+end
+
+---@private
+function View:label()
+  local mode = self.board and self.board.isLocked and "Playing" or "Setting: entries become clues. p:play"
+  self.canvas:label(self.problem or mode, (self.is_marking and "MARKS" or "DIGITS") .. "  m:marks ?:hint c:check x u q")
+end
+
+function View:refresh()
+  if not self.is_stale or not self.canvas:is_open() then
+    return
+  end
+  self.is_stale, self.refreshes = false, self.refreshes + 1
+  local turn = self.refreshes
+  local answer, problem = self:ask("board")
+  -- Events run during the wait, so a later refresh may have finished first.
+  if turn == self.refreshes and self.canvas:is_open() then
+    answer = answer or { problem = problem }
+    self.board, self.starts, self.problem = answer.board or self.board, answer.starts, answer.problem
+    -- The next key tries again.
+    self.is_stale = self.is_stale or problem ~= nil
+    self:label()
+    self.canvas:draw(self.board, self.problem)
+    saving.mirror(self.canvas.buffer, self.text)
+    require("sudoku_lsp.buffer").update_status(self.text_window)
+  end
+end
+
+function View:refresh_soon()
+  self.is_stale = true
+  vim.schedule(function()
+    self:refresh()
+  end)
+end
+
+--- Keys typed ahead run before a scheduled refresh, and before the event for a move of the cursor.
+function View:catch_up()
+  self.canvas:select_nearest()
+  self:refresh()
+end
+
+function View:toggle_marking()
+  self.is_marking = not self.is_marking
+  self:label()
+end
+
+---@param value integer
+function View:enter(value)
+  if self.problem then
+    return messages.notice(self.problem)
+  end
+  local client = server.client(self.text)
+  local entry = { cell = self.canvas.selected, value = value, isMark = self.is_marking and value > 0 }
+  local answer, problem = self:ask("enter", entry)
+  if client and answer then
+    vim.lsp.util.apply_text_edits(answer.edits, self.text, client.offset_encoding)
+    -- Setting this ends the undo step, so that each key is one.
+    vim.bo[self.text].undolevels = vim.bo[self.text].undolevels
+  end
+  messages.notice(problem or answer and answer.notice)
+end
+
+--- Undoes or redoes, and turns to the puzzle that changed.
+---@param command "undo"|"redo"
+function View:travel(command)
+  if not self:has_text() then
+    return
+  end
+  vim.api.nvim_win_call(self.text_window, function()
+    local tick = vim.b.changedtick
+    vim.cmd("silent " .. command)
+    -- Undo can leave the cursor a line away from the change, which may be in another puzzle.
+    if vim.b.changedtick ~= tick then
+      vim.fn.cursor(vim.fn.line("'["), 0)
+    end
+  end)
+end
+
+--- Selects the cell that the text's cursor is on, if any.
+function View:select_at_cursor()
+  self.is_stale = true
+  self:refresh()
+  local client = server.client(self.text)
+  if client and self:has_text() and self.canvas:is_open() then
+    local cursor = vim.lsp.util.make_position_params(self.text_window, client.offset_encoding).position
+    for index, start in ipairs(self.starts or {}) do
+      if vim.deep_equal(start, cursor) then
+        return self.canvas:select(index - 1)
+      end
+    end
+  end
+end
+
+--- Puts the text's cursor on the selected cell and gives the text's window.
+---@return integer?
+function View:point_at_selected()
+  if not self:has_text() then
+    return nil
+  end
+  self:catch_up()
+  local client, start = server.client(self.text), (self.starts or {})[self.canvas.selected + 1]
+  if client and start then
+    server.set_cursor(client, self.text_window, start)
+  end
+  return self.text_window
+end
+
+return View

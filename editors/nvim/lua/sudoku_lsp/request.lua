@@ -1,0 +1,75 @@
+--- Waits for the server, so that what is typed next cannot overtake its answer.
+local server = require("sudoku_lsp.server")
+
+local M = {}
+
+local MOST_TRIES = 3
+local PATIENCE_MS = 10000
+local ACTION_METHODS = { "textDocument/codeAction", "codeAction/resolve", "workspace/executeCommand" }
+
+--- The clients that owe an answer past all patience. Nothing more waits for them until it comes.
+---@type table<integer, true>
+local overdue = {}
+
+---@param client vim.lsp.Client
+---@param buffer integer
+---@param method string
+---@param params table
+---@return { result: table? }?
+local function reply_to(client, buffer, method, params)
+  local reply
+  local function receive(_, result)
+    reply, overdue[client.id] = { result = result }, nil
+  end
+  ---@diagnostic disable-next-line: param-type-mismatch
+  if overdue[client.id] or not client:request(method, params, receive, buffer) then
+    return nil
+  end
+  vim.wait(PATIENCE_MS, function()
+    return reply ~= nil or client:is_stopped()
+  end, 10)
+  overdue[client.id] = not reply or nil
+  return reply
+end
+
+--- Makes one of the server's own requests, about the cursor of a window.
+---@param window integer
+---@param name string
+---@param more table?
+---@return table? answer
+---@return boolean? is_unanswered whether there is a server, but it has not said
+function M.ask(window, name, more)
+  -- Edits can land during the wait, and then the answer is about text that is gone.
+  for _ = 1, MOST_TRIES do
+    local buffer = vim.fn.winbufnr(window)
+    local client = buffer > 0 and server.client(buffer)
+    if not client then
+      return nil
+    end
+    local tick = vim.fn.getbufvar(buffer, "changedtick")
+    local params =
+      vim.tbl_extend("error", vim.lsp.util.make_position_params(window, client.offset_encoding), more or {})
+    local reply = reply_to(client, buffer, "sudoku/" .. name, params)
+    if not reply then
+      break
+    elseif vim.fn.getbufvar(buffer, "changedtick") == tick then
+      -- Neovim leaves a null as `vim.NIL`, which is not false.
+      return reply.result and vim.json.decode(vim.json.encode(reply.result), { luanil = { object = true } })
+    end
+  end
+  return nil, true
+end
+
+--- Waits until the code actions under way have been applied or refused.
+---@param buffer integer
+function M.await_actions(buffer)
+  local client = server.client(buffer)
+  vim.wait(PATIENCE_MS, function()
+    return not client
+      or not vim.iter(pairs(client.requests)):any(function(_, request)
+        return request.type == "pending" and vim.list_contains(ACTION_METHODS, request.method)
+      end)
+  end, 10)
+end
+
+return M
