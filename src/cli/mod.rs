@@ -36,6 +36,9 @@ struct Arguments {
     /// Run the language server on standard input and output
     #[arg(long)]
     stdio: bool,
+    /// Some editors pass this. The server ends with its input, so it has no process to watch.
+    #[arg(long = "clientProcessId", value_name = "PID", hide = true)]
+    _client_process_id: Option<String>,
     #[command(subcommand)]
     command: Option<Command>,
 }

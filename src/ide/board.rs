@@ -37,6 +37,7 @@ pub(crate) fn board(section: &Section, revealed: &Revealed) -> Result<Value, Str
     });
     Ok(json!({
         "title": section.title(),
+        "isLocked": puzzle.lock.is_some(),
         "box": [shape.box_height(), shape.box_width()],
         "symbols": (1..=shape.size() as u8).map(|value| puzzle.symbols.spell(value)).collect::<Vec<_>>(),
         "cells": (0..shape.cell_count()).map(cell).collect::<Vec<_>>(),

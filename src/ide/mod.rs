@@ -28,9 +28,9 @@ pub(crate) use formatting::formatting;
 pub(crate) use outline::{Heading, outline};
 pub(crate) use preferences::Preferences;
 pub(crate) use progress::{Mistakes, start_of, worded_steps};
-pub(crate) use revealed::{Revealed, as_diagnostics};
+pub(crate) use revealed::Revealed;
 pub(crate) use status::Statuses;
-pub(crate) use typing::{Key, Typed, press};
+pub(crate) use typing::{Cursor, Key, Typed, press};
 pub(crate) use verdict::{
     Outcome, awaits_verdict, glance_at, is_ready_to_play, search, settle, verdict_diagnostic,
 };

@@ -1,6 +1,8 @@
 //! Tests as pictures: a text with marks under it.
 
-use super::actions::{Action, Context, Refusal};
+use std::ops::Range;
+
+use super::actions::{Action, Context, Intent, Menu, Refusal};
 use super::{Analysis, CellAt, Key, Preferences, Revealed, Text, Untouched};
 use crate::syntax::{Edit, Point, split_lines};
 use crate::testing::unlimited;
@@ -48,13 +50,24 @@ pub struct Editor {
     revealed: Revealed,
 }
 
-pub fn editor(picture: &str) -> Editor {
-    let point = |marker: usize| {
+fn points(picture: &str) -> Vec<Point> {
+    let point = |(marker, _)| {
         let before = picture[..marker].replace('‸', "");
         Point { line: before.matches('\n').count(), offset: before.rsplit('\n').next().unwrap().len() }
     };
-    let (start, end) = (point(picture.find('‸').unwrap()), point(picture.rfind('‸').unwrap()));
+    picture.match_indices('‸').map(point).collect()
+}
+
+pub fn editor(picture: &str) -> Editor {
+    let points = points(picture);
+    let (start, end) = (points[0], points[points.len() - 1]);
     Editor { text: picture.replace('‸', ""), start, end, revealed: Revealed::default() }
+}
+
+/// The picture after a key, where each `‸` is a cursor.
+pub fn with_cursors(picture: &str, key: &Key) -> Option<String> {
+    let cursors: Vec<_> = points(picture).into_iter().map(|point| point..point).collect();
+    Some(editor(picture).press_at(&cursors, key)?.0)
 }
 
 impl Editor {
@@ -80,6 +93,26 @@ impl Editor {
         self.actions(None).into_iter().map(|action| action.title).collect()
     }
 
+    /// The titles in the first menu, and in each that it leads to.
+    pub fn menus(&self) -> Vec<Vec<String>> {
+        let (mut waiting, mut menus) = (vec![Menu::FIRST], Vec::new());
+        while let Some(menu) = waiting.pop() {
+            let actions = self.with_context(|context| context.menu(menu, &unlimited()));
+            waiting.extend(actions.iter().filter_map(|action| match action.intent {
+                Intent::Open(further) => Some(further),
+                _ => None,
+            }));
+            menus.push(actions.into_iter().map(|action| action.title).collect());
+        }
+        menus
+    }
+
+    /// Every action that a request for its kind would list.
+    pub fn on_request(&self) -> Vec<Action> {
+        let kinds = super::actions::KINDS.iter().chain(&["refactor.rewrite.sudoku.generate.empty"]);
+        kinds.flat_map(|kind| self.actions(Some(kind))).collect()
+    }
+
     /// The part of the menu that mends, fills and solves.
     pub fn answers(&self) -> Vec<String> {
         let is_answer =
@@ -88,12 +121,7 @@ impl Editor {
     }
 
     fn change(&self, title: &str) -> Result<super::actions::Change, Refusal> {
-        let kinds = super::actions::KINDS
-            .iter()
-            .chain(&["refactor.rewrite.sudoku.generate.empty"])
-            .flat_map(|kind| self.actions(Some(kind)));
-        let action =
-            self.actions(None).into_iter().chain(kinds).find(|action| action.title == title).expect(title);
+        let action = self.on_request().into_iter().find(|action| action.title == title).expect(title);
         self.with_context(|context| context.perform(action.intent, &unlimited()))
     }
 
@@ -119,12 +147,18 @@ impl Editor {
         self.with_context(|context| CellAt::new(&context.section, self.start).map(work))
     }
 
-    /// The picture after a key, if it is ours to handle.
-    pub fn press(&self, key: &Key) -> Option<String> {
-        let typed = self.with_context(|context| super::press(&context.section, self.start, key))?;
+    /// The picture after a key, and why it was refused, if it is ours to handle.
+    pub fn press(&self, key: &Key) -> Option<(String, Option<String>)> {
+        self.press_at(&[self.start..self.end], key)
+    }
+
+    fn press_at(&self, selections: &[Range<Point>], key: &Key) -> Option<(String, Option<String>)> {
+        let typed = super::press(&self.text, &analysed(&self.text), selections, key)?;
         let mut text = self.edited(&typed.edits);
-        text.insert(byte(&text, Point { line: typed.cursor.0, offset: typed.cursor.1.len() }), '‸');
-        Some(text)
+        for (line, before) in typed.cursors.into_iter().flatten().rev() {
+            text.insert(byte(&text, Point { line, offset: before.len() }), '‸');
+        }
+        Some((text, typed.notice))
     }
 
     fn edited(&self, edits: &[Edit]) -> String {

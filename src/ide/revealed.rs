@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::{Code, Diagnostic};
 use crate::logic::Step;
-use crate::syntax::{Puzzle, Span};
+use crate::syntax::{Point, Puzzle, Section, Span};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Revealed {
@@ -19,6 +19,23 @@ pub(crate) struct Revealed {
 }
 
 impl Revealed {
+    pub fn message_about(&self, section: &Section) -> Option<&str> {
+        Some(&*self.message).filter(|message| !message.is_empty() && self.grid_start == section.grid_start)
+    }
+
+    /// For an editor that has no other way to mark cells, and may show just one line of a message.
+    pub fn as_diagnostics(&self, cursor: Point) -> Vec<Diagnostic> {
+        let message = |role| if role == Role::Target { "this cell" } else { "look here" };
+        let cells = self
+            .highlights
+            .iter()
+            .map(|cell| Diagnostic::new(Code::Highlight, cell.span, message(cell.role)));
+        let at_cursor = Span::new(cursor.line, cursor.offset..cursor.offset);
+        cells
+            .chain(self.is_hint().then(|| Diagnostic::new(Code::Highlight, at_cursor, &self.message)))
+            .collect()
+    }
+
     pub fn is_hint(&self) -> bool {
         matches!(self.topic, Topic::Hint { .. })
     }
@@ -64,10 +81,4 @@ pub(super) fn highlights(puzzle: &Puzzle, mut cells: Vec<usize>, role: Role) -> 
     cells.sort_unstable();
     cells.dedup();
     cells.into_iter().filter_map(|cell| Some(Highlight { cell, span: puzzle.spans[cell]?, role })).collect()
-}
-
-/// For an editor that has no other way to mark cells.
-pub(crate) fn as_diagnostics(highlights: &[Highlight]) -> Vec<Diagnostic> {
-    let message = |role| if role == Role::Target { "this cell" } else { "look here" };
-    highlights.iter().map(|cell| Diagnostic::new(Code::Highlight, cell.span, message(cell.role))).collect()
 }

@@ -23,6 +23,15 @@ impl Outcome {
     pub fn of(givens: &Grid, budget: &Budget) -> Self {
         Self::from(&solver::verdict(givens, Wanted::Count, budget))
     }
+
+    pub fn least_solutions(self) -> Option<u64> {
+        match self {
+            Self::Unsolvable => Some(0),
+            Self::Unique => Some(1),
+            Self::Several => Some(2),
+            Self::Undecided => None,
+        }
+    }
 }
 
 /// Enough steps to settle any 9x9, and to give up on a hard 25x25 before anyone notices. A step costs in

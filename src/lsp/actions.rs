@@ -9,14 +9,14 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use tower_lsp::jsonrpc::{Error, ErrorCode, Result};
 use tower_lsp::lsp_types::{
-    CodeAction, CodeActionOrCommand, CodeActionParams, Command, ExecuteCommandParams, MessageType, Range, Url,
+    CodeAction, CodeActionOrCommand, CodeActionParams, CodeActionTriggerKind, Command, Range, Url,
 };
 
 use super::delivery::sentence;
 use super::diagnostics;
-use super::scene::{STALE, Scene, stale};
+use super::scene::{Scene, stale};
 use super::server::Server;
-use crate::budget::{Budget, Interrupted};
+use crate::budget::Budget;
 use crate::ide::actions::{Action, Change, Context, Intent, Refusal};
 use crate::ide::immediate_diagnostics;
 
@@ -40,17 +40,21 @@ impl Server {
         let scene = self.scene(&params.text_document.uri, params.range)?;
         let only: Option<Vec<String>> =
             params.context.only.map(|kinds| kinds.iter().map(|kind| kind.as_str().to_owned()).collect());
+        let is_menu = only.is_none() && params.context.trigger_kind != Some(CodeActionTriggerKind::AUTOMATIC);
+        let next_menu = scene.snapshot.next_menu.lock().take_if(|_| is_menu);
         let list = move |scene: &Scene, context: &Context, budget: &Budget| {
-            let actions = context.actions(only.as_deref(), &budget.renewed(LISTING_TIME));
+            let brief = budget.renewed(LISTING_TIME);
+            let further = next_menu.map(|menu| context.menu(menu, &brief)).filter(|menu| !menu.is_empty());
+            let actions = further.unwrap_or_else(|| context.actions(only.as_deref(), &brief));
             Some(actions.into_iter().map(|action| scene.offer(context, action, budget).into()).collect())
         };
-        scene.with_context(Budget::new(scene.preferences.actions_timeout.max(LISTING_TIME)), list).await
+        scene.with_context(scene.preferences.actions_timeout.max(LISTING_TIME), list).await
     }
 
     pub(super) async fn resolve_action(&self, action: CodeAction) -> Result<CodeAction> {
         let Some(ticket) = action.data.clone() else { return Ok(action) };
         let (scene, intent) = self.redeem(ticket)?;
-        let change = scene.perform(intent, Budget::new(scene.preferences.actions_timeout)).await?;
+        let change = scene.perform(intent, Budget::new(Duration::MAX)).await?;
         let failure = |refusal| Error {
             code: ErrorCode::ServerError(REQUEST_FAILED),
             message: sentence(&refusal).into(),
@@ -59,37 +63,7 @@ impl Server {
         Ok(CodeAction { edit: scene.workspace_edit(&change.map_err(failure)?.edits), ..action })
     }
 
-    pub(super) async fn apply_action(&self, params: ExecuteCommandParams) -> Result<()> {
-        let outcome = self.try_apply_action(params).await;
-        // Editors keep quiet about this error, and the user is waiting for something to happen.
-        if outcome.as_ref().is_err_and(|error| error.code == ErrorCode::ContentModified) {
-            self.client.show_message(MessageType::WARNING, STALE).await;
-        }
-        outcome
-    }
-
-    async fn try_apply_action(&self, params: ExecuteCommandParams) -> Result<()> {
-        if params.command != APPLY_COMMAND {
-            return Err(Error::invalid_params(format!("the only command is {APPLY_COMMAND}")));
-        }
-        let (scene, intent) = self.redeem(params.arguments.into_iter().next().unwrap_or_default())?;
-        let budget = Budget::new(scene.preferences.actions_timeout);
-        let token = params.work_done_progress_params.work_done_token;
-        let progress = (scene.abilities.shows_progress || token.is_some())
-            .then(|| self.progress.show(&self.client, intent.progress_title(), token, &budget));
-        let performed = scene.perform(intent, budget).await?;
-        drop(progress);
-        match performed {
-            Ok(change) => self.deliver(&scene, change).await,
-            Err(Refusal::Interrupted(Interrupted::Cancelled)) => Err(Error::request_cancelled()),
-            Err(refusal) => {
-                self.client.show_message(MessageType::WARNING, sentence(&refusal)).await;
-                Ok(())
-            }
-        }
-    }
-
-    fn redeem(&self, ticket: Value) -> Result<(Scene, Intent)> {
+    pub(super) fn redeem(&self, ticket: Value) -> Result<(Scene, Intent)> {
         let ticket: Ticket = serde_json::from_value(ticket)
             .map_err(|cause| Error::invalid_params(format!("not a listed action: {cause}")))?;
         let scene =
@@ -126,7 +100,9 @@ impl Scene {
             is_preferred: action.is_preferred.then_some(true),
             ..Default::default()
         };
-        if action.is_instant && self.abilities.resolves_edits {
+        // Only a command can be followed by a move of the cursor.
+        let moves_cursor = self.abilities.places_cursor && action.intent.is_insertion();
+        if action.is_instant && self.abilities.resolves_edits && !moves_cursor {
             return CodeAction { data: Some(self.ticket(action.intent)), ..offer };
         }
         // A client that can take an edit no other way gets it now.
@@ -142,13 +118,15 @@ impl Scene {
         offer
     }
 
-    /// Gives up as soon as the text changes.
+    /// Gives up as soon as the text changes, or `stop` is cancelled.
     pub async fn perform(
         &self,
         intent: Intent,
-        budget: Budget,
+        stop: Budget,
     ) -> Result<std::result::Result<Change, Refusal>> {
-        let work = self.with_context(budget, move |_, context, budget| Some(context.perform(intent, budget)));
+        let time = self.preferences.actions_timeout;
+        let work = self
+            .with_context_until(stop, time, move |_, context, budget| Some(context.perform(intent, budget)));
         Ok(self.while_current(work).await?.unwrap_or(Err(Refusal::Inapplicable)))
     }
 }

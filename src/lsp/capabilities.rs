@@ -17,12 +17,21 @@ pub(super) struct Abilities {
     pub shows_documents: bool,
     pub shows_highlights: bool,
     pub shows_progress: bool,
+    pub shows_choices: bool,
+    pub places_cursor: bool,
+    pub refreshes_lenses: bool,
+    /// It takes no keys while a command runs, and gives up on a slow one.
+    pub freezes_during_commands: bool,
     pub gives_settings: bool,
     pub registers_for_settings: bool,
 }
 
 impl Abilities {
-    pub fn of(client: &ClientCapabilities) -> Self {
+    /// A capability that is read here must be listed in `handshake`.
+    pub fn of(params: &InitializeParams) -> Self {
+        let client = &params.capabilities;
+        let is_eglot = params.client_info.as_ref().is_some_and(|client| client.name == "Eglot");
+        let has_own = |name| client.experimental.as_ref().is_some_and(|own| own[name] == true);
         let workspace = client.workspace.clone().unwrap_or_default();
         let actions = client
             .text_document
@@ -46,7 +55,13 @@ impl Abilities {
                 .as_ref()
                 .and_then(|window| window.show_document.as_ref())
                 .is_some_and(|it| it.support),
-            shows_highlights: client.experimental.as_ref().is_some_and(|own| own["sudokuHighlight"] == true),
+            shows_highlights: has_own("sudokuHighlight"),
+            // Eglot can, and does not say so.
+            shows_choices: is_eglot
+                || client.window.as_ref().is_some_and(|window| window.show_message.is_some()),
+            places_cursor: has_own("sudokuCursor"),
+            refreshes_lenses: workspace.code_lens.and_then(|lenses| lenses.refresh_support) == Some(true),
+            freezes_during_commands: is_eglot,
             shows_progress: client.window.as_ref().and_then(|window| window.work_done_progress) == Some(true),
             gives_settings: workspace.configuration == Some(true),
             registers_for_settings: workspace.did_change_configuration.and_then(|it| it.dynamic_registration)

@@ -9,43 +9,50 @@ use tower_lsp::lsp_types::{
 
 use super::actions::LISTING_TIME;
 use super::position::Buffer;
+use super::scene::Scene;
 use super::server::Server;
 use super::worker;
 use crate::budget::Budget;
+use crate::ide::actions::Context;
 use crate::ide::{self, CellAt};
 
 impl Server {
     async fn at_cell<T: Send + 'static>(
         &self,
         at: TextDocumentPositionParams,
-        work: fn(CellAt, &Buffer, &Budget) -> T,
+        work: fn(CellAt, &Buffer) -> T,
     ) -> Option<T> {
         let scene = self.scene(&at.text_document.uri, Range::new(at.position, at.position))?;
-        let budget = Budget::new(scene.preferences.diagnostics_timeout);
         scene
-            .with_context(budget, move |scene, context, budget| {
-                Some(work(
-                    CellAt::new(&context.section, context.selection.start)?,
-                    &scene.snapshot.buffer,
-                    budget,
-                ))
+            .with_context(scene.preferences.diagnostics_timeout, move |scene, context, _| {
+                Some(work(CellAt::new(&context.section, context.selection.start)?, &scene.snapshot.buffer))
             })
             .await
     }
 
     pub(super) async fn hover_at(&self, at: TextDocumentPositionParams) -> Option<Hover> {
-        self.at_cell(at, |cell, buffer, budget| Hover {
-            contents: HoverContents::Markup(MarkupContent {
-                kind: MarkupKind::PlainText,
-                value: cell.hover(budget),
-            }),
-            range: Some(buffer.range(cell.span)),
-        })
-        .await
+        let scene = self.scene(&at.text_document.uri, Range::new(at.position, at.position))?;
+        let hover = |scene: &Scene, context: &Context, budget: &Budget| {
+            let cell = CellAt::new(&context.section, context.selection.start);
+            // Some editors show just one line of a message.
+            let told = context
+                .revealed
+                .message_about(&context.section)
+                .filter(|_| !scene.abilities.shows_highlights);
+            let parts: Vec<_> = told
+                .map(str::to_owned)
+                .into_iter()
+                .chain(cell.as_ref().map(|cell| cell.hover(budget)))
+                .collect();
+            let text = MarkupContent { kind: MarkupKind::PlainText, value: parts.join("\n\n") };
+            let range = cell.map(|cell| scene.snapshot.buffer.range(cell.span));
+            (!parts.is_empty()).then_some(Hover { contents: HoverContents::Markup(text), range })
+        };
+        scene.with_context(scene.preferences.diagnostics_timeout, hover).await
     }
 
     pub(super) async fn completions_at(&self, at: TextDocumentPositionParams) -> Option<Vec<CompletionItem>> {
-        self.at_cell(at, |cell, buffer, _| {
+        self.at_cell(at, |cell, buffer| {
             let item = |(index, (label, edit)): (usize, (String, _))| CompletionItem {
                 kind: Some(CompletionItemKind::VALUE),
                 // Editors filter by the text that is replaced.
@@ -64,7 +71,7 @@ impl Server {
         &self,
         at: TextDocumentPositionParams,
     ) -> Option<Vec<DocumentHighlight>> {
-        self.at_cell(at, |cell, buffer, _| {
+        self.at_cell(at, |cell, buffer| {
             cell.related()
                 .into_iter()
                 .map(|span| DocumentHighlight { range: buffer.range(span), kind: None })

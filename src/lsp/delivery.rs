@@ -1,4 +1,4 @@
-//! Brings what an action has made to the user: edits, highlights, a page and a message.
+//! Brings what an action has made to the user: edits, the cursor, highlights, a page and a message.
 
 use std::collections::HashMap;
 use std::io::{self, Write};
@@ -16,8 +16,8 @@ use tower_lsp::lsp_types::{
 use super::documents::Snapshot;
 use super::scene::Scene;
 use super::server::Server;
+use crate::ide::Revealed;
 use crate::ide::actions::Change;
-use crate::ide::{Revealed, as_diagnostics};
 use crate::syntax::Edit;
 
 enum Highlight {}
@@ -25,6 +25,13 @@ enum Highlight {}
 impl Notification for Highlight {
     type Params = Value;
     const METHOD: &str = "sudoku/highlight";
+}
+
+enum PlaceCursor {}
+
+impl Notification for PlaceCursor {
+    type Params = Value;
+    const METHOD: &str = "sudoku/cursor";
 }
 
 impl Server {
@@ -35,6 +42,9 @@ impl Server {
             self.reveal(scene, revealed).await;
         }
         let page = change.page.map(|page| self.save(&page));
+        let cursor = (change.cursor.filter(|_| scene.abilities.places_cursor)).map(
+            |cursor| json!({"uri": scene.snapshot.uri, "position": scene.snapshot.buffer.cursor(&cursor)}),
+        );
         let (client, edit, opens_pages) =
             (self.client.clone(), scene.workspace_edit(&change.edits), scene.abilities.shows_documents);
         // In a task of its own, since tower-lsp panics on the reply to a request that is no longer awaited.
@@ -45,6 +55,9 @@ impl Server {
                 return client
                     .show_message(MessageType::WARNING, "The editor did not apply the change.")
                     .await;
+            }
+            if let Some(cursor) = cursor {
+                client.send_notification::<PlaceCursor>(cursor).await;
             }
             if let Some(page) = page {
                 open(&client, page, opens_pages).await;
@@ -63,10 +76,10 @@ impl Server {
             .iter()
             .map(|cell| json!({"range": buffer.range(cell.span), "role": cell.role}))
             .collect();
-        if !scene.abilities.shows_highlights && revealed.diagnostics.is_empty() {
-            revealed.diagnostics = as_diagnostics(&revealed.highlights);
-        }
         revealed.message = sentence(&revealed.message);
+        if !scene.abilities.shows_highlights && revealed.diagnostics.is_empty() {
+            revealed.diagnostics = revealed.as_diagnostics(buffer.points(scene.range).start);
+        }
         let is_hint = revealed.is_hint();
         let highlight = json!({"uri": uri, "version": version, "cells": cells, "message": revealed.message, "isHint": is_hint});
         let has_diagnostics = !revealed.diagnostics.is_empty();

@@ -23,7 +23,12 @@ const STEPS_AT_ONCE: u64 = 200;
 const PUZZLES_IN_A_GLANCE: usize = 512;
 
 /// Aborted when the snapshot is superseded, which also stops its search.
-pub(super) async fn publish(client: Client, snapshot: Arc<Snapshot>, preferences: Preferences) {
+pub(super) async fn publish(
+    client: Client,
+    snapshot: Arc<Snapshot>,
+    preferences: Preferences,
+    refreshes_lenses: bool,
+) {
     let (analysis, search_time) = (snapshot.analysis().await, preferences.diagnostics_timeout);
     let mut published = None;
     let mut publish_changes = async |extra: &[Diagnostic]| {
@@ -41,6 +46,12 @@ pub(super) async fn publish(client: Client, snapshot: Arc<Snapshot>, preferences
             published = Some(found);
         }
     };
+    // Lenses that were asked for before a verdict lack it.
+    let refresh_lenses = || {
+        let client = client.clone();
+        // In a task of its own, since tower-lsp panics on the reply to a request that is no longer awaited.
+        refreshes_lenses.then(|| tokio::spawn(async move { client.code_lens_refresh().await }));
+    };
     let is_small =
         |entry: &Arc<Entry>| entry.givens.as_ref().is_some_and(|givens| givens.shape().size() <= 9);
     let small: Vec<_> = analysis.unanswered().take(FEW).filter(|entry| is_small(entry)).cloned().collect();
@@ -53,9 +64,13 @@ pub(super) async fn publish(client: Client, snapshot: Arc<Snapshot>, preferences
     if !waiting.is_empty() && !waiting.iter().any(is_small) {
         tokio::time::sleep(PAUSE).await;
     }
+    let waiting_count = waiting.len();
     while !waiting.is_empty() {
         waiting = worker::run(move |budget| glance_for_a_while(waiting, search_time, budget)).await;
         publish_changes(&extra).await;
+    }
+    if analysis.unanswered().count() < waiting_count {
+        refresh_lenses();
     }
     if !analysis.is_short() {
         tokio::time::sleep(PAUSE).await;
@@ -76,6 +91,7 @@ pub(super) async fn publish(client: Client, snapshot: Arc<Snapshot>, preferences
     }
     for entry in analysis.unanswered().cloned().collect::<Vec<_>>() {
         worker::run(move |budget| ide::search(&entry, &budget.renewed(search_time))).await;
+        refresh_lenses();
         publish_changes(&extra).await;
     }
 }

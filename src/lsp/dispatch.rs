@@ -11,6 +11,7 @@ use tower_lsp::LspService;
 use tower_lsp::jsonrpc::{Error, Request, Response};
 use tower_service::Service;
 
+use super::handshake;
 use super::message::Incoming;
 use super::server::Server;
 
@@ -46,6 +47,9 @@ pub(super) async fn run(mut incoming: Receiver<Incoming>, outgoing: Sender<Vec<u
                 let Some(id) = call.id().cloned() else { continue };
                 dispatch(&mut service, Request::build("shutdown").id(id).finish(), &outgoing).await;
                 was_shut_down = true;
+            }
+            Some(Incoming::Call(call)) if call.method() == "initialize" => {
+                dispatch(&mut service, handshake::trimmed(call), &outgoing).await;
             }
             Some(Incoming::Call(call)) => dispatch(&mut service, call, &outgoing).await,
             Some(Incoming::Reply(reply)) => drop(replies.send(reply).await),

@@ -14,6 +14,7 @@ use super::position::Buffer;
 use super::{diagnostics, worker};
 use crate::budget::Budget;
 use crate::generator::fresh_seed;
+use crate::ide::actions::Menu;
 use crate::ide::{Analysis, Preferences, Revealed, Untouched};
 
 /// An edit that takes reading no more than this is analysed at once, which is quicker than waking a thread.
@@ -26,6 +27,8 @@ pub(super) struct Snapshot {
     pub revision: u32,
     pub buffer: Buffer,
     pub revealed: Mutex<Arc<Revealed>>,
+    /// What the next listing of actions shows, in a client that has no other way to show a further menu.
+    pub next_menu: Mutex<Option<Menu>>,
     /// The latest analysis that is finished, and how this text differs from the one that it is of.
     base: Mutex<(Arc<Analysis>, Untouched)>,
     analysis: OnceCell<Arc<Analysis>>,
@@ -79,6 +82,7 @@ pub(super) struct Documents {
     open: HashMap<Url, Document>,
     last_revision: u32,
     pub preferences: Preferences,
+    pub refreshes_lenses: bool,
 }
 
 impl Documents {
@@ -89,6 +93,7 @@ impl Documents {
             open: HashMap::new(),
             last_revision: fresh_seed() as u32,
             preferences: Preferences::default(),
+            refreshes_lenses: false,
         }
     }
 
@@ -130,6 +135,7 @@ impl Documents {
             self.client.clone(),
             document.snapshot.clone(),
             self.preferences,
+            self.refreshes_lenses,
         ));
     }
 
@@ -143,12 +149,17 @@ impl Documents {
             revision,
             buffer,
             revealed: Mutex::default(),
+            next_menu: Mutex::default(),
             base,
             analysis,
             current,
         });
-        let diagnosing =
-            tokio::spawn(diagnostics::publish(self.client.clone(), snapshot.clone(), self.preferences));
+        let diagnosing = tokio::spawn(diagnostics::publish(
+            self.client.clone(),
+            snapshot.clone(),
+            self.preferences,
+            self.refreshes_lenses,
+        ));
         self.open.insert(uri, Document { snapshot, diagnosing, _current });
     }
 }

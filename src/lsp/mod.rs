@@ -3,11 +3,13 @@
 mod actions;
 mod capabilities;
 mod cells;
+mod commands;
 mod delivery;
 mod diagnostics;
 mod dispatch;
 mod documents;
 mod framing;
+mod handshake;
 mod message;
 mod play;
 mod position;

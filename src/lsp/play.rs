@@ -1,9 +1,11 @@
 //! Our own requests, for editors that type over cells or draw a board. See `docs/protocol.md`.
 
+use std::time::Duration;
+
 use serde::Deserialize;
 use serde_json::{Value, json};
 use tower_lsp::jsonrpc::Result;
-use tower_lsp::lsp_types::{Position, Range, TextDocumentPositionParams};
+use tower_lsp::lsp_types::{Range, TextDocumentPositionParams};
 
 use super::delivery::sentence;
 use super::scene::{Scene, stale};
@@ -18,6 +20,8 @@ pub(super) struct KeyParams {
     #[serde(flatten)]
     at: TextDocumentPositionParams,
     key: Key,
+    /// In place of the position.
+    selections: Option<Vec<Range>>,
 }
 
 #[derive(Deserialize)]
@@ -36,16 +40,31 @@ impl Server {
         self.scene(&at.text_document.uri, Range::new(at.position, at.position))
     }
 
-    pub(super) async fn key(&self, KeyParams { at, key }: KeyParams) -> Result<Value> {
-        let is_edit = matches!(key, Key::Text(_) | Key::Backspace | Key::Delete);
-        let Some(scene) = self.scene_at(&at).filter(|scene| scene.preferences.overtypes || !is_edit) else {
+    pub(super) async fn key(&self, KeyParams { at, key, selections }: KeyParams) -> Result<Value> {
+        let Some(scene) = self.scene_at(&at).filter(|scene| scene.preferences.overtypes || !key.is_edit())
+        else {
             return Ok(Value::Null);
         };
-        let answer = scene.with_context(scene.budget(), move |scene, context, _| {
-            let ide::Typed { edits, cursor: (line, before) } =
-                ide::press(&context.section, context.selection.start, &key)?;
-            let cursor = Position::new(line as u32, scene.snapshot.buffer.length_of(&before));
-            Some(json!({"edits": scene.text_edits(&edits), "cursor": cursor}))
+        let answer = scene.with_context(scene.preferences.actions_timeout, move |scene, context, _| {
+            let (buffer, has_selections) = (&scene.snapshot.buffer, selections.is_some());
+            let selections: Vec<_> = selections
+                .unwrap_or(vec![scene.range])
+                .into_iter()
+                .map(|range| buffer.points(range))
+                .collect();
+            let ide::Typed { edits, cursors, notice } =
+                ide::press(buffer, context.analysis, &selections, &key)?;
+            let cursors: Vec<_> =
+                cursors.iter().map(|cursor| Some(buffer.cursor(cursor.as_ref()?))).collect();
+            let mut answer =
+                json!({"edits": scene.text_edits(&edits), "cursor": cursors.iter().flatten().next()});
+            if has_selections {
+                answer["cursors"] = json!(cursors);
+            }
+            if let Some(notice) = notice {
+                answer["notice"] = json!(sentence(&notice));
+            }
+            Some(answer)
         });
         Ok(answer.await.unwrap_or_default())
     }
@@ -54,7 +73,7 @@ impl Server {
         let Some(scene) = self.scene_at(&at) else {
             return Ok(json!({"problem": "The document is closed."}));
         };
-        let answer = scene.with_context(scene.budget(), |scene, context, _| {
+        let answer = scene.with_context(scene.preferences.actions_timeout, |scene, context, _| {
             let section = context.section_for_board();
             let section = section.as_ref().unwrap_or(&context.section);
             let ranges = section.puzzle.iter().flat_map(|puzzle| puzzle.spans.iter().flatten());
@@ -73,7 +92,7 @@ impl Server {
         } else {
             Intent::Enter { cell, value }
         };
-        Ok(match scene.perform(intent, scene.budget()).await? {
+        Ok(match scene.perform(intent, Budget::new(Duration::MAX)).await? {
             Ok(change) => {
                 json!({"edits": scene.text_edits(&change.edits), "notice": change.notice.as_ref().map(sentence)})
             }
@@ -83,10 +102,6 @@ impl Server {
 }
 
 impl Scene {
-    fn budget(&self) -> Budget {
-        Budget::new(self.preferences.actions_timeout)
-    }
-
     fn text_edits(&self, edits: &[Edit]) -> Value {
         json!(edits.iter().map(|edit| self.snapshot.buffer.edit(edit)).collect::<Vec<_>>())
     }

@@ -3,7 +3,7 @@
 use ropey::{Rope, RopeSlice};
 use tower_lsp::lsp_types::{Position, Range, TextDocumentContentChangeEvent, TextEdit};
 
-use crate::ide::{Text, Untouched};
+use crate::ide::{Cursor, Text, Untouched};
 use crate::syntax::{Edit, Point, Span};
 
 /// What the `character` of a position counts.
@@ -60,9 +60,10 @@ impl Buffer {
         TextEdit::new(self.range_between(edit.range.clone()), edit.text.clone())
     }
 
-    /// In the units of a position.
-    pub fn length_of(&self, text: &str) -> u32 {
-        (if self.encoding == Encoding::Utf8 { text.len() } else { text.encode_utf16().count() }) as u32
+    pub fn cursor(&self, (line, before): &Cursor) -> Position {
+        let units =
+            if self.encoding == Encoding::Utf8 { before.len() } else { before.encode_utf16().count() };
+        Position::new(*line as u32, units as u32)
     }
 
     fn point(&self, position: Position) -> Point {

@@ -1,6 +1,7 @@
 //! What a request needs from the server, taken when it arrives, and work on that which stops when the text changes.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use tower_lsp::jsonrpc::{Error, ErrorCode, Result};
 use tower_lsp::lsp_types::{Range, Url};
@@ -41,22 +42,33 @@ impl Scene {
         Self { range, ..self.clone() }
     }
 
-    /// Runs `work` on a worker. `None` if the document is past the size limit.
+    /// Runs `work` on a worker, for a time that starts once the document has been read. `None` if the document is
+    /// past the size limit.
     pub async fn with_context<T: Send + 'static>(
         &self,
-        budget: Budget,
+        time: Duration,
+        work: impl FnOnce(&Self, &Context, &Budget) -> Option<T> + Send + 'static,
+    ) -> Option<T> {
+        self.with_context_until(Budget::new(Duration::MAX), time, work).await
+    }
+
+    /// The same, and cancelling `stop` ends it.
+    pub async fn with_context_until<T: Send + 'static>(
+        &self,
+        stop: Budget,
+        time: Duration,
         work: impl FnOnce(&Self, &Context, &Budget) -> Option<T> + Send + 'static,
     ) -> Option<T> {
         let (scene, analysis) = (self.clone(), self.snapshot.analysis().await);
-        worker::under(budget, move |budget| {
+        worker::under(stop, move |stop| {
             let text = &scene.snapshot.buffer;
             let selection = text.points(scene.range);
             let section = analysis.section_at(text, selection.start.line)?;
-            let (revealed, preferences, seed) = (&scene.revealed, scene.preferences, fresh_seed());
+            let (revealed, preferences, seed) = (&scene.revealed, scene.preferences, seed());
             work(
                 &scene,
                 &Context { text, analysis: &analysis, section, selection, revealed, preferences, seed },
-                budget,
+                &stop.renewed(time),
             )
         })
         .await
@@ -69,6 +81,11 @@ impl Scene {
             done = work => Ok(done),
         }
     }
+}
+
+/// The editors' tests fix it, to get the same puzzles each time.
+fn seed() -> u64 {
+    std::env::var("SUDOKU_LSP_SEED").ok().and_then(|seed| seed.parse().ok()).unwrap_or_else(fresh_seed)
 }
 
 pub(super) fn stale() -> Error {

@@ -15,7 +15,19 @@ use super::progress::Progress;
 use super::settings::{self, SECTION};
 use crate::ide::Statuses;
 
-pub(super) struct Server {
+/// Clones are the same server, for work that outlasts its request.
+#[derive(Clone)]
+pub(super) struct Server(Arc<State>);
+
+impl std::ops::Deref for Server {
+    type Target = State;
+
+    fn deref(&self) -> &State {
+        &self.0
+    }
+}
+
+pub(super) struct State {
     pub client: Client,
     pub documents: Mutex<Documents>,
     pub statuses: Arc<Statuses>,
@@ -24,13 +36,15 @@ pub(super) struct Server {
     pub pages: Mutex<Vec<tempfile::TempPath>>,
     pub progress: Progress,
     abilities: OnceLock<Abilities>,
+    /// From `initializationOptions`. They hold wherever later settings are silent.
+    first_settings: OnceLock<Value>,
     /// The complaints about the settings in force, so that the same ones are not made again.
     complaints: Mutex<Vec<String>>,
 }
 
 impl Server {
     pub fn new(client: Client) -> Self {
-        Self {
+        Self(Arc::new(State {
             documents: Mutex::new(Documents::new(client.clone())),
             client,
             statuses: Arc::default(),
@@ -38,8 +52,9 @@ impl Server {
             pages: Mutex::default(),
             progress: Progress::default(),
             abilities: OnceLock::new(),
+            first_settings: OnceLock::new(),
             complaints: Mutex::default(),
-        }
+        }))
     }
 
     pub fn abilities(&self) -> Abilities {
@@ -64,7 +79,7 @@ impl Server {
     }
 
     fn configure(&self, json: &Value) {
-        let (preferences, complaints) = settings::read(json);
+        let (preferences, complaints) = settings::read([json, self.first_settings.get().unwrap_or(json)]);
         self.documents.lock().prefer(preferences);
         self.statuses.forget();
         let known = std::mem::replace(&mut *self.complaints.lock(), complaints.clone());
@@ -87,8 +102,9 @@ impl Server {
 #[tower_lsp::async_trait]
 impl LanguageServer for Server {
     async fn initialize(&self, params: InitializeParams) -> Result<InitializeResult> {
-        let abilities = self.abilities.get_or_init(|| Abilities::of(&params.capabilities));
-        self.configure(&params.initialization_options.unwrap_or_default());
+        let abilities = self.abilities.get_or_init(|| Abilities::of(&params));
+        self.documents.lock().refreshes_lenses = abilities.refreshes_lenses;
+        self.configure(self.first_settings.get_or_init(|| params.initialization_options.unwrap_or_default()));
         let server_info = ServerInfo {
             name: env!("CARGO_PKG_NAME").to_owned(),
             version: Some(env!("CARGO_PKG_VERSION").to_owned()),

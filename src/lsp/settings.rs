@@ -66,14 +66,17 @@ const SETTINGS: [Setting; 9] = [
     },
 ];
 
-/// Reads the section, or an object that holds it. A bad value keeps its default and gets a complaint.
-pub(super) fn read(json: &Value) -> (Preferences, Vec<String>) {
-    let (section, mut preferences) = (json.get(SECTION).unwrap_or(json), Preferences::default());
+/// Each setting comes from the first source that has it. A source is the section, or an object that holds it.
+/// A bad value keeps its default and gets a complaint.
+pub(super) fn read(sources: [&Value; 2]) -> (Preferences, Vec<String>) {
+    let mut preferences = Preferences::default();
     let complaint = |Setting { key, field, .. }: &Setting| {
-        let nested = key.split('.').try_fold(section, |object, part| object.get(part));
-        let cause = field(&mut preferences)
-            .read(nested.or(section.get(key)).filter(|value| !value.is_null())?)
-            .err()?;
+        let value = sources.iter().find_map(|json| {
+            let section = json.get(SECTION).unwrap_or(json);
+            let nested = key.split('.').try_fold(section, |object, part| object.get(part));
+            nested.or(section.get(key)).filter(|value| !value.is_null())
+        });
+        let cause = field(&mut preferences).read(value?).err()?;
         Some(format!("The setting {SECTION}.{key} is ignored: {cause}."))
     };
     let complaints = SETTINGS.iter().filter_map(complaint).collect();

@@ -2,15 +2,14 @@
 
 use serde_json::{Value, json};
 use tower_lsp::jsonrpc::Result;
-use tower_lsp::lsp_types::{CodeLens, Command, Position, Range, TextDocumentPositionParams, Url};
+use tower_lsp::lsp_types::{CodeLens, Position, Range, TextDocumentPositionParams, Url};
 
 use super::actions::LISTING_TIME;
 use super::scene::{Scene, stale};
 use super::server::Server;
 use super::worker;
-use crate::budget::Budget;
 use crate::ide;
-use crate::ide::actions::Intent;
+use crate::ide::actions::{Intent, Menu};
 
 /// Some editors resolve every lens at once.
 const MOST_LENSES: usize = 500;
@@ -39,10 +38,10 @@ impl Server {
         let Some(uri) = lens.data.clone().and_then(|uri| serde_json::from_value(uri).ok()) else {
             return Ok(lens);
         };
-        let status = self.status_in(self.scene(&uri, lens.range).ok_or_else(stale)?).await;
+        let scene = self.scene(&uri, lens.range).ok_or_else(stale)?;
         // A lens for older text is replaced in a moment, and some editors would show the error.
-        let title = status.ok().flatten().unwrap_or_else(|| "…".to_owned());
-        Ok(CodeLens { command: Some(Command::new(title, String::new(), None)), ..lens })
+        let title = self.status_in(scene.clone()).await.ok().flatten().unwrap_or_else(|| "…".to_owned());
+        Ok(CodeLens { command: Some(scene.command(title, Intent::Open(Menu::FIRST))), ..lens })
     }
 
     pub(super) async fn status(&self, at: TextDocumentPositionParams) -> Result<Value> {
@@ -57,8 +56,11 @@ impl Server {
         let statuses = self.statuses.clone();
         let work = async {
             let _turn = self.rating_turn.lock().await;
-            let budget = Budget::new(scene.preferences.diagnostics_timeout);
-            scene.with_context(budget, move |_, context, budget| statuses.of(&context.section, budget)).await
+            let time = scene.preferences.diagnostics_timeout;
+            let status = scene.with_context(time, move |_, context, budget| {
+                statuses.of(&context.section, context.analysis.outcome_at(context.section.grid_start), budget)
+            });
+            status.await
         };
         scene.while_current(work).await
     }

@@ -62,9 +62,15 @@ impl Notation {
     /// One mark keeps its braces everywhere, or it would be a value.
     pub fn marks(&self, symbols: &Symbols, marks: Digits) -> String {
         let listed = symbols.spell_marks(marks);
-        self.quoted(
-            if self.has_bare_marks && marks.has_several() { listed } else { format!("{{{listed}}}") }.chars(),
-        )
+        if self.has_bare_marks && marks.has_several() {
+            self.quoted(listed.chars())
+        } else {
+            self.braced(&listed)
+        }
+    }
+
+    pub fn braced(&self, marks: &str) -> String {
+        self.quoted(format!("{{{marks}}}").chars())
     }
 
     fn quoted(&self, text: impl Iterator<Item = char>) -> String {

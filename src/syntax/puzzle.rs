@@ -88,6 +88,14 @@ impl Puzzle {
         self.notation.value(&self.symbols, value, !self.is_locked_given(cell))
     }
 
+    pub fn written_marks(&self, marks: Digits) -> String {
+        self.notation.marks(&self.symbols, marks)
+    }
+
+    pub fn written_in_braces(&self, marks: &str) -> String {
+        self.notation.braced(marks)
+    }
+
     pub fn is_locked_given(&self, cell: usize) -> bool {
         self.lock.as_ref().is_some_and(|givens| givens.cells()[cell] != 0)
     }

@@ -126,7 +126,7 @@ impl Symbols {
     }
 
     /// Reads what [`Self::spell_marks`] writes.
-    pub(super) fn marks(&self, text: &str) -> Result<Digits, String> {
+    pub fn marks(&self, text: &str) -> Result<Digits, String> {
         let groups = text.split(',').filter(|group| !group.is_empty());
         let marks = groups.flat_map(|group| match self {
             Self::Alphabet(_) => group.split_inclusive(|_| true).collect(),
@@ -148,7 +148,7 @@ impl Symbols {
         Some(value as u8)
     }
 
-    pub(super) fn refusal(&self, cell: &str) -> String {
+    pub fn refusal(&self, cell: &str) -> String {
         format!(
             "{} is not a value in this {1}x{1} grid; use {2}, or '.' for a blank",
             quoted(cell),

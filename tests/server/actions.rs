@@ -35,7 +35,7 @@ fn every_kind_of_client_can_mend_fill_solve_and_generate() {
 fn actions_have_their_documented_kinds_and_fixes_name_their_diagnostic() {
     let mut client = Client::editing(PUZZLE);
     let kinds: Vec<_> = client.actions(at(0, 0)).iter().map(|action| action["kind"].clone()).collect();
-    let expected = ["lock", "fill", "solve", "hint", "convert.grid", "generate.9x9"];
+    let expected = ["lock", "hint", "fill", "solve", "convert.grid", "generate.9x9", "more"];
     assert_eq!(kinds, expected.map(|kind| json!(format!("refactor.rewrite.sudoku.{kind}"))));
 
     client.edit(span(0, 0, 1), "5");

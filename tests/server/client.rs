@@ -42,7 +42,12 @@ pub struct Client {
 
 impl Client {
     pub fn spawn() -> Self {
+        Self::spawn_with(&[])
+    }
+
+    pub fn spawn_with(arguments: &[&str]) -> Self {
         let mut command = Command::new(PROGRAM);
+        command.args(arguments).env("SUDOKU_LSP_SEED", "1");
         let mut process =
             command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
         let mut output = BufReader::new(process.stdout.take().unwrap());

@@ -2,6 +2,7 @@
 
 mod actions;
 mod client;
+mod clients;
 #[path = "../common/mod.rs"]
 mod common;
 mod diagnostics;

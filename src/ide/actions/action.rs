@@ -4,9 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use super::clues::ClueWork;
 use super::marks::Marking;
+use super::menu::Menu;
 use super::transform::Transform;
 use crate::budget::Interrupted;
-use crate::ide::Revealed;
+use crate::ide::{Cursor, Revealed};
 use crate::logic::Difficulty;
 use crate::syntax::{Edit, Layout, Span};
 
@@ -21,6 +22,7 @@ pub(crate) const QUICKFIX: &str = "quickfix";
 kinds! {
     FILL "fill" SOLVE "solve" GENERATE "generate" HINT "hint" EXPLAIN "explain" MARKS "marks" LOCK "lock"
     UNLOCK "unlock" RESET "reset" CHECK "check" CLUE "clue" TRANSFORM "transform" CONVERT "convert"
+    MORE "more"
 }
 
 /// What an action does, given the text and the selection that it was listed for.
@@ -58,9 +60,15 @@ pub(crate) enum Intent {
     InsertEmpty {
         size: usize,
     },
+    /// Shows further actions, and does nothing itself.
+    Open(Menu),
 }
 
 impl Intent {
+    pub fn is_insertion(self) -> bool {
+        matches!(self, Self::Generate { .. } | Self::InsertEmpty { .. })
+    }
+
     pub fn progress_title(self) -> &'static str {
         match self {
             Self::Generate { .. } => "Making a puzzle",
@@ -135,6 +143,7 @@ pub(crate) struct Change {
     pub edits: Vec<Edit>,
     /// Something to tell the user once the edits are made.
     pub notice: Option<String>,
+    pub cursor: Option<Cursor>,
     pub revealed: Option<Revealed>,
     /// Plain text to open beside the document.
     pub page: Option<String>,

@@ -103,7 +103,7 @@ impl Context<'_> {
     }
 }
 
-fn is_finished(puzzle: &Puzzle) -> bool {
+pub(super) fn is_finished(puzzle: &Puzzle) -> bool {
     puzzle.grid.blanks().next().is_none()
         && !puzzle.grid.has_conflicts()
         && puzzle.grid == givens_and_entries(puzzle)

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::complete::is_finished;
 use super::{Action, CHECK, Change, Context, EXPLAIN, HINT, Intent, Refusal};
 use crate::budget::Budget;
 use crate::grid::{Digits, Grid};
@@ -21,12 +22,9 @@ impl Context<'_> {
             Topic::Mistakes => ("Hint: where is the mistake?", "Show where the mistakes are"),
             Topic::Other => ("Hint: where to look?", "Check my work"),
         };
-        let (has_blanks, has_work) =
-            (puzzle.grid.blanks().next().is_some(), puzzle.givens() != &puzzle.grid || puzzle.has_marks());
-        let mut actions = Vec::new();
-        actions.extend(has_blanks.then(|| {
-            Action::slow(hint, HINT, Intent::Hint).on_request_if(matches!(self.topic(), Topic::Mistakes))
-        }));
+        let has_work = puzzle.givens() != &puzzle.grid || puzzle.has_marks();
+        let is_needless = is_finished(puzzle) || matches!(self.topic(), Topic::Mistakes);
+        let mut actions = vec![Action::slow(hint, HINT, Intent::Hint).on_request_if(is_needless)];
         actions.push(Action::slow(check, CHECK, Intent::Check).on_request_if(!has_work));
         let explain = Action::slow("Explain the whole solution", EXPLAIN, Intent::Explain)
             .on_request_if(self.is_on_cell());
@@ -82,6 +80,7 @@ impl Context<'_> {
             Topic::Hint { steps, stage: Stage::Place } => (steps.clone(), Stage::Technique),
             Topic::Hint { steps, stage: Stage::Technique } => (steps.clone(), Stage::Reason),
             Topic::Hint { steps, stage: Stage::Reason } => return self.apply(puzzle, steps),
+            _ if puzzle.grid.blanks().next().is_none() => return self.check(budget),
             _ => match self.tell_mistakes(puzzle, &self.only_solution(budget)?.1) {
                 Some(change) => return Ok(change),
                 None => (self.next_steps(puzzle, budget)?, Stage::Place),

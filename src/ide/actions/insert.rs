@@ -4,11 +4,12 @@ use super::{Action, Change, Context, GENERATE, Intent, Refusal};
 use crate::budget::{Budget, Interrupted};
 use crate::generator::Generator;
 use crate::grid::{Grid, Shape};
+use crate::ide::Cursor;
 use crate::logic::Difficulty;
-use crate::syntax::{Edit, Layout, Line, Span, print_locked};
+use crate::syntax::{Edit, Layout, Line, Reader, Span, print_locked, split_lines};
 
 /// Offered beside the default where there is no puzzle to act on. The other sizes come on request.
-const COMMON_SIZES: [usize; 5] = [4, 6, 9, 12, 16];
+const COMMON_SIZES: [usize; 4] = [4, 6, 9, 16];
 /// Larger puzzles take long enough to make that they get progress and can be cancelled.
 const LARGEST_INSTANT_SIZE: usize = 12;
 /// How far a paragraph of remarks is followed to its end.
@@ -55,13 +56,14 @@ impl Context<'_> {
         });
         let mut puzzles: Vec<_> = sized.collect();
         puzzles.splice(1..1, graded);
+        let is_about_the_text = self.is_on_cell() || self.selected_puzzle_count() > 1;
         let empty = |shape: Shape| {
             let (name, parent) = (shape.size_name(), format!("{GENERATE}.empty"));
             let intent = Intent::InsertEmpty { size: shape.size() };
             let action =
                 Action::new(format!("Insert an empty {name} grid"), format!("{parent}.{name}"), intent);
             Action {
-                shown_on_request_for: (shape != default || self.is_on_cell()).then_some(parent),
+                shown_on_request_for: (shape != default || is_about_the_text).then_some(parent),
                 ..action
             }
         };
@@ -141,7 +143,10 @@ impl Context<'_> {
             (None, []) => (0, 0, grid.to_owned()),
         };
         let text = text.replace('\n', self.line_end().as_deref().unwrap_or("\n"));
-        Change::new(vec![Edit::new(Span::new(line, offset..offset), text)])
+        Change {
+            cursor: first_blank(&text, line),
+            ..Change::new(vec![Edit::new(Span::new(line, offset..offset), text)])
+        }
     }
 
     /// The way the document ends its first line.
@@ -149,4 +154,11 @@ impl Context<'_> {
         let first = self.lines_from(0).next()?;
         Some(first.text[first.body().len()..].to_owned()).filter(|end| !end.is_empty())
     }
+}
+
+fn first_blank(inserted: &str, first_line: usize) -> Option<Cursor> {
+    let section = Reader::new(split_lines(inserted), first_line).next()?;
+    let puzzle = section.puzzle.as_ref()?;
+    let span = puzzle.spans[puzzle.grid.blanks().next()?]?;
+    Some((span.line, section.line(span.line).text[..span.start].to_owned()))
 }

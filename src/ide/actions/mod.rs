@@ -8,6 +8,7 @@ mod hint;
 mod insert;
 mod lock;
 mod marks;
+mod menu;
 mod repair;
 mod selection;
 mod several;
@@ -19,6 +20,7 @@ use std::ops::Range;
 
 pub(crate) use action::*;
 pub(crate) use marks::Marking;
+pub(crate) use menu::Menu;
 
 use super::verdict::glance;
 use super::{Analysis, Outcome, Preferences, Revealed, Text};
@@ -45,6 +47,16 @@ impl Context<'_> {
                 only.is_empty() || only.iter().any(|asked| is_within(kind, asked) || is_within(asked, kind))
             })
         };
+        let mut actions = self.all_actions(&is_asked, budget);
+        if is_asked(MORE) {
+            actions = self.first_menu(&actions);
+        }
+        actions.retain(|action| action.is_wanted(only));
+        actions
+    }
+
+    /// With those that are shown only on request. Kinds that take a search are left out unless they are asked for.
+    fn all_actions(&self, is_asked: &dyn Fn(&str) -> bool, budget: &Budget) -> Vec<Action> {
         let mut actions = Vec::new();
         if self.selected_puzzle_count() > 1 {
             actions.extend(self.actions_on_several());
@@ -57,12 +69,11 @@ impl Context<'_> {
             if self.section.sound_puzzle().is_some()
                 && KINDS.iter().any(|&kind| kind != GENERATE && kind != CONVERT && is_asked(kind))
             {
-                actions.extend(self.actions_on_sound(puzzle, &is_asked, &budget));
+                actions.extend(self.actions_on_sound(puzzle, is_asked, &budget));
             }
             actions.extend(self.conversions());
         }
         actions.extend(self.insertions());
-        actions.retain(|action| action.is_wanted(only));
         actions
     }
 
@@ -79,30 +90,33 @@ impl Context<'_> {
             }
             decided => decided,
         };
-        let mut actions = Vec::from_iter(self.start_playing(puzzle, outcome));
-        if is_asked(CLUE) || is_asked(QUICKFIX) {
-            actions.extend(self.clue_actions(puzzle, outcome, budget));
-        }
         let has_logic = matches!(outcome, Outcome::Unique | Outcome::Undecided);
-        let hints = self.hints(puzzle).into_iter().map(|action| action.on_request_if(!has_logic));
+        let mut actions = Vec::from_iter(self.start_playing(puzzle, outcome));
+        actions.extend(self.hints(puzzle).into_iter().map(|action| action.on_request_if(!has_logic)));
+        let clues = if is_asked(CLUE) || is_asked(QUICKFIX) {
+            self.clue_actions(puzzle, outcome, budget)
+        } else {
+            Vec::new()
+        };
         let completions = if is_asked(FILL) || is_asked(SOLVE) {
             self.completions(puzzle, [quick_outcome, outcome], budget)
         } else {
             Vec::new()
         };
-        // A player wants help before answers, and a setter the other way round.
-        if puzzle.lock.is_some() {
-            actions.extend(hints.chain(self.markings(puzzle)).chain(completions));
-        } else {
-            actions.extend(completions.into_iter().chain(hints).chain(self.markings(puzzle)));
-        }
+        // A player wants help before answers, and a setter first wants one solution.
+        let markings = self.markings(puzzle);
+        let rest = match (puzzle.lock.is_some(), has_logic) {
+            (true, _) => [markings, completions, clues],
+            (false, true) => [completions, markings, clues],
+            (false, false) => [clues, completions, markings],
+        };
+        actions.extend(rest.into_iter().flatten());
         actions.extend(self.ends_of_play(puzzle).into_iter().chain(self.transforms(puzzle)));
         actions
     }
 
     pub fn perform(&self, intent: Intent, budget: &Budget) -> Result<Change, Refusal> {
-        let is_insertion = matches!(intent, Intent::Generate { .. } | Intent::InsertEmpty { .. });
-        if self.selected_puzzle_count() > 1 && !is_insertion {
+        if self.selected_puzzle_count() > 1 && !intent.is_insertion() {
             return self.perform_on_several(intent, budget);
         }
         self.perform_on_one(intent, budget)
@@ -127,6 +141,7 @@ impl Context<'_> {
             Intent::ReadOtherwise => self.read_otherwise(),
             Intent::Generate { size, difficulty } => self.generate(size, difficulty, budget),
             Intent::InsertEmpty { size } => self.insert_empty(size),
+            Intent::Open(_) => Err(Refusal::Inapplicable),
         }
     }
 

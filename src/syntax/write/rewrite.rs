@@ -15,21 +15,24 @@ impl Section {
     /// The same, with these marks in the blanks. A grid that was aligned stays aligned.
     pub fn edits_to_marked(&self, target: &Grid, marks: &[Digits]) -> Vec<Edit> {
         let Some(puzzle) = &self.puzzle else { return Vec::new() };
+        self.edits_to_written(|cell| {
+            let value = target.cells()[cell];
+            let marks = if value == 0 { marks[cell] } else { Digits::NONE };
+            ((value, marks) != (puzzle.grid.cells()[cell], puzzle.marks[cell])).then(|| {
+                if marks.is_empty() { puzzle.written(cell, value) } else { puzzle.written_marks(marks) }
+            })
+        })
+    }
+
+    /// The same, given the new text of each cell that changes.
+    pub fn edits_to_written(&self, written: impl Fn(usize) -> Option<String>) -> Vec<Edit> {
+        let Some(puzzle) = &self.puzzle else { return Vec::new() };
         let old = self.parts(puzzle);
         let mut new = old.clone();
         let cells = (0..puzzle.spans.len()).filter(|&cell| puzzle.spans[cell].is_some());
         let mut has_resized = false;
         for (cell, text) in cells.zip(new.iter_mut().flat_map(|row| &mut row.cells)) {
-            let (value, notation) = (target.cells()[cell], &puzzle.notation);
-            let marks = if value == 0 { marks[cell] } else { Digits::NONE };
-            if (value, marks) == (puzzle.grid.cells()[cell], puzzle.marks[cell]) {
-                continue;
-            }
-            let written = if marks.is_empty() {
-                puzzle.written(cell, value)
-            } else {
-                notation.marks(&puzzle.symbols, marks)
-            };
+            let Some(written) = written(cell) else { continue };
             // A blank that is spaces takes the room of a value, and gives it back.
             let is_spaces = text.trim().is_empty() || (written.is_empty() && self.has_space_blanks(puzzle));
             has_resized |= width(&written) != width(text);

@@ -1,3 +1,4 @@
+mod menus;
 mod playing;
 mod setting;
 
@@ -156,7 +157,7 @@ fn the_menu_offers_few_sizes_and_a_request_gets_them_all() {
             .collect::<Vec<_>>()
             .join(" ")
     };
-    assert_eq!(sizes("‸", None), "9x9 9x9 9x9 9x9 9x9 4x4 6x6 12x12 16x16 9x9");
+    assert_eq!(sizes("‸", None), "9x9 9x9 9x9 9x9 9x9 4x4 6x6 16x16 9x9");
     assert_eq!(sizes("1234341221434321‸", None), "9x9 4x4 9x9");
     assert_eq!(titles("‸", Some("refactor")).len(), 10);
     assert_eq!(titles("‸", Some(GENERATE)).len(), 20);
@@ -235,7 +236,7 @@ fn on_a_cell_the_menu_has_no_conversion_but_to_the_native_layout() {
         |picture: &str| titles(picture, None).iter().filter(|title| title.starts_with("Convert")).count();
     assert_eq!(conversions(&format!("‸{PUZZLE}")), 1);
     assert_eq!(conversions(&framed(PUZZLE).replacen('4', "‸4", 1)), 0);
-    assert_eq!(conversions(&format!("‸{}", framed(PUZZLE))), 5);
+    assert_eq!(conversions(&format!("‸{}", framed(PUZZLE))), 1);
 }
 
 #[test]

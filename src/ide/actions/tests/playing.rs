@@ -1,5 +1,5 @@
 use super::{GIVENS, titles};
-use crate::ide::actions::{HINT, LOCK, MARKS};
+use crate::ide::actions::{LOCK, MARKS};
 use crate::ide::picture::editor;
 use crate::testing::framed;
 
@@ -17,11 +17,13 @@ fn the_menu_on_a_blank_is_short_and_about_playing() {
             "Hint: where to look?",
             "Check my work",
             "Add pencil marks to r1c2",
+            "Toggle a pencil mark in r1c2…",
             "Add pencil marks to every blank",
             "Fill r1c2",
             "Solve the puzzle",
             "Convert to a framed grid",
             "Insert a new 9x9 puzzle (medium)",
+            "More actions…",
         ]
     );
 }
@@ -128,7 +130,15 @@ fn a_puzzle_without_one_solution_gets_that_answer_for_a_hint() {
     let several = editor("‸1...............");
     assert!(several.menu().iter().all(|title| !title.starts_with("Hint")));
     assert!(several.choose("Hint: where to look?").unwrap_err().to_string().contains("several solutions"));
-    assert_eq!(titles("‸1234341221434321", Some(HINT)), [""; 0]);
+}
+
+#[test]
+fn a_hint_on_a_full_grid_says_whether_it_is_right() {
+    let hint = |cells: &str| editor(&format!("{GIVENS}‸{cells}")).ask("Hint: where to look?");
+    assert_eq!(hint("1234341221434321"), "solved: every cell is right |");
+    assert_eq!(hint("1432341221434321"), "2 entries are wrong; ask again to see where |");
+    let unlocked = editor("‸1432341221434321").choose("Hint: where to look?");
+    assert!(unlocked.unwrap_err().to_string().contains("appears twice"));
 }
 
 #[test]

@@ -1,0 +1,45 @@
+use super::GIVENS;
+use crate::ide::picture::editor;
+use crate::testing::{PUZZLE, framed};
+
+#[test]
+fn the_menu_on_a_frame_starts_with_playing_and_folds_the_rest() {
+    assert_eq!(
+        editor(&format!("‸{}", framed(PUZZLE))).menu(),
+        [
+            "Start playing",
+            "Hint: where to look?",
+            "Explain the whole solution",
+            "Solve the puzzle",
+            "Work on the clues…",
+            "Rotate, mirror or relabel…",
+            "Convert to…",
+            "Insert a new 9x9 puzzle (medium)",
+            "Insert an empty 9x9 grid",
+            "More actions…",
+        ]
+    );
+}
+
+#[test]
+fn every_menu_is_short_and_together_they_reach_every_action() {
+    let sparse = format!("1{}", ".".repeat(255));
+    let texts = [
+        "# nothing\n".to_owned(),
+        "..34\n3412\n..43\n4321\n".to_owned(),
+        "....\n12.3\n..4.\n...1\n".to_owned(),
+        "11{23}.\n.4.2\n2.4.\n.3.1\n".to_owned(),
+        format!("{GIVENS}1 4 3 {{124}}\n. 4 . 2\n2 . 4 .\n. 3 . 1\n"),
+    ];
+    let everywhere =
+        texts.iter().flat_map(|text| (0..text.len()).map(|at| format!("{}‸{}", &text[..at], &text[at..])));
+    let others =
+        [format!("‸{PUZZLE}\n{PUZZLE}‸"), sparse.replacen('.', "‸.", 1), format!("‸{}", framed(PUZZLE))];
+    for picture in everywhere.chain(others) {
+        let (menus, all) = (editor(&picture).menus(), editor(&picture).on_request());
+        assert!(menus.iter().all(|menu| (1..=10).contains(&menu.len())), "{picture}: {menus:?}");
+        for action in all {
+            assert!(menus.concat().contains(&action.title), "{picture}: {}", action.title);
+        }
+    }
+}

@@ -1,0 +1,98 @@
+//! The cells that a cursor or a selection is typing at.
+
+use std::ops::Range;
+
+use super::{Goal, Stroke};
+use crate::syntax::{Point, Puzzle, Section, Span};
+
+pub(super) struct Aim<'a> {
+    pub section: &'a Section,
+    pub puzzle: &'a Puzzle,
+    pub at: Point,
+    /// The cell of the cursor, or the first that is selected.
+    pub cell: usize,
+    /// `None` for a bare cursor. A selection of spaces or bars has no cells.
+    pub selected: Option<Vec<usize>>,
+}
+
+impl<'a> Aim<'a> {
+    /// `None` outside the rows of a complete grid.
+    pub fn new(section: &'a Section, selection: &Range<Point>) -> Option<Self> {
+        let puzzle = section.readable_puzzle()?;
+        let mut aim = Self { section, puzzle, at: selection.start, cell: 0, selected: None };
+        if !selection.is_empty() {
+            aim.selected = Some(aim.cells_within(selection)?);
+        }
+        match aim.selected.as_deref() {
+            Some(&[first, ..]) => (aim.cell, aim.at) = (first, aim.span(first).start_point()),
+            _ => aim.cell = puzzle.cell_at(aim.at).or_else(|| aim.cell_ahead())?,
+        }
+        Some(aim)
+    }
+
+    pub fn span(&self, cell: usize) -> Span {
+        self.puzzle.spans[cell].unwrap_or_default()
+    }
+
+    pub fn last_cell(&self) -> usize {
+        self.puzzle.spans.len() - 1
+    }
+
+    fn cells_in_line(&self, line: usize) -> impl DoubleEndedIterator<Item = usize> {
+        (0..=self.last_cell()).filter(move |&cell| self.span(cell).line == line)
+    }
+
+    fn cell_ahead(&self) -> Option<usize> {
+        let (line, offset) = (self.at.line, self.at.offset);
+        let first = self.span(self.cells_in_line(line).next()?);
+        // Before the first cell there may be a frame, but an id or a label is text like any other.
+        let is_in_frame = !self.section.line(line).text[..first.start].contains(char::is_alphanumeric);
+        self.cells_in_line(line)
+            .find(|&cell| self.span(cell).start > offset)
+            .filter(|_| offset > first.start || (is_in_frame && offset > 0))
+    }
+
+    /// `None` for whole lines, the whole grid, or words beside it, which are edited as text.
+    fn cells_within(&self, &Range { start, end }: &Range<Point>) -> Option<Vec<usize>> {
+        let first = self.span(self.cells_in_line(start.line).next()?);
+        let last = self.span(self.cells_in_line(end.line).next_back()?);
+        let has_words = |line: usize, bytes: Range<usize>| {
+            self.section.line(line).text.get(bytes).is_some_and(|text| text.contains(char::is_alphanumeric))
+        };
+        let is_inside =
+            |&cell: &usize| start < self.span(cell).end_point() && self.span(cell).start_point() < end;
+        let cells: Vec<_> = (0..=self.last_cell()).filter(is_inside).collect();
+        let is_text = end.offset == 0
+            || cells.len() > self.last_cell()
+            || has_words(start.line, start.offset..first.start)
+            || has_words(end.line, last.end..end.offset);
+        (!is_text).then_some(cells)
+    }
+
+    pub fn is_after_cell(&self) -> bool {
+        let span = self.span(self.cell);
+        self.at.offset >= span.end && !span.bytes().is_empty()
+    }
+
+    pub fn is_after_line(&self) -> bool {
+        self.is_after_cell() && self.cells_in_line(self.at.line).next_back() == Some(self.cell)
+    }
+
+    /// Where the cursor is now.
+    pub fn place(&self) -> Goal {
+        match self.open_marks() {
+            Some(open) => Goal::InMarks(self.cell, open.cursor),
+            None if self.is_after_cell() => Goal::After(self.cell),
+            None => Goal::Before(self.cell),
+        }
+    }
+
+    /// Where the cursor goes once a cell is done.
+    pub fn onward_from(&self, cell: usize) -> Goal {
+        if cell == self.last_cell() { Goal::After(cell) } else { Goal::Before(cell + 1) }
+    }
+
+    pub fn refuse(&self, cause: String) -> Stroke {
+        Stroke { refusal: Some(cause), ..Stroke::new([], self.place()) }
+    }
+}

@@ -1,0 +1,172 @@
+//! Keys inside a complete grid. They change cells where they stand, so that a row never shifts.
+
+mod aim;
+mod keys;
+mod marks;
+mod paste;
+#[cfg(test)]
+mod tests;
+
+use std::collections::{BTreeMap, HashMap};
+use std::ops::Range;
+
+use serde::Deserialize;
+
+use self::aim::Aim;
+use super::{Analysis, Text};
+use crate::grid::Digits;
+use crate::syntax::{Edit, Point, Puzzle, Section};
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) enum Key {
+    Text(String),
+    Paste(String),
+    Backspace,
+    Delete,
+    Next,
+    Previous,
+    Left,
+    Right,
+    Up,
+    Down,
+}
+
+impl Key {
+    pub fn is_edit(&self) -> bool {
+        matches!(self, Self::Text(_) | Self::Paste(_) | Self::Backspace | Self::Delete)
+    }
+
+    /// Editors deal pasted lines out to as many cursors.
+    fn share(&self, index: usize, cursor_count: usize) -> Self {
+        match self {
+            Self::Paste(text) if cursor_count > 1 && text.lines().count() == cursor_count => {
+                Self::Paste(text.lines().nth(index).unwrap_or_default().to_owned())
+            }
+            whole => whole.clone(),
+        }
+    }
+}
+
+/// In the text after the edits: a line, and the text before the cursor on it.
+pub(crate) type Cursor = (usize, String);
+
+pub(crate) struct Typed {
+    pub edits: Vec<Edit>,
+    /// One for each selection. One that is on no cell is left as it is.
+    pub cursors: Vec<Option<Cursor>>,
+    /// Why the key was refused.
+    pub notice: Option<String>,
+}
+
+#[derive(Clone)]
+enum Content {
+    Value(u8),
+    Marks(Digits),
+    /// What has been typed between braces so far.
+    OpenMarks(String),
+}
+
+#[derive(Clone, Copy)]
+enum Goal {
+    Before(usize),
+    After(usize),
+    /// So many bytes past the opening brace.
+    InMarks(usize, usize),
+}
+
+/// What a key does at one cursor.
+struct Stroke {
+    writes: Vec<(usize, Content)>,
+    goal: Goal,
+    refusal: Option<String>,
+}
+
+impl Stroke {
+    fn new(writes: impl IntoIterator<Item = (usize, Content)>, goal: Goal) -> Self {
+        Self { writes: writes.into_iter().collect(), goal, refusal: None }
+    }
+}
+
+/// `None` if the key should do what it usually does.
+pub(crate) fn press(
+    text: &dyn Text,
+    analysis: &Analysis,
+    selections: &[Range<Point>],
+    key: &Key,
+) -> Option<Typed> {
+    let mut sections: BTreeMap<usize, (Section, Vec<usize>)> = BTreeMap::new();
+    for (index, selection) in selections.iter().enumerate() {
+        let section = analysis.section_at(text, selection.start.line)?;
+        sections.entry(section.lines.first()?.number).or_insert((section, Vec::new())).1.push(index);
+    }
+    let mut typed = Typed { edits: Vec::new(), cursors: vec![None; selections.len()], notice: None };
+    for (section, indices) in sections.values() {
+        let stroke = |&index: &usize| {
+            let aim = Aim::new(section, &selections[index])?;
+            Some((index, aim.stroke(&key.share(index, selections.len()))?, aim.place()))
+        };
+        typed.add(section, &indices.iter().filter_map(stroke).collect::<Vec<_>>());
+    }
+    typed.cursors.iter().any(Option::is_some).then_some(typed)
+}
+
+impl Typed {
+    /// Each stroke comes with the index of its selection, and the place of its cursor should it fail.
+    fn add(&mut self, section: &Section, strokes: &[(usize, Stroke, Goal)]) {
+        let Some(puzzle) = &section.puzzle else { return };
+        let writes: HashMap<_, _> = strokes.iter().flat_map(|(_, stroke, _)| stroke.writes.clone()).collect();
+        let edits = section.edits_to_written(|cell| written(puzzle, cell, writes.get(&cell)?));
+        let has_marks = writes.values().any(|content| !matches!(content, Content::Value(_)));
+        let after = section.after(&edits).filter(|after| match has_marks {
+            true => {
+                !puzzle.is_embedded() && after.readable_puzzle().is_some_and(|it| shows(it, puzzle, &writes))
+            }
+            false => after.puzzle.as_ref().is_some_and(|after| after.spans.len() == puzzle.spans.len()),
+        });
+        for (index, stroke, place) in strokes {
+            self.cursors[*index] = match &after {
+                Some(after) => cursor(after, stroke.goal),
+                None => cursor(section, *place),
+            };
+            let what = if has_marks { "pencil marks" } else { "that" };
+            let misfit =
+                after.is_none().then(|| format!("this layout cannot hold {what}; convert it to a grid"));
+            self.notice = self.notice.take().or(misfit).or(stroke.refusal.clone());
+        }
+        self.edits.extend(after.map(|_| edits).unwrap_or_default());
+    }
+}
+
+/// `None` if the cell has that already, in whatever spelling.
+fn written(puzzle: &Puzzle, cell: usize, content: &Content) -> Option<String> {
+    match *content {
+        Content::Value(value) if value != 0 && value == puzzle.grid.cells()[cell] => None,
+        Content::Value(value) => Some(puzzle.written(cell, value)),
+        Content::Marks(marks) if marks.is_empty() => Some(puzzle.written(cell, 0)),
+        Content::Marks(marks) => Some(puzzle.written_marks(marks)),
+        Content::OpenMarks(ref typed) => Some(puzzle.written_in_braces(typed)),
+    }
+}
+
+/// Whether the text is still read as the same puzzle, but for the cells that were written.
+fn shows(after: &Puzzle, before: &Puzzle, writes: &HashMap<usize, Content>) -> bool {
+    let value = |cell: usize| match writes.get(&cell) {
+        Some(&Content::Value(value)) => value,
+        Some(_) => 0,
+        None => before.grid.cells()[cell],
+    };
+    after.grid.cells().iter().copied().eq((0..before.spans.len()).map(value))
+}
+
+fn cursor(section: &Section, goal: Goal) -> Option<Cursor> {
+    let (Goal::Before(cell) | Goal::After(cell) | Goal::InMarks(cell, _)) = goal;
+    let span = (*section.puzzle.as_ref()?.spans.get(cell)?)?;
+    let line = &section.line(span.line).text;
+    let offset = match goal {
+        Goal::Before(_) => span.start,
+        Goal::After(_) => span.end,
+        Goal::InMarks(_, within) => span.start + line[span.bytes()].find('{')? + 1 + within,
+    };
+    Some((span.line, line.get(..offset)?.to_owned()))
+}
