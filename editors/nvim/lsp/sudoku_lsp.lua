@@ -31,6 +31,7 @@ return {
   },
   root_dir = function(buffer, start)
     server.prepare(buffer)
+    require("sudoku_lsp.lenses").prepare(buffer)
     -- With no root, every buffer shares one server.
     start(nil)
   end,

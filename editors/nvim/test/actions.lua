@@ -119,14 +119,15 @@ end)
 test("one pencil mark is added through the menu and its further menu", function()
   open(h.small(h.LOCK))
   keys("2G3|")
-  h.choose("Toggle a pencil mark in r1c2…", "2")
-  eventually("vim.split(vim.fn.getline(2), ' +')", { "1", "{2}", "3", "." })
+  h.choose("Toggle a pencil mark in r1c2…", "4")
+  eventually("vim.split(vim.fn.getline(2), ' +')", { "1", "{4}", "3", "." })
 end)
 
--- The two versions of Neovim differ in how they hand out lenses.
+-- The line of the first lens, once it has its command. The versions of Neovim differ in how they hand lenses out.
 local LENS_LINE = [[(function()
   local first = vim.lsp.codelens.get(vim.lsp.codelens.enable and { bufnr = 0 } or 0)[1]
-  return first and (first.lens or first).range.start.line + 1
+  first = first and (first.lens or first)
+  return first and first.command and first.range.start.line + 1
 end)()]]
 
 test("the status lens opens the puzzle's menu", function()
@@ -134,21 +135,29 @@ test("the status lens opens the puzzle's menu", function()
   lua(
     "vim.ui.select = function(items, options, pick) _G.kind = options.kind; pick(options.kind ~= 'lsp_message' and items[1] or nil) end"
   )
-  eventually(LENS_LINE .. " ~= nil", true)
-  lua(("vim.fn.cursor(%s, 1); vim.lsp.codelens.run()"):format(LENS_LINE))
+  -- In one step, since a refresh takes the command away for a moment.
+  local run = "(function(line) return line and (vim.fn.cursor(line, 1) and vim.lsp.codelens.run() or true) end)(%s)"
+  eventually(run:format(LENS_LINE), true)
   eventually("_G.kind", "lsp_message")
 end)
 
-test("lenses are fetched again when the server asks", function()
+test("lenses are fetched again when the server asks, also after an edit", function()
   open(h.small())
   eventually("vim.lsp.get_clients()[1].capabilities.workspace.codeLens.refreshSupport", true)
   eventually(LENS_LINE .. " ~= nil", true)
-  lua([[local client, method = vim.lsp.get_clients()[1], "workspace/codeLens/refresh"
-    vim.api.nvim_create_autocmd("LspRequest", { callback = function(event)
-      _G.was_fetched = _G.was_fetched or event.data.request.method == "textDocument/codeLens"
-    end })
-    ;(client.handlers[method] or vim.lsp.handlers[method])(nil, nil, { client_id = client.id, method = method })]])
+  lua([[vim.api.nvim_create_autocmd("LspRequest", { callback = function(event)
+    local request = event.data.request
+    _G.was_fetched = _G.was_fetched or (request.method == "textDocument/codeLens" and request.type == "pending")
+  end })]])
+  keys("3|r2")
+  h.shows("7 left")
   eventually("_G.was_fetched", true)
+  lua([[local client, method = vim.lsp.get_clients()[1], "workspace/codeLens/refresh"
+    local refresh = client.handlers[method] or vim.lsp.handlers[method]
+    _G.was_fetched = false
+    refresh(nil, nil, { client_id = client.id, method = method })]])
+  eventually("_G.was_fetched", true)
+  eventually(LENS_LINE, 1)
 end)
 
 local SHOWN =

@@ -15,12 +15,21 @@ local function fetch(client, buffer)
   end, buffer)
 end
 
+--- Called before the server attaches. Later, Neovim 0.12 would fetch twice, and could leave the status lens blank.
+---@param buffer integer
+function M.prepare(buffer)
+  if is_built_in then
+    vim.lsp.codelens.enable(true, { bufnr = buffer })
+  end
+end
+
 ---@param client vim.lsp.Client
 ---@param buffer integer
 ---@param group integer
 function M.attach(client, buffer, group)
   if is_built_in then
-    return vim.lsp.codelens.enable(true, { bufnr = buffer })
+    -- A user's own `root_dir` skips the earlier call.
+    return M.prepare(buffer)
   end
   vim.api.nvim_create_autocmd({ "TextChanged", "TextChangedI" }, {
     group = group,
@@ -34,13 +43,16 @@ end
 
 ---@param context lsp.HandlerContext
 ---@return any
-function M.refresh(problem, params, context)
-  if is_built_in then
-    return vim.lsp.handlers[context.method](problem, params, context)
-  end
+function M.refresh(_, _, context)
   local client = assert(vim.lsp.get_client_by_id(context.client_id))
   for buffer in pairs(client.attached_buffers) do
-    fetch(client, buffer)
+    if not is_built_in then
+      fetch(client, buffer)
+    elseif vim.lsp.codelens.is_enabled({ bufnr = buffer }) then
+      -- Neovim 0.12's own handler does nothing once the buffer has been edited.
+      vim.lsp.codelens.enable(false, { bufnr = buffer })
+      vim.lsp.codelens.enable(true, { bufnr = buffer })
+    end
   end
   return vim.NIL
 end
