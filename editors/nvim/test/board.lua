@@ -67,15 +67,15 @@ end)
 
 test("an undo on the board shows the puzzle that it changed", function()
   local line, other = "1.3..4.22.4..3.1", ".2.43.1..1.34.2."
-  open({ other, line, other })
-  keys("j:Sudoku board<CR>l2<C-w>pj<C-w>p")
+  open({ other, other, line, other })
+  keys("jj:Sudoku board<CR>l2<C-w>pj<C-w>p")
   eventually("vim.fn.getline(2)", "│ ·  2 │ ·  4 │")
   keys("u")
   eventually("vim.fn.getline(2)", "│ 1  · │ 3  · │")
   keys("<C-w>pgg<C-w>p<C-r>")
   eventually("vim.fn.getline(2)", "│ 1  2 │ 3  · │")
   keys("u4")
-  eventually("vim.fn.getbufline(1, 1, 3)", { other, "143..4.22.4..3.1", other })
+  eventually("vim.fn.getbufline(1, 1, 4)", { other, other, "143..4.22.4..3.1", other })
 end)
 
 test("a new puzzle made on the board is shown, with its first blank selected", function()
@@ -120,6 +120,13 @@ for _, size in ipairs({ 9, 16, 25 }) do
     end)
   end
 end
+
+test("a board fits a terminal that is resized", function()
+  open(grid(25, true))
+  keys(":Sudoku board<CR>hk:set columns=50 lines=12<CR>")
+  eventually("vim.fn.winwidth(0)", 30)
+  selection_is_whole(5, 5)
+end)
 
 test("a click selects a cell", function()
   open(h.small())

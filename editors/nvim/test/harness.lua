@@ -1,6 +1,7 @@
 -- Gives each test a child Neovim of 80x24, and ways to press its keys and to see what it shows.
 local M = {}
 
+-- A run that is expected to fail can be told to give up sooner.
 local PATIENCE_MS = tonumber(vim.env.SUDOKU_PATIENCE_MS) or 30000
 
 local here = vim.fn.fnamemodify(debug.getinfo(1, "S").source:sub(2), ":p:h")

@@ -65,7 +65,7 @@ for _, command in ipairs({ ":q<CR>", "q", ":enew<CR>", "<C-w>p:only<CR>" }) do
   end)
 end
 
-for _, commands in ipairs({ ":w<CR>:qa<CR>", "u:qa<CR>", ":xa<CR>", "<C-w>p:w<CR>:qa<CR>", "ZZZZ" }) do
+for _, commands in ipairs({ ":w<CR>:qa<CR>", "u:qa<CR>", ":xa<CR>", "<C-w>p:w<CR>:qa<CR>", "<C-w>p:wq<CR>", "ZZZZ" }) do
   test(commands .. " on the board leaves Neovim", function()
     open_board()
     h.quits_after("l2" .. commands)

@@ -63,6 +63,13 @@ test("off the cells, jk, abbreviations and recursive mappings work", function()
   eventually("{ vim.fn.mode(), vim.fn.getline(1, 2) }", { "n", { "# a the jam!? the.", "1 2 3 ." } })
 end)
 
+test("off the cells, completion narrows as one types", function()
+  lua("vim.o.completeopt = 'menuone,noinsert'")
+  open(h.small("# apple apricot"))
+  keys("A a<C-n>pr<C-y>.<Esc>")
+  eventually("vim.fn.getline(1)", "# apple apricot apricot.")
+end)
+
 test("keys wait for a slow server", function()
   open(h.small())
   h.pause_server(true)

@@ -7,6 +7,16 @@ local selection_marks = vim.api.nvim_create_namespace("sudoku_lsp.board.selectio
 local LEAST_WIDTH = 40
 local LEFT_FOR_TEXT = 20
 
+-- To show a lens above the text's first line, Neovim 0.12 scrolls the current window, even if that is a board.
+vim.api.nvim_set_decoration_provider(picture_marks, {
+  on_win = function()
+    if vim.bo.filetype == "sudokuboard" and vim.fn.winsaveview().topfill > 0 then
+      vim.fn.winrestview({ topfill = 0 })
+    end
+    return false
+  end,
+})
+
 ---@class sudoku_lsp.Canvas
 ---@field window integer
 ---@field buffer integer
@@ -38,6 +48,12 @@ function Canvas:is_open()
   return vim.fn.winbufnr(self.window) == self.buffer
 end
 
+--- Makes the window as wide as the picture, if that leaves room for the text.
+function Canvas:fit()
+  local most = math.max(vim.o.columns - LEFT_FOR_TEXT, math.floor(vim.o.columns / 2))
+  vim.api.nvim_win_set_width(self.window, math.min(self.width or LEAST_WIDTH, most))
+end
+
 ---@param board sudoku_lsp.Board?
 ---@param problem string?
 function Canvas:draw(board, problem)
@@ -55,7 +71,7 @@ function Canvas:draw(board, problem)
   end
   if width ~= self.width then
     self.width = width
-    vim.api.nvim_win_set_width(self.window, math.min(width, math.max(vim.o.columns - LEFT_FOR_TEXT, 1)))
+    self:fit()
   end
   -- A line of the board must not wrap, but the reason for a broken one has to be read.
   vim.wo[self.window][0].wrap = problem ~= nil and width <= vim.api.nvim_win_get_width(self.window)

@@ -36,8 +36,17 @@ local function follow(view, group)
   on("CursorMoved", { buffer = canvas.buffer }, function()
     canvas:select_nearest()
   end)
-  on({ "WinResized", "VimResized" }, {}, function()
+  on({ "WinResized", "VimResized" }, {}, function(event)
+    if event.event == "VimResized" then
+      canvas:fit()
+    end
     canvas:select(canvas.selected)
+  end)
+  -- A board left behind would be of no use, and would keep Neovim running.
+  on("QuitPre", { buffer = view.text, nested = true }, function()
+    if vim.api.nvim_get_current_win() == view.text_window then
+      vim.api.nvim_win_close(canvas.window, true)
+    end
   end)
 end
 
