@@ -8,6 +8,9 @@ use super::{Code, Diagnostic};
 use crate::logic::Step;
 use crate::syntax::{Point, Puzzle, Section, Span};
 
+/// A longer diagnostic covers the grid.
+const LONGEST_SUMMARY: usize = 200;
+
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Revealed {
     /// The first line of the grid that it is about.
@@ -32,8 +35,15 @@ impl Revealed {
             .map(|cell| Diagnostic::new(Code::Highlight, cell.span, message(cell.role)));
         let at_cursor = Span::new(cursor.line, cursor.offset..cursor.offset);
         cells
-            .chain(self.is_hint().then(|| Diagnostic::new(Code::Highlight, at_cursor, &self.message)))
+            .chain(self.is_hint().then(|| Diagnostic::new(Code::Highlight, at_cursor, self.summary())))
             .collect()
+    }
+
+    fn summary(&self) -> String {
+        match self.message.char_indices().nth(LONGEST_SUMMARY) {
+            Some((end, _)) => format!("{}… The hover has the rest.", &self.message[..end]),
+            None => self.message.clone(),
+        }
     }
 
     pub fn is_hint(&self) -> bool {

@@ -61,7 +61,9 @@ impl Server {
         let progress = (scene.abilities.shows_progress || token.is_some())
             .then(|| self.progress.show(&self.client, intent.progress_title(), token, &stop));
         let performed = scene.perform(intent, stop).await?;
-        drop(progress);
+        if let Some(progress) = progress {
+            progress.end().await;
+        }
         match performed {
             Ok(change) => self.deliver(scene, change).await,
             Err(Refusal::Interrupted(Interrupted::Cancelled)) => Err(Error::request_cancelled()),

@@ -28,7 +28,17 @@ pub(super) struct Progress {
 
 /// The progress ends when this is dropped.
 pub(super) struct Shown {
-    _ending: oneshot::Sender<()>,
+    ending: oneshot::Sender<()>,
+    /// Locked from the beginning of the progress to its end.
+    on_screen: Arc<tokio::sync::Mutex<()>>,
+}
+
+impl Shown {
+    /// Some editors clear their message when progress ends, so an answer has to come after this.
+    pub async fn end(self) {
+        drop(self.ending);
+        drop(self.on_screen.lock().await);
+    }
 }
 
 impl Progress {
@@ -42,7 +52,9 @@ impl Progress {
         let begin =
             WorkDoneProgressBegin { title: title.to_owned(), cancellable: Some(true), ..Default::default() };
         let (client, running) = (client.clone(), self.running.clone());
-        let (_ending, mut ended) = oneshot::channel();
+        let (ending, mut ended) = oneshot::channel();
+        let shown = Shown { ending, on_screen: Arc::default() };
+        let on_screen = shown.on_screen.clone();
         // In a task of its own, since tower-lsp panics on the reply to a request that is no longer awaited.
         tokio::spawn(async move {
             let create = || {
@@ -56,15 +68,18 @@ impl Progress {
                     value: ProgressParamsValue::WorkDone(value),
                 })
             };
-            if tokio::time::timeout(DELAY, &mut ended).await.is_err() && (!is_ours || create().await.is_ok())
+            if tokio::time::timeout(DELAY, &mut ended).await.is_err()
+                && (!is_ours || create().await.is_ok())
+                && ended.try_recv() == Err(oneshot::error::TryRecvError::Empty)
             {
+                let _on_screen = on_screen.lock().await;
                 report(WorkDoneProgress::Begin(begin)).await;
                 let _ = ended.await;
                 report(WorkDoneProgress::End(WorkDoneProgressEnd::default())).await;
             }
             running.lock().remove(&token);
         });
-        Shown { _ending }
+        shown
     }
 
     pub fn cancel(&self, token: &ProgressToken) {

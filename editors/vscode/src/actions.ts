@@ -2,7 +2,7 @@
 import * as vscode from "vscode";
 import type * as lsp from "vscode-languageclient/node";
 
-import { KIND } from "./protocol";
+import { choose, KIND } from "./protocol";
 import type { Server } from "./server";
 
 /** When to apply an action without showing a menu. */
@@ -17,7 +17,7 @@ const UNLOCKED = "Put the cursor in an unlocked puzzle without conflicts or synt
 export const ACTIONS: Record<string, [string, Apply, string]> = {
   fillCell: ["fill", "ifSingle", ON_BLANK],
   solvePuzzle: ["solve", "first", UNFINISHED],
-  hint: ["hint", "first", UNFINISHED],
+  hint: ["hint", "first", IN_PUZZLE],
   check: ["check", "first", IN_PUZZLE],
   explain: ["explain", "first", UNFINISHED],
   lock: ["lock", "first", "Put the cursor in an unlocked, unfinished puzzle."],
@@ -40,22 +40,41 @@ export const INSERTIONS: Record<string, [string, Apply]> = {
   newEmptyGrid: ["generate.empty", "never"],
 };
 
-export async function insert(server: Server, kind: string, apply: Apply): Promise<void> {
-  if (vscode.window.activeTextEditor?.document.languageId !== "sudoku") {
-    await vscode.window.showTextDocument(await vscode.workspace.openTextDocument({ language: "sudoku" }));
-  }
-  await act(server, kind, apply, "Nothing can be inserted in this document.");
+/** What a command is about: a selection in the text, or a cell on a board. */
+export interface Target {
+  document: vscode.TextDocument;
+  range: vscode.Range;
+  editor?: vscode.TextEditor;
 }
 
-export async function act(server: Server, kind: string, apply: Apply, otherwise: string): Promise<void> {
-  const editor = vscode.window.activeTextEditor;
-  const [first, second] = editor ? await server.actions(editor.document, editor.selection, kind) : [];
+export async function insert(server: Server, target: Target | undefined, kind: string, apply: Apply): Promise<void> {
+  if (!target) {
+    const editor = await vscode.window.showTextDocument(
+      await vscode.workspace.openTextDocument({ language: "sudoku" }),
+    );
+    target = { document: editor.document, range: editor.selection, editor };
+  }
+  await act(server, target, kind, apply, "Nothing can be inserted in this document.");
+}
+
+export async function act(
+  server: Server,
+  target: Target | undefined,
+  kind: string,
+  apply: Apply,
+  otherwise: string,
+): Promise<void> {
+  const actions = target ? await server.actions(target.document, target.range, kind) : [];
+  const [first, second] = actions;
   if (!first) {
     void vscode.window.showInformationMessage(otherwise);
   } else if (apply === "first" || (apply === "ifSingle" && !second)) {
     await perform(first);
-  } else {
+  } else if (target?.editor) {
     await vscode.commands.executeCommand("editor.action.codeAction", { kind: KIND + kind, apply: "never" });
+  } else {
+    const chosen = await choose(actions);
+    if (chosen) await perform(chosen);
   }
 }
 

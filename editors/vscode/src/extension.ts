@@ -1,37 +1,60 @@
 import * as vscode from "vscode";
 
-import { act, ACTIONS, insert, INSERTIONS } from "./actions";
-import { BoardPanel } from "./board/panel";
+import { act, ACTIONS, insert, INSERTIONS, type Target } from "./actions";
+import { Boards } from "./board/boards";
 import { showHighlights } from "./highlights";
+import { Turns } from "./keys/turns";
+import { Typing } from "./keys/typing";
+import { trackEdits } from "./places";
 import { print } from "./print";
+import { activeSudokuEditor, documentAt, toPosition } from "./protocol";
 import { PATH_SETTING, Server } from "./server";
 import { showStatus } from "./status";
-import { Typing } from "./typing";
 
 let running: Server | undefined;
 
 export async function activate(context: vscode.ExtensionContext): Promise<void> {
+  context.subscriptions.push(trackEdits());
   const server = new Server(context.extensionPath);
   running = server;
-  const [board, typing] = [new BoardPanel(server, context.extensionUri), new Typing(server)];
+  const turns = new Turns(server.log);
+  const boards = new Boards(server, turns, context.extensionUri);
+  const typing = new Typing(server, turns, (document) => boards.isInFront(document));
+
+  /** The puzzle in front when the command was given, once the keys before it have landed. */
+  const target = async (): Promise<Target | undefined> => {
+    const [board, editor] = [boards.active, activeSudokuEditor()];
+    const document = (board ?? editor)?.document;
+    if (document) await turns.finished(document);
+    if (board) return { document: board.document, range: new vscode.Range(board.cursor, board.cursor) };
+    return editor && { document: editor.document, range: editor.selection, editor };
+  };
   const register = (name: string, run: () => unknown) => vscode.commands.registerCommand(`sudoku.${name}`, run);
-  const withServer = (name: string, work: () => Promise<void>) =>
+  const withServer = (name: string, work: (target: Target | undefined) => Promise<void> | undefined) =>
     register(name, async () => {
-      await typing.finished();
-      if (await server.ensureRunning()) {
-        await work();
-      }
+      const aimed = await target();
+      if (await server.ensureRunning()) await work(aimed);
     });
   context.subscriptions.push(
     server.log,
-    board,
+    turns,
+    boards,
     typing,
-    showHighlights(server, () => board.isVisible),
-    showStatus(server),
-    ...Object.entries(ACTIONS).map(([name, action]) => withServer(name, () => act(server, ...action))),
-    ...Object.entries(INSERTIONS).map(([name, insertion]) => withServer(name, () => insert(server, ...insertion))),
-    withServer("openBoard", () => board.open()),
-    withServer("print", () => print(server)),
+    showHighlights(server, (document) => boards.of(document)?.panel.visible ?? false),
+    showStatus(server, turns),
+    server.onCursor(({ uri, position }) => {
+      const [document, cursor] = [documentAt(uri), toPosition(position)];
+      const editors = [vscode.window.activeTextEditor, ...vscode.window.visibleTextEditors];
+      const editor = editors.find((shown) => shown?.document === document);
+      if (editor) void typing.moveTo(editor, cursor);
+      if (document) boards.of(document)?.goTo(cursor, "yes");
+    }),
+    ...Object.entries(ACTIONS).map(([name, action]) => withServer(name, (at) => act(server, at, ...action))),
+    ...Object.entries(INSERTIONS).map(([name, insertion]) =>
+      withServer(name, (at) => insert(server, at, ...insertion)),
+    ),
+    withServer("openBoard", (at) => at && boards.open(at.document, at.range.start)),
+    withServer("print", (at) => at && print(server, at.document)),
     register("restartServer", () => server.restart()),
     register("showLog", () => {
       server.log.show();

@@ -12,7 +12,9 @@ export type Located = { program: string } | { problem: string };
 export function locateServer(setting: string, extensionFolder: string): Located {
   if (setting) {
     const named = setting.replace(/^~(?=[/\\])/, () => homedir());
-    const program = (isAbsolute(named) ? [named] : onPath(named)).find(isProgram);
+    const program = [named, `${named}.exe`]
+      .flatMap((name) => (isAbsolute(name) ? [name] : onPath(name)))
+      .find(isProgram);
     return program ? { program } : { problem: `The setting sudoku.server.path does not name a program. ${ADVICE}` };
   }
   const program = [join(extensionFolder, "server", PROGRAM), ...onPath(PROGRAM)].find(isProgram);

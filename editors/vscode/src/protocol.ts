@@ -6,10 +6,20 @@ import type { Board, Role } from "./board/messages";
 
 export const KIND = "refactor.rewrite.sudoku.";
 
-export type Key = { text: string } | "backspace" | "delete" | "next" | "previous" | "left" | "right" | "up" | "down";
+export type Key =
+  | { text: string }
+  | { paste: string }
+  | "backspace"
+  | "delete"
+  | "next"
+  | "previous"
+  | "left"
+  | "right"
+  | "up"
+  | "down";
 
 export interface Answers {
-  key: { edits: lsp.TextEdit[]; cursor: lsp.Position };
+  key: { edits: lsp.TextEdit[]; cursor: lsp.Position; cursors?: (lsp.Position | null)[]; notice?: string };
   status: string;
   board: { board: Board; starts: lsp.Position[] } | { problem: string };
   enter: { edits: lsp.TextEdit[]; notice: string | null };
@@ -23,12 +33,35 @@ export interface Highlight {
   cells: { range: lsp.Range; role: Role }[];
 }
 
+export interface Cursor {
+  uri: string;
+  position: lsp.Position;
+}
+
 export function toPosition({ line, character }: lsp.Position): vscode.Position {
   return new vscode.Position(line, character);
 }
 
 export function toRange({ start, end }: lsp.Range): vscode.Range {
   return new vscode.Range(toPosition(start), toPosition(end));
+}
+
+export function fromRange({ start, end }: vscode.Range): lsp.Range {
+  const plain = ({ line, character }: vscode.Position) => ({ line, character });
+  return { start: plain(start), end: plain(end) };
+}
+
+export function toEdit({ range, newText }: lsp.TextEdit): vscode.TextEdit {
+  return new vscode.TextEdit(toRange(range), newText);
+}
+
+export function documentAt(uri: string): vscode.TextDocument | undefined {
+  const name = vscode.Uri.parse(uri).toString();
+  return vscode.workspace.textDocuments.find((document) => document.uri.toString() === name);
+}
+
+export async function choose<Item extends { title: string }>(items: Item[]): Promise<Item | undefined> {
+  return (await vscode.window.showQuickPick(items.map((item) => ({ label: item.title, item }))))?.item;
 }
 
 export function activeSudokuEditor(): vscode.TextEditor | undefined {

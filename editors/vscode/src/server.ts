@@ -5,26 +5,29 @@ import {
   LanguageClient,
   type LanguageClientOptions,
   type MessageSignature,
+  ShowMessageRequest,
   type StaticFeature,
   WorkDoneProgressCancelNotification,
 } from "vscode-languageclient/node";
 
 import { locateServer } from "./locate";
 import { ProgressNotifications } from "./progress";
-import { type Answers, type Highlight, KIND } from "./protocol";
+import { type Answers, choose, type Cursor, type Highlight, KIND } from "./protocol";
+import { PATIENT_SURVEYS } from "./surveys";
 
 export const PATH_SETTING = "sudoku.server.path";
 
 /**
  * Asks for highlights, and for actions that need no resolving: VS Code forgets a chosen action's command if a newer
- * listing arrives while it resolves the action.
+ * listing arrives while it resolves the action. Colours are asked for only where the text is in view.
  */
 const CAPABILITIES: StaticFeature = {
   fillClientCapabilities(ours) {
-    ours.experimental = { sudokuHighlight: true };
+    ours.experimental = { sudokuHighlight: true, sudokuCursor: true };
     delete ours.textDocument?.codeAction?.resolveSupport;
   },
-  preInitialize({ codeActionProvider }) {
+  preInitialize({ codeActionProvider, semanticTokensProvider }) {
+    if (semanticTokensProvider) semanticTokensProvider.full = false;
     if (typeof codeActionProvider === "object") codeActionProvider.resolveProvider = false;
   },
   getState: () => ({ kind: "static" }),
@@ -50,6 +53,8 @@ export class Server {
   readonly log = vscode.window.createOutputChannel("Sudoku", { log: true });
   private readonly highlighted = new vscode.EventEmitter<Highlight>();
   private readonly started = new vscode.EventEmitter<void>();
+  private readonly cursorMoved = new vscode.EventEmitter<Cursor>();
+  readonly onCursor = this.cursorMoved.event;
   readonly onHighlight = this.highlighted.event;
   readonly onStart = this.started.event;
   /** The program that was last started. */
@@ -133,6 +138,11 @@ export class Server {
     client.onNotification("sudoku/highlight", (highlight: Highlight) => {
       this.highlighted.fire(highlight);
     });
+    client.onNotification("sudoku/cursor", (cursor: Cursor) => {
+      this.cursorMoved.fire(cursor);
+    });
+    // These are further menus of actions, which would be buttons in a notification.
+    client.onRequest(ShowMessageRequest.type, async ({ actions }) => (await choose(actions ?? [])) ?? null);
     // A server that stops never ends its progress.
     client.onDidChangeState(() => {
       this.progress.endAll();
@@ -152,6 +162,7 @@ export class Server {
       documentSelector: [{ language: "sudoku" }],
       outputChannel: this.log,
       middleware: {
+        ...PATIENT_SURVEYS,
         handleWorkDoneProgress: (token, progress, next) => {
           if (progress.kind === "begin") {
             const cancel = async () =>

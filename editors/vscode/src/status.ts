@@ -1,16 +1,20 @@
 // The status of the puzzle at the cursor, in the status bar.
 import * as vscode from "vscode";
 
+import type { Turns } from "./keys/turns";
 import { activeSudokuEditor, onCursorOrText } from "./protocol";
 import type { Server } from "./server";
 
-export function showStatus(server: Server): vscode.Disposable {
+export function showStatus(server: Server, turns: Turns): vscode.Disposable {
   const item = vscode.window.createStatusBarItem("status", vscode.StatusBarAlignment.Left);
   Object.assign(item, { name: "Sudoku", command: "sudoku.openBoard", tooltip: "Open the board" });
   let asking: vscode.CancellationTokenSource | undefined;
   const update = async (): Promise<void> => {
     asking?.cancel();
-    const [editor, { token }] = [activeSudokuEditor(), (asking = new vscode.CancellationTokenSource())];
+    const { token } = (asking = new vscode.CancellationTokenSource());
+    await turns.pause();
+    if (asking.token !== token) return;
+    const editor = activeSudokuEditor();
     const status = editor && (await server.ask("status", editor.document, editor.selection.active, {}, token));
     if (token.isCancellationRequested) return;
     item.text = status ?? "";

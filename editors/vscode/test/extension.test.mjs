@@ -134,3 +134,11 @@ test("a missing server is explained, and one on the path is found", async () => 
   await code.command("Sudoku: Restart Server");
   await code.underlines(2);
 });
+
+test("the server's setting needs no .exe", async () => {
+  code.configure({ "sudoku.server.path": join(code.home, "missing") });
+  await code.underlines(0);
+  renameSync(join(code.home, "bin/sudoku-lsp"), join(code.home, "server.exe"));
+  code.configure({ "sudoku.server.path": join(code.home, "server") });
+  await code.underlines(2);
+});

@@ -10,7 +10,7 @@ const SERVER = join(import.meta.dirname, "../server/sudoku-lsp");
 const LOCKED = "# title: <img src=x> & co\n# givens: 1.3..4.22.4..3.1\n1 . 3 .\n. 4 . 2\n2 . 4 .\n. 3 . 1\n";
 
 const code = new Workbench();
-before(() => code.start({ "sudoku.generate.size": 4 }));
+before(() => code.start({ settings: { "sudoku.generate.size": 4 } }));
 after(() => code.stop());
 
 const cells = async () =>
@@ -78,41 +78,74 @@ test("take an ambiguous grid to a unique one, and start playing from its lens", 
   await eventually(async () => assert.match((await code.lines())[0], /^# givens: /));
 });
 
-test("print writes the text as it stands", async () => {
-  await code.open("paper.sudoku", LOCKED);
+async function print() {
   await code.command("Sudoku: Print…");
   for (const choice of ["2 to a page", "A4", "With solutions at the back"]) {
     await code.page.locator(".quick-input-list").getByText(choice, { exact: true }).click();
   }
   await code.page.locator(".quick-input-widget").getByRole("button", { name: "OK" }).click();
-  await eventually(() => assert.ok(existsSync(join(code.home, "puzzles/paper.pdf"))));
+}
+
+test("printing names its file and offers to open it, or says in sentences why there is none", async () => {
+  await code.open("torn.sudoku", "1 . 3 .\n. 4 2\n2 . 4 .\n. 3 . 1\n");
+  await print();
+  await code.toast("torn.pdf was not written. Line 2: row 2 has 3 cells; it needs 4.").waitFor();
+
+  await code.open("paper.sudoku", LOCKED);
+  await print();
+  await code.toast("paper.pdf is written.").getByRole("button", { name: "Open" }).click();
+  await code.tab("paper.pdf").waitFor();
+  assert.ok(existsSync(join(code.home, "puzzles/paper.pdf")));
 });
 
-test("the board edits the text, follows it, and undoes across both", async () => {
-  await code.open("board.sudoku", LOCKED);
-  await code.command("Sudoku: Open Board to the Side");
-  const board = code.board();
-  const cell = (name) => board.getByRole("gridcell", { name, exact: true });
-  await board.getByRole("heading", { name: "<img src=x> & co" }).waitFor();
-  await cell("Row 1, column 2, blank").click();
-  await code.press("2");
-  await code.lineBecomes(3, "1 2 3 .");
-  await code.press("ArrowRight", "ArrowRight", "Space", "4");
-  await code.lineBecomes(3, "1 2 3 {4}");
-  await cell("Row 1, column 4, blank, marks 4").waitFor();
+test("a new puzzle leaves the cursor on its first blank", async () => {
+  await code.closeAll();
+  await code.open("new.sudoku", "");
+  await code.command("Sudoku: New Puzzle");
+  await code.status("one solution");
+  const lines = await code.lines();
+  const line = lines.findIndex((text) => /^[|].*[.]/.test(text));
+  await code.status(`Ln ${line + 1}, Col ${lines[line].indexOf(".") + 1}`);
+});
 
-  await code.command("View: Focus First Editor Group");
-  await code.goTo(4, 1);
-  await code.press("1");
-  await cell("Row 2, column 1, entry 1, conflict").waitFor();
-  await code.press("%");
-  await board.getByText("This is the last board that could be read. Line 4").waitFor();
-  await code.press("Control+z");
-  await cell("Row 2, column 1, entry 1, conflict").click();
-  await code.press("Control+z");
-  await cell("Row 2, column 1, blank").waitFor();
-  await board.getByRole("button", { name: "Undo" }).click();
+test("hints do not stack, and Go On stays with its own puzzle", async () => {
+  await code.closeAll();
+  await code.open("other.sudoku", "....3412..434321\n");
+  await code.open("hinted.sudoku", `${LOCKED}\n..34.412..434321\n`);
+  await code.command("Sudoku: Hint");
+  await code.toast("Look at box 1").waitFor();
+  await code.command("Sudoku: Hint");
+  await code.toast("Hidden single, in box 1").waitFor();
+  assert.equal(await code.page.locator(".notification-toast").count(), 1);
+
+  await code.goTo(8, 1);
+  await code.tab("other.sudoku").click();
+  await code.focusIn("other.sudoku");
+  await code.toast("Hidden single, in box 1").getByRole("button", { name: "Go On" }).click();
+  await code.toast("fits only in r1c2").getByRole("button", { name: "Go On" }).click();
   await code.lineBecomes(3, "1 2 3 .");
-  await board.getByRole("button", { name: "Hint" }).click();
-  await board.getByText("Look at").waitFor();
+});
+
+test("a hint on a full grid says that it is wrong, or solved", async () => {
+  await code.open("full.sudoku", "# givens: 1.3..4.22.4..3.1\n1434341221434321\n");
+  await code.command("Sudoku: Hint");
+  await code.toast("An entry is wrong").waitFor();
+  await code.goTo(2, 2);
+  await code.press("2");
+  await code.command("Sudoku: Hint");
+  await code.toast("Solved: every cell is right").waitFor();
+});
+
+test("the menu on a frame is short, and the status lens and further menus lead to the rest", async () => {
+  await code.open("menu.sudoku", "+----+\n|1.3.|\n|.4.2|\n|2.4.|\n|.3.1|\n+----+\n");
+  await code.menu("More actions…");
+  const titles = await code.page.locator(".action-widget .monaco-list-row.action .title").allInnerTexts();
+  assert.ok(titles.length <= 10, titles.join());
+  assert.deepEqual(titles.slice(0, 2), ["Start playing", "Hint: where to look?"]);
+  await code.press("Escape");
+  await code.page.locator(".codelens-decoration a", { hasText: "one solution" }).click();
+  for (const choice of ["Convert to…", "Convert to one line"]) {
+    await code.page.locator(".quick-input-list").getByText(choice, { exact: true }).click();
+  }
+  await code.lineBecomes(1, "1.3..4.22.4..3.1");
 });

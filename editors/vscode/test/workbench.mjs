@@ -35,11 +35,13 @@ export async function eventually(check) {
 export class Workbench {
   home = mkdtempSync(join(tmpdir(), "sudoku-vscode-"));
 
-  async start(settings = {}) {
+  /** `others` are the packages of further extensions. */
+  async start({ settings = {}, machine = {}, others = [] } = {}) {
     for (const folder of ["data/User", "data/Machine", "puzzles", "bin"]) {
       mkdirSync(join(this.home, folder), { recursive: true });
     }
     writeFileSync(join(this.home, "data/User/settings.json"), JSON.stringify({ ...QUIET, ...settings }));
+    this.configure(machine);
     const profile = ["--user-data-dir", "data", "--extensions-dir", "extensions", "--config", "config.yaml"].map(
       (word) => (word.startsWith("--") ? word : join(this.home, word)),
     );
@@ -53,10 +55,10 @@ export class Workbench {
       HOME: this.home,
       XDG_DATA_HOME: this.home,
       EXTENSIONS_GALLERY: "{}",
+      SUDOKU_LSP_SEED: "1",
     };
-    execFileSync("code-server", [...profile, "--install-extension", join(import.meta.dirname, "../sudoku-lsp.vsix")], {
-      env,
-    });
+    const packages = [join(import.meta.dirname, "../sudoku-lsp.vsix"), ...others];
+    execFileSync("code-server", [...profile, ...packages.flatMap((file) => ["--install-extension", file])], { env });
 
     const off = ["telemetry", "update-check", "proxy", "getting-started-override", "workspace-trust"];
     const options = ["--bind-addr", "127.0.0.1:0", "--auth", "none", ...off.map((name) => `--disable-${name}`)];
@@ -96,7 +98,32 @@ export class Workbench {
     writeFileSync(this.file, text);
     await this.pick("", this.file, name);
     await this.page.locator(".tab.active", { hasText: name }).waitFor();
-    await this.page.locator(`.monaco-editor.focused[data-uri$="${name}"]`).waitFor();
+    await this.focusIn(name);
+  }
+
+  /** Leaves no editor open, and no work unsaved. */
+  async closeAll() {
+    await eventually(async () => {
+      await this.command("File: Save All Files");
+      await this.page.locator(".tab.dirty").first().waitFor({ state: "detached", timeout: 2000 });
+    });
+    await this.command("View: Close All Editor Groups");
+    await eventually(async () => assert.equal(await this.page.locator(".tab").count(), 0));
+    await this.command("Notifications: Clear All Notifications");
+  }
+
+  tab(name) {
+    return this.page.locator(".tab", { hasText: name }).first();
+  }
+
+  /** As a hand does: without Playwright's wait for the page to be still. */
+  async pointer(locator) {
+    const { x, y, width, height } = await locator.boundingBox();
+    return () => this.page.mouse.click(x + width / 2, y + height / 2);
+  }
+
+  focusIn(name) {
+    return this.page.locator(`.monaco-editor.focused[data-uri$="${name}"]`).waitFor();
   }
 
   /** Types into the quick input, and takes the row that has `label`. */
@@ -115,6 +142,18 @@ export class Workbench {
   async goTo(line, column) {
     await this.press("Control+Home", ...Array(line - 1).fill("ArrowDown"), ...Array(column - 1).fill("ArrowRight"));
     await this.page.getByText(`Ln ${line}, Col ${column}`).waitFor();
+  }
+
+  async goToLine(line, column) {
+    await this.press("Control+g");
+    await this.page.keyboard.type(`${line}:${column}\n`);
+    await this.page.getByText(`Ln ${line}, Col ${column}`).waitFor();
+  }
+
+  async paste(text) {
+    await this.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+    await this.page.evaluate((copied) => globalThis.navigator.clipboard.writeText(copied), text);
+    await this.press("Control+v");
   }
 
   async press(...keys) {
@@ -165,6 +204,34 @@ export class Workbench {
   async savedTextPasses(check) {
     await this.press("Control+s");
     await eventually(() => check(readFileSync(this.file, "utf8")));
+  }
+
+  saved(name) {
+    return readFileSync(join(this.home, "puzzles", name), "utf8");
+  }
+
+  fileBecomes(name, text) {
+    return eventually(() => assert.equal(this.saved(name), text));
+  }
+
+  /** Saving all passes over a file until its first key has landed. */
+  savedAllHas(name, text) {
+    return eventually(async () => {
+      await this.command("File: Save All Files");
+      assert.equal(this.saved(name), text);
+    });
+  }
+
+  async openBoard() {
+    await this.command("Sudoku: Open Board to the Side");
+    await this.board()
+      .getByText(/ left| solved/)
+      .waitFor();
+  }
+
+  cell(row, column, state = "") {
+    const name = new RegExp(`^Row ${row}, column ${column}, ${state ? `${state}$` : ""}`);
+    return this.board().getByRole("gridcell", { name });
   }
 
   status(words) {

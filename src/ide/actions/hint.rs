@@ -32,6 +32,10 @@ impl Context<'_> {
         actions
     }
 
+    pub(super) fn is_hinting(&self) -> bool {
+        matches!(self.topic(), Topic::Hint { .. })
+    }
+
     fn topic(&self) -> &Topic {
         if self.revealed.grid_start == self.section.grid_start { &self.revealed.topic } else { &Topic::Other }
     }

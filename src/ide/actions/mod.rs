@@ -93,6 +93,9 @@ impl Context<'_> {
         let has_logic = matches!(outcome, Outcome::Unique | Outcome::Undecided);
         let mut actions = Vec::from_iter(self.start_playing(puzzle, outcome));
         actions.extend(self.hints(puzzle).into_iter().map(|action| action.on_request_if(!has_logic)));
+        if self.is_hinting() {
+            actions.sort_by_key(|action| action.intent != Intent::Hint);
+        }
         let clues = if is_asked(CLUE) || is_asked(QUICKFIX) {
             self.clue_actions(puzzle, outcome, budget)
         } else {

@@ -22,6 +22,7 @@ export interface LinkEnd {
 
 export interface Board {
   title: string | null;
+  isLocked: boolean;
   /** Height and width. */
   box: [number, number];
   symbols: string[];
@@ -32,8 +33,24 @@ export interface Board {
   links: { from: LinkEnd; to: LinkEnd; isStrong: boolean }[];
 }
 
-export type ToPage = { board: Board; cursor: number | undefined } | { problem: string } | { status: string };
+/** A puzzle, by its first row in one version of the text. */
+export interface Shown {
+  line: number;
+  version: number;
+}
+
+export type ToPage =
+  | { board: Board; shown: Shown; cursor: number | undefined; insists: boolean }
+  | { problem: string }
+  | { status: string }
+  | { notice: string };
 
 export type FromPage =
-  | { type: "ready" | "undo" | "redo" | "hint" | "check" }
-  | { type: "enter"; cell: number; value: number; isMark: boolean };
+  | { type: "ready"; line: number }
+  | { type: "select"; cell: number }
+  | { type: "focus"; hasFocus: boolean }
+  | { type: "undo" }
+  | { type: "redo" }
+  | { type: "save" }
+  | { type: "act"; shown: Shown; kind: "hint" | "check" | "lock" }
+  | { type: "enter"; shown: Shown; cell: number; value: number; isMark: boolean };

@@ -1,8 +1,18 @@
 // The board's page: selection, keys and buttons.
 import { drawBoard, element } from "./draw";
-import type { Board, FromPage, ToPage } from "./messages";
+import type { Board, FromPage, Shown, ToPage } from "./messages";
 
-declare function acquireVsCodeApi(): { postMessage(message: FromPage): void };
+/** What outlasts a reload. */
+interface State {
+  line: number;
+  selected: number;
+}
+
+declare function acquireVsCodeApi(): {
+  postMessage(message: FromPage): void;
+  getState(): State | undefined;
+  setState(state: State): void;
+};
 
 const editor = acquireVsCodeApi();
 const title = element("h1");
@@ -12,17 +22,28 @@ const pad = element("div", { id: "pad" });
 const message = element("p", { id: "message", role: "status" });
 const marking = button("Marks (Space)", toggleMarking);
 const buttons = element("div");
+const mode = element("span");
+const start = button("Start playing", act("lock"));
+const modeLine = element("p", { id: "mode", hidden: true });
+const notice = element("p", { id: "notice", role: "alert" });
 
 let board: Board | undefined;
-let selected = 0;
+/** Unset while the text cannot be read. */
+let shown: Shown | undefined;
+let { line, selected } = editor.getState() ?? { line: 0, selected: 0 };
 
 function button(textContent: string, onclick: () => void): HTMLButtonElement {
   return element("button", { textContent, onclick });
 }
 
-function send(type: "undo" | "redo" | "hint" | "check" | "ready"): () => void {
+function send(message: FromPage): void {
+  notice.textContent = "";
+  editor.postMessage(message);
+}
+
+function act(kind: "hint" | "check" | "lock"): () => void {
   return () => {
-    editor.postMessage({ type });
+    if (shown) send({ type: "act", shown, kind });
   };
 }
 
@@ -32,11 +53,13 @@ function toggleMarking(): void {
 
 function enter(value: number, isShifted = false): void {
   const isMark = value > 0 && (marking.ariaPressed === "true") !== isShifted;
-  editor.postMessage({ type: "enter", cell: selected, value, isMark });
+  if (shown) send({ type: "enter", shown, cell: selected, value, isMark });
 }
 
 function select(index: number): void {
+  if (index !== selected) editor.postMessage({ type: "select", cell: index });
   selected = index;
+  editor.setState({ line, selected });
   const value = board?.cells[index]?.value ?? 0;
   grid.querySelectorAll(".cell").forEach((drawn, at) => {
     const cell = board?.cells[at];
@@ -70,16 +93,24 @@ function press(event: KeyboardEvent, { symbols }: Board): boolean {
   const typed = valueOf(event.key, symbols);
   // Shift turns a digit into punctuation on some keyboards, and is needed for a digit on others.
   const shifted = event.shiftKey ? valueOf(/^Digit(\d)$/.exec(event.code)?.[1] ?? "", symbols) : undefined;
-  if (event.ctrlKey || event.metaKey || event.altKey) {
-    if (event.altKey || (key !== "z" && key !== "y")) return false;
-    send(key === "y" || event.shiftKey ? "redo" : "undo")();
-  } else if (move) select(((move[0] + size) % size) * size + ((move[1] + size) % size));
+  if (event.ctrlKey || event.metaKey || event.altKey) return false;
+  if (move) select(((move[0] + size) % size) * size + ((move[1] + size) % size));
   else if (key === " ") toggleMarking();
-  else if (key === "?") send("hint")();
+  else if (key === "?") act("hint")();
   else if (typed !== undefined) enter(typed);
   else if (shifted !== undefined) enter(shifted, true);
   else return false;
   return true;
+}
+
+/** VS Code's own bindings would overtake the keys before them, or just after a click go to another editor. */
+function pressChord({ key, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): boolean {
+  const chords: Record<string, "undo" | "redo" | "save" | undefined> = shiftKey
+    ? { z: "redo" }
+    : { z: "undo", y: "redo", s: "save" };
+  const type = (ctrlKey || metaKey) && !altKey ? chords[key.toLowerCase()] : undefined;
+  if (type) send({ type });
+  return type !== undefined;
 }
 
 function show(next: Board, cursor: number | undefined): void {
@@ -93,24 +124,32 @@ function show(next: Board, cursor: number | undefined): void {
   board = next;
   title.textContent = next.title;
   message.textContent = next.message;
+  mode.textContent = next.isLocked ? "Playing" : "Setting: digits become clues.";
+  [modeLine.hidden, start.hidden] = [false, next.isLocked];
   drawBoard(grid, next);
   select(Math.min(cursor ?? selected, next.cells.length - 1));
 }
 
 window.addEventListener("message", ({ data }: MessageEvent<ToPage>) => {
-  if ("status" in data) {
-    status.textContent = data.status;
-    return;
+  if ("status" in data) status.textContent = data.status;
+  else if ("notice" in data) notice.textContent = data.notice;
+  else if ("board" in data) {
+    [shown, line, grid.ariaDisabled] = [data.shown, data.shown.line, "false"];
+    // A move in the text that comes late must not take away a cell that has been clicked since.
+    show(data.board, document.hasFocus() && !data.insists ? undefined : data.cursor);
+  } else {
+    [shown, grid.ariaDisabled] = [undefined, "true"];
+    message.textContent = `${board ? "This is the last board that could be read. " : ""}${data.problem}`;
   }
-  grid.ariaDisabled = String("problem" in data);
-  if ("board" in data) show(data.board, data.cursor);
-  else message.textContent = `${board ? "This is the last board that could be read. " : ""}${data.problem}`;
 });
-window.addEventListener("focus", () => {
-  if (document.activeElement === document.body) grid.focus();
-});
-grid.addEventListener("keydown", (event) => {
-  if (board && press(event, board)) {
+for (const type of ["focus", "blur"]) {
+  window.addEventListener(type, () => {
+    editor.postMessage({ type: "focus", hasFocus: type === "focus" });
+    if (type === "focus" && document.activeElement === document.body) grid.focus();
+  });
+}
+document.body.addEventListener("keydown", (event) => {
+  if (pressChord(event) || (board && !(event.target instanceof HTMLButtonElement) && press(event, board))) {
     event.preventDefault();
     event.stopPropagation();
   }
@@ -120,7 +159,7 @@ grid.addEventListener("mousedown", ({ target }) => {
   if (cell) select(Number(cell.id.slice("cell-".length)));
 });
 // A click on a button leaves the keys with the grid.
-for (const row of [pad, buttons]) {
+for (const row of [modeLine, pad, buttons]) {
   row.addEventListener("mousedown", (event) => {
     event.preventDefault();
     grid.focus();
@@ -128,7 +167,13 @@ for (const row of [pad, buttons]) {
 }
 
 marking.ariaPressed = "false";
-buttons.append(marking, button("Hint (?)", send("hint")), button("Check", send("check")), button("Undo", send("undo")));
-document.body.append(title, status, grid, pad, buttons, message);
+const undo = button("Undo", () => {
+  send({ type: "undo" });
+});
+modeLine.append(mode, start);
+buttons.append(marking, button("Hint (?)", act("hint")), button("Check", act("check")), undo);
+document.body.append(title, status, modeLine, grid, pad, buttons, notice, message);
 grid.focus();
-send("ready")();
+send({ type: "focus", hasFocus: document.hasFocus() });
+send({ type: "select", cell: selected });
+send({ type: "ready", line });

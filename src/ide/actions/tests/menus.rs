@@ -43,3 +43,10 @@ fn every_menu_is_short_and_together_they_reach_every_action() {
         }
     }
 }
+
+#[test]
+fn a_hint_that_is_under_way_comes_first() {
+    let mut editor = editor("‸1.3..4.22.4..3.1");
+    editor.ask("Hint: where to look?");
+    assert_eq!(editor.menu()[..2], ["Hint: which technique?", "Start playing"]);
+}

@@ -1,0 +1,169 @@
+// The board, as an editor of the document. The text is the only state: the page draws what the server sends, and its
+// keys edit the text.
+import { setTimeout as sleep } from "node:timers/promises";
+
+import * as vscode from "vscode";
+
+import { perform } from "../actions";
+import { apply, persist } from "../keys/edits";
+import { travel } from "../keys/history";
+import type { Turns } from "../keys/turns";
+import { Place } from "../places";
+import { toEdit, toPosition } from "../protocol";
+import type { Server } from "../server";
+import type { FromPage, Shown, ToPage } from "./messages";
+
+/** VS Code looks at a page's focus four times a second, and misses a quick return. */
+const FOCUS_LAG = 400;
+/** Keys wait this long for an action, which is enough for any but a search. */
+const ACTION_PATIENCE = 1000;
+
+export class BoardEditor implements vscode.Disposable {
+  /** The page knows this before VS Code does. */
+  hasFocus = false;
+  private place: Place;
+  /** Whether the next drawing selects the cell at `place`. A move in the text yields to a click on the board. */
+  private selects: "no" | "unlessFocused" | "yes" = "yes";
+  private starts: Place[] = [];
+  private selected = 0;
+  private isDue = false;
+  private drawing: vscode.CancellationTokenSource | undefined;
+  private readonly subscriptions: vscode.Disposable;
+
+  constructor(
+    readonly document: vscode.TextDocument,
+    readonly panel: vscode.WebviewPanel,
+    private readonly server: Server,
+    private readonly turns: Turns,
+    private readonly isInFront: () => boolean,
+    /** Without one, the board shows what it showed before the window was reloaded. */
+    private start: vscode.Position | undefined,
+  ) {
+    this.place = new Place(document, start ?? new vscode.Position(0, 0));
+    const draw = () => void this.draw();
+    this.subscriptions = vscode.Disposable.from(
+      panel.webview.onDidReceiveMessage((message: FromPage) => void this.handle(message)),
+      panel.onDidChangeViewState(draw),
+      server.onHighlight(draw),
+      server.onStart(draw),
+      vscode.window.onDidChangeTextEditorSelection(({ textEditor, selections: [selection], kind }) => {
+        // An edit that pushes the cursor along is no move to another cell.
+        if (textEditor.document === document && selection && kind) this.goTo(selection.active, "unlessFocused");
+      }),
+      vscode.workspace.onDidChangeTextDocument(({ document: changed, contentChanges: [change], reason }) => {
+        if (changed !== document || !change) return;
+        // What an undo changes must be seen. The middle of what it puts back is surely in that puzzle.
+        const middle = change.range.start.line + Math.floor((change.text.split("\n").length - 1) / 2);
+        if (reason) this.goTo(new vscode.Position(middle, 0), "no");
+        else draw();
+      }),
+    );
+  }
+
+  dispose(): void {
+    this.subscriptions.dispose();
+    this.drawing?.cancel();
+  }
+
+  /** Where the selected cell is in the text. */
+  get cursor(): vscode.Position {
+    return (this.starts[this.selected] ?? this.place).now;
+  }
+
+  goTo(position: vscode.Position, selects: typeof this.selects): void {
+    this.place = new Place(this.document, position);
+    if (this.selects !== "yes" || selects === "no") this.selects = selects;
+    void this.draw();
+  }
+
+  private post(message: ToPage): void {
+    void this.panel.webview.postMessage(message);
+  }
+
+  private async draw(): Promise<void> {
+    if (this.isDue) return;
+    this.isDue = true;
+    this.drawing?.cancel();
+    await this.turns.pause();
+    this.isDue = false;
+    const { token } = (this.drawing = new vscode.CancellationTokenSource());
+    const { document } = this;
+    const [version, position] = [document.version, this.place.now];
+    const answer = await this.server.ask("board", document, position, {}, token);
+    if (token.isCancellationRequested) return;
+    if (!answer || "problem" in answer) {
+      this.starts = [];
+      this.post(answer ?? { problem: "The server is not running." });
+      return;
+    }
+    const starts = answer.starts.map(toPosition);
+    const cursor = starts.findLastIndex((start) => start.line === position.line && start.isBeforeOrEqual(position));
+    const shown = { line: starts[0]?.line ?? 0, version };
+    this.post({
+      board: answer.board,
+      shown,
+      cursor: this.selects !== "no" && cursor >= 0 ? cursor : undefined,
+      insists: this.selects === "yes",
+    });
+    this.starts = starts.map((start) => new Place(document, start));
+    [this.place, this.selects] = [this.starts[0] ?? this.place, "no"];
+    const status = await this.server.ask("status", document, this.place.now, {}, token);
+    if (status) this.post({ status });
+  }
+
+  /** Keys belong to the puzzle that the page showed when they were pressed. */
+  private placeOf({ line, version }: Shown): Place {
+    return new Place(this.document, new vscode.Position(line, 0), version);
+  }
+
+  private async handle(message: FromPage): Promise<void> {
+    const { document, turns } = this;
+    switch (message.type) {
+      case "ready":
+        this.goTo(this.start ?? new vscode.Position(message.line, 0), this.start ? "yes" : "no");
+        this.start = undefined;
+        return;
+      case "select":
+        this.selected = message.cell;
+        return;
+      case "focus":
+        return this.noteFocus(message.hasFocus);
+      case "enter":
+        return turns.take(document, () => persist(() => this.enter(message)));
+      case "undo":
+      case "redo":
+        return turns.attempt(
+          document,
+          async () => (await travel(document, message.type, this.isInFront)) !== undefined,
+        );
+      case "save":
+        await turns.finished(document);
+        await document.save();
+        return;
+      case "act":
+        return turns.take(document, async () => {
+          const at = this.placeOf(message.shown).now;
+          const [action] = await this.server.actions(document, new vscode.Range(at, at), message.kind);
+          if (action) await Promise.race([perform(action), sleep(ACTION_PATIENCE)]);
+          else this.post({ notice: "That does not apply to this puzzle as it stands." });
+        });
+    }
+  }
+
+  private async noteFocus(hasFocus: boolean): Promise<void> {
+    this.hasFocus = hasFocus;
+    this.turns.wake();
+    await sleep(FOCUS_LAG);
+    if (hasFocus && this.hasFocus && !this.panel.active) this.panel.reveal();
+  }
+
+  /** False if the text changed before the key could. */
+  private async enter({ shown, cell, value, isMark }: Extract<FromPage, { type: "enter" }>): Promise<boolean> {
+    const { document } = this;
+    const version = document.version;
+    const answer = await this.server.ask("enter", document, this.placeOf(shown).now, { cell, value, isMark });
+    if (document.version !== version || !(await apply(document, answer?.edits.map(toEdit) ?? []))) return false;
+    if (answer?.notice) this.post({ notice: answer.notice });
+    return true;
+  }
+}

@@ -1,0 +1,145 @@
+// Where the next key lands. The window's own cursor lags behind the keys that wait, and the user can move it meanwhile.
+import * as vscode from "vscode";
+
+import { Place } from "../places";
+import type { Turns } from "./turns";
+
+type Selections = readonly vscode.Selection[];
+
+function areSame(some: Selections, others: Selections): boolean {
+  const isSame = (one: vscode.Selection, other?: vscode.Selection) =>
+    other?.anchor.isEqual(one.anchor) && other.active.isEqual(one.active);
+  return some.length === others.length && some.every((one, index) => isSame(one, others[index]));
+}
+
+/** Gives the selections as they are after any edits since. */
+function kept(document: vscode.TextDocument, selections: Selections): () => Selections {
+  const ends = selections.map(
+    ({ anchor, active }) => [new Place(document, anchor), new Place(document, active)] as const,
+  );
+  return () => ends.map(([anchor, active]) => new vscode.Selection(anchor.now, active.now));
+}
+
+/** The step of an arrow key, or nothing for any other move. */
+function stepBetween(document: vscode.TextDocument, [from]: Selections, [to, second]: Selections) {
+  if (!from || !to || second || (to.isEmpty && !from.isEmpty)) return undefined;
+  const [down, right] = [to.active.line - from.active.line, to.active.character - from.active.character];
+  const isVertical =
+    Math.abs(down) === 1 && document.validatePosition(from.active.with(to.active.line)).isEqual(to.active);
+  if (!isVertical && (down !== 0 || Math.abs(right) !== 1)) return undefined;
+  return ([{ anchor, active } = from]: Selections): Selections => {
+    const column = Math.max(active.character + (isVertical ? 0 : right), 0);
+    const moved = document.validatePosition(new vscode.Position(Math.max(active.line + down, 0), column));
+    return [new vscode.Selection(to.isEmpty ? moved : anchor, moved)];
+  };
+}
+
+/** The cursor of one editor, from its first waiting key until the window shows where the last one left it. */
+export class Caret {
+  readonly document: vscode.TextDocument;
+  private readonly column: vscode.ViewColumn | undefined;
+  private wanted: () => Selections;
+  /** What the window last reported, and what it was last told. */
+  private seen: Selections;
+  private told: Selections = [];
+  private waitingJumps = 0;
+
+  constructor(editor: vscode.TextEditor) {
+    [this.document, this.column, this.seen] = [editor.document, editor.viewColumn, editor.selections];
+    this.wanted = kept(this.document, this.seen);
+  }
+
+  get selections(): Selections {
+    return this.wanted();
+  }
+
+  set selections(selections: Selections) {
+    this.wanted = kept(this.document, selections);
+  }
+
+  /** A tab that comes back has a new editor. */
+  isIn(editor: vscode.TextEditor): boolean {
+    return editor.document === this.document && editor.viewColumn === this.column;
+  }
+
+  get editor(): vscode.TextEditor | undefined {
+    return vscode.window.visibleTextEditors.find((editor) => this.isIn(editor));
+  }
+
+  /** A move by the user takes its turn among the keys. An arrow counts from where they leave the cursor. */
+  moveFor({ selections, kind }: vscode.TextEditorSelectionChangeEvent): (() => void) | undefined {
+    const { Keyboard, Command } = vscode.TextEditorSelectionChangeKind;
+    const step = kind === Keyboard ? stepBetween(this.document, this.seen, selections) : undefined;
+    this.seen = selections;
+    if (kind === undefined || (kind === Command && areSame(selections, this.told))) return undefined;
+    if (step) return () => (this.selections = step(this.selections));
+    const goal = kept(this.document, selections);
+    this.waitingJumps++;
+    return () => {
+      this.waitingJumps--;
+      this.wanted = goal;
+    };
+  }
+
+  /** Ends once the window has echoed the move. It leaves alone a cursor that the user has put elsewhere. */
+  async show(selections = this.selections): Promise<void> {
+    const { editor } = this;
+    if (!editor || this.waitingJumps > 0) return;
+    editor.selections = this.told = selections;
+    editor.revealRange(editor.selection);
+    await vscode.commands.executeCommand("noop");
+  }
+
+  get isShown(): boolean {
+    return this.editor !== undefined && areSame(this.seen, this.selections);
+  }
+}
+
+export class Carets implements vscode.Disposable {
+  /** Each with the number of its turns that have yet to end. */
+  private readonly open = new Map<Caret, number>();
+  private readonly subscriptions = vscode.Disposable.from(
+    vscode.window.onDidChangeTextEditorSelection((event) => {
+      const caret = this.find(event.textEditor);
+      const move = caret?.moveFor(event);
+      if (caret && move) void this.enqueue(caret, move);
+    }),
+    vscode.window.onDidChangeVisibleTextEditors(() => {
+      // The tab's old cursor is restored after this event, so only a round trip tells where it is.
+      const returned = [...this.open.keys()].filter((caret) => caret.editor);
+      for (const caret of returned) void this.enqueue(caret, () => caret.show());
+    }),
+    vscode.workspace.onDidCloseTextDocument((closed) => {
+      for (const caret of this.open.keys()) if (caret.document === closed) this.open.delete(caret);
+    }),
+  );
+
+  constructor(private readonly turns: Turns) {}
+
+  dispose(): void {
+    this.subscriptions.dispose();
+  }
+
+  /** Takes a turn for a key that has just been pressed in the editor. As in `Turns`, false means "not yet". */
+  press(editor: vscode.TextEditor, work: (caret: Caret) => Promise<unknown>): Promise<void> {
+    const caret = this.find(editor) ?? new Caret(editor);
+    return this.enqueue(caret, () => work(caret));
+  }
+
+  private find(editor: vscode.TextEditor): Caret | undefined {
+    return [...this.open.keys()].find((caret) => caret.isIn(editor));
+  }
+
+  /** The last turn leaves the window's cursor right. A hidden editor keeps its caret until it is seen again. */
+  private async enqueue(caret: Caret, work: () => unknown): Promise<void> {
+    const count = () => this.open.get(caret) ?? 0;
+    this.open.set(caret, count() + 1);
+    await this.turns.attempt(caret.document, async () => {
+      if ((await work()) === false) return false;
+      if (count() === 1 && !caret.isShown) await caret.show();
+      return true;
+    });
+    if (count() <= 1 && (caret.editor || caret.document.isClosed)) this.open.delete(caret);
+    else this.open.set(caret, count() - 1);
+  }
+}
