@@ -58,6 +58,14 @@ need_code_server() {
   have code-server || from_conda code-server code-server=4.114
 }
 
+need_emacs() {
+  { have emacs && emacs -Q --batch --eval '(kill-emacs (if (>= emacs-major-version 29) 0 1))'; } || from_conda emacs emacs=30.2
+}
+
+need_helix() {
+  { have hx && have tmux; } || from_conda helix helix=25.07.1 tmux=3.6a
+}
+
 # Sets CHROMIUM. Debian's package is installed only for root.
 need_chromium() {
   CHROMIUM=${CHROMIUM:-$(type -P chromium chromium-browser google-chrome | sed -n 1p)} || true

@@ -23,7 +23,8 @@ export async function activate(context: vscode.ExtensionContext): Promise<void> 
 
   /** The puzzle in front when the command was given, once the keys before it have landed. */
   const target = async (): Promise<Target | undefined> => {
-    const [board, editor] = [boards.active, activeSudokuEditor()];
+    const editor = activeSudokuEditor();
+    const board = editor ? undefined : boards.active;
     const document = (board ?? editor)?.document;
     if (document) await turns.finished(document);
     if (board) return { document: board.document, range: new vscode.Range(board.cursor, board.cursor) };

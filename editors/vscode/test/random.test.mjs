@@ -1,17 +1,21 @@
+import assert from "node:assert/strict";
 import process from "node:process";
 import { after, before, test } from "node:test";
 
 import { collection, overtyped, seeded } from "./puzzles.mjs";
-import { Workbench } from "./workbench.mjs";
+import { eventually, Workbench } from "./workbench.mjs";
 
 const STEPS = 500;
 
 /** One framed puzzle: its cells, what undo brings back, and the cell of the cursor. */
 class Model {
   history = [];
-  cursor = 0;
+  cursor = undefined;
   /** After the last cell is typed, the cursor stays behind it. */
   isAtEnd = false;
+  /** The grids, and the cells of the cursor, since the screen was last known to be right. */
+  past = [];
+  visited = [];
 
   constructor(name, text) {
     Object.assign(this, { name, first: text, cells: [...text.replace(/[^.\d]/g, "")] });
@@ -23,15 +27,19 @@ class Model {
 
   go(cell) {
     [this.cursor, this.isAtEnd] = [(cell + 81) % 81, false];
+    this.visited.push(this.cursor);
   }
 
   set(cell, value) {
-    if (this.cells[cell] !== value) this.history.push([cell, this.cells[cell]]);
+    if (this.cells[cell] === value) return;
+    this.history.push([cell, this.cells[cell]]);
+    this.past.push(this.cells.join(""));
     this.cells[cell] = value;
   }
 
   undo() {
     const [cell, value] = this.history.pop() ?? [];
+    this.past.push(this.cells.join(""));
     if (value) this.cells[cell] = value;
     return cell;
   }
@@ -40,7 +48,8 @@ class Model {
     const { cursor } = this;
     if (/^[.\d]$/.test(key)) {
       this.set(cursor, key);
-      [this.cursor, this.isAtEnd] = [Math.min(cursor + 1, 80), cursor === 80];
+      this.go(Math.min(cursor + 1, 80));
+      this.isAtEnd = cursor === 80;
     } else if (key === "Backspace" || key === "Delete") {
       this.go(key === "Delete" || this.isAtEnd ? cursor : Math.max(cursor - 1, 0));
       this.set(this.cursor, ".");
@@ -54,7 +63,9 @@ class Model {
 }
 
 const code = new Workbench();
-before(() => code.start());
+// These would move or cover what is clicked.
+const STILL = { "editor.codeLens": false, "editor.hover.enabled": false, "workbench.editor.decorations.badges": false };
+before(() => code.start({ settings: STILL }));
 after(() => code.stop());
 
 /** A way to click just before each cell of the text in front. */
@@ -79,39 +90,57 @@ test(`${STEPS} random keys, clicks, undos and changes of tab leave the texts tha
   for (const cell of await code.board().getByRole("gridcell").all()) boardCells.push(await code.pointer(cell));
   const tabs = await Promise.all(files.map(({ name }) => code.pointer(code.tab(name))));
 
-  let [front, selected, clicked] = [1, undefined, undefined];
-  const click = async (cell) => {
-    // Twice on one spot would select a word.
-    cell = cell === clicked ? (cell + 1) % 81 : cell;
-    await clickText((clicked = cell));
+  let [front, selected] = [1, undefined];
+  const click = async () => {
+    // VS Code tells nobody of a click on the spot where its cursor still is.
+    const fresh = [...Array(81).keys()].filter((cell) => !files[front].visited.includes(cell));
+    const cell = fresh[random(fresh.length)];
+    await clickText(cell);
     files[front].go(cell);
     selected = undefined;
   };
-  await click(0);
-  const keys = [..."123456789123456789.w", "Backspace", "Delete", "Tab", "Shift+Tab", ...Array(4).fill("Control+z")];
-  for (let step = 0; step < STEPS; step++) {
+  const cellsOnScreen = async () =>
+    selected === undefined
+      ? (await code.lines()).join("").replace(/[^.\d]/g, "")
+      : (await code.board().getByRole("gridcell").allTextContents()).map((text) => text || ".").join("");
+
+  // VS Code undoes only in the editor in front, and does not order a page's keys with its own. So the hand sees an
+  // undo land before it leaves an editor, and the board's keys before it goes on in their text.
+  let hasUndone = false;
+  const mayLeave = async (goal) => {
+    const model = selected === undefined ? files[front] : onBoard;
+    if (!hasUndone && (selected === undefined || goal !== onBoard)) return true;
+    if (model.past.includes(model.cells.join(""))) return false;
+    await eventually(async () => assert.equal(await cellsOnScreen(), model.cells.join("")));
+    [model.past, model.visited, hasUndone] = [[], model.visited.slice(-20), false];
+    return true;
+  };
+
+  await click();
+  const keys = [..."123456789123456789.w", "Backspace", "Delete", "Tab", "Shift+Tab", ...Array(3).fill("Control+z")];
+  for (let step = 0; step < STEPS || !(await mayLeave()); step++) {
     const [dice, key] = [random(100), keys[random(keys.length)]];
-    if (dice < 6) {
+    if (dice < 9 && (await mayLeave(files[1 - front]))) {
       await tabs[(front = 1 - front)]();
       await code.focusIn(files[front].name);
-      await click(random(81));
-    } else if (dice < 14) {
-      await click(random(81));
-    } else if (dice < 20) {
+      selected = undefined;
+      if (files[front].cursor === undefined) await click();
+    } else if (dice >= 9 && dice < 16 && (selected === undefined || (await mayLeave(files[front])))) {
+      await click();
+    } else if (dice >= 16 && dice < 22 && (selected !== undefined || (await mayLeave()))) {
       await boardCells[(selected = random(81))]();
     } else if (selected === undefined) {
       await code.press(key);
       files[front].press(key);
-    } else if (!key.endsWith("Tab")) {
-      await code.press(key);
+      hasUndone ||= key === "Control+z";
+    } else {
+      await code.press(key.endsWith("Tab") ? "w" : key);
       if (key === "Control+z") onBoard.undo();
-      else if (key !== "w") onBoard.set(selected, /^\d$/.test(key) ? key : ".");
+      // Where that leaves the text's cursor is VS Code's affair.
+      if (key === "Control+z") onBoard.cursor = undefined;
+      else if (!/w|Tab/.test(key)) onBoard.set(selected, /^\d$/.test(key) ? key : ".");
+      hasUndone ||= key === "Control+z";
     }
   }
-  for (const [index, { name, text }] of files.entries()) {
-    await tabs[index]();
-    await code.focusIn(name);
-    await code.press("Control+s");
-    await code.fileBecomes(name, text);
-  }
+  for (const { name, text } of files) await code.savedAllHas(name, text);
 });

@@ -52,6 +52,14 @@ test("words stay in their file too", async () => {
   assert.equal(code.saved("bystander.sudoku"), GRID);
 });
 
+test("off the cells, a word is one undo step, and so is deleting from it", async () => {
+  await open("words.sudoku", `#\n${GRID}`);
+  await code.press("End");
+  await type(" one two");
+  await code.press("Backspace", "Backspace", "Control+z", "!", "Control+z", "Control+z", "!");
+  await savedTextIs(`# one!\n${GRID}`);
+});
+
 test("saving waits for the keys before it, however long they take", async () => {
   await open("save.sudoku", `#\n${GRID}`);
   await code.press("End");

@@ -56,14 +56,14 @@ export class Boards implements vscode.CustomTextEditorProvider, vscode.Disposabl
   isInFront(document: vscode.TextDocument): boolean {
     const focused = [...this.all].find((board) => board.hasFocus);
     if (focused) return focused.document === document && focused.panel.active;
-    return (this.active ?? vscode.window.activeTextEditor)?.document === document;
+    return (vscode.window.activeTextEditor ?? this.active)?.document === document;
   }
 
   async open(document: vscode.TextDocument, cursor: vscode.Position): Promise<void> {
     const board = this.of(document);
     if (board) {
       board.goTo(cursor, "yes");
-      board.panel.reveal();
+      board.panel.reveal(board.panel.viewColumn);
       return;
     }
     this.start = cursor;

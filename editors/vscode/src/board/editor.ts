@@ -13,8 +13,8 @@ import { toEdit, toPosition } from "../protocol";
 import type { Server } from "../server";
 import type { FromPage, Shown, ToPage } from "./messages";
 
-/** VS Code looks at a page's focus four times a second, and misses a quick return. */
-const FOCUS_LAG = 400;
+/** Revealing a page takes its focus for a moment, so it waits until no key has come for this long. */
+const QUIET = 1000;
 /** Keys wait this long for an action, which is enough for any but a search. */
 const ACTION_PATIENCE = 1000;
 
@@ -26,6 +26,7 @@ export class BoardEditor implements vscode.Disposable {
   private selects: "no" | "unlessFocused" | "yes" = "yes";
   private starts: Place[] = [];
   private selected = 0;
+  private activating: NodeJS.Timeout | undefined;
   private isDue = false;
   private drawing: vscode.CancellationTokenSource | undefined;
   private readonly subscriptions: vscode.Disposable;
@@ -62,6 +63,7 @@ export class BoardEditor implements vscode.Disposable {
 
   dispose(): void {
     this.subscriptions.dispose();
+    clearTimeout(this.activating);
     this.drawing?.cancel();
   }
 
@@ -118,6 +120,7 @@ export class BoardEditor implements vscode.Disposable {
 
   private async handle(message: FromPage): Promise<void> {
     const { document, turns } = this;
+    this.watchFocus();
     switch (message.type) {
       case "ready":
         this.goTo(this.start ?? new vscode.Position(message.line, 0), this.start ? "yes" : "no");
@@ -127,7 +130,9 @@ export class BoardEditor implements vscode.Disposable {
         this.selected = message.cell;
         return;
       case "focus":
-        return this.noteFocus(message.hasFocus);
+        this.hasFocus = message.hasFocus;
+        turns.wake();
+        return;
       case "enter":
         return turns.take(document, () => persist(() => this.enter(message)));
       case "undo":
@@ -150,11 +155,13 @@ export class BoardEditor implements vscode.Disposable {
     }
   }
 
-  private async noteFocus(hasFocus: boolean): Promise<void> {
-    this.hasFocus = hasFocus;
-    this.turns.wake();
-    await sleep(FOCUS_LAG);
-    if (hasFocus && this.hasFocus && !this.panel.active) this.panel.reveal();
+  /** VS Code polls a page's focus and misses a quick return, and an undo would then wait for good. */
+  private watchFocus(): void {
+    clearTimeout(this.activating);
+    this.activating = setTimeout(() => {
+      if (this.hasFocus && !this.panel.active && this.turns.has(this.document))
+        this.panel.reveal(this.panel.viewColumn);
+    }, QUIET);
   }
 
   /** False if the text changed before the key could. */

@@ -29,7 +29,11 @@ export async function travel(
   const others = vscode.workspace.textDocuments.filter((other) => other !== document);
   const texts = new Map(others.map((other) => [other, other.getText()]));
   const events: vscode.TextDocumentChangeEvent[] = [];
-  const listener = vscode.workspace.onDidChangeTextDocument((event) => event.reason && events.push(event));
+  const fronts: unknown[] = [];
+  const listener = vscode.Disposable.from(
+    vscode.workspace.onDidChangeTextDocument((event) => event.reason && events.push(event)),
+    vscode.window.onDidChangeActiveTextEditor((editor) => fronts.push(editor)),
+  );
   try {
     await vscode.commands.executeCommand(direction);
   } finally {
@@ -41,5 +45,5 @@ export async function travel(
     const text = texts.get(other);
     if (text !== undefined) await apply(other, [editTo(other, text)]);
   }
-  return events.length === 0 && isInFront() ? [] : undefined;
+  return events.length + fronts.length === 0 && isInFront() ? [] : undefined;
 }

@@ -25,8 +25,8 @@ const NOTICE_TIME = 4000;
 export class Typing implements vscode.Disposable {
   private readonly carets: Carets;
   private readonly subscriptions: vscode.Disposable;
-  /** Where the last key left a word, if it fell on no cell. The next one there joins its undo step. */
-  private word: { document: vscode.TextDocument; version: number; end: vscode.Position | undefined } | undefined;
+  /** Names the run of keys off the cells that the last one belongs to. The next of that run joins its undo step. */
+  private run: string | undefined;
   private isInGrid = false;
   private isLocating = false;
 
@@ -88,7 +88,7 @@ export class Typing implements vscode.Disposable {
     const before = composition.replacePrevCharCnt ?? composition.replaceCharCnt ?? 0;
     const plain = composed(composition.text, before, composition.replaceNextCharCnt ?? 0);
     return this.carets.press(editor, async (caret) => {
-      if (this.word) await persist(() => this.attempt(caret, undefined, plain));
+      if (this.run) await persist(() => this.attempt(caret, undefined, plain));
     });
   }
 
@@ -100,7 +100,7 @@ export class Typing implements vscode.Disposable {
       key && (await this.server.ask("key", document, position, { key, selections: selections.map(fromRange) }));
     if (document.version !== version) return false;
     if (answer) {
-      this.word = undefined;
+      this.run = undefined;
       // The status bar would read this as an icon.
       if (answer.notice) vscode.window.setStatusBarMessage(answer.notice.replaceAll("$(", "\\$("), NOTICE_TIME);
       const cursors = (answer.cursors ?? [answer.cursor]).flatMap((cursor) => (cursor ? [toPosition(cursor)] : []));
@@ -111,11 +111,12 @@ export class Typing implements vscode.Disposable {
       return true;
     }
     const { edits, cursors } = plainly(document, selections, usual);
-    const isInWord =
-      this.word?.document === document && this.word.version === version && this.word.end?.isEqual(position);
-    const joins = Boolean(isInWord) && !/\s/.test(edits[0]?.newText ?? "");
-    const isDone = await this.change(caret, edits, cursors, { undoStopBefore: !joins, undoStopAfter: false });
-    if (isDone) this.word = { document, version: document.version, end: cursors[0] };
+    const text = edits[0]?.newText ?? "";
+    const kind = typeof key === "object" && "paste" in key ? version : text === "";
+    const runAt = (cursor?: vscode.Position) => JSON.stringify([document.uri.path, document.version, cursor, kind]);
+    const joining = { undoStopBefore: this.run !== runAt(position) || /\s/.test(text), undoStopAfter: false };
+    const isDone = await this.change(caret, edits, cursors, joining);
+    if (isDone) this.run = runAt(cursors[0]);
     return isDone;
   }
 
