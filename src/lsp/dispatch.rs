@@ -20,6 +20,7 @@ pub(super) async fn run(mut incoming: Receiver<Incoming>, outgoing: Sender<Vec<u
     let builder = LspService::build(Server::new)
         .custom_method("window/workDoneProgress/cancel", Server::cancel_progress)
         .custom_method("sudoku/status", Server::status)
+        .custom_method("sudoku/lenses", Server::lenses_within)
         .custom_method("sudoku/key", Server::key)
         .custom_method("sudoku/board", Server::board)
         .custom_method("sudoku/enter", Server::enter);

@@ -222,7 +222,7 @@ impl LanguageServer for Server {
     }
 
     async fn code_lens(&self, params: CodeLensParams) -> Result<Option<Vec<CodeLens>>> {
-        Ok(self.lenses(&params.text_document.uri).await)
+        Ok(self.lenses(&params.text_document.uri, 0..=usize::MAX).await)
     }
 
     async fn code_lens_resolve(&self, lens: CodeLens) -> Result<CodeLens> {

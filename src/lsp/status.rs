@@ -1,8 +1,13 @@
 //! A puzzle's status, as a code lens and for a status bar.
 
+use std::ops::RangeInclusive;
+
+use serde::Deserialize;
 use serde_json::{Value, json};
 use tower_lsp::jsonrpc::Result;
-use tower_lsp::lsp_types::{CodeLens, Position, Range, TextDocumentPositionParams, Url};
+use tower_lsp::lsp_types::{
+    CodeLens, Position, Range, TextDocumentIdentifier, TextDocumentPositionParams, Url,
+};
 
 use super::actions::LISTING_TIME;
 use super::scene::{Scene, stale};
@@ -14,13 +19,27 @@ use crate::ide::actions::{Intent, Menu};
 /// Some editors resolve every lens at once.
 const MOST_LENSES: usize = 500;
 
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(super) struct Lines {
+    text_document: TextDocumentIdentifier,
+    range: Range,
+}
+
 impl Server {
-    pub(super) async fn lenses(&self, uri: &Url) -> Option<Vec<CodeLens>> {
+    pub(super) async fn lenses_within(
+        &self,
+        Lines { text_document, range }: Lines,
+    ) -> Result<Option<Vec<CodeLens>>> {
+        Ok(self.lenses(&text_document.uri, range.start.line as usize..=range.end.line as usize).await)
+    }
+
+    pub(super) async fn lenses(&self, uri: &Url, lines: RangeInclusive<usize>) -> Option<Vec<CodeLens>> {
         let scene = self.scene(uri, Range::default())?;
         let analysis = scene.snapshot.analysis().await;
         worker::run(move |budget| {
             let (mut lenses, budget) = (Vec::new(), budget.renewed(LISTING_TIME));
-            for section in analysis.puzzles_within(&scene.snapshot.buffer, 0..=usize::MAX).take(MOST_LENSES) {
+            for section in analysis.puzzles_within(&scene.snapshot.buffer, lines).take(MOST_LENSES) {
                 let start = Position::new(section.grid_start as u32, 0);
                 let range = Range::new(start, start);
                 lenses.push(CodeLens { range, command: None, data: Some(json!(scene.snapshot.uri)) });

@@ -10,10 +10,11 @@ import {
   WorkDoneProgressCancelNotification,
 } from "vscode-languageclient/node";
 
+import { followScrolling, lensesInView } from "./lenses";
 import { locateServer } from "./locate";
 import { ProgressNotifications } from "./progress";
 import { type Answers, choose, type Cursor, type Highlight, KIND } from "./protocol";
-import { PATIENT_SURVEYS } from "./surveys";
+import { isLong, PATIENT_SURVEYS } from "./surveys";
 
 export const PATH_SETTING = "sudoku.server.path";
 
@@ -60,6 +61,7 @@ export class Server {
   /** The program that was last started. */
   program: string | undefined;
   private readonly progress = new ProgressNotifications();
+  private scrolling: vscode.Disposable | undefined;
   /** Restarts wait on this, so that two servers never run at once. */
   private client: Promise<LanguageClient | undefined> = Promise.resolve(undefined);
 
@@ -112,7 +114,9 @@ export class Server {
 
   async stop(): Promise<void> {
     try {
-      await (await this.client)?.dispose();
+      const client = await this.client;
+      this.scrolling?.dispose();
+      await client?.dispose();
     } catch (error) {
       this.log.warn("The server did not stop cleanly.", error);
     }
@@ -149,6 +153,7 @@ export class Server {
     });
     try {
       await client.start();
+      this.scrolling = followScrolling(client);
       return client;
     } catch (error) {
       // The client has already shown a message.
@@ -163,6 +168,10 @@ export class Server {
       outputChannel: this.log,
       middleware: {
         ...PATIENT_SURVEYS,
+        provideCodeLenses: async (document, token, next) => {
+          const client = await this.client;
+          return client && isLong(document) ? lensesInView(client, document, token) : next(document, token);
+        },
         handleWorkDoneProgress: (token, progress, next) => {
           if (progress.kind === "begin") {
             const cancel = async () =>

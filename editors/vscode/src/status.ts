@@ -1,9 +1,14 @@
 // The status of the puzzle at the cursor, in the status bar.
+import { setTimeout as sleep } from "node:timers/promises";
+
 import * as vscode from "vscode";
 
 import type { Turns } from "./keys/turns";
 import { activeSudokuEditor, onCursorOrText } from "./protocol";
 import type { Server } from "./server";
+
+/** Nobody reads the status between two quick keys. */
+export const STATUS_DELAY = 150;
 
 export function showStatus(server: Server, turns: Turns): vscode.Disposable {
   const item = vscode.window.createStatusBarItem("status", vscode.StatusBarAlignment.Left);
@@ -12,6 +17,7 @@ export function showStatus(server: Server, turns: Turns): vscode.Disposable {
   const update = async (): Promise<void> => {
     asking?.cancel();
     const { token } = (asking = new vscode.CancellationTokenSource());
+    await sleep(STATUS_DELAY);
     await turns.pause();
     if (asking.token !== token) return;
     const editor = activeSudokuEditor();

@@ -1,5 +1,4 @@
-// The outline, the folds and the lenses cost in proportion to the whole text, so in a long one they wait for typing
-// to pause.
+// The outline and the folds cost in proportion to the whole text, so in a long one they wait for typing to pause.
 import { setTimeout as sleep } from "node:timers/promises";
 
 import type * as vscode from "vscode";
@@ -8,13 +7,17 @@ import type { Middleware } from "vscode-languageclient/node";
 const LONG_TEXT_LINES = 200;
 const PAUSE = 700;
 
+export function isLong(document: vscode.TextDocument): boolean {
+  return document.lineCount > LONG_TEXT_LINES;
+}
+
 async function afterPause<Answer>(
   document: vscode.TextDocument,
   token: vscode.CancellationToken,
   ask: () => vscode.ProviderResult<Answer>,
 ): Promise<Answer | null | undefined> {
   // The first version is the text as it was opened.
-  for (let version = 1; version !== document.version && document.lineCount > LONG_TEXT_LINES;) {
+  for (let version = 1; version !== document.version && isLong(document);) {
     version = document.version;
     await sleep(PAUSE);
     if (token.isCancellationRequested) return undefined;
@@ -24,7 +27,6 @@ async function afterPause<Answer>(
 
 export const PATIENT_SURVEYS: Middleware = {
   provideDocumentSymbols: (document, token, next) => afterPause(document, token, () => next(document, token)),
-  provideCodeLenses: (document, token, next) => afterPause(document, token, () => next(document, token)),
   provideFoldingRanges: (document, context, token, next) =>
     afterPause(document, token, () => next(document, context, token)),
 };

@@ -4,9 +4,9 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
 
+import { collection, SERVER } from "./puzzles.mjs";
 import { eventually, Workbench } from "./workbench.mjs";
 
-const SERVER = join(import.meta.dirname, "../server/sudoku-lsp");
 const LOCKED = "# title: <img src=x> & co\n# givens: 1.3..4.22.4..3.1\n1 . 3 .\n. 4 . 2\n2 . 4 .\n. 3 . 1\n";
 
 const code = new Workbench();
@@ -76,6 +76,17 @@ test("take an ambiguous grid to a unique one, and start playing from its lens", 
   await code.status("one solution");
   await code.page.locator(".codelens-decoration a", { hasText: "Start playing" }).click();
   await eventually(async () => assert.match((await code.lines())[0], /^# givens: /));
+});
+
+test("any puzzle of a long collection has its lens to start playing", async () => {
+  await code.open("long.sudoku", collection(700));
+  await code.goToLine(14 * 650 + 2, 3);
+  await code.page
+    .locator(".codelens-decoration a", { hasText: "Start playing" })
+    .filter({ visible: true })
+    .last()
+    .click();
+  await eventually(async () => assert.match((await code.lines()).join("\n"), /^# givens: /m));
 });
 
 async function print() {

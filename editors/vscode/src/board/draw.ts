@@ -37,7 +37,7 @@ function label(board: Board, cell: Cell, index: number): string {
 /** A hint's candidates are drawn too, though the player may have no marks. */
 function drawMarks(board: Board, cell: Cell, index: number): HTMLElement[] {
   const ends = board.links.flatMap((link) => [link.from, link.to]).filter((end) => end.cells.includes(index));
-  return board.symbols.map((symbol, at) => {
+  const marks = board.symbols.map((symbol, at) => {
     const is = {
       eliminated: valuesAt(board.eliminations, index).includes(at + 1),
       placed: valuesAt(board.placements, index).includes(at + 1),
@@ -46,6 +46,7 @@ function drawMarks(board: Board, cell: Cell, index: number): HTMLElement[] {
     const isShown = cell.marks.includes(at + 1) || Object.values(is).includes(true);
     return element("span", { className: `mark ${classes(is)}`, textContent: isShown ? symbol : "" });
   });
+  return marks.some((mark) => mark.textContent) ? marks : [];
 }
 
 function drawCell(board: Board, cell: Cell, index: number): HTMLElement {
@@ -87,7 +88,26 @@ function drawLinks(board: Board): SVGElement {
   return picture;
 }
 
+/** What each grid was last drawn from: its cells, and all the rest that shows on it. */
+const drawings = new WeakMap<HTMLElement, { cells: string[]; rest: string }>();
+
+/** A key changes a cell or two, and laying all of them out again would hold up the next key. */
 export function drawBoard(grid: HTMLElement, board: Board): void {
+  const before = drawings.get(grid);
+  const cells = board.cells.map((cell) => JSON.stringify(cell));
+  const rest = JSON.stringify([board.box, board.symbols, board.placements, board.eliminations, board.links]);
+  drawings.set(grid, { cells, rest });
+  if (before?.rest !== rest) {
+    drawWhole(grid, board);
+    return;
+  }
+  const drawn = grid.querySelectorAll(".cell");
+  board.cells.forEach((cell, index) => {
+    if (cells[index] !== before.cells[index]) drawn[index]?.replaceWith(drawCell(board, cell, index));
+  });
+}
+
+function drawWhole(grid: HTMLElement, board: Board): void {
   const size = board.symbols.length;
   const measures = { size, high: board.box[0], wide: board.box[1], marks: Math.max(...board.box) };
   for (const [name, value] of Object.entries(measures)) grid.style.setProperty(`--${name}`, String(value));

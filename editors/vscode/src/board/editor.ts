@@ -11,10 +11,13 @@ import type { Turns } from "../keys/turns";
 import { Place } from "../places";
 import { toEdit, toPosition } from "../protocol";
 import type { Server } from "../server";
+import { STATUS_DELAY } from "../status";
 import type { FromPage, Shown, ToPage } from "./messages";
 
 /** Revealing a page takes its focus for a moment, so it waits until no key has come for this long. */
 const QUIET = 1000;
+/** Drawing takes the window's time from the keys, so a run of keys in the text is followed only this often. */
+const FOLLOWING_INTERVAL = 350;
 /** Keys wait this long for an action, which is enough for any but a search. */
 const ACTION_PATIENCE = 1000;
 
@@ -28,6 +31,7 @@ export class BoardEditor implements vscode.Disposable {
   private selected = 0;
   private activating: NodeJS.Timeout | undefined;
   private isDue = false;
+  private drawnAt = 0;
   private drawing: vscode.CancellationTokenSource | undefined;
   private readonly subscriptions: vscode.Disposable;
 
@@ -86,8 +90,9 @@ export class BoardEditor implements vscode.Disposable {
     if (this.isDue) return;
     this.isDue = true;
     this.drawing?.cancel();
+    if (!this.hasFocus) await sleep(Math.max(this.drawnAt + FOLLOWING_INTERVAL - performance.now(), 0));
     await this.turns.pause();
-    this.isDue = false;
+    [this.isDue, this.drawnAt] = [false, performance.now()];
     const { token } = (this.drawing = new vscode.CancellationTokenSource());
     const { document } = this;
     const [version, position] = [document.version, this.place.now];
@@ -109,6 +114,8 @@ export class BoardEditor implements vscode.Disposable {
     });
     this.starts = starts.map((start) => new Place(document, start));
     [this.place, this.selects] = [this.starts[0] ?? this.place, "no"];
+    await sleep(STATUS_DELAY);
+    if (this.drawing.token !== token) return;
     const status = await this.server.ask("status", document, this.place.now, {}, token);
     if (status) this.post({ status });
   }
@@ -131,6 +138,7 @@ export class BoardEditor implements vscode.Disposable {
         return;
       case "focus":
         this.hasFocus = message.hasFocus;
+        if (this.hasFocus && this.selects === "unlessFocused") this.selects = "no";
         turns.wake();
         return;
       case "enter":

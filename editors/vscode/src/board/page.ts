@@ -27,6 +27,10 @@ const start = button("Start playing", act("lock"));
 const modeLine = element("p", { id: "mode", hidden: true });
 const notice = element("p", { id: "notice", role: "alert" });
 
+/** The state goes through the window, which has keys to see to. */
+const REMEMBERING_DELAY = 150;
+
+let remembering: number | undefined;
 let board: Board | undefined;
 /** Unset while the text cannot be read. */
 let shown: Shown | undefined;
@@ -37,7 +41,7 @@ function button(textContent: string, onclick: () => void): HTMLButtonElement {
 }
 
 function send(message: FromPage): void {
-  notice.textContent = "";
+  write(notice, "");
   editor.postMessage(message);
 }
 
@@ -45,6 +49,11 @@ function act(kind: "hint" | "check" | "lock"): () => void {
   return () => {
     if (shown) send({ type: "act", shown, kind });
   };
+}
+
+/** Setting even the same text would lay the page out again. */
+function write(place: HTMLElement, text: string | null): void {
+  if (place.textContent !== (text ?? "")) place.textContent = text;
 }
 
 function toggleMarking(): void {
@@ -59,11 +68,14 @@ function enter(value: number, isShifted = false): void {
 function select(index: number): void {
   if (index !== selected) editor.postMessage({ type: "select", cell: index });
   selected = index;
-  editor.setState({ line, selected });
+  clearTimeout(remembering);
+  remembering = window.setTimeout(() => {
+    editor.setState({ line, selected });
+  }, REMEMBERING_DELAY);
   const value = board?.cells[index]?.value ?? 0;
   grid.querySelectorAll(".cell").forEach((drawn, at) => {
     const cell = board?.cells[at];
-    drawn.ariaSelected = String(at === index);
+    if (drawn.ariaSelected !== String(at === index)) drawn.ariaSelected = String(at === index);
     drawn.classList.toggle("same", value > 0 && cell?.value === value);
     [...drawn.children].forEach((mark, place) => mark.classList.toggle("same", place + 1 === value));
   });
@@ -122,29 +134,30 @@ function show(next: Board, cursor: number | undefined): void {
     pad.replaceChildren(...labels.map((label, at) => button(label, choose(at))));
   }
   board = next;
-  title.textContent = next.title;
-  message.textContent = next.message;
-  mode.textContent = next.isLocked ? "Playing" : "Setting: digits become clues.";
+  write(title, next.title);
+  write(message, next.message);
+  write(mode, next.isLocked ? "Playing" : "Setting: digits become clues.");
   [modeLine.hidden, start.hidden] = [false, next.isLocked];
   drawBoard(grid, next);
   select(Math.min(cursor ?? selected, next.cells.length - 1));
 }
 
 window.addEventListener("message", ({ data }: MessageEvent<ToPage>) => {
-  if ("status" in data) status.textContent = data.status;
-  else if ("notice" in data) notice.textContent = data.notice;
+  if ("status" in data) write(status, data.status);
+  else if ("notice" in data) write(notice, data.notice);
   else if ("board" in data) {
     [shown, line, grid.ariaDisabled] = [data.shown, data.shown.line, "false"];
     // A move in the text that comes late must not take away a cell that has been clicked since.
     show(data.board, document.hasFocus() && !data.insists ? undefined : data.cursor);
   } else {
     [shown, grid.ariaDisabled] = [undefined, "true"];
-    message.textContent = `${board ? "This is the last board that could be read. " : ""}${data.problem}`;
+    write(message, `${board ? "This is the last board that could be read. " : ""}${data.problem}`);
   }
 });
 for (const type of ["focus", "blur"]) {
   window.addEventListener(type, () => {
     editor.postMessage({ type: "focus", hasFocus: type === "focus" });
+    editor.setState({ line, selected });
     if (type === "focus" && document.activeElement === document.body) grid.focus();
   });
 }
