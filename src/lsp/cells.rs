@@ -22,7 +22,7 @@ impl Server {
         at: TextDocumentPositionParams,
         work: fn(CellAt, &Buffer) -> T,
     ) -> Option<T> {
-        let scene = self.scene(&at.text_document.uri, Range::new(at.position, at.position))?;
+        let scene = self.scene_at(&at)?;
         scene
             .with_context(scene.preferences.diagnostics_timeout, move |scene, context, _| {
                 Some(work(CellAt::new(&context.section, context.selection.start)?, &scene.snapshot.buffer))
@@ -31,7 +31,7 @@ impl Server {
     }
 
     pub(super) async fn hover_at(&self, at: TextDocumentPositionParams) -> Option<Hover> {
-        let scene = self.scene(&at.text_document.uri, Range::new(at.position, at.position))?;
+        let scene = self.scene_at(&at)?;
         let hover = |scene: &Scene, context: &Context, budget: &Budget| {
             let cell = CellAt::new(&context.section, context.selection.start);
             // Some editors show just one line of a message.

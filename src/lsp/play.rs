@@ -36,10 +36,6 @@ pub(super) struct EnterParams {
 }
 
 impl Server {
-    fn scene_at(&self, at: &TextDocumentPositionParams) -> Option<Scene> {
-        self.scene(&at.text_document.uri, Range::new(at.position, at.position))
-    }
-
     pub(super) async fn key(&self, KeyParams { at, key, selections }: KeyParams) -> Result<Value> {
         let Some(scene) = self.scene_at(&at).filter(|scene| scene.preferences.overtypes || !key.is_edit())
         else {

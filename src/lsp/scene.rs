@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use tower_lsp::jsonrpc::{Error, ErrorCode, Result};
-use tower_lsp::lsp_types::{Range, Url};
+use tower_lsp::lsp_types::{Range, TextDocumentPositionParams, Url};
 
 use super::capabilities::Abilities;
 use super::documents::Snapshot;
@@ -27,6 +27,10 @@ pub(super) struct Scene {
 }
 
 impl Server {
+    pub(super) fn scene_at(&self, at: &TextDocumentPositionParams) -> Option<Scene> {
+        self.scene(&at.text_document.uri, Range::new(at.position, at.position))
+    }
+
     pub(super) fn scene(&self, uri: &Url, range: Range) -> Option<Scene> {
         let (snapshot, preferences) = {
             let documents = self.documents.lock();

@@ -64,7 +64,7 @@ impl Server {
     }
 
     pub(super) async fn status(&self, at: TextDocumentPositionParams) -> Result<Value> {
-        let Some(scene) = self.scene(&at.text_document.uri, Range::new(at.position, at.position)) else {
+        let Some(scene) = self.scene_at(&at) else {
             return Ok(Value::Null);
         };
         Ok(json!(self.status_in(scene).await.ok().flatten()))

@@ -18,6 +18,10 @@ pub fn at(line: usize, character: usize) -> Value {
     span(line, character, character)
 }
 
+pub fn place(line: usize, character: usize) -> Value {
+    json!({"textDocument": {"uri": URI}, "position": {"line": line, "character": character}})
+}
+
 pub fn span(line: usize, start: usize, end: usize) -> Value {
     json!({"start": {"line": line, "character": start}, "end": {"line": line, "character": end}})
 }

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::client::{Client, URI, at, full_capabilities, span};
+use crate::client::{Client, URI, at, full_capabilities, place, span};
 use crate::common::{HARD, PUZZLE};
 
 const LOCKED: &str = "# givens: 1.3..4.22.4..3.1\n1.3..4.22.4..3.1\n";
@@ -14,10 +14,6 @@ fn started(params: Value) -> Client {
     assert!(answer["result"]["capabilities"].is_object(), "{answer}");
     client.notify("initialized", json!({}));
     client
-}
-
-fn place(line: usize, character: usize) -> Value {
-    json!({"textDocument": {"uri": URI}, "position": {"line": line, "character": character}})
 }
 
 fn run(client: &mut Client, action: &Value) {

@@ -1,13 +1,9 @@
 use serde_json::{Value, json};
 
-use crate::client::{Client, URI, at, full_capabilities, span};
+use crate::client::{Client, at, full_capabilities, place, span};
 use crate::common::{HARD, PUZZLE};
 
 const LOCKED: &str = "# givens: 1.3..4.22.4..3.1\n😀 1.3..4.22.4..3.1\n";
-
-fn place(line: usize, character: usize) -> Value {
-    json!({"textDocument": {"uri": URI}, "position": {"line": line, "character": character}})
-}
 
 fn ask(client: &mut Client, range: Value, title: &str) -> String {
     let action = client.action(range, title);

@@ -7,7 +7,7 @@ import { Turns } from "./keys/turns";
 import { Typing } from "./keys/typing";
 import { trackEdits } from "./places";
 import { print } from "./print";
-import { activeSudokuEditor, documentAt, toPosition } from "./protocol";
+import { activeSudokuEditor, documentAt, editorOf, toPosition } from "./protocol";
 import { PATH_SETTING, Server } from "./server";
 import { showStatus } from "./status";
 
@@ -45,8 +45,7 @@ export async function activate(context: vscode.ExtensionContext): Promise<void> 
     showStatus(server, turns),
     server.onCursor(({ uri, position }) => {
       const [document, cursor] = [documentAt(uri), toPosition(position)];
-      const editors = [vscode.window.activeTextEditor, ...vscode.window.visibleTextEditors];
-      const editor = editors.find((shown) => shown?.document === document);
+      const editor = document && editorOf(document);
       if (editor) void typing.moveTo(editor, cursor);
       if (document) boards.of(document)?.goTo(cursor, "yes");
     }),

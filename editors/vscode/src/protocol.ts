@@ -60,6 +60,12 @@ export function documentAt(uri: string): vscode.TextDocument | undefined {
   return vscode.workspace.textDocuments.find((document) => document.uri.toString() === name);
 }
 
+/** The active editor of the document, or else any that shows it. */
+export function editorOf(document: vscode.TextDocument): vscode.TextEditor | undefined {
+  const editors = [vscode.window.activeTextEditor, ...vscode.window.visibleTextEditors];
+  return editors.find((shown) => shown?.document === document);
+}
+
 export async function choose<Item extends { title: string }>(items: Item[]): Promise<Item | undefined> {
   return (await vscode.window.showQuickPick(items.map((item) => ({ label: item.title, item }))))?.item;
 }

@@ -1,6 +1,8 @@
 // Edits that name their document. VS Code's own commands act on whichever editor has the focus when they arrive.
 import * as vscode from "vscode";
 
+import { editorOf } from "../protocol";
+
 /** An edit fails only when something else changes the text, or the tab, just before it. */
 const MOST_TRIES = 10;
 
@@ -13,9 +15,7 @@ export async function apply(
   joining?: Joining,
 ): Promise<boolean> {
   if (edits.length === 0) return true;
-  const editor = [vscode.window.activeTextEditor, ...vscode.window.visibleTextEditors].find(
-    (shown) => shown?.document === document,
-  );
+  const editor = editorOf(document);
   const change = new vscode.WorkspaceEdit();
   change.set(document.uri, edits);
   const build = (builder: vscode.TextEditorEdit) => {

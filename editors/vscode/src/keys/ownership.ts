@@ -32,7 +32,7 @@ async function isTypeTaken(): Promise<boolean> {
 export class Ownership implements vscode.Disposable {
   private readonly held: vscode.Disposable[] = [];
   private updating = Promise.resolve();
-  private isWanted = false;
+  private isWanted = true;
   private readonly subscriptions: vscode.Disposable;
 
   /** `type` comes first. */
@@ -48,7 +48,6 @@ export class Ownership implements vscode.Disposable {
       vscode.workspace.onDidOpenTextDocument(update),
       vscode.workspace.onDidChangeConfiguration(update),
     );
-    this.isWanted = true;
     update();
   }
 
