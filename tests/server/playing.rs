@@ -1,6 +1,6 @@
 use serde_json::{Value, json};
 
-use crate::client::{Client, at, full_capabilities, place, span};
+use crate::client::{Client, URI, at, full_capabilities, place, span};
 use crate::common::{HARD, PUZZLE};
 
 const LOCKED: &str = "# givens: 1.3..4.22.4..3.1\n😀 1.3..4.22.4..3.1\n";
@@ -88,6 +88,23 @@ fn lenses_give_the_status_and_start_the_game() {
     assert_eq!(status, "4x4 · 8 clues · 8 left · one solution · 1.2 easy");
     client.begin_command(&lenses[1]);
     assert!(client.call("workspace/applyEdit").to_string().contains("# givens: 1.3..4.22.4..3.1"));
+}
+
+#[test]
+fn lenses_are_given_for_any_lines_of_a_long_text() {
+    let mut client = Client::editing(&"1.3..4.22.4..3.1\n".repeat(700));
+    let mut lines_with_lenses = |first: u32, last: u32| {
+        let range = json!({"start": {"line": first, "character": 0}, "end": {"line": last, "character": 0}});
+        let reply = client.request("sudoku/lenses", json!({"textDocument": {"uri": URI}, "range": range}));
+        let lenses = reply["result"].as_array().unwrap().iter();
+        let mut lines: Vec<_> = lenses.map(|lens| lens["range"]["start"]["line"].as_u64().unwrap()).collect();
+        lines.dedup();
+        lines
+    };
+    assert_eq!(lines_with_lenses(600, 602), [600, 601, 602]);
+    assert_eq!(lines_with_lenses(698, u32::MAX), [698, 699]);
+    assert!(lines_with_lenses(900, 950).is_empty());
+    assert!(lines_with_lenses(602, 600).is_empty());
 }
 
 #[test]
