@@ -37,13 +37,10 @@ export async function lensesInView(
 }
 
 export function followScrolling(client: LanguageClient): vscode.Disposable {
-  const check = ({ document }: vscode.TextEditor) => {
+  return vscode.window.onDidChangeTextEditorVisibleRanges(({ textEditor: { document } }) => {
     if (document.languageId !== "sudoku" || !isLong(document)) return;
     const isCovered = (view: vscode.Range) => covered.get(document)?.some((range) => range.contains(view));
     if (inView(document, MARGIN_LINES / 3).every(isCovered)) return;
     client.getFeature(CodeLensRequest.method).getProvider(document)?.onDidChangeCodeLensEmitter.fire();
-  };
-  return vscode.window.onDidChangeTextEditorVisibleRanges(({ textEditor }) => {
-    check(textEditor);
   });
 }

@@ -1,13 +1,14 @@
 #!/usr/bin/env node
 // The packaged server, which hears of a chosen action only after a listing that comes later.
 import { spawn } from "node:child_process";
-import { join } from "node:path";
 import process from "node:process";
 import { setTimeout } from "node:timers";
 
 import { StreamMessageReader, StreamMessageWriter } from "vscode-jsonrpc/node";
 
-const server = spawn(join(import.meta.dirname, "../server/sudoku-lsp"), ["--stdio"], {
+import { SERVER } from "./puzzles.mjs";
+
+const server = spawn(SERVER, ["--stdio"], {
   stdio: ["pipe", "inherit", "inherit"],
 });
 server.on("exit", () => process.exit());
