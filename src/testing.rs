@@ -9,8 +9,10 @@ use crate::budget::Budget;
 use crate::grid::{Grid, Shape};
 use crate::solver::{self, plain};
 
+/// `TEST_SEED` in the environment tries other cases.
 pub fn seeded(cases: u32) -> ProptestConfig {
-    ProptestConfig { cases, rng_seed: RngSeed::Fixed(9), failure_persistence: None, ..Default::default() }
+    let seed = std::env::var("TEST_SEED").map_or(9, |seed| seed.parse().unwrap());
+    ProptestConfig { cases, rng_seed: RngSeed::Fixed(seed), failure_persistence: None, ..Default::default() }
 }
 
 pub fn unlimited() -> Budget {

@@ -6,7 +6,7 @@ use crate::grid::Digits;
 use crate::syntax::{Layout, ProblemKind};
 use crate::testing::{PUZZLE, SOLUTION, framed, grid};
 
-fn solved(text: &str) -> String {
+pub fn solved(text: &str) -> String {
     let section = read(text).remove(0);
     let solution =
         crate::solver::first_solution(section.sound_puzzle().unwrap().givens(), &crate::testing::unlimited());
@@ -17,16 +17,15 @@ fn formatted(text: &str) -> String {
     read(text).iter().map(|section| section.text_after(&section.formatting())).collect()
 }
 
-fn each_row(write: impl Fn(usize, &[String]) -> String) -> String {
+pub fn each_row(write: impl Fn(usize, &[String]) -> String) -> String {
     let cells: Vec<String> = PUZZLE.replace('.', "0").chars().map(String::from).collect();
     cells.chunks(9).enumerate().map(|(index, row)| write(index, row) + "\n").collect()
 }
 
-#[test]
-fn a_puzzle_is_found_in_what_people_paste() {
+pub fn pasted_texts() -> Vec<String> {
     let zeros = PUZZLE.replace('.', "0");
     let listed = each_row(|_, row| format!("[{}]", row.join(","))).trim_end().replace('\n', ",");
-    let texts = [
+    vec![
         format!("https://example.org/play?bd={zeros}&level=2"),
         format!("see https://example.org/?{PUZZLE}"),
         format!("[code]{PUZZLE}[/code]"),
@@ -87,8 +86,12 @@ fn a_puzzle_is_found_in_what_people_paste() {
             "{}\nNumber of Givens: 28\nDifficulty: Easy\nTime: 0.125 ms\n1. Round: 1 - Mark given (Row: 1 - Column: 3 - Value: 4)\n",
             framed(PUZZLE)
         ),
-    ];
-    for text in texts {
+    ]
+}
+
+#[test]
+fn a_puzzle_is_found_in_what_people_paste() {
+    for text in pasted_texts() {
         assert_eq!(grids(&text), [grid(9, PUZZLE)], "{text}");
         assert_eq!(grids(&solved(&text)), [grid(9, SOLUTION)], "{text}");
     }

@@ -1,5 +1,6 @@
 mod layouts;
 mod properties;
+mod readings;
 mod styles;
 
 use super::*;

@@ -140,11 +140,9 @@ pub fn written(grid: &Grid, style: Style, alphabet: Alphabet, blank: &str) -> St
     if grid.shape().is_usual() { text } else { format!("# box: {}\n{text}", grid.shape()) }
 }
 
-/// Puzzles with enough clues and blanks to tell their symbols from one another.
-pub fn written_grids() -> impl Strategy<Value = Written> {
-    use Alphabet::*;
+pub fn styles() -> Vec<Style> {
     use Style::*;
-    let styles = vec![
+    vec![
         Packed,
         Grouped,
         Spaced,
@@ -168,7 +166,12 @@ pub fn written_grids() -> impl Strategy<Value = Written> {
         Line,
         Record,
         Xml,
-    ];
+    ]
+}
+
+/// Puzzles with enough clues and blanks to tell their symbols from one another.
+pub fn written_grids() -> impl Strategy<Value = Written> {
+    use Alphabet::*;
     let alphabets = vec![Native, Native, SmallLetters, Letters, Hexadecimal, Decimal, Decimal];
     let grids = prop_oneof![solvable_grids(9, 0.4..0.7), solvable_grids(25, 0.4..0.7)];
     let is_telling = |grid: &Grid| grid.clue_count() >= 5 && grid.blanks().count() >= 5;
@@ -177,7 +180,7 @@ pub fn written_grids() -> impl Strategy<Value = Written> {
     let newlines = choose(vec!["\n", "\n", "\r\n", "\r"]);
     (
         grids.prop_filter("too few clues or blanks", is_telling),
-        prop::sample::select(styles),
+        prop::sample::select(styles()),
         prop::sample::select(alphabets),
         blanks,
         newlines,
