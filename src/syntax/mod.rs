@@ -1,14 +1,13 @@
 //! Text to puzzles, with a span for every cell and a problem for every fault; and puzzles back to text.
 //!
-//! Reading has three stages: [`line`] classifies each line alone, [`find`] chooses the lines and tokens that make a
+//! Reading has three stages: [`lex`] classifies each line alone, [`find`] chooses the lines and tokens that make a
 //! grid, and [`values`] gives the tokens their values. It never fails.
 
-mod chars;
 mod find;
-mod header;
+mod headers;
 #[cfg(any(test, fuzzing))]
 mod invariants;
-mod line;
+mod lex;
 mod notation;
 mod plain;
 mod problem;
@@ -19,14 +18,13 @@ mod span;
 mod symbols;
 #[cfg(test)]
 mod tests;
-mod token;
 mod values;
 mod window;
 mod write;
 
 #[cfg(any(test, fuzzing))]
 pub use invariants::assert_invariants;
-pub(crate) use line::Line;
+pub(crate) use lex::line::Line;
 pub(crate) use plain::plain_classic_line;
 pub(crate) use problem::{Problem, ProblemKind, counted};
 pub(crate) use puzzle::Puzzle;

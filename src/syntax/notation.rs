@@ -1,9 +1,9 @@
 //! How a puzzle writes a cell, learnt from the cells that it has.
 
-use super::chars::full_width;
-use super::find::most_common;
+use super::lex::chars::full_width;
+use super::lex::most_common;
+use super::lex::token::Token;
 use super::symbols::Symbols;
-use super::token::Token;
 use crate::grid::Digits;
 
 #[derive(Clone, Debug)]

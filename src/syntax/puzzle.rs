@@ -1,9 +1,9 @@
 //! A puzzle as it is written.
 
 use super::find::Form;
+use super::lex::token::Token;
 use super::notation::Notation;
 use super::symbols::Symbols;
-use super::token::Token;
 use super::{Point, Span};
 use crate::grid::{Conflict, Digits, Grid, Shape};
 

@@ -3,8 +3,8 @@
 //! Nothing carries over from one section to the next, so reading can start again at any section's first line.
 
 use super::find::{self, Content, Found};
-use super::header::Headers;
-use super::line::Kind;
+use super::headers::Headers;
+use super::lex::line::Kind;
 use super::values::Valuer;
 use super::window::{Lines, Window};
 use super::{Problem, Section};

@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use super::chars::{is_bar, is_space};
 use super::find::Form;
-use super::line::Kind;
+use super::lex::chars::{is_bar, is_space};
+use super::lex::line::Kind;
 use super::{Edit, Line, Point, Problem, ProblemKind, Puzzle, Span};
 
 const LONGEST_TITLE: usize = 80;

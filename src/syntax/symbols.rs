@@ -1,7 +1,7 @@
 //! The symbols that a puzzle has for its values.
 
+use super::lex::token::Token;
 use super::problem::quoted;
-use super::token::Token;
 use crate::grid::{Digits, MAX_SIZE};
 
 const NATIVE: &str = "123456789ABCDEFGHIJKLMNOP";

@@ -1,13 +1,13 @@
 //! Gives the cells that were found their values, and names what is wrong with them.
 
-use super::chars::is_space;
 use super::find::{Cells, Form};
-use super::header::Headers;
+use super::headers::Headers;
+use super::lex::chars::is_space;
+use super::lex::token::Token;
 use super::notation::{Notation, shared_fraction};
 use super::problem::{Problem, counted};
 use super::puzzle::{OtherReading, Puzzle};
 use super::symbols::Symbols;
-use super::token::Token;
 use super::{Line, Span};
 use crate::grid::{Digits, Grid, Shape};
 

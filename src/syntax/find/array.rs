@@ -3,12 +3,12 @@
 mod scan;
 
 use self::scan::{Run, Scanner, Value};
-use super::record::in_rows;
-use super::{Cells, Content, Form, Found, NEAR, Row, most_common, nearest_side};
+use super::cells::{Cells, Content, Form, Found, Row, in_rows};
 use crate::grid::{MAX_SIZE, Shape};
-use crate::syntax::header::Headers;
-use crate::syntax::line::Kind;
-use crate::syntax::token::Token;
+use crate::syntax::headers::Headers;
+use crate::syntax::lex::line::Kind;
+use crate::syntax::lex::token::Token;
+use crate::syntax::lex::{NEAR, most_common, nearest_side};
 use crate::syntax::window::Lines;
 use crate::syntax::{Line, Problem, Span};
 

@@ -1,9 +1,12 @@
 //! Text that is plainly meant as a puzzle and cannot be read as one. It gets one problem, not one for each line.
 
-use super::{Cut, Found, NEAR, Record};
+use super::Found;
 use crate::grid::{MAX_SIZE, ShapeError};
-use crate::syntax::line::Kind;
-use crate::syntax::token::Token;
+use crate::syntax::lex::NEAR;
+use crate::syntax::lex::cut::Cut;
+use crate::syntax::lex::line::Kind;
+use crate::syntax::lex::record::Record;
+use crate::syntax::lex::token::Token;
 use crate::syntax::window::Lines;
 use crate::syntax::{Line, Problem, ProblemKind};
 

@@ -81,7 +81,7 @@ pub fn pasted_texts() -> Vec<String> {
         each_row(|_, row| row.concat()).replace('\n', " "),
         each_row(|_, row| row.join(",")).trim_end().replace('\n', ",").replace('0', ""),
         packed().replace('.', "·"),
-        packed().chars().map(crate::syntax::chars::full_width).collect(),
+        packed().chars().map(crate::syntax::lex::chars::full_width).collect(),
         format!(
             "{}\nNumber of Givens: 28\nDifficulty: Easy\nTime: 0.125 ms\n1. Round: 1 - Mark given (Row: 1 - Column: 3 - Value: 4)\n",
             framed(PUZZLE)

@@ -1,9 +1,10 @@
 //! Puts a puzzle in another layout, and keeps the words that stood in and around it.
 
 use super::{Layout, Sheet};
-use crate::syntax::chars::{is_bracket, is_quote, is_space};
-use crate::syntax::find::{Cut, Form};
-use crate::syntax::line::Kind;
+use crate::syntax::find::Form;
+use crate::syntax::lex::chars::{is_bracket, is_quote, is_space};
+use crate::syntax::lex::cut::Cut;
+use crate::syntax::lex::line::Kind;
 use crate::syntax::{Edit, Line, Point, Section};
 
 impl Section {

@@ -3,7 +3,7 @@
 use super::rules::Guides;
 use super::table::{Parts, Template, column_widths, width};
 use crate::grid::{Digits, Grid};
-use crate::syntax::line::Kind;
+use crate::syntax::lex::line::Kind;
 use crate::syntax::{Edit, Line, Puzzle, Reader, Section, Span, split_lines};
 
 impl Section {

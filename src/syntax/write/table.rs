@@ -1,7 +1,8 @@
 //! A grid's rows as cells and the gaps between them, and the template that lines them up.
 
-use crate::syntax::chars::{is_bar, is_space};
-use crate::syntax::find::{Form, most_common};
+use crate::syntax::find::Form;
+use crate::syntax::lex::chars::{is_bar, is_space};
+use crate::syntax::lex::most_common;
 use crate::syntax::{Line, Puzzle, Span, Symbols};
 
 /// One line, taken apart. Put together again, it is the same text.

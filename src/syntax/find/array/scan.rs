@@ -1,9 +1,9 @@
 //! Reads the words between brackets, in any language. It trusts no bracket to have its partner.
 
 use crate::grid::MAX_SIZE;
-use crate::syntax::chars::{Census, is_bracket, is_quote, is_space, marks_length, unit_length, units};
-use crate::syntax::line::Kind;
-use crate::syntax::token::Token;
+use crate::syntax::lex::chars::{Census, is_bracket, is_quote, is_space, marks_length, unit_length, units};
+use crate::syntax::lex::line::Kind;
+use crate::syntax::lex::token::Token;
 use crate::syntax::window::Lines;
 use crate::syntax::{Line, Problem, ProblemKind, Span};
 

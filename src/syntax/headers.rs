@@ -1,59 +1,12 @@
-//! The `# key: value` lines above a puzzle.
+//! What the headers above a puzzle say.
 
-use super::chars::{Census, is_space};
+use super::lex::token::Token;
 use super::problem::{Problem, ProblemKind, quoted};
 use super::symbols::Symbols;
-use super::token::Token;
 use super::{Line, Span};
 use crate::grid::{Grid, Shape};
 
-pub(super) struct Header<'a> {
-    key: &'a str,
-    value: &'a str,
-    value_span: Span,
-}
-
-impl<'a> Header<'a> {
-    pub fn parse(line: usize, body: &'a str) -> Option<Self> {
-        let (key, rest) = body.trim_start_matches(is_space).strip_prefix('#')?.split_once(':')?;
-        let key = key.trim();
-        let is_word = key.starts_with(char::is_alphabetic)
-            && key.chars().all(|c| c.is_alphanumeric() || "-_".contains(c));
-        let (start, value) = (body.len() - rest.trim_start().len(), rest.trim());
-        (is_word && !rest.starts_with("//")).then(|| Self {
-            key,
-            value,
-            value_span: Span::new(line, start..start + value.len()),
-        })
-    }
-
-    fn is(&self, key: &str) -> bool {
-        self.key.eq_ignore_ascii_case(key)
-    }
-}
-
-impl Line {
-    /// Whether this is a header with the key, in any case.
-    pub fn has_key(&self, key: &str) -> bool {
-        self.value_of(key).is_some()
-    }
-
-    pub fn value_of(&self, key: &str) -> Option<&str> {
-        Header::parse(self.number, self.body()).filter(|header| header.is(key)).map(|header| header.value)
-    }
-
-    /// Whether this is a `givens` header that locks its puzzle, or is meant to.
-    pub fn is_lock(&self) -> bool {
-        self.value_of("givens").is_some_and(looks_like_a_grid)
-    }
-
-    /// Whether this is a header that changes how the grid below it is read.
-    pub fn is_binding_header(&self) -> bool {
-        ["givens", "box", "symbols", "variant", "rules"].iter().any(|key| self.has_key(key))
-    }
-}
-
-/// What the headers of one puzzle say. Of two with the same key, the later counts.
+/// Of two with the same key, the later counts.
 #[derive(Default)]
 pub(super) struct Headers {
     pub shape: Option<Shape>,
@@ -63,8 +16,9 @@ pub(super) struct Headers {
 
 impl Headers {
     pub fn read(&mut self, line: &Line, problems: &mut Vec<Problem>) {
-        let Some(header) = Header::parse(line.number, line.body()) else { return };
-        let Header { value, value_span: span, .. } = header;
+        let Some(header) = line.header() else { return };
+        let (value, start) = (header.value, header.value_start);
+        let span = Span::new(line.number, start..start + value.len());
         if header.is("box") {
             self.shape = value.parse().map_err(|error| problems.push(Problem::of_shape(span, &error))).ok();
         } else if header.is("symbols") {
@@ -74,7 +28,7 @@ impl Headers {
                     "symbols are 4 to 25 different letters and digits, such as 0-F, 1-9A-G, A-Y or 1-16";
                 problems.push(Problem::syntax(span, message));
             }
-        } else if header.is("givens") && looks_like_a_grid(value) {
+        } else if header.is_lock() {
             self.givens = Some((value.to_owned(), span));
         } else if (header.is("variant") || header.is("rules")) && !says_classic(value) {
             let message =
@@ -130,15 +84,6 @@ impl Headers {
         let values: Vec<_> = text.char_indices().map(|(at, c)| at..at + c.len_utf8()).map(value).collect();
         Grid::from_cells(shape, &values.into_iter().collect::<Option<Vec<_>>>()?)
     }
-}
-
-/// Tells a lock, whole or damaged, from a remark such as `givens: 25`.
-fn looks_like_a_grid(value: &str) -> bool {
-    let census = Census::of(value);
-    let is_one_word = !value.contains(is_space);
-    census.cells() >= 12
-        && (census.is_mostly_digits_and_blanks()
-            || (census.cells() >= 100 && (is_one_word || census.small_letters <= 1)))
 }
 
 fn says_classic(value: &str) -> bool {

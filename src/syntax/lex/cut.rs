@@ -2,7 +2,10 @@
 
 use std::ops::Range;
 
-use crate::syntax::chars::{is_bar, is_punctuation, is_quote, is_space, lone_char, plain, units};
+use super::chars::{is_bar, is_punctuation, is_quote, is_space, lone_char, plain, units};
+
+/// The fewest that a row has, which is one of a 4x4.
+pub(in crate::syntax) const SEPARATORS_IN_A_ROW: usize = 3;
 
 /// In each of these `{127}` is one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -6,7 +6,7 @@ use super::chars::{is_blank, is_quote, is_space, lone_char, plain};
 
 const BLANK_WORDS: [&str; 10] = ["", "null", "none", "nil", "nan", "-1", "00", "..", "--", "__"];
 
-pub(super) struct Token<'a> {
+pub(in crate::syntax) struct Token<'a> {
     /// In plain characters, without quotes, padding, an entry's marker or a fraction.
     pub core: Cow<'a, str>,
     pub quote: Option<char>,
@@ -80,12 +80,12 @@ impl<'a> Token<'a> {
     }
 }
 
-pub(super) fn is_blank_word(word: &str) -> bool {
+pub(in crate::syntax) fn is_blank_word(word: &str) -> bool {
     BLANK_WORDS.iter().any(|blank| word.eq_ignore_ascii_case(blank))
 }
 
 /// Whether the text has dots, and each is in the `.0` of a float. Its characters are then no cells.
-pub(super) fn is_in_floats(text: &str) -> bool {
+pub(in crate::syntax) fn is_in_floats(text: &str) -> bool {
     let is_fraction = |(at, _): (usize, &str)| {
         text[..at].ends_with(|c: char| c.is_ascii_digit()) && text[at..].starts_with(".0")
     };

@@ -2,12 +2,14 @@
 
 use std::ops::Range;
 
-use super::{Row, most_common};
+use super::Row;
 use crate::grid::MAX_SIZE;
-use crate::syntax::chars::{is_bar, is_space};
+use crate::syntax::lex::chars::{is_bar, is_space};
+use crate::syntax::lex::most_common;
 use crate::syntax::{Line, Span};
 
-const WIDEST_PITCH: usize = 4;
+/// From one cell to the next, in characters.
+pub(super) const WIDEST_PITCH: usize = 4;
 const WIDEST_PADDING: usize = 3;
 
 /// Positions in characters.
@@ -39,7 +41,7 @@ impl Columns {
             (1..=2).flat_map(|width| (2 * width - 1..=WIDEST_PITCH).map(move |pitch| (width, pitch)))
         {
             for (padding, per_room) in
-                (0..=WIDEST_PADDING).flat_map(|padding| (1..=12).map(move |n| (padding, n)))
+                (0..=WIDEST_PADDING).flat_map(|padding| (1..=MAX_SIZE / 2).map(move |n| (padding, n)))
             {
                 let length = (per_room - 1) * pitch + width;
                 let fills =

@@ -1,11 +1,10 @@
 //! The box shape that a grid's frame or gaps draw.
 
-use super::Row;
-use super::block::Block;
+use super::{Block, Row};
 use crate::grid::Shape;
 use crate::syntax::Line;
-use crate::syntax::chars::{is_space, is_stroke};
-use crate::syntax::line::Kind;
+use crate::syntax::lex::chars::{is_space, is_stroke};
+use crate::syntax::lex::line::Kind;
 
 pub(super) fn drawn_shape(block: &Block, rows: &[Row], lines: &[Line]) -> Option<Shape> {
     let size = block.size;

@@ -1,10 +1,11 @@
 //! The ways that a block of rows might be read.
 
 use super::columns::Columns;
-use super::cut::{Cut, Punctuation, Split};
-use super::{Row, labels, most_common};
-use crate::syntax::chars::{is_bar, is_quote, is_space};
-use crate::syntax::token::is_in_floats;
+use super::{Row, labels};
+use crate::syntax::lex::chars::{is_bar, is_quote, is_space};
+use crate::syntax::lex::cut::{Cut, Punctuation, SEPARATORS_IN_A_ROW, Split};
+use crate::syntax::lex::most_common;
+use crate::syntax::lex::token::is_in_floats;
 use crate::syntax::{Line, Span};
 
 /// A spreadsheet's grid may have this many empty columns beside it.
@@ -31,7 +32,8 @@ impl Reading {
             Punctuation::shared_by(&sets)
         };
         // One row is no majority, and a lone mark in it is more likely a slip.
-        let (frame, separators) = (shared(if rows.len() > 1 { 1 } else { 3 }), shared(3));
+        let (frame, separators) =
+            (shared(if rows.len() > 1 { 1 } else { SEPARATORS_IN_A_ROW }), shared(SEPARATORS_IN_A_ROW));
         let fields = separators.iter().filter(|&c| !is_quote(c)).map(Split::Fields);
         let has_floats = rows.iter().filter(|row| is_in_floats(row.content())).count() * 2 > rows.len();
         let packed = (!has_floats).then_some(Split::Characters);

@@ -1,8 +1,13 @@
 //! Row and column labels: words that count up, such as `1 2 3`, `A B C` or `r1 r2 r3`.
 
-use super::Cut;
 use crate::syntax::Line;
-use crate::syntax::chars::plain;
+use crate::syntax::lex::chars::plain;
+use crate::syntax::lex::cut::Cut;
+use crate::syntax::lex::line::Kind;
+
+pub(super) fn is_column_labels(line: &Line) -> bool {
+    line.kind == Kind::Row && is_counting(line)
+}
 
 /// Whether the line is column labels, or the alphabet of the grid below.
 pub(super) fn is_counting(line: &Line) -> bool {

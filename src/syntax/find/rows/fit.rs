@@ -1,0 +1,83 @@
+//! Tries each likely reading and size on a block, and keeps the one that fits best.
+
+use super::Block;
+use super::labels::is_column_labels;
+use super::reading::Reading;
+use super::sample::{drawn_blanks, sample};
+use crate::grid::{MAX_SIZE, Shape};
+use crate::syntax::Line;
+use crate::syntax::headers::Headers;
+use crate::syntax::lex::cut::Split;
+use crate::syntax::lex::token::Token;
+
+/// The fit of a reading that gives a whole grid of likely cells.
+pub(super) const PERFECT: usize = 1000;
+/// The share of the rows that are there only breaks ties, as one part in this many.
+const GRID_WEIGHT: usize = 8;
+/// The rows whose widths are tried as the size: all those of the smallest grid.
+const SIZE_VOTERS: usize = 4;
+
+impl Block {
+    pub(super) fn best_fit(lines: &[Line], at: usize, headers: &Headers) -> Option<Self> {
+        let sample = &sample(&lines[at..]);
+        let drawn_blanks = drawn_blanks(sample);
+        let mut best: Option<(Self, (usize, bool))> = None;
+        for reading in Reading::for_rows(sample, lines[..at].last().is_some_and(is_column_labels)) {
+            let mut block = Self { size: 0, reading, rows: Vec::new(), drawn_blanks: drawn_blanks.clone() };
+            let widths = sample.iter().take(SIZE_VOTERS).map(|row| block.reading.row(row).cells.len());
+            let mut sizes: Vec<_> = headers.size().map_or_else(|| widths.collect(), |size| vec![size]);
+            sizes.dedup();
+            for size in sizes.into_iter().filter(|&size| (4..=2 * MAX_SIZE).contains(&size)) {
+                block.size = size;
+                block.gather_all(lines, at);
+                let fit = (block.fit(lines), Shape::of_size(size).is_ok());
+                if fit == (PERFECT, true) {
+                    return Some(block);
+                }
+                if fit.0 > 0 && best.as_ref().is_none_or(|(_, best)| fit > *best) {
+                    best = Some((block.clone(), fit));
+                }
+            }
+        }
+        best.map(|(block, _)| block)
+    }
+
+    /// The share of a whole grid that the rows fill with likely cells. A row with one slip counts for half.
+    pub(super) fn fit(&self, lines: &[Line]) -> usize {
+        let has_bare_marks = self.has_bare_marks(lines);
+        let halves = |&index: &usize| {
+            let (line, row) = (&lines[index], self.row(&lines[index]));
+            let suits =
+                |token: Token| token.suits(self.size) || (has_bare_marks && token.is_bare_marks(self.size));
+            let slips = row.cells.iter().filter(|cell| !suits(Token::new(&line.text[cell.bytes()]))).count();
+            if row.cells.len() == self.size && row.stray.is_none() {
+                2_usize.saturating_sub(slips)
+            } else {
+                0
+            }
+        };
+        let halves: usize = self.rows.iter().map(halves).sum();
+        // Among unfinished grids, the share of the rows that are there decides.
+        let by_rows = PERFECT * halves / (2 * self.rows.len().max(1));
+        let by_grid =
+            PERFECT * halves * (GRID_WEIGHT - 1) / (2 * (self.size + self.size.abs_diff(self.rows.len())));
+        (by_rows + by_grid) / GRID_WEIGHT
+    }
+
+    /// Digits that touch in one row are a slip, unless the grid has no other way to write a blank.
+    pub(super) fn has_bare_marks(&self, lines: &[Line]) -> bool {
+        let rows_with = |test: &dyn Fn(Token) -> bool| {
+            let has = |line: &Line| {
+                self.row(line).cells.iter().any(|cell| test(Token::new(&line.text[cell.bytes()])))
+            };
+            self.rows.iter().filter(|&&row| has(&lines[row])).count()
+        };
+        self.size <= 9
+            && matches!(self.reading.split(), Some(Split::Words | Split::Fields(_)))
+            && match rows_with(&|token| token.is_bare_marks(self.size)) {
+                0 => false,
+                1 => self.reading.split() == Some(Split::Words) && rows_with(&|token| token.is_blank()) == 0,
+                _ => true,
+            }
+    }
+}

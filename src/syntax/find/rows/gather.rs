@@ -1,0 +1,121 @@
+//! Collects the rows of a block, once its reading and its size are chosen.
+
+use super::Block;
+use super::labels::{is_column_labels, is_counting};
+use crate::syntax::Line;
+use crate::syntax::lex::NEAR;
+use crate::syntax::lex::chars::{is_bar, plain};
+use crate::syntax::lex::line::Kind;
+use crate::syntax::lex::looks::SHORTEST_RULE;
+
+/// Whether lines that do not look like rows by themselves are taken for rows if they have the width.
+#[derive(Clone, Copy, PartialEq)]
+enum Doubt {
+    Skip,
+    Take,
+}
+
+impl Block {
+    /// Takes the clear rows if they make a grid, and otherwise looks for the rest among and above them.
+    pub(super) fn gather_all(&mut self, lines: &[Line], at: usize) {
+        self.rows = self.gather(lines, at, Doubt::Skip);
+        if self.rows.len() >= self.size {
+            return;
+        }
+        let above = (0..at).rev().take(2 * self.size);
+        let is_row = |line: &Line| self.is_row(line, Doubt::Take) && !is_column_labels(line);
+        let above = above.take_while(|&index| {
+            matches!(lines[index].kind, Kind::Rule | Kind::Empty) || is_row(&lines[index])
+        });
+        let starts: Vec<_> = above.filter(|&index| is_row(&lines[index])).collect();
+        for start in std::iter::once(at).chain(starts) {
+            let rows = self.gather(lines, start, Doubt::Take);
+            if rows.len().abs_diff(self.size) < self.rows.len().abs_diff(self.size) {
+                self.rows = rows;
+            }
+        }
+    }
+
+    fn gather(&self, lines: &[Line], start: usize, doubt: Doubt) -> Vec<usize> {
+        let (mut rows, mut has_gaps) = (Vec::new(), false);
+        for (index, line) in lines.iter().enumerate().skip(start) {
+            match line.kind {
+                _ if rows.len() == self.size => {
+                    rows.extend(self.extra_rows(lines, index));
+                    break;
+                }
+                _ if self.is_row(line, doubt) => rows.push(index),
+                Kind::Rule | Kind::Comment | Kind::Row => {}
+                Kind::Empty if self.continues_after_gap(&lines[index..], rows.len(), has_gaps, doubt) => {
+                    has_gaps = true
+                }
+                _ => break,
+            }
+        }
+        rows
+    }
+
+    fn is_row(&self, line: &Line, doubt: Doubt) -> bool {
+        let is_whole = || self.row(line).stray.is_none() && self.width(line) == self.size;
+        let uses = |blank: char| {
+            self.drawn_blanks.contains(&blank) && line.content().chars().any(|c| plain(c) == blank)
+        };
+        match line.kind {
+            Kind::Row => !self.is_decoration(line),
+            _ if !line.could_be_a_row() => false,
+            _ if doubt == Doubt::Skip => false,
+            Kind::Rule | Kind::Empty if line.census.cells() == 0 => {
+                let is_bare = !line.content().contains(['+', '=']) && line.content().contains(|c| c != ' ');
+                is_bare && self.reading.has_invisible_blanks() && (is_whole() || line.kind == Kind::Rule)
+            }
+            Kind::Rule => uses('-') && self.is_near_width(line),
+            // Two rows whose line end was deleted.
+            Kind::Record(_) => self.width(line).abs_diff(2 * self.size) <= NEAR,
+            _ => {
+                let is_barred =
+                    line.content().matches(is_bar).count() > usize::from(line.kind != Kind::Prose);
+                is_barred || (self.is_near_width(line) && self.strangers(line) <= NEAR)
+            }
+        }
+    }
+
+    /// A line of underscores, stars or dashes, unless those are this grid's blanks.
+    pub(super) fn is_decoration(&self, line: &Line) -> bool {
+        let dashes = line.content().chars().filter(|&c| plain(c) == '-').count();
+        let is_mistyped_rule = dashes >= SHORTEST_RULE && dashes + 1 == line.census.cells();
+        line.kind == Kind::Row
+            && line.filling().or(is_mistyped_rule.then_some('-')).is_some_and(|c| match c {
+                '_' | '*' | '-' => !self.drawn_blanks.contains(&c) || !self.is_near_width(line),
+                '.' => self.width(line) > self.size + NEAR && self.width(line) != 2 * self.size,
+                _ => false,
+            })
+    }
+
+    /// A few more rows are a mistake in this grid; many are the next grid.
+    fn extra_rows(&self, lines: &[Line], from: usize) -> Vec<usize> {
+        let following = (from..lines.len()).filter(|&index| lines[index].kind != Kind::Rule);
+        let is_extra = |line: &Line| {
+            line.kind == Kind::Row
+                && self.is_row(line, Doubt::Skip)
+                && self.is_near_width(line)
+                && self.strangers(line) < 2
+        };
+        let mut extra: Vec<_> = following.take_while(|&index| is_extra(&lines[index])).collect();
+        if extra.len() * 2 >= self.size || matches!(*extra, [labels] if is_counting(&lines[labels])) {
+            extra.clear();
+        }
+        extra
+    }
+
+    /// An empty line ends a grid, except between bands or when every row is followed by one.
+    fn continues_after_gap(&self, lines: &[Line], done: usize, has_gaps: bool, doubt: Doubt) -> bool {
+        let paragraph = lines.iter().skip_while(|line| line.is_empty());
+        let paragraph = paragraph
+            .filter(|line| self.is_row(line, doubt) || !matches!(line.kind, Kind::Rule | Kind::Comment));
+        let rows = paragraph.take_while(|line| self.is_row(line, doubt)).take(self.size + 2);
+        let next = rows.filter(|line| self.is_near_width(line) || has_gaps).count();
+        let at_band_edge =
+            (2..=self.size / 2).any(|height| self.size.is_multiple_of(height) && done.is_multiple_of(height));
+        next > 0 && done + next <= self.size + 1 && (at_band_edge || has_gaps || (done, next) == (1, 1))
+    }
+}

@@ -1,0 +1,149 @@
+//! What each line looks like by itself.
+
+use std::ops::Range;
+
+use super::chars::{Census, is_bar, is_space, plain};
+use super::header::Header;
+use super::looks::{LONGEST_ROW, is_row, is_rule};
+use super::record::Record;
+use super::remark::{content_start, remark_start};
+use crate::syntax::Span;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(in crate::syntax) enum Kind {
+    Empty,
+    Comment,
+    Header,
+    /// Part of a frame, or a row of nothing but dashes or empty fields; the lines around it decide.
+    Rule,
+    /// A whole puzzle on one line.
+    Record(Record),
+    /// Probably a row of a grid.
+    Row,
+    /// A title, or any other words.
+    Prose,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Line {
+    pub number: usize,
+    /// With its line end, if it has one.
+    pub text: String,
+    pub(in crate::syntax) kind: Kind,
+    /// The bytes that may be cells: not a byte order mark, a `name =` before them or a remark after them.
+    pub(in crate::syntax) content: Range<usize>,
+    pub(in crate::syntax) census: Census,
+}
+
+impl Line {
+    pub fn new(number: usize, text: String) -> Self {
+        let body = without_line_end(&text);
+        let remark = remark_start(body);
+        let is_comment = remark.is_some_and(|start| body[..start].chars().all(is_space));
+        // A comment keeps its content, in case it is a row with a slip at its start.
+        let end = remark.filter(|_| !is_comment).unwrap_or(body.len());
+        let content = content_start(&body[..end])..end;
+        let cells = &body[content.clone()];
+        let census = Census::of(cells);
+        let kind = if body.chars().all(is_space) {
+            Kind::Empty
+        } else if Header::parse(body).is_some() {
+            Kind::Header
+        } else if is_comment && !is_mistyped_record(cells) {
+            Kind::Comment
+        } else if is_rule(cells, census) {
+            Kind::Rule
+        } else if let Some(record) = Record::find(&body[..end]) {
+            Kind::Record(record)
+        } else if cells.len() <= LONGEST_ROW && is_row(cells, census) {
+            Kind::Row
+        } else {
+            Kind::Prose
+        };
+        Self { number, text, kind, content, census }
+    }
+
+    /// The text without its line end.
+    pub fn body(&self) -> &str {
+        without_line_end(&self.text)
+    }
+
+    /// The column of a byte offset, in characters and counting from 1.
+    pub fn column(&self, offset: usize) -> usize {
+        self.text[..offset].chars().count() + 1
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.kind == Kind::Empty
+    }
+
+    /// A comment, a header or a title.
+    pub fn is_remark(&self) -> bool {
+        matches!(self.kind, Kind::Comment | Kind::Header | Kind::Prose)
+    }
+
+    pub fn is_header(&self) -> bool {
+        self.kind == Kind::Header
+    }
+
+    pub(in crate::syntax) fn header(&self) -> Option<Header<'_>> {
+        self.is_header().then(|| Header::parse(self.body()))?
+    }
+
+    /// Whether this is a header with the key, in any case.
+    pub fn has_key(&self, key: &str) -> bool {
+        self.value_of(key).is_some()
+    }
+
+    pub fn value_of(&self, key: &str) -> Option<&str> {
+        self.header().filter(|header| header.is(key)).map(|header| header.value)
+    }
+
+    /// Whether this is a `givens` header that locks its puzzle, or is meant to.
+    pub fn is_lock(&self) -> bool {
+        self.header().is_some_and(|header| header.is_lock())
+    }
+
+    /// Whether this is a header that changes how the grid below it is read.
+    pub fn is_binding_header(&self) -> bool {
+        self.header().is_some_and(|header| header.is_binding())
+    }
+
+    pub(in crate::syntax) fn content(&self) -> &str {
+        &self.text[self.content.clone()]
+    }
+
+    pub(in crate::syntax) fn could_be_a_row(&self) -> bool {
+        self.text.len() <= LONGEST_ROW && self.kind != Kind::Header
+    }
+
+    /// The one character that the line repeats, apart from spaces and bars.
+    pub(in crate::syntax) fn filling(&self) -> Option<char> {
+        let mut chars = self.content().chars().filter(|&c| !is_space(c) && !is_bar(c)).map(plain);
+        chars.next().filter(|&first| chars.all(|c| c == first))
+    }
+
+    /// The line without its remark and the space around it.
+    pub(in crate::syntax) fn span(&self) -> Span {
+        let text = self.text[..self.content.end].trim_end_matches(is_space);
+        Span::new(self.number, text.len() - text.trim_start_matches(is_space).len()..text.len())
+    }
+
+    /// The length of a byte order mark, which no edit may touch.
+    pub fn start(&self) -> usize {
+        self.text.len() - self.text.trim_start_matches('\u{feff}').len()
+    }
+}
+
+fn without_line_end(text: &str) -> &str {
+    text.trim_end_matches(['\n', '\r'])
+}
+
+/// A comment mark in place of the first cell. Before all the cells, it comments the puzzle out.
+fn is_mistyped_record(comment: &str) -> bool {
+    let comment = comment.trim_start_matches(is_space);
+    comment.starts_with(['#', ';'])
+        && !comment[1..].starts_with(is_space)
+        && (Record::find(&comment[1..]).or_else(|| Some(Record::find_4x4(&comment[1..])?.0)))
+            .is_some_and(|record| record.bytes.start == 0 && record.lacks_one_cell())
+}

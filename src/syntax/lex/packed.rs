@@ -1,0 +1,108 @@
+//! Records whose cells touch, so that the grid is one field.
+
+use super::chars::{Census, is_blank, lone_char};
+use super::cut::Cut;
+use super::fields::{Field, fields};
+use super::record::{Record, SHORTEST};
+use super::{NEAR, is_square, nearest_side};
+use crate::grid::Shape;
+
+/// The digits of a SHA-256. Up to this length, a field may well be an id.
+const LONGEST_ID: usize = 64;
+/// The cells of a damaged 10x10. In a shorter field, digits among letters are a hash or an id.
+const SHORTEST_WITH_LETTERS: usize = 10 * 10 - NEAR;
+/// A piece of a 9x9 with this many zeros is no id.
+const ZEROS_OF_A_PIECE: usize = 4;
+
+/// The largest of the fields that are grids, the first on a tie.
+pub(super) fn best(text: &str, is_grid: impl Fn(&Field) -> bool) -> Option<Record> {
+    let (mut best, mut cut_short, mut previous) = (None::<Field>, None::<Field>, None::<Field>);
+    for field in fields(text) {
+        let whole = previous.as_ref().and_then(|previous| rejoined(previous, &field, text));
+        for candidate in whole.iter().chain([&field]).filter(|field| is_grid(field)) {
+            // The half of a damaged puzzle came first, and a damaged puzzle ties with its solution.
+            let side = |field: &Field| nearest_side(field.length);
+            let is_whole_of = |best: &Field| best.bytes.start == candidate.bytes.start;
+            if side(candidate).is_none() {
+                cut_short = cut_short.or(Some(candidate.clone()).filter(|_| best.is_none()));
+            } else if best.as_ref().is_none_or(|best| side(candidate) > side(best) || is_whole_of(best)) {
+                best = Some(candidate.clone());
+            }
+        }
+        previous = Some(field);
+    }
+    let best = match (best, cut_short) {
+        (Some(best), Some(short))
+            if !has_blanks(&best) && has_blanks(&short) && short.bytes.end < best.bytes.start =>
+        {
+            short
+        }
+        (best, short) => best.or(short)?,
+    };
+    Some(Record::new(text, best.bytes, Cut::PACKED))
+}
+
+/// More than a slip would make.
+fn has_blanks(field: &Field) -> bool {
+    field.census.blanks + field.census.zeros > 1
+}
+
+/// Two fields that were one grid until a separator was typed into it.
+fn rejoined(left: &Field, right: &Field, text: &str) -> Option<Field> {
+    let length = left.length + right.length + 1;
+    let size = nearest_side(length).filter(|&size| Shape::of_size(size).is_ok())?;
+    let is_most_of_it = |field: &Field| nearest_side(field.length) == Some(size);
+    if is_most_of_it(left) || is_most_of_it(right) {
+        return None;
+    }
+    let is_one_character_apart = lone_char(&text[left.bytes.end..right.bytes.start]).is_some();
+    // A whole grid beside an id or a rating stays as it is.
+    let is_whole = |field: &Field| {
+        field.length >= 16
+            && is_square(field.length)
+            && Record::new(text, field.bytes.clone(), Cut::PACKED).is_plausible(text)
+    };
+    let is_grid_and_id = |grid: &Field, id: &Field| {
+        ((id.census.blanks < 2 && (size != 9 || id.census.zeros < ZEROS_OF_A_PIECE))
+            || (grid.length > LONGEST_ID && grid.census.blanks == 0))
+            && is_whole(grid)
+    };
+    let bytes = left.bytes.start..right.bytes.end;
+    ((size * size..=size * size + NEAR).contains(&length)
+        && is_one_character_apart
+        && !is_grid_and_id(left, right)
+        && !is_grid_and_id(right, left))
+    .then(|| Field { census: Census::of(&text[bytes.clone()]), bytes, length })
+    .filter(|whole| whole.census.could_be_lettered_cells())
+}
+
+/// Whether the field is a grid larger than 4x4, whole or damaged, rather than an id or a word.
+pub(super) fn is_cells(field: &Field, text: &str) -> bool {
+    let Field { census, length, .. } = *field;
+    if length < SHORTEST {
+        return false;
+    }
+    let (has_side, is_long) = (nearest_side(length).is_some(), length > LONGEST_ID);
+    let is_one_alphabet = length >= SHORTEST_WITH_LETTERS || census.digits.min(census.letters()) <= NEAR;
+    let is_blank_in = |one_in: usize| (census.blanks + census.zeros) * one_in >= length;
+    let is_lettered = census.could_be_lettered_cells()
+        && (is_blank_in(4) || (has_side && (is_long || is_in_alphabet(field, text))));
+    let is_in_digits = census.is_mostly_digits_and_blanks() && (census.letters() <= NEAR || is_long);
+    !is_decoration(field, text)
+        && ((is_long && is_blank_in(3)) || (is_one_alphabet && (is_in_digits || is_lettered)))
+}
+
+fn is_in_alphabet(field: &Field, text: &str) -> bool {
+    let end = b'a' + (field.length + NEAR).isqrt() as u8;
+    let is_beyond = |byte: &u8| byte.to_ascii_lowercase() >= end && !is_blank(char::from(*byte));
+    text[field.bytes.clone()].bytes().filter(is_beyond).count() <= 1
+}
+
+/// A line of stars or dots is an empty grid only if it has just the length, and never when drawn with dashes.
+pub(super) fn is_decoration(field: &Field, text: &str) -> bool {
+    let cells = &text[field.bytes.clone()];
+    field.census.digits + field.census.zeros + field.census.letters() == 0
+        && !cells.contains('{')
+        && !(cells.contains('.') && nearest_side(field.length).is_some()
+            || cells.contains('_') && is_square(field.length))
+}
