@@ -3,11 +3,12 @@
 use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, BufWriter, Write};
+use std::io::{self, BufWriter, Read, Write};
 use std::path::{Path, PathBuf};
 
 use clap::Args;
 
+use super::encoding::encode_lines;
 use super::input::Input;
 use super::lines::{LineError, LineReader};
 use super::output::{Status, tell};
@@ -63,15 +64,15 @@ fn format(path: &Path, name: &str, only_checks: bool) -> Result<Tidied, LineErro
         return tidy(io::stdin().lock(), output, name, true);
     }
     // A file that is tidy already is never written, so it may be read-only.
-    let tidied = tidy(BufReader::new(File::open(path)?), io::sink(), name, true)?;
+    let tidied = tidy(File::open(path)?, io::sink(), name, true)?;
     if tidied.has_changed && !only_checks {
-        replace(path, |new| tidy(BufReader::new(File::open(path)?), new, name, false).map(drop))?;
+        replace(path, |new| tidy(File::open(path)?, new, name, false).map(drop))?;
     }
     Ok(tidied)
 }
 
 fn tidy(
-    source: impl BufRead,
+    source: impl Read,
     output: impl Write,
     name: &str,
     tells_problems: bool,
@@ -86,13 +87,14 @@ fn tidy(
     let mut tidied = Tidied { has_changed: false, status: Status::Success };
     for section in Reader::new(lines, 0) {
         let edits = section.formatting();
-        tidied.has_changed |= !edits.is_empty();
         // Formatting keeps the number of lines, so each is written as it was encoded.
-        for (line, encoding) in
-            split_lines(&section.text_after(&edits)).zip(encodings.borrow_mut().drain(..section.lines.len()))
-        {
-            output.write_all(&encoding.encode(&line))?;
-        }
+        let encodings: Vec<_> = encodings.borrow_mut().drain(..section.lines.len()).collect();
+        let encoded = |edits| encode_lines(split_lines(&section.text_after(edits)), &encodings);
+        let formatted = encoded(&edits);
+        tidied.has_changed |= !edits.is_empty() && formatted.is_some();
+        output.write_all(
+            &formatted.or_else(|| encoded(&[])).ok_or(io::Error::from(io::ErrorKind::InvalidData))?,
+        )?;
         let input = Input { file: name.into(), section };
         for problem in
             input.section.problems.iter().filter(|problem| problem.kind != ProblemKind::Unsupported)

@@ -3,6 +3,7 @@
 mod check;
 mod convert;
 mod count;
+mod encoding;
 mod explain;
 mod format;
 mod generate;

@@ -1,7 +1,7 @@
 //! Cuts files, or standard input, into jobs.
 
 use std::fs::File;
-use std::io::{self, BufReader, Read};
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -9,7 +9,7 @@ use super::input::Input;
 use super::lines::{LineError, LineReader};
 use super::output::Status;
 use crate::solver::Cells;
-use crate::syntax::{Reader, plain_classic_line};
+use crate::syntax::{Reader, plain_classic_line, split_lines};
 
 const BUFFER_BYTES: usize = 1 << 17;
 /// Sections take far more memory than their text.
@@ -36,7 +36,10 @@ struct OpenFile {
 
 /// Lines up to the first that cannot be read.
 struct Lines {
-    reader: LineReader<BufReader<Box<dyn Read + Send>>>,
+    reader: LineReader<Box<dyn Read + Send>>,
+    chunk: String,
+    /// How much of the chunk has been given.
+    taken: usize,
     /// A line that was read to see whether it is plain.
     ahead: Option<String>,
     failure: Option<LineError>,
@@ -49,7 +52,17 @@ impl Iterator for Lines {
         if self.ahead.is_some() || self.failure.is_some() {
             return self.ahead.take();
         }
-        self.reader.next_line().map_err(|error| self.failure = Some(error)).ok()?.map(|(text, _)| text)
+        if self.buffered().is_empty() {
+            self.chunk = self.reader.next_chunk().map_err(|error| self.failure = Some(error)).ok()??;
+            self.taken = 0;
+        }
+        split_lines(&self.chunk[self.taken..]).next().inspect(|line| self.taken += line.len())
+    }
+}
+
+impl Lines {
+    fn buffered(&self) -> &[u8] {
+        &self.chunk.as_bytes()[self.taken..]
     }
 }
 
@@ -88,10 +101,13 @@ impl OpenFile {
             true => Box::new(io::stdin()),
             false => Box::new(File::open(path).map_err(|error| unreadable(&name, &error))?),
         };
-        let reader = LineReader::new(BufReader::with_capacity(BUFFER_BYTES, bytes));
+        let reader = LineReader::new(bytes);
         Ok(Self {
             name,
-            sections: Reader::new(Lines { reader, ahead: None, failure: None }, 0),
+            sections: Reader::new(
+                Lines { reader, chunk: String::new(), taken: 0, ahead: None, failure: None },
+                0,
+            ),
             has_content: false,
         })
     }
@@ -110,7 +126,7 @@ impl OpenFile {
             // The search for a large puzzle may be long, and the next should have a thread of its own.
             let is_large = section.puzzle.as_ref().is_some_and(|puzzle| puzzle.shape().size() > 16);
             inputs.push(Input { file: self.name.clone(), section });
-            let buffered = self.sections.source().reader.buffered();
+            let buffered = self.sections.source().buffered();
             let is_followed_by_plain = takes_plain_lines && plain_classic_line(buffered).is_some();
             let is_full = inputs.len() >= most.min(MOST_SECTIONS) || bytes > BUFFER_BYTES;
             if is_full || is_large || is_followed_by_plain || !buffered.contains(&b'\n') {
@@ -129,7 +145,7 @@ impl OpenFile {
                 return 0;
             };
             lines.ahead = None;
-            let (buffered, mut taken) = (lines.reader.buffered(), 0);
+            let (buffered, mut taken) = (lines.buffered(), 0);
             grids.reserve(most.min(1 + buffered.len() / 82));
             grids.push(first);
             while let Some((cells, length)) =
@@ -138,7 +154,7 @@ impl OpenFile {
                 grids.push(cells);
                 taken += length;
             }
-            lines.reader.skip(taken);
+            lines.taken += taken;
             grids.len()
         });
         grids

@@ -37,7 +37,7 @@ fn convert_keeps_lines_paired_and_json_valid_beside_a_malformed_puzzle() {
     assert!(json.status == 1 && json.out.lines().count() == 1 && json.err.contains("<stdin>:1:1"));
 }
 
-fn encodings(text: &str) -> [Vec<u8>; 5] {
+fn encodings(text: &str) -> [Vec<u8>; 6] {
     let marked = format!("\u{feff}{text}");
     [
         marked.clone().into(),
@@ -45,6 +45,7 @@ fn encodings(text: &str) -> [Vec<u8>; 5] {
         marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
         text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
     ]
 }
 
@@ -62,6 +63,42 @@ fn utf16_and_latin1_are_read_and_formatted_in_their_own_encoding() {
         assert_eq!(run_with(&["fmt", "--check", file.to_str().unwrap()], "").status, 0);
         assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
     }
+}
+
+/// The exit status of `fmt`, and the file after it.
+fn formatted(bytes: &[u8]) -> (i32, Vec<u8>) {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("a.sudoku");
+    fs::write(&file, bytes).unwrap();
+    (run_with(&["fmt", file.to_str().unwrap()], "").status, fs::read(file).unwrap())
+}
+
+#[test]
+fn latin1_dots_and_spaces_are_read_wherever_they_first_appear() {
+    let above = format!("{PUZZLE}\n").repeat(2000).into_bytes();
+    let rows =
+        b"1\xb73\xb7\n\xb74\xb72\n2\xb74\xb7\n\xb73\xb71\n\n1\xa0.\xa03\xa0.\n. 4 . 2\n2 . 4 .\n. 3 . 1\n";
+    let solved = run("solve --to line", [&above[..], rows].concat());
+    assert!(solved.status == 0 && solved.out.ends_with(&"1234341221434321\n".repeat(2)), "{}", solved.err);
+}
+
+#[test]
+fn fmt_changes_no_byte_but_those_of_the_grid() {
+    let remarks: Vec<u8> = (0x80..=0xff).flat_map(|byte| [b'#', b' ', byte, b'\n']).collect();
+    let with_remarks = |grid: &str| [&remarks, grid.as_bytes()].concat();
+    assert_eq!(formatted(&with_remarks(MESSY)), (0, with_remarks(&MESSY.replace("  ", " "))));
+    let half_a_pair = [&encodings(&format!("{MESSY}\n\n"))[2][..], &[0, 0xd8]].concat();
+    assert_eq!(formatted(&half_a_pair), (1, half_a_pair));
+}
+
+#[test]
+fn fmt_writes_no_character_in_an_encoding_that_its_grid_does_not_have() {
+    let latin1 = |first: &[u8]| [first, b"\n.\xa04\xa0.\xa02\n2\xa0.\xa04\xa0.\n.\xa03\xa0.\xa01\n"].concat();
+    assert_eq!(formatted(&latin1(b"1 .  3 .")), (0, latin1(b"1\xa0.\xa03\xa0.")));
+    let mixed =
+        [&b"1 .  3 . # \xe9"[..], "\n. 4 . 2\n2 . 4 .\n. 3 . 1\n".replace(' ', "\u{2003}").as_bytes()]
+            .concat();
+    assert_eq!(formatted(&mixed), (0, mixed));
 }
 
 #[test]
