@@ -67,12 +67,15 @@ impl Options {
             ..Report::default()
         };
         let mut allowed = self.technique.unwrap_or(Techniques::ALL);
+        let mistakes = match &verdict {
+            Ok(Verdict::Unique(solution)) => Mistakes::of(puzzle, solution),
+            _ => Mistakes::in_givens(puzzle),
+        };
+        if let Some(mistake) = mistakes.places(puzzle) {
+            return Report::failure(Status::ProblemInText, format!("{place}: {mistake}"));
+        }
         match &verdict {
-            Ok(Verdict::Unique(solution)) => {
-                if let Some(mistake) = Mistakes::of(puzzle, solution).places(puzzle) {
-                    return Report::failure(Status::ProblemInText, format!("{place}: {mistake}"));
-                }
-            }
+            Ok(Verdict::Unique(_)) => {}
             // What follows from the candidates is still true of every solution.
             Ok(Verdict::Several(_)) if self.all_steps => {}
             Ok(Verdict::Several(_)) => return report,

@@ -51,8 +51,8 @@ fn on_cells(
 }
 
 pub(super) fn mistakes(puzzle: &Puzzle, mistakes: &Mistakes) -> Vec<Diagnostic> {
-    let entries = mistakes.entries.iter().copied().filter(|&cell| !puzzle.is_locked_given(cell));
-    let mut found = on_cells(puzzle, entries, Code::WrongEntry, "the entry in {} is wrong");
+    let mut found =
+        on_cells(puzzle, mistakes.entries.iter().copied(), Code::WrongEntry, "the entry in {} is wrong");
     found.extend(on_cells(
         puzzle,
         mistakes.marks.iter().copied(),

@@ -7,12 +7,14 @@ use crate::syntax::Puzzle;
 const MOST_CELLS_NAMED: usize = 6;
 const WIDTH: usize = 100;
 
+/// Steps from here are sound only while no given is changed.
 pub(crate) fn start_of(puzzle: &Puzzle) -> Start<'_> {
     Start { givens: puzzle.givens(), grid: &puzzle.grid, marks: &puzzle.marks }
 }
 
 pub(crate) struct Mistakes {
-    /// With any given that was overwritten.
+    /// Overwritten or erased.
+    pub givens: Vec<usize>,
     pub entries: Vec<usize>,
     /// The blanks whose marks lack their value.
     pub marks: Vec<usize>,
@@ -23,16 +25,26 @@ impl Mistakes {
         let (cells, solution) = (puzzle.grid.cells(), solution.cells());
         let lacks_value =
             |&cell: &usize| !puzzle.marks[cell].is_empty() && !puzzle.marks[cell].contains(solution[cell]);
+        let open = || (0..cells.len()).filter(|&cell| !puzzle.is_locked_given(cell));
         Self {
-            entries: (0..cells.len())
-                .filter(|&cell| cells[cell] != 0 && cells[cell] != solution[cell])
-                .collect(),
-            marks: puzzle.grid.blanks().filter(lacks_value).collect(),
+            entries: open().filter(|&cell| cells[cell] != 0 && cells[cell] != solution[cell]).collect(),
+            marks: open().filter(|&cell| cells[cell] == 0).filter(lacks_value).collect(),
+            ..Self::in_givens(puzzle)
         }
+    }
+
+    /// Those that it takes no solution to find.
+    pub fn in_givens(puzzle: &Puzzle) -> Self {
+        let givens = (0..puzzle.spans.len()).filter(|&cell| puzzle.is_changed_given(cell)).collect();
+        Self { givens, entries: Vec::new(), marks: Vec::new() }
     }
 
     /// How many there are, without saying where. `None` if there is none.
     pub fn summary(&self) -> Option<String> {
+        let givens = match self.givens.len() {
+            1 => "a given was changed".to_owned(),
+            count => format!("{count} givens were changed"),
+        };
         let entries = match self.entries.len() {
             1 => "an entry is wrong".to_owned(),
             count => format!("{count} entries are wrong"),
@@ -41,7 +53,7 @@ impl Mistakes {
             1 => "one cell's pencil marks lack its digit".to_owned(),
             count => format!("the pencil marks of {count} cells lack their digit"),
         };
-        self.either(entries, marks)
+        self.any_of(givens, entries, marks)
     }
 
     /// Where they are, without saying what is right.
@@ -53,18 +65,26 @@ impl Mistakes {
                 "and",
             )
         };
+        let givens = match self.givens.len() {
+            1 => format!("the given in {} was changed", names(&self.givens)),
+            _ => format!("the givens in {} were changed", names(&self.givens)),
+        };
         let entries = format!(
             "the {} {} wrong",
             if self.entries.len() == 1 { "entry in" } else { "entries in" },
             names(&self.entries) + if self.entries.len() == 1 { " is" } else { " are" }
         );
-        self.either(entries, format!("the pencil marks in {} lack the right digit", names(&self.marks)))
+        self.any_of(
+            givens,
+            entries,
+            format!("the pencil marks in {} lack the right digit", names(&self.marks)),
+        )
     }
 
-    fn either(&self, entries: String, marks: String) -> Option<String> {
-        let parts =
-            [(!self.entries.is_empty()).then_some(entries), (!self.marks.is_empty()).then_some(marks)];
-        parts.into_iter().flatten().reduce(|entries, marks| format!("{entries}, and {marks}"))
+    fn any_of(&self, givens: String, entries: String, marks: String) -> Option<String> {
+        let parts = [(&self.givens, givens), (&self.entries, entries), (&self.marks, marks)];
+        let found = parts.into_iter().filter_map(|(cells, words)| (!cells.is_empty()).then_some(words));
+        found.reduce(|first, second| format!("{first}, and {second}"))
     }
 }
 
@@ -82,4 +102,30 @@ pub(crate) fn worded_steps(steps: &[Step], words: Words) -> String {
         lines.join("\n") + "\n"
     };
     (1..).zip(steps).map(worded).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::ide::picture::{Editor, editor};
+
+    fn locked(first_row: &str) -> Editor {
+        editor(&format!("# givens: 1.3..4.22.4..3.1\n‸{first_row}\n. 4 . 2\n2 . 4 .\n. 3 . 1\n"))
+    }
+
+    #[test]
+    fn a_given_that_is_erased_or_overwritten_stops_hints_and_fails_the_check() {
+        for row in [". . 3 .", "{1} . 3 .", "{4} . 3 .", "4 . 3 ."] {
+            for request in ["Check my work", "Hint: where to look?"] {
+                let mut editor = locked(row);
+                assert_eq!(editor.ask(request), "a given was changed; ask again to see where |");
+                assert_eq!(editor.ask("Show where the mistakes are"), "the given in r1c1 was changed | T0");
+            }
+            assert!(locked(row).choose("Explain the whole solution").unwrap().contains("From the givens."));
+        }
+        assert!(
+            locked(". 4 . .")
+                .ask("Check my work")
+                .starts_with("2 givens were changed, and an entry is wrong")
+        );
+    }
 }

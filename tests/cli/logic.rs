@@ -14,10 +14,10 @@ fn rate_gives_a_line_for_each_puzzle() {
 
 #[test]
 fn explain_starts_from_the_entries_and_marks() {
-    let played = format!("# title: Mine\n# givens: {SMALL}\n1234341221434{{3}}21\n");
+    let played = format!("# title: Mine\n# givens: {SMALL}\n123434122143{{4}}321\n");
     assert_eq!(
         run("explain", played.as_str()).out,
-        "Mine\n  1. Last cell of a house. r4c2 is the last blank in box 3, which lacks 3.\n"
+        "Mine\n  1. Last cell of a house. r4c1 is the last blank in box 3, which lacks 4.\n"
     );
     let step: Value = serde_json::from_str(
         &run("explain --all-steps --technique naked-single --format json", played.as_str()).out,
@@ -25,13 +25,24 @@ fn explain_starts_from_the_entries_and_marks() {
     .unwrap();
     assert_eq!(
         [&step["family"], &step["place"], &step["eliminate"]],
-        [&json!("single"), &json!([[4, 2, 3]]), &json!([])]
+        [&json!("single"), &json!([[4, 1, 4]]), &json!([])]
     );
-    let wrong = run("explain", played.replace("{3}", "{1}"));
+    let wrong = run("explain", played.replace("{4}", "{1}"));
     assert!(
-        wrong.status == 1 && wrong.out.is_empty() && wrong.err.contains("marks in r4c2 lack"),
+        wrong.status == 1 && wrong.out.is_empty() && wrong.err.contains("marks in r4c1 lack"),
         "{wrong:?}"
     );
+}
+
+#[test]
+fn explain_takes_no_step_from_an_erased_given() {
+    for givens in [SMALL, "..343412..434321"] {
+        for command in ["explain", "explain --all-steps", "explain --format json"] {
+            let refused = run(command, format!("# givens: {givens}\n{}\n", givens.replacen('3', ".", 1)));
+            assert_eq!((refused.status, refused.out.as_str()), (1, ""));
+            assert_eq!(refused.err, "error: <stdin>:2:1: the given in r1c3 was changed\n");
+        }
+    }
 }
 
 #[test]

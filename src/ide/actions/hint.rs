@@ -65,8 +65,11 @@ impl Context<'_> {
         if matches!(self.topic(), Topic::Mistakes) {
             revealed.message = mistakes.places(puzzle)?;
             revealed.diagnostics = advisories::mistakes(puzzle, &mistakes);
-            revealed.highlights =
-                highlights(puzzle, [mistakes.entries, mistakes.marks].concat(), Role::Target);
+            revealed.highlights = highlights(
+                puzzle,
+                [mistakes.givens, mistakes.entries, mistakes.marks].concat(),
+                Role::Target,
+            );
         }
         Some(revealed.into())
     }
