@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 use super::input::{Files, Input};
 use super::options::SearchOptions;
 use super::output::{Report, Status};
+use super::visible::{pictured, visible, visible_json};
 use crate::ide::{Diagnostic, Outcome, Severity, awaits_verdict, immediate_diagnostics, verdict_diagnostic};
 use crate::solver::{self, Cells, Wanted};
 use crate::syntax::Span;
@@ -73,7 +74,7 @@ impl Format {
     fn render(self, input: &Input, diagnostic: &Diagnostic) -> String {
         match self {
             Self::Human => drawn(input, diagnostic),
-            Self::Json => format!("{}\n", as_json(input, diagnostic)),
+            Self::Json => format!("{}\n", visible_json(&as_json(input, diagnostic))),
         }
     }
 }
@@ -85,16 +86,18 @@ fn drawn(input: &Input, diagnostic: &Diagnostic) -> String {
     if lines.iter().any(|line| line.len() > LONGEST_DRAWN_LINE) {
         return input.brief(diagnostic) + "\n";
     }
+    let shown: Vec<String> = lines.iter().map(|line| pictured(line)).collect();
     let bytes = |span: Span| {
-        let line_start: usize = lines[..span.line - first].iter().map(|line| line.len() + 1).sum();
-        line_start + span.start..line_start + span.end
+        let line_start: usize = shown[..span.line - first].iter().map(|line| line.len() + 1).sum();
+        let at = |offset| line_start + pictured(&input.section.line(span.line).text[..offset]).len();
+        at(span.start)..at(span.end)
     };
     let related = diagnostic
         .related
         .iter()
-        .map(|(span, message)| AnnotationKind::Context.span(bytes(*span)).label(message));
-    let snippet = Snippet::source(lines.join("\n"))
-        .path(&*input.file)
+        .map(|(span, message)| AnnotationKind::Context.span(bytes(*span)).label(visible(message)));
+    let snippet = Snippet::source(shown.join("\n"))
+        .path(visible(&input.file))
         .line_start(first + 1)
         .annotation(AnnotationKind::Primary.span(bytes(diagnostic.span)))
         .annotations(related);
@@ -104,7 +107,7 @@ fn drawn(input: &Input, diagnostic: &Diagnostic) -> String {
         Severity::Warning => Level::WARNING,
         Severity::Information | Severity::Hint => Level::INFO.with_name(severity.name()),
     };
-    let group = level.primary_title(&diagnostic.message).id(diagnostic.code.name()).element(snippet);
+    let group = level.primary_title(visible(&diagnostic.message)).id(diagnostic.code.name()).element(snippet);
     Renderer::styled().render(&[group]) + "\n\n"
 }
 

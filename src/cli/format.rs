@@ -12,7 +12,9 @@ use super::encoding::encode_lines;
 use super::input::Input;
 use super::lines::{LineError, LineReader};
 use super::output::{Status, tell};
+use super::overlap::refuse_overlap;
 use super::replace::replace;
+use super::visible::{name_of, visible};
 use crate::syntax::{ProblemKind, Reader, split_lines};
 
 #[derive(Args)]
@@ -32,9 +34,12 @@ struct Tidied {
 
 impl Format {
     pub fn run(self) -> Status {
+        if let Err(status) = refuse_overlap(&self.paths, None) {
+            return status;
+        }
         let paths = if self.paths.is_empty() { vec![PathBuf::from("-")] } else { self.paths };
         let status_of = |path: &PathBuf| {
-            let name = if path == Path::new("-") { "<stdin>".to_owned() } else { path.display().to_string() };
+            let name = name_of(path);
             match format(path, &name, self.check) {
                 Ok(Tidied { has_changed: true, .. }) if self.check => {
                     let _ = writeln!(io::stdout(), "{name}");
@@ -45,7 +50,7 @@ impl Format {
                     Status::Success
                 }
                 Err(error) => {
-                    tell(&format!("error: cannot format {name}: {error}\n"));
+                    tell(&format!("error: cannot format {name}: {}\n", visible(&error.to_string())));
                     if matches!(error, LineError::Unreadable(_)) {
                         Status::Unusable
                     } else {

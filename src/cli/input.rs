@@ -8,8 +8,10 @@ use clap::Args;
 
 use super::options::SearchOptions;
 use super::output::{Report, Status};
+use super::overlap::refuse_overlap;
 use super::pipeline;
 use super::source::{Job, Source};
+use super::visible::{visible, visible_remarks};
 use crate::ide::Diagnostic;
 use crate::solver::Cells;
 use crate::syntax::{Layout, Section, Sheet, Span};
@@ -18,7 +20,7 @@ use crate::syntax::{Layout, Section, Sheet, Span};
 pub(super) struct Files {
     /// Files to read; standard input if there is none, or for `-`
     #[arg(value_name = "FILE")]
-    paths: Vec<PathBuf>,
+    pub paths: Vec<PathBuf>,
 }
 
 /// A section, and the name of its file.
@@ -30,13 +32,18 @@ pub(super) struct Input {
 impl Input {
     /// Such as `easy.sudoku:3:7`.
     pub fn place(&self, span: Span) -> String {
-        format!("{}:{}:{}", self.file, span.line + 1, self.section.line(span.line).column(span.start))
+        format!(
+            "{}:{}:{}",
+            visible(&self.file),
+            span.line + 1,
+            self.section.line(span.line).column(span.start)
+        )
     }
 
     /// A diagnostic on one line, for standard error.
     pub fn brief(&self, diagnostic: &Diagnostic) -> String {
         let (severity, code) = (diagnostic.code.severity().name(), diagnostic.code.name());
-        format!("{}: {severity}[{code}]: {}\n", self.place(diagnostic.span), diagnostic.message)
+        format!("{}: {severity}[{code}]: {}\n", self.place(diagnostic.span), visible(&diagnostic.message))
     }
 
     /// A grid in another layout, under as much of the puzzle's other text as the layout holds.
@@ -44,7 +51,7 @@ impl Input {
         let mut report = Report { is_paragraph: !layout.is_one_line(), ..Report::default() };
         let remarks = self.section.lasting_remarks();
         if layout.holds_marks() {
-            report.result = remarks;
+            report.result = visible_remarks(&remarks);
         } else if !remarks.is_empty() || (layout.is_bare() && sheet.lock.is_some()) {
             report
                 .notes
@@ -87,6 +94,9 @@ impl Files {
         plain: Option<impl Fn(&[Cells]) -> Report + Send + Sync + 'static>,
         work: impl Fn(&[Input]) -> Vec<Report> + Send + Sync + 'static,
     ) -> Status {
+        if let Err(status) = refuse_overlap(&self.paths, None) {
+            return status;
+        }
         let mut source = Source::new(self.paths, plain.is_some());
         let work = move |job| match job {
             Job::Sections(inputs) => {

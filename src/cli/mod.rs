@@ -11,12 +11,15 @@ mod input;
 mod lines;
 mod options;
 mod output;
+mod overlap;
 mod pipeline;
 mod print;
 mod rate;
 mod replace;
+mod signals;
 mod solve;
 mod source;
+mod visible;
 
 use std::io::IsTerminal;
 use std::process::ExitCode;
@@ -24,6 +27,7 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use self::output::{Output, Report, Status};
+use self::visible::visible;
 
 /// A language server and command line for Sudoku puzzles in text files.
 ///
@@ -70,7 +74,11 @@ enum Command {
 
 /// Runs the program on the process's arguments.
 pub fn run() -> ExitCode {
-    let arguments = Arguments::parse();
+    let arguments = Arguments::try_parse().unwrap_or_else(|error| {
+        // The error quotes an argument, which may be the name of a stranger's file.
+        let shown = std::env::args_os().map(|argument| visible(&argument.to_string_lossy()));
+        Arguments::try_parse_from(shown).err().unwrap_or(error).exit()
+    });
     let status = match arguments.command {
         Some(Command::Check(command)) => command.run(),
         Some(Command::Solve(command)) => command.run(),

@@ -4,6 +4,8 @@ use std::fmt::Display;
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::time::{Duration, Instant};
 
+use super::visible::visible;
+
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(250);
 
 /// The exit status. The worst one met wins.
@@ -32,7 +34,7 @@ pub(super) struct Report {
 
 impl Report {
     pub fn failure(status: Status, message: impl Display) -> Self {
-        Self { status, messages: format!("error: {message}\n"), ..Self::default() }
+        Self { status, messages: format!("error: {}\n", visible(&message.to_string())), ..Self::default() }
     }
 }
 

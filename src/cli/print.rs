@@ -11,7 +11,9 @@ use parking_lot::Mutex;
 use super::input::{Files, Input};
 use super::options::SearchOptions;
 use super::output::{Report, Status, tell};
+use super::overlap::refuse_overlap;
 use super::replace::replace;
+use super::visible::{name_of, visible};
 use crate::ide::{Outcome, verdict_diagnostic};
 use crate::render::{self, Printable};
 use crate::solver::{self, Verdict};
@@ -59,18 +61,21 @@ fn pdf_or_svg(name: &str) -> Result<PathBuf, &'static str> {
 
 impl Print {
     pub fn run(self) -> Status {
+        if let Err(status) = refuse_overlap(&self.files.paths, Some(&self.output)) {
+            return status;
+        }
         let (options, collected) = (self.options, Arc::new(Mutex::new(Vec::new())));
         let collecting = collected.clone();
         // On one thread, so that they are collected in order.
         let status = self.files.process(options.search.on_one_thread(), std::io::sink(), move |input| {
             options.collect(input, &mut collecting.lock())
         });
-        let (puzzles, name) = (collected.lock(), self.output.display());
+        let (puzzles, name) = (collected.lock(), name_of(&self.output));
         if status != Status::Success {
             tell(&format!("error: {name} was not written\n"));
             return status;
         }
-        let is_svg = name.to_string().to_ascii_lowercase().ends_with(".svg");
+        let is_svg = name.to_ascii_lowercase().ends_with(".svg");
         let paper = match self.paper {
             _ if is_svg && puzzles.len() == 1 && self.per_page == 1 => None,
             Paper::A4 => Some([595.28, 841.89]),
@@ -86,7 +91,7 @@ impl Print {
         match replace(&self.output, |file| file.write_all(&bytes)) {
             Ok(()) => Status::Success,
             Err(error) => {
-                tell(&format!("error: cannot write {name}: {error}\n"));
+                tell(&format!("error: cannot write {name}: {}\n", visible(&error.to_string())));
                 Status::Unusable
             }
         }

@@ -3,6 +3,8 @@
 mod commands;
 #[path = "../common/mod.rs"]
 mod common;
+mod echoes;
+mod files;
 mod layouts;
 mod logic;
 mod print;
