@@ -18,6 +18,8 @@ mod cli;
 mod generator;
 mod grid;
 mod ide;
+#[cfg(any(test, fuzzing))]
+mod invariants;
 mod logic;
 mod lsp;
 mod render;
@@ -32,8 +34,8 @@ pub use budget::{Budget, Interrupted};
 pub use cli::run;
 pub use generator::{Generator, Symmetry};
 pub use grid::{Grid, Shape, ShapeError};
+#[cfg(fuzzing)]
+pub use invariants::assert_invariants;
 pub use logic::{Difficulty, Rating, rate};
 pub use solver::{Verdict, count, solve};
-#[cfg(fuzzing)]
-pub use syntax::assert_invariants;
 pub use syntax::{ParseError, parse};

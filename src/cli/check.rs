@@ -4,13 +4,14 @@ use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 use clap::{Args, ValueEnum};
 use serde_json::{Value, json};
 
+use super::answers::Answers;
 use super::input::{Files, Input};
 use super::options::SearchOptions;
 use super::output::{Report, Status};
 use super::visible::{pictured, visible, visible_json};
 use crate::ide::{Diagnostic, Outcome, Severity, awaits_verdict, immediate_diagnostics, verdict_diagnostic};
-use crate::solver::{self, Cells, Wanted};
-use crate::syntax::Span;
+use crate::solver::{self, Wanted};
+use crate::syntax::{Repeats, Span};
 
 /// A longer line is named but not drawn: it would be copied for each of its diagnostics.
 const LONGEST_DRAWN_LINE: usize = 4096;
@@ -40,8 +41,13 @@ enum Format {
 impl Check {
     pub fn run(self) -> Status {
         let Self { strict, format, search, files } = self;
+        // A grid with one solution has no conflict either.
+        let answer = move |answers: &mut Answers, repeats: &Repeats| {
+            answers
+                .by_solving(repeats, Wanted::Count, search, |_, _, solved| (solved.count == 1).then_some(()));
+        };
         // This stream drops the colours unless a terminal wants them.
-        files.process_in_batches(search, anstream::stdout(), None::<fn(&[Cells]) -> Report>, move |inputs| {
+        files.process_in_batches(search, anstream::stdout(), answer, move |inputs| {
             let grids: Vec<_> =
                 inputs.iter().filter_map(|input| Some(awaits_verdict(&input.section)?.givens())).collect();
             let mut verdicts = solver::solve_each(&grids, Wanted::Count, &|| search.budget()).into_iter();

@@ -2,10 +2,12 @@
 
 use clap::Args;
 
+use super::answers::Answers;
 use super::input::{Files, Input};
 use super::options::SearchOptions;
 use super::output::Report;
-use crate::syntax::{Layout, Sheet};
+use super::visible::visible_remarks;
+use crate::syntax::{Layout, Repeats, Sheet};
 
 #[derive(Args)]
 pub(super) struct Convert {
@@ -22,7 +24,18 @@ pub(super) struct Convert {
 impl Convert {
     pub fn run(self) -> super::Status {
         let Self { to, givens, files } = self;
-        files.process(SearchOptions::ONE_THREAD, std::io::stdout(), move |input| report(input, to, givens))
+        let answer = move |answers: &mut Answers, repeats: &Repeats| {
+            if to != Layout::Line {
+                return answers.defer_all(repeats);
+            }
+            for repeat in repeats.iter() {
+                answers.write_cells(repeat, repeat.cells);
+                answers.text.push(b'\n');
+            }
+        };
+        files.process_in_batches(SearchOptions::ONE_THREAD, std::io::stdout(), answer, move |inputs| {
+            inputs.iter().map(|input| report(input, to, givens)).collect()
+        })
     }
 }
 
@@ -33,7 +46,8 @@ fn report(input: &Input, layout: Layout, has_only_givens: bool) -> Report {
         if layout != Layout::Line {
             let is_afterword =
                 layout.holds_marks() && section.puzzle_lines.is_none() && section.problems.is_empty();
-            report.result = if is_afterword { section.lasting_remarks() } else { String::new() };
+            report.result =
+                if is_afterword { visible_remarks(&section.lasting_remarks()) } else { String::new() };
         }
         return report;
     };

@@ -4,10 +4,12 @@ use std::num::NonZeroU64;
 
 use clap::Args;
 
-use super::input::Files;
+use super::answers::Answers;
+use super::input::{Files, Input};
 use super::options::SearchOptions;
 use super::output::{Report, Status};
-use crate::solver;
+use crate::solver::{self, Wanted};
+use crate::syntax::Repeats;
 
 #[derive(Args)]
 pub(super) struct Count {
@@ -23,7 +25,14 @@ pub(super) struct Count {
 impl Count {
     pub fn run(self) -> Status {
         let (limit, search) = (self.limit.get(), self.search);
-        self.files.process(search, std::io::stdout(), move |input| {
+        let answer = move |answers: &mut Answers, repeats: &Repeats| {
+            answers.by_solving(repeats, Wanted::Count, search, |answers, _, solved| {
+                let result: &[u8] = if limit == 1 { b"1+\n" } else { b"1\n" };
+                (solved.count == 1 || (solved.count > 1 && limit == 1))
+                    .then(|| answers.text.extend_from_slice(result))
+            });
+        };
+        let report = move |input: &Input| {
             let Some(puzzle) = input.section.sound_puzzle() else { return input.unsolved() };
             let (result, status) = match solver::count(puzzle.givens(), limit, &search.budget()) {
                 Err(_) => ("unknown\n".to_owned(), Status::ProblemInText),
@@ -32,6 +41,9 @@ impl Count {
                 Ok(count) => (format!("{count}\n"), Status::Success),
             };
             Report { result, status, ..Report::default() }
+        };
+        self.files.process_in_batches(search, std::io::stdout(), answer, move |inputs| {
+            inputs.iter().map(report).collect()
         })
     }
 }

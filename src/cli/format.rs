@@ -91,15 +91,17 @@ fn tidy(
     });
     let mut tidied = Tidied { has_changed: false, status: Status::Success };
     for section in Reader::new(lines, 0) {
-        let edits = section.formatting();
-        // Formatting keeps the number of lines, so each is written as it was encoded.
-        let encodings: Vec<_> = encodings.borrow_mut().drain(..section.lines.len()).collect();
-        let encoded = |edits| encode_lines(split_lines(&section.text_after(edits)), &encodings);
-        let formatted = encoded(&edits);
-        tidied.has_changed |= !edits.is_empty() && formatted.is_some();
-        output.write_all(
-            &formatted.or_else(|| encoded(&[])).ok_or(io::Error::from(io::ErrorKind::InvalidData))?,
-        )?;
+        if section.is_last_on_its_lines() {
+            let edits = section.formatting();
+            // Formatting keeps the number of lines, so each is written as it was encoded.
+            let encodings: Vec<_> = encodings.borrow_mut().drain(..section.lines.len()).collect();
+            let encoded = |edits| encode_lines(split_lines(&section.text_after(edits)), &encodings);
+            let formatted = encoded(&edits);
+            tidied.has_changed |= !edits.is_empty() && formatted.is_some();
+            output.write_all(
+                &formatted.or_else(|| encoded(&[])).ok_or(io::Error::from(io::ErrorKind::InvalidData))?,
+            )?;
+        }
         let input = Input { file: name.into(), section };
         for problem in
             input.section.problems.iter().filter(|problem| problem.kind != ProblemKind::Unsupported)

@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use clap::Args;
 
+use super::answers::Answers;
 use super::options::SearchOptions;
 use super::output::{Report, Status};
 use super::overlap::refuse_overlap;
@@ -13,8 +14,10 @@ use super::pipeline;
 use super::source::{Job, Source};
 use super::visible::{visible, visible_remarks};
 use crate::ide::Diagnostic;
-use crate::solver::Cells;
-use crate::syntax::{Layout, Section, Sheet, Span};
+use crate::syntax::{Layout, Repeats, Section, Sheet, Span};
+
+pub(super) const ONLY_CELLS: &str =
+    "this layout has only the cells, so comments, headers and other fields are left out";
 
 #[derive(Args)]
 pub(super) struct Files {
@@ -53,9 +56,7 @@ impl Input {
         if layout.holds_marks() {
             report.result = visible_remarks(&remarks);
         } else if !remarks.is_empty() || (layout.is_bare() && sheet.lock.is_some()) {
-            report
-                .notes
-                .push("this layout has only the cells, so comments, headers and other fields are left out");
+            report.notes.push(ONLY_CELLS);
         }
         report.result += &layout.print_sheet(sheet);
         report
@@ -81,34 +82,38 @@ impl Files {
         results: impl Write + Send + 'static,
         work: impl Fn(&Input) -> Report + Send + Sync + 'static,
     ) -> Status {
-        self.process_in_batches(options, results, None::<fn(&[Cells]) -> Report>, move |inputs| {
+        self.process_in_batches(options, results, Answers::defer_all, move |inputs| {
             inputs.iter().map(&work).collect()
         })
     }
 
-    /// The same for a command that works on many at once. If it has a use for `plain` lines, they skip the reader.
+    /// The same for a command that works on many at once, and can `answer` most repeats of a layout from their cells.
     pub fn process_in_batches(
         self,
         options: SearchOptions,
         results: impl Write + Send + 'static,
-        plain: Option<impl Fn(&[Cells]) -> Report + Send + Sync + 'static>,
+        answer: impl Fn(&mut Answers, &Repeats) + Send + Sync + 'static,
         work: impl Fn(&[Input]) -> Vec<Report> + Send + Sync + 'static,
     ) -> Status {
         if let Err(status) = refuse_overlap(&self.paths, None) {
             return status;
         }
-        let mut source = Source::new(self.paths, plain.is_some());
-        let work = move |job| match job {
-            Job::Sections(inputs) => {
-                let mut reports = work(&inputs);
-                let puzzles = inputs.iter().map(|input| usize::from(input.section.puzzle_lines.is_some()));
-                reports.iter_mut().zip(puzzles).for_each(|(report, puzzles)| report.puzzles = puzzles);
-                reports
-            }
-            Job::Plain(grids) => {
-                plain.iter().map(|plain| Report { puzzles: grids.len(), ..plain(&grids) }).collect()
-            }
-            Job::Failure(status, message) => vec![Report::failure(status, message)],
+        let mut source = Source::new(self.paths);
+        let work = move |job| {
+            let (mut reports, puzzles) = match job {
+                Job::Sections(inputs) => (
+                    work(&inputs),
+                    inputs.iter().filter(|input| input.section.puzzle_lines.is_some()).count(),
+                ),
+                Job::Repeats(file, repeats) => {
+                    let mut answers = Answers::new(file);
+                    answer(&mut answers, &repeats);
+                    (answers.into_reports(&work), repeats.grids.len())
+                }
+                Job::Failure(status, message) => (vec![Report::failure(status, message)], 0),
+            };
+            reports.iter_mut().take(1).for_each(|first| first.puzzles = puzzles);
+            reports
         };
         pipeline::run(move |most| source.next_job(most), options.threads(), work, results)
     }

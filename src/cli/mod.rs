@@ -1,5 +1,6 @@
 //! The command line.
 
+mod answers;
 mod check;
 mod convert;
 mod count;

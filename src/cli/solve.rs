@@ -4,6 +4,7 @@ use std::io::{self, BufWriter, Write};
 
 use clap::Args;
 
+use super::answers::Answers;
 use super::input::{Files, Input};
 use super::options::SearchOptions;
 use super::output::{Report, Status};
@@ -11,8 +12,8 @@ use crate::budget::{Budget, Interrupted};
 use crate::grid::Grid;
 use crate::ide::{Outcome, verdict_diagnostic};
 use crate::solver::plain::{self, Event};
-use crate::solver::{self, Cells, Solved, Verdict, Wanted};
-use crate::syntax::{Layout, Puzzle, Sheet};
+use crate::solver::{self, Verdict, Wanted};
+use crate::syntax::{Edit, Layout, Puzzle, Repeats, Sheet};
 
 #[derive(Args)]
 pub(super) struct Solve {
@@ -42,9 +43,8 @@ impl Solve {
         let options = self.options;
         // Traces from several threads would interleave.
         let search = if options.trace { options.search.on_one_thread() } else { options.search };
-        let plain = (options.to == Some(Layout::Line) && !options.trace)
-            .then_some(move |grids: &[Cells]| options.lines(grids));
-        self.files.process_in_batches(search, io::stdout(), plain, move |inputs| options.reports(inputs))
+        let answer = move |answers: &mut Answers, repeats: &Repeats| options.answer(answers, repeats);
+        self.files.process_in_batches(search, io::stdout(), answer, move |inputs| options.reports(inputs))
     }
 }
 
@@ -53,28 +53,29 @@ impl Options {
         if self.first { Wanted::FirstSolution } else { Wanted::Verdict }
     }
 
-    /// What `--to line` prints, with no work for each puzzle but the search.
-    fn lines(self, grids: &[Cells]) -> Report {
-        let (mut text, mut status) = (Vec::with_capacity(82 * grids.len()), Status::Success);
-        let mut write = |solved: Option<&Solved>| match solved {
-            Some(Solved { count: count @ 1.., solution }) => {
-                text.extend(solution.iter().map(|value| value + b'0'));
-                if *count == 1 { text.push(b'\n') } else { text.extend_from_slice(b" several\n") }
-            }
-            _ => {
-                text.extend_from_slice(if solved.is_some() { b"none\n" } else { b"unknown\n" });
-                status = Status::ProblemInText;
-            }
-        };
-        let solve = |grids| solver::solve_all(grids, self.wanted(), &self.search.budget());
-        match solve(grids) {
-            Ok(all) => all.iter().for_each(|solved| write(Some(solved))),
-            // One budget is nearly always enough for them all, but each has a right to its own.
-            Err(_) => {
-                grids.chunks(1).for_each(|one| write(solve(one).ok().as_ref().and_then(|all| all.first())))
-            }
+    fn answer(self, answers: &mut Answers, repeats: &Repeats) {
+        if self.trace || self.to.is_some_and(|layout| layout != Layout::Line) {
+            return answers.defer_all(repeats);
         }
-        Report { result: String::from_utf8(text).unwrap_or_default(), status, ..Report::default() }
+        answers.by_solving(repeats, self.wanted(), self.search, |answers, repeat, solved| {
+            match (self.to, solved.count) {
+                (None, 1) => repeat.write_solved(&solved.solution, &mut answers.text),
+                (None, _) => return None,
+                (_, 0) => {
+                    answers.text.extend_from_slice(b"none\n");
+                    answers.report.status = Status::ProblemInText;
+                }
+                (_, count) => {
+                    answers.write_cells(repeat, &solved.solution);
+                    if count == 1 {
+                        answers.text.push(b'\n')
+                    } else {
+                        answers.text.extend_from_slice(b" several\n")
+                    }
+                }
+            }
+            Some(())
+        });
     }
 
     fn reports(self, inputs: &[Input]) -> Vec<Report> {
@@ -85,19 +86,26 @@ impl Options {
             let grids: Vec<_> = puzzles().map(|(_, puzzle)| puzzle.givens()).collect();
             solver::solve_each(&grids, self.wanted(), &|| self.search.budget())
         };
-        let mut verdicts = verdicts.into_iter();
+        let (mut verdicts, mut edits) = (verdicts.into_iter(), Vec::new());
         inputs
             .iter()
             .map(|input| {
                 self.report(
                     input,
                     input.section.sound_puzzle().and_then(|puzzle| Some((puzzle, verdicts.next()?))),
+                    &mut edits,
                 )
             })
             .collect()
     }
 
-    fn report(self, input: &Input, answer: Option<(&Puzzle, Result<Verdict, Interrupted>)>) -> Report {
+    /// `edits` are those of the earlier puzzles on the same lines.
+    fn report(
+        self,
+        input: &Input,
+        answer: Option<(&Puzzle, Result<Verdict, Interrupted>)>,
+        edits: &mut Vec<Edit>,
+    ) -> Report {
         let section = &input.section;
         let solution = answer.as_ref().and_then(|(_, verdict)| verdict.as_ref().ok()?.solution());
         let mut report = answer
@@ -105,8 +113,12 @@ impl Options {
             .map_or_else(|| input.unsolved(), |(puzzle, verdict)| self.verdict(input, puzzle, verdict));
         match self.to {
             None => {
-                report.result = section
-                    .text_after(&solution.map(|solution| section.edits_to(solution)).unwrap_or_default());
+                edits.extend(solution.map(|solution| section.edits_to(solution)).unwrap_or_default());
+                report.result.clear();
+                if section.is_last_on_its_lines() {
+                    edits.sort_by_key(|edit| edit.range.start);
+                    report.result = section.text_after(&std::mem::take(edits));
+                }
                 report.is_paragraph = section.lines[0].number == 0;
             }
             Some(layout) => match answer.as_ref().zip(solution) {

@@ -8,68 +8,48 @@ use std::sync::Arc;
 use super::input::Input;
 use super::lines::{LineError, LineReader};
 use super::output::Status;
-use crate::solver::Cells;
-use crate::syntax::{Reader, plain_classic_line, split_lines};
+use crate::syntax::{Reader, Repeats};
 
-const BUFFER_BYTES: usize = 1 << 17;
-/// Sections take far more memory than their text.
+/// In one job. Sections take far more memory than their text.
 const MOST_SECTIONS: usize = 256;
+const MOST_BYTES: usize = 1 << 17;
 
 pub(super) enum Job {
     Sections(Vec<Input>),
-    /// 9x9 puzzles that each had a line of nothing but cells, and were never made into sections.
-    Plain(Vec<Cells>),
+    /// With the name of their file.
+    Repeats(Arc<str>, Repeats),
     Failure(Status, String),
 }
 
 pub(super) struct Source {
     paths: std::vec::IntoIter<PathBuf>,
-    takes_plain_lines: bool,
     open: Option<OpenFile>,
 }
 
 struct OpenFile {
     name: Arc<str>,
-    sections: Reader<Lines>,
+    sections: Reader<Chunks>,
     has_content: bool,
 }
 
-/// Lines up to the first that cannot be read.
-struct Lines {
+/// Whole lines, up to the first that cannot be read.
+struct Chunks {
     reader: LineReader<Box<dyn Read + Send>>,
-    chunk: String,
-    /// How much of the chunk has been given.
-    taken: usize,
-    /// A line that was read to see whether it is plain.
-    ahead: Option<String>,
     failure: Option<LineError>,
 }
 
-impl Iterator for Lines {
+impl Iterator for Chunks {
     type Item = String;
 
     fn next(&mut self) -> Option<String> {
-        if self.ahead.is_some() || self.failure.is_some() {
-            return self.ahead.take();
-        }
-        if self.buffered().is_empty() {
-            self.chunk = self.reader.next_chunk().map_err(|error| self.failure = Some(error)).ok()??;
-            self.taken = 0;
-        }
-        split_lines(&self.chunk[self.taken..]).next().inspect(|line| self.taken += line.len())
-    }
-}
-
-impl Lines {
-    fn buffered(&self) -> &[u8] {
-        &self.chunk.as_bytes()[self.taken..]
+        self.reader.next_chunk().map_err(|error| self.failure = Some(error)).ok()?
     }
 }
 
 impl Source {
-    pub fn new(paths: Vec<PathBuf>, takes_plain_lines: bool) -> Self {
+    pub fn new(paths: Vec<PathBuf>) -> Self {
         let paths = if paths.is_empty() { vec![PathBuf::from("-")] } else { paths };
-        Self { paths: paths.into_iter(), takes_plain_lines, open: None }
+        Self { paths: paths.into_iter(), open: None }
     }
 
     pub fn next_job(&mut self, most: usize) -> Option<Job> {
@@ -79,7 +59,7 @@ impl Source {
                     Ok(file) => file,
                     Err(failure) => return Some(failure),
                 };
-            if let Some(job) = file.next_job(most, self.takes_plain_lines) {
+            if let Some(job) = file.next_job(most) {
                 self.open = Some(file);
                 return Some(job);
             } else if let Some(failure) = file.failure() {
@@ -102,66 +82,34 @@ impl OpenFile {
             false => Box::new(File::open(path).map_err(|error| unreadable(&name, &error))?),
         };
         let reader = LineReader::new(bytes);
-        Ok(Self {
-            name,
-            sections: Reader::new(
-                Lines { reader, chunk: String::new(), taken: 0, ahead: None, failure: None },
-                0,
-            ),
-            has_content: false,
-        })
+        Ok(Self { name, sections: Reader::new(Chunks { reader, failure: None }, 0), has_content: false })
     }
 
     /// A job never waits for more input than its first puzzle needs, so that a pipe gets each answer at once.
-    fn next_job(&mut self, most: usize, takes_plain_lines: bool) -> Option<Job> {
-        let plain = if takes_plain_lines { self.plain_lines(most) } else { Vec::new() };
-        if !plain.is_empty() {
-            self.has_content = true;
-            return Some(Job::Plain(plain));
+    fn next_job(&mut self, most: usize) -> Option<Job> {
+        if let Some(repeats) = self.sections.repeats(most) {
+            return Some(Job::Repeats(self.name.clone(), repeats));
         }
         let (mut inputs, mut bytes) = (Vec::new(), 0);
         while let Some(section) = self.sections.next() {
             self.has_content |= section.puzzle_lines.is_some() || !section.problems.is_empty();
-            bytes += section.lines.iter().map(|line| line.text.len()).sum::<usize>();
             // The search for a large puzzle may be long, and the next should have a thread of its own.
             let is_large = section.puzzle.as_ref().is_some_and(|puzzle| puzzle.shape().size() > 16);
+            // Puzzles that share their lines are written together.
+            let may_end = section.is_last_on_its_lines();
+            bytes += section.lines.iter().take_while(|_| may_end).map(|line| line.text.len()).sum::<usize>();
             inputs.push(Input { file: self.name.clone(), section });
-            let buffered = self.sections.source().buffered();
-            let is_followed_by_plain = takes_plain_lines && plain_classic_line(buffered).is_some();
-            let is_full = inputs.len() >= most.min(MOST_SECTIONS) || bytes > BUFFER_BYTES;
-            if is_full || is_large || is_followed_by_plain || !buffered.contains(&b'\n') {
+            let is_full = inputs.len() >= most.min(MOST_SECTIONS) || bytes > MOST_BYTES || is_large;
+            if may_end && (is_full || !self.sections.has_text_at_hand() || self.sections.is_before_a_repeat())
+            {
                 break;
             }
         }
         (!inputs.is_empty()).then_some(Job::Sections(inputs))
     }
 
-    fn plain_lines(&mut self, most: usize) -> Vec<Cells> {
-        let mut grids = Vec::new();
-        self.sections.bypass(|lines| {
-            lines.ahead = lines.next();
-            let Some((first, _)) = lines.ahead.as_ref().and_then(|line| plain_classic_line(line.as_bytes()))
-            else {
-                return 0;
-            };
-            lines.ahead = None;
-            let (buffered, mut taken) = (lines.buffered(), 0);
-            grids.reserve(most.min(1 + buffered.len() / 82));
-            grids.push(first);
-            while let Some((cells, length)) =
-                plain_classic_line(&buffered[taken..]).filter(|_| grids.len() < most)
-            {
-                grids.push(cells);
-                taken += length;
-            }
-            lines.taken += taken;
-            grids.len()
-        });
-        grids
-    }
-
     fn failure(mut self) -> Option<Job> {
-        let (name, number) = (&self.name, self.sections.lines_read() + 1);
+        let (name, number) = (&self.name, self.sections.next_line() + 1);
         match self.sections.source().failure.take() {
             Some(LineError::Unreadable(error)) => Some(unreadable(name, &error)),
             Some(error) => Some(Job::Failure(

@@ -15,7 +15,7 @@ pub(crate) fn board(section: &Section, revealed: &Revealed) -> Result<Value, Str
     };
     let puzzle = section.readable_puzzle().ok_or_else(problem)?;
     let (shape, revealed) =
-        (puzzle.shape(), Some(revealed).filter(|revealed| revealed.grid_start == section.grid_start));
+        (puzzle.shape(), Some(revealed).filter(|revealed| revealed.place == section.place()));
     let clashing: Vec<usize> = puzzle.conflicts().flat_map(|conflict| conflict.cells).collect();
     let cell = |cell: usize| {
         json!({

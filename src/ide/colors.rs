@@ -53,7 +53,10 @@ pub(crate) fn colors(
         studied += 1;
         found.ok()
     };
-    sections.flat_map(|section| of_section(&section, &study(&section).unwrap_or_default())).collect()
+    let mut all: Vec<_> =
+        sections.flat_map(|section| of_section(&section, &study(&section).unwrap_or_default())).collect();
+    all.sort_by_key(|&(span, _)| span);
+    all
 }
 
 fn of_section(section: &Section, notable: &[usize]) -> Vec<(Span, Color)> {
@@ -69,7 +72,6 @@ fn of_section(section: &Section, notable: &[usize]) -> Vec<(Span, Color)> {
     let cells = puzzle.spans.iter().enumerate().filter_map(|(cell, &span)| Some((span?, color(cell))));
     let mut all: Vec<_> = cells.chain(section.frame().into_iter().map(|span| (span, Color::Frame))).collect();
     all.retain(|(span, _)| span.start < span.end);
-    all.sort_by_key(|&(span, _)| span);
     all
 }
 

@@ -35,11 +35,21 @@ fn entry(number: usize, section: &Section) -> Option<Heading> {
     let detail = section.readable_puzzle().map_or("has errors".to_owned(), |puzzle| {
         format!("{}, {} clues", puzzle.shape().size_name(), puzzle.givens().clue_count())
     });
+    let (whole, first_line) = match &section.share {
+        Some(share) => (
+            share.cells.clone(),
+            Span::new(share.cells.start.line, share.cells.start.offset..share.cells.start.offset),
+        ),
+        None => (
+            whole_line(lines.start).start_point()..whole_line(lines.end - 1).end_point(),
+            whole_line(lines.start),
+        ),
+    };
     Some(Heading {
         name: section.title().unwrap_or_else(|| format!("Puzzle {number}")),
         detail,
-        whole: whole_line(lines.start).start_point()..whole_line(lines.end - 1).end_point(),
-        first_line: whole_line(lines.start),
+        whole,
+        first_line,
     })
 }
 

@@ -4,22 +4,9 @@ use std::ops::Range;
 
 use super::actions::{Action, Context, Intent, Menu, Refusal};
 use super::{Analysis, CellAt, Key, Preferences, Revealed, Text, Untouched};
-use crate::syntax::{Edit, Point, split_lines};
+use crate::invariants::{byte_at, edited};
+use crate::syntax::Point;
 use crate::testing::unlimited;
-
-impl Text for String {
-    fn byte_count(&self) -> usize {
-        self.len()
-    }
-
-    fn line_count(&self) -> usize {
-        split_lines(self).filter(|line| line.ends_with(['\n', '\r'])).count() + 1
-    }
-
-    fn lines_from(&self, line: usize) -> Box<dyn Iterator<Item = String> + '_> {
-        Box::new(split_lines(self).skip(line))
-    }
-}
 
 /// With every verdict.
 pub fn analysed(text: &dyn Text) -> Analysis {
@@ -71,12 +58,12 @@ pub fn with_cursors(picture: &str, key: &Key) -> Option<String> {
 }
 
 impl Editor {
-    fn with_context<T>(&self, work: impl FnOnce(&Context) -> T) -> T {
+    pub fn with_context<T>(&self, work: impl FnOnce(&Context) -> T) -> T {
         let analysis = analysed(&self.text);
         work(&Context {
             text: &self.text,
             analysis: &analysis,
-            section: analysis.section_at(&self.text, self.start.line).unwrap(),
+            section: analysis.section_at(&self.text, self.start).unwrap(),
             selection: self.start..self.end,
             revealed: &self.revealed,
             preferences: Preferences::default(),
@@ -129,7 +116,7 @@ impl Editor {
     pub fn choose(&self, title: &str) -> Result<String, Refusal> {
         let change = self.change(title)?;
         let notice = change.notice.map(|notice| format!("[{notice}]"));
-        Ok(self.edited(&change.edits) + &notice.unwrap_or_default() + &change.page.unwrap_or_default())
+        Ok(edited(&self.text, &change.edits) + &notice.unwrap_or_default() + &change.page.unwrap_or_default())
     }
 
     /// Takes an action that shows something, and gives its message with the cells that it marks.
@@ -154,25 +141,10 @@ impl Editor {
 
     fn press_at(&self, selections: &[Range<Point>], key: &Key) -> Option<(String, Option<String>)> {
         let typed = super::press(&self.text, &analysed(&self.text), selections, key)?;
-        let mut text = self.edited(&typed.edits);
+        let mut text = edited(&self.text, &typed.edits);
         for (line, before) in typed.cursors.into_iter().flatten().rev() {
-            text.insert(byte(&text, Point { line, offset: before.len() }), '‸');
+            text.insert(byte_at(&text, Point { line, offset: before.len() }), '‸');
         }
         Some((text, typed.notice))
     }
-
-    fn edited(&self, edits: &[Edit]) -> String {
-        let mut text = self.text.clone();
-        for edit in edits.iter().rev() {
-            text.replace_range(
-                byte(&self.text, edit.range.start)..byte(&self.text, edit.range.end),
-                &edit.text,
-            );
-        }
-        text
-    }
-}
-
-fn byte(text: &str, point: Point) -> usize {
-    split_lines(text).take(point.line).map(|line| line.len()).sum::<usize>() + point.offset
 }

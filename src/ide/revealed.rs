@@ -6,15 +6,15 @@ use serde::Serialize;
 
 use super::{Code, Diagnostic};
 use crate::logic::Step;
-use crate::syntax::{Point, Puzzle, Section, Span};
+use crate::syntax::{Place, Point, Puzzle, Section, Span};
 
 /// A longer diagnostic covers the grid.
 const LONGEST_SUMMARY: usize = 200;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Revealed {
-    /// The first line of the grid that it is about.
-    pub grid_start: usize,
+    /// Of the puzzle that it is about.
+    pub place: Place,
     pub topic: Topic,
     pub message: String,
     pub highlights: Vec<Highlight>,
@@ -23,7 +23,7 @@ pub(crate) struct Revealed {
 
 impl Revealed {
     pub fn message_about(&self, section: &Section) -> Option<&str> {
-        Some(&*self.message).filter(|message| !message.is_empty() && self.grid_start == section.grid_start)
+        Some(&*self.message).filter(|message| !message.is_empty() && self.place == section.place())
     }
 
     /// For an editor that has no other way to mark cells, and may show just one line of a message.

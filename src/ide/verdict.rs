@@ -81,9 +81,11 @@ pub(crate) fn awaits_verdict(section: &Section) -> Option<&Puzzle> {
     section.sound_puzzle().filter(|puzzle| !puzzle.grid.has_conflicts() && !puzzle.givens().is_empty())
 }
 
-/// Whether the puzzle is unlocked, unfinished and has one solution.
+/// Whether the puzzle is unlocked and unfinished, and has one solution and its lines to itself.
 pub(crate) fn is_ready_to_play(section: &Section, known: Option<Outcome>, budget: &Budget) -> bool {
-    let grid = awaits_verdict(section).filter(|puzzle| puzzle.lock.is_none()).map(|puzzle| &puzzle.grid);
+    let grid = awaits_verdict(section)
+        .filter(|puzzle| puzzle.lock.is_none() && section.share.is_none())
+        .map(|puzzle| &puzzle.grid);
     let outcome = |grid: &Grid| known.unwrap_or_else(|| Outcome::of(grid, &glance(grid.shape(), budget)));
     grid.is_some_and(|grid| grid.blanks().next().is_some() && outcome(grid) == Outcome::Unique)
 }

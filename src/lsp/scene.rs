@@ -67,7 +67,7 @@ impl Scene {
         worker::under(stop, move |stop| {
             let text = &scene.snapshot.buffer;
             let selection = text.points(scene.range);
-            let section = analysis.section_at(text, selection.start.line)?;
+            let section = analysis.section_at(text, selection.start)?;
             let (revealed, preferences, seed) = (&scene.revealed, scene.preferences, seed());
             work(
                 &scene,

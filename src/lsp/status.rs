@@ -5,9 +5,7 @@ use std::ops::RangeInclusive;
 use serde::Deserialize;
 use serde_json::{Value, json};
 use tower_lsp::jsonrpc::Result;
-use tower_lsp::lsp_types::{
-    CodeLens, Position, Range, TextDocumentIdentifier, TextDocumentPositionParams, Url,
-};
+use tower_lsp::lsp_types::{CodeLens, Range, TextDocumentIdentifier, TextDocumentPositionParams, Url};
 
 use super::actions::LISTING_TIME;
 use super::scene::{Scene, stale};
@@ -40,10 +38,9 @@ impl Server {
         worker::run(move |budget| {
             let (mut lenses, budget) = (Vec::new(), budget.renewed(LISTING_TIME));
             for section in analysis.puzzles_within(&scene.snapshot.buffer, lines).take(MOST_LENSES) {
-                let start = Position::new(section.grid_start as u32, 0);
-                let range = Range::new(start, start);
+                let range = scene.snapshot.buffer.range_between(section.anchor()..section.anchor());
                 lenses.push(CodeLens { range, command: None, data: Some(json!(scene.snapshot.uri)) });
-                if ide::is_ready_to_play(&section, analysis.outcome_at(section.grid_start), &budget) {
+                if ide::is_ready_to_play(&section, analysis.outcome_at(section.place()), &budget) {
                     let command = scene.at(range).command("Start playing".to_owned(), Intent::Lock);
                     lenses.push(CodeLens { range, command: Some(command), data: None });
                 }
@@ -77,7 +74,7 @@ impl Server {
             let _turn = self.rating_turn.lock().await;
             let time = scene.preferences.diagnostics_timeout;
             let status = scene.with_context(time, move |_, context, budget| {
-                statuses.of(&context.section, context.analysis.outcome_at(context.section.grid_start), budget)
+                statuses.of(&context.section, context.analysis.outcome_at(context.section.place()), budget)
             });
             status.await
         };

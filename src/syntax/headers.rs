@@ -1,7 +1,7 @@
 //! What the headers above a puzzle say.
 
 use super::lex::token::Token;
-use super::problem::{Problem, ProblemKind, quoted};
+use super::problem::{Problem, quoted};
 use super::symbols::Symbols;
 use super::{Line, Span};
 use crate::grid::{Grid, Shape};
@@ -33,7 +33,7 @@ impl Headers {
         } else if (header.is("variant") || header.is("rules")) && !says_classic(value) {
             let message =
                 format!("{} is not supported; only classic rules can be checked and solved", quoted(value));
-            problems.push(Problem { kind: ProblemKind::Unsupported, span, message });
+            problems.push(Problem::unsupported(span, message));
         }
     }
 

@@ -4,15 +4,15 @@
 //! grid, and [`values`] gives the tokens their values. It never fails.
 
 mod find;
+mod group;
 mod headers;
-#[cfg(any(test, fuzzing))]
-mod invariants;
 mod lex;
 mod notation;
-mod plain;
 mod problem;
 mod puzzle;
 mod reader;
+mod remarks;
+mod reuse;
 mod section;
 mod span;
 mod symbols;
@@ -22,14 +22,12 @@ mod values;
 mod window;
 mod write;
 
-#[cfg(any(test, fuzzing))]
-pub use invariants::assert_invariants;
 pub(crate) use lex::line::Line;
-pub(crate) use plain::plain_classic_line;
 pub(crate) use problem::{Problem, ProblemKind, counted};
 pub(crate) use puzzle::Puzzle;
 pub(crate) use reader::{NO_PUZZLE, Reader};
-pub(crate) use section::Section;
+pub(crate) use reuse::{Repeat, Repeats};
+pub(crate) use section::{Place, Section};
 pub(crate) use span::{Edit, Point, Span};
 pub(crate) use symbols::Symbols;
 pub(crate) use write::{Layout, Sheet, print_locked};
@@ -64,11 +62,7 @@ pub fn parse(text: &str) -> impl Iterator<Item = Result<Grid, ParseError>> {
 /// Lines with their ends, which are LF, CRLF or CR.
 pub(crate) fn split_lines(mut text: &str) -> impl Iterator<Item = String> {
     std::iter::from_fn(move || {
-        let end = match memchr::memchr2(b'\n', b'\r', text.as_bytes()) {
-            Some(at) => at + if text[at..].starts_with("\r\n") { 2 } else { 1 },
-            None => text.len(),
-        };
-        let (line, rest) = text.split_at(end);
+        let (line, rest) = text.split_at(lex::line::first_line_length(text));
         text = rest;
         (!line.is_empty()).then(|| line.to_owned())
     })

@@ -1,6 +1,7 @@
 //! How a puzzle writes a cell, learnt from the cells that it has.
 
-use super::lex::chars::full_width;
+use super::find::Marks;
+use super::lex::chars::{full_width, is_blank};
 use super::lex::most_common;
 use super::lex::token::Token;
 use super::symbols::Symbols;
@@ -12,14 +13,14 @@ pub(super) struct Notation {
     pub blank: String,
     quote: Option<char>,
     entry_marker: Option<char>,
-    fraction: &'static str,
-    pub has_bare_marks: bool,
+    fraction: String,
+    pub marks: Marks,
     is_full_width: bool,
     has_leading_zeros: bool,
 }
 
 impl Notation {
-    pub fn learn(written: &[&str], tokens: &[Token], symbols: &Symbols, has_bare_marks: bool) -> Self {
+    pub fn learn(written: &[&str], tokens: &[Token], symbols: &Symbols, marks: Marks) -> Self {
         let (mut blanks, mut values) = (Vec::new(), Vec::new());
         for (&text, token) in written.iter().zip(tokens) {
             match symbols.value(token) {
@@ -27,6 +28,9 @@ impl Notation {
                 Ok(_) => values.push((text, token)),
                 Err(_) => {}
             }
+        }
+        if marks == Marks::Slots {
+            blanks = written.iter().flat_map(|cell| cell.matches(is_blank)).collect();
         }
         // A few cells settle it, and a vote among all would be slow.
         blanks.truncate(5);
@@ -37,8 +41,8 @@ impl Notation {
             blank: most_common(&blanks).map_or_else(in_quotes, str::to_owned),
             quote,
             entry_marker: tokens.iter().find_map(|token| token.entry_marker),
-            fraction: shared_fraction(tokens),
-            has_bare_marks,
+            fraction: shared_fraction(tokens).to_owned(),
+            marks,
             is_full_width: values
                 .first()
                 .is_some_and(|(text, _)| text.contains(|c| ('０'..='ｚ').contains(&c))),
@@ -49,7 +53,11 @@ impl Notation {
     }
 
     pub fn value(&self, symbols: &Symbols, value: u8, is_entry: bool) -> String {
-        if value == 0 {
+        if self.marks == Marks::Slots {
+            return (1..=9)
+                .map(|slot| if [0, slot].contains(&value) { symbols.spell(slot) } else { self.blank.clone() })
+                .collect();
+        } else if value == 0 {
             return self.blank.clone();
         }
         let symbol = if self.has_leading_zeros { format!("{value:02}") } else { symbols.spell(value) };
@@ -62,7 +70,7 @@ impl Notation {
     /// One mark keeps its braces everywhere, or it would be a value.
     pub fn marks(&self, symbols: &Symbols, marks: Digits) -> String {
         let listed = symbols.spell_marks(marks);
-        if self.has_bare_marks && marks.has_several() {
+        if self.marks == Marks::Bare && marks.has_several() {
             self.quoted(listed.chars())
         } else {
             self.braced(&listed)
@@ -79,6 +87,11 @@ impl Notation {
 }
 
 /// Nothing unless several cells have it, since one alone is more likely a slip.
-pub(super) fn shared_fraction(tokens: &[Token]) -> &'static str {
-    tokens.iter().map(|token| token.fraction).filter(|fraction| !fraction.is_empty()).nth(2).unwrap_or("")
+pub(super) fn shared_fraction<'a>(tokens: &[Token<'a>]) -> &'a str {
+    tokens
+        .iter()
+        .map(|token| token.fraction)
+        .filter(|fraction| fraction.starts_with('.'))
+        .nth(2)
+        .unwrap_or("")
 }

@@ -22,6 +22,14 @@ impl Problem {
         Self { kind: ProblemKind::Syntax, span, message: message.into() }
     }
 
+    pub(super) fn limit(span: Span, message: impl Into<String>) -> Self {
+        Self { kind: ProblemKind::Limit, span, message: message.into() }
+    }
+
+    pub(super) fn unsupported(span: Span, message: impl Into<String>) -> Self {
+        Self { kind: ProblemKind::Unsupported, span, message: message.into() }
+    }
+
     pub(super) fn of_shape(span: Span, error: &ShapeError) -> Self {
         let kind = match error {
             ShapeError::TooLarge(_) => ProblemKind::Limit,

@@ -23,6 +23,8 @@ pub(crate) struct Puzzle {
     pub has_all_rows: bool,
     pub other_reading: Option<OtherReading>,
     pub(super) form: Form,
+    /// The other text that is part of it, and so no remark.
+    pub(super) trappings: Vec<Span>,
     pub(super) notation: Notation,
 }
 

@@ -1,69 +1,120 @@
 //! Cuts a stream of lines into sections, each ending with one puzzle.
 //!
-//! Nothing carries over from one section to the next, so reading can start again at any section's first line.
+//! What a section reads as never depends on the text above it, so reading can start again at any section's first line.
 
-use super::find::{self, Content, Found};
+use super::find;
+use super::group::Group;
 use super::headers::Headers;
 use super::lex::line::Kind;
-use super::values::Valuer;
+use super::reuse::{Models, Repeats};
 use super::window::{Lines, Window};
-use super::{Problem, Section};
+use super::{Point, Problem, Section};
 
 /// Text without puzzles is passed on in pieces of about this many lines or bytes, so that it streams too.
 const LONGEST_PREAMBLE: (usize, usize) = (4096, 1 << 20);
+/// A header that binds a grid keeps the text below it in memory, up to this many lines or bytes.
+const FARTHEST_GRID: (usize, usize) = (100_000, 64 << 20);
 
-/// Reads sections from lines that keep their line ends.
+pub(crate) const NO_PUZZLE: &str = "no puzzle found in this text";
+
+/// Reads sections from pieces of text that are whole lines, with their line ends.
 pub(crate) struct Reader<I> {
     window: Window<I>,
+    /// The puzzles that are still to come from the lines last taken.
+    group: Option<Group>,
+    models: Models,
+    reach: usize,
 }
 
 impl<I: Iterator<Item = String>> Reader<I> {
     pub fn new(source: I, first_line: usize) -> Self {
-        Self { window: Window::new(source, first_line) }
+        Self { window: Window::new(source, first_line), group: None, models: Models::default(), reach: 0 }
     }
 
     pub fn source(&mut self) -> &mut I {
         &mut self.window.source
     }
 
-    /// The number of the first line that no decision so far has depended on.
-    pub fn lines_read(&self) -> usize {
-        self.window.next_number
+    /// The number of the line after the last section.
+    pub fn next_line(&self) -> usize {
+        self.window.first_number
     }
 
-    /// Whether a decision has depended on where the text ends.
-    pub fn has_met_the_end(&self) -> bool {
-        self.window.has_ended
+    /// How many lines the reading of the last section depended on. The end of the text counts as one.
+    pub fn reach(&self) -> usize {
+        self.reach
     }
 
-    /// Lets `take` have whole sections straight from the source, unless lines have been read ahead. It gives the
-    /// number of lines that it took.
-    pub fn bypass(&mut self, take: impl FnOnce(&mut I) -> usize) {
-        if self.window.pulled().is_empty() && !self.window.has_ended {
-            self.window.next_number += take(&mut self.window.source);
+    /// Whether lines have been pulled that no reading has looked at, so that the next may not have to wait.
+    pub fn has_text_at_hand(&self) -> bool {
+        self.window.has_unseen_lines()
+    }
+
+    /// The next puzzles, as far as they are at hand and repeat an earlier layout. They need not be made sections.
+    pub fn repeats(&mut self, most: usize) -> Option<Repeats> {
+        if self.group.as_ref().is_some_and(Group::has_more)
+            || (self.window.buffered().is_empty() && !self.window.pull())
+        {
+            return None;
         }
+        self.models.repeats(&mut self.window, most)
     }
 
-    fn with_puzzle(&mut self, found: Found, headers: &Headers, mut problems: Vec<Problem>) -> Section {
-        let lines = self.window.take(found.lines.end);
-        let puzzle = match found.content {
-            Content::Puzzle { cells, givens } => {
-                Valuer { lines: &lines, headers, problems: &mut problems }.puzzle(&cells, givens.as_ref())
+    /// Whether the next section will be taken by [`Self::repeats`].
+    pub fn is_before_a_repeat(&mut self) -> bool {
+        self.models.match_in(self.window.buffered())
+    }
+
+    /// The next section, or of those that share its lines, the one nearest to the point.
+    pub fn nearest_to(&mut self, point: Point) -> Option<Section> {
+        let first = self.next()?;
+        self.group.as_mut().and_then(|group| group.nearer_to(point)).or(Some(first))
+    }
+
+    fn afresh(&mut self) -> Option<Section> {
+        let (mut problems, mut headers) = (Vec::new(), Headers::default());
+        let (mut at, mut bytes, mut binding, mut after_solutions) = (0, 0, None, 0);
+        while let Some(line) = self.window.get(at) {
+            if line.is_header() {
+                headers.read(line, &mut problems);
+                binding = binding.or(line.is_binding_header().then(|| line.span()));
             }
-            Content::Refused(problem) => {
-                problems.push(problem);
-                None
+            let (most_lines, most_bytes) = if binding.is_some() { FARTHEST_GRID } else { LONGEST_PREAMBLE };
+            if at >= most_lines || bytes >= most_bytes {
+                let message = format!(
+                    "no grid follows this header within {most_lines} lines and {} MiB",
+                    most_bytes >> 20
+                );
+                problems.extend(binding.map(|header| Problem::limit(header, message)));
+                break;
             }
-            Content::Aside => None,
-        };
-        problems.sort_by_key(|problem| problem.span);
-        // A puzzle's own lines start at its first header, or else after the last empty line above it.
-        let above = &lines[..found.lines.start];
-        let paragraph = above.iter().rposition(|line| line.is_empty()).map_or(0, |empty| empty + 1);
-        let start = above[..paragraph].iter().position(|line| line.is_header()).unwrap_or(paragraph);
-        let first = lines[0].number;
-        let puzzle_lines = Some(first + start..first + lines.len());
-        Section { grid_start: first + found.lines.start, lines, puzzle_lines, puzzle, problems }
+            bytes += line.text.len();
+            match find::puzzles_at(&mut self.window, at, &headers) {
+                Some(found) if found.puzzles.is_empty() => {
+                    (at, after_solutions) = (found.lines.end, found.lines.end)
+                }
+                Some(found) => {
+                    self.reach = self.window.asked;
+                    let lines = self.window.take(found.lines.end);
+                    let group =
+                        self.group.insert(Group::new(lines, found, after_solutions, headers, problems));
+                    let section = group.next()?;
+                    self.models.learn(&section, self.reach, self.window.buffered());
+                    return Some(section);
+                }
+                None => at += 1,
+            }
+        }
+        let is_at_end = self.window.get(at).is_none();
+        self.reach = self.window.asked;
+        let lines = self.window.take(at);
+        if lines.first()?.number == 0 {
+            let mut words =
+                lines.iter().filter(|line| !matches!(line.kind, Kind::Empty | Kind::Comment | Kind::Header));
+            let nothing = || words.next().map(|line| Problem::syntax(line.span(), NO_PUZZLE));
+            problems.extend(is_at_end.then(|| find::cause_of_no_puzzle(&lines).or_else(nothing)).flatten());
+        }
+        Some(Section { lines: lines.into(), problems, ..Section::default() })
     }
 }
 
@@ -71,35 +122,21 @@ impl<I: Iterator<Item = String>> Iterator for Reader<I> {
     type Item = Section;
 
     fn next(&mut self) -> Option<Section> {
-        let (mut problems, mut headers) = (Vec::new(), Headers::default());
-        let (mut at, mut bytes, mut is_bound) = (0, 0, false);
-        while let Some(line) = self.window.get(at) {
-            if line.is_header() {
-                headers.read(line, &mut problems);
-                is_bound |= line.is_binding_header();
-            }
-            let is_long = at >= LONGEST_PREAMBLE.0 || bytes >= LONGEST_PREAMBLE.1;
-            if is_long && !is_bound {
-                break;
-            }
-            bytes += line.text.len();
-            at = match find::puzzle_at(&mut self.window, at, &headers) {
-                Some(Found { lines, content: Content::Aside }) => lines.end,
-                Some(found) => return Some(self.with_puzzle(found, &headers, problems)),
-                None => at + 1,
-            };
+        if let Some(sharing) = self.group.as_mut().and_then(Group::next) {
+            return Some(sharing);
         }
-        let is_at_end = self.window.get(at).is_none();
-        let lines = self.window.take(at);
-        let is_whole_text = lines.first()?.number == 0 && is_at_end;
-        if let Some(words) = lines
-            .iter()
-            .find(|line| is_whole_text && !matches!(line.kind, Kind::Empty | Kind::Comment | Kind::Header))
-        {
-            problems.push(Problem::syntax(words.span(), NO_PUZZLE));
+        self.group = None;
+        let Some((section, reach)) = self.models.reuse(&mut self.window) else { return self.afresh() };
+        self.reach = reach;
+        Some(section)
+    }
+
+    /// Passes over puzzles that share their lines without giving them values.
+    fn nth(&mut self, mut skipped: usize) -> Option<Section> {
+        while skipped > 0 {
+            skipped -=
+                if self.group.as_mut().is_some_and(Group::pass_over) { 1 } else { self.next().map(|_| 1)? };
         }
-        Some(Section { lines, problems, ..Section::default() })
+        self.next()
     }
 }
-
-pub(crate) const NO_PUZZLE: &str = "no puzzle found in this text";

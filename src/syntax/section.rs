@@ -1,25 +1,43 @@
 //! A piece of a text that can be read by itself.
 
 use std::ops::Range;
+use std::sync::Arc;
 
-use super::find::Form;
-use super::lex::chars::{is_bar, is_space};
+use super::lex::chars::is_bar;
 use super::lex::line::Kind;
 use super::{Edit, Line, Point, Problem, ProblemKind, Puzzle, Span};
 
-const LONGEST_TITLE: usize = 80;
-
 /// A puzzle with the text above it, or the text after the last puzzle.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Section {
-    /// Never empty.
-    pub lines: Vec<Line>,
+    /// Never empty. Puzzles that share a line have a section each, and the same lines.
+    pub lines: Arc<[Line]>,
     /// The lines of the puzzle with its title and headers, even if it is too damaged to read.
     pub puzzle_lines: Option<Range<usize>>,
     /// The first line of the grid itself, or of its frame. The grid ends the section.
     pub grid_start: usize,
+    pub share: Option<Share>,
     pub puzzle: Option<Puzzle>,
     pub problems: Vec<Problem>,
+}
+
+/// A puzzle's part of the lines that it shares with others.
+#[derive(Clone, Debug)]
+pub(crate) struct Share {
+    /// Counts from 0, in reading order.
+    pub rank: usize,
+    pub is_last: bool,
+    /// From its first cell to its last.
+    pub cells: Range<Point>,
+    /// The text whose remarks and fields are its own.
+    pub(super) text: Range<Point>,
+}
+
+/// Tells a puzzle from every other in its text.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Place {
+    pub line: usize,
+    pub rank: usize,
 }
 
 impl Section {
@@ -35,15 +53,33 @@ impl Section {
             .filter(|_| self.problems.iter().all(|problem| problem.kind == ProblemKind::Unsupported))
     }
 
+    pub fn rank(&self) -> usize {
+        self.share.as_ref().map_or(0, |share| share.rank)
+    }
+
+    pub fn place(&self) -> Place {
+        Place { line: self.grid_start, rank: self.rank() }
+    }
+
+    /// Whether the next section has other lines.
+    pub fn is_last_on_its_lines(&self) -> bool {
+        self.share.as_ref().is_none_or(|share| share.is_last)
+    }
+
+    /// A point that stands for this puzzle and no other.
+    pub fn anchor(&self) -> Point {
+        self.share.as_ref().map_or(Point { line: self.grid_start, offset: 0 }, |share| share.cells.start)
+    }
+
     pub fn line(&self, number: usize) -> &Line {
         &self.lines[number - self.lines[0].number]
     }
 
-    /// The lines above the grid, and those of the grid.
+    /// The lines above the grid, and those of the grid. Of puzzles that share lines, the first has those above.
     pub fn split_at_grid(&self) -> (&[Line], &[Line]) {
-        self.lines.split_at(
-            self.puzzle_lines.as_ref().map_or(self.lines.len(), |_| self.grid_start - self.lines[0].number),
-        )
+        let start =
+            self.puzzle_lines.as_ref().map_or(self.lines.len(), |_| self.grid_start - self.lines[0].number);
+        (&self.lines[..if self.rank() == 0 { start } else { 0 }], &self.lines[start..])
     }
 
     /// The way the section ends its lines, if it has a line end.
@@ -51,31 +87,19 @@ impl Section {
         self.lines.first().map(|line| &line.text[line.body().len()..]).filter(|end| !end.is_empty())
     }
 
-    /// The `title` header, else the words nearest above the grid, else the other fields on a puzzle's line.
-    pub fn title(&self) -> Option<String> {
-        let (above, _) = self.split_at_grid();
-        let own = || {
-            above
-                .iter()
-                .rev()
-                .take_while(|line| self.puzzle_lines.as_ref().is_some_and(|own| own.contains(&line.number)))
-        };
-        let named = own().find_map(|line| line.value_of("title").or(line.value_of("name")));
-        let is_title = |line: &&Line| {
-            matches!(line.kind, Kind::Comment | Kind::Prose | Kind::Row)
-                && line.body().contains(char::is_alphanumeric)
-                && !line.body().trim_start().starts_with(['<', '[', '"'])
-        };
-        let words = || own().filter(is_title).last().map(|line| line.body().to_owned());
-        let fields = || {
-            self.puzzle
-                .as_ref()
-                .filter(|puzzle| puzzle.form == Form::Record)
-                .and_then(|_| self.remarks_in_grid().pop())
-        };
-        let title = named.map(str::to_owned).or_else(fields).or_else(words)?;
-        let title = title.trim_start_matches(|c| is_space(c) || "#/;".contains(c)).trim_end();
-        Some(title.chars().take(LONGEST_TITLE).collect()).filter(|_| !title.is_empty())
+    /// The grid's lines, each with the bytes of it that are this puzzle's own.
+    pub(super) fn own_text(&self) -> impl Iterator<Item = (&Line, Range<usize>)> {
+        let grid = self.split_at_grid().1;
+        let whole = Point { line: self.grid_start, offset: 0 }..Point { line: usize::MAX, offset: 0 };
+        let Range { start, end } = self.share.as_ref().map_or(whole, |share| share.text.clone());
+        let lines =
+            grid.iter().skip(start.line - self.grid_start).take_while(move |line| line.number <= end.line);
+        lines.map(move |line| {
+            let at =
+                |point: Point, elsewhere| if point.line == line.number { point.offset } else { elsewhere };
+            let end = at(end, usize::MAX).min(line.body().len());
+            (line, at(start, 0).max(line.start()).min(end)..end)
+        })
     }
 
     /// The rules of the grid, and the bars in its rows.
@@ -86,18 +110,20 @@ impl Section {
             .flat_map(|puzzle| puzzle.spans.iter().flatten())
             .map(|span| span.line)
             .collect();
-        let of_line = |line: &Line| match line.kind {
-            Kind::Rule if cells.binary_search(&line.number).is_err() => vec![line.span()],
+        let of_line = |(line, own): (&Line, Range<usize>)| match line.kind {
+            Kind::Rule if cells.binary_search(&line.number).is_err() && own.start == line.start() => {
+                vec![line.span()]
+            }
             Kind::Comment => Vec::new(),
-            _ => line.text[..line.content.end]
+            _ => line.text[own.start..own.end.min(line.content.end).max(own.start)]
                 .match_indices(is_bar)
-                .map(|(at, bar)| Span::new(line.number, at..at + bar.len()))
+                .map(|(at, bar)| Span::new(line.number, own.start + at..own.start + at + bar.len()))
                 .collect(),
         };
-        self.split_at_grid().1.iter().flat_map(of_line).collect()
+        self.own_text().flat_map(of_line).collect()
     }
 
-    /// The section's text after edits that are in reading order.
+    /// The text of the section's lines after edits that are in reading order.
     pub fn text_after(&self, edits: &[Edit]) -> String {
         let whole: String = self.lines.iter().map(|line| line.text.as_str()).collect();
         let starts: Vec<usize> = std::iter::once(0)

@@ -1,8 +1,8 @@
 //! Gives the cells that were found their values, and names what is wrong with them.
 
-use super::find::{Cells, Form};
+use super::find::{Cells, Form, Game, Marks, text_at};
 use super::headers::Headers;
-use super::lex::chars::is_space;
+use super::lex::chars::{is_blank, is_space};
 use super::lex::token::Token;
 use super::notation::{Notation, shared_fraction};
 use super::problem::{Problem, counted};
@@ -18,15 +18,47 @@ pub(super) struct Valuer<'a> {
 }
 
 impl<'a> Valuer<'a> {
-    pub fn puzzle(&mut self, cells: &Cells, givens: Option<&Cells>) -> Option<Puzzle> {
+    /// Of puzzles that share their lines, a `givens` header locks the first.
+    pub fn puzzle(&mut self, cells: &Cells, is_first: bool) -> Option<Puzzle> {
         let stated_shape = self.headers.shape.or(cells.shape);
         let mut puzzle = self.read(cells, stated_shape)?;
-        let lock = givens.and_then(|givens| self.givens(givens, puzzle.shape()));
-        puzzle.lock = self.headers.lock(puzzle.shape(), self.problems).or(lock).or(puzzle.lock);
+        if let Some(game) = &cells.game {
+            self.resume(&mut puzzle, game);
+        }
+        let header = is_first.then(|| self.headers.lock(puzzle.shape(), self.problems)).flatten();
+        puzzle.lock = header.or(puzzle.lock);
+        let all_values = Digits::up_to(puzzle.shape().size());
+        if puzzle.marks.iter().all(|marks| !marks.is_empty())
+            && puzzle.marks.iter().any(|&marks| marks != all_values)
+            || cells.marks == Marks::Slots && puzzle.grid.is_empty() && puzzle.has_marks()
+        {
+            let message = "this grid has pencil marks and no givens; marks are notes, so a puzzle of candidates alone cannot be solved";
+            self.problems.push(Problem::unsupported(puzzle.first_row(), message));
+        }
         if stated_shape.is_none() && self.problems.is_empty() {
             puzzle.other_reading = other_shape(puzzle.givens());
         }
         Some(puzzle)
+    }
+
+    fn resume(&mut self, puzzle: &mut Puzzle, game: &Game) {
+        let grid = &puzzle.grid;
+        let blanks = grid.blanks().filter(|&cell| puzzle.marks[cell].is_empty()).collect::<Vec<_>>();
+        match game {
+            Game::Givens(givens) => puzzle.lock = self.givens(givens, grid.shape()).or(puzzle.lock.take()),
+            Game::Saved { is_given, marks } => {
+                let givens = Grid::from_fn(grid.shape(), |cell| {
+                    if is_given.get(cell) == Some(&true) { grid.cells()[cell] } else { 0 }
+                });
+                puzzle.lock = Some(givens).filter(|givens| !givens.is_empty());
+                blanks.into_iter().for_each(|cell| puzzle.marks[cell] = marks[cell]);
+            }
+            Game::Removed(removed) => {
+                for cell in blanks.into_iter().filter(|&cell| !removed[cell].is_empty()) {
+                    puzzle.marks[cell] = grid.candidates(cell) - removed[cell];
+                }
+            }
+        }
     }
 
     fn givens(&mut self, cells: &Cells, shape: Shape) -> Option<Grid> {
@@ -41,7 +73,7 @@ impl<'a> Valuer<'a> {
     }
 
     fn text(&self, span: Span) -> &'a str {
-        &self.lines[span.line - self.lines[0].number].text[span.bytes()]
+        text_at(self.lines, span)
     }
 
     fn read(&mut self, cells: &Cells, stated_shape: Option<Shape>) -> Option<Puzzle> {
@@ -54,6 +86,11 @@ impl<'a> Valuer<'a> {
             spans.iter().enumerate().filter_map(|(cell, &span)| Some((cell, span?))).collect();
         let written: Vec<_> = places.iter().map(|&(_, span)| self.text(span)).collect();
         let tokens: Vec<_> = written.iter().copied().map(Token::new).collect();
+        if is_pattern(&tokens, shape.size()) {
+            let message = "this is a pattern, which shows where the clues go and not what they are";
+            self.problems.push(Problem::unsupported(cells.rows[0].span, message));
+            return None;
+        }
         let guess = || Symbols::guess(shape.size(), &tokens, self.prefers_numbers(cells, &tokens));
         let guess = (!self.headers.declares_symbols()).then(guess);
         let symbols = guess
@@ -63,25 +100,42 @@ impl<'a> Valuer<'a> {
         let (mut grid, mut marks) = (Grid::empty(shape), vec![Digits::NONE; spans.len()]);
         let known = self.problems.len();
         for (&(cell, span), token) in places.iter().zip(&tokens) {
-            let bare = (cells.has_bare_marks && token.is_bare_marks(shape.size())).then_some(&*token.core);
-            let read = match token.braced().or(bare) {
+            let bare = match cells.marks {
+                Marks::Bare if !token.suits(shape.size()) => token.annotated_digits(shape.size()),
+                Marks::Slots => in_slots(self.text(span)),
+                _ => None,
+            };
+            let read = match token.braced().or(bare.as_deref()) {
+                // Without braces one candidate is a value, unless it is being struck out.
+                Some(only)
+                    if bare.is_some()
+                        && only.len() == 1
+                        && (cells.marks == Marks::Slots || !token.core.contains('-')) =>
+                {
+                    symbols.value(&Token::new(only)).map(|value| grid.set(cell, value))
+                }
+                Some("123456789") if cells.marks == Marks::Slots => Ok(()),
                 Some(listed) => symbols.marks(listed).map(|listed| marks[cell] = listed),
                 None if is_odd_blank(token, &tokens, &symbols) => Err(symbols.refusal(&token.core)),
-                None if !token.fraction.is_empty() && shared_fraction(&tokens).is_empty() => {
+                None if matches!(token.fraction, "." | ".0") && shared_fraction(&tokens).is_empty() => {
                     Err(symbols.refusal(self.text(span)))
                 }
                 None => symbols.value(token).map(|value| grid.set(cell, value)),
             };
             self.problems.extend(read.err().map(|message| Problem::syntax(span, message)));
         }
-        let entries = places.iter().zip(&tokens).filter(|(_, token)| token.entry_marker.is_some());
+        let entries = places
+            .iter()
+            .zip(&tokens)
+            .filter(|((cell, _), token)| token.entry_marker.is_some() && marks[*cell].is_empty());
         let lock = entries.fold(None, |lock: Option<Grid>, (&(cell, _), _)| {
             Some(lock.as_ref().unwrap_or(&grid).with(cell, 0))
         });
         let has_misfits = self.problems.len() > known && !self.headers.declares_symbols();
         Some(Puzzle {
             other_reading: has_misfits.then(|| other_symbols(&tokens, &symbols)).flatten(),
-            notation: Notation::learn(&written, &tokens, &symbols, cells.has_bare_marks),
+            notation: Notation::learn(&written, &tokens, &symbols, cells.marks),
+            trappings: cells.trappings.clone(),
             has_all_rows: cells.rows.len() == cells.size,
             form: cells.form.clone(),
             grid,
@@ -141,6 +195,21 @@ fn usual_shape(cells: &Cells) -> Result<Shape, Problem> {
             format!("{} of {size} cells cannot be a grid", counted(rows, "row")),
         ),
     })
+}
+
+/// The candidates of a cell that has a slot for each, if all are in their places.
+fn in_slots(cell: &str) -> Option<String> {
+    let candidates = cell.chars().zip('1'..).filter(|&(slot, _)| !is_blank(slot));
+    candidates.map(|(slot, digit)| (slot == digit).then_some(slot)).collect()
+}
+
+/// Nothing but blanks, and one sign that stands for any clue.
+fn is_pattern(tokens: &[Token], size: usize) -> bool {
+    let is_sign =
+        |token: &&Token| matches!(token.lone_char(), Some('*' | 'x' | 'X' | '#' | '@' | '?' | 'o' | 'O'));
+    let is_gap = |token: &&Token| matches!(&*token.core, "." | "0" | "_" | "-" | "");
+    let (signs, gaps) = (tokens.iter().filter(is_sign).count(), tokens.iter().filter(is_gap).count());
+    signs + gaps == tokens.len() && signs.min(gaps) >= size
 }
 
 /// One `x` or `-` among dots is more likely a slip than a blank.

@@ -1,45 +1,92 @@
-//! The lines that a reader has pulled from its source and not yet handed on.
+//! The text that a reader has pulled from its source and not yet handed on.
 
 use super::Line;
+use super::lex::line::first_line_length;
 
 pub(super) struct Window<I> {
     pub source: I,
-    pub has_ended: bool,
+    has_ended: bool,
+    text: String,
+    /// Where the text that is not handed on begins, and where `lines` end.
+    start: usize,
+    end_of_lines: usize,
     lines: Vec<Line>,
-    pub next_number: usize,
+    pub first_number: usize,
+    /// How many lines have been asked for since the last were handed on. The end of the text counts as one.
+    pub asked: usize,
 }
 
 /// Lines that are pulled only when asked for, so that a puzzle is answered before the next is typed.
 pub(super) trait Lines {
     fn get(&mut self, index: usize) -> Option<&Line>;
 
-    /// Those pulled so far.
+    /// Those asked for so far.
     fn pulled(&self) -> &[Line];
 }
 
 impl<I: Iterator<Item = String>> Window<I> {
-    pub fn new(source: I, first_line: usize) -> Self {
-        Self { source, has_ended: false, lines: Vec::new(), next_number: first_line }
+    pub fn new(source: I, first_number: usize) -> Self {
+        let (text, lines) = (String::new(), Vec::new());
+        Self { source, has_ended: false, text, start: 0, end_of_lines: 0, lines, first_number, asked: 0 }
+    }
+
+    /// The whole lines that can be had without waiting.
+    pub fn buffered(&self) -> &str {
+        &self.text[self.start..]
+    }
+
+    pub fn has_unseen_lines(&self) -> bool {
+        self.end_of_lines < self.text.len()
+    }
+
+    /// Whether the source had more.
+    pub fn pull(&mut self) -> bool {
+        let Some(more) = (!self.has_ended).then(|| self.source.next()).flatten() else {
+            self.has_ended = true;
+            return false;
+        };
+        if self.start == self.text.len() {
+            (self.text, self.start, self.end_of_lines) = (more, 0, 0);
+            return true;
+        }
+        if self.start > self.text.len() / 2 {
+            self.text.drain(..self.start);
+            (self.start, self.end_of_lines) = (0, self.end_of_lines - self.start);
+        }
+        self.text += &more;
+        true
     }
 
     pub fn take(&mut self, count: usize) -> Vec<Line> {
         let rest = self.lines.split_off(count);
-        std::mem::replace(&mut self.lines, rest)
+        let taken = std::mem::replace(&mut self.lines, rest);
+        self.start += taken.iter().map(|line| line.text.len()).sum::<usize>();
+        (self.first_number, self.asked) = (self.first_number + count, 0);
+        taken
+    }
+
+    /// Hands on text that nobody needs as lines.
+    pub fn skip(&mut self, bytes: usize, line_count: usize) {
+        self.lines.drain(..line_count.min(self.lines.len()));
+        (self.start, self.first_number) = (self.start + bytes, self.first_number + line_count);
+        self.end_of_lines = self.end_of_lines.max(self.start);
     }
 }
 
 impl<I: Iterator<Item = String>> Lines for Window<I> {
     fn get(&mut self, index: usize) -> Option<&Line> {
-        while self.lines.len() <= index {
-            let text = if self.has_ended { None } else { self.source.next() };
-            self.has_ended = text.is_none();
-            self.lines.push(Line::new(self.next_number, text?));
-            self.next_number += 1;
+        while self.lines.len() <= index && (self.end_of_lines < self.text.len() || self.pull()) {
+            let rest = &self.text[self.end_of_lines..];
+            let text = rest[..first_line_length(rest)].to_owned();
+            self.end_of_lines += text.len();
+            self.lines
+                .extend((!text.is_empty()).then(|| Line::new(self.first_number + self.lines.len(), text)));
         }
+        self.asked = self.asked.max(index.min(self.lines.len()) + 1);
         self.lines.get(index)
     }
 
     fn pulled(&self) -> &[Line] {
-        &self.lines
+        &self.lines[..self.asked.min(self.lines.len())]
     }
 }

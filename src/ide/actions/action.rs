@@ -7,9 +7,10 @@ use super::marks::Marking;
 use super::menu::Menu;
 use super::transform::Transform;
 use crate::budget::Interrupted;
+use crate::grid::Grid;
 use crate::ide::{Cursor, Revealed};
 use crate::logic::Difficulty;
-use crate::syntax::{Edit, Layout, Span};
+use crate::syntax::{Edit, Layout, Place, Section, Span};
 
 macro_rules! kinds {
     ($($constant:ident $name:literal)*) => {
@@ -141,6 +142,9 @@ pub(super) fn is_within(kind: &str, parent: &str) -> bool {
 pub(crate) struct Change {
     /// In reading order, and not overlapping.
     pub edits: Vec<Edit>,
+    /// The puzzles that the edits are meant to change, in reading order, and one that they are meant to add.
+    pub(super) touched: Vec<Touched>,
+    pub(super) inserted: Option<Grid>,
     /// Something to tell the user once the edits are made.
     pub notice: Option<String>,
     pub cursor: Option<Cursor>,
@@ -149,9 +153,25 @@ pub(crate) struct Change {
     pub page: Option<String>,
 }
 
+#[derive(Debug)]
+pub(super) struct Touched {
+    pub place: Place,
+    /// The cells that it is to show, unless it is to be read anew.
+    pub grid: Option<Grid>,
+}
+
 impl Change {
-    pub(super) fn new(edits: Vec<Edit>) -> Self {
-        Self { edits, ..Self::default() }
+    pub(super) fn new(section: &Section, grid: Option<&Grid>, edits: Vec<Edit>) -> Self {
+        Self {
+            edits,
+            touched: vec![Touched { place: section.place(), grid: grid.cloned() }],
+            ..Self::default()
+        }
+    }
+
+    /// Writes the cells where they stand.
+    pub(super) fn of_cells(section: &Section, grid: &Grid) -> Self {
+        Self::new(section, Some(grid), section.edits_to(grid))
     }
 }
 

@@ -153,6 +153,6 @@ impl Context<'_> {
         let target = target.ok_or(Refusal::Inapplicable)?;
         let notice = (target == *grid)
             .then(|| "no clue can go without breaking the symmetry or the one solution".to_owned());
-        Ok(Change { notice, ..Change::new(self.section.edits_to(&target)) })
+        Ok(Change { notice, ..Change::of_cells(&self.section, &target) })
     }
 }

@@ -99,7 +99,7 @@ impl Context<'_> {
             .into_iter()
             .chain(notice.map(str::to_owned))
             .reduce(|first, second| format!("{first}; {second}"));
-        Change { notice, ..Change::new(self.section.edits_to(target)) }
+        Change { notice, ..Change::of_cells(&self.section, target) }
     }
 }
 

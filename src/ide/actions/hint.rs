@@ -37,7 +37,7 @@ impl Context<'_> {
     }
 
     fn topic(&self) -> &Topic {
-        if self.revealed.grid_start == self.section.grid_start { &self.revealed.topic } else { &Topic::Other }
+        if self.revealed.place == self.section.place() { &self.revealed.topic } else { &Topic::Other }
     }
 
     fn techniques(&self) -> Techniques {

@@ -84,12 +84,13 @@ impl Context<'_> {
                 Refusal::Because(format!("no {} was found in time", generator.describe()))
             }
         })?;
-        Ok(self.insert(&print_locked(&puzzle)))
+        Ok(Change { inserted: Some(puzzle.clone()), ..self.insert(&print_locked(&puzzle)) })
     }
 
     pub(super) fn insert_empty(&self, size: usize) -> Result<Change, Refusal> {
         let shape = Shape::of_size(size).map_err(|_| Refusal::Inapplicable)?;
-        Ok(self.insert(&Layout::Grid.print(&Grid::empty(shape))))
+        let grid = Grid::empty(shape);
+        Ok(Change { inserted: Some(grid.clone()), ..self.insert(&Layout::Grid.print(&grid)) })
     }
 
     fn lines_from(&self, first: usize) -> impl Iterator<Item = Line> {
@@ -145,7 +146,8 @@ impl Context<'_> {
         let text = text.replace('\n', self.line_end().as_deref().unwrap_or("\n"));
         Change {
             cursor: first_blank(&text, line),
-            ..Change::new(vec![Edit::new(Span::new(line, offset..offset), text)])
+            edits: vec![Edit::new(Span::new(line, offset..offset), text)],
+            ..Change::default()
         }
     }
 

@@ -7,12 +7,13 @@ use crate::syntax::{Layout, Puzzle, Sheet};
 
 impl Context<'_> {
     pub(super) fn start_playing(&self, puzzle: &Puzzle, outcome: Outcome) -> Option<Action> {
-        let action =
-            Action::new("Start playing", LOCK, Intent::Lock).on_request_if(outcome != Outcome::Unique);
+        let is_alone = self.section.share.is_none();
+        let action = Action::new("Start playing", LOCK, Intent::Lock)
+            .on_request_if(outcome != Outcome::Unique || !is_alone);
         let is_playable =
             puzzle.lock.is_none() && !puzzle.grid.is_empty() && puzzle.grid.blanks().next().is_some();
         is_playable.then(|| Action {
-            is_instant: !puzzle.is_embedded(),
+            is_instant: !puzzle.is_embedded() && is_alone,
             is_preferred: outcome == Outcome::Unique,
             ..action
         })
@@ -30,11 +31,14 @@ impl Context<'_> {
 
     pub(super) fn lock(&self) -> Result<Change, Refusal> {
         let puzzle = self.sound_puzzle()?;
-        Ok(match puzzle.is_embedded() {
-            true => self.as_grid(Sheet { lock: Some(puzzle.givens()), ..Sheet::of(puzzle) }, "a lock"),
-            false if puzzle.lock.is_some() => Change::default(),
-            false => Change::new(vec![self.section.header_insertion(&format!("# givens: {}", puzzle.grid))]),
-        })
+        if puzzle.is_embedded() {
+            return self.as_grid(Sheet { lock: Some(puzzle.givens()), ..Sheet::of(puzzle) }, "a lock");
+        } else if puzzle.lock.is_some() {
+            return Ok(Change::default());
+        }
+        self.needs_own_lines()?;
+        let header = self.section.header_insertion(&format!("# givens: {}", puzzle.grid));
+        Ok(Change::new(&self.section, Some(&puzzle.grid), vec![header]))
     }
 
     pub(super) fn unlock(&self) -> Result<Change, Refusal> {
@@ -43,13 +47,13 @@ impl Context<'_> {
         let mut notices =
             Vec::from_iter((puzzle.givens() != &puzzle.grid).then_some("the entries now count as givens"));
         if self.section.puzzle_after(&edits).is_none_or(|after| after.lock.is_some()) {
-            edits.extend(self.section.edits_into(Layout::Grid, Sheet { lock: None, ..Sheet::of(puzzle) }));
+            edits.extend(self.reprint(Layout::Grid, Sheet { lock: None, ..Sheet::of(puzzle) })?.edits);
             edits.sort_by_key(|edit| edit.range.start);
             notices.push("the layout held the lock, so the puzzle is now a framed grid");
         }
         Ok(Change {
             notice: Some(notices.join(", and ")).filter(|notice| !notice.is_empty()),
-            ..Change::new(edits)
+            ..Change::new(&self.section, Some(&puzzle.grid), edits)
         })
     }
 
@@ -62,17 +66,20 @@ impl Context<'_> {
     pub(super) fn write(&self, grid: &crate::Grid, marks: &[Digits]) -> Result<Change, Refusal> {
         let puzzle = self.section.readable_puzzle().ok_or(Refusal::Inapplicable)?;
         let edits = self.section.edits_to_marked(grid, marks);
+        let remarked = || grid.blanks().filter(|&cell| marks[cell] != puzzle.marks[cell]);
         let holds =
-            |after: Puzzle| after.grid == *grid && grid.blanks().all(|cell| after.marks[cell] == marks[cell]);
-        let has_marks = grid.blanks().any(|cell| !marks[cell].is_empty());
-        if !has_marks || (!puzzle.is_embedded() && self.section.puzzle_after(&edits).is_some_and(holds)) {
-            return Ok(Change::new(edits));
+            |after: Puzzle| after.grid == *grid && remarked().all(|cell| after.marks[cell] == marks[cell]);
+        let breaks_language = puzzle.is_embedded() && remarked().any(|cell| !marks[cell].is_empty());
+        if remarked().next().is_none()
+            || (!breaks_language && self.section.puzzle_after(&edits).is_some_and(holds))
+        {
+            return Ok(Change::new(&self.section, Some(grid), edits));
         }
-        Ok(self.as_grid(Sheet { grid, marks, lock: puzzle.lock.as_ref() }, "pencil marks"))
+        self.as_grid(Sheet { grid, marks, lock: puzzle.lock.as_ref() }, "pencil marks")
     }
 
-    fn as_grid(&self, sheet: Sheet, what: &str) -> Change {
+    fn as_grid(&self, sheet: Sheet, what: &str) -> Result<Change, Refusal> {
         let notice = format!("that layout cannot hold {what}, so the puzzle is now a framed grid");
-        Change { notice: Some(notice), ..Change::new(self.section.edits_into(Layout::Grid, sheet)) }
+        Ok(Change { notice: Some(notice), ..self.reprint(Layout::Grid, sheet)? })
     }
 }

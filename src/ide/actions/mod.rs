@@ -4,6 +4,7 @@ mod action;
 mod clues;
 mod complete;
 mod convert;
+mod guard;
 mod hint;
 mod insert;
 mod lock;
@@ -86,7 +87,7 @@ impl Context<'_> {
         let quick_outcome = Outcome::of(puzzle.givens(), budget);
         let outcome = match quick_outcome {
             Outcome::Undecided => {
-                self.analysis.outcome_at(self.section.grid_start).unwrap_or(Outcome::Undecided)
+                self.analysis.outcome_at(self.section.place()).unwrap_or(Outcome::Undecided)
             }
             decided => decided,
         };
@@ -119,10 +120,12 @@ impl Context<'_> {
     }
 
     pub fn perform(&self, intent: Intent, budget: &Budget) -> Result<Change, Refusal> {
-        if self.selected_puzzle_count() > 1 && !intent.is_insertion() {
-            return self.perform_on_several(intent, budget);
-        }
-        self.perform_on_one(intent, budget)
+        let change = match self.selected_puzzle_count() > 1 && !intent.is_insertion() {
+            true => self.perform_on_several(intent, budget)?,
+            false => self.perform_on_one(intent, budget)?,
+        };
+        self.verify(&change, budget)?;
+        Ok(change)
     }
 
     fn perform_on_one(&self, intent: Intent, budget: &Budget) -> Result<Change, Refusal> {
@@ -153,6 +156,6 @@ impl Context<'_> {
     }
 
     fn revelation(&self, message: String) -> Revealed {
-        Revealed { grid_start: self.section.grid_start, message, ..Revealed::default() }
+        Revealed { place: self.section.place(), message, ..Revealed::default() }
     }
 }

@@ -74,6 +74,6 @@ impl Context<'_> {
         let fits =
             |puzzle: &&Puzzle| cell < puzzle.spans.len() && usize::from(value) <= puzzle.shape().size();
         let puzzle = self.puzzle_at_cursor().filter(fits).ok_or(Refusal::Inapplicable)?;
-        Ok(Change::new(self.section.edits_to(&puzzle.grid.with(cell, value))))
+        Ok(Change::of_cells(&self.section, &puzzle.grid.with(cell, value)))
     }
 }

@@ -1,7 +1,7 @@
 //! The puzzle and the cells that a cursor or a selection points at.
 
 use super::Context;
-use crate::syntax::{Puzzle, Section, Span};
+use crate::syntax::{Point, Puzzle, Section, Span};
 
 impl Context<'_> {
     /// Whether the selection reaches the lines of the section's puzzle, readable or not.
@@ -48,7 +48,7 @@ impl Context<'_> {
             .filter(|_| self.section.puzzle_lines.is_none())?
             .number
             .checked_sub(1)?;
-        self.analysis.section_at(self.text, above)
+        self.analysis.section_at(self.text, Point { line: above, offset: usize::MAX })
     }
 
     pub(super) fn cell_before_cursor(&self, puzzle: &Puzzle) -> Option<usize> {

@@ -6,14 +6,18 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use parking_lot::Mutex;
 
-use crate::grid::{Digits, Grid};
+use crate::grid::Grid;
 use crate::ide::diagnostics::{Diagnostic, immediate_diagnostics};
 use crate::ide::verdict::{Outcome, awaits_verdict, verdict_diagnostic};
-use crate::solver::Cells;
 use crate::syntax::{Section, Span};
 
 pub(crate) struct Entry {
+    /// How far the next entry begins below it, which is 0 if they share their lines.
     pub(super) line_count: usize,
+    /// How many lines it has.
+    pub(super) extent: usize,
+    /// Its place among the puzzles that share its lines, if any do.
+    pub(super) rank: Option<usize>,
     /// How many lines its reading depended on. The end of the text counts as one.
     pub(super) reach: usize,
     /// The first of the puzzle's own lines, if there is a puzzle.
@@ -36,7 +40,9 @@ impl Entry {
     pub(super) fn new(section: &Section, reach: usize, keeps_diagnostics: bool) -> Self {
         let (first, faults) = (section.lines[0].number, immediate_diagnostics(section));
         Self {
-            line_count: section.lines.len(),
+            line_count: if section.is_last_on_its_lines() { section.lines.len() } else { 0 },
+            extent: section.lines.len(),
+            rank: section.share.as_ref().map(|share| share.rank),
             reach,
             puzzle_start: section.puzzle_lines.as_ref().map(|lines| lines.start - first),
             fault_count: faults.len(),
@@ -51,27 +57,6 @@ impl Entry {
                 diagnostics: (keeps_diagnostics && !faults.is_empty()).then(|| from_line(first, faults)),
             }),
         }
-    }
-
-    /// The entry for a line of nothing but cells, unless it needs the reader to word its conflicts.
-    pub(super) fn of_plain_line(cells: &Cells) -> Option<Self> {
-        let grid = Grid::classic(cells);
-        let mut seen = [Digits::NONE; 27];
-        for (&value, houses) in cells.iter().zip(&grid.houses().of_cell).filter(|&(&value, _)| value != 0) {
-            for &house in houses {
-                seen[house] = Some(seen[house] | Digits::only(value)).filter(|&more| more != seen[house])?;
-            }
-        }
-        let givens = Some(grid).filter(|grid| !grid.is_empty());
-        Some(Self {
-            line_count: 1,
-            reach: 1,
-            puzzle_start: Some(0),
-            fault_count: 0,
-            givens,
-            first_row: Span::new(0, 0..9),
-            known: Mutex::default(),
-        })
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
@@ -125,9 +110,19 @@ pub(super) struct Chunk {
 }
 
 impl Chunk {
-    pub const MOST_ENTRIES: usize = 128;
+    const MOST_ENTRIES: usize = 128;
 
-    pub fn new(entries: &[Arc<Entry>]) -> Self {
+    /// Of about equal length. Entries that share their lines stay together.
+    pub fn all_of(mut entries: &[Arc<Entry>]) -> impl Iterator<Item = Arc<Self>> {
+        let length = entries.len().div_ceil(entries.len().div_ceil(Self::MOST_ENTRIES).max(1));
+        std::iter::from_fn(move || {
+            let last = (length.min(entries.len()).checked_sub(1)?..entries.len())
+                .find(|&at| entries[at].line_count > 0)?;
+            Some(Arc::new(Self::new(entries.split_off(..=last)?)))
+        })
+    }
+
+    fn new(entries: &[Arc<Entry>]) -> Self {
         let (line_count, reach) = entries.iter().fold((0, 0), |(start, reach), entry| {
             (start + entry.line_count, (start + entry.reach).max(reach))
         });

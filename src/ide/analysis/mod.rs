@@ -15,7 +15,7 @@ pub(crate) use update::Untouched;
 use self::entry::Chunk;
 use super::diagnostics::{Code, Diagnostic};
 use super::verdict::Outcome;
-use crate::syntax::{NO_PUZZLE, Reader, Section, Span};
+use crate::syntax::{NO_PUZZLE, Place, Point, Reader, Section, Span};
 
 /// Editors slow down badly on more.
 const MOST_DIAGNOSTICS: usize = 1000;
@@ -63,7 +63,7 @@ impl Analysis {
     /// From the entry that holds the line on.
     fn entries_from(&self, line: usize) -> impl Iterator<Item = (usize, &Arc<Entry>)> {
         let chunks = self.chunk_starts().skip_while(move |(start, chunk)| start + chunk.line_count <= line);
-        chunks.flat_map(placed).skip_while(move |(start, entry)| start + entry.line_count <= line)
+        chunks.flat_map(placed).skip_while(move |(start, entry)| start + entry.extent <= line)
     }
 
     fn unquiet_entries(&self) -> impl Iterator<Item = (usize, &Arc<Entry>)> {
@@ -95,8 +95,23 @@ impl Analysis {
         duplicates.take(MOST_DIAGNOSTICS).collect()
     }
 
-    pub fn outcome_at(&self, line: usize) -> Option<Outcome> {
-        self.entries_from(line).next()?.1.outcome()
+    pub fn outcome_at(&self, place: Place) -> Option<Outcome> {
+        self.entries_from(place.line).nth(place.rank)?.1.outcome()
+    }
+
+    /// The first line of the first section whose reading depends on the line.
+    pub fn first_reaching(&self, line: usize) -> usize {
+        let line = line.min(self.line_count.saturating_sub(1));
+        let chunks = self.chunk_starts().skip_while(|(start, chunk)| start + chunk.reach <= line);
+        let first = chunks.flat_map(placed).find(|(start, entry)| start + entry.reach > line);
+        first.map_or(line, |(start, _)| start)
+    }
+
+    /// Whether any puzzle that reaches into the lines shares its own with another.
+    pub fn has_sharing(&self, lines: RangeInclusive<usize>) -> bool {
+        self.entries_from(*lines.start())
+            .take_while(|(start, _)| start <= lines.end())
+            .any(|(_, entry)| entry.rank.is_some())
     }
 
     pub fn forget_undecided(&self) {
@@ -127,12 +142,12 @@ impl Analysis {
         sections.filter(|section| section.puzzle_lines.is_some()).take(self.puzzle_count(lines))
     }
 
-    /// The section that holds a line, or the last one. An empty text has an empty section; one past the size
+    /// The section that holds a point, or the last one. An empty text has an empty section; one past the size
     /// limit has none.
-    pub fn section_at(&self, text: &dyn Text, line: usize) -> Option<Section> {
+    pub fn section_at(&self, text: &dyn Text, point: Point) -> Option<Section> {
         let last_line = self.chunks.iter().map(|chunk| chunk.line_count).sum::<usize>().saturating_sub(1);
-        let start = self.entries_from(line.min(last_line)).next().map(|(start, _)| start);
-        let section = start.and_then(|start| Reader::new(text.lines_from(start), start).next());
+        let start = self.entries_from(point.line.min(last_line)).next().map(|(start, _)| start);
+        let section = start.and_then(|start| Reader::new(text.lines_from(start), start).nearest_to(point));
         (!self.is_too_large).then(|| section.unwrap_or_default())
     }
 
@@ -153,10 +168,18 @@ impl Analysis {
         if self.chunks.iter().all(|chunk| chunk.puzzle_count == 0) && self.entries_from(0).nth(1).is_some() {
             shown.push(Diagnostic::new(Code::Syntax, Span::default(), NO_PUZZLE));
         }
+        // Puzzles that share their lines are read in one go: the reader, its first line, and the next rank.
+        let mut reading = None;
         for &(start, entry) in &remarkable {
             let own = entry.diagnostics(|| {
                 most_sections = most_sections.checked_sub(1)?;
-                Reader::new(text.lines_from(start), start).next()
+                let rank = entry.rank.unwrap_or(0);
+                let going_on = reading.take().filter(|&(_, first, next)| first == start && next <= rank);
+                let (mut reader, _, next) =
+                    going_on.unwrap_or_else(|| (Reader::new(text.lines_from(start), start), start, 0));
+                let section = reader.nth(rank - next);
+                reading = Some((reader, start, rank + 1));
+                section
             })?;
             shown.extend(own.iter().map(|diagnostic| diagnostic.with_lines(|line| start + line)));
             if let Some(first_omitted) = shown.get(MOST_DIAGNOSTICS).map(|diagnostic| diagnostic.span) {

@@ -18,7 +18,7 @@ fn a_document_past_the_limit_is_refused_unread() {
     let text = "x".repeat((LARGEST_DOCUMENT_MIB << 20) + 1);
     let analysis = analysed(&text);
     assert_eq!(analysis.diagnostics(&text, 0).unwrap()[0].code, Code::Limit);
-    assert!(analysis.section_at(&text, 0).is_none());
+    assert!(analysis.section_at(&text, Default::default()).is_none());
 }
 
 #[test]
@@ -63,6 +63,9 @@ fn pieces() -> impl Strategy<Value = String> {
         "[1,0,0,1],\n",
         "]\n",
         "[State]\n",
+        &(format!("{PUZZLE},{},", PUZZLE.replacen('.', "4", 1)).repeat(70) + "\n"),
+        "1.|3.  .2|..\n.4|.2  3.|..\n2.|4.  ..|.4\n.3|.1  ..|2.\n",
+        &format!("\n{grid}").repeat(4),
     ];
     prop::collection::vec(prop::sample::select(all.map(str::to_owned).to_vec()), 0..5)
         .prop_map(|pieces| pieces.concat())

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::entry::{Chunk, Entry};
 use super::{Analysis, MOST_DIAGNOSTICS, Text, is_too_large};
 use crate::budget::Budget;
-use crate::syntax::{Reader, plain_classic_line};
+use crate::syntax::Reader;
 
 /// The number of lines at each end of a text that edits have left alone.
 #[derive(Clone, Copy, Debug, Default)]
@@ -54,7 +54,7 @@ impl Analysis {
         let lines = text
             .lines_from(start)
             .take_while(|line| bytes.replace(bytes.get() + line.len()) + line.len() <= most_bytes);
-        let mut reader = Reader::new(lines.peekable(), start);
+        let mut reader = Reader::new(lines, start);
         let (mut replaced, mut faults) = (Vec::new(), 0);
         loop {
             let lines_left = line_count - start;
@@ -70,7 +70,8 @@ impl Analysis {
             if is_in_step && lines_left <= untouched.after {
                 break;
             }
-            let entry = next_entry(&mut reader, start, faults <= MOST_DIAGNOSTICS);
+            let entry =
+                reader.next().map(|section| Entry::new(&section, reader.reach(), faults <= MOST_DIAGNOSTICS));
             if bytes.get() > most_bytes || budget.is_cancelled() {
                 return None;
             }
@@ -89,32 +90,13 @@ impl Analysis {
             entries.extend(chunk.iter().skip(passed).cloned());
             (passed, last_chunk) = (passed.saturating_sub(chunk.len()), last_chunk + 1);
         }
-        let length = entries.len().div_ceil(entries.len().div_ceil(Chunk::MOST_ENTRIES).max(1)).max(1);
-        let new = entries.chunks(length).map(|entries| Arc::new(Chunk::new(entries)));
         let chunks = self.chunks[..first_chunk]
             .iter()
             .cloned()
-            .chain(new)
+            .chain(Chunk::all_of(&entries))
             .chain(self.chunks[last_chunk..].iter().cloned());
         Some(Self { chunks: chunks.collect(), line_count, is_too_large: false })
     }
-}
-
-fn next_entry(
-    reader: &mut Reader<std::iter::Peekable<impl Iterator<Item = String>>>,
-    start: usize,
-    keeps_diagnostics: bool,
-) -> Option<Entry> {
-    let mut plain = None;
-    reader.bypass(|lines| {
-        plain = lines.peek().and_then(|line| Entry::of_plain_line(&plain_classic_line(line.as_bytes())?.0));
-        usize::from(plain.is_some() && lines.next().is_some())
-    });
-    plain.or_else(|| {
-        let section = reader.next()?;
-        let reach = reader.lines_read() + usize::from(reader.has_met_the_end()) - start;
-        Some(Entry::new(&section, reach, keeps_diagnostics))
-    })
 }
 
 /// Playing a locked puzzle, or changing its title, needs no new search.

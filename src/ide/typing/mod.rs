@@ -15,7 +15,7 @@ use serde::Deserialize;
 use self::aim::Aim;
 use super::{Analysis, Text};
 use crate::grid::Digits;
-use crate::syntax::{Edit, Point, Puzzle, Section};
+use crate::syntax::{Edit, Place, Point, Puzzle, Section};
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -95,10 +95,10 @@ pub(crate) fn press(
     selections: &[Range<Point>],
     key: &Key,
 ) -> Option<Typed> {
-    let mut sections: BTreeMap<usize, (Section, Vec<usize>)> = BTreeMap::new();
+    let mut sections: BTreeMap<Place, (Section, Vec<usize>)> = BTreeMap::new();
     for (index, selection) in selections.iter().enumerate() {
-        let section = analysis.section_at(text, selection.start.line)?;
-        sections.entry(section.lines.first()?.number).or_insert((section, Vec::new())).1.push(index);
+        let section = analysis.section_at(text, selection.start)?;
+        sections.entry(section.place()).or_insert((section, Vec::new())).1.push(index);
     }
     let mut typed = Typed { edits: Vec::new(), cursors: vec![None; selections.len()], notice: None };
     for (section, indices) in sections.values() {
@@ -108,6 +108,7 @@ pub(crate) fn press(
         };
         typed.add(section, &indices.iter().filter_map(stroke).collect::<Vec<_>>());
     }
+    typed.edits.sort_by_key(|edit| edit.range.start);
     typed.cursors.iter().any(Option::is_some).then_some(typed)
 }
 

@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use crate::grid::{MAX_SIZE, Shape, ShapeError};
+use crate::grid::{Digits, MAX_SIZE, Shape, ShapeError};
 use crate::syntax::lex::nearest_side;
-use crate::syntax::{Problem, Span};
+use crate::syntax::{Line, Problem, Span};
 
 /// How a puzzle's cells lie in the text.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,6 +15,16 @@ pub(crate) enum Form {
     Record,
     /// In brackets, or a record in the quotes or the link of another language.
     Embedded,
+}
+
+/// How pencil marks may be written, other than in braces.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::syntax) enum Marks {
+    Braced,
+    /// Several digits, as on forums.
+    Bare,
+    /// Every cell has a character for each digit: the digit, or a blank.
+    Slots,
 }
 
 pub(in crate::syntax) struct Row {
@@ -30,32 +40,59 @@ pub(in crate::syntax) struct Cells {
     /// The shape that the text draws or states.
     pub shape: Option<Shape>,
     pub form: Form,
-    /// Whether a cell may be several digits that are its pencil marks.
-    pub has_bare_marks: bool,
+    pub marks: Marks,
+    pub game: Option<Box<Game>>,
+    /// The other text that is part of the puzzle, and so no remark: its frame, labels and givens.
+    pub trappings: Vec<Span>,
+}
+
+/// What the text says of a game in progress, outside its cells.
+pub(in crate::syntax) enum Game {
+    /// A second grid says which cells were given.
+    Givens(Cells),
+    Saved {
+        is_given: Vec<bool>,
+        marks: Vec<Digits>,
+    },
+    /// The candidates that each cell has lost.
+    Removed(Vec<Digits>),
 }
 
 pub(in crate::syntax) struct Found {
     /// Indices into the lines, with any frame and labels.
     pub lines: Range<usize>,
-    pub content: Content,
-}
-
-pub(in crate::syntax) enum Content {
-    Puzzle {
-        cells: Cells,
-        /// A second grid that says which cells were given.
-        givens: Option<Cells>,
-    },
-    Refused(Problem),
-    /// A solution that is kept beside its puzzle.
-    Aside,
+    /// In reading order. There is none if the lines hold a solution that is kept beside its puzzle.
+    pub puzzles: Vec<Result<Cells, Problem>>,
 }
 
 impl Found {
-    pub(super) fn new(lines: Range<usize>, cells: Result<Cells, Problem>) -> Self {
-        let content = cells.map_or_else(Content::Refused, |cells| Content::Puzzle { cells, givens: None });
-        Self { lines, content }
+    pub(super) fn one(lines: Range<usize>, puzzle: Result<Cells, Problem>) -> Self {
+        Self { lines, puzzles: vec![puzzle] }
     }
+}
+
+impl Cells {
+    pub(super) fn new(size: usize, rows: Vec<Row>, form: Form) -> Self {
+        Self { size, rows, shape: None, form, marks: Marks::Braced, game: None, trappings: Vec::new() }
+    }
+
+    pub fn spans(&self) -> impl DoubleEndedIterator<Item = Span> + Clone {
+        self.rows.iter().flat_map(|row| &row.cells).copied()
+    }
+
+    pub(super) fn with_givens(mut self, givens: Self) -> Self {
+        self.trappings.extend(givens.spans().chain(givens.trappings.iter().copied()));
+        Self { game: Some(Box::new(Game::Givens(givens))), ..self }
+    }
+}
+
+/// The cells of a puzzle, or the place of its refusal.
+pub(in crate::syntax) fn places(puzzle: &Result<Cells, Problem>) -> impl DoubleEndedIterator<Item = Span> {
+    puzzle.iter().flat_map(Cells::spans).chain(puzzle.as_ref().err().map(|problem| problem.span))
+}
+
+pub(in crate::syntax) fn text_at(lines: &[Line], span: Span) -> &str {
+    &lines[span.line - lines[0].number].text[span.bytes()]
 }
 
 /// Cuts cells that come in one run into rows.
@@ -81,6 +118,5 @@ pub(super) fn in_rows(
         return Err(Problem::syntax(span, message));
     }
     let row = |cells: &[Span]| Row { cells: cells.to_vec(), span, stray: None };
-    let rows = cells.collect::<Vec<_>>().chunks(size).map(row).collect();
-    Ok(Cells { size, rows, shape: None, form, has_bare_marks: false })
+    Ok(Cells::new(size, cells.collect::<Vec<_>>().chunks(size).map(row).collect(), form))
 }

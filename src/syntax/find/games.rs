@@ -1,10 +1,21 @@
 //! Games in progress, as apps save them.
 
+use std::ops::Range;
+
+use super::cells::in_rows;
 use super::rows::Block;
-use super::{Content, Found};
+use super::solutions::{Candidate, Naming, without_solutions};
+use super::{Cells, Form, Found, Game, MOST_SHARING, Marks, records};
+use crate::grid::Digits;
 use crate::syntax::headers::Headers;
+use crate::syntax::lex::chars::{is_blank, is_space};
 use crate::syntax::lex::line::Kind;
+use crate::syntax::lex::record::Record;
 use crate::syntax::window::Lines;
+use crate::syntax::{Line, Span};
+
+/// These apps play only 9x9.
+const CELLS: usize = 81;
 
 /// A saved game has its givens first, and then a `[State]` section with the entries too.
 pub(super) fn block_with_state(lines: &mut dyn Lines, at: usize, headers: &Headers) -> Option<Found> {
@@ -17,7 +28,7 @@ pub(super) fn block_with_state(lines: &mut dyn Lines, at: usize, headers: &Heade
     };
     let state = section_name(lines, range.end).filter(|(name, _)| name == "state");
     let Some(state) = state.and_then(|(_, first_row)| Block::find(lines, first_row, headers)) else {
-        return Some(Found::new(range, Ok(cells)));
+        return Some(Found::one(range, Ok(cells)));
     };
     range.end = state.lines(lines.pulled()).end;
     // The game's other sections, such as its colours, are tables too.
@@ -26,6 +37,88 @@ pub(super) fn block_with_state(lines: &mut dyn Lines, at: usize, headers: &Heade
             |&index: &usize| lines.get(index).is_some_and(|line| matches!(line.kind, Kind::Row | Kind::Rule));
         range.end = first_row + (first_row..first_row + cells.size).take_while(is_table).count();
     }
-    let content = Content::Puzzle { cells: state.cells(lines.pulled()), givens: Some(cells) };
-    Some(Found { lines: range, content })
+    Some(Found::one(range, Ok(state.cells(lines.pulled()).with_givens(cells))))
+}
+
+/// OpenSudoku writes `value|notes|editable|` for each cell, and from its version 4 a second kind of notes.
+pub(super) fn saved_on_line(line: &Line, at: usize, headers: &Headers) -> Option<Found> {
+    let code = line.code();
+    if memchr::memchr_iter(b'|', code.as_bytes()).count() < 3 * CELLS {
+        return None;
+    }
+    let stretches = pieces(code, 0, |c| !matches!(c, '0'..='9' | '|' | ',' | '-'));
+    let games = stretches.filter_map(|bytes| saved_game(line, bytes)).take(MOST_SHARING + 1);
+    let mut all: Vec<_> = games.map(|cells| Candidate { puzzle: Ok(cells), naming: Naming::Other }).collect();
+    all.first()?;
+    all.extend(records::beside_others(line, headers));
+    Some(Found { lines: at..at + 1, puzzles: without_solutions(all, std::slice::from_ref(line)) })
+}
+
+/// The bytes between the separators of a text that begins at `start`.
+fn pieces(
+    text: &str,
+    mut start: usize,
+    is_separator: fn(char) -> bool,
+) -> impl Iterator<Item = Range<usize>> {
+    text.split_inclusive(is_separator).map(move |piece| {
+        start += piece.len();
+        start - piece.len()..start - piece.len() + piece.trim_end_matches(is_separator).len()
+    })
+}
+
+fn saved_game(line: &Line, bytes: Range<usize>) -> Option<Cells> {
+    let fields: Vec<_> =
+        pieces(&line.text[bytes.clone()], bytes.start, |c| c == '|').take(5 * CELLS).collect();
+    let per_cell = [3, 4].into_iter().find(|per_cell| per_cell * CELLS == fields.len())?;
+    let text = |field: &Range<usize>| &line.text[field.clone()];
+    let notes = |field: &Range<usize>| {
+        let has = |digit: u8| match text(field).parse::<u16>() {
+            Ok(bits) => bits >> (digit - 1) & 1 == 1,
+            Err(_) => text(field).contains(char::from(b'0' + digit)),
+        };
+        (1..=9).filter(|&digit| has(digit)).collect::<Digits>()
+    };
+    let (mut is_given, mut marks) = (Vec::new(), Vec::new());
+    for cell in fields.chunks(per_cell) {
+        let is_editable = ["0", "1"].iter().position(|&flag| flag == text(&cell[per_cell - 1]))? == 1;
+        is_given.push(!is_editable);
+        marks.push(notes(&cell[1]) | notes(&cell[per_cell - 2]));
+    }
+    let span = Span::new(line.number, bytes);
+    let values = fields.iter().step_by(per_cell).map(|value| Span::new(line.number, value.clone()));
+    let cells = in_rows(values, CELLS, span, None, Form::Embedded).ok()?;
+    Some(Cells { game: Some(Box::new(Game::Saved { is_given, marks })), trappings: vec![span], ..cells })
+}
+
+/// A 9x9 in 729 characters: for each cell, nine that are each a candidate or a blank.
+pub(super) fn in_slots(record: &Record, line: &Line) -> Option<Cells> {
+    let slots: Vec<_> = (record.cell_count == 9 * CELLS).then(|| record.cells(&line.text).collect())?;
+    let cell = |slots: &[Range<usize>]| {
+        let bytes = slots[0].start..slots[8].end;
+        // The cell keeps its place through one slip, which is then marked.
+        let fits = |(slot, digit): &(u8, u8)| slot == digit || is_blank(char::from(*slot));
+        let fitting = line.text[bytes.clone()].bytes().zip(b'1'..).take(9).filter(fits).count();
+        (bytes.len() == 9 && fitting >= 8).then(|| Span::new(line.number, bytes))
+    };
+    let spans: Vec<_> = slots.chunks(9).map(cell).collect::<Option<_>>()?;
+    let span = Span::new(line.number, record.bytes.clone());
+    let cells = in_rows(spans.into_iter(), CELLS, span, None, Form::Embedded).ok()?;
+    Some(Cells { marks: Marks::Slots, ..cells })
+}
+
+/// A line of HoDoKu's library is `:technique:digits:cells:removed:`, where `512` removes 5 from r1c2.
+pub(super) fn removed_candidates(record: &Record, line: &Line) -> Option<Box<Game>> {
+    let before = line.text[..record.bytes.start].trim_start_matches(is_space);
+    if record.cell_count != CELLS || !before.starts_with(':') || before.matches(':').nth(3).is_some() {
+        return None;
+    }
+    let (listed, _) = line.code()[record.bytes.end..].strip_prefix(':')?.split_once(':')?;
+    let mut removed = vec![Digits::NONE; CELLS];
+    for candidate in listed.split_whitespace() {
+        let [digit @ b'1'..=b'9', row @ b'1'..=b'9', column @ b'1'..=b'9'] = *candidate.as_bytes() else {
+            return None;
+        };
+        removed[usize::from((row - b'1') * 9 + (column - b'1'))] |= Digits::only(digit - b'0');
+    }
+    Some(Box::new(Game::Removed(removed)))
 }

@@ -1,50 +1,40 @@
-//! Finds the cells of a puzzle: in an array, on one line, or in a block of rows. No cell has a value yet.
+//! The second stage: finds the cells of puzzles, in structured text, on one line, or in a block of rows. No cell has
+//! a value yet.
 
-mod array;
 mod cells;
 mod games;
 mod records;
 mod refusals;
 mod rows;
+mod solutions;
+mod structure;
 
-pub(super) use cells::{Cells, Content, Form, Found};
+pub(super) use cells::{Cells, Form, Found, Game, Marks, places, text_at};
+pub(super) use refusals::cause_of_no_puzzle;
+pub(super) use solutions::is_mentioned_in as mentions_a_solution;
 
 use super::headers::Headers;
-use super::lex::chars::is_bracket;
 use super::lex::line::Kind;
 use super::window::Lines;
 
-/// The puzzle that the line `at` begins. It may take in lines above, which no other puzzle has.
-pub(super) fn puzzle_at(lines: &mut dyn Lines, at: usize, headers: &Headers) -> Option<Found> {
-    let line = lines.get(at)?;
-    if matches!(line.kind, Kind::Empty | Kind::Comment | Kind::Header | Kind::Rule) {
+/// So many puzzles may share their lines. They are all in memory at once.
+const MOST_SHARING: usize = 100_000;
+
+/// The puzzles that the line `at` begins. They may take in lines above, which no other puzzle has.
+pub(super) fn puzzles_at(lines: &mut dyn Lines, at: usize, headers: &Headers) -> Option<Found> {
+    if matches!(lines.get(at)?.kind, Kind::Empty | Kind::Comment | Kind::Header | Kind::Rule) {
         return None;
     }
-    if line.body().contains(is_bracket)
-        && let Some(found) = array::find(lines, at, headers)
-    {
-        return Some(found);
-    }
-    let line = lines.get(at)?;
-    let record = match &line.kind {
-        Kind::Record(record) => {
-            let record = record.clone();
-            if let Some(refusal) = refusals::oversized_grid(lines, at, &record) {
-                return Some(refusal);
-            }
-            record
-        }
-        kind => {
-            let is_row = *kind == Kind::Row;
-            match records::one_line_4x4(lines, at, headers) {
-                Some(record) => record,
-                None if is_row => {
-                    return refusals::coordinates(lines, at)
-                        .or_else(|| games::block_with_state(lines, at, headers));
-                }
-                None => return None,
-            }
-        }
-    };
-    Some(records::found(&record, lines.get(at)?, at, headers))
+    let mut found = refusals::binary(lines, at)
+        .or_else(|| solutions::listed_at(lines, at))
+        .or_else(|| games::saved_on_line(lines.get(at)?, at, headers))
+        .or_else(|| structure::find(lines, at, headers))
+        .or_else(|| rows::abreast(lines, at, headers))
+        .or_else(|| records::find(lines, at, headers))
+        .or_else(|| {
+            lines.get(at).filter(|line| line.kind == Kind::Row)?;
+            refusals::coordinates(lines, at).or_else(|| games::block_with_state(lines, at, headers))
+        })?;
+    found.lines.end = solutions::end_of_list_below(lines, found.lines.end - 1).unwrap_or(found.lines.end);
+    Some(found)
 }

@@ -1,55 +1,84 @@
-//! Puzzles that have a line to themselves.
+//! Puzzles that are written on one line, alone or several of them.
 
 use super::cells::in_rows;
 use super::rows::{look_ahead, nearby_rows};
-use super::{Content, Form, Found};
+use super::solutions::{Candidate, Naming, without_solutions};
+use super::{Cells, Form, Found, MOST_SHARING, games, refusals};
 use crate::syntax::headers::Headers;
 use crate::syntax::lex::NEAR;
-use crate::syntax::lex::chars::is_quote;
+use crate::syntax::lex::chars::{is_quote, is_space};
+use crate::syntax::lex::line::Kind;
 use crate::syntax::lex::record::{FEWEST_CLUES, Record};
 use crate::syntax::window::Lines;
-use crate::syntax::{Line, Span};
+use crate::syntax::{Line, Problem, Span};
 
 /// So many rows of 16 cells may well be a 16x16.
 pub(super) const MOST_OF_A_16X16: usize = 12;
 
-pub(super) fn found(record: &Record, line: &Line, at: usize, headers: &Headers) -> Found {
-    let (before, after) = (&line.text[..record.bytes.start], &line.text[record.bytes.end..]);
-    if before.strip_suffix(is_quote).is_some_and(names_a_solution) {
-        return Found { lines: at..at + 1, content: Content::Aside };
+pub(super) fn find(lines: &mut dyn Lines, at: usize, headers: &Headers) -> Option<Found> {
+    let record = match lines.get(at)?.kind.clone() {
+        Kind::Record(record) => match refusals::oversized_grid(lines, at, &record) {
+            Some(refusal) => return Some(refusal),
+            None => record,
+        },
+        _ => one_line_4x4(lines, at, headers)?,
+    };
+    let line = lines.get(at)?;
+    let puzzles = without_solutions(candidates(line, &record, headers), std::slice::from_ref(line));
+    Some(Found { lines: at..at + 1, puzzles })
+}
+
+/// The packed records on a line where other puzzles have been found.
+pub(super) fn beside_others(line: &Line, headers: &Headers) -> Vec<Candidate> {
+    match &line.kind {
+        Kind::Record(record) if record.is_packed() => candidates(line, record, headers),
+        _ => Vec::new(),
     }
+}
+
+fn candidates(line: &Line, clearest: &Record, headers: &Headers) -> Vec<Candidate> {
+    let (mut end, mut naming) = (0, Naming::Other);
+    let candidate = |record: Record| {
+        let gap = &line.text[std::mem::replace(&mut end, record.bytes.end)..record.bytes.start];
+        let continues_list =
+            gap.contains(is_quote) && gap.chars().all(|c| is_quote(c) || is_space(c) || c == ',');
+        naming = if continues_list { naming } else { Naming::at_end_of(gap) };
+        Candidate { puzzle: cells(&record, line, headers), naming }
+    };
+    clearest.with_others_in(line.code()).into_iter().take(MOST_SHARING + 1).map(candidate).collect()
+}
+
+fn cells(record: &Record, line: &Line, headers: &Headers) -> Result<Cells, Problem> {
+    let (before, after) = (&line.text[..record.bytes.start], &line.text[record.bytes.end..]);
     let span = Span::new(line.number, record.bytes.clone());
     let is_embedded =
         (before.ends_with(is_quote) && after.starts_with(is_quote)) || before.ends_with(['=', '>', '/']);
-    let start = record.bytes.start;
-    let cells = record.cut.tokens(&line.text[record.bytes.clone()]);
-    let cells = cells.map(|cell| Span::new(line.number, start + cell.start..start + cell.end));
     let form = if is_embedded { Form::Embedded } else { Form::Record };
-    Found::new(at..at + 1, in_rows(cells, record.cell_count, span, headers.size(), form))
-}
-
-/// Whether a text ends with a JSON key such as `"solution":`.
-pub(super) fn names_a_solution(text: &str) -> bool {
-    let key = text.trim_end().strip_suffix(':').and_then(|key| key.trim_end().strip_suffix('"'));
-    key.and_then(|key| key.rsplit('"').next())
-        .is_some_and(|key| key.to_ascii_lowercase().starts_with("solution"))
+    refusals::misleading_record(record, line)?;
+    if let Some(cells) = games::in_slots(record, line) {
+        return Ok(cells);
+    }
+    let spans = record.cells(&line.text).map(|cell| Span::new(line.number, cell));
+    let cells = in_rows(spans, record.cell_count, span, headers.size(), form)?;
+    Ok(Cells { game: games::removed_candidates(record, line), ..cells })
 }
 
 /// The 4x4 puzzle on the line `at`, unless that line is a row of a larger grid.
-pub(super) fn one_line_4x4(lines: &mut dyn Lines, at: usize, headers: &Headers) -> Option<Record> {
-    let as_puzzle = |line: &Line| Record::find_4x4(&line.text[..line.content.end]);
+fn one_line_4x4(lines: &mut dyn Lines, at: usize, headers: &Headers) -> Option<Record> {
+    let as_puzzle = |line: &Line| Record::find_4x4(line.code());
     let (record, _) = as_puzzle(lines.get(at)?)?;
     if let Some(size) = headers.size() {
         return (size == 4).then_some(record);
     }
     let end = look_ahead(lines, at)?;
-    // No grid has a gap after its first row alone.
-    if matches!(&lines.pulled()[at..end], [_, gap, next, after, ..] if gap.is_empty() && !next.is_empty() && !after.is_empty())
-    {
-        return Some(record);
-    }
     let paragraph = lines.pulled()[at..end].iter().filter(|line| !line.is_empty());
     let rows: Vec<_> = nearby_rows(paragraph).take(16).collect();
+    // A gap after the first row alone is a stray line only if just the other rows follow.
+    let has_gap = matches!(&lines.pulled()[at..end], [_, gap, next, after, ..] if gap.is_empty() && !next.is_empty() && !after.is_empty());
+    let rest = lines.pulled()[at..end].iter().skip(2).take_while(|line| !line.is_empty());
+    if has_gap && rest.filter(|line| line.kind == Kind::Row).count() != 16 - 1 {
+        return Some(record);
+    }
     // Many such lines are a grid unless most have the clues of a puzzle of their own.
     let least_clues = if rows.len() >= MOST_OF_A_16X16 { FEWEST_CLUES } else { 0 };
     let is_puzzle = |line: &Line| {

@@ -1,4 +1,4 @@
-//! Text that is plainly meant as a puzzle and cannot be read as one. It gets one problem, not one for each line.
+//! Text that is plainly meant as a puzzle and cannot be read as one. It gets one problem, which names the cause.
 
 use super::Found;
 use crate::grid::{MAX_SIZE, ShapeError};
@@ -6,9 +6,44 @@ use crate::syntax::lex::NEAR;
 use crate::syntax::lex::cut::Cut;
 use crate::syntax::lex::line::Kind;
 use crate::syntax::lex::record::Record;
+use crate::syntax::lex::remark::link_at;
 use crate::syntax::lex::token::Token;
 use crate::syntax::window::Lines;
-use crate::syntax::{Line, Problem, ProblemKind};
+use crate::syntax::{Line, Problem, Span};
+
+const COORDINATES: &str = "this looks like a list of coordinates: rows, columns and values, whose order and first \
+                           number differ from program to program; write the puzzle as a grid";
+const NESTED_BOXES: &str = "these brackets nest the cells in threes, which may be boxes or parts of rows; write \
+                            the puzzle as a list of rows";
+const PACKED_LINK: &str =
+    "this link does not show its puzzle as plain cells; open it, and paste the grid instead";
+/// Among other text, fewer lines of three numbers may be anything.
+const FEWEST_TRIPLES: usize = 8;
+const THREES_OF_A_9X9: usize = 27;
+
+/// A workbook, a picture or an archive. Text has a stray control character at most, or the escapes of colours.
+pub(super) fn binary(lines: &mut dyn Lines, at: usize) -> Option<Found> {
+    const FEWEST_CONTROLS: usize = 6;
+    /// One byte in ten of packed data is a control character, so such a line is never far off.
+    const LONGEST_LULL: usize = 64;
+    const MOST_BYTES: usize = 16 << 20;
+    let is_binary = |line: &Line| {
+        let is_control = |byte: &u8| matches!(byte, 0..=6 | 0x0e..=0x1a | 0x1c..=0x1f);
+        line.census.foreign >= FEWEST_CONTROLS
+            && line.text.bytes().filter(is_control).count() >= FEWEST_CONTROLS
+    };
+    let first = lines
+        .get(at)
+        .filter(|line| is_binary(line) && !matches!(&line.kind, Kind::Record(it) if it.is_exact()))?;
+    let message = "this is binary data, not text; if it is a workbook, save the sheet as CSV";
+    let problem = Problem::unsupported(Span::new(first.number, 0..0), message);
+    let (mut index, mut end, mut bytes) = (at, at, 0);
+    while let Some(line) = lines.get(index).filter(|_| index < end + LONGEST_LULL && bytes < MOST_BYTES) {
+        (index, bytes) = (index + 1, bytes + line.text.len() + size_of::<Line>());
+        end = if is_binary(line) { index } else { end };
+    }
+    Some(Found::one(at..end, Err(problem)))
+}
 
 /// A grid past 25x25, whose rows would otherwise each pass for a one-line puzzle.
 pub(super) fn oversized_grid(lines: &mut dyn Lines, at: usize, first_row: &Record) -> Option<Found> {
@@ -28,27 +63,89 @@ pub(super) fn oversized_grid(lines: &mut dyn Lines, at: usize, first_row: &Recor
         }
     }
     let problem = Problem::of_shape(lines.get(at)?.span(), &ShapeError::TooLarge(width));
-    (rows > MAX_SIZE && rows + NEAR >= width).then(|| Found::new(at..end, Err(problem)))
+    (rows > MAX_SIZE && rows + NEAR >= width).then(|| Found::one(at..end, Err(problem)))
 }
 
-/// Lines of three numbers. Programs disagree on their order and on where counting starts, so any reading is a guess.
+/// Lines of three numbers. Any reading of them would be a guess.
 pub(super) fn coordinates(lines: &mut dyn Lines, at: usize) -> Option<Found> {
-    const FEWEST: usize = 8;
-    let is_triple = |line: &Line| {
-        let words: Vec<_> =
-            Cut::loose_words(line.content()).take(4).map(|word| &line.content()[word]).collect();
-        let is_coordinate = |word: &&str| {
-            Token::new(word).number().is_some_and(|number| number <= MAX_SIZE && number.to_string() == *word)
-        };
-        let is_table_row =
-            line.content().contains('|') || line.content().matches([',', ';', '\t']).count() >= FEWEST - 1;
-        words.len() == 3 && words.iter().all(is_coordinate) && !is_table_row
+    let triples = (at..at + MAX_SIZE * MAX_SIZE).take_while(|&index| lines.get(index).is_some_and(is_triple));
+    let count = triples.count();
+    let problem = Problem::unsupported(lines.get(at)?.span(), COORDINATES);
+    (count >= FEWEST_TRIPLES).then(|| Found::one(at..at + count, Err(problem)))
+}
+
+fn is_triple(line: &Line) -> bool {
+    let is_table_row = line.content().contains('|')
+        || line.content().matches([',', ';', '\t']).count() >= FEWEST_TRIPLES - 1;
+    !is_table_row && triple(line.content()).is_some()
+}
+
+fn triple(text: &str) -> Option<[usize; 3]> {
+    let number = |word: &str| {
+        Token::new(word).number().filter(|&number| number <= MAX_SIZE && number.to_string() == word)
     };
-    let count =
-        (at..at + MAX_SIZE * MAX_SIZE).take_while(|&index| lines.get(index).is_some_and(is_triple)).count();
-    let message = "this looks like a list of rows, columns and values, whose order differs from program to \
-                   program; write the puzzle as a grid";
-    let problem =
-        Problem { kind: ProblemKind::Unsupported, span: lines.get(at)?.span(), message: message.into() };
-    (count >= FEWEST).then(|| Found::new(at..at + count, Err(problem)))
+    let numbers = Cut::loose_words(text).take(4).map(|word| number(&text[word]));
+    numbers.collect::<Option<Vec<_>>>()?.try_into().ok()
+}
+
+/// Numbers that come in threes, or the data of a link, may be as many as a grid has cells.
+pub(super) fn misleading_record(record: &Record, line: &Line) -> Result<(), Problem> {
+    let (span, cells) = (Span::new(line.number, record.bytes.clone()), &line.text[record.bytes.clone()]);
+    let is_packed_link =
+        record.size().is_none() && record.cell_count > 10 * 10 && link_at(&line.text, span.start).is_some();
+    let cause = match record.is_packed() {
+        true => is_packed_link.then_some(PACKED_LINK),
+        // Without a list around them, threes in brackets are how a row shows its boxes.
+        false => threes_in(cells)
+            .filter(|&cause| cause == COORDINATES || line.text[..span.start].matches('[').nth(1).is_some()),
+    };
+    cause.map_or(Ok(()), |cause| Err(Problem::unsupported(span, cause)))
+}
+
+/// A clue is never 0, and the blanks of a box often are.
+fn threes_in(text: &str) -> Option<&'static str> {
+    let insides = text.split(['[', '(', '{']).filter_map(|rest| rest.split([']', ')', '}']).next());
+    let is_three_cells = |inside: &&str| {
+        let cells = || Cut::loose_words(inside).take(4).map(|word| Token::new(&inside[word]));
+        cells().count() == 3 && cells().all(|cell| cell.suits(MAX_SIZE))
+    };
+    let threes: Vec<_> = insides.filter(is_three_cells).collect();
+    let clues = threes.iter().filter(|inside| triple(inside).is_some_and(|[.., value]| value > 0)).count();
+    match threes.len() {
+        THREES_OF_A_9X9 if clues < THREES_OF_A_9X9 => Some(NESTED_BOXES),
+        _ => (clues >= FEWEST_TRIPLES).then_some(COORDINATES),
+    }
+}
+
+/// What a text in which no puzzle was found may be instead. Beside a puzzle, all this would be its notes.
+pub(in crate::syntax) fn cause_of_no_puzzle(lines: &[Line]) -> Option<Problem> {
+    let spoken =
+        || lines.iter().filter(|line| !matches!(line.kind, Kind::Empty | Kind::Comment | Kind::Header));
+    let whole: String = spoken().flat_map(|line| [line.code(), "\n"]).collect();
+    let is_link =
+        |line: &&Line| line.code().split_whitespace().any(|word| word.contains("://") && !word.contains('"'));
+    let (line, cause) = if let Some(cause) = threes_in(&whole) {
+        (spoken().next()?, cause)
+    } else if has_named_coordinates(&whole)
+        || spoken().filter(|line| is_triple(line)).count() * 2 > spoken().count()
+    {
+        (spoken().next()?, COORDINATES)
+    } else {
+        (spoken().find(is_link)?, PACKED_LINK)
+    };
+    Some(Problem::unsupported(line.span(), cause))
+}
+
+/// Keys, tags or attributes for a row and for a column, each before a number.
+fn has_named_coordinates(text: &str) -> bool {
+    let words = || text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+    let has = |names: &[&str]| {
+        let is_named = |(name, number): &(&str, &str)| {
+            names.iter().any(|known| name.eq_ignore_ascii_case(known))
+                && Token::new(number).number().is_some()
+        };
+        words().zip(words().skip(1)).filter(is_named).nth(1).is_some()
+    };
+    has(&["row", "r", "y", "i", "rowindex"])
+        && has(&["col", "column", "c", "x", "j", "colindex", "columnindex"])
 }

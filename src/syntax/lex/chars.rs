@@ -120,6 +120,12 @@ pub(in crate::syntax) struct Census {
 impl Census {
     pub fn of(text: &str) -> Self {
         let mut census = Self::default();
+        // The commonest text of all is counted by vectors.
+        let count = |test: fn(u8) -> bool| text.bytes().filter(|&byte| test(byte)).count();
+        if text.bytes().fold(true, |all, byte| all & matches!(byte, b'0'..=b'9' | b'.' | b' ' | b'|')) {
+            let (blanks, zeros) = (count(|byte| byte == b'.'), count(|byte| byte == b'0'));
+            return Self { blanks, zeros, digits: count(|byte| matches!(byte, b'1'..=b'9')), ..census };
+        }
         units(text).for_each(|(_, unit)| census.add(unit));
         census
     }

@@ -42,6 +42,8 @@ impl Punctuation {
         let mut counts = [0; 128];
         let marks = units(text).filter_map(|(_, unit)| lone_char(unit));
         marks.filter(|&c| c == '\t' || is_punctuation(c)).for_each(|c| counts[c as usize] += 1);
+        // The sign of an exponent is part of its number.
+        counts[usize::from(b'+')] -= text.matches("e+0").chain(text.matches("E+0")).count();
         (0..128).filter(|&code| counts[usize::from(code)] >= times).map(char::from).collect()
     }
 

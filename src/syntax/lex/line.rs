@@ -6,7 +6,7 @@ use super::chars::{Census, is_bar, is_space, plain};
 use super::header::Header;
 use super::looks::{LONGEST_ROW, is_row, is_rule};
 use super::record::Record;
-use super::remark::{content_start, remark_start};
+use super::remark::{content, remark_start};
 use crate::syntax::Span;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,8 +30,11 @@ pub(crate) struct Line {
     /// With its line end, if it has one.
     pub text: String,
     pub(in crate::syntax) kind: Kind,
-    /// The bytes that may be cells: not a byte order mark, a `name =` before them or a remark after them.
+    /// The bytes that may be cells: not a byte order mark, a `name =` or a tag around them, or a remark after them.
     pub(in crate::syntax) content: Range<usize>,
+    /// Where a remark after other text begins, or else the line ends.
+    code_end: usize,
+    is_ascii: bool,
     pub(in crate::syntax) census: Census,
 }
 
@@ -42,7 +45,7 @@ impl Line {
         let is_comment = remark.is_some_and(|start| body[..start].chars().all(is_space));
         // A comment keeps its content, in case it is a row with a slip at its start.
         let end = remark.filter(|_| !is_comment).unwrap_or(body.len());
-        let content = content_start(&body[..end])..end;
+        let content = content(&body[..end]);
         let cells = &body[content.clone()];
         let census = Census::of(cells);
         let kind = if body.chars().all(is_space) {
@@ -60,7 +63,23 @@ impl Line {
         } else {
             Kind::Prose
         };
-        Self { number, text, kind, content, census }
+        Self { number, is_ascii: text.is_ascii(), text, kind, content, code_end: end, census }
+    }
+
+    /// The line as it would be if only these bytes could be cells.
+    pub(in crate::syntax) fn part(&self, content: Range<usize>) -> Self {
+        let (cells, census) = (&self.text[content.clone()], Census::of(&self.text[content.clone()]));
+        let kind = match () {
+            () if is_rule(cells, census) => Kind::Rule,
+            () if is_row(cells, census) => Kind::Row,
+            () => Kind::Prose,
+        };
+        Self { kind, content, census, ..self.clone() }
+    }
+
+    /// The text without a remark at its end.
+    pub(in crate::syntax) fn code(&self) -> &str {
+        &self.text[..self.code_end]
     }
 
     /// The text without its line end.
@@ -70,7 +89,7 @@ impl Line {
 
     /// The column of a byte offset, in characters and counting from 1.
     pub fn column(&self, offset: usize) -> usize {
-        self.text[..offset].chars().count() + 1
+        1 + if self.is_ascii { offset } else { self.text[..offset].chars().count() }
     }
 
     pub fn is_empty(&self) -> bool {
@@ -132,6 +151,14 @@ impl Line {
     /// The length of a byte order mark, which no edit may touch.
     pub fn start(&self) -> usize {
         self.text.len() - self.text.trim_start_matches('\u{feff}').len()
+    }
+}
+
+/// With its end, which is LF, CRLF or CR.
+pub(in crate::syntax) fn first_line_length(text: &str) -> usize {
+    match memchr::memchr2(b'\n', b'\r', text.as_bytes()) {
+        Some(at) => at + if text[at..].starts_with("\r\n") { 2 } else { 1 },
+        None => text.len(),
     }
 }
 

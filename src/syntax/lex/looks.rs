@@ -2,11 +2,13 @@
 
 use super::chars::{Census, is_bar, is_blank, is_stroke, plain};
 use super::cut::{Cut, SEPARATORS_IN_A_ROW};
-use super::token::is_blank_word;
+use super::token::{Token, is_blank_word};
 use crate::grid::MAX_SIZE;
 
 /// A longer line is no row, whatever it holds.
 pub(super) const LONGEST_ROW: usize = 4096;
+/// Longer than a number of two digits with a slip.
+const SHORTEST_CAPTION: usize = 4;
 /// In strokes.
 pub(in crate::syntax) const SHORTEST_RULE: usize = 3;
 
@@ -30,7 +32,26 @@ pub(super) fn is_rule(content: &str, census: Census) -> bool {
 }
 
 pub(super) fn is_row(content: &str, census: Census) -> bool {
-    census.is_mostly_digits_and_blanks() || is_lettered_row(content, census)
+    (census.is_mostly_digits_and_blanks() || is_lettered_row(content, census))
+        && !is_caption(content)
+        && !content.trim_start().starts_with("http")
+}
+
+/// A title in a table: a field that no slip could make of a cell, among empty ones.
+fn is_caption(content: &str) -> bool {
+    let fields = || content.split([',', ';', '\t']).map(Token::new);
+    let is_words = |field: Token| {
+        let is_padded_row = content.contains('\t') && Census::of(&field.core).letters() < 2;
+        field.core.len() >= SHORTEST_CAPTION
+            && !is_padded_row
+            && !field.suits(MAX_SIZE)
+            && field.annotated_digits(9).is_none()
+    };
+    let count = fields().count();
+    count > SEPARATORS_IN_A_ROW
+        && !content.contains(['{', '|'])
+        && fields().filter(|field| field.core.is_empty()).count() * 2 > count
+        && fields().any(is_words)
 }
 
 /// Unlike prose, a row of letters comes in even groups and hardly repeats a letter.

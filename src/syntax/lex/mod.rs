@@ -8,7 +8,7 @@ pub(super) mod line;
 pub(super) mod looks;
 mod packed;
 pub(super) mod record;
-mod remark;
+pub(super) mod remark;
 mod spread;
 pub(super) mod token;
 

@@ -3,7 +3,8 @@
 use super::chars::{Census, is_blank, lone_char};
 use super::cut::Cut;
 use super::fields::{Field, fields};
-use super::record::{Record, SHORTEST};
+use super::record::{FEWEST_CLUES, Record, SHORTEST, clues_of_4x4};
+use super::remark::link_at;
 use super::{NEAR, is_square, nearest_side};
 use crate::grid::Shape;
 
@@ -40,6 +41,52 @@ pub(super) fn best(text: &str, is_grid: impl Fn(&Field) -> bool) -> Option<Recor
         (best, short) => best.or(short)?,
     };
     Some(Record::new(text, best.bytes, Cut::PACKED))
+}
+
+/// The fields beside a record that are grids too. Among ids and dates, that takes more than it does alone.
+pub(super) fn others(text: &str, known: &Record) -> Vec<Record> {
+    let is_grid = |field: &Field| {
+        let (side, is_apart) = (
+            nearest_side(field.length),
+            field.bytes.end <= known.bytes.start || known.bytes.end <= field.bytes.start,
+        );
+        let is_whole = || {
+            is_square(field.length) && Record::new(text, field.bytes.clone(), Cut::PACKED).is_plausible(text)
+        };
+        let clues = field.census.digits + field.census.letters();
+        is_apart
+            && match side {
+                Some(4) if known.size() == Some(4) => {
+                    (has_blanks(field) || is_square(field.length))
+                        && clues_of_4x4(&text[field.bytes.clone()]) >= Some(FEWEST_CLUES)
+                }
+                Some(4) => {
+                    clues >= FEWEST_CLUES
+                        && clues_of_4x4(&text[field.bytes.clone()]) == Some(clues)
+                        && is_whole()
+                }
+                _ if !is_cells(field, text) => false,
+                _ if is_whole() => side == known.size() || has_blanks(field),
+                // A damaged solution is nobody's loss.
+                _ => {
+                    has_blanks(field)
+                        && (side == known.size()
+                            || (field.length > LONGEST_ID && field.census.letters() <= NEAR))
+                }
+            }
+    };
+    let (mut found, mut previous) = (Vec::<Field>::new(), None::<Field>);
+    for field in fields(text) {
+        match previous.as_ref().and_then(|previous| rejoined(previous, &field, text)).filter(is_grid) {
+            Some(whole) => {
+                found.pop_if(|half| half.bytes.end > whole.bytes.start);
+                found.push(whole);
+            }
+            None => found.extend(Some(field.clone()).filter(is_grid)),
+        }
+        previous = Some(field);
+    }
+    found.into_iter().map(|field| Record::new(text, field.bytes, Cut::PACKED)).collect()
 }
 
 /// More than a slip would make.
@@ -88,7 +135,13 @@ pub(super) fn is_cells(field: &Field, text: &str) -> bool {
     let is_lettered = census.could_be_lettered_cells()
         && (is_blank_in(4) || (has_side && (is_long || is_in_alphabet(field, text))));
     let is_in_digits = census.is_mostly_digits_and_blanks() && (census.letters() <= NEAR || is_long);
+    // The words and numbers of an address are a puzzle only if they are just like one.
+    let is_address = || {
+        !(has_side && (is_in_digits || is_square(length)) || is_long && is_in_digits && is_blank_in(3))
+            && link_at(text, field.bytes.start).is_some()
+    };
     !is_decoration(field, text)
+        && !is_address()
         && ((is_long && is_blank_in(3)) || (is_one_alphabet && (is_in_digits || is_lettered)))
 }
 

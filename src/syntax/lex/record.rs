@@ -43,6 +43,14 @@ impl Record {
         }
     }
 
+    /// This record and the other grids among the fields of its line, in order.
+    pub fn with_others_in(&self, text: &str) -> Vec<Self> {
+        let has_room = self.is_packed() && text.len() - self.bytes.len() >= 16 - NEAR;
+        let mut all = if has_room { packed::others(text, self) } else { Vec::new() };
+        all.insert(all.partition_point(|other| other.bytes.start < self.bytes.start), self.clone());
+        all
+    }
+
     pub fn spread(text: &str) -> Option<Self> {
         spread::find(text)
     }
@@ -105,7 +113,7 @@ impl Record {
 }
 
 /// `None` unless three in four of the values are those of a 4x4.
-fn clues_of_4x4(cells: &str) -> Option<usize> {
+pub(super) fn clues_of_4x4(cells: &str) -> Option<usize> {
     let characters = units(cells).filter_map(|(_, unit)| Token::new(unit).lone_char());
     let clues = characters.filter(|c| matches!(c, '1'..='4' | 'a'..='d' | 'A'..='D')).count();
     let census = Census::of(cells);

@@ -6,7 +6,7 @@ use super::NEAR;
 use super::chars::is_quote;
 use super::cut::{Cut, Punctuation, SEPARATORS_IN_A_ROW, Split};
 use super::fields::{Field, fields};
-use super::record::Record;
+use super::record::{FEWEST_CLUES, Record, clues_of_4x4};
 use super::token::{is_blank_word, is_in_floats};
 use crate::grid::{MAX_SIZE, Shape};
 
@@ -21,6 +21,8 @@ struct Lengths {
     all: usize,
     /// The fields whose digits go up, as pencil marks do.
     ascending: usize,
+    /// The fields that are each a 4x4.
+    small_puzzles: usize,
 }
 
 impl Lengths {
@@ -29,6 +31,7 @@ impl Lengths {
         self.counts[length.min(LONGEST_GROUP)] += 1;
         self.all += 1;
         self.ascending += usize::from(length > 1 && word.as_bytes().is_sorted_by(|a, b| a < b && *a > b'0'));
+        self.small_puzzles += usize::from(length == 16 && clues_of_4x4(word) >= Some(FEWEST_CLUES));
     }
 
     /// Whether more than one field is too long for a number.
@@ -36,12 +39,13 @@ impl Lengths {
         self.all - self.counts[1] - self.counts[2] > 1
     }
 
-    /// Whether two fields in three have one length, and most are no pencil marks.
+    /// Whether two fields in three have one length, and most are neither pencil marks nor puzzles of their own.
     fn are_even_groups(&self) -> bool {
         let commonest = self.counts.iter().enumerate().max_by_key(|&(_, groups)| groups);
         commonest.is_some_and(|(length, &groups)| {
             groups >= 3 && groups * 3 >= self.all * 2 && (3..LONGEST_GROUP).contains(&length)
         }) && self.ascending * 2 <= self.all - self.counts[1]
+            && self.small_puzzles * 2 <= self.all
     }
 }
 
@@ -49,7 +53,7 @@ impl Lengths {
 pub(super) fn find(text: &str) -> Option<Record> {
     let longest = longest_stretch(text);
     let stretch = &text[longest.clone()];
-    let mut lengths = Lengths { counts: [0; LONGEST_GROUP + 1], all: 0, ascending: 0 };
+    let mut lengths = Lengths { counts: [0; LONGEST_GROUP + 1], all: 0, ascending: 0, small_puzzles: 0 };
     let mut cells: Option<Range<usize>> = None;
     for field in fields(stretch) {
         lengths.add(&stretch[field.bytes.clone()], &field);

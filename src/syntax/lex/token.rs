@@ -6,14 +6,17 @@ use super::chars::{is_blank, is_quote, is_space, lone_char, plain};
 
 const BLANK_WORDS: [&str; 10] = ["", "null", "none", "nil", "nan", "-1", "00", "..", "--", "__"];
 
+/// Around the digits of one cell.
+const MOST_SIGNS: usize = 2;
+
 pub(in crate::syntax) struct Token<'a> {
     /// In plain characters, without quotes, padding, an entry's marker or a fraction.
     pub core: Cow<'a, str>,
     pub quote: Option<char>,
     /// The `+` or `u` before an entry.
     pub entry_marker: Option<char>,
-    /// The `.0` or `.` after a whole number that a program held as a float, or nothing.
-    pub fraction: &'static str,
+    /// The `.0`, `.` or `E+00` after a whole number that a program held as a float, or nothing.
+    pub fraction: &'a str,
 }
 
 impl<'a> Token<'a> {
@@ -29,11 +32,7 @@ impl<'a> Token<'a> {
             _ => None,
         };
         let core = &core[usize::from(entry_marker.is_some())..];
-        let fraction = match *core.as_bytes() {
-            [b'0'..=b'9', b'.', b'0'] | [b'1' | b'2', b'0'..=b'9', b'.', b'0'] => ".0",
-            [b'0'..=b'9', b'.'] | [b'1' | b'2', b'0'..=b'9', b'.'] => ".",
-            _ => "",
-        };
+        let fraction = fraction_of(core);
         let core = &core[..core.len() - fraction.len()];
         Self {
             core: if core.is_ascii() { core.into() } else { core.chars().map(plain).collect() },
@@ -64,11 +63,18 @@ impl<'a> Token<'a> {
 
     /// Several different digits, as in the pencil-mark grids of forums.
     pub fn is_bare_marks(&self, size: usize) -> bool {
-        let digits = self.core.as_bytes();
-        let is_new_value = |(at, &digit): (usize, &u8)| {
-            (b'1'..=b'0' + size as u8).contains(&digit) && !digits[..at].contains(&digit)
-        };
-        size <= 9 && digits.len() >= 2 && digits.iter().enumerate().all(is_new_value)
+        self.core.len() >= 2 && are_candidates(&self.core, size)
+    }
+
+    /// The digits of such a cell without the signs that a solver adds: `*57`, `a58`, `27-5` or `(57)8`.
+    pub fn annotated_digits(&self, size: usize) -> Option<String> {
+        let is_sign = |c: char| c.is_ascii_alphabetic() || "*#@^%&$!~=<>?'".contains(c);
+        let inside = self.core.trim_matches(is_sign);
+        let digits = inside.replace(['-', '+', '(', ')', '[', ']'], "");
+        // A letter after one digit is more likely a slip.
+        let is_slip = digits.len() == 1 && self.core.ends_with(char::is_alphabetic);
+        let is_annotated = !digits.is_empty() && self.core.len() - inside.len() <= MOST_SIGNS && !is_slip;
+        (is_annotated && are_candidates(&digits, size)).then_some(digits)
     }
 
     /// Whether a grid of this size could hold it, in some symbols.
@@ -78,6 +84,25 @@ impl<'a> Token<'a> {
             || self.braced().is_some()
             || self.number().is_some_and(|number| number <= size)
     }
+}
+
+fn fraction_of(number: &str) -> &str {
+    let whole = match number.as_bytes() {
+        [b'1' | b'2', b'0'..=b'9', ..] => 2,
+        [b'0'..=b'9', ..] => 1,
+        _ => return "",
+    };
+    let fraction = &number[whole..];
+    let exponent = fraction.strip_prefix('.').map_or(fraction, |decimals| decimals.trim_start_matches('0'));
+    if ["", "e+00", "E+00"].contains(&exponent) { fraction } else { "" }
+}
+
+fn are_candidates(digits: &str, size: usize) -> bool {
+    let digits = digits.as_bytes();
+    let is_new_value = |(at, &digit): (usize, &u8)| {
+        (b'1'..=b'0' + size as u8).contains(&digit) && !digits[..at].contains(&digit)
+    };
+    size <= 9 && digits.iter().enumerate().all(is_new_value)
 }
 
 pub(in crate::syntax) fn is_blank_word(word: &str) -> bool {

@@ -1,7 +1,10 @@
+mod collections;
 mod layouts;
 mod properties;
 mod readings;
+mod structures;
 mod styles;
+mod surroundings;
 
 use super::*;
 use crate::grid::Shape;

@@ -3,7 +3,7 @@ use proptest::prelude::*;
 use super::styles::{Style, Written, layouts, written_grids};
 use super::{grids, read};
 use crate::grid::{Digits, Grid};
-use crate::syntax::{Edit, Reader, Section, Sheet, Span, split_lines};
+use crate::syntax::{Edit, Section, Sheet, Span, split_lines};
 use crate::testing::{seeded, solvable_grids, unlimited};
 
 /// Text that is close enough to puzzles to reach every rule.
@@ -18,6 +18,8 @@ fn puzzling_text() -> impl Strategy<Value = String> {
         "(\\|[ 1-4]{2}\\|[ 1-4]{0,2}\\|?\n){3,5}",
         "# (box|givens|symbols|rules): ?([0-9]x[0-9]|[.1-9é]{16}|[0-9A]-[0-9A-Z]{1,2}|\\PC{0,9})\n",
         "[+-]{0,9}\n",
+        "(\"[.1-4]{16}\",|<r>[0-4]{4}</r>|</?g>|- (- )?[0-4]\n){1,5}",
+        "([.1-4]{2}\\|[.1-4]{2}  [.1-4]{2}\\|[.1-4]{2}\n){4}",
         "(\\[State\\]|\"(box|givens|solution)\":|[\\[\\]{}()]{1,3})\n?",
         "\\PC{0,20}",
         "[\\x00-\\x20\u{2028}\u{85}]{1,3}",
@@ -56,23 +58,7 @@ proptest! {
 
     #[test]
     fn any_text_is_read_whole_with_spans_inside_it(text in puzzling_text()) {
-        crate::syntax::assert_invariants(&text);
-    }
-
-    #[test]
-    fn the_short_cut_reads_a_plain_line_as_the_reader_does(line in "([.0-9]{81}|[.1]{81}|[01]{81}|[.0-9]{40}[ -~][.0-9]{40})\r?\n") {
-        if let Some((cells, length)) = crate::syntax::plain_classic_line(line.as_bytes()) {
-            prop_assert_eq!((grids(&line), length), (vec![Grid::classic(&cells)], line.len()));
-        }
-    }
-
-    #[test]
-    fn reading_can_start_again_at_any_section(text in puzzling_text()) {
-        for section in read(&text) {
-            let first = section.lines[0].number;
-            let again = Reader::new(split_lines(&text).skip(first), first).next().unwrap();
-            prop_assert_eq!(format!("{again:?}"), format!("{section:?}"));
-        }
+        crate::invariants::assert_invariants(&text);
     }
 
     #[test]

@@ -3,6 +3,7 @@
 use super::rules::Guides;
 use super::table::{Parts, Template, column_widths, width};
 use crate::grid::{Digits, Grid};
+use crate::syntax::find::Marks;
 use crate::syntax::lex::line::Kind;
 use crate::syntax::{Edit, Line, Puzzle, Reader, Section, Span, split_lines};
 
@@ -27,6 +28,9 @@ impl Section {
     /// The same, given the new text of each cell that changes.
     pub fn edits_to_written(&self, written: impl Fn(usize) -> Option<String>) -> Vec<Edit> {
         let Some(puzzle) = &self.puzzle else { return Vec::new() };
+        if self.share.is_some() {
+            return self.edits_without_moving_others(puzzle, written);
+        }
         let old = self.parts(puzzle);
         let mut new = old.clone();
         let cells = (0..puzzle.spans.len()).filter(|&cell| puzzle.spans[cell].is_some());
@@ -50,7 +54,7 @@ impl Section {
         let plain = width(&puzzle.symbols.spell(puzzle.shape().size() as u8));
         for (column, needed) in column_widths(&new).into_iter().enumerate() {
             // The room that marks in braces took is given back.
-            let shrinks = is_braced(&old, column) && !puzzle.notation.has_bare_marks;
+            let shrinks = is_braced(&old, column) && puzzle.notation.marks != Marks::Bare;
             template.widths[column] = needed.max(if shrinks { plain } else { before[column] });
         }
         if before.iter().all(|&width| width == 1) && plain == 1 {
@@ -59,9 +63,30 @@ impl Section {
         self.lined_up(&new, &template, template.widths != before)
     }
 
-    /// The edits that line the grid up. A puzzle with a fault in its text is left alone.
+    /// One edit for each line, from the first cell that changes to the last.
+    fn edits_without_moving_others(
+        &self,
+        puzzle: &Puzzle,
+        written: impl Fn(usize) -> Option<String>,
+    ) -> Vec<Edit> {
+        let mut edits: Vec<Edit> = Vec::new();
+        let changes =
+            puzzle.spans.iter().enumerate().filter_map(|(cell, span)| Some(((*span)?, written(cell)?)));
+        for (span, text) in changes {
+            match edits.last_mut().filter(|last| last.range.end.line == span.line) {
+                Some(last) => {
+                    last.text.extend([&self.line(span.line).text[last.range.end.offset..span.start], &text]);
+                    last.range.end = span.end_point();
+                }
+                None => edits.push(Edit::new(span, text)),
+            }
+        }
+        edits
+    }
+
+    /// The edits that line the grid up. A puzzle with a fault in its text, or with others on its lines, is left alone.
     pub fn formatting(&self) -> Vec<Edit> {
-        let Some(puzzle) = self.readable_puzzle() else { return Vec::new() };
+        let Some(puzzle) = self.readable_puzzle().filter(|_| self.share.is_none()) else { return Vec::new() };
         let rows = self.parts(puzzle);
         if !is_table(&rows, puzzle) {
             return Vec::new();
@@ -76,7 +101,7 @@ impl Section {
 
     /// The section as it would be read after the edits.
     pub fn after(&self, edits: &[Edit]) -> Option<Self> {
-        Reader::new(split_lines(&self.text_after(edits)), self.lines[0].number).next()
+        Reader::new(split_lines(&self.text_after(edits)), self.lines[0].number).nth(self.rank())
     }
 
     /// Its puzzle, unless the edits would leave a fault in the text.

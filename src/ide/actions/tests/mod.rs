@@ -1,3 +1,4 @@
+mod keeping;
 mod menus;
 mod playing;
 mod setting;

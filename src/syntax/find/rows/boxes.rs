@@ -26,7 +26,7 @@ pub(super) fn drawn_shape(block: &Block, rows: &[Row], lines: &[Line]) -> Option
 }
 
 /// The cells between bars, or else between the gaps that are wider than the rest.
-fn box_width(line: &Line, row: &Row) -> Option<usize> {
+pub(super) fn box_width(line: &Line, row: &Row) -> Option<usize> {
     let gaps = || row.cells.windows(2).map(|pair| &line.text[pair[0].end..pair[1].start]);
     let drawn: Vec<String> = gaps().map(|gap| gap.chars().filter(|&c| !is_space(c)).collect()).collect();
     even_group(&drawn, row.cells.len()).or_else(|| {

@@ -1,9 +1,9 @@
 //! Tries each likely reading and size on a block, and keeps the one that fits best.
 
-use super::Block;
 use super::labels::is_column_labels;
 use super::reading::Reading;
 use super::sample::{drawn_blanks, sample};
+use super::{Block, without_remark};
 use crate::grid::{MAX_SIZE, Shape};
 use crate::syntax::Line;
 use crate::syntax::headers::Headers;
@@ -21,10 +21,12 @@ impl Block {
     pub(super) fn best_fit(lines: &[Line], at: usize, headers: &Headers) -> Option<Self> {
         let sample = &sample(&lines[at..]);
         let drawn_blanks = drawn_blanks(sample);
+        let unremarked = sample.first().copied().and_then(without_remark);
         let mut best: Option<(Self, (usize, bool))> = None;
         for reading in Reading::for_rows(sample, lines[..at].last().is_some_and(is_column_labels)) {
             let mut block = Self { size: 0, reading, rows: Vec::new(), drawn_blanks: drawn_blanks.clone() };
-            let widths = sample.iter().take(SIZE_VOTERS).map(|row| block.reading.row(row).cells.len());
+            let voters = sample.iter().copied().take(SIZE_VOTERS).chain(&unremarked);
+            let widths = voters.map(|row| block.reading.row(row).cells.len());
             let mut sizes: Vec<_> = headers.size().map_or_else(|| widths.collect(), |size| vec![size]);
             sizes.dedup();
             for size in sizes.into_iter().filter(|&size| (4..=2 * MAX_SIZE).contains(&size)) {
@@ -47,8 +49,13 @@ impl Block {
         let has_bare_marks = self.has_bare_marks(lines);
         let halves = |&index: &usize| {
             let (line, row) = (&lines[index], self.row(&lines[index]));
-            let suits =
-                |token: Token| token.suits(self.size) || (has_bare_marks && token.is_bare_marks(self.size));
+            let suits = |token: Token| {
+                token.suits(self.size)
+                    || (has_bare_marks
+                        && token.annotated_digits(self.size).is_some_and(|digits| {
+                            digits.len() > 1 || !token.core.contains(char::is_alphabetic)
+                        }))
+            };
             let slips = row.cells.iter().filter(|cell| !suits(Token::new(&line.text[cell.bytes()]))).count();
             if row.cells.len() == self.size && row.stray.is_none() {
                 2_usize.saturating_sub(slips)

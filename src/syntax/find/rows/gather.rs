@@ -107,7 +107,8 @@ impl Block {
         extra
     }
 
-    /// An empty line ends a grid, except between bands or when every row is followed by one.
+    /// An empty line ends a grid, except between bands, when every row is followed by one, or when just the missing
+    /// rows follow.
     fn continues_after_gap(&self, lines: &[Line], done: usize, has_gaps: bool, doubt: Doubt) -> bool {
         let paragraph = lines.iter().skip_while(|line| line.is_empty());
         let paragraph = paragraph
@@ -116,6 +117,22 @@ impl Block {
         let next = rows.filter(|line| self.is_near_width(line) || has_gaps).count();
         let at_band_edge =
             (2..=self.size / 2).any(|height| self.size.is_multiple_of(height) && done.is_multiple_of(height));
-        next > 0 && done + next <= self.size + 1 && (at_band_edge || has_gaps || (done, next) == (1, 1))
+        let is_expected = at_band_edge || has_gaps || (done, next) == (1, 1);
+        next > 0 && done + next <= self.size + 1 && (is_expected || self.is_completed_by(lines, done, doubt))
+    }
+
+    /// Whether some paragraphs have just the rows that are missing.
+    fn is_completed_by(&self, lines: &[Line], mut done: usize, doubt: Doubt) -> bool {
+        let is_row = |line: &Line| self.is_row(line, doubt) && self.is_near_width(line);
+        for line in
+            lines.iter().filter(|line| is_row(line) || !matches!(line.kind, Kind::Rule | Kind::Comment))
+        {
+            match () {
+                () if is_row(line) => done += 1,
+                () if line.is_empty() && done < self.size => {}
+                () => break,
+            }
+        }
+        done == self.size
     }
 }

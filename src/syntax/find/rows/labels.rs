@@ -27,6 +27,10 @@ pub(super) fn of_rows(rows: &[&Line]) -> [bool; 2] {
     let counts = |pick: fn(&str) -> Option<std::ops::Range<usize>>| {
         let labels: Vec<_> =
             rows.iter().filter_map(|row| Some(&row.content()[pick(row.content())?])).collect();
+        // The dashes of a list.
+        if labels.len() >= 3 && labels.iter().all(|&label| label == "-") {
+            return true;
+        }
         // Damage can make prose of a 4x4 row, but `r1` is never a cell.
         if labels.len() == 3 {
             return labels

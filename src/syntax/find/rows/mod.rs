@@ -1,5 +1,6 @@
 //! Decides which lines make one grid, and which reading fits them. Each decision goes by the majority of the rows.
 
+mod abreast;
 mod boxes;
 mod columns;
 mod fit;
@@ -11,15 +12,17 @@ mod titles;
 
 use std::ops::Range;
 
+pub(super) use abreast::abreast;
 pub(super) use sample::{look_ahead, nearby_rows};
 
 use self::boxes::drawn_shape;
 use self::labels::is_column_labels;
 use self::reading::Reading;
-use super::cells::{Cells, Form, Row};
+use super::cells::{Cells, Form, Marks, Row};
 use crate::syntax::headers::Headers;
 use crate::syntax::lex::NEAR;
-use crate::syntax::lex::chars::is_blank;
+use crate::syntax::lex::chars::{is_blank, is_quote, is_space};
+use crate::syntax::lex::cut::Split;
 use crate::syntax::lex::line::Kind;
 use crate::syntax::lex::token::Token;
 use crate::syntax::window::Lines;
@@ -39,7 +42,10 @@ impl Block {
     /// The grid whose first clear row is the line `at`, or `None` if that line is a title after all.
     pub fn find(lines: &mut dyn Lines, at: usize, headers: &Headers) -> Option<Self> {
         let end = look_ahead(lines, at)?;
-        let lines = &lines.pulled()[..end];
+        Self::among(&lines.pulled()[..end], at, headers)
+    }
+
+    fn among(lines: &[Line], at: usize, headers: &Headers) -> Option<Self> {
         let block = Self::best_fit(lines, at, headers)?;
         (!block.is_under_title(lines, at, headers)).then_some(block)
     }
@@ -58,27 +64,44 @@ impl Block {
 
     pub fn cells(&self, lines: &[Line]) -> Cells {
         let rows: Vec<_> = self.rows.iter().map(|&row| self.row(&lines[row])).collect();
+        let drawing = |line: &Line| match rows.iter().find(|row| row.span.line == line.number) {
+            Some(row) => Some(Span { start: line.content.start, ..row.span }),
+            None => (!line.is_remark()).then(|| Span::new(line.number, line.content.clone())),
+        };
+        let form = match &self.reading {
+            Reading::Columns(columns) => Form::Columns(columns.cells.clone()),
+            Reading::Tokens { .. } => Form::Rows,
+        };
         Cells {
-            size: self.size,
             shape: drawn_shape(self, &rows, lines),
-            has_bare_marks: self.has_bare_marks(lines),
-            form: match &self.reading {
-                Reading::Columns(columns) => Form::Columns(columns.cells.clone()),
-                Reading::Tokens { .. } => Form::Rows,
-            },
-            rows,
+            marks: if self.has_bare_marks(lines) { Marks::Bare } else { Marks::Braced },
+            trappings: lines[self.lines(lines)].iter().filter_map(drawing).collect(),
+            ..Cells::new(self.size, rows, form)
         }
     }
 
-    /// A whole row may be followed by a remark that has no word in it.
+    /// A whole row may stand among quotes and brackets, or before a remark that has no word in it.
     fn row(&self, line: &Line) -> Row {
-        let mut row = self.reading.row(line);
-        let opens_remark =
-            |cell: &Span| line.text[cell.start..].starts_with("# ") && line.text[..cell.start].ends_with(' ');
-        if row.cells.get(self.size).is_some_and(opens_remark) {
-            row.cells.truncate(self.size);
+        let row = self.reading.row(line);
+        let is_whole = |row: &Row| {
+            let is_cell = |cell: &Span| {
+                let token = Token::new(&line.text[cell.bytes()]);
+                token.suits(self.size) || token.is_bare_marks(self.size)
+            };
+            row.cells.len() == self.size && row.cells.first().into_iter().chain(row.cells.last()).all(is_cell)
+        };
+        if row.cells.len() < self.size || self.reading.split().is_none() || is_whole(&row) {
+            return row;
         }
-        row
+        let is_separator = |c: char| self.reading.split() == Some(Split::Fields(c));
+        let is_around =
+            |c: char, marks: &str| !is_separator(c) && (is_space(c) || is_quote(c) || marks.contains(c));
+        let unopened = line.content().trim_start_matches(|c| is_around(c, "(["));
+        let start = line.content.end - unopened.len();
+        let inside = start..start + unopened.trim_end_matches(|c| is_around(c, ")];")).len();
+        let parts =
+            without_remark(line).into_iter().chain((inside != line.content).then(|| line.part(inside)));
+        parts.map(|part| self.reading.row(&part)).find(is_whole).unwrap_or(row)
     }
 
     fn width(&self, line: &Line) -> usize {
@@ -96,8 +119,16 @@ impl Block {
             Some(c) if c.is_ascii_alphabetic() && !is_blank(c) => {
                 usize::from(c.to_ascii_uppercase() as u8 - b'A') >= self.size
             }
-            _ => !token.suits(self.size) && !token.is_bare_marks(self.size),
+            _ => {
+                !token.suits(self.size)
+                    && token.annotated_digits(self.size).is_none_or(|digits| digits.len() < 2)
+            }
         };
         self.row(line).cells.iter().filter(|cell| is_strange(Token::new(&line.text[cell.bytes()]))).count()
     }
+}
+
+/// The line up to its last `# `, which may be a remark if a whole row comes before it.
+fn without_remark(line: &Line) -> Option<Line> {
+    line.content().rfind(" # ").map(|end| line.part(line.content.start..line.content.start + end))
 }

@@ -73,7 +73,7 @@ impl Reading {
         };
         let text = line.content();
         let mut cells: Vec<_> = cut.tokens(text).collect();
-        let is_empty = |cell: &&std::ops::Range<usize>| text[(*cell).clone()].chars().all(is_space);
+        let is_empty = |cell: &&std::ops::Range<usize>| is_outside(text, (*cell).clone());
         cells.truncate(cells.len() - cells.iter().rev().take(margins[1]).take_while(is_empty).count());
         cells.drain(..cells.iter().take(margins[0]).take_while(is_empty).count());
         if let Some(label) = labels[0].then(|| Cut::loose_words(text).next()).flatten() {
@@ -89,12 +89,18 @@ impl Reading {
     }
 }
 
+/// An empty field, or the dot with which LaTeX ends a row that has a bar at each side.
+fn is_outside(row: &str, field: std::ops::Range<usize>) -> bool {
+    let is_last_dot = row[..field.end].ends_with("|.") && row[field.end..].trim().is_empty();
+    row[field].chars().all(is_space) || (is_last_dot && row.trim_start().starts_with('|'))
+}
+
 /// The empty fields at either end may be cells, or lie outside the grid. Outer bars never hold a cell.
 fn margins(cut: Cut, rows: &[&Line]) -> Vec<[usize; 2]> {
     let Split::Fields(separator) = cut.split else { return vec![[0, 0]] };
     let empty_ends = |row: &&Line| {
         let text = row.content();
-        let empty: Vec<_> = cut.tokens(text).map(|field| text[field].chars().all(is_space)).collect();
+        let empty: Vec<_> = cut.tokens(text).map(|field| is_outside(text, field)).collect();
         [
             empty.iter().take_while(|&&empty| empty).count(),
             empty.iter().rev().take_while(|&&empty| empty).count(),

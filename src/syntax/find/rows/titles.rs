@@ -1,6 +1,7 @@
 //! Tells a title that looks like a row from the first row of a grid.
 
 use super::Block;
+use super::fit::PERFECT;
 use super::labels::is_counting;
 use crate::syntax::Line;
 use crate::syntax::headers::Headers;
@@ -23,6 +24,8 @@ impl Block {
         if let Some(next) = next.filter(|_| is_unlike_the_rest || is_counting(first))
             && let Some(rest) = Self::best_fit(&lines[at + 1..], next - at - 1, headers)
             && rest.rows.len() >= rest.size
+            // Labels are no fewer than the columns below them.
+            && (is_unlike_the_rest || rest.size <= self.size || self.fit(lines) < PERFECT)
         {
             let last = at + 1 + rest.rows[rest.rows.len() - 1];
             let after = lines[last + 1..].iter().find(|line| line.kind != Kind::Rule);

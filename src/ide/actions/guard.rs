@@ -1,0 +1,113 @@
+//! Reads the result of an action before it is sent. Only its own puzzles may have changed, and no word may be lost.
+
+use std::collections::HashMap;
+
+use super::{Change, Context, Refusal, Touched};
+use crate::budget::{Budget, Interrupted};
+use crate::syntax::{Edit, Reader, Section, split_lines};
+
+/// How many more times each word stands in the old text than in the new.
+#[derive(Default)]
+struct Balance(HashMap<String, isize>);
+
+impl Balance {
+    /// The next puzzle, with its words and those on the way counted.
+    fn read(&mut self, sections: &mut impl Iterator<Item = Section>, weight: isize) -> Option<Section> {
+        sections.find(|section| {
+            section.for_each_word(|word| {
+                let count = self.0.remove(word).unwrap_or(0) + weight;
+                self.0.extend((count != 0).then(|| (word.to_owned(), count)));
+            });
+            section.puzzle_lines.is_some()
+        })
+    }
+}
+
+impl Context<'_> {
+    pub(super) fn verify(&self, change: &Change, budget: &Budget) -> Result<(), Refusal> {
+        let (Some(first), Some(last)) = (change.edits.first(), change.edits.last()) else { return Ok(()) };
+        let start = self.analysis.first_reaching(first.range.start.line);
+        let mut old = Reader::new(self.text.lines_from(start), start);
+        let mut new = Reader::new(edited(self.text.lines_from(start), start, &change.edits), start);
+        let added: usize = change.edits.iter().map(|edit| line_ends(&edit.text)).sum();
+        let removed: usize =
+            change.edits.iter().map(|edit| edit.range.end.line - edit.range.start.line).sum();
+        let (mut words, mut touched, mut inserted) =
+            (Balance::default(), change.touched.iter().peekable(), change.inserted.as_ref());
+        let because = |cause: String| Err(Refusal::Because(format!("nothing was changed, because {cause}")));
+        loop {
+            let before = words.read(&mut old, 1);
+            let mut after = words.read(&mut new, -1);
+            let is_new = |after: &Section| {
+                after.grid_start >= first.range.start.line + usize::from(first.text.starts_with(['\r', '\n']))
+                    && after.sound_puzzle().map(|puzzle| &puzzle.grid) == inserted
+            };
+            if inserted.is_some() && after.as_ref().is_some_and(is_new) {
+                (inserted, after) = (None, words.read(&mut new, -1));
+            }
+            let Some(before) = before else {
+                if after.is_some() || inserted.is_some() {
+                    return because("the text around the puzzle would be read as cells".into());
+                }
+                break;
+            };
+            let own = touched.next_if(|own| own.place == before.place());
+            if !after.is_some_and(|after| is_as_meant(&before, &after, own)) {
+                let (line, which) = (before.grid_start + 1, if own.is_some() { "the" } else { "another" });
+                return because(format!("{which} puzzle, on line {line}, would then be misread"));
+            }
+            // From here on the two texts are the same, and reading starts afresh.
+            let is_in_step =
+                old.next_line() > last.range.end.line && old.next_line() + added == new.next_line() + removed;
+            if is_in_step && before.is_last_on_its_lines() && inserted.is_none() {
+                break;
+            } else if budget.is_cancelled() {
+                return Err(Interrupted::Cancelled.into());
+            }
+        }
+        let lost = words.0.iter().filter(|&(_, &count)| count > 0).map(|(word, _)| word).min();
+        lost.map_or(Ok(()), |word| because(format!("the text '{word:.24}' would be lost")))
+    }
+}
+
+fn is_as_meant(before: &Section, after: &Section, own: Option<&Touched>) -> bool {
+    let state = |section: &Section| {
+        section.puzzle.as_ref().map(|it| (it.grid.clone(), it.lock.clone(), it.marks.clone()))
+    };
+    match own {
+        None => state(before) == state(after) && before.problems.len() == after.problems.len(),
+        Some(Touched { grid, .. }) => {
+            let is_shown = after
+                .puzzle
+                .as_ref()
+                .is_some_and(|puzzle| grid.as_ref().is_none_or(|grid| *grid == puzzle.grid));
+            is_shown && after.problems.len() <= before.problems.len()
+        }
+    }
+}
+
+fn line_ends(text: &str) -> usize {
+    split_lines(text).filter(|line| line.ends_with(['\n', '\r'])).count()
+}
+
+/// The lines from the one numbered `number` on, after the edits.
+fn edited(
+    mut lines: impl Iterator<Item = String>,
+    mut number: usize,
+    edits: &[Edit],
+) -> impl Iterator<Item = String> {
+    let mut edits = edits.iter().peekable();
+    std::iter::from_fn(move || {
+        let mut line = lines.next().or_else(|| edits.peek().map(|_| String::new()))?;
+        let (mut text, mut done) = (String::new(), 0);
+        while let Some(Edit { range, text: new }) = edits.next_if(|edit| edit.range.start.line <= number) {
+            text.extend([line.get(done..range.start.offset)?, new]);
+            if range.end.line > number {
+                line = lines.nth(range.end.line - number - 1).unwrap_or_default();
+            }
+            (number, done) = (range.end.line, range.end.offset);
+        }
+        number += 1;
+        Some(text + line.get(done..)?)
+    })
+}

@@ -1,0 +1,102 @@
+//! Grids that stand side by side. Each line is cut at its widest gaps, and each column of parts is read as a block.
+
+use std::ops::Range;
+
+use super::Block;
+use super::boxes::box_width;
+use super::fit::PERFECT;
+use crate::grid::{MAX_SIZE, Shape};
+use crate::syntax::Line;
+use crate::syntax::find::Found;
+use crate::syntax::headers::Headers;
+use crate::syntax::lex::NEAR;
+use crate::syntax::lex::chars::{Census, is_space};
+use crate::syntax::lex::line::Kind;
+use crate::syntax::window::Lines;
+
+/// As many as fit across a page.
+const MOST_ABREAST: usize = 8;
+const TAB_WIDTH: usize = 8;
+/// Room for one damaged row in a 4x4.
+const LEAST_FIT: usize = PERFECT * 3 / 4;
+
+pub(in crate::syntax::find) fn abreast(lines: &mut dyn Lines, at: usize, headers: &Headers) -> Option<Found> {
+    let first = lines.get(at).filter(|line| line.kind != Kind::Prose && line.could_be_a_row())?;
+    let (count, size) = equal_parts(first)?;
+    let is_record = first.kind != Kind::Row;
+    let mut end = at;
+    while end < at + 2 * (size + NEAR) && lines.get(end).is_some_and(|line| !line.is_header()) {
+        end += 1;
+    }
+    let (from, around) = (at.saturating_sub(NEAR), lines.pulled());
+    let column = |index: usize| {
+        let part = |line: &Line| {
+            parts(line, count).map_or_else(|| line.clone(), |parts| line.part(parts[index].clone()))
+        };
+        let lines: Vec<_> = around[from..end].iter().map(part).collect();
+        let block = Block::among(&lines, at - from, headers)?;
+        let is_whole = block.rows.first() == Some(&(at - from))
+            && block.rows.len() == block.size
+            && Shape::of_size(block.size).is_ok();
+        (is_whole && block.fit(&lines) >= LEAST_FIT).then(|| (block.lines(&lines), block.cells(&lines)))
+    };
+    let (ranges, mut grids): (Vec<_>, Vec<_>) =
+        (0..count).map(column).collect::<Option<Vec<_>>>()?.into_iter().unzip();
+    // Without boxes of their own, the parts may be the boxes of one grid, or the groups of a record.
+    let is_one_band =
+        || Block::among(&around[from..end], at - from, headers).is_none_or(|wide| wide.rows.len() <= size);
+    let is_plain_to_see = size == 9 || box_width(&around[at], &grids[0].rows[0]).is_some();
+    if !(is_plain_to_see || (!is_record && count != size && is_one_band())) {
+        return None;
+    }
+    let frames: Vec<_> = grids.iter_mut().flat_map(|grid| std::mem::take(&mut grid.trappings)).collect();
+    grids[0].trappings = frames;
+    let end = ranges.iter().map(|range| range.end).max()?;
+    Some(Found { lines: from + ranges[0].start..from + end, puzzles: grids.into_iter().map(Ok).collect() })
+}
+
+/// The number of parts between the widest gaps, and the cells of the first, if each could be a row of its size.
+fn equal_parts(line: &Line) -> Option<(usize, usize)> {
+    let gaps = gaps(line);
+    let widest = gaps.first()?.0;
+    let count = 1 + gaps.iter().take_while(|(width, _)| *width == widest).count();
+    let parts = parts(line, count).filter(|_| count <= MOST_ABREAST)?;
+    let sizes: Vec<_> = parts.into_iter().map(|part| Census::of(&line.text[part]).cells()).collect();
+    let is_alike = |size: &usize| (4..=MAX_SIZE).contains(size) && size.abs_diff(sizes[0]) <= 1;
+    sizes.iter().all(is_alike).then(|| (count, sizes[0]))
+}
+
+fn is_gap(c: char) -> bool {
+    is_space(c) || c == ',' || c == ';'
+}
+
+/// Each with its width, the widest first.
+fn gaps(line: &Line) -> Vec<(usize, Range<usize>)> {
+    let content = line.content();
+    let start = line.content.start + content.len() - content.trim_start_matches(is_gap).len();
+    let mut gaps: Vec<(usize, Range<usize>)> = Vec::new();
+    for (at, gap) in content.trim_matches(is_gap).match_indices(is_gap) {
+        let (width, bytes) = (if gap == "\t" { TAB_WIDTH } else { 1 }, start + at..start + at + gap.len());
+        match gaps.last_mut() {
+            Some((total, last)) if last.end == bytes.start => {
+                (*total, last.end) = (*total + width, bytes.end)
+            }
+            _ => gaps.push((width, bytes)),
+        }
+    }
+    gaps.sort_by_key(|(width, _)| std::cmp::Reverse(*width));
+    gaps
+}
+
+/// `None` unless just so many parts stand out.
+fn parts(line: &Line, count: usize) -> Option<Vec<Range<usize>>> {
+    let mut gaps = Some(line).filter(|line| !line.is_remark() && line.could_be_a_row()).map(gaps)?;
+    let narrowest = gaps.get(count - 2)?.0;
+    if gaps.drain(count - 1..).next().is_some_and(|(width, _)| width == narrowest) {
+        return None;
+    }
+    gaps.sort_by_key(|(_, gap)| gap.start);
+    let starts = std::iter::once(line.content.start).chain(gaps.iter().map(|(_, gap)| gap.end));
+    let ends = gaps.iter().map(|(_, gap)| gap.start).chain([line.content.end]);
+    Some(starts.zip(ends).map(|(start, end)| start..end).collect())
+}

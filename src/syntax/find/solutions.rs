@@ -1,0 +1,190 @@
+//! Tells puzzles from the solutions and masks that are kept beside them.
+
+use super::{Cells, Found, MOST_SHARING, places, text_at};
+use crate::syntax::lex::chars::{Census, is_quote, is_space};
+use crate::syntax::lex::cut::Cut;
+use crate::syntax::lex::line::Kind;
+use crate::syntax::lex::token::Token;
+use crate::syntax::window::Lines;
+use crate::syntax::{Line, Problem};
+
+/// A puzzle that is being edited may differ from its solution in one of so many clues.
+const CLUES_FOR_A_SLIP: usize = 8;
+/// In bytes, with any attributes.
+const LONGEST_KEY: usize = 256;
+/// A list of solutions stays in memory until it ends.
+const LONGEST_LIST: usize = 100_000;
+
+/// What the key or the tag before a grid says of it.
+#[derive(Clone, Copy, Default, PartialEq, PartialOrd)]
+pub(super) enum Naming {
+    #[default]
+    Other,
+    /// A program may give the name to the board that it is to solve, so only a full grid is one.
+    MaybeSolution,
+    Solution,
+}
+
+impl Naming {
+    /// `key` is as written: bare, in quotes, or after the `<` of its tag.
+    pub fn of(key: &str) -> Self {
+        let name = key.trim_matches(|c| is_quote(c) || c == '<');
+        let (is_bare, small) = (name.len() == key.len(), name.to_ascii_lowercase());
+        let says = |word: &str| small.contains(word);
+        match () {
+            () if key.starts_with('"') && small.starts_with("solution") => Self::Solution,
+            // A title has a capital.
+            () if is_bare && !name.starts_with("solution") => Self::Other,
+            () if says("solution") || says("answer") || small.starts_with("solved") => Self::MaybeSolution,
+            () => Self::Other,
+        }
+    }
+
+    /// Of the value that follows the text.
+    pub fn at_end_of(text: &str) -> Self {
+        let text = text.trim_end_matches(|c| is_space(c) || is_quote(c) || "[(".contains(c));
+        if !text.ends_with([':', '=', '>']) {
+            return Self::Other;
+        }
+        let near = text.char_indices().rev().nth(LONGEST_KEY).map_or(text, |(at, _)| &text[at..]);
+        let key = if near.ends_with('>') {
+            near.rfind('<')
+                .and_then(|tag| near[tag..].split([' ', '>']).next())
+                .filter(|tag| !tag.contains('/'))
+        } else {
+            let is_edge = |c: char| is_space(c) || "{[(,;".contains(c);
+            near.strip_suffix([':', '=']).and_then(|key| key.trim_end().rsplit(is_edge).next())
+        };
+        key.map_or(Self::Other, Self::of)
+    }
+}
+
+/// Whether any key in the text could name a solution.
+pub(in crate::syntax) fn is_mentioned_in(text: &str) -> bool {
+    let small = text.to_ascii_lowercase();
+    ["solution", "answer", "solved"].iter().any(|word| small.contains(word))
+}
+
+pub(super) struct Candidate {
+    pub puzzle: Result<Cells, Problem>,
+    pub naming: Naming,
+}
+
+/// The text of each cell that has a value.
+struct Values(Vec<Option<String>>);
+
+impl Values {
+    fn of(cells: &Cells, lines: &[Line]) -> Self {
+        let tokens = || cells.spans().map(|span| Token::new(text_at(lines, span)));
+        let zero_is_a_value = cells.size == 16 && tokens().filter(|token| token.core == "0").count() <= 16;
+        let is_value = |token: &Token| {
+            (zero_is_a_value && token.core == "0")
+                || (!token.is_blank() && token.suits(cells.size) && token.braced().is_none())
+        };
+        Self(tokens().map(|token| is_value(&token).then(|| token.core.to_ascii_uppercase())).collect())
+    }
+
+    fn is_full(&self) -> bool {
+        self.0.iter().all(Option::is_some)
+    }
+
+    /// Ones and zeros that say which cells are given.
+    fn is_mask(&self) -> bool {
+        self.0.iter().flatten().all(|value| value == "1")
+            && self.0.iter().flatten().count() > self.0.len().isqrt()
+    }
+
+    /// With the clues, or with just the other cells.
+    fn solves(&self, puzzle: &Self) -> bool {
+        let pairs = || self.0.iter().zip(&puzzle.0);
+        let slips = pairs().filter(|(value, clue)| clue.is_some() && value != clue).count();
+        let agrees = self.is_full() && slips <= puzzle.0.iter().flatten().count() / CLUES_FOR_A_SLIP;
+        self.0.len() == puzzle.0.len()
+            && (agrees || pairs().all(|(value, clue)| value.is_some() != clue.is_some()))
+    }
+}
+
+pub(super) fn is_mask(cells: &Cells, lines: &[Line]) -> bool {
+    Values::of(cells, lines).is_mask()
+}
+
+/// The puzzles among grids that share their lines, in reading order.
+pub(super) fn without_solutions(mut all: Vec<Candidate>, lines: &[Line]) -> Vec<Result<Cells, Problem>> {
+    if matches!(*all, [Candidate { naming: Naming::Other, .. }]) {
+        return all.into_iter().map(|only| only.puzzle).collect();
+    }
+    all.sort_by_key(|candidate| places(&candidate.puzzle).next());
+    // A 4x4 in quotes is found both as a row and as a record.
+    all.dedup_by_key(|candidate| places(&candidate.puzzle).next());
+    let first_too_many = all.get(MOST_SHARING).and_then(|candidate| places(&candidate.puzzle).next());
+    let (mut kept, mut last, mut mask) = (Vec::new(), None::<Values>, None);
+    for Candidate { puzzle, naming } in all.into_iter().take(MOST_SHARING) {
+        let values = puzzle.as_ref().ok().map(|cells| Values::of(cells, lines));
+        match (&values, &last) {
+            _ if naming == Naming::Solution => continue,
+            (Some(grid), _) if naming == Naming::MaybeSolution && grid.is_full() => continue,
+            (Some(grid), _) if grid.is_mask() => {
+                mask.get_or_insert(puzzle);
+                continue;
+            }
+            (Some(grid), Some(before)) if grid.solves(before) => continue,
+            // There is no telling whether it solves a puzzle that is too damaged to read.
+            (Some(grid), None) if grid.is_full() && !kept.is_empty() => continue,
+            (Some(grid), Some(before)) if before.solves(grid) => drop(kept.pop()),
+            _ => {}
+        }
+        kept.push(puzzle);
+        last = values;
+    }
+    kept.extend(mask.filter(|_| kept.is_empty()));
+    kept.extend(first_too_many.map(|span| {
+        Err(Problem::limit(
+            span,
+            format!("these lines are past the limit of {MOST_SHARING} grids that share them"),
+        ))
+    }));
+    kept
+}
+
+/// A key or a tag that names solutions, on a line without a grid, and the solutions below it.
+pub(super) fn listed_at(lines: &mut dyn Lines, at: usize) -> Option<Found> {
+    lines.get(at).filter(|line| line.census.digits + line.census.zeros + line.census.blanks < 16)?;
+    Some(Found { lines: at..end_of_list_below(lines, at)?, puzzles: Vec::new() })
+}
+
+/// The end of the full grids below the line `at`, if that ends with a key or a tag that names solutions.
+pub(super) fn end_of_list_below(lines: &mut dyn Lines, at: usize) -> Option<usize> {
+    let key = Some(lines.get(at)?.code()).filter(|code| Naming::at_end_of(code) != Naming::Other)?;
+    let (is_tag, key_indent) = (key.trim_end().ends_with('>'), key.find(|c| !matches!(c, ' ' | '-'))?);
+    let brackets = key.rsplit([':', '=']).next().map_or(0, depth_change);
+    let (mut depth, mut end) = (brackets, at + 1);
+    while let Some(line) = lines.get(end).filter(|line| end < at + LONGEST_LIST && !line.is_header()) {
+        let (code, item) = (line.code(), line.code().trim_start());
+        let indent = code.len() - item.len();
+        let is_inside = match () {
+            () if is_tag => !(item.starts_with("</") && is_mentioned_in(item)),
+            () if depth > 0 => depth + depth_change(item.split(char::is_alphanumeric).next()?) > 0,
+            () if end == at + 1 && item.starts_with('[') => true,
+            () => brackets == 0 && (indent > key_indent || (indent == key_indent && item.starts_with("- "))),
+        };
+        match &line.kind {
+            _ if !is_inside => break,
+            Kind::Record(record) if has_blanks(&code[record.bytes.clone()]) => break,
+            Kind::Row if has_blanks(item.trim_start_matches(['-', ' '])) => return None,
+            _ => (depth, end) = (depth + depth_change(code), end + 1),
+        }
+    }
+    (end > at + 1).then_some(end)
+}
+
+fn depth_change(text: &str) -> isize {
+    text.matches(['[', '(']).count() as isize - text.matches([']', ')']).count() as isize
+}
+
+fn has_blanks(cells: &str) -> bool {
+    Cut::loose_words(cells).map(|word| &cells[word]).any(|word| {
+        let census = Census::of(word);
+        Token::new(word).is_blank()
+            || (Token::new(word).number().is_none() && census.blanks + census.zeros > 0)
+    })
+}

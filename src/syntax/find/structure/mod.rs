@@ -1,0 +1,59 @@
+//! Finds puzzles in JSON, YAML, XML or an array literal, where brackets make the rows and line ends mean nothing.
+
+mod grids;
+mod group;
+mod items;
+mod lexemes;
+mod run;
+mod scan;
+
+use self::group::Group;
+use self::scan::{MOST_LINES, Scanner, has_brackets};
+use super::solutions::without_solutions;
+use super::{Found, MOST_SHARING, records};
+use crate::syntax::headers::Headers;
+use crate::syntax::lex::line::Kind;
+use crate::syntax::window::Lines;
+
+pub(super) fn find(lines: &mut dyn Lines, at: usize, headers: &Headers) -> Option<Found> {
+    if !has_brackets(lines.get(at)?) {
+        return items::find(lines, at, headers);
+    }
+    let found = find_from(lines, at, headers, false)?;
+    let lacks_a_row =
+        |found: &Found| matches!(&*found.puzzles, [Ok(cells)] if cells.rows.len() + 1 == cells.size);
+    if !lacks_a_row(&found) {
+        return Some(found);
+    }
+    // A slip at the start of a row may have made it a comment.
+    let above = at.checked_sub(1).filter(|&above| lines.pulled()[above].kind == Kind::Comment);
+    let starts = std::iter::once(at).chain(above);
+    starts
+        .filter_map(|start| find_from(lines, start, headers, true))
+        .find(|found| !lacks_a_row(found))
+        .or(Some(found))
+}
+
+/// The grids that begin on the line `at`, and those that share a line with them.
+fn find_from(lines: &mut dyn Lines, at: usize, headers: &Headers, reads_comments: bool) -> Option<Found> {
+    let number = lines.get(at)?.number;
+    let index = |line: usize| at + line - number;
+    let mut scanner = Scanner::new(at, reads_comments);
+    let mut group = Group::new(number);
+    while !group.is_complete && group.len() <= MOST_SHARING {
+        match scanner.next_value(lines) {
+            Ok(Some(mut value)) => {
+                group.add(&mut value, lines.pulled(), headers);
+                scanner.put_back(if value.is_cut_short { value.runs } else { Vec::new() });
+                scanner.last_line = index(group.last_line) + MOST_LINES;
+            }
+            Ok(None) => break,
+            Err(problem) if problem.span.line > group.last_line && group.len() > 0 => break,
+            Err(problem) => return Some(Found::one(at..scanner.line + 1, Err(problem))),
+        }
+    }
+    let (lines, own) = (lines.pulled(), at..index(group.last_line) + 1);
+    let mut candidates = Some(group.into_candidates()).filter(|found| !found.is_empty())?;
+    candidates.extend(lines[own.clone()].iter().flat_map(|line| records::beside_others(line, headers)));
+    Some(Found { lines: own, puzzles: without_solutions(candidates, lines) })
+}

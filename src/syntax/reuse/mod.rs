@@ -1,0 +1,136 @@
+//! A collection repeats its layout. A 9x9 whose text matches an earlier one everywhere but in its cells and ids is
+//! read as that one was, at the cost of comparing the bytes.
+
+mod model;
+mod pattern;
+
+use std::sync::Arc;
+
+use self::model::Model;
+use super::Section;
+use super::window::Window;
+
+/// The values of a 9x9, with 0 for a blank.
+type Cells = [u8; 81];
+
+/// Enough for records whose other fields come in several lengths.
+const MOST_MODELS: usize = 16;
+
+/// The one that matched last comes first.
+#[derive(Default)]
+pub(super) struct Models(Vec<Arc<Model>>);
+
+impl Models {
+    /// `reach` is the lines that the section's reading depended on, and `rest` the text at hand after it.
+    pub fn learn(&mut self, section: &Section, reach: usize, rest: &str) {
+        if let Some(model) = Model::of(section, reach, rest) {
+            self.0.truncate(MOST_MODELS - 1);
+            self.0.insert(0, Arc::new(model));
+        }
+    }
+
+    /// Puts the model first that the text starts with a repeat of.
+    #[inline]
+    fn cells_in(&mut self, text: &str) -> Option<Cells> {
+        let mut matches = self.0.iter().enumerate();
+        let (index, cells) =
+            matches.find_map(|(index, model)| Some((index, model.cells_in(text.as_bytes())?)))?;
+        if index > 0 {
+            self.0[..=index].rotate_right(1);
+        }
+        Some(cells)
+    }
+
+    pub fn match_in(&mut self, text: &str) -> bool {
+        self.cells_in(text).is_some()
+    }
+
+    /// The next section and its reach, if it is a repeat. This waits for no line that a fresh reading would not.
+    pub fn reuse(&mut self, window: &mut Window<impl Iterator<Item = String>>) -> Option<(Section, usize)> {
+        while self.0.iter().any(|model| model.awaits_more_than(window.buffered().as_bytes())) && window.pull()
+        {
+        }
+        let cells = self.cells_in(window.buffered())?;
+        let model = &self.0[0];
+        let text = &window.buffered()[..model.length()];
+        let section = Repeat { model, text, first_line: window.first_number, cells: &cells }.section();
+        window.skip(model.length(), model.line_count());
+        Some((section, model.reach()))
+    }
+
+    pub fn repeats(
+        &mut self,
+        window: &mut Window<impl Iterator<Item = String>>,
+        most: usize,
+    ) -> Option<Repeats> {
+        let (text, first_line) = (window.buffered(), window.first_number);
+        let first = self.cells_in(text)?;
+        let mut runs = vec![(self.0[0].clone(), 1)];
+        let mut grids = Vec::with_capacity(most.min(text.len() / first.len()));
+        grids.push(first);
+        let mut length = self.0[0].length();
+        while let Some(cells) = (grids.len() < most).then(|| self.cells_in(&text[length..])).flatten() {
+            grids.push(cells);
+            length += self.0[0].length();
+            match runs.last_mut() {
+                Some((model, count)) if Arc::ptr_eq(model, &self.0[0]) => *count += 1,
+                _ => runs.push((self.0[0].clone(), 1)),
+            }
+        }
+        let text = text[..length].to_owned();
+        window.skip(length, runs.iter().map(|(model, count)| model.line_count() * count).sum());
+        Some(Repeats { text, first_line, runs, grids })
+    }
+}
+
+/// Puzzles in a row that are sound, unlocked and unmarked, each in the layout of an earlier one.
+pub(crate) struct Repeats {
+    text: String,
+    first_line: usize,
+    /// Each model, and how many puzzles in a row it has.
+    runs: Vec<(Arc<Model>, usize)>,
+    pub grids: Vec<Cells>,
+}
+
+impl Repeats {
+    pub fn byte_count(&self) -> usize {
+        self.text.len()
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = Repeat<'_>> {
+        let models = self.runs.iter().flat_map(|(model, count)| std::iter::repeat_n(&**model, *count));
+        models.zip(&self.grids).scan((0, self.first_line), |(start, line), (model, cells)| {
+            let repeat =
+                Repeat { model, text: &self.text[*start..][..model.length()], first_line: *line, cells };
+            (*start, *line) = (*start + model.length(), *line + model.line_count());
+            Some(repeat)
+        })
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Repeat<'a> {
+    model: &'a Model,
+    text: &'a str,
+    first_line: usize,
+    pub cells: &'a Cells,
+}
+
+impl Repeat<'_> {
+    /// Just what a fresh reading gives.
+    pub fn section(self) -> Section {
+        self.model.section_for(self.text, self.first_line, self.cells)
+    }
+
+    /// Whether its section has [lasting remarks](Section::lasting_remarks).
+    pub fn has_remarks(self) -> bool {
+        self.model.has_remarks
+    }
+
+    /// Adds its text with every cell filled in.
+    pub fn write_solved(self, solution: &Cells, output: &mut Vec<u8>) {
+        let start = output.len();
+        output.extend_from_slice(self.text.as_bytes());
+        self.model.fill(solution, &mut output[start..]);
+    }
+}
