@@ -1,6 +1,7 @@
 //! Tells puzzles from the solutions and masks that are kept beside them.
 
 use super::{Cells, Found, MOST_SHARING, places, text_at};
+use crate::grid::MAX_SIZE;
 use crate::syntax::lex::chars::{Census, is_quote, is_space};
 use crate::syntax::lex::cut::Cut;
 use crate::syntax::lex::line::Kind;
@@ -94,11 +95,13 @@ impl Values {
             && self.0.iter().flatten().count() > self.0.len().isqrt()
     }
 
-    /// With the clues, or with just the other cells.
+    /// With the clues and perhaps a slip, or with just the other cells.
     fn solves(&self, puzzle: &Self) -> bool {
         let pairs = || self.0.iter().zip(&puzzle.0);
         let slips = pairs().filter(|(value, clue)| clue.is_some() && value != clue).count();
-        let agrees = self.is_full() && slips <= puzzle.0.iter().flatten().count() / CLUES_FOR_A_SLIP;
+        let holes = self.0.iter().filter(|value| value.is_none()).count();
+        let agrees = holes <= usize::from(self.0.len() > 16)
+            && slips <= puzzle.0.iter().flatten().count() / CLUES_FOR_A_SLIP;
         self.0.len() == puzzle.0.len()
             && (agrees || pairs().all(|(value, clue)| value.is_some() != clue.is_some()))
     }
@@ -170,7 +173,11 @@ pub(super) fn end_of_list_below(lines: &mut dyn Lines, at: usize) -> Option<usiz
         match &line.kind {
             _ if !is_inside => break,
             Kind::Record(record) if has_blanks(&code[record.bytes.clone()]) => break,
-            Kind::Row if has_blanks(item.trim_start_matches(['-', ' '])) => return None,
+            Kind::Row if has_blanks(item.trim_start_matches(['-', ' '])) => {
+                // The lines above may be the first rows of a puzzle.
+                (end > at + 2 * MAX_SIZE).then_some(())?;
+                break;
+            }
             _ => (depth, end) = (depth + depth_change(code), end + 1),
         }
     }

@@ -9,6 +9,9 @@ use super::record::Record;
 use super::remark::{content, remark_start};
 use crate::syntax::Span;
 
+/// In bytes.
+const STRIDE: usize = 1024;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(in crate::syntax) enum Kind {
     Empty,
@@ -34,7 +37,8 @@ pub(crate) struct Line {
     pub(in crate::syntax) content: Range<usize>,
     /// Where a remark after other text begins, or else the line ends.
     code_end: usize,
-    is_ascii: bool,
+    /// The characters up to the end of each whole [`STRIDE`], so that a column in a long line is quick to find.
+    char_counts: Vec<usize>,
     pub(in crate::syntax) census: Census,
 }
 
@@ -63,7 +67,10 @@ impl Line {
         } else {
             Kind::Prose
         };
-        Self { number, is_ascii: text.is_ascii(), text, kind, content, code_end: end, census }
+        let strides = text.as_bytes().chunks_exact(STRIDE).map(char_count);
+        let char_counts =
+            strides.scan(0, |total, count| Some(std::mem::replace(total, *total + count) + count)).collect();
+        Self { number, char_counts, text, kind, content, code_end: end, census }
     }
 
     /// The line as it would be if only these bytes could be cells.
@@ -89,7 +96,8 @@ impl Line {
 
     /// The column of a byte offset, in characters and counting from 1.
     pub fn column(&self, offset: usize) -> usize {
-        1 + if self.is_ascii { offset } else { self.text[..offset].chars().count() }
+        let before = (offset / STRIDE).checked_sub(1).map_or(0, |last| self.char_counts[last]);
+        before + char_count(&self.text.as_bytes()[offset / STRIDE * STRIDE..offset]) + 1
     }
 
     pub fn is_empty(&self) -> bool {
@@ -160,6 +168,11 @@ pub(in crate::syntax) fn first_line_length(text: &str) -> usize {
         Some(at) => at + if text[at..].starts_with("\r\n") { 2 } else { 1 },
         None => text.len(),
     }
+}
+
+/// The bytes that begin a character.
+fn char_count(bytes: &[u8]) -> usize {
+    bytes.iter().filter(|&&byte| !(0x80..0xc0).contains(&byte)).count()
 }
 
 fn without_line_end(text: &str) -> &str {

@@ -77,7 +77,11 @@ pub(super) fn others(text: &str, known: &Record) -> Vec<Record> {
     };
     let (mut found, mut previous) = (Vec::<Field>::new(), None::<Field>);
     for field in fields(text) {
-        match previous.as_ref().and_then(|previous| rejoined(previous, &field, text)).filter(is_grid) {
+        match previous
+            .as_ref()
+            .and_then(|previous| rejoined(previous, &field, text))
+            .filter(|whole| has_blanks(whole) && is_grid(whole))
+        {
             Some(whole) => {
                 found.pop_if(|half| half.bytes.end > whole.bytes.start);
                 found.push(whole);

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::chars::{Census, is_space};
 use super::cut::SEPARATORS_IN_A_ROW;
-use super::looks::is_row;
+use super::looks::{SHORTEST_RULE, is_row, is_rule};
 use super::token::is_blank_word;
 
 /// In bytes, with its attributes. It keeps a line of `<` linear.
@@ -27,19 +27,26 @@ pub(super) fn content(code: &str) -> Range<usize> {
     while let Some(length) = closing_length(&code[start..end]) {
         end -= length;
     }
-    // A line of nothing else is words, and what a pair of tags holds goes by its brackets.
-    let is_between_tags = start > named && end < code.len();
-    if is_between_tags || code[start..end].trim().is_empty() { named..code.len() } else { start..end }
+    // What a pair of tags holds goes by its brackets, and most calls are just code.
+    let is_drawing = || {
+        let census = Census::of(&code[start..end]);
+        let is_rule = is_rule(&code[start..end], census) && census.cells() >= SHORTEST_RULE;
+        is_rule
+            || (census.cells() >= 4
+                && census.letters() <= census.digits
+                && census.is_mostly_digits_and_blanks())
+    };
+    if (start > named) != (end < code.len()) && is_drawing() { start..end } else { named..code.len() }
 }
 
 /// A tag such as `<pre>` or `[code]`, or a call up to its bracket.
 fn opening_length(text: &str) -> Option<usize> {
     let rest = text.trim_start_matches(is_space);
     let name = rest.find(|c: char| !c.is_ascii_alphabetic() && c != '_' && c != '.').unwrap_or(0);
-    let is_call = rest[name..].starts_with('(')
-        && rest.starts_with(|c: char| c.is_ascii_alphabetic())
-        && Census::of(&rest[..name]).small_letters >= 3
-        && !is_row(&rest[..name], Census::of(&rest[..name]));
+    // A bracket typed into a row of letters makes no call.
+    let is_word = |word: &str| Census::of(word).small_letters >= 3 && !is_row(word, Census::of(word));
+    let is_call =
+        rest[name..].starts_with('(') && rest.starts_with(char::is_alphabetic) && is_word(&rest[..name]);
     let forum_tag = || rest.get(..6).filter(|tag| tag.eq_ignore_ascii_case("[code]")).map(str::len);
     let length = tag_length(rest).or_else(forum_tag).or(is_call.then_some(name + 1))?;
     Some(text.len() - rest.len() + length)

@@ -171,6 +171,8 @@ fn variants_are_unsupported_unless_classic() {
 
 #[test]
 fn a_parse_error_names_its_place() {
+    let far = parse(&format!("{} {}", "é ".repeat(3000), PUZZLE.replacen('.', "%", 1))).next().unwrap();
+    assert_eq!(far.unwrap_err().column, 6002);
     let error = parse("# é\n1 é . .\n....\n....\n....\n").next().unwrap().unwrap_err();
     assert_eq!(
         error.to_string(),

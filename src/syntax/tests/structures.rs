@@ -174,6 +174,8 @@ fn solutions_and_masks_are_no_puzzles_in_any_order() {
     for text in [
         format!("{SOLUTION},{PUZZLE}"),
         format!("{PUZZLE},{mask},{SOLUTION}"),
+        format!("{PUZZLE},{}", SOLUTION.replacen('8', "%", 1)),
+        format!("{PUZZLE},{}", SOLUTION.replacen('8', " ", 1)),
         format!("- solutions:\n  - {SOLUTION}\n  start: {PUZZLE}"),
         format!("solution:\n- [{}]\nstart: {PUZZLE}", rows(SOLUTION, ", ").join("]\n- [")),
         format!("solution = {}", nested(PUZZLE, "\n")),

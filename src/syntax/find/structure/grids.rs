@@ -38,7 +38,10 @@ pub(super) fn take_first(runs: &mut Vec<Run>, lines: &[Line], headers: &Headers)
     let is_flat = is_flat(runs, width);
     let (cells, used) =
         if is_flat { flat(runs, headers)? } else { nested(runs, headers.size().unwrap_or(width)) };
-    if cells.as_ref().is_ok_and(|cells| !is_plausible(cells, lines)) {
+    // A list of words is ragged, and has letters from all over the alphabet.
+    let is_like_a_row = |run: &&Run| run.count.abs_diff(width) <= 1 && run.largest <= width + NEAR;
+    let are_rows = is_flat || runs[..used].iter().filter(is_like_a_row).count() * 2 >= used;
+    if !are_rows || cells.as_ref().is_ok_and(|cells| !is_plausible(cells, lines)) {
         return None;
     }
     let level = usize::from(!is_flat);
@@ -59,10 +62,12 @@ fn is_flat(runs: &[Run], width: usize) -> bool {
     let least_clues = if runs.len() >= MOST_OF_A_16X16 && width <= WIDEST_ROW { FEWEST_CLUES } else { 0 };
     let is_grid = |run: &&Run| run.could_be_a_grid() && run.clues >= least_clues;
     let are_grids = runs.iter().filter(is_grid).count() * 2 > runs.len();
+    let is_one_list =
+        matches!(runs, [_]) || matches!(runs, [start, rest] if !(start.is_closed && rest.is_opened));
     let total: usize = runs.iter().map(|run| run.count).sum();
     (width > WIDEST_ROW && (are_grids || runs.len() < width / 2))
         || (width == 16 && are_grids)
-        || (runs.len() <= 2 && total.abs_diff(16) <= NEAR)
+        || (is_one_list && total.abs_diff(16) <= NEAR)
 }
 
 /// A bracket typed into a row cuts its run in two.

@@ -87,7 +87,7 @@ impl Group {
         let mut is_awaited = self.objects.last().is_some_and(|last| {
             let has_grid = last.cells.is_some() || last.givens.is_some();
             (last.has_room_for(value) && ["box", "cells", "givens"].contains(&&*value.key))
-                || (last.owner == value.owner && !has_grid)
+                || (last.owner == value.owner && !has_grid && value.key != "box")
         });
         self.is_complete = value.line > self.last_line && !is_awaited;
         if self.is_complete {
