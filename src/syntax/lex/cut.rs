@@ -47,10 +47,10 @@ impl Punctuation {
         (0..128).filter(|&code| counts[usize::from(code)] >= times).map(char::from).collect()
     }
 
-    /// What most of the sets have.
-    pub fn shared_by(sets: &[Self]) -> Self {
+    /// What at least `least` of the sets have.
+    pub fn shared_by(sets: &[Self], least: usize) -> Self {
         let all = Self(sets.iter().fold(0, |all, set| all | set.0));
-        let is_shared = |&c: &char| sets.iter().filter(|set| set.contains(c)).count() * 2 > sets.len();
+        let is_shared = |&c: &char| sets.iter().filter(|set| set.contains(c)).count() >= least;
         if all.0 == 0 { all } else { all.iter().filter(is_shared).collect() }
     }
 }

@@ -12,7 +12,7 @@ use crate::grid::Shape;
 const LONGEST_ID: usize = 64;
 /// The cells of a damaged 10x10. In a shorter field, digits among letters are a hash or an id.
 const SHORTEST_WITH_LETTERS: usize = 10 * 10 - NEAR;
-/// A piece of a 9x9 with this many zeros is no id.
+/// A piece of a grid with this many zeros is no id.
 const ZEROS_OF_A_PIECE: usize = 4;
 
 /// The largest of the fields that are grids, the first on a tie.
@@ -109,13 +109,15 @@ fn rejoined(left: &Field, right: &Field, text: &str) -> Option<Field> {
     let is_one_character_apart = lone_char(&text[left.bytes.end..right.bytes.start]).is_some();
     // A whole grid beside an id or a rating stays as it is.
     let is_whole = |field: &Field| {
-        field.length >= 16
+        Shape::of_size(field.length.isqrt()).is_ok()
             && is_square(field.length)
             && Record::new(text, field.bytes.clone(), Cut::PACKED).is_plausible(text)
     };
     let is_grid_and_id = |grid: &Field, id: &Field| {
-        ((id.census.blanks < 2 && (size != 9 || id.census.zeros < ZEROS_OF_A_PIECE))
-            || (grid.length > LONGEST_ID && grid.census.blanks == 0))
+        let has_other_digits = || text[id.bytes.clone()].chars().any(|c| c.to_digit(36) > Some(size as u32));
+        let is_like_a_piece =
+            id.census.zeros >= ZEROS_OF_A_PIECE && size <= 9 && (size == 9 || !has_other_digits());
+        ((id.census.blanks < 2 && !is_like_a_piece) || (grid.length > LONGEST_ID && grid.census.blanks == 0))
             && is_whole(grid)
     };
     let bytes = left.bytes.start..right.bytes.end;
@@ -151,8 +153,8 @@ pub(super) fn is_cells(field: &Field, text: &str) -> bool {
 
 fn is_in_alphabet(field: &Field, text: &str) -> bool {
     let end = b'a' + (field.length + NEAR).isqrt() as u8;
-    let is_beyond = |byte: &u8| byte.to_ascii_lowercase() >= end && !is_blank(char::from(*byte));
-    text[field.bytes.clone()].bytes().filter(is_beyond).count() <= 1
+    let is_beyond = |c: &char| c.to_ascii_lowercase() >= char::from(end) && !is_blank(*c);
+    text[field.bytes.clone()].chars().filter(is_beyond).count() <= 1
 }
 
 /// A line of stars or dots is an empty grid only if it has just the length, and never when drawn with dashes.

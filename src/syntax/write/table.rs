@@ -69,10 +69,10 @@ pub(super) fn width(text: &str) -> usize {
     text.chars().count()
 }
 
-/// The widest cell of each column.
+/// The widest cell of each column. A blank that is spaces takes whatever room there is.
 pub(super) fn column_widths(rows: &[Parts]) -> Vec<usize> {
     (0..rows[0].cells.len())
-        .map(|column| rows.iter().map(|row| width(&row.cells[column])).fold(1, usize::max))
+        .map(|column| rows.iter().map(|row| width(row.cells[column].trim())).fold(1, usize::max))
         .collect()
 }
 

@@ -38,7 +38,9 @@ pub(in crate::syntax::find) fn abreast(lines: &mut dyn Lines, at: usize, headers
         let is_whole = block.rows.first() == Some(&(at - from))
             && block.rows.len() == block.size
             && Shape::of_size(block.size).is_ok();
-        (is_whole && block.fit(&lines) >= LEAST_FIT).then(|| (block.lines(&lines), block.cells(&lines)))
+        let uncut = block.rows.iter().filter(|&&row| parts(&around[from + row], count).is_none()).count();
+        (is_whole && uncut <= 1 && block.size.abs_diff(size) <= 1 && block.fit(&lines) >= LEAST_FIT)
+            .then(|| (block.lines(&lines), block.cells(&lines)))
     };
     let (ranges, mut grids): (Vec<_>, Vec<_>) =
         (0..count).map(column).collect::<Option<Vec<_>>>()?.into_iter().unzip();

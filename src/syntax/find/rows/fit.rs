@@ -2,7 +2,7 @@
 
 use super::labels::is_column_labels;
 use super::reading::Reading;
-use super::sample::{drawn_blanks, sample};
+use super::sample::{bare_voters, drawn_blanks, sample};
 use super::{Block, without_remark};
 use crate::grid::{MAX_SIZE, Shape};
 use crate::syntax::Line;
@@ -19,8 +19,10 @@ const SIZE_VOTERS: usize = 4;
 
 impl Block {
     pub(super) fn best_fit(lines: &[Line], at: usize, headers: &Headers) -> Option<Self> {
-        let sample = &sample(&lines[at..]);
-        let drawn_blanks = drawn_blanks(sample);
+        let mut sample = sample(&lines[at..]);
+        let drawn_blanks = drawn_blanks(&sample);
+        sample.extend(bare_voters(lines, at, sample.len()));
+        let sample = &sample;
         let unremarked = sample.first().copied().and_then(without_remark);
         let mut best: Option<(Self, (usize, bool))> = None;
         for reading in Reading::for_rows(sample, lines[..at].last().is_some_and(is_column_labels)) {
@@ -32,7 +34,12 @@ impl Block {
             for size in sizes.into_iter().filter(|&size| (4..=2 * MAX_SIZE).contains(&size)) {
                 block.size = size;
                 block.gather_all(lines, at);
-                let fit = (block.fit(lines), Shape::of_size(size).is_ok());
+                let (fit, is_a_size) = (block.fit(lines), Shape::of_size(size).is_ok());
+                // Letters beyond the size may be the symbols, unless another reading has none.
+                let fit = fit - usize::from(fit == PERFECT && block.has_strangers(lines));
+                // Taking empty columns off a sparse table can make a smaller grid of anything.
+                let is_doubtful = block.reading.drops_columns() && (fit < PERFECT || !is_a_size);
+                let fit = (if is_doubtful { fit * 3 / 4 } else { fit }, is_a_size);
                 if fit == (PERFECT, true) {
                     return Some(block);
                 }
@@ -69,6 +76,10 @@ impl Block {
         let by_grid =
             PERFECT * halves * (GRID_WEIGHT - 1) / (2 * (self.size + self.size.abs_diff(self.rows.len())));
         (by_rows + by_grid) / GRID_WEIGHT
+    }
+
+    fn has_strangers(&self, lines: &[Line]) -> bool {
+        self.rows.iter().any(|&row| self.strangers(&lines[row]) > 0)
     }
 
     /// Digits that touch in one row are a slip, unless the grid has no other way to write a blank.

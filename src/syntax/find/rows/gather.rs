@@ -2,6 +2,7 @@
 
 use super::Block;
 use super::labels::{is_column_labels, is_counting};
+use super::sample::is_bare;
 use crate::syntax::Line;
 use crate::syntax::lex::NEAR;
 use crate::syntax::lex::chars::{is_bar, plain};
@@ -56,7 +57,6 @@ impl Block {
     }
 
     fn is_row(&self, line: &Line, doubt: Doubt) -> bool {
-        let is_whole = || self.row(line).stray.is_none() && self.width(line) == self.size;
         let uses = |blank: char| {
             self.drawn_blanks.contains(&blank) && line.content().chars().any(|c| plain(c) == blank)
         };
@@ -65,8 +65,9 @@ impl Block {
             _ if !line.could_be_a_row() => false,
             _ if doubt == Doubt::Skip => false,
             Kind::Rule | Kind::Empty if line.census.cells() == 0 => {
-                let is_bare = !line.content().contains(['+', '=']) && line.content().contains(|c| c != ' ');
-                is_bare && self.reading.has_invisible_blanks() && (is_whole() || line.kind == Kind::Rule)
+                is_bare(line)
+                    && self.reading.has_invisible_blanks()
+                    && (line.kind == Kind::Rule || self.width(line).abs_diff(self.size) <= 1)
             }
             Kind::Rule => uses('-') && self.is_near_width(line),
             // Two rows whose line end was deleted.
@@ -84,6 +85,7 @@ impl Block {
         let dashes = line.content().chars().filter(|&c| plain(c) == '-').count();
         let is_mistyped_rule = dashes >= SHORTEST_RULE && dashes + 1 == line.census.cells();
         line.kind == Kind::Row
+            && line.census.cells() >= SHORTEST_RULE
             && line.filling().or(is_mistyped_rule.then_some('-')).is_some_and(|c| match c {
                 '_' | '*' | '-' => !self.drawn_blanks.contains(&c) || !self.is_near_width(line),
                 '.' => self.width(line) > self.size + NEAR && self.width(line) != 2 * self.size,

@@ -22,15 +22,11 @@ pub(super) fn is_counting(line: &Line) -> bool {
     counts(&words) || counts(&characters().iter().map(String::as_str).collect::<Vec<_>>())
 }
 
-/// Whether the rows begin, and whether they end, with labels. A damaged row or two do not change the answer.
+/// Whether the rows begin, and whether they end, with labels or the dashes of a list. A damaged row or two do not change the answer.
 pub(super) fn of_rows(rows: &[&Line]) -> [bool; 2] {
     let counts = |pick: fn(&str) -> Option<std::ops::Range<usize>>| {
         let labels: Vec<_> =
             rows.iter().filter_map(|row| Some(&row.content()[pick(row.content())?])).collect();
-        // The dashes of a list.
-        if labels.len() >= 3 && labels.iter().all(|&label| label == "-") {
-            return true;
-        }
         // Damage can make prose of a 4x4 row, but `r1` is never a cell.
         if labels.len() == 3 {
             return labels
@@ -40,7 +36,8 @@ pub(super) fn of_rows(rows: &[&Line]) -> [bool; 2] {
         // One damaged label breaks two steps, unless it is the first.
         labels.len() >= 4 && steps(&labels) + if starts_a_count(labels[0]) { 3 } else { 2 } >= labels.len()
     };
-    [counts(|text| Cut::loose_words(text).next()), counts(|text| Cut::loose_words(text).last())]
+    let is_a_list = rows.len() >= 3 && rows.iter().all(|row| row.content().trim_start().starts_with("- "));
+    [is_a_list || counts(|text| Cut::loose_words(text).next()), counts(|text| Cut::loose_words(text).last())]
 }
 
 fn starts_a_count(label: &str) -> bool {

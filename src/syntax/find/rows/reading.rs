@@ -26,14 +26,14 @@ pub(super) enum Reading {
 impl Reading {
     /// The readings worth trying on these rows, likeliest first. Under column labels, row labels are likely too.
     pub fn for_rows<'a>(rows: &'a [&Line], is_under_labels: bool) -> impl Iterator<Item = Self> + 'a {
-        let shared = |times| {
+        let shared = |times, least| {
             let sets: Vec<_> =
                 rows.iter().map(|row| Punctuation::repeated_in(row.content(), times)).collect();
-            Punctuation::shared_by(&sets)
+            Punctuation::shared_by(&sets, least)
         };
         // One row is no majority, and a lone mark in it is more likely a slip.
-        let (frame, separators) =
-            (shared(if rows.len() > 1 { 1 } else { SEPARATORS_IN_A_ROW }), shared(SEPARATORS_IN_A_ROW));
+        let frame = shared(if rows.len() > 1 { 1 } else { SEPARATORS_IN_A_ROW }, rows.len() / 2 + 1);
+        let separators = shared(SEPARATORS_IN_A_ROW, rows.len().div_ceil(2));
         let fields = separators.iter().filter(|&c| !is_quote(c)).map(Split::Fields);
         let has_floats = rows.iter().filter(|row| is_in_floats(row.content())).count() * 2 > rows.len();
         let packed = (!has_floats).then_some(Split::Characters);
@@ -59,6 +59,11 @@ impl Reading {
             Self::Tokens { cut, .. } => Some(cut.split),
             Self::Columns(_) => None,
         }
+    }
+
+    /// Whether empty fields are left out, other than those beyond the bars of a frame.
+    pub fn drops_columns(&self) -> bool {
+        matches!(self, Self::Tokens { cut, margins, .. } if *margins != [0, 0] && cut.split != Split::Fields('|'))
     }
 
     /// Whether a line that holds nothing but separators or spaces can be a row of blanks.

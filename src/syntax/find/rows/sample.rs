@@ -58,6 +58,22 @@ pub(super) fn sample(lines: &[Line]) -> Vec<&Line> {
     sample
 }
 
+/// Whether a line has separators or bars and nothing else, as a row of empty fields does.
+pub(super) fn is_bare(line: &Line) -> bool {
+    matches!(line.kind, Kind::Rule | Kind::Empty)
+        && line.census.cells() == 0
+        && !line.content().contains(['+', '='])
+        && line.content().contains(|c| c != ' ')
+}
+
+/// The bare lines in and just above the grid that begins on the line `at`. They vote where clear rows are few.
+pub(super) fn bare_voters(lines: &[Line], at: usize, clear_rows: usize) -> impl Iterator<Item = &Line> {
+    let is_in_grid = |line: &&Line| matches!(line.kind, Kind::Row | Kind::Rule) || is_bare(line);
+    let around =
+        lines[at..].iter().take_while(is_in_grid).chain(lines[..at].iter().rev().take_while(is_in_grid));
+    around.filter(|line| is_bare(line)).take(FEWEST_VOTERS.saturating_sub(clear_rows))
+}
+
 /// The rows up to the next header, one-line puzzle or title. One line of prose may be a damaged row.
 pub(in crate::syntax::find) fn nearby_rows<'a>(
     lines: impl Iterator<Item = &'a Line>,

@@ -80,8 +80,11 @@ fn rejoined(runs: &[Run]) -> Option<Vec<Run>> {
             && a.count.max(b.count) < width
             && (width <= WIDEST_ROW || !(a.is_closed && b.is_opened))
     };
-    let is_slip_beside =
-        |slip: &Run, row: &Run| slip.count == 1 && !slip.is_closed && slip.cells[0].line == row.cells[0].line;
+    let is_slip_beside = |slip: &Run, row: &Run| {
+        let is_in_its_last_cell = row.cells.last().is_some_and(|last| last.end + 1 == slip.cells[0].start);
+        let is_a_list = slip.is_closed && row.is_opened && !is_in_its_last_cell;
+        slip.count == 1 && !is_a_list && slip.cells[0].line == row.cells[0].line
+    };
     for run in runs {
         match whole.last_mut() {
             Some(last)

@@ -127,7 +127,13 @@ fn is_key(word: &str, after: &str, around: Option<char>) -> bool {
     let is_name =
         || word.contains(char::is_alphabetic) && !(is_inside && Token::new(word).suits(LARGEST_CELL));
     let value = after.trim_start().strip_prefix([':', '=']);
-    value.is_some_and(|value| is_name() || value.trim_start().starts_with('['))
+    // A colon typed into `null` leaves no value after it, or the rest of the word.
+    let is_slip = |value: &str| {
+        around.is_some()
+            && !word.contains(is_quote)
+            && value.starts_with(|c: char| c.is_alphabetic() || ",]}".contains(c))
+    };
+    value.is_some_and(|value| (is_name() && !is_slip(value)) || value.trim_start().starts_with('['))
 }
 
 pub(super) fn is_packed_row(word: &str) -> bool {

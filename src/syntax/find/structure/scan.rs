@@ -86,6 +86,7 @@ impl Scanner {
             };
             let may_be_a_row = || {
                 line.census.is_mostly_digits_and_blanks()
+                    || line.code().trim_end_matches([',', ' ']).ends_with(is_quote)
                     || line.text.matches(',').count() >= SEPARATORS_IN_A_ROW
             };
             if line.kind != Kind::Comment || (self.reads_comments && may_be_a_row()) {
@@ -144,6 +145,9 @@ impl Scanner {
                 Kind::Rule => line.content().trim() == ",",
                 Kind::Empty | Kind::Comment => is_inside || self.lacks_rows(),
                 Kind::Record(record) if record.is_packed() => line.text[..record.bytes.start].contains(']'),
+                _ if self.is_bare && self.lacks_rows() && line.code().trim_start().starts_with(is_quote) => {
+                    true
+                }
                 _ => is_inside || self.value.runs.is_empty() || has_brackets(line),
             }
     }
@@ -183,7 +187,7 @@ impl Scanner {
         }
         (self.opened, self.brackets_seen) = (self.opened + 1, self.brackets_seen + 1);
         // What stands before a list of lists is another argument of the call.
-        if self.opened == 2
+        if (self.closed, self.opened) == (0, 2)
             && matches!(&*self.value.runs, [only] if only.ends_in_comma && !only.is_closed && only.count <= WIDEST_ROW)
         {
             self.value.runs.clear();
