@@ -104,11 +104,11 @@ pub(crate) fn assert_reuse_changes_nothing(text: &str) {
     };
     let at_once: Vec<_> = std::iter::from_fn(&mut next).flatten().collect();
     let by_line = read(text);
-    assert_eq!(format!("{at_once:?}"), format!("{by_line:?}"), "{text}");
+    assert_eq!(at_once, by_line, "{text}");
     for section in by_line {
         let first = section.lines[0].number;
         let fresh = Reader::new(split_lines(text).skip(first), first).nth(section.rank());
-        assert_eq!(format!("{fresh:?}"), format!("{:?}", Some(section)), "{text}");
+        assert_eq!(fresh, Some(section), "{text}");
     }
 }
 
@@ -116,7 +116,11 @@ fn assert_formatting_keeps_puzzles(text: &str) {
     let formatted =
         |text: &str| edited(text, &read(text).iter().flat_map(Section::formatting).collect::<Vec<_>>());
     let tidy = formatted(text);
+    if tidy == text {
+        return;
+    }
     assert!(parse(&tidy).flatten().eq(parse(text).flatten()), "formatting changed a puzzle in\n{text}");
+    assert_eq!(contents(&tidy).1, contents(text).1, "formatting changed the words of\n{text}");
     assert_eq!(formatted(&tidy), tidy, "formatting twice");
 }
 

@@ -7,7 +7,7 @@ use super::lex::token::Token;
 use super::symbols::Symbols;
 use crate::grid::Digits;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(super) struct Notation {
     /// As written. Empty if a blank is an empty field or spaces.
     pub blank: String,

@@ -8,7 +8,7 @@ use super::{Point, Span};
 use crate::grid::{Conflict, Digits, Grid, Shape};
 
 /// Cells that could not be read count as blanks.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Puzzle {
     /// Givens and entries.
     pub grid: Grid,
@@ -29,7 +29,7 @@ pub(crate) struct Puzzle {
 }
 
 /// A guess left the puzzle with faults that another guess would not.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct OtherReading {
     /// Names both readings.
     pub remark: String,

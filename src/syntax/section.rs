@@ -8,7 +8,7 @@ use super::lex::line::Kind;
 use super::{Edit, Line, Point, Problem, ProblemKind, Puzzle, Span};
 
 /// A puzzle with the text above it, or the text after the last puzzle.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Section {
     /// Never empty. Puzzles that share a line have a section each, and the same lines.
     pub lines: Arc<[Line]>,
@@ -22,7 +22,7 @@ pub(crate) struct Section {
 }
 
 /// A puzzle's part of the lines that it shares with others.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Share {
     /// Counts from 0, in reading order.
     pub rank: usize,

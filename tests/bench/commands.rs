@@ -20,7 +20,16 @@ pub fn generated(count: usize, options: &str) -> String {
 /// The seconds that a peer takes on a file.
 pub fn time_peer(command: &str, file: &Path) -> f64 {
     let words: Vec<_> = command.split(' ').map(|word| word.replace("{}", &file.to_string_lossy())).collect();
-    seconds(|| assert!(Command::new(&words[0]).args(&words[1..]).stdout(Stdio::null()).status().is_ok()))
+    seconds(|| {
+        assert!(
+            Command::new(&words[0])
+                .args(&words[1..])
+                .stdout(Stdio::null())
+                .stderr(Stdio::null())
+                .status()
+                .is_ok()
+        )
+    })
 }
 
 pub fn solve(options: &Options) {
@@ -70,6 +79,43 @@ pub fn solve(options: &Options) {
             file.file_name().unwrap().display().to_string(),
             ratio(0, 1)
         );
+    }
+}
+
+/// Each command on the first set in three layouts, against the first peer solving it as plain lines.
+pub fn read(options: &Options) {
+    let (folder, set) = (tempfile::tempdir().unwrap(), options.set.first());
+    let lines = set
+        .map_or_else(|| generated(50_000, "--symmetry none"), |set| output("convert --to line", Some(set)));
+    let write = |name: &str, text: &str| {
+        std::fs::write(folder.path().join(name), text).unwrap();
+        folder.path().join(name)
+    };
+    let record = |(id, cells): (usize, &str)| format!("id{id},{},easy\n", cells.replace('.', "0"));
+    let plain = write("lines", &lines);
+    let records = write("records", &lines.lines().enumerate().map(record).collect::<String>());
+    let framed = write("framed", &output("convert --to grid", Some(&plain)));
+    let peer = options.peer.first().and_then(|peer| peer.split_once('='));
+    for (layout, file) in [("lines", &plain), ("records", &records), ("framed", &framed)] {
+        for call in [
+            "solve --threads 1",
+            "count --threads 1",
+            "check --threads 1",
+            "convert --to line",
+            "convert --to json",
+        ] {
+            let round = |_| {
+                (
+                    time_peer(&format!("{PROGRAM} {call} {{}}"), file),
+                    peer.map(|(_, command)| time_peer(command, &plain)),
+                )
+            };
+            let rounds: Vec<_> = (0..ROUNDS).map(round).collect();
+            let rate = lines.lines().count() as f64 / median(rounds.iter().map(|round| round.0));
+            let ratio = || median(rounds.iter().filter_map(|(own, other)| Some((*other)? / own)));
+            let against = peer.map(|(name, _)| format!("  {:.2}x {name}", ratio())).unwrap_or_default();
+            println!("  {layout:8}{call:18}{rate:10.0}/s{against}");
+        }
     }
 }
 

@@ -17,7 +17,7 @@ use clap::Parser;
 
 #[derive(Parser)]
 struct Options {
-    /// Run only this part: solve, generate, rate, waits or server
+    /// Run only this part: solve, read, generate, rate, waits or server
     #[arg(default_value = "")]
     part: String,
     /// Another solver or rater to time beside ours; `{}` stands for a file with a puzzle on each line
@@ -35,8 +35,9 @@ type Part = fn(&Options);
 
 fn main() {
     let options = Options::parse();
-    let parts: [(&str, Part); 5] = [
+    let parts: [(&str, Part); 6] = [
         ("solve", commands::solve),
+        ("read", commands::read),
         ("generate", commands::generate),
         ("rate", logic::rate),
         ("waits", logic::waits),

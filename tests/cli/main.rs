@@ -1,5 +1,6 @@
 //! The commands, run as a user runs them.
 
+mod collections;
 mod commands;
 #[path = "../common/mod.rs"]
 mod common;

@@ -104,7 +104,7 @@ pub(in crate::syntax) fn lone_char(unit: &str) -> Option<char> {
 }
 
 /// How many characters of each sort a piece of text has, which tells cells from prose.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(in crate::syntax) struct Census {
     /// With pencil marks, and without the zeros.
     pub blanks: usize,

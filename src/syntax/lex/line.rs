@@ -27,7 +27,7 @@ pub(in crate::syntax) enum Kind {
     Prose,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Line {
     pub number: usize,
     /// With its line end, if it has one.

@@ -201,6 +201,10 @@ fn formatting_keeps_the_style_and_the_remarks() {
     let tidy = "# mine\n+-----+-----+\n| 1 0 | 3 0 | # top row\n| 0 4 | 0 2 |\n+-----+-----+\n| 2 0 | 4 0 |\n| 0 3 | 0 1 |\n+-----+-----+";
     assert_eq!(formatted(messy), tidy);
     assert_eq!(formatted("1,0,3,0\n0, 4,0,2\n2,0,4,0\n0,3,0,1\n"), "1,0,3,0\n0,4,0,2\n2,0,4,0\n0,3,0,1\n");
+    assert_eq!(
+        formatted("  1 2 3 4 # top\nA 1  0 3 0\nB 0 4 0 2\nC 2 0 4 0\nD 0 3 0 1\n"),
+        "  1 2 3 4 # top\nA 1 0 3 0\nB 0 4 0 2\nC 2 0 4 0\nD 0 3 0 1\n"
+    );
     let damaged = messy.replace('4', "%");
     assert_eq!(formatted(&damaged), damaged);
 }

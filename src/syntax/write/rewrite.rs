@@ -128,11 +128,13 @@ impl Section {
         let (first, last) = (rows[0].line.number, rows[rows.len() - 1].line.number);
         let redrawn = |line: &Line| match rows.iter().find(|row| row.line.number == line.number) {
             Some(row) => Some(template.render(row)),
-            None if line.kind == Kind::Rule => {
-                guides.rule(line.content(), rows_moved).map(|rule| rule + &line.body()[line.content.end..])
+            None if line.content.start > line.start() => None,
+            None => match line.kind {
+                Kind::Rule => guides.rule(line.content(), rows_moved),
+                Kind::Row if rows_moved => guides.labels(line.content()),
+                _ => None,
             }
-            None if line.kind == Kind::Row && rows_moved => guides.labels(line.content()),
-            None => None,
+            .map(|drawn| drawn + &line.body()[line.content.end..]),
         };
         let frame = self
             .split_at_grid()
