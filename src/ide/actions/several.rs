@@ -19,21 +19,25 @@ impl Context<'_> {
         start.line..=end.line - usize::from(end.offset == 0 && end.line > start.line)
     }
 
+    fn selects_whole_lines(&self) -> bool {
+        self.selection.start.offset == 0 && self.selection.end.offset == 0
+    }
+
     pub(super) fn selected_puzzle_count(&self) -> usize {
         match self.analysis.has_sharing(self.selected_lines()) {
             true if self.selection.is_empty() => usize::from(self.is_on_puzzle()),
-            true => self.selected_sections().count(),
-            false => self.analysis.puzzle_count(self.selected_lines()),
+            true if !self.selects_whole_lines() => self.selected_sections().count(),
+            _ => self.analysis.puzzle_count(self.selected_lines()),
         }
     }
 
-    /// Of puzzles that share their lines, only those with a selected cell.
+    /// Of puzzles that share their lines, only those with a selected cell, unless whole lines are selected.
     fn selected_sections(&self) -> impl Iterator<Item = Section> {
         let is_selected = |section: &Section| {
             let cells = || section.puzzle.iter().flat_map(|puzzle| puzzle.spans.iter().flatten());
             let overlaps =
                 |cells: Range<Point>| self.selection.start < cells.end && cells.start < self.selection.end;
-            section.share.as_ref().is_none_or(|share| {
+            section.share.as_ref().filter(|_| !self.selects_whole_lines()).is_none_or(|share| {
                 overlaps(share.cells.clone())
                     && (section.puzzle.is_none()
                         || cells().any(|cell| overlaps(cell.start_point()..cell.end_point())))

@@ -7,12 +7,14 @@ use crate::syntax::lex::cut::Cut;
 use crate::syntax::lex::line::Kind;
 use crate::syntax::lex::token::Token;
 use crate::syntax::window::Lines;
-use crate::syntax::{Line, Problem};
+use crate::syntax::{Line, Problem, Span};
 
 /// A puzzle that is being edited may differ from its solution in one of so many clues.
 const CLUES_FOR_A_SLIP: usize = 8;
 /// In bytes, with any attributes.
 const LONGEST_KEY: usize = 256;
+/// Enough of the end of a key to tell it from another.
+const LONGEST_LEAD: usize = 8;
 /// A list of solutions stays in memory until it ends.
 const LONGEST_LIST: usize = 100_000;
 
@@ -71,8 +73,8 @@ pub(super) struct Candidate {
     pub naming: Naming,
 }
 
-/// The text of each cell that has a value.
-struct Values(Vec<Option<String>>);
+/// The symbol of each cell that has a value, in capitals.
+struct Values(Vec<Option<[u8; 2]>>);
 
 impl Values {
     fn of(cells: &Cells, lines: &[Line]) -> Self {
@@ -82,7 +84,9 @@ impl Values {
             (zero_is_a_value && token.core == "0")
                 || (!token.is_blank() && token.suits(cells.size) && token.braced().is_none())
         };
-        Self(tokens().map(|token| is_value(&token).then(|| token.core.to_ascii_uppercase())).collect())
+        let symbol =
+            |token: &Token| [0, 1].map(|at| token.core.as_bytes().get(at).map_or(0, u8::to_ascii_uppercase));
+        Self(tokens().map(|token| is_value(&token).then(|| symbol(&token))).collect())
     }
 
     fn is_full(&self) -> bool {
@@ -91,17 +95,20 @@ impl Values {
 
     /// Ones and zeros that say which cells are given.
     fn is_mask(&self) -> bool {
-        self.0.iter().flatten().all(|value| value == "1")
+        self.0.iter().flatten().all(|value| value == b"1\0")
             && self.0.iter().flatten().count() > self.0.len().isqrt()
     }
 
-    /// With the clues and perhaps a slip, or with just the other cells.
-    fn solves(&self, puzzle: &Self) -> bool {
+    /// With the clues, or with just the other cells. Neighbours in a sorted list are alike, so only a pair that is
+    /// alone may have slips.
+    fn solves(&self, puzzle: &Self, is_alone: bool) -> bool {
         let pairs = || self.0.iter().zip(&puzzle.0);
         let slips = pairs().filter(|(value, clue)| clue.is_some() && value != clue).count();
         let holes = self.0.iter().filter(|value| value.is_none()).count();
-        let agrees = holes <= usize::from(self.0.len() > 16)
-            && slips <= puzzle.0.iter().flatten().count() / CLUES_FOR_A_SLIP;
+        let agrees = match is_alone && !puzzle.is_full() && self.0.len() > 16 {
+            true => holes <= 1 && slips <= puzzle.0.iter().flatten().count() / CLUES_FOR_A_SLIP,
+            false => holes + slips == 0,
+        };
         self.0.len() == puzzle.0.len()
             && (agrees || pairs().all(|(value, clue)| value.is_some() != clue.is_some()))
     }
@@ -120,9 +127,13 @@ pub(super) fn without_solutions(mut all: Vec<Candidate>, lines: &[Line]) -> Vec<
     // A 4x4 in quotes is found both as a row and as a record.
     all.dedup_by_key(|candidate| places(&candidate.puzzle).next());
     let first_too_many = all.get(MOST_SHARING).and_then(|candidate| places(&candidate.puzzle).next());
-    let (mut kept, mut last, mut mask) = (Vec::new(), None::<Values>, None);
-    for Candidate { puzzle, naming } in all.into_iter().take(MOST_SHARING) {
+    let is_pair = all.len() == 2;
+    let leads: Vec<_> = all.iter().map(|candidate| lead(&candidate.puzzle, lines)).collect();
+    let is_plain_list = all.len() > 2 && leads[1..].windows(2).all(|pair| pair[0] == pair[1]);
+    let (mut kept, mut last, mut last_lead, mut mask) = (Vec::new(), None::<Values>, None, None);
+    for (Candidate { puzzle, naming }, lead) in all.into_iter().zip(leads).take(MOST_SHARING) {
         let values = puzzle.as_ref().ok().map(|cells| Values::of(cells, lines));
+        let is_same_field = is_plain_list || (!is_pair && lead == last_lead);
         match (&values, &last) {
             _ if naming == Naming::Solution => continue,
             (Some(grid), _) if naming == Naming::MaybeSolution && grid.is_full() => continue,
@@ -130,14 +141,15 @@ pub(super) fn without_solutions(mut all: Vec<Candidate>, lines: &[Line]) -> Vec<
                 mask.get_or_insert(puzzle);
                 continue;
             }
-            (Some(grid), Some(before)) if grid.solves(before) => continue,
+            (Some(grid), Some(before)) if is_same_field && before.is_full() && grid.is_full() => {}
+            (Some(grid), Some(before)) if grid.solves(before, is_pair) => continue,
             // There is no telling whether it solves a puzzle that is too damaged to read.
-            (Some(grid), None) if grid.is_full() && !kept.is_empty() => continue,
-            (Some(grid), Some(before)) if before.solves(grid) => drop(kept.pop()),
+            (Some(grid), None) if grid.is_full() && !kept.is_empty() && !is_same_field => continue,
+            (Some(grid), Some(before)) if before.solves(grid, is_pair) => drop(kept.pop()),
             _ => {}
         }
         kept.push(puzzle);
-        last = values;
+        (last, last_lead) = (values, lead);
     }
     kept.extend(mask.filter(|_| kept.is_empty()));
     kept.extend(first_too_many.map(|span| {
@@ -147,6 +159,14 @@ pub(super) fn without_solutions(mut all: Vec<Candidate>, lines: &[Line]) -> Vec<
         ))
     }));
     kept
+}
+
+/// The end of the key or the separator before a grid, backwards. It tells one field from another.
+fn lead(puzzle: &Result<Cells, Problem>, lines: &[Line]) -> Option<Vec<u8>> {
+    let first = places(puzzle).next()?;
+    let before =
+        text_at(lines, Span { start: 0, end: first.start, ..first }).bytes().rev().take(LONGEST_LEAD);
+    Some(before.take_while(|byte| !byte.is_ascii_digit() && !b".{<".contains(byte)).collect())
 }
 
 /// A key or a tag that names solutions, on a line without a grid, and the solutions below it.

@@ -73,6 +73,16 @@ impl Line {
         Self { number, char_counts, text, kind, content, code_end: end, census }
     }
 
+    /// A line that differs from this one only in the cells and ids of a record, or else is read afresh.
+    pub(in crate::syntax) fn repeated(&self, number: usize, text: String) -> Self {
+        if !matches!(&self.kind, Kind::Record(record) if record.is_packed()) {
+            return Self::new(number, text);
+        }
+        let (kind, content, char_counts) =
+            (self.kind.clone(), self.content.clone(), self.char_counts.clone());
+        Self { number, census: Census::of(&text[content.clone()]), text, kind, content, char_counts, ..*self }
+    }
+
     /// The line as it would be if only these bytes could be cells.
     pub(in crate::syntax) fn part(&self, content: Range<usize>) -> Self {
         let (cells, census) = (&self.text[content.clone()], Census::of(&self.text[content.clone()]));

@@ -9,7 +9,7 @@ use crate::grid::{Grid, Shape};
 use crate::syntax::find::{Form, mentions_a_solution};
 use crate::syntax::lex::NEAR;
 use crate::syntax::lex::line::Kind;
-use crate::syntax::{Line, Puzzle, Section, Span, Symbols, split_lines};
+use crate::syntax::{Line, Puzzle, Section, Span, Symbols};
 
 const CELLS: usize = 81;
 /// In bytes. A longer section is more text than puzzle.
@@ -205,6 +205,12 @@ impl Model {
     pub fn section_for(&self, text: &str, first_line: usize, cells: &Cells) -> Section {
         let old = &self.section;
         let moved = |line: usize| line - old.lines[0].number + first_line;
+        let mut rest = text;
+        let repeated = |line: &Line| {
+            let own;
+            (own, rest) = rest.split_at(line.text.len());
+            line.repeated(moved(line.number), own.to_owned())
+        };
         let mut puzzle = old.puzzle.clone();
         if let Some(puzzle) = &mut puzzle {
             puzzle.grid = Grid::classic(cells);
@@ -216,10 +222,7 @@ impl Model {
                 .for_each(|span| span.line = moved(span.line));
         }
         Section {
-            lines: split_lines(text)
-                .zip(first_line..)
-                .map(|(text, number)| Line::new(number, text))
-                .collect(),
+            lines: old.lines.iter().map(repeated).collect(),
             puzzle_lines: old.puzzle_lines.as_ref().map(|lines| moved(lines.start)..moved(lines.end)),
             grid_start: moved(old.grid_start),
             puzzle,

@@ -56,10 +56,12 @@ fn collections() -> impl Strategy<Value = Vec<Game>> {
     prop_oneof![of_one_shape(4, 20), of_one_shape(9, 12), of_one_shape(25, 3), mixed]
 }
 
-/// A line or some lines for a 9x9, given its number, its cells and its solution.
-fn repeated_layouts() -> Vec<Box<dyn Fn(usize, &Grid, &Grid) -> String>> {
+/// Writes a 9x9, given its number, its cells and its solution.
+type Writer = Box<dyn Fn(usize, &Grid, &Grid) -> String>;
+
+fn repeated_layouts() -> Vec<Writer> {
     let zeros = |grid: &Grid| grid.to_string().replace('.', "0");
-    let mut all: Vec<Box<dyn Fn(usize, &Grid, &Grid) -> String>> = vec![
+    let mut all: Vec<Writer> = vec![
         Box::new(move |n, grid, _| {
             format!("id{n},{},{}\n", zeros(grid), ["easy", "hard", "xxxx", "fiendish"][n % 4])
         }),

@@ -182,6 +182,12 @@ fn solutions_and_masks_are_no_puzzles_in_any_order() {
     ] {
         assert_eq!(grids(&text), of(&[PUZZLE]), "{text}");
     }
+    let (alike, other_way) =
+        (PUZZLE.replacen('4', "8", 1), format!("{}{}", &SOLUTION[9..18], &SOLUTION[..9]) + &SOLUTION[18..]);
+    for list in [[SOLUTION; 3], [OTHER, SOLUTION, &alike], [SOLUTION, &other_way, OTHER]] {
+        assert_eq!(grids(&format!("{list:?}")), of(&list));
+    }
+    assert_eq!(grids(&format!("{{\"p\":\"{SOLUTION}\",\"s\":\"{SOLUTION}\"}},").repeat(3)).len(), 3);
     assert_eq!(grids(&format!("Solution: {SOLUTION}")), of(&[SOLUTION]));
     assert_eq!(grids(&format!("9{},{SOLUTION}", &PUZZLE[1..])).len(), 1);
 }

@@ -43,6 +43,9 @@ fn converting_one_puzzle_of_a_list_leaves_the_others() {
             let after = editor(&format!("[\n{}\n]\n", items.join(",\n"))).choose(title).expect(title);
             assert_eq!(crate::parse(&after).collect::<Vec<_>>(), vec![Ok(grid(4, SMALL)); 3], "{after}");
             assert_eq!(after.matches(item).count(), 2, "{after}");
+            let all = editor(&format!("‸[\n{}\n]\n‸", [item; 4].join(",\n")));
+            let after = all.choose(&title.replace("Convert", "Convert the 4 selected puzzles")).expect(title);
+            assert_eq!(crate::parse(&after).collect::<Vec<_>>(), vec![Ok(grid(4, SMALL)); 4], "{after}");
         }
     }
 }

@@ -120,6 +120,10 @@ fn flat(runs: &[Run], headers: &Headers) -> Option<(Result<Cells, Problem>, usiz
     rest.into_iter().for_each(|rest| all.append(rest));
     let by_line: Vec<&[Span]> = all.cells.chunk_by(|a, b| a.line == b.line).collect();
     let width = most_common(&by_line.iter().take(VOTERS).map(|cells| cells.len()).collect::<Vec<_>>())?;
+    // Paragraphs of rows between two stray brackets are grids of their own.
+    if width >= 4 && by_line.len() > width + 1 && by_line[width][0].line > by_line[width - 1][0].line + 1 {
+        return None;
+    }
     let cells = if width >= 4 && by_line.len().abs_diff(width) <= 1 {
         let run = |cells: &&[Span]| Run { cells: cells.to_vec(), ..Run::default() };
         nested(&by_line.iter().map(run).collect::<Vec<_>>(), width).0
