@@ -32,7 +32,8 @@ impl<'a> Valuer<'a> {
             && puzzle.marks.iter().any(|&marks| marks != all_values)
             || cells.marks == Marks::Slots && puzzle.grid.is_empty() && puzzle.has_marks()
         {
-            let message = "this grid has pencil marks and no givens; marks are notes, so a puzzle of candidates alone cannot be solved";
+            let message = "this grid has pencil marks and no givens; marks are notes, so a puzzle of \
+                           candidates alone cannot be solved";
             self.problems.push(Problem::unsupported(puzzle.first_row(), message));
         }
         if stated_shape.is_none() && self.problems.is_empty() {
@@ -81,6 +82,12 @@ impl<'a> Valuer<'a> {
             .map_or_else(|| usual_shape(cells), Ok)
             .map_err(|problem| self.problems.push(problem))
             .ok()?;
+        if shape.size() != cells.size {
+            let message =
+                format!("this grid is {0}x{0}, but its boxes make a {1}", cells.size, shape.size_name());
+            self.problems.push(Problem::syntax(cells.rows[0].span, message));
+            return None;
+        }
         let spans = self.spans(cells, shape);
         let places: Vec<_> =
             spans.iter().enumerate().filter_map(|(cell, &span)| Some((cell, span?))).collect();

@@ -35,6 +35,7 @@ pub(super) fn puzzles_at(lines: &mut dyn Lines, at: usize, headers: &Headers) ->
             lines.get(at).filter(|line| line.kind == Kind::Row)?;
             refusals::coordinates(lines, at).or_else(|| games::block_with_state(lines, at, headers))
         })?;
-    found.lines.end = solutions::end_of_list_below(lines, found.lines.end - 1).unwrap_or(found.lines.end);
+    let lists = [at, found.lines.end - 1].map(|line| solutions::end_of_list_below(lines, line));
+    found.lines.end = lists.into_iter().flatten().fold(found.lines.end, usize::max);
     Some(found)
 }

@@ -175,11 +175,15 @@ pub(super) fn listed_at(lines: &mut dyn Lines, at: usize) -> Option<Found> {
     Some(Found { lines: at..end_of_list_below(lines, at)?, puzzles: Vec::new() })
 }
 
-/// The end of the full grids below the line `at`, if that ends with a key or a tag that names solutions.
+/// The end of the full grids below the line `at`, if a key or a tag that names solutions is open at its end.
 pub(super) fn end_of_list_below(lines: &mut dyn Lines, at: usize) -> Option<usize> {
-    let key = Some(lines.get(at)?.code()).filter(|code| Naming::at_end_of(code) != Naming::Other)?;
-    let (is_tag, key_indent) = (key.trim_end().ends_with('>'), key.find(|c| !matches!(c, ' ' | '-'))?);
-    let brackets = key.rsplit([':', '=']).next().map_or(0, depth_change);
+    let code = lines.get(at)?.code();
+    let (key, value) = code.split_at(code.rfind([':', '=', '>'])? + 1);
+    let (is_tag, brackets) = (key.ends_with('>'), depth_change(value));
+    if (brackets <= 0 && !value.trim().is_empty()) || Naming::at_end_of(key) == Naming::Other {
+        return None;
+    }
+    let key_indent = key.find(|c| !matches!(c, ' ' | '-'))?;
     let (mut depth, mut end) = (brackets, at + 1);
     while let Some(line) = lines.get(end).filter(|line| end < at + LONGEST_LIST && !line.is_header()) {
         let (code, item) = (line.code(), line.code().trim_start());
@@ -193,7 +197,7 @@ pub(super) fn end_of_list_below(lines: &mut dyn Lines, at: usize) -> Option<usiz
         match &line.kind {
             _ if !is_inside => break,
             Kind::Record(record) if has_blanks(&code[record.bytes.clone()]) => break,
-            Kind::Row if has_blanks(item.trim_start_matches(['-', ' '])) => {
+            Kind::Row if has_blanks(item) => {
                 // The lines above may be the first rows of a puzzle.
                 (end > at + 2 * MAX_SIZE).then_some(())?;
                 break;
@@ -208,7 +212,9 @@ fn depth_change(text: &str) -> isize {
     text.matches(['[', '(']).count() as isize - text.matches([']', ')']).count() as isize
 }
 
+/// The dash of a list is none.
 fn has_blanks(cells: &str) -> bool {
+    let cells = cells.trim_start_matches("- ");
     Cut::loose_words(cells).map(|word| &cells[word]).any(|word| {
         let census = Census::of(word);
         Token::new(word).is_blank()

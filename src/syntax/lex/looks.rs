@@ -1,6 +1,6 @@
 //! Whether a line looks like a row of cells, or like a rule of a frame.
 
-use super::chars::{Census, is_bar, is_blank, is_stroke, plain};
+use super::chars::{Census, is_bar, is_blank, is_quote, is_stroke, plain};
 use super::cut::{Cut, SEPARATORS_IN_A_ROW};
 use super::token::{Token, is_blank_word};
 use crate::grid::MAX_SIZE;
@@ -34,7 +34,15 @@ pub(super) fn is_rule(content: &str, census: Census) -> bool {
 pub(super) fn is_row(content: &str, census: Census) -> bool {
     (census.is_mostly_digits_and_blanks() || is_lettered_row(content, census))
         && !is_caption(content)
+        && !is_setting(content)
         && !content.trim_start().starts_with("http")
+}
+
+/// Such as `- id: 12` or `"rating": 2.5`.
+fn is_setting(content: &str) -> bool {
+    let Some((key, value)) = content.split_once(": ") else { return false };
+    let key = key.trim_matches(|c| is_quote(c) || " -{".contains(c));
+    key.len() >= 2 && key.bytes().all(|byte| byte.is_ascii_lowercase()) && Census::of(value).cells() < 4
 }
 
 /// A title in a table: a field that no slip could make of a cell, among empty ones.

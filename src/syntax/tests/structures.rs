@@ -81,6 +81,12 @@ fn keys_tags_dashes_and_calls_are_no_cells() {
         format!("board:\n{}", each("", &|_, row| format!("- {row}\n"))),
         format!("board:\n{}", each(" ", &|_, row| format!("- {row}\n"))),
         format!("{{\n{}}}", each(", ", &|number, row| format!("  \"row{number}\": [{row}],\n"))),
+        format!(
+            "- id: 2\n  board: [{}]",
+            rows(PUZZLE, ", ").chunks(3).map(|band| band.join(", ")).collect::<Vec<_>>().join(",\n    ")
+        ),
+        format!("board: [{}]", rows(PUZZLE, "").join(", ")),
+        format!("parse(\n{})", each("", &|_, row| format!("  \"{row}\" +\n"))),
         format!("{{\"7\": {}}}", nested(PUZZLE, "\n")),
         format!("<s>\n<year>2026</year>\n{}</s>", each("", &|_, row| format!("  <r>{row}</r>\n"))),
         format!(
@@ -173,6 +179,7 @@ fn solutions_and_masks_are_no_puzzles_in_any_order() {
     }
     for text in [
         format!("{SOLUTION},{PUZZLE}"),
+        format!("{{'solutions': ['{SOLUTION}',\n  '{SOLUTION}'],\n 'start': '{PUZZLE}'}}"),
         format!("{PUZZLE},{mask},{SOLUTION}"),
         format!("{PUZZLE},{}", SOLUTION.replacen('8', "%", 1)),
         format!("{PUZZLE},{}", SOLUTION.replacen('8', " ", 1)),
@@ -211,6 +218,12 @@ fn grids_stand_side_by_side() {
                 assert_eq!(grids(&format!("{text}\n{text}")), of(&list.repeat(2)), "{text}");
             }
         }
+    }
+    for (layout, blank) in [(Layout::Candidates, "."), (Layout::Grid, " ")] {
+        let texts: Vec<_> =
+            of(&nines[..2]).iter().map(|grid| layout.print(grid).replace('.', blank)).collect();
+        let alone = texts.iter().flat_map(|text| grids(text)).collect::<Vec<_>>();
+        assert_eq!(grids(&abreast(&texts, " ")), alone);
     }
     let damaged = abreast(&[framed(PUZZLE), framed(OTHER)], "   ").replacen("| 9 2 7", "| 9 2", 1);
     assert!(

@@ -180,6 +180,7 @@ fn a_refusal_names_the_real_cause() {
         (packed().replace(char::is_numeric, "*"), "pattern"),
         (PUZZLE.replace(char::is_numeric, "X"), "pattern"),
         (framed(PUZZLE).replace(char::is_numeric, "x"), "pattern"),
+        (format!("# box: 2x2\n{}", in_slots(|cell| digits(&[1 + cell as u8 % 4]))), "its boxes make a 4x4"),
         ("12 34 13 24\n".repeat(4), "pencil marks and no givens"),
         (in_slots(|cell| digits(&[1 + cell as u8 % 8, 9])), "pencil marks and no givens"),
     ];

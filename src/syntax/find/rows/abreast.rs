@@ -1,4 +1,5 @@
-//! Grids that stand side by side. Each line is cut at its widest gaps, and each column of parts is read as a block.
+//! Grids that stand side by side. Each line is cut at the frames or at its widest gaps, and each column of parts is
+//! read as a block.
 
 use std::ops::Range;
 
@@ -10,51 +11,85 @@ use crate::syntax::Line;
 use crate::syntax::find::Found;
 use crate::syntax::headers::Headers;
 use crate::syntax::lex::NEAR;
-use crate::syntax::lex::chars::{Census, is_space};
+use crate::syntax::lex::chars::{Census, is_bar, is_space};
 use crate::syntax::lex::line::Kind;
 use crate::syntax::window::Lines;
 
 /// As many as fit across a page.
 const MOST_ABREAST: usize = 8;
+/// The packed cells of a 4x4, between two bars.
+const NARROWEST_FRAME: usize = 6;
 const TAB_WIDTH: usize = 8;
 /// Room for one damaged row in a 4x4.
 const LEAST_FIT: usize = PERFECT * 3 / 4;
 
 pub(in crate::syntax::find) fn abreast(lines: &mut dyn Lines, at: usize, headers: &Headers) -> Option<Found> {
-    let first = lines.get(at).filter(|line| line.kind != Kind::Prose && line.could_be_a_row())?;
-    let (count, size) = equal_parts(first)?;
-    let is_record = first.kind != Kind::Row;
-    let mut end = at;
-    while end < at + 2 * (size + NEAR) && lines.get(end).is_some_and(|line| !line.is_header()) {
+    lines.get(at).filter(|line| line.kind != Kind::Prose && line.could_be_a_row())?;
+    let (first, rules) = (&lines.pulled()[at], lines.pulled()[..at].iter().rev().take(NEAR + 1));
+    let rules: Vec<_> = rules.take_while(|line| line.kind == Kind::Rule).collect();
+    let frames = rules.last().map(|top| frames(top)).filter(|frames| frames.len() > 1).unwrap_or_default();
+    let (count, largest) =
+        if in_frames(first, &frames).is_some() { (frames.len(), MAX_SIZE) } else { equal_parts(first)? };
+    let (is_record, from, mut end) = (first.kind != Kind::Row, at.saturating_sub(rules.len() + 1), at);
+    while end < at + 2 * (largest + NEAR) && lines.get(end).is_some_and(|line| !line.is_header()) {
         end += 1;
     }
-    let (from, around) = (at.saturating_sub(NEAR), lines.pulled());
+    let (around, at) = (&lines.pulled()[from..end], at - from);
+    let cuts: Vec<_> =
+        around.iter().map(|line| in_frames(line, &frames).or_else(|| parts(line, count))).collect();
     let column = |index: usize| {
-        let part = |line: &Line| {
-            parts(line, count).map_or_else(|| line.clone(), |parts| line.part(parts[index].clone()))
+        let part = |(line, cut): (&Line, &Option<Vec<Range<usize>>>)| {
+            cut.as_ref().map_or_else(|| line.clone(), |parts| line.part(parts[index].clone()))
         };
-        let lines: Vec<_> = around[from..end].iter().map(part).collect();
-        let block = Block::among(&lines, at - from, headers)?;
-        let is_whole = block.rows.first() == Some(&(at - from))
-            && block.rows.len() == block.size
-            && Shape::of_size(block.size).is_ok();
-        let uncut = block.rows.iter().filter(|&&row| parts(&around[from + row], count).is_none()).count();
-        (is_whole && uncut <= 1 && block.size.abs_diff(size) <= 1 && block.fit(&lines) >= LEAST_FIT)
+        let lines: Vec<_> = around.iter().zip(&cuts).map(part).collect();
+        let block =
+            Block::among(&lines, (at..lines.len()).find(|&row| lines[row].kind == Kind::Row)?, headers)?;
+        let is_whole =
+            block.rows.contains(&at) && block.rows.len() == block.size && Shape::of_size(block.size).is_ok();
+        let uncut = block.rows.iter().filter(|&&row| cuts[row].is_none()).count();
+        (is_whole && uncut <= 1 && block.size <= largest + 1 && block.fit(&lines) >= LEAST_FIT)
             .then(|| (block.lines(&lines), block.cells(&lines)))
     };
     let (ranges, mut grids): (Vec<_>, Vec<_>) =
         (0..count).map(column).collect::<Option<Vec<_>>>()?.into_iter().unzip();
     // Without boxes of their own, the parts may be the boxes of one grid, or the groups of a record.
-    let is_one_band =
-        || Block::among(&around[from..end], at - from, headers).is_none_or(|wide| wide.rows.len() <= size);
-    let is_plain_to_see = size == 9 || box_width(&around[at], &grids[0].rows[0]).is_some();
+    let (size, top) = (grids[0].size, &grids[0].rows[0]);
+    let is_one_band = || Block::among(around, at, headers).is_none_or(|wide| wide.rows.len() <= size);
+    let is_plain_to_see = size == 9 || box_width(&around[top.span.line - around[0].number], top).is_some();
     if !(is_plain_to_see || (!is_record && count != size && is_one_band())) {
         return None;
     }
-    let frames: Vec<_> = grids.iter_mut().flat_map(|grid| std::mem::take(&mut grid.trappings)).collect();
-    grids[0].trappings = frames;
-    let end = ranges.iter().map(|range| range.end).max()?;
-    Some(Found { lines: from + ranges[0].start..from + end, puzzles: grids.into_iter().map(Ok).collect() })
+    grids[0].trappings = grids.iter_mut().flat_map(|grid| std::mem::take(&mut grid.trappings)).collect();
+    let (start, end) =
+        (ranges.iter().map(|range| range.start).min()?, ranges.iter().map(|range| range.end).max()?);
+    Some(Found { lines: from + start..from + end, puzzles: grids.into_iter().map(Ok).collect() })
+}
+
+/// The columns, in characters, of each piece of a rule that is wide enough to top a grid.
+fn frames(rule: &Line) -> Vec<Range<usize>> {
+    let mut column = 0;
+    let pieces = rule.content().split(is_space).map(|piece| {
+        column += piece.chars().count() + 1;
+        column - piece.chars().count() - 1..column - 1
+    });
+    pieces.filter(|piece| piece.len() >= NARROWEST_FRAME).take(MOST_ABREAST).collect()
+}
+
+/// The parts of a line that has an edge of each frame in its column.
+fn in_frames(line: &Line, frames: &[Range<usize>]) -> Option<Vec<Range<usize>>> {
+    let chars: Vec<_> = Some(line)
+        .filter(|line| !frames.is_empty() && line.could_be_a_row())?
+        .content()
+        .char_indices()
+        .collect();
+    let edge = |column: usize| {
+        chars.get(column).filter(|&&(_, c)| is_bar(c) || (line.kind == Kind::Rule && !is_space(c)))
+    };
+    let part = |frame: &Range<usize>| {
+        let (&(start, _), &(last, c)) = (edge(frame.start)?, edge(frame.end - 1)?);
+        Some(line.content.start + start..line.content.start + last + c.len_utf8())
+    };
+    frames.iter().map(part).collect()
 }
 
 /// The number of parts between the widest gaps, and the cells of the first, if each could be a row of its size.

@@ -1,7 +1,7 @@
-//! YAML's lists of one cell to a line, where dashes and indents stand for brackets.
+//! YAML's lists of one cell or one packed row to a line, where dashes and indents stand for brackets.
 
 use super::grids::take_first;
-use super::lexemes::LARGEST_CELL;
+use super::lexemes::{LARGEST_CELL, is_packed_row};
 use super::run::Run;
 use super::scan::MOST_LINES;
 use crate::syntax::find::Found;
@@ -10,9 +10,9 @@ use crate::syntax::lex::token::Token;
 use crate::syntax::window::Lines;
 use crate::syntax::{Line, Span};
 
-/// A cell, and the lists that begin or go on with it.
+/// A word, and the lists that begin or go on with it.
 struct Item {
-    cell: Span,
+    word: Span,
     dashes: usize,
 }
 
@@ -21,7 +21,7 @@ impl Item {
         let (before, word) = line.code().trim_end().rsplit_once("- ")?;
         let start = before.len() + 2;
         (before.split(' ').all(|dash| matches!(dash, "" | "-")) && !word.contains([' ', ','])).then(|| Self {
-            cell: Span::new(line.number, start..start + word.len()),
+            word: Span::new(line.number, start..start + word.len()),
             dashes: before.matches('-').count() + 1,
         })
     }
@@ -29,22 +29,26 @@ impl Item {
 
 pub(super) fn find(lines: &mut dyn Lines, at: usize, headers: &Headers) -> Option<Found> {
     let line = lines.get(at)?;
-    let first =
-        Item::of(line).filter(|item| Token::new(&line.text[item.cell.bytes()]).suits(LARGEST_CELL))?;
+    let first = Item::of(line)?;
+    let word = &line.text[first.word.bytes()];
+    let has_rows = !Token::new(word).suits(LARGEST_CELL);
+    if has_rows && !is_packed_row(word) {
+        return None;
+    }
     // Further down a list there is no grid that its first item would not have found.
     let above = at.checked_sub(1).and_then(|above| Item::of(&lines.pulled()[above]));
-    if above.is_some_and(|above| above.cell.start == first.cell.start) {
+    if !(has_rows && first.dashes > 1) && above.is_some_and(|above| above.word.start == first.word.start) {
         return None;
     }
     let (mut runs, mut end) = (Vec::<Run>::new(), at);
     while let Some(line) = lines.get(end).filter(|_| end < at + MOST_LINES) {
-        let Some(item) = Item::of(line).filter(|item| item.cell.start == first.cell.start) else { break };
+        let Some(item) = Item::of(line).filter(|item| item.word.start == first.word.start) else { break };
         let is_next_grid =
-            item.dashes > 2 || (item.dashes == 2 && runs.last().is_some_and(Run::is_flat_grid));
+            item.dashes > 2 || (item.dashes == 2 && (has_rows || runs.last().is_some_and(Run::is_flat_grid)));
         if end > at && is_next_grid {
             break;
         }
-        if end == at || item.dashes > 1 {
+        if end == at || has_rows || item.dashes > 1 {
             runs.push(Run {
                 is_opened: true,
                 is_closed: true,
@@ -52,10 +56,16 @@ pub(super) fn find(lines: &mut dyn Lines, at: usize, headers: &Headers) -> Optio
                 ..Run::default()
             });
         }
-        runs.last_mut()?.add(item.cell, &Token::new(&line.text[item.cell.bytes()]));
+        let (run, word) = (runs.last_mut()?, &line.text[item.word.bytes()]);
+        if has_rows {
+            run.add_packed(word, item.word)
+        } else {
+            run.add(item.word, &Token::new(word))
+        }
         end += 1;
     }
+    runs.retain(|run| run.count > 0);
     // A long list of small numbers may be anything.
     let grid = take_first(&mut runs, lines.pulled(), headers).filter(|grid| grid.cells.is_ok())?;
-    Some(Found::one(at..at + 1 + grid.lines.end() - first.cell.line, grid.cells))
+    Some(Found::one(at..at + 1 + grid.lines.end() - first.word.line, grid.cells))
 }

@@ -32,7 +32,7 @@ pub(super) enum Lexeme {
     Comma,
     RowEnd,
     Key,
-    Marks,
+    /// Or pencil marks.
     Word,
 }
 
@@ -45,7 +45,7 @@ pub(super) fn next(text: &str, offset: &mut usize, around: Option<char>) -> Opti
         let dashes = if start == 0 { list_dashes(text) } else { "" };
         let (lexeme, length) = match (c, marks, tag_length(rest), unspoken_length(rest)) {
             _ if !dashes.is_empty() => (dashes.matches('-').nth(1).map(|_| Lexeme::InnerList), dashes.len()),
-            (_, Some(length), ..) => (Some(Lexeme::Marks), length),
+            (_, Some(length), ..) => (Some(Lexeme::Word), length),
             (_, _, Some(length), _) => {
                 *offset += length;
                 let name = &rest[..rest.find([' ', '>']).unwrap_or(length)];

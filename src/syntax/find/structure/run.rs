@@ -2,6 +2,7 @@
 
 use crate::grid::MAX_SIZE;
 use crate::syntax::Span;
+use crate::syntax::lex::chars::{is_quote, is_space, units};
 use crate::syntax::lex::token::Token;
 use crate::syntax::lex::{NEAR, nearest_side};
 
@@ -34,6 +35,13 @@ impl Run {
         (self.ends_in_comma, self.closed_on) = (false, [span.line; 2]);
         if self.cells.len() < MOST_CELLS {
             self.cells.push(span);
+        }
+    }
+
+    /// Each cell of a row that is one word, perhaps in quotes.
+    pub fn add_packed(&mut self, word: &str, span: Span) {
+        for (at, unit) in units(word).filter(|(_, unit)| !unit.starts_with(|c| is_quote(c) || is_space(c))) {
+            self.add(Span::new(span.line, span.start + at..span.start + at + unit.len()), &Token::new(unit));
         }
     }
 

@@ -8,7 +8,7 @@ use super::run::{MOST_CELLS, Run, WIDEST_ROW};
 use crate::grid::MAX_SIZE;
 use crate::syntax::find::solutions::Naming;
 use crate::syntax::lex::NEAR;
-use crate::syntax::lex::chars::{Census, is_bracket, is_quote, is_space, units};
+use crate::syntax::lex::chars::{Census, is_bracket, is_quote};
 use crate::syntax::lex::cut::SEPARATORS_IN_A_ROW;
 use crate::syntax::lex::line::Kind;
 use crate::syntax::lex::token::Token;
@@ -170,7 +170,6 @@ impl Scanner {
             Lexeme::RowEnd if self.open.is_empty() => self.end_run(false),
             Lexeme::RowEnd => self.end_bare_row(),
             Lexeme::Key => self.name(text, span.line),
-            Lexeme::Marks => self.add_cell(span, &Token::new(text), true),
             Lexeme::Word => self.add_word(text, span),
         }
         Ok(())
@@ -246,35 +245,41 @@ impl Scanner {
     }
 
     fn add_word(&mut self, word: &str, span: Span) {
-        let token = Token::new(word);
+        let (token, is_first) = (Token::new(word), self.run.count == 0);
         let is_cell = token.suits(LARGEST_CELL);
-        let is_delimited = word.contains(is_quote) || self.is_in_element();
-        // A whole grid in one word is a record.
-        if self.run.count == 0 && is_delimited && Census::of(word).cells() > WIDEST_ROW {
+        // Without quotes, a shorter word or one with a single dot is more likely a number.
+        let is_bare_row = is_first
+            && word.len() == 9
+            && self.open.last().is_some_and(|list| list.mark == '[')
+            && (self.is_bare || word.matches('.').count() != 1);
+        let is_delimited = word.contains(is_quote) || is_bare_row || self.is_in_element();
+        // Neither a sign that joins strings, nor a whole grid in one word, which is a record.
+        if is_first
+            && ((self.is_bare && word == "+") || (is_delimited && Census::of(word).cells() > WIDEST_ROW))
+        {
             return;
-        } else if is_cell || !is_delimited || self.run.count > 1 || !is_packed_row(word) {
-            return self.add_cell(span, &token, is_cell);
         }
-        for (at, unit) in units(word).filter(|(_, unit)| !unit.starts_with(|c| is_quote(c) || is_space(c))) {
-            let cell = Span::new(span.line, span.start + at..span.start + at + unit.len());
-            self.add_cell(cell, &Token::new(unit), true);
+        self.begin_run(span.line);
+        if is_cell || !is_delimited || self.run.count > 1 || !is_packed_row(word) {
+            self.run.add(span, &token);
+            self.likely += usize::from(is_cell);
+            return;
         }
+        self.run.add_packed(word, span);
+        self.likely = self.run.count;
         // Groups of cells in an element are one row.
-        if word.contains(is_quote) {
-            self.run.opened_on = [span.line, self.run.opened_on[0]];
-            self.run.is_opened = true;
+        if word.contains(is_quote) || is_bare_row {
+            (self.run.is_opened, self.run.opened_on) = (true, [span.line, self.run.opened_on[0]]);
             self.end_bare_row();
         }
     }
 
-    fn add_cell(&mut self, span: Span, token: &Token, is_likely: bool) {
+    fn begin_run(&mut self, line: usize) {
         if self.run.count == 0 {
             let mut fresh = self.open.iter().rev().take(self.opened).map(|bracket| bracket.line);
-            let own = fresh.next().unwrap_or(span.line);
+            let own = fresh.next().unwrap_or(line);
             (self.run.is_opened, self.run.opened_on) = (self.opened > 0, [own, fresh.next().unwrap_or(own)]);
         }
-        self.run.add(span, token);
-        self.likely += usize::from(is_likely);
     }
 
     fn end_bare_row(&mut self) {
