@@ -26,8 +26,11 @@ impl Answers {
     }
 
     /// What `--to line` prints, without the line end.
+    #[inline]
     pub fn write_cells(&mut self, repeat: Repeat, cells: &Cells) {
-        self.text.extend(cells.iter().map(|&value| if value == 0 { b'.' } else { b'0' + value }));
+        let mut symbols = *cells;
+        symbols.iter_mut().for_each(|value| *value = if *value == 0 { b'.' } else { b'0' + *value });
+        self.text.extend_from_slice(&symbols);
         if repeat.has_remarks() && self.report.notes.is_empty() {
             self.report.notes.push(ONLY_CELLS);
         }

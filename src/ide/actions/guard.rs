@@ -52,14 +52,18 @@ impl Context<'_> {
                 break;
             };
             let own = touched.next_if(|own| own.place == before.place());
-            if !after.is_some_and(|after| is_as_meant(&before, &after, own)) {
+            let Some(after) = after.filter(|after| is_as_meant(&before, after, own)) else {
                 let (line, which) = (before.grid_start + 1, if own.is_some() { "the" } else { "another" });
                 return because(format!("{which} puzzle, on line {line}, would then be misread"));
-            }
+            };
             // From here on the two texts are the same, and reading starts afresh.
             let is_in_step =
                 old.next_line() > last.range.end.line && old.next_line() + added == new.next_line() + removed;
-            if is_in_step && before.is_last_on_its_lines() && inserted.is_none() {
+            if is_in_step
+                && before.is_last_on_its_lines()
+                && after.is_last_on_its_lines()
+                && inserted.is_none()
+            {
                 break;
             } else if budget.is_cancelled() {
                 return Err(Interrupted::Cancelled.into());

@@ -104,8 +104,12 @@ pub(super) fn remark_start(body: &str) -> Option<usize> {
     let has_word = || {
         let first = remark[1..].trim_start().split(|c: char| !c.is_alphanumeric()).next().unwrap_or_default();
         let is_label = first.starts_with(['r', 'R']) && first[1..].parse::<u8>().is_ok();
+        let is_rest_of_row = !remark[1..].starts_with(is_space) && is_row(remark, Census::of(remark));
         is_label
-            || remark.split(|c: char| !c.is_alphabetic()).any(|word| word.len() > 1 && !is_blank_word(word))
+            || !is_rest_of_row
+                && remark
+                    .split(|c: char| !c.is_alphabetic())
+                    .any(|word| word.len() > 1 && !is_blank_word(word))
     };
     let is_remark = match &remark.as_bytes()[..remark.len().min(2)] {
         b"//" => true,

@@ -64,19 +64,19 @@ impl Models {
         most: usize,
     ) -> Option<Repeats> {
         let (text, first_line) = (window.buffered(), window.first_number);
-        let first = self.cells_in(text)?;
-        let mut runs = vec![(self.0[0].clone(), 1)];
-        let mut grids = Vec::with_capacity(most.min(text.len() / first.len()));
-        grids.push(first);
-        let mut length = self.0[0].length();
-        while let Some(cells) = (grids.len() < most).then(|| self.cells_in(&text[length..])).flatten() {
-            grids.push(cells);
-            length += self.0[0].length();
-            match runs.last_mut() {
-                Some((model, count)) if Arc::ptr_eq(model, &self.0[0]) => *count += 1,
-                _ => runs.push((self.0[0].clone(), 1)),
+        let (mut runs, mut grids, mut length) = (Vec::new(), Vec::new(), 0);
+        while grids.len() < most && self.match_in(&text[length..]) {
+            let (model, before) = (&self.0[0], grids.len());
+            grids.reserve(most.min(text.len() / model.length()).saturating_sub(before));
+            while grids.len() < most
+                && let Some(cells) = model.cells_in(&text.as_bytes()[length..])
+            {
+                grids.push(cells);
+                length += model.length();
             }
+            runs.push((model.clone(), grids.len() - before));
         }
+        runs.first()?;
         let text = text[..length].to_owned();
         window.skip(length, runs.iter().map(|(model, count)| model.line_count() * count).sum());
         Some(Repeats { text, first_line, runs, grids })

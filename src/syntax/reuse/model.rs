@@ -58,7 +58,7 @@ impl Model {
             puzzle.spans.iter().map(offset).collect::<Option<Vec<_>>>()?.try_into().ok()?;
         let mut model = Self {
             section: section.clone(),
-            pattern: Pattern::of(text.as_bytes()),
+            pattern: Pattern::of(text.as_bytes())?,
             offsets,
             is_packed: offsets[CELLS - 1] - offsets[0] == CELLS - 1,
             solution: None,
@@ -172,15 +172,17 @@ impl Model {
     /// The values of the repeat that the text starts with.
     #[inline]
     pub fn cells_in(&self, text: &[u8]) -> Option<Cells> {
-        let cells = self.own_cells_in(text)?;
-        (!self.needs_follower || self.own_cells_in(&text[self.length()..]).is_some()).then_some(cells)
+        if self.needs_follower {
+            self.own_cells_in(text.get(self.length()..)?)?;
+        }
+        self.own_cells_in(text)
     }
 
-    #[inline]
+    #[inline(always)]
     fn own_cells_in(&self, text: &[u8]) -> Option<Cells> {
         let text = text
             .get(..self.length())
-            .filter(|text| text.ends_with(b"\n") && self.pattern.begins_like(text))?;
+            .filter(|text| text.ends_with(b"\n") && self.pattern.is_start_of(text))?;
         // Both blanks come before `1`.
         let value = |byte: u8| byte.saturating_sub(b'0');
         let mut cells = [0; CELLS];

@@ -72,6 +72,7 @@ fn an_edit_that_would_harm_other_text_is_refused() {
         refusal(&two, 0, &format!("{PUZZLE} mine\n# box: 2x2\n"))
             .ends_with("another puzzle, on line 2, would then be misread")
     );
+    assert!(refusal(&two, 0, &format!("{PUZZLE} mine {PUZZLE}\n")).ends_with("would then be misread"));
     assert!(refusal(&two, 1, &format!("{OTHER}\n{OTHER}\n")).ends_with("would be read as cells"));
 }
 

@@ -63,14 +63,23 @@ impl Columns {
                     let columns =
                         Self { bars: bars.clone(), cells, start: if has_labels { first_bar } else { 0 } };
                     if (if width == 1 { 4 } else { 10 }..=MAX_SIZE).contains(&columns.cells.len()) {
-                        found.push((padding.abs_diff(padding_after), columns));
+                        // Spaced cells also fit a grid that has a blank for every space.
+                        let is_spaced = pitch == 1
+                            && padding > 0
+                            && rows.iter().all(|row| columns.skips_every_other(row, per_room));
+                        found.push(((is_spaced, padding.abs_diff(padding_after)), columns));
                     }
                 }
             }
         }
-        found.sort_by_key(|&(lopsidedness, _)| lopsidedness);
+        found.sort_by_key(|&(unlikeliness, _)| unlikeliness);
         found.dedup();
         found.into_iter().map(|(_, columns)| columns).collect()
+    }
+
+    fn skips_every_other(&self, line: &Line, per_room: usize) -> bool {
+        let mut skipped = self.cells.chunks(per_room).flat_map(|room| room.iter().skip(1).step_by(2));
+        per_room > 1 && skipped.all(|cell| line.content().chars().nth(cell.start).is_none_or(is_space))
     }
 
     pub fn row(&self, line: &Line) -> Row {
