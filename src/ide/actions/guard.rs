@@ -26,7 +26,7 @@ impl Balance {
 impl Context<'_> {
     pub(super) fn verify(&self, change: &Change, budget: &Budget) -> Result<(), Refusal> {
         let (Some(first), Some(last)) = (change.edits.first(), change.edits.last()) else { return Ok(()) };
-        let start = self.analysis.first_reaching(first.range.start.line);
+        let start = self.analysis.first_reaching(first.range.start.line.saturating_sub(1));
         let mut old = Reader::new(self.text.lines_from(start), start);
         let mut new = Reader::new(edited(self.text.lines_from(start), start, &change.edits), start);
         let added: usize = change.edits.iter().map(|edit| line_ends(&edit.text)).sum();
@@ -101,7 +101,7 @@ fn edited(
     edits: &[Edit],
 ) -> impl Iterator<Item = String> {
     let mut edits = edits.iter().peekable();
-    std::iter::from_fn(move || {
+    let pieces = std::iter::from_fn(move || {
         let mut line = lines.next().or_else(|| edits.peek().map(|_| String::new()))?;
         let (mut text, mut done) = (String::new(), 0);
         while let Some(Edit { range, text: new }) = edits.next_if(|edit| edit.range.start.line <= number) {
@@ -113,5 +113,16 @@ fn edited(
         }
         number += 1;
         Some(text + line.get(done..)?)
+    });
+    // An edit may bring a CR and an LF together, which then end one line.
+    let mut pieces = pieces.peekable();
+    std::iter::from_fn(move || {
+        let mut text = pieces.next()?;
+        while let Some(next) =
+            pieces.next_if(|next| text.ends_with('\r') && (next.is_empty() || next.starts_with('\n')))
+        {
+            text += &next;
+        }
+        Some(text)
     })
 }

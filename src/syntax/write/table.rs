@@ -18,7 +18,8 @@ pub(super) struct Parts<'a> {
 
 impl<'a> Parts<'a> {
     pub fn new(line: &'a Line, spans: &[Span], form: &Form) -> Self {
-        let mut text = line.text[..line.content.end].to_owned();
+        let end = if matches!(form, Form::Columns(_)) { line.content.end } else { line.code().len() };
+        let mut text = line.text[..end].to_owned();
         let mut cells: Vec<_> = spans.iter().map(|span| span.bytes()).collect();
         // Blanks that are spaces may have been trimmed from the end of the line.
         if let Form::Columns(columns) = form {

@@ -46,8 +46,13 @@ pub(in crate::syntax::find) fn abreast(lines: &mut dyn Lines, at: usize, headers
             Block::among(&lines, (at..lines.len()).find(|&row| lines[row].kind == Kind::Row)?, headers)?;
         let is_whole =
             block.rows.contains(&at) && block.rows.len() == block.size && Shape::of_size(block.size).is_ok();
+        // Digits among letters are the values of a larger grid.
+        let count_of =
+            |sort: fn(Census) -> usize| block.rows.iter().map(|&row| sort(lines[row].census)).sum::<usize>();
+        let is_part =
+            block.size <= 9 && count_of(Census::letters).min(count_of(|census| census.digits)) > NEAR;
         let uncut = block.rows.iter().filter(|&&row| cuts[row].is_none()).count();
-        (is_whole && uncut <= 1 && block.size <= largest + 1 && block.fit(&lines) >= LEAST_FIT)
+        (is_whole && !is_part && uncut <= 1 && block.size <= largest + 1 && block.fit(&lines) >= LEAST_FIT)
             .then(|| (block.lines(&lines), block.cells(&lines)))
     };
     let (ranges, mut grids): (Vec<_>, Vec<_>) =

@@ -153,6 +153,11 @@ impl Scanner {
     }
 
     fn take(&mut self, lexeme: Lexeme, line: &Line, bytes: Range<usize>) -> Result<(), Problem> {
+        // A bracket typed into a record is a slip in that record.
+        if matches!(&line.kind, Kind::Record(record) if record.is_packed() && record.bytes.contains(&bytes.start))
+        {
+            return Ok(());
+        }
         let (text, span) = (&line.text[bytes.clone()], Span::new(line.number, bytes));
         match lexeme {
             Lexeme::Open(mark) => self.open(mark, span)?,
