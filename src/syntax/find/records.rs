@@ -73,10 +73,16 @@ fn one_line_4x4(lines: &mut dyn Lines, at: usize, headers: &Headers) -> Option<R
     let end = look_ahead(lines, at)?;
     let paragraph = lines.pulled()[at..end].iter().filter(|line| !line.is_empty());
     let rows: Vec<_> = nearby_rows(paragraph).take(16).collect();
+    // An empty field has no character, and a number may have two.
+    let has_16_fields = |line: &Line| Record::spread(line.content()).is_some_and(|row| row.cell_count == 16);
     // A gap after the first row alone is a stray line only if just the other rows follow.
     let has_gap = matches!(&lines.pulled()[at..end], [_, gap, next, after, ..] if gap.is_empty() && !next.is_empty() && !after.is_empty());
     let rest = lines.pulled()[at..end].iter().skip(2).take_while(|line| !line.is_empty());
-    if has_gap && rest.filter(|line| line.kind == Kind::Row).count() != 16 - 1 {
+    let is_16_wide = |line: &&Line| {
+        let is_packed = !line.content().contains([' ', ',', ';', '\t']);
+        line.kind == Kind::Row && if is_packed { line.census.cells() == 16 } else { has_16_fields(line) }
+    };
+    if has_gap && rest.filter(is_16_wide).count() != 16 - 1 {
         return Some(record);
     }
     // Many such lines are a grid unless most have the clues of a puzzle of their own.
@@ -85,8 +91,6 @@ fn one_line_4x4(lines: &mut dyn Lines, at: usize, headers: &Headers) -> Option<R
         as_puzzle(line)
             .is_some_and(|(record, clues)| clues >= least_clues && (record.is_exact() || rows.len() < 3))
     };
-    // An empty field has no character, and a number may have two.
-    let has_16_fields = |line: &Line| Record::spread(line.content()).is_some_and(|row| row.cell_count == 16);
     let of_its_width =
         rows.iter().filter(|line| line.census.cells().abs_diff(16) <= NEAR || has_16_fields(line));
     let (puzzles, others): (Vec<&&Line>, Vec<_>) = of_its_width.partition(|line| is_puzzle(line));

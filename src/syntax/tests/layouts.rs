@@ -148,6 +148,16 @@ fn rows_of_nothing_but_blanks_count() {
 }
 
 #[test]
+fn empty_fields_draw_no_boxes_and_take_no_rows_from_the_next_grid() {
+    assert_eq!(grids(&",1,,2,,3\n".repeat(6))[0].shape(), grid(6, "").shape());
+    let next = "1... ....\n.... ..8.\n\n".repeat(4);
+    assert_eq!(
+        grids(&format!("3\t\t\t4\n\t\t2\t3\n\t\t\t\n\t\t3\t\n\n{next}"))[0],
+        grid(4, "3..4/..23//..3")
+    );
+}
+
+#[test]
 fn a_blank_that_was_trimmed_off_is_written_in_its_column() {
     assert_eq!(solved("1 |3\n 4| 2\n--+--\n2 |\n 3|\n"), "12|34\n34|12\n--+--\n21|43\n43|21\n");
 }

@@ -117,6 +117,8 @@ fn sixteen_characters_are_a_4x4_or_a_row_by_their_company() {
     assert_eq!(sizes(&"1..2.3....4...1.\n".repeat(16)), [4; 16]);
     assert_eq!(sizes(&format!("1..2.3..........\n{}", "................\n".repeat(15))), [16]);
     assert_eq!(sizes(&format!("1..2.3....4...1.\n\n{}", "................\n".repeat(16))), [4, 16]);
+    assert_eq!(sizes(&format!("1..2.3....4...1.\n\n{}", "...............\n".repeat(15))), [4, 15]);
+    assert_eq!(sizes(&format!("1..2.3..........\n\n{}", "..9.............\n".repeat(15))), [16]);
     for first_row in ["10,,1,,,12,6,13,,11,,,,,,9", "2,,1,,,4,,,3,,,,,,,"] {
         assert_eq!(sizes(&format!("{first_row}\n{}", ",,,,5,,,,,,,14,,,,7\n".repeat(15))), [16]);
     }

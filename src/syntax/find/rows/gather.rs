@@ -20,7 +20,15 @@ impl Block {
     /// Takes the clear rows if they make a grid, and otherwise looks for the rest among and above them.
     pub(super) fn gather_all(&mut self, lines: &[Line], at: usize) {
         self.rows = self.gather(lines, at, Doubt::Skip);
+        let strays = |rows: &[usize]| rows.iter().filter(|&&row| !self.is_near_width(&lines[row])).count();
         if self.rows.len() >= self.size {
+            // Rows of empty fields are likelier than rows of another width, which may be the next grid's.
+            if self.reading.has_invisible_blanks() && strays(&self.rows) > 0 {
+                let rows = self.gather(lines, at, Doubt::Take);
+                if rows.len() == self.size && strays(&rows) == 0 {
+                    self.rows = rows;
+                }
+            }
             return;
         }
         let above = (0..at).rev().take(2 * self.size);
