@@ -215,6 +215,8 @@ fn formatting_keeps_the_style_and_the_remarks() {
         formatted("  1 2 3 4 # top\nA 1  0 3 0\nB 0 4 0 2\nC 2 0 4 0\nD 0 3 0 1\n"),
         "  1 2 3 4 # top\nA 1 0 3 0\nB 0 4 0 2\nC 2 0 4 0\nD 0 3 0 1\n"
     );
+    let run_together = "1,0,3,0\n0,|40,2\n2,0,4,0\n0,3,0,1\n";
+    assert_eq!(formatted(run_together), run_together);
     let damaged = messy.replace('4', "%");
     assert_eq!(formatted(&damaged), damaged);
 }

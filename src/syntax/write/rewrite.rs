@@ -92,6 +92,9 @@ impl Section {
             return Vec::new();
         }
         let template = Template::of(&rows, puzzle);
+        if rows.iter().any(|row| template.is_run_together(row)) {
+            return Vec::new();
+        }
         let edits = self.lined_up(&rows, &template, !rows.iter().all(|row| template.fits(row)));
         let is_same = |after: Puzzle| {
             (&after.grid, &after.lock, &after.marks) == (&puzzle.grid, &puzzle.lock, &puzzle.marks)

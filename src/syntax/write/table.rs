@@ -130,6 +130,12 @@ impl Template {
         inner.iter().all(|gap| gap.contains(' ') || gap.contains(is_bar))
     }
 
+    /// Whether the row lacks a separator that the others have, which no padding would mend.
+    pub fn is_run_together(&self, row: &Parts) -> bool {
+        let mut inner = self.gaps.iter().zip(&row.gaps).take(self.widths.len()).skip(1);
+        inner.any(|(usual, own)| usual.contains([',', ';']) && !own.contains([',', ';']))
+    }
+
     pub fn fits(&self, row: &Parts) -> bool {
         self.render(row).trim_end() == row.joined().trim_end()
     }

@@ -36,9 +36,11 @@ impl Block {
                 block.gather_all(lines, at);
                 let (fit, is_a_size) = (block.fit(lines), Shape::of_size(size).is_ok());
                 // Letters beyond the size may be the symbols, unless another reading has none.
-                let fit = fit - usize::from(fit == PERFECT && block.has_strangers(lines));
+                let strange_rows = if fit == PERFECT { block.rows_with_strangers(lines) } else { 0 };
+                let fit = fit - strange_rows.min(1);
                 // Taking empty columns off a sparse table can make a smaller grid of anything.
-                let is_doubtful = block.reading.drops_columns() && (fit < PERFECT || !is_a_size);
+                let is_doubtful =
+                    strange_rows > 1 || (block.reading.drops_columns() && (fit < PERFECT || !is_a_size));
                 let fit = (if is_doubtful { fit * 3 / 4 } else { fit }, is_a_size);
                 if fit == (PERFECT, true) {
                     return Some(block);
@@ -78,8 +80,8 @@ impl Block {
         (by_rows + by_grid) / GRID_WEIGHT
     }
 
-    fn has_strangers(&self, lines: &[Line]) -> bool {
-        self.rows.iter().any(|&row| self.strangers(&lines[row]) > 0)
+    fn rows_with_strangers(&self, lines: &[Line]) -> usize {
+        self.rows.iter().filter(|&&row| self.strangers(&lines[row]) > 0).count()
     }
 
     /// Digits that touch in one row are a slip, unless the grid has no other way to write a blank.
