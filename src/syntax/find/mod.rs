@@ -22,8 +22,11 @@ const MOST_SHARING: usize = 100_000;
 
 /// The puzzles that the line `at` begins. They may take in lines above, which no other puzzle has.
 pub(super) fn puzzles_at(lines: &mut dyn Lines, at: usize, headers: &Headers) -> Option<Found> {
-    if matches!(lines.get(at)?.kind, Kind::Empty | Kind::Comment | Kind::Header | Kind::Rule) {
-        return None;
+    match lines.get(at)?.kind {
+        Kind::Empty | Kind::Comment | Kind::Header => return None,
+        // The dashes of a list of lists of lists look like a rule.
+        Kind::Rule => return structure::dashed_list(lines, at, headers),
+        _ => {}
     }
     let mut found = refusals::binary(lines, at)
         .or_else(|| solutions::listed_at(lines, at))

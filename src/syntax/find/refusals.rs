@@ -3,6 +3,7 @@
 use super::Found;
 use crate::grid::{MAX_SIZE, ShapeError};
 use crate::syntax::lex::NEAR;
+use crate::syntax::lex::chars::is_space;
 use crate::syntax::lex::cut::Cut;
 use crate::syntax::lex::line::Kind;
 use crate::syntax::lex::record::Record;
@@ -15,6 +16,7 @@ const COORDINATES: &str = "this looks like a list of coordinates: rows, columns 
                            number differ from program to program; write the puzzle as a grid";
 const NESTED_BOXES: &str = "these brackets nest the cells in threes, which may be boxes or parts of rows; write \
                             the puzzle as a list of rows";
+const WRAPPED_CELLS: &str = "each cell seems to have a tag or a key of its own, which is not read; write the puzzle as a list of rows";
 const PACKED_LINK: &str =
     "this link does not show its puzzle as plain cells; open it, and paste the grid instead";
 /// Among other text, fewer lines of three numbers may be anything.
@@ -130,22 +132,36 @@ pub(in crate::syntax) fn cause_of_no_puzzle(lines: &[Line]) -> Option<Problem> {
         || spoken().filter(|line| is_triple(line)).count() * 2 > spoken().count()
     {
         (spoken().next()?, COORDINATES)
+    } else if has_wrapped_cells(&whole) {
+        return Some(Problem::syntax(spoken().next()?.span(), WRAPPED_CELLS));
     } else {
         (spoken().find(is_link)?, PACKED_LINK)
     };
     Some(Problem::unsupported(line.span(), cause))
 }
 
-/// Keys, tags or attributes for a row and for a column, each before a number.
-fn has_named_coordinates(text: &str) -> bool {
+/// The key, the tag or the attribute before each number that could be a cell.
+fn names_of_numbers(text: &str) -> impl Iterator<Item = &str> {
     let words = || text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+    let is_named = |(name, number): &(&str, &str)| {
+        name.starts_with(char::is_alphabetic) && Token::new(number).number().is_some()
+    };
+    words().zip(words().skip(1)).filter(is_named).map(|(name, _)| name)
+}
+
+fn has_named_coordinates(text: &str) -> bool {
     let has = |names: &[&str]| {
-        let is_named = |(name, number): &(&str, &str)| {
-            names.iter().any(|known| name.eq_ignore_ascii_case(known))
-                && Token::new(number).number().is_some()
-        };
-        words().zip(words().skip(1)).filter(is_named).nth(1).is_some()
+        let is_known = |name: &&str| names.iter().any(|known| name.eq_ignore_ascii_case(known));
+        names_of_numbers(text).filter(is_known).nth(1).is_some()
     };
     has(&["row", "r", "y", "i", "rowindex"])
         && has(&["col", "column", "c", "x", "j", "colindex", "columnindex"])
+}
+
+/// JSON or XML in which one name comes before as many numbers as the smallest grid has cells.
+fn has_wrapped_cells(text: &str) -> bool {
+    let mut names: Vec<_> = names_of_numbers(text).collect();
+    names.sort_unstable();
+    text.trim_start_matches(is_space).starts_with(['<', '[', '{'])
+        && names.chunk_by(PartialEq::eq).any(|same| same.len() >= 4 * 4)
 }

@@ -113,6 +113,15 @@ fn keys_tags_dashes_and_calls_are_no_cells() {
 }
 
 #[test]
+fn a_list_whose_dashes_look_like_a_rule_is_read() {
+    let cells = format!(".{}", &OTHER[1..]);
+    for blank in ["0", "'0'", ".", "'.'"] {
+        let item = format!("- - - {}\n", rows(&cells, "\n    - ").join("\n  - - ")).replace('0', blank);
+        assert_eq!(grids(&item.repeat(2)), of(&[&cells, &cells]), "{item}");
+    }
+}
+
+#[test]
 fn puzzles_share_a_line_in_any_language() {
     for text in [
         format!("<all><p n=\"1\">{PUZZLE}</p><p n=\"2\">{OTHER}</p></all>"),

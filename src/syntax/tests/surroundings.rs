@@ -61,6 +61,17 @@ fn what_is_around_a_grid_is_no_cell_and_no_error() {
 }
 
 #[test]
+fn a_slip_in_a_sparse_table_makes_no_margin_of_its_empty_columns() {
+    for last in [",,5,,3,", ",,5,,,", ",,,,3,"] {
+        let text = format!(",,,3,,\n,,,,,\n3,,,,,\n,4,,,,\n,,,,{{\n{last}\n");
+        assert!(
+            matches!(&*problems(&text), [one] if one.ends_with("row 5 has 5 cells; it needs 6")),
+            "{text}"
+        );
+    }
+}
+
+#[test]
 fn annotated_marks_are_marks() {
     let plain = Layout::Candidates.print(&grid(9, PUZZLE));
     let expected = puzzle(&plain);
@@ -173,6 +184,8 @@ fn a_refusal_names_the_real_cause() {
         (format!("[{}]", listed(27, &|(r, c, v)| format!("[{r},{c},{v}],"))), "coordinates"),
         (listed(27, &|(r, c, v)| format!("({r}, {c}, {v}) ")), "coordinates"),
         (listed(3, &|(r, c, v)| format!("{r} {c} {v}\n")), "coordinates"),
+        (each_row(|_, row| format!("<tr><td>{}</td></tr>\n", row.join("</td><td>"))), "a tag or a key"),
+        (each_row(|_, row| format!("[{{\"value\":{}}}],", row.join("},{\"value\":"))), "a tag or a key"),
         (format!("[{}]", boxes.replace('\n', "")), "boxes"),
         (format!("https://example.org/?bd={}", "g1vu0h".repeat(27)), "link"),
         (format!("https://example.org/?bd={}", "0100".repeat(40)), "link"),

@@ -8,6 +8,7 @@ use crate::grid::{MAX_SIZE, Shape};
 use crate::syntax::Line;
 use crate::syntax::headers::Headers;
 use crate::syntax::lex::cut::Split;
+use crate::syntax::lex::line::Kind;
 use crate::syntax::lex::token::Token;
 
 /// The fit of a reading that gives a whole grid of likely cells.
@@ -39,8 +40,8 @@ impl Block {
                 let strange_rows = if fit == PERFECT { block.rows_with_strangers(lines) } else { 0 };
                 let fit = fit - strange_rows.min(1);
                 // Taking empty columns off a sparse table can make a smaller grid of anything.
-                let is_doubtful =
-                    strange_rows > 1 || (block.reading.drops_columns() && (fit < PERFECT || !is_a_size));
+                let is_whole_table = || fit == PERFECT && is_a_size && !block.is_outgrown_by(sample);
+                let is_doubtful = strange_rows > 1 || (block.reading.drops_columns() && !is_whole_table());
                 let fit = (if is_doubtful { fit * 3 / 4 } else { fit }, is_a_size);
                 if fit == (PERFECT, true) {
                     return Some(block);
@@ -78,6 +79,12 @@ impl Block {
         let by_grid =
             PERFECT * halves * (GRID_WEIGHT - 1) / (2 * (self.size + self.size.abs_diff(self.rows.len())));
         (by_rows + by_grid) / GRID_WEIGHT
+    }
+
+    /// Whether one of the clear rows has more columns or larger values than this grid.
+    fn is_outgrown_by(&self, sample: &[&Line]) -> bool {
+        let mut rows = sample.iter().filter(|line| line.kind == Kind::Row);
+        rows.any(|row| self.width(row) > self.size || self.strangers(row) > 0)
     }
 
     fn rows_with_strangers(&self, lines: &[Line]) -> usize {

@@ -27,7 +27,11 @@ impl Item {
     }
 }
 
-pub(super) fn find(lines: &mut dyn Lines, at: usize, headers: &Headers) -> Option<Found> {
+pub(in crate::syntax::find) fn dashed_list(
+    lines: &mut dyn Lines,
+    at: usize,
+    headers: &Headers,
+) -> Option<Found> {
     let line = lines.get(at)?;
     let first = Item::of(line)?;
     let word = &line.text[first.word.bytes()];

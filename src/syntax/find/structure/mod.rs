@@ -7,6 +7,8 @@ mod lexemes;
 mod run;
 mod scan;
 
+pub(super) use items::dashed_list;
+
 use self::group::Group;
 use self::scan::{MOST_LINES, Scanner, has_brackets};
 use super::solutions::without_solutions;
@@ -17,7 +19,7 @@ use crate::syntax::window::Lines;
 
 pub(super) fn find(lines: &mut dyn Lines, at: usize, headers: &Headers) -> Option<Found> {
     if !has_brackets(lines.get(at)?) {
-        return items::find(lines, at, headers);
+        return dashed_list(lines, at, headers);
     }
     let found = find_from(lines, at, headers, false)?;
     let lacks_a_row =
