@@ -72,6 +72,14 @@ fn a_slip_in_a_sparse_table_makes_no_margin_of_its_empty_columns() {
 }
 
 #[test]
+fn a_slip_in_a_table_of_letters_makes_no_smaller_grid_of_its_clues() {
+    let rows =
+        "F,G,H,D,,{,\nA,,,,H,F,D,G\n,A,B,F,D,,C,\n,D,C,E,F,,B,\nB,F,G,,E,C,,\n,,,,,,,H\n,,,,,,,\n,,,,,,,\n";
+    let text = rows.replace(',', "\t");
+    assert!(matches!(&*problems(&text), [one] if one.contains("row 1 has") && one.ends_with("it needs 8")));
+}
+
+#[test]
 fn annotated_marks_are_marks() {
     let plain = Layout::Candidates.print(&grid(9, PUZZLE));
     let expected = puzzle(&plain);

@@ -37,7 +37,7 @@ impl Block {
                 block.gather_all(lines, at);
                 let (fit, is_a_size) = (block.fit(lines), Shape::of_size(size).is_ok());
                 // Letters beyond the size may be the symbols, unless another reading has none.
-                let strange_rows = if fit == PERFECT { block.rows_with_strangers(lines) } else { 0 };
+                let strange_rows = if fit > 0 { block.rows_with_strangers(lines) } else { 0 };
                 let fit = fit - strange_rows.min(1);
                 // Taking empty columns off a sparse table can make a smaller grid of anything.
                 let is_whole_table = || fit == PERFECT && is_a_size && !block.is_outgrown_by(sample);
