@@ -14,6 +14,8 @@ pub(super) mod token;
 
 /// How many cells too few or too many still make a damaged row or puzzle of that size.
 pub(super) const NEAR: usize = 2;
+/// Enough to outvote one damaged row.
+pub(super) const FEWEST_VOTERS: usize = 3;
 
 /// The side of the grid that has about this many cells.
 pub(super) fn nearest_side(cell_count: usize) -> Option<usize> {

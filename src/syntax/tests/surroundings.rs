@@ -80,6 +80,61 @@ fn a_slip_in_a_table_of_letters_makes_no_smaller_grid_of_its_clues() {
 }
 
 #[test]
+fn a_slip_in_a_small_or_sparse_grid_is_marked_on_its_row() {
+    let (strings, braces) = (["2..3", ".31.", "1..4", ".42."], ["2,0,0,3", "0,3,1,0", "1,0,0,4", "0,4,2,0"]);
+    let listed = |rows: [&str; 4], [open, close]: [&str; 2], at: usize, damaged: &str| {
+        let mut rows = rows.map(|row| format!("{open}{row}{close},"));
+        rows[at] = damaged.into();
+        (format!("[\n{}\n]", rows.join("\n")), at + 2)
+    };
+    let quoted = ["\"21.\",", "\"2.{.3\",", "\"2:.3\","]
+        .map(|row| [0, 3].map(|at| listed(strings, ["\""; 2], at, row)));
+    let unlisted = |at, damaged| {
+        let (text, line) = listed(braces, ["{", "}"], at, damaged);
+        (text.replace(['[', ']'], "").replace('0', "null"), line)
+    };
+    let braced =
+        [(0, "{2,1,4,3}_,"), (0, "{0,{1,4,3},"), (1, "{0,3,)ull,0},")].map(|(at, row)| unlisted(at, row));
+    let others = [
+        ("2;1;;\n;-;;\n1;;;4\n;4;2;".into(), 2),
+        (",,,2,\n,1,2,4,,\n3,,,,,\n1,,4,,,\n2,,,6,,5\n4,,,,1,2\n".into(), 1),
+        (".,5,.,.,.,1\n4,.,.,.,.,2\n.,.,1,.,.,.\n.,2,.,.,.,3\n.,.,2,.,.,4\n6k3,4,.,.,5\n".into(), 6),
+        (format!("0]{}\n{}", " 0".repeat(12) + " 3", ("0 ".repeat(12) + "0 14\n").repeat(13)), 1),
+    ];
+    for (text, line) in quoted.into_iter().flatten().chain(braced).chain(others) {
+        let problems = problems(&text);
+        assert!(
+            !problems.is_empty() && problems.iter().all(|problem| problem.starts_with(&format!("{line}: "))),
+            "{problems:?}\n{text}"
+        );
+        assert_eq!(read(&text).iter().filter(|section| section.puzzle_lines.is_some()).count(), 1, "{text}");
+    }
+    for text in [
+        "{2,null],null,3},\n{null,3,1,null},\n{1,null,null,4},\n{null,null,null,null},",
+        "[\n[2, -, -, 3],\n[-, 3, 1, -],\n[1, -, -, 4],\n[-, -, -, -,\n]",
+    ] {
+        assert_eq!(grids(text), [grid(4, "2..3.31.1..4....")], "{text}");
+    }
+}
+
+#[test]
+fn the_last_empty_row_is_no_rule_when_the_others_are_filled() {
+    for blank in ["_", "-", "*"] {
+        for between in ["", " "] {
+            for empty in [0, 4, 8] {
+                let mut cells = SOLUTION.to_owned();
+                cells.replace_range(9 * empty..9 * empty + 9, ".........");
+                let symbols: Vec<_> = cells.chars().map(|c| c.to_string().replace('.', blank)).collect();
+                let text: String = symbols.chunks(9).map(|row| row.join(between) + "\n").collect();
+                assert_eq!(grids(&text), [grid(9, &cells)], "{text}");
+            }
+        }
+    }
+    let ruled = Layout::Grid.print(&grid(4, "1234.3.2.1....2.")).replace('.', "-");
+    assert_eq!(grids(&ruled), [grid(4, "1234.3.2.1....2.")]);
+}
+
+#[test]
 fn annotated_marks_are_marks() {
     let plain = Layout::Candidates.print(&grid(9, PUZZLE));
     let expected = puzzle(&plain);

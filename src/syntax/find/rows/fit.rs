@@ -2,7 +2,7 @@
 
 use super::labels::is_column_labels;
 use super::reading::Reading;
-use super::sample::{bare_voters, drawn_blanks, sample};
+use super::sample::{bare_voters, drawn_blanks, has_full_rows, sample};
 use super::{Block, without_remark};
 use crate::grid::{MAX_SIZE, Shape};
 use crate::syntax::Line;
@@ -21,13 +21,19 @@ const SIZE_VOTERS: usize = 4;
 impl Block {
     pub(super) fn best_fit(lines: &[Line], at: usize, headers: &Headers) -> Option<Self> {
         let mut sample = sample(&lines[at..]);
-        let drawn_blanks = drawn_blanks(&sample);
+        let (drawn_blanks, has_full_rows) = (drawn_blanks(&sample), has_full_rows(&sample));
         sample.extend(bare_voters(lines, at, sample.len()));
         let sample = &sample;
         let unremarked = sample.first().copied().and_then(without_remark);
         let mut best: Option<(Self, (usize, bool))> = None;
         for reading in Reading::for_rows(sample, lines[..at].last().is_some_and(is_column_labels)) {
-            let mut block = Self { size: 0, reading, rows: Vec::new(), drawn_blanks: drawn_blanks.clone() };
+            let mut block = Self {
+                size: 0,
+                reading,
+                rows: Vec::new(),
+                drawn_blanks: drawn_blanks.clone(),
+                has_full_rows,
+            };
             let voters = sample.iter().copied().take(SIZE_VOTERS).chain(&unremarked);
             let widths = voters.map(|row| block.reading.row(row).cells.len());
             let mut sizes: Vec<_> = headers.size().map_or_else(|| widths.collect(), |size| vec![size]);
@@ -40,8 +46,10 @@ impl Block {
                 let strange_rows = if fit > 0 { block.rows_with_strangers(lines) } else { 0 };
                 let fit = fit - strange_rows.min(1);
                 // Taking empty columns off a sparse table can make a smaller grid of anything.
-                let is_whole_table = || fit == PERFECT && is_a_size && !block.is_outgrown_by(sample);
-                let is_doubtful = strange_rows > 1 || (block.reading.drops_columns() && !is_whole_table());
+                let is_whole_table = || fit == PERFECT && is_a_size && !block.is_outgrown_by(sample, lines);
+                let leaves_a_row = !is_a_size && block.rows.len() < sample.len();
+                let is_doubtful =
+                    strange_rows > 1 || leaves_a_row || (block.reading.drops_columns() && !is_whole_table());
                 let fit = (if is_doubtful { fit * 3 / 4 } else { fit }, is_a_size);
                 if fit == (PERFECT, true) {
                     return Some(block);
@@ -81,9 +89,10 @@ impl Block {
         (by_rows + by_grid) / GRID_WEIGHT
     }
 
-    /// Whether one of the clear rows has more columns or larger values than this grid.
-    fn is_outgrown_by(&self, sample: &[&Line]) -> bool {
-        let mut rows = sample.iter().filter(|line| line.kind == Kind::Row);
+    /// Whether one of the clear rows, or the one below, has more columns or larger values than this grid.
+    fn is_outgrown_by(&self, sample: &[&Line], lines: &[Line]) -> bool {
+        let below = self.rows.last().and_then(|last| lines.get(last + 1));
+        let mut rows = sample.iter().copied().chain(below).filter(|line| line.kind == Kind::Row);
         rows.any(|row| self.width(row) > self.size || self.strangers(row) > 0)
     }
 

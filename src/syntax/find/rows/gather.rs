@@ -69,6 +69,7 @@ impl Block {
             self.drawn_blanks.contains(&blank) && line.content().chars().any(|c| plain(c) == blank)
         };
         match line.kind {
+            Kind::Row | Kind::Rule if doubt == Doubt::Take && self.is_last_blank_row(line) => true,
             Kind::Row => !self.is_decoration(line),
             _ if !line.could_be_a_row() => false,
             _ if doubt == Doubt::Skip => false,
@@ -77,7 +78,11 @@ impl Block {
                     && self.reading.has_invisible_blanks()
                     && (line.kind == Kind::Rule || self.width(line).abs_diff(self.size) <= 1)
             }
-            Kind::Rule => uses('-') && self.is_near_width(line),
+            Kind::Rule => {
+                let is_slip_among_blanks = line.census.cells() == 1 && self.reading.has_invisible_blanks();
+                let has_joints = line.content().matches('+').nth(1).is_some();
+                (uses('-') || is_slip_among_blanks) && !has_joints && self.is_near_width(line)
+            }
             // Two rows whose line end was deleted.
             Kind::Record(_) => self.width(line).abs_diff(2 * self.size) <= NEAR,
             _ => {
@@ -86,6 +91,14 @@ impl Block {
                 is_barred || (self.is_near_width(line) && self.strangers(line) <= NEAR)
             }
         }
+    }
+
+    /// Once the other rows are full, nothing but its width tells a row of dashes or underscores from a rule.
+    fn is_last_blank_row(&self, line: &Line) -> bool {
+        self.has_full_rows
+            && line.filling().is_some()
+            && line.census.blanks == self.size
+            && self.width(line) == self.size
     }
 
     /// A line of underscores, stars or dashes, unless those are this grid's blanks.

@@ -36,6 +36,7 @@ pub(super) struct Block {
     pub rows: Vec<usize>,
     /// The blanks that can also draw a frame, of those that the rows use.
     drawn_blanks: Vec<char>,
+    has_full_rows: bool,
 }
 
 impl Block {

@@ -3,6 +3,7 @@
 use super::columns::WIDEST_PITCH;
 use crate::grid::MAX_SIZE;
 use crate::syntax::Line;
+use crate::syntax::lex::FEWEST_VOTERS;
 use crate::syntax::lex::chars::plain;
 use crate::syntax::lex::line::Kind;
 use crate::syntax::window::Lines;
@@ -11,8 +12,6 @@ use crate::syntax::window::Lines;
 const LOOKAHEAD: usize = 4 * MAX_SIZE + 8;
 /// A row that damage has made prose, and the title of the next grid.
 const MOST_TITLES: usize = 2;
-/// Enough to outvote one damaged row.
-const FEWEST_VOTERS: usize = 3;
 const MOST_VOTERS: usize = 9;
 
 /// Pulls the lines that a grid starting at `at` and its neighbour could take, and gives their end.
@@ -43,6 +42,11 @@ pub(super) fn drawn_blanks(sample: &[&Line]) -> Vec<char> {
     let users = |blank: char| mixed().filter(|row| row.content().chars().any(|c| plain(c) == blank)).count();
     let least = if users('.') + users('0') > 1 { 2 } else { mixed().count().min(1) };
     ['-', '_', '*'].into_iter().filter(|&blank| users(blank) >= least).collect()
+}
+
+/// Whether no row mixes values and blanks.
+pub(super) fn has_full_rows(sample: &[&Line]) -> bool {
+    sample.iter().all(|row| row.filling().is_some() || row.census.blanks + row.census.zeros == 0)
 }
 
 /// The rows that vote on the reading. They stop early, since the next grid may be written another way.

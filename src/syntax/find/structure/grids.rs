@@ -26,7 +26,7 @@ pub(super) struct Grid {
 /// Takes the first grid from the runs.
 pub(super) fn take_first(runs: &mut Vec<Run>, lines: &[Line], headers: &Headers) -> Option<Grid> {
     *runs = rejoined(runs)?;
-    runs.drain(..runs.iter().position(|run| run.count >= SHORTEST_RUN)?);
+    runs.drain(..first_row(runs)?);
     // Rows that follow a stray bracket are a grid of their own.
     let is_outside = !runs[0].is_closed
         && runs[0].closed_on[0] >= runs[0].cells[0].line + SHORTEST_RUN
@@ -50,6 +50,14 @@ pub(super) fn take_first(runs: &mut Vec<Run>, lines: &[Line], headers: &Headers)
     Some(Grid { cells, lines })
 }
 
+/// Short runs before a grid are other data, unless one stands where its missing first row would.
+fn first_row(runs: &[Run]) -> Option<usize> {
+    let first = runs.iter().position(|run| run.count >= SHORTEST_RUN)?;
+    let is_above = |short: &Run| short.is_opened && short.cells[0].line + 1 == runs[first].cells[0].line;
+    let lacks_a_row = runs.len() - first + 1 == runs[first].count;
+    Some(first - usize::from(lacks_a_row && runs[..first].last().is_some_and(is_above)))
+}
+
 fn is_plausible(cells: &Cells, lines: &[Line]) -> bool {
     let misfits = cells.spans().filter(|&cell| !Token::new(text_at(lines, cell)).suits(cells.size)).count();
     cells.rows.len() >= SHORTEST_RUN
@@ -67,7 +75,7 @@ fn is_flat(runs: &[Run], width: usize) -> bool {
     let total: usize = runs.iter().map(|run| run.count).sum();
     (width > WIDEST_ROW && (are_grids || runs.len() < width / 2))
         || (width == 16 && are_grids)
-        || (is_one_list && total.abs_diff(16) <= NEAR)
+        || (is_one_list && runs[0].is_opened && total.abs_diff(16) <= NEAR)
 }
 
 /// A bracket typed into a row cuts its run in two.

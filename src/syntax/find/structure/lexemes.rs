@@ -138,11 +138,15 @@ fn is_key(word: &str, after: &str, around: Option<char>) -> bool {
 
 pub(super) fn is_packed_row(word: &str) -> bool {
     let census = Census::of(word.get(..LONGEST_QUOTED_ROW).unwrap_or(word));
+    // A colon is that of a time or a key, and cuts a longer row into halves that are joined later.
+    let is_too_short_to_cut =
+        census.cells() <= SHORTEST_RUN + 1 && census.blanks > 0 && census.small_letters <= 1;
     (SHORTEST_RUN..=MAX_SIZE + NEAR).contains(&census.cells())
-        && !word.contains(['{', ':'])
+        && !(word.contains('{') && word.contains('}'))
+        && (!word.contains(':') || is_too_short_to_cut)
         && (census.is_mostly_digits_and_blanks()
             || census.blanks + census.zeros + census.digits >= 2
-            || census.small_letters <= usize::from(census.capitals >= SHORTEST_RUN))
+            || census.small_letters <= usize::from(census.capitals + census.blanks >= SHORTEST_RUN))
 }
 
 /// Braces with commas in them are a row of an array, unless cells stand beside them.
@@ -150,7 +154,11 @@ fn is_marks(text: &str, start: usize, length: usize) -> bool {
     let is_cell = |c: Option<char>| c.is_some_and(|c| c.is_alphanumeric() || ".|_".contains(c));
     let (before, after) = (text[..start].trim_end(), text[start + length..].trim_start());
     let listed = &text[start + 1..start + length - 1];
-    if listed.contains(',') && listed.split(',').any(|item| item == "0" || item.len() > 2) {
+    let mut beside = before.chars().rev().chain(after.chars()).filter(|&c| c != ',' && !is_space(c));
+    let has_only_a_slip_beside = beside.nth(1).is_none();
+    if listed.contains(',')
+        && (has_only_a_slip_beside || listed.split(',').any(|item| item == "0" || item.len() > 2))
+    {
         return false;
     }
     !listed.contains(',')

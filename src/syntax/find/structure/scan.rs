@@ -7,11 +7,11 @@ use super::lexemes::{self, LARGEST_CELL, Lexeme, SHORTEST_RUN, is_packed_row};
 use super::run::{MOST_CELLS, Run, WIDEST_ROW};
 use crate::grid::MAX_SIZE;
 use crate::syntax::find::solutions::Naming;
-use crate::syntax::lex::NEAR;
 use crate::syntax::lex::chars::{Census, is_bracket, is_quote};
 use crate::syntax::lex::cut::SEPARATORS_IN_A_ROW;
 use crate::syntax::lex::line::Kind;
 use crate::syntax::lex::token::Token;
+use crate::syntax::lex::{FEWEST_VOTERS, NEAR, most_common};
 use crate::syntax::window::Lines;
 use crate::syntax::{Line, Problem, Span};
 
@@ -126,15 +126,23 @@ impl Scanner {
 
     /// Rows need no brackets around them all, but anything else has ended with its own.
     fn goes_on_outside_brackets(&self, line: &Line) -> bool {
-        let is_in_rows = self.value.runs.iter().any(|run| (SHORTEST_RUN..=WIDEST_ROW).contains(&run.count));
+        let runs = &self.value.runs;
+        // A bracket typed into the first row of a 4x4 leaves two short runs.
+        let is_in_halves = matches!(&**runs, [start, rest]
+            if !rest.is_opened && (SHORTEST_RUN..=SHORTEST_RUN + 1).contains(&(start.count + rest.count)));
+        let is_in_rows = runs.iter().any(|run| (SHORTEST_RUN..=WIDEST_ROW).contains(&run.count));
         let awaits_value = self.line != self.first_line && self.value.runs.is_empty()
             || line.code().trim_end().ends_with([',', ':']);
-        is_in_rows && (self.closed < 2 || self.lacks_rows()) || awaits_value && !self.value.key.is_empty()
+        is_in_halves
+            || (is_in_rows && (self.closed < 2 || self.lacks_rows()))
+            || (awaits_value && !self.value.key.is_empty())
     }
 
     fn lacks_rows(&self) -> bool {
         let rows = self.value.runs.iter().skip_while(|run| run.count < SHORTEST_RUN).count();
-        self.value.runs.last().is_some_and(|run| !rows.is_multiple_of(run.count))
+        let counts = self.value.runs.iter().rev().map(|run| run.count).filter(|&count| count >= SHORTEST_RUN);
+        most_common(&counts.take(FEWEST_VOTERS).collect::<Vec<_>>())
+            .is_some_and(|width| !rows.is_multiple_of(width))
     }
 
     fn may_go_on(&self, line: &Line) -> bool {
@@ -142,7 +150,7 @@ impl Scanner {
         self.line < self.last_line
             && match &line.kind {
                 Kind::Header => false,
-                Kind::Rule => line.content().trim() == ",",
+                Kind::Rule => line.content().trim() == "," || (has_brackets(line) && self.lacks_rows()),
                 Kind::Empty | Kind::Comment => is_inside || self.lacks_rows(),
                 Kind::Record(record) if record.is_packed() => line.text[..record.bytes.start].contains(']'),
                 _ if self.is_bare && self.lacks_rows() && line.code().trim_start().starts_with(is_quote) => {
@@ -251,7 +259,8 @@ impl Scanner {
 
     fn add_word(&mut self, word: &str, span: Span) {
         let (token, is_first) = (Token::new(word), self.run.count == 0);
-        let is_cell = token.suits(LARGEST_CELL);
+        // In quotes, `12.` is no float but a row that lacks a cell.
+        let is_cell = token.suits(LARGEST_CELL) && (token.quote.is_none() || token.fraction != ".");
         // Without quotes, a shorter word or one with a single dot is more likely a number.
         let is_bare_row = is_first
             && word.len() == 9
