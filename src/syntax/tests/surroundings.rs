@@ -300,3 +300,33 @@ fn a_title_is_never_a_solution_and_has_no_control_characters() {
     );
     assert_eq!(title(format!("# title: a\x1b[2Jb\0c\u{9b}\td\n{PUZZLE}")).unwrap(), "a�[2Jb�c� d");
 }
+
+#[test]
+fn a_value_too_large_does_not_join_two_spaced_grids_into_one() {
+    let full = [(4, "1234341221434321", '5'), (6, "123456456123231564564231312645645312", '9')];
+    for (size, cells, typed) in full {
+        let framed = Layout::Grid.print(&grid(size, cells));
+        let rows = framed.lines().filter(|line| line.starts_with('|'));
+        let unframed: String = rows.map(|row| row.trim_matches(['|', ' ']).to_owned() + "\n").collect();
+        for (text, gap) in [(&framed, "\n"), (&framed, ""), (&unframed, "\n")] {
+            for text in [text.clone(), text.replace('3', " ")] {
+                let both = text.replacen('2', &typed.to_string(), 1) + gap + &text;
+                let cause = format!("'{typed}' is not a value in this {size}x{size} grid");
+                assert!(matches!(&*problems(&both), [slip] if slip.contains(&cause)), "{both}");
+                assert_eq!(read(&both)[1].sound_puzzle().unwrap().grid, grids(&text)[0], "{both}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_flat_list_is_one_puzzle_wherever_a_mark_cuts_it() {
+    for cells in ["2.4..321...4.432", "1.3.5.4.6.2.2.1.6..6.2.1.1.6.56.5.1.", PUZZLE] {
+        let list: String = cells.chars().flat_map(|cell| [cell, ',']).collect();
+        for (at, mark) in (2..list.len()).step_by(2).flat_map(|at| "|;[](){}".chars().map(move |c| (at, c))) {
+            let text = format!("{{\"id\":7,\"board\":[{}{mark}{}]}}", &list[..at], &list[at..list.len() - 1]);
+            let puzzles = read(&text).into_iter().filter(|section| section.puzzle_lines.is_some());
+            assert_eq!(puzzles.count(), 1, "{text}");
+        }
+    }
+}

@@ -82,6 +82,23 @@ impl Columns {
         per_room > 1 && skipped.all(|cell| line.content().chars().nth(cell.start).is_none_or(is_space))
     }
 
+    /// Whether columns that are empty in all the rows stand where a narrower grid has its spaces: between its cells,
+    /// or beyond its frame.
+    pub fn could_be_spacing<'a>(&self, rows: impl Iterator<Item = &'a Line> + Clone) -> bool {
+        let is_empty = |cell: &Range<usize>| {
+            rows.clone().all(|row| row.content().chars().nth(cell.start).is_none_or(is_space))
+        };
+        let alternates = |room: &[Range<usize>]| {
+            room.len() > 1 && (0..2).any(|first| room[first..].iter().step_by(2).all(is_empty))
+        };
+        let (inside, beyond) = self.cells.split_at(
+            self.cells.partition_point(|cell| self.bars.last().is_some_and(|&bar| cell.start < bar)),
+        );
+        let is_framed = inside.first().is_some_and(|cell| cell.start > self.bars[0]);
+        self.cells.chunk_by(|a, b| a.end == b.start).all(alternates)
+            || (is_framed && !beyond.is_empty() && beyond.iter().all(is_empty))
+    }
+
     pub fn row(&self, line: &Line) -> Row {
         let chars: Vec<_> = line.content().char_indices().collect();
         let offset =

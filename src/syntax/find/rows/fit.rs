@@ -41,6 +41,9 @@ impl Block {
             for size in sizes.into_iter().filter(|&size| (4..=2 * MAX_SIZE).contains(&size)) {
                 block.size = size;
                 block.gather_all(lines, at);
+                if block.joins_spaced_grids(lines) {
+                    continue;
+                }
                 let (fit, is_a_size) = (block.fit(lines), Shape::of_size(size).is_ok());
                 // Letters beyond the size may be the symbols, unless another reading has none.
                 let strange_rows = if fit > 0 { block.rows_with_strangers(lines) } else { 0 };
@@ -87,6 +90,15 @@ impl Block {
         let by_grid =
             PERFECT * halves * (GRID_WEIGHT - 1) / (2 * (self.size + self.size.abs_diff(self.rows.len())));
         (by_rows + by_grid) / GRID_WEIGHT
+    }
+
+    /// With a blank for every space, two grids look like one larger grid, where a value too large would fit.
+    fn joins_spaced_grids(&self, lines: &[Line]) -> bool {
+        let Reading::Columns(columns) = &self.reading else { return false };
+        let is_unbroken = |&a: &usize, &b: &usize| b == a + 1 || (b == a + 2 && !lines[a + 1].is_empty());
+        let first_piece = self.rows.chunk_by(is_unbroken).next().map_or(0, <[usize]>::len);
+        (SIZE_VOTERS..self.rows.len()).contains(&first_piece)
+            && columns.could_be_spacing(self.rows.iter().map(|&row| &lines[row]))
     }
 
     /// Whether one of the clear rows, or the one below, has more columns or larger values than this grid.

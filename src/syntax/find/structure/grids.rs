@@ -50,12 +50,15 @@ pub(super) fn take_first(runs: &mut Vec<Run>, lines: &[Line], headers: &Headers)
     Some(Grid { cells, lines })
 }
 
-/// Short runs before a grid are other data, unless one stands where its missing first row would.
+/// Short runs before a grid are other data, unless one stands where its missing first row or first cells would.
 fn first_row(runs: &[Run]) -> Option<usize> {
     let first = runs.iter().position(|run| run.count >= SHORTEST_RUN)?;
     let is_above = |short: &Run| short.is_opened && short.cells[0].line + 1 == runs[first].cells[0].line;
     let lacks_a_row = runs.len() - first + 1 == runs[first].count;
-    Some(first - usize::from(lacks_a_row && runs[..first].last().is_some_and(is_above)))
+    let begins_it =
+        |short: &Run| short.is_opened && !runs[first].is_opened && is_square(short.count + runs[first].count);
+    let is_its_own = |short: &Run| (lacks_a_row && is_above(short)) || begins_it(short);
+    Some(first - usize::from(runs[..first].last().is_some_and(is_its_own)))
 }
 
 fn is_plausible(cells: &Cells, lines: &[Line]) -> bool {
