@@ -6,7 +6,7 @@ use crate::budget::Budget;
 use crate::grid::{Digits, Grid};
 use crate::ide::actions::{Context, Intent, Marking};
 use crate::ide::{Analysis, Preferences, Revealed, Text, Untouched};
-use crate::syntax::{Edit, Layout, Point, Reader, Section, Sheet, parse, split_lines};
+use crate::syntax::{Edit, Layout, Point, Reader, Section, Sheet, formatted_sections, parse, split_lines};
 
 /// Each is read again many times.
 const MOST_PUZZLES_TRIED: usize = 3;
@@ -112,9 +112,12 @@ pub(crate) fn assert_reuse_changes_nothing(text: &str) {
     }
 }
 
+pub(crate) fn formatted(text: &str) -> String {
+    let edits = formatted_sections(split_lines(text), 0, 0).flat_map(|(_, edits)| edits);
+    edited(text, &edits.collect::<Vec<_>>())
+}
+
 fn assert_formatting_keeps_puzzles(text: &str) {
-    let formatted =
-        |text: &str| edited(text, &read(text).iter().flat_map(Section::formatting).collect::<Vec<_>>());
     let tidy = formatted(text);
     if tidy == text {
         return;

@@ -15,7 +15,7 @@ use super::output::{Status, tell};
 use super::overlap::refuse_overlap;
 use super::replace::replace;
 use super::visible::{name_of, visible};
-use crate::syntax::{ProblemKind, Reader, split_lines};
+use crate::syntax::{ProblemKind, formatted_sections, split_lines};
 
 #[derive(Args)]
 pub(super) struct Format {
@@ -90,9 +90,8 @@ fn tidy(
         Some(text)
     });
     let mut tidied = Tidied { has_changed: false, status: Status::Success };
-    for section in Reader::new(lines, 0) {
+    for (section, edits) in formatted_sections(lines, 0, 0) {
         if section.is_last_on_its_lines() {
-            let edits = section.formatting();
             // Formatting keeps the number of lines, so each is written as it was encoded.
             let encodings: Vec<_> = encodings.borrow_mut().drain(..section.lines.len()).collect();
             let encoded = |edits| encode_lines(split_lines(&section.text_after(edits)), &encodings);

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::{Analysis, Text};
 use crate::budget::Budget;
-use crate::syntax::Edit;
+use crate::syntax::{Edit, formatted_sections};
 
 /// The edits for every grid that reaches into the lines.
 pub(crate) fn formatting(
@@ -13,6 +13,11 @@ pub(crate) fn formatting(
     lines: RangeInclusive<usize>,
     budget: &Budget,
 ) -> Vec<Edit> {
-    let sections = analysis.puzzles_within(text, lines).take_while(|_| !budget.is_cancelled());
-    sections.flat_map(|section| section.formatting()).collect()
+    let Some(from) = analysis.puzzles_reaching(lines.clone()).next() else { return Vec::new() };
+    let first = analysis.first_reaching(from);
+    let sections =
+        formatted_sections(text.lines_from(first), first, from).take_while(|_| !budget.is_cancelled());
+    let puzzles =
+        sections.filter(|(section, _)| section.puzzle_lines.is_some() && section.lines[0].number >= from);
+    puzzles.take(analysis.puzzle_count(lines)).flat_map(|(_, edits)| edits).collect()
 }

@@ -30,7 +30,7 @@ pub(crate) use reuse::{Repeat, Repeats};
 pub(crate) use section::{Place, Section};
 pub(crate) use span::{Edit, Point, Span};
 pub(crate) use symbols::Symbols;
-pub(crate) use write::{Layout, Sheet, print_locked};
+pub(crate) use write::{Layout, Sheet, formatted_sections, print_locked};
 
 use crate::grid::Grid;
 

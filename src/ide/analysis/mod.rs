@@ -121,7 +121,7 @@ impl Analysis {
     }
 
     /// The first line of the section of each puzzle that reaches into the lines.
-    fn puzzles_reaching(&self, lines: RangeInclusive<usize>) -> impl Iterator<Item = usize> {
+    pub fn puzzles_reaching(&self, lines: RangeInclusive<usize>) -> impl Iterator<Item = usize> {
         let puzzles = self
             .entries_from(*lines.start())
             .filter_map(|(start, entry)| Some((start, start + entry.puzzle_start?)));

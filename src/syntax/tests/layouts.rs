@@ -3,6 +3,7 @@
 use super::styles::{Alphabet, Style, written};
 use super::{grids, packed, problems, read};
 use crate::grid::Digits;
+use crate::invariants::formatted;
 use crate::syntax::{Layout, ProblemKind};
 use crate::testing::{PUZZLE, SOLUTION, framed, grid};
 
@@ -11,10 +12,6 @@ pub fn solved(text: &str) -> String {
     let solution =
         crate::solver::first_solution(section.sound_puzzle().unwrap().givens(), &crate::testing::unlimited());
     section.text_after(&section.edits_to(&solution.unwrap().unwrap()))
-}
-
-fn formatted(text: &str) -> String {
-    read(text).iter().map(|section| section.text_after(&section.formatting())).collect()
 }
 
 pub fn each_row(write: impl Fn(usize, &[String]) -> String) -> String {
@@ -252,4 +249,15 @@ fn every_example_in_the_manual_is_read() {
             "{example}"
         );
     }
+}
+
+#[test]
+fn formatting_leaves_a_grid_whose_tidy_form_would_join_the_damaged_one_above() {
+    let damaged = "| 3 4 | 2 1 |\n| 1 2 | 3 4 1, 0, 0\n| 1 2 | 3 4 |\n|b4 3 | 1 2 |\n+-----+-----+\n\
+        |+ 3 4 | 2 1 |\n| 2 1 | 4 3 |\n\n";
+    let untidy = "| 3 4 | 2 1 |\n| 1 2 | 3 4 |\n| 4 3 | 1 2 |\n| 2 ...\n";
+    let tidy = untidy.replace("...", ". | . . |");
+    assert_eq!(formatted(untidy), tidy);
+    let above = format!("{damaged}{untidy}{ROW}\n\n# Another\n", ROW = "  0, 7, 0, 0, 0, 5, 0, 0, 8; ...");
+    assert_eq!(formatted(&format!("{above}{untidy}")), above + &tidy);
 }

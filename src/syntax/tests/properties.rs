@@ -3,6 +3,7 @@ use proptest::prelude::*;
 use super::styles::{Style, Written, layouts, written_grids};
 use super::{grids, read};
 use crate::grid::{Digits, Grid};
+use crate::invariants::formatted;
 use crate::syntax::{Edit, Section, Sheet, Span, split_lines};
 use crate::testing::{seeded, solvable_grids, unlimited};
 
@@ -38,10 +39,6 @@ fn sound(text: &str) -> Section {
     let section = only_puzzle(text);
     assert!(section.sound_puzzle().is_some(), "{:?}\n{text}", section.problems);
     section
-}
-
-fn formatted(text: &str) -> String {
-    read(text).iter().map(|section| section.text_after(&section.formatting())).collect()
 }
 
 /// The character columns of the bars in each line that has any, and of the junctions in each rule.

@@ -1,9 +1,11 @@
 //! Puzzles back to text: changed in place, tidied in their own style, or printed in another layout.
 
 mod convert;
+mod format;
 mod print;
 mod rewrite;
 mod rules;
 mod table;
 
+pub(crate) use format::formatted_sections;
 pub(crate) use print::{Layout, Sheet, print_locked};

@@ -85,7 +85,7 @@ impl Section {
     }
 
     /// The edits that line the grid up. A puzzle with a fault in its text, or with others on its lines, is left alone.
-    pub fn formatting(&self) -> Vec<Edit> {
+    pub(super) fn formatting(&self) -> Vec<Edit> {
         let Some(puzzle) = self.readable_puzzle().filter(|_| self.share.is_none()) else { return Vec::new() };
         let rows = self.parts(puzzle);
         if !is_table(&rows, puzzle) {
@@ -95,11 +95,7 @@ impl Section {
         if rows.iter().any(|row| template.is_run_together(row)) {
             return Vec::new();
         }
-        let edits = self.lined_up(&rows, &template, !rows.iter().all(|row| template.fits(row)));
-        let is_same = |after: Puzzle| {
-            (&after.grid, &after.lock, &after.marks) == (&puzzle.grid, &puzzle.lock, &puzzle.marks)
-        };
-        if edits.is_empty() || self.puzzle_after(&edits).is_some_and(is_same) { edits } else { Vec::new() }
+        self.lined_up(&rows, &template, !rows.iter().all(|row| template.fits(row)))
     }
 
     /// The section as it would be read after the edits.

@@ -1,0 +1,125 @@
+//! Formats a stream of lines, and reads each result where it stands before passing it on.
+//!
+//! A reading looks ahead, so tidying one grid could change how the puzzle above it is read.
+
+use std::cell::RefCell;
+use std::collections::VecDeque;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::ops::Range;
+use std::rc::Rc;
+
+use crate::syntax::{Edit, Reader, Section, split_lines};
+
+/// Far more readings than look into any grid, except below stray brackets, where this keeps formatting linear.
+const MOST_READ_AGAIN: usize = 16;
+
+/// The lines that may be read again, with the formatting so far.
+struct Tape<I> {
+    source: std::iter::Fuse<I>,
+    first: usize,
+    lines: VecDeque<String>,
+}
+
+/// What was read from one stretch of lines.
+struct Reading {
+    start: usize,
+    /// The number of the first line that it does not depend on.
+    reach: usize,
+    digest: u64,
+}
+
+struct Formatter<I> {
+    tape: Rc<RefCell<Tape<I>>>,
+    /// Those that depend on the lines at hand, in order.
+    readings: VecDeque<Reading>,
+}
+
+/// Each section of the lines with the edits that line its grid up. Those above the line `from` get none.
+pub(crate) fn formatted_sections(
+    lines: impl Iterator<Item = String>,
+    first: usize,
+    from: usize,
+) -> impl Iterator<Item = (Section, Vec<Edit>)> {
+    let tape = Rc::new(RefCell::new(Tape { source: lines.fuse(), first, lines: VecDeque::new() }));
+    let mut reader = reader_from(tape.clone(), first);
+    let mut formatter = Formatter { tape, readings: VecDeque::new() };
+    std::iter::from_fn(move || {
+        let section = reader.next()?;
+        formatter.note(&section, reader.reach());
+        let edits = if section.lines[0].number < from { Vec::new() } else { section.formatting() };
+        let is_safe = !edits.is_empty() && formatter.try_edits(&section, &edits);
+        Some((section, if is_safe { edits } else { Vec::new() }))
+    })
+}
+
+impl<I: Iterator<Item = String>> Formatter<I> {
+    fn note(&mut self, section: &Section, reach: usize) {
+        let start = section.lines[0].number;
+        if let Some(sharing) = self.readings.back_mut().filter(|last| last.start == start) {
+            sharing.digest = digest(sharing.digest, section);
+            return;
+        }
+        self.readings.retain(|reading| reading.reach > start);
+        if self.readings.len() == MOST_READ_AGAIN {
+            self.readings.pop_front();
+        }
+        self.readings.push_back(Reading { start, reach: start + reach, digest: digest(0, section) });
+        let tape = &mut *self.tape.borrow_mut();
+        tape.lines.drain(..self.readings[0].start - tape.first);
+        tape.first = self.readings[0].start;
+    }
+
+    /// Keeps the edits on the tape, unless a reading would change.
+    fn try_edits(&mut self, section: &Section, edits: &[Edit]) -> bool {
+        let own = section.lines[0].number..section.lines[0].number + section.lines.len();
+        self.write(own.clone(), split_lines(&section.text_after(edits)));
+        let again = |old: &Reading| Some(self.read(old.start)).filter(|new| new.digest == old.digest);
+        let readings: Option<_> = self.readings.iter().map(again).collect();
+        let Some(readings) = readings else {
+            self.write(own, section.lines.iter().map(|line| line.text.clone()));
+            return false;
+        };
+        self.readings = readings;
+        true
+    }
+
+    fn write(&self, numbers: Range<usize>, mut lines: impl Iterator<Item = String>) {
+        let tape = &mut *self.tape.borrow_mut();
+        for number in numbers {
+            tape.lines[number - tape.first] = lines.next().unwrap_or_default();
+        }
+    }
+
+    fn read(&self, start: usize) -> Reading {
+        let (mut reader, mut all) = (reader_from(self.tape.clone(), start), 0);
+        for section in reader.by_ref() {
+            all = digest(all, &section);
+            if section.is_last_on_its_lines() {
+                break;
+            }
+        }
+        Reading { start, reach: start + reader.reach(), digest: all }
+    }
+}
+
+fn reader_from<I: Iterator<Item = String>>(
+    tape: Rc<RefCell<Tape<I>>>,
+    start: usize,
+) -> Reader<impl Iterator<Item = String>> {
+    let line = move |number: usize| {
+        let tape = &mut *tape.borrow_mut();
+        if number - tape.first == tape.lines.len() {
+            tape.lines.extend(tape.source.next());
+        }
+        tape.lines.get(number - tape.first).cloned()
+    };
+    Reader::new((start..).map_while(line), start)
+}
+
+/// Adds what formatting must keep of a section to the digest of those before it on its lines.
+fn digest(before: u64, section: &Section) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    let state = section.puzzle.as_ref().map(|puzzle| (&puzzle.grid, &puzzle.lock, &puzzle.marks));
+    (before, section.lines.len(), state, section.problems.len()).hash(&mut hasher);
+    hasher.finish()
+}
