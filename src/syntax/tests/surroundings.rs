@@ -320,6 +320,14 @@ fn a_value_too_large_does_not_join_two_spaced_grids_into_one() {
 }
 
 #[test]
+fn a_stroke_typed_into_a_row_of_empty_fields_is_marked_there() {
+    for (separator, row) in [("\t", ",,+"), (",", ",=,,"), (";", "+,,,")] {
+        let text = format!("{row}\n4,2,1,3\n,,4,2\n,,3,1\n").replace(',', separator);
+        assert!(matches!(&*problems(&text), [slip] if slip.starts_with("1: ")), "{:?}", problems(&text));
+    }
+}
+
+#[test]
 fn a_flat_list_is_one_puzzle_wherever_a_mark_cuts_it() {
     for cells in ["2.4..321...4.432", "1.3.5.4.6.2.2.1.6..6.2.1.1.6.56.5.1.", PUZZLE] {
         let list: String = cells.chars().flat_map(|cell| [cell, ',']).collect();

@@ -6,6 +6,7 @@ use super::sample::is_bare;
 use crate::syntax::Line;
 use crate::syntax::lex::NEAR;
 use crate::syntax::lex::chars::{is_bar, plain};
+use crate::syntax::lex::cut::Split;
 use crate::syntax::lex::line::Kind;
 use crate::syntax::lex::looks::SHORTEST_RULE;
 
@@ -73,6 +74,7 @@ impl Block {
             Kind::Row => !self.is_decoration(line),
             _ if !line.could_be_a_row() => false,
             _ if doubt == Doubt::Skip => false,
+            Kind::Rule if self.is_slip_in_empty_fields(line) => true,
             Kind::Rule | Kind::Empty if line.census.cells() == 0 => {
                 is_bare(line)
                     && self.reading.has_invisible_blanks()
@@ -91,6 +93,14 @@ impl Block {
                 is_barred || (self.is_near_width(line) && self.strangers(line) <= NEAR)
             }
         }
+    }
+
+    /// One stroke among commas or tabs draws no rule.
+    fn is_slip_in_empty_fields(&self, line: &Line) -> bool {
+        let Some(Split::Fields(separator)) = self.reading.split() else { return false };
+        !is_bar(separator)
+            && matches!(line.content().trim_matches(separator), "+" | "=")
+            && self.width(line).abs_diff(self.size) <= 1
     }
 
     /// Once the other rows are full, nothing but its width tells a row of dashes or underscores from a rule.
