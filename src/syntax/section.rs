@@ -71,6 +71,11 @@ impl Section {
         self.share.as_ref().map_or(Point { line: self.grid_start, offset: 0 }, |share| share.cells.start)
     }
 
+    /// What an edit to another puzzle, or to this one's layout, must leave as it is.
+    pub fn state(&self) -> impl Eq + std::hash::Hash {
+        (self.puzzle.as_ref().map(|puzzle| (&puzzle.grid, &puzzle.lock, &puzzle.marks)), self.problems.len())
+    }
+
     pub fn line(&self, number: usize) -> &Line {
         &self.lines[number - self.lines[0].number]
     }

@@ -75,11 +75,8 @@ impl Context<'_> {
 }
 
 fn is_as_meant(before: &Section, after: &Section, own: Option<&Touched>) -> bool {
-    let state = |section: &Section| {
-        section.puzzle.as_ref().map(|it| (it.grid.clone(), it.lock.clone(), it.marks.clone()))
-    };
     match own {
-        None => state(before) == state(after) && before.problems.len() == after.problems.len(),
+        None => before.state() == after.state(),
         Some(Touched { grid, .. }) => {
             let is_shown = after
                 .puzzle

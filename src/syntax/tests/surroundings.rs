@@ -320,6 +320,30 @@ fn a_value_too_large_does_not_join_two_spaced_grids_into_one() {
 }
 
 #[test]
+fn a_sparse_grid_with_every_second_column_empty_is_not_cut_at_its_bands() {
+    let first_and_fifth = |values: [&str; 2]| {
+        let value =
+            |cell: usize| values[cell % 8 / 4].chars().nth(cell / 8).filter(|_| cell.is_multiple_of(4));
+        (0..64).map(|cell| value(cell).unwrap_or('.')).collect::<String>()
+    };
+    let ambiguous = ["1234....", "3412...."];
+    for (header, values) in [
+        ("", ["12345678", "..5..1.."]),
+        ("", ["1....2..", ""]),
+        ("", ["5......1", ""]),
+        ("# box: 2x4\n", ["12345678", "..5..1.."]),
+        ("# box: 4x2\n", ambiguous),
+    ] {
+        let cells = first_and_fifth(values);
+        let spaced = cells.replace('.', " ");
+        let row = |row: usize| format!("|{}|{}|\n", &spaced[8 * row..][..4], &spaced[8 * row + 4..][..4]);
+        let [top, bottom] = [0..4, 4..8].map(|band| band.map(row).collect::<String>());
+        let text = format!("{header}{top}\n{bottom}");
+        assert_eq!(puzzle(&text).grid.cells(), grid(8, &cells).cells(), "{text}");
+    }
+}
+
+#[test]
 fn a_stroke_typed_into_a_row_of_empty_fields_is_marked_there() {
     for (separator, row) in [("\t", ",,+"), (",", ",=,,"), (";", "+,,,")] {
         let text = format!("{row}\n4,2,1,3\n,,4,2\n,,3,1\n").replace(',', separator);

@@ -119,7 +119,6 @@ fn reader_from<I: Iterator<Item = String>>(
 /// Adds what formatting must keep of a section to the digest of those before it on its lines.
 fn digest(before: u64, section: &Section) -> u64 {
     let mut hasher = DefaultHasher::new();
-    let state = section.puzzle.as_ref().map(|puzzle| (&puzzle.grid, &puzzle.lock, &puzzle.marks));
-    (before, section.lines.len(), state, section.problems.len()).hash(&mut hasher);
+    (before, section.lines.len(), section.state()).hash(&mut hasher);
     hasher.finish()
 }

@@ -79,15 +79,13 @@ impl Columns {
 
     fn skips_every_other(&self, line: &Line, per_room: usize) -> bool {
         let mut skipped = self.cells.chunks(per_room).flat_map(|room| room.iter().skip(1).step_by(2));
-        per_room > 1 && skipped.all(|cell| line.content().chars().nth(cell.start).is_none_or(is_space))
+        per_room > 1 && skipped.all(|cell| is_empty_in(line, cell))
     }
 
     /// Whether columns that are empty in all the rows stand where a narrower grid has its spaces: between its cells,
     /// or beyond its frame.
     pub fn could_be_spacing<'a>(&self, rows: impl Iterator<Item = &'a Line> + Clone) -> bool {
-        let is_empty = |cell: &Range<usize>| {
-            rows.clone().all(|row| row.content().chars().nth(cell.start).is_none_or(is_space))
-        };
+        let is_empty = |cell: &Range<usize>| rows.clone().all(|row| is_empty_in(row, cell));
         let alternates = |room: &[Range<usize>]| {
             room.len() > 1 && (0..2).any(|first| room[first..].iter().step_by(2).all(is_empty))
         };
@@ -124,4 +122,8 @@ impl Columns {
                 .map(|column| if column < chars.len() { span(column..column + 1) } else { line.span() }),
         }
     }
+}
+
+fn is_empty_in(line: &Line, cell: &Range<usize>) -> bool {
+    line.content().chars().nth(cell.start).is_none_or(is_space)
 }

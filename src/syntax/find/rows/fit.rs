@@ -17,6 +17,8 @@ pub(super) const PERFECT: usize = 1000;
 const GRID_WEIGHT: usize = 8;
 /// The rows whose widths are tried as the size: all those of the smallest grid.
 const SIZE_VOTERS: usize = 4;
+/// Half of a grid's values are too large for one of half its size. Fewer than one in this many are slips.
+const VALUES_PER_SLIP: usize = 4;
 
 impl Block {
     pub(super) fn best_fit(lines: &[Line], at: usize, headers: &Headers) -> Option<Self> {
@@ -41,7 +43,7 @@ impl Block {
             for size in sizes.into_iter().filter(|&size| (4..=2 * MAX_SIZE).contains(&size)) {
                 block.size = size;
                 block.gather_all(lines, at);
-                if block.joins_spaced_grids(lines) {
+                if headers.size().is_none() && block.joins_spaced_grids(lines) {
                     continue;
                 }
                 let (fit, is_a_size) = (block.fit(lines), Shape::of_size(size).is_ok());
@@ -99,6 +101,21 @@ impl Block {
         let first_piece = self.rows.chunk_by(is_unbroken).next().map_or(0, <[usize]>::len);
         (SIZE_VOTERS..self.rows.len()).contains(&first_piece)
             && columns.could_be_spacing(self.rows.iter().map(|&row| &lines[row]))
+            && self.keeps_to_values_up_to(first_piece, lines)
+    }
+
+    /// Slips aside. Fewer values than rows tell nothing, as the grid may have only just been begun.
+    fn keeps_to_values_up_to(&self, highest: usize, lines: &[Line]) -> bool {
+        let rows = self.rows.iter().map(|&row| &lines[row]);
+        let cells =
+            rows.flat_map(|line| self.row(line).cells.into_iter().map(|cell| &line.text[cell.bytes()]));
+        let values: Vec<_> = cells.map(Token::new).filter(|token| !token.is_blank()).collect();
+        let is_too_large = |token: &&Token| {
+            let letter = token.lone_char().and_then(|c| c.to_digit(36));
+            token.number().or(letter.map(|value| value as usize)).is_some_and(|value| value > highest)
+        };
+        values.len() >= self.rows.len()
+            && values.iter().filter(is_too_large).count() * VALUES_PER_SLIP < values.len()
     }
 
     /// Whether one of the clear rows, or the one below, has more columns or larger values than this grid.
