@@ -63,38 +63,25 @@ impl Columns {
                     let columns =
                         Self { bars: bars.clone(), cells, start: if has_labels { first_bar } else { 0 } };
                     if (if width == 1 { 4 } else { 10 }..=MAX_SIZE).contains(&columns.cells.len()) {
-                        // Spaced cells also fit a grid that has a blank for every space.
-                        let is_spaced = pitch == 1
-                            && padding > 0
-                            && rows.iter().all(|row| columns.skips_every_other(row, per_room));
-                        found.push(((is_spaced, padding.abs_diff(padding_after)), columns));
+                        found.push((padding.abs_diff(padding_after), columns));
                     }
                 }
             }
         }
-        found.sort_by_key(|&(unlikeliness, _)| unlikeliness);
+        found.sort_by_key(|&(lopsidedness, _)| lopsidedness);
         found.dedup();
         found.into_iter().map(|(_, columns)| columns).collect()
     }
 
-    fn skips_every_other(&self, line: &Line, per_room: usize) -> bool {
-        let mut skipped = self.cells.chunks(per_room).flat_map(|room| room.iter().skip(1).step_by(2));
-        per_room > 1 && skipped.all(|cell| is_empty_in(line, cell))
+    /// The ways to lay fewer cells between the same bars.
+    pub fn narrower(&self, rows: &[&Line]) -> impl Iterator<Item = Self> {
+        Self::between_bars(rows, self.start > 0)
+            .into_iter()
+            .filter(|other| other.cells.len() < self.cells.len())
     }
 
-    /// Whether columns that are empty in all the rows stand where a narrower grid has its spaces: between its cells,
-    /// or beyond its frame.
-    pub fn could_be_spacing<'a>(&self, rows: impl Iterator<Item = &'a Line> + Clone) -> bool {
-        let is_empty = |cell: &Range<usize>| rows.clone().all(|row| is_empty_in(row, cell));
-        let alternates = |room: &[Range<usize>]| {
-            room.len() > 1 && (0..2).any(|first| room[first..].iter().step_by(2).all(is_empty))
-        };
-        let (inside, beyond) = self.cells.split_at(
-            self.cells.partition_point(|cell| self.bars.last().is_some_and(|&bar| cell.start < bar)),
-        );
-        let is_framed = inside.first().is_some_and(|cell| cell.start > self.bars[0]);
-        self.cells.chunk_by(|a, b| a.end == b.start).all(alternates)
-            || (is_framed && !beyond.is_empty() && beyond.iter().all(is_empty))
+    pub fn covers(&self, columns: &Range<usize>) -> bool {
+        self.cells.iter().any(|cell| cell.start <= columns.start && columns.end <= cell.end)
     }
 
     pub fn row(&self, line: &Line) -> Row {
@@ -122,8 +109,4 @@ impl Columns {
                 .map(|column| if column < chars.len() { span(column..column + 1) } else { line.span() }),
         }
     }
-}
-
-fn is_empty_in(line: &Line, cell: &Range<usize>) -> bool {
-    line.content().chars().nth(cell.start).is_none_or(is_space)
 }

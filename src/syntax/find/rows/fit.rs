@@ -17,8 +17,6 @@ pub(super) const PERFECT: usize = 1000;
 const GRID_WEIGHT: usize = 8;
 /// The rows whose widths are tried as the size: all those of the smallest grid.
 const SIZE_VOTERS: usize = 4;
-/// Half of a grid's values are too large for one of half its size. Fewer than one in this many are slips.
-const VALUES_PER_SLIP: usize = 4;
 
 impl Block {
     pub(super) fn best_fit(lines: &[Line], at: usize, headers: &Headers) -> Option<Self> {
@@ -43,7 +41,7 @@ impl Block {
             for size in sizes.into_iter().filter(|&size| (4..=2 * MAX_SIZE).contains(&size)) {
                 block.size = size;
                 block.gather_all(lines, at);
-                if headers.size().is_none() && block.joins_spaced_grids(lines) {
+                if headers.size().is_none() && block.joins_smaller_grids(lines) {
                     continue;
                 }
                 let (fit, is_a_size) = (block.fit(lines), Shape::of_size(size).is_ok());
@@ -94,30 +92,6 @@ impl Block {
         (by_rows + by_grid) / GRID_WEIGHT
     }
 
-    /// With a blank for every space, two grids look like one larger grid, where a value too large would fit.
-    fn joins_spaced_grids(&self, lines: &[Line]) -> bool {
-        let Reading::Columns(columns) = &self.reading else { return false };
-        let is_unbroken = |&a: &usize, &b: &usize| b == a + 1 || (b == a + 2 && !lines[a + 1].is_empty());
-        let first_piece = self.rows.chunk_by(is_unbroken).next().map_or(0, <[usize]>::len);
-        (SIZE_VOTERS..self.rows.len()).contains(&first_piece)
-            && columns.could_be_spacing(self.rows.iter().map(|&row| &lines[row]))
-            && self.keeps_to_values_up_to(first_piece, lines)
-    }
-
-    /// Slips aside. Fewer values than rows tell nothing, as the grid may have only just been begun.
-    fn keeps_to_values_up_to(&self, highest: usize, lines: &[Line]) -> bool {
-        let rows = self.rows.iter().map(|&row| &lines[row]);
-        let cells =
-            rows.flat_map(|line| self.row(line).cells.into_iter().map(|cell| &line.text[cell.bytes()]));
-        let values: Vec<_> = cells.map(Token::new).filter(|token| !token.is_blank()).collect();
-        let is_too_large = |token: &&Token| {
-            let letter = token.lone_char().and_then(|c| c.to_digit(36));
-            token.number().or(letter.map(|value| value as usize)).is_some_and(|value| value > highest)
-        };
-        values.len() >= self.rows.len()
-            && values.iter().filter(is_too_large).count() * VALUES_PER_SLIP < values.len()
-    }
-
     /// Whether one of the clear rows, or the one below, has more columns or larger values than this grid.
     fn is_outgrown_by(&self, sample: &[&Line], lines: &[Line]) -> bool {
         let below = self.rows.last().and_then(|last| lines.get(last + 1));
@@ -126,7 +100,8 @@ impl Block {
     }
 
     fn rows_with_strangers(&self, lines: &[Line]) -> usize {
-        self.rows.iter().filter(|&&row| self.strangers(&lines[row]) > 0).count()
+        let whole = self.rows.iter().map(|&row| &lines[row]).filter(|line| self.width(line) == self.size);
+        whole.filter(|line| self.strangers(line) > 0).count()
     }
 
     /// Digits that touch in one row are a slip, unless the grid has no other way to write a blank.

@@ -30,20 +30,50 @@ impl Block {
                     self.rows = rows;
                 }
             }
+            if let Some(rows) = self.rows_before_next_grid(lines, at) {
+                self.rows = rows;
+            }
             return;
         }
+        for rows in self.doubtful_rows(lines, at) {
+            if rows.len().abs_diff(self.size) < self.rows.len().abs_diff(self.size) {
+                self.rows = rows;
+            }
+        }
+    }
+
+    /// The rows from the line `at` on, and from each line above it that could be a row.
+    fn doubtful_rows(&self, lines: &[Line], at: usize) -> Vec<Vec<usize>> {
         let above = (0..at).rev().take(2 * self.size);
         let is_row = |line: &Line| self.is_row(line, Doubt::Take) && !is_column_labels(line);
         let above = above.take_while(|&index| {
             matches!(lines[index].kind, Kind::Rule | Kind::Empty) || is_row(&lines[index])
         });
-        let starts: Vec<_> = above.filter(|&index| is_row(&lines[index])).collect();
-        for start in std::iter::once(at).chain(starts) {
-            let rows = self.gather(lines, start, Doubt::Take);
-            if rows.len().abs_diff(self.size) < self.rows.len().abs_diff(self.size) {
-                self.rows = rows;
+        let starts = std::iter::once(at).chain(above.filter(|&index| is_row(&lines[index])));
+        starts.map(|start| self.gather(lines, start, Doubt::Take)).collect()
+    }
+
+    /// Rows of blanks that make a grid whole before a comment or an empty line are likelier than rows beyond it.
+    fn rows_before_next_grid(&self, lines: &[Line], at: usize) -> Option<Vec<usize>> {
+        let is_comment = |line: &Line| line.kind == Kind::Comment;
+        let is_gap = |line: &Line| line.is_empty() && !self.is_row(line, Doubt::Take);
+        let last = *self.rows.last()?;
+        lines[at..last].iter().find(|line| is_comment(line) || is_gap(line))?;
+        let is_own = |row: &usize| {
+            let line = &lines[*row];
+            self.width(line) == self.size
+                && (self.rows.contains(row) || line.census.cells() == line.census.blanks)
+        };
+        self.doubtful_rows(lines, at).into_iter().find(|rows| {
+            if rows.len() != self.size || !rows.contains(&at) || !rows.iter().all(is_own) {
+                return false;
             }
-        }
+            let end = rows[self.size - 1] + 1;
+            let below = lines.get(end..last).unwrap_or_default();
+            let between =
+                || below.iter().take_while(|line| is_comment(line) || !self.is_row(line, Doubt::Take));
+            between().any(is_comment) || (between().any(is_gap) && !lines[rows[0]..end].iter().any(is_gap))
+        })
     }
 
     fn gather(&self, lines: &[Line], start: usize, doubt: Doubt) -> Vec<usize> {

@@ -5,6 +5,7 @@ mod boxes;
 mod columns;
 mod fit;
 mod gather;
+mod joined;
 mod labels;
 mod reading;
 mod sample;
