@@ -35,11 +35,10 @@ impl Block {
             }
             return;
         }
-        for rows in self.doubtful_rows(lines, at) {
-            if rows.len().abs_diff(self.size) < self.rows.len().abs_diff(self.size) {
-                self.rows = rows;
-            }
-        }
+        let titles = |rows: &[usize]| rows.iter().filter(|&&row| self.lacks_the_bars(&lines[row])).count();
+        let choices = std::iter::once(self.rows.clone()).chain(self.doubtful_rows(lines, at));
+        self.rows =
+            choices.min_by_key(|rows| (rows.len().abs_diff(self.size), titles(rows))).unwrap_or_default();
     }
 
     /// The rows from the line `at` on, and from each line above it that could be a row.

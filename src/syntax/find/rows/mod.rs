@@ -22,7 +22,7 @@ use self::reading::Reading;
 use super::cells::{Cells, Form, Marks, Row};
 use crate::syntax::headers::Headers;
 use crate::syntax::lex::NEAR;
-use crate::syntax::lex::chars::{is_blank, is_quote, is_space};
+use crate::syntax::lex::chars::{is_bar, is_blank, is_quote, is_space};
 use crate::syntax::lex::cut::Split;
 use crate::syntax::lex::line::Kind;
 use crate::syntax::lex::token::Token;
@@ -112,6 +112,11 @@ impl Block {
 
     fn is_near_width(&self, line: &Line) -> bool {
         self.width(line).abs_diff(self.size) <= NEAR
+    }
+
+    /// Where bars fix the columns, any line has the width of a row, even a title.
+    fn lacks_the_bars(&self, line: &Line) -> bool {
+        matches!(self.reading, Reading::Columns(_)) && !line.content().contains(is_bar)
     }
 
     /// The tokens that are unlike this grid's cells.

@@ -119,7 +119,9 @@ fn margins(cut: Cut, rows: &[&Line]) -> Vec<[usize; 2]> {
     };
     let (left, right) = (usual(0), usual(1));
     let all = (0..=left).flat_map(|left| (0..=right).map(move |right| [left, right]));
-    let outer_bars = most_common(&ends.iter().map(|ends| ends.map(|end| end.min(1))).collect::<Vec<_>>());
+    // A row of nothing but bars looks the same with outer bars as without.
+    let telling = rows.iter().zip(&ends).filter(|(row, _)| row.census.cells() > 0);
+    let outer_bars = most_common(&telling.map(|(_, ends)| ends.map(|end| end.min(1))).collect::<Vec<_>>());
     match outer_bars.filter(|_| is_bar(separator)) {
         Some([1, 1]) => vec![[1, 1]],
         outer_bars => outer_bars.into_iter().chain(all).collect(),

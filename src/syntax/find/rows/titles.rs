@@ -19,7 +19,8 @@ impl Block {
         if !self.rows.contains(&at) {
             return true;
         }
-        let is_unlike_the_rest = !self.is_near_width(first) || self.strangers(first) >= 2;
+        let is_unlike_the_rest =
+            !self.is_near_width(first) || self.strangers(first) >= 2 || self.lacks_the_bars(first);
         let next = (at + 1..lines.len()).find(|&index| lines[index].kind == Kind::Row);
         if let Some(next) = next.filter(|_| is_unlike_the_rest || is_counting(first))
             && let Some(rest) = Self::best_fit(&lines[at + 1..], next - at - 1, headers)
