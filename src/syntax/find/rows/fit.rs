@@ -51,8 +51,8 @@ impl Block {
                 // Taking empty columns off a sparse table can make a smaller grid of anything.
                 let is_whole_table = || fit == PERFECT && is_a_size && !block.is_outgrown_by(sample, lines);
                 let leaves_a_row = !is_a_size && block.rows.len() < sample.len();
-                let is_doubtful =
-                    strange_rows > 1 || leaves_a_row || (block.reading.drops_columns() && !is_whole_table());
+                let may_drop_cells = block.reading.drops_columns() && block.has_empty_cells(lines);
+                let is_doubtful = strange_rows > 1 || leaves_a_row || (may_drop_cells && !is_whole_table());
                 let fit = (if is_doubtful { fit * 3 / 4 } else { fit }, is_a_size);
                 if fit == (PERFECT, true) {
                     return Some(block);
@@ -97,6 +97,12 @@ impl Block {
         let below = self.rows.last().and_then(|last| lines.get(last + 1));
         let mut rows = sample.iter().copied().chain(below).filter(|line| line.kind == Kind::Row);
         rows.any(|row| self.width(row) > self.size || self.strangers(row) > 0)
+    }
+
+    fn has_empty_cells(&self, lines: &[Line]) -> bool {
+        let has_one =
+            |line: &Line| self.row(line).cells.iter().any(|cell| line.text[cell.bytes()].trim().is_empty());
+        self.rows.iter().any(|&row| has_one(&lines[row]))
     }
 
     fn rows_with_strangers(&self, lines: &[Line]) -> usize {
