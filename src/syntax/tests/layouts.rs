@@ -253,11 +253,12 @@ fn every_example_in_the_manual_is_read() {
 
 #[test]
 fn formatting_leaves_a_grid_whose_tidy_form_would_join_the_damaged_one_above() {
-    let damaged = "| 3 4 | 2 1 |\n| 1 2 | 3 4 1, 0, 0\n| 1 2 | 3 4 |\n|b4 3 | 1 2 |\n+-----+-----+\n\
-        |+ 3 4 | 2 1 |\n| 2 1 | 4 3 |\n\n";
+    let damaged = "|+ 3 4 | 2 1 |\n| 4 3 | 1 2 |\n| 4 3 | 1 2 |\n| 2 1 |4 3|\n| 5 6 | 7 8 |\n\n";
     let untidy = "| 3 4 | 2 1 |\n| 1 2 | 3 4 |\n| 4 3 | 1 2 |\n| 2 ...\n";
     let tidy = untidy.replace("...", ". | . . |");
     assert_eq!(formatted(untidy), tidy);
-    let above = format!("{damaged}{untidy}{ROW}\n\n# Another\n", ROW = "  0, 7, 0, 0, 0, 5, 0, 0, 8; ...");
+    let both = format!("{damaged}{untidy}");
+    assert_eq!(read(&both).last().unwrap().sound_puzzle().unwrap().grid, grids(untidy)[0]);
+    let above = both + "\n# title: Another\n";
     assert_eq!(formatted(&format!("{above}{untidy}")), above + &tidy);
 }

@@ -1,5 +1,6 @@
 mod collections;
 mod layouts;
+mod neighbours;
 mod properties;
 mod readings;
 mod structures;

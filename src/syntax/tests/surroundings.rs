@@ -302,48 +302,6 @@ fn a_title_is_never_a_solution_and_has_no_control_characters() {
 }
 
 #[test]
-fn a_value_too_large_does_not_join_two_spaced_grids_into_one() {
-    let full = [(4, "1234341221434321", '5'), (6, "123456456123231564564231312645645312", '9')];
-    for (size, cells, typed) in full {
-        let framed = Layout::Grid.print(&grid(size, cells));
-        let rows = framed.lines().filter(|line| line.starts_with('|'));
-        let unframed: String = rows.map(|row| row.trim_matches(['|', ' ']).to_owned() + "\n").collect();
-        for (text, gap) in [(&framed, "\n"), (&framed, ""), (&unframed, "\n")] {
-            for text in [text.clone(), text.replace('3', " ")] {
-                let both = text.replacen('2', &typed.to_string(), 1) + gap + &text;
-                let cause = format!("'{typed}' is not a value in this {size}x{size} grid");
-                assert!(matches!(&*problems(&both), [slip] if slip.contains(&cause)), "{both}");
-                assert_eq!(read(&both)[1].sound_puzzle().unwrap().grid, grids(&text)[0], "{both}");
-            }
-        }
-    }
-}
-
-#[test]
-fn a_sparse_grid_with_every_second_column_empty_is_not_cut_at_its_bands() {
-    let first_and_fifth = |values: [&str; 2]| {
-        let value =
-            |cell: usize| values[cell % 8 / 4].chars().nth(cell / 8).filter(|_| cell.is_multiple_of(4));
-        (0..64).map(|cell| value(cell).unwrap_or('.')).collect::<String>()
-    };
-    let ambiguous = ["1234....", "3412...."];
-    for (header, values) in [
-        ("", ["12345678", "..5..1.."]),
-        ("", ["1....2..", ""]),
-        ("", ["5......1", ""]),
-        ("# box: 2x4\n", ["12345678", "..5..1.."]),
-        ("# box: 4x2\n", ambiguous),
-    ] {
-        let cells = first_and_fifth(values);
-        let spaced = cells.replace('.', " ");
-        let row = |row: usize| format!("|{}|{}|\n", &spaced[8 * row..][..4], &spaced[8 * row + 4..][..4]);
-        let [top, bottom] = [0..4, 4..8].map(|band| band.map(row).collect::<String>());
-        let text = format!("{header}{top}\n{bottom}");
-        assert_eq!(puzzle(&text).grid.cells(), grid(8, &cells).cells(), "{text}");
-    }
-}
-
-#[test]
 fn a_stroke_typed_into_a_row_of_empty_fields_is_marked_there() {
     for (separator, row) in [("\t", ",,+"), (",", ",=,,"), (";", "+,,,")] {
         let text = format!("{row}\n4,2,1,3\n,,4,2\n,,3,1\n").replace(',', separator);

@@ -34,6 +34,10 @@ impl Columns {
         };
         let bars = most_common(&rows.iter().map(bars_of).collect::<Vec<_>>()).unwrap_or_default();
         let Some(&first_bar) = bars.first() else { return Vec::new() };
+        if has_labels && 2 * rows.iter().filter(|row| numbers_before(first_bar, row) > 1).count() > rows.len()
+        {
+            return Vec::new();
+        }
         let rooms: Vec<_> =
             bars.windows(2).map(|pair| pair[0] + 1..pair[1]).filter(|room| !room.is_empty()).collect();
         let mut found = Vec::new();
@@ -73,11 +77,11 @@ impl Columns {
         found.into_iter().map(|(_, columns)| columns).collect()
     }
 
-    /// The ways to lay fewer cells between the same bars.
+    /// The ways to lay fewer cells between the same bars: by a fifth at least, as a 16x16 has beside one more box.
     pub fn narrower(&self, rows: &[&Line]) -> impl Iterator<Item = Self> {
         Self::between_bars(rows, self.start > 0)
             .into_iter()
-            .filter(|other| other.cells.len() < self.cells.len())
+            .filter(|other| 5 * other.cells.len() <= 4 * self.cells.len())
     }
 
     pub fn covers(&self, columns: &Range<usize>) -> bool {
@@ -109,4 +113,10 @@ impl Columns {
                 .map(|column| if column < chars.len() { span(column..column + 1) } else { line.span() }),
         }
     }
+}
+
+/// A label has one at most. More are the cells of a grid that has no outer frame.
+fn numbers_before(column: usize, line: &Line) -> usize {
+    let text: String = line.content().chars().take(column).collect();
+    text.split(is_space).filter(|word| word.contains(|c: char| c.is_ascii_digit())).count()
 }

@@ -54,7 +54,9 @@ impl Block {
                 let may_drop_cells = block.reading.drops_columns() && block.has_empty_cells(lines);
                 let is_doubtful = strange_rows > 1 || leaves_a_row || (may_drop_cells && !is_whole_table());
                 let fit = (if is_doubtful { fit * 3 / 4 } else { fit }, is_a_size);
-                if fit == (PERFECT, true) {
+                // Spaces fill a row of any size, so rows to spare may be those of several smaller grids.
+                let may_be_several = block.reading.split().is_none() && block.rows.len() > size;
+                if fit == (PERFECT, true) && !may_be_several {
                     return Some(block);
                 }
                 if fit.0 > 0 && best.as_ref().is_none_or(|(_, best)| fit > *best) {

@@ -35,10 +35,22 @@ impl Block {
             }
             return;
         }
-        let titles = |rows: &[usize]| rows.iter().filter(|&&row| self.lacks_the_bars(&lines[row])).count();
         let choices = std::iter::once(self.rows.clone()).chain(self.doubtful_rows(lines, at));
-        self.rows =
-            choices.min_by_key(|rows| (rows.len().abs_diff(self.size), titles(rows))).unwrap_or_default();
+        let unlikeliness =
+            |rows: &Vec<usize>| (rows.len().abs_diff(self.size), self.titles_among(rows, lines));
+        self.rows = choices.min_by_key(unlikeliness).unwrap_or_default();
+    }
+
+    /// The lines from the first of these rows to the last that could as well begin another grid.
+    fn titles_among(&self, rows: &[usize], lines: &[Line]) -> usize {
+        let could_be_a_title = |line: &&Line| match line.kind {
+            Kind::Comment => true,
+            Kind::Row => !self.is_near_width(line),
+            Kind::Prose => !self.is_near_width(line) || self.strangers(line) > 0,
+            _ => false,
+        };
+        let ends = rows.first().zip(rows.last());
+        ends.map_or(0, |(&first, &last)| lines[first..=last].iter().filter(could_be_a_title).count())
     }
 
     /// The rows from the line `at` on, and from each line above it that could be a row.
@@ -52,12 +64,12 @@ impl Block {
         starts.map(|start| self.gather(lines, start, Doubt::Take)).collect()
     }
 
-    /// Rows of blanks that make a grid whole before a comment or an empty line are likelier than rows beyond it.
+    /// Rows of blanks that make a grid whole before a divider or an empty line are likelier than rows beyond it.
     fn rows_before_next_grid(&self, lines: &[Line], at: usize) -> Option<Vec<usize>> {
-        let is_comment = |line: &Line| line.kind == Kind::Comment;
+        let is_divider = |line: &Line| line.kind == Kind::Comment || line.content().trim() == "---";
         let is_gap = |line: &Line| line.is_empty() && !self.is_row(line, Doubt::Take);
         let last = *self.rows.last()?;
-        lines[at..last].iter().find(|line| is_comment(line) || is_gap(line))?;
+        lines[at..last].iter().find(|line| is_divider(line) || is_gap(line))?;
         let is_own = |row: &usize| {
             let line = &lines[*row];
             self.width(line) == self.size
@@ -70,8 +82,8 @@ impl Block {
             let end = rows[self.size - 1] + 1;
             let below = lines.get(end..last).unwrap_or_default();
             let between =
-                || below.iter().take_while(|line| is_comment(line) || !self.is_row(line, Doubt::Take));
-            between().any(is_comment) || (between().any(is_gap) && !lines[rows[0]..end].iter().any(is_gap))
+                || below.iter().take_while(|line| is_divider(line) || !self.is_row(line, Doubt::Take));
+            between().any(is_divider) || (between().any(is_gap) && !lines[rows[0]..end].iter().any(is_gap))
         })
     }
 

@@ -3,6 +3,7 @@
 use super::Block;
 use super::columns::Columns;
 use super::reading::Reading;
+use super::sample::is_bare;
 use crate::grid::Shape;
 use crate::syntax::Line;
 use crate::syntax::lex::chars::is_bar;
@@ -24,7 +25,9 @@ impl Block {
         };
         let values: Vec<_> = rows.iter().flat_map(values_of).collect();
         let Some(&first) = self.rows.first() else { return false };
-        let rows_at_hand = lines[first..].iter().filter(|line| line.content().contains(is_bar)).count();
+        let has_bars = |line: &&Line| line.content().contains(is_bar);
+        let blank_rows_above = lines[..first].iter().rev().take_while(has_bars).filter(|line| is_bare(line));
+        let rows_at_hand = blank_rows_above.count() + lines[first..].iter().filter(has_bars).count();
         let is_likelier = |narrow: Columns| {
             let size = narrow.cells.len();
             let slips = values.iter().filter(|&&(place, value)| value > size || !narrow.covers(place));

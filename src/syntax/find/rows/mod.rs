@@ -111,7 +111,7 @@ impl Block {
     }
 
     fn is_near_width(&self, line: &Line) -> bool {
-        self.width(line).abs_diff(self.size) <= NEAR
+        self.width(line).abs_diff(self.size) <= NEAR && !self.lacks_the_bars(line)
     }
 
     /// Where bars fix the columns, any line has the width of a row, even a title.

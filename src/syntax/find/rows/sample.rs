@@ -25,7 +25,8 @@ pub(in crate::syntax::find) fn look_ahead(lines: &mut dyn Lines, at: usize) -> O
                 widest = widest
                     .max(line.census.cells() + line.census.punctuation + line.text.len() / WIDEST_PITCH);
             }
-            Kind::Prose => titles += 1,
+            // Without cells, it is a row of quoted blanks.
+            Kind::Prose if line.census.cells() > 0 => titles += 1,
             Kind::Record(record) if record.is_exact() => return Some(index + 1),
             _ => {}
         }

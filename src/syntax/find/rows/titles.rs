@@ -19,10 +19,9 @@ impl Block {
         if !self.rows.contains(&at) {
             return true;
         }
-        let is_unlike_the_rest =
-            !self.is_near_width(first) || self.strangers(first) >= 2 || self.lacks_the_bars(first);
+        let is_unlike_the_rest = !self.is_near_width(first) || self.strangers(first) >= 2;
         let next = (at + 1..lines.len()).find(|&index| lines[index].kind == Kind::Row);
-        if let Some(next) = next.filter(|_| is_unlike_the_rest || is_counting(first))
+        if let Some(next) = next.filter(|_| is_unlike_the_rest || is_counting(first) || is_ordinal(first))
             && let Some(rest) = Self::best_fit(&lines[at + 1..], next - at - 1, headers)
             && rest.rows.len() >= rest.size
             // Labels are no fewer than the columns below them.
@@ -55,4 +54,9 @@ impl Block {
         let (width, strangers) = (self.width(line), self.strangers(line));
         line.is_remark() && (strangers > 1 || width > self.size + 1 || width - strangers + 1 < self.size)
     }
+}
+
+/// Such as `1.`, which is nearly as wide as a row of a 4x4.
+fn is_ordinal(line: &Line) -> bool {
+    line.content().trim().strip_suffix('.').is_some_and(|number| number.parse::<u8>().is_ok())
 }
