@@ -28,6 +28,8 @@ fn a_date_or_a_number_above_a_grid_is_its_title() {
         (SOLUTION, "c,c,c,c,c,c,c,c,c", ""),
         (SOLUTION, "c|c|c|c|c|c|c|c|c", ""),
         (PUZZLE, " c c c | c c c | c c c", "0"),
+        (PUZZLE, "|ccc|ccc|ccc|", "_"),
+        (PUZZLE, "| c c c | c c c | c c c |", "*"),
         ("1423231442313142", "| c c | c c |", "."),
         ("....3..4...3..21", "c\tc\tc\tc\t", "0"),
         ("4..21..3...1....", r#""c";"c";"c";"c""#, ""),
@@ -63,6 +65,19 @@ fn a_packed_grid_is_not_spaced_for_having_empty_columns() {
     for (cells, pattern) in [
         ("1.3..5...1.36....12.16.4..25.65..3..", "| ccc | ccc |"),
         ("6.......4.2.....................8.4.......6...4.3.....1.........", " cccc | cccc "),
+    ] {
+        assert_read_as(&drawn(cells, pattern, " "), &[cells]);
+    }
+}
+
+#[test]
+fn empty_outer_columns_do_not_shift_the_cells_beside_a_lone_bar() {
+    for (cells, pattern) in [
+        ("..1...2..2...3..", "c c | c c"),
+        ("..1...2..2...3..", " c c | c c"),
+        (".6.....5.2....3.2..2.3....4.1.....4.", "c c c | c c c"),
+        ("3.1......32.2..4", "    cc|cc"),
+        ("3.1......32.2..4", "    c c | c c"),
     ] {
         assert_read_as(&drawn(cells, pattern, " "), &[cells]);
     }

@@ -67,12 +67,14 @@ impl Columns {
                     let columns =
                         Self { bars: bars.clone(), cells, start: if has_labels { first_bar } else { 0 } };
                     if (if width == 1 { 4 } else { 10 }..=MAX_SIZE).contains(&columns.cells.len()) {
-                        found.push((padding.abs_diff(padding_after), columns));
+                        // One bar fixes no pitch, and an empty first column is likelier than an indent.
+                        let is_indented = rooms.is_empty() && before.is_some_and(|start| start > 1);
+                        found.push(((padding.abs_diff(padding_after), is_indented), columns));
                     }
                 }
             }
         }
-        found.sort_by_key(|&(lopsidedness, _)| lopsidedness);
+        found.sort_by_key(|&(oddness, _)| oddness);
         found.dedup();
         found.into_iter().map(|(_, columns)| columns).collect()
     }

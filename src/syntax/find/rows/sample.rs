@@ -41,8 +41,10 @@ pub(in crate::syntax::find) fn look_ahead(lines: &mut dyn Lines, at: usize) -> O
 pub(super) fn drawn_blanks(sample: &[&Line]) -> Vec<char> {
     let mixed = || sample.iter().filter(|row| row.filling().is_none());
     let users = |blank: char| mixed().filter(|row| row.content().chars().any(|c| plain(c) == blank)).count();
-    let least = if users('.') + users('0') > 1 { 2 } else { mixed().count().min(1) };
-    ['-', '_', '*'].into_iter().filter(|&blank| users(blank) >= least).collect()
+    let drawn = ['-', '_', '*'];
+    let has_common_blank = users('.') + users('0') > 1 || drawn.iter().any(|&blank| users(blank) > 1);
+    let least = if has_common_blank { 2 } else { mixed().count().min(1) };
+    drawn.into_iter().filter(|&blank| users(blank) >= least).collect()
 }
 
 /// Whether no row mixes values and blanks.
