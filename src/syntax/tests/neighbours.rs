@@ -71,11 +71,13 @@ fn a_packed_grid_is_not_spaced_for_having_empty_columns() {
 }
 
 #[test]
-fn empty_outer_columns_do_not_shift_the_cells_beside_a_lone_bar() {
+fn empty_columns_do_not_shift_the_cells_beside_a_lone_bar() {
     for (cells, pattern) in [
         ("..1...2..2...3..", "c c | c c"),
         ("..1...2..2...3..", " c c | c c"),
         (".6.....5.2....3.2..2.3....4.1.....4.", "c c c | c c c"),
+        ("....54.1....32........21....4.25....", "c c c | c c c"),
+        ("3.1......32.2..4", "cc  |  cc"),
         ("3.1......32.2..4", "    cc|cc"),
         ("3.1......32.2..4", "    c c | c c"),
     ] {

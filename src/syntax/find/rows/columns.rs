@@ -67,9 +67,9 @@ impl Columns {
                     let columns =
                         Self { bars: bars.clone(), cells, start: if has_labels { first_bar } else { 0 } };
                     if (if width == 1 { 4 } else { 10 }..=MAX_SIZE).contains(&columns.cells.len()) {
-                        // One bar fixes no pitch, and an empty first column is likelier than an indent.
-                        let is_indented = rooms.is_empty() && before.is_some_and(|start| start > 1);
-                        found.push(((padding.abs_diff(padding_after), is_indented), columns));
+                        // One bar fixes no pitch, and an empty column is likelier than an indent or a wide gap.
+                        let is_loose = rooms.is_empty() && (before > Some(1) || padding > pitch);
+                        found.push(((padding.abs_diff(padding_after), is_loose), columns));
                     }
                 }
             }
