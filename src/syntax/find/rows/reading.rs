@@ -119,16 +119,18 @@ fn margins(cut: Cut, rows: &[&Line]) -> Vec<[usize; 2]> {
     };
     let (left, right) = (usual(0), usual(1));
     let all = (0..=left).flat_map(|left| (0..=right).map(move |right| [left, right]));
+    if !is_bar(separator) {
+        return all.collect();
+    }
     // A row of nothing but bars looks the same with outer bars as without.
-    let telling = rows.iter().zip(&ends).filter(|(row, _)| row.census.cells() > 0);
+    let mut telling = rows.iter().zip(&ends).filter(|(row, _)| row.census.cells() > 0);
     let votes: Vec<_> = telling.clone().map(|(_, ends)| ends.map(|end| end.min(1))).collect();
     // A row that lost an outer bar is short. One that has all its bars and a cell beyond them shows that none is outer.
     let bars = |row: &&Line| row.content().matches(separator).count();
     let usual_bars = most_common(&rows.iter().map(bars).collect::<Vec<_>>());
-    let has_cell_beyond =
-        || telling.clone().any(|(row, ends)| ends.contains(&0) && Some(bars(row)) == usual_bars);
-    match most_common(&votes).filter(|_| is_bar(separator)) {
-        Some([1, 1]) if !has_cell_beyond() => vec![[1, 1]],
+    let has_cell_beyond = telling.any(|(row, ends)| ends.contains(&0) && Some(bars(row)) == usual_bars);
+    match most_common(&votes) {
+        Some([1, 1]) if !has_cell_beyond => vec![[1, 1]],
         outer_bars => outer_bars.into_iter().chain(all).collect(),
     }
 }
