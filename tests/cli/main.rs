@@ -10,3 +10,4 @@ mod layouts;
 mod logic;
 mod print;
 mod program;
+mod snapshots;

@@ -8,6 +8,7 @@ mod common;
 mod diagnostics;
 mod playing;
 mod settings;
+mod snapshots;
 mod soak;
 mod structure;
 mod traps;
