@@ -5,7 +5,8 @@ use std::sync::Arc;
 use super::input::{Input, ONLY_CELLS};
 use super::options::SearchOptions;
 use super::output::Report;
-use crate::solver::{self, Cells, Solved, Wanted};
+use crate::grid::ClassicCells;
+use crate::solver::{self, Solved, Wanted};
 use crate::syntax::{Repeat, Repeats};
 
 /// In the order of the puzzles.
@@ -27,7 +28,7 @@ impl Answers {
 
     /// What `--to line` prints, without the line end.
     #[inline]
-    pub fn write_cells(&mut self, repeat: Repeat, cells: &Cells) {
+    pub fn write_cells(&mut self, repeat: Repeat, cells: &ClassicCells) {
         let mut symbols = *cells;
         symbols.iter_mut().for_each(|value| *value = if *value == 0 { b'.' } else { b'0' + *value });
         self.text.extend_from_slice(&symbols);

@@ -5,7 +5,8 @@ use clap::{Args, ValueEnum};
 use serde_json::{Value, json};
 
 use super::answers::Answers;
-use super::input::{Files, Input};
+use super::files::Files;
+use super::input::Input;
 use super::options::SearchOptions;
 use super::output::{Report, Status};
 use super::visible::{pictured, visible, visible_json};
@@ -23,7 +24,7 @@ pub(super) struct Check {
     strict: bool,
     /// How to write the diagnostics
     #[arg(long, default_value = "human")]
-    format: Format,
+    format: DiagnosticFormat,
     #[command(flatten)]
     search: SearchOptions,
     #[command(flatten)]
@@ -31,7 +32,7 @@ pub(super) struct Check {
 }
 
 #[derive(Clone, Copy, ValueEnum)]
-enum Format {
+enum DiagnosticFormat {
     /// With the lines at fault
     Human,
     /// A JSON object on a line for each diagnostic
@@ -59,7 +60,7 @@ impl Check {
     }
 }
 
-fn report(input: &Input, outcome: Option<Outcome>, is_strict: bool, format: Format) -> Report {
+fn report(input: &Input, outcome: Option<Outcome>, is_strict: bool, format: DiagnosticFormat) -> Report {
     let (puzzle, mut diagnostics) = (input.section.sound_puzzle(), immediate_diagnostics(&input.section));
     diagnostics.extend(puzzle.zip(outcome).and_then(|(puzzle, outcome)| verdict_diagnostic(puzzle, outcome)));
     if let Some(puzzle) = puzzle.filter(|_| is_strict && diagnostics.is_empty() && outcome.is_none()) {
@@ -76,7 +77,7 @@ fn report(input: &Input, outcome: Option<Outcome>, is_strict: bool, format: Form
     }
 }
 
-impl Format {
+impl DiagnosticFormat {
     fn render(self, input: &Input, diagnostic: &Diagnostic) -> String {
         match self {
             Self::Human => drawn(input, diagnostic),

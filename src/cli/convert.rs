@@ -3,7 +3,8 @@
 use clap::Args;
 
 use super::answers::Answers;
-use super::input::{Files, Input};
+use super::files::Files;
+use super::input::Input;
 use super::options::SearchOptions;
 use super::output::Report;
 use super::visible::visible_remarks;

@@ -5,7 +5,8 @@ use std::num::NonZeroU64;
 use clap::Args;
 
 use super::answers::Answers;
-use super::input::{Files, Input};
+use super::files::Files;
+use super::input::Input;
 use super::options::SearchOptions;
 use super::output::{Report, Status};
 use crate::solver::{self, Wanted};

@@ -3,7 +3,8 @@
 use clap::{Args, ValueEnum};
 use serde_json::json;
 
-use super::input::{Files, Input};
+use super::files::Files;
+use super::input::Input;
 use super::options::{SearchOptions, techniques};
 use super::output::{Report, Status};
 use crate::ide::{Mistakes, Outcome, start_of, verdict_diagnostic, worded_steps};
@@ -14,13 +15,13 @@ use crate::syntax::Puzzle;
 #[derive(Args)]
 pub(super) struct Explain {
     #[command(flatten)]
-    options: Options,
+    options: ExplainOptions,
     #[command(flatten)]
     files: Files,
 }
 
 #[derive(Args, Clone, Copy)]
-struct Options {
+struct ExplainOptions {
     /// In place of the path, the simplest step for each conclusion that can be drawn now
     #[arg(long)]
     all_steps: bool,
@@ -32,13 +33,13 @@ struct Options {
     no_uniqueness: bool,
     /// How to write the steps
     #[arg(long, default_value = "human")]
-    format: Format,
+    format: StepFormat,
     #[command(flatten)]
     search: SearchOptions,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
-enum Format {
+enum StepFormat {
     /// Numbered sentences
     Human,
     /// A JSON object on a line for each step
@@ -57,7 +58,7 @@ impl Explain {
     }
 }
 
-impl Options {
+impl ExplainOptions {
     fn report(self, input: &Input, puzzle: &Puzzle) -> Report {
         let (budget, place) = (self.search.budget(), input.place(puzzle.first_row()));
         let verdict = solver::verdict(puzzle.givens(), Wanted::Count, &budget);
@@ -101,12 +102,12 @@ impl Options {
             );
         }
         let words = Words { shape: puzzle.shape(), symbols: &puzzle.symbols };
-        report.is_paragraph = self.format == Format::Human;
+        report.is_paragraph = self.format == StepFormat::Human;
         report.result = match self.format {
-            Format::Human => {
+            StepFormat::Human => {
                 format!("{}\n{}", input.section.title().unwrap_or(place), worded_steps(&steps, words))
             }
-            Format::Json => {
+            StepFormat::Json => {
                 steps.iter().map(|step| as_json(step, words, input.section.grid_start + 1)).collect()
             }
         };

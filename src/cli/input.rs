@@ -1,30 +1,14 @@
-//! The files that a command reads, and what it says about a section of one.
+//! A section of a file, and what a command says about it.
 
-use std::io::Write;
-use std::path::PathBuf;
 use std::sync::Arc;
 
-use clap::Args;
-
-use super::answers::Answers;
-use super::options::SearchOptions;
 use super::output::{Report, Status};
-use super::overlap::refuse_overlap;
-use super::pipeline;
-use super::source::{Job, Source};
 use super::visible::{visible, visible_remarks};
 use crate::ide::Diagnostic;
-use crate::syntax::{Layout, Repeats, Section, Sheet, Span};
+use crate::syntax::{Layout, Section, Sheet, Span};
 
 pub(super) const ONLY_CELLS: &str =
     "this layout has only the cells, so comments, headers and other fields are left out";
-
-#[derive(Args)]
-pub(super) struct Files {
-    /// Files to read; standard input if there is none, or for `-`
-    #[arg(value_name = "FILE")]
-    pub paths: Vec<PathBuf>,
-}
 
 /// A section, and the name of its file.
 pub(super) struct Input {
@@ -71,50 +55,5 @@ impl Input {
             status: if problems.is_empty() { Status::Success } else { Status::ProblemInText },
             ..Report::default()
         }
-    }
-}
-
-impl Files {
-    /// Reports on every section, in order.
-    pub fn process(
-        self,
-        options: SearchOptions,
-        results: impl Write + Send + 'static,
-        work: impl Fn(&Input) -> Report + Send + Sync + 'static,
-    ) -> Status {
-        self.process_in_batches(options, results, Answers::defer_all, move |inputs| {
-            inputs.iter().map(&work).collect()
-        })
-    }
-
-    /// The same for a command that works on many at once, and can `answer` most repeats of a layout from their cells.
-    pub fn process_in_batches(
-        self,
-        options: SearchOptions,
-        results: impl Write + Send + 'static,
-        answer: impl Fn(&mut Answers, &Repeats) + Send + Sync + 'static,
-        work: impl Fn(&[Input]) -> Vec<Report> + Send + Sync + 'static,
-    ) -> Status {
-        if let Err(status) = refuse_overlap(&self.paths, None) {
-            return status;
-        }
-        let mut source = Source::new(self.paths);
-        let work = move |job| {
-            let (mut reports, puzzles) = match job {
-                Job::Sections(inputs) => (
-                    work(&inputs),
-                    inputs.iter().filter(|input| input.section.puzzle_lines.is_some()).count(),
-                ),
-                Job::Repeats(file, repeats) => {
-                    let mut answers = Answers::new(file);
-                    answer(&mut answers, &repeats);
-                    (answers.into_reports(&work), repeats.grids.len())
-                }
-                Job::Failure(status, message) => (vec![Report::failure(status, message)], 0),
-            };
-            reports.iter_mut().take(1).for_each(|first| first.puzzles = puzzles);
-            reports
-        };
-        pipeline::run(move |most| source.next_job(most), options.threads(), work, results)
     }
 }

@@ -6,6 +6,7 @@ mod convert;
 mod count;
 mod encoding;
 mod explain;
+mod files;
 mod format;
 mod generate;
 mod input;

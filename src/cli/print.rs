@@ -8,7 +8,8 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
 use parking_lot::Mutex;
 
-use super::input::{Files, Input};
+use super::files::Files;
+use super::input::Input;
 use super::options::SearchOptions;
 use super::output::{Report, Status, tell};
 use super::overlap::refuse_overlap;
@@ -31,13 +32,13 @@ pub(super) struct Print {
     #[arg(long, value_name = "N", default_value = "1", value_parser = PossibleValuesParser::new(["1", "2", "4", "6"]).try_map(|count| count.parse::<usize>()))]
     per_page: usize,
     #[command(flatten)]
-    options: Options,
+    options: PrintOptions,
     #[command(flatten)]
     files: Files,
 }
 
 #[derive(Args, Clone, Copy)]
-struct Options {
+struct PrintOptions {
     /// Add the solutions at the back
     #[arg(long)]
     solutions: bool,
@@ -98,7 +99,7 @@ impl Print {
     }
 }
 
-impl Options {
+impl PrintOptions {
     /// Any grid can be printed, but a booklet that lacks a solution it was asked for is not complete.
     fn collect(self, input: &Input, puzzles: &mut Vec<Printable>) -> Report {
         let Some(puzzle) = input.section.sound_puzzle() else { return input.unsolved() };

@@ -2,7 +2,8 @@
 
 use clap::Args;
 
-use super::input::{Files, Input};
+use super::files::Files;
+use super::input::Input;
 use super::options::SearchOptions;
 use super::output::{Report, Status};
 use crate::logic;

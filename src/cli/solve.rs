@@ -5,7 +5,8 @@ use std::io::{self, BufWriter, Write};
 use clap::Args;
 
 use super::answers::Answers;
-use super::input::{Files, Input};
+use super::files::Files;
+use super::input::Input;
 use super::options::SearchOptions;
 use super::output::{Report, Status};
 use crate::budget::{Budget, Interrupted};
@@ -18,13 +19,13 @@ use crate::syntax::{Edit, Layout, Puzzle, Repeats, Sheet};
 #[derive(Args)]
 pub(super) struct Solve {
     #[command(flatten)]
-    options: Options,
+    options: SolveOptions,
     #[command(flatten)]
     files: Files,
 }
 
 #[derive(Args, Clone, Copy)]
-struct Options {
+struct SolveOptions {
     /// How to write the solutions [default: as the input is written]
     #[arg(long, value_name = "LAYOUT")]
     to: Option<Layout>,
@@ -48,7 +49,7 @@ impl Solve {
     }
 }
 
-impl Options {
+impl SolveOptions {
     fn wanted(self) -> Wanted {
         if self.first { Wanted::FirstSolution } else { Wanted::Verdict }
     }

@@ -5,14 +5,14 @@ use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
 
 use crate::budget::{Budget, Interrupted};
-use crate::grid::{Digits, Grid, Houses, Shape};
-use crate::solver::{self, Answer, Cells, Task, Work};
+use crate::grid::{ClassicCells, Digits, Grid, Houses, Shape};
+use crate::solver::{self, Answer, Task, Work};
 
 /// A puzzle on its way from a full grid to a minimal one.
 struct Dig {
     /// Until the grid is full, the three boxes that it grows from.
-    cells: Cells,
-    solution: Option<Cells>,
+    cells: ClassicCells,
+    solution: Option<ClassicCells>,
     /// The values in each house, as bits.
     placed: [u16; 27],
     /// The orbits still to be tried, last first, and how many cells of the last are cleared.

@@ -15,6 +15,9 @@ pub(crate) use houses::{House, Houses};
 pub(crate) use shape::MAX_SIZE;
 pub use shape::{Shape, ShapeError};
 
+/// The values of a 9x9 grid in reading order, with 0 for a blank.
+pub(crate) type ClassicCells = [u8; 81];
+
 /// A puzzle or a solution: a shape, and a value or a blank in each cell.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Grid {
@@ -47,11 +50,11 @@ impl Grid {
         &self.cells
     }
 
-    pub(crate) fn classic(cells: &[u8; 81]) -> Self {
+    pub(crate) fn classic(cells: &ClassicCells) -> Self {
         Self { shape: Shape::CLASSIC, cells: Box::new(*cells) }
     }
 
-    pub(crate) fn as_classic(&self) -> Option<&[u8; 81]> {
+    pub(crate) fn as_classic(&self) -> Option<&ClassicCells> {
         (*self.cells).try_into().ok()
     }
 

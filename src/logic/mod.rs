@@ -5,6 +5,7 @@ mod chains;
 mod collector;
 mod combinations;
 mod forcing;
+mod links;
 mod patterns;
 mod position;
 mod rating;

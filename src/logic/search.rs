@@ -1,12 +1,13 @@
 //! The searches for steps, in the order of the scale and in the order that a person would try them.
 
-use super::chains::{self, Links};
+use super::chains;
 use super::forcing::{self, Strength};
+use super::links::Links;
 use super::patterns::{
     coloring, exclusion, fish, intersections, sets, singles, strong_links, subsets, wings,
 };
 use super::prelude::*;
-use super::uniqueness::{grave, loops, rectangles};
+use super::uniqueness::{bug, loops, rectangles};
 
 /// A number is the size of the pattern.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,7 +27,7 @@ pub(super) enum Search {
     WWings,
     UniqueLoops,
     OtherRectangles,
-    Grave,
+    Bug,
     SueDeCoq,
     DeathBlossoms,
     Exclusion(usize),
@@ -51,7 +52,7 @@ const FORCING: [Search; 10] = [
 const RATED: [Search; 28] = [
     HiddenSingles, DirectIntersections, DirectSubsets(2), NakedSingles, DirectSubsets(3), Intersections,
     NakedSubsets(2), Fish(2), HiddenSubsets(2), NakedSubsets(3), Fish(3), HiddenSubsets(3), StrongLinks(2), Wings(3),
-    UniqueLoops, NakedSubsets(4), Fish(4), HiddenSubsets(4), StrongLinks(3), Wings(4), Grave, StrongLinks(4), Wings(5),
+    UniqueLoops, NakedSubsets(4), Fish(4), HiddenSubsets(4), StrongLinks(3), Wings(4), Bug, StrongLinks(4), Wings(5),
     Exclusion(2), Wings(6), Chains(&[Links::OneValue, Links::Pairs, Links::Mixed], ANY), Wings(7),
     Exclusion(3),
 ];
@@ -59,7 +60,7 @@ const RATED: [Search; 28] = [
 #[rustfmt::skip]
 const HINTED: [Search; 40] = [
     HiddenSingles, NakedSingles, Intersections, NakedSubsets(2), HiddenSubsets(2), NakedSubsets(3), HiddenSubsets(3),
-    Fish(2), StrongLinks(2), Fish(3), Wings(3), WWings, UniqueLoops, Grave, FinnedFish(2), NakedSubsets(4),
+    Fish(2), StrongLinks(2), Fish(3), Wings(3), WWings, UniqueLoops, Bug, FinnedFish(2), NakedSubsets(4),
     HiddenSubsets(4), Fish(4), OtherRectangles, Coloring, FinnedFish(3), Wings(4), StrongLinks(3), FinnedFish(4),
     StrongLinks(4), Chains(&[Links::OneValue], ANY), Chains(&[Links::Pairs], ANY), SueDeCoq, Wings(5), Exclusion(2),
     Wings(6), Chains(&[Links::Mixed], ANY), Chains(&[Links::Grouped], ANY), Wings(7), Exclusion(3),
@@ -99,7 +100,7 @@ impl Search {
             StrongLinks(count) => [40, 54, 58][count - 2],
             Wings(count) => [42, 55, 62, 66, 75][count - 3],
             UniqueLoops => 45,
-            Grave => 56,
+            Bug => 56,
             Exclusion(count) => [62, 75][count - 2],
             Chains(..) => 65,
             Forcing(_) => 75,
@@ -129,7 +130,7 @@ impl Search {
             Wings(count) => nth(T::WxyzWing, count - 4),
             WWings => nth(T::WWing, 0),
             UniqueLoops | OtherRectangles => run(T::Rectangle1, T::UniqueLoop),
-            Grave => nth(T::Bug, 0),
+            Bug => nth(T::Bug, 0),
             SueDeCoq => nth(T::SueDeCoq, 0),
             DeathBlossoms => nth(T::DeathBlossom, 0),
             Exclusion(count) => nth(T::AlignedPair, count - 2),
@@ -164,7 +165,7 @@ impl Search {
             WWings => wings::w_wings(position, found),
             UniqueLoops => loops::find(position, found),
             OtherRectangles => rectangles::find(position, found),
-            Grave => grave::find(position, found),
+            Bug => bug::find(position, found),
             SueDeCoq => sets::sue_de_coq(position, found),
             DeathBlossoms => sets::death_blossoms(position, found),
             Exclusion(count) => exclusion::find(position, found, count),

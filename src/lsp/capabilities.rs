@@ -3,13 +3,13 @@
 use tower_lsp::lsp_types::*;
 
 use super::actions::APPLY_COMMAND;
-use super::position::Encoding;
+use super::position::Unit;
 use crate::ide::Color;
 use crate::ide::actions::KINDS;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Abilities {
-    pub encoding: Encoding,
+    pub encoding: Unit,
     pub resolves_edits: bool,
     pub applies_edits: bool,
     pub checks_versions: bool,
@@ -41,7 +41,7 @@ impl Abilities {
         let encodings = client.general.as_ref().and_then(|general| general.position_encodings.as_ref());
         let speaks_utf8 = encodings.is_some_and(|encodings| encodings.contains(&PositionEncodingKind::UTF8));
         Self {
-            encoding: if speaks_utf8 { Encoding::Utf8 } else { Encoding::Utf16 },
+            encoding: if speaks_utf8 { Unit::Utf8 } else { Unit::Utf16 },
             resolves_edits: actions
                 .resolve_support
                 .is_some_and(|support| support.properties.iter().any(|name| name == "edit")),
@@ -91,8 +91,8 @@ impl Abilities {
         };
         ServerCapabilities {
             position_encoding: Some(match self.encoding {
-                Encoding::Utf8 => PositionEncodingKind::UTF8,
-                Encoding::Utf16 => PositionEncodingKind::UTF16,
+                Unit::Utf8 => PositionEncodingKind::UTF8,
+                Unit::Utf16 => PositionEncodingKind::UTF16,
             }),
             text_document_sync: Some(TextDocumentSyncCapability::Options(sync)),
             code_action_provider: Some(actions.into()),

@@ -8,7 +8,7 @@ use crate::syntax::{Edit, Point, Span};
 
 /// What the `character` of a position counts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) enum Encoding {
+pub(super) enum Unit {
     Utf8,
     #[default]
     Utf16,
@@ -18,11 +18,11 @@ pub(super) enum Encoding {
 #[derive(Clone)]
 pub(super) struct Buffer {
     rope: Rope,
-    encoding: Encoding,
+    encoding: Unit,
 }
 
 impl Buffer {
-    pub fn new(text: &str, encoding: Encoding) -> Self {
+    pub fn new(text: &str, encoding: Unit) -> Self {
         Self { rope: Rope::from_str(text), encoding }
     }
 
@@ -61,8 +61,7 @@ impl Buffer {
     }
 
     pub fn cursor(&self, (line, before): &Cursor) -> Position {
-        let units =
-            if self.encoding == Encoding::Utf8 { before.len() } else { before.encode_utf16().count() };
+        let units = if self.encoding == Unit::Utf8 { before.len() } else { before.encode_utf16().count() };
         Position::new(*line as u32, units as u32)
     }
 
@@ -71,16 +70,16 @@ impl Buffer {
         let units = if line == position.line as usize { position.character as usize } else { usize::MAX };
         let body = self.body(line);
         let chars = match self.encoding {
-            Encoding::Utf8 => body.byte_to_char(units.min(body.len_bytes())),
-            Encoding::Utf16 => body.utf16_cu_to_char(units.min(body.len_utf16_cu())),
+            Unit::Utf8 => body.byte_to_char(units.min(body.len_bytes())),
+            Unit::Utf16 => body.utf16_cu_to_char(units.min(body.len_utf16_cu())),
         };
         Point { line, offset: body.char_to_byte(chars) }
     }
 
     fn position(&self, point: Point) -> Position {
         let units = match self.encoding {
-            Encoding::Utf8 => point.offset,
-            Encoding::Utf16 => self.rope.line(point.line).byte_slice(..point.offset).len_utf16_cu(),
+            Unit::Utf8 => point.offset,
+            Unit::Utf16 => self.rope.line(point.line).byte_slice(..point.offset).len_utf16_cu(),
         };
         Position::new(point.line as u32, units as u32)
     }
@@ -121,12 +120,12 @@ mod tests {
     const TEXT: &str = "[a1é€😀\r\n\x0c\u{2028}\u{85}]{0,12}";
 
     /// The byte that a position means, worked out on a plain string.
-    fn byte_at(text: &str, position: Position, encoding: Encoding) -> usize {
+    fn byte_at(text: &str, position: Position, encoding: Unit) -> usize {
         let lines: Vec<String> = split_lines(text).collect();
         let Some(line) = lines.get(position.line as usize) else { return text.len() };
         let mut units = 0;
         let before = line.trim_end_matches(['\r', '\n']).chars().take_while(|c| {
-            units += if encoding == Encoding::Utf8 { c.len_utf8() } else { c.len_utf16() };
+            units += if encoding == Unit::Utf8 { c.len_utf8() } else { c.len_utf16() };
             units <= position.character as usize
         });
         lines[..position.line as usize].concat().len() + before.map(char::len_utf8).sum::<usize>()
@@ -137,7 +136,7 @@ mod tests {
 
         #[test]
         fn random_edits_match_a_plain_string(
-            encoding in prop::sample::select(&[Encoding::Utf8, Encoding::Utf16][..]),
+            encoding in prop::sample::select(&[Unit::Utf8, Unit::Utf16][..]),
             mut text in TEXT,
             edits in prop::collection::vec((prop::option::weighted(0.95, [(0..6_u32, 0..14_u32), (0..6_u32, 0..14_u32)]), TEXT), 1..20),
         ) {

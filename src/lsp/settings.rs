@@ -15,7 +15,7 @@ struct Setting {
     key: &'static str,
     #[cfg_attr(not(test), expect(dead_code, reason = "for the schema"))]
     description: &'static str,
-    field: fn(&mut Preferences) -> &mut dyn Field,
+    field: fn(&mut Preferences) -> &mut dyn SettingValue,
 }
 
 const SETTINGS: [Setting; 9] = [
@@ -83,7 +83,7 @@ pub(super) fn read(sources: [&Value; 2]) -> (Preferences, Vec<String>) {
     (preferences, complaints)
 }
 
-trait Field {
+trait SettingValue {
     fn read(&mut self, value: &Value) -> Result<(), String>;
 
     /// With the present value as its default.
@@ -91,7 +91,7 @@ trait Field {
     fn schema(&self) -> Value;
 }
 
-impl Field for bool {
+impl SettingValue for bool {
     fn read(&mut self, value: &Value) -> Result<(), String> {
         value.as_bool().map(|value| *self = value).ok_or_else(|| "it must be true or false".to_owned())
     }
@@ -101,7 +101,7 @@ impl Field for bool {
     }
 }
 
-impl Field for Duration {
+impl SettingValue for Duration {
     fn read(&mut self, value: &Value) -> Result<(), String> {
         let duration = value.as_f64().and_then(|seconds| Self::try_from_secs_f64(seconds).ok());
         duration.map(|duration| *self = duration).ok_or_else(|| "it must be a number of seconds".to_owned())
@@ -112,7 +112,7 @@ impl Field for Duration {
     }
 }
 
-impl Field for Shape {
+impl SettingValue for Shape {
     fn read(&mut self, value: &Value) -> Result<(), String> {
         let size = value
             .as_u64()
@@ -126,7 +126,7 @@ impl Field for Shape {
     }
 }
 
-impl Field for Symmetry {
+impl SettingValue for Symmetry {
     fn read(&mut self, value: &Value) -> Result<(), String> {
         Self::named(value.as_str().unwrap_or_default()).map(|symmetry| *self = symmetry)
     }
@@ -137,7 +137,7 @@ impl Field for Symmetry {
     }
 }
 
-impl Field for Difficulty {
+impl SettingValue for Difficulty {
     fn read(&mut self, value: &Value) -> Result<(), String> {
         Self::named(value.as_str().unwrap_or_default()).map(|difficulty| *self = difficulty)
     }

@@ -2,17 +2,17 @@
 
 use fearless_simd::Level;
 
-use super::nine::{self, Answer, Cells, Task, Work};
+use super::nine::{self, Answer, Task, Work};
 use super::{Verdict, general};
 use crate::budget::{Budget, Interrupted};
-use crate::grid::Grid;
+use crate::grid::{ClassicCells, Grid};
 
 /// A [`Verdict`] that needs no allocation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Solved {
     /// 0, 1, or 2 for several.
     pub count: u8,
-    pub solution: Cells,
+    pub solution: ClassicCells,
 }
 
 impl Solved {
@@ -38,7 +38,7 @@ pub(crate) enum Wanted {
 }
 
 struct Batch<'a> {
-    grids: &'a [Cells],
+    grids: &'a [ClassicCells],
     wanted: Wanted,
     budget: &'a Budget,
     begun: usize,
@@ -49,7 +49,7 @@ struct Batch<'a> {
 
 /// One budget covers them all.
 pub(crate) fn solve_all(
-    grids: &[Cells],
+    grids: &[ClassicCells],
     wanted: Wanted,
     budget: &Budget,
 ) -> Result<Vec<Solved>, Interrupted> {
@@ -58,7 +58,7 @@ pub(crate) fn solve_all(
 
 pub(super) fn solve_all_at(
     level: Level,
-    grids: &[Cells],
+    grids: &[ClassicCells],
     wanted: Wanted,
     budget: &Budget,
 ) -> Result<Vec<Solved>, Interrupted> {
@@ -84,8 +84,11 @@ impl Work for Batch<'_> {
         let is_for_order = self.solved[id].count > 0 || self.wanted == Wanted::FirstSolution;
         let mut found = Solved { count: answer.count as u8, solution: answer.first };
         if answer.gave_up {
-            let mut search =
-                general::Search::new(&Grid::classic(&self.grids[id]), super::FIXED_ORDER, self.budget);
+            let mut search = general::GeneralSearch::new(
+                &Grid::classic(&self.grids[id]),
+                general::FIXED_ORDER,
+                self.budget,
+            );
             found = Solved::NONE;
             if let Some(first) = search.next_solution()?.as_ref().and_then(Grid::as_classic) {
                 let has_more = !is_for_order && search.next_solution()?.is_some();

@@ -9,46 +9,16 @@ mod obstacle;
 pub(crate) mod plain;
 #[cfg(test)]
 mod tests;
+mod verdict;
 
 pub(crate) use batch::{Solved, Wanted, solve_all};
-pub(crate) use nine::{Answer, Cells, Task, Work, run as run_tasks};
+pub(crate) use nine::{Answer, Task, Work, run as run_tasks};
 pub(crate) use obstacle::{Obstacle, obstacle_after_singles, visible_obstacle};
+pub use verdict::Verdict;
 
-use self::general::Search;
+use self::general::{FIXED_ORDER, GeneralSearch};
 use crate::budget::{Budget, Interrupted};
-use crate::grid::{Digits, Grid};
-
-/// The seed of searches whose order does not matter, so that they answer alike on every run.
-const FIXED_ORDER: u64 = 0;
-
-/// Whether a grid has no solution, one or several.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Verdict {
-    /// There is no solution.
-    None,
-    /// This is the only solution.
-    Unique(Grid),
-    /// This is one of several solutions.
-    Several(Grid),
-}
-
-impl Verdict {
-    /// The solution, or one of them.
-    pub fn solution(&self) -> Option<&Grid> {
-        match self {
-            Self::None => None,
-            Self::Unique(solution) | Self::Several(solution) => Some(solution),
-        }
-    }
-
-    /// Asks `next_solution` for at most two solutions.
-    pub(crate) fn from_search<E>(
-        mut next_solution: impl FnMut() -> Result<Option<Grid>, E>,
-    ) -> Result<Self, E> {
-        let Some(first) = next_solution()? else { return Ok(Self::None) };
-        Ok(if next_solution()?.is_some() { Self::Several(first) } else { Self::Unique(first) })
-    }
-}
+use crate::grid::{ClassicCells, Digits, Grid};
 
 /// Solves a grid, and finds out whether the solution is the only one.
 pub fn solve(grid: &Grid, budget: &Budget) -> Result<Verdict, Interrupted> {
@@ -59,7 +29,7 @@ pub(crate) fn verdict(grid: &Grid, wanted: Wanted, budget: &Budget) -> Result<Ve
     if let Some(cells) = grid.as_classic() {
         return Ok(solve_all(&[*cells], wanted, budget)?[0].verdict());
     }
-    let mut search = Search::new(grid, FIXED_ORDER, budget);
+    let mut search = GeneralSearch::new(grid, FIXED_ORDER, budget);
     match wanted {
         Wanted::FirstSolution => Ok(search.next_solution()?.map_or(Verdict::None, Verdict::Unique)),
         _ => Verdict::from_search(|| search.next_solution()),
@@ -72,7 +42,7 @@ pub(crate) fn solve_each(
     wanted: Wanted,
     budget: &dyn Fn() -> Budget,
 ) -> Vec<Result<Verdict, Interrupted>> {
-    let classics: Vec<Cells> = grids.iter().filter_map(|grid| grid.as_classic().copied()).collect();
+    let classics: Vec<ClassicCells> = grids.iter().filter_map(|grid| grid.as_classic().copied()).collect();
     let mut together = solve_all(&classics, wanted, &budget()).unwrap_or_default().into_iter();
     let one = |grid: &&Grid| match grid.as_classic().and_then(|_| together.next()) {
         Some(solved) => Ok(solved.verdict()),
@@ -86,7 +56,7 @@ pub fn count(grid: &Grid, limit: u64, budget: &Budget) -> Result<u64, Interrupte
     if let Some(answer) = nine::ask(grid, (0, 0), limit, budget)? {
         return Ok(answer.count.min(limit));
     }
-    let mut search = Search::new(grid, FIXED_ORDER, budget);
+    let mut search = GeneralSearch::new(grid, FIXED_ORDER, budget);
     let mut found = 0;
     while found < limit && search.next_solution()?.is_some() {
         found += 1;
@@ -101,7 +71,7 @@ pub(crate) fn first_solution(grid: &Grid, budget: &Budget) -> Result<Option<Grid
 
 /// The first solution met when values are tried in the random order that `seed` gives.
 pub(crate) fn random_solution(grid: &Grid, seed: u64, budget: &Budget) -> Result<Option<Grid>, Interrupted> {
-    Search::new(grid, seed, budget).next_solution()
+    GeneralSearch::new(grid, seed, budget).next_solution()
 }
 
 /// A solution that has none of `digits` in `cell`.
@@ -114,7 +84,7 @@ pub(crate) fn solution_avoiding(
     if let Some(answer) = nine::ask(grid, (cell, digits.bits() as u16), 1, budget)? {
         return Ok((answer.count > 0).then(|| Grid::classic(&answer.first)));
     }
-    Search::new(grid, FIXED_ORDER, budget).excluding(cell, digits).next_solution()
+    GeneralSearch::new(grid, FIXED_ORDER, budget).excluding(cell, digits).next_solution()
 }
 
 /// The values that `cell` has in at least one solution.

@@ -69,7 +69,7 @@ proptest! {
     fn solutions_of_large_grids_are_right_and_come_once(grid in solvable_grids(16, 0.3..0.45)) {
         let budget = unlimited();
         let all_found = |seed| {
-            let mut search = Search::new(&grid, seed, &budget);
+            let mut search = GeneralSearch::new(&grid, seed, &budget);
             std::iter::from_fn(|| search.next_solution().unwrap()).take(500).collect::<Vec<_>>()
         };
         let (found, found_in_another_order) = (all_found(1), all_found(2));
@@ -113,7 +113,7 @@ proptest! {
             prop_assert_eq!(matches!(verdict, Verdict::Several(_)), expected.len() == 2);
             prop_assert_eq!(verdict.solution().map(|solution| solves(solution, grid)), expected.first().map(|_| true));
         }
-        let cells: Vec<Cells> = grids.iter().map(|grid| *grid.as_classic().unwrap()).collect();
+        let cells: Vec<ClassicCells> = grids.iter().map(|grid| *grid.as_classic().unwrap()).collect();
         for level in levels() {
             let together = batch::solve_all_at(level, &cells, Wanted::Verdict, &unlimited()).unwrap();
             prop_assert_eq!(&together.iter().map(Solved::verdict).collect::<Vec<_>>(), &alone);
@@ -127,7 +127,7 @@ proptest! {
     #[test]
     fn the_general_engine_and_the_learner_agree_with_the_oracle(grid in any_grids(), solutions_before_learning in 0..4_usize) {
         let budget = unlimited();
-        let mut search = Search::new(&grid, 0, &budget);
+        let mut search = GeneralSearch::new(&grid, 0, &budget);
         let next = |index| {
             if index == solutions_before_learning {
                 search.hand_over();

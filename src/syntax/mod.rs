@@ -3,8 +3,8 @@
 //! Reading has three stages: [`lex`] classifies each line alone, [`find`] chooses the lines and tokens that make a
 //! grid, and [`values`] gives the tokens their values. It never fails.
 
+mod cohort;
 mod find;
-mod group;
 mod headers;
 mod lex;
 mod notation;

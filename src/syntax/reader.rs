@@ -2,8 +2,8 @@
 //!
 //! What a section reads as never depends on the text above it, so reading can start again at any section's first line.
 
+use super::cohort::Cohort;
 use super::find;
-use super::group::Group;
 use super::headers::Headers;
 use super::lex::line::Kind;
 use super::reuse::{Models, Repeats};
@@ -21,14 +21,14 @@ pub(crate) const NO_PUZZLE: &str = "no puzzle found in this text";
 pub(crate) struct Reader<I> {
     window: Window<I>,
     /// The puzzles that are still to come from the lines last taken.
-    group: Option<Group>,
+    cohort: Option<Cohort>,
     models: Models,
     reach: usize,
 }
 
 impl<I: Iterator<Item = String>> Reader<I> {
     pub fn new(source: I, first_line: usize) -> Self {
-        Self { window: Window::new(source, first_line), group: None, models: Models::default(), reach: 0 }
+        Self { window: Window::new(source, first_line), cohort: None, models: Models::default(), reach: 0 }
     }
 
     pub fn source(&mut self) -> &mut I {
@@ -52,7 +52,7 @@ impl<I: Iterator<Item = String>> Reader<I> {
 
     /// The next puzzles, as far as they are at hand and repeat an earlier layout. They need not be made sections.
     pub fn repeats(&mut self, most: usize) -> Option<Repeats> {
-        if self.group.as_ref().is_some_and(Group::has_more)
+        if self.cohort.as_ref().is_some_and(Cohort::has_more)
             || (self.window.buffered().is_empty() && !self.window.pull())
         {
             return None;
@@ -68,7 +68,7 @@ impl<I: Iterator<Item = String>> Reader<I> {
     /// The next section, or of those that share its lines, the one nearest to the point.
     pub fn nearest_to(&mut self, point: Point) -> Option<Section> {
         let first = self.next()?;
-        self.group.as_mut().and_then(|group| group.nearer_to(point)).or(Some(first))
+        self.cohort.as_mut().and_then(|cohort| cohort.nearer_to(point)).or(Some(first))
     }
 
     fn afresh(&mut self) -> Option<Section> {
@@ -96,9 +96,9 @@ impl<I: Iterator<Item = String>> Reader<I> {
                 Some(found) => {
                     self.reach = self.window.asked;
                     let lines = self.window.take(found.lines.end);
-                    let group =
-                        self.group.insert(Group::new(lines, found, after_solutions, headers, problems));
-                    let section = group.next()?;
+                    let cohort =
+                        self.cohort.insert(Cohort::new(lines, found, after_solutions, headers, problems));
+                    let section = cohort.next()?;
                     self.models.learn(&section, self.reach, self.window.buffered());
                     return Some(section);
                 }
@@ -122,10 +122,10 @@ impl<I: Iterator<Item = String>> Iterator for Reader<I> {
     type Item = Section;
 
     fn next(&mut self) -> Option<Section> {
-        if let Some(sharing) = self.group.as_mut().and_then(Group::next) {
+        if let Some(sharing) = self.cohort.as_mut().and_then(Cohort::next) {
             return Some(sharing);
         }
-        self.group = None;
+        self.cohort = None;
         let Some((section, reach)) = self.models.reuse(&mut self.window) else { return self.afresh() };
         self.reach = reach;
         Some(section)
@@ -134,8 +134,11 @@ impl<I: Iterator<Item = String>> Iterator for Reader<I> {
     /// Passes over puzzles that share their lines without giving them values.
     fn nth(&mut self, mut skipped: usize) -> Option<Section> {
         while skipped > 0 {
-            skipped -=
-                if self.group.as_mut().is_some_and(Group::pass_over) { 1 } else { self.next().map(|_| 1)? };
+            skipped -= if self.cohort.as_mut().is_some_and(Cohort::pass_over) {
+                1
+            } else {
+                self.next().map(|_| 1)?
+            };
         }
         self.next()
     }

@@ -107,7 +107,7 @@ impl Section {
         })
     }
 
-    /// The rules of the grid, and the bars in its rows.
+    /// The dividers of the grid, and the bars in its rows.
     pub fn frame(&self) -> Vec<Span> {
         let cells: Vec<_> = self
             .puzzle
@@ -116,7 +116,7 @@ impl Section {
             .map(|span| span.line)
             .collect();
         let of_line = |(line, own): (&Line, Range<usize>)| match line.kind {
-            Kind::Rule if cells.binary_search(&line.number).is_err() && own.start == line.start() => {
+            Kind::Divider if cells.binary_search(&line.number).is_err() && own.start == line.start() => {
                 vec![line.span()]
             }
             Kind::Comment => Vec::new(),

@@ -1,6 +1,6 @@
 //! Gives the cells that were found their values, and names what is wrong with them.
 
-use super::find::{Cells, Form, Game, Marks, text_at};
+use super::find::{CellSpans, Form, Game, Marks, text_at};
 use super::headers::Headers;
 use super::lex::chars::{is_blank, is_space};
 use super::lex::token::Token;
@@ -11,15 +11,15 @@ use super::symbols::Symbols;
 use super::{Line, Span};
 use crate::grid::{Digits, Grid, Shape};
 
-pub(super) struct Valuer<'a> {
+pub(super) struct CellReader<'a> {
     pub lines: &'a [Line],
     pub headers: &'a Headers,
     pub problems: &'a mut Vec<Problem>,
 }
 
-impl<'a> Valuer<'a> {
+impl<'a> CellReader<'a> {
     /// Of puzzles that share their lines, a `givens` header locks the first.
-    pub fn puzzle(&mut self, cells: &Cells, is_first: bool) -> Option<Puzzle> {
+    pub fn puzzle(&mut self, cells: &CellSpans, is_first: bool) -> Option<Puzzle> {
         let stated_shape = self.headers.shape.or(cells.shape);
         let mut puzzle = self.read(cells, stated_shape)?;
         if let Some(game) = &cells.game {
@@ -62,7 +62,7 @@ impl<'a> Valuer<'a> {
         }
     }
 
-    fn givens(&mut self, cells: &Cells, shape: Shape) -> Option<Grid> {
+    fn givens(&mut self, cells: &CellSpans, shape: Shape) -> Option<Grid> {
         if cells.size != shape.size() {
             let message =
                 format!("these givens are {0}x{0}, but their grid is {1}", cells.size, shape.size_name());
@@ -77,7 +77,7 @@ impl<'a> Valuer<'a> {
         text_at(self.lines, span)
     }
 
-    fn read(&mut self, cells: &Cells, stated_shape: Option<Shape>) -> Option<Puzzle> {
+    fn read(&mut self, cells: &CellSpans, stated_shape: Option<Shape>) -> Option<Puzzle> {
         let shape = stated_shape
             .map_or_else(|| usual_shape(cells), Ok)
             .map_err(|problem| self.problems.push(problem))
@@ -153,7 +153,7 @@ impl<'a> Valuer<'a> {
         })
     }
 
-    fn spans(&mut self, cells: &Cells, shape: Shape) -> Vec<Option<Span>> {
+    fn spans(&mut self, cells: &CellSpans, shape: Shape) -> Vec<Option<Span>> {
         let (size, rows) = (cells.size, &cells.rows);
         let mut spans = vec![None; shape.cell_count()];
         for ((number, row), slots) in (1..).zip(rows).zip(spans.chunks_mut(size)) {
@@ -181,7 +181,7 @@ impl<'a> Valuer<'a> {
     }
 
     /// Programs write numbers: in arrays, with zeros for blanks, or in columns with room for two digits.
-    fn prefers_numbers(&self, cells: &Cells, tokens: &[Token]) -> bool {
+    fn prefers_numbers(&self, cells: &CellSpans, tokens: &[Token]) -> bool {
         let Some(&[first, second, ..]) = cells.rows.first().map(|row| &*row.cells) else { return false };
         let gap = (first.line == second.line)
             .then(|| self.text(Span { start: first.end, end: second.start, ..first }));
@@ -193,7 +193,7 @@ impl<'a> Valuer<'a> {
     }
 }
 
-fn usual_shape(cells: &Cells) -> Result<Shape, Problem> {
+fn usual_shape(cells: &CellSpans) -> Result<Shape, Problem> {
     let (size, rows) = (cells.size, cells.rows.len());
     Shape::of_size(size).map_err(|error| match rows.abs_diff(size) {
         0 | 1 => Problem::of_shape(cells.rows[0].span, &error),

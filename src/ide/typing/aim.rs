@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Goal, Stroke};
+use super::{Landing, Stroke};
 use crate::syntax::{Point, Puzzle, Section, Span};
 
 pub(super) struct Aim<'a> {
@@ -79,17 +79,17 @@ impl<'a> Aim<'a> {
     }
 
     /// Where the cursor is now.
-    pub fn place(&self) -> Goal {
+    pub fn place(&self) -> Landing {
         match self.open_marks() {
-            Some(open) => Goal::InMarks(self.cell, open.cursor),
-            None if self.is_after_cell() => Goal::After(self.cell),
-            None => Goal::Before(self.cell),
+            Some(open) => Landing::InMarks(self.cell, open.cursor),
+            None if self.is_after_cell() => Landing::After(self.cell),
+            None => Landing::Before(self.cell),
         }
     }
 
     /// Where the cursor goes once a cell is done.
-    pub fn onward_from(&self, cell: usize) -> Goal {
-        if cell == self.last_cell() { Goal::After(cell) } else { Goal::Before(cell + 1) }
+    pub fn onward_from(&self, cell: usize) -> Landing {
+        if cell == self.last_cell() { Landing::After(cell) } else { Landing::Before(cell + 1) }
     }
 
     pub fn refuse(&self, cause: String) -> Stroke {

@@ -1,6 +1,6 @@
 //! Pencil marks as they are typed. The braces come as a pair, so the grid can be read after every key.
 
-use super::{Aim, Content, Goal, Key, Stroke};
+use super::{Aim, Content, Key, Landing, Stroke};
 use crate::syntax::Symbols;
 
 /// The text between the braces that the cursor is in.
@@ -51,6 +51,6 @@ impl Aim<'_> {
     }
 
     fn marked(&self, typed: String, cursor: usize) -> Stroke {
-        Stroke::new([(self.cell, Content::OpenMarks(typed))], Goal::InMarks(self.cell, cursor))
+        Stroke::new([(self.cell, Content::OpenMarks(typed))], Landing::InMarks(self.cell, cursor))
     }
 }

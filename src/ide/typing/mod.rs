@@ -1,52 +1,23 @@
 //! Keys inside a complete grid. They change cells where they stand, so that a row never shifts.
 
 mod aim;
-mod keys;
+mod key;
 mod marks;
 mod paste;
+mod stroke;
 #[cfg(test)]
 mod tests;
+mod values;
 
 use std::collections::{BTreeMap, HashMap};
 use std::ops::Range;
 
-use serde::Deserialize;
+pub(crate) use key::Key;
 
 use self::aim::Aim;
+use self::stroke::{Content, Landing, Stroke};
 use super::{Analysis, Text};
-use crate::grid::Digits;
 use crate::syntax::{Edit, Place, Point, Puzzle, Section};
-
-#[derive(Clone, Debug, Deserialize)]
-#[serde(rename_all = "camelCase")]
-pub(crate) enum Key {
-    Text(String),
-    Paste(String),
-    Backspace,
-    Delete,
-    Next,
-    Previous,
-    Left,
-    Right,
-    Up,
-    Down,
-}
-
-impl Key {
-    pub fn is_edit(&self) -> bool {
-        matches!(self, Self::Text(_) | Self::Paste(_) | Self::Backspace | Self::Delete)
-    }
-
-    /// Editors deal pasted lines out to as many cursors.
-    fn share(&self, index: usize, cursor_count: usize) -> Self {
-        match self {
-            Self::Paste(text) if cursor_count > 1 && text.lines().count() == cursor_count => {
-                Self::Paste(text.lines().nth(index).unwrap_or_default().to_owned())
-            }
-            whole => whole.clone(),
-        }
-    }
-}
 
 /// In the text after the edits: a line, and the text before the cursor on it.
 pub(crate) type Cursor = (usize, String);
@@ -57,35 +28,6 @@ pub(crate) struct Typed {
     pub cursors: Vec<Option<Cursor>>,
     /// Why the key was refused.
     pub notice: Option<String>,
-}
-
-#[derive(Clone)]
-enum Content {
-    Value(u8),
-    Marks(Digits),
-    /// What has been typed between braces so far.
-    OpenMarks(String),
-}
-
-#[derive(Clone, Copy)]
-enum Goal {
-    Before(usize),
-    After(usize),
-    /// So many bytes past the opening brace.
-    InMarks(usize, usize),
-}
-
-/// What a key does at one cursor.
-struct Stroke {
-    writes: Vec<(usize, Content)>,
-    goal: Goal,
-    refusal: Option<String>,
-}
-
-impl Stroke {
-    fn new(writes: impl IntoIterator<Item = (usize, Content)>, goal: Goal) -> Self {
-        Self { writes: writes.into_iter().collect(), goal, refusal: None }
-    }
 }
 
 /// `None` if the key should do what it usually does.
@@ -114,7 +56,7 @@ pub(crate) fn press(
 
 impl Typed {
     /// Each stroke comes with the index of its selection, and the place of its cursor should it fail.
-    fn add(&mut self, section: &Section, strokes: &[(usize, Stroke, Goal)]) {
+    fn add(&mut self, section: &Section, strokes: &[(usize, Stroke, Landing)]) {
         let Some(puzzle) = &section.puzzle else { return };
         let writes: HashMap<_, _> = strokes.iter().flat_map(|(_, stroke, _)| stroke.writes.clone()).collect();
         let edits = section.edits_to_written(|cell| written(puzzle, cell, writes.get(&cell)?));
@@ -127,7 +69,7 @@ impl Typed {
         });
         for (index, stroke, place) in strokes {
             self.cursors[*index] = match &after {
-                Some(after) => cursor(after, stroke.goal),
+                Some(after) => cursor(after, stroke.landing),
                 None => cursor(section, *place),
             };
             let what = if has_marks { "pencil marks" } else { "that" };
@@ -160,14 +102,14 @@ fn shows(after: &Puzzle, before: &Puzzle, writes: &HashMap<usize, Content>) -> b
     after.grid.cells().iter().copied().eq((0..before.spans.len()).map(value))
 }
 
-fn cursor(section: &Section, goal: Goal) -> Option<Cursor> {
-    let (Goal::Before(cell) | Goal::After(cell) | Goal::InMarks(cell, _)) = goal;
+fn cursor(section: &Section, landing: Landing) -> Option<Cursor> {
+    let (Landing::Before(cell) | Landing::After(cell) | Landing::InMarks(cell, _)) = landing;
     let span = (*section.puzzle.as_ref()?.spans.get(cell)?)?;
     let line = &section.line(span.line).text;
-    let offset = match goal {
-        Goal::Before(_) => span.start,
-        Goal::After(_) => span.end,
-        Goal::InMarks(_, within) => span.start + line[span.bytes()].find('{')? + 1 + within,
+    let offset = match landing {
+        Landing::Before(_) => span.start,
+        Landing::After(_) => span.end,
+        Landing::InMarks(_, within) => span.start + line[span.bytes()].find('{')? + 1 + within,
     };
     Some((span.line, line.get(..offset)?.to_owned()))
 }

@@ -3,23 +3,8 @@
 mod graph;
 
 use self::graph::{Graph, Reason, Vertex};
+use crate::logic::links::Links;
 use crate::logic::prelude::*;
-
-/// The strong links that a search may use.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Links {
-    /// A value with two places in a house.
-    OneValue,
-    /// A cell with two candidates.
-    Pairs,
-    /// Both.
-    Mixed,
-    /// Also a value whose places make two groups.
-    Grouped,
-    /// Almost locked sets alone.
-    Sets,
-    All,
-}
 
 impl Links {
     /// Of a chain and of a loop. Groups and sets are not on the scale; theirs only order the hints.
@@ -42,7 +27,7 @@ struct Hop {
     reason: usize,
 }
 
-struct Search<'a, const W: usize> {
+struct ChainSearch<'a, const W: usize> {
     graph: Graph<'a, W>,
     links: Links,
     /// For each vertex, the start from which it was last found true, and by which link.
@@ -61,7 +46,7 @@ pub(super) fn find<const W: usize>(
     let graph = Graph::new(position, links, found)?;
     let (count, never) = (graph.vertices.len(), usize::MAX);
     let made_true = vec![(never, Hop { from: 0, to: 0, reason: 0 }); count];
-    let mut search = Search { graph, links, made_true, made_false: vec![(never, 0); count] };
+    let mut search = ChainSearch { graph, links, made_true, made_false: vec![(never, 0); count] };
     let (mut falsified, mut next) = (Vec::new(), Vec::new());
     for start in 0..count {
         found.tick()?;
@@ -79,7 +64,7 @@ pub(super) fn find<const W: usize>(
     Ok(())
 }
 
-impl<const W: usize> Search<'_, W> {
+impl<const W: usize> ChainSearch<'_, W> {
     /// Follows the strong links from a vertex that is false, and adds what they rule out to `next`.
     fn follow(
         &mut self,

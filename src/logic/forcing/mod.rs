@@ -2,11 +2,11 @@
 
 mod net;
 
-use self::net::{Inner, Literal, Net, Rules, Trace, Why};
+use self::net::{Inner, Literal, Net, Propagation, Trace, Why};
 use super::Techniques;
 use super::search::Search;
 use crate::budget::Interrupted;
-use crate::logic::chains::Links;
+use crate::logic::links::Links;
 use crate::logic::prelude::*;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -85,14 +85,14 @@ pub(super) fn find<const W: usize>(
 
 impl<const W: usize> Forcing<'_, W> {
     fn trace(&self, assumed: Literal, found: &mut Collector) -> Result<Trace, Interrupted> {
-        let rules = Rules {
+        let propagation = Propagation {
             is_dynamic: self.strength != Strength::Static,
             is_one_value: self.strength == Strength::Nishio,
         };
         let mut trace = self.net.assume(assumed);
         loop {
             found.tick()?;
-            self.net.follow(&mut trace, rules);
+            self.net.follow(&mut trace, propagation);
             if trace.contradiction.is_some() || !self.add_inner_steps(&mut trace, found)? {
                 return Ok(trace);
             }

@@ -22,7 +22,7 @@ pub(super) enum Why {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) struct Rules {
+pub(super) struct Propagation {
     /// Whether a candidate that is ruled out stays so, which can leave a single among three or more.
     pub is_dynamic: bool,
     pub is_one_value: bool,
@@ -105,11 +105,11 @@ impl Net {
     }
 
     /// Goes on until nothing more follows, or a contradiction does. True literals go first.
-    pub fn follow(&self, trace: &mut Trace, rules: Rules) {
+    pub fn follow(&self, trace: &mut Trace, propagation: Propagation) {
         while trace.contradiction.is_none() {
             let Some(literal) = trace.next(1).or_else(|| trace.next(0)) else { return };
             let (own, depth) = (literal / 2, trace.found[literal].0 + 1);
-            for &choice in &self.memberships[own][usize::from(rules.is_one_value)..] {
+            for &choice in &self.memberships[own][usize::from(propagation.is_one_value)..] {
                 let mut others = self.choices[choice].1.iter().filter(|&&other| other != own);
                 if literal % 2 == 1 {
                     others.for_each(|&other| trace.add(2 * other, depth, Why::Sees(own as u32)));
@@ -120,9 +120,9 @@ impl Net {
                 {
                     trace.add(2 * last + 1, depth, Why::LastOf(choice as u32));
                 }
-                trace.left[choice] -= u8::from(rules.is_dynamic);
+                trace.left[choice] -= u8::from(propagation.is_dynamic);
             }
-            trace.is_gone[own] |= rules.is_dynamic && literal % 2 == 0;
+            trace.is_gone[own] |= propagation.is_dynamic && literal % 2 == 0;
         }
     }
 

@@ -5,13 +5,13 @@ use crate::logic::prelude::*;
 const SIMPLE: Cost = Cost::of(50);
 const MULTI: Cost = Cost::of(55);
 
-struct Color<const W: usize> {
+struct Colored<const W: usize> {
     cells: CellSet<W>,
     /// The places that see any of them.
     seen: CellSet<W>,
 }
 
-fn clusters<const W: usize>(position: &Position<W>, value: u8) -> Vec<[Color<W>; 2]> {
+fn clusters<const W: usize>(position: &Position<W>, value: u8) -> Vec<[Colored<W>; 2]> {
     let pairs: Vec<_> = position
         .all_houses()
         .map(|house| position.places_in(house, value))
@@ -36,7 +36,7 @@ fn clusters<const W: usize>(position: &Position<W>, value: u8) -> Vec<[Color<W>;
             cells.iter().fold(CellSet::NONE, |seen, cell| seen | position.peers(cell))
                 & position.places(value)
         };
-        all.push(colors.map(|cells| Color { cells, seen: seen(cells) }));
+        all.push(colors.map(|cells| Colored { cells, seen: seen(cells) }));
     }
     all
 }
@@ -44,7 +44,7 @@ fn clusters<const W: usize>(position: &Position<W>, value: u8) -> Vec<[Color<W>;
 pub(in crate::logic) fn find<const W: usize>(position: &Position<W>, found: &mut Collector) -> Searched {
     for value in position.values() {
         let clusters = clusters(position, value);
-        let mut offer = |victims: CellSet<W>, used: &[[&Color<W>; 2]]| {
+        let mut offer = |victims: CellSet<W>, used: &[[&Colored<W>; 2]]| {
             let (technique, cost) = if used.len() == 1 {
                 (Technique::SimpleColoring, SIMPLE)
             } else {

@@ -13,7 +13,7 @@ const FINNED: [[Technique; 2]; 3] = [
 const COST_OF_FINS: u8 = 10;
 
 /// One value's places, by row or by column.
-struct Lines<'a, const W: usize> {
+struct Crossings<'a, const W: usize> {
     position: &'a Position<W>,
     value: u8,
     /// The first house of the bases, and of the covers.
@@ -21,7 +21,7 @@ struct Lines<'a, const W: usize> {
     crossings: [u32; MAX_SIZE],
 }
 
-impl<'a, const W: usize> Lines<'a, W> {
+impl<'a, const W: usize> Crossings<'a, W> {
     fn all(position: &'a Position<W>) -> impl Iterator<Item = Self> {
         let size = position.size;
         position.values().flat_map(move |value| {
@@ -72,7 +72,7 @@ pub(in crate::logic) fn plain<const W: usize>(
     found: &mut Collector,
     count: usize,
 ) -> Searched {
-    for lines in Lines::all(position) {
+    for lines in Crossings::all(position) {
         combinations(&lines.crossings[..position.size], count, count, &mut |bases, covers| {
             lines.offer(found, PLAIN[count - 2], bases, covers)
         });
@@ -86,7 +86,7 @@ pub(in crate::logic) fn finned<const W: usize>(
     count: usize,
 ) -> Searched {
     let shape = position.grid.shape();
-    for lines in Lines::all(position) {
+    for lines in Crossings::all(position) {
         found.tick()?;
         let run = if lines.firsts[0] == 0 { shape.box_width() } else { shape.box_height() };
         combinations(&lines.crossings[..position.size], count, count + run - 1, &mut |bases, crossed| {

@@ -6,21 +6,21 @@ const BASE_RATINGS: [u8; 3] = [40, 54, 58];
 
 /// The places of a value in a house, as two parts of which each lies in some other house.
 #[derive(Clone, Copy)]
-pub(in crate::logic) struct Split<const W: usize> {
+pub(in crate::logic) struct Halves<const W: usize> {
     pub house: usize,
     pub ends: [CellSet<W>; 2],
 }
 
 /// A line splits between two boxes, and a box between two lines.
-pub(in crate::logic) fn splits<const W: usize>(position: &Position<W>, value: u8) -> Vec<Split<W>> {
-    let mut all: Vec<Split<W>> = Vec::new();
+pub(in crate::logic) fn splits<const W: usize>(position: &Position<W>, value: u8) -> Vec<Halves<W>> {
+    let mut all: Vec<Halves<W>> = Vec::new();
     for house in position.all_houses() {
         let places = position.places_in(house, value);
         let Some(first) = places.first().map(CellSet::only).filter(|&first| first != places) else {
             continue;
         };
         if (places - first).single().is_some() {
-            all.push(Split { house, ends: [first, places - first] });
+            all.push(Halves { house, ends: [first, places - first] });
             continue;
         }
         let crossing = |other: &usize| position.boxes().contains(other) != position.boxes().contains(&house);
@@ -29,7 +29,7 @@ pub(in crate::logic) fn splits<const W: usize>(position: &Position<W>, value: u8
             let ends = [places & position.house(other), places - position.house(other)];
             let is_new = || !all[known..].iter().any(|split| split.ends.contains(&ends[0]));
             if position.houses_holding(ends[1]).any(|other| crossing(&other)) && is_new() {
-                all.push(Split { house, ends });
+                all.push(Halves { house, ends });
             }
         }
     }
@@ -39,12 +39,12 @@ pub(in crate::logic) fn splits<const W: usize>(position: &Position<W>, value: u8
 /// A split, in one direction.
 #[derive(Clone, Copy)]
 struct Arrow<const W: usize> {
-    split: Split<W>,
+    split: Halves<W>,
     /// The places that see all of each end.
     seeing: [CellSet<W>; 2],
 }
 
-struct Walk<'a, const W: usize> {
+struct LinkWalk<'a, const W: usize> {
     position: &'a Position<W>,
     value: u8,
     count: usize,
@@ -59,19 +59,19 @@ pub(in crate::logic) fn find<const W: usize>(
     count: usize,
 ) -> Searched {
     for value in position.values() {
-        let both_ways = |split: Split<W>| {
+        let both_ways = |split: Halves<W>| {
             let [from, to] = split.ends.map(|end| position.seeing_all(end) & position.places(value));
-            let reversed = Split { ends: [split.ends[1], split.ends[0]], ..split };
+            let reversed = Halves { ends: [split.ends[1], split.ends[0]], ..split };
             [Arrow { split, seeing: [from, to] }, Arrow { split: reversed, seeing: [to, from] }]
         };
         let arrows: Vec<_> = splits(position, value).into_iter().flat_map(both_ways).collect();
         let after = |arrow: &Arrow<W>| {
-            let follows = |other: &Split<W>| {
+            let follows = |other: &Halves<W>| {
                 other.ends[0].is_within(arrow.seeing[1]) && !other.ends[0].meets(arrow.split.ends[0])
             };
             (0..arrows.len()).filter(|&other| follows(&arrows[other].split)).collect()
         };
-        let walk = Walk { position, value, count, next: arrows.iter().map(after).collect(), arrows };
+        let walk = LinkWalk { position, value, count, next: arrows.iter().map(after).collect(), arrows };
         for first in 0..walk.arrows.len() {
             found.tick()?;
             walk.extend(&mut [first; 4], 1, CellSet::NONE, found);
@@ -80,7 +80,7 @@ pub(in crate::logic) fn find<const W: usize>(
     Ok(())
 }
 
-impl<const W: usize> Walk<'_, W> {
+impl<const W: usize> LinkWalk<'_, W> {
     fn extend(&self, path: &mut [usize; 4], length: usize, used: CellSet<W>, found: &mut Collector) {
         let last = &self.arrows[path[length - 1]];
         if length == self.count {

@@ -5,7 +5,7 @@ use crate::logic::prelude::*;
 
 const LONGEST: usize = 14;
 
-struct Walk<'a, const W: usize> {
+struct LoopWalk<'a, const W: usize> {
     position: &'a Position<W>,
     values: Digits,
     /// The cells that have both.
@@ -21,13 +21,13 @@ pub(in crate::logic) fn find<const W: usize>(position: &Position<W>, found: &mut
             values.iter().fold(CellSet::ALL, |members, value| members & position.places(value)) - tried;
         tried |= CellSet::only(start);
         if members.len() >= 4 {
-            Walk { position, values, members, path: vec![start] }.extend(found)?;
+            LoopWalk { position, values, members, path: vec![start] }.extend(found)?;
         }
     }
     Ok(())
 }
 
-impl<const W: usize> Walk<'_, W> {
+impl<const W: usize> LoopWalk<'_, W> {
     /// A loop has two cells in each house that it touches. This gives a second to the first house that has one.
     fn extend(&mut self, found: &mut Collector) -> Searched {
         let position = self.position;

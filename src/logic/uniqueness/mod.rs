@@ -1,6 +1,6 @@
 //! Patterns that a puzzle with one solution cannot end in, and what follows from the candidates that escape them.
 
-pub(super) mod grave;
+pub(super) mod bug;
 pub(super) mod loops;
 pub(super) mod rectangles;
 
@@ -25,7 +25,7 @@ enum Use {
 struct Deadly<'a, const W: usize> {
     position: &'a Position<W>,
     pattern: CellSet<W>,
-    /// The pair of a rectangle or loop. A grave has none.
+    /// The pair of a rectangle or loop. A bivalue universal grave has none.
     values: Digits,
     /// The candidates beyond the pattern's, in the cells that have any. At least one is true.
     escapes: Vec<(usize, Digits)>,

@@ -11,13 +11,15 @@ use super::learning::Learner;
 use crate::budget::{Budget, Interrupted, Meter};
 use crate::grid::{Digits, Grid, Houses};
 
+/// The seed of searches whose order does not matter, so that they answer alike on every run.
+pub(super) const FIXED_ORDER: u64 = 0;
 const FAILURES_BEFORE_FIRST_RESTART: u64 = 64;
 /// About what it costs to state the rules to the learner.
 const FAILURES_BEFORE_LEARNING: u64 = 1000;
 const MOST_HANDED_OVER: usize = 1000;
 
 /// Yields each solution of a grid once.
-pub(super) struct Search<'a> {
+pub(super) struct GeneralSearch<'a> {
     houses: &'static Houses,
     /// Disjoint boards that between them hold every solution not yet yielded.
     open: Vec<Board>,
@@ -33,7 +35,7 @@ pub(super) struct Search<'a> {
     learner: Option<Box<Learner<'a>>>,
 }
 
-impl<'a> Search<'a> {
+impl<'a> GeneralSearch<'a> {
     /// The seed decides the order in which values are tried.
     pub fn new(grid: &Grid, seed: u64, budget: &'a Budget) -> Self {
         let (houses, start) = (grid.houses(), Board::new(grid));

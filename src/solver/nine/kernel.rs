@@ -26,7 +26,7 @@ pub(super) struct Boards {
     pub cells: [[u16; LANES]; CELLS],
 }
 
-pub(super) struct Progress {
+pub(super) struct LaneStates {
     pub dead: LaneSet,
     pub solved: LaneSet,
     /// Worth a guess.
@@ -39,7 +39,7 @@ impl Boards {
     }
 
     /// One pass along the rows and one along the columns.
-    pub fn propagate(&mut self, level: Level) -> Progress {
+    pub fn propagate(&mut self, level: Level) -> LaneStates {
         dispatch!(level, simd => self.propagate_with(simd))
     }
 
@@ -102,13 +102,13 @@ impl Boards {
     }
 
     #[inline(always)]
-    fn propagate_with<S: Simd>(&mut self, simd: S) -> Progress {
+    fn propagate_with<S: Simd>(&mut self, simd: S) -> LaneStates {
         let (none, all) = (u16x16::splat(simd, 0), u16x16::splat(simd, ALL_DIGITS));
-        let mut rows = Tally { sum: none, least: all, in_every_house: all };
+        let mut rows = LaneTally { sum: none, least: all, in_every_house: all };
         for band in 0..3 {
             self.sweep::<S, 9, 1>(simd, 27 * band, &mut rows);
         }
-        let mut columns = Tally { sum: none, ..rows };
+        let mut columns = LaneTally { sum: none, ..rows };
         for stack in 0..3 {
             self.sweep::<S, 1, 9>(simd, 3 * stack, &mut columns);
         }
@@ -117,7 +117,7 @@ impl Boards {
         let full = columns.sum.simd_eq(SOLVED_SUM).to_bitmask() as LaneSet;
         let slowing = columns.sum.simd_eq(rows.sum).to_bitmask() as LaneSet;
         let complete = if full & !dead == 0 { 0 } else { self.with_every_digit_in_every_house(simd) };
-        Progress {
+        LaneStates {
             dead: dead | (full & !complete),
             solved: full & complete & !dead,
             stuck: slowing & !full & !dead,
@@ -148,7 +148,7 @@ impl Boards {
         &mut self,
         simd: S,
         first: usize,
-        tally: &mut Tally<S>,
+        tally: &mut LaneTally<S>,
     ) {
         let cells = &mut self.cells[first..=first + 2 * LINE + 8 * STEP];
         let none = u16x16::splat(simd, 0);
@@ -231,7 +231,7 @@ impl Boards {
 }
 
 #[derive(Clone, Copy)]
-struct Tally<S: Simd> {
+struct LaneTally<S: Simd> {
     /// Candidates only ever shrink, so their sum shows any change.
     sum: u16x16<S>,
     least: u16x16<S>,

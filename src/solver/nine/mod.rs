@@ -9,15 +9,12 @@ use fearless_simd::Level;
 
 use self::kernel::{Boards, CELLS, LANES, LaneSet, Padded};
 use crate::budget::{Budget, Interrupted, Meter};
-use crate::grid::Grid;
-
-/// The values of a 9x9 grid in reading order, with 0 for a blank.
-pub(crate) type Cells = [u8; CELLS];
+use crate::grid::{ClassicCells, Grid};
 
 pub(crate) struct Task<'a> {
     /// Comes back with the answer.
     pub id: usize,
-    pub cells: &'a Cells,
+    pub cells: &'a ClassicCells,
     /// A cell, and the digits that it may not have, as bits.
     pub excluded: (usize, u16),
     /// How many solutions to stop at.
@@ -29,7 +26,7 @@ pub(crate) struct Task<'a> {
 #[derive(Clone)]
 pub(crate) struct Answer {
     pub count: u64,
-    pub first: Cells,
+    pub first: ClassicCells,
     /// Whether `first` is the one that a task which keeps its order finds.
     pub is_in_order: bool,
     /// Guessing got nowhere, so the count says nothing. Such a grid needs the general engine's reasoning.
@@ -44,7 +41,7 @@ pub(crate) trait Work {
 }
 
 #[derive(Clone)]
-struct Job {
+struct RunningTask {
     id: usize,
     limit: u64,
     keeps_order: bool,
@@ -70,7 +67,7 @@ struct Machine {
     /// For each lane, the branches that it has not yet taken, latest last.
     open: [Vec<[u16; CELLS]>; LANES],
     job_of: [usize; LANES],
-    jobs: [Job; LANES],
+    jobs: [RunningTask; LANES],
     /// The grid that each lane began with.
     starts: [Padded; LANES],
     solutions: [Padded; LANES],
@@ -139,7 +136,8 @@ fn each(mut lanes: LaneSet) -> impl Iterator<Item = usize> {
 impl Machine {
     fn new() -> Self {
         let answer = Answer { count: 0, first: [0; CELLS], is_in_order: false, gave_up: false };
-        let job = Job { id: 0, limit: 0, keeps_order: false, lanes: 0, leader: 0, guesses: 0, answer };
+        let job =
+            RunningTask { id: 0, limit: 0, keeps_order: false, lanes: 0, leader: 0, guesses: 0, answer };
         Self {
             boards: Boards::new(),
             open: Default::default(),

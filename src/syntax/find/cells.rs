@@ -6,6 +6,9 @@ use crate::grid::{Digits, MAX_SIZE, Shape, ShapeError};
 use crate::syntax::lex::nearest_side;
 use crate::syntax::{Line, Problem, Span};
 
+/// So many puzzles may share their lines. They are all in memory at once.
+pub(super) const MOST_SHARING: usize = 100_000;
+
 /// How a puzzle's cells lie in the text.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Form {
@@ -34,7 +37,7 @@ pub(in crate::syntax) struct Row {
     pub stray: Option<Span>,
 }
 
-pub(in crate::syntax) struct Cells {
+pub(in crate::syntax) struct CellSpans {
     pub size: usize,
     pub rows: Vec<Row>,
     /// The shape that the text draws or states.
@@ -49,7 +52,7 @@ pub(in crate::syntax) struct Cells {
 /// What the text says of a game in progress, outside its cells.
 pub(in crate::syntax) enum Game {
     /// A second grid says which cells were given.
-    Givens(Cells),
+    Givens(CellSpans),
     Saved {
         is_given: Vec<bool>,
         marks: Vec<Digits>,
@@ -62,16 +65,16 @@ pub(in crate::syntax) struct Found {
     /// Indices into the lines, with any frame and labels.
     pub lines: Range<usize>,
     /// In reading order. There is none if the lines hold a solution that is kept beside its puzzle.
-    pub puzzles: Vec<Result<Cells, Problem>>,
+    pub puzzles: Vec<Result<CellSpans, Problem>>,
 }
 
 impl Found {
-    pub(super) fn one(lines: Range<usize>, puzzle: Result<Cells, Problem>) -> Self {
+    pub(super) fn one(lines: Range<usize>, puzzle: Result<CellSpans, Problem>) -> Self {
         Self { lines, puzzles: vec![puzzle] }
     }
 }
 
-impl Cells {
+impl CellSpans {
     pub(super) fn new(size: usize, rows: Vec<Row>, form: Form) -> Self {
         Self { size, rows, shape: None, form, marks: Marks::Braced, game: None, trappings: Vec::new() }
     }
@@ -87,8 +90,10 @@ impl Cells {
 }
 
 /// The cells of a puzzle, or the place of its refusal.
-pub(in crate::syntax) fn places(puzzle: &Result<Cells, Problem>) -> impl DoubleEndedIterator<Item = Span> {
-    puzzle.iter().flat_map(Cells::spans).chain(puzzle.as_ref().err().map(|problem| problem.span))
+pub(in crate::syntax) fn places(
+    puzzle: &Result<CellSpans, Problem>,
+) -> impl DoubleEndedIterator<Item = Span> {
+    puzzle.iter().flat_map(CellSpans::spans).chain(puzzle.as_ref().err().map(|problem| problem.span))
 }
 
 pub(in crate::syntax) fn text_at(lines: &[Line], span: Span) -> &str {
@@ -102,7 +107,7 @@ pub(super) fn in_rows(
     span: Span,
     size: Option<usize>,
     form: Form,
-) -> Result<Cells, Problem> {
+) -> Result<CellSpans, Problem> {
     let nearest = || Shape::usual().map(Shape::size).min_by_key(|size| (size * size).abs_diff(count));
     let size = match size.or(nearest_side(count)) {
         Some(size) => size,
@@ -118,5 +123,5 @@ pub(super) fn in_rows(
         return Err(Problem::syntax(span, message));
     }
     let row = |cells: &[Span]| Row { cells: cells.to_vec(), span, stray: None };
-    Ok(Cells::new(size, cells.collect::<Vec<_>>().chunks(size).map(row).collect(), form))
+    Ok(CellSpans::new(size, cells.collect::<Vec<_>>().chunks(size).map(row).collect(), form))
 }

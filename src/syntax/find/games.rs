@@ -2,10 +2,11 @@
 
 use std::ops::Range;
 
+use super::cells::MOST_SHARING;
 use super::cells::in_rows;
 use super::rows::Block;
-use super::solutions::{Candidate, Naming, without_solutions};
-use super::{Cells, Form, Found, Game, MOST_SHARING, Marks, records};
+use super::solutions::{Contender, Naming, without_solutions};
+use super::{CellSpans, Form, Found, Game, Marks, records};
 use crate::grid::Digits;
 use crate::syntax::headers::Headers;
 use crate::syntax::lex::chars::{is_blank, is_space};
@@ -33,8 +34,9 @@ pub(super) fn block_with_state(lines: &mut dyn Lines, at: usize, headers: &Heade
     range.end = state.lines(lines.pulled()).end;
     // The game's other sections, such as its colours, are tables too.
     while let Some((_, first_row)) = section_name(lines, range.end).filter(|(name, _)| name != "puzzle") {
-        let is_table =
-            |&index: &usize| lines.get(index).is_some_and(|line| matches!(line.kind, Kind::Row | Kind::Rule));
+        let is_table = |&index: &usize| {
+            lines.get(index).is_some_and(|line| matches!(line.kind, Kind::Row | Kind::Divider))
+        };
         range.end = first_row + (first_row..first_row + cells.size).take_while(is_table).count();
     }
     Some(Found::one(range, Ok(state.cells(lines.pulled()).with_givens(cells))))
@@ -48,7 +50,7 @@ pub(super) fn saved_on_line(line: &Line, at: usize, headers: &Headers) -> Option
     }
     let stretches = pieces(code, 0, |c| !matches!(c, '0'..='9' | '|' | ',' | '-'));
     let games = stretches.filter_map(|bytes| saved_game(line, bytes)).take(MOST_SHARING + 1);
-    let mut all: Vec<_> = games.map(|cells| Candidate { puzzle: Ok(cells), naming: Naming::Other }).collect();
+    let mut all: Vec<_> = games.map(|cells| Contender { puzzle: Ok(cells), naming: Naming::Other }).collect();
     all.first()?;
     all.extend(records::beside_others(line, headers));
     Some(Found { lines: at..at + 1, puzzles: without_solutions(all, std::slice::from_ref(line)) })
@@ -66,7 +68,7 @@ fn pieces(
     })
 }
 
-fn saved_game(line: &Line, bytes: Range<usize>) -> Option<Cells> {
+fn saved_game(line: &Line, bytes: Range<usize>) -> Option<CellSpans> {
     let fields: Vec<_> =
         pieces(&line.text[bytes.clone()], bytes.start, |c| c == '|').take(5 * CELLS).collect();
     let per_cell = [3, 4].into_iter().find(|per_cell| per_cell * CELLS == fields.len())?;
@@ -87,11 +89,11 @@ fn saved_game(line: &Line, bytes: Range<usize>) -> Option<Cells> {
     let span = Span::new(line.number, bytes);
     let values = fields.iter().step_by(per_cell).map(|value| Span::new(line.number, value.clone()));
     let cells = in_rows(values, CELLS, span, None, Form::Embedded).ok()?;
-    Some(Cells { game: Some(Box::new(Game::Saved { is_given, marks })), trappings: vec![span], ..cells })
+    Some(CellSpans { game: Some(Box::new(Game::Saved { is_given, marks })), trappings: vec![span], ..cells })
 }
 
 /// A 9x9 in 729 characters: for each cell, nine that are each a candidate or a blank.
-pub(super) fn in_slots(record: &Record, line: &Line) -> Option<Cells> {
+pub(super) fn in_slots(record: &Record, line: &Line) -> Option<CellSpans> {
     let slots: Vec<_> = (record.cell_count == 9 * CELLS).then(|| record.cells(&line.text).collect())?;
     let cell = |slots: &[Range<usize>]| {
         let bytes = slots[0].start..slots[8].end;
@@ -103,7 +105,7 @@ pub(super) fn in_slots(record: &Record, line: &Line) -> Option<Cells> {
     let spans: Vec<_> = slots.chunks(9).map(cell).collect::<Option<_>>()?;
     let span = Span::new(line.number, record.bytes.clone());
     let cells = in_rows(spans.into_iter(), CELLS, span, None, Form::Embedded).ok()?;
-    Some(Cells { marks: Marks::Slots, ..cells })
+    Some(CellSpans { marks: Marks::Slots, ..cells })
 }
 
 /// A line of HoDoKu's library is `:technique:digits:cells:removed:`, where `512` removes 5 from r1c2.

@@ -9,7 +9,7 @@ mod rows;
 mod solutions;
 mod structure;
 
-pub(super) use cells::{Cells, Form, Found, Game, Marks, places, text_at};
+pub(super) use cells::{CellSpans, Form, Found, Game, Marks, places, text_at};
 pub(super) use refusals::cause_of_no_puzzle;
 pub(super) use solutions::is_mentioned_in as mentions_a_solution;
 
@@ -17,15 +17,12 @@ use super::headers::Headers;
 use super::lex::line::Kind;
 use super::window::Lines;
 
-/// So many puzzles may share their lines. They are all in memory at once.
-const MOST_SHARING: usize = 100_000;
-
 /// The puzzles that the line `at` begins. They may take in lines above, which no other puzzle has.
 pub(super) fn puzzles_at(lines: &mut dyn Lines, at: usize, headers: &Headers) -> Option<Found> {
     match lines.get(at)?.kind {
         Kind::Empty | Kind::Comment | Kind::Header => return None,
-        // The dashes of a list of lists of lists look like a rule.
-        Kind::Rule => return structure::dashed_list(lines, at, headers),
+        // The dashes of a list of lists of lists look like a divider.
+        Kind::Divider => return structure::dashed_list(lines, at, headers),
         _ => {}
     }
     let mut found = refusals::binary(lines, at)

@@ -1,9 +1,10 @@
 //! Puzzles that are written on one line, alone or several of them.
 
+use super::cells::MOST_SHARING;
 use super::cells::in_rows;
 use super::rows::{look_ahead, nearby_rows};
-use super::solutions::{Candidate, Naming, without_solutions};
-use super::{Cells, Form, Found, MOST_SHARING, games, refusals};
+use super::solutions::{Contender, Naming, without_solutions};
+use super::{CellSpans, Form, Found, games, refusals};
 use crate::syntax::headers::Headers;
 use crate::syntax::lex::NEAR;
 use crate::syntax::lex::chars::{is_quote, is_space};
@@ -24,31 +25,31 @@ pub(super) fn find(lines: &mut dyn Lines, at: usize, headers: &Headers) -> Optio
         _ => one_line_4x4(lines, at, headers)?,
     };
     let line = lines.get(at)?;
-    let puzzles = without_solutions(candidates(line, &record, headers), std::slice::from_ref(line));
+    let puzzles = without_solutions(contenders(line, &record, headers), std::slice::from_ref(line));
     Some(Found { lines: at..at + 1, puzzles })
 }
 
 /// The packed records on a line where other puzzles have been found.
-pub(super) fn beside_others(line: &Line, headers: &Headers) -> Vec<Candidate> {
+pub(super) fn beside_others(line: &Line, headers: &Headers) -> Vec<Contender> {
     match &line.kind {
-        Kind::Record(record) if record.is_packed() => candidates(line, record, headers),
+        Kind::Record(record) if record.is_packed() => contenders(line, record, headers),
         _ => Vec::new(),
     }
 }
 
-fn candidates(line: &Line, clearest: &Record, headers: &Headers) -> Vec<Candidate> {
+fn contenders(line: &Line, clearest: &Record, headers: &Headers) -> Vec<Contender> {
     let (mut end, mut naming) = (0, Naming::Other);
-    let candidate = |record: Record| {
+    let contender = |record: Record| {
         let gap = &line.text[std::mem::replace(&mut end, record.bytes.end)..record.bytes.start];
         let continues_list =
             gap.contains(is_quote) && gap.chars().all(|c| is_quote(c) || is_space(c) || c == ',');
         naming = if continues_list { naming } else { Naming::at_end_of(gap) };
-        Candidate { puzzle: cells(&record, line, headers), naming }
+        Contender { puzzle: cells(&record, line, headers), naming }
     };
-    clearest.with_others_in(line.code()).into_iter().take(MOST_SHARING + 1).map(candidate).collect()
+    clearest.with_others_in(line.code()).into_iter().take(MOST_SHARING + 1).map(contender).collect()
 }
 
-fn cells(record: &Record, line: &Line, headers: &Headers) -> Result<Cells, Problem> {
+fn cells(record: &Record, line: &Line, headers: &Headers) -> Result<CellSpans, Problem> {
     let (before, after) = (&line.text[..record.bytes.start], &line.text[record.bytes.end..]);
     let span = Span::new(line.number, record.bytes.clone());
     let is_embedded =
@@ -60,7 +61,7 @@ fn cells(record: &Record, line: &Line, headers: &Headers) -> Result<Cells, Probl
     }
     let spans = record.cells(&line.text).map(|cell| Span::new(line.number, cell));
     let cells = in_rows(spans, record.cell_count, span, headers.size(), form)?;
-    Ok(Cells { game: games::removed_candidates(record, line), ..cells })
+    Ok(CellSpans { game: games::removed_candidates(record, line), ..cells })
 }
 
 /// The 4x4 puzzle on the line `at`, unless that line is a row of a larger grid.

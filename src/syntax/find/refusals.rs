@@ -57,7 +57,7 @@ pub(super) fn oversized_grid(lines: &mut dyn Lines, at: usize, first_row: &Recor
     let (mut rows, mut end) = (0, at);
     for index in at..at + 2 * width {
         match lines.get(index).map(|line| &line.kind) {
-            Some(Kind::Rule | Kind::Empty) => {}
+            Some(Kind::Divider | Kind::Empty) => {}
             Some(Kind::Record(row)) if rows < width && row.cell_count.abs_diff(width) <= NEAR => {
                 (rows, end) = (rows + 1, index + 1);
             }

@@ -1,6 +1,7 @@
 //! Tells puzzles from the solutions and masks that are kept beside them.
 
-use super::{Cells, Found, MOST_SHARING, places, text_at};
+use super::cells::MOST_SHARING;
+use super::{CellSpans, Found, places, text_at};
 use crate::grid::MAX_SIZE;
 use crate::syntax::lex::chars::{Census, is_quote, is_space};
 use crate::syntax::lex::cut::Cut;
@@ -68,8 +69,9 @@ pub(in crate::syntax) fn is_mentioned_in(text: &str) -> bool {
     ["solution", "answer", "solved"].iter().any(|word| small.contains(word))
 }
 
-pub(super) struct Candidate {
-    pub puzzle: Result<Cells, Problem>,
+/// A grid that may be a puzzle, or the solution of one.
+pub(super) struct Contender {
+    pub puzzle: Result<CellSpans, Problem>,
     pub naming: Naming,
 }
 
@@ -77,7 +79,7 @@ pub(super) struct Candidate {
 struct Values(Vec<Option<[u8; 2]>>);
 
 impl Values {
-    fn of(cells: &Cells, lines: &[Line]) -> Self {
+    fn of(cells: &CellSpans, lines: &[Line]) -> Self {
         let tokens = || cells.spans().map(|span| Token::new(text_at(lines, span)));
         let zero_is_a_value = cells.size == 16 && tokens().filter(|token| token.core == "0").count() <= 16;
         let is_value = |token: &Token| {
@@ -114,13 +116,13 @@ impl Values {
     }
 }
 
-pub(super) fn is_mask(cells: &Cells, lines: &[Line]) -> bool {
+pub(super) fn is_mask(cells: &CellSpans, lines: &[Line]) -> bool {
     Values::of(cells, lines).is_mask()
 }
 
 /// The puzzles among grids that share their lines, in reading order.
-pub(super) fn without_solutions(mut all: Vec<Candidate>, lines: &[Line]) -> Vec<Result<Cells, Problem>> {
-    if matches!(*all, [Candidate { naming: Naming::Other, .. }]) {
+pub(super) fn without_solutions(mut all: Vec<Contender>, lines: &[Line]) -> Vec<Result<CellSpans, Problem>> {
+    if matches!(*all, [Contender { naming: Naming::Other, .. }]) {
         return all.into_iter().map(|only| only.puzzle).collect();
     }
     all.sort_by_key(|candidate| places(&candidate.puzzle).next());
@@ -131,7 +133,7 @@ pub(super) fn without_solutions(mut all: Vec<Candidate>, lines: &[Line]) -> Vec<
     let leads: Vec<_> = all.iter().map(|candidate| lead(&candidate.puzzle, lines)).collect();
     let is_plain_list = all.len() > 2 && leads[1..].windows(2).all(|pair| pair[0] == pair[1]);
     let (mut kept, mut last, mut last_lead, mut mask) = (Vec::new(), None::<Values>, None, None);
-    for (Candidate { puzzle, naming }, lead) in all.into_iter().zip(leads).take(MOST_SHARING) {
+    for (Contender { puzzle, naming }, lead) in all.into_iter().zip(leads).take(MOST_SHARING) {
         let values = puzzle.as_ref().ok().map(|cells| Values::of(cells, lines));
         let is_same_field = is_plain_list || (!is_pair && lead == last_lead);
         match (&values, &last) {
@@ -162,7 +164,7 @@ pub(super) fn without_solutions(mut all: Vec<Candidate>, lines: &[Line]) -> Vec<
 }
 
 /// The end of the key or the separator before a grid, backwards. It tells one field from another.
-fn lead(puzzle: &Result<Cells, Problem>, lines: &[Line]) -> Option<Vec<u8>> {
+fn lead(puzzle: &Result<CellSpans, Problem>, lines: &[Line]) -> Option<Vec<u8>> {
     let first = places(puzzle).next()?;
     let before =
         text_at(lines, Span { start: 0, end: first.start, ..first }).bytes().rev().take(LONGEST_LEAD);

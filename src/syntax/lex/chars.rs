@@ -78,7 +78,7 @@ pub(in crate::syntax) fn unit_length(text: &str) -> usize {
     match text.as_bytes() {
         [b'{', ..] => marks_length(text).unwrap_or(1),
         [b'+', b'1'..=b'9' | b'A'..=b'P', ..] => 2,
-        [..0x80, ..] => 1,
+        [0..0x80, ..] => 1,
         _ => text.chars().next().map_or(0, char::len_utf8),
     }
 }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::chars::{Census, is_bar, is_space, plain};
 use super::header::Header;
-use super::looks::{LONGEST_ROW, is_row, is_rule};
+use super::looks::{LONGEST_ROW, is_divider, is_row};
 use super::record::Record;
 use super::remark::{content, remark_start};
 use crate::syntax::Span;
@@ -18,7 +18,7 @@ pub(in crate::syntax) enum Kind {
     Comment,
     Header,
     /// Part of a frame, or a row of nothing but dashes or empty fields; the lines around it decide.
-    Rule,
+    Divider,
     /// A whole puzzle on one line.
     Record(Record),
     /// Probably a row of a grid.
@@ -58,8 +58,8 @@ impl Line {
             Kind::Header
         } else if is_comment && !is_mistyped_record(cells) {
             Kind::Comment
-        } else if is_rule(cells, census) {
-            Kind::Rule
+        } else if is_divider(cells, census) {
+            Kind::Divider
         } else if let Some(record) = Record::find(&body[..end]) {
             Kind::Record(record)
         } else if cells.len() <= LONGEST_ROW && is_row(cells, census) {
@@ -87,7 +87,7 @@ impl Line {
     pub(in crate::syntax) fn part(&self, content: Range<usize>) -> Self {
         let (cells, census) = (&self.text[content.clone()], Census::of(&self.text[content.clone()]));
         let kind = match () {
-            () if is_rule(cells, census) => Kind::Rule,
+            () if is_divider(cells, census) => Kind::Divider,
             () if is_row(cells, census) => Kind::Row,
             () => Kind::Prose,
         };

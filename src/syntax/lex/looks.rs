@@ -1,4 +1,4 @@
-//! Whether a line looks like a row of cells, or like a rule of a frame.
+//! Whether a line looks like a row of cells, or like a divider of a frame.
 
 use super::chars::{Census, is_bar, is_blank, is_quote, is_stroke, plain};
 use super::cut::{Cut, SEPARATORS_IN_A_ROW};
@@ -10,9 +10,9 @@ pub(super) const LONGEST_ROW: usize = 4096;
 /// Longer than a number of two digits with a slip.
 const SHORTEST_CAPTION: usize = 4;
 /// In strokes.
-pub(in crate::syntax) const SHORTEST_RULE: usize = 3;
+pub(in crate::syntax) const SHORTEST_DIVIDER: usize = 3;
 
-pub(super) fn is_rule(content: &str, census: Census) -> bool {
+pub(super) fn is_divider(content: &str, census: Census) -> bool {
     if census.digits + census.zeros + census.letters() > 1 {
         return false;
     }
@@ -28,7 +28,7 @@ pub(super) fn is_rule(content: &str, census: Census) -> bool {
     }
     // A value among dashes alone may be a row whose blanks they are.
     let may_be_row = corners == 0 && census.blanks == strokes && census.cells() == strokes + 1;
-    corners + others == 0 || (others <= 1 && strokes >= SHORTEST_RULE && strokes > corners && !may_be_row)
+    corners + others == 0 || (others <= 1 && strokes >= SHORTEST_DIVIDER && strokes > corners && !may_be_row)
 }
 
 pub(super) fn is_row(content: &str, census: Census) -> bool {

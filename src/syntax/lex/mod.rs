@@ -8,6 +8,7 @@ pub(super) mod line;
 pub(super) mod looks;
 mod packed;
 pub(super) mod record;
+mod records_in_line;
 pub(super) mod remark;
 mod spread;
 pub(super) mod token;

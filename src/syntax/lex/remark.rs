@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::chars::{Census, is_space};
 use super::cut::SEPARATORS_IN_A_ROW;
-use super::looks::{SHORTEST_RULE, is_row, is_rule};
+use super::looks::{SHORTEST_DIVIDER, is_divider, is_row};
 use super::token::is_blank_word;
 
 /// In bytes, with its attributes. It keeps a line of `<` linear.
@@ -30,8 +30,8 @@ pub(super) fn content(code: &str) -> Range<usize> {
     // What a pair of tags holds goes by its brackets, and most calls are just code.
     let is_drawing = || {
         let census = Census::of(&code[start..end]);
-        let is_rule = is_rule(&code[start..end], census) && census.cells() >= SHORTEST_RULE;
-        is_rule
+        let is_divider = is_divider(&code[start..end], census) && census.cells() >= SHORTEST_DIVIDER;
+        is_divider
             || (census.cells() >= 4
                 && census.letters() <= census.digits
                 && census.is_mostly_digits_and_blanks())

@@ -9,9 +9,7 @@ use std::sync::Arc;
 use self::model::Model;
 use super::Section;
 use super::window::Window;
-
-/// The values of a 9x9, with 0 for a blank.
-type Cells = [u8; 81];
+use crate::grid::ClassicCells;
 
 /// Enough for records whose other fields come in several lengths.
 const MOST_MODELS: usize = 16;
@@ -31,7 +29,7 @@ impl Models {
 
     /// Puts the model first that the text starts with a repeat of.
     #[inline]
-    fn cells_in(&mut self, text: &str) -> Option<Cells> {
+    fn cells_in(&mut self, text: &str) -> Option<ClassicCells> {
         let mut matches = self.0.iter().enumerate();
         let (index, cells) =
             matches.find_map(|(index, model)| Some((index, model.cells_in(text.as_bytes())?)))?;
@@ -89,7 +87,7 @@ pub(crate) struct Repeats {
     first_line: usize,
     /// Each model, and how many puzzles in a row it has.
     runs: Vec<(Arc<Model>, usize)>,
-    pub grids: Vec<Cells>,
+    pub grids: Vec<ClassicCells>,
 }
 
 impl Repeats {
@@ -113,7 +111,7 @@ pub(crate) struct Repeat<'a> {
     model: &'a Model,
     text: &'a str,
     first_line: usize,
-    pub cells: &'a Cells,
+    pub cells: &'a ClassicCells,
 }
 
 impl Repeat<'_> {
@@ -128,7 +126,7 @@ impl Repeat<'_> {
     }
 
     /// Adds its text with every cell filled in.
-    pub fn write_solved(self, solution: &Cells, output: &mut Vec<u8>) {
+    pub fn write_solved(self, solution: &ClassicCells, output: &mut Vec<u8>) {
         let start = output.len();
         output.extend_from_slice(self.text.as_bytes());
         self.model.fill(solution, &mut output[start..]);

@@ -1,11 +1,10 @@
-//! A section whose reading holds for every text that matches its pattern. Each exception here is a rule of `find`
+//! A section whose reading holds for every text that matches its pattern. Each exception here is a case in `find`
 //! that looks at values.
 
 use std::ops::{Range, RangeInclusive};
 
-use super::Cells;
 use super::pattern::Pattern;
-use crate::grid::{Grid, Shape};
+use crate::grid::{ClassicCells, Grid, Shape};
 use crate::syntax::find::{Form, mentions_a_solution};
 use crate::syntax::lex::NEAR;
 use crate::syntax::lex::line::Kind;
@@ -171,7 +170,7 @@ impl Model {
 
     /// The values of the repeat that the text starts with.
     #[inline]
-    pub fn cells_in(&self, text: &[u8]) -> Option<Cells> {
+    pub fn cells_in(&self, text: &[u8]) -> Option<ClassicCells> {
         if self.needs_follower {
             self.own_cells_in(text.get(self.length()..)?)?;
         }
@@ -179,7 +178,7 @@ impl Model {
     }
 
     #[inline(always)]
-    fn own_cells_in(&self, text: &[u8]) -> Option<Cells> {
+    fn own_cells_in(&self, text: &[u8]) -> Option<ClassicCells> {
         let text = text
             .get(..self.length())
             .filter(|text| text.ends_with(b"\n") && self.pattern.is_start_of(text))?;
@@ -200,11 +199,11 @@ impl Model {
             .then_some(cells)
     }
 
-    pub fn fill(&self, solution: &Cells, text: &mut [u8]) {
+    pub fn fill(&self, solution: &ClassicCells, text: &mut [u8]) {
         self.offsets.iter().zip(solution).for_each(|(&at, value)| text[at] = b'0' + value);
     }
 
-    pub fn section_for(&self, text: &str, first_line: usize, cells: &Cells) -> Section {
+    pub fn section_for(&self, text: &str, first_line: usize, cells: &ClassicCells) -> Section {
         let old = &self.section;
         let moved = |line: usize| line - old.lines[0].number + first_line;
         let mut rest = text;

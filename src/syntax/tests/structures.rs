@@ -113,7 +113,7 @@ fn keys_tags_dashes_and_calls_are_no_cells() {
 }
 
 #[test]
-fn a_list_whose_dashes_look_like_a_rule_is_read() {
+fn a_list_whose_dashes_look_like_a_divider_is_read() {
     let cells = format!(".{}", &OTHER[1..]);
     for blank in ["0", "'0'", ".", "'.'"] {
         let item = format!("- - - {}\n", rows(&cells, "\n    - ").join("\n  - - ")).replace('0', blank);

@@ -118,7 +118,7 @@ fn a_slip_in_a_small_or_sparse_grid_is_marked_on_its_row() {
 }
 
 #[test]
-fn the_last_empty_row_is_no_rule_when_the_others_are_filled() {
+fn the_last_empty_row_is_no_divider_when_the_others_are_filled() {
     for blank in ["_", "-", "*"] {
         for between in ["", " "] {
             for empty in [0, 4, 8] {

@@ -10,7 +10,7 @@ use std::rc::Rc;
 
 use crate::syntax::{Edit, Reader, Section, split_lines};
 
-/// Far more readings than look into any grid, except below stray brackets, where this keeps formatting linear.
+/// Far more checkpoints than look into any grid, except below stray brackets, where this keeps formatting linear.
 const MOST_READ_AGAIN: usize = 16;
 
 /// The lines that may be read again, with the formatting so far.
@@ -21,7 +21,7 @@ struct Tape<I> {
 }
 
 /// What was read from one stretch of lines.
-struct Reading {
+struct Checkpoint {
     start: usize,
     /// The number of the first line that it does not depend on.
     reach: usize,
@@ -31,7 +31,7 @@ struct Reading {
 struct Formatter<I> {
     tape: Rc<RefCell<Tape<I>>>,
     /// Those that depend on the lines at hand, in order.
-    readings: VecDeque<Reading>,
+    checkpoints: VecDeque<Checkpoint>,
 }
 
 /// Each section of the lines with the edits that line its grid up. Those above the line `from` get none.
@@ -42,7 +42,7 @@ pub(crate) fn formatted_sections(
 ) -> impl Iterator<Item = (Section, Vec<Edit>)> {
     let tape = Rc::new(RefCell::new(Tape { source: lines.fuse(), first, lines: VecDeque::new() }));
     let mut reader = reader_from(tape.clone(), first);
-    let mut formatter = Formatter { tape, readings: VecDeque::new() };
+    let mut formatter = Formatter { tape, checkpoints: VecDeque::new() };
     std::iter::from_fn(move || {
         let section = reader.next()?;
         formatter.note(&section, reader.reach());
@@ -55,31 +55,31 @@ pub(crate) fn formatted_sections(
 impl<I: Iterator<Item = String>> Formatter<I> {
     fn note(&mut self, section: &Section, reach: usize) {
         let start = section.lines[0].number;
-        if let Some(sharing) = self.readings.back_mut().filter(|last| last.start == start) {
+        if let Some(sharing) = self.checkpoints.back_mut().filter(|last| last.start == start) {
             sharing.digest = digest(sharing.digest, section);
             return;
         }
-        self.readings.retain(|reading| reading.reach > start);
-        if self.readings.len() == MOST_READ_AGAIN {
-            self.readings.pop_front();
+        self.checkpoints.retain(|checkpoint| checkpoint.reach > start);
+        if self.checkpoints.len() == MOST_READ_AGAIN {
+            self.checkpoints.pop_front();
         }
-        self.readings.push_back(Reading { start, reach: start + reach, digest: digest(0, section) });
+        self.checkpoints.push_back(Checkpoint { start, reach: start + reach, digest: digest(0, section) });
         let tape = &mut *self.tape.borrow_mut();
-        tape.lines.drain(..self.readings[0].start - tape.first);
-        tape.first = self.readings[0].start;
+        tape.lines.drain(..self.checkpoints[0].start - tape.first);
+        tape.first = self.checkpoints[0].start;
     }
 
     /// Keeps the edits on the tape, unless a reading would change.
     fn try_edits(&mut self, section: &Section, edits: &[Edit]) -> bool {
         let own = section.lines[0].number..section.lines[0].number + section.lines.len();
         self.write(own.clone(), split_lines(&section.text_after(edits)));
-        let again = |old: &Reading| Some(self.read(old.start)).filter(|new| new.digest == old.digest);
-        let readings: Option<_> = self.readings.iter().map(again).collect();
-        let Some(readings) = readings else {
+        let again = |old: &Checkpoint| Some(self.read(old.start)).filter(|new| new.digest == old.digest);
+        let checkpoints: Option<_> = self.checkpoints.iter().map(again).collect();
+        let Some(checkpoints) = checkpoints else {
             self.write(own, section.lines.iter().map(|line| line.text.clone()));
             return false;
         };
-        self.readings = readings;
+        self.checkpoints = checkpoints;
         true
     }
 
@@ -90,7 +90,7 @@ impl<I: Iterator<Item = String>> Formatter<I> {
         }
     }
 
-    fn read(&self, start: usize) -> Reading {
+    fn read(&self, start: usize) -> Checkpoint {
         let (mut reader, mut all) = (reader_from(self.tape.clone(), start), 0);
         for section in reader.by_ref() {
             all = digest(all, &section);
@@ -98,7 +98,7 @@ impl<I: Iterator<Item = String>> Formatter<I> {
                 break;
             }
         }
-        Reading { start, reach: start + reader.reach(), digest: all }
+        Checkpoint { start, reach: start + reader.reach(), digest: all }
     }
 }
 

@@ -1,10 +1,10 @@
 //! Puzzles back to text: changed in place, tidied in their own style, or printed in another layout.
 
 mod convert;
+mod dividers;
 mod format;
 mod print;
 mod rewrite;
-mod rules;
 mod table;
 
 pub(crate) use format::formatted_sections;

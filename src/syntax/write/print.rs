@@ -130,13 +130,13 @@ fn json(sheet: Sheet) -> String {
     )
 }
 
-/// `corners` has the outer and the inner junction of the top, middle and bottom rules.
+/// `corners` has the outer and the inner junction of the top, middle and bottom dividers.
 fn framed(grid: &Grid, cells: &[String], between: &str, corners: [&str; 3]) -> String {
     let (size, height, width) = (grid.shape().size(), grid.shape().box_height(), grid.shape().box_width());
     let widths: Vec<_> = (0..size)
         .map(|column| cells[column..].iter().step_by(size).map(String::len).fold(1, usize::max))
         .collect();
-    let rule = |corners: &str| {
+    let divider = |corners: &str| {
         let (outer, inner) = corners.split_at(1);
         let stroke =
             |widths: &[usize]| "-".repeat(widths.iter().sum::<usize>() + (width - 1) * between.len() + 2);
@@ -149,5 +149,5 @@ fn framed(grid: &Grid, cells: &[String], between: &str, corners: [&str; 3]) -> S
     };
     let bands: Vec<String> =
         cells.chunks(size * height).map(|band| band.chunks(size).map(row).collect()).collect();
-    rule(corners[0]) + &bands.join(&rule(corners[1])) + &rule(corners[2])
+    divider(corners[0]) + &bands.join(&divider(corners[1])) + &divider(corners[2])
 }

@@ -1,6 +1,6 @@
 //! Changes cells where they stand, and lines a grid up, in the puzzle's own style.
 
-use super::rules::Guides;
+use super::dividers::Guides;
 use super::table::{Parts, Template, column_widths, width};
 use crate::grid::{Digits, Grid};
 use crate::syntax::find::Marks;
@@ -129,7 +129,7 @@ impl Section {
             Some(row) => Some(template.render(row)),
             None if line.content.start > line.start() => None,
             None => match line.kind {
-                Kind::Rule => guides.rule(line.content(), rows_moved),
+                Kind::Divider => guides.divider(line.content(), rows_moved),
                 Kind::Row if rows_moved => guides.labels(line.content()),
                 _ => None,
             }

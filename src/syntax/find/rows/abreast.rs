@@ -25,12 +25,12 @@ const LEAST_FIT: usize = PERFECT * 3 / 4;
 
 pub(in crate::syntax::find) fn abreast(lines: &mut dyn Lines, at: usize, headers: &Headers) -> Option<Found> {
     lines.get(at).filter(|line| line.kind != Kind::Prose && line.could_be_a_row())?;
-    let (first, rules) = (&lines.pulled()[at], lines.pulled()[..at].iter().rev().take(NEAR + 1));
-    let rules: Vec<_> = rules.take_while(|line| line.kind == Kind::Rule).collect();
-    let frames = rules.last().map(|top| frames(top)).filter(|frames| frames.len() > 1).unwrap_or_default();
+    let (first, dividers) = (&lines.pulled()[at], lines.pulled()[..at].iter().rev().take(NEAR + 1));
+    let dividers: Vec<_> = dividers.take_while(|line| line.kind == Kind::Divider).collect();
+    let frames = dividers.last().map(|top| frames(top)).filter(|frames| frames.len() > 1).unwrap_or_default();
     let (count, largest) =
         if in_frames(first, &frames).is_some() { (frames.len(), MAX_SIZE) } else { equal_parts(first)? };
-    let (is_record, from, mut end) = (first.kind != Kind::Row, at.saturating_sub(rules.len() + 1), at);
+    let (is_record, from, mut end) = (first.kind != Kind::Row, at.saturating_sub(dividers.len() + 1), at);
     while end < at + 2 * (largest + NEAR) && lines.get(end).is_some_and(|line| !line.is_header()) {
         end += 1;
     }
@@ -70,10 +70,10 @@ pub(in crate::syntax::find) fn abreast(lines: &mut dyn Lines, at: usize, headers
     Some(Found { lines: from + start..from + end, puzzles: grids.into_iter().map(Ok).collect() })
 }
 
-/// The columns, in characters, of each piece of a rule that is wide enough to top a grid.
-fn frames(rule: &Line) -> Vec<Range<usize>> {
+/// The columns, in characters, of each piece of a divider that is wide enough to top a grid.
+fn frames(divider: &Line) -> Vec<Range<usize>> {
     let mut column = 0;
-    let pieces = rule.content().split(is_space).map(|piece| {
+    let pieces = divider.content().split(is_space).map(|piece| {
         column += piece.chars().count() + 1;
         column - piece.chars().count() - 1..column - 1
     });
@@ -88,7 +88,7 @@ fn in_frames(line: &Line, frames: &[Range<usize>]) -> Option<Vec<Range<usize>>> 
         .char_indices()
         .collect();
     let edge = |column: usize| {
-        chars.get(column).filter(|&&(_, c)| is_bar(c) || (line.kind == Kind::Rule && !is_space(c)))
+        chars.get(column).filter(|&&(_, c)| is_bar(c) || (line.kind == Kind::Divider && !is_space(c)))
     };
     let part = |frame: &Range<usize>| {
         let (&(start, _), &(last, c)) = (edge(frame.start)?, edge(frame.end - 1)?);

@@ -1,14 +1,14 @@
 //! The box shape that a grid's frame or gaps draw.
 
-use super::{Block, Row};
 use crate::grid::Shape;
 use crate::syntax::Line;
+use crate::syntax::find::cells::Row;
 use crate::syntax::lex::chars::{is_space, is_stroke};
 use crate::syntax::lex::line::Kind;
 
-pub(super) fn drawn_shape(block: &Block, rows: &[Row], lines: &[Line]) -> Option<Shape> {
-    let size = block.size;
-    let whole_rows = block.rows.iter().zip(rows).filter(|(_, row)| row.cells.len() == size);
+/// `indices` says which of the lines each row is.
+pub(super) fn drawn_shape(size: usize, rows: &[Row], indices: &[usize], lines: &[Line]) -> Option<Shape> {
+    let whole_rows = indices.iter().zip(rows).filter(|(_, row)| row.cells.len() == size);
     let widths: Vec<_> = whole_rows.filter_map(|(&index, row)| box_width(&lines[index], row)).collect();
     let is_majority = |width: &usize| widths.iter().filter(|&other| other == width).count() * 2 > rows.len();
     let by_columns =
@@ -20,7 +20,7 @@ pub(super) fn drawn_shape(block: &Block, rows: &[Row], lines: &[Line]) -> Option
             let strokes = |line: &Line| line.content().chars().filter(|&c| is_stroke(c)).collect::<String>();
             between.map(|line| strokes(line) + "\n").collect::<String>()
         };
-        let height = even_group(&block.rows.windows(2).map(weight).collect::<Vec<_>>(), size)?;
+        let height = even_group(&indices.windows(2).map(weight).collect::<Vec<_>>(), size)?;
         Shape::new(height, size / height).ok()
     })
 }

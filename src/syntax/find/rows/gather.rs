@@ -8,7 +8,7 @@ use crate::syntax::lex::NEAR;
 use crate::syntax::lex::chars::{is_bar, plain};
 use crate::syntax::lex::cut::Split;
 use crate::syntax::lex::line::Kind;
-use crate::syntax::lex::looks::SHORTEST_RULE;
+use crate::syntax::lex::looks::SHORTEST_DIVIDER;
 
 /// Whether lines that do not look like rows by themselves are taken for rows if they have the width.
 #[derive(Clone, Copy, PartialEq)]
@@ -58,7 +58,7 @@ impl Block {
         let above = (0..at).rev().take(2 * self.size);
         let is_row = |line: &Line| self.is_row(line, Doubt::Take) && !is_column_labels(line);
         let above = above.take_while(|&index| {
-            matches!(lines[index].kind, Kind::Rule | Kind::Empty) || is_row(&lines[index])
+            matches!(lines[index].kind, Kind::Divider | Kind::Empty) || is_row(&lines[index])
         });
         let starts = std::iter::once(at).chain(above.filter(|&index| is_row(&lines[index])));
         starts.map(|start| self.gather(lines, start, Doubt::Take)).collect()
@@ -96,7 +96,7 @@ impl Block {
                     break;
                 }
                 _ if self.is_row(line, doubt) => rows.push(index),
-                Kind::Rule | Kind::Comment | Kind::Row => {}
+                Kind::Divider | Kind::Comment | Kind::Row => {}
                 Kind::Empty if self.continues_after_gap(&lines[index..], rows.len(), has_gaps, doubt) => {
                     has_gaps = true
                 }
@@ -111,17 +111,17 @@ impl Block {
             self.drawn_blanks.contains(&blank) && line.content().chars().any(|c| plain(c) == blank)
         };
         match line.kind {
-            Kind::Row | Kind::Rule if doubt == Doubt::Take && self.is_last_blank_row(line) => true,
+            Kind::Row | Kind::Divider if doubt == Doubt::Take && self.is_last_blank_row(line) => true,
             Kind::Row => !self.is_decoration(line),
             _ if !line.could_be_a_row() => false,
             _ if doubt == Doubt::Skip => false,
-            Kind::Rule if self.is_slip_in_empty_fields(line) => true,
-            Kind::Rule | Kind::Empty if line.census.cells() == 0 => {
+            Kind::Divider if self.is_slip_in_empty_fields(line) => true,
+            Kind::Divider | Kind::Empty if line.census.cells() == 0 => {
                 is_bare(line)
                     && self.reading.has_invisible_blanks()
-                    && (line.kind == Kind::Rule || self.width(line).abs_diff(self.size) <= 1)
+                    && (line.kind == Kind::Divider || self.width(line).abs_diff(self.size) <= 1)
             }
-            Kind::Rule => {
+            Kind::Divider => {
                 let is_slip_among_blanks = line.census.cells() == 1 && self.reading.has_invisible_blanks();
                 let has_joints = line.content().matches('+').nth(1).is_some();
                 (uses('-') || is_slip_among_blanks) && !has_joints && self.is_near_width(line)
@@ -136,7 +136,7 @@ impl Block {
         }
     }
 
-    /// One stroke among commas or tabs draws no rule.
+    /// One stroke among commas or tabs draws no divider.
     fn is_slip_in_empty_fields(&self, line: &Line) -> bool {
         let Some(Split::Fields(separator)) = self.reading.split() else { return false };
         !is_bar(separator)
@@ -144,7 +144,7 @@ impl Block {
             && self.width(line).abs_diff(self.size) <= 1
     }
 
-    /// Once the other rows are full, nothing but its width tells a row of dashes or underscores from a rule.
+    /// Once the other rows are full, nothing but its width tells a row of dashes or underscores from a divider.
     fn is_last_blank_row(&self, line: &Line) -> bool {
         self.has_full_rows
             && line.filling().is_some()
@@ -155,10 +155,10 @@ impl Block {
     /// A line of underscores, stars or dashes, unless those are this grid's blanks.
     pub(super) fn is_decoration(&self, line: &Line) -> bool {
         let dashes = line.content().chars().filter(|&c| plain(c) == '-').count();
-        let is_mistyped_rule = dashes >= SHORTEST_RULE && dashes + 1 == line.census.cells();
+        let is_mistyped_divider = dashes >= SHORTEST_DIVIDER && dashes + 1 == line.census.cells();
         line.kind == Kind::Row
-            && line.census.cells() >= SHORTEST_RULE
-            && line.filling().or(is_mistyped_rule.then_some('-')).is_some_and(|c| match c {
+            && line.census.cells() >= SHORTEST_DIVIDER
+            && line.filling().or(is_mistyped_divider.then_some('-')).is_some_and(|c| match c {
                 '_' | '*' | '-' => !self.drawn_blanks.contains(&c) || !self.is_near_width(line),
                 '.' => self.width(line) > self.size + NEAR && self.width(line) != 2 * self.size,
                 _ => false,
@@ -167,7 +167,7 @@ impl Block {
 
     /// A few more rows are a mistake in this grid; many are the next grid.
     fn extra_rows(&self, lines: &[Line], from: usize) -> Vec<usize> {
-        let following = (from..lines.len()).filter(|&index| lines[index].kind != Kind::Rule);
+        let following = (from..lines.len()).filter(|&index| lines[index].kind != Kind::Divider);
         let is_extra = |line: &Line| {
             line.kind == Kind::Row
                 && self.is_row(line, Doubt::Skip)
@@ -186,7 +186,7 @@ impl Block {
     fn continues_after_gap(&self, lines: &[Line], done: usize, has_gaps: bool, doubt: Doubt) -> bool {
         let paragraph = lines.iter().skip_while(|line| line.is_empty());
         let paragraph = paragraph
-            .filter(|line| self.is_row(line, doubt) || !matches!(line.kind, Kind::Rule | Kind::Comment));
+            .filter(|line| self.is_row(line, doubt) || !matches!(line.kind, Kind::Divider | Kind::Comment));
         let rows = paragraph.take_while(|line| self.is_row(line, doubt)).take(self.size + 2);
         let next = rows.filter(|line| self.is_near_width(line) || has_gaps).count();
         let at_band_edge =
@@ -199,7 +199,7 @@ impl Block {
     fn is_completed_by(&self, lines: &[Line], mut done: usize, doubt: Doubt) -> bool {
         let is_row = |line: &Line| self.is_row(line, doubt) && self.is_near_width(line);
         for line in
-            lines.iter().filter(|line| is_row(line) || !matches!(line.kind, Kind::Rule | Kind::Comment))
+            lines.iter().filter(|line| is_row(line) || !matches!(line.kind, Kind::Divider | Kind::Comment))
         {
             match () {
                 () if is_row(line) => done += 1,

@@ -31,7 +31,7 @@ pub(super) fn of_rows(rows: &[&Line]) -> [bool; 2] {
         if labels.len() == 3 {
             return labels
                 .iter()
-                .all(|label| label.len() > 1 && label.starts_with(['r', 'R']) && position(label).is_some());
+                .all(|label| label.len() > 1 && label.starts_with(['r', 'R']) && ordinal(label).is_some());
         }
         // One damaged label breaks two steps, unless it is the first.
         labels.len() >= 4 && steps(&labels) + if starts_a_count(labels[0]) { 3 } else { 2 } >= labels.len()
@@ -41,16 +41,16 @@ pub(super) fn of_rows(rows: &[&Line]) -> [bool; 2] {
 }
 
 fn starts_a_count(label: &str) -> bool {
-    matches!(position(label), Some(Position::Number(0 | 1) | Position::Letter(b'a')))
+    matches!(ordinal(label), Some(Ordinal::Number(0 | 1) | Ordinal::Letter(b'a')))
 }
 
 /// How many labels follow the one before.
 fn steps(labels: &[&str]) -> usize {
-    let follows = |pair: &&[&str]| match (position(pair[0]), position(pair[1])) {
-        (Some(Position::Number(before)), Some(Position::Number(after))) => after == before + 1,
-        (Some(Position::Number(9)), Some(Position::Letter(b'a'))) => true,
+    let follows = |pair: &&[&str]| match (ordinal(pair[0]), ordinal(pair[1])) {
+        (Some(Ordinal::Number(before)), Some(Ordinal::Number(after))) => after == before + 1,
+        (Some(Ordinal::Number(9)), Some(Ordinal::Letter(b'a'))) => true,
         // Some leave out I, which looks like 1.
-        (Some(Position::Letter(before)), Some(Position::Letter(after))) => {
+        (Some(Ordinal::Letter(before)), Some(Ordinal::Letter(after))) => {
             after == before + 1 || (before, after) == (b'h', b'j')
         }
         _ => false,
@@ -58,18 +58,18 @@ fn steps(labels: &[&str]) -> usize {
     labels.windows(2).filter(follows).count()
 }
 
-enum Position {
+enum Ordinal {
     Number(usize),
     Letter(u8),
 }
 
-fn position(label: &str) -> Option<Position> {
+fn ordinal(label: &str) -> Option<Ordinal> {
     let label: String = label.chars().take(8).map(|c| plain(c).to_ascii_lowercase()).collect();
     match *label.as_bytes() {
-        [letter @ b'a'..=b'z'] => Some(Position::Letter(letter)),
+        [letter @ b'a'..=b'z'] => Some(Ordinal::Letter(letter)),
         _ => {
             let number = label.trim_start_matches(['r', 'o', 'w', 'c', 'l']).trim_end_matches('.');
-            number.parse().ok().filter(|_| number.len() <= 2).map(Position::Number)
+            number.parse().ok().filter(|_| number.len() <= 2).map(Ordinal::Number)
         }
     }
 }

@@ -19,7 +19,7 @@ pub(super) use sample::{look_ahead, nearby_rows};
 use self::boxes::drawn_shape;
 use self::labels::is_column_labels;
 use self::reading::Reading;
-use super::cells::{Cells, Form, Marks, Row};
+use super::cells::{CellSpans, Form, Marks, Row};
 use crate::syntax::headers::Headers;
 use crate::syntax::lex::NEAR;
 use crate::syntax::lex::chars::{is_bar, is_blank, is_quote, is_space};
@@ -54,7 +54,7 @@ impl Block {
 
     /// The rows, with the frame and the labels around them.
     pub fn lines(&self, lines: &[Line]) -> Range<usize> {
-        let is_frame = |line: &&Line| line.kind == Kind::Rule || self.is_decoration(line);
+        let is_frame = |line: &&Line| line.kind == Kind::Divider || self.is_decoration(line);
         let (first, end) = (self.rows[0], self.rows[self.rows.len() - 1] + 1);
         let first = first - lines[..first].iter().rev().take(1).take_while(is_frame).count();
         let end = end + lines[end..].iter().take(1).take_while(is_frame).count();
@@ -64,7 +64,7 @@ impl Block {
         first - usize::from(has_labels_above)..end + usize::from(has_labels_below)
     }
 
-    pub fn cells(&self, lines: &[Line]) -> Cells {
+    pub fn cells(&self, lines: &[Line]) -> CellSpans {
         let rows: Vec<_> = self.rows.iter().map(|&row| self.row(&lines[row])).collect();
         let drawing = |line: &Line| match rows.iter().find(|row| row.span.line == line.number) {
             Some(row) => Some(Span { start: line.content.start, ..row.span }),
@@ -74,11 +74,11 @@ impl Block {
             Reading::Columns(columns) => Form::Columns(columns.cells.clone()),
             Reading::Tokens { .. } => Form::Rows,
         };
-        Cells {
-            shape: drawn_shape(self, &rows, lines),
+        CellSpans {
+            shape: drawn_shape(self.size, &rows, &self.rows, lines),
             marks: if self.has_bare_marks(lines) { Marks::Bare } else { Marks::Braced },
             trappings: lines[self.lines(lines)].iter().filter_map(drawing).collect(),
-            ..Cells::new(self.size, rows, form)
+            ..CellSpans::new(self.size, rows, form)
         }
     }
 

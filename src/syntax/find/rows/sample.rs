@@ -8,7 +8,7 @@ use crate::syntax::lex::chars::plain;
 use crate::syntax::lex::line::Kind;
 use crate::syntax::window::Lines;
 
-/// Two of the largest grids, with a rule after every row, and their titles and labels.
+/// Two of the largest grids, with a divider after every row, and their titles and labels.
 const LOOKAHEAD: usize = 4 * MAX_SIZE + 8;
 /// A row that damage has made prose, and the title of the next grid.
 const MOST_TITLES: usize = 2;
@@ -67,7 +67,7 @@ pub(super) fn sample(lines: &[Line]) -> Vec<&Line> {
 
 /// Whether a line has separators or bars and nothing else, as a row of empty fields does.
 pub(super) fn is_bare(line: &Line) -> bool {
-    matches!(line.kind, Kind::Rule | Kind::Empty)
+    matches!(line.kind, Kind::Divider | Kind::Empty)
         && line.census.cells() == 0
         && !line.content().contains(['+', '='])
         && line.content().contains(|c| c != ' ')
@@ -75,7 +75,7 @@ pub(super) fn is_bare(line: &Line) -> bool {
 
 /// The bare lines in and just above the grid that begins on the line `at`. They vote where clear rows are few.
 pub(super) fn bare_voters(lines: &[Line], at: usize, clear_rows: usize) -> impl Iterator<Item = &Line> {
-    let is_in_grid = |line: &&Line| matches!(line.kind, Kind::Row | Kind::Rule) || is_bare(line);
+    let is_in_grid = |line: &&Line| matches!(line.kind, Kind::Row | Kind::Divider) || is_bare(line);
     let around =
         lines[at..].iter().take_while(is_in_grid).chain(lines[..at].iter().rev().take_while(is_in_grid));
     around.filter(|line| is_bare(line)).take(FEWEST_VOTERS.saturating_sub(clear_rows))
@@ -86,7 +86,7 @@ pub(in crate::syntax::find) fn nearby_rows<'a>(
     lines: impl Iterator<Item = &'a Line>,
 ) -> impl Iterator<Item = &'a Line> {
     let mut before = 0;
-    let content = lines.filter(|line| !matches!(line.kind, Kind::Rule | Kind::Comment)).enumerate();
+    let content = lines.filter(|line| !matches!(line.kind, Kind::Divider | Kind::Comment)).enumerate();
     let content = content.take_while(move |&(index, line)| {
         before += usize::from(line.kind != Kind::Row);
         line.kind == Kind::Row || (line.kind == Kind::Prose && before == 1 && index <= FEWEST_VOTERS)

@@ -28,7 +28,7 @@ impl Block {
             && (is_unlike_the_rest || rest.size <= self.size || self.fit(lines) < PERFECT)
         {
             let last = at + 1 + rest.rows[rest.rows.len() - 1];
-            let after = lines[last + 1..].iter().find(|line| line.kind != Kind::Rule);
+            let after = lines[last + 1..].iter().find(|line| line.kind != Kind::Divider);
             let ends_a_grid = !rest.is_only_a_remark(&lines[last])
                 && after.is_none_or(|line| line.kind != Kind::Row || is_counting(line));
             if is_unlike_the_rest || ends_a_grid {

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::lexemes::SHORTEST_RUN;
 use super::run::{Run, WIDEST_ROW};
-use crate::syntax::find::cells::{Cells, Form, Row, in_rows, text_at};
+use crate::syntax::find::cells::{CellSpans, Form, Row, in_rows, text_at};
 use crate::syntax::find::records::MOST_OF_A_16X16;
 use crate::syntax::headers::Headers;
 use crate::syntax::lex::record::FEWEST_CLUES;
@@ -17,14 +17,14 @@ const VOTERS: usize = 5;
 /// A table with more misfits than one in so many cells is other data.
 const CELLS_FOR_A_MISFIT: usize = 8;
 
-pub(super) struct Grid {
-    pub cells: Result<Cells, Problem>,
+pub(super) struct BracketedGrid {
+    pub cells: Result<CellSpans, Problem>,
     /// The numbers of its lines, with its own brackets.
     pub lines: RangeInclusive<usize>,
 }
 
 /// Takes the first grid from the runs.
-pub(super) fn take_first(runs: &mut Vec<Run>, lines: &[Line], headers: &Headers) -> Option<Grid> {
+pub(super) fn take_first(runs: &mut Vec<Run>, lines: &[Line], headers: &Headers) -> Option<BracketedGrid> {
     *runs = rejoined(runs)?;
     runs.drain(..first_row(runs)?);
     // Rows that follow a stray bracket are a grid of their own.
@@ -47,7 +47,7 @@ pub(super) fn take_first(runs: &mut Vec<Run>, lines: &[Line], headers: &Headers)
     let level = usize::from(!is_flat);
     let lines = runs[0].opened_on[level]..=runs[used - 1].closed_on[level];
     runs.drain(..used);
-    Some(Grid { cells, lines })
+    Some(BracketedGrid { cells, lines })
 }
 
 /// Short runs before a grid are other data, unless one stands where its missing first row or first cells would.
@@ -61,7 +61,7 @@ fn first_row(runs: &[Run]) -> Option<usize> {
     Some(first - usize::from(runs[..first].last().is_some_and(is_its_own)))
 }
 
-fn is_plausible(cells: &Cells, lines: &[Line]) -> bool {
+fn is_plausible(cells: &CellSpans, lines: &[Line]) -> bool {
     let misfits = cells.spans().filter(|&cell| !Token::new(text_at(lines, cell)).suits(cells.size)).count();
     cells.rows.len() >= SHORTEST_RUN
         && cells.size >= 4
@@ -112,14 +112,14 @@ fn rejoined(runs: &[Run]) -> Option<Vec<Run>> {
 }
 
 /// A few more rows are a mistake in this grid; many are the next grid.
-fn nested(runs: &[Run], size: usize) -> (Result<Cells, Problem>, usize) {
+fn nested(runs: &[Run], size: usize) -> (Result<CellSpans, Problem>, usize) {
     let row = |run: &Run| Row { cells: run.cells.clone(), span: run.span(), stray: None };
     let count = if runs.len() >= size + size / 2 { size } else { runs.len() };
-    (Ok(Cells::new(size, runs[..count].iter().map(row).collect(), Form::Embedded)), count)
+    (Ok(CellSpans::new(size, runs[..count].iter().map(row).collect(), Form::Embedded)), count)
 }
 
 /// All the cells in one pair of brackets. If they are laid out in rows, a fault is found in its row.
-fn flat(runs: &[Run], headers: &Headers) -> Option<(Result<Cells, Problem>, usize)> {
+fn flat(runs: &[Run], headers: &Headers) -> Option<(Result<CellSpans, Problem>, usize)> {
     let mut all = runs[0].clone();
     let is_its_rest = |rest: &&Run| {
         let count = all.count + rest.count;

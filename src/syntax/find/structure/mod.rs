@@ -1,7 +1,7 @@
 //! Finds puzzles in JSON, YAML, XML or an array literal, where brackets make the rows and line ends mean nothing.
 
+mod gathering;
 mod grids;
-mod group;
 mod items;
 mod lexemes;
 mod run;
@@ -9,10 +9,11 @@ mod scan;
 
 pub(super) use items::dashed_list;
 
-use self::group::Group;
+use self::gathering::Gathering;
 use self::scan::{MOST_LINES, Scanner, has_brackets};
+use super::cells::MOST_SHARING;
 use super::solutions::without_solutions;
-use super::{Found, MOST_SHARING, records};
+use super::{Found, records};
 use crate::syntax::headers::Headers;
 use crate::syntax::lex::line::Kind;
 use crate::syntax::window::Lines;
@@ -41,21 +42,21 @@ fn find_from(lines: &mut dyn Lines, at: usize, headers: &Headers, reads_comments
     let number = lines.get(at)?.number;
     let index = |line: usize| at + line - number;
     let mut scanner = Scanner::new(at, reads_comments);
-    let mut group = Group::new(number);
-    while !group.is_complete && group.len() <= MOST_SHARING {
+    let mut gathering = Gathering::new(number);
+    while !gathering.is_complete && gathering.len() <= MOST_SHARING {
         match scanner.next_value(lines) {
             Ok(Some(mut value)) => {
-                group.add(&mut value, lines.pulled(), headers);
+                gathering.add(&mut value, lines.pulled(), headers);
                 scanner.put_back(if value.is_cut_short { value.runs } else { Vec::new() });
-                scanner.last_line = index(group.last_line) + MOST_LINES;
+                scanner.last_line = index(gathering.last_line) + MOST_LINES;
             }
             Ok(None) => break,
-            Err(problem) if problem.span.line > group.last_line && group.len() > 0 => break,
+            Err(problem) if problem.span.line > gathering.last_line && gathering.len() > 0 => break,
             Err(problem) => return Some(Found::one(at..scanner.line + 1, Err(problem))),
         }
     }
-    let (lines, own) = (lines.pulled(), at..index(group.last_line) + 1);
-    let mut candidates = Some(group.into_candidates()).filter(|found| !found.is_empty())?;
+    let (lines, own) = (lines.pulled(), at..index(gathering.last_line) + 1);
+    let mut candidates = Some(gathering.into_candidates()).filter(|found| !found.is_empty())?;
     candidates.extend(lines[own.clone()].iter().flat_map(|line| records::beside_others(line, headers)));
     Some(Found { lines: own, puzzles: without_solutions(candidates, lines) })
 }

@@ -150,7 +150,7 @@ impl Scanner {
         self.line < self.last_line
             && match &line.kind {
                 Kind::Header => false,
-                Kind::Rule => line.content().trim() == "," || (has_brackets(line) && self.lacks_rows()),
+                Kind::Divider => line.content().trim() == "," || (has_brackets(line) && self.lacks_rows()),
                 Kind::Empty | Kind::Comment => is_inside || self.lacks_rows(),
                 Kind::Record(record) if record.is_packed() => line.text[..record.bytes.start].contains(']'),
                 _ if self.is_bare && self.lacks_rows() && line.code().trim_start().starts_with(is_quote) => {

@@ -1,4 +1,4 @@
-//! Stretches the rules and labels of a frame to fit its rows.
+//! Stretches the dividers and labels of a frame to fit its rows.
 
 use super::table::{Template, width};
 use crate::syntax::lex::chars::{is_bar, is_space, is_stroke};
@@ -25,12 +25,12 @@ impl Guides {
         Self { bars, edges, starts, end }
     }
 
-    /// A rule whose junctions cannot be paired with the rows stays as it is.
-    pub fn rule(&self, rule: &str, rows_moved: bool) -> Option<String> {
-        let chars: Vec<char> = rule.trim_end().chars().collect();
+    /// A divider whose junctions cannot be paired with the rows stays as it is.
+    pub fn divider(&self, divider: &str, rows_moved: bool) -> Option<String> {
+        let chars: Vec<char> = divider.trim_end().chars().collect();
         // In Markdown, colons align a column.
         let is_filling =
-            |c: char| is_stroke(c) || is_space(c) || c == '_' || (c == ':' && rule.contains('|'));
+            |c: char| is_stroke(c) || is_space(c) || c == '_' || (c == ':' && divider.contains('|'));
         let junctions: Vec<_> = (0..chars.len()).filter(|&at| !is_filling(chars[at])).collect();
         let targets = [&self.bars, &self.edges, &Vec::new()]
             .into_iter()

@@ -3,24 +3,25 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::find::{Cells, Found, places};
+use super::find::{CellSpans, Found, places};
 use super::headers::Headers;
 use super::section::Share;
-use super::values::Valuer;
+use super::values::CellReader;
 use super::{Line, Point, Problem, Section, Span};
 
-pub(super) struct Group {
+/// The puzzles that share their lines.
+pub(super) struct Cohort {
     lines: Arc<[Line]>,
     /// Line numbers.
     own_start: usize,
     grid_start: usize,
     headers: Headers,
     problems_above: Vec<Problem>,
-    puzzles: Vec<Result<Cells, Problem>>,
+    puzzles: Vec<Result<CellSpans, Problem>>,
     next: usize,
 }
 
-impl Group {
+impl Cohort {
     /// The lines up to the index `after_solutions` are the last puzzle's solutions, and no title of this one.
     pub fn new(
         lines: Vec<Line>,
@@ -62,7 +63,7 @@ impl Group {
         self.next += 1;
         let mut problems = self.problems_above.clone();
         let puzzle = match found {
-            Ok(cells) => Valuer { lines: &self.lines, headers: &self.headers, problems: &mut problems }
+            Ok(cells) => CellReader { lines: &self.lines, headers: &self.headers, problems: &mut problems }
                 .puzzle(cells, rank == 0),
             Err(problem) => {
                 problems.push(problem.clone());

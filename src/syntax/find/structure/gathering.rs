@@ -2,12 +2,12 @@
 
 use std::ops::RangeInclusive;
 
-use super::grids::{Grid, take_first};
+use super::grids::{BracketedGrid, take_first};
 use super::run::Run;
 use super::scan::Value;
 use crate::grid::Shape;
-use crate::syntax::find::solutions::{Candidate, Naming, is_mask};
-use crate::syntax::find::{Cells, places, text_at};
+use crate::syntax::find::solutions::{Contender, Naming, is_mask};
+use crate::syntax::find::{CellSpans, places, text_at};
 use crate::syntax::headers::Headers;
 use crate::syntax::lex::token::Token;
 use crate::syntax::{Line, Problem, Span};
@@ -18,8 +18,8 @@ struct Object {
     owner: usize,
     naming: Naming,
     shape: Option<(Shape, [Span; 2])>,
-    cells: Option<Result<Cells, Problem>>,
-    givens: Option<Cells>,
+    cells: Option<Result<CellSpans, Problem>>,
+    givens: Option<CellSpans>,
 }
 
 impl Object {
@@ -33,7 +33,7 @@ impl Object {
             }
     }
 
-    fn candidate(self) -> Option<Candidate> {
+    fn candidate(self) -> Option<Contender> {
         let mut puzzle = match (self.cells, self.givens) {
             (Some(Ok(cells)), Some(givens)) => Ok(cells.with_givens(givens)),
             (cells, givens) => cells.or(givens.map(Ok))?,
@@ -44,11 +44,11 @@ impl Object {
             cells.shape = Some(shape);
             cells.trappings.extend(numbers);
         }
-        Some(Candidate { puzzle, naming: self.naming })
+        Some(Contender { puzzle, naming: self.naming })
     }
 }
 
-pub(super) struct Group {
+pub(super) struct Gathering {
     objects: Vec<Object>,
     /// Lists that are no grids, with their keys and their cell counts.
     unread: Vec<(String, usize, Span)>,
@@ -59,7 +59,7 @@ pub(super) struct Group {
     pub is_complete: bool,
 }
 
-impl Group {
+impl Gathering {
     pub fn new(line: usize) -> Self {
         Self { objects: Vec::new(), unread: Vec::new(), usual: None, last_line: line, is_complete: false }
     }
@@ -69,12 +69,12 @@ impl Group {
     }
 
     /// A list that is no grid is other data, unless it stands where the grids do and has half their cells.
-    pub fn into_candidates(self) -> Vec<Candidate> {
+    pub fn into_candidates(self) -> Vec<Contender> {
         let is_missed = |(key, count, span): &(String, usize, Span)| {
             span.line <= self.last_line
                 && self.usual.as_ref().is_some_and(|(usual, cells)| key == usual && 2 * count >= *cells)
         };
-        let refusal = |(_, _, span)| Candidate {
+        let refusal = |(_, _, span)| Contender {
             puzzle: Err(Problem::syntax(span, "this list is no grid, unlike those beside it")),
             naming: Naming::Other,
         };
@@ -100,7 +100,7 @@ impl Group {
             self.object_for(value).shape = Some(shape);
             return;
         }
-        while let Some(Grid { cells, lines: own }) =
+        while let Some(BracketedGrid { cells, lines: own }) =
             value.is_closed.then(|| take_first(&mut value.runs, lines, headers)).flatten()
         {
             if !is_awaited && !self.shares_a_line_with(&cells, &own) {
@@ -129,7 +129,11 @@ impl Group {
     }
 
     /// A line with nothing but the brackets of two grids is left to the second.
-    fn shares_a_line_with(&mut self, cells: &Result<Cells, Problem>, lines: &RangeInclusive<usize>) -> bool {
+    fn shares_a_line_with(
+        &mut self,
+        cells: &Result<CellSpans, Problem>,
+        lines: &RangeInclusive<usize>,
+    ) -> bool {
         let last_cell = self.objects.last().and_then(|last| places(last.cells.as_ref()?).next_back());
         let first_cell = places(cells).next();
         let is_between = first_cell.zip(last_cell).is_some_and(|(first, last)| {

@@ -1,4 +1,4 @@
-//! The bivalue universal grave: two candidates in every blank, and two places for each in every house.
+//! The bivalue universal grave (BUG): two candidates in every blank, and two places for each in every house.
 
 use super::{Deadly, Use};
 use crate::logic::prelude::*;

@@ -1,6 +1,6 @@
 //! What each key does on a cell: typing replaces it, deleting blanks it, and others move from cell to cell.
 
-use super::{Aim, Content, Goal, Key, Stroke};
+use super::{Aim, Content, Key, Landing, Stroke};
 use crate::syntax::Symbols;
 
 impl Aim<'_> {
@@ -10,7 +10,7 @@ impl Aim<'_> {
             return Some(stroke);
         }
         let (cell, last, size) = (self.cell, self.last_cell(), self.puzzle.shape().size());
-        let go = |cell| Some(Stroke::new([], Goal::Before(cell)));
+        let go = |cell| Some(Stroke::new([], Landing::Before(cell)));
         match key {
             Key::Text(text) => self.type_text(text),
             Key::Paste(text) => self.paste(text),
@@ -35,7 +35,7 @@ impl Aim<'_> {
             // Sweeping over a row is a way to take back one's entries.
             _ => cells.retain(|&cell| !self.puzzle.is_locked_given(cell)),
         }
-        Some(Stroke::new(cells.into_iter().map(|cell| (cell, Content::Value(0))), Goal::Before(cell)))
+        Some(Stroke::new(cells.into_iter().map(|cell| (cell, Content::Value(0))), Landing::Before(cell)))
     }
 
     fn type_text(&self, text: &str) -> Option<Stroke> {
@@ -49,7 +49,7 @@ impl Aim<'_> {
             "{" => Some(self.begin_marks()),
             _ if is_beside_row && !text.contains(char::is_alphanumeric) => None,
             _ if may_go_on && text.contains(|c: char| c.is_ascii_digit()) => None,
-            " " => Some(Stroke::new([], Goal::Before(self.cell + usize::from(self.is_after_cell())))),
+            " " => Some(Stroke::new([], Landing::Before(self.cell + usize::from(self.is_after_cell())))),
             // These are how a grid is laid out by hand.
             "|" | "\n" | "\r\n" | "" => None,
             _ if text.chars().count() > 1 => self.paste(text),
@@ -66,7 +66,7 @@ impl Aim<'_> {
             .flatten();
         let value = longer.or_else(|| puzzle.value_of(text))?;
         let may_get_a_digit = is_decimal && value != 0 && usize::from(value) * 10 <= puzzle.shape().size();
-        let goal = if may_get_a_digit { Goal::After(cell) } else { self.onward_from(cell) };
-        Some(Stroke::new([(cell, Content::Value(value))], goal))
+        let landing = if may_get_a_digit { Landing::After(cell) } else { self.onward_from(cell) };
+        Some(Stroke::new([(cell, Content::Value(value))], landing))
     }
 }

@@ -1,0 +1,67 @@
+//! The files that a command reads, and the running of its work on their sections.
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use clap::Args;
+
+use super::answers::Answers;
+use super::input::Input;
+use super::options::SearchOptions;
+use super::output::{Report, Status};
+use super::overlap::refuse_overlap;
+use super::pipeline;
+use super::source::{Job, Source};
+use crate::syntax::Repeats;
+
+#[derive(Args)]
+pub(super) struct Files {
+    /// Files to read; standard input if there is none, or for `-`
+    #[arg(value_name = "FILE")]
+    pub paths: Vec<PathBuf>,
+}
+
+impl Files {
+    /// Reports on every section, in order.
+    pub fn process(
+        self,
+        options: SearchOptions,
+        results: impl Write + Send + 'static,
+        work: impl Fn(&Input) -> Report + Send + Sync + 'static,
+    ) -> Status {
+        self.process_in_batches(options, results, Answers::defer_all, move |inputs| {
+            inputs.iter().map(&work).collect()
+        })
+    }
+
+    /// The same for a command that works on many at once, and can `answer` most repeats of a layout from their cells.
+    pub fn process_in_batches(
+        self,
+        options: SearchOptions,
+        results: impl Write + Send + 'static,
+        answer: impl Fn(&mut Answers, &Repeats) + Send + Sync + 'static,
+        work: impl Fn(&[Input]) -> Vec<Report> + Send + Sync + 'static,
+    ) -> Status {
+        if let Err(status) = refuse_overlap(&self.paths, None) {
+            return status;
+        }
+        let mut source = Source::new(self.paths);
+        let work = move |job| {
+            let (mut reports, puzzles) = match job {
+                Job::Sections(inputs) => (
+                    work(&inputs),
+                    inputs.iter().filter(|input| input.section.puzzle_lines.is_some()).count(),
+                ),
+                Job::Repeats(file, repeats) => {
+                    let mut answers = Answers::new(file);
+                    answer(&mut answers, &repeats);
+                    (answers.into_reports(&work), repeats.grids.len())
+                }
+                Job::Failure(status, message) => (vec![Report::failure(status, message)], 0),
+            };
+            reports.iter_mut().take(1).for_each(|first| first.puzzles = puzzles);
+            reports
+        };
+        pipeline::run(move |most| source.next_job(most), options.threads(), work, results)
+    }
+}
