@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use crate::budget::Budget;
-use crate::grid::{Digits, Grid};
+use crate::digits::Digits;
+use crate::grid::Grid;
 use crate::ide::actions::{Context, Intent, Marking};
 use crate::ide::{Analysis, Preferences, Revealed, Text, Untouched};
 use crate::syntax::{Edit, Layout, Point, Reader, Section, Sheet, formatted_sections, parse, split_lines};

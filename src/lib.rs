@@ -15,6 +15,7 @@
 
 mod budget;
 mod cli;
+mod digits;
 mod generator;
 mod grid;
 mod ide;
@@ -23,6 +24,8 @@ mod invariants;
 mod logic;
 mod lsp;
 mod render;
+mod rules;
+mod shape;
 mod solver;
 mod syntax;
 #[cfg(test)]
@@ -33,9 +36,10 @@ pub use budget::{Budget, Interrupted};
 #[doc(hidden)]
 pub use cli::run;
 pub use generator::{Generator, Symmetry};
-pub use grid::{Grid, Shape, ShapeError};
+pub use grid::Grid;
 #[cfg(fuzzing)]
 pub use invariants::assert_invariants;
 pub use logic::{Difficulty, Rating, rate};
+pub use shape::{Shape, ShapeError};
 pub use solver::{Verdict, count, solve};
 pub use syntax::{ParseError, parse};

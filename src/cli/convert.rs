@@ -46,7 +46,7 @@ fn report(input: &Input, layout: Layout, has_only_givens: bool) -> Report {
         let mut report = input.unsolved();
         if layout != Layout::Line {
             let is_afterword =
-                layout.holds_marks() && section.puzzle_lines.is_none() && section.problems.is_empty();
+                layout.holds_headers() && section.puzzle_lines.is_none() && section.problems.is_empty();
             report.result =
                 if is_afterword { visible_remarks(&section.lasting_remarks()) } else { String::new() };
         }

@@ -101,7 +101,7 @@ impl ExplainOptions {
                 if steps.is_empty() { "" } else { "further " }
             );
         }
-        let words = Words { shape: puzzle.shape(), symbols: &puzzle.symbols };
+        let words = Words { rules: puzzle.rules(), symbols: &puzzle.symbols };
         report.is_paragraph = self.format == StepFormat::Human;
         report.result = match self.format {
             StepFormat::Human => {
@@ -116,11 +116,11 @@ impl ExplainOptions {
 }
 
 fn as_json(step: &Step, words: Words, line: usize) -> String {
-    let size = words.shape.size();
+    let size = words.rules.shape.size();
     let triple = |Candidate { cell, value }| [cell / size + 1, cell % size + 1, value.into()];
     let object = json!({
         "technique": step.technique.name(),
-        "family": step.technique.family(),
+        "family": step.technique.family().name(),
         "place": step.placed().map(triple).collect::<Vec<_>>(),
         "eliminate": step.eliminated().map(triple).collect::<Vec<_>>(),
         "text": words.reason(step),

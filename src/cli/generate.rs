@@ -3,14 +3,17 @@
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
+use super::input::dropped_rules;
 use super::options::{SearchOptions, techniques};
 use super::output::{Report, Status, tell};
 use super::pipeline;
 use crate::budget::Interrupted;
-use crate::generator::{Generator, Symmetry, fresh_seed, seed_in_series};
-use crate::grid::{Grid, Shape};
+use crate::generator::{Order, Symmetry, fresh_seed, seed_in_series};
+use crate::grid::Grid;
 use crate::logic::{Difficulty, Techniques};
-use crate::syntax::{Layout, Sheet};
+use crate::rules::{Constraints, Rules};
+use crate::shape::Shape;
+use crate::syntax::{Layout, Sheet, variant_named};
 
 #[derive(Args)]
 pub(super) struct Generate {
@@ -23,6 +26,9 @@ pub(super) struct Generate {
     /// The height and width of a box, such as 2x3
     #[arg(long = "box", value_name = "HxW", conflicts_with = "size")]
     box_shape: Option<Shape>,
+    /// Further rules, as the words of a `variant` header, such as diagonal
+    #[arg(long, value_name = "LIST", value_parser = variant_named)]
+    variant: Option<Constraints>,
     /// The symmetry of the clues
     #[arg(long, default_value = "rotate180")]
     #[arg(value_parser = PossibleValuesParser::new(Symmetry::NAMED.map(|(name, _)| name)).try_map(|name| Symmetry::named(&name)))]
@@ -52,34 +58,39 @@ fn shape_of_size(text: &str) -> Result<Shape, Box<dyn std::error::Error + Send +
 
 impl Generate {
     pub fn run(self) -> Status {
-        let generator = Generator::new(self.box_shape.unwrap_or(self.size)).symmetry(self.symmetry);
-        let generator = self.difficulty.map_or(generator, |difficulty| generator.difficulty(difficulty));
-        let generator = self.technique.map_or(generator, |techniques| generator.using(techniques));
+        let rules = Rules::new(self.box_shape.unwrap_or(self.size), self.variant.unwrap_or_default());
         if self.technique.is_some_and(Techniques::is_empty) {
             tell("error: that family is reserved, and has no techniques yet\n");
             return Status::Unusable;
+        } else if self.technique.is_some_and(|wanted| wanted.sound_under(&rules).is_empty()) {
+            tell("error: that technique holds only under the classic rules\n");
+            return Status::Unusable;
         }
+        let order =
+            Order { rules, symmetry: self.symmetry, difficulty: self.difficulty, techniques: self.technique };
         let seed = self.seed.unwrap_or_else(fresh_seed);
         let Self { lock, to, search, .. } = self;
+        let wanted = order.describe();
         let report = move |index: u64, made: Result<Grid, Interrupted>| match made {
             Ok(puzzle) => Report {
                 result: to.print_sheet(Sheet { lock: lock.then_some(&puzzle), ..Sheet::bare(&puzzle) }),
                 is_paragraph: !to.is_one_line(),
-                notes: Vec::from_iter(
-                    (lock && to.is_bare())
-                        .then_some("this layout has only the cells, so the lock is left out"),
-                ),
+                notes: (lock && to.is_bare())
+                    .then_some("this layout has only the cells, so the lock is left out")
+                    .into_iter()
+                    .chain(dropped_rules(to, &puzzle))
+                    .collect(),
                 puzzles: 1,
                 ..Report::default()
             },
-            Err(_) => {
-                let cause = format!("no {} was found in time", generator.describe());
-                Report::failure(Status::ProblemInText, format!("puzzle {} was not made: {cause}", index + 1))
-            }
+            Err(_) => Report::failure(
+                Status::ProblemInText,
+                format!("puzzle {} was not made: no {wanted} was found in time", index + 1),
+            ),
         };
         let make = move |indices: Vec<u64>| {
             let seeds: Vec<_> = indices.iter().map(|&index| seed_in_series(seed, index)).collect();
-            let made = generator.generate_each(&seeds, &|| search.budget());
+            let made = order.generate_each(&seeds, &|| search.budget());
             indices.into_iter().zip(made).map(|(index, made)| report(index, made)).collect()
         };
         let mut indices = 0..self.count;

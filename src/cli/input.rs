@@ -4,11 +4,17 @@ use std::sync::Arc;
 
 use super::output::{Report, Status};
 use super::visible::{visible, visible_remarks};
+use crate::grid::Grid;
 use crate::ide::Diagnostic;
 use crate::syntax::{Layout, Section, Sheet, Span};
 
 pub(super) const ONLY_CELLS: &str =
     "this layout has only the cells, so comments, headers and other fields are left out";
+
+pub(super) fn dropped_rules(layout: Layout, grid: &Grid) -> Option<&'static str> {
+    (!grid.rules().is_classic() && !layout.holds_headers())
+        .then_some("this layout cannot hold a variant's rules, so they are left out")
+}
 
 /// A section, and the name of its file.
 pub(super) struct Input {
@@ -37,12 +43,16 @@ impl Input {
     pub fn printed(&self, layout: Layout, sheet: Sheet) -> Report {
         let mut report = Report { is_paragraph: !layout.is_one_line(), ..Report::default() };
         let remarks = self.section.lasting_remarks();
-        if layout.holds_marks() {
+        if layout.holds_headers() {
             report.result = visible_remarks(&remarks);
         } else if !remarks.is_empty() || (layout.is_bare() && sheet.lock.is_some()) {
             report.notes.push(ONLY_CELLS);
         }
-        report.result += &layout.print_sheet(sheet);
+        report.notes.extend(dropped_rules(layout, sheet.grid));
+        report.result += &match self.section.has_variant_header() {
+            true => layout.print_without_rules(sheet),
+            false => layout.print_sheet(sheet),
+        };
         report
     }
 

@@ -1,12 +1,31 @@
-//! Makes many 9x9 puzzles at once, with each one's next removal tested in a lane of the 9x9 engine.
+//! Makes many classic 9x9 puzzles at once, with each one's next removal tested in a lane of the 9x9 engine.
+
+use std::sync::LazyLock;
 
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
 
 use crate::budget::{Budget, Interrupted};
-use crate::grid::{ClassicCells, Digits, Grid, Houses, Shape};
+use crate::digits::Digits;
+use crate::grid::{ClassicCells, Grid};
+use crate::rules::Rules;
+use crate::shape::Shape;
 use crate::solver::{self, Answer, Task, Work};
+
+/// The classic rules in arrays of a fixed size, over which the compiler unrolls the loops.
+struct Houses {
+    of_cell: [[usize; 3]; 81],
+    cells: [[usize; 9]; 27],
+}
+
+static HOUSES: LazyLock<Houses> = LazyLock::new(|| {
+    let rules = Rules::classic(Shape::CLASSIC);
+    Houses {
+        of_cell: std::array::from_fn(|cell| std::array::from_fn(|at| rules.houses_of(cell)[at])),
+        cells: std::array::from_fn(|house| std::array::from_fn(|at| rules.houses[house].cells[at])),
+    }
+});
 
 /// A puzzle on its way from a full grid to a minimal one.
 struct Dig {
@@ -36,7 +55,7 @@ pub(super) fn generate(
     budget: &Budget,
 ) -> Result<Vec<Grid>, Interrupted> {
     let digs = seeds.iter().map(|&seed| Dig::new(seed, orbits.len())).collect();
-    let (houses, waiting) = (Houses::of(Shape::CLASSIC), (0..seeds.len()).collect());
+    let (houses, waiting) = (&*HOUSES, (0..seeds.len()).collect());
     let mut digging = Digging { orbits, houses, budget, digs, waiting };
     solver::run_tasks(&mut digging, &mut budget.meter())?;
     Ok(digging.digs.iter().map(|dig| Grid::classic(&dig.cells)).collect())
@@ -73,7 +92,8 @@ impl Dig {
             |cell: usize| houses.of_cell[cell].iter().fold(0, |seen, &house| seen | self.placed[house]);
         let bit = self.bit(cell);
         let is_closed = |&other: &usize| other == cell || self.cells[other] != 0 || seen(other) & bit != 0;
-        seen(cell) | bit == 0x1ff || houses.around(cell).any(|house| house.cells.iter().all(is_closed))
+        seen(cell) | bit == 0x1ff
+            || houses.of_cell[cell].iter().any(|&house| houses.cells[house].iter().all(is_closed))
     }
 
     /// Clears cells until one needs a search, and tells whether one does.

@@ -1,8 +1,10 @@
 //! What a setter asks about the clues of a grid.
 
-use super::{Symmetry, without_clues};
+use super::digging::without_clues;
+use super::symmetry::Symmetry;
 use crate::budget::{Budget, Interrupted};
-use crate::grid::{Digits, Grid};
+use crate::digits::Digits;
+use crate::grid::Grid;
 use crate::solver::{self, Verdict, Wanted};
 
 fn clues(grid: &Grid) -> impl Iterator<Item = usize> {
@@ -156,7 +158,7 @@ mod tests {
             let blank = puzzle.blanks().next().unwrap();
             let broken = puzzle.with(blank, solution.cells()[blank] % shape.size() as u8 + 1);
             let core = clashing_clues(&broken, &budget).unwrap();
-            let only = |cells: &[usize]| Grid::from_fn(shape, |cell| if cells.contains(&cell) { broken.cells()[cell] } else { 0 });
+            let only = |cells: &[usize]| Grid::from_fn(broken.rules(), |cell| if cells.contains(&cell) { broken.cells()[cell] } else { 0 });
             prop_assert_eq!(solver::count(&only(&core), 1, &budget), Ok(0));
             prop_assert!(core.iter().all(|&cell| oracle(&only(&core).with(cell, 0), 1).len() == 1));
             for Repair { cell, value, is_unique } in repairs(&broken, &budget).unwrap() {

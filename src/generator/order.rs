@@ -1,13 +1,15 @@
-//! Puzzles to order: plain ones are made, eased if they are too hard, and tested until one fits.
+//! Puzzles to order: ungraded ones are made, eased if they are too hard, and tested until one fits.
 
 use rand::seq::IteratorRandom;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use super::Generator;
+use super::digging;
+use super::symmetry::Symmetry;
 use crate::budget::{Budget, Interrupted};
-use crate::grid::{Grid, Shape};
-use crate::logic::{self, Difficulty};
+use crate::grid::Grid;
+use crate::logic::{self, Difficulty, Techniques};
+use crate::rules::Rules;
 use crate::solver;
 
 /// With fewer clues a puzzle takes long to scan, however easy each step is.
@@ -15,14 +17,46 @@ const CLUES_OF_AN_EASY_PUZZLE_PER_HUNDRED: usize = 44;
 /// Enough to meet every kind of 4x4, so that an order for one that does not exist ends early.
 const MOST_TRIES_AT_4X4: usize = 3000;
 
-impl Generator {
-    pub(super) fn generate_to_order(&self, seed: u64, budget: &Budget) -> Result<Grid, Interrupted> {
-        let (mut rng, plain) =
-            (ChaCha8Rng::seed_from_u64(seed), Self::new(self.shape).symmetry(self.symmetry));
-        let at_once = if self.shape == Shape::CLASSIC { 8 } else { 1 };
-        for _ in 0..if self.shape.size() == 4 { MOST_TRIES_AT_4X4 } else { usize::MAX } {
+/// What is asked of a new puzzle. The public `Generator` is one under the classic rules.
+#[derive(Clone)]
+pub(crate) struct Order {
+    pub rules: Rules,
+    pub symmetry: Symmetry,
+    pub difficulty: Option<Difficulty>,
+    /// Its path must use one of these.
+    pub techniques: Option<Techniques>,
+}
+
+impl Order {
+    pub fn new(rules: Rules, symmetry: Symmetry) -> Self {
+        Self { rules, symmetry, difficulty: None, techniques: None }
+    }
+
+    fn takes_any_puzzle(&self) -> bool {
+        self.difficulty.is_none() && self.techniques.is_none()
+    }
+
+    /// The puzzle for each seed, each with a right to a budget of its own.
+    pub fn generate_each(
+        &self,
+        seeds: &[u64],
+        budget: &dyn Fn() -> Budget,
+    ) -> Vec<Result<Grid, Interrupted>> {
+        match self.takes_any_puzzle() {
+            true => digging::puzzles(&self.rules, self.symmetry, seeds, budget),
+            false => seeds.iter().map(|&seed| self.generate(seed, &budget())).collect(),
+        }
+    }
+
+    pub fn generate(&self, seed: u64, budget: &Budget) -> Result<Grid, Interrupted> {
+        if self.takes_any_puzzle() {
+            return digging::puzzle(&self.rules, self.symmetry, seed, budget);
+        }
+        let mut rng = ChaCha8Rng::seed_from_u64(seed);
+        let at_once = if digging::are_made_together(&self.rules) { 8 } else { 1 };
+        for _ in 0..if self.rules.shape.size() == 4 { MOST_TRIES_AT_4X4 } else { usize::MAX } {
             let seeds: Vec<u64> = (0..at_once).map(|_| rng.random()).collect();
-            for puzzle in plain.generate_each(&seeds, &|| budget.clone()) {
+            for puzzle in digging::puzzles(&self.rules, self.symmetry, &seeds, &|| budget.clone()) {
                 let Some(puzzle) = self.graded(puzzle?, &mut rng, budget)? else { continue };
                 if self.techniques.map_or(Ok(true), |wanted| logic::path_uses(&puzzle, wanted, budget))? {
                     return Ok(puzzle);
@@ -56,26 +90,27 @@ impl Generator {
             };
             let Some(cell) = stuck.blanks().choose(rng) else { return Ok(None) };
             self.symmetry
-                .orbit(self.shape, cell)
+                .orbit(self.rules.shape, cell)
                 .into_iter()
                 .for_each(|cell| puzzle.set(cell, solution.cells()[cell]));
         }
     }
 
     /// Such as `diabolical 4x4 puzzle`.
-    pub(crate) fn describe(&self) -> String {
+    pub fn describe(&self) -> String {
         let difficulty = self.difficulty.map(|difficulty| format!("{difficulty} ")).unwrap_or_default();
         let technique = if self.techniques.is_some() { " that needs the technique" } else { "" };
-        format!("{difficulty}{} puzzle{technique}", self.shape.size_name())
+        format!("{difficulty}{} puzzle{technique}", self.rules.name())
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::generator::Symmetry;
-    use crate::logic::{Start, Techniques, rate};
-    use crate::testing::unlimited;
+    use crate::generator::Generator;
+    use crate::logic::{Start, rate};
+    use crate::shape::Shape;
+    use crate::testing::{unlimited, variant};
 
     #[test]
     fn each_difficulty_is_met_with_its_symmetry() {
@@ -105,7 +140,8 @@ mod tests {
     #[test]
     fn the_path_uses_the_technique_that_was_ordered() {
         for wanted in ["x-wing", "uniqueness", "xy-chain"].map(|name| Techniques::named(name).unwrap()) {
-            let puzzle = Generator::new(Shape::CLASSIC).using(wanted).generate(1, &unlimited()).unwrap();
+            let order = Order { techniques: Some(wanted), ..Order::new(variant(9, ""), Symmetry::default()) };
+            let puzzle = order.generate(1, &unlimited()).unwrap();
             let mut is_used = false;
             let mut take = |step: logic::Step| {
                 is_used |= wanted.contains(step.technique);

@@ -2,7 +2,7 @@
 
 use std::iter::successors;
 
-use crate::grid::Shape;
+use crate::shape::Shape;
 
 /// The movement of the grid that leaves the pattern of clues as it is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -2,7 +2,7 @@
 
 use super::verdict::glance;
 use crate::budget::Budget;
-use crate::grid::Digits;
+use crate::digits::Digits;
 use crate::solver;
 use crate::syntax::{Edit, Point, Puzzle, Section, Span};
 
@@ -70,12 +70,12 @@ impl<'a> CellAt<'a> {
 
     /// Every cell with the same value, or for a blank the cells that it sees.
     pub fn related(&self) -> Vec<Span> {
-        let (grid, houses) = (&self.puzzle.grid, &self.puzzle.grid.houses().of_cell);
-        let sees = |other: usize| houses[other].iter().zip(&houses[self.cell]).any(|(a, b)| a == b);
+        let grid = &self.puzzle.grid;
+        let sees = |other: usize| other == self.cell || grid.rules().peers(self.cell).contains(&other);
         let is_related = |&other: &usize| {
             if self.value() == 0 { sees(other) } else { grid.cells()[other] == self.value() }
         };
-        (0..houses.len()).filter(is_related).filter_map(|other| self.puzzle.spans[other]).collect()
+        (0..grid.cells().len()).filter(is_related).filter_map(|other| self.puzzle.spans[other]).collect()
     }
 }
 

@@ -126,7 +126,7 @@ fn changed_givens(puzzle: &Puzzle, section: &Section) -> impl Iterator<Item = Di
     })
 }
 
-/// One diagnostic for each clashing cell, however many houses it clashes in.
+/// One diagnostic for each clashing cell, however many groups it clashes in.
 fn conflicts(puzzle: &Puzzle) -> Vec<Diagnostic> {
     let all: Vec<Conflict> = puzzle.conflicts().collect();
     let mut by_cell = BTreeMap::<usize, Vec<&Conflict>>::new();
@@ -157,8 +157,8 @@ fn conflicts(puzzle: &Puzzle) -> Vec<Diagnostic> {
 /// Such as `5 appears twice in row 3 and twice in box 1`.
 pub(super) fn describe_conflicts(symbol: &str, conflicts: &[&Conflict]) -> String {
     let place = |conflict: &&Conflict| match conflict.cells.len() {
-        2 => format!("twice in {}", conflict.house),
-        count => format!("{count} times in {}", conflict.house),
+        2 => format!("twice in {}", conflict.group),
+        count => format!("{count} times in {}", conflict.group),
     };
     format!("{symbol} appears {}", listed(conflicts.iter().map(place), "and"))
 }

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use crate::generator::Symmetry;
-use crate::grid::Shape;
 use crate::logic::Difficulty;
+use crate::shape::Shape;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Preferences {

@@ -5,8 +5,9 @@ use std::sync::Arc;
 use super::Entry;
 use super::diagnostics::{Code, Diagnostic, describe_conflicts};
 use crate::budget::{Budget, Interrupted};
-use crate::grid::{Grid, Shape};
+use crate::grid::Grid;
 use crate::logic::listed;
+use crate::shape::Shape;
 use crate::solver::{self, Obstacle, Verdict, Wanted};
 use crate::syntax::{Puzzle, Section, Symbols};
 
@@ -111,10 +112,11 @@ pub(crate) fn verdict_diagnostic(puzzle: &Puzzle, outcome: Outcome) -> Option<Di
 
 /// A sentence about a grid that is known to have no solution.
 pub(super) fn why_unsolvable(grid: &Grid, symbols: &Symbols) -> String {
-    let describe = |obstacle| match obstacle {
+    let describe = |obstacle: Obstacle| match obstacle {
         Obstacle::Conflict(conflict) => describe_conflicts(&symbols.spell(conflict.value), &[&conflict]),
         Obstacle::NoCandidate { cell } => format!("no value is left for {}", grid.shape().cell_name(cell)),
         Obstacle::Crowded { house, digits } => {
+            let house = &house.name;
             let values = listed(digits.iter().map(|value| symbols.spell(value)), "and");
             match digits.len() {
                 1 => format!("{values} has no place in {house}"),
@@ -123,9 +125,11 @@ pub(super) fn why_unsolvable(grid: &Grid, symbols: &Symbols) -> String {
             }
         }
     };
-    let after_singles = |obstacle| format!("once the forced cells are filled in, {}", describe(obstacle));
-    let reason = (solver::visible_obstacle(grid).map(describe))
-        .or_else(|| solver::obstacle_after_singles(grid).map(after_singles))
+    let visible = |grid: &Grid| solver::visible_obstacle(grid).map(describe);
+    let after_singles =
+        |blocked: Grid| Some(format!("once the forced cells are filled in, {}", visible(&blocked)?));
+    let reason = visible(grid)
+        .or_else(|| solver::blocked_after_singles(grid).and_then(after_singles))
         .unwrap_or_else(|| "every way of filling the blanks ends in a conflict".to_owned());
     format!("this puzzle has no solution: {reason}")
 }

@@ -2,6 +2,14 @@
 
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub};
 
+/// Calls a function with sets of cells that are wide enough for the grid.
+macro_rules! by_size {
+    ($grid:expr, $function:ident($($argument:expr),*)) => {
+        if $grid.cells().len() <= 128 { $function::<2>($($argument),*) } else { $function::<10>($($argument),*) }
+    };
+}
+pub(super) use by_size;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct CellSet<const W: usize>([u64; W]);
 

@@ -2,15 +2,15 @@
 
 use super::position::Position;
 use super::step::{Cost, Evidence, Fact, Step};
-use super::{Technique, Techniques};
+use super::technique::{Family, Technique, Techniques};
 use crate::budget::{Budget, Interrupted, Meter};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Goal {
     /// The first of the easiest steps.
     Easiest,
-    /// For rating, which needs no evidence: the conclusions of every step up to this rating, since none of them
-    /// can raise it, or else those of the easiest.
+    /// For a puzzle that is rated this much so far: the conclusions of all steps that would not raise the rating, or
+    /// if there is none, those of the easiest. No evidence is kept.
     UpTo(u8),
     /// The easiest step for each conclusion.
     Each,
@@ -110,7 +110,7 @@ impl<'a> Collector<'a> {
                     self.facts.clear();
                 }
                 // Sizing up a forcing chain is slow, so each fact is wanted only once.
-                if cost.rating <= rating && technique.family() == "forcing" {
+                if cost.rating <= rating && technique.family() == Family::Forcing {
                     self.remember(&conclusions, Cost::of(0));
                 }
                 return self.facts.append(&mut conclusions);
@@ -121,6 +121,16 @@ impl<'a> Collector<'a> {
         conclusions.sort_unstable();
         conclusions.dedup();
         self.steps.push(Step { technique, cost, conclusions, evidence: evidence() });
+    }
+
+    /// Offers a step at its technique's least rating.
+    pub fn offer_plain(
+        &mut self,
+        technique: Technique,
+        conclusions: Vec<Fact>,
+        evidence: impl FnOnce() -> Evidence,
+    ) {
+        self.offer(technique, Cost::of(technique.rating()), conclusions, evidence);
     }
 
     /// Easiest first, without those that add nothing to the ones before.

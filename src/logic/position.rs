@@ -5,7 +5,10 @@ use std::rc::Rc;
 
 use super::cells::CellSet;
 use super::step::{Candidate, Fact};
-use crate::grid::{Digits, Grid, Houses, MAX_SIZE};
+use crate::digits::Digits;
+use crate::grid::Grid;
+use crate::rules::{HouseKind, Topology};
+use crate::shape::MAX_SIZE;
 
 /// Where a search for steps begins.
 #[derive(Clone, Copy)]
@@ -23,16 +26,30 @@ impl<'a> Start<'a> {
     }
 }
 
+/// The rules' tables, as sets of cells.
 struct Geometry<const W: usize> {
     houses: Vec<CellSet<W>>,
     peers: Vec<CellSet<W>>,
+    boxes: Range<usize>,
+}
+
+impl<const W: usize> Geometry<W> {
+    fn of(rules: &Topology) -> Self {
+        let mut sets: Vec<CellSet<W>> =
+            rules.all_groups().map(|group| group.cells.iter().copied().collect()).collect();
+        let mut peers = vec![CellSet::NONE; rules.shape.cell_count()];
+        for (group, &set) in rules.all_groups().zip(&sets) {
+            group.cells.iter().for_each(|&cell| peers[cell] |= set - CellSet::only(cell));
+        }
+        sets.truncate(rules.houses.len());
+        Self { houses: sets, peers, boxes: rules.houses_of_kind(HouseKind::Box) }
+    }
 }
 
 #[derive(Clone)]
 pub(super) struct Position<const W: usize> {
     pub grid: Grid,
     pub size: usize,
-    pub houses: &'static Houses,
     pub givens: CellSet<W>,
     pub open: CellSet<W>,
     /// None in a filled cell.
@@ -43,23 +60,16 @@ pub(super) struct Position<const W: usize> {
 
 impl<const W: usize> Position<W> {
     pub fn new(start: Start) -> Self {
-        let (shape, houses) = (start.grid.shape(), start.grid.houses());
-        let sets: Vec<CellSet<W>> =
-            houses.all.iter().map(|house| house.cells.iter().copied().collect()).collect();
-        let peers_of = |(cell, [row, column, boxed]): (usize, &[usize; 3])| {
-            (sets[*row] | sets[*column] | sets[*boxed]) - CellSet::only(cell)
-        };
-        let peers = houses.of_cell.iter().enumerate().map(peers_of).collect();
+        let shape = start.grid.shape();
         let all: CellSet<W> = (0..shape.cell_count()).collect();
         let mut position = Self {
             grid: start.grid.clone(),
             size: shape.size(),
-            houses,
             givens: all - start.givens.blanks().collect(),
             open: start.grid.blanks().collect(),
             candidates: start.grid.all_candidates(),
             places: [CellSet::NONE; MAX_SIZE + 1],
-            geometry: Rc::new(Geometry { houses: sets, peers }),
+            geometry: Rc::new(Geometry::of(start.grid.rules())),
         };
         for (cell, candidates) in position.candidates.iter_mut().enumerate() {
             *candidates = start
@@ -105,12 +115,25 @@ impl<const W: usize> Position<W> {
         self.geometry.houses[house]
     }
 
-    pub fn lines(&self) -> Range<usize> {
-        0..2 * self.size
+    pub fn rules(&self) -> &Topology {
+        self.grid.rules()
+    }
+
+    pub fn kind_of(&self, house: usize) -> HouseKind {
+        self.rules().houses[house].kind
+    }
+
+    pub fn is_box(&self, house: usize) -> bool {
+        self.geometry.boxes.contains(&house)
     }
 
     pub fn boxes(&self) -> Range<usize> {
-        2 * self.size..3 * self.size
+        self.geometry.boxes.clone()
+    }
+
+    /// The houses that are no boxes.
+    pub fn lines(&self) -> impl Iterator<Item = usize> + Clone + use<W> {
+        (0..self.geometry.boxes.start).chain(self.geometry.boxes.end..self.geometry.houses.len())
     }
 
     /// Boxes first, which is where people look first.
@@ -120,7 +143,7 @@ impl<const W: usize> Position<W> {
 
     /// The houses that hold all of the cells.
     pub fn houses_holding(&self, cells: CellSet<W>) -> impl Iterator<Item = usize> {
-        let around = cells.first().into_iter().flat_map(|cell| self.houses.of_cell[cell]);
+        let around = cells.first().into_iter().flat_map(|cell| self.rules().houses_of(cell).iter().copied());
         around.filter(move |&house| cells.is_within(self.house(house)))
     }
 

@@ -2,9 +2,12 @@
 
 use std::fmt;
 
+use super::cells::by_size;
 use super::prelude::*;
+use super::run::run;
 use super::search::Search;
-use super::{Start, Techniques, by_size};
+use super::sequence::{self, Attempt};
+use super::{Start, Techniques};
 use crate::budget::{Budget, Interrupted};
 use crate::grid::Grid;
 use crate::solver::{self, Verdict, Wanted};
@@ -114,13 +117,14 @@ pub(crate) fn difficulty_up_to(
         .or_else(|stuck| if most == Difficulty::Diabolical { Ok(most) } else { Err(stuck) }))
 }
 
+/// Solves with steps rated up to `ceiling`. The inner error is the grid at which they run out.
 fn climb<const W: usize>(
     grid: &Grid,
     ceiling: u8,
     budget: &Budget,
 ) -> Result<Result<Rating, Grid>, Interrupted> {
-    const NAKED_SINGLE: u8 = 23;
-    const HIDDEN_TRIPLE: u8 = 40;
+    let mut attempts = sequence::rated(grid.rules());
+    attempts.retain(|attempt| attempt.least_rating <= ceiling);
     let mut position = Position::<W>::new(Start::of(grid));
     let mut rating = Rating { tenths: 0, hardest: None };
     while !position.open.is_empty() {
@@ -129,12 +133,12 @@ fn climb<const W: usize>(
         // Steps that cannot raise the rating may come in any order, and so the quick ones first.
         let quick = [Search::HiddenSingles, Search::NakedSingles]
             .into_iter()
-            .filter(|_| rating.tenths >= NAKED_SINGLE);
-        let is_of_use = |search: &Search| {
-            search.least_rating() <= ceiling && !(search.is_direct() && rating.tenths >= HIDDEN_TRIPLE)
-        };
-        for search in quick.chain(Search::rated().filter(is_of_use)) {
-            search.run(&position, &mut found)?;
+            .filter(|_| rating.tenths >= Technique::NakedSingle.rating());
+        // A direct step is two steps in one, and saves nothing once the harder of them is within the rating.
+        let is_of_use =
+            |attempt: &&Attempt| !attempt.is_direct || rating.tenths < Technique::HiddenTriple.rating();
+        for search in quick.chain(attempts.iter().filter(is_of_use).map(|attempt| attempt.search)) {
+            run(search, &position, &mut found)?;
             if found.best.is_some() {
                 break;
             }

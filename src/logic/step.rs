@@ -1,7 +1,8 @@
 //! A step, as typed evidence. It is worded elsewhere.
 
-use super::Technique;
-use crate::grid::{Digits, Houses};
+use super::technique::Technique;
+use crate::digits::Digits;
+use crate::rules::Topology;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Candidate {
@@ -39,7 +40,7 @@ impl Cost {
         Self { rating, size: 0 }
     }
 
-    /// A tenth more for each of 4, 6, 8, 12, 16, 24, ... that the number of nodes less two exceeds.
+    /// A tenth more for each of the lengths 6, 8, 10, 14, 18, 26, 34, ... that the chain has more nodes than.
     pub(super) fn of_chain(base: u8, nodes: usize) -> Self {
         let (mut rating, mut limit) = (base, 4_usize);
         while nodes > limit + 2 {
@@ -59,7 +60,7 @@ pub(crate) struct Step {
     pub evidence: Evidence,
 }
 
-/// Houses are indices into [`Houses::all`].
+/// Houses are indices into [`Topology::houses`].
 #[derive(Clone, Debug)]
 pub(crate) enum Evidence {
     /// The one candidate of a cell, or its value's one place in a house.
@@ -181,10 +182,10 @@ pub(crate) enum Cause {
 }
 
 impl Choice {
-    fn has(self, Candidate { cell, value }: Candidate, houses: &Houses) -> bool {
+    fn has(self, Candidate { cell, value }: Candidate, rules: &Topology) -> bool {
         match self {
             Self::Cell(own) => own == cell,
-            Self::House { house, value: own } => own == value && houses.of_cell[cell].contains(&house),
+            Self::House { house, value: own } => own == value && rules.houses_of(cell).contains(&house),
         }
     }
 }
@@ -199,11 +200,11 @@ impl Step {
     }
 
     /// Whether the step might not hold if this candidate had not been eliminated.
-    pub(super) fn relies_on_absence_of(&self, candidate: Candidate, houses: &Houses) -> bool {
+    pub(super) fn relies_on_absence_of(&self, candidate: Candidate, rules: &Topology) -> bool {
         let Candidate { cell, value } = candidate;
-        let is_in = |house: &usize| houses.of_cell[cell].contains(house);
+        let is_in = |house: &usize| rules.houses_of(cell).contains(house);
         match &self.evidence {
-            Evidence::Single(choice) => choice.has(candidate, houses),
+            Evidence::Single(choice) => choice.has(candidate, rules),
             Evidence::Fish { value: own, bases, .. } => *own == value && bases.iter().any(is_in),
             Evidence::Subset { house, set, is_hidden: true } => {
                 set.values.contains(value) && is_in(house) && !set.cells.contains(&cell)
@@ -217,10 +218,10 @@ impl Step {
             Evidence::Forcing { choice, branches } => {
                 let relies = |inference: &Inference| match &inference.cause {
                     Cause::Assumed | Cause::Sees(_) => false,
-                    Cause::LastOf(choice) => choice.has(candidate, houses),
-                    Cause::Pattern(step) => step.relies_on_absence_of(candidate, houses),
+                    Cause::LastOf(choice) => choice.has(candidate, rules),
+                    Cause::Pattern(step) => step.relies_on_absence_of(candidate, rules),
                 };
-                choice.is_some_and(|choice| choice.has(candidate, houses))
+                choice.is_some_and(|choice| choice.has(candidate, rules))
                     || branches.iter().flatten().any(relies)
             }
             Evidence::Direct { .. } | Evidence::Deadly { .. } => true,

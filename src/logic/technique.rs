@@ -1,112 +1,167 @@
-//! The techniques and their families, with the names that commands use.
+//! The table of techniques, and sets of them.
+
+use super::search::Links::*;
+use super::search::Search::{self, *};
+use super::search::Strength::*;
+use crate::rules::Rules;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Family {
+    Single,
+    Intersection,
+    Subset,
+    Fish,
+    SingleDigit,
+    Coloring,
+    Wing,
+    Uniqueness,
+    Chain,
+    Als,
+    Forcing,
+}
+
+impl Family {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Single => "single",
+            Self::Intersection => "intersection",
+            Self::Subset => "subset",
+            Self::Fish => "fish",
+            Self::SingleDigit => "single-digit",
+            Self::Coloring => "coloring",
+            Self::Wing => "wing",
+            Self::Uniqueness => "uniqueness",
+            Self::Chain => "chain",
+            Self::Als => "als",
+            Self::Forcing => "forcing",
+        }
+    }
+}
+
+/// The rules under which a technique is sound.
+#[derive(Clone, Copy)]
+enum Needs {
+    /// It reasons from houses and peers, which further rules only add to.
+    Any,
+    /// It counts on values that could swap, which any further rule may forbid.
+    Classic,
+}
+
+struct Definition {
+    technique: Technique,
+    name: &'static str,
+    family: Family,
+    rating: u8,
+    needs: Needs,
+    title: &'static str,
+    is_found_by: fn(Search) -> bool,
+}
 
 macro_rules! techniques {
-    ($($family:literal { $($variant:ident $name:literal $title:literal)* })*) => {
+    ($($variant:ident $name:literal $family:ident $rating:literal $needs:ident $title:literal $searches:pat,)*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub(crate) enum Technique {
-            $($($variant,)*)*
+            $($variant,)*
         }
 
-        const TABLE: &[(Technique, &str, &str, &str)] = &[$($((Technique::$variant, $name, $title, $family),)*)*];
+        const TABLE: &[Definition] = &[$(Definition {
+            technique: Technique::$variant,
+            name: $name,
+            family: Family::$family,
+            rating: $rating,
+            needs: Needs::$needs,
+            title: $title,
+            is_found_by: |search| matches!(search, $searches),
+        },)*];
     };
 }
 
+// Each row has the name for commands, the family, the least rating in tenths, the rules that it needs, the title for
+// people, and the searches that find it. A technique that no rated search finds has its rating only to order hints.
 techniques! {
-    "single" {
-        FullHouse "full-house" "Last cell of a house"
-        HiddenSingle "hidden-single" "Hidden single"
-        NakedSingle "naked-single" "Naked single"
-    }
-    "intersection" {
-        Pointing "pointing" "Pointing"
-        Claiming "claiming" "Claiming"
-        DirectPointing "direct-pointing" "Direct pointing"
-        DirectClaiming "direct-claiming" "Direct claiming"
-    }
-    "subset" {
-        NakedPair "naked-pair" "Naked pair"
-        NakedTriple "naked-triple" "Naked triple"
-        NakedQuad "naked-quad" "Naked quad"
-        HiddenPair "hidden-pair" "Hidden pair"
-        HiddenTriple "hidden-triple" "Hidden triple"
-        HiddenQuad "hidden-quad" "Hidden quad"
-        DirectHiddenPair "direct-hidden-pair" "Direct hidden pair"
-        DirectHiddenTriple "direct-hidden-triple" "Direct hidden triple"
-    }
-    "fish" {
-        XWing "x-wing" "X-Wing"
-        Swordfish "swordfish" "Swordfish"
-        Jellyfish "jellyfish" "Jellyfish"
-        FinnedXWing "finned-x-wing" "Finned X-Wing"
-        FinnedSwordfish "finned-swordfish" "Finned Swordfish"
-        FinnedJellyfish "finned-jellyfish" "Finned Jellyfish"
-        SashimiXWing "sashimi-x-wing" "Sashimi X-Wing"
-        SashimiSwordfish "sashimi-swordfish" "Sashimi Swordfish"
-        SashimiJellyfish "sashimi-jellyfish" "Sashimi Jellyfish"
-    }
-    "single-digit" {
-        Skyscraper "skyscraper" "Skyscraper"
-        Kite "two-string-kite" "Two-string kite"
-        TurbotFish "turbot-fish" "Turbot fish"
-        EmptyRectangle "empty-rectangle" "Empty rectangle"
-        GroupedTurbotFish "grouped-turbot-fish" "Grouped turbot fish"
-        ThreeStrongLinks "three-strong-links" "Three strong links"
-        FourStrongLinks "four-strong-links" "Four strong links"
-    }
-    "coloring" {
-        SimpleColoring "simple-coloring" "Simple colouring"
-        MultiColoring "multi-coloring" "Multi-colouring"
-    }
-    "wing" {
-        XyWing "xy-wing" "XY-Wing"
-        XyzWing "xyz-wing" "XYZ-Wing"
-        WWing "w-wing" "W-Wing"
-        WxyzWing "wxyz-wing" "WXYZ-Wing"
-        VwxyzWing "vwxyz-wing" "VWXYZ-Wing"
-        UvwxyzWing "uvwxyz-wing" "UVWXYZ-Wing"
-        TuvwxyzWing "tuvwxyz-wing" "TUVWXYZ-Wing"
-    }
-    "uniqueness" {
-        Rectangle1 "unique-rectangle-1" "Unique rectangle, type 1"
-        Rectangle2 "unique-rectangle-2" "Unique rectangle, type 2"
-        Rectangle3 "unique-rectangle-3" "Unique rectangle, type 3"
-        Rectangle4 "unique-rectangle-4" "Unique rectangle, type 4"
-        Rectangle5 "unique-rectangle-5" "Unique rectangle, type 5"
-        Rectangle6 "unique-rectangle-6" "Unique rectangle, type 6"
-        HiddenRectangle "hidden-rectangle" "Hidden rectangle"
-        AvoidableRectangle "avoidable-rectangle" "Avoidable rectangle"
-        UniqueLoop "unique-loop" "Unique loop"
-        Bug "bug" "Bivalue universal grave"
-    }
-    "chain" {
-        XChain "x-chain" "X-Chain"
-        XCycle "x-cycle" "X-Cycle"
-        RemotePair "remote-pair" "Remote pair"
-        XyChain "xy-chain" "XY-Chain"
-        XyCycle "xy-cycle" "XY-Cycle"
-        AlternatingChain "forcing-chain" "Alternating chain"
-        AlternatingLoop "alternating-loop" "Alternating loop"
-        GroupedChain "grouped-chain" "Grouped chain"
-        GroupedLoop "grouped-loop" "Grouped loop"
-        ChainWithSets "chain-with-sets" "Chain with almost locked sets"
-    }
-    "als" {
-        SueDeCoq "sue-de-coq" "Sue de Coq"
-        AlsXz "als-xz" "ALS-XZ"
-        AlsXyWing "als-xy-wing" "ALS-XY-Wing"
-        AlsChain "als-chain" "ALS chain"
-        DeathBlossom "death-blossom" "Death Blossom"
-        AlignedPair "aligned-pair-exclusion" "Aligned pair exclusion"
-        AlignedTriple "aligned-triple-exclusion" "Aligned triple exclusion"
-    }
-    "forcing" {
-        Nishio "nishio" "Nishio"
-        CellForcing "cell-forcing-chains" "Cell forcing chains"
-        HouseForcing "house-forcing-chains" "House forcing chains"
-        Dynamic "dynamic-forcing-chains" "Dynamic forcing chains"
-        DynamicPlus "dynamic-forcing-chains-plus" "Dynamic forcing chains with patterns"
-        Nested "nested-forcing-chains" "Nested forcing chains"
-    }
+    FullHouse          "full-house"                  Single       10 Any     "Last cell of a house"                 HiddenSingles,
+    HiddenSingle       "hidden-single"               Single       12 Any     "Hidden single"                        HiddenSingles,
+    NakedSingle        "naked-single"                Single       23 Any     "Naked single"                         NakedSingles,
+
+    Pointing           "pointing"                    Intersection 26 Any     "Pointing"                             Intersections,
+    Claiming           "claiming"                    Intersection 28 Any     "Claiming"                             Intersections,
+    DirectPointing     "direct-pointing"             Intersection 17 Any     "Direct pointing"                      DirectIntersections,
+    DirectClaiming     "direct-claiming"             Intersection 19 Any     "Direct claiming"                      DirectIntersections,
+
+    NakedPair          "naked-pair"                  Subset       30 Any     "Naked pair"                           NakedSubsets(2),
+    NakedTriple        "naked-triple"                Subset       36 Any     "Naked triple"                         NakedSubsets(3),
+    NakedQuad          "naked-quad"                  Subset       50 Any     "Naked quad"                           NakedSubsets(4),
+    HiddenPair         "hidden-pair"                 Subset       34 Any     "Hidden pair"                          HiddenSubsets(2),
+    HiddenTriple       "hidden-triple"               Subset       40 Any     "Hidden triple"                        HiddenSubsets(3),
+    HiddenQuad         "hidden-quad"                 Subset       54 Any     "Hidden quad"                          HiddenSubsets(4),
+    DirectHiddenPair   "direct-hidden-pair"          Subset       20 Any     "Direct hidden pair"                   DirectSubsets(2),
+    DirectHiddenTriple "direct-hidden-triple"        Subset       25 Any     "Direct hidden triple"                 DirectSubsets(3),
+
+    XWing              "x-wing"                      Fish         32 Any     "X-Wing"                               Fish(2),
+    Swordfish          "swordfish"                   Fish         38 Any     "Swordfish"                            Fish(3),
+    Jellyfish          "jellyfish"                   Fish         52 Any     "Jellyfish"                            Fish(4),
+    FinnedXWing        "finned-x-wing"               Fish         42 Any     "Finned X-Wing"                        FinnedFish(2),
+    FinnedSwordfish    "finned-swordfish"            Fish         48 Any     "Finned Swordfish"                     FinnedFish(3),
+    FinnedJellyfish    "finned-jellyfish"            Fish         62 Any     "Finned Jellyfish"                     FinnedFish(4),
+    SashimiXWing       "sashimi-x-wing"              Fish         42 Any     "Sashimi X-Wing"                       FinnedFish(2),
+    SashimiSwordfish   "sashimi-swordfish"           Fish         48 Any     "Sashimi Swordfish"                    FinnedFish(3),
+    SashimiJellyfish   "sashimi-jellyfish"           Fish         62 Any     "Sashimi Jellyfish"                    FinnedFish(4),
+
+    Skyscraper         "skyscraper"                  SingleDigit  40 Any     "Skyscraper"                           StrongLinks(2),
+    Kite               "two-string-kite"             SingleDigit  41 Any     "Two-string kite"                      StrongLinks(2),
+    TurbotFish         "turbot-fish"                 SingleDigit  41 Any     "Turbot fish"                          StrongLinks(2),
+    EmptyRectangle     "empty-rectangle"             SingleDigit  43 Any     "Empty rectangle"                      StrongLinks(2),
+    GroupedTurbotFish  "grouped-turbot-fish"         SingleDigit  43 Any     "Grouped turbot fish"                  StrongLinks(2),
+    ThreeStrongLinks   "three-strong-links"          SingleDigit  54 Any     "Three strong links"                   StrongLinks(3),
+    FourStrongLinks    "four-strong-links"           SingleDigit  58 Any     "Four strong links"                    StrongLinks(4),
+
+    SimpleColoring     "simple-coloring"             Coloring     50 Any     "Simple colouring"                     Coloring,
+    MultiColoring      "multi-coloring"              Coloring     55 Any     "Multi-colouring"                      Coloring,
+
+    XyWing             "xy-wing"                     Wing         42 Any     "XY-Wing"                              Wings(3),
+    XyzWing            "xyz-wing"                    Wing         44 Any     "XYZ-Wing"                             Wings(3),
+    WWing              "w-wing"                      Wing         44 Any     "W-Wing"                               WWings,
+    WxyzWing           "wxyz-wing"                   Wing         55 Any     "WXYZ-Wing"                            Wings(4),
+    VwxyzWing          "vwxyz-wing"                  Wing         62 Any     "VWXYZ-Wing"                           Wings(5),
+    UvwxyzWing         "uvwxyz-wing"                 Wing         66 Any     "UVWXYZ-Wing"                          Wings(6),
+    TuvwxyzWing        "tuvwxyz-wing"                Wing         75 Any     "TUVWXYZ-Wing"                         Wings(7),
+
+    Rectangle1         "unique-rectangle-1"          Uniqueness   45 Classic "Unique rectangle, type 1"             UniqueLoops | OtherRectangles,
+    Rectangle2         "unique-rectangle-2"          Uniqueness   45 Classic "Unique rectangle, type 2"             UniqueLoops | OtherRectangles,
+    Rectangle3         "unique-rectangle-3"          Uniqueness   45 Classic "Unique rectangle, type 3"             UniqueLoops | OtherRectangles,
+    Rectangle4         "unique-rectangle-4"          Uniqueness   45 Classic "Unique rectangle, type 4"             UniqueLoops | OtherRectangles,
+    Rectangle5         "unique-rectangle-5"          Uniqueness   45 Classic "Unique rectangle, type 5"             UniqueLoops | OtherRectangles,
+    Rectangle6         "unique-rectangle-6"          Uniqueness   48 Classic "Unique rectangle, type 6"             OtherRectangles,
+    HiddenRectangle    "hidden-rectangle"            Uniqueness   48 Classic "Hidden rectangle"                     OtherRectangles,
+    AvoidableRectangle "avoidable-rectangle"         Uniqueness   48 Classic "Avoidable rectangle"                  OtherRectangles,
+    UniqueLoop         "unique-loop"                 Uniqueness   46 Classic "Unique loop"                          UniqueLoops,
+    Bug                "bug"                         Uniqueness   56 Classic "Bivalue universal grave"              Bug,
+
+    XChain             "x-chain"                     Chain        66 Any     "X-Chain"                              Chains(OneValue) | RatedChains,
+    XCycle             "x-cycle"                     Chain        65 Any     "X-Cycle"                              Chains(OneValue) | RatedChains,
+    RemotePair         "remote-pair"                 Chain        70 Any     "Remote pair"                          Chains(Pairs) | RatedChains,
+    XyChain            "xy-chain"                    Chain        70 Any     "XY-Chain"                             Chains(Pairs) | RatedChains,
+    XyCycle            "xy-cycle"                    Chain        65 Any     "XY-Cycle"                             Chains(Pairs) | RatedChains,
+    AlternatingChain   "forcing-chain"               Chain        70 Any     "Alternating chain"                    Chains(Mixed) | RatedChains,
+    AlternatingLoop    "alternating-loop"            Chain        70 Any     "Alternating loop"                     Chains(Mixed) | RatedChains,
+    GroupedChain       "grouped-chain"               Chain        73 Any     "Grouped chain"                        Chains(Grouped),
+    GroupedLoop        "grouped-loop"                Chain        73 Any     "Grouped loop"                         Chains(Grouped),
+    ChainWithSets      "chain-with-sets"             Chain        78 Any     "Chain with almost locked sets"        Chains(All),
+
+    SueDeCoq           "sue-de-coq"                  Als          62 Any     "Sue de Coq"                           SueDeCoq,
+    AlsXz              "als-xz"                      Als          73 Any     "ALS-XZ"                               ShortSetChains(2) | ShortSetChains(3) | Chains(Sets),
+    AlsXyWing          "als-xy-wing"                 Als          73 Any     "ALS-XY-Wing"                          ShortSetChains(3) | Chains(Sets),
+    AlsChain           "als-chain"                   Als          73 Any     "ALS chain"                            Chains(Sets),
+    DeathBlossom       "death-blossom"               Als          80 Any     "Death Blossom"                        DeathBlossoms,
+    AlignedPair        "aligned-pair-exclusion"      Als          62 Any     "Aligned pair exclusion"               Exclusion(2),
+    AlignedTriple      "aligned-triple-exclusion"    Als          75 Any     "Aligned triple exclusion"             Exclusion(3),
+
+    Nishio             "nishio"                      Forcing      75 Any     "Nishio"                               Forcing(Nishio),
+    CellForcing        "cell-forcing-chains"         Forcing      80 Any     "Cell forcing chains"                  Forcing(Static),
+    HouseForcing       "house-forcing-chains"        Forcing      80 Any     "House forcing chains"                 Forcing(Static),
+    Dynamic            "dynamic-forcing-chains"      Forcing      85 Any     "Dynamic forcing chains"               Forcing(Dynamic(0)),
+    DynamicPlus        "dynamic-forcing-chains-plus" Forcing      90 Any     "Dynamic forcing chains with patterns" Forcing(Dynamic(1)),
+    Nested             "nested-forcing-chains"       Forcing      95 Any     "Nested forcing chains"                Forcing(Dynamic(2..)),
 }
 
 /// A family that has no techniques yet.
@@ -114,19 +169,24 @@ const RESERVED: &str = "template";
 
 impl Technique {
     pub fn all() -> impl Iterator<Item = Self> {
-        TABLE.iter().map(|row| row.0)
+        TABLE.iter().map(|row| row.technique)
     }
 
     pub fn name(self) -> &'static str {
-        TABLE[self as usize].1
+        TABLE[self as usize].name
     }
 
     pub fn title(self) -> &'static str {
-        TABLE[self as usize].2
+        TABLE[self as usize].title
     }
 
-    pub fn family(self) -> &'static str {
-        TABLE[self as usize].3
+    pub fn family(self) -> Family {
+        TABLE[self as usize].family
+    }
+
+    /// In tenths. Its search may add to this for a larger pattern.
+    pub(super) fn rating(self) -> u8 {
+        TABLE[self as usize].rating
     }
 }
 
@@ -143,7 +203,7 @@ impl Techniques {
             own.strip_prefix(name).is_some_and(|rest| matches!(rest.as_bytes(), [b'-', b'1'..=b'9']))
         };
         let named = Self::matching(|technique| {
-            technique.name() == name || technique.family() == name || is_type(technique.name())
+            technique.name() == name || technique.family().name() == name || is_type(technique.name())
         });
         if named.0 == 0 && name != RESERVED {
             return Err(format!("the families and techniques are {}", Self::names().join(", ")));
@@ -153,13 +213,17 @@ impl Techniques {
 
     /// The families, then the techniques.
     pub fn names() -> Vec<&'static str> {
-        let mut families: Vec<_> = Technique::all().map(Technique::family).collect();
+        let mut families: Vec<_> = Technique::all().map(|technique| technique.family().name()).collect();
         families.dedup();
         families
             .into_iter()
             .chain([RESERVED, "unique-rectangle"])
             .chain(Technique::all().map(Technique::name))
             .collect()
+    }
+
+    pub(super) fn found_by(search: Search) -> Self {
+        Self::matching(|technique| (TABLE[technique as usize].is_found_by)(search))
     }
 
     fn matching(test: impl Fn(Technique) -> bool) -> Self {
@@ -174,12 +238,28 @@ impl Techniques {
         self.0 >> technique as usize & 1 == 1
     }
 
+    pub(super) fn meets(self, other: Self) -> bool {
+        self.0 & other.0 != 0
+    }
+
+    pub(super) fn iter(self) -> impl Iterator<Item = Technique> {
+        Technique::all().filter(move |&technique| self.contains(technique))
+    }
+
     pub fn is_empty(self) -> bool {
         self.0 == 0
     }
 
-    /// These hold only for a puzzle with one solution.
+    pub fn sound_under(self, rules: &Rules) -> Self {
+        let is_sound = |technique: Technique| match TABLE[technique as usize].needs {
+            Needs::Any => true,
+            Needs::Classic => rules.is_classic(),
+        };
+        Self::matching(|technique| self.contains(technique) && is_sound(technique))
+    }
+
+    /// Without those that hold only for a puzzle with one solution.
     pub fn without_uniqueness(self) -> Self {
-        Self::matching(|technique| self.contains(technique) && technique.family() != "uniqueness")
+        Self::matching(|technique| self.contains(technique) && technique.family() != Family::Uniqueness)
     }
 }

@@ -1,14 +1,19 @@
 use proptest::prelude::*;
 
+use super::prelude::*;
+use super::run::run;
+use super::search::{Search, Strength};
+use super::sequence::Attempt;
 use super::*;
-use crate::generator::Generator;
+use crate::generator::{Generator, Order, Symmetry};
 use crate::grid::Grid;
+use crate::rules::Rules;
 use crate::solver;
 use crate::syntax::{Reader, Symbols, split_lines};
-use crate::testing::{PUZZLE, grid, seeded, shapes, unlimited};
+use crate::testing::{PUZZLE, any_rules, grid, seeded, unlimited, variant};
 
 fn assert_sound(step: &Step, solution: &Grid) {
-    let words = Words { shape: solution.shape(), symbols: &Symbols::Decimal(solution.shape().size()) };
+    let words = Words { rules: solution.rules(), symbols: &Symbols::Decimal(solution.shape().size()) };
     let reason = words.reason(step);
     assert!(
         !step.conclusions.is_empty() && reason.ends_with('.') && !words.place(step).is_empty(),
@@ -19,12 +24,16 @@ fn assert_sound(step: &Step, solution: &Grid) {
     }
 }
 
+fn generated(rules: &Rules, seed: u64) -> Grid {
+    Order::new(rules.clone(), Symmetry::default()).generate(seed, &unlimited()).unwrap()
+}
+
 proptest! {
-    #![proptest_config(seeded(40))]
+    #![proptest_config(seeded(60))]
 
     #[test]
-    fn every_step_of_a_path_is_true_and_it_ends_in_the_solution(shape in shapes(10), seed: u64) {
-        let puzzle = Generator::new(shape).generate(seed, &unlimited()).unwrap();
+    fn every_step_of_a_path_is_true_and_it_ends_in_the_solution(rules in any_rules(10), seed: u64) {
+        let puzzle = generated(&rules, seed);
         let solution = solver::first_solution(&puzzle, &unlimited()).unwrap().unwrap();
         let (steps, searched) = path(Start::of(&puzzle), Techniques::ALL, &unlimited());
         steps.iter().for_each(|step| assert_sound(step, &solution));
@@ -33,20 +42,21 @@ proptest! {
 
     /// Entries and thinned marks make the positions that late patterns need.
     #[test]
-    fn every_step_of_every_search_is_true(shape in shapes(12), seed: u64, noise in prop::collection::vec(any::<[u32; 3]>(), 144)) {
-        let givens = Generator::new(shape).generate(seed, &unlimited()).unwrap();
+    fn every_step_of_every_search_is_true(rules in any_rules(12), seed: u64, noise in prop::collection::vec(any::<[u32; 3]>(), 144)) {
+        let givens = generated(&rules, seed);
         let solution = solver::first_solution(&givens, &unlimited()).unwrap().unwrap();
-        let grid = Grid::from_fn(shape, |cell| if noise[cell][0] % 6 == 0 { solution.cells()[cell] } else { givens.cells()[cell] });
+        let grid = Grid::from_fn(&rules, |cell| if noise[cell][0] % 6 == 0 { solution.cells()[cell] } else { givens.cells()[cell] });
         let thinned = |(&value, [_, a, b]): (&u8, &[u32; 3])| Digits::from_bits(a | b) | Digits::only(value);
         let marks: Vec<_> = solution.cells().iter().zip(&noise).map(thinned).collect();
         let (position, budget) = (Position::<10>::new(Start { givens: &givens, grid: &grid, marks: &marks }), unlimited());
-        let is_slow = |search: &Search| matches!(search, Search::Forcing(forcing::Strength::Dynamic(2..)));
-        for search in Search::hinted(Techniques::ALL).into_iter().chain(Search::rated()).filter(|search| !is_slow(search)) {
+        let is_slow = |search| matches!(search, Search::Forcing(Strength::Dynamic(2..)));
+        let attempts = sequence::hinted(Techniques::ALL, &rules).into_iter().chain(sequence::rated(&rules));
+        for Attempt { search, finds, least_rating, .. } in attempts.filter(|attempt| !is_slow(attempt.search)) {
             let mut found = Collector::new(&position, Goal::Each, Techniques::ALL, &budget);
-            search.run(&position, &mut found).unwrap();
+            run(search, &position, &mut found).unwrap();
             for step in found.into_steps() {
                 assert_sound(&step, &solution);
-                prop_assert!(search.techniques().any(|technique| technique == step.technique), "{:?} {:?}", search, step.technique);
+                prop_assert!(finds.contains(step.technique) && step.cost.rating >= least_rating, "{:?} {:?}", search, step);
             }
         }
     }
@@ -72,9 +82,14 @@ fn each_technique_has_an_example_in_the_manual() {
             .lines()
             .find(|line| line.starts_with(&format!("| `{}` |", technique.name())))
             .unwrap_or_else(|| panic!("no example of {technique:?}"));
-        let [.., position, conclusion, _] = *row.split('|').map(str::trim).collect::<Vec<_>>() else {
+        let [_, _, rating, position, conclusion, _] = *row.split('|').map(str::trim).collect::<Vec<_>>()
+        else {
             panic!("{row}")
         };
+        let is_rated =
+            sequence::rated(&variant(9, "")).iter().any(|attempt| attempt.finds.contains(technique));
+        let least = is_rated.then(|| format!("{:.1}", f64::from(technique.rating()) / 10.0));
+        assert_eq!(rating.get(..3), least.as_deref(), "{row}");
         let section = Reader::new(split_lines(position.trim_matches('`')), 0).next().unwrap();
         let puzzle = section.sound_puzzle().unwrap();
         let Ok(solver::Verdict::Unique(solution)) = solver::solve(puzzle.givens(), &unlimited()) else {
@@ -83,9 +98,28 @@ fn each_technique_has_an_example_in_the_manual() {
         let start = Start { givens: puzzle.givens(), grid: &puzzle.grid, marks: &puzzle.marks };
         let step = all_steps(start, Techniques::named(technique.name()).unwrap(), &unlimited()).0.remove(0);
         assert_sound(&step, &solution);
-        let words = Words { shape: puzzle.shape(), symbols: &puzzle.symbols };
+        let words = Words { rules: puzzle.rules(), symbols: &puzzle.symbols };
         assert_eq!((step.technique, words.conclusions(&step.conclusions).as_str()), (technique, conclusion));
     }
+}
+
+#[test]
+fn uniqueness_is_unsound_on_a_diagonal_puzzle_and_is_not_used_there() {
+    let (rules, budget, mut unsound) = (variant(6, "diagonal"), unlimited(), 0);
+    for puzzle in (0..200).map(|seed| generated(&rules, seed)) {
+        let solution = solver::first_solution(&puzzle, &budget).unwrap().unwrap();
+        let position = Position::<2>::new(Start::of(&puzzle));
+        let mut found = Collector::new(&position, Goal::Each, Techniques::ALL, &budget);
+        run(Search::OtherRectangles, &position, &mut found).unwrap();
+        let is_false =
+            |fact: &Fact| (solution.cells()[fact.candidate.cell] == fact.candidate.value) != fact.is_true;
+        unsound += found.into_steps().iter().filter(|step| step.conclusions.iter().any(is_false)).count();
+        assert_eq!(
+            all_steps(Start::of(&puzzle), Techniques::named("uniqueness").unwrap(), &budget).0.len(),
+            0
+        );
+    }
+    assert!(unsound > 0);
 }
 
 #[test]
@@ -102,7 +136,7 @@ fn only_a_puzzle_with_one_solution_is_rated() {
     assert_eq!([rated(""), rated("11")], [None, None]);
     assert_eq!(rated(crate::testing::SOLUTION).unwrap(), "0.0 easy solved");
     assert_eq!(rated(&crate::testing::SOLUTION.replacen('7', ".", 1)).unwrap(), "1.0 easy full-house");
-    assert!(rated(PUZZLE).is_some());
+    assert_eq!(rated(PUZZLE).unwrap(), "4.4 expert xyz-wing");
 }
 
 #[test]

@@ -5,9 +5,9 @@ use std::time::Duration;
 use serde_json::{Value, json};
 
 use crate::generator::Symmetry;
-use crate::grid::Shape;
 use crate::ide::Preferences;
 use crate::logic::Difficulty;
+use crate::shape::Shape;
 
 pub(super) const SECTION: &str = "sudoku";
 

@@ -6,7 +6,8 @@ mod svg;
 pub(crate) use pdf::{can_print, to_pdf};
 pub(crate) use svg::to_svg;
 
-use crate::grid::{Digits, Grid};
+use crate::digits::Digits;
+use crate::grid::Grid;
 use crate::syntax::Symbols;
 
 const MARGIN: f32 = 42.0;

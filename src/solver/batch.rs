@@ -84,11 +84,8 @@ impl Work for Batch<'_> {
         let is_for_order = self.solved[id].count > 0 || self.wanted == Wanted::FirstSolution;
         let mut found = Solved { count: answer.count as u8, solution: answer.first };
         if answer.gave_up {
-            let mut search = general::GeneralSearch::new(
-                &Grid::classic(&self.grids[id]),
-                general::FIXED_ORDER,
-                self.budget,
-            );
+            let grid = Grid::classic(&self.grids[id]);
+            let mut search = general::GeneralSearch::new(&grid, general::FIXED_ORDER, self.budget);
             found = Solved::NONE;
             if let Some(first) = search.next_solution()?.as_ref().and_then(Grid::as_classic) {
                 let has_more = !is_for_order && search.next_solution()?.is_some();

@@ -2,7 +2,9 @@
 //!
 //! Guessing needs factorial time to notice this, and a bipartite matching finds it at once.
 
-use crate::grid::{Digits, House, MAX_SIZE};
+use crate::digits::Digits;
+use crate::rules::House;
+use crate::shape::MAX_SIZE;
 
 /// Digits that cannot all be placed in the house: together they fit in one cell too few.
 pub(super) fn crowded_digits(house: &House, candidates: &[Digits]) -> Option<Digits> {

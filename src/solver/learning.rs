@@ -5,11 +5,13 @@ use std::cell::{Cell, RefCell};
 use batsat::{Callbacks, ClauseKind, Lit, Solver, SolverInterface, SolverOpts, lbool};
 
 use crate::budget::{Interrupted, Meter};
-use crate::grid::{Digits, Grid, Houses, Shape};
+use crate::digits::Digits;
+use crate::grid::Grid;
+use crate::rules::{HouseKind, Rules};
 
 /// Yields each solution once, by forbidding those that it has yielded.
 pub(super) struct Learner<'a> {
-    shape: Shape,
+    rules: &'a Rules,
     candidates: Vec<Digits>,
     /// For each cell, a variable for each of its candidates, unless it has only one.
     variables: Vec<Vec<(u8, Lit)>>,
@@ -38,7 +40,7 @@ impl Callbacks for Stopper<'_> {
 
 impl<'a> Learner<'a> {
     /// The candidates must be propagated: a filled cell's value is in none of its peers.
-    pub fn new(shape: Shape, candidates: &[Digits], meter: Meter<'a>) -> Self {
+    pub fn new(rules: &'a Rules, candidates: &[Digits], meter: Meter<'a>) -> Self {
         // Proofs here need long clauses, which frequent restarts only learn again.
         let options = SolverOpts {
             var_decay: 0.98,
@@ -53,7 +55,7 @@ impl<'a> Learner<'a> {
             values.map(|value| (value, Lit::new(solver.new_var(lbool::TRUE, true), true))).collect()
         };
         let variables = candidates.iter().map(&mut of_cell).collect();
-        let mut learner = Self { shape, candidates: candidates.to_vec(), variables, solver };
+        let mut learner = Self { rules, candidates: candidates.to_vec(), variables, solver };
         learner.state_the_rules();
         learner
     }
@@ -67,27 +69,38 @@ impl<'a> Learner<'a> {
     }
 
     fn state_the_rules(&mut self) {
-        let houses = Houses::of(self.shape);
+        let rules = self.rules;
+        let values = || 1..=rules.shape.size() as u8;
         for cell in 0..self.candidates.len() {
             let own: Vec<_> = self.variables[cell].iter().map(|&(_, literal)| (cell, literal)).collect();
             self.require_one_of(&own, |_, _| true);
         }
-        for (house, value) in
-            houses.all.iter().flat_map(|house| (1..=house.cells.len() as u8).map(move |value| (house, value)))
+        let boxes: Vec<_> = (0..self.candidates.len()).map(|cell| rules.box_of(cell)).collect();
+        // Two cells that also share a box need only the box's clause.
+        let share_no_box = |a: usize, b: usize| boxes[a].is_none() || boxes[a] != boxes[b];
+        for (house, value) in rules.houses.iter().flat_map(|house| values().map(move |value| (house, value)))
         {
-            let places: Vec<_> =
-                house.cells.iter().filter_map(|&cell| Some((cell, self.literal(cell, value)?))).collect();
-            // Two cells that share a line and a box need only one clause.
-            self.require_one_of(&places, |a, b| {
-                house.is_box() || houses.of_cell[a][2] != houses.of_cell[b][2]
-            });
+            let places = self.places(&house.cells, value);
+            self.require_one_of(&places, |a, b| house.kind == HouseKind::Box || share_no_box(a, b));
         }
+        for (group, value) in rules.groups.iter().flat_map(|group| values().map(move |value| (group, value)))
+        {
+            self.allow_one_of(&self.places(&group.cells, value), share_no_box);
+        }
+    }
+
+    fn places(&self, cells: &[usize], value: u8) -> Vec<(usize, Lit)> {
+        cells.iter().filter_map(|&cell| Some((cell, self.literal(cell, value)?))).collect()
     }
 
     fn require_one_of(&mut self, options: &[(usize, Lit)], is_new_pair: impl Fn(usize, usize) -> bool) {
         if !options.is_empty() {
             self.require(&options.iter().map(|&(_, literal)| literal).collect::<Vec<_>>());
         }
+        self.allow_one_of(options, is_new_pair);
+    }
+
+    fn allow_one_of(&mut self, options: &[(usize, Lit)], is_new_pair: impl Fn(usize, usize) -> bool) {
         for (index, &(cell, literal)) in options.iter().enumerate() {
             for &(_, other) in options[..index].iter().filter(|&&(other, _)| is_new_pair(cell, other)) {
                 self.require(&[!literal, !other]);
@@ -109,7 +122,7 @@ impl<'a> Learner<'a> {
         } else if result == lbool::UNDEF {
             return Err(self.solver.cb().interruption.get().unwrap_or(Interrupted::Exhausted));
         }
-        let solution = Grid::from_fn(self.shape, |cell| {
+        let solution = Grid::from_fn(self.rules, |cell| {
             let chosen = self.variables[cell]
                 .iter()
                 .find(|&&(_, literal)| self.solver.value_lit(literal) == lbool::TRUE);

@@ -1,4 +1,6 @@
-//! The one solver that diagnostics, actions, commands and the generator share. It picks an engine by shape.
+//! The one solver that diagnostics, actions, commands and the generator share.
+//!
+//! A 9x9 under the classic rules goes to the vector engine in [`nine`], and any other grid to [`general`].
 
 mod batch;
 mod crowding;
@@ -13,12 +15,13 @@ mod verdict;
 
 pub(crate) use batch::{Solved, Wanted, solve_all};
 pub(crate) use nine::{Answer, Task, Work, run as run_tasks};
-pub(crate) use obstacle::{Obstacle, obstacle_after_singles, visible_obstacle};
+pub(crate) use obstacle::{Obstacle, blocked_after_singles, visible_obstacle};
 pub use verdict::Verdict;
 
 use self::general::{FIXED_ORDER, GeneralSearch};
 use crate::budget::{Budget, Interrupted};
-use crate::grid::{ClassicCells, Digits, Grid};
+use crate::digits::Digits;
+use crate::grid::{ClassicCells, Grid};
 
 /// Solves a grid, and finds out whether the solution is the only one.
 pub fn solve(grid: &Grid, budget: &Budget) -> Result<Verdict, Interrupted> {
@@ -36,7 +39,8 @@ pub(crate) fn verdict(grid: &Grid, wanted: Wanted, budget: &Budget) -> Result<Ve
     }
 }
 
-/// The verdict on each grid, under a budget of its own. The 9x9 ones first try to share one, and the lanes.
+/// The verdict on each grid, under a budget of its own. Classic 9x9 grids are first tried all together, as one
+/// batch under one budget.
 pub(crate) fn solve_each(
     grids: &[&Grid],
     wanted: Wanted,

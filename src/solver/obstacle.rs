@@ -1,24 +1,26 @@
 //! Why a grid has no solution, in terms that a person can check.
 
 use super::crowding::crowded_digits;
-use crate::grid::{Conflict, Digits, Grid, House};
+use crate::digits::Digits;
+use crate::grid::{Conflict, Grid};
+use crate::rules::House;
 
 #[derive(Debug, PartialEq, Eq)]
-pub(crate) enum Obstacle {
-    Conflict(Conflict),
-    /// Every value is already in one of the cell's houses.
+pub(crate) enum Obstacle<'a> {
+    Conflict(Conflict<'a>),
+    /// Every value is already in one of the cell's peers.
     NoCandidate {
         cell: usize,
     },
     /// The digits have one cell too few in the house; a single digit has none.
     Crowded {
-        house: &'static House,
+        house: &'a House,
         digits: Digits,
     },
 }
 
 /// An obstacle that shows in the grid as it stands. This needs no search.
-pub(crate) fn visible_obstacle(grid: &Grid) -> Option<Obstacle> {
+pub(crate) fn visible_obstacle(grid: &Grid) -> Option<Obstacle<'_>> {
     if let Some(conflict) = grid.conflicts().next() {
         return Some(Obstacle::Conflict(conflict));
     }
@@ -27,17 +29,17 @@ pub(crate) fn visible_obstacle(grid: &Grid) -> Option<Obstacle> {
         return Some(Obstacle::NoCandidate { cell });
     }
     let crowded =
-        grid.houses().all.iter().filter_map(|house| Some((house, crowded_digits(house, &candidates)?)));
+        grid.rules().houses.iter().filter_map(|house| Some((house, crowded_digits(house, &candidates)?)));
     crowded.min_by_key(|(_, digits)| digits.len()).map(|(house, digits)| Obstacle::Crowded { house, digits })
 }
 
-/// An obstacle that shows once the forced cells (naked and hidden singles) are filled in.
-pub(crate) fn obstacle_after_singles(grid: &Grid) -> Option<Obstacle> {
+/// The grid with its forced cells (naked and hidden singles) filled in, as far as it takes for an obstacle to show.
+pub(crate) fn blocked_after_singles(grid: &Grid) -> Option<Grid> {
     let mut grid = grid.clone();
     while let Some((cell, value)) = next_single(&grid) {
         grid.set(cell, value);
-        if let Some(obstacle) = visible_obstacle(&grid) {
-            return Some(obstacle);
+        if visible_obstacle(&grid).is_some() {
+            return Some(grid);
         }
     }
     None
@@ -46,7 +48,7 @@ pub(crate) fn obstacle_after_singles(grid: &Grid) -> Option<Obstacle> {
 fn next_single(grid: &Grid) -> Option<(usize, u8)> {
     let candidates = candidates_of(grid);
     let is_only_place = |cell: usize, value: u8| {
-        let mut houses = grid.houses().around(cell);
+        let mut houses = grid.rules().houses_of(cell).iter().map(|&house| &grid.rules().houses[house]);
         houses.any(|house| house.cells.iter().all(|&peer| peer == cell || !candidates[peer].contains(value)))
     };
     grid.blanks()

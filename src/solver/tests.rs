@@ -5,15 +5,15 @@ use fearless_simd::Level;
 use proptest::prelude::*;
 
 use super::*;
-use crate::grid::Shape;
-use crate::testing::{grid, oracle, seeded, solvable_grids, unlimited};
+use crate::shape::Shape;
+use crate::testing::{grid, oracle, seeded, solvable_variants, unlimited};
 
 const LIMIT: usize = 30;
 
 /// Grids with none, one and many solutions: part of a full grid, sometimes with stray values.
 fn any_grids() -> impl Strategy<Value = Grid> {
     let strays = prop::collection::vec(any::<(usize, usize, bool)>(), 0..3);
-    (solvable_grids(9, 0.3..0.7), strays).prop_map(|(mut grid, strays)| {
+    (solvable_variants(9, 0.3..0.7), strays).prop_map(|(mut grid, strays)| {
         for (cell, pick, may_clash) in strays {
             let cell = cell % grid.cells().len();
             let values = if may_clash { Digits::up_to(grid.shape().size()) } else { grid.candidates(cell) };
@@ -56,7 +56,7 @@ proptest! {
 
     #[test]
     fn only_unsolvable_grids_have_obstacles(grid in any_grids()) {
-        let blocked = visible_obstacle(&grid).or_else(|| obstacle_after_singles(&grid)).is_some();
+        let blocked = visible_obstacle(&grid).is_some() || blocked_after_singles(&grid).is_some();
         prop_assert!(!blocked || oracle(&grid, 1).is_empty());
     }
 }
@@ -66,7 +66,7 @@ proptest! {
 
     /// These grids are hard enough for the search to restart between solutions.
     #[test]
-    fn solutions_of_large_grids_are_right_and_come_once(grid in solvable_grids(16, 0.3..0.45)) {
+    fn solutions_of_large_grids_are_right_and_come_once(grid in solvable_variants(16, 0.3..0.45)) {
         let budget = unlimited();
         let all_found = |seed| {
             let mut search = GeneralSearch::new(&grid, seed, &budget);
@@ -167,7 +167,7 @@ fn a_counting_argument_takes_few_steps() {
     let crowded = grid(16, "....123456789A////1/2/3/4/5/6/7/8/9/A");
     assert_eq!(solve(&crowded, &unlimited().with_steps(2_000)), Ok(Verdict::None));
     let Some(Obstacle::Crowded { house, digits }) = visible_obstacle(&crowded) else { panic!() };
-    assert_eq!((house.to_string(), digits), ("box 1".into(), Digits::up_to(10)));
+    assert_eq!((house.name.clone(), digits), ("box 1".into(), Digits::up_to(10)));
 }
 
 #[test]

@@ -4,14 +4,17 @@ use super::lex::token::Token;
 use super::problem::{Problem, quoted};
 use super::symbols::Symbols;
 use super::{Line, Span};
-use crate::grid::{Grid, Shape};
+use crate::grid::Grid;
+use crate::rules::{Constraints, Rules};
+use crate::shape::Shape;
 
-/// Of two with the same key, the later counts.
+/// Of two with the same key, the later counts, but `variant` headers add up.
 #[derive(Default)]
 pub(super) struct Headers {
     pub shape: Option<Shape>,
     symbols: Option<(Symbols, Span)>,
     givens: Option<(String, Span)>,
+    constraints: Constraints,
 }
 
 impl Headers {
@@ -30,15 +33,24 @@ impl Headers {
             }
         } else if header.is_lock() {
             self.givens = Some((value.to_owned(), span));
-        } else if (header.is("variant") || header.is("rules")) && !says_classic(value) {
+        } else if header.is("variant") {
+            match variant_named(value) {
+                Ok(named) => self.constraints = std::mem::take(&mut self.constraints).and(named),
+                Err(message) => problems.push(Problem::unsupported(span, message)),
+            }
+        } else if header.is("rules") && !says_classic(value) {
             let message =
-                format!("{} is not supported; only classic rules can be checked and solved", quoted(value));
+                format!("{} is not supported; rules in prose cannot be checked or solved", quoted(value));
             problems.push(Problem::unsupported(span, message));
         }
     }
 
     pub fn size(&self) -> Option<usize> {
         self.shape.map(Shape::size).or(self.symbols.as_ref().map(|(symbols, _)| symbols.size()))
+    }
+
+    pub fn rules(&self, shape: Shape) -> Rules {
+        Rules::new(shape, self.constraints.clone())
     }
 
     pub fn declares_symbols(&self) -> bool {
@@ -61,8 +73,8 @@ impl Headers {
     }
 
     /// The givens, if the puzzle is locked.
-    pub fn lock(&self, shape: Shape, problems: &mut Vec<Problem>) -> Option<Grid> {
-        let (text, span) = self.givens.as_ref()?;
+    pub fn lock(&self, rules: &Rules, problems: &mut Vec<Problem>) -> Option<Grid> {
+        let ((text, span), shape) = (self.givens.as_ref()?, rules.shape);
         let count = text.chars().count();
         if count != shape.cell_count() {
             let message = format!(
@@ -82,8 +94,22 @@ impl Headers {
                 .ok()
         };
         let values: Vec<_> = text.char_indices().map(|(at, c)| at..at + c.len_utf8()).map(value).collect();
-        Grid::from_cells(shape, &values.into_iter().collect::<Option<Vec<_>>>()?)
+        let values = values.into_iter().collect::<Option<Vec<_>>>()?;
+        Some(Grid::from_fn(rules, |cell| values[cell]))
     }
+}
+
+/// The constraints that the value of a `variant` header names, unless one of its words is unknown.
+pub(crate) fn variant_named(value: &str) -> Result<Constraints, String> {
+    // A sign that stands apart may have been meant for the word before it.
+    let is_filler = |word: &str| says_classic(word) && word.contains(char::is_alphabetic);
+    let words = value.trim_end_matches('.').split(|c: char| c.is_whitespace() || ",;".contains(c));
+    let mut words = words.filter(|word| !word.is_empty() && !is_filler(word));
+    let named = words.try_fold(Constraints::default(), |all, word| Some(all.and(Constraints::named(word)?)));
+    named.or_else(|| says_classic(value).then(Constraints::default)).ok_or_else(|| {
+        let known = Constraints::known_words().collect::<Vec<_>>().join(", ");
+        format!("{} is not supported; the variants that can be checked and solved are {known}", quoted(value))
+    })
 }
 
 fn says_classic(value: &str) -> bool {

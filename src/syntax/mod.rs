@@ -22,6 +22,7 @@ mod values;
 mod window;
 mod write;
 
+pub(crate) use headers::variant_named;
 pub(crate) use lex::line::Line;
 pub(crate) use problem::{Problem, ProblemKind, counted};
 pub(crate) use puzzle::Puzzle;

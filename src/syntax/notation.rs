@@ -5,7 +5,7 @@ use super::lex::chars::{full_width, is_blank};
 use super::lex::most_common;
 use super::lex::token::Token;
 use super::symbols::Symbols;
-use crate::grid::Digits;
+use crate::digits::Digits;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Notation {

@@ -1,7 +1,7 @@
 //! What can be wrong with the text of a puzzle.
 
 use super::Span;
-use crate::grid::ShapeError;
+use crate::shape::ShapeError;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum ProblemKind {

@@ -5,7 +5,10 @@ use super::lex::token::Token;
 use super::notation::Notation;
 use super::symbols::Symbols;
 use super::{Point, Span};
-use crate::grid::{Conflict, Digits, Grid, Shape};
+use crate::digits::Digits;
+use crate::grid::{Conflict, Grid};
+use crate::rules::{HouseKind, Rules};
+use crate::shape::Shape;
 
 /// Cells that could not be read count as blanks.
 #[derive(Clone, Debug, PartialEq)]
@@ -47,6 +50,10 @@ impl std::fmt::Display for OtherReading {
 impl Puzzle {
     pub fn shape(&self) -> Shape {
         self.grid.shape()
+    }
+
+    pub fn rules(&self) -> &Rules {
+        self.grid.rules()
     }
 
     pub fn givens(&self) -> &Grid {
@@ -108,8 +115,11 @@ impl Puzzle {
             && self.grid.cells()[cell] != self.givens().cells()[cell]
     }
 
-    pub fn conflicts(&self) -> impl Iterator<Item = Conflict> {
-        self.grid.conflicts().filter(|conflict| self.has_all_rows || !conflict.house.is_box())
+    /// Unless the grid has all its rows, only its rows and columns are sure to be what the writer meant.
+    pub fn conflicts(&self) -> impl Iterator<Item = Conflict<'_>> {
+        let sure =
+            if self.has_all_rows { usize::MAX } else { self.rules().houses_of_kind(HouseKind::Column).end };
+        self.rules().all_groups().take(sure).flat_map(|group| self.grid.conflicts_in(group))
     }
 
     /// As much of the first row as lies on one line.

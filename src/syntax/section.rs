@@ -46,7 +46,7 @@ impl Section {
         self.puzzle.as_ref().filter(|_| self.problems.is_empty())
     }
 
-    /// The puzzle, if every cell was read. It may be a variant.
+    /// The puzzle, if every cell was read. It may have rules that are not supported.
     pub fn readable_puzzle(&self) -> Option<&Puzzle> {
         self.puzzle
             .as_ref()

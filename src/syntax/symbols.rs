@@ -2,7 +2,8 @@
 
 use super::lex::token::Token;
 use super::problem::quoted;
-use crate::grid::{Digits, MAX_SIZE};
+use crate::digits::Digits;
+use crate::shape::MAX_SIZE;
 
 const NATIVE: &str = "123456789ABCDEFGHIJKLMNOP";
 const FROM_ZERO: &str = "0123456789ABCDEF";

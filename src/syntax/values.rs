@@ -9,7 +9,9 @@ use super::problem::{Problem, counted};
 use super::puzzle::{OtherReading, Puzzle};
 use super::symbols::Symbols;
 use super::{Line, Span};
-use crate::grid::{Digits, Grid, Shape};
+use crate::digits::Digits;
+use crate::grid::Grid;
+use crate::shape::Shape;
 
 pub(super) struct CellReader<'a> {
     pub lines: &'a [Line],
@@ -25,7 +27,7 @@ impl<'a> CellReader<'a> {
         if let Some(game) = &cells.game {
             self.resume(&mut puzzle, game);
         }
-        let header = is_first.then(|| self.headers.lock(puzzle.shape(), self.problems)).flatten();
+        let header = is_first.then(|| self.headers.lock(puzzle.rules(), self.problems)).flatten();
         puzzle.lock = header.or(puzzle.lock);
         let all_values = Digits::up_to(puzzle.shape().size());
         if puzzle.marks.iter().all(|marks| !marks.is_empty())
@@ -37,7 +39,7 @@ impl<'a> CellReader<'a> {
             self.problems.push(Problem::unsupported(puzzle.first_row(), message));
         }
         if stated_shape.is_none() && self.problems.is_empty() {
-            puzzle.other_reading = other_shape(puzzle.givens());
+            puzzle.other_reading = other_shape(puzzle.givens(), self.headers);
         }
         Some(puzzle)
     }
@@ -48,7 +50,7 @@ impl<'a> CellReader<'a> {
         match game {
             Game::Givens(givens) => puzzle.lock = self.givens(givens, grid.shape()).or(puzzle.lock.take()),
             Game::Saved { is_given, marks } => {
-                let givens = Grid::from_fn(grid.shape(), |cell| {
+                let givens = Grid::from_fn(grid.rules(), |cell| {
                     if is_given.get(cell) == Some(&true) { grid.cells()[cell] } else { 0 }
                 });
                 puzzle.lock = Some(givens).filter(|givens| !givens.is_empty());
@@ -104,7 +106,7 @@ impl<'a> CellReader<'a> {
             .or_else(|| self.headers.symbols(shape, self.problems))
             .unwrap_or_else(|| Symbols::native(shape.size()));
 
-        let (mut grid, mut marks) = (Grid::empty(shape), vec![Digits::NONE; spans.len()]);
+        let (mut grid, mut marks) = (Grid::blank(self.headers.rules(shape)), vec![Digits::NONE; spans.len()]);
         let known = self.problems.len();
         for (&(cell, span), token) in places.iter().zip(&tokens) {
             let bare = match cells.marks {
@@ -240,13 +242,13 @@ fn other_symbols(tokens: &[Token], symbols: &Symbols) -> Option<OtherReading> {
     })
 }
 
-fn other_shape(givens: &Grid) -> Option<OtherReading> {
+fn other_shape(givens: &Grid, headers: &Headers) -> Option<OtherReading> {
     let (shape, size) = (givens.shape(), givens.shape().size());
     let others = (2..=size / 2).filter_map(|height| Shape::new(height, size / height).ok());
     let mut others = others.filter(|&other| other != shape && other.size() == size).peekable();
     others.peek().filter(|_| givens.has_conflicts())?;
     let other = others
-        .find(|&other| Grid::from_cells(other, givens.cells()).is_some_and(|grid| !grid.has_conflicts()))?;
+        .find(|&other| !Grid::from_fn(&headers.rules(other), |cell| givens.cells()[cell]).has_conflicts())?;
     Some(OtherReading {
         remark: format!("read with {shape} boxes, but {other} boxes have no conflict"),
         header: format!("# box: {other}"),

@@ -111,7 +111,7 @@ pub(super) fn is_finished(puzzle: &Puzzle) -> bool {
 
 fn givens_and_entries(puzzle: &Puzzle) -> Grid {
     let source = |cell| if puzzle.is_locked_given(cell) { puzzle.givens() } else { &puzzle.grid };
-    Grid::from_fn(puzzle.shape(), |cell| source(cell).cells()[cell])
+    Grid::from_fn(puzzle.rules(), |cell| source(cell).cells()[cell])
 }
 
 /// Among several solutions, one that keeps the player's entries.

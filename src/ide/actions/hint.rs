@@ -5,7 +5,8 @@ use std::sync::Arc;
 use super::complete::is_finished;
 use super::{Action, CHECK, Change, Context, EXPLAIN, HINT, Intent, Refusal};
 use crate::budget::Budget;
-use crate::grid::{Digits, Grid};
+use crate::digits::Digits;
+use crate::grid::Grid;
 use crate::ide::revealed::{Revealed, Role, Stage, Topic, highlights};
 use crate::ide::verdict::why_unsolvable;
 use crate::ide::{Mistakes, advisories, start_of, worded_steps};
@@ -93,7 +94,7 @@ impl Context<'_> {
                 None => (self.next_steps(puzzle, budget)?, Stage::Place),
             },
         };
-        let words = Words { shape: puzzle.shape(), symbols: &puzzle.symbols };
+        let words = Words { rules: puzzle.rules(), symbols: &puzzle.symbols };
         let first = steps.first().ok_or_else(|| Refusal::Because("no technique applies here".into()))?;
         let targets: Vec<_> =
             steps.iter().flat_map(|step| &step.conclusions).map(|fact| fact.candidate.cell).collect();
@@ -158,7 +159,7 @@ impl Context<'_> {
         };
         // The grids are printed in the native symbols, so the words are too.
         let words =
-            Words { shape: puzzle.shape(), symbols: &crate::syntax::Symbols::native(puzzle.shape().size()) };
+            Words { rules: puzzle.rules(), symbols: &crate::syntax::Symbols::native(puzzle.shape().size()) };
         let page = format!(
             "{}\n\nFrom {}. A cell is named by row and column: r3c7 is in row 3, column 7.\n\n{}\n{}\n{ending}",
             self.section.title().unwrap_or_else(|| "The whole solution".to_owned()),

@@ -2,10 +2,12 @@
 
 use super::{Action, Change, Context, GENERATE, Intent, Refusal};
 use crate::budget::{Budget, Interrupted};
-use crate::generator::Generator;
-use crate::grid::{Grid, Shape};
+use crate::generator::Order;
+use crate::grid::Grid;
 use crate::ide::Cursor;
 use crate::logic::Difficulty;
+use crate::rules::Rules;
+use crate::shape::Shape;
 use crate::syntax::{Edit, Layout, Line, Reader, Span, print_locked, split_lines};
 
 /// Offered beside the default where there is no puzzle to act on. The other sizes come on request.
@@ -77,7 +79,10 @@ impl Context<'_> {
         budget: &Budget,
     ) -> Result<Change, Refusal> {
         let shape = Shape::of_size(size).map_err(|_| Refusal::Inapplicable)?;
-        let generator = Generator::new(shape).symmetry(self.preferences.symmetry).difficulty(difficulty);
+        let generator = Order {
+            difficulty: Some(difficulty),
+            ..Order::new(Rules::classic(shape), self.preferences.symmetry)
+        };
         let puzzle = generator.generate(self.seed, budget).map_err(|cause| match cause {
             Interrupted::Cancelled => Refusal::from(cause),
             Interrupted::Exhausted => {

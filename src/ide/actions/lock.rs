@@ -1,7 +1,7 @@
 //! Locking a puzzle for play, unlocking it, and starting again.
 
 use super::{Action, Change, Context, Intent, LOCK, RESET, Refusal, UNLOCK};
-use crate::grid::Digits;
+use crate::digits::Digits;
 use crate::ide::Outcome;
 use crate::syntax::{Layout, Puzzle, Sheet};
 

@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Action, Change, Context, Intent, MARKS, Refusal};
-use crate::grid::{Digits, Grid};
+use crate::digits::Digits;
+use crate::grid::Grid;
 use crate::syntax::Puzzle;
 
 /// With more marks in the cell, toggling each would crowd the menu.

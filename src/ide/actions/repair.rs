@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::{Action, Change, Context, Intent, QUICKFIX, Refusal};
 use crate::budget::Budget;
-use crate::grid::Digits;
+use crate::digits::Digits;
 use crate::solver;
 use crate::syntax::Puzzle;
 

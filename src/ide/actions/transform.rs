@@ -3,8 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Action, Change, Context, Intent, Refusal, TRANSFORM};
+use crate::digits::Digits;
 use crate::generator::Symmetry;
-use crate::grid::{Digits, Grid};
+use crate::grid::Grid;
 use crate::syntax::Puzzle;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -55,7 +56,7 @@ impl Context<'_> {
             order.extend((!order.contains(&value)).then_some(value));
         }
         let label = |value: u8| order.iter().position(|&own| own == value).unwrap_or(0) as u8;
-        let (mut grid, mut marks) = (Grid::empty(shape), vec![Digits::NONE; cells.len()]);
+        let (mut grid, mut marks) = (Grid::blank(puzzle.rules().clone()), vec![Digits::NONE; cells.len()]);
         for (cell, &value) in cells.iter().enumerate() {
             grid.set(symmetry.image(shape, cell), label(value));
             marks[symmetry.image(shape, cell)] = puzzle.marks[cell].iter().map(label).collect();

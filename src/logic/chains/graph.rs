@@ -2,11 +2,11 @@
 
 use std::collections::HashMap;
 
-use super::Links;
 use crate::budget::Interrupted;
 use crate::logic::patterns::sets::{almost_locked_sets, sizes_of_sets};
 use crate::logic::patterns::strong_links::splits;
 use crate::logic::prelude::*;
+use crate::logic::search::Links;
 
 /// That a value is in one of some cells.
 pub(super) struct Vertex<const W: usize> {
@@ -105,7 +105,7 @@ impl<'a, const W: usize> Graph<'a, W> {
             (places - first).single().map(|_| (house, [first, places - first]))
         };
         let all: Vec<_> = match has_groups {
-            true => splits(position, value).into_iter().map(|split| (split.house, split.ends)).collect(),
+            true => splits(position, value).into_iter().map(|halves| (halves.house, halves.ends)).collect(),
             false => position.all_houses().filter_map(pair).collect(),
         };
         for (house, ends) in all {

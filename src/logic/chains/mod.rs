@@ -3,19 +3,21 @@
 mod graph;
 
 use self::graph::{Graph, Reason, Vertex};
-use crate::logic::links::Links;
 use crate::logic::prelude::*;
+use crate::logic::search::Links;
 
 impl Links {
-    /// Of a chain and of a loop. Groups and sets are not on the scale; theirs only order the hints.
+    /// Of a chain and of a loop, before their length is counted.
     fn base_ratings(self) -> [u8; 2] {
-        match self {
-            Self::OneValue => [66, 65],
-            Self::Pairs => [70, 65],
-            Self::Mixed => [70, 70],
-            Self::Grouped | Self::Sets => [73, 73],
-            Self::All => [78, 78],
-        }
+        let plainest = match self {
+            Self::OneValue => [Technique::XChain, Technique::XCycle],
+            Self::Pairs => [Technique::XyChain, Technique::XyCycle],
+            Self::Mixed => [Technique::AlternatingChain, Technique::AlternatingLoop],
+            Self::Grouped => [Technique::GroupedChain, Technique::GroupedLoop],
+            Self::Sets => [Technique::AlsChain; 2],
+            Self::All => [Technique::ChainWithSets; 2],
+        };
+        plainest.map(Technique::rating)
     }
 }
 

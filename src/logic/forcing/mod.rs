@@ -4,27 +4,19 @@ mod net;
 
 use self::net::{Inner, Literal, Net, Propagation, Trace, Why};
 use super::Techniques;
-use super::search::Search;
+use super::search::{Links, Search, Strength};
 use crate::budget::Interrupted;
-use crate::logic::links::Links;
 use crate::logic::prelude::*;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Strength {
-    /// Dynamic, on one value.
-    Nishio,
-    /// Plain chains from each option of a cell or a house.
-    Static,
-    /// With this many levels of reasoning inside: none, patterns, chains, then forcing chains of each strength.
-    Dynamic(u8),
-}
 
 impl Strength {
     fn base_rating(self) -> u8 {
         match self {
-            Self::Nishio => 75,
-            Self::Static => 80,
-            Self::Dynamic(level) => 85 + 5 * level.min(5),
+            Self::Nishio => Technique::Nishio.rating(),
+            Self::Static => Technique::CellForcing.rating(),
+            Self::Dynamic(0) => Technique::Dynamic.rating(),
+            Self::Dynamic(1) => Technique::DynamicPlus.rating(),
+            // The scale adds half a point for each further level, up to the fifth.
+            Self::Dynamic(level) => Technique::Nested.rating() + 5 * (level.min(5) - 2),
         }
     }
 
@@ -34,7 +26,7 @@ impl Strength {
             [Search::Intersections, Search::HiddenSubsets(2), Search::NakedSubsets(2), Search::Fish(2)];
         let nested = match level {
             1 => None,
-            2 => Some(Search::Chains(&[Links::Mixed], usize::MAX)),
+            2 => Some(Search::Chains(Links::Mixed)),
             3 => Some(Search::Forcing(Self::Static)),
             _ => Some(Search::Forcing(Self::Dynamic(level - 4))),
         };
@@ -42,9 +34,13 @@ impl Strength {
     }
 }
 
+/// Runs the searches that are made under an assumption, which may be forcing searches themselves.
+type Runner<const W: usize> = fn(Search, &Position<W>, &mut Collector) -> Searched;
+
 struct Forcing<'a, const W: usize> {
     position: &'a Position<W>,
     strength: Strength,
+    run: Runner<W>,
     net: Net,
     marks: Vec<bool>,
     proof: Vec<Literal>,
@@ -54,10 +50,12 @@ pub(super) fn find<const W: usize>(
     position: &Position<W>,
     found: &mut Collector,
     strength: Strength,
+    run: Runner<W>,
 ) -> Searched {
     let net = Net::new(position);
     let count = net.candidates.len();
-    let mut forcing = Forcing { position, strength, net, marks: vec![false; 2 * count], proof: Vec::new() };
+    let mut forcing =
+        Forcing { position, strength, run, net, marks: vec![false; 2 * count], proof: Vec::new() };
     let mut if_true = Vec::with_capacity(count);
     for candidate in 0..count {
         let on = forcing.trace(2 * candidate + 1, found)?;
@@ -111,10 +109,10 @@ impl<const W: usize> Forcing<'_, W> {
         let known = trace.order.len();
         for search in searches {
             let mut inner = Collector::new(&position, Goal::Each, Techniques::ALL, found.budget);
-            search.run(&position, &mut inner)?;
+            (self.run)(search, &position, &mut inner)?;
             for step in inner.into_steps() {
                 let is_needed = |&literal: &Literal| {
-                    step.relies_on_absence_of(self.net.fact(literal).candidate, position.houses)
+                    step.relies_on_absence_of(self.net.fact(literal).candidate, position.rules())
                 };
                 let needs: Vec<_> = gone.iter().copied().filter(is_needed).collect();
                 let depth = 1 + needs.iter().map(|&need| trace.found[need].0).max().unwrap_or(0);

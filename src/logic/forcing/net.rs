@@ -1,4 +1,4 @@
-//! The candidates of a position as an exact cover, and what follows in it from one assumption.
+//! The candidates of a position as choices of which exactly one is true, and what follows in them from one assumption.
 
 use crate::logic::prelude::*;
 
@@ -7,8 +7,10 @@ pub(super) type Literal = usize;
 
 pub(super) struct Net {
     pub candidates: Vec<Candidate>,
-    /// Each candidate's cell, box, row and column, as indices into `choices`.
-    memberships: Vec<[usize; 4]>,
+    /// The choices of each candidate in turn: its cell's, its box's, and then those of its other houses.
+    memberships: Vec<usize>,
+    /// Where each candidate's start in `memberships`, and where the last one's end.
+    starts: Vec<usize>,
     pub choices: Vec<(Choice, Vec<usize>)>,
     sizes: Vec<u8>,
 }
@@ -52,23 +54,34 @@ pub(super) struct Trace {
 impl Net {
     pub fn new<const W: usize>(position: &Position<W>) -> Self {
         let size = position.size;
-        let mut net =
-            Self { candidates: Vec::new(), memberships: Vec::new(), choices: Vec::new(), sizes: Vec::new() };
-        let mut in_houses = vec![None; 3 * size * size];
+        let mut net = Self {
+            candidates: Vec::new(),
+            memberships: Vec::new(),
+            starts: vec![0],
+            choices: Vec::new(),
+            sizes: Vec::new(),
+        };
+        let mut in_houses = vec![None; position.rules().houses.len() * size];
         for cell in position.open.iter() {
             let own = net.choices.len();
             net.choices.push((Choice::Cell(cell), Vec::new()));
             for value in position.candidates[cell].iter() {
-                let [row, column, boxed] = position.houses.of_cell[cell].map(|house| {
-                    *in_houses[house * size + usize::from(value) - 1].get_or_insert_with(|| {
+                let start = net.memberships.len();
+                net.memberships.push(own);
+                for &house in position.rules().houses_of(cell) {
+                    let choice = *in_houses[house * size + usize::from(value) - 1].get_or_insert_with(|| {
                         net.choices.push((Choice::House { house, value }, Vec::new()));
                         net.choices.len() - 1
-                    })
-                });
-                [own, boxed, row, column]
-                    .into_iter()
-                    .for_each(|choice| net.choices[choice].1.push(net.candidates.len()));
-                net.memberships.push([own, boxed, row, column]);
+                    });
+                    net.memberships.insert(
+                        if position.is_box(house) { start + 1 } else { net.memberships.len() },
+                        choice,
+                    );
+                }
+                net.memberships[start..]
+                    .iter()
+                    .for_each(|&choice| net.choices[choice].1.push(net.candidates.len()));
+                net.starts.push(net.memberships.len());
                 net.candidates.push(Candidate { cell, value });
             }
         }
@@ -84,8 +97,12 @@ impl Net {
         Some(2 * self.candidates.binary_search(&fact.candidate).ok()? + usize::from(fact.is_true))
     }
 
+    fn choices_of(&self, candidate: usize) -> &[usize] {
+        &self.memberships[self.starts[candidate]..self.starts[candidate + 1]]
+    }
+
     pub fn values_in_cell_of(&self, candidate: usize) -> usize {
-        self.sizes[self.memberships[candidate][0]].into()
+        self.sizes[self.choices_of(candidate)[0]].into()
     }
 
     pub fn assume(&self, literal: Literal) -> Trace {
@@ -109,7 +126,7 @@ impl Net {
         while trace.contradiction.is_none() {
             let Some(literal) = trace.next(1).or_else(|| trace.next(0)) else { return };
             let (own, depth) = (literal / 2, trace.found[literal].0 + 1);
-            for &choice in &self.memberships[own][usize::from(propagation.is_one_value)..] {
+            for &choice in &self.choices_of(own)[usize::from(propagation.is_one_value)..] {
                 let mut others = self.choices[choice].1.iter().filter(|&&other| other != own);
                 if literal % 2 == 1 {
                     others.for_each(|&other| trace.add(2 * other, depth, Why::Sees(own as u32)));

@@ -2,9 +2,6 @@
 
 use crate::logic::prelude::*;
 
-const SIMPLE: Cost = Cost::of(50);
-const MULTI: Cost = Cost::of(55);
-
 struct Colored<const W: usize> {
     cells: CellSet<W>,
     /// The places that see any of them.
@@ -45,13 +42,10 @@ pub(in crate::logic) fn find<const W: usize>(position: &Position<W>, found: &mut
     for value in position.values() {
         let clusters = clusters(position, value);
         let mut offer = |victims: CellSet<W>, used: &[[&Colored<W>; 2]]| {
-            let (technique, cost) = if used.len() == 1 {
-                (Technique::SimpleColoring, SIMPLE)
-            } else {
-                (Technique::MultiColoring, MULTI)
-            };
+            let technique =
+                if used.len() == 1 { Technique::SimpleColoring } else { Technique::MultiColoring };
             let clusters = || used.iter().map(|colors| colors.map(|color| color.cells.to_vec())).collect();
-            found.offer(technique, cost, position.without(victims, Digits::only(value)), || {
+            found.offer_plain(technique, position.without(victims, Digits::only(value)), || {
                 Evidence::Coloring { value, clusters: clusters() }
             });
         };

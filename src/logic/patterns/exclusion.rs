@@ -47,15 +47,9 @@ fn offer<const W: usize, const N: usize>(
     let ruled_out = |(&cell, possible): (&usize, Digits)| {
         (position.candidates[cell] - possible).iter().map(move |value| Fact::is_not(cell, value))
     };
-    let (technique, rating) =
-        if N == 2 { (Technique::AlignedPair, 62) } else { (Technique::AlignedTriple, 75) };
+    let technique = if N == 2 { Technique::AlignedPair } else { Technique::AlignedTriple };
     let evidence = || Evidence::Exclusion { cells: cells.to_vec(), excluders: excluders.to_vec() };
-    found.offer(
-        technique,
-        Cost::of(rating),
-        cells.iter().zip(possible).flat_map(ruled_out).collect(),
-        evidence,
-    );
+    found.offer_plain(technique, cells.iter().zip(possible).flat_map(ruled_out).collect(), evidence);
 }
 
 /// Adds to `possible` every way to fill the cells from `next` on.

@@ -2,40 +2,52 @@
 
 use crate::logic::prelude::*;
 
-const PLAIN: [(Technique, u8); 3] =
-    [(Technique::XWing, 32), (Technique::Swordfish, 38), (Technique::Jellyfish, 52)];
+const PLAIN: [Technique; 3] = [Technique::XWing, Technique::Swordfish, Technique::Jellyfish];
 const FINNED: [[Technique; 2]; 3] = [
     [Technique::FinnedXWing, Technique::SashimiXWing],
     [Technique::FinnedSwordfish, Technique::SashimiSwordfish],
     [Technique::FinnedJellyfish, Technique::SashimiJellyfish],
 ];
-/// Fins are not on the scale; this places them among the hints.
-const COST_OF_FINS: u8 = 10;
 
 /// One value's places, by row or by column.
 struct Crossings<'a, const W: usize> {
     position: &'a Position<W>,
     value: u8,
-    /// The first house of the bases, and of the covers.
+    /// Whether the bases are rows and the covers columns, or the other way round.
+    has_rows_for_bases: bool,
+    /// The first house of the bases' kind, and of the covers'.
     firsts: [usize; 2],
+    /// For each base, the covers in which it has the value, as bits.
     crossings: [u32; MAX_SIZE],
 }
 
 impl<'a, const W: usize> Crossings<'a, W> {
     fn all(position: &'a Position<W>) -> impl Iterator<Item = Self> {
-        let size = position.size;
+        let rules = position.rules();
+        let [first_row, first_column] =
+            [HouseKind::Row, HouseKind::Column].map(|kind| rules.houses_of_kind(kind).start);
         position.values().flat_map(move |value| {
-            [[0, size], [size, 0]].map(|firsts| {
-                let mut crossings = [0; MAX_SIZE];
-                for [row, column, _] in
-                    position.places(value).iter().map(|cell| position.houses.of_cell[cell])
-                {
-                    let (base, cover) =
-                        if firsts[0] == 0 { (row, column - size) } else { (column - size, row) };
-                    crossings[base] |= 1 << cover;
-                }
-                Self { position, value, firsts, crossings }
-            })
+            let (mut by_row, mut by_column) = ([0; MAX_SIZE], [0; MAX_SIZE]);
+            for [row, column] in position.places(value).iter().map(|cell| rules.row_and_column_of(cell)) {
+                by_row[row - first_row] |= 1 << (column - first_column);
+                by_column[column - first_column] |= 1 << (row - first_row);
+            }
+            [
+                Self {
+                    position,
+                    value,
+                    has_rows_for_bases: true,
+                    firsts: [first_row, first_column],
+                    crossings: by_row,
+                },
+                Self {
+                    position,
+                    value,
+                    has_rows_for_bases: false,
+                    firsts: [first_column, first_row],
+                    crossings: by_column,
+                },
+            ]
         })
     }
 
@@ -48,22 +60,19 @@ impl<'a, const W: usize> Crossings<'a, W> {
             .fold(CellSet::NONE, |all, house| all | self.position.places_in(house, self.value))
     }
 
-    fn offer(&self, found: &mut Collector, (technique, rating): (Technique, u8), bases: u32, covers: u32) {
+    fn offer(&self, found: &mut Collector, technique: Technique, bases: u32, covers: u32) {
         let (in_bases, in_covers) = (self.places(0, bases), self.places(1, covers));
         let fins = in_bases - in_covers;
         let victims = (in_covers - in_bases) & self.position.seeing_all(fins);
-        found.offer(
-            technique,
-            Cost::of(rating),
-            self.position.without(victims, Digits::only(self.value)),
-            || Evidence::Fish {
+        found.offer_plain(technique, self.position.without(victims, Digits::only(self.value)), || {
+            Evidence::Fish {
                 value: self.value,
                 bases: self.houses(0, bases).collect(),
                 covers: self.houses(1, covers).collect(),
                 cells: (in_bases - fins).to_vec(),
                 fins: fins.to_vec(),
-            },
-        );
+            }
+        });
     }
 }
 
@@ -88,7 +97,7 @@ pub(in crate::logic) fn finned<const W: usize>(
     let shape = position.grid.shape();
     for lines in Crossings::all(position) {
         found.tick()?;
-        let run = if lines.firsts[0] == 0 { shape.box_width() } else { shape.box_height() };
+        let run = if lines.has_rows_for_bases { shape.box_width() } else { shape.box_height() };
         combinations(&lines.crossings[..position.size], count, count + run - 1, &mut |bases, crossed| {
             for in_box in (0..position.size).step_by(run).map(|first| crossed & ((1 << run) - 1) << first) {
                 let Some(more) =
@@ -103,7 +112,7 @@ pub(in crate::logic) fn finned<const W: usize>(
                         indices(bases).any(|base| (lines.crossings[base] & covers).count_ones() < 2);
                     if covers != crossed {
                         let technique = FINNED[count - 2][usize::from(is_sashimi)];
-                        lines.offer(found, (technique, PLAIN[count - 2].1 + COST_OF_FINS), bases, covers);
+                        lines.offer(found, technique, bases, covers);
                     }
                 });
             }

@@ -2,16 +2,15 @@
 
 use crate::logic::prelude::*;
 
-/// A direct one counts only if it leaves the value one place in a house like the first.
+/// A direct one counts only if it leaves the value one place in a house of the same kind as the first.
 pub(in crate::logic) fn find<const W: usize>(
     position: &Position<W>,
     found: &mut Collector,
     is_direct: bool,
 ) -> Searched {
     for base in position.all_houses() {
-        let is_pointing = position.boxes().contains(&base);
-        let (technique, rating) =
-            if is_pointing { (Technique::Pointing, 26) } else { (Technique::Claiming, 28) };
+        let is_pointing = position.is_box(base);
+        let technique = if is_pointing { Technique::Pointing } else { Technique::Claiming };
         for value in position.candidates_of(position.house(base) & position.open).iter() {
             let cells = position.places_in(base, value);
             for cover in
@@ -27,26 +26,23 @@ pub(in crate::logic) fn find<const W: usize>(
                     fins: Vec::new(),
                 };
                 if !is_direct {
-                    found.offer(technique, Cost::of(rating), conclusions, evidence);
+                    found.offer_plain(technique, conclusions, evidence);
                     continue;
                 }
-                for house in
-                    victims.iter().map(|victim| position.houses.of_cell[victim][base / position.size])
-                {
+                let around = victims.iter().flat_map(|victim| position.rules().houses_of(victim));
+                for &house in around.filter(|&&house| position.kind_of(house) == position.kind_of(base)) {
                     let Some(cell) = (position.places_in(house, value) - victims).single() else { continue };
                     let first = || Step {
                         technique,
-                        cost: Cost::of(rating),
+                        cost: Cost::of(technique.rating()),
                         conclusions: conclusions.clone(),
                         evidence: evidence(),
                     };
-                    let (technique, rating) = if is_pointing {
-                        (Technique::DirectPointing, 17)
-                    } else {
-                        (Technique::DirectClaiming, 19)
-                    };
-                    found.offer(technique, Cost::of(rating), vec![Fact::is(cell, value)], || {
-                        Evidence::Direct { first: first().into(), house }
+                    let technique =
+                        if is_pointing { Technique::DirectPointing } else { Technique::DirectClaiming };
+                    found.offer_plain(technique, vec![Fact::is(cell, value)], || Evidence::Direct {
+                        first: first().into(),
+                        house,
                     });
                 }
             }

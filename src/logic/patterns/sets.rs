@@ -6,9 +6,6 @@ use super::subsets::{candidates_by_cell, cells_at};
 use crate::budget::Interrupted;
 use crate::logic::prelude::*;
 
-const SUE_DE_COQ: u8 = 62;
-const DEATH_BLOSSOM: u8 = 80;
-
 /// Cells of one house that have one value more than their number.
 #[derive(Clone, Copy)]
 pub(in crate::logic) struct AlmostLocked<const W: usize> {
@@ -99,13 +96,16 @@ pub(in crate::logic) fn sue_de_coq<const W: usize>(
                 let rest = |house| position.house(house) - crossing - line_cells - box_cells;
                 let mut conclusions = position.without(rest(line), line_values | (values - box_values));
                 conclusions.extend(position.without(rest(boxed), box_values | (values - line_values)));
-                found.offer(Technique::SueDeCoq, Cost { rating: SUE_DE_COQ, size }, conclusions, || {
-                    Evidence::SueDeCoq {
+                found.offer(
+                    Technique::SueDeCoq,
+                    Cost { rating: Technique::SueDeCoq.rating(), size },
+                    conclusions,
+                    || Evidence::SueDeCoq {
                         crossing: set_of(position, crossing),
                         line: (line, set_of(position, line_cells)),
                         boxed: (boxed, set_of(position, box_cells)),
-                    }
-                });
+                    },
+                );
             }
         }
     }
@@ -147,8 +147,10 @@ pub(in crate::logic) fn death_blossoms<const W: usize>(
                     Some((*value, set_of(position, set.cells)))
                 };
                 let petals: Vec<_> = petals.iter().filter_map(smallest).collect();
-                let cost =
-                    Cost { rating: DEATH_BLOSSOM, size: petals.iter().map(|(_, set)| set.cells.len()).sum() };
+                let cost = Cost {
+                    rating: Technique::DeathBlossom.rating(),
+                    size: petals.iter().map(|(_, set)| set.cells.len()).sum(),
+                };
                 found.offer(Technique::DeathBlossom, cost, vec![Fact::is_not(victim, z)], || {
                     Evidence::Blossom { stem, petals }
                 });

@@ -2,6 +2,8 @@
 
 use crate::logic::prelude::*;
 
+const ADDED_OUTSIDE_A_BOX: u8 = 3;
+
 pub(in crate::logic) fn hidden<const W: usize>(position: &Position<W>, found: &mut Collector) -> Searched {
     for house in position.all_houses() {
         let open = position.house(house) & position.open;
@@ -10,13 +12,15 @@ pub(in crate::logic) fn hidden<const W: usize>(position: &Position<W>, found: &m
         };
         let (once, twice) = open.iter().fold((Digits::NONE, Digits::NONE), tally);
         for value in (once - twice).iter() {
-            let (technique, rating) = match open.single() {
-                Some(_) => (Technique::FullHouse, 10),
-                None => (Technique::HiddenSingle, if position.boxes().contains(&house) { 12 } else { 15 }),
+            let (technique, added) = match open.single() {
+                Some(_) => (Technique::FullHouse, 0),
+                None => {
+                    (Technique::HiddenSingle, if position.is_box(house) { 0 } else { ADDED_OUTSIDE_A_BOX })
+                }
             };
             let conclusions =
                 position.places_in(house, value).iter().map(|cell| Fact::is(cell, value)).collect();
-            found.offer(technique, Cost::of(rating), conclusions, || {
+            found.offer(technique, Cost::of(technique.rating() + added), conclusions, || {
                 Evidence::Single(Choice::House { house, value })
             });
         }
@@ -27,9 +31,7 @@ pub(in crate::logic) fn hidden<const W: usize>(position: &Position<W>, found: &m
 pub(in crate::logic) fn naked<const W: usize>(position: &Position<W>, found: &mut Collector) -> Searched {
     for cell in position.open.iter().filter(|&cell| !position.candidates[cell].has_several()) {
         let conclusions = position.candidates[cell].iter().map(|value| Fact::is(cell, value)).collect();
-        found.offer(Technique::NakedSingle, Cost::of(23), conclusions, || {
-            Evidence::Single(Choice::Cell(cell))
-        });
+        found.offer_plain(Technique::NakedSingle, conclusions, || Evidence::Single(Choice::Cell(cell)));
     }
     Ok(())
 }

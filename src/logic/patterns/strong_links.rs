@@ -2,7 +2,8 @@
 
 use crate::logic::prelude::*;
 
-const BASE_RATINGS: [u8; 3] = [40, 54, 58];
+/// The scale adds so many tenths if an end of a link is several cells.
+const ADDED_FOR_GROUPS: u8 = 3;
 
 /// The places of a value in a house, as two parts of which each lies in some other house.
 #[derive(Clone, Copy)]
@@ -23,11 +24,12 @@ pub(in crate::logic) fn splits<const W: usize>(position: &Position<W>, value: u8
             all.push(Halves { house, ends: [first, places - first] });
             continue;
         }
-        let crossing = |other: &usize| position.boxes().contains(other) != position.boxes().contains(&house);
+        let crossing = |other: &usize| position.is_box(*other) != position.is_box(house);
         let known = all.len();
-        for other in places.iter().flat_map(|cell| position.houses.of_cell[cell]).filter(crossing) {
+        for other in places.iter().flat_map(|cell| position.rules().houses_of(cell)).copied().filter(crossing)
+        {
             let ends = [places & position.house(other), places - position.house(other)];
-            let is_new = || !all[known..].iter().any(|split| split.ends.contains(&ends[0]));
+            let is_new = || !all[known..].iter().any(|halves| halves.ends.contains(&ends[0]));
             if position.houses_holding(ends[1]).any(|other| crossing(&other)) && is_new() {
                 all.push(Halves { house, ends });
             }
@@ -36,10 +38,10 @@ pub(in crate::logic) fn splits<const W: usize>(position: &Position<W>, value: u8
     all
 }
 
-/// A split, in one direction.
+/// A strong link, in one direction.
 #[derive(Clone, Copy)]
 struct Arrow<const W: usize> {
-    split: Halves<W>,
+    halves: Halves<W>,
     /// The places that see all of each end.
     seeing: [CellSet<W>; 2],
 }
@@ -59,17 +61,17 @@ pub(in crate::logic) fn find<const W: usize>(
     count: usize,
 ) -> Searched {
     for value in position.values() {
-        let both_ways = |split: Halves<W>| {
-            let [from, to] = split.ends.map(|end| position.seeing_all(end) & position.places(value));
-            let reversed = Halves { ends: [split.ends[1], split.ends[0]], ..split };
-            [Arrow { split, seeing: [from, to] }, Arrow { split: reversed, seeing: [to, from] }]
+        let both_ways = |halves: Halves<W>| {
+            let [from, to] = halves.ends.map(|end| position.seeing_all(end) & position.places(value));
+            let reversed = Halves { ends: [halves.ends[1], halves.ends[0]], ..halves };
+            [Arrow { halves, seeing: [from, to] }, Arrow { halves: reversed, seeing: [to, from] }]
         };
         let arrows: Vec<_> = splits(position, value).into_iter().flat_map(both_ways).collect();
         let after = |arrow: &Arrow<W>| {
             let follows = |other: &Halves<W>| {
-                other.ends[0].is_within(arrow.seeing[1]) && !other.ends[0].meets(arrow.split.ends[0])
+                other.ends[0].is_within(arrow.seeing[1]) && !other.ends[0].meets(arrow.halves.ends[0])
             };
-            (0..arrows.len()).filter(|&other| follows(&arrows[other].split)).collect()
+            (0..arrows.len()).filter(|&other| follows(&arrows[other].halves)).collect()
         };
         let walk = LinkWalk { position, value, count, next: arrows.iter().map(after).collect(), arrows };
         for first in 0..walk.arrows.len() {
@@ -86,9 +88,9 @@ impl<const W: usize> LinkWalk<'_, W> {
         if length == self.count {
             return self.conclude(&path[..length], found);
         }
-        let used = used | last.split.ends[0] | last.split.ends[1];
+        let used = used | last.halves.ends[0] | last.halves.ends[1];
         for &next in &self.next[path[length - 1]] {
-            if !self.arrows[next].split.ends.iter().any(|end| end.meets(used)) {
+            if !self.arrows[next].halves.ends.iter().any(|end| end.meets(used)) {
                 path[length] = next;
                 self.extend(path, length + 1, used, found);
             }
@@ -98,7 +100,7 @@ impl<const W: usize> LinkWalk<'_, W> {
     fn conclude(&self, path: &[usize], found: &mut Collector) {
         let arrows = || path.iter().map(|&arrow| &self.arrows[arrow]);
         let (first, last) = (&self.arrows[path[0]], &self.arrows[path[path.len() - 1]]);
-        let is_loop = first.split.ends[0].is_within(last.seeing[1]);
+        let is_loop = first.halves.ends[0].is_within(last.seeing[1]);
         let mut victims = first.seeing[0] & last.seeing[1];
         if is_loop {
             victims = arrows()
@@ -108,29 +110,35 @@ impl<const W: usize> LinkWalk<'_, W> {
         if victims.is_empty() {
             return;
         }
-        victims = arrows().fold(victims, |left, arrow| left - arrow.split.ends[0] - arrow.split.ends[1]);
-        let has = |kind: usize| arrows().any(|arrow| arrow.split.house / self.position.size == kind);
-        let is_grouped = |arrow: &Arrow<W>| arrow.split.ends.iter().any(|end| end.single().is_none());
-        let (is_across, has_box) = (has(0) && has(1), has(2));
-        let added = if arrows().any(is_grouped) { 3 } else { u8::from(is_across) + u8::from(has_box) };
-        let is_rectangle =
-            |arrow: &Arrow<W>| is_grouped(arrow) == self.position.boxes().contains(&arrow.split.house);
+        victims = arrows().fold(victims, |left, arrow| left - arrow.halves.ends[0] - arrow.halves.ends[1]);
+        let has = |kind| arrows().any(|arrow| self.position.kind_of(arrow.halves.house) == kind);
+        let is_grouped = |arrow: &Arrow<W>| arrow.halves.ends.iter().any(|end| end.single().is_none());
+        let is_across = has(HouseKind::Row) && has(HouseKind::Column);
+        let has_other = has(HouseKind::Box) || has(HouseKind::Extra);
+        let added = if arrows().any(is_grouped) {
+            ADDED_FOR_GROUPS
+        } else {
+            u8::from(is_across) + u8::from(has_other)
+        };
+        let is_rectangle = |arrow: &Arrow<W>| is_grouped(arrow) == self.position.is_box(arrow.halves.house);
         let technique = match (self.count, added) {
             (3, _) => Technique::ThreeStrongLinks,
             (4, _) => Technique::FourStrongLinks,
             (_, 0) => Technique::Skyscraper,
-            (_, 3) if arrows().all(is_rectangle) => Technique::EmptyRectangle,
-            (_, 3) => Technique::GroupedTurbotFish,
-            _ if has_box => Technique::TurbotFish,
+            (_, ADDED_FOR_GROUPS) if arrows().all(is_rectangle) => Technique::EmptyRectangle,
+            (_, ADDED_FOR_GROUPS) => Technique::GroupedTurbotFish,
+            _ if has_other => Technique::TurbotFish,
             _ => Technique::Kite,
         };
+        let plainest = if self.count == 2 { Technique::Skyscraper } else { technique };
         let link = |arrow: &Arrow<W>| {
-            let [from, to] = arrow.split.ends.map(|end| Node { value: self.value, cells: end.to_vec() });
-            Link { from, to, within: Within::House(arrow.split.house) }
+            let [from, to] = arrow.halves.ends.map(|end| Node { value: self.value, cells: end.to_vec() });
+            Link { from, to, within: Within::House(arrow.halves.house) }
         };
         let conclusions = self.position.without(victims, Digits::only(self.value));
-        found.offer(technique, Cost::of(BASE_RATINGS[self.count - 2] + added), conclusions, || {
-            Evidence::Chain { links: arrows().map(link).collect(), is_loop }
+        found.offer(technique, Cost::of(plainest.rating() + added), conclusions, || Evidence::Chain {
+            links: arrows().map(link).collect(),
+            is_loop,
         });
     }
 }

@@ -2,11 +2,9 @@
 
 use crate::logic::prelude::*;
 
-const NAKED: [(Technique, u8); 3] =
-    [(Technique::NakedPair, 30), (Technique::NakedTriple, 36), (Technique::NakedQuad, 50)];
-const HIDDEN: [(Technique, u8); 3] =
-    [(Technique::HiddenPair, 34), (Technique::HiddenTriple, 40), (Technique::HiddenQuad, 54)];
-const DIRECT: [(Technique, u8); 2] = [(Technique::DirectHiddenPair, 20), (Technique::DirectHiddenTriple, 25)];
+const NAKED: [Technique; 3] = [Technique::NakedPair, Technique::NakedTriple, Technique::NakedQuad];
+const HIDDEN: [Technique; 3] = [Technique::HiddenPair, Technique::HiddenTriple, Technique::HiddenQuad];
+const DIRECT: [Technique; 2] = [Technique::DirectHiddenPair, Technique::DirectHiddenTriple];
 
 /// The candidates of a house's cells, for [`combinations`].
 pub(in crate::logic) fn candidates_by_cell<const W: usize>(
@@ -16,7 +14,7 @@ pub(in crate::logic) fn candidates_by_cell<const W: usize>(
     let mut items = [0; MAX_SIZE];
     items
         .iter_mut()
-        .zip(&position.houses.all[house].cells)
+        .zip(&position.rules().houses[house].cells)
         .for_each(|(item, &cell)| *item = position.candidates[cell].bits());
     items
 }
@@ -27,10 +25,11 @@ pub(in crate::logic) fn cells_at<const W: usize>(
     house: usize,
     bits: u32,
 ) -> CellSet<W> {
-    indices(bits).map(|index| position.houses.all[house].cells[index]).collect()
+    indices(bits).map(|index| position.rules().houses[house].cells[index]).collect()
 }
 
-/// A subset that takes over half of a house's blanks is the other kind's smaller one, seen from the far side.
+/// The rest of a house's blanks beside a naked subset are a hidden one with the same conclusions, and the other way
+/// round. So the easiest step is never a subset that takes over half of them.
 fn houses_with_room<const W: usize>(
     position: &Position<W>,
     found: &Collector,
@@ -45,7 +44,7 @@ pub(in crate::logic) fn naked<const W: usize>(
     found: &mut Collector,
     count: usize,
 ) -> Searched {
-    let (technique, rating) = NAKED[count - 2];
+    let technique = NAKED[count - 2];
     for house in houses_with_room(position, found, count).collect::<Vec<_>>() {
         combinations(
             &candidates_by_cell(position, house)[..position.size],
@@ -58,9 +57,8 @@ pub(in crate::logic) fn naked<const W: usize>(
                     set: Set { cells: cells.to_vec(), values },
                     is_hidden: false,
                 };
-                found.offer(
+                found.offer_plain(
                     technique,
-                    Cost::of(rating),
                     position.without(position.house(house) - cells, values),
                     evidence,
                 );
@@ -77,7 +75,7 @@ pub(in crate::logic) fn hidden<const W: usize>(
     count: usize,
     is_direct: bool,
 ) -> Searched {
-    let (technique, rating) = HIDDEN[count - 2];
+    let technique = HIDDEN[count - 2];
     for house in houses_with_room(position, found, if is_direct { 1 } else { count }).collect::<Vec<_>>() {
         let mut places = [0; MAX_SIZE];
         for (index, candidates) in candidates_by_cell(position, house)[..position.size].iter().enumerate() {
@@ -90,18 +88,18 @@ pub(in crate::logic) fn hidden<const W: usize>(
             let evidence =
                 || Evidence::Subset { house, set: Set { cells: cells.to_vec(), values }, is_hidden: true };
             if !is_direct {
-                return found.offer(technique, Cost::of(rating), conclusions, evidence);
+                return found.offer_plain(technique, conclusions, evidence);
             }
             for value in conclusions.iter().map(|fact| fact.candidate.value) {
                 let Some(cell) = (position.places_in(house, value) - cells).single() else { continue };
                 let first = || Step {
                     technique,
-                    cost: Cost::of(rating),
+                    cost: Cost::of(technique.rating()),
                     conclusions: conclusions.clone(),
                     evidence: evidence(),
                 };
-                let (technique, rating) = DIRECT[count - 2];
-                found.offer(technique, Cost::of(rating), vec![Fact::is(cell, value)], || Evidence::Direct {
+                let technique = DIRECT[count - 2];
+                found.offer_plain(technique, vec![Fact::is(cell, value)], || Evidence::Direct {
                     first: first().into(),
                     house,
                 });

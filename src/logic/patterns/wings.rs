@@ -3,18 +3,17 @@
 use super::sets::{AlmostLocked, almost_locked_sets};
 use crate::logic::prelude::*;
 
-const W_WING: Cost = Cost::of(44);
-
-/// By the cells of the whole wing, and the most candidates that one of them has.
+/// The technique and the tenths added to its rating, by the cells of the whole wing and the most candidates that one
+/// of them has. The scale rates a wing highest when that is three.
 fn kind(cells: usize, widest: usize) -> (Technique, u8) {
     let from_three = widest.abs_diff(3) as u8;
     match cells {
-        3 if widest == 2 => (Technique::XyWing, 42),
-        3 => (Technique::XyzWing, 44),
-        4 => (Technique::WxyzWing, 56 - from_three),
-        5 => (Technique::VwxyzWing, 64 - from_three),
-        6 => (Technique::UvwxyzWing, 66),
-        _ => (Technique::TuvwxyzWing, 75),
+        3 if widest == 2 => (Technique::XyWing, 0),
+        3 => (Technique::XyzWing, 0),
+        4 => (Technique::WxyzWing, 1_u8.saturating_sub(from_three)),
+        5 => (Technique::VwxyzWing, 2_u8.saturating_sub(from_three)),
+        6 => (Technique::UvwxyzWing, 0),
+        _ => (Technique::TuvwxyzWing, 0),
     }
 }
 
@@ -55,8 +54,8 @@ fn offer<const W: usize>(
         return;
     }
     let widest = set.cells.iter().map(|cell| position.candidates[cell].len()).fold(2, usize::max);
-    let (technique, rating) = kind(whole.len(), widest);
-    found.offer(technique, Cost::of(rating), conclusions, || {
+    let (technique, added) = kind(whole.len(), widest);
+    found.offer(technique, Cost::of(technique.rating() + added), conclusions, || {
         let mut links = vec![link(position, CellSet::only(tip), z, x), link(position, set.cells, x, z)];
         if technique == Technique::XyWing
             && let Some(y) = (set.values - position.candidates[tip]).lowest()
@@ -92,7 +91,7 @@ pub(in crate::logic) fn w_wings<const W: usize>(position: &Position<W>, found: &
                     }
                     let conclusions =
                         position.without(position.peers(first) & position.peers(second), Digits::only(z));
-                    found.offer(Technique::WWing, W_WING, conclusions, || {
+                    found.offer_plain(Technique::WWing, conclusions, || {
                         let [from, to] = ends.map(|end| Node { value: x, cells: end.to_vec() });
                         let bridge = Link { from, to, within: Within::House(house) };
                         let links = vec![

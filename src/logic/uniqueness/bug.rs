@@ -7,7 +7,7 @@ pub(in crate::logic) fn find<const W: usize>(position: &Position<W>, found: &mut
     let mut escapes = Vec::new();
     for cell in position.open.iter().filter(|&cell| position.candidates[cell].len() != 2) {
         let is_extra = |&value: &u8| {
-            position.houses.of_cell[cell].iter().all(|&house| position.places_in(house, value).len() > 2)
+            position.rules().houses_of(cell).iter().all(|&house| position.places_in(house, value).len() > 2)
         };
         let extra: Digits = position.candidates[cell].iter().filter(is_extra).collect();
         if (position.candidates[cell] - extra).len() != 2 {
@@ -27,9 +27,9 @@ pub(in crate::logic) fn find<const W: usize>(position: &Position<W>, found: &mut
         Deadly { position, pattern: position.open, values: Digits::NONE, escapes }.offer_uses(
             found,
             |used| match used {
-                Use::OneCell => (Technique::Bug, 56),
-                Use::Subset { naked, .. } => (Technique::Bug, 56 + naked as u8),
-                _ => (Technique::Bug, 57),
+                Use::OneCell => (Technique::Bug, Technique::Bug.rating()),
+                Use::Subset { naked, .. } => (Technique::Bug, Technique::Bug.rating() + naked as u8),
+                _ => (Technique::Bug, Technique::Bug.rating() + 1),
             },
         );
     }

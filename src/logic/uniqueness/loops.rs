@@ -28,7 +28,7 @@ pub(in crate::logic) fn find<const W: usize>(position: &Position<W>, found: &mut
 }
 
 impl<const W: usize> LoopWalk<'_, W> {
-    /// A loop has two cells in each house that it touches. This gives a second to the first house that has one.
+    /// A loop has two cells in each house that it touches. This tries each second cell for a house that has one.
     fn extend(&mut self, found: &mut Collector) -> Searched {
         let position = self.position;
         let cells: CellSet<W> = self.path.iter().copied().collect();
@@ -43,7 +43,7 @@ impl<const W: usize> LoopWalk<'_, W> {
             return Ok(());
         }
         let (mut lonely, mut closed) = (None, cells);
-        for house in self.path.iter().flat_map(|&cell| position.houses.of_cell[cell]) {
+        for &house in self.path.iter().flat_map(|&cell| position.rules().houses_of(cell)) {
             match (position.house(house) & cells).single() {
                 Some(_) => lonely = lonely.or(Some(house)),
                 None => closed |= position.house(house),
@@ -65,7 +65,12 @@ impl<const W: usize> LoopWalk<'_, W> {
     /// Filled with the pair alone, the cells could swap their values.
     fn conclude(&self, cells: CellSet<W>, found: &mut Collector) {
         let length = self.path.len();
-        let rating = if length >= 10 { 50 } else { 45 + (length as u8 - 4) / 2 };
+        let rating = match length {
+            4 => Technique::Rectangle1.rating(),
+            6 => Technique::UniqueLoop.rating(),
+            8 => Technique::UniqueLoop.rating() + 1,
+            _ => Technique::UniqueLoop.rating() + 4,
+        };
         Deadly::of_pair(self.position, cells, self.values).offer_uses(found, |used| {
             let added = if let Use::Subset { naked, hidden } = used {
                 (naked - 1).min(hidden.saturating_sub(2)) as u8

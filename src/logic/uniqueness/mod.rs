@@ -40,6 +40,7 @@ impl<'a, const W: usize> Deadly<'a, W> {
         Self { position, pattern, values, escapes: escapes.collect() }
     }
 
+    /// The cells that have an escape.
     fn roof(&self) -> CellSet<W> {
         self.escapes.iter().map(|&(cell, _)| cell).collect()
     }
@@ -114,7 +115,7 @@ impl<'a, const W: usize> Deadly<'a, W> {
         let (position, roof) = (self.position, self.roof());
         let mut items = candidates_by_cell(position, house);
         for (item, &cell) in
-            items.iter_mut().zip(&position.houses.all[house].cells).filter(|(item, _)| **item != 0)
+            items.iter_mut().zip(&position.rules().houses[house].cells).filter(|(item, _)| **item != 0)
         {
             *item = if roof.contains(cell) { 0 } else { *item | extra.bits() };
         }

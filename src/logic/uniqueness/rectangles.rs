@@ -3,8 +3,6 @@
 use super::{Deadly, rectangle};
 use crate::logic::prelude::*;
 
-const RATING: u8 = 48;
-
 pub(in crate::logic) fn find<const W: usize>(position: &Position<W>, found: &mut Collector) -> Searched {
     let size = position.size;
     let options = |cell: usize| position.candidates[cell] | Digits::only(position.grid.cells()[cell]);
@@ -14,7 +12,7 @@ pub(in crate::logic) fn find<const W: usize>(position: &Position<W>, found: &mut
         for (left, right) in pairs() {
             let corners =
                 [top * size + left, top * size + right, bottom * size + right, bottom * size + left];
-            let boxes = corners.map(|corner| position.houses.of_cell[corner][2]);
+            let boxes = corners.map(|corner| position.rules().box_of(corner));
             if (boxes[0] == boxes[1]) == (boxes[0] == boxes[3])
                 || corners.iter().any(|&corner| position.givens.contains(corner))
             {
@@ -35,23 +33,25 @@ pub(in crate::logic) fn find<const W: usize>(position: &Position<W>, found: &mut
 
 fn offer<const W: usize>(deadly: &Deadly<W>, corners: [usize; 4], found: &mut Collector) {
     let (position, roof) = (deadly.position, deadly.roof());
+    // Types 1 to 5 are as hard to see as the hidden one, once a corner has lost a candidate.
+    let rating = Technique::HiddenRectangle.rating();
     if roof.len() == 4 {
         return;
     } else if !deadly.pattern.is_within(position.open) {
-        return deadly.offer_uses(found, |_| (Technique::AvoidableRectangle, RATING));
+        return deadly.offer_uses(found, |_| (Technique::AvoidableRectangle, rating));
     }
-    deadly.offer_uses(found, |used| (rectangle(used), RATING));
+    deadly.offer_uses(found, |used| (rectangle(used), rating));
     for (value, floor) in deadly.values.iter().flat_map(|value| (0..4).map(move |floor| (value, floor))) {
-        let ([row, column, _], opposite) =
-            (position.houses.of_cell[corners[floor]], corners[(floor + 2) % 4]);
-        let [far_row, far_column, _] = position.houses.of_cell[opposite];
+        let ([row, column], opposite) =
+            (position.rules().row_and_column_of(corners[floor]), corners[(floor + 2) % 4]);
+        let [far_row, far_column] = position.rules().row_and_column_of(opposite);
         let mut offer = |technique, houses: [usize; 2], conclusions: &dyn Fn() -> Vec<Fact>| {
             if !roof.contains(corners[floor])
                 && houses.iter().all(|&house| position.places_in(house, value).is_within(deadly.pattern))
             {
                 deadly.offer(
                     found,
-                    (technique, RATING),
+                    (technique, rating),
                     conclusions(),
                     Means::Confined { value, houses: houses.to_vec() },
                 );

@@ -64,7 +64,7 @@ impl Words<'_> {
 
     /// Such as `r1c23`, where every number is one digit.
     fn compact(self, cells: &[usize]) -> String {
-        let size = self.shape.size();
+        let size = self.rules.shape.size();
         let numbers = |of: fn(usize, usize) -> usize| {
             let mut all: Vec<_> = cells.iter().map(|&cell| (of(cell, size) + 1).to_string()).collect();
             all.dedup();

@@ -4,12 +4,13 @@ mod chains;
 mod patterns;
 
 use super::step::{Candidate, Choice, Evidence, Fact, Step};
-use crate::grid::{Digits, Houses, Shape};
+use crate::digits::Digits;
+use crate::rules::{HouseKind, Topology};
 use crate::syntax::Symbols;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Words<'a> {
-    pub shape: Shape,
+    pub rules: &'a Topology,
     pub symbols: &'a Symbols,
 }
 
@@ -28,7 +29,7 @@ impl Words<'_> {
             Evidence::Single(Choice::House { house, .. })
             | Evidence::Subset { house, .. }
             | Evidence::Direct { house, .. } => self.house(*house),
-            Evidence::Single(Choice::Cell(cell)) => self.house(Houses::of(self.shape).of_cell[*cell][2]),
+            Evidence::Single(Choice::Cell(cell)) => self.house(self.house_around(*cell)),
             Evidence::Fish { value, bases, .. } => {
                 format!("the places for {} in {}", self.value(*value), self.houses(bases))
             }
@@ -48,13 +49,13 @@ impl Words<'_> {
 
     /// The cells that [`Self::place`] names.
     pub fn cells_of_place(self, step: &Step) -> Vec<usize> {
-        let houses = Houses::of(self.shape);
-        let whole = |list: &[usize]| list.iter().flat_map(|&house| houses.all[house].cells.clone()).collect();
+        let whole =
+            |list: &[usize]| list.iter().flat_map(|&house| self.rules.houses[house].cells.clone()).collect();
         match &step.evidence {
             Evidence::Single(Choice::House { house, .. })
             | Evidence::Subset { house, .. }
             | Evidence::Direct { house, .. } => whole(&[*house]),
-            Evidence::Single(Choice::Cell(cell)) => whole(&houses.of_cell[*cell][2..]),
+            Evidence::Single(Choice::Cell(cell)) => whole(&[self.house_around(*cell)]),
             Evidence::Fish { bases, .. } => whole(bases),
             Evidence::Forcing { branches, .. } => {
                 branches.iter().map(|branch| branch[0].fact.candidate.cell).collect()
@@ -97,7 +98,7 @@ impl Words<'_> {
     }
 
     fn cell(self, cell: usize) -> String {
-        self.shape.cell_name(cell)
+        self.rules.shape.cell_name(cell)
     }
 
     fn cells(self, cells: &[usize]) -> String {
@@ -117,18 +118,23 @@ impl Words<'_> {
     }
 
     fn house(self, house: usize) -> String {
-        Houses::of(self.shape).all[house].to_string()
+        self.rules.houses[house].name.clone()
     }
 
     /// Such as `rows 2 and 7`.
     fn houses(self, houses: &[usize]) -> String {
-        let size = self.shape.size();
-        match houses {
-            [first, _, ..] if houses.iter().all(|house| house / size == first / size) => {
-                let numbers = listed(houses.iter().map(|house| (house % size + 1).to_string()), "and");
-                format!("{} {numbers}", ["rows", "columns", "boxes"][first / size])
+        let all = || houses.iter().map(|&house| &self.rules.houses[house]);
+        let plurals = [(HouseKind::Row, "rows"), (HouseKind::Column, "columns"), (HouseKind::Box, "boxes")];
+        match plurals.iter().find(|(kind, _)| houses.len() > 1 && all().all(|house| house.kind == *kind)) {
+            Some((_, plural)) => {
+                format!("{plural} {}", listed(all().map(|house| house.number.to_string()), "and"))
             }
-            _ => listed(houses.iter().map(|&house| self.house(house)), "and"),
+            None => listed(all().map(|house| house.name.clone()), "and"),
         }
+    }
+
+    /// Where to send the eye without naming the cell.
+    fn house_around(self, cell: usize) -> usize {
+        self.rules.box_of(cell).unwrap_or(self.rules.row_and_column_of(cell)[0])
     }
 }

@@ -1,8 +1,8 @@
 //! The sentences for fixed patterns. `so` is the conclusions.
 
 use super::{Words, listed};
-use crate::logic::Technique;
 use crate::logic::step::{Candidate, Choice, Evidence, Fact, Means, Set, Step};
+use crate::logic::technique::Technique;
 
 impl Words<'_> {
     pub(super) fn pattern(self, step: &Step, so: &str) -> String {

@@ -1,40 +1,42 @@
 //! The candidates of every cell, and what follows from them without guessing.
 
-use crate::grid::{Digits, Grid, Houses, MAX_SIZE, Shape};
+use crate::digits::Digits;
+use crate::grid::Grid;
+use crate::rules::{Rules, Topology};
+use crate::shape::MAX_SIZE;
 
 /// The index of a house that can no longer be completed.
 pub(super) struct DeadEnd(pub usize);
 
 #[derive(Clone)]
-pub(super) struct Board {
-    pub shape: Shape,
-    houses: &'static Houses,
+pub(super) struct Board<'a> {
+    topology: &'a Topology,
     pub candidates: Vec<Digits>,
     /// A bit for each house with a cell that changed since the house was last examined.
     unsettled: u128,
 }
 
-impl Board {
-    pub fn new(grid: &Grid) -> Self {
-        let (shape, houses) = (grid.shape(), grid.houses());
+impl<'a> Board<'a> {
+    pub fn new(grid: &'a Grid) -> Self {
+        let topology: &Topology = grid.rules();
         let candidates = grid
             .all_candidates()
             .into_iter()
             .zip(grid.cells())
             .map(|(open, &value)| open | Digits::only(value));
-        Self { shape, houses, candidates: candidates.collect(), unsettled: (1 << houses.all.len()) - 1 }
+        Self { topology, candidates: candidates.collect(), unsettled: (1 << topology.houses.len()) - 1 }
     }
 
     /// The values of the cells that have one candidate.
-    pub fn to_grid(&self) -> Grid {
+    pub fn to_grid(&self, rules: &Rules) -> Grid {
         let value = |digits: Digits| digits.lowest().filter(|_| !digits.has_several()).unwrap_or(0);
-        Grid::from_fn(self.shape, |cell| value(self.candidates[cell]))
+        Grid::from_fn(rules, |cell| value(self.candidates[cell]))
     }
 
     pub fn remove(&mut self, cell: usize, digits: Digits) {
         if self.candidates[cell].meets(digits) {
             self.candidates[cell] = self.candidates[cell] - digits;
-            for house in self.houses.of_cell[cell] {
+            for house in self.topology.houses_of(cell) {
                 self.unsettled |= 1 << house;
             }
         }
@@ -52,7 +54,9 @@ impl Board {
                 self.unsettled &= self.unsettled - 1;
                 self.apply_singles(house)?;
             }
-            let (size, height, width) = (self.shape.size(), self.shape.box_height(), self.shape.box_width());
+            self.topology.groups.iter().for_each(|group| self.rule_out_repeats(&group.cells));
+            let shape = self.topology.shape;
+            let (size, height, width) = (shape.size(), shape.box_height(), shape.box_width());
             self.apply_locked_candidates(height, width, |row, column| row * size + column);
             self.apply_locked_candidates(width, height, |column, row| row * size + column);
         }
@@ -60,7 +64,7 @@ impl Board {
     }
 
     fn apply_singles(&mut self, house: usize) -> Result<(), DeadEnd> {
-        let cells = &self.houses.all[house].cells;
+        let cells = &self.topology.houses[house].cells;
         let mut tally = Tally::default();
         let (mut placed, mut placed_count) = (Digits::NONE, 0);
         for &cell in cells {
@@ -86,6 +90,16 @@ impl Board {
             }
         }
         Ok(())
+    }
+
+    /// A repeat leaves a cell without candidates, which its houses then find.
+    fn rule_out_repeats(&mut self, cells: &[usize]) {
+        for &cell in cells {
+            let digits = self.candidates[cell];
+            if !digits.has_several() {
+                cells.iter().filter(|&&other| other != cell).for_each(|&other| self.remove(other, digits));
+            }
+        }
     }
 
     /// Pointing and claiming along one direction, in bands of `lines` lines that each cross `lines` boxes.

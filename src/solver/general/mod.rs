@@ -1,4 +1,4 @@
-//! An engine for every shape: propagation over bit sets, with guesses led by past failures, and restarts.
+//! An engine for every shape and rule: propagation over bit sets, with guesses led by past failures, and restarts.
 
 mod board;
 
@@ -9,7 +9,9 @@ use self::board::{Board, DeadEnd};
 use super::crowding::crowded_digits;
 use super::learning::Learner;
 use crate::budget::{Budget, Interrupted, Meter};
-use crate::grid::{Digits, Grid, Houses};
+use crate::digits::Digits;
+use crate::grid::Grid;
+use crate::rules::Rules;
 
 /// The seed of searches whose order does not matter, so that they answer alike on every run.
 pub(super) const FIXED_ORDER: u64 = 0;
@@ -20,14 +22,14 @@ const MOST_HANDED_OVER: usize = 1000;
 
 /// Yields each solution of a grid once.
 pub(super) struct GeneralSearch<'a> {
-    houses: &'static Houses,
+    rules: &'a Rules,
     /// Disjoint boards that between them hold every solution not yet yielded.
-    open: Vec<Board>,
+    open: Vec<Board<'a>>,
     /// For each house, one more than the dead ends met in it.
     weights: Vec<u64>,
     rng: ChaCha8Rng,
     meter: Meter<'a>,
-    start: Board,
+    start: Board<'a>,
     /// The solutions so far, while there are few enough to hand over to the learner.
     yielded: Vec<Grid>,
     /// Since the last solution.
@@ -37,16 +39,16 @@ pub(super) struct GeneralSearch<'a> {
 
 impl<'a> GeneralSearch<'a> {
     /// The seed decides the order in which values are tried.
-    pub fn new(grid: &Grid, seed: u64, budget: &'a Budget) -> Self {
-        let (houses, start) = (grid.houses(), Board::new(grid));
+    pub fn new(grid: &'a Grid, seed: u64, budget: &'a Budget) -> Self {
+        let (rules, start) = (grid.rules(), Board::new(grid));
         Self {
-            houses,
+            rules,
             open: vec![start.clone()],
             start,
             yielded: Vec::new(),
             failures: 0,
             learner: None,
-            weights: vec![1; houses.all.len()],
+            weights: vec![1; rules.houses.len()],
             rng: ChaCha8Rng::seed_from_u64(seed),
             meter: budget.meter(),
         }
@@ -61,7 +63,7 @@ impl<'a> GeneralSearch<'a> {
     pub fn next_solution(&mut self) -> Result<Option<Grid>, Interrupted> {
         while let Some(board) = self.open.pop() {
             if let Some(solved) = self.solve(board)? {
-                let solution = solved.to_grid();
+                let solution = solved.to_grid(self.rules);
                 self.yielded.extend((self.yielded.len() < MOST_HANDED_OVER).then(|| solution.clone()));
                 self.failures = 0;
                 return Ok(Some(solution));
@@ -73,7 +75,7 @@ impl<'a> GeneralSearch<'a> {
     pub(super) fn hand_over(&mut self) {
         self.open.clear();
         if self.start.propagate().is_ok() {
-            let mut learner = Learner::new(self.start.shape, &self.start.candidates, self.meter.clone());
+            let mut learner = Learner::new(self.rules, &self.start.candidates, self.meter.clone());
             self.yielded.iter().for_each(|solution| learner.forbid(solution));
             self.learner = Some(Box::new(learner));
         }
@@ -82,7 +84,7 @@ impl<'a> GeneralSearch<'a> {
     /// Finds one solution of `root`, and adds the branches that it did not take to `open`.
     ///
     /// A restart forgets only branches of `root`, where no solution has been found yet, so none comes twice.
-    fn solve(&mut self, mut root: Board) -> Result<Option<Board>, Interrupted> {
+    fn solve(&mut self, mut root: Board<'a>) -> Result<Option<Board<'a>>, Interrupted> {
         let floor = self.open.len();
         let mut board = root.clone();
         let (mut failures, mut patience) = (0, FAILURES_BEFORE_FIRST_RESTART);
@@ -121,7 +123,7 @@ impl<'a> GeneralSearch<'a> {
     }
 
     fn is_crowded(&self, board: &Board) -> bool {
-        self.houses.all.iter().any(|house| crowded_digits(house, &board.candidates).is_some())
+        self.rules.houses.iter().any(|house| crowded_digits(house, &board.candidates).is_some())
     }
 
     /// A random value for the cell with the fewest candidates per failure around it.
@@ -129,7 +131,7 @@ impl<'a> GeneralSearch<'a> {
         let open_cells = board.candidates.iter().enumerate().filter(|(_, digits)| digits.has_several());
         let (cell, count, _) = open_cells
             .map(|(cell, digits)| {
-                let weight: u64 = self.houses.of_cell[cell].iter().map(|&house| self.weights[house]).sum();
+                let weight: u64 = self.rules.houses_of(cell).iter().map(|&house| self.weights[house]).sum();
                 (cell, digits.len() as u64, weight)
             })
             .min_by(|(_, count, weight), (_, other_count, other_weight)| {

@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use crate::grid::{Digits, MAX_SIZE, Shape, ShapeError};
+use crate::digits::Digits;
+use crate::shape::{MAX_SIZE, Shape, ShapeError};
 use crate::syntax::lex::nearest_side;
 use crate::syntax::{Line, Problem, Span};
 

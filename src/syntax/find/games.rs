@@ -7,7 +7,7 @@ use super::cells::in_rows;
 use super::rows::Block;
 use super::solutions::{Contender, Naming, without_solutions};
 use super::{CellSpans, Form, Found, Game, Marks, records};
-use crate::grid::Digits;
+use crate::digits::Digits;
 use crate::syntax::headers::Headers;
 use crate::syntax::lex::chars::{is_blank, is_space};
 use crate::syntax::lex::line::Kind;

@@ -1,7 +1,7 @@
 //! Text that is plainly meant as a puzzle and cannot be read as one. It gets one problem, which names the cause.
 
 use super::Found;
-use crate::grid::{MAX_SIZE, ShapeError};
+use crate::shape::{MAX_SIZE, ShapeError};
 use crate::syntax::lex::NEAR;
 use crate::syntax::lex::chars::is_space;
 use crate::syntax::lex::cut::Cut;

@@ -2,7 +2,7 @@
 
 use super::cells::MOST_SHARING;
 use super::{CellSpans, Found, places, text_at};
-use crate::grid::MAX_SIZE;
+use crate::shape::MAX_SIZE;
 use crate::syntax::lex::chars::{Census, is_quote, is_space};
 use crate::syntax::lex::cut::Cut;
 use crate::syntax::lex::line::Kind;

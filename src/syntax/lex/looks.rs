@@ -3,7 +3,7 @@
 use super::chars::{Census, is_bar, is_blank, is_quote, is_stroke, plain};
 use super::cut::{Cut, SEPARATORS_IN_A_ROW};
 use super::token::{Token, is_blank_word};
-use crate::grid::MAX_SIZE;
+use crate::shape::MAX_SIZE;
 
 /// A longer line is no row, whatever it holds.
 pub(super) const LONGEST_ROW: usize = 4096;

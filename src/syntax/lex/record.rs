@@ -6,7 +6,7 @@ use super::chars::{Census, units};
 use super::cut::Cut;
 use super::token::Token;
 use super::{is_square, nearest_side};
-use crate::grid::MAX_SIZE;
+use crate::shape::MAX_SIZE;
 
 /// A line with fewer cells could be a row of the largest grid, with a label of two digits at each end and a slip.
 pub(super) const SHORTEST: usize = MAX_SIZE + 5;

@@ -8,7 +8,7 @@ use super::cut::{Cut, Punctuation, SEPARATORS_IN_A_ROW, Split};
 use super::fields::{Field, fields};
 use super::record::{FEWEST_CLUES, Record, clues_of_4x4};
 use super::token::{is_blank_word, is_in_floats};
-use crate::grid::{MAX_SIZE, Shape};
+use crate::shape::{MAX_SIZE, Shape};
 
 /// Longer fields are no groups of cells, and are all counted as this long.
 const LONGEST_GROUP: usize = 127;

@@ -4,7 +4,7 @@
 use std::ops::{Range, RangeInclusive};
 
 use super::pattern::Pattern;
-use crate::grid::{ClassicCells, Grid, Shape};
+use crate::grid::{ClassicCells, Grid};
 use crate::syntax::find::{Form, mentions_a_solution};
 use crate::syntax::lex::NEAR;
 use crate::syntax::lex::line::Kind;
@@ -233,7 +233,7 @@ impl Model {
 }
 
 fn is_plain(puzzle: &Puzzle) -> bool {
-    puzzle.shape() == Shape::CLASSIC
+    puzzle.grid.as_classic().is_some()
         && puzzle.lock.is_none()
         && !puzzle.has_marks()
         && !matches!(puzzle.form, Form::Columns(_))

@@ -4,10 +4,12 @@ use proptest::prelude::*;
 
 use super::styles::{Alphabet, Style, layouts, styles, written, written_grids};
 use super::{grids, read};
-use crate::grid::{Digits, Grid, Shape};
+use crate::digits::Digits;
+use crate::grid::Grid;
 use crate::invariants::{
     assert_action_keeps_the_rest, assert_read_back, assert_reuse_changes_nothing, editing_intents,
 };
+use crate::shape::Shape;
 use crate::solver::{first_solution, random_solution};
 use crate::syntax::{Layout, Reader, Sheet, split_lines};
 use crate::testing::{PUZZLE, SOLUTION, framed, grid, seeded, shapes, unlimited};
@@ -30,7 +32,7 @@ fn games(shape: Shape) -> impl Strategy<Value = Game> {
             |cell: usize| if seed % 3 == 0 { in_order(full.cells()[cell]) } else { full.cells()[cell] };
         // As in any real puzzle, the clues are no fewer than the values.
         let part = |share| {
-            Grid::from_fn(shape, |cell| {
+            Grid::from_fn(full.rules(), |cell| {
                 if kept[cell] < share || cell % (shape.size() + 1) == 0 { value(cell) } else { 0 }
             })
         };

@@ -2,7 +2,7 @@
 
 use super::styles::{Alphabet, Style, written};
 use super::{grids, packed, problems, read};
-use crate::grid::Digits;
+use crate::digits::Digits;
 use crate::invariants::formatted;
 use crate::syntax::{Layout, ProblemKind};
 use crate::testing::{PUZZLE, SOLUTION, framed, grid};

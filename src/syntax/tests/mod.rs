@@ -8,7 +8,7 @@ mod styles;
 mod surroundings;
 
 use super::*;
-use crate::grid::Shape;
+use crate::shape::Shape;
 use crate::testing::{PUZZLE, framed, grid};
 
 fn read(text: &str) -> Vec<Section> {

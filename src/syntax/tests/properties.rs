@@ -2,7 +2,8 @@ use proptest::prelude::*;
 
 use super::styles::{Style, Written, layouts, written_grids};
 use super::{grids, read};
-use crate::grid::{Digits, Grid};
+use crate::digits::Digits;
+use crate::grid::Grid;
 use crate::invariants::formatted;
 use crate::syntax::{Edit, Section, Sheet, Span, split_lines};
 use crate::testing::{seeded, solvable_grids, unlimited};
@@ -101,7 +102,7 @@ proptest! {
 
     #[test]
     fn printed_grids_read_back_with_their_lock_and_marks(grid in solvable_grids(25, 0.0..1.0), layout in layouts(), is_played: bool) {
-        let givens = Grid::from_fn(grid.shape(), |cell| if cell % 3 == 0 { 0 } else { grid.cells()[cell] });
+        let givens = Grid::from_fn(grid.rules(), |cell| if cell % 3 == 0 { 0 } else { grid.cells()[cell] });
         let marks = |cell| if grid.cells()[cell] == 0 && cell % 2 == 0 { grid.candidates(cell) } else { Digits::NONE };
         let marks: Vec<_> = (0..grid.cells().len()).map(marks).collect();
         let sheet = if is_played { Sheet { grid: &grid, lock: Some(&givens), marks: &marks } } else { Sheet::bare(&grid) };

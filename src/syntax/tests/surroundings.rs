@@ -2,7 +2,7 @@
 
 use super::layouts::{each_row, solved};
 use super::{grids, packed, problems, read};
-use crate::grid::Digits;
+use crate::digits::Digits;
 use crate::syntax::{Layout, ProblemKind, Puzzle};
 use crate::testing::{PUZZLE, SOLUTION, framed, grid};
 

@@ -1,6 +1,7 @@
 //! Writes grids in the native symbols.
 
-use crate::grid::{Digits, Grid, native_symbol};
+use crate::digits::Digits;
+use crate::grid::{Grid, native_symbol};
 use crate::syntax::{Puzzle, Symbols};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -52,6 +53,11 @@ impl Layout {
         matches!(self, Self::Grid | Self::Candidates)
     }
 
+    /// Whether commands print comments, the lock and the rules above it.
+    pub fn holds_headers(self) -> bool {
+        self.holds_marks()
+    }
+
     /// Whether it has nothing but cells.
     pub fn is_bare(self) -> bool {
         matches!(self, Self::Compact | Self::Line | Self::Csv)
@@ -66,12 +72,18 @@ impl Layout {
         self.print_sheet(Sheet::bare(grid))
     }
 
-    /// A bare layout names an unusual shape in a header, and leaves the lock out.
+    /// Under a `variant` header, if the grid needs one and the layout holds it.
     pub fn print_sheet(self, sheet: Sheet) -> String {
+        let header = variant_header(sheet.grid).filter(|_| self.holds_headers());
+        header.unwrap_or_default() + &self.print_without_rules(sheet)
+    }
+
+    /// A bare layout names an unusual shape in a header, and leaves the lock out.
+    pub fn print_without_rules(self, sheet: Sheet) -> String {
         let shape = sheet.grid.shape();
         let header = match sheet.lock {
             _ if self.is_bare() && !shape.is_usual() => format!("# box: {shape}\n"),
-            Some(givens) if self.holds_marks() => format!("# givens: {givens}\n"),
+            Some(givens) if self.holds_headers() => format!("# givens: {givens}\n"),
             _ => String::new(),
         };
         header + &self.cells(sheet)
@@ -112,6 +124,10 @@ impl Layout {
             }
         }
     }
+}
+
+pub(super) fn variant_header(grid: &Grid) -> Option<String> {
+    (!grid.rules().is_classic()).then(|| format!("# variant: {}\n", grid.rules().constraints.words()))
 }
 
 /// The framed grid under the header that locks it for play.

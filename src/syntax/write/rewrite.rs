@@ -2,7 +2,8 @@
 
 use super::dividers::Guides;
 use super::table::{Parts, Template, column_widths, width};
-use crate::grid::{Digits, Grid};
+use crate::digits::Digits;
+use crate::grid::Grid;
 use crate::syntax::find::Marks;
 use crate::syntax::lex::line::Kind;
 use crate::syntax::{Edit, Line, Puzzle, Reader, Section, Span, split_lines};

@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::Block;
 use super::boxes::box_width;
 use super::fit::PERFECT;
-use crate::grid::{MAX_SIZE, Shape};
+use crate::shape::{MAX_SIZE, Shape};
 use crate::syntax::Line;
 use crate::syntax::find::Found;
 use crate::syntax::headers::Headers;

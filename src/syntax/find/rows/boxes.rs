@@ -1,6 +1,6 @@
 //! The box shape that a grid's frame or gaps draw.
 
-use crate::grid::Shape;
+use crate::shape::Shape;
 use crate::syntax::Line;
 use crate::syntax::find::cells::Row;
 use crate::syntax::lex::chars::{is_space, is_stroke};

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::Row;
-use crate::grid::MAX_SIZE;
+use crate::shape::MAX_SIZE;
 use crate::syntax::lex::chars::{is_bar, is_space};
 use crate::syntax::lex::most_common;
 use crate::syntax::{Line, Span};

@@ -4,7 +4,7 @@ use super::labels::is_column_labels;
 use super::reading::Reading;
 use super::sample::{bare_voters, drawn_blanks, has_full_rows, sample};
 use super::{Block, without_remark};
-use crate::grid::{MAX_SIZE, Shape};
+use crate::shape::{MAX_SIZE, Shape};
 use crate::syntax::Line;
 use crate::syntax::headers::Headers;
 use crate::syntax::lex::cut::Split;

@@ -4,7 +4,7 @@ use super::Block;
 use super::columns::Columns;
 use super::reading::Reading;
 use super::sample::is_bare;
-use crate::grid::Shape;
+use crate::shape::Shape;
 use crate::syntax::Line;
 use crate::syntax::lex::chars::is_bar;
 use crate::syntax::lex::token::Token;

@@ -1,7 +1,7 @@
 //! The lines that a decision about a block may look at, and the rows that vote in it.
 
 use super::columns::WIDEST_PITCH;
-use crate::grid::MAX_SIZE;
+use crate::shape::MAX_SIZE;
 use crate::syntax::Line;
 use crate::syntax::lex::FEWEST_VOTERS;
 use crate::syntax::lex::chars::plain;

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::grids::{BracketedGrid, take_first};
 use super::run::Run;
 use super::scan::Value;
-use crate::grid::Shape;
+use crate::shape::Shape;
 use crate::syntax::find::solutions::{Contender, Naming, is_mask};
 use crate::syntax::find::{CellSpans, places, text_at};
 use crate::syntax::headers::Headers;

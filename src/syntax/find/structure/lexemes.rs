@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::grid::MAX_SIZE;
+use crate::shape::MAX_SIZE;
 use crate::syntax::lex::NEAR;
 use crate::syntax::lex::chars::{Census, is_quote, is_space, marks_length};
 use crate::syntax::lex::remark::tag_length;

@@ -1,6 +1,6 @@
 //! The words from one bracket to the next: a row, or all the cells of a grid.
 
-use crate::grid::MAX_SIZE;
+use crate::shape::MAX_SIZE;
 use crate::syntax::Span;
 use crate::syntax::lex::chars::{is_quote, is_space, units};
 use crate::syntax::lex::token::Token;

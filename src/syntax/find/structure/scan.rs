@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::lexemes::{self, LARGEST_CELL, Lexeme, SHORTEST_RUN, is_packed_row};
 use super::run::{MOST_CELLS, Run, WIDEST_ROW};
-use crate::grid::MAX_SIZE;
+use crate::shape::MAX_SIZE;
 use crate::syntax::find::solutions::Naming;
 use crate::syntax::lex::chars::{Census, is_bracket, is_quote};
 use crate::syntax::lex::cut::SEPARATORS_IN_A_ROW;

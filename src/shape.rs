@@ -1,4 +1,4 @@
-//! The size of a grid and of its boxes.
+//! The size of a grid and of its boxes. A cell is its index in reading order.
 
 use std::fmt;
 use std::str::FromStr;

@@ -1,0 +1,156 @@
+//! A puzzle apart from any text or search: its rules, and a value or a blank in each cell.
+//!
+//! A cell is its index in reading order. A value counts from 1, and 0 is a blank.
+
+use std::fmt;
+
+use crate::digits::Digits;
+use crate::rules::{Group, Rules};
+use crate::shape::Shape;
+
+/// The values of a 9x9 grid in reading order, with 0 for a blank.
+pub(crate) type ClassicCells = [u8; 81];
+
+/// A puzzle or a solution: its rules, and a value or a blank in each cell.
+///
+/// A grid that is [parsed](crate::parse) keeps the rules of its `variant` header. It is solved and rated under them,
+/// and they count in comparisons. Any other grid has the classic rules.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Grid {
+    rules: Rules,
+    cells: Box<[u8]>,
+}
+
+impl Grid {
+    /// A grid of blanks.
+    pub fn empty(shape: Shape) -> Self {
+        Self::blank(Rules::classic(shape))
+    }
+
+    /// A grid from its cells in reading order, with 0 for a blank.
+    ///
+    /// `None` if there are too few or too many cells, or a value is larger than the size.
+    pub fn from_cells(shape: Shape, cells: &[u8]) -> Option<Self> {
+        let fits = cells.len() == shape.cell_count()
+            && cells.iter().all(|&value| usize::from(value) <= shape.size());
+        fits.then(|| Self { rules: Rules::classic(shape), cells: cells.into() })
+    }
+
+    /// The size of the grid and of its boxes.
+    pub fn shape(&self) -> Shape {
+        self.rules.shape
+    }
+
+    /// The cells in reading order, with 0 for a blank.
+    pub fn cells(&self) -> &[u8] {
+        &self.cells
+    }
+
+    pub(crate) fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    pub(crate) fn blank(rules: Rules) -> Self {
+        Self { cells: vec![0; rules.shape.cell_count()].into(), rules }
+    }
+
+    pub(crate) fn from_fn(rules: &Rules, value_of: impl FnMut(usize) -> u8) -> Self {
+        Self { rules: rules.clone(), cells: (0..rules.shape.cell_count()).map(value_of).collect() }
+    }
+
+    pub(crate) fn classic(cells: &ClassicCells) -> Self {
+        Self { rules: Rules::classic(Shape::CLASSIC), cells: Box::new(*cells) }
+    }
+
+    /// The cells, if this is a 9x9 under the classic rules.
+    pub(crate) fn as_classic(&self) -> Option<&ClassicCells> {
+        (*self.cells).try_into().ok().filter(|_| self.rules.is_classic())
+    }
+
+    pub(crate) fn set(&mut self, cell: usize, value: u8) {
+        debug_assert!(usize::from(value) <= self.shape().size());
+        self.cells[cell] = value;
+    }
+
+    pub(crate) fn with(&self, cell: usize, value: u8) -> Self {
+        let mut changed = self.clone();
+        changed.set(cell, value);
+        changed
+    }
+
+    pub(crate) fn blanks(&self) -> impl Iterator<Item = usize> {
+        (0..self.cells.len()).filter(|&cell| self.cells[cell] == 0)
+    }
+
+    pub(crate) fn clue_count(&self) -> usize {
+        self.cells.iter().filter(|&&value| value != 0).count()
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.cells.iter().all(|&value| value == 0)
+    }
+
+    /// The candidates of every cell; none for one that is filled.
+    pub(crate) fn all_candidates(&self) -> Vec<Digits> {
+        let all = Digits::up_to(self.shape().size());
+        let mut candidates: Vec<_> =
+            self.cells.iter().map(|&value| if value == 0 { all } else { Digits::NONE }).collect();
+        for group in self.rules.all_groups() {
+            let placed = group.cells.iter().map(|&cell| self.cells[cell]).collect();
+            group.cells.iter().for_each(|&cell| candidates[cell] = candidates[cell] - placed);
+        }
+        candidates
+    }
+
+    /// The values that neither the cell nor any of its peers holds yet.
+    pub(crate) fn candidates(&self, cell: usize) -> Digits {
+        let seen: Digits = self.rules.peers(cell).iter().map(|&peer| self.cells[peer]).collect();
+        Digits::up_to(self.shape().size()) - seen - Digits::only(self.cells[cell])
+    }
+
+    /// In the order of the groups: rows, columns, boxes, and then those of the constraints.
+    pub(crate) fn conflicts(&self) -> impl Iterator<Item = Conflict<'_>> {
+        self.rules.all_groups().flat_map(|group| self.conflicts_in(group))
+    }
+
+    pub(crate) fn conflicts_in<'a>(&'a self, group: &'a Group) -> impl Iterator<Item = Conflict<'a>> {
+        let values = group.cells.iter().map(|&cell| Digits::only(self.cells[cell]));
+        let (_, repeated) = values
+            .fold((Digits::NONE, Digits::NONE), |(seen, again), value| (seen | value, again | seen & value));
+        repeated.iter().map(move |value| Conflict {
+            group,
+            value,
+            cells: group.cells.iter().copied().filter(|&cell| self.cells[cell] == value).collect(),
+        })
+    }
+
+    pub(crate) fn has_conflicts(&self) -> bool {
+        self.conflicts().next().is_some()
+    }
+}
+
+/// One value in several cells of one group.
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) struct Conflict<'a> {
+    pub group: &'a Group,
+    pub value: u8,
+    pub cells: Vec<usize>,
+}
+
+/// `.` for a blank, then `1-9` and `A-P`.
+pub(crate) fn native_symbol(value: u8) -> char {
+    b".123456789ABCDEFGHIJKLMNOP"[usize::from(value)].into()
+}
+
+/// Writes the cells on one line: `.` for a blank, then `1-9` and `A-P`.
+impl fmt::Display for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.cells.iter().copied().map(native_symbol).collect::<String>())
+    }
+}
+
+impl fmt::Debug for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Grid({:?} {self})", self.rules)
+    }
+}
