@@ -154,3 +154,27 @@ impl fmt::Debug for Grid {
         write!(f, "Grid({:?} {self})", self.rules)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::panic::{RefUnwindSafe, UnwindSafe};
+
+    use crate::testing::unlimited;
+    use crate::{Generator, Grid, Shape, count, parse};
+
+    /// The public types keep these bounds.
+    const _: fn() = || {
+        fn shareable<T: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe>() {}
+        fn copyable<T: Copy>() {}
+        shareable::<(Grid, Generator)>();
+        copyable::<(Shape, Generator)>();
+    };
+
+    #[test]
+    fn a_parsed_grid_keeps_its_rules_and_one_from_cells_is_classic() {
+        let diagonal = parse("# variant: diagonal\n................").next().unwrap().unwrap();
+        let classic = Grid::from_cells(diagonal.shape(), diagonal.cells()).unwrap();
+        assert_ne!(diagonal, classic);
+        assert_eq!([&diagonal, &classic].map(|grid| count(grid, 1000, &unlimited())), [Ok(48), Ok(288)]);
+    }
+}

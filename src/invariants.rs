@@ -5,7 +5,10 @@ use std::time::Duration;
 use crate::budget::Budget;
 use crate::digits::Digits;
 use crate::grid::Grid;
-use crate::ide::actions::{Context, Intent, Marking};
+use crate::ide::actions::handlers::{
+    convert, enter, insert_empty, lock, marks, repair, reset, solve, unlock,
+};
+use crate::ide::actions::{Context, Intent};
 use crate::ide::{Analysis, Preferences, Revealed, Text, Untouched};
 use crate::syntax::{Edit, Layout, Point, Reader, Section, Sheet, formatted_sections, parse, split_lines};
 
@@ -63,23 +66,23 @@ pub fn assert_invariants(text: &str) {
     for (index, section) in
         sections.iter().filter(|section| section.puzzle.is_some()).take(MOST_PUZZLES_TRIED).enumerate()
     {
-        assert_action_keeps_the_rest(text, section.anchor(), intents[(choice + index) % intents.len()]);
+        assert_action_keeps_the_rest(text, section.anchor(), &intents[(choice + index) % intents.len()]);
     }
 }
 
 pub(crate) fn editing_intents() -> Vec<Intent> {
     let others = [
-        Intent::Solve,
-        Intent::Lock,
-        Intent::Unlock,
-        Intent::Reset,
-        Intent::Marks(Marking::AddEverywhere),
-        Intent::Marks(Marking::ClearEverywhere),
-        Intent::Set { cell: 1, value: 2 },
-        Intent::Enter { cell: 0, value: 0 },
-        Intent::InsertEmpty { size: 4 },
+        Intent::of(solve::SolvePuzzle),
+        Intent::of(lock::Lock),
+        Intent::of(unlock::Unlock),
+        Intent::of(reset::Reset),
+        Intent::of(marks::Marking::AddEverywhere),
+        Intent::of(marks::Marking::ClearEverywhere),
+        Intent::of(repair::Repair { cell: 1, value: 2 }),
+        Intent::of(enter::Enter { cell: 0, value: 0 }),
+        Intent::of(insert_empty::InsertEmpty { size: 4 }),
     ];
-    Layout::ALL.into_iter().map(|layout| Intent::Convert { layout }).chain(others).collect()
+    Layout::ALL.into_iter().map(|layout| Intent::of(convert::ConvertTo(layout))).chain(others).collect()
 }
 
 fn assert_read_whole(text: &str) {
@@ -160,7 +163,7 @@ fn contents(text: &str) -> (Vec<State>, Vec<String>) {
 }
 
 /// Gives the text after the action, unless it is refused.
-pub(crate) fn assert_action_keeps_the_rest(text: &str, cursor: Point, intent: Intent) -> Option<String> {
+pub(crate) fn assert_action_keeps_the_rest(text: &str, cursor: Point, intent: &Intent) -> Option<String> {
     let (text, budget) = (text.to_owned(), Budget::new(Duration::MAX).with_steps(SEARCH_STEPS));
     let analysis = Analysis::default().updated(&text, Untouched::default(), usize::MAX, &budget)?;
     let section = analysis.section_at(&text, cursor)?;

@@ -16,14 +16,15 @@
 mod budget;
 mod cli;
 mod digits;
+mod drawing;
 mod generator;
 mod grid;
 mod ide;
 #[cfg(any(test, fuzzing))]
 mod invariants;
+mod log;
 mod logic;
 mod lsp;
-mod render;
 mod rules;
 mod shape;
 mod solver;

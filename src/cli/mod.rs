@@ -81,6 +81,7 @@ pub fn run() -> ExitCode {
         let shown = std::env::args_os().map(|argument| visible(&argument.to_string_lossy()));
         Arguments::try_parse_from(shown).err().unwrap_or(error).exit()
     });
+    crate::log::start();
     let status = match arguments.command {
         Some(Command::Check(command)) => command.run(),
         Some(Command::Solve(command)) => command.run(),

@@ -15,10 +15,12 @@ use super::output::{Report, Status, tell};
 use super::overlap::refuse_overlap;
 use super::replace::replace;
 use super::visible::{name_of, visible};
+use crate::drawing::{self, Drawing, Printable};
+use crate::grid::Grid;
 use crate::ide::{Outcome, verdict_diagnostic};
-use crate::render::{self, Printable};
+use crate::logic;
 use crate::solver::{self, Verdict};
-use crate::{Rating, logic};
+use crate::syntax::Sheet;
 
 #[derive(Args)]
 pub(super) struct Print {
@@ -82,13 +84,13 @@ impl Print {
             Paper::A4 => Some([595.28, 841.89]),
             Paper::Letter => Some([612.0, 792.0]),
         };
-        if !is_svg && !puzzles.iter().all(|puzzle| render::can_print(&puzzle.title)) {
+        if !is_svg && !puzzles.iter().all(|puzzle| drawing::can_print(&puzzle.title)) {
             tell(
-                "note: the PDF has only Latin letters, so some in the titles are shown as '?'; an SVG has them all\n",
+                "note: the PDF's font lacks some characters of the titles, which are shown as '?'; an SVG has them all\n",
             );
         }
-        let pages = render::pages(&puzzles, paper, self.per_page);
-        let bytes = if is_svg { render::to_svg(&pages).into_bytes() } else { render::to_pdf(&pages) };
+        let pages = drawing::pages(&puzzles, paper, self.per_page);
+        let bytes = if is_svg { drawing::to_svg(&pages).into_bytes() } else { drawing::to_pdf(&pages) };
         match replace(&self.output, |file| file.write_all(&bytes)) {
             Ok(()) => Status::Success,
             Err(error) => {
@@ -107,24 +109,25 @@ impl PrintOptions {
         let verdict = solver::solve(givens, &budget);
         let is_rated = matches!(verdict, Ok(Verdict::Unique(_))) && givens.blanks().next().is_some();
         let rating = is_rated.then(|| logic::rate_unique(givens, &budget).ok()).flatten();
-        let solution = verdict.as_ref().ok().and_then(Verdict::solution).filter(|_| self.solutions).cloned();
+        let solution = verdict.as_ref().ok().and_then(Verdict::solution).filter(|_| self.solutions);
         let status =
             if self.solutions && solution.is_none() { Status::ProblemInText } else { Status::Success };
         let number = puzzles.len() + 1;
+        let variant = Some(puzzle.rules().constraints.words()).filter(|words| !words.is_empty());
+        let difficulty = rating.map(|rating| rating.difficulty().to_string());
+        let solved =
+            |grid: &Grid| Drawing::new(Sheet { lock: Some(givens), ..Sheet::bare(grid) }, &puzzle.symbols);
         puzzles.push(Printable {
             title: input
                 .section
                 .title()
                 .map_or(format!("Puzzle {number}"), |title| format!("{number}. {title}")),
-            remark: rating
-                .map(Rating::difficulty)
-                .map(|difficulty| difficulty.to_string())
-                .unwrap_or_default(),
-            givens: givens.clone(),
-            grid: if self.givens { givens } else { &puzzle.grid }.clone(),
-            marks: if self.givens { Vec::new() } else { puzzle.marks.clone() },
-            symbols: puzzle.symbols.clone(),
-            solution,
+            remark: variant.into_iter().chain(difficulty).collect::<Vec<_>>().join(" · "),
+            drawing: Drawing::new(
+                if self.givens { Sheet::bare(givens) } else { Sheet::of(puzzle) },
+                &puzzle.symbols,
+            ),
+            solution: solution.map(solved),
         });
         let diagnostic = verdict_diagnostic(puzzle, Outcome::from(&verdict)).filter(|_| !givens.is_empty());
         Report {

@@ -104,7 +104,7 @@ pub(crate) fn clashing_clues(grid: &Grid, budget: &Budget) -> Result<Vec<usize>,
     Ok(clues(&core).collect())
 }
 
-pub(crate) struct Repair {
+pub(crate) struct MendingChange {
     pub cell: usize,
     /// 0 to remove the clue.
     pub value: u8,
@@ -112,12 +112,12 @@ pub(crate) struct Repair {
 }
 
 /// The changes to one clue that give an unsolvable grid a solution, those that give it just one first.
-pub(crate) fn repairs(grid: &Grid, budget: &Budget) -> Result<Vec<Repair>, Interrupted> {
+pub(crate) fn mending_changes(grid: &Grid, budget: &Budget) -> Result<Vec<MendingChange>, Interrupted> {
     let mut found = Vec::new();
     for cell in clues(grid) {
         let values = solver::true_candidates(&grid.with(cell, 0), cell, budget)?;
         for value in values.iter().chain(values.has_several().then_some(0)) {
-            found.push(Repair { cell, value, is_unique: is_unique(&grid.with(cell, value), budget)? });
+            found.push(MendingChange { cell, value, is_unique: is_unique(&grid.with(cell, value), budget)? });
         }
     }
     found.sort_by_key(|repair| !repair.is_unique);
@@ -161,7 +161,7 @@ mod tests {
             let only = |cells: &[usize]| Grid::from_fn(broken.rules(), |cell| if cells.contains(&cell) { broken.cells()[cell] } else { 0 });
             prop_assert_eq!(solver::count(&only(&core), 1, &budget), Ok(0));
             prop_assert!(core.iter().all(|&cell| oracle(&only(&core).with(cell, 0), 1).len() == 1));
-            for Repair { cell, value, is_unique } in repairs(&broken, &budget).unwrap() {
+            for MendingChange { cell, value, is_unique } in mending_changes(&broken, &budget).unwrap() {
                 prop_assert_eq!(oracle(&broken.with(cell, value), 2).len(), if is_unique { 1 } else { 2 });
             }
         }

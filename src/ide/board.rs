@@ -1,13 +1,56 @@
-//! A puzzle as a board draws it.
+//! A puzzle as a board shows it.
 
-use serde_json::{Value, json};
+use serde::Serialize;
 
-use super::revealed::{Revealed, Stage, Topic};
-use crate::logic::{Candidate, Step};
-use crate::syntax::Section;
+use super::revealed::{Revealed, Role, Stage, Topic};
+use crate::digits::Digits;
+use crate::drawing::Drawing;
+use crate::logic::{Candidate, Node, Step};
+use crate::syntax::{Section, Sheet};
 
-/// Cells count from 0 in reading order, and values from 1. `Err` says why there is nothing to draw.
-pub(crate) fn board(section: &Section, revealed: &Revealed) -> Result<Value, String> {
+/// Cells count from 0 in reading order, and values from 1.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Board {
+    title: Option<String>,
+    is_locked: bool,
+    /// Its height and width.
+    r#box: [usize; 2],
+    symbols: Vec<String>,
+    cells: Vec<BoardCell>,
+    /// The hint or the check that is being shown.
+    message: Option<String>,
+    placements: Vec<Candidate>,
+    eliminations: Vec<Candidate>,
+    links: Vec<BoardLink>,
+    /// Among its marks are the candidates that the hint names, which the player may not have written.
+    drawing: Drawing,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+struct BoardCell {
+    /// 0 for a blank.
+    value: u8,
+    is_given: bool,
+    marks: Vec<u8>,
+    has_conflict: bool,
+    role: Option<Role>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+struct BoardLink {
+    from: Node,
+    to: Node,
+    is_strong: bool,
+}
+
+/// `Err` says why there is nothing to draw.
+pub(crate) fn board(section: &Section, revealed: &Revealed) -> Result<Board, String> {
     let problem = || {
         section.problems.first().map_or("there is no puzzle here".to_owned(), |problem| {
             format!("line {}: {}", problem.span.line + 1, problem.message)
@@ -17,33 +60,44 @@ pub(crate) fn board(section: &Section, revealed: &Revealed) -> Result<Value, Str
     let (shape, revealed) =
         (puzzle.shape(), Some(revealed).filter(|revealed| revealed.place == section.place()));
     let clashing: Vec<usize> = puzzle.conflicts().flat_map(|conflict| conflict.cells).collect();
-    let cell = |cell: usize| {
-        json!({
-            "value": puzzle.grid.cells()[cell],
-            "isGiven": puzzle.is_locked_given(cell) || (puzzle.lock.is_none() && puzzle.grid.cells()[cell] != 0),
-            "marks": puzzle.marks[cell].iter().collect::<Vec<_>>(),
-            "hasConflict": clashing.contains(&cell) || puzzle.is_changed_given(cell),
-            "role": revealed.and_then(|revealed| revealed.highlights.iter().find(|highlight| highlight.cell == cell)).map(|highlight| highlight.role),
-        })
+    let highlights = revealed.map_or(&[][..], |revealed| &revealed.highlights);
+    let cell = |cell: usize| BoardCell {
+        value: puzzle.grid.cells()[cell],
+        is_given: puzzle.givens().cells()[cell] != 0,
+        marks: puzzle.marks[cell].iter().collect(),
+        has_conflict: clashing.contains(&cell) || puzzle.is_changed_given(cell),
+        role: highlights.iter().find(|highlight| highlight.cell == cell).map(|highlight| highlight.role),
     };
     let steps: &[Step] = match revealed.map(|revealed| &revealed.topic) {
         Some(Topic::Hint { steps, stage: Stage::Reason }) => steps,
         _ => &[],
     };
-    let pair = |Candidate { cell, value }| json!({"cell": cell, "value": value});
-    let links = steps.iter().flat_map(Step::links).map(|(from, to, is_strong)| {
-        let [from, to] = [from, to].map(|node| json!({"cells": node.cells, "value": node.value}));
-        json!({"from": from, "to": to, "isStrong": is_strong})
-    });
-    Ok(json!({
-        "title": section.title(),
-        "isLocked": puzzle.lock.is_some(),
-        "box": [shape.box_height(), shape.box_width()],
-        "symbols": (1..=shape.size() as u8).map(|value| puzzle.symbols.spell(value)).collect::<Vec<_>>(),
-        "cells": (0..shape.cell_count()).map(cell).collect::<Vec<_>>(),
-        "message": revealed.map(|revealed| &revealed.message),
-        "placements": steps.iter().flat_map(Step::placed).map(pair).collect::<Vec<_>>(),
-        "eliminations": steps.iter().flat_map(Step::eliminated).map(pair).collect::<Vec<_>>(),
-        "links": links.collect::<Vec<_>>(),
-    }))
+    let links =
+        steps.iter().flat_map(Step::links).map(|(from, to, is_strong)| BoardLink { from, to, is_strong });
+    Ok(Board {
+        title: section.title(),
+        is_locked: puzzle.lock.is_some(),
+        r#box: [shape.box_height(), shape.box_width()],
+        symbols: (1..=shape.size() as u8).map(|value| puzzle.symbols.spell(value)).collect(),
+        cells: (0..shape.cell_count()).map(cell).collect(),
+        message: revealed.map(|revealed| revealed.message.clone()),
+        placements: steps.iter().flat_map(Step::placed).collect(),
+        eliminations: steps.iter().flat_map(Step::eliminated).collect(),
+        links: links.collect(),
+        drawing: Drawing::new(
+            Sheet { marks: &with_named_candidates(&puzzle.marks, steps), ..Sheet::of(puzzle) },
+            &puzzle.symbols,
+        ),
+    })
+}
+
+fn with_named_candidates(marks: &[Digits], steps: &[Step]) -> Vec<Digits> {
+    let mut marks = marks.to_vec();
+    for Candidate { cell, value } in steps.iter().flat_map(|step| step.placed().chain(step.eliminated())) {
+        marks[cell] |= Digits::only(value);
+    }
+    for Node { value, cells } in steps.iter().flat_map(Step::links).flat_map(|(from, to, _)| [from, to]) {
+        cells.into_iter().for_each(|cell| marks[cell] |= Digits::only(value));
+    }
+    marks
 }

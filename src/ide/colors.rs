@@ -2,15 +2,14 @@
 
 use std::ops::RangeInclusive;
 
-use super::verdict::{Outcome, awaits_verdict, glance};
+use super::verdict::awaits_verdict;
 use super::{Analysis, Text};
 use crate::budget::Budget;
-use crate::generator::clues::{clashing_clues, differing_cells};
 use crate::syntax::{Section, Span};
 
 /// A whole collection is coloured as far as this; a request for a range gets the rest.
 const MOST_PUZZLES: usize = 500;
-/// The puzzles that are searched for what their setter should see.
+/// So many puzzles without one solution are searched for the cells at fault.
 const MOST_STUDIED: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,17 +40,8 @@ pub(crate) fn colors(
         analysis.puzzles_within(text, lines).take(MOST_PUZZLES).take_while(|_| !budget.is_cancelled());
     let mut studied = 0;
     let mut study = |section: &Section| {
-        let grid =
-            &awaits_verdict(section).filter(|puzzle| puzzle.lock.is_none() && studied < MOST_STUDIED)?.grid;
-        let budget = glance(grid.shape(), budget);
-        let found = match Outcome::of(grid, &budget) {
-            Outcome::Several => differing_cells(grid, &budget),
-            Outcome::Unsolvable => clashing_clues(grid, &budget),
-            Outcome::Unique => return None,
-            Outcome::Undecided => Ok(Vec::new()),
-        };
-        studied += 1;
-        found.ok()
+        awaits_verdict(section).filter(|puzzle| puzzle.lock.is_none() && studied < MOST_STUDIED)?;
+        analysis.findings_at(section.place())?.notable_cells(budget).inspect(|_| studied += 1)
     };
     let mut all: Vec<_> =
         sections.flat_map(|section| of_section(&section, &study(&section).unwrap_or_default())).collect();

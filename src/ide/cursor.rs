@@ -1,6 +1,6 @@
 //! What the cell at the cursor has to show: its hover, its completions and the cells that go with it.
 
-use super::verdict::glance;
+use super::verdict::short_search;
 use crate::budget::Budget;
 use crate::digits::Digits;
 use crate::solver;
@@ -43,7 +43,8 @@ impl<'a> CellAt<'a> {
         }
         let mut hover = format!("{name}: candidates {}", list(puzzle.grid.candidates(self.cell)));
         if puzzle.lock.is_none() && self.section.sound_puzzle().is_some() {
-            let found = solver::true_candidates(&puzzle.grid, self.cell, &glance(puzzle.shape(), budget));
+            let found =
+                solver::true_candidates(&puzzle.grid, self.cell, &short_search(puzzle.shape(), budget));
             hover += &format!("\nIn some solution: {}", found.map_or("not found in time".to_owned(), list));
         }
         hover

@@ -7,30 +7,32 @@ mod board;
 mod colors;
 mod cursor;
 mod diagnostics;
+mod findings;
 mod formatting;
+mod mistakes;
 mod outline;
 #[cfg(test)]
 mod picture;
 mod preferences;
-mod progress;
 mod revealed;
 mod status;
+mod steps;
 mod typing;
 mod verdict;
 
 pub(crate) use advisories::advisories;
-pub(crate) use analysis::{Analysis, Entry, Text, Untouched, is_too_large};
-pub(crate) use board::board;
+pub(crate) use analysis::{Analysis, Text, Untouched};
+pub(crate) use board::{Board, board};
 pub(crate) use colors::{Color, colors};
 pub(crate) use cursor::CellAt;
 pub(crate) use diagnostics::{Code, Diagnostic, Severity, immediate_diagnostics};
+pub(crate) use findings::{Findings, settle, settle_quickly};
 pub(crate) use formatting::formatting;
+pub(crate) use mistakes::Mistakes;
 pub(crate) use outline::{Heading, outline};
 pub(crate) use preferences::Preferences;
-pub(crate) use progress::{Mistakes, start_of, worded_steps};
-pub(crate) use revealed::Revealed;
-pub(crate) use status::Statuses;
+pub(crate) use revealed::{Revealed, Role};
+pub(crate) use status::status;
+pub(crate) use steps::{start_of, worded_steps};
 pub(crate) use typing::{Cursor, Key, Typed, press};
-pub(crate) use verdict::{
-    Outcome, awaits_verdict, glance_at, is_ready_to_play, search, settle, verdict_diagnostic,
-};
+pub(crate) use verdict::{Outcome, awaits_verdict, is_ready_to_play, verdict_diagnostic};

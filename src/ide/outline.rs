@@ -2,13 +2,13 @@
 
 use std::ops::Range;
 
-use super::Text;
-use crate::budget::Budget;
-use crate::syntax::{Point, Reader, Section, Span};
+use super::Analysis;
+use crate::syntax::{Point, Span};
 
 /// Editors ask for the outline after every edit, and stall on a longer one.
-const MOST_ENTRIES: usize = 10_000;
+const MOST_HEADINGS: usize = 10_000;
 
+#[derive(Debug, PartialEq)]
 pub(crate) struct Heading {
     pub name: String,
     pub detail: String,
@@ -17,46 +17,33 @@ pub(crate) struct Heading {
     pub first_line: Span,
 }
 
-pub(crate) fn outline(text: &dyn Text, budget: &Budget) -> Vec<Heading> {
-    let sections = Reader::new(text.lines_from(0), 0).take_while(|_| !budget.is_cancelled());
-    let puzzles = (1..).zip(sections.filter(|section| section.puzzle_lines.is_some()));
-    let mut entries: Vec<_> =
-        puzzles.filter_map(|(number, section)| entry(number, &section)).take(MOST_ENTRIES + 1).collect();
-    if let Some(rest) = entries.get_mut(MOST_ENTRIES) {
-        (rest.name, rest.detail) =
-            ("More puzzles".to_owned(), format!("the outline lists the first {MOST_ENTRIES}"));
-    }
-    entries
-}
-
-fn entry(number: usize, section: &Section) -> Option<Heading> {
-    let lines = section.puzzle_lines.clone()?;
-    let whole_line = |number| Span::new(number, 0..section.line(number).body().len());
-    let detail = section.readable_puzzle().map_or("has errors".to_owned(), |puzzle| {
-        format!("{}, {} clues", puzzle.shape().size_name(), puzzle.givens().clue_count())
+/// `None` if the text is past the size limit.
+pub(crate) fn outline(analysis: &Analysis) -> Option<Vec<Heading>> {
+    let all = (1..).zip(analysis.captions()?).map(|(number, (start, caption))| {
+        let placed = |point: Point| Point { line: start + point.line, ..point };
+        let whole = placed(caption.whole.start)..placed(caption.whole.end);
+        Heading {
+            name: caption.title.as_deref().map_or_else(|| format!("Puzzle {number}"), str::to_owned),
+            detail: caption.contents.map_or("has errors".to_owned(), |(shape, clues)| {
+                format!("{}, {clues} clues", shape.size_name())
+            }),
+            first_line: Span::new(whole.start.line, whole.start.offset..caption.first_line_end),
+            whole,
+        }
     });
-    let (whole, first_line) = match &section.share {
-        Some(share) => (
-            share.cells.clone(),
-            Span::new(share.cells.start.line, share.cells.start.offset..share.cells.start.offset),
-        ),
-        None => (
-            whole_line(lines.start).start_point()..whole_line(lines.end - 1).end_point(),
-            whole_line(lines.start),
-        ),
-    };
-    Some(Heading {
-        name: section.title().unwrap_or_else(|| format!("Puzzle {number}")),
-        detail,
-        whole,
-        first_line,
-    })
+    let mut headings: Vec<_> = all.take(MOST_HEADINGS + 1).collect();
+    if let Some(rest) = headings.get_mut(MOST_HEADINGS) {
+        (rest.name, rest.detail) =
+            ("More puzzles".to_owned(), format!("the outline lists the first {MOST_HEADINGS}"));
+    }
+    Some(headings)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::testing::{PUZZLE, framed, unlimited};
+    use crate::ide::picture::unsearched;
+    use crate::testing::{PUZZLE, framed};
 
     #[test]
     fn puzzles_are_named_by_their_titles() {
@@ -65,11 +52,14 @@ mod tests {
             "# a note\n# Title: Morning\n{grid}\nGrid 02\n{grid}\n{PUZZLE} hard one\n{PUZZLE}\n{}\n",
             &PUZZLE[1..]
         );
-        let describe = |entry: Heading| {
-            format!("{} ({}) {}-{}", entry.name, entry.detail, entry.whole.start.line, entry.whole.end.line)
+        let describe = |heading: Heading| {
+            format!(
+                "{} ({}) {}-{}",
+                heading.name, heading.detail, heading.whole.start.line, heading.whole.end.line
+            )
         };
         assert_eq!(
-            outline(&text, &unlimited()).into_iter().map(describe).collect::<Vec<_>>(),
+            outline(&unsearched(&text)).unwrap().into_iter().map(describe).collect::<Vec<_>>(),
             [
                 "Morning (9x9, 28 clues) 0-14",
                 "Grid 02 (9x9, 28 clues) 16-29",

@@ -8,9 +8,13 @@ use crate::invariants::{byte_at, edited};
 use crate::syntax::Point;
 use crate::testing::unlimited;
 
+pub fn unsearched(text: &dyn Text) -> Analysis {
+    Analysis::default().updated(text, Untouched::default(), usize::MAX, &unlimited()).unwrap()
+}
+
 /// With every verdict.
 pub fn analysed(text: &dyn Text) -> Analysis {
-    let analysis = Analysis::default().updated(text, Untouched::default(), usize::MAX, &unlimited()).unwrap();
+    let analysis = unsearched(text);
     super::settle(&analysis.unanswered().cloned().collect::<Vec<_>>(), &unlimited());
     analysis
 }
@@ -96,7 +100,7 @@ impl Editor {
 
     /// Every action that a request for its kind would list.
     pub fn on_request(&self) -> Vec<Action> {
-        let kinds = super::actions::KINDS.iter().chain(&["refactor.rewrite.sudoku.generate.empty"]);
+        let kinds = super::actions::kinds().into_iter().chain(["refactor.rewrite.sudoku.generate.empty"]);
         kinds.flat_map(|kind| self.actions(Some(kind))).collect()
     }
 
@@ -109,7 +113,7 @@ impl Editor {
 
     fn change(&self, title: &str) -> Result<super::actions::Change, Refusal> {
         let action = self.on_request().into_iter().find(|action| action.title == title).expect(title);
-        self.with_context(|context| context.perform(action.intent, &unlimited()))
+        self.with_context(|context| context.perform(&action.intent, &unlimited()))
     }
 
     /// The text after an action, followed by its notice in brackets and any page.

@@ -1,106 +1,60 @@
 //! One line about a puzzle: its size, clues, cells left, verdict and rating.
 
-use std::collections::HashMap;
-use std::time::Instant;
-
-use parking_lot::Mutex;
-
-use super::Outcome;
+use super::findings::Findings;
+use super::{Analysis, Outcome};
 use crate::budget::Budget;
-use crate::grid::Grid;
-use crate::logic::{self, Rating};
-use crate::solver;
 use crate::syntax::{Section, counted};
 
-const MOST_SOLUTIONS_COUNTED: u64 = 1000;
-const MOST_REMEMBERED: usize = 4096;
-/// A search that ran out of time may have met a busy machine. It is tried again after so many times as long.
-const REST: u32 = 5;
-
-/// `None` where the search ran out of time.
-#[derive(Clone, Copy)]
-struct Findings {
-    solutions: Option<u64>,
-    is_count_exact: bool,
-    rating: Option<Rating>,
-    /// Set if anything is missing.
-    expiry: Option<Instant>,
+/// `None` if the section has no puzzle.
+pub(crate) fn status(section: &Section, analysis: &Analysis, budget: &Budget) -> Option<String> {
+    let Some(puzzle) = section.sound_puzzle() else {
+        return section.puzzle_lines.as_ref().map(|_| {
+            if section.readable_puzzle().is_some() { "unsupported" } else { "has errors" }.to_owned()
+        });
+    };
+    let (givens, left) = (puzzle.givens(), puzzle.grid.blanks().count());
+    let mut parts = vec![puzzle.rules().name(), counted(givens.clue_count(), "clue")];
+    let is_intact =
+        !puzzle.grid.has_conflicts() && !(0..puzzle.spans.len()).any(|cell| puzzle.is_changed_given(cell));
+    parts.push(if left == 0 && is_intact { "solved".to_owned() } else { format!("{left} left") });
+    if let Some(findings) = analysis.findings_at(section.place()).filter(|_| givens.blanks().next().is_some())
+    {
+        parts.push(verdict_and_rating(findings, budget));
+    }
+    Some(parts.join(" · "))
 }
 
-/// Findings by givens, so that playing does not rate the puzzle again at every key.
-#[derive(Default)]
-pub(crate) struct Statuses(Mutex<HashMap<Grid, Findings>>);
-
-impl Statuses {
-    pub fn forget(&self) {
-        self.0.lock().clear();
-    }
-
-    fn findings(&self, givens: &Grid, budget: &Budget) -> Findings {
-        let start = Instant::now();
-        if let Some(&known) =
-            self.0.lock().get(givens).filter(|known| known.expiry.is_none_or(|end| start < end))
-        {
-            return known;
+fn verdict_and_rating(findings: &Findings, budget: &Budget) -> String {
+    let measures = findings.measures(budget);
+    match (findings.outcome().unwrap_or(Outcome::Undecided), measures.rating) {
+        (Outcome::Undecided, _) => "undecided in time".to_owned(),
+        (Outcome::Unsolvable, _) => "no solution".to_owned(),
+        (Outcome::Unique, None) => "one solution · not rated in time".to_owned(),
+        (Outcome::Unique, Some(rating)) => {
+            format!("one solution · {:.1} {}", rating.value(), rating.difficulty())
         }
-        let some = solver::count(givens, 2, budget).ok();
-        let all = some
-            .filter(|&count| count == 2)
-            .map(|_| solver::count(givens, MOST_SOLUTIONS_COUNTED, budget).ok());
-        let findings = Findings {
-            solutions: all.flatten().or(some),
-            is_count_exact: all.is_none_or(|all| all.is_some_and(|count| count < MOST_SOLUTIONS_COUNTED)),
-            rating: some.filter(|&count| count == 1).and_then(|_| logic::rate_unique(givens, budget).ok()),
-            expiry: budget.check().is_err().then(|| Instant::now() + start.elapsed() * REST),
-        };
-        let mut known = self.0.lock();
-        if known.len() >= MOST_REMEMBERED {
-            known.clear();
+        (Outcome::Several, _) => {
+            let (count, is_all) = measures.count.unwrap_or((2, false));
+            format!("{count}{} solutions", if is_all { "" } else { "+" })
         }
-        known.extend((!budget.is_cancelled()).then(|| (givens.clone(), findings)));
-        findings
-    }
-
-    /// `None` if the section has no puzzle. `known` is its verdict among the diagnostics.
-    pub fn of(&self, section: &Section, known: Option<Outcome>, budget: &Budget) -> Option<String> {
-        let Some(puzzle) = section.sound_puzzle() else {
-            return section.puzzle_lines.as_ref().map(|_| {
-                if section.readable_puzzle().is_some() { "unsupported" } else { "has errors" }.to_owned()
-            });
-        };
-        let (givens, left) = (puzzle.givens(), puzzle.grid.blanks().count());
-        let mut parts = vec![puzzle.shape().size_name(), counted(givens.clue_count(), "clue")];
-        let is_intact = !puzzle.grid.has_conflicts()
-            && !(0..puzzle.spans.len()).any(|cell| puzzle.is_changed_given(cell));
-        parts.push(if left == 0 && is_intact { "solved".to_owned() } else { format!("{left} left") });
-        if !givens.is_empty() && givens.blanks().next().is_some() {
-            let mut findings = self.findings(givens, budget);
-            if findings.solutions.is_none() {
-                (findings.solutions, findings.is_count_exact) =
-                    (known.and_then(Outcome::least_solutions), false);
-            }
-            parts.push(match findings.solutions {
-                None => "undecided in time".to_owned(),
-                Some(0) => "no solution".to_owned(),
-                Some(1) => "one solution".to_owned(),
-                Some(count) => format!("{count}{} solutions", if findings.is_count_exact { "" } else { "+" }),
-            });
-            let rating =
-                findings.rating.map(|rating| format!("{:.1} {}", rating.value(), rating.difficulty()));
-            parts.extend(rating.or((findings.solutions == Some(1)).then(|| "not rated in time".to_owned())));
-        }
-        Some(parts.join(" · "))
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use std::time::Duration;
+
     use super::*;
-    use crate::syntax::{Reader, split_lines};
+    use crate::ide::picture::{analysed, unsearched};
+    use crate::ide::{Untouched, colors, settle};
     use crate::testing::unlimited;
 
+    fn status_in(text: &str, analysis: &Analysis, budget: &Budget) -> Option<String> {
+        super::status(&analysis.section_at(&text.to_owned(), Default::default())?, analysis, budget)
+    }
+
     fn status(text: &str) -> Option<String> {
-        Statuses::default().of(&Reader::new(split_lines(text), 0).next()?, None, &unlimited())
+        status_in(text, &unsearched(&text.to_owned()), &unlimited())
     }
 
     #[test]
@@ -124,14 +78,40 @@ mod tests {
 
     #[test]
     fn a_search_that_ran_out_of_time_is_not_the_last_word() {
-        let (statuses, section) =
-            (Statuses::default(), Reader::new(split_lines("1.3..4.22.4..3.1"), 0).next().unwrap());
-        let in_no_time =
-            |known| statuses.of(&section, known, &Budget::new(std::time::Duration::ZERO)).unwrap();
-        assert!(in_no_time(None).ends_with("undecided in time"));
-        assert!(in_no_time(Some(Outcome::Unique)).ends_with("one solution · not rated in time"));
-        let expiry = statuses.0.lock().values().next().unwrap().expiry.unwrap();
-        std::thread::sleep(expiry.saturating_duration_since(Instant::now()));
-        assert!(statuses.of(&section, None, &unlimited()).unwrap().ends_with("one solution · 1.2 easy"));
+        let text = "1.3..4.22.4..3.1".to_owned();
+        let (analysis, no_time) = (unsearched(&text), Budget::new(Duration::ZERO));
+        assert!(status_in(&text, &analysis, &no_time).unwrap().ends_with("undecided in time"));
+        settle(&analysis.unanswered().cloned().collect::<Vec<_>>(), &unlimited());
+        assert!(status_in(&text, &analysis, &no_time).unwrap().ends_with("one solution · not rated in time"));
+        // The rest before the next try is five times as long as a search that had no time.
+        let mut later =
+            std::iter::repeat_with(|| status_in(&text, &analysis, &unlimited()).unwrap()).take(10_000_000);
+        assert!(later.any(|status| status.ends_with("one solution · 1.2 easy")));
+    }
+
+    #[test]
+    fn what_one_feature_has_searched_for_the_others_know() {
+        let (text, no_time) = ("..34\n.412\n..43\n4321\n".to_owned(), Budget::new(Duration::ZERO));
+        let analysis = unsearched(&text);
+        let coloured = colors(&text, &analysis, 0..=3, &unlimited());
+        assert_eq!(analysis.diagnostics(&text, 1).unwrap()[0].code.name(), "multiple-solutions");
+        assert_eq!(colors(&text, &analysis, 0..=3, &no_time), coloured);
+        assert!(status_in(&text, &analysis, &no_time).unwrap().ends_with("2+ solutions"));
+    }
+
+    #[test]
+    fn a_rating_outlasts_a_slip_and_its_undoing_but_not_a_change_of_rules() {
+        let (text, no_time) = ("1.3..4.22.4..3.1".to_owned(), Budget::new(Duration::ZERO));
+        let analysis = analysed(&text);
+        let rated = status_in(&text, &analysis, &unlimited());
+        let edited = |from: &Analysis, to: &str| {
+            from.updated(&to.to_owned(), Untouched::default(), usize::MAX, &unlimited()).unwrap()
+        };
+        assert_eq!(status_in(&text, &edited(&edited(&analysis, &text[1..]), &text), &no_time), rated);
+        let variant = format!("# variant: diagonal\n{text}");
+        assert_eq!(
+            status_in(&variant, &edited(&analysis, &variant), &unlimited()).unwrap(),
+            "4x4 diagonal · 8 clues · 8 left · no solution"
+        );
     }
 }

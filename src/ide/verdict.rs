@@ -1,8 +1,5 @@
 //! The diagnostics that need a search: no solution, several, or no answer in time.
 
-use std::sync::Arc;
-
-use super::Entry;
 use super::diagnostics::{Code, Diagnostic, describe_conflicts};
 use crate::budget::{Budget, Interrupted};
 use crate::grid::Grid;
@@ -24,20 +21,11 @@ impl Outcome {
     pub fn of(givens: &Grid, budget: &Budget) -> Self {
         Self::from(&solver::verdict(givens, Wanted::Count, budget))
     }
-
-    pub fn least_solutions(self) -> Option<u64> {
-        match self {
-            Self::Unsolvable => Some(0),
-            Self::Unique => Some(1),
-            Self::Several => Some(2),
-            Self::Undecided => None,
-        }
-    }
 }
 
-/// Enough steps to settle any 9x9, and to give up on a hard 25x25 before anyone notices. A step costs in
-/// proportion to the number of cells.
-pub(super) fn glance(shape: Shape, budget: &Budget) -> Budget {
+/// The budget of a search that nobody should have to wait for: enough steps to settle any classic 9x9, and to give up
+/// on a hard 25x25 in a few milliseconds. A step costs in proportion to the number of cells.
+pub(super) fn short_search(shape: Shape, budget: &Budget) -> Budget {
     budget.with_steps(500_000 / shape.cell_count() as u64)
 }
 
@@ -52,31 +40,6 @@ impl From<&Result<Verdict, Interrupted>> for Outcome {
     }
 }
 
-/// Gives an outcome to those of the puzzles that the budget is enough for.
-pub(crate) fn settle(entries: &[Arc<Entry>], budget: &Budget) {
-    let asking = || entries.iter().filter_map(|entry| Some((entry, entry.givens.as_ref()?)));
-    let grids: Vec<_> = asking().map(|(_, givens)| givens).collect();
-    for ((entry, _), verdict) in asking().zip(solver::solve_each(&grids, Wanted::Count, &|| budget.clone())) {
-        entry.set_outcome(verdict.is_ok().then(|| Outcome::from(&verdict)).or(entry.outcome()));
-    }
-}
-
-/// The same for one puzzle of any size or a batch of 9x9 ones, in a time that nobody notices.
-pub(crate) fn glance_at(entries: &[Arc<Entry>], budget: &Budget) {
-    match entries {
-        [only] => only.givens.iter().for_each(|givens| settle(entries, &glance(givens.shape(), budget))),
-        _ => settle(entries, budget),
-    }
-}
-
-/// Gives the puzzle an outcome even if the budget runs out, unless it is cancelled.
-pub(crate) fn search(entry: &Entry, budget: &Budget) {
-    let outcome = entry.givens.as_ref().map(|givens| Outcome::of(givens, budget));
-    if !budget.is_cancelled() {
-        entry.set_outcome(outcome);
-    }
-}
-
 /// The puzzle, unless a verdict would say nothing new: the grid is damaged, has conflicts or is empty.
 pub(crate) fn awaits_verdict(section: &Section) -> Option<&Puzzle> {
     section.sound_puzzle().filter(|puzzle| !puzzle.grid.has_conflicts() && !puzzle.givens().is_empty())
@@ -87,7 +50,8 @@ pub(crate) fn is_ready_to_play(section: &Section, known: Option<Outcome>, budget
     let grid = awaits_verdict(section)
         .filter(|puzzle| puzzle.lock.is_none() && section.share.is_none())
         .map(|puzzle| &puzzle.grid);
-    let outcome = |grid: &Grid| known.unwrap_or_else(|| Outcome::of(grid, &glance(grid.shape(), budget)));
+    let outcome =
+        |grid: &Grid| known.unwrap_or_else(|| Outcome::of(grid, &short_search(grid.shape(), budget)));
     grid.is_some_and(|grid| grid.blanks().next().is_some() && outcome(grid) == Outcome::Unique)
 }
 

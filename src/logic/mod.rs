@@ -36,6 +36,6 @@ pub(crate) use paths::{all_steps, path, path_uses, steps_to_next_digit, walk};
 pub(crate) use position::Start;
 pub use rating::{Difficulty, Rating, rate};
 pub(crate) use rating::{difficulty_up_to, rate_unique};
-pub(crate) use step::{Candidate, Step};
+pub(crate) use step::{Candidate, Node, Step};
 pub(crate) use technique::Techniques;
 pub(crate) use wording::{Words, listed};

@@ -1,10 +1,13 @@
 //! A step, as typed evidence. It is worded elsewhere.
 
+use serde::Serialize;
+
 use super::technique::Technique;
 use crate::digits::Digits;
 use crate::rules::Topology;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Candidate {
     pub cell: usize,
     pub value: u8,
@@ -135,7 +138,8 @@ pub(crate) enum Choice {
 }
 
 /// That a value is in one of some cells.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Node {
     pub value: u8,
     pub cells: Vec<usize>,

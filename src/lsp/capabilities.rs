@@ -2,10 +2,10 @@
 
 use tower_lsp::lsp_types::*;
 
-use super::actions::APPLY_COMMAND;
+use super::extensions::APPLY_COMMAND;
 use super::position::Unit;
 use crate::ide::Color;
-use crate::ide::actions::KINDS;
+use crate::ide::actions::kinds;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Abilities {
@@ -76,7 +76,7 @@ impl Abilities {
             ..Default::default()
         };
         let actions = CodeActionOptions {
-            code_action_kinds: Some(KINDS.iter().copied().map(CodeActionKind::new).collect()),
+            code_action_kinds: Some(kinds().into_iter().map(CodeActionKind::new).collect()),
             resolve_provider: Some(true),
             ..Default::default()
         };

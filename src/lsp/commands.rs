@@ -1,16 +1,19 @@
 //! The command that carries an action out, and the further menus that some actions open.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use serde_json::{Value, json};
 use tower_lsp::jsonrpc::{Error, ErrorCode, Result};
 use tower_lsp::lsp_types::request::Request;
-use tower_lsp::lsp_types::{ExecuteCommandParams, MessageType, ProgressToken};
+use tower_lsp::lsp_types::{ExecuteCommandParams, MessageType, ProgressToken, Range};
 
-use super::actions::{APPLY_COMMAND, LISTING_TIME};
-use super::delivery::sentence;
-use super::scene::{STALE, Scene};
-use super::server::Server;
+use super::delivery::{Delivery, deliver};
+use super::extensions::APPLY_COMMAND;
+use super::handlers::actions::{self, Ticket};
+use super::handlers::sentence;
+use super::session::Session;
+use super::snapshot::{PendingSnapshot, STALE, Snapshot};
 use crate::budget::{Budget, Interrupted};
 use crate::ide::actions::{Intent, Menu, Refusal};
 
@@ -23,70 +26,82 @@ impl Request for Choose {
     const METHOD: &str = "window/showMessageRequest";
 }
 
-impl Server {
-    pub(super) async fn apply_action(&self, params: ExecuteCommandParams) -> Result<()> {
-        if params.command != APPLY_COMMAND {
-            return Err(Error::invalid_params(format!("the only command is {APPLY_COMMAND}")));
-        }
-        let redeemed = self.redeem(params.arguments.into_iter().next().unwrap_or_default());
-        let (scene, intent) = self.telling_if_stale(redeemed).await?;
-        let needs_the_user = matches!(intent, Intent::Open(_)) && scene.abilities.shows_choices;
-        if !needs_the_user && !scene.abilities.freezes_during_commands {
-            let token = params.work_done_progress_params.work_done_token;
-            return self.telling_if_stale(self.carry_out(&scene, intent, token).await).await;
-        }
-        let server = self.clone();
-        tokio::spawn(
-            async move { server.telling_if_stale(server.carry_out(&scene, intent, None).await).await },
-        );
-        Ok(())
+pub(super) async fn apply(session: Arc<Session>, params: ExecuteCommandParams) -> Result<()> {
+    if params.command != APPLY_COMMAND {
+        return Err(Error::invalid_params(format!("the only command is {APPLY_COMMAND}")));
     }
+    let redeemed = session.redeem(params.arguments.into_iter().next().unwrap_or_default());
+    let (snapshot, ticket) = telling_if_stale(&session, redeemed).await?;
+    let needs_the_user = matches!(ticket.intent, Intent::Open(_)) && snapshot.abilities.shows_choices;
+    let is_answered_at_once = needs_the_user || snapshot.abilities.freezes_during_commands;
+    // The request's token ends with its answer.
+    let token = params.work_done_progress_params.work_done_token.filter(|_| !is_answered_at_once);
+    let work =
+        async move { telling_if_stale(&session, carry_out(&session, snapshot, ticket, token).await).await };
+    if !is_answered_at_once {
+        return work.await;
+    }
+    tokio::spawn(work);
+    Ok(())
+}
 
-    /// Editors keep quiet about this error, and the user is waiting for something to happen.
-    async fn telling_if_stale<T>(&self, outcome: Result<T>) -> Result<T> {
-        if outcome.as_ref().is_err_and(|error| error.code == ErrorCode::ContentModified) {
-            self.client.show_message(MessageType::WARNING, STALE).await;
-        }
-        outcome
+/// Editors keep quiet about this error, and the user is waiting for something to happen.
+async fn telling_if_stale<T>(session: &Session, outcome: Result<T>) -> Result<T> {
+    if outcome.as_ref().is_err_and(|error| error.code == ErrorCode::ContentModified) {
+        session.client.show_message(MessageType::WARNING, STALE).await;
     }
+    outcome
+}
 
-    async fn carry_out(&self, scene: &Scene, mut intent: Intent, token: Option<ProgressToken>) -> Result<()> {
-        while let Intent::Open(menu) = intent {
-            match self.choice_from(scene, menu).await {
-                Some(chosen) => intent = chosen,
-                None => return Ok(()),
-            }
-        }
-        let stop = Budget::new(Duration::MAX);
-        let progress = (scene.abilities.shows_progress || token.is_some())
-            .then(|| self.progress.show(&self.client, intent.progress_title(), token, &stop));
-        let performed = scene.perform(intent, stop).await?;
-        if let Some(progress) = progress {
-            progress.end().await;
-        }
-        match performed {
-            Ok(change) => self.deliver(scene, change).await,
-            Err(Refusal::Interrupted(Interrupted::Cancelled)) => Err(Error::request_cancelled()),
-            Err(refusal) => {
-                self.client.show_message(MessageType::WARNING, sentence(&refusal)).await;
-                Ok(())
-            }
+async fn carry_out(
+    session: &Session,
+    snapshot: PendingSnapshot,
+    ticket: Ticket,
+    token: Option<ProgressToken>,
+) -> Result<()> {
+    let Ticket { range, mut intent, .. } = ticket;
+    while let Intent::Open(menu) = intent {
+        match choice_from(session, snapshot.clone(), range, menu).await {
+            Some(chosen) => intent = chosen,
+            None => return Ok(()),
         }
     }
+    let stop = Budget::new(Duration::MAX);
+    let progress = (snapshot.abilities.shows_progress || token.is_some())
+        .then(|| session.progress.show(&session.client, intent.progress_title(), token, &stop));
+    let perform = move |snapshot: &Snapshot, budget: &Budget| {
+        actions::perform(snapshot, range, &intent, budget).map(|change| Delivery::of(change, snapshot, range))
+    };
+    let performed = snapshot.while_current(|snapshot| snapshot.run_under(stop, perform)).await?;
+    if let Some(progress) = progress {
+        progress.end().await;
+    }
+    match performed {
+        Ok(delivery) => deliver(session, delivery).await,
+        Err(Refusal::Interrupted(Interrupted::Cancelled)) => Err(Error::request_cancelled()),
+        Err(refusal) => {
+            session.client.show_message(MessageType::WARNING, sentence(&refusal)).await;
+            Ok(())
+        }
+    }
+}
 
-    /// A client that cannot show choices gets them the next time that it asks for actions.
-    async fn choice_from(&self, scene: &Scene, menu: Menu) -> Option<Intent> {
-        if !scene.abilities.shows_choices {
-            *scene.snapshot.next_menu.lock() = Some(menu);
-            self.client.show_message(MessageType::INFO, "Open the actions again to choose.").await;
-            return None;
-        }
-        let actions =
-            scene.with_context(LISTING_TIME, move |_, context, budget| Some(context.menu(menu, budget)));
-        let actions = actions.await?;
-        let choices: Vec<_> = actions.iter().map(|action| json!({"title": action.title})).collect();
-        let question = json!({"type": MessageType::INFO, "message": "Choose an action", "actions": choices});
-        let chosen = self.client.send_request::<Choose>(question).await.ok()?;
-        actions.iter().find(|action| chosen["title"] == action.title).map(|action| action.intent)
+/// A client that cannot show choices gets them the next time that it asks for actions.
+async fn choice_from(
+    session: &Session,
+    snapshot: PendingSnapshot,
+    range: Range,
+    menu: Menu,
+) -> Option<Intent> {
+    if !snapshot.abilities.shows_choices {
+        *snapshot.document.next_menu.lock() = Some(menu);
+        session.client.show_message(MessageType::INFO, "Open the actions again to choose.").await;
+        return None;
     }
+    let actions =
+        snapshot.run(move |snapshot, budget| actions::further_menu(snapshot, range, menu, budget)).await?;
+    let choices: Vec<_> = actions.iter().map(|action| json!({"title": action.title})).collect();
+    let question = json!({"type": MessageType::INFO, "message": "Choose an action", "actions": choices});
+    let chosen = session.client.send_request::<Choose>(question).await.ok()?;
+    actions.into_iter().find(|action| chosen["title"] == action.title).map(|action| action.intent)
 }

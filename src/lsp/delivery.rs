@@ -1,106 +1,116 @@
 //! Brings what an action has made to the user: edits, the cursor, highlights, a page and a message.
 
-use std::collections::HashMap;
 use std::io::{self, Write};
 use std::sync::Arc;
 
-use serde_json::{Value, json};
 use tower_lsp::Client;
 use tower_lsp::jsonrpc::{Error, Result};
-use tower_lsp::lsp_types::notification::Notification;
-use tower_lsp::lsp_types::{
-    DocumentChanges, MessageType, OneOf, OptionalVersionedTextDocumentIdentifier, ShowDocumentParams,
-    TextDocumentEdit, Url, WorkspaceEdit,
-};
+use tower_lsp::lsp_types::{MessageType, Range, ShowDocumentParams, Url, WorkspaceEdit};
 
-use super::documents::Snapshot;
-use super::scene::Scene;
-use super::server::Server;
+use super::capabilities::Abilities;
+use super::document::Document;
+use super::extensions::{CursorNotification, HighlightNotification, HighlightedRange};
+use super::handlers::actions::workspace_edit;
+use super::handlers::sentence;
+use super::session::Session;
+use super::snapshot::Snapshot;
 use crate::ide::Revealed;
 use crate::ide::actions::Change;
-use crate::syntax::Edit;
 
-enum Highlight {}
-
-impl Notification for Highlight {
-    type Params = Value;
-    const METHOD: &str = "sudoku/highlight";
+/// A change, in the terms that its client understands.
+pub(super) struct Delivery {
+    document: Arc<Document>,
+    abilities: Abilities,
+    revealed: Option<Revealed>,
+    edit: Option<WorkspaceEdit>,
+    cursor: Option<CursorNotification>,
+    page: Option<String>,
+    notice: Option<String>,
 }
 
-enum PlaceCursor {}
-
-impl Notification for PlaceCursor {
-    type Params = Value;
-    const METHOD: &str = "sudoku/cursor";
-}
-
-impl Server {
-    pub(super) async fn deliver(&self, scene: &Scene, mut change: Change) -> Result<()> {
-        if let Some(revealed) = change.revealed {
-            // The message goes with the highlights.
-            change.notice = change.notice.filter(|_| !scene.abilities.shows_highlights);
-            self.reveal(scene, revealed).await;
-        }
-        let page = change.page.map(|page| self.save(&page));
-        let cursor = (change.cursor.filter(|_| scene.abilities.places_cursor)).map(
-            |cursor| json!({"uri": scene.snapshot.uri, "position": scene.snapshot.buffer.cursor(&cursor)}),
-        );
-        let (client, edit, opens_pages) =
-            (self.client.clone(), scene.workspace_edit(&change.edits), scene.abilities.shows_documents);
-        // In a task of its own, since tower-lsp panics on the reply to a request that is no longer awaited.
-        let delivering = tokio::spawn(async move {
-            if let Some(edit) = edit
-                && !client.apply_edit(edit).await.is_ok_and(|response| response.applied)
-            {
-                return client
-                    .show_message(MessageType::WARNING, "The editor did not apply the change.")
-                    .await;
+impl Delivery {
+    /// `range` is the selection that the action was listed for.
+    pub fn of(change: Change, snapshot: &Snapshot, range: Range) -> Self {
+        let (document, abilities) = (snapshot.document.clone(), snapshot.abilities);
+        let revealed = change.revealed.map(|mut revealed| {
+            revealed.message = sentence(&revealed.message);
+            if !abilities.shows_highlights && revealed.diagnostics.is_empty() {
+                revealed.diagnostics = revealed.as_diagnostics(document.buffer.points(range).start);
             }
-            if let Some(cursor) = cursor {
-                client.send_notification::<PlaceCursor>(cursor).await;
-            }
-            if let Some(page) = page {
-                open(&client, page, opens_pages).await;
-            }
-            if let Some(notice) = change.notice {
-                client.show_message(MessageType::INFO, sentence(&notice)).await;
-            }
+            revealed
         });
-        delivering.await.map_err(|_| Error::internal_error())
+        let cursor = change.cursor.filter(|_| abilities.places_cursor);
+        Self {
+            edit: workspace_edit(snapshot, &change.edits),
+            cursor: cursor.map(|cursor| CursorNotification {
+                uri: document.uri.clone(),
+                position: document.buffer.cursor(&cursor),
+            }),
+            page: change.page,
+            // Highlights carry their own message.
+            notice: change.notice.filter(|_| revealed.is_none() || !abilities.shows_highlights),
+            revealed,
+            document,
+            abilities,
+        }
     }
+}
 
-    async fn reveal(&self, scene: &Scene, mut revealed: Revealed) {
-        let Snapshot { uri, version, buffer, .. } = &*scene.snapshot;
-        let cells: Vec<_> = revealed
-            .highlights
-            .iter()
-            .map(|cell| json!({"range": buffer.range(cell.span), "role": cell.role}))
-            .collect();
-        revealed.message = sentence(&revealed.message);
-        if !scene.abilities.shows_highlights && revealed.diagnostics.is_empty() {
-            revealed.diagnostics = revealed.as_diagnostics(buffer.points(scene.range).start);
-        }
-        let is_hint = revealed.is_hint();
-        let highlight = json!({"uri": uri, "version": version, "cells": cells, "message": revealed.message, "isHint": is_hint});
-        let has_diagnostics = !revealed.diagnostics.is_empty();
-        let before = std::mem::replace(&mut *scene.snapshot.revealed.lock(), Arc::new(revealed));
-        if has_diagnostics || !before.diagnostics.is_empty() {
-            self.documents.lock().diagnose_again(uri);
-        }
-        if scene.abilities.shows_highlights {
-            self.client.send_notification::<Highlight>(highlight).await;
-        }
+pub(super) async fn deliver(session: &Session, delivery: Delivery) -> Result<()> {
+    let Delivery { document, abilities, revealed, edit, cursor, page, notice } = delivery;
+    if let Some(revealed) = revealed {
+        reveal(session, &document, abilities, revealed).await;
     }
+    let (client, page) = (session.client.clone(), page.map(|page| save(session, &page)));
+    // In a task of its own, since tower-lsp panics on the reply to a request that is no longer awaited.
+    let delivering = tokio::spawn(async move {
+        if let Some(edit) = edit
+            && !client.apply_edit(edit).await.is_ok_and(|response| response.applied)
+        {
+            return client.show_message(MessageType::WARNING, "The editor did not apply the change.").await;
+        }
+        if let Some(cursor) = cursor {
+            client.send_notification::<CursorNotification>(cursor).await;
+        }
+        if let Some(page) = page {
+            open(&client, page, abilities.shows_documents).await;
+        }
+        if let Some(notice) = notice {
+            client.show_message(MessageType::INFO, sentence(&notice)).await;
+        }
+    });
+    delivering.await.map_err(|_| Error::internal_error())
+}
 
-    /// The file lasts as long as the server does.
-    fn save(&self, page: &str) -> io::Result<Url> {
-        let mut file = tempfile::Builder::new().prefix("solution-").suffix(".txt").tempfile()?;
-        file.write_all(page.as_bytes())?;
-        let uri =
-            Url::from_file_path(file.path()).map_err(|()| io::Error::other("its path is not absolute"))?;
-        self.pages.lock().push(file.into_temp_path());
-        Ok(uri)
+async fn reveal(session: &Session, document: &Document, abilities: Abilities, revealed: Revealed) {
+    let cells = revealed
+        .highlights
+        .iter()
+        .map(|cell| HighlightedRange { range: document.buffer.range(cell.span), role: cell.role });
+    let highlight = HighlightNotification {
+        uri: document.uri.clone(),
+        version: document.version,
+        message: revealed.message.clone(),
+        is_hint: revealed.is_hint(),
+        cells: cells.collect(),
+    };
+    let has_diagnostics = !revealed.diagnostics.is_empty();
+    let before = std::mem::replace(&mut *document.revealed.lock(), Arc::new(revealed));
+    if has_diagnostics || !before.diagnostics.is_empty() {
+        session.workspace.lock().diagnose_again(&document.uri);
     }
+    if abilities.shows_highlights {
+        session.client.send_notification::<HighlightNotification>(highlight).await;
+    }
+}
+
+/// The file lasts as long as the server does.
+fn save(session: &Session, page: &str) -> io::Result<Url> {
+    let mut file = tempfile::Builder::new().prefix("solution-").suffix(".txt").tempfile()?;
+    file.write_all(page.as_bytes())?;
+    let uri = Url::from_file_path(file.path()).map_err(|()| io::Error::other("its path is not absolute"))?;
+    session.pages.lock().push(file.into_temp_path());
+    Ok(uri)
 }
 
 async fn open(client: &Client, page: io::Result<Url>, can_open: bool) {
@@ -122,26 +132,4 @@ async fn open(client: &Client, page: io::Result<Url>, can_open: bool) {
             }
         }
     }
-}
-
-impl Scene {
-    /// `None` if nothing changes.
-    pub fn workspace_edit(&self, edits: &[Edit]) -> Option<WorkspaceEdit> {
-        let Snapshot { uri, version, buffer, .. } = &*self.snapshot;
-        let converted = edits.iter().map(|edit| buffer.edit(edit));
-        let edit = if self.abilities.checks_versions {
-            let text_document = OptionalVersionedTextDocumentIdentifier::new(uri.clone(), *version);
-            let edit = TextDocumentEdit { text_document, edits: converted.map(OneOf::Left).collect() };
-            WorkspaceEdit { document_changes: Some(DocumentChanges::Edits(vec![edit])), ..Default::default() }
-        } else {
-            WorkspaceEdit::new(HashMap::from([(uri.clone(), converted.collect())]))
-        };
-        (!edits.is_empty()).then_some(edit)
-    }
-}
-
-pub(super) fn sentence(message: &impl ToString) -> String {
-    let mut message = message.to_string();
-    message.get_mut(..1).map(str::make_ascii_uppercase);
-    if message.ends_with(['.', ']']) { message } else { message + "." }
 }

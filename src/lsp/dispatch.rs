@@ -2,6 +2,7 @@
 
 use std::panic::AssertUnwindSafe;
 use std::sync::mpsc::Sender;
+use std::time::{Duration, Instant};
 
 use futures::future::poll_fn;
 use futures::{FutureExt, SinkExt, StreamExt};
@@ -13,22 +14,14 @@ use tower_service::Service;
 
 use super::handshake;
 use super::message::Incoming;
-use super::server::Server;
+use super::server::{self, Server};
+
+/// A request that takes longer goes in the log.
+const SLOW: Duration = Duration::from_millis(100);
 
 /// Runs until `exit` or the end of the input, and tells whether `shutdown` came first.
 pub(super) async fn run(mut incoming: Receiver<Incoming>, outgoing: Sender<Vec<u8>>) -> bool {
-    let builder = LspService::build(Server::new)
-        .custom_method("window/workDoneProgress/cancel", Server::cancel_progress)
-        .custom_method("sudoku/status", Server::status)
-        .custom_method("sudoku/lenses", Server::lenses_within)
-        .custom_method("sudoku/key", Server::key)
-        .custom_method("sudoku/board", Server::board)
-        .custom_method("sudoku/enter", Server::enter);
-    #[cfg(debug_assertions)]
-    let builder = builder
-        .custom_method("$/sudoku/panic", Server::panic_for_tests)
-        .custom_method("$/sudoku/text", Server::text_for_tests);
-    let (mut service, socket) = builder.finish();
+    let (mut service, socket) = server::service();
     let (mut calls_to_client, mut replies) = socket.split();
     let mut was_shut_down = false;
     loop {
@@ -54,7 +47,10 @@ pub(super) async fn run(mut incoming: Receiver<Incoming>, outgoing: Sender<Vec<u
             }
             Some(Incoming::Call(call)) => dispatch(&mut service, call, &outgoing).await,
             Some(Incoming::Reply(reply)) => drop(replies.send(reply).await),
-            Some(Incoming::Refused(answer)) => send(&outgoing, &answer),
+            Some(Incoming::Refused(answer)) => {
+                tracing::warn!("a message was refused: {:?}", answer.error().map(|error| &error.message));
+                send(&outgoing, &answer);
+            }
         }
     }
 }
@@ -66,9 +62,16 @@ async fn dispatch(service: &mut LspService<Server>, call: Request, outgoing: &Se
         return;
     }
     let (id, outgoing) = (call.id().cloned(), outgoing.clone());
+    let (method, start) = (call.method().to_owned(), Instant::now());
     let handler = AssertUnwindSafe(service.call(call)).catch_unwind();
     let mut answering = Box::pin(async move {
-        let fallback = match handler.await {
+        let answer = handler.await;
+        match start.elapsed() {
+            _ if answer.is_err() => tracing::error!("{method:?} failed with a panic; the server carries on"),
+            time if time >= SLOW => tracing::info!("{method:?} was slow: {} ms", time.as_millis()),
+            time => tracing::debug!("{method:?} took {} ms", time.as_millis()),
+        }
+        let fallback = match answer {
             Ok(Ok(Some(response))) => return send(&outgoing, &response),
             // tower-lsp leaves an unknown `$/` request unanswered.
             Ok(_) => Error::method_not_found(),

@@ -1,25 +1,25 @@
 //! The language server: transport, documents, scheduling, settings and protocol types.
 
-mod actions;
 mod capabilities;
-mod cells;
 mod commands;
 mod delivery;
 mod diagnostics;
 mod dispatch;
-mod documents;
+mod document;
+mod extensions;
 mod framing;
+mod handlers;
 mod handshake;
 mod message;
-mod play;
 mod position;
 mod progress;
-mod scene;
+mod searches;
 mod server;
+mod session;
 mod settings;
-mod status;
-mod structure;
+mod snapshot;
 mod worker;
+mod workspace;
 
 use std::io::{self, Write};
 use std::process::ExitCode;

@@ -1,130 +1,134 @@
-//! The handlers. Each applies its edit or takes its snapshot before its first `await`, which keeps their order.
+//! Routes each message to its handler. An edit is applied and a snapshot is taken before the first `await`, which
+//! keeps them in the order of the messages.
 
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
-use parking_lot::Mutex;
 use serde_json::Value;
-use tower_lsp::jsonrpc::Result;
+use tower_lsp::jsonrpc::{Error, ErrorCode, Result};
 use tower_lsp::lsp_types::*;
-use tower_lsp::{Client, LanguageServer};
+use tower_lsp::{Client, ClientSocket, LanguageServer, LspService};
 
 use super::capabilities::Abilities;
-use super::documents::Documents;
-use super::position::Buffer;
-use super::progress::Progress;
-use super::settings::{self, SECTION};
-use crate::ide::Statuses;
+use super::extensions::*;
+use super::handlers::{actions, cells, play, sentence, status, structure};
+use super::session::Session;
+use super::settings::SECTION;
+use super::snapshot::{PendingSnapshot, Snapshot, stale};
+use super::{commands, searches};
+use crate::budget::Budget;
 
-/// Clones are the same server, for work that outlasts its request.
-#[derive(Clone)]
-pub(super) struct Server(Arc<State>);
+/// The protocol's code for a valid request that could not be met; tower-lsp has no name for it.
+const REQUEST_FAILED: i64 = -32803;
 
-impl std::ops::Deref for Server {
-    type Target = State;
+pub(super) struct Server(Arc<Session>);
 
-    fn deref(&self) -> &State {
-        &self.0
-    }
+type Params<R> = <R as OwnRequest>::Params;
+type Reply<R> = Result<<R as OwnRequest>::Answer>;
+
+pub(super) fn service() -> (LspService<Server>, ClientSocket) {
+    let builder = LspService::build(|client: Client| Server(Arc::new(Session::new(client))))
+        .custom_method("window/workDoneProgress/cancel", Server::cancel_progress)
+        .custom_method(StatusRequest::METHOD, Server::status)
+        .custom_method(LensesRequest::METHOD, Server::lenses)
+        .custom_method(KeyRequest::METHOD, Server::key)
+        .custom_method(BoardRequest::METHOD, Server::board)
+        .custom_method(EnterRequest::METHOD, Server::enter);
+    #[cfg(debug_assertions)]
+    let builder = builder
+        .custom_method("$/sudoku/panic", Server::panic_for_tests)
+        .custom_method("$/sudoku/text", Server::text_for_tests);
+    builder.finish()
 }
 
-pub(super) struct State {
-    pub client: Client,
-    pub documents: Mutex<Documents>,
-    pub statuses: Arc<Statuses>,
-    pub rating_turn: tokio::sync::Mutex<()>,
-    /// The walk-throughs that have been opened.
-    pub pages: Mutex<Vec<tempfile::TempPath>>,
-    pub progress: Progress,
-    abilities: OnceLock<Abilities>,
-    /// From `initializationOptions`. They hold wherever later settings are silent.
-    first_settings: OnceLock<Value>,
-    /// The complaints about the settings in force, so that the same ones are not made again.
-    complaints: Mutex<Vec<String>>,
+/// `None` if the text changes first.
+async fn status_at(snapshot: PendingSnapshot, position: Position) -> Option<String> {
+    let rate = |snapshot: PendingSnapshot| {
+        searches::in_the_turn_of_ratings(
+            snapshot.run(move |snapshot, budget| status::status(snapshot, position, budget)),
+        )
+    };
+    snapshot.while_current(rate).await.ok().flatten()
 }
 
 impl Server {
-    pub fn new(client: Client) -> Self {
-        Self(Arc::new(State {
-            documents: Mutex::new(Documents::new(client.clone())),
-            client,
-            statuses: Arc::default(),
-            rating_turn: tokio::sync::Mutex::default(),
-            pages: Mutex::default(),
-            progress: Progress::default(),
-            abilities: OnceLock::new(),
-            first_settings: OnceLock::new(),
-            complaints: Mutex::default(),
-        }))
+    /// `None` if the document is not open.
+    async fn answer<P: Send + 'static, T: Send + 'static>(
+        &self,
+        document: TextDocumentIdentifier,
+        params: P,
+        handler: fn(&Snapshot, P, &Budget) -> Option<T>,
+    ) -> Option<T> {
+        self.0.snapshot(&document.uri)?.run(move |snapshot, budget| handler(snapshot, params, budget)).await
     }
 
-    pub fn abilities(&self) -> Abilities {
-        self.abilities.get().copied().unwrap_or_default()
+    async fn status(&self, at: Params<StatusRequest>) -> Reply<StatusRequest> {
+        let Some(snapshot) = self.0.snapshot(&at.text_document.uri) else { return Ok(None) };
+        Ok(status_at(snapshot, at.position).await)
     }
 
-    pub async fn cancel_progress(&self, params: WorkDoneProgressCancelParams) {
-        self.progress.cancel(&params.token);
+    async fn lenses(&self, params: Params<LensesRequest>) -> Reply<LensesRequest> {
+        Ok(self.answer(params.text_document, Some(params.range), status::lenses).await.map(LensesAnswer))
+    }
+
+    async fn key(&self, params: Params<KeyRequest>) -> Reply<KeyRequest> {
+        Ok(self.answer(params.text_document.clone(), params, play::key).await)
+    }
+
+    async fn board(&self, at: Params<BoardRequest>) -> Reply<BoardRequest> {
+        let closed = || BoardAnswer::Undrawn { problem: "The document is closed.".to_owned() };
+        Ok(self.answer(at.text_document, at.position, play::board).await.unwrap_or_else(closed))
+    }
+
+    async fn enter(&self, params: Params<EnterRequest>) -> Reply<EnterRequest> {
+        let snapshot = self.0.snapshot(&params.text_document.uri).ok_or_else(stale)?;
+        snapshot
+            .while_current(|snapshot| snapshot.run(|snapshot, budget| play::enter(snapshot, params, budget)))
+            .await
+    }
+
+    async fn cancel_progress(&self, params: WorkDoneProgressCancelParams) {
+        self.0.progress.cancel(&params.token);
     }
 
     /// In debug builds only, so that tests can show the real process surviving a bug.
     #[cfg(debug_assertions)]
-    pub async fn panic_for_tests(&self) -> Result<()> {
+    async fn panic_for_tests(&self) -> Result<()> {
         panic!("a test asked for this panic")
     }
 
     /// In debug builds only, so that the soak test can see the text that the server holds.
     #[cfg(debug_assertions)]
-    pub async fn text_for_tests(&self, document: TextDocumentIdentifier) -> Result<Option<String>> {
-        let snapshot = self.documents.lock().snapshot(&document.uri);
-        Ok(snapshot.map(|snapshot| crate::ide::Text::lines_from(&snapshot.buffer, 0).collect()))
-    }
-
-    fn configure(&self, json: &Value) {
-        let (preferences, complaints) = settings::read([json, self.first_settings.get().unwrap_or(json)]);
-        self.documents.lock().prefer(preferences);
-        self.statuses.forget();
-        let known = std::mem::replace(&mut *self.complaints.lock(), complaints.clone());
-        for complaint in complaints.into_iter().filter(|complaint| !known.contains(complaint)) {
-            let client = self.client.clone();
-            tokio::spawn(async move { client.show_message(MessageType::WARNING, complaint).await });
-        }
-    }
-
-    async fn ask_for_settings(&self) {
-        if !self.abilities().gives_settings {
-            return;
-        }
-        let item = ConfigurationItem { scope_uri: None, section: Some(SECTION.to_owned()) };
-        let answers = self.client.configuration(vec![item]).await.unwrap_or_default();
-        answers.first().filter(|section| section.is_object()).inspect(|section| self.configure(section));
+    async fn text_for_tests(&self, document: TextDocumentIdentifier) -> Result<Option<String>> {
+        let snapshot = self.0.snapshot(&document.uri);
+        Ok(snapshot.map(|snapshot| crate::ide::Text::lines_from(&snapshot.document.buffer, 0).collect()))
     }
 }
 
 #[tower_lsp::async_trait]
 impl LanguageServer for Server {
     async fn initialize(&self, params: InitializeParams) -> Result<InitializeResult> {
-        let abilities = self.abilities.get_or_init(|| Abilities::of(&params));
-        self.documents.lock().refreshes_lenses = abilities.refreshes_lenses;
-        self.configure(self.first_settings.get_or_init(|| params.initialization_options.unwrap_or_default()));
-        let server_info = ServerInfo {
-            name: env!("CARGO_PKG_NAME").to_owned(),
-            version: Some(env!("CARGO_PKG_VERSION").to_owned()),
-        };
+        let (name, version) = (env!("CARGO_PKG_NAME"), env!("CARGO_PKG_VERSION"));
+        let client = params.client_info.as_ref().map_or("an unnamed client", |client| &client.name);
+        tracing::info!("{name} {version} is serving {client:?}");
+        let abilities = Abilities::of(&params);
+        self.0.begin(abilities, params.initialization_options.unwrap_or_default());
+        let server_info = ServerInfo { name: name.to_owned(), version: Some(version.to_owned()) };
         Ok(InitializeResult { capabilities: abilities.offer(), server_info: Some(server_info) })
     }
 
     async fn initialized(&self, _: InitializedParams) {
         let register = async {
-            if self.abilities().registers_for_settings {
+            if self.0.abilities().registers_for_settings {
                 let method = "workspace/didChangeConfiguration".to_owned();
                 let registration = Registration {
                     id: method.clone(),
                     method,
                     register_options: Some(serde_json::json!({"section": SECTION})),
                 };
-                let _ = self.client.register_capability(vec![registration]).await;
+                let _ = self.0.client.register_capability(vec![registration]).await;
             }
         };
-        tokio::join!(register, self.ask_for_settings());
+        tokio::join!(register, self.0.ask_for_settings());
     }
 
     async fn shutdown(&self) -> Result<()> {
@@ -133,103 +137,108 @@ impl LanguageServer for Server {
 
     async fn did_change_configuration(&self, params: DidChangeConfigurationParams) {
         let has_section = params.settings.get(SECTION).is_some();
-        if has_section || (params.settings.is_object() && !self.abilities().gives_settings) {
-            self.configure(&params.settings);
+        if has_section || (params.settings.is_object() && !self.0.abilities().gives_settings) {
+            self.0.configure(&params.settings);
         } else {
-            self.ask_for_settings().await;
+            self.0.ask_for_settings().await;
         }
     }
 
     async fn did_open(&self, params: DidOpenTextDocumentParams) {
         let document = params.text_document;
-        self.documents.lock().open(
-            document.uri,
-            document.version,
-            Buffer::new(&document.text, self.abilities().encoding),
-        );
+        self.0.workspace.lock().open(document.uri, document.version, &document.text);
     }
 
     async fn did_change(&self, params: DidChangeTextDocumentParams) {
-        self.documents.lock().change(
-            params.text_document.uri,
-            params.text_document.version,
-            &params.content_changes,
-        );
+        let document = params.text_document;
+        self.0.workspace.lock().change(document.uri, document.version, &params.content_changes);
     }
 
     async fn did_close(&self, params: DidCloseTextDocumentParams) {
-        self.documents.lock().close(&params.text_document.uri);
-        self.client.publish_diagnostics(params.text_document.uri, Vec::new(), None).await;
+        self.0.workspace.lock().close(&params.text_document.uri);
+        self.0.client.publish_diagnostics(params.text_document.uri, Vec::new(), None).await;
     }
 
     async fn code_action(&self, params: CodeActionParams) -> Result<Option<CodeActionResponse>> {
-        Ok(self.list_actions(params).await)
+        Ok(self.answer(params.text_document.clone(), params, actions::list).await)
     }
 
     async fn code_action_resolve(&self, action: CodeAction) -> Result<CodeAction> {
-        self.resolve_action(action).await
+        let Some(ticket) = action.data.clone() else { return Ok(action) };
+        let (snapshot, ticket) = self.0.redeem(ticket)?;
+        let resolve = move |snapshot: &Snapshot, budget: &Budget| actions::resolve(snapshot, &ticket, budget);
+        let edit = snapshot.while_current(|snapshot| snapshot.run(resolve)).await?;
+        let failure = |refusal| Error {
+            code: ErrorCode::ServerError(REQUEST_FAILED),
+            message: sentence(&refusal).into(),
+            data: None,
+        };
+        Ok(CodeAction { edit: edit.map_err(failure)?, ..action })
+    }
+
+    async fn execute_command(&self, params: ExecuteCommandParams) -> Result<Option<Value>> {
+        commands::apply(self.0.clone(), params).await.map(|()| None)
     }
 
     async fn document_symbol(&self, params: DocumentSymbolParams) -> Result<Option<DocumentSymbolResponse>> {
-        Ok(self.outline(&params.text_document.uri).await)
+        Ok(self.answer(params.text_document, (), structure::outline).await)
     }
 
     async fn folding_range(&self, params: FoldingRangeParams) -> Result<Option<Vec<FoldingRange>>> {
-        Ok(self.folds(&params.text_document.uri).await)
+        Ok(self.answer(params.text_document, (), structure::folds).await)
     }
 
     async fn formatting(&self, params: DocumentFormattingParams) -> Result<Option<Vec<TextEdit>>> {
-        Ok(self.format(&params.text_document.uri, 0..=usize::MAX).await)
+        Ok(self.answer(params.text_document, None, structure::format).await)
     }
 
     async fn range_formatting(&self, params: DocumentRangeFormattingParams) -> Result<Option<Vec<TextEdit>>> {
-        let Range { start, end } = params.range;
-        Ok(self.format(&params.text_document.uri, start.line as usize..=end.line as usize).await)
+        Ok(self.answer(params.text_document, Some(params.range), structure::format).await)
     }
 
     async fn hover(&self, params: HoverParams) -> Result<Option<Hover>> {
-        Ok(self.hover_at(params.text_document_position_params).await)
+        let at = params.text_document_position_params;
+        Ok(self.answer(at.text_document, at.position, cells::hover).await)
     }
 
     async fn completion(&self, params: CompletionParams) -> Result<Option<CompletionResponse>> {
-        Ok(self.completions_at(params.text_document_position).await.map(Into::into))
+        let at = params.text_document_position;
+        Ok(self.answer(at.text_document, at.position, cells::completions).await)
     }
 
     async fn document_highlight(
         &self,
         params: DocumentHighlightParams,
     ) -> Result<Option<Vec<DocumentHighlight>>> {
+        let at = params.text_document_position_params;
         // With no answer at all, VS Code would light up every dash of the frame.
-        Ok(Some(self.highlights_at(params.text_document_position_params).await.unwrap_or_default()))
+        Ok(Some(self.answer(at.text_document, at.position, cells::highlights).await.unwrap_or_default()))
     }
 
     async fn semantic_tokens_full(
         &self,
         params: SemanticTokensParams,
     ) -> Result<Option<SemanticTokensResult>> {
-        Ok(self.colors(&params.text_document.uri, 0..=usize::MAX).await.map(Into::into))
+        Ok(self.answer(params.text_document, None, cells::colors).await.map(Into::into))
     }
 
     async fn semantic_tokens_range(
         &self,
         params: SemanticTokensRangeParams,
     ) -> Result<Option<SemanticTokensRangeResult>> {
-        let Range { start, end } = params.range;
-        Ok(self
-            .colors(&params.text_document.uri, start.line as usize..=end.line as usize)
-            .await
-            .map(Into::into))
+        Ok(self.answer(params.text_document, Some(params.range), cells::colors).await.map(Into::into))
     }
 
     async fn code_lens(&self, params: CodeLensParams) -> Result<Option<Vec<CodeLens>>> {
-        Ok(self.lenses(&params.text_document.uri, 0..=usize::MAX).await)
+        Ok(self.answer(params.text_document, None, status::lenses).await)
     }
 
     async fn code_lens_resolve(&self, lens: CodeLens) -> Result<CodeLens> {
-        self.resolve_lens(lens).await
-    }
-
-    async fn execute_command(&self, params: ExecuteCommandParams) -> Result<Option<Value>> {
-        self.apply_action(params).await.map(|()| None)
+        let Some(uri) = lens.data.clone().and_then(|uri| serde_json::from_value(uri).ok()) else {
+            return Ok(lens);
+        };
+        let snapshot = self.0.snapshot(&uri).ok_or_else(stale)?;
+        let status = status_at(snapshot.clone(), lens.range.start).await;
+        Ok(status::resolved_lens(&snapshot.document, lens, status))
     }
 }

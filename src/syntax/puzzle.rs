@@ -64,6 +64,11 @@ impl Puzzle {
         self.marks.iter().any(|marks| !marks.is_empty())
     }
 
+    /// Whether it has entries or pencil marks.
+    pub fn has_work(&self) -> bool {
+        *self.givens() != self.grid || self.has_marks()
+    }
+
     pub fn marks_with(&self, cell: usize, marks: Digits) -> Vec<Digits> {
         let mut all = self.marks.clone();
         all[cell] = marks;

@@ -11,3 +11,4 @@ mod logic;
 mod print;
 mod program;
 mod snapshots;
+mod variants;

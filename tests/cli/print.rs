@@ -22,13 +22,16 @@ fn a_booklet_has_its_pages_titles_and_solutions() {
         format!("# title: Dvořák\n{PUZZLE}\n").repeat(7),
     );
     assert_eq!((printed.status, printed.err.as_str()), (0, ""));
-    assert!(
-        pdf.starts_with("%PDF")
-            && pdf.contains("/Count 4")
-            && pdf.contains("[0 0 612 792]")
-            && pdf.contains("/rcaron /aacute")
-    );
-    assert!(print("a.pdf", "", format!("# title: 数独\n{PUZZLE}")).0.err.contains("only Latin letters"));
+    assert!(pdf.starts_with("%PDF") && pdf.contains("/Count 4"));
+    assert_eq!(pdf.matches("/MediaBox [0 0 612 792]").count(), 4);
+    for title in ["数独", "סודוקו"] {
+        assert!(
+            print("a.pdf", "", format!("# title: {title}\n{PUZZLE}"))
+                .0
+                .err
+                .contains("font lacks some characters")
+        );
+    }
 }
 
 #[test]

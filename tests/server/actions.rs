@@ -112,17 +112,21 @@ fn a_refused_edit_is_reported() {
 #[test]
 fn altered_actions_and_unknown_commands_get_errors() {
     let mut client = Client::editing(PUZZLE);
-    for intent in [
-        json!({"set": {"cell": 81, "value": 1}}),
-        json!({"set": {"cell": 0, "value": 10}}),
-        json!({"generate": {"size": 7, "difficulty": "easy"}}),
-    ] {
+    let mut altered = |handler: &str, details: Value| {
         let mut action = client.action(at(0, 0), SOLVE);
-        action["data"]["intent"] = intent;
-        assert_eq!(
-            client.request("codeAction/resolve", action)["error"]["message"],
-            "This action does not apply here."
-        );
+        action["data"]["intent"] = json!({"perform": {"handler": handler, "details": details}});
+        client.request("codeAction/resolve", action)
+    };
+    let possible = altered("Repair", json!({"cell": 0, "value": 7}));
+    assert_eq!(possible["result"]["edit"]["documentChanges"][0]["edits"][0]["newText"], "7");
+    for (handler, details) in [
+        ("Repair", json!({"cell": 81, "value": 1})),
+        ("Repair", json!({"cell": 0, "value": 10})),
+        ("NewPuzzle", json!({"size": 7, "difficulty": "easy"})),
+        ("Repair", json!("no cell")),
+        ("Unknown", json!(null)),
+    ] {
+        assert_eq!(altered(handler, details)["error"]["message"], "This action does not apply here.");
     }
     for command in ["sudoku.apply", "sudoku.unknown"] {
         assert_eq!(

@@ -50,10 +50,12 @@ impl Client {
     }
 
     pub fn spawn_with(arguments: &[&str]) -> Self {
-        let mut command = Command::new(PROGRAM);
-        command.args(arguments).env("SUDOKU_LSP_SEED", "1");
-        let mut process =
-            command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+        Self::running(Command::new(PROGRAM).args(arguments).stderr(Stdio::null()))
+    }
+
+    pub fn running(command: &mut Command) -> Self {
+        command.env("SUDOKU_LSP_SEED", "1");
+        let mut process = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
         let mut output = BufReader::new(process.stdout.take().unwrap());
         let (sender, messages) = channel();
         std::thread::spawn(move || {

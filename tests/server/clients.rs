@@ -11,7 +11,7 @@ const TOGGLE: &str = "Toggle a pencil mark in r1c2…";
 fn started(params: Value) -> Client {
     let mut client = Client::spawn();
     let answer = client.request("initialize", params);
-    assert!(answer["result"]["capabilities"].is_object(), "{answer}");
+    assert_eq!(answer["result"]["serverInfo"]["name"], "sudoku-lsp", "{answer}");
     client.notify("initialized", json!({}));
     client
 }
@@ -30,7 +30,7 @@ fn odd_starts_are_accepted() {
             json!({"textDocument": {"foldingRange": folding}, "workspace": {"applyEdit": true}});
         let folders = json!([{"uri": "", "name": ""}]);
         let params = json!({"rootUri": "", "workspaceFolders": folders, "trace": "compact", "capabilities": capabilities});
-        assert!(client.request("initialize", params)["result"].is_object());
+        assert_eq!(client.request("initialize", params)["result"]["serverInfo"]["name"], "sudoku-lsp");
         client.open(LOCKED);
         assert_eq!(client.action(at(1, 1), "Fill r1c2")["command"]["command"], "sudoku.apply");
     }

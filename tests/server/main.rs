@@ -6,6 +6,7 @@ mod clients;
 #[path = "../common/mod.rs"]
 mod common;
 mod diagnostics;
+mod log;
 mod playing;
 mod settings;
 mod snapshots;

@@ -139,6 +139,23 @@ test("a click selects a cell", function()
   h.cells_become(".4122.4..3.1")
 end)
 
+test("a variant's lines show beside the digits, and its conflicts count", function()
+  open({ "# variant: diagonal", "1 . . .", ". . . .", ". . . .", ". . . ." })
+  keys(":Sudoku board<CR>")
+  eventually("vim.fn.getline(1, 7)", {
+    "┌──────┬──────┐",
+    "│╲1╲ · │ · ╱·╱│",
+    "│ · ╲·╲│╱·╱ · │",
+    "├──────┼──────┤",
+    "│ · ╱·╱│╲·╲ · │",
+    "│╱·╱ · │ · ╲·╲│",
+    "└──────┴──────┘",
+  })
+  keys("hk1")
+  h.shows("│╱·╱ · │ · [1]│")
+  eventually("vim.diagnostic.get(1)[1].message", "1 appears twice in the falling diagonal")
+end)
+
 test("a long message keeps clear of the selected cell", function()
   open(grid(9, true))
   keys(":Sudoku board<CR>")

@@ -2,15 +2,16 @@
 import * as vscode from "vscode";
 
 import { perform } from "./actions";
+import type { HighlightNotification } from "./generated";
 import { Place } from "./places";
-import { documentAt, type Highlight, toPosition, toRange } from "./protocol";
+import { documentAt, toPosition, toRange } from "./protocol";
 import type { Server } from "./server";
 
 /** The notification that the user has yet to answer or close. */
 let told: object | undefined;
 
 /** A notification is cut to one line unless it has a button. */
-async function tell(server: Server, document: vscode.TextDocument, highlight: Highlight): Promise<void> {
+async function tell(server: Server, document: vscode.TextDocument, highlight: HighlightNotification): Promise<void> {
   const [cell] = highlight.isHint ? highlight.cells : [];
   const place = cell && new Place(document, toPosition(cell.range.start), highlight.version);
   // An extension cannot close its notification, but this puts it away in the list of old ones.
@@ -45,7 +46,7 @@ export function showHighlights(
       outline: "1px solid",
     }),
   };
-  const latest = new Map<string, Highlight>();
+  const latest = new Map<string, HighlightNotification>();
   const draw = (): void => {
     for (const editor of vscode.window.visibleTextEditors.filter(({ document }) => document.languageId === "sudoku")) {
       const shown = latest.get(editor.document.uri.toString());

@@ -1,9 +1,12 @@
 // VS Code moves every lens of a text at each key, so a long text gets only those around the lines in view.
 import * as vscode from "vscode";
-import { type CodeLens, CodeLensRequest, type LanguageClient } from "vscode-languageclient/node";
+import { CodeLensRequest, type LanguageClient } from "vscode-languageclient/node";
 
+import type { Requests } from "./generated";
 import { fromRange } from "./protocol";
 import { isLong } from "./surveys";
+
+type Lenses = Requests["sudoku/lenses"];
 
 const MARGIN_LINES = 60;
 
@@ -28,7 +31,7 @@ export async function lensesInView(
   const textDocument = client.code2ProtocolConverter.asTextDocumentIdentifier(document);
   const ask = (range: vscode.Range) =>
     client
-      .sendRequest<CodeLens[] | null>("sudoku/lenses", { textDocument, range: fromRange(range) }, token)
+      .sendRequest<Lenses["answer"]>("sudoku/lenses", { textDocument, range: fromRange(range) } satisfies Lenses["params"], token)
       .catch(() => null);
   const all = (await Promise.all(ranges.map(ask))).flatMap((lenses) => lenses ?? []);
   // Two editors may show the same puzzle.

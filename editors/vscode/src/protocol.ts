@@ -1,42 +1,8 @@
-// The server's own messages, and their conversion. See docs/protocol.md.
+// Converts between the protocol's types and the editor's. The server's own messages are in generated.ts.
 import * as vscode from "vscode";
 import type * as lsp from "vscode-languageclient/node";
 
-import type { Board, Role } from "./board/messages";
-
 export const KIND = "refactor.rewrite.sudoku.";
-
-export type Key =
-  | { text: string }
-  | { paste: string }
-  | "backspace"
-  | "delete"
-  | "next"
-  | "previous"
-  | "left"
-  | "right"
-  | "up"
-  | "down";
-
-export interface Answers {
-  key: { edits: lsp.TextEdit[]; cursor: lsp.Position; cursors?: (lsp.Position | null)[]; notice?: string };
-  status: string;
-  board: { board: Board; starts: lsp.Position[] } | { problem: string };
-  enter: { edits: lsp.TextEdit[]; notice: string | null };
-}
-
-export interface Highlight {
-  uri: string;
-  version: number;
-  message: string;
-  isHint: boolean;
-  cells: { range: lsp.Range; role: Role }[];
-}
-
-export interface Cursor {
-  uri: string;
-  position: lsp.Position;
-}
 
 export function toPosition({ line, character }: lsp.Position): vscode.Position {
   return new vscode.Position(line, character);

@@ -10,10 +10,12 @@ import {
   WorkDoneProgressCancelNotification,
 } from "vscode-languageclient/node";
 
+import type { CursorNotification, HighlightNotification, Notifications, PlaceParams, Requests } from "./generated";
 import { followScrolling, lensesInView } from "./lenses";
 import { locateServer } from "./locate";
+import { environmentWithLog, forwardLog } from "./log";
 import { ProgressNotifications } from "./progress";
-import { type Answers, choose, type Cursor, type Highlight, KIND } from "./protocol";
+import { choose, KIND } from "./protocol";
 import { isLong, PATIENT_SURVEYS } from "./surveys";
 
 export const PATH_SETTING = "sudoku.server.path";
@@ -52,9 +54,9 @@ class QuietlyStoppingClient extends LanguageClient {
 /** The language server's process, from its start to its restarts. */
 export class Server {
   readonly log = vscode.window.createOutputChannel("Sudoku", { log: true });
-  private readonly highlighted = new vscode.EventEmitter<Highlight>();
+  private readonly highlighted = new vscode.EventEmitter<HighlightNotification>();
   private readonly started = new vscode.EventEmitter<void>();
-  private readonly cursorMoved = new vscode.EventEmitter<Cursor>();
+  private readonly cursorMoved = new vscode.EventEmitter<CursorNotification>();
   readonly onCursor = this.cursorMoved.event;
   readonly onHighlight = this.highlighted.event;
   readonly onStart = this.started.event;
@@ -74,19 +76,19 @@ export class Server {
   }
 
   /** One of the server's own requests about a place. There is no answer if it fails or is cancelled. */
-  async ask<Name extends keyof Answers>(
-    name: Name,
+  async ask<Method extends Exclude<keyof Requests, "sudoku/lenses">>(
+    method: Method,
     document: vscode.TextDocument,
     position: vscode.Position,
-    more: object,
+    more: Omit<Requests[Method]["params"], keyof PlaceParams>,
     token = new vscode.CancellationTokenSource().token,
-  ): Promise<Answers[Name] | undefined> {
+  ): Promise<NonNullable<Requests[Method]["answer"]> | undefined> {
     // The client sends a change of text only after the listeners that came before it have run.
     const client = await this.client;
     try {
       const place = client?.code2ProtocolConverter.asTextDocumentPositionParams(document, position);
       return (
-        (await client?.sendRequest<Answers[Name] | null>(`sudoku/${name}`, { ...more, ...place }, token)) ?? undefined
+        (await client?.sendRequest<Requests[Method]["answer"]>(method, { ...more, ...place }, token)) ?? undefined
       );
     } catch {
       return undefined;
@@ -134,17 +136,17 @@ export class Server {
     const client = new QuietlyStoppingClient(
       "sudoku",
       "Sudoku",
-      { command: located.program, args: ["--stdio"] },
+      { command: located.program, args: ["--stdio"], options: { env: environmentWithLog(this.log) } },
       this.options(),
     );
     this.program = located.program;
     client.registerFeature(CAPABILITIES);
-    client.onNotification("sudoku/highlight", (highlight: Highlight) => {
-      this.highlighted.fire(highlight);
-    });
-    client.onNotification("sudoku/cursor", (cursor: Cursor) => {
-      this.cursorMoved.fire(cursor);
-    });
+    const relay = <Method extends keyof Notifications>(method: Method, to: vscode.EventEmitter<Notifications[Method]>) =>
+      client.onNotification(method, (params: Notifications[Method]) => {
+        to.fire(params);
+      });
+    relay("sudoku/highlight", this.highlighted);
+    relay("sudoku/cursor", this.cursorMoved);
     // These are further menus of actions, which would be buttons in a notification.
     client.onRequest(ShowMessageRequest.type, async ({ actions }) => (await choose(actions ?? [])) ?? null);
     // A server that stops never ends its progress.
@@ -166,6 +168,7 @@ export class Server {
     return {
       documentSelector: [{ language: "sudoku" }],
       outputChannel: this.log,
+      stdioOptions: { stdout: forwardLog, stderr: forwardLog },
       middleware: {
         ...PATIENT_SURVEYS,
         provideCodeLenses: async (document, token, next) => {

@@ -21,7 +21,7 @@ export function showStatus(server: Server, turns: Turns): vscode.Disposable {
     await turns.pause();
     if (asking.token !== token) return;
     const editor = activeSudokuEditor();
-    const status = editor && (await server.ask("status", editor.document, editor.selection.active, {}, token));
+    const status = editor && (await server.ask("sudoku/status", editor.document, editor.selection.active, {}, token));
     if (token.isCancellationRequested) return;
     item.text = status ?? "";
     item[status ? "show" : "hide"]();

@@ -100,6 +100,7 @@ test("a restart ends slow work, and shows in the log", async () => {
   await code.command("Sudoku: Show Log");
   await eventually(async () => {
     const log = await code.page.locator(".output-view .view-lines").innerText();
+    assert.match(log.replaceAll("\u00a0", " "), /Starting .*\n(.*\n)*.*\[info\] sudoku-lsp \S+ is serving "\w/);
     assert.equal(log.match(/Starting/g)?.length, 2, log);
   });
   assert.deepEqual(await code.page.locator(".notification-toast:has(.codicon-error)").allInnerTexts(), []);

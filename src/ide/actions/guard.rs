@@ -2,7 +2,8 @@
 
 use std::collections::HashMap;
 
-use super::{Change, Context, Refusal, Touched};
+use super::change::{Change, Refusal, Touched};
+use super::context::Context;
 use crate::budget::{Budget, Interrupted};
 use crate::syntax::{Edit, Reader, Section, split_lines};
 

@@ -1,6 +1,9 @@
-//! One reading of a whole document: small enough to keep, since cell spans are read again when needed.
+//! The index of a document: a summary of each section. It is small enough to keep, since the places of cells are read
+//! again when they are needed.
 
-mod entry;
+mod caption;
+mod chunk;
+mod summary;
 #[cfg(test)]
 mod tests;
 mod update;
@@ -9,11 +12,13 @@ use std::collections::HashMap;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-pub(crate) use entry::Entry;
 pub(crate) use update::Untouched;
 
-use self::entry::Chunk;
+use self::caption::Caption;
+use self::chunk::Chunk;
+use self::summary::Summary;
 use super::diagnostics::{Code, Diagnostic};
+use super::findings::Findings;
 use super::verdict::Outcome;
 use crate::syntax::{NO_PUZZLE, Place, Point, Reader, Section, Span};
 
@@ -32,7 +37,7 @@ pub(crate) trait Text {
     fn lines_from(&self, line: usize) -> Box<dyn Iterator<Item = String> + '_>;
 }
 
-pub(crate) fn is_too_large(text: &dyn Text) -> bool {
+fn is_too_large(text: &dyn Text) -> bool {
     text.byte_count() > LARGEST_DOCUMENT_MIB << 20
 }
 
@@ -40,15 +45,17 @@ pub(crate) fn is_too_large(text: &dyn Text) -> bool {
 #[derive(Default)]
 pub(crate) struct Analysis {
     chunks: Vec<Arc<Chunk>>,
+    /// Of puzzles that the latest edits took away, and an undo may bring back.
+    retired: Vec<Arc<Findings>>,
     line_count: usize,
     is_too_large: bool,
 }
 
-/// Each entry of a chunk with its first line.
-fn placed((mut start, chunk): (usize, &Arc<Chunk>)) -> impl Iterator<Item = (usize, &Arc<Entry>)> {
-    chunk.entries.iter().map(move |entry| {
-        start += entry.line_count;
-        (start - entry.line_count, entry)
+/// Each summary of a chunk with its first line.
+fn placed((mut start, chunk): (usize, &Arc<Chunk>)) -> impl Iterator<Item = (usize, &Arc<Summary>)> {
+    chunk.summaries.iter().map(move |summary| {
+        start += summary.line_count;
+        (start - summary.line_count, summary)
     })
 }
 
@@ -60,31 +67,33 @@ impl Analysis {
         })
     }
 
-    /// From the entry that holds the line on.
-    fn entries_from(&self, line: usize) -> impl Iterator<Item = (usize, &Arc<Entry>)> {
+    /// From the summary that holds the line on.
+    fn summaries_from(&self, line: usize) -> impl Iterator<Item = (usize, &Arc<Summary>)> {
         let chunks = self.chunk_starts().skip_while(move |(start, chunk)| start + chunk.line_count <= line);
-        chunks.flat_map(placed).skip_while(move |(start, entry)| start + entry.extent <= line)
+        chunks.flat_map(placed).skip_while(move |(start, summary)| start + summary.extent <= line)
     }
 
-    fn unquiet_entries(&self) -> impl Iterator<Item = (usize, &Arc<Entry>)> {
+    /// Those of the chunks that have a diagnostic to show, or a verdict to wait for.
+    fn unquiet_summaries(&self) -> impl Iterator<Item = (usize, &Arc<Summary>)> {
         self.chunk_starts().filter(|(_, chunk)| !chunk.is_quiet()).flat_map(placed)
     }
 
     /// The puzzles that wait for a verdict.
-    pub fn unanswered(&self) -> impl Iterator<Item = &Arc<Entry>> {
-        self.unquiet_entries().map(|(_, entry)| entry).filter(|entry| entry.is_unanswered())
+    pub fn unanswered(&self) -> impl Iterator<Item = &Arc<Findings>> {
+        self.unquiet_summaries()
+            .filter_map(|(_, summary)| summary.judged().filter(|_| summary.is_unanswered()))
     }
 
     pub fn is_short(&self) -> bool {
         self.chunks.len() <= 2
     }
 
-    /// The puzzles whose givens are just those of an earlier one.
+    /// The puzzles whose givens and rules are just those of an earlier one.
     pub fn duplicates(&self) -> Vec<Diagnostic> {
         let mut first_rows = HashMap::new();
-        let duplicates = self.entries_from(0).filter_map(|(start, entry)| {
-            let row = Span { line: start + entry.first_row.line, ..entry.first_row };
-            let first = Some(*first_rows.entry(entry.givens.as_ref()?).or_insert(row))
+        let duplicates = self.summaries_from(0).filter_map(|(start, summary)| {
+            let row = Span { line: start + summary.first_row.line, ..summary.first_row };
+            let first = Some(*first_rows.entry(&summary.judged()?.givens).or_insert(row))
                 .filter(|&first| first != row)?;
             let message = format!("this puzzle repeats the one on line {}", first.line + 1);
             Some(Diagnostic {
@@ -95,36 +104,47 @@ impl Analysis {
         duplicates.take(MOST_DIAGNOSTICS).collect()
     }
 
+    pub(super) fn findings_at(&self, place: Place) -> Option<&Findings> {
+        self.summaries_from(place.line).nth(place.rank)?.1.findings.as_deref()
+    }
+
     pub fn outcome_at(&self, place: Place) -> Option<Outcome> {
-        self.entries_from(place.line).nth(place.rank)?.1.outcome()
+        self.findings_at(place)?.outcome()
+    }
+
+    /// Of each puzzle, with the first line of its section. `None` if the text is past the size limit.
+    pub(super) fn captions(&self) -> Option<impl Iterator<Item = (usize, &Caption)>> {
+        let captions =
+            self.summaries_from(0).filter_map(|(start, summary)| Some((start, summary.caption.as_ref()?)));
+        (!self.is_too_large).then_some(captions)
     }
 
     /// The first line of the first section whose reading depends on the line.
     pub fn first_reaching(&self, line: usize) -> usize {
         let line = line.min(self.line_count.saturating_sub(1));
         let chunks = self.chunk_starts().skip_while(|(start, chunk)| start + chunk.reach <= line);
-        let first = chunks.flat_map(placed).find(|(start, entry)| start + entry.reach > line);
+        let first = chunks.flat_map(placed).find(|(start, summary)| start + summary.reach > line);
         first.map_or(line, |(start, _)| start)
     }
 
     /// Whether any puzzle that reaches into the lines shares its own with another.
     pub fn has_sharing(&self, lines: RangeInclusive<usize>) -> bool {
-        self.entries_from(*lines.start())
+        self.summaries_from(*lines.start())
             .take_while(|(start, _)| start <= lines.end())
-            .any(|(_, entry)| entry.rank.is_some())
+            .any(|(_, summary)| summary.rank.is_some())
     }
 
-    pub fn forget_undecided(&self) {
-        let undecided =
-            self.unquiet_entries().filter(|(_, entry)| entry.outcome() == Some(Outcome::Undecided));
-        undecided.for_each(|(_, entry)| entry.set_outcome(None));
+    /// Lets the searches that ran out of time be made again.
+    pub fn forget_timeouts(&self) {
+        let current = self.summaries_from(0).filter_map(|(_, summary)| summary.findings.as_ref());
+        current.chain(&self.retired).for_each(|findings| findings.forget_timeouts());
     }
 
     /// The first line of the section of each puzzle that reaches into the lines.
     pub fn puzzles_reaching(&self, lines: RangeInclusive<usize>) -> impl Iterator<Item = usize> {
         let puzzles = self
-            .entries_from(*lines.start())
-            .filter_map(|(start, entry)| Some((start, start + entry.puzzle_start?)));
+            .summaries_from(*lines.start())
+            .filter_map(|(start, summary)| Some((start, start + summary.puzzle_start?)));
         puzzles.take_while(move |(_, own_start)| own_start <= lines.end()).map(|(start, _)| start)
     }
 
@@ -146,7 +166,7 @@ impl Analysis {
     /// limit has none.
     pub fn section_at(&self, text: &dyn Text, point: Point) -> Option<Section> {
         let last_line = self.chunks.iter().map(|chunk| chunk.line_count).sum::<usize>().saturating_sub(1);
-        let start = self.entries_from(point.line.min(last_line)).next().map(|(start, _)| start);
+        let start = self.summaries_from(point.line.min(last_line)).next().map(|(start, _)| start);
         let section = start.and_then(|start| Reader::new(text.lines_from(start), start).nearest_to(point));
         (!self.is_too_large).then(|| section.unwrap_or_default())
     }
@@ -161,19 +181,20 @@ impl Analysis {
             return Some(vec![Diagnostic::new(Code::Limit, Span::default(), message)]);
         }
         let mut remarkable: Vec<_> =
-            self.unquiet_entries().filter(|(_, entry)| entry.diagnostic_count() > 0).collect();
-        remarkable.sort_by_key(|(_, entry)| entry.fault_count == 0);
+            self.unquiet_summaries().filter(|(_, summary)| summary.diagnostic_count() > 0).collect();
+        remarkable.sort_by_key(|(_, summary)| summary.fault_count == 0);
         let mut shown = Vec::new();
         // The reader says this itself of a text that is short enough to be one section.
-        if self.chunks.iter().all(|chunk| chunk.puzzle_count == 0) && self.entries_from(0).nth(1).is_some() {
+        if self.chunks.iter().all(|chunk| chunk.puzzle_count == 0) && self.summaries_from(0).nth(1).is_some()
+        {
             shown.push(Diagnostic::new(Code::Syntax, Span::default(), NO_PUZZLE));
         }
         // Puzzles that share their lines are read in one go: the reader, its first line, and the next rank.
         let mut reading = None;
-        for &(start, entry) in &remarkable {
-            let own = entry.diagnostics(|| {
+        for &(start, summary) in &remarkable {
+            let own = summary.diagnostics(|| {
                 most_sections = most_sections.checked_sub(1)?;
-                let rank = entry.rank.unwrap_or(0);
+                let rank = summary.rank.unwrap_or(0);
                 let going_on = reading.take().filter(|&(_, first, next)| first == start && next <= rank);
                 let (mut reader, _, next) =
                     going_on.unwrap_or_else(|| (Reader::new(text.lines_from(start), start), start, 0));
@@ -183,7 +204,7 @@ impl Analysis {
             })?;
             shown.extend(own.iter().map(|diagnostic| diagnostic.with_lines(|line| start + line)));
             if let Some(first_omitted) = shown.get(MOST_DIAGNOSTICS).map(|diagnostic| diagnostic.span) {
-                let all: usize = remarkable.iter().map(|(_, entry)| entry.diagnostic_count()).sum();
+                let all: usize = remarkable.iter().map(|(_, summary)| summary.diagnostic_count()).sum();
                 let more = all.saturating_sub(MOST_DIAGNOSTICS);
                 let message =
                     format!("only the first {MOST_DIAGNOSTICS} diagnostics are shown; there are {more} more");

@@ -88,8 +88,9 @@ proptest! {
             crate::ide::settle(&analysis.unanswered().cloned().collect::<Vec<_>>(), &unlimited());
 
             let fresh = analysed(&text);
-            let layout = |analysis: &Analysis| analysis.entries_from(0).map(|(start, entry)| (start, entry.puzzle_start)).collect::<Vec<_>>();
+            let layout = |analysis: &Analysis| analysis.summaries_from(0).map(|(start, summary)| (start, summary.puzzle_start)).collect::<Vec<_>>();
             prop_assert_eq!(layout(&analysis), layout(&fresh));
+            prop_assert_eq!(crate::ide::outline(&analysis), crate::ide::outline(&fresh));
             prop_assert_eq!(analysis.diagnostics(&text, usize::MAX), fresh.diagnostics(&text, usize::MAX));
         }
     }

@@ -4,10 +4,14 @@ use std::cell::Cell;
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use super::entry::{Chunk, Entry};
+use super::chunk::Chunk;
+use super::summary::Summary;
 use super::{Analysis, MOST_DIAGNOSTICS, Text, is_too_large};
 use crate::budget::Budget;
+use crate::ide::findings::Findings;
 use crate::syntax::Reader;
+
+const MOST_RETIRED: usize = 16;
 
 /// The number of lines at each end of a text that edits have left alone.
 #[derive(Clone, Copy, Debug, Default)]
@@ -43,25 +47,25 @@ impl Analysis {
         let first_chunk = self.chunk_starts().position(|(start, chunk)| reaches_edit(start, chunk.reach));
         let first_chunk = first_chunk.unwrap_or(self.chunks.len().saturating_sub(1));
         let mut start = self.chunks[..first_chunk].iter().map(|chunk| chunk.line_count).sum();
-        let mut old = self.entries_from(start).peekable();
-        let mut entries = Vec::new();
-        while let Some((_, kept)) = old.next_if(|(start, entry)| !reaches_edit(*start, entry.reach)) {
-            entries.push(kept.clone());
+        let mut old = self.summaries_from(start).peekable();
+        let mut summaries = Vec::new();
+        while let Some((_, kept)) = old.next_if(|(start, summary)| !reaches_edit(*start, summary.reach)) {
+            summaries.push(kept.clone());
             start += kept.line_count;
         }
 
-        let (kept_count, bytes) = (entries.len(), Cell::new(0));
+        let (kept_count, bytes) = (summaries.len(), Cell::new(0));
         let lines = text
             .lines_from(start)
             .take_while(|line| bytes.replace(bytes.get() + line.len()) + line.len() <= most_bytes);
         let mut reader = Reader::new(lines, start);
-        let (mut replaced, mut faults) = (Vec::new(), 0);
+        let (mut new, mut replaced, mut faults) = (Vec::new(), Vec::new(), 0);
         loop {
             let lines_left = line_count - start;
-            while let Some((_, entry)) =
+            while let Some((_, summary)) =
                 old.next_if(|(old_start, _)| self.line_count - old_start > lines_left)
             {
-                replaced.push(entry);
+                replaced.push(summary);
             }
             // The first section is read knowing that it is the first.
             let is_in_step = old.peek().is_some_and(|&(old_start, _)| {
@@ -70,42 +74,46 @@ impl Analysis {
             if is_in_step && lines_left <= untouched.after {
                 break;
             }
-            let entry =
-                reader.next().map(|section| Entry::new(&section, reader.reach(), faults <= MOST_DIAGNOSTICS));
+            let summary = reader
+                .next()
+                .map(|section| Summary::new(&section, reader.reach(), faults <= MOST_DIAGNOSTICS));
             if bytes.get() > most_bytes || budget.is_cancelled() {
                 return None;
             }
-            let Some(entry) = entry else {
-                replaced.extend(old.by_ref().map(|(_, entry)| entry));
+            let Some(summary) = summary else {
+                replaced.extend(old.by_ref().map(|(_, summary)| summary));
                 break;
             };
-            (start, faults) = (start + entry.line_count, faults + entry.fault_count);
-            entries.push(Arc::new(entry));
+            (start, faults) = (start + summary.line_count, faults + summary.fault_count);
+            new.push(summary);
         }
-        inherit_outcomes(&entries[kept_count..], &replaced);
+        let retired = self.hand_down_findings(&mut new, &replaced);
+        summaries.extend(new.into_iter().map(Arc::new));
 
         let (mut passed, mut last_chunk) = (kept_count + replaced.len(), first_chunk);
         while passed > 0 {
-            let chunk = &self.chunks[last_chunk].entries;
-            entries.extend(chunk.iter().skip(passed).cloned());
+            let chunk = &self.chunks[last_chunk].summaries;
+            summaries.extend(chunk.iter().skip(passed).cloned());
             (passed, last_chunk) = (passed.saturating_sub(chunk.len()), last_chunk + 1);
         }
         let chunks = self.chunks[..first_chunk]
             .iter()
             .cloned()
-            .chain(Chunk::all_of(&entries))
+            .chain(Chunk::all_of(&summaries))
             .chain(self.chunks[last_chunk..].iter().cloned());
-        Some(Self { chunks: chunks.collect(), line_count, is_too_large: false })
+        Some(Self { chunks: chunks.collect(), retired, line_count, is_too_large: false })
     }
-}
 
-/// Playing a locked puzzle, or changing its title, needs no new search.
-fn inherit_outcomes(new: &[Arc<Entry>], replaced: &[&Arc<Entry>]) {
-    let known: HashMap<_, _> =
-        replaced.iter().filter_map(|entry| entry.givens.as_ref().zip(entry.outcome())).collect();
-    for entry in new {
-        if let Some(&outcome) = entry.givens.as_ref().and_then(|givens| known.get(givens)) {
-            entry.set_outcome(Some(outcome));
+    /// Playing a locked puzzle, or changing its title, needs no new search. Gives the latest findings that are left.
+    fn hand_down_findings(&self, new: &mut [Summary], replaced: &[&Arc<Summary>]) -> Vec<Arc<Findings>> {
+        let old = replaced.iter().filter_map(|summary| summary.findings.as_ref()).chain(&self.retired);
+        let mut by_givens: HashMap<_, _> =
+            old.clone().rev().map(|findings| (&findings.givens, (findings, false))).collect();
+        for findings in new.iter_mut().filter_map(|summary| summary.findings.as_mut()) {
+            if let Some((known, is_taken)) = by_givens.get_mut(&findings.givens) {
+                (*findings, *is_taken) = (known.clone(), true);
+            }
         }
+        old.filter(|findings| !by_givens[&findings.givens].1).take(MOST_RETIRED).cloned().collect()
     }
 }

@@ -6,12 +6,10 @@ use super::cells::MOST_SHARING;
 use super::cells::in_rows;
 use super::rows::Block;
 use super::solutions::{Contender, Naming, without_solutions};
-use super::{CellSpans, Form, Found, Game, Marks, records};
+use super::{CellSpans, Form, Found, Game, records};
 use crate::digits::Digits;
 use crate::syntax::headers::Headers;
-use crate::syntax::lex::chars::{is_blank, is_space};
 use crate::syntax::lex::line::Kind;
-use crate::syntax::lex::record::Record;
 use crate::syntax::window::Lines;
 use crate::syntax::{Line, Span};
 
@@ -90,37 +88,4 @@ fn saved_game(line: &Line, bytes: Range<usize>) -> Option<CellSpans> {
     let values = fields.iter().step_by(per_cell).map(|value| Span::new(line.number, value.clone()));
     let cells = in_rows(values, CELLS, span, None, Form::Embedded).ok()?;
     Some(CellSpans { game: Some(Box::new(Game::Saved { is_given, marks })), trappings: vec![span], ..cells })
-}
-
-/// A 9x9 in 729 characters: for each cell, nine that are each a candidate or a blank.
-pub(super) fn in_slots(record: &Record, line: &Line) -> Option<CellSpans> {
-    let slots: Vec<_> = (record.cell_count == 9 * CELLS).then(|| record.cells(&line.text).collect())?;
-    let cell = |slots: &[Range<usize>]| {
-        let bytes = slots[0].start..slots[8].end;
-        // The cell keeps its place through one slip, which is then marked.
-        let fits = |(slot, digit): &(u8, u8)| slot == digit || is_blank(char::from(*slot));
-        let fitting = line.text[bytes.clone()].bytes().zip(b'1'..).take(9).filter(fits).count();
-        (bytes.len() == 9 && fitting >= 8).then(|| Span::new(line.number, bytes))
-    };
-    let spans: Vec<_> = slots.chunks(9).map(cell).collect::<Option<_>>()?;
-    let span = Span::new(line.number, record.bytes.clone());
-    let cells = in_rows(spans.into_iter(), CELLS, span, None, Form::Embedded).ok()?;
-    Some(CellSpans { marks: Marks::Slots, ..cells })
-}
-
-/// A line of HoDoKu's library is `:technique:digits:cells:removed:`, where `512` removes 5 from r1c2.
-pub(super) fn removed_candidates(record: &Record, line: &Line) -> Option<Box<Game>> {
-    let before = line.text[..record.bytes.start].trim_start_matches(is_space);
-    if record.cell_count != CELLS || !before.starts_with(':') || before.matches(':').nth(3).is_some() {
-        return None;
-    }
-    let (listed, _) = line.code()[record.bytes.end..].strip_prefix(':')?.split_once(':')?;
-    let mut removed = vec![Digits::NONE; CELLS];
-    for candidate in listed.split_whitespace() {
-        let [digit @ b'1'..=b'9', row @ b'1'..=b'9', column @ b'1'..=b'9'] = *candidate.as_bytes() else {
-            return None;
-        };
-        removed[usize::from((row - b'1') * 9 + (column - b'1'))] |= Digits::only(digit - b'0');
-    }
-    Some(Box::new(Game::Removed(removed)))
 }

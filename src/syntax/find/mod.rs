@@ -1,6 +1,7 @@
 //! The second stage: finds the cells of puzzles, in structured text, on one line, or in a block of rows. No cell has
 //! a value yet.
 
+mod candidates;
 mod cells;
 mod games;
 mod records;

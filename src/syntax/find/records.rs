@@ -4,7 +4,7 @@ use super::cells::MOST_SHARING;
 use super::cells::in_rows;
 use super::rows::{look_ahead, nearby_rows};
 use super::solutions::{Contender, Naming, without_solutions};
-use super::{CellSpans, Form, Found, games, refusals};
+use super::{CellSpans, Form, Found, candidates, refusals};
 use crate::syntax::headers::Headers;
 use crate::syntax::lex::NEAR;
 use crate::syntax::lex::chars::{is_quote, is_space};
@@ -56,12 +56,12 @@ fn cells(record: &Record, line: &Line, headers: &Headers) -> Result<CellSpans, P
         (before.ends_with(is_quote) && after.starts_with(is_quote)) || before.ends_with(['=', '>', '/']);
     let form = if is_embedded { Form::Embedded } else { Form::Record };
     refusals::misleading_record(record, line)?;
-    if let Some(cells) = games::in_slots(record, line) {
+    if let Some(cells) = candidates::in_slots(record, line) {
         return Ok(cells);
     }
     let spans = record.cells(&line.text).map(|cell| Span::new(line.number, cell));
     let cells = in_rows(spans, record.cell_count, span, headers.size(), form)?;
-    Ok(CellSpans { game: games::removed_candidates(record, line), ..cells })
+    Ok(CellSpans { game: candidates::removed_candidates(record, line), ..cells })
 }
 
 /// The 4x4 puzzle on the line `at`, unless that line is a row of a larger grid.

@@ -6,6 +6,8 @@ use super::styles::{Alphabet, Style, layouts, styles, written, written_grids};
 use super::{grids, read};
 use crate::digits::Digits;
 use crate::grid::Grid;
+use crate::ide::actions::Intent;
+use crate::ide::actions::handlers::solve::SolvePuzzle;
 use crate::invariants::{
     assert_action_keeps_the_rest, assert_read_back, assert_reuse_changes_nothing, editing_intents,
 };
@@ -153,9 +155,9 @@ proptest! {
         }
         prop_assert_eq!(grids(&text), puzzles.iter().map(|(puzzle, _)| puzzle.grid.clone()).collect::<Vec<_>>(), "{}", text);
         let cursor = read(&text)[own.index(puzzles.len())].anchor();
-        match assert_action_keeps_the_rest(&text, cursor, intent) {
+        match assert_action_keeps_the_rest(&text, cursor, &intent) {
             Some(new) => prop_assert!((1..=count).map(|n| format!("mine{n}.")).all(|remark| text.contains(&remark) == new.contains(&remark)), "{}", new),
-            None => prop_assert!(intent == crate::ide::actions::Intent::Solve || puzzles.len() > 1, "{}", text),
+            None => prop_assert!(intent == Intent::of(SolvePuzzle) || puzzles.len() > 1, "{}", text),
         }
     }
 }

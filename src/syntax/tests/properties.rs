@@ -42,7 +42,7 @@ fn sound(text: &str) -> Section {
     section
 }
 
-/// The character columns of the bars in each line that has any, and of the junctions in each rule.
+/// The character columns of the bars in each line that has any, and of the junctions in each divider.
 fn is_aligned(text: &str) -> bool {
     let uprights = |line: String| -> Vec<usize> {
         line.chars().enumerate().filter(|(_, c)| "|│+┼".contains(*c)).map(|(at, _)| at).collect()

@@ -247,6 +247,6 @@ fn grids_stand_side_by_side() {
 fn too_many_puzzles_on_a_line_are_refused_with_the_limit() {
     let text = format!("{},", SMALL[0]).repeat(100_001);
     let mut reader = crate::syntax::Reader::new(std::iter::once(text), 0);
-    assert!(reader.nth(99_999).unwrap().sound_puzzle().is_some());
+    assert_eq!(reader.nth(99_999).unwrap().sound_puzzle().unwrap().grid.to_string(), SMALL[0]);
     assert_eq!(reader.next().unwrap().problems[0].kind, ProblemKind::Limit);
 }

@@ -100,7 +100,7 @@ M.subcommands = {
   clue = of_kind("clue", { "add", "differences", "clash", "redundant", "minimize" }),
   transform = of_kind("transform", { "rotate", "mirror", "flip", "relabel" }),
   convert = of_kind("convert", { "grid", "compact", "line", "csv", "candidates", "json" }),
-  new = inserter("generate", vim.list_extend(vim.list_slice(SIZES), DIFFICULTIES)),
+  new = inserter("generate", vim.iter({ SIZES, DIFFICULTIES, { "variant" } }):flatten():totable()),
   empty = inserter("generate.empty", SIZES),
 }
 

@@ -14,6 +14,7 @@ local GROUPS = {
   SudokuTarget = "CurSearch",
   SudokuConflict = { bold = true, undercurl = true, reverse = true },
   SudokuEliminated = { bold = true, strikethrough = true },
+  SudokuRule = "Special",
   SudokuShade = "CursorLine",
   SudokuSelected = "Visual",
 }

@@ -1,5 +1,8 @@
-// Draws a board. Whatever the user wrote is set as text, never as markup.
-import type { Board, Candidate, Cell, LinkEnd } from "./messages";
+// Paints the server's drawing of a board. Whatever the user wrote is set as text, never as markup.
+import type { Board, BoardCell, Candidate, Label, Node } from "../generated";
+
+/** The side of a cell, in the units of a drawing. */
+const CELL = 100;
 
 export function element<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
@@ -18,7 +21,8 @@ function valuesAt(candidates: Candidate[], cell: number): number[] {
   return candidates.filter((candidate) => candidate.cell === cell).map((candidate) => candidate.value);
 }
 
-function label(board: Board, cell: Cell, index: number): string {
+/** For screen readers. */
+function description(board: Board, cell: BoardCell, index: number): string {
   const size = board.symbols.length;
   const names = (values: number[]) => values.map((value) => board.symbols[value - 1]).join(" ");
   const [gone, placed] = [valuesAt(board.eliminations, index), valuesAt(board.placements, index)];
@@ -34,88 +38,102 @@ function label(board: Board, cell: Cell, index: number): string {
   return parts.filter(Boolean).join(", ");
 }
 
-/** A hint's candidates are drawn too, though the player may have no marks. */
-function drawMarks(board: Board, cell: Cell, index: number): HTMLElement[] {
-  const ends = board.links.flatMap((link) => [link.from, link.to]).filter((end) => end.cells.includes(index));
-  const marks = board.symbols.map((symbol, at) => {
-    const is = {
-      eliminated: valuesAt(board.eliminations, index).includes(at + 1),
-      placed: valuesAt(board.placements, index).includes(at + 1),
-      linked: ends.some((end) => end.value === at + 1),
-    };
-    const isShown = cell.marks.includes(at + 1) || Object.values(is).includes(true);
-    return element("span", { className: `mark ${classes(is)}`, textContent: isShown ? symbol : "" });
-  });
-  return marks.some((mark) => mark.textContent) ? marks : [];
-}
-
-function drawCell(board: Board, cell: Cell, index: number): HTMLElement {
-  const [size, [high, wide]] = [board.symbols.length, board.box];
+function drawLabel(board: Board, { cell, value, text, at: [x, y], size, style }: Label): HTMLElement {
   const className = classes({
-    cell: true,
-    given: cell.isGiven,
-    blank: cell.value === 0,
-    conflict: cell.hasConflict,
-    pattern: cell.role === "pattern",
-    target: cell.role === "target",
-    left: (index % size) % wide === 0,
-    top: Math.floor(index / size) % high === 0,
+    label: true,
+    [style]: true,
+    eliminated: valuesAt(board.eliminations, cell).includes(value),
+    placed: valuesAt(board.placements, cell).includes(value),
+    linked: board.links.some(({ from, to }) => [from, to].some((end) => end.value === value && end.cells.includes(cell))),
   });
-  const drawn = element("div", { className, id: `cell-${String(index)}`, role: "gridcell" });
-  drawn.ariaLabel = label(board, cell, index);
-  drawn.append(...(cell.value ? [board.symbols[cell.value - 1] ?? ""] : drawMarks(board, cell, index)));
+  const drawn = element("span", { className, textContent: text });
+  const share = (length: number) => `${String((100 * length) / CELL)}%`;
+  // A cell's own font is as large as the cell.
+  Object.assign(drawn.style, { left: share(x % CELL), top: share(y % CELL), fontSize: share(size) });
+  drawn.dataset.value = String(value);
   return drawn;
 }
 
-/** Strong links are solid, and weak ones dashed. */
-function drawLinks(board: Board): SVGElement {
-  const [size, [high, wide]] = [board.symbols.length, board.box];
-  const create = (tag: string, attributes: Record<string, string>): SVGElement => {
-    const drawn = document.createElementNS("http://www.w3.org/2000/svg", tag);
-    for (const [name, value] of Object.entries(attributes)) drawn.setAttribute(name, value);
-    return drawn;
+interface Tile {
+  cell: BoardCell;
+  labels: Label[];
+}
+
+function tiles({ cells, drawing }: Board): Tile[] {
+  const all = cells.map((cell): Tile => ({ cell, labels: [] }));
+  for (const label of drawing.labels) all[label.cell]?.labels.push(label);
+  return all;
+}
+
+function drawCell(board: Board, { cell, labels }: Tile, index: number): HTMLElement {
+  const className = classes({
+    cell: true,
+    conflict: cell.hasConflict,
+    pattern: cell.role === "pattern",
+    target: cell.role === "target",
+  });
+  const drawn = element("div", { className, id: `cell-${String(index)}`, role: "gridcell" });
+  drawn.ariaLabel = description(board, cell, index);
+  drawn.append(...labels.map((label) => drawLabel(board, label)));
+  return drawn;
+}
+
+function shape(tag: string, attributes: Record<string, string>): SVGElement {
+  const drawn = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) drawn.setAttribute(name, value);
+  return drawn;
+}
+
+function line(className: string, points: number[][]): SVGElement {
+  return shape("polyline", { class: className, points: points.join(" ") });
+}
+
+function layer({ drawing }: Board, lines: SVGElement[]): SVGElement {
+  const side = String(drawing.size * CELL);
+  const drawn = shape("svg", { viewBox: `0 0 ${side} ${side}`, "aria-hidden": "true" });
+  drawn.append(...lines);
+  return drawn;
+}
+
+/** A link runs between the marks of its candidates, or the middle of several. */
+function drawLinks({ links, drawing }: Board): SVGElement[] {
+  const point = ({ cells, value }: Node): number[] => {
+    const marks = drawing.labels.filter((label) => label.value === value && cells.includes(label.cell));
+    return ([0, 1] as const).map((axis) => marks.reduce((sum, { at }) => sum + at[axis], 0) / marks.length);
   };
-  const point = ({ cells, value }: LinkEnd): string => {
-    const mean = (of: (cell: number) => number) => cells.reduce((sum, cell) => sum + of(cell), 0) / cells.length;
-    const x = mean((cell) => cell % size) + (((value - 1) % wide) + 0.5) / wide;
-    const y = mean((cell) => Math.floor(cell / size)) + (Math.floor((value - 1) / wide) + 0.5) / high;
-    return `${String(x)} ${String(y)}`;
-  };
-  const picture = create("svg", { viewBox: `0 0 ${String(size)} ${String(size)}`, "aria-hidden": "true" });
-  const line = (link: Board["links"][number]) =>
-    create("path", { d: `M${point(link.from)}L${point(link.to)}`, class: link.isStrong ? "strong" : "weak" });
-  picture.append(...board.links.map(line));
-  return picture;
+  return links.map(({ from, to, isStrong }) => line(isStrong ? "link" : "link weak", [point(from), point(to)]));
 }
 
 /** What each grid was last drawn from: its cells, and all the rest that shows on it. */
-const drawings = new WeakMap<HTMLElement, { cells: string[]; rest: string }>();
+const painted = new WeakMap<HTMLElement, { cells: string[]; rest: string }>();
 
 /** A key changes a cell or two, and laying all of them out again would hold up the next key. */
 export function drawBoard(grid: HTMLElement, board: Board): void {
-  const before = drawings.get(grid);
-  const cells = board.cells.map((cell) => JSON.stringify(cell));
-  const rest = JSON.stringify([board.box, board.symbols, board.placements, board.eliminations, board.links]);
-  drawings.set(grid, { cells, rest });
+  const [before, all] = [painted.get(grid), tiles(board)];
+  const cells = all.map((tile) => JSON.stringify(tile));
+  const { symbols, placements, eliminations, links, drawing } = board;
+  const rest = JSON.stringify([symbols, placements, eliminations, links, drawing.borders, drawing.figures]);
+  painted.set(grid, { cells, rest });
   if (before?.rest !== rest) {
-    drawWhole(grid, board);
+    drawWhole(grid, board, all);
     return;
   }
   const drawn = grid.querySelectorAll(".cell");
-  board.cells.forEach((cell, index) => {
-    if (cells[index] !== before.cells[index]) drawn[index]?.replaceWith(drawCell(board, cell, index));
+  all.forEach((tile, index) => {
+    if (cells[index] !== before.cells[index]) drawn[index]?.replaceWith(drawCell(board, tile, index));
   });
 }
 
-function drawWhole(grid: HTMLElement, board: Board): void {
-  const size = board.symbols.length;
-  const measures = { size, high: board.box[0], wide: board.box[1], marks: Math.max(...board.box) };
-  for (const [name, value] of Object.entries(measures)) grid.style.setProperty(`--${name}`, String(value));
-  const cells = board.cells.map((cell, index) => drawCell(board, cell, index));
-  const rows = board.symbols.map((_, row) => {
+function drawWhole(grid: HTMLElement, board: Board, all: Tile[]): void {
+  const { size, figures, borders } = board.drawing;
+  grid.style.setProperty("--size", String(size));
+  const cells = all.map((tile, index) => drawCell(board, tile, index));
+  const rows = Array.from({ length: size }, (_, row) => {
     const drawn = element("div", { role: "row" });
     drawn.append(...cells.slice(row * size, (row + 1) * size));
     return drawn;
   });
-  grid.replaceChildren(...rows, drawLinks(board));
+  const behind = figures.map(({ points }) => line("figure", points));
+  const frame = borders.map(({ from, to, isThick }) => line(isThick ? "border thick" : "border", [from, to]));
+  grid.replaceChildren(layer(board, behind), ...rows, layer(board, [...frame, ...drawLinks(board)]));
 }

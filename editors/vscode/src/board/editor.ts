@@ -96,11 +96,15 @@ export class BoardEditor implements vscode.Disposable {
     const { token } = (this.drawing = new vscode.CancellationTokenSource());
     const { document } = this;
     const [version, position] = [document.version, this.place.now];
-    const answer = await this.server.ask("board", document, position, {}, token);
+    const answer = await this.server.ask("sudoku/board", document, position, {}, token);
     if (token.isCancellationRequested) return;
     if (!answer || "problem" in answer) {
       this.starts = [];
       this.post(answer ?? { problem: "The server is not running." });
+      return;
+    }
+    if (!Object.hasOwn(answer.board, "drawing")) {
+      this.post({ problem: "The server is older than the extension. Update it, or clear sudoku.server.path." });
       return;
     }
     const starts = answer.starts.map(toPosition);
@@ -116,7 +120,7 @@ export class BoardEditor implements vscode.Disposable {
     [this.place, this.selects] = [this.starts[0] ?? this.place, "no"];
     await sleep(STATUS_DELAY);
     if (this.drawing.token !== token) return;
-    const status = await this.server.ask("status", document, this.place.now, {}, token);
+    const status = await this.server.ask("sudoku/status", document, this.place.now, {}, token);
     if (status) this.post({ status });
   }
 
@@ -176,7 +180,7 @@ export class BoardEditor implements vscode.Disposable {
   private async enter({ shown, cell, value, isMark }: Extract<FromPage, { type: "enter" }>): Promise<boolean> {
     const { document } = this;
     const version = document.version;
-    const answer = await this.server.ask("enter", document, this.placeOf(shown).now, { cell, value, isMark });
+    const answer = await this.server.ask("sudoku/enter", document, this.placeOf(shown).now, { cell, value, isMark });
     if (document.version !== version || !(await apply(document, answer?.edits.map(toEdit) ?? []))) return false;
     if (answer?.notice) this.post({ notice: answer.notice });
     return true;

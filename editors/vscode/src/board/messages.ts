@@ -1,37 +1,5 @@
 // What passes between the extension and the board's page. Cells count from 0, and values from 1.
-
-export type Role = "pattern" | "target";
-
-export interface Cell {
-  value: number;
-  isGiven: boolean;
-  marks: number[];
-  hasConflict: boolean;
-  role: Role | null;
-}
-
-export interface Candidate {
-  cell: number;
-  value: number;
-}
-
-export interface LinkEnd {
-  cells: number[];
-  value: number;
-}
-
-export interface Board {
-  title: string | null;
-  isLocked: boolean;
-  /** Height and width. */
-  box: [number, number];
-  symbols: string[];
-  cells: Cell[];
-  message: string | null;
-  placements: Candidate[];
-  eliminations: Candidate[];
-  links: { from: LinkEnd; to: LinkEnd; isStrong: boolean }[];
-}
+import type { Board } from "../generated";
 
 /** A puzzle, by its first row in one version of the text. */
 export interface Shown {

@@ -1,6 +1,7 @@
 // The board's page: selection, keys and buttons.
+import type { Board } from "../generated";
 import { drawBoard, element } from "./draw";
-import type { Board, FromPage, Shown, ToPage } from "./messages";
+import type { FromPage, Shown, ToPage } from "./messages";
 
 /** What outlasts a reload. */
 interface State {
@@ -77,7 +78,7 @@ function select(index: number): void {
     const cell = board?.cells[at];
     if (drawn.ariaSelected !== String(at === index)) drawn.ariaSelected = String(at === index);
     drawn.classList.toggle("same", value > 0 && cell?.value === value);
-    [...drawn.children].forEach((mark, place) => mark.classList.toggle("same", place + 1 === value));
+    for (const label of drawn.children) label.classList.toggle("same", label.getAttribute("data-value") === String(value));
   });
   grid.setAttribute("aria-activedescendant", `cell-${String(index)}`);
 }

@@ -1,7 +1,8 @@
 // Keys in the text. The server knows whether they fall on a cell, and what they do there.
 import * as vscode from "vscode";
 
-import { activeSudokuEditor, fromRange, type Key, onCursorOrText, toEdit, toPosition } from "../protocol";
+import type { Key } from "../generated";
+import { activeSudokuEditor, fromRange, onCursorOrText, toEdit, toPosition } from "../protocol";
 import type { Server } from "../server";
 import { type Caret, Carets } from "./caret";
 import { apply, type Joining, persist } from "./edits";
@@ -97,7 +98,7 @@ export class Typing implements vscode.Disposable {
     const { document, selections } = caret;
     const [version, position] = [document.version, selections[0]?.active ?? new vscode.Position(0, 0)];
     const answer =
-      key && (await this.server.ask("key", document, position, { key, selections: selections.map(fromRange) }));
+      key && (await this.server.ask("sudoku/key", document, position, { key, selections: selections.map(fromRange) }));
     if (document.version !== version) return false;
     if (answer) {
       this.run = undefined;
@@ -161,7 +162,7 @@ export class Typing implements vscode.Disposable {
     await this.turns.pause();
     this.isLocating = false;
     const editor = activeSudokuEditor();
-    const move = editor && (await this.server.ask("key", editor.document, editor.selection.active, { key: "next" }));
+    const move = editor && (await this.server.ask("sudoku/key", editor.document, editor.selection.active, { key: "next" }));
     if (this.isInGrid === Boolean(move)) return;
     this.isInGrid = Boolean(move);
     await vscode.commands.executeCommand("setContext", "sudoku.isInGrid", this.isInGrid);

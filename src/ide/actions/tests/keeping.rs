@@ -1,7 +1,7 @@
 //! An action changes only its own puzzle.
 
 use super::*;
-use crate::syntax::Edit;
+use crate::syntax::{Edit, Point};
 use crate::testing::{OTHER, grid, unlimited};
 
 const SMALL: &str = "1.3..4.22.4..3.1";
@@ -113,7 +113,10 @@ fn puzzles_that_share_lines_are_solved_and_converted_together() {
 fn a_large_selection_is_changed_in_few_edits() {
     let editor =
         editor(&format!("‸{}broken {}\n{PUZZLE}‸", format!("{PUZZLE} mine\n").repeat(150), &PUZZLE[1..]));
-    let edits = editor.with_context(|context| context.perform(Intent::Solve, &unlimited())).unwrap().edits;
+    let edits = editor
+        .with_context(|context| context.perform(&Intent::of(handlers::solve::SolvePuzzle), &unlimited()))
+        .unwrap()
+        .edits;
     assert_eq!(edits.len(), 2);
     let after = editor.choose("Solve the 152 selected puzzles").unwrap();
     assert!(after.starts_with(&format!(

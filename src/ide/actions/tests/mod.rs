@@ -2,9 +2,11 @@ mod keeping;
 mod menus;
 mod playing;
 mod setting;
+mod variants;
 
 use proptest::prelude::*;
 
+use super::action::{QUICKFIX, kind};
 use super::*;
 use crate::ide::picture::{diagnosed, editor};
 use crate::testing::{PUZZLE, SOLUTION, framed, seeded};
@@ -82,7 +84,7 @@ fn without_a_solution_the_user_is_told_why() {
         editor(picture).choose(title).unwrap_err().to_string(),
         "this puzzle has no solution: no value is left for r2c3"
     );
-    assert_eq!(titles(picture, Some(FILL)), ["Fill r2c3 (no solution: show why)"]);
+    assert_eq!(titles(picture, Some(kind!("fill"))), ["Fill r2c3 (no solution: show why)"]);
 }
 
 #[test]
@@ -161,9 +163,12 @@ fn the_menu_offers_few_sizes_and_a_request_gets_them_all() {
     assert_eq!(sizes("‸", None), "9x9 9x9 9x9 9x9 9x9 4x4 6x6 16x16 9x9");
     assert_eq!(sizes("1234341221434321‸", None), "9x9 4x4 9x9");
     assert_eq!(titles("‸", Some("refactor")).len(), 10);
-    assert_eq!(titles("‸", Some(GENERATE)).len(), 20);
-    assert_eq!(titles("‸", Some(&format!("{GENERATE}.25x25"))), ["Insert a new 25x25 puzzle (medium)"]);
-    assert_eq!(titles("‸", Some(&format!("{GENERATE}.empty"))).len(), 15);
+    assert_eq!(titles("‸", Some(kind!("generate"))).len(), 20);
+    assert_eq!(
+        titles("‸", Some(&format!("refactor.rewrite.sudoku.generate.25x25"))),
+        ["Insert a new 25x25 puzzle (medium)"]
+    );
+    assert_eq!(titles("‸", Some(&format!("refactor.rewrite.sudoku.generate.empty"))).len(), 15);
 }
 
 #[test]
@@ -217,7 +222,10 @@ fn other_symbols_are_named_and_their_header_offered() {
 #[test]
 fn converting_keeps_headers_and_fields_and_says_what_it_drops() {
     let text = "# title: Mine\r\n# symbols: a-d\r\n‸17,a{bd}c..d.bb.d..c.a,easy\r\n";
-    assert_eq!(titles(text, Some(&format!("{CONVERT}.csv"))), ["Convert to CSV (drops the pencil marks)"]);
+    assert_eq!(
+        titles(text, Some(&format!("refactor.rewrite.sudoku.convert.csv"))),
+        ["Convert to CSV (drops the pencil marks)"]
+    );
     assert_eq!(
         editor(text).choose("Convert to CSV (drops the pencil marks)").unwrap(),
         "# title: Mine\r\n# 17 easy\r\n1,.,3,.\r\n.,4,.,2\r\n2,.,4,.\r\n.,3,.,1\r\n"

@@ -1,5 +1,5 @@
 use super::{GIVENS, titles};
-use crate::ide::actions::{LOCK, MARKS};
+use crate::ide::actions::action::kind;
 use crate::ide::picture::editor;
 use crate::testing::framed;
 
@@ -34,7 +34,7 @@ fn a_puzzle_with_one_solution_offers_to_start_playing() {
     assert_eq!(unique.menu()[0], "Start playing");
     assert_eq!(unique.choose("Start playing").unwrap(), locked("1 . 3 ."));
     assert!(!editor("‸1...............").menu().contains(&"Start playing".to_owned()));
-    assert_eq!(titles(&locked("‸1 . 3 ."), Some(LOCK)), [""; 0]);
+    assert_eq!(titles(&locked("‸1 . 3 ."), Some(kind!("lock"))), [""; 0]);
 }
 
 #[test]
@@ -78,7 +78,7 @@ fn marks_are_added_toggled_pruned_and_cleared_in_aligned_columns() {
             .starts_with("{3} 1")
     );
     assert_eq!(rows(&format!("‸{marked}"), "Clear all pencil marks"), ". . . .\n. 4 . 2\n2 . 4 .\n. 3 . 1\n");
-    assert_eq!(titles("‸1234341221434321", Some(MARKS)), [""; 0]);
+    assert_eq!(titles("‸1234341221434321", Some(kind!("marks"))), [""; 0]);
 }
 
 #[test]

@@ -1,5 +1,5 @@
 use super::{GIVENS, titles};
-use crate::ide::actions::{CLUE, QUICKFIX, TRANSFORM};
+use crate::ide::actions::action::{QUICKFIX, kind};
 use crate::ide::picture::editor;
 
 #[test]
@@ -46,12 +46,15 @@ fn a_grid_is_turned_mirrored_and_relabelled_with_its_marks() {
     assert_eq!(after("Mirror left and right"), "..{14}3/1.../..../..../");
     assert_eq!(after("Mirror top and bottom"), "..../..../...1/3{14}../");
     assert_eq!(after("Relabel the digits in order of appearance"), "1{24}../...2/..../..../");
-    assert_eq!(titles(&format!("‸1{}", ".".repeat(35)), Some(TRANSFORM))[0], "Rotate half a turn");
+    assert_eq!(titles(&format!("‸1{}", ".".repeat(35)), Some(kind!("transform")))[0], "Rotate half a turn");
 }
 
 #[test]
 fn a_locked_or_empty_grid_has_no_setters_actions() {
     for picture in [format!("‸{GIVENS}1.3..4.22.4..3.1"), "‸................".to_owned()] {
-        assert_eq!([titles(&picture, Some(CLUE)), titles(&picture, Some(TRANSFORM))], [[""; 0]; 2]);
+        assert_eq!(
+            [titles(&picture, Some(kind!("clue"))), titles(&picture, Some(kind!("transform")))],
+            [[""; 0]; 2]
+        );
     }
 }

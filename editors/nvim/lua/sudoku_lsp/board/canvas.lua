@@ -125,7 +125,7 @@ function Canvas:select(index)
     local look = { end_col = span.last, hl_group = "SudokuSelected", priority = 4500 }
     vim.api.nvim_buf_set_extmark(self.buffer, selection_marks, span.line, span.first, look)
     -- Brackets show on a hint's colours too, and in a terminal with none.
-    for byte, bracket in pairs({ [span.first] = "[", [span.last - 1] = "]" }) do
+    for byte, bracket in pairs({ [span.first] = "[", [span.edge] = "]" }) do
       local overlay =
         { virt_text = { { bracket, "SudokuSelected" } }, virt_text_pos = "overlay", virt_text_hide = true }
       vim.api.nvim_buf_set_extmark(self.buffer, selection_marks, span.line, byte, overlay)

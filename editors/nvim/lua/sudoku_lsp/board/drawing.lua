@@ -1,0 +1,75 @@
+--- Looks up the server's drawing by cell, which is as fine as a board of characters can paint it.
+local M = {}
+
+--- The side of a cell, in the units of a drawing.
+local CELL = 100
+
+---@class sudoku_lsp.Label
+---@field cell integer from 0
+---@field value integer
+---@field text string
+---@field at integer[] across and down
+---@field style "given"|"entry"|"mark"
+
+---@class sudoku_lsp.Drawing
+---@field size integer
+---@field figures { cells: integer[], sign: string }[]
+---@field borders { from: integer[], to: integer[], isThick: boolean }[]
+---@field labels sudoku_lsp.Label[]
+---@field markSlots integer[] rows and columns
+
+--- For each line of the grid that has any thick border, from 0, the cells along it that have one.
+---@alias sudoku_lsp.Walls table<integer, table<integer, boolean>?>
+
+--- Thin borders would take as much room as the digits, so only the thick ones are drawn.
+---@param drawing sudoku_lsp.Drawing
+---@return sudoku_lsp.Walls level
+---@return sudoku_lsp.Walls upright
+function M.walls(drawing)
+  ---@type sudoku_lsp.Walls[]
+  local by_axis = { {}, {} }
+  for _, border in ipairs(drawing.borders) do
+    if border.isThick then
+      local along = border.from[1] == border.to[1] and 2 or 1
+      local line = border.from[3 - along] / CELL
+      local wall = by_axis[along][line] or {}
+      for cell = border.from[along] / CELL, border.to[along] / CELL - 1 do
+        wall[cell] = true
+      end
+      by_axis[along][line] = wall
+    end
+  end
+  return by_axis[1], by_axis[2]
+end
+
+--- For each cell, from 0, the signs of the figures that cross it.
+---@param drawing sudoku_lsp.Drawing
+---@return table<integer, string[]?>
+function M.signs(drawing)
+  local signs = {}
+  for _, figure in ipairs(drawing.figures) do
+    for _, cell in ipairs(figure.cells) do
+      signs[cell] = vim.list_extend(signs[cell] or {}, { figure.sign })
+    end
+  end
+  return signs
+end
+
+--- The labels of a grid whose cells have so many rows and columns of slots, by their slot's place in the whole grid.
+---@param drawing sudoku_lsp.Drawing
+---@param tall integer
+---@param across integer
+---@return fun(row: integer, column: integer): sudoku_lsp.Label?
+function M.labels(drawing, tall, across)
+  local width, by_slot = drawing.size * across, {}
+  for _, label in ipairs(drawing.labels) do
+    if label.style ~= "mark" or tall * across > 1 then
+      by_slot[math.floor(label.at[2] * tall / CELL) * width + math.floor(label.at[1] * across / CELL)] = label
+    end
+  end
+  return function(row, column)
+    return by_slot[row * width + column]
+  end
+end
+
+return M

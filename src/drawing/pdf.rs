@@ -1,0 +1,132 @@
+//! Pages as a PDF that carries the glyphs it uses, so that it looks the same in every reader.
+
+use std::collections::BTreeMap;
+
+use pdf_writer::types::{CidFontType, FontFlags, LineCapStyle, SystemInfo, UnicodeCmap};
+use pdf_writer::{Content, Name, Pdf, Rect, Ref, Str};
+use subsetter::GlyphRemapper;
+use ttf_parser::GlyphId;
+use unicode_normalization::UnicodeNormalization;
+
+use super::font::Font;
+use super::page::{Inscription, Page, Polyline};
+
+/// A text's codes are the numbers of its glyphs, in no standard character set.
+const IDENTITY: SystemInfo =
+    SystemInfo { registry: Str(b"Adobe"), ordering: Str(b"Identity"), supplement: 0 };
+/// The format measures glyphs in thousandths of the font's size.
+const GLYPH_UNITS: f32 = 1000.0;
+
+/// The part of a font that a document uses.
+struct Subset {
+    font: Font,
+    id: Ref,
+    codes: GlyphRemapper,
+    /// What each code stands for, so that the text can be searched and copied.
+    meanings: BTreeMap<u16, char>,
+}
+
+impl Subset {
+    /// The six capitals mark a font as a subset.
+    fn name(&self) -> Name<'static> {
+        match self.font {
+            Font::Regular => Name(b"SUDOKU+DejaVuSansCondensed"),
+            Font::Bold => Name(b"SUDOKU+DejaVuSansCondensed-Bold"),
+        }
+    }
+
+    fn encode(&mut self, text: &str) -> Vec<u8> {
+        let code = |c: char| {
+            let c = if self.font.glyph(c).is_some() { c } else { '?' };
+            let code = self.codes.remap(self.font.glyph(c).unwrap_or_default().0);
+            self.meanings.insert(code, c);
+            code.to_be_bytes()
+        };
+        text.nfc().flat_map(code).collect()
+    }
+
+    fn write(&self, pdf: &mut Pdf, next: &mut Ref) {
+        let [glyphs, descriptor, file, meanings] = [(); 4].map(|()| next.bump());
+        let (font, face) = (self.font, self.font.face());
+        pdf.type0_font(self.id)
+            .base_font(self.name())
+            .encoding_predefined(Name(b"Identity-H"))
+            .descendant_font(glyphs)
+            .to_unicode(meanings);
+        let widths = self.codes.remapped_gids().map(|glyph| font.advance(GlyphId(glyph)) * GLYPH_UNITS);
+        pdf.cid_font(glyphs)
+            .subtype(CidFontType::Type2)
+            .base_font(self.name())
+            .system_info(IDENTITY)
+            .font_descriptor(descriptor)
+            .cid_to_gid_map_predefined(Name(b"Identity"))
+            .widths()
+            .consecutive(0, widths);
+        let (length, bounds) = (|units: i16| font.share(units) * GLYPH_UNITS, face.global_bounding_box());
+        pdf.font_descriptor(descriptor)
+            .name(self.name())
+            .flags(FontFlags::SYMBOLIC)
+            .bbox(Rect::new(
+                length(bounds.x_min),
+                length(bounds.y_min),
+                length(bounds.x_max),
+                length(bounds.y_max),
+            ))
+            .italic_angle(0.0)
+            .ascent(length(face.ascender()))
+            .descent(length(face.descender()))
+            .cap_height(font.digit_height() * GLYPH_UNITS)
+            // Required, and 0 says that it is not known.
+            .stem_v(0.0)
+            .font_file2(file);
+        let data = subsetter::subset(font.data(), 0, &self.codes).expect("the glyphs are the font's own");
+        pdf.stream(file, &data).pair(Name(b"Length1"), data.len() as i32);
+        let mut table = UnicodeCmap::new(Name(b"Meanings"), IDENTITY);
+        self.meanings.iter().for_each(|(&code, &c)| table.pair(code, c));
+        pdf.stream(meanings, &table.finish());
+    }
+}
+
+fn content(page: &Page, fonts: &mut [Subset; 2]) -> Content {
+    let (mut content, height) = (Content::new(), page.size[1]);
+    content.set_line_cap(LineCapStyle::RoundCap);
+    for Polyline { points, width, grey } in &page.strokes {
+        content.set_line_width(*width).set_stroke_gray(*grey).move_to(points[0][0], height - points[0][1]);
+        points[1..].iter().fold(&mut content, |content, [x, y]| content.line_to(*x, height - y)).stroke();
+    }
+    for Inscription { at: [x, y], text, size, font, is_centred } in &page.inscriptions {
+        let (subset, shift) =
+            (&mut fonts[*font as usize], if *is_centred { size * font.width(text) / 2.0 } else { 0.0 });
+        content.begin_text().set_font(key(*font), *size).next_line(x - shift, height - y);
+        content.show(Str(&subset.encode(text))).end_text();
+    }
+    content
+}
+
+fn key(font: Font) -> Name<'static> {
+    Name(if font == Font::Bold { b"bold" } else { b"plain" })
+}
+
+pub(crate) fn to_pdf(pages: &[Page]) -> Vec<u8> {
+    let (mut pdf, mut next) = (Pdf::new(), Ref::new(1));
+    let [catalog, tree] = [(); 2].map(|()| next.bump());
+    let mut fonts = Font::ALL.map(|font| Subset {
+        font,
+        id: next.bump(),
+        codes: GlyphRemapper::new(),
+        meanings: BTreeMap::new(),
+    });
+    let mut kids = Vec::new();
+    for page in pages {
+        let (id, contents) = (next.bump(), next.bump());
+        pdf.stream(contents, &content(page, &mut fonts).finish());
+        let mut entry = pdf.page(id);
+        entry.media_box(Rect::new(0.0, 0.0, page.size[0], page.size[1])).parent(tree).contents(contents);
+        entry.resources().fonts().pairs(fonts.iter().map(|subset| (key(subset.font), subset.id)));
+        kids.push(id);
+    }
+    fonts.iter().for_each(|subset| subset.write(&mut pdf, &mut next));
+    pdf.pages(tree).count(kids.len() as i32).kids(kids);
+    pdf.catalog(catalog).pages(tree);
+    pdf.finish()
+}

@@ -1,0 +1,164 @@
+//! The drawing of one puzzle, in [hundredths of a cell](Spot).
+
+use serde::Serialize;
+
+use crate::rules::{CELL, Figure, Spot, Topology};
+use crate::syntax::{Sheet, Symbols};
+
+/// Font sizes. Marks share theirs among those that stand side by side.
+const GIVEN_SIZE: usize = 60;
+const ENTRY_SIZE: usize = 56;
+const ROOM_FOR_MARKS: usize = 80;
+const ROOM_FOR_MARKS_OF_TWO_DIGITS: usize = 64;
+/// Keeps marks off the borders.
+const MARGIN_OF_MARKS: usize = 6;
+
+/// A puzzle to paint: first the figures, then the borders, then the labels. Lengths are in hundredths of a cell.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Drawing {
+    /// The number of cells along each side.
+    pub size: usize,
+    pub figures: Vec<Figure>,
+    /// The thin ones first.
+    pub borders: Vec<Border>,
+    /// In the order of their cells.
+    pub labels: Vec<Label>,
+    /// How many rows and columns of marks a cell has room for.
+    pub mark_slots: [usize; 2],
+}
+
+/// A line between cells, from left to right or from top to bottom.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Border {
+    pub from: Spot,
+    pub to: Spot,
+    /// Whether it parts boxes, or goes round the grid.
+    pub is_thick: bool,
+}
+
+/// A value or a pencil mark.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Label {
+    pub cell: usize,
+    pub value: u8,
+    pub text: String,
+    /// Its centre.
+    pub at: Spot,
+    /// Of its font.
+    pub size: usize,
+    pub style: LabelStyle,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub(crate) enum LabelStyle {
+    Given,
+    Entry,
+    Mark,
+}
+
+impl Drawing {
+    pub fn new(sheet: Sheet, symbols: &Symbols) -> Self {
+        let (rules, shape) = (sheet.grid.rules(), sheet.grid.shape());
+        let mark_slots = [shape.box_height(), shape.box_width()];
+        Self {
+            size: shape.size(),
+            figures: rules.constraints.iter().flat_map(|constraint| constraint.figures(shape)).collect(),
+            borders: borders(rules),
+            labels: labels(sheet, symbols, mark_slots),
+            mark_slots,
+        }
+    }
+}
+
+/// Each as long as its weight stays the same.
+fn borders(rules: &Topology) -> Vec<Border> {
+    let (size, mut all) = (rules.shape.size(), Vec::new());
+    for is_upright in [false, true] {
+        let place = |line: usize, along: usize| if is_upright { [line, along] } else { [along, line] };
+        let box_at = |[column, row]: [usize; 2]| rules.box_of(row * size + column);
+        for line in 0..=size {
+            let is_thick =
+                |along| line % size == 0 || box_at(place(line - 1, along)) != box_at(place(line, along));
+            for run in Vec::from_iter(0..size).chunk_by(|&a, &b| is_thick(a) == is_thick(b)) {
+                let [from, to] = [run[0], run[0] + run.len()].map(|along| place(line * CELL, along * CELL));
+                all.push(Border { from, to, is_thick: is_thick(run[0]) });
+            }
+        }
+    }
+    all.sort_by_key(|border| border.is_thick);
+    all
+}
+
+fn labels(sheet: Sheet, symbols: &Symbols, [rows, columns]: [usize; 2]) -> Vec<Label> {
+    let (side, mut all) = (sheet.grid.shape().size(), Vec::new());
+    let has_two_digits = symbols.spell(side as u8).chars().count() > 1;
+    let mark_size =
+        if has_two_digits { ROOM_FOR_MARKS_OF_TWO_DIGITS } else { ROOM_FOR_MARKS } / rows.max(columns);
+    let centre_of_slot = |slot: usize, count: usize| {
+        MARGIN_OF_MARKS + (CELL - 2 * MARGIN_OF_MARKS) * (2 * slot + 1) / (2 * count)
+    };
+    for (cell, &value) in sheet.grid.cells().iter().enumerate() {
+        let mut add = |value, [x, y]: Spot, size, style| {
+            let at = [cell % side * CELL + x, cell / side * CELL + y];
+            all.push(Label { cell, value, text: symbols.spell(value), at, size, style });
+        };
+        if value == 0 {
+            for mark in sheet.marks.get(cell).into_iter().flat_map(|marks| marks.iter()) {
+                let slot = usize::from(mark) - 1;
+                add(
+                    mark,
+                    [centre_of_slot(slot % columns, columns), centre_of_slot(slot / columns, rows)],
+                    mark_size,
+                    LabelStyle::Mark,
+                );
+            }
+        } else if sheet.lock.is_none_or(|givens| givens.cells()[cell] != 0) {
+            add(value, [CELL / 2; 2], GIVEN_SIZE, LabelStyle::Given);
+        } else {
+            add(value, [CELL / 2; 2], ENTRY_SIZE, LabelStyle::Entry);
+        }
+    }
+    all
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::digits::Digits;
+    use crate::grid::Grid;
+    use crate::testing::{seeded, shapes};
+
+    proptest! {
+        #![proptest_config(seeded(100))]
+
+        #[test]
+        fn thick_borders_part_the_boxes_and_each_mark_has_a_slot_of_its_own(shape in shapes(25)) {
+            let (grid, size, side) = (Grid::empty(shape), shape.size(), shape.size() * CELL);
+            let marks = vec![Digits::up_to(size); size * size];
+            let drawing = Drawing::new(Sheet { marks: &marks, ..Sheet::bare(&grid) }, &Symbols::native(size));
+            let across = (0..=size).map(|row| ([0, row * CELL], [side, row * CELL], row % shape.box_height() == 0));
+            let down = (0..=size).map(|column| ([column * CELL, 0], [column * CELL, side], column % shape.box_width() == 0));
+            let mut expected: Vec<_> = across.chain(down).collect();
+            expected.sort_by_key(|&(_, _, is_thick)| is_thick);
+            prop_assert_eq!(drawing.borders.iter().map(|border| (border.from, border.to, border.is_thick)).collect::<Vec<_>>(), expected);
+
+            prop_assert_eq!(drawing.labels.len(), size.pow(3));
+            for Label { cell, at: [x, y], size: font, .. } in &drawing.labels {
+                prop_assert_eq!(y / CELL * size + x / CELL, *cell);
+                prop_assert!([x, y].iter().all(|&at| (font / 2..=CELL - font / 2).contains(&(at % CELL))));
+            }
+            let first = &drawing.labels[..size];
+            let are_apart = |a: &Label, b: &Label| (0..2).any(|axis| a.at[axis].abs_diff(b.at[axis]) >= a.size);
+            prop_assert!(first.iter().all(|a| first.iter().all(|b| a.value == b.value || are_apart(a, b))));
+        }
+    }
+}

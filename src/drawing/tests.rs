@@ -1,0 +1,132 @@
+use std::collections::HashMap;
+
+use ttf_parser::{Face, GlyphId};
+
+use super::font::Font;
+use super::*;
+use crate::grid::Grid;
+use crate::syntax::{Sheet, Symbols};
+use crate::testing::{PUZZLE, grid, variant};
+
+const A4: [f32; 2] = [595.28, 841.89];
+
+fn printable(title: &str, grid: &Grid) -> Printable {
+    let drawing = Drawing::new(Sheet::bare(grid), &Symbols::native(grid.shape().size()));
+    Printable { title: title.to_owned(), remark: "hard".to_owned(), drawing, solution: None }
+}
+
+fn numbers(text: &str) -> Vec<f32> {
+    text.split(['M', 'L', ' ']).filter_map(|word| word.parse().ok()).collect()
+}
+
+#[test]
+fn an_svg_has_square_grids_apart_inside_the_margins_with_each_digit_in_its_cell() {
+    let puzzle = Grid::from_fn(&variant(9, "diagonal"), |cell| grid(9, PUZZLE).cells()[cell]);
+    for per_page in [1, 2, 4, 6] {
+        let puzzles: Vec<_> = (0..per_page).map(|_| printable(&"W".repeat(80), &puzzle)).collect();
+        let svg = to_svg(&pages(&puzzles, Some(A4), per_page));
+        let svg = roxmltree::Document::parse(&svg).unwrap();
+        let all = |tag| svg.descendants().filter(|node| node.has_tag_name(tag)).collect::<Vec<_>>();
+        let number = |node: &roxmltree::Node, name| numbers(node.attribute(name).unwrap())[0];
+        let (paths, texts, mut taken) = (all("path"), all("text"), Vec::<[f32; 4]>::new());
+        assert_eq!([paths.len(), texts.len()], [22 * per_page, 29 * per_page]);
+        for (paths, texts) in paths.chunks(22).zip(texts.chunks(29)) {
+            let ends = |index: usize| numbers(paths[index].attribute("d").unwrap());
+            let [left, top, right, bottom] = ends(1)[..] else { panic!() };
+            let (cell, title) = ((right - left) / 9.0, &texts[0]);
+            assert_eq!(ends(0), [left, bottom, right, top]);
+            assert!((bottom - top - 9.0 * cell).abs() < 0.02 && cell > 22.0);
+
+            let mut thick: Vec<_> = (14..22).map(ends).collect();
+            thick
+                .iter_mut()
+                .flatten()
+                .zip([left, top].iter().cycle())
+                .for_each(|(at, start)| *at = ((*at - start) / cell).round());
+            let expected = [0.0, 3.0, 6.0, 9.0].map(|at| [[0.0, at, 9.0, at], [at, 0.0, at, 9.0]]);
+            assert_eq!(
+                thick,
+                [0, 1].iter().flat_map(|&way| expected.map(|pair| pair[way])).collect::<Vec<_>>()
+            );
+            assert!(number(&paths[14], "stroke-width") >= 3.9 * number(&paths[2], "stroke-width"));
+
+            let mut read = vec![0; 81];
+            for digit in &texts[1..] {
+                let middle =
+                    number(digit, "y") - number(digit, "font-size") * Font::Bold.digit_height() / 2.0;
+                let [column, row] = [number(digit, "x") - left, middle - top].map(|length| length / cell);
+                assert!((column.fract() - 0.5).abs() + (row.fract() - 0.5).abs() < 0.01);
+                read[row as usize * 9 + column as usize] = digit.text().unwrap().parse().unwrap();
+            }
+            assert_eq!(read, puzzle.cells());
+
+            let width = number(title, "font-size") * Font::Regular.width(title.text().unwrap());
+            assert!(
+                title.text().unwrap().ends_with("W… · hard")
+                    && (right - left - 12.0..=right - left).contains(&width)
+            );
+            let own = [left, number(title, "y") - 12.0, right, bottom];
+            assert!(own[0] >= 41.9 && own[1] >= 41.9 && right <= A4[0] - 41.9 && bottom <= A4[1] - 41.9);
+            assert!(taken.iter().all(|other| other[2] + 20.0 < own[0] || other[3] + 20.0 < own[1]));
+            taken.push(own);
+        }
+    }
+}
+
+#[test]
+fn a_title_of_narrow_letters_is_not_cut_while_it_has_room() {
+    let title = "Little Illinois filler list, till it fills it";
+    let page = &pages(&[printable(title, &grid(9, PUZZLE))], Some(A4), 4)[0];
+    assert_eq!(page.inscriptions[0].text, format!("{title} · hard"));
+}
+
+/// The streams of a PDF that is not compressed, in order.
+fn streams(pdf: &[u8]) -> Vec<&[u8]> {
+    let ends = memchr::memmem::find_iter(pdf, b"\nendstream");
+    memchr::memmem::find_iter(pdf, b"\nstream\n").zip(ends).map(|(start, end)| &pdf[start + 8..end]).collect()
+}
+
+#[test]
+fn a_pdf_carries_the_outline_and_the_meaning_of_each_letter() {
+    let pdf = to_pdf(&pages(&[printable("Łódź, Dvor\u{30c}ák, Győr, Київ", &grid(4, ""))], Some(A4), 1));
+    let [_, font, meanings, ..] = streams(&pdf)[..] else { panic!() };
+    let code = |word: &str| u16::from_str_radix(word.strip_prefix('<')?.strip_suffix('>')?, 16).ok();
+    let pair = |line: &str| {
+        let (glyph, meaning) = line.split_once(' ')?;
+        Some((char::from_u32(code(meaning)?.into())?, GlyphId(code(glyph)?)))
+    };
+    let glyphs: HashMap<_, _> = String::from_utf8_lossy(meanings).lines().filter_map(pair).collect();
+    let (embedded, whole) = (Face::parse(font, 0).unwrap(), Font::Regular.face());
+    for letter in "ŁódźDvořákGyőrКиїв".chars() {
+        let expected = whole.glyph_bounding_box(whole.glyph_index(letter).unwrap()).unwrap();
+        assert_eq!(embedded.glyph_bounding_box(glyphs[&letter]), Some(expected), "{letter}");
+    }
+    assert!(pdf.len() < 40_000, "{}", pdf.len());
+}
+
+#[test]
+fn a_pdf_has_the_lines_and_digits_of_the_svg_with_its_axis_upwards() {
+    let pages = pages(&[printable("A", &grid(6, "1.....//..4"))], Some(A4), 2);
+    let (pdf, svg) = (to_pdf(&pages), to_svg(&pages));
+    let content = String::from_utf8_lossy(streams(&pdf)[0]);
+    let points_of = |operators: &[&str]| -> Vec<f32> {
+        let lines = content.lines().filter(|line| operators.iter().any(|operator| line.ends_with(operator)));
+        lines.map(numbers).flat_map(|point| [point[0], A4[1] - point[1]]).collect()
+    };
+    let svg = roxmltree::Document::parse(&svg).unwrap();
+    let in_svg = |names: &[&str]| -> Vec<f32> {
+        svg.descendants()
+            .flat_map(|node| names.iter().filter_map(move |&name| node.attribute(name)))
+            .flat_map(numbers)
+            .collect()
+    };
+    let are_close =
+        |a: &[f32], b: &[f32]| a.len() == b.len() && a.iter().zip(b).all(|(a, b)| (a - b).abs() < 0.02);
+    assert!(in_svg(&["d"]).len() == 14 * 4 && are_close(&points_of(&[" m", " l"]), &in_svg(&["d"])));
+    let mut starts = in_svg(&["x", "y"]);
+    starts[2..]
+        .iter_mut()
+        .step_by(2)
+        .for_each(|x| *x -= pages[0].inscriptions[1].size * Font::Bold.width("1") / 2.0);
+    assert!(starts.len() == 6 && are_close(&points_of(&[" Td"]), &starts));
+}

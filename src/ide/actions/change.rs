@@ -1,0 +1,60 @@
+//! What comes of an action: a change, or a refusal.
+
+use crate::budget::Interrupted;
+use crate::grid::Grid;
+use crate::ide::{Cursor, Revealed};
+use crate::syntax::{Edit, Place, Section};
+
+#[derive(Debug, Default)]
+pub(crate) struct Change {
+    /// In reading order, and not overlapping.
+    pub edits: Vec<Edit>,
+    /// The puzzles that the edits are meant to change, in reading order, and one that they are meant to add.
+    pub(super) touched: Vec<Touched>,
+    pub(super) inserted: Option<Grid>,
+    /// Something to tell the user once the edits are made.
+    pub notice: Option<String>,
+    pub cursor: Option<Cursor>,
+    pub revealed: Option<Revealed>,
+    /// Plain text to open beside the document.
+    pub page: Option<String>,
+}
+
+#[derive(Debug)]
+pub(super) struct Touched {
+    pub place: Place,
+    /// The cells that it is to show, unless it is to be read anew.
+    pub grid: Option<Grid>,
+}
+
+impl Change {
+    pub(super) fn new(section: &Section, grid: Option<&Grid>, edits: Vec<Edit>) -> Self {
+        Self {
+            edits,
+            touched: vec![Touched { place: section.place(), grid: grid.cloned() }],
+            ..Self::default()
+        }
+    }
+
+    /// Writes the cells where they stand.
+    pub(super) fn of_cells(section: &Section, grid: &Grid) -> Self {
+        Self::new(section, Some(grid), section.edits_to(grid))
+    }
+}
+
+impl From<Revealed> for Change {
+    fn from(revealed: Revealed) -> Self {
+        Self { notice: Some(revealed.message.clone()), revealed: Some(revealed), ..Self::default() }
+    }
+}
+
+/// Why an action made no change.
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Refusal {
+    #[error("{0}")]
+    Because(String),
+    #[error(transparent)]
+    Interrupted(#[from] Interrupted),
+    #[error("this action does not apply here")]
+    Inapplicable,
+}

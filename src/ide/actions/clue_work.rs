@@ -1,0 +1,29 @@
+//! What a setter's actions on the clues have in common.
+
+use super::action::{Action, Rank, kind};
+use super::change::Change;
+use super::context::Context;
+use super::intent::Subject;
+use crate::ide::revealed::{Revealed, Role, highlights};
+use crate::syntax::Puzzle;
+
+pub(super) const CLUE: &str = kind!("clue");
+/// Of changes that would each do.
+pub(super) const MOST_OFFERS: usize = 3;
+
+impl Action {
+    pub(super) fn on_clues(self, part: &str) -> Self {
+        self.slow().part(part).under(Subject::Clues, "Work on the clues")
+    }
+
+    /// A setter first wants one solution.
+    pub(super) fn towards_one_solution(self, part: &str) -> Self {
+        self.on_clues(part).ranked(Rank::Likely)
+    }
+}
+
+impl Context<'_> {
+    pub(super) fn point_out(&self, puzzle: &Puzzle, cells: Vec<usize>, message: String) -> Change {
+        Revealed { highlights: highlights(puzzle, cells, Role::Target), ..self.revelation(message) }.into()
+    }
+}

@@ -1,0 +1,70 @@
+//! Goes through the list of handlers: to offer all that apply, and to perform the one that was chosen.
+
+use super::action::{Action, is_within};
+use super::change::{Change, Refusal};
+use super::context::Context;
+use super::handlers::ALL;
+use super::intent::{Intent, Menu};
+use super::listing::Listing;
+use super::menu::{self, MORE};
+use super::registration::Registration;
+use crate::budget::Budget;
+
+/// Each kind once, without its parts.
+pub(crate) fn kinds() -> Vec<&'static str> {
+    let mut kinds = Vec::new();
+    for kind in ALL.iter().map(|handler| handler.kind).chain([MORE]) {
+        kinds.extend((!kinds.contains(&kind)).then_some(kind));
+    }
+    kinds
+}
+
+impl Intent {
+    fn registration(&self) -> Option<&'static Registration> {
+        ALL.iter().find(|handler| (handler.takes)(self))
+    }
+
+    pub fn is_insertion(&self) -> bool {
+        self.registration().is_some_and(|handler| handler.inserts)
+    }
+
+    pub fn progress_title(&self) -> &'static str {
+        self.registration().map_or("", |handler| handler.progress)
+    }
+}
+
+impl Context<'_> {
+    /// The actions of the kinds in `only`, or the ordinary menu, most likely first.
+    pub fn actions(&self, only: Option<&[String]>, budget: &Budget) -> Vec<Action> {
+        let is_asked = |kind: &str| {
+            only.is_none_or(|only| {
+                only.is_empty() || only.iter().any(|asked| is_within(kind, asked) || is_within(asked, kind))
+            })
+        };
+        let mut actions = self.offers(is_asked, budget);
+        if is_asked(MORE) {
+            actions = menu::first(&actions);
+        }
+        actions.retain(|action| action.is_wanted(only));
+        actions
+    }
+
+    pub fn menu(&self, menu: Menu, budget: &Budget) -> Vec<Action> {
+        menu::page(menu, self.offers(|_| true, budget))
+    }
+
+    /// With those that are shown only on request.
+    fn offers(&self, is_asked: impl Fn(&str) -> bool, budget: &Budget) -> Vec<Action> {
+        let listing = Listing::new(self, budget);
+        let asked = ALL.iter().filter(|handler| is_asked(handler.kind));
+        let mut actions: Vec<_> = asked.filter_map(|handler| (handler.offer)(&listing)).flatten().collect();
+        actions.sort_by_key(|action| action.rank);
+        actions
+    }
+
+    pub fn perform(&self, intent: &Intent, budget: &Budget) -> Result<Change, Refusal> {
+        let change = (intent.registration().ok_or(Refusal::Inapplicable)?.perform)(intent, self, budget)?;
+        self.verify(&change, budget)?;
+        Ok(change)
+    }
+}

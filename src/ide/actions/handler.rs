@@ -1,0 +1,46 @@
+//! What each action implements.
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::action::Action;
+use super::change::{Change, Refusal};
+use super::context::Context;
+use super::intent::Intent;
+use super::listing::Listing;
+use crate::budget::Budget;
+use crate::syntax::{Puzzle, Section};
+
+/// A value of the type is one thing to do, such as a conversion to one layout.
+pub(super) trait Handler: Copy + Serialize + DeserializeOwned {
+    const KIND: &str;
+    /// The title of its progress, if it turns out to be slow.
+    const PROGRESS: &str = "Changing the puzzles";
+    /// Whether it adds a puzzle, once however many are selected.
+    const INSERTS: bool = false;
+
+    /// This has to be quick, and makes no edits. `None` is as good as an empty list.
+    fn offer(listing: &Listing) -> Option<Vec<Action>>;
+
+    /// On the puzzle of the context. With several selected, this is called for each.
+    fn perform(self, context: &Context, budget: &Budget) -> Result<Change, Refusal>;
+
+    /// On selected puzzles that share their lines, if they cannot be changed one by one.
+    fn perform_together(self, _sharing: &[Section]) -> Option<Change> {
+        None
+    }
+
+    /// Whether selected puzzles need an empty line between them afterwards.
+    fn parts_puzzles(self) -> bool {
+        false
+    }
+
+    /// What a selected puzzle loses, for the notice. The title of an action on one puzzle says this itself.
+    fn loss(self, _puzzle: &Puzzle) -> Option<&'static str> {
+        None
+    }
+
+    fn titled(self, title: impl Into<String>) -> Action {
+        Action::new(title, Self::KIND, Intent::of(self))
+    }
+}

@@ -1,0 +1,39 @@
+//! Changes or clears one clue, so that an unsolvable puzzle has a solution.
+
+use crate::generator::clues;
+use crate::ide::actions::clue_work::MOST_OFFERS;
+use crate::ide::actions::prelude::*;
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub(super) struct ChangeClue {
+    cell: usize,
+    value: u8,
+}
+
+impl Handler for ChangeClue {
+    const KIND: &str = QUICKFIX;
+
+    fn offer(listing: &Listing) -> Option<Vec<Action>> {
+        let puzzle = listing.being_set(Outcome::Unsolvable)?;
+        let (mut changes, here) = (
+            clues::mending_changes(&puzzle.grid, &listing.budget).ok()?,
+            listing.selected_cells(puzzle, |_| true),
+        );
+        changes.sort_by_key(|change| !here.contains(&change.cell));
+        let action = |clues::MendingChange { cell, value, is_unique }| {
+            let name = puzzle.shape().cell_name(cell);
+            let change = if value == 0 {
+                format!("Clear {name}")
+            } else {
+                format!("Change {name} to {}", puzzle.symbols.spell(value))
+            };
+            let result = if is_unique { "one solution" } else { "several solutions" };
+            Self { cell, value }.titled(format!("{change} ({result})")).ranked(Rank::Likely)
+        };
+        Some(changes.into_iter().take(MOST_OFFERS).map(action).collect())
+    }
+
+    fn perform(self, context: &Context, _: &Budget) -> Result<Change, Refusal> {
+        context.set_cell(self.cell, self.value)
+    }
+}

@@ -1,0 +1,26 @@
+//! Checks a player's work.
+
+use crate::ide::actions::prelude::*;
+use crate::ide::revealed::Topic;
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub(super) struct CheckWork;
+
+impl Handler for CheckWork {
+    const KIND: &str = kind!("check");
+    const PROGRESS: &str = "Solving the puzzle";
+
+    fn offer(listing: &Listing) -> Option<Vec<Action>> {
+        let is_hidden = !listing.sound()?.has_work() || !listing.suits_logic();
+        let title = if matches!(listing.topic(), Topic::Mistakes) {
+            "Show where the mistakes are"
+        } else {
+            "Check my work"
+        };
+        Some(vec![Self.titled(title).slow().ranked(Rank::Helpful).on_request_if(is_hidden)])
+    }
+
+    fn perform(self, context: &Context, budget: &Budget) -> Result<Change, Refusal> {
+        context.check_work(budget)
+    }
+}

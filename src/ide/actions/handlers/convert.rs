@@ -1,0 +1,94 @@
+//! Puts a puzzle in another layout.
+
+use crate::ide::actions::change::Touched;
+use crate::ide::actions::prelude::*;
+use crate::syntax::{Layout, Section, Sheet};
+
+/// How many of the selected puzzles are looked at to word the menu.
+const SAMPLED: usize = 200;
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub(crate) struct ConvertTo(pub Layout);
+
+fn name(layout: Layout) -> &'static str {
+    match layout {
+        Layout::Grid => "a framed grid",
+        Layout::Compact => "packed rows",
+        Layout::Line => "one line",
+        Layout::Csv => "CSV",
+        Layout::Candidates => "a candidates grid",
+        Layout::Json => "JSON",
+    }
+}
+
+/// `subject` is empty, or ends with a space.
+fn conversion(layout: Layout, subject: &str, has_marks: bool) -> Action {
+    let loss = if has_marks && !layout.holds_marks() { " (drops the pencil marks)" } else { "" };
+    ConvertTo(layout)
+        .titled(format!("Convert {subject}to {}{loss}", name(layout)))
+        .under(Subject::Conversions, "Convert to")
+}
+
+impl Handler for ConvertTo {
+    const KIND: &str = kind!("convert");
+
+    fn offer(listing: &Listing) -> Option<Vec<Action>> {
+        if let Some(puzzles) = listing.several() {
+            let has_marks = listing
+                .selected_sections()
+                .take(SAMPLED)
+                .any(|section| section.puzzle.is_some_and(|puzzle| puzzle.has_marks()));
+            return Some(
+                Layout::ALL
+                    .map(|layout| {
+                        conversion(layout, &format!("{puzzles} "), has_marks).slow().part(layout.name())
+                    })
+                    .into(),
+            );
+        }
+        let puzzle = listing.puzzle().and(listing.section.readable_puzzle())?;
+        let (is_on_cell, is_alone) = (listing.is_on_cell(), listing.section.share.is_none());
+        let offer = |layout: Layout| {
+            // On a cell the menu is about the cell, so it has only the way to the native layout.
+            let is_hidden = !is_alone || (is_on_cell && layout != Layout::Grid);
+            conversion(layout, "", puzzle.has_marks())
+                .instant_if(is_alone)
+                .on_request_if(is_hidden)
+                .part(layout.name())
+        };
+        Some(
+            Layout::ALL
+                .into_iter()
+                .filter(|&layout| !listing.section.is_in(layout, Sheet::of(puzzle)))
+                .map(offer)
+                .collect(),
+        )
+    }
+
+    fn perform(self, context: &Context, _: &Budget) -> Result<Change, Refusal> {
+        context.reprint(self.0, Sheet::of(context.readable_puzzle()?))
+    }
+
+    fn perform_together(self, sharing: &[Section]) -> Option<Change> {
+        let (Self(layout), [first, .., last]) = (self, sharing) else { return None };
+        if !last.is_last_on_its_lines() || last.rank() + 1 != sharing.len() {
+            return None;
+        }
+        let (mut printed, mut touched) = (Vec::new(), Vec::new());
+        for section in sharing {
+            let puzzle = section.sound_puzzle()?;
+            printed.push(section.printed_into(layout, Sheet::of(puzzle)));
+            touched.push(Touched { place: section.place(), grid: Some(puzzle.grid.clone()) });
+        }
+        let edits = first.replacement(&printed.join(if layout.is_one_line() { "\n" } else { "\n\n" }));
+        Some(Change { edits, touched, ..Change::default() })
+    }
+
+    fn parts_puzzles(self) -> bool {
+        !self.0.is_one_line()
+    }
+
+    fn loss(self, puzzle: &Puzzle) -> Option<&'static str> {
+        (puzzle.has_marks() && !self.0.holds_marks()).then_some("the pencil marks were dropped")
+    }
+}

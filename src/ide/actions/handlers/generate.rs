@@ -1,0 +1,85 @@
+//! Inserts a new puzzle, locked for play.
+
+use crate::budget::Interrupted;
+use crate::generator::Order;
+use crate::ide::actions::prelude::*;
+use crate::logic::Difficulty;
+use crate::rules::Rules;
+use crate::shape::Shape;
+use crate::syntax::print_locked;
+
+/// Offered beside the default where there is no puzzle to act on. The other sizes come on request.
+const COMMON_SIZES: [usize; 4] = [4, 6, 9, 16];
+/// Larger puzzles take long enough to make that they get progress and can be cancelled.
+const LARGEST_INSTANT_SIZE: usize = 12;
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub(super) struct NewPuzzle {
+    /// Of a classic puzzle. Without one, it has the rules of the puzzle at the cursor.
+    size: Option<usize>,
+    difficulty: Difficulty,
+}
+
+impl NewPuzzle {
+    fn action(self, name: &str) -> Action {
+        self.titled(format!("Insert a new {name} puzzle ({})", self.difficulty))
+            .under(Subject::Puzzles, "New puzzle of a size or difficulty")
+    }
+}
+
+fn classic(shape: Shape, difficulty: Difficulty) -> Action {
+    let is_quick =
+        shape == Shape::CLASSIC || (difficulty == Difficulty::Easy && shape.size() <= LARGEST_INSTANT_SIZE);
+    NewPuzzle { size: Some(shape.size()), difficulty }.action(&shape.size_name()).instant_if(is_quick)
+}
+
+impl Handler for NewPuzzle {
+    const KIND: &str = kind!("generate");
+    const PROGRESS: &str = "Making a puzzle";
+    const INSERTS: bool = true;
+
+    fn offer(listing: &Listing) -> Option<Vec<Action>> {
+        let (default, preferred) = (listing.preferences.shape, listing.preferences.difficulty);
+        // Every 4x4 is easy.
+        let difficulty_of = |shape: Shape| if shape.size() == 4 { Difficulty::Easy } else { preferred };
+        let (is_on_puzzle, is_on_cell) = (listing.is_on_puzzle(), listing.is_on_cell());
+        let size_at_cursor = listing.puzzle_at_cursor().map(|puzzle| puzzle.shape().size());
+        let sized = |shape: Shape| {
+            let is_common = if is_on_puzzle {
+                size_at_cursor == Some(shape.size())
+            } else {
+                COMMON_SIZES.contains(&shape.size())
+            };
+            let is_shown = shape == default || (is_common && !is_on_cell);
+            classic(shape, difficulty_of(shape)).on_request_if(!is_shown).part(shape.size_name())
+        };
+        let graded = |difficulty: Difficulty| {
+            let action = classic(default, difficulty).on_request_if(is_on_puzzle || default.size() == 4);
+            // The first action is this one already.
+            action.part(difficulty).on_request_if(difficulty == preferred)
+        };
+        let alike = |puzzle: &Puzzle| {
+            let action =
+                Self { size: None, difficulty: difficulty_of(puzzle.shape()) }.action(&puzzle.rules().name());
+            action.slow().on_request_if(is_on_cell).part("variant")
+        };
+        let variant = listing.sound().filter(|puzzle| !puzzle.rules().is_classic()).map(alike);
+        let mut actions: Vec<_> = listing.shapes_to_insert().map(sized).collect();
+        actions.splice(1..1, variant.into_iter().chain(Difficulty::ALL.map(graded)));
+        Some(actions)
+    }
+
+    fn perform(self, context: &Context, budget: &Budget) -> Result<Change, Refusal> {
+        let rules = match self.size {
+            Some(size) => Rules::classic(Shape::of_size(size).map_err(|_| Refusal::Inapplicable)?),
+            None => context.sound_puzzle()?.rules().clone(),
+        };
+        let order =
+            Order { difficulty: Some(self.difficulty), ..Order::new(rules, context.preferences.symmetry) };
+        let puzzle = order.generate(context.seed, budget).map_err(|cause| match cause {
+            Interrupted::Cancelled => Refusal::from(cause),
+            Interrupted::Exhausted => Refusal::Because(format!("no {} was found in time", order.describe())),
+        })?;
+        Ok(context.insert(puzzle.clone(), &print_locked(&puzzle)))
+    }
+}

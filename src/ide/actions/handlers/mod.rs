@@ -1,0 +1,52 @@
+//! A file for each action, and the list of them all.
+
+mod add_clues;
+mod change_clue;
+mod check;
+pub(crate) mod convert;
+pub(crate) mod enter;
+mod explain;
+mod fill;
+mod generate;
+mod hint;
+pub(crate) mod insert_empty;
+pub(crate) mod lock;
+pub(crate) mod marks;
+mod minimise;
+mod read_otherwise;
+pub(crate) mod repair;
+pub(crate) mod reset;
+mod show_clash;
+mod show_differences;
+mod show_redundant;
+pub(crate) mod solve;
+mod transform;
+pub(crate) mod unlock;
+
+use super::registration::{Registration, register};
+
+/// In the order of the menu, among actions of the same rank.
+pub(super) const ALL: &[Registration] = &[
+    register::<read_otherwise::ReadOtherwise>(),
+    register::<repair::Repair>(),
+    register::<lock::Lock>(),
+    register::<hint::Hint>(),
+    register::<check::CheckWork>(),
+    register::<explain::WalkThrough>(),
+    register::<fill::Fill>(),
+    register::<solve::SolvePuzzle>(),
+    register::<marks::Marking>(),
+    register::<add_clues::AddClues>(),
+    register::<show_differences::ShowDifferences>(),
+    register::<change_clue::ChangeClue>(),
+    register::<show_clash::ShowClash>(),
+    register::<show_redundant::ShowRedundant>(),
+    register::<minimise::Minimise>(),
+    register::<reset::Reset>(),
+    register::<unlock::Unlock>(),
+    register::<transform::Transform>(),
+    register::<convert::ConvertTo>(),
+    register::<generate::NewPuzzle>(),
+    register::<insert_empty::InsertEmpty>(),
+    register::<enter::Enter>(),
+];

@@ -1,0 +1,72 @@
+//! The same puzzle, turned, mirrored or with its digits renamed.
+
+use crate::generator::Symmetry;
+use crate::ide::actions::prelude::*;
+use crate::shape::Shape;
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub(super) enum Transform {
+    Rotate,
+    Mirror,
+    Flip,
+    Relabel,
+}
+
+impl Transform {
+    fn movement(self, shape: Shape) -> Symmetry {
+        match self {
+            Self::Rotate if shape.box_height() == shape.box_width() => Symmetry::Rotate90,
+            // A quarter turn would change the shape of boxes that are not square.
+            Self::Rotate => Symmetry::Rotate180,
+            Self::Mirror => Symmetry::Mirror,
+            Self::Flip => Symmetry::Flip,
+            Self::Relabel => Symmetry::None,
+        }
+    }
+
+    /// Only the cells move, so the rules must look the same afterwards.
+    fn suits(self, puzzle: &Puzzle) -> bool {
+        puzzle.rules().is_classic()
+            || puzzle.rules().is_kept_by(|cell| self.movement(puzzle.shape()).image(puzzle.shape(), cell))
+    }
+}
+
+impl Handler for Transform {
+    const KIND: &str = kind!("transform");
+
+    fn offer(listing: &Listing) -> Option<Vec<Action>> {
+        let puzzle = listing.sound().filter(|puzzle| puzzle.lock.is_none() && !puzzle.grid.is_empty())?;
+        let is_quarter = Self::Rotate.movement(puzzle.shape()) == Symmetry::Rotate90;
+        let all = [
+            (Self::Rotate, "rotate", if is_quarter { "Rotate clockwise" } else { "Rotate half a turn" }),
+            (Self::Mirror, "mirror", "Mirror left and right"),
+            (Self::Flip, "flip", "Mirror top and bottom"),
+            (Self::Relabel, "relabel", "Relabel the digits in order of appearance"),
+        ];
+        let action = |(transform, part, title): (Self, &str, &str)| {
+            transform
+                .titled(title)
+                .on_request_if(listing.is_on_cell())
+                .part(part)
+                .under(Subject::Transforms, "Rotate, mirror or relabel")
+        };
+        Some(all.into_iter().filter(|(transform, ..)| transform.suits(puzzle)).map(action).collect())
+    }
+
+    fn perform(self, context: &Context, _: &Budget) -> Result<Change, Refusal> {
+        let puzzle = context.sound_puzzle()?;
+        let (shape, cells) = (puzzle.shape(), puzzle.grid.cells());
+        let symmetry = self.movement(shape);
+        let mut order = vec![0];
+        for value in cells.iter().copied().filter(|_| self == Self::Relabel).chain(1..=shape.size() as u8) {
+            order.extend((!order.contains(&value)).then_some(value));
+        }
+        let label = |value: u8| order.iter().position(|&own| own == value).unwrap_or(0) as u8;
+        let (mut grid, mut marks) = (Grid::blank(puzzle.rules().clone()), vec![Digits::NONE; cells.len()]);
+        for (cell, &value) in cells.iter().enumerate() {
+            grid.set(symmetry.image(shape, cell), label(value));
+            marks[symmetry.image(shape, cell)] = puzzle.marks[cell].iter().map(label).collect();
+        }
+        context.write(&grid, &marks)
+    }
+}

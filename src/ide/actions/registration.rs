@@ -1,0 +1,35 @@
+//! A handler without its type, so that they can all be in one list.
+
+use super::action::Action;
+use super::change::{Change, Refusal};
+use super::context::Context;
+use super::handler::Handler;
+use super::intent::Intent;
+use super::listing::Listing;
+use crate::budget::Budget;
+
+pub(super) struct Registration {
+    pub kind: &'static str,
+    pub progress: &'static str,
+    pub inserts: bool,
+    pub offer: fn(&Listing) -> Option<Vec<Action>>,
+    pub takes: fn(&Intent) -> bool,
+    pub perform: fn(&Intent, &Context, &Budget) -> Result<Change, Refusal>,
+}
+
+pub(super) const fn register<H: Handler>() -> Registration {
+    Registration {
+        kind: H::KIND,
+        progress: H::PROGRESS,
+        inserts: H::INSERTS,
+        offer: H::offer,
+        takes: |intent| intent.handler::<H>().is_some(),
+        perform: |intent, context, budget| {
+            let handler = intent.handler::<H>().ok_or(Refusal::Inapplicable)?;
+            match !H::INSERTS && context.selected_puzzle_count() > 1 {
+                true => context.perform_on_several(handler, budget),
+                false => handler.perform(context, budget),
+            }
+        },
+    }
+}

@@ -1,0 +1,55 @@
+//! What hints, checks and walk-throughs have in common.
+
+use super::change::{Change, Refusal};
+use super::context::Context;
+use crate::budget::Budget;
+use crate::grid::Grid;
+use crate::ide::revealed::{Revealed, Role, Topic, highlights};
+use crate::ide::verdict::why_unsolvable;
+use crate::ide::{Mistakes, advisories};
+use crate::logic::Techniques;
+use crate::solver::{self, Verdict, Wanted};
+use crate::syntax::Puzzle;
+
+impl Context<'_> {
+    pub(super) fn techniques(&self) -> Techniques {
+        if self.preferences.uses_uniqueness { Techniques::ALL } else { Techniques::ALL.without_uniqueness() }
+    }
+
+    pub(super) fn only_solution(&self, budget: &Budget) -> Result<(&Puzzle, Grid), Refusal> {
+        let puzzle = self.sound_puzzle()?;
+        match solver::verdict(puzzle.givens(), Wanted::Count, budget)? {
+            Verdict::Unique(solution) => Ok((puzzle, solution)),
+            Verdict::Several(_) => {
+                Err(Refusal::Because("this puzzle has several solutions, so logic cannot decide it".into()))
+            }
+            Verdict::None => Err(Refusal::Because(why_unsolvable(puzzle.givens(), &puzzle.symbols))),
+        }
+    }
+
+    /// Says first that something is wrong, and where only when asked again.
+    pub(super) fn tell_mistakes(&self, puzzle: &Puzzle, solution: &Grid) -> Option<Change> {
+        let mistakes = Mistakes::of(puzzle, solution);
+        let mut revealed = Revealed {
+            topic: Topic::Mistakes,
+            ..self.revelation(mistakes.summary()? + "; ask again to see where")
+        };
+        if matches!(self.topic(), Topic::Mistakes) {
+            revealed.message = mistakes.places(puzzle)?;
+            revealed.diagnostics = advisories::mistakes(puzzle, &mistakes);
+            revealed.highlights = highlights(
+                puzzle,
+                [mistakes.givens, mistakes.entries, mistakes.marks].concat(),
+                Role::Target,
+            );
+        }
+        Some(revealed.into())
+    }
+
+    pub(super) fn check_work(&self, budget: &Budget) -> Result<Change, Refusal> {
+        let (puzzle, solution) = self.only_solution(budget)?;
+        let praise =
+            if puzzle.grid == solution { "solved: every cell is right" } else { "no mistakes so far" };
+        Ok(self.tell_mistakes(puzzle, &solution).unwrap_or_else(|| self.revelation(praise.into()).into()))
+    }
+}

@@ -1,0 +1,39 @@
+//! What the outline shows of a puzzle.
+
+use std::ops::Range;
+
+use crate::shape::Shape;
+use crate::syntax::{Point, Section};
+
+/// Lines count from the start of the section.
+pub(in crate::ide) struct Caption {
+    pub title: Option<Box<str>>,
+    /// With the number of clues, unless the puzzle has errors.
+    pub contents: Option<(Shape, u16)>,
+    /// With the title and the headers.
+    pub whole: Range<Point>,
+    /// The byte at which its part of its first line ends. A puzzle that shares its lines is only pointed at.
+    pub first_line_end: usize,
+}
+
+impl Caption {
+    pub(super) fn of(section: &Section) -> Option<Self> {
+        let lines = section.puzzle_lines.clone()?;
+        let end_of = |line| Point { line, offset: section.line(line).body().len() };
+        let (whole, first_line_end) = match &section.share {
+            Some(share) => (share.cells.clone(), share.cells.start.offset),
+            None => {
+                (Point { line: lines.start, offset: 0 }..end_of(lines.end - 1), end_of(lines.start).offset)
+            }
+        };
+        let own = |point: Point| Point { line: point.line - section.lines[0].number, ..point };
+        Some(Self {
+            title: section.title().map(String::into_boxed_str),
+            contents: section
+                .readable_puzzle()
+                .map(|puzzle| (puzzle.shape(), puzzle.givens().clue_count() as u16)),
+            whole: own(whole.start)..own(whole.end),
+            first_line_end,
+        })
+    }
+}

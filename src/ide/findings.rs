@@ -1,0 +1,141 @@
+//! What searches have found out about a puzzle's givens. Diagnostics, the status and colours all ask here, so none
+//! repeats another's search.
+
+use std::sync::Arc;
+use std::time::Instant;
+
+use parking_lot::Mutex;
+
+use super::verdict::{Outcome, short_search};
+use crate::budget::Budget;
+use crate::generator::clues::{clashing_clues, differing_cells};
+use crate::grid::Grid;
+use crate::logic::{self, Rating};
+use crate::solver::{self, Wanted};
+
+const MOST_SOLUTIONS_COUNTED: u64 = 1000;
+/// A search that ran out of time may have met a busy machine. It is tried again after so many times its own length.
+const REST: u32 = 5;
+
+/// The analysis of an edited text takes these over wherever the givens and their rules are still the same.
+pub(crate) struct Findings {
+    pub givens: Grid,
+    known: Mutex<Known>,
+}
+
+#[derive(Default)]
+struct Known {
+    outcome: Option<Outcome>,
+    /// Boxed, since most puzzles of a collection are never looked at.
+    measures: Option<Box<Measures>>,
+    notable_cells: Option<Arc<[usize]>>,
+}
+
+/// `None` where it does not apply, or the search ran out of time.
+#[derive(Clone, Copy)]
+pub(super) struct Measures {
+    /// Of a puzzle with several solutions: their number, and whether that is all of them.
+    pub count: Option<(u64, bool)>,
+    pub rating: Option<Rating>,
+    /// Set if a search ran out of time.
+    retry: Option<Instant>,
+}
+
+impl Findings {
+    pub(super) fn new(givens: Grid) -> Self {
+        Self { givens, known: Mutex::default() }
+    }
+
+    /// `None` until a search has ended, or has had all its time.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.known.lock().outcome
+    }
+
+    fn record(&self, outcome: Outcome) {
+        if outcome != Outcome::Undecided {
+            self.known.lock().outcome = Some(outcome);
+        }
+    }
+
+    /// Searches, unless the outcome is decided already.
+    fn decide(&self, budget: &Budget) -> Outcome {
+        let decided = self.outcome().filter(|&outcome| outcome != Outcome::Undecided);
+        let outcome = decided.unwrap_or_else(|| Outcome::of(&self.givens, budget));
+        self.record(outcome);
+        outcome
+    }
+
+    /// Leaves it with an outcome even if the budget runs out, unless that is cancelled.
+    pub fn search_to_the_end(&self, budget: &Budget) {
+        if self.decide(budget) == Outcome::Undecided && !budget.is_cancelled() {
+            self.known.lock().outcome.get_or_insert(Outcome::Undecided);
+        }
+    }
+
+    /// For when searches are given another length of time.
+    pub(super) fn forget_timeouts(&self) {
+        let mut known = self.known.lock();
+        known.outcome.take_if(|outcome| *outcome == Outcome::Undecided);
+        known.measures.take_if(|measures| measures.retry.is_some());
+    }
+
+    pub(super) fn measures(&self, budget: &Budget) -> Measures {
+        let start = Instant::now();
+        let known = self.known.lock().measures.as_deref().copied();
+        if let Some(known) = known.filter(|known| known.retry.is_none_or(|retry| start < retry)) {
+            return known;
+        }
+        let outcome = self.decide(budget);
+        let count = || solver::count(&self.givens, MOST_SOLUTIONS_COUNTED, budget).ok();
+        let measures = Measures {
+            count: (outcome == Outcome::Several)
+                .then(count)
+                .flatten()
+                .map(|count| (count, count < MOST_SOLUTIONS_COUNTED)),
+            rating: (outcome == Outcome::Unique)
+                .then(|| logic::rate_unique(&self.givens, budget).ok())
+                .flatten(),
+            retry: budget.check().is_err().then(|| Instant::now() + start.elapsed() * REST),
+        };
+        if !budget.is_cancelled() {
+            self.known.lock().measures = Some(Box::new(measures));
+        }
+        measures
+    }
+
+    /// The blanks where the solutions differ, or a few clues that leave none, as far as a short search finds them.
+    /// `None` if the puzzle has one solution.
+    pub(super) fn notable_cells(&self, budget: &Budget) -> Option<Arc<[usize]>> {
+        if let Some(known) = self.known.lock().notable_cells.clone() {
+            return Some(known);
+        }
+        let budget = short_search(self.givens.shape(), budget);
+        let found = match self.decide(&budget) {
+            Outcome::Unique => return None,
+            Outcome::Several => differing_cells(&self.givens, &budget).ok(),
+            Outcome::Unsolvable => clashing_clues(&self.givens, &budget).ok(),
+            Outcome::Undecided => None,
+        };
+        Some(
+            found
+                .map(|cells| self.known.lock().notable_cells.insert(cells.into()).clone())
+                .unwrap_or_default(),
+        )
+    }
+}
+
+/// Gives an outcome to those of the puzzles that the budget is enough for.
+pub(crate) fn settle(all: &[Arc<Findings>], budget: &Budget) {
+    let grids: Vec<_> = all.iter().map(|findings| &findings.givens).collect();
+    for (findings, verdict) in all.iter().zip(solver::solve_each(&grids, Wanted::Count, &|| budget.clone())) {
+        findings.record(Outcome::from(&verdict));
+    }
+}
+
+/// The same for one puzzle of any kind or a batch of classic 9x9 ones, in a time that nobody notices.
+pub(crate) fn settle_quickly(all: &[Arc<Findings>], budget: &Budget) {
+    match all {
+        [only] => settle(all, &short_search(only.givens.shape(), budget)),
+        _ => settle(all, budget),
+    }
+}

@@ -1,0 +1,176 @@
+//! Our own messages, which `docs/protocol.md` describes. The extension's types are generated from these.
+
+#[cfg(test)]
+mod typescript;
+
+use serde::{Deserialize, Serialize};
+use tower_lsp::lsp_types::notification::Notification;
+use tower_lsp::lsp_types::{CodeLens, Position, Range, TextDocumentIdentifier, TextEdit, Url};
+
+use crate::ide::{Board, Key, Role};
+
+pub(super) const APPLY_COMMAND: &str = "sudoku.apply";
+
+/// Unlike the protocol's trait, this does not ask that the server can read its own answers.
+pub(super) trait OwnRequest {
+    type Params;
+    type Answer;
+    const METHOD: &str;
+}
+
+macro_rules! requests {
+    ($(enum $name:ident $method:literal $params:ty => $answer:ty;)*) => {$(
+        pub(super) enum $name {}
+
+        impl OwnRequest for $name {
+            type Params = $params;
+            type Answer = $answer;
+            const METHOD: &str = $method;
+        }
+    )*};
+}
+
+requests! {
+    enum StatusRequest "sudoku/status" PlaceParams => Option<String>;
+    enum KeyRequest "sudoku/key" KeyParams => Option<KeyAnswer>;
+    enum BoardRequest "sudoku/board" PlaceParams => BoardAnswer;
+    enum EnterRequest "sudoku/enter" EnterParams => EnterAnswer;
+    enum LensesRequest "sudoku/lenses" LensesParams => Option<LensesAnswer>;
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub(super) struct PlaceParams {
+    #[cfg_attr(test, ts(type = "lsp.TextDocumentIdentifier"))]
+    pub text_document: TextDocumentIdentifier,
+    #[cfg_attr(test, ts(type = "lsp.Position"))]
+    pub position: Position,
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub(super) struct KeyParams {
+    #[cfg_attr(test, ts(type = "lsp.TextDocumentIdentifier"))]
+    pub text_document: TextDocumentIdentifier,
+    #[cfg_attr(test, ts(type = "lsp.Position"))]
+    pub position: Position,
+    pub key: Key,
+    /// In place of the position.
+    #[cfg_attr(test, ts(optional, type = "lsp.Range[]"))]
+    pub selections: Option<Vec<Range>>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub(super) struct KeyAnswer {
+    #[cfg_attr(test, ts(type = "lsp.TextEdit[]"))]
+    pub edits: Vec<TextEdit>,
+    #[cfg_attr(test, ts(type = "lsp.Position"))]
+    pub cursor: Position,
+    /// One for each of the selections, if any were given.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional, type = "(lsp.Position | null)[]"))]
+    pub cursors: Option<Vec<Option<Position>>>,
+    /// Why the key was refused.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub notice: Option<String>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(untagged)]
+pub(super) enum BoardAnswer {
+    Drawn {
+        board: Box<Board>,
+        /// Where each cell is in the text.
+        #[cfg_attr(test, ts(type = "lsp.Position[]"))]
+        starts: Vec<Position>,
+    },
+    Undrawn {
+        problem: String,
+    },
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub(super) struct EnterParams {
+    #[cfg_attr(test, ts(type = "lsp.TextDocumentIdentifier"))]
+    pub text_document: TextDocumentIdentifier,
+    #[cfg_attr(test, ts(type = "lsp.Position"))]
+    pub position: Position,
+    pub cell: usize,
+    pub value: u8,
+    #[serde(default)]
+    pub is_mark: bool,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub(super) struct EnterAnswer {
+    #[cfg_attr(test, ts(type = "lsp.TextEdit[]"))]
+    pub edits: Vec<TextEdit>,
+    pub notice: Option<String>,
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub(super) struct LensesParams {
+    #[cfg_attr(test, ts(type = "lsp.TextDocumentIdentifier"))]
+    pub text_document: TextDocumentIdentifier,
+    #[cfg_attr(test, ts(type = "lsp.Range"))]
+    pub range: Range,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct LensesAnswer(#[cfg_attr(test, ts(type = "lsp.CodeLens[]"))] pub Vec<CodeLens>);
+
+/// A hint or a check, to show until the next edit.
+#[derive(Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub(super) struct HighlightNotification {
+    #[cfg_attr(test, ts(type = "string"))]
+    pub uri: Url,
+    pub version: i32,
+    pub message: String,
+    pub is_hint: bool,
+    pub cells: Vec<HighlightedRange>,
+}
+
+impl Notification for HighlightNotification {
+    type Params = Self;
+    const METHOD: &str = "sudoku/highlight";
+}
+
+#[derive(Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub(super) struct HighlightedRange {
+    #[cfg_attr(test, ts(type = "lsp.Range"))]
+    pub range: Range,
+    pub role: Role,
+}
+
+/// The first blank of a puzzle that has just been inserted.
+#[derive(Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub(super) struct CursorNotification {
+    #[cfg_attr(test, ts(type = "string"))]
+    pub uri: Url,
+    #[cfg_attr(test, ts(type = "lsp.Position"))]
+    pub position: Position,
+}
+
+impl Notification for CursorNotification {
+    type Params = Self;
+    const METHOD: &str = "sudoku/cursor";
+}

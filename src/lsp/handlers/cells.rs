@@ -1,0 +1,81 @@
+//! The standard requests about cells: hover, completion, highlights and colours.
+
+use tower_lsp::lsp_types::{
+    CompletionItem, CompletionItemKind, CompletionResponse, DocumentHighlight, Hover, HoverContents,
+    MarkupContent, MarkupKind, Position, Range, SemanticToken, SemanticTokens,
+};
+
+use super::{LISTING_TIME, lines_of};
+use crate::budget::Budget;
+use crate::ide::{self, CellAt};
+use crate::lsp::snapshot::Snapshot;
+
+pub(in crate::lsp) fn hover(snapshot: &Snapshot, position: Position, budget: &Budget) -> Option<Hover> {
+    let (context, budget) =
+        (snapshot.context_at(position)?, budget.renewed(snapshot.preferences.diagnostics_timeout));
+    let cell = CellAt::new(&context.section, context.selection.start);
+    // Some editors show just one line of a message.
+    let told =
+        context.revealed.message_about(&context.section).filter(|_| !snapshot.abilities.shows_highlights);
+    let parts: Vec<_> =
+        told.map(str::to_owned).into_iter().chain(cell.as_ref().map(|cell| cell.hover(&budget))).collect();
+    let text = MarkupContent { kind: MarkupKind::PlainText, value: parts.join("\n\n") };
+    let range = cell.map(|cell| snapshot.buffer().range(cell.span));
+    (!parts.is_empty()).then_some(Hover { contents: HoverContents::Markup(text), range })
+}
+
+pub(in crate::lsp) fn completions(
+    snapshot: &Snapshot,
+    position: Position,
+    _: &Budget,
+) -> Option<CompletionResponse> {
+    let context = snapshot.context_at(position)?;
+    let cell = CellAt::new(&context.section, context.selection.start)?;
+    let item = |(index, (label, edit)): (usize, (String, _))| CompletionItem {
+        kind: Some(CompletionItemKind::VALUE),
+        // Editors filter by the text that is replaced.
+        filter_text: Some(format!("{}{label}", cell.text())),
+        sort_text: Some(format!("{index:02}")),
+        text_edit: Some(snapshot.buffer().edit(&edit).into()),
+        label,
+        ..Default::default()
+    };
+    Some(CompletionResponse::Array(cell.completions().into_iter().enumerate().map(item).collect()))
+}
+
+pub(in crate::lsp) fn highlights(
+    snapshot: &Snapshot,
+    position: Position,
+    _: &Budget,
+) -> Option<Vec<DocumentHighlight>> {
+    let context = snapshot.context_at(position)?;
+    let related = CellAt::new(&context.section, context.selection.start)?.related();
+    Some(
+        related
+            .into_iter()
+            .map(|span| DocumentHighlight { range: snapshot.buffer().range(span), kind: None })
+            .collect(),
+    )
+}
+
+pub(in crate::lsp) fn colors(
+    snapshot: &Snapshot,
+    range: Option<Range>,
+    budget: &Budget,
+) -> Option<SemanticTokens> {
+    let mut previous = Range::default().start;
+    let token = |(span, color): (_, ide::Color)| {
+        let Range { start, end } = snapshot.buffer().range(span);
+        let before = std::mem::replace(&mut previous, start);
+        SemanticToken {
+            delta_line: start.line - before.line,
+            delta_start: start.character - if start.line == before.line { before.character } else { 0 },
+            length: end.character - start.character,
+            token_type: color as u32,
+            token_modifiers_bitset: 0,
+        }
+    };
+    let colors =
+        ide::colors(snapshot.buffer(), &snapshot.analysis, lines_of(range), &budget.renewed(LISTING_TIME));
+    Some(SemanticTokens { result_id: None, data: colors.into_iter().map(token).collect() })
+}

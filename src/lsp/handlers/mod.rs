@@ -1,0 +1,27 @@
+//! The answers to requests. Each is a function of a snapshot, runs on a worker, and changes nothing.
+
+pub(super) mod actions;
+pub(super) mod cells;
+pub(super) mod play;
+pub(super) mod status;
+pub(super) mod structure;
+
+use std::ops::RangeInclusive;
+use std::time::Duration;
+
+use tower_lsp::lsp_types::Range;
+
+/// Searches for what an editor asks for unbidden are limited in steps; this bounds their sum.
+const LISTING_TIME: Duration = Duration::from_millis(250);
+
+/// Without a range, all of them.
+fn lines_of(range: Option<Range>) -> RangeInclusive<usize> {
+    range.map_or(0..=usize::MAX, |range| range.start.line as usize..=range.end.line as usize)
+}
+
+/// A message as an editor shows it.
+pub(super) fn sentence(message: &impl ToString) -> String {
+    let mut message = message.to_string();
+    message.get_mut(..1).map(str::make_ascii_uppercase);
+    if message.ends_with(['.', ']']) { message } else { message + "." }
+}

@@ -1,0 +1,65 @@
+//! Our own requests, for editors that type over cells or draw a board.
+
+use tower_lsp::lsp_types::{Position, Range, TextEdit};
+
+use super::actions::perform;
+use super::sentence;
+use crate::budget::Budget;
+use crate::ide;
+use crate::ide::actions::Intent;
+use crate::ide::actions::handlers::enter::Enter;
+use crate::ide::actions::handlers::marks::Marking;
+use crate::lsp::extensions::{BoardAnswer, EnterAnswer, EnterParams, KeyAnswer, KeyParams};
+use crate::lsp::snapshot::Snapshot;
+use crate::syntax::Edit;
+
+pub(in crate::lsp) fn key(snapshot: &Snapshot, params: KeyParams, _: &Budget) -> Option<KeyAnswer> {
+    let (KeyParams { position, key, selections, .. }, buffer) = (params, snapshot.buffer());
+    if key.is_edit() && !snapshot.preferences.overtypes {
+        return None;
+    }
+    let at_position = [Range::new(position, position)];
+    let points: Vec<_> =
+        selections.as_deref().unwrap_or(&at_position).iter().map(|&range| buffer.points(range)).collect();
+    let ide::Typed { edits, cursors, notice } = ide::press(buffer, &snapshot.analysis, &points, &key)?;
+    let cursors: Vec<_> = cursors.iter().map(|cursor| Some(buffer.cursor(cursor.as_ref()?))).collect();
+    Some(KeyAnswer {
+        edits: text_edits(snapshot, &edits),
+        cursor: *cursors.iter().flatten().next()?,
+        cursors: selections.map(|_| cursors),
+        notice: notice.as_ref().map(sentence),
+    })
+}
+
+pub(in crate::lsp) fn board(snapshot: &Snapshot, position: Position, _: &Budget) -> Option<BoardAnswer> {
+    let Some(context) = snapshot.context_at(position) else {
+        return Some(BoardAnswer::Undrawn { problem: "The document is too large.".to_owned() });
+    };
+    let section = context.section_for_board();
+    let section = section.as_ref().unwrap_or(&context.section);
+    let cells = section.puzzle.iter().flat_map(|puzzle| puzzle.spans.iter().flatten());
+    Some(match ide::board(section, context.revealed) {
+        Ok(board) => BoardAnswer::Drawn {
+            board: Box::new(board),
+            starts: cells.map(|&span| snapshot.buffer().range(span).start).collect(),
+        },
+        Err(problem) => BoardAnswer::Undrawn { problem: sentence(&problem) },
+    })
+}
+
+pub(in crate::lsp) fn enter(snapshot: &Snapshot, params: EnterParams, budget: &Budget) -> EnterAnswer {
+    let EnterParams { position, cell, value, is_mark, .. } = params;
+    let intent =
+        if is_mark { Intent::of(Marking::Toggle { cell, value }) } else { Intent::of(Enter { cell, value }) };
+    match perform(snapshot, Range::new(position, position), &intent, budget) {
+        Ok(change) => EnterAnswer {
+            edits: text_edits(snapshot, &change.edits),
+            notice: change.notice.as_ref().map(sentence),
+        },
+        Err(refusal) => EnterAnswer { edits: Vec::new(), notice: Some(sentence(&refusal)) },
+    }
+}
+
+fn text_edits(snapshot: &Snapshot, edits: &[Edit]) -> Vec<TextEdit> {
+    edits.iter().map(|edit| snapshot.buffer().edit(edit)).collect()
+}

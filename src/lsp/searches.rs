@@ -1,0 +1,113 @@
+//! When each search runs. Conflicts are published first; then every puzzle gets a short search before any gets a long
+//! one, so that a hard puzzle holds up no other. Ratings run one at a time.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use super::diagnostics::Publisher;
+use super::worker;
+use crate::budget::Budget;
+use crate::ide::{self, Analysis, Findings, Preferences};
+
+/// How often a long run of searches shows what it has found.
+const PUBLISH_INTERVAL: Duration = Duration::from_millis(250);
+/// A long search starts once typing has paused for this long, since the next key would stop it.
+const PAUSE: Duration = Duration::from_millis(50);
+/// So many small puzzles are solved in so many steps sooner than a thread would wake.
+const SOLVED_AT_ONCE: usize = 2;
+const STEPS_AT_ONCE: u64 = 200;
+const LARGEST_BATCH: usize = 512;
+
+fn is_small(findings: &Arc<Findings>) -> bool {
+    findings.givens.shape().size() <= 9
+}
+
+/// Aborted when the document is superseded, which also stops its search.
+pub(super) async fn diagnose(mut publisher: Publisher, preferences: Preferences) {
+    let (analysis, time) = (publisher.document.analysis().await, preferences.diagnostics_timeout);
+    let small: Vec<_> =
+        analysis.unanswered().take(SOLVED_AT_ONCE).filter(|it| is_small(it)).cloned().collect();
+    ide::settle(&small, &Budget::new(time).with_steps(STEPS_AT_ONCE));
+    if analysis.is_short() {
+        publisher.extra = analysis.duplicates();
+    }
+    let unanswered = publisher.publish(&analysis).await;
+    let unanswered = short_searches(&mut publisher, &analysis, unanswered, time).await;
+    add_extras(&mut publisher, &analysis, preferences).await;
+    for findings in unanswered {
+        let (start, rules) = (Instant::now(), findings.givens.rules().name());
+        worker::run(move |budget| findings.search_to_the_end(&budget.renewed(time))).await;
+        tracing::info!("the search for the verdict on a {rules} took {} ms", start.elapsed().as_millis());
+        publisher.refresh_lenses();
+        publisher.publish(&analysis).await;
+    }
+}
+
+/// Gives back the puzzles that need a long search.
+async fn short_searches(
+    publisher: &mut Publisher,
+    analysis: &Arc<Analysis>,
+    mut waiting: Vec<Arc<Findings>>,
+    time: Duration,
+) -> Vec<Arc<Findings>> {
+    if !waiting.is_empty() && !waiting.iter().any(is_small) {
+        tokio::time::sleep(PAUSE).await;
+    }
+    let (count, mut unanswered) = (waiting.len(), Vec::new());
+    while !waiting.is_empty() {
+        waiting = worker::run(move |budget| search_until_publishing(waiting, time, budget)).await;
+        unanswered = publisher.publish(analysis).await;
+    }
+    if unanswered.len() < count {
+        publisher.refresh_lenses();
+    }
+    unanswered
+}
+
+/// Gives back the puzzles that it did not get to.
+fn search_until_publishing(
+    mut waiting: Vec<Arc<Findings>>,
+    time: Duration,
+    budget: &Budget,
+) -> Vec<Arc<Findings>> {
+    let (start, mut done) = (Instant::now(), 0);
+    while done < waiting.len() && start.elapsed() < PUBLISH_INTERVAL && !budget.is_cancelled() {
+        let batch =
+            waiting[done..].iter().take(LARGEST_BATCH).take_while(|it| it.givens.as_classic().is_some());
+        let count = batch.count().max(1);
+        ide::settle_quickly(&waiting[done..done + count], &budget.renewed(time));
+        done += count;
+    }
+    waiting.split_off(done)
+}
+
+/// The duplicates in a long text, and what the settings ask for.
+async fn add_extras(publisher: &mut Publisher, analysis: &Arc<Analysis>, preferences: Preferences) {
+    if !analysis.is_short() {
+        tokio::time::sleep(PAUSE).await;
+        let analysis = analysis.clone();
+        publisher.extra = worker::run(move |_| analysis.duplicates()).await;
+    }
+    if preferences.marks_mistakes || preferences.dims_redundant_clues {
+        let (analysis, buffer) = (analysis.clone(), publisher.document.buffer.clone());
+        let advise = move |budget: &Budget| {
+            ide::advisories(
+                &buffer,
+                &analysis,
+                &preferences,
+                &budget.renewed(preferences.diagnostics_timeout),
+            )
+        };
+        publisher.extra.extend(worker::run(advise).await);
+    }
+    if !publisher.extra.is_empty() {
+        publisher.publish(analysis).await;
+    }
+}
+
+/// So that ratings never take the core that diagnostics need.
+pub(super) async fn in_the_turn_of_ratings<T>(rating: impl Future<Output = T>) -> T {
+    static TURN: tokio::sync::Mutex<()> = tokio::sync::Mutex::const_new(());
+    let _turn = TURN.lock().await;
+    rating.await
+}

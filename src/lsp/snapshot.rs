@@ -1,0 +1,111 @@
+//! All that a handler may know: a document and the settings as they were when the request arrived.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use tower_lsp::jsonrpc::{Error, ErrorCode, Result};
+use tower_lsp::lsp_types::{Position, Range};
+
+use super::capabilities::Abilities;
+use super::document::Document;
+use super::position::Buffer;
+use super::worker;
+use crate::budget::Budget;
+use crate::generator::fresh_seed;
+use crate::ide::actions::Context;
+use crate::ide::{Analysis, Preferences, Revealed};
+
+pub(super) const STALE: &str = "The text has changed since this action was offered, so it was not applied.";
+
+pub(super) struct Snapshot {
+    pub document: Arc<Document>,
+    pub analysis: Arc<Analysis>,
+    pub preferences: Preferences,
+    pub abilities: Abilities,
+    revealed: Arc<Revealed>,
+}
+
+impl Snapshot {
+    pub fn buffer(&self) -> &Buffer {
+        &self.document.buffer
+    }
+
+    /// `None` if the document is past the size limit.
+    pub fn context(&self, range: Range) -> Option<Context<'_>> {
+        let (text, analysis) = (self.buffer(), &*self.analysis);
+        let selection = text.points(range);
+        let section = analysis.section_at(text, selection.start)?;
+        Some(Context {
+            text,
+            analysis,
+            section,
+            selection,
+            revealed: &self.revealed,
+            preferences: self.preferences,
+            seed: seed(),
+        })
+    }
+
+    pub fn context_at(&self, position: Position) -> Option<Context<'_>> {
+        self.context(Range::new(position, position))
+    }
+}
+
+/// A snapshot of a document that may not have been read yet.
+#[derive(Clone)]
+pub(super) struct PendingSnapshot {
+    pub document: Arc<Document>,
+    pub abilities: Abilities,
+    preferences: Preferences,
+    revealed: Arc<Revealed>,
+}
+
+impl PendingSnapshot {
+    pub fn new(document: Arc<Document>, preferences: Preferences, abilities: Abilities) -> Self {
+        let revealed = document.revealed.lock().clone();
+        Self { document, abilities, preferences, revealed }
+    }
+
+    /// Runs a handler on a worker, once the document has been read. Dropping the future cancels the handler's budget,
+    /// which has no deadline until the handler gives it one.
+    pub async fn run<T: Send + 'static>(
+        self,
+        handler: impl FnOnce(&Snapshot, &Budget) -> T + Send + 'static,
+    ) -> T {
+        self.run_under(Budget::new(Duration::MAX), handler).await
+    }
+
+    /// The same, and cancelling `stop` ends it too.
+    pub async fn run_under<T: Send + 'static>(
+        self,
+        stop: Budget,
+        handler: impl FnOnce(&Snapshot, &Budget) -> T + Send + 'static,
+    ) -> T {
+        let Self { document, abilities, preferences, revealed } = self;
+        let snapshot =
+            Snapshot { analysis: document.analysis().await, document, preferences, abilities, revealed };
+        worker::under(stop, move |budget| handler(&snapshot, budget)).await
+    }
+
+    /// Gives the work up as soon as the text changes.
+    pub async fn while_current<T, Work: Future<Output = T>>(
+        self,
+        work: impl FnOnce(Self) -> Work,
+    ) -> Result<T> {
+        let document = self.document.clone();
+        tokio::select! {
+            biased;
+            () = document.superseded() => Err(stale()),
+            done = work(self) => Ok(done),
+        }
+    }
+}
+
+/// The editors' tests fix it, to get the same puzzles each time.
+fn seed() -> u64 {
+    std::env::var("SUDOKU_LSP_SEED").ok().and_then(|seed| seed.parse().ok()).unwrap_or_else(fresh_seed)
+}
+
+pub(super) fn stale() -> Error {
+    Error { code: ErrorCode::ContentModified, message: STALE.into(), data: None }
+}

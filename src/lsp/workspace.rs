@@ -1,0 +1,101 @@
+//! The open documents, each with the task that keeps its diagnostics in step with its text.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use tokio::sync::watch;
+use tokio::task::JoinHandle;
+use tower_lsp::Client;
+use tower_lsp::lsp_types::{TextDocumentContentChangeEvent, Url};
+
+use super::capabilities::Abilities;
+use super::diagnostics::Publisher;
+use super::document::Document;
+use super::position::Buffer;
+use super::searches;
+use super::snapshot::PendingSnapshot;
+use crate::generator::fresh_seed;
+use crate::ide::{Analysis, Preferences, Untouched};
+
+struct Open {
+    document: Arc<Document>,
+    diagnosing: JoinHandle<()>,
+    _current: watch::Sender<()>,
+}
+
+impl Drop for Open {
+    fn drop(&mut self) {
+        self.diagnosing.abort();
+    }
+}
+
+pub(super) struct Workspace {
+    client: Client,
+    open: HashMap<Url, Open>,
+    last_revision: u32,
+    preferences: Preferences,
+    pub abilities: Abilities,
+}
+
+impl Workspace {
+    pub fn new(client: Client) -> Self {
+        Self {
+            client,
+            open: HashMap::new(),
+            // A random start keeps an action that was listed before a restart from passing for current.
+            last_revision: fresh_seed() as u32,
+            preferences: Preferences::default(),
+            abilities: Abilities::default(),
+        }
+    }
+
+    pub fn snapshot(&self, uri: &Url) -> Option<PendingSnapshot> {
+        Some(PendingSnapshot::new(self.open.get(uri)?.document.clone(), self.preferences, self.abilities))
+    }
+
+    pub fn open(&mut self, uri: Url, version: i32, text: &str) {
+        self.replace(uri, version, Buffer::new(text, self.abilities.encoding), Default::default());
+    }
+
+    pub fn change(&mut self, uri: Url, version: i32, changes: &[TextDocumentContentChangeEvent]) {
+        let Some(Open { document: old, .. }) = self.open.get(&uri) else { return };
+        let (mut buffer, (base, untouched)) = (old.buffer.clone(), old.base());
+        let untouched = changes.iter().map(|change| buffer.apply(change)).fold(untouched, Untouched::and);
+        self.replace(uri, version, buffer, (base, untouched));
+    }
+
+    pub fn close(&mut self, uri: &Url) {
+        self.open.remove(uri);
+    }
+
+    /// Undecided puzzles get another search when the time for one changes.
+    pub fn prefer(&mut self, preferences: Preferences) {
+        let of_diagnostics =
+            |all: Preferences| (all.diagnostics_timeout, all.marks_mistakes, all.dims_redundant_clues);
+        if of_diagnostics(std::mem::replace(&mut self.preferences, preferences))
+            != of_diagnostics(preferences)
+        {
+            self.open.values().for_each(|open| open.document.base().0.forget_timeouts());
+            self.open.keys().cloned().collect::<Vec<_>>().iter().for_each(|uri| self.diagnose_again(uri));
+        }
+    }
+
+    pub fn diagnose_again(&mut self, uri: &Url) {
+        let Some(diagnosing) = self.open.get(uri).map(|open| self.diagnose(&open.document)) else { return };
+        self.open
+            .entry(uri.clone())
+            .and_modify(|open| std::mem::replace(&mut open.diagnosing, diagnosing).abort());
+    }
+
+    fn diagnose(&self, document: &Arc<Document>) -> JoinHandle<()> {
+        let publisher = Publisher::new(self.client.clone(), document.clone(), self.abilities);
+        tokio::spawn(searches::diagnose(publisher, self.preferences))
+    }
+
+    fn replace(&mut self, uri: Url, version: i32, buffer: Buffer, base: (Arc<Analysis>, Untouched)) {
+        self.last_revision = self.last_revision.wrapping_add(1);
+        let (document, _current) = Document::new(uri.clone(), version, self.last_revision, buffer, base);
+        let document = Arc::new(document);
+        self.open.insert(uri, Open { diagnosing: self.diagnose(&document), document, _current });
+    }
+}

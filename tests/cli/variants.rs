@@ -1,0 +1,86 @@
+//! A variant through every command.
+
+use crate::program::{run, run_with};
+
+/// One solution under its header, and several without.
+const CELLS: &str = "1234..........4.";
+const SOLUTION: &str = "1234341243212143";
+
+fn generated(options: &str) -> String {
+    run(&format!("generate --variant diagonal --seed 1 {options}"), "").out
+}
+
+#[test]
+fn the_header_decides_the_verdict_however_it_is_typed() {
+    for header in [
+        "variant: diagonal",
+        "Variant: Diagonal Sudoku.",
+        "variant: diagonal+; diagonal-",
+        "variant: diagonal+\n# variant: classic, diagonal-",
+    ] {
+        let solved = run("solve --to line", format!("# {header}\n{CELLS}\n{CELLS}\n")).out;
+        assert!(
+            solved.starts_with(&format!("{SOLUTION}\n")) && solved.ends_with(" several\n"),
+            "{header}: {solved}"
+        );
+    }
+    for words in ["diagonal +", "diagonal, killer", "anti-diagonal", "diagonal−"] {
+        let refused = run("count", format!("# variant: {words}\n{CELLS}\n"));
+        assert!(
+            refused.out == "invalid\n" && refused.err.contains("are diagonal, diagonal+, diagonal-"),
+            "{words}"
+        );
+    }
+}
+
+#[test]
+fn a_repeat_on_a_diagonal_is_a_conflict() {
+    let checked = run("check", "# variant: diagonal\n1..............1\n");
+    assert_eq!(
+        (checked.status, checked.out.matches("1 appears twice in the falling diagonal").count()),
+        (1, 2)
+    );
+    assert!(run("check", "# variant: diagonal+\n1..............1\n").out.starts_with("warning[no-solution]"));
+}
+
+#[test]
+fn every_puzzle_of_a_collection_keeps_its_rules() {
+    let many = generated("-n 30");
+    assert_eq!(run("count", &*many).out, "1\n".repeat(30));
+    assert_eq!(run("count --limit 2", many.replace("# variant: diagonal\n", "")).out, "2+\n".repeat(30));
+    assert_eq!(run("convert --to grid", &*many).out, many);
+    let on_one_line = run("convert --to grid", format!("# variant: diagonal\n{CELLS} {CELLS}\n")).out;
+    assert_eq!(run("count", on_one_line).out, "1\n1\n");
+}
+
+#[test]
+fn a_layout_that_drops_the_rules_says_so() {
+    for call in ["convert --to json", "solve --to csv", "generate --variant diagonal --to line"] {
+        let ran = run(call, generated("--size 4"));
+        assert!(
+            ran.err.contains("cannot hold a variant's rules") && !ran.out.contains('#'),
+            "{call}: {ran:?}"
+        );
+    }
+}
+
+#[test]
+fn a_graded_puzzle_is_rated_and_explained_under_its_rules() {
+    let puzzle = generated("--difficulty hard --lock");
+    assert_eq!(run("rate", &*puzzle).out.split(' ').nth(1), Some("hard"));
+    let explained = run("explain --format json", &*puzzle);
+    let blanks = puzzle.lines().nth(1).unwrap().matches('.').count();
+    assert_eq!((explained.out.matches("\"place\":[[").count(), &*explained.err), (blanks, ""));
+    assert!(explained.out.contains("ing diagonal, "));
+}
+
+#[test]
+fn an_order_that_the_rules_rule_out_is_refused_at_once() {
+    for (options, cause) in [
+        (["diagonal", "bug"], "only under the classic rules"),
+        (["killer", "x-wing"], "'killer' is not supported"),
+    ] {
+        let ran = run_with(&["generate", "--variant", options[0], "--technique", options[1]], "");
+        assert!(ran.status == 2 && ran.err.contains(cause), "{ran:?}");
+    }
+}
