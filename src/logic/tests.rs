@@ -19,6 +19,10 @@ fn assert_sound(step: &Step, solution: &Grid) {
         !step.conclusions.is_empty() && reason.ends_with('.') && !words.place(step).is_empty(),
         "{step:?}"
     );
+    assert!(
+        step.links().iter().all(|(from, to, _)| !from.cells.is_empty() && !to.cells.is_empty()),
+        "{reason}"
+    );
     for Fact { candidate, is_true } in &step.conclusions {
         assert_eq!(solution.cells()[candidate.cell] == candidate.value, *is_true, "{reason} in {solution:?}");
     }

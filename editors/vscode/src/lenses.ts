@@ -31,7 +31,11 @@ export async function lensesInView(
   const textDocument = client.code2ProtocolConverter.asTextDocumentIdentifier(document);
   const ask = (range: vscode.Range) =>
     client
-      .sendRequest<Lenses["answer"]>("sudoku/lenses", { textDocument, range: fromRange(range) } satisfies Lenses["params"], token)
+      .sendRequest<Lenses["answer"]>(
+        "sudoku/lenses",
+        { textDocument, range: fromRange(range) } satisfies Lenses["params"],
+        token,
+      )
       .catch(() => null);
   const all = (await Promise.all(ranges.map(ask))).flatMap((lenses) => lenses ?? []);
   // Two editors may show the same puzzle.

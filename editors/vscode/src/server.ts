@@ -87,9 +87,7 @@ export class Server {
     const client = await this.client;
     try {
       const place = client?.code2ProtocolConverter.asTextDocumentPositionParams(document, position);
-      return (
-        (await client?.sendRequest<Requests[Method]["answer"]>(method, { ...more, ...place }, token)) ?? undefined
-      );
+      return (await client?.sendRequest<Requests[Method]["answer"]>(method, { ...more, ...place }, token)) ?? undefined;
     } catch {
       return undefined;
     }
@@ -141,7 +139,10 @@ export class Server {
     );
     this.program = located.program;
     client.registerFeature(CAPABILITIES);
-    const relay = <Method extends keyof Notifications>(method: Method, to: vscode.EventEmitter<Notifications[Method]>) =>
+    const relay = <Method extends keyof Notifications>(
+      method: Method,
+      to: vscode.EventEmitter<Notifications[Method]>,
+    ) =>
       client.onNotification(method, (params: Notifications[Method]) => {
         to.fire(params);
       });

@@ -111,10 +111,15 @@ test("the board tells setting from playing, and starts the game, far down a coll
 test("the board paints a variant's lines, and follows its header and its conflicts", async () => {
   await open("diagonal.sudoku", `# variant: diagonal\n1 . . .\n${". . . .\n".repeat(3)}`, 2);
   const lines = (kind) =>
-    code.board().locator(kind).evaluateAll((all) => all.map((line) => line.getAttribute("points")));
+    code
+      .board()
+      .locator(kind)
+      .evaluateAll((all) => all.map((line) => line.getAttribute("points")));
   assert.deepEqual(await lines(".figure"), ["0,400 400,0", "0,0 400,400"]);
   assert.deepEqual((await lines(".thick")).slice(0, 3), ["0,0 400,0", "0,200 400,200", "0,400 400,400"]);
-  const [cell, digit] = await Promise.all([code.cell(1, 1), code.cell(1, 1).getByText("1")].map((it) => it.boundingBox()));
+  const [cell, digit] = await Promise.all(
+    [code.cell(1, 1), code.cell(1, 1).getByText("1")].map((it) => it.boundingBox()),
+  );
   assert.ok(Math.abs(cell.x + cell.width / 2 - digit.x - digit.width / 2) < 1, "the digit is off centre");
   await code.cell(4, 4).click();
   await code.press("1");

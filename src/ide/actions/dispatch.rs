@@ -1,6 +1,6 @@
 //! Goes through the list of handlers: to offer all that apply, and to perform the one that was chosen.
 
-use super::action::{Action, is_within};
+use super::action::{Action, QUICKFIX, is_within};
 use super::change::{Change, Refusal};
 use super::context::Context;
 use super::handlers::ALL;
@@ -41,10 +41,11 @@ impl Context<'_> {
                 only.is_empty() || only.iter().any(|asked| is_within(kind, asked) || is_within(asked, kind))
             })
         };
-        let mut actions = self.offers(is_asked, budget);
-        if is_asked(MORE) {
-            actions = menu::first(&actions);
-        }
+        let mut actions = match is_asked(MORE) {
+            // Further menus come of folding the other actions.
+            true => menu::first(&self.offers(|kind| kind != QUICKFIX || is_asked(kind), budget)),
+            false => self.offers(is_asked, budget),
+        };
         actions.retain(|action| action.is_wanted(only));
         actions
     }

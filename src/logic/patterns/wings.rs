@@ -57,10 +57,12 @@ fn offer<const W: usize>(
     let (technique, added) = kind(whole.len(), widest);
     found.offer(technique, Cost::of(technique.rating() + added), conclusions, || {
         let mut links = vec![link(position, CellSet::only(tip), z, x), link(position, set.cells, x, z)];
+        let pivot = set.cells & position.places(x);
+        // If a cell of the set has just the tip's candidates, there is no way through its cells one by one.
         if technique == Technique::XyWing
             && let Some(y) = (set.values - position.candidates[tip]).lowest()
+            && set.cells.is_within(position.places(y))
         {
-            let pivot = set.cells & position.places(x);
             links.splice(1.., [link(position, pivot, x, y), link(position, set.cells - pivot, y, z)]);
         }
         Evidence::Chain { links, is_loop }

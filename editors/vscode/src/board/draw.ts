@@ -44,7 +44,9 @@ function drawLabel(board: Board, { cell, value, text, at: [x, y], size, style }:
     [style]: true,
     eliminated: valuesAt(board.eliminations, cell).includes(value),
     placed: valuesAt(board.placements, cell).includes(value),
-    linked: board.links.some(({ from, to }) => [from, to].some((end) => end.value === value && end.cells.includes(cell))),
+    linked: board.links.some(({ from, to }) =>
+      [from, to].some((end) => end.value === value && end.cells.includes(cell)),
+    ),
   });
   const drawn = element("span", { className, textContent: text });
   const share = (length: number) => `${String((100 * length) / CELL)}%`;

@@ -78,7 +78,8 @@ function select(index: number): void {
     const cell = board?.cells[at];
     if (drawn.ariaSelected !== String(at === index)) drawn.ariaSelected = String(at === index);
     drawn.classList.toggle("same", value > 0 && cell?.value === value);
-    for (const label of drawn.children) label.classList.toggle("same", label.getAttribute("data-value") === String(value));
+    for (const label of drawn.children)
+      label.classList.toggle("same", label.getAttribute("data-value") === String(value));
   });
   grid.setAttribute("aria-activedescendant", `cell-${String(index)}`);
 }

@@ -162,7 +162,8 @@ export class Typing implements vscode.Disposable {
     await this.turns.pause();
     this.isLocating = false;
     const editor = activeSudokuEditor();
-    const move = editor && (await this.server.ask("sudoku/key", editor.document, editor.selection.active, { key: "next" }));
+    const move =
+      editor && (await this.server.ask("sudoku/key", editor.document, editor.selection.active, { key: "next" }));
     if (this.isInGrid === Boolean(move)) return;
     this.isInGrid = Boolean(move);
     await vscode.commands.executeCommand("setContext", "sudoku.isInGrid", this.isInGrid);

@@ -45,6 +45,14 @@ fn every_menu_is_short_and_together_they_reach_every_action() {
 }
 
 #[test]
+fn a_request_for_further_menus_gets_those_of_the_ordinary_menu() {
+    let picture = format!("‸{}", framed(PUZZLE));
+    let mut openers = editor(&picture).menu();
+    openers.retain(|title| title.ends_with('…'));
+    assert_eq!(super::titles(&picture, Some(crate::ide::actions::menu::MORE)), openers);
+}
+
+#[test]
 fn a_hint_that_is_under_way_comes_first() {
     let mut editor = editor("‸1.3..4.22.4..3.1");
     editor.ask("Hint: where to look?");

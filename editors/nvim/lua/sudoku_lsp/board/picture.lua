@@ -31,8 +31,8 @@ local M = {}
 
 local ROLES = { pattern = "SudokuPattern", target = "SudokuTarget" }
 local STYLES = { given = "SudokuGiven", entry = "SudokuEntry", mark = "SudokuMarks" }
---- By the arms that meet: 1 for up, 2 for down, 4 for left and 8 for right.
-local JUNCTIONS = { [0] = " ", "╵", "╷", "│", "╴", "┘", "┐", "┤", "╶", "└", "┌", "├", "─", "┴", "┬", "┼" }
+--- By one plus the arms that meet: 1 for up, 2 for down, 4 for left and 8 for right.
+local JUNCTIONS = vim.fn.split(" ╵╷│╴┘┐┤╶└┌├─┴┬┼", "\\zs")
 
 ---@param board sudoku_lsp.Board
 ---@param label sudoku_lsp.Label
@@ -88,7 +88,7 @@ function M.draw(board)
     for column = 0, size do
       local left, right = arm(level, row, column - 1), arm(level, row, column)
       if upright[column] then
-        add(JUNCTIONS[arm(upright, column, row - 1) + 2 * arm(upright, column, row) + 4 * left + 8 * right])
+        add(JUNCTIONS[1 + arm(upright, column, row - 1) + 2 * arm(upright, column, row) + 4 * left + 8 * right])
       end
       add(column < size and (right == 1 and "─" or " "):rep(across * room + 2) or "")
     end
