@@ -165,10 +165,10 @@ fn the_menu_offers_few_sizes_and_a_request_gets_them_all() {
     assert_eq!(titles("‸", Some("refactor")).len(), 10);
     assert_eq!(titles("‸", Some(kind!("generate"))).len(), 20);
     assert_eq!(
-        titles("‸", Some(&format!("refactor.rewrite.sudoku.generate.25x25"))),
+        titles("‸", Some(kind!("generate.25x25"))),
         ["Insert a new 25x25 puzzle (medium)"]
     );
-    assert_eq!(titles("‸", Some(&format!("refactor.rewrite.sudoku.generate.empty"))).len(), 15);
+    assert_eq!(titles("‸", Some(kind!("generate.empty"))).len(), 15);
 }
 
 #[test]
@@ -223,7 +223,7 @@ fn other_symbols_are_named_and_their_header_offered() {
 fn converting_keeps_headers_and_fields_and_says_what_it_drops() {
     let text = "# title: Mine\r\n# symbols: a-d\r\n‸17,a{bd}c..d.bb.d..c.a,easy\r\n";
     assert_eq!(
-        titles(text, Some(&format!("refactor.rewrite.sudoku.convert.csv"))),
+        titles(text, Some(kind!("convert.csv"))),
         ["Convert to CSV (drops the pencil marks)"]
     );
     assert_eq!(
