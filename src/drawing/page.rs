@@ -12,10 +12,11 @@ const SOLUTIONS_PER_PAGE: usize = 6;
 /// The digits of a larger grid would be too small at six to a page.
 const LARGEST_SMALL_SOLUTION: usize = 12;
 
-/// Its width as a share of a cell, its least width in points, and its grey, from 0 for black to 1 for white.
+/// Its width as a share of a cell, its least width in points, and its grey, from 0 for black to 1 for white. In large
+/// cells it grows to twice the least.
 type Pen = (f32, f32, f32);
-const THICK: Pen = (0.06, 1.6, 0.0);
-const THIN: Pen = (0.012, 0.4, 0.45);
+const THICK: Pen = (0.06, 2.0, 0.0);
+const THIN: Pen = (0.012, 0.4, 0.55);
 const FIGURE: Pen = (0.045, 1.0, 0.72);
 
 pub(crate) struct Printable {
@@ -99,7 +100,7 @@ impl Page {
         let point = |[x, y]: Spot| [left + scaled(x), top + scaled(y)];
         let stroke = |spots: &[Spot], (share, least, grey): Pen| Polyline {
             points: spots.iter().copied().map(point).collect(),
-            width: (share * cell).max(least),
+            width: (share * cell).clamp(least, 2.0 * least),
             grey,
         };
         self.strokes.extend(drawing.figures.iter().map(|Figure::Line { points, .. }| stroke(points, FIGURE)));

@@ -164,10 +164,7 @@ fn the_menu_offers_few_sizes_and_a_request_gets_them_all() {
     assert_eq!(sizes("1234341221434321‸", None), "9x9 4x4 9x9");
     assert_eq!(titles("‸", Some("refactor")).len(), 10);
     assert_eq!(titles("‸", Some(kind!("generate"))).len(), 20);
-    assert_eq!(
-        titles("‸", Some(kind!("generate.25x25"))),
-        ["Insert a new 25x25 puzzle (medium)"]
-    );
+    assert_eq!(titles("‸", Some(kind!("generate.25x25"))), ["Insert a new 25x25 puzzle (medium)"]);
     assert_eq!(titles("‸", Some(kind!("generate.empty"))).len(), 15);
 }
 
@@ -222,10 +219,7 @@ fn other_symbols_are_named_and_their_header_offered() {
 #[test]
 fn converting_keeps_headers_and_fields_and_says_what_it_drops() {
     let text = "# title: Mine\r\n# symbols: a-d\r\n‸17,a{bd}c..d.bb.d..c.a,easy\r\n";
-    assert_eq!(
-        titles(text, Some(kind!("convert.csv"))),
-        ["Convert to CSV (drops the pencil marks)"]
-    );
+    assert_eq!(titles(text, Some(kind!("convert.csv"))), ["Convert to CSV (drops the pencil marks)"]);
     assert_eq!(
         editor(text).choose("Convert to CSV (drops the pencil marks)").unwrap(),
         "# title: Mine\r\n# 17 easy\r\n1,.,3,.\r\n.,4,.,2\r\n2,.,4,.\r\n.,3,.,1\r\n"
