@@ -12,7 +12,7 @@ use crate::ide::actions::{Context, Intent};
 use crate::ide::{Analysis, Preferences, Revealed, Text, Untouched};
 use crate::syntax::{Edit, Layout, Point, Reader, Section, Sheet, formatted_sections, parse, split_lines};
 
-/// Each is read again many times.
+/// Few, since trying an action on a puzzle reads the whole text again.
 const MOST_PUZZLES_TRIED: usize = 3;
 const SEARCH_STEPS: u64 = 100;
 

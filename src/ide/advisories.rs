@@ -7,7 +7,7 @@ use crate::generator::clues::redundant_clues;
 use crate::solver::{self, Verdict, Wanted};
 use crate::syntax::Puzzle;
 
-/// Each edit works them out again.
+/// Larger documents get no advisories, which are worked out again on every edit.
 const MOST_PUZZLES: usize = 100;
 
 pub(crate) fn advisories(

@@ -8,7 +8,7 @@ use super::{Code, Diagnostic};
 use crate::logic::Step;
 use crate::syntax::{Place, Point, Puzzle, Section, Span};
 
-/// A longer diagnostic covers the grid.
+/// In an editor's popup, a longer message would hide the grid.
 const LONGEST_SUMMARY: usize = 200;
 
 #[derive(Clone, Debug, Default)]

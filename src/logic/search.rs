@@ -37,7 +37,7 @@ pub(super) enum Links {
     OneValue,
     /// A cell with two candidates.
     Pairs,
-    /// Both.
+    /// Either of those.
     Mixed,
     /// Also a value whose places make two groups.
     Grouped,

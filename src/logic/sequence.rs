@@ -27,7 +27,7 @@ const HINTED: &[Search] = &[
     Chains(All),
 ];
 
-/// These end both orders.
+/// The last resort, for hints and for ratings alike.
 #[rustfmt::skip]
 const FORCING: &[Search] = &[
     Forcing(Nishio), Forcing(Static), Forcing(Dynamic(0)), Forcing(Dynamic(1)), Forcing(Dynamic(2)),

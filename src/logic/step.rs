@@ -163,7 +163,7 @@ pub(crate) enum Within {
 /// How a deadly pattern's escapes are put to use.
 #[derive(Clone, Debug)]
 pub(crate) enum Means {
-    /// Every escape rules the conclusions in.
+    /// The conclusions hold whichever escape is true.
     Escapes,
     /// The escapes act as one cell of a subset with these others.
     Subset { house: usize, set: Set },

@@ -19,7 +19,7 @@ pub(super) struct Publisher {
     client: Client,
     abilities: Abilities,
     pub document: Arc<Document>,
-    /// Published with those of the analysis.
+    /// Duplicates and advisories, which take a search. They are published with the rest.
     pub extra: Vec<Diagnostic>,
     published: Option<Vec<Diagnostic>>,
 }

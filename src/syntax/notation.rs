@@ -32,7 +32,7 @@ impl Notation {
         if marks == Marks::Slots {
             blanks = written.iter().flat_map(|cell| cell.matches(is_blank)).collect();
         }
-        // A few cells settle it, and a vote among all would be slow.
+        // The first few blanks show how blanks are written. Counting all of them would be slow.
         blanks.truncate(5);
         let quote =
             values.first().map_or(tokens.first().and_then(|token| token.quote), |(_, token)| token.quote);
@@ -86,7 +86,7 @@ impl Notation {
     }
 }
 
-/// Nothing unless several cells have it, since one alone is more likely a slip.
+/// The `.0` of values written as floats. It takes three cells, since fewer are more likely typos.
 pub(super) fn shared_fraction<'a>(tokens: &[Token<'a>]) -> &'a str {
     tokens
         .iter()

@@ -7,7 +7,7 @@ pub(super) struct Window<I> {
     pub source: I,
     has_ended: bool,
     text: String,
-    /// Where the text that is not handed on begins, and where `lines` end.
+    /// Offsets in `text`: of the first line that is still in use, and of the end of `lines`.
     start: usize,
     end_of_lines: usize,
     lines: Vec<Line>,

@@ -116,7 +116,7 @@ notice?: string, };
 
 export type KeyParams = { textDocument: lsp.TextDocumentIdentifier, position: lsp.Position, key: Key,
 /**
- * In place of the position.
+ * The editor's selections. If given, they replace the position.
  */
 selections?: lsp.Range[], };
 

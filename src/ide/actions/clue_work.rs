@@ -8,7 +8,7 @@ use crate::ide::revealed::{Revealed, Role, highlights};
 use crate::syntax::Puzzle;
 
 pub(super) const CLUE: &str = kind!("clue");
-/// Of changes that would each do.
+/// How many alternatives are offered for one aim, such as clues that would each make a puzzle unique.
 pub(super) const MOST_OFFERS: usize = 3;
 
 impl Action {

@@ -10,7 +10,7 @@ use super::menu::{self, MORE};
 use super::registration::Registration;
 use crate::budget::Budget;
 
-/// Each kind once, without its parts.
+/// The kinds that the server announces, without the parts that name a size or a value.
 pub(crate) fn kinds() -> Vec<&'static str> {
     let mut kinds = Vec::new();
     for kind in ALL.iter().map(|handler| handler.kind).chain([MORE]) {

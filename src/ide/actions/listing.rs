@@ -58,7 +58,7 @@ impl<'a> Listing<'a> {
         *self.quick_outcome.get_or_init(search)
     }
 
-    /// The best that is known.
+    /// The outcome of a quick search, or else of a background search that has ended.
     pub fn outcome(&self) -> Outcome {
         match self.quick_outcome() {
             Outcome::Undecided => {

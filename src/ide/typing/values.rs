@@ -32,7 +32,7 @@ impl Aim<'_> {
         match cells.len() {
             0 => return None,
             1 => {}
-            // Sweeping over a row is a way to take back one's entries.
+            // Deleting a selection takes back the entries in it, and keeps the locked givens.
             _ => cells.retain(|&cell| !self.puzzle.is_locked_given(cell)),
         }
         Some(Stroke::new(cells.into_iter().map(|cell| (cell, Content::Value(0))), Landing::Before(cell)))
@@ -43,7 +43,7 @@ impl Aim<'_> {
             return Some(stroke);
         }
         let is_beside_row = self.is_after_line() || (self.at.offset == 0 && text == "#");
-        // A longer puzzle that is being typed on one line passes for a small one on its way.
+        // Digits at the end of a one-line puzzle are let through: the first 16 cells of a 9x9 look like a 4x4.
         let may_go_on = self.is_after_line() && self.span(0).line == self.span(self.last_cell()).line;
         match text {
             "{" => Some(self.begin_marks()),

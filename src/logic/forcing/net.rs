@@ -37,7 +37,7 @@ pub(super) struct Inner {
 }
 
 pub(super) struct Trace {
-    /// As bits.
+    /// A bit for each literal.
     pub reached: Vec<u64>,
     /// For a literal that is reached: the length of a chain to it, which no proof of it is shorter than, and why.
     pub found: Vec<(u16, Why)>,

@@ -8,7 +8,7 @@ const LONGEST: usize = 14;
 struct LoopWalk<'a, const W: usize> {
     position: &'a Position<W>,
     values: Digits,
-    /// The cells that have both.
+    /// The cells that have both values as candidates.
     members: CellSet<W>,
     path: Vec<usize>,
 }

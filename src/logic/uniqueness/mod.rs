@@ -63,7 +63,7 @@ impl<'a, const W: usize> Deadly<'a, W> {
         });
     }
 
-    /// `kind` names and rates each use.
+    /// Offers every step that the pattern gives. `kind` gives the technique and the rating for each way to use it.
     fn offer_uses(&self, found: &mut Collector, kind: impl Fn(Use) -> (Technique, u8)) {
         let (position, roof) = (self.position, self.roof());
         let extra = self.escapes.iter().fold(Digits::NONE, |all, &(_, extra)| all | extra);

@@ -57,7 +57,7 @@ pub(super) struct KeyParams {
     #[cfg_attr(test, ts(type = "lsp.Position"))]
     pub position: Position,
     pub key: Key,
-    /// In place of the position.
+    /// The editor's selections. If given, they replace the position.
     #[cfg_attr(test, ts(optional, type = "lsp.Range[]"))]
     pub selections: Option<Vec<Range>>,
 }

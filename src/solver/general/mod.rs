@@ -1,11 +1,11 @@
 //! An engine for every shape and rule: propagation over bit sets, with guesses led by past failures, and restarts.
 
-mod board;
+mod branch;
 
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use self::board::{Board, DeadEnd};
+use self::branch::{Branch, DeadEnd};
 use super::crowding::crowded_digits;
 use super::learning::Learner;
 use crate::budget::{Budget, Interrupted, Meter};
@@ -23,16 +23,16 @@ const MOST_HANDED_OVER: usize = 1000;
 /// Yields each solution of a grid once.
 pub(super) struct GeneralSearch<'a> {
     rules: &'a Rules,
-    /// Disjoint boards that between them hold every solution not yet yielded.
-    open: Vec<Board<'a>>,
+    /// Disjoint branches that between them hold every solution not yet yielded.
+    open: Vec<Branch<'a>>,
     /// For each house, one more than the dead ends met in it.
     weights: Vec<u64>,
     rng: ChaCha8Rng,
     meter: Meter<'a>,
-    start: Board<'a>,
+    start: Branch<'a>,
     /// The solutions so far, while there are few enough to hand over to the learner.
     yielded: Vec<Grid>,
-    /// Since the last solution.
+    /// Dead ends since the last solution.
     failures: u64,
     learner: Option<Box<Learner<'a>>>,
 }
@@ -40,7 +40,7 @@ pub(super) struct GeneralSearch<'a> {
 impl<'a> GeneralSearch<'a> {
     /// The seed decides the order in which values are tried.
     pub fn new(grid: &'a Grid, seed: u64, budget: &'a Budget) -> Self {
-        let (rules, start) = (grid.rules(), Board::new(grid));
+        let (rules, start) = (grid.rules(), Branch::new(grid));
         Self {
             rules,
             open: vec![start.clone()],
@@ -56,13 +56,13 @@ impl<'a> GeneralSearch<'a> {
 
     /// Leaves out the solutions that have one of `digits` in `cell`.
     pub fn excluding(mut self, cell: usize, digits: Digits) -> Self {
-        self.open.iter_mut().chain([&mut self.start]).for_each(|board| board.remove(cell, digits));
+        self.open.iter_mut().chain([&mut self.start]).for_each(|branch| branch.remove(cell, digits));
         self
     }
 
     pub fn next_solution(&mut self) -> Result<Option<Grid>, Interrupted> {
-        while let Some(board) = self.open.pop() {
-            if let Some(solved) = self.solve(board)? {
+        while let Some(branch) = self.open.pop() {
+            if let Some(solved) = self.solve(branch)? {
                 let solution = solved.to_grid(self.rules);
                 self.yielded.extend((self.yielded.len() < MOST_HANDED_OVER).then(|| solution.clone()));
                 self.failures = 0;
@@ -84,27 +84,27 @@ impl<'a> GeneralSearch<'a> {
     /// Finds one solution of `root`, and adds the branches that it did not take to `open`.
     ///
     /// A restart forgets only branches of `root`, where no solution has been found yet, so none comes twice.
-    fn solve(&mut self, mut root: Board<'a>) -> Result<Option<Board<'a>>, Interrupted> {
+    fn solve(&mut self, mut root: Branch<'a>) -> Result<Option<Branch<'a>>, Interrupted> {
         let floor = self.open.len();
-        let mut board = root.clone();
+        let mut branch = root.clone();
         let (mut failures, mut patience) = (0, FAILURES_BEFORE_FIRST_RESTART);
         loop {
             self.meter.step()?;
-            let Err(DeadEnd(house)) = board.propagate() else {
-                let Some((cell, guess)) = self.choose_guess(&board) else { return Ok(Some(board)) };
-                let mut otherwise = board.clone();
+            let Err(DeadEnd(house)) = branch.propagate() else {
+                let Some((cell, guess)) = self.choose_guess(&branch) else { return Ok(Some(branch)) };
+                let mut otherwise = branch.clone();
                 otherwise.remove(cell, guess);
                 self.open.push(otherwise);
-                board.keep(cell, guess);
+                branch.keep(cell, guess);
                 continue;
             };
             self.weights[house] += 1;
             let Some(otherwise) = (self.open.len() > floor).then(|| self.open.pop()).flatten() else {
                 return Ok(None);
             };
-            board = otherwise;
+            branch = otherwise;
             if self.open.len() == floor {
-                root = board.clone();
+                root = branch.clone();
             }
             (failures, self.failures) = (failures + 1, self.failures + 1);
             if self.failures > FAILURES_BEFORE_LEARNING && self.yielded.len() < MOST_HANDED_OVER {
@@ -117,18 +117,18 @@ impl<'a> GeneralSearch<'a> {
                 if root.propagate().is_err() || self.is_crowded(&root) {
                     return Ok(None);
                 }
-                board = root.clone();
+                branch = root.clone();
             }
         }
     }
 
-    fn is_crowded(&self, board: &Board) -> bool {
-        self.rules.houses.iter().any(|house| crowded_digits(house, &board.candidates).is_some())
+    fn is_crowded(&self, branch: &Branch) -> bool {
+        self.rules.houses.iter().any(|house| crowded_digits(house, &branch.candidates).is_some())
     }
 
     /// A random value for the cell with the fewest candidates per failure around it.
-    fn choose_guess(&mut self, board: &Board) -> Option<(usize, Digits)> {
-        let open_cells = board.candidates.iter().enumerate().filter(|(_, digits)| digits.has_several());
+    fn choose_guess(&mut self, branch: &Branch) -> Option<(usize, Digits)> {
+        let open_cells = branch.candidates.iter().enumerate().filter(|(_, digits)| digits.has_several());
         let (cell, count, _) = open_cells
             .map(|(cell, digits)| {
                 let weight: u64 = self.rules.houses_of(cell).iter().map(|&house| self.weights[house]).sum();
@@ -137,7 +137,7 @@ impl<'a> GeneralSearch<'a> {
             .min_by(|(_, count, weight), (_, other_count, other_weight)| {
                 (count * other_weight).cmp(&(other_count * weight))
             })?;
-        let value = board.candidates[cell].iter().nth(self.rng.random_range(0..count) as usize)?;
+        let value = branch.candidates[cell].iter().nth(self.rng.random_range(0..count) as usize)?;
         Some((cell, Digits::only(value)))
     }
 }

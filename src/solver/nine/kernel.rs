@@ -76,7 +76,8 @@ impl Boards {
 
     #[inline(always)]
     fn store_grids_with<S: Simd>(&self, simd: S, grids: &mut [Padded; LANES]) {
-        // Times this number, each of the nine bits leaves its own pattern in the top four.
+        // A de Bruijn sequence: multiplied by any one of the nine bits, it has a different pattern in its top four
+        // bits.
         const SPREAD: u16 = 0x09af;
         let mut by_pattern = [0; 16];
         for value in 1..=9 {
@@ -142,7 +143,7 @@ impl Boards {
         in_all.simd_eq(ALL_DIGITS).to_bitmask() as LaneSet
     }
 
-    /// Applies the rule to three lines that are `LINE` cells apart, and whose cells are `STEP` apart.
+    /// Reasons through the triads of three lines that are `LINE` cells apart, and whose cells are `STEP` apart.
     #[inline(always)]
     fn sweep<S: Simd, const LINE: usize, const STEP: usize>(
         &mut self,

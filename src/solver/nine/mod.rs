@@ -48,7 +48,7 @@ struct RunningTask {
     lanes: LaneSet,
     /// The lane that is first in the order of the search, while that is known.
     leader: LaneSet,
-    /// Since the last solution.
+    /// Guesses since the last solution.
     guesses: u32,
     answer: Answer,
 }
@@ -99,7 +99,7 @@ pub(super) fn run_at(level: Level, work: &mut impl Work, meter: &mut Meter) -> R
     }
 }
 
-/// The answer for one grid, unless it is not a 9x9 or needs the general engine.
+/// The answer for one grid. `None` if it is not a classic 9x9, or needs the general engine.
 pub(super) fn ask(
     grid: &Grid,
     excluded: (usize, u16),

@@ -15,7 +15,7 @@ pub(super) fn in_slots(record: &Record, line: &Line) -> Option<CellSpans> {
     let slots: Vec<_> = (record.cell_count == 9 * CELLS).then(|| record.cells(&line.text).collect())?;
     let cell = |slots: &[Range<usize>]| {
         let bytes = slots[0].start..slots[8].end;
-        // The cell keeps its place through one slip, which is then marked.
+        // One wrong slot of the nine is allowed, so that a typo gets a diagnostic and the grid is still read.
         let fits = |(slot, digit): &(u8, u8)| slot == digit || is_blank(char::from(*slot));
         let fitting = line.text[bytes.clone()].bytes().zip(b'1'..).take(9).filter(fits).count();
         (bytes.len() == 9 && fitting >= 8).then(|| Span::new(line.number, bytes))

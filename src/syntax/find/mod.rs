@@ -18,11 +18,11 @@ use super::headers::Headers;
 use super::lex::line::Kind;
 use super::window::Lines;
 
-/// The puzzles that the line `at` begins. They may take in lines above, which no other puzzle has.
+/// The puzzles found from the line `at`. They may include lines above it that belong to no other puzzle.
 pub(super) fn puzzles_at(lines: &mut dyn Lines, at: usize, headers: &Headers) -> Option<Found> {
     match lines.get(at)?.kind {
         Kind::Empty | Kind::Comment | Kind::Header => return None,
-        // The dashes of a list of lists of lists look like a divider.
+        // A line of nested YAML lists, such as `- - - 0`, looks like a divider.
         Kind::Divider => return structure::dashed_list(lines, at, headers),
         _ => {}
     }

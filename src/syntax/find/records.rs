@@ -74,9 +74,9 @@ fn one_line_4x4(lines: &mut dyn Lines, at: usize, headers: &Headers) -> Option<R
     let end = look_ahead(lines, at)?;
     let paragraph = lines.pulled()[at..end].iter().filter(|line| !line.is_empty());
     let rows: Vec<_> = nearby_rows(paragraph).take(16).collect();
-    // An empty field has no character, and a number may have two.
+    // Fields are counted, not characters: an empty field has none, and a number may have two.
     let has_16_fields = |line: &Line| Record::spread(line.content()).is_some_and(|row| row.cell_count == 16);
-    // A gap after the first row alone is a stray line only if just the other rows follow.
+    // An empty line after this one ends a 4x4, unless just the other 15 rows of a 16x16 follow it.
     let has_gap = matches!(&lines.pulled()[at..end], [_, gap, next, after, ..] if gap.is_empty() && !next.is_empty() && !after.is_empty());
     let rest = lines.pulled()[at..end].iter().skip(2).take_while(|line| !line.is_empty());
     let is_16_wide = |line: &&Line| {

@@ -23,10 +23,10 @@ const PACKED_LINK: &str =
 const FEWEST_TRIPLES: usize = 8;
 const THREES_OF_A_9X9: usize = 27;
 
-/// A workbook, a picture or an archive. Text has a stray control character at most, or the escapes of colours.
+/// Refuses a workbook, a picture or an archive. Text has far fewer control characters in a line.
 pub(super) fn binary(lines: &mut dyn Lines, at: usize) -> Option<Found> {
     const FEWEST_CONTROLS: usize = 6;
-    /// One byte in ten of packed data is a control character, so such a line is never far off.
+    /// The data ends after this many lines that look like text. In compressed data they are rare.
     const LONGEST_LULL: usize = 64;
     const MOST_BYTES: usize = 16 << 20;
     let is_binary = |line: &Line| {
@@ -97,14 +97,15 @@ pub(super) fn misleading_record(record: &Record, line: &Line) -> Result<(), Prob
         record.size().is_none() && record.cell_count > 10 * 10 && link_at(&line.text, span.start).is_some();
     let cause = match record.is_packed() {
         true => is_packed_link.then_some(PACKED_LINK),
-        // Without a list around them, threes in brackets are how a row shows its boxes.
+        // `[5 3 0] [0 7 0]` with no outer brackets is a row that shows its boxes, and is fine.
         false => threes_in(cells)
             .filter(|&cause| cause == COORDINATES || line.text[..span.start].matches('[').nth(1).is_some()),
     };
     cause.map_or(Ok(()), |cause| Err(Problem::unsupported(span, cause)))
 }
 
-/// A clue is never 0, and the blanks of a box often are.
+/// Why groups of three numbers are no grid: they are rows of nested boxes, or (row, column, value) clues. Only a box
+/// has groups that end in 0.
 fn threes_in(text: &str) -> Option<&'static str> {
     let insides = text.split(['[', '(', '{']).filter_map(|rest| rest.split([']', ')', '}']).next());
     let is_three_cells = |inside: &&str| {

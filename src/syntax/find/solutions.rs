@@ -10,7 +10,7 @@ use crate::syntax::lex::token::Token;
 use crate::syntax::window::Lines;
 use crate::syntax::{Line, Problem, Span};
 
-/// A puzzle that is being edited may differ from its solution in one of so many clues.
+/// A puzzle that is being edited still matches its solution with one wrong clue in this many.
 const CLUES_FOR_A_SLIP: usize = 8;
 /// In bytes, with any attributes.
 const LONGEST_KEY: usize = 256;
@@ -24,7 +24,7 @@ const LONGEST_LIST: usize = 100_000;
 pub(super) enum Naming {
     #[default]
     Other,
-    /// A program may give the name to the board that it is to solve, so only a full grid is one.
+    /// A name such as `solution` in source code, which may also hold the unsolved grid. Only a full grid is a solution.
     MaybeSolution,
     Solution,
 }
@@ -37,14 +37,14 @@ impl Naming {
         let says = |word: &str| small.contains(word);
         match () {
             () if key.starts_with('"') && small.starts_with("solution") => Self::Solution,
-            // A title has a capital.
+            // A bare word counts only in small letters: `Solution 3:` is a title.
             () if is_bare && !name.starts_with("solution") => Self::Other,
             () if says("solution") || says("answer") || small.starts_with("solved") => Self::MaybeSolution,
             () => Self::Other,
         }
     }
 
-    /// Of the value that follows the text.
+    /// What a key at the end of `text` says of the value after it.
     pub fn at_end_of(text: &str) -> Self {
         let text = text.trim_end_matches(|c| is_space(c) || is_quote(c) || "[(".contains(c));
         if !text.ends_with([':', '=', '>']) {
@@ -101,8 +101,8 @@ impl Values {
             && self.0.iter().flatten().count() > self.0.len().isqrt()
     }
 
-    /// With the clues, or with just the other cells. Neighbours in a sorted list are alike, so only a pair that is
-    /// alone may have slips.
+    /// Whether this is the puzzle's solution, written whole or without the clues. Typos are allowed only if the two
+    /// stand alone, since neighbours in a sorted list are alike anyway.
     fn solves(&self, puzzle: &Self, is_alone: bool) -> bool {
         let pairs = || self.0.iter().zip(&puzzle.0);
         let slips = pairs().filter(|(value, clue)| clue.is_some() && value != clue).count();
@@ -214,7 +214,7 @@ fn depth_change(text: &str) -> isize {
     text.matches(['[', '(']).count() as isize - text.matches([']', ')']).count() as isize
 }
 
-/// The dash of a list is none.
+/// The dash that begins a YAML item does not count as a blank.
 fn has_blanks(cells: &str) -> bool {
     let cells = cells.trim_start_matches("- ");
     Cut::loose_words(cells).map(|word| &cells[word]).any(|word| {

@@ -106,7 +106,7 @@ pub(in crate::syntax) fn lone_char(unit: &str) -> Option<char> {
 /// How many characters of each sort a piece of text has, which tells cells from prose.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(in crate::syntax) struct Census {
-    /// With pencil marks, and without the zeros.
+    /// Pencil marks count as blanks. Zeros are counted apart, since they may be values.
     pub blanks: usize,
     pub zeros: usize,
     pub digits: usize,
@@ -120,7 +120,7 @@ pub(in crate::syntax) struct Census {
 impl Census {
     pub fn of(text: &str) -> Self {
         let mut census = Self::default();
-        // The commonest text of all is counted by vectors.
+        // Most lines have only these bytes, and plain counts of them compile to vector code.
         let count = |test: fn(u8) -> bool| text.bytes().filter(|&byte| test(byte)).count();
         if text.bytes().fold(true, |all, byte| all & matches!(byte, b'0'..=b'9' | b'.' | b' ' | b'|')) {
             let (blanks, zeros) = (count(|byte| byte == b'.'), count(|byte| byte == b'0'));

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::chars::{is_bar, is_punctuation, is_quote, is_space, lone_char, plain, units};
 
-/// The fewest that a row has, which is one of a 4x4.
+/// The fewest separators in any row: a 4x4 has three.
 pub(in crate::syntax) const SEPARATORS_IN_A_ROW: usize = 3;
 
 /// In each of these `{127}` is one cell.
@@ -47,7 +47,7 @@ impl Punctuation {
         (0..128).filter(|&code| counts[usize::from(code)] >= times).map(char::from).collect()
     }
 
-    /// What at least `least` of the sets have.
+    /// The marks that are in at least `least` of the sets.
     pub fn shared_by(sets: &[Self], least: usize) -> Self {
         let all = Self(sets.iter().fold(0, |all, set| all | set.0));
         let is_shared = |&c: &char| sets.iter().filter(|set| set.contains(c)).count() >= least;

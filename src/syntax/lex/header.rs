@@ -4,9 +4,9 @@ use super::chars::{Census, is_space};
 
 /// The keys that change how the grid below them is read.
 const BINDING_KEYS: [&str; 5] = ["givens", "box", "symbols", "variant", "rules"];
-/// Three quarters of the smallest grid.
+/// Three quarters of a 4x4. A shorter `givens` header is a remark, not a damaged lock.
 const SHORTEST_LOCK: usize = 12;
-/// From this many cells on, a lock has letters, and may have little else.
+/// A lock of this many cells is for a grid with letters as values, so it need not be mostly digits.
 const SHORTEST_LETTERED_LOCK: usize = 10 * 10;
 
 pub(in crate::syntax) struct Header<'a> {

@@ -73,7 +73,7 @@ impl Line {
         Self { number, char_counts, text, kind, content, code_end: end, census }
     }
 
-    /// A line that differs from this one only in the cells and ids of a record, or else is read afresh.
+    /// Reads a line that has the same pattern as this one. For a packed record, the analysis of this line is reused.
     pub(in crate::syntax) fn repeated(&self, number: usize, text: String) -> Self {
         if !matches!(&self.kind, Kind::Record(record) if record.is_packed()) {
             return Self::new(number, text);
@@ -189,7 +189,7 @@ fn without_line_end(text: &str) -> &str {
     text.trim_end_matches(['\n', '\r'])
 }
 
-/// A comment mark in place of the first cell. Before all the cells, it comments the puzzle out.
+/// Whether a `#` or `;` was typed over the first cell of a one-line puzzle. Typed before that cell, it makes a comment.
 fn is_mistyped_record(comment: &str) -> bool {
     let comment = comment.trim_start_matches(is_space);
     comment.starts_with(['#', ';'])

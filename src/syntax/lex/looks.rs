@@ -7,9 +7,9 @@ use crate::shape::MAX_SIZE;
 
 /// A longer line is no row, whatever it holds.
 pub(super) const LONGEST_ROW: usize = 4096;
-/// Longer than a number of two digits with a slip.
+/// A shorter field could be a two-digit value with a typo.
 const SHORTEST_CAPTION: usize = 4;
-/// In strokes.
+/// The number of dashes or other strokes.
 pub(in crate::syntax) const SHORTEST_DIVIDER: usize = 3;
 
 pub(super) fn is_divider(content: &str, census: Census) -> bool {

@@ -21,7 +21,8 @@ pub(super) fn best(text: &str, is_grid: impl Fn(&Field) -> bool) -> Option<Recor
     for field in fields(text) {
         let whole = previous.as_ref().and_then(|previous| rejoined(previous, &field, text));
         for candidate in whole.iter().chain([&field]).filter(|field| is_grid(field)) {
-            // The half of a damaged puzzle came first, and a damaged puzzle ties with its solution.
+            // A rejoined puzzle replaces its own first half. Otherwise the first of a size stays, so a damaged puzzle
+            // beats its solution.
             let side = |field: &Field| nearest_side(field.length);
             let is_whole_of = |best: &Field| best.bytes.start == candidate.bytes.start;
             if side(candidate).is_none() {
@@ -43,7 +44,8 @@ pub(super) fn best(text: &str, is_grid: impl Fn(&Field) -> bool) -> Option<Recor
     Some(Record::new(text, best.bytes, Cut::PACKED))
 }
 
-/// The fields beside a record that are grids too. Among ids and dates, that takes more than it does alone.
+/// The other fields of a record's line that are grids too. The test is stricter than for the first, since ids and dates
+/// stand there.
 pub(super) fn others(text: &str, known: &Record) -> Vec<Record> {
     let is_grid = |field: &Field| {
         let (side, is_apart) = (
@@ -67,7 +69,7 @@ pub(super) fn others(text: &str, known: &Record) -> Vec<Record> {
                 }
                 _ if !is_cells(field, text) => false,
                 _ if is_whole() => side == known.size() || has_blanks(field),
-                // A damaged solution is nobody's loss.
+                // A damaged field counts only if it has blanks, since skipping a solution loses no puzzle.
                 _ => {
                     has_blanks(field)
                         && (side == known.size()
@@ -93,7 +95,7 @@ pub(super) fn others(text: &str, known: &Record) -> Vec<Record> {
     found.into_iter().map(|field| Record::new(text, field.bytes, Cut::PACKED)).collect()
 }
 
-/// More than a slip would make.
+/// One blank alone may be a typo in a solution.
 fn has_blanks(field: &Field) -> bool {
     field.census.blanks + field.census.zeros > 1
 }

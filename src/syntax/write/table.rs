@@ -97,7 +97,7 @@ impl Template {
 
     fn voted(rows: &[Parts], widths: Vec<usize>, side: Side) -> Self {
         let gap = |at: usize| {
-            // The gap beside the widest cells has the least padding in it.
+            // A gap includes the padding of the cell beside it, so take it from the rows that need the least padding.
             let padded = if side == Side::Right {
                 Some(at).filter(|&at| at < widths.len())
             } else {
@@ -147,7 +147,7 @@ impl Template {
             if drawn(usual) == drawn(own) {
                 text += usual;
             } else if at == 0 && pads {
-                // A label or an opening bracket is the row's own.
+                // Keep the row's own label or opening bracket, and pad it to the usual width.
                 let own = own.trim_end_matches(' ');
                 let spaces = width(usual)
                     .saturating_sub(width(own))

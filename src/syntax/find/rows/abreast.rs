@@ -20,7 +20,7 @@ const MOST_ABREAST: usize = 8;
 /// The packed cells of a 4x4, between two bars.
 const NARROWEST_FRAME: usize = 6;
 const TAB_WIDTH: usize = 8;
-/// Room for one damaged row in a 4x4.
+/// Low enough to accept a 4x4 with one damaged row.
 const LEAST_FIT: usize = PERFECT * 3 / 4;
 
 pub(in crate::syntax::find) fn abreast(lines: &mut dyn Lines, at: usize, headers: &Headers) -> Option<Found> {
@@ -46,7 +46,7 @@ pub(in crate::syntax::find) fn abreast(lines: &mut dyn Lines, at: usize, headers
             Block::among(&lines, (at..lines.len()).find(|&row| lines[row].kind == Kind::Row)?, headers)?;
         let is_whole =
             block.rows.contains(&at) && block.rows.len() == block.size && Shape::of_size(block.size).is_ok();
-        // Digits among letters are the values of a larger grid.
+        // A small grid with both digits and letters is really a slice of a larger one.
         let count_of =
             |sort: fn(Census) -> usize| block.rows.iter().map(|&row| sort(lines[row].census)).sum::<usize>();
         let is_part =
@@ -97,7 +97,7 @@ fn in_frames(line: &Line, frames: &[Range<usize>]) -> Option<Vec<Range<usize>>> 
     frames.iter().map(part).collect()
 }
 
-/// The number of parts between the widest gaps, and the cells of the first, if each could be a row of its size.
+/// Cuts the line at its widest gaps. If the parts could be rows of one size, gives their number and that size.
 fn equal_parts(line: &Line) -> Option<(usize, usize)> {
     let gaps = gaps(line);
     let widest = gaps.first()?.0;
@@ -130,7 +130,7 @@ fn gaps(line: &Line) -> Vec<(usize, Range<usize>)> {
     gaps
 }
 
-/// `None` unless just so many parts stand out.
+/// Cuts the line into `count` parts at its widest gaps. `None` if a tie leaves it unclear which gaps those are.
 fn parts(line: &Line, count: usize) -> Option<Vec<Range<usize>>> {
     let mut gaps = Some(line).filter(|line| !line.is_remark() && line.could_be_a_row()).map(gaps)?;
     let narrowest = gaps.get(count - 2)?.0;

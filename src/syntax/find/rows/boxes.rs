@@ -30,7 +30,7 @@ pub(super) fn box_width(line: &Line, row: &Row) -> Option<usize> {
     let gaps = || row.cells.windows(2).map(|pair| &line.text[pair[0].end..pair[1].start]);
     let drawn: Vec<String> = gaps().map(|gap| gap.chars().filter(|&c| !is_space(c)).collect()).collect();
     even_group(&drawn, row.cells.len()).or_else(|| {
-        // From end to end, so that the padding of right-aligned numbers is no gap. Empty fields have no padding.
+        // Measured between the ends of cells, so that the padding of a right-aligned number does not count as a gap.
         let stride = |pair: &[crate::syntax::Span]| line.text[pair[0].end..pair[1].end].chars().count();
         let is_plain =
             row.cells.iter().all(|cell| (1..=2).contains(&line.text[cell.bytes()].chars().count()));

@@ -67,7 +67,8 @@ impl Columns {
                     let columns =
                         Self { bars: bars.clone(), cells, start: if has_labels { first_bar } else { 0 } };
                     if (if width == 1 { 4 } else { 10 }..=MAX_SIZE).contains(&columns.cells.len()) {
-                        // One bar fixes no pitch, and an empty column is likelier than an indent or a wide gap.
+                        // A single bar does not tell how far apart cells are. Prefer an empty column to an indent or a
+                        // wide gap.
                         let is_loose = rooms.is_empty() && (before > Some(1) || padding > pitch);
                         found.push(((padding.abs_diff(padding_after), is_loose), columns));
                     }
@@ -79,7 +80,7 @@ impl Columns {
         found.into_iter().map(|(_, columns)| columns).collect()
     }
 
-    /// The ways to lay fewer cells between the same bars: by a fifth at least, as a 16x16 has beside one more box.
+    /// The layouts between the same bars that have at least a fifth fewer cells, as 16 columns have against 20.
     pub fn narrower(&self, rows: &[&Line]) -> impl Iterator<Item = Self> {
         Self::between_bars(rows, self.start > 0)
             .into_iter()
@@ -117,7 +118,7 @@ impl Columns {
     }
 }
 
-/// A label has one at most. More are the cells of a grid that has no outer frame.
+/// How many numbers stand before a bar. One may be a row's label; more are cells of a grid without an outer frame.
 fn numbers_before(column: usize, line: &Line) -> usize {
     let text: String = line.content().chars().take(column).collect();
     text.split(is_space).filter(|word| word.contains(|c: char| c.is_ascii_digit())).count()

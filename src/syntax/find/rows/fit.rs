@@ -13,7 +13,7 @@ use crate::syntax::lex::token::Token;
 
 /// The fit of a reading that gives a whole grid of likely cells.
 pub(super) const PERFECT: usize = 1000;
-/// The share of the rows that are there only breaks ties, as one part in this many.
+/// The weight of a grid's completeness against the quality of its rows: the rows make one part in this many of a fit.
 const GRID_WEIGHT: usize = 8;
 /// The rows whose widths are tried as the size: all those of the smallest grid.
 const SIZE_VOTERS: usize = 4;
@@ -87,7 +87,8 @@ impl Block {
             }
         };
         let halves: usize = self.rows.iter().map(halves).sum();
-        // Among unfinished grids, the share of the rows that are there decides.
+        // `by_grid` counts missing rows against a reading. `by_rows` does not, and so breaks ties between unfinished
+        // grids.
         let by_rows = PERFECT * halves / (2 * self.rows.len().max(1));
         let by_grid =
             PERFECT * halves * (GRID_WEIGHT - 1) / (2 * (self.size + self.size.abs_diff(self.rows.len())));

@@ -23,7 +23,7 @@ impl Block {
         self.rows = self.gather(lines, at, Doubt::Skip);
         let strays = |rows: &[usize]| rows.iter().filter(|&&row| !self.is_near_width(&lines[row])).count();
         if self.rows.len() >= self.size {
-            // Rows of empty fields are likelier than rows of another width, which may be the next grid's.
+            // A row of another width may be the next grid's. Prefer to take lines that look empty as rows of blanks.
             if self.reading.has_invisible_blanks() && strays(&self.rows) > 0 {
                 let rows = self.gather(lines, at, Doubt::Take);
                 if rows.len() == self.size && strays(&rows) == 0 {
@@ -41,7 +41,7 @@ impl Block {
         self.rows = choices.min_by_key(unlikeliness).unwrap_or_default();
     }
 
-    /// The lines from the first of these rows to the last that could as well begin another grid.
+    /// How many lines between the first and the last of these rows could be the title of another grid.
     fn titles_among(&self, rows: &[usize], lines: &[Line]) -> usize {
         let could_be_a_title = |line: &&Line| match line.kind {
             Kind::Comment => true,
@@ -64,7 +64,8 @@ impl Block {
         starts.map(|start| self.gather(lines, start, Doubt::Take)).collect()
     }
 
-    /// Rows of blanks that make a grid whole before a divider or an empty line are likelier than rows beyond it.
+    /// The rows before a divider or an empty line, if rows of blanks make the grid whole there. Those beyond it are
+    /// then the next grid's.
     fn rows_before_next_grid(&self, lines: &[Line], at: usize) -> Option<Vec<usize>> {
         let is_divider = |line: &Line| line.kind == Kind::Comment || line.content().trim() == "---";
         let is_gap = |line: &Line| line.is_empty() && !self.is_row(line, Doubt::Take);

@@ -13,7 +13,8 @@ use crate::syntax::lex::token::Token;
 const VALUES_PER_SLIP: usize = 8;
 
 impl Block {
-    /// Whether there are rows for two smaller grids, in whose columns and range the values stay but for slips.
+    /// Whether this is really two smaller grids, one above the other: nearly all values fit a smaller grid's columns
+    /// and range.
     pub(super) fn joins_smaller_grids(&self, lines: &[Line]) -> bool {
         let Reading::Columns(columns) = &self.reading else { return false };
         let rows: Vec<_> = self.rows.iter().map(|&row| &lines[row]).collect();

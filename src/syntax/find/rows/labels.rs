@@ -27,13 +27,14 @@ pub(super) fn of_rows(rows: &[&Line]) -> [bool; 2] {
     let counts = |pick: fn(&str) -> Option<std::ops::Range<usize>>| {
         let labels: Vec<_> =
             rows.iter().filter_map(|row| Some(&row.content()[pick(row.content())?])).collect();
-        // Damage can make prose of a 4x4 row, but `r1` is never a cell.
+        // Three labels are too few to show counting, as in a 4x4 with a damaged row. They must then be like `r1`, which
+        // is never a cell.
         if labels.len() == 3 {
             return labels
                 .iter()
                 .all(|label| label.len() > 1 && label.starts_with(['r', 'R']) && ordinal(label).is_some());
         }
-        // One damaged label breaks two steps, unless it is the first.
+        // Labels count up in steps of one. Allow for a damaged label, which breaks the step to it and the step from it.
         labels.len() >= 4 && steps(&labels) + if starts_a_count(labels[0]) { 3 } else { 2 } >= labels.len()
     };
     let is_a_list = rows.len() >= 3 && rows.iter().all(|row| row.content().trim_start().starts_with("- "));

@@ -31,7 +31,7 @@ impl Reading {
                 rows.iter().map(|row| Punctuation::repeated_in(row.content(), times)).collect();
             Punctuation::shared_by(&sets, least)
         };
-        // One row is no majority, and a lone mark in it is more likely a slip.
+        // Frame marks are those that most rows share. A single row must repeat a mark, which is otherwise a typo.
         let frame = shared(if rows.len() > 1 { 1 } else { SEPARATORS_IN_A_ROW }, rows.len() / 2 + 1);
         let separators = shared(SEPARATORS_IN_A_ROW, rows.len().div_ceil(2));
         let fields = separators.iter().filter(|&c| !is_quote(c)).map(Split::Fields);
@@ -94,7 +94,7 @@ impl Reading {
     }
 }
 
-/// An empty field, or the dot with which LaTeX ends a row that has a bar at each side.
+/// Whether a field at the end of a row holds no cell: it is empty, or the full stop after `|1|2|3|4|` in LaTeX.
 fn is_outside(row: &str, field: std::ops::Range<usize>) -> bool {
     let is_last_dot = row[..field.end].ends_with("|.") && row[field.end..].trim().is_empty();
     row[field].chars().all(is_space) || (is_last_dot && row.trim_start().starts_with('|'))
@@ -122,10 +122,10 @@ fn margins(cut: Cut, rows: &[&Line]) -> Vec<[usize; 2]> {
     if !is_bar(separator) {
         return all.collect();
     }
-    // A row of nothing but bars looks the same with outer bars as without.
+    // Only rows with a value vote: `||||` could be five cells, or three between outer bars.
     let mut telling = rows.iter().zip(&ends).filter(|(row, _)| row.census.cells() > 0);
     let votes: Vec<_> = telling.clone().map(|(_, ends)| ends.map(|end| end.min(1))).collect();
-    // A row that lost an outer bar is short. One that has all its bars and a cell beyond them shows that none is outer.
+    // A row with the usual number of bars and a cell outside them proves that the bars are no frame.
     let bars = |row: &&Line| row.content().matches(separator).count();
     let usual_bars = most_common(&rows.iter().map(bars).collect::<Vec<_>>());
     let has_cell_beyond = telling.any(|(row, ends)| ends.contains(&0) && Some(bars(row)) == usual_bars);

@@ -10,7 +10,7 @@ use crate::syntax::window::Lines;
 
 /// Two of the largest grids, with a divider after every row, and their titles and labels.
 const LOOKAHEAD: usize = 4 * MAX_SIZE + 8;
-/// A row that damage has made prose, and the title of the next grid.
+/// Lines of prose to look past: one damaged row, and the title of the next grid.
 const MOST_TITLES: usize = 2;
 const MOST_VOTERS: usize = 9;
 
@@ -25,7 +25,7 @@ pub(in crate::syntax::find) fn look_ahead(lines: &mut dyn Lines, at: usize) -> O
                 widest = widest
                     .max(line.census.cells() + line.census.punctuation + line.text.len() / WIDEST_PITCH);
             }
-            // Without cells, it is a row of quoted blanks.
+            // Prose without letters or digits is a row such as `"","",""`, and no title.
             Kind::Prose if line.census.cells() > 0 => titles += 1,
             Kind::Record(record) if record.is_exact() => return Some(index + 1),
             _ => {}

@@ -12,8 +12,8 @@ use crate::syntax::lex::line::Kind;
 const SHORTEST_LONE_ROW: usize = 6;
 
 impl Block {
-    /// A date, a number or a line of labels looks like a row. It is a title if a whole grid follows it, or hardly
-    /// any does.
+    /// Whether the line `at` only looks like a row, as a date or a line of column labels does. That is so if a whole
+    /// grid follows it, or hardly any rows do.
     pub(super) fn is_under_title(&self, lines: &[Line], at: usize, headers: &Headers) -> bool {
         let first = &lines[at];
         if !self.rows.contains(&at) {
@@ -24,7 +24,8 @@ impl Block {
         if let Some(next) = next.filter(|_| is_unlike_the_rest || is_counting(first) || is_ordinal(first))
             && let Some(rest) = Self::best_fit(&lines[at + 1..], next - at - 1, headers)
             && rest.rows.len() >= rest.size
-            // Labels are no fewer than the columns below them.
+            // A line of labels has one for each column, so a wider grid below it makes it a title only if it fits
+            // badly.
             && (is_unlike_the_rest || rest.size <= self.size || self.fit(lines) < PERFECT)
         {
             let last = at + 1 + rest.rows[rest.rows.len() - 1];

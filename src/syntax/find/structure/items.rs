@@ -10,7 +10,7 @@ use crate::syntax::lex::token::Token;
 use crate::syntax::window::Lines;
 use crate::syntax::{Line, Span};
 
-/// A word, and the lists that begin or go on with it.
+/// A line of a YAML list: its value, and the number of dashes before it.
 struct Item {
     word: Span,
     dashes: usize,
@@ -39,7 +39,7 @@ pub(in crate::syntax::find) fn dashed_list(
     if has_rows && !is_packed_row(word) {
         return None;
     }
-    // Further down a list there is no grid that its first item would not have found.
+    // A list is read from its first item. Trying again from each later one would find nothing new, in quadratic time.
     let above = at.checked_sub(1).and_then(|above| Item::of(&lines.pulled()[above]));
     if !(has_rows && first.dashes > 1) && above.is_some_and(|above| above.word.start == first.word.start) {
         return None;

@@ -32,7 +32,7 @@ pub(super) enum Lexeme {
     Comma,
     RowEnd,
     Key,
-    /// Or pencil marks.
+    /// A value, a name or pencil marks.
     Word,
 }
 
@@ -121,13 +121,13 @@ fn word_length(text: &str) -> usize {
     text.char_indices().find(ends_word).map_or(text.len(), |(at, _)| at).max(quoted_row().unwrap_or(0))
 }
 
-/// In a list, what could be a cell is a key only before a bracket.
+/// Whether a word is a key, as in `grid: [...]`. In a list, a word that could be a cell is a key only before a bracket.
 fn is_key(word: &str, after: &str, around: Option<char>) -> bool {
     let is_inside = around.is_some_and(|bracket| bracket != '{' || !word.starts_with(is_quote));
     let is_name =
         || word.contains(char::is_alphabetic) && !(is_inside && Token::new(word).suits(LARGEST_CELL));
     let value = after.trim_start().strip_prefix([':', '=']);
-    // A colon typed into `null` leaves no value after it, or the rest of the word.
+    // A stray colon, as in `nu:ll` or `null:,`, does not make a key.
     let is_slip = |value: &str| {
         around.is_some()
             && !word.contains(is_quote)
@@ -138,7 +138,8 @@ fn is_key(word: &str, after: &str, around: Option<char>) -> bool {
 
 pub(super) fn is_packed_row(word: &str) -> bool {
     let census = Census::of(word.get(..LONGEST_QUOTED_ROW).unwrap_or(word));
-    // A colon is that of a time or a key, and cuts a longer row into halves that are joined later.
+    // A word with a colon is a time or a key, unless it is a short row with a typo. A longer row is cut at the colon
+    // and joined later.
     let is_too_short_to_cut =
         census.cells() <= SHORTEST_RUN + 1 && census.blanks > 0 && census.small_letters <= 1;
     (SHORTEST_RUN..=MAX_SIZE + NEAR).contains(&census.cells())

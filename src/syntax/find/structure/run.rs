@@ -57,7 +57,7 @@ impl Run {
         nearest_side(self.count).is_some_and(|side| self.largest <= side)
     }
 
-    /// Whether it can be nothing else.
+    /// Whether this is a whole grid in one list: closed, and too long for a row.
     pub fn is_flat_grid(&self) -> bool {
         self.is_closed && self.count > WIDEST_ROW && self.could_be_a_grid()
     }

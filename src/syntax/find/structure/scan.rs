@@ -41,7 +41,7 @@ struct Bracket {
     mark: char,
     line: usize,
     id: usize,
-    /// That of the key before it, or of the brackets around it.
+    /// What the key before this bracket says of it, or else what is said of the brackets around it.
     naming: Naming,
 }
 
@@ -124,7 +124,7 @@ impl Scanner {
         })
     }
 
-    /// Rows need no brackets around them all, but anything else has ended with its own.
+    /// Whether the value goes on after its brackets have closed, as rows do that have no outer brackets.
     fn goes_on_outside_brackets(&self, line: &Line) -> bool {
         let runs = &self.value.runs;
         // A bracket typed into the first row of a 4x4 leaves two short runs.
@@ -267,7 +267,7 @@ impl Scanner {
             && self.open.last().is_some_and(|list| list.mark == '[')
             && (self.is_bare || word.matches('.').count() != 1);
         let is_delimited = word.contains(is_quote) || is_bare_row || self.is_in_element();
-        // Neither a sign that joins strings, nor a whole grid in one word, which is a record.
+        // Skip a `+` that joins strings, and a whole grid in one word, which is read as a record.
         if is_first
             && ((self.is_bare && word == "+") || (is_delimited && Census::of(word).cells() > WIDEST_ROW))
         {

@@ -9,14 +9,14 @@ use crate::shape::MAX_SIZE;
 pub(super) struct DeadEnd(pub usize);
 
 #[derive(Clone)]
-pub(super) struct Board<'a> {
+pub(super) struct Branch<'a> {
     topology: &'a Topology,
     pub candidates: Vec<Digits>,
     /// A bit for each house with a cell that changed since the house was last examined.
     unsettled: u128,
 }
 
-impl<'a> Board<'a> {
+impl<'a> Branch<'a> {
     pub fn new(grid: &'a Grid) -> Self {
         let topology: &Topology = grid.rules();
         let candidates = grid
