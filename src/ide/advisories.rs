@@ -7,7 +7,7 @@ use crate::generator::clues::redundant_clues;
 use crate::solver::{self, Verdict, Wanted};
 use crate::syntax::Puzzle;
 
-/// Larger documents get no advisories, which are worked out again on every edit.
+/// Only the first puzzles get advisories, since every edit works them out again.
 const MOST_PUZZLES: usize = 100;
 
 pub(crate) fn advisories(

@@ -99,9 +99,12 @@ test("a restart ends slow work, and shows in the log", async () => {
   await code.toast("Solving the puzzle").waitFor({ state: "hidden" });
   await code.command("Sudoku: Show Log");
   await eventually(async () => {
-    const log = await code.page.locator(".output-view .view-lines").innerText();
-    assert.match(log.replaceAll("\u00a0", " "), /Starting .*\n(.*\n)*.*\[info\] sudoku-lsp \S+ is serving "\w/);
+    const log = code.log();
     assert.equal(log.match(/Starting/g)?.length, 2, log);
+    assert.equal(log.match(/\[info\] sudoku-lsp \S+ is serving "\w/g)?.length, 2, log);
+    const shown = await code.page.locator(".output-view .view-lines").innerText();
+    const [line = "no line"] = /\S+ \[info\] \S+/.exec(shown.replaceAll("\u00a0", " ")) ?? [];
+    assert.ok(log.includes(line), shown);
   });
   assert.deepEqual(await code.page.locator(".notification-toast:has(.codicon-error)").allInnerTexts(), []);
 });
@@ -109,7 +112,7 @@ test("a restart ends slow work, and shows in the log", async () => {
 test("a chosen action outlives the listing that it came from", async () => {
   code.configure({ "sudoku.server.path": join(import.meta.dirname, "slow-server.mjs") });
   await eventually(async () => {
-    assert.match(await code.page.locator(".output-view .view-lines").innerText(), /slow-server/);
+    assert.match(code.log(), /slow-server/);
   });
   await code.open("slow.sudoku", "# givens: 1.3..4.22.4..3.1\n123..4.22.4..3.1\n");
   await code.goTo(2, 1);

@@ -1,7 +1,7 @@
 // Real VS Code (code-server in Chromium), in a clean profile that has only the packaged extension.
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import process from "node:process";
@@ -91,6 +91,13 @@ export class Workbench {
   /** Settings of the machine that the extension runs on, which VS Code reads again when they change. */
   configure(settings) {
     writeFileSync(join(this.home, "data/Machine/settings.json"), JSON.stringify(settings));
+  }
+
+  /** All of the Sudoku channel, of which the output view has only the lines in sight. */
+  log() {
+    const folder = join(this.home, "data/logs");
+    const files = readdirSync(folder, { recursive: true }).filter((name) => name.endsWith("Sudoku.log"));
+    return files.map((name) => readFileSync(join(folder, name), "utf8")).join("");
   }
 
   async open(name, text) {
