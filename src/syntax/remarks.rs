@@ -87,7 +87,11 @@ impl Section {
 
     /// All that the grid's lines say beside the puzzle, as comments. What every row repeats is said once.
     pub(super) fn remarks_in_grid(&self) -> Vec<String> {
-        self.remarks_in(self.own_text())
+        // Most lines of a long list are nothing but cells, and the index asks for the title of each.
+        let cells = self.puzzle.iter().flat_map(|puzzle| puzzle.spans.iter().flatten());
+        let is_only_cells = cells.fold(0, |length, cell| length + cell.bytes().len())
+            == self.own_text().map(|(_, own)| own.len()).sum::<usize>();
+        if is_only_cells && self.share.is_none() { Vec::new() } else { self.remarks_in(self.own_text()) }
     }
 
     fn remarks_in<'a>(&self, lines: impl Iterator<Item = (&'a Line, Range<usize>)>) -> Vec<String> {
