@@ -60,6 +60,10 @@ impl Buffer {
         TextEdit::new(self.range_between(edit.range.clone()), edit.text.clone())
     }
 
+    pub fn edits(&self, edits: &[Edit]) -> Vec<TextEdit> {
+        edits.iter().map(|edit| self.edit(edit)).collect()
+    }
+
     pub fn cursor(&self, (line, before): &Cursor) -> Position {
         let units = if self.encoding == Unit::Utf8 { before.len() } else { before.encode_utf16().count() };
         Position::new(*line as u32, units as u32)

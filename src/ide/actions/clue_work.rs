@@ -8,6 +8,7 @@ use crate::ide::revealed::{Revealed, Role, highlights};
 use crate::syntax::Puzzle;
 
 pub(super) const CLUE: &str = kind!("clue");
+pub(super) const TESTING_CLUES: &str = "Testing the clues";
 /// How many alternatives are offered for one aim, such as clues that would each make a puzzle unique.
 pub(super) const MOST_OFFERS: usize = 3;
 

@@ -126,13 +126,14 @@ fn offer(
 /// `None` if nothing changes.
 pub(in crate::lsp) fn workspace_edit(snapshot: &Snapshot, edits: &[Edit]) -> Option<WorkspaceEdit> {
     let Document { uri, version, buffer, .. } = &*snapshot.document;
-    let converted = edits.iter().map(|edit| buffer.edit(edit));
+    let converted = buffer.edits(edits);
     let edit = if snapshot.abilities.checks_versions {
         let text_document = OptionalVersionedTextDocumentIdentifier::new(uri.clone(), *version);
-        let edit = TextDocumentEdit { text_document, edits: converted.map(OneOf::Left).collect() };
+        let edit =
+            TextDocumentEdit { text_document, edits: converted.into_iter().map(OneOf::Left).collect() };
         WorkspaceEdit { document_changes: Some(DocumentChanges::Edits(vec![edit])), ..Default::default() }
     } else {
-        WorkspaceEdit::new(HashMap::from([(uri.clone(), converted.collect())]))
+        WorkspaceEdit::new(HashMap::from([(uri.clone(), converted)]))
     };
     (!edits.is_empty()).then_some(edit)
 }

@@ -1,4 +1,4 @@
-//! The answers to requests. Each is a function of a snapshot, runs on a worker, and changes nothing.
+//! The answers to requests. Each is a function of a snapshot, runs on a worker, and sends nothing itself.
 
 pub(super) mod actions;
 pub(super) mod cells;

@@ -1,6 +1,6 @@
 //! Our own requests, for editors that type over cells or draw a board.
 
-use tower_lsp::lsp_types::{Position, Range, TextEdit};
+use tower_lsp::lsp_types::{Position, Range};
 
 use super::actions::perform;
 use super::sentence;
@@ -11,7 +11,6 @@ use crate::ide::actions::handlers::enter::Enter;
 use crate::ide::actions::handlers::marks::Marking;
 use crate::lsp::extensions::{BoardAnswer, EnterAnswer, EnterParams, KeyAnswer, KeyParams};
 use crate::lsp::snapshot::Snapshot;
-use crate::syntax::Edit;
 
 pub(in crate::lsp) fn key(snapshot: &Snapshot, params: KeyParams, _: &Budget) -> Option<KeyAnswer> {
     let (KeyParams { position, key, selections, .. }, buffer) = (params, snapshot.buffer());
@@ -24,7 +23,7 @@ pub(in crate::lsp) fn key(snapshot: &Snapshot, params: KeyParams, _: &Budget) ->
     let ide::Typed { edits, cursors, notice } = ide::press(buffer, &snapshot.analysis, &points, &key)?;
     let cursors: Vec<_> = cursors.iter().map(|cursor| Some(buffer.cursor(cursor.as_ref()?))).collect();
     Some(KeyAnswer {
-        edits: text_edits(snapshot, &edits),
+        edits: buffer.edits(&edits),
         cursor: *cursors.iter().flatten().next()?,
         cursors: selections.map(|_| cursors),
         notice: notice.as_ref().map(sentence),
@@ -53,13 +52,9 @@ pub(in crate::lsp) fn enter(snapshot: &Snapshot, params: EnterParams, budget: &B
         if is_mark { Intent::of(Marking::Toggle { cell, value }) } else { Intent::of(Enter { cell, value }) };
     match perform(snapshot, Range::new(position, position), &intent, budget) {
         Ok(change) => EnterAnswer {
-            edits: text_edits(snapshot, &change.edits),
+            edits: snapshot.buffer().edits(&change.edits),
             notice: change.notice.as_ref().map(sentence),
         },
         Err(refusal) => EnterAnswer { edits: Vec::new(), notice: Some(sentence(&refusal)) },
     }
-}
-
-fn text_edits(snapshot: &Snapshot, edits: &[Edit]) -> Vec<TextEdit> {
-    edits.iter().map(|edit| snapshot.buffer().edit(edit)).collect()
 }

@@ -1,7 +1,7 @@
 //! Adds clues until a puzzle has one solution.
 
 use crate::generator::clues;
-use crate::ide::actions::clue_work::{CLUE, MOST_OFFERS};
+use crate::ide::actions::clue_work::{CLUE, MOST_OFFERS, TESTING_CLUES};
 use crate::ide::actions::prelude::*;
 use crate::logic::listed;
 
@@ -16,7 +16,7 @@ pub(super) enum AddClues {
 
 impl Handler for AddClues {
     const KIND: &str = CLUE;
-    const PROGRESS: &str = "Testing the clues";
+    const PROGRESS: &str = TESTING_CLUES;
 
     fn offer(listing: &Listing) -> Option<Vec<Action>> {
         let puzzle = listing.being_set(Outcome::Several)?;

@@ -1,7 +1,7 @@
 //! Removes the clues that a puzzle and its symmetry can do without.
 
 use crate::generator::clues;
-use crate::ide::actions::clue_work::CLUE;
+use crate::ide::actions::clue_work::{CLUE, TESTING_CLUES};
 use crate::ide::actions::prelude::*;
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -9,7 +9,7 @@ pub(super) struct Minimise;
 
 impl Handler for Minimise {
     const KIND: &str = CLUE;
-    const PROGRESS: &str = "Testing the clues";
+    const PROGRESS: &str = TESTING_CLUES;
 
     fn offer(listing: &Listing) -> Option<Vec<Action>> {
         listing.being_set(Outcome::Unique)?;

@@ -1,7 +1,7 @@
 //! Shows clues that leave a puzzle no solution.
 
 use crate::generator::clues;
-use crate::ide::actions::clue_work::CLUE;
+use crate::ide::actions::clue_work::{CLUE, TESTING_CLUES};
 use crate::ide::actions::prelude::*;
 use crate::logic::listed;
 
@@ -10,7 +10,7 @@ pub(super) struct ShowClash;
 
 impl Handler for ShowClash {
     const KIND: &str = CLUE;
-    const PROGRESS: &str = "Testing the clues";
+    const PROGRESS: &str = TESTING_CLUES;
 
     fn offer(listing: &Listing) -> Option<Vec<Action>> {
         listing.being_set(Outcome::Unsolvable)?;

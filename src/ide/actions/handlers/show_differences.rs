@@ -1,7 +1,7 @@
 //! Shows where the solutions of a puzzle differ.
 
 use crate::generator::clues;
-use crate::ide::actions::clue_work::CLUE;
+use crate::ide::actions::clue_work::{CLUE, TESTING_CLUES};
 use crate::ide::actions::prelude::*;
 use crate::syntax::counted;
 
@@ -10,7 +10,7 @@ pub(super) struct ShowDifferences;
 
 impl Handler for ShowDifferences {
     const KIND: &str = CLUE;
-    const PROGRESS: &str = "Testing the clues";
+    const PROGRESS: &str = TESTING_CLUES;
 
     fn offer(listing: &Listing) -> Option<Vec<Action>> {
         listing.being_set(Outcome::Several)?;

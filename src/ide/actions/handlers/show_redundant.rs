@@ -1,7 +1,7 @@
 //! Dims the clues that a puzzle could do without.
 
 use crate::generator::clues;
-use crate::ide::actions::clue_work::CLUE;
+use crate::ide::actions::clue_work::{CLUE, TESTING_CLUES};
 use crate::ide::actions::prelude::*;
 use crate::ide::{Revealed, advisories};
 use crate::syntax::counted;
@@ -11,7 +11,7 @@ pub(super) struct ShowRedundant;
 
 impl Handler for ShowRedundant {
     const KIND: &str = CLUE;
-    const PROGRESS: &str = "Testing the clues";
+    const PROGRESS: &str = TESTING_CLUES;
 
     fn offer(listing: &Listing) -> Option<Vec<Action>> {
         listing.being_set(Outcome::Unique)?;
