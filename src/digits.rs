@@ -55,6 +55,14 @@ impl Digits {
         (!self.is_empty()).then(|| self.0.trailing_zeros() as u8 + 1)
     }
 
+    pub fn highest(self) -> Option<u8> {
+        (!self.is_empty()).then(|| (u32::BITS - self.0.leading_zeros()) as u8)
+    }
+
+    pub fn sum(self) -> i32 {
+        self.iter().map(i32::from).sum()
+    }
+
     pub fn iter(mut self) -> impl Iterator<Item = u8> {
         std::iter::from_fn(move || {
             let value = self.lowest()?;

@@ -5,16 +5,15 @@
 use std::fmt;
 
 use crate::digits::Digits;
-use crate::rules::{Group, Rules};
+use crate::rules::{Breach, Group, Rules};
 use crate::shape::Shape;
 
 /// The values of a 9x9 grid in reading order, with 0 for a blank.
 pub(crate) type ClassicCells = [u8; 81];
 
-/// A puzzle or a solution: its rules, and a value or a blank in each cell.
+/// A puzzle or a solution: a value or a blank in each cell.
 ///
-/// A grid that is [parsed](crate::parse) keeps the rules of its `variant` header. It is solved and rated under them,
-/// and they count in comparisons. Any other grid has the classic rules.
+/// Outside this crate its rules are always the classic ones. A [`Variant`](crate::Variant) has others.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Grid {
     rules: Rules,
@@ -90,6 +89,11 @@ impl Grid {
         self.cells.iter().all(|&value| value == 0)
     }
 
+    /// Whether it has neither a clue nor a variant's rule, and so is no puzzle yet.
+    pub(crate) fn is_unset(&self) -> bool {
+        self.rules.is_classic() && self.is_empty()
+    }
+
     /// The candidates of every cell; none for one that is filled.
     pub(crate) fn all_candidates(&self) -> Vec<Digits> {
         let all = Digits::up_to(self.shape().size());
@@ -99,13 +103,29 @@ impl Grid {
             let placed = group.cells.iter().map(|&cell| self.cells[cell]).collect();
             group.cells.iter().for_each(|&cell| candidates[cell] = candidates[cell] - placed);
         }
+        if !self.rules.is_classic() {
+            self.blanks().for_each(|cell| candidates[cell] = self.within_rules(cell, candidates[cell]));
+        }
         candidates
     }
 
-    /// The values that neither the cell nor any of its peers holds yet.
+    /// Those of the values that would not put the cell in breach of a rule.
+    fn within_rules(&self, cell: usize, values: Digits) -> Digits {
+        if !self.rules.has_tests_on(cell) {
+            return values;
+        }
+        let mut cells = self.cells.to_vec();
+        let is_allowed = |&value: &u8| {
+            cells[cell] = value;
+            !self.rules.is_in_breach(&cells, cell)
+        };
+        values.iter().filter(is_allowed).collect()
+    }
+
+    /// The values that neither the cell nor any of its peers holds yet, and that the rules allow beside the filled cells.
     pub(crate) fn candidates(&self, cell: usize) -> Digits {
         let seen: Digits = self.rules.peers(cell).iter().map(|&peer| self.cells[peer]).collect();
-        Digits::up_to(self.shape().size()) - seen - Digits::only(self.cells[cell])
+        self.within_rules(cell, Digits::up_to(self.shape().size()) - seen - Digits::only(self.cells[cell]))
     }
 
     /// In the order of the groups: rows, columns, boxes, and then those of the constraints.
@@ -124,8 +144,13 @@ impl Grid {
         })
     }
 
+    /// The conflicts that are no repeats.
+    pub(crate) fn breaches(&self) -> Vec<Breach> {
+        self.rules.breaches(&self.cells)
+    }
+
     pub(crate) fn has_conflicts(&self) -> bool {
-        self.conflicts().next().is_some()
+        self.conflicts().next().is_some() || !self.breaches().is_empty()
     }
 }
 
@@ -159,22 +184,13 @@ impl fmt::Debug for Grid {
 mod tests {
     use std::panic::{RefUnwindSafe, UnwindSafe};
 
-    use crate::testing::unlimited;
-    use crate::{Generator, Grid, Shape, count, parse};
+    use crate::{Generator, Grid, Shape, Variant};
 
     /// The public types keep these bounds.
     const _: fn() = || {
         fn shareable<T: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe>() {}
         fn copyable<T: Copy>() {}
-        shareable::<(Grid, Generator)>();
+        shareable::<(Grid, Generator, Variant)>();
         copyable::<(Shape, Generator)>();
     };
-
-    #[test]
-    fn a_parsed_grid_keeps_its_rules_and_one_from_cells_is_classic() {
-        let diagonal = parse("# variant: diagonal\n................").next().unwrap().unwrap();
-        let classic = Grid::from_cells(diagonal.shape(), diagonal.cells()).unwrap();
-        assert_ne!(diagonal, classic);
-        assert_eq!([&diagonal, &classic].map(|grid| count(grid, 1000, &unlimited())), [Ok(48), Ok(288)]);
-    }
 }

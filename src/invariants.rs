@@ -4,13 +4,18 @@ use std::time::Duration;
 
 use crate::budget::Budget;
 use crate::digits::Digits;
+use crate::drawing::Drawing;
 use crate::grid::Grid;
 use crate::ide::actions::handlers::{
     convert, enter, insert_empty, lock, marks, repair, reset, solve, unlock,
 };
 use crate::ide::actions::{Context, Intent};
-use crate::ide::{Analysis, Preferences, Revealed, Text, Untouched};
-use crate::syntax::{Edit, Layout, Point, Reader, Section, Sheet, formatted_sections, parse, split_lines};
+use crate::ide::{Analysis, Preferences, Revealed, Text, Untouched, immediate_diagnostics};
+use crate::rules::Exchange;
+use crate::solver;
+use crate::syntax::{
+    Edit, Layout, Point, Reader, Section, Sheet, Site, formatted_sections, givens_in, split_lines,
+};
 
 /// Few, since trying an action on a puzzle reads the whole text again.
 const MOST_PUZZLES_TRIED: usize = 3;
@@ -55,9 +60,11 @@ pub fn assert_invariants(text: &str) {
     // The text picks its own layout and action, which keeps a case quick and the same on every run.
     let choice = text.bytes().map(usize::from).sum::<usize>();
     let sections = read(text);
+    sections.iter().take(MOST_PUZZLES_TRIED).for_each(assert_rules_hold);
     let sheets = sections.iter().filter_map(Section::sound_puzzle).map(Sheet::of);
     let is_telling = |sheet: &Sheet| {
         !sheet.grid.has_conflicts()
+            && sheet.grid.rules().is_classic()
             && sheet.grid.clue_count() * 4 >= sheet.grid.cells().len()
             && sheet.grid.cells().contains(&(sheet.grid.shape().size() as u8))
     };
@@ -83,6 +90,29 @@ pub(crate) fn editing_intents() -> Vec<Intent> {
         Intent::of(insert_empty::InsertEmpty { size: 4 }),
     ];
     Layout::ALL.into_iter().map(|layout| Intent::of(convert::ConvertTo(layout))).chain(others).collect()
+}
+
+/// A variant can be checked, drawn and solved, and is the same puzzle as headers and as a link.
+fn assert_rules_hold(section: &Section) {
+    immediate_diagnostics(section);
+    let Some(puzzle) = section.sound_puzzle().filter(|puzzle| !puzzle.rules().is_classic()) else { return };
+    let (givens, budget) = (puzzle.givens(), Budget::new(Duration::MAX).with_steps(SEARCH_STEPS));
+    Drawing::new(Sheet::of(puzzle), &puzzle.symbols);
+    let Ok(Some(solution)) = solver::first_solution(givens, &budget) else { return };
+    let candidates = givens.all_candidates();
+    assert!(
+        !solution.has_conflicts()
+            && givens.blanks().all(|cell| candidates[cell].contains(solution.cells()[cell]))
+    );
+    assert_read_back(&[Sheet::bare(&solution)], Layout::Grid);
+    let link = section.link(puzzle, false).address(Site::FPuzzles);
+    let unpacked = givens_in(&link, |_| None).next().unwrap().unwrap();
+    assert_eq!(unpacked.cells(), givens.cells());
+    let is_whole = puzzle.rules().constraints.iter().all(|rule| rule.kind.exchange != Exchange::Lacking);
+    assert!(
+        !is_whole || !Grid::from_fn(unpacked.rules(), |cell| solution.cells()[cell]).has_conflicts(),
+        "{givens:?}"
+    );
 }
 
 fn assert_read_whole(text: &str) {
@@ -126,7 +156,10 @@ fn assert_formatting_keeps_puzzles(text: &str) {
     if tidy == text {
         return;
     }
-    assert!(parse(&tidy).flatten().eq(parse(text).flatten()), "formatting changed a puzzle in\n{text}");
+    assert!(
+        givens_in(&tidy, |_| None).flatten().eq(givens_in(text, |_| None).flatten()),
+        "formatting changed a puzzle in\n{text}"
+    );
     assert_eq!(contents(&tidy).1, contents(text).1, "formatting changed the words of\n{text}");
     assert_eq!(formatted(&tidy), tidy, "formatting twice");
 }

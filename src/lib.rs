@@ -31,6 +31,7 @@ mod solver;
 mod syntax;
 #[cfg(test)]
 mod testing;
+mod variant;
 
 pub use budget::{Budget, Interrupted};
 // For the binary alone: no part of the library's interface.
@@ -44,3 +45,4 @@ pub use logic::{Difficulty, Rating, rate};
 pub use shape::{Shape, ShapeError};
 pub use solver::{Verdict, count, solve};
 pub use syntax::{ParseError, parse};
+pub use variant::{Variant, parse_variants};

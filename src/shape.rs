@@ -3,7 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-/// The side of the largest grid.
+/// The sides of the smallest and the largest grid.
+const MIN_SIZE: usize = 4;
 pub(crate) const MAX_SIZE: usize = 25;
 
 /// The height and width of a grid's boxes, which fix its size.
@@ -57,11 +58,35 @@ impl Shape {
 
     /// The usual shape of every size, smallest first.
     pub(crate) fn usual() -> impl Iterator<Item = Self> {
-        (4..=MAX_SIZE).filter_map(|size| Self::of_size(size).ok())
+        (MIN_SIZE..=MAX_SIZE).filter_map(|size| Self::of_size(size).ok())
     }
 
+    /// For a grid of any size that has regions or nothing in place of boxes. It never reaches the public interface.
+    pub(crate) fn without_boxes(size: usize) -> Result<Self, ShapeError> {
+        match size {
+            ..MIN_SIZE => Err(ShapeError::NoBoxes(size)),
+            MIN_SIZE..=MAX_SIZE => Ok(Self { box_height: 1, box_width: size as u8 }),
+            _ => Err(ShapeError::TooLarge(size)),
+        }
+    }
+
+    pub(crate) fn has_boxes(self) -> bool {
+        self.box_height > 1
+    }
+
+    /// Whether it goes without saying, so that no `box` header is needed.
     pub(crate) fn is_usual(self) -> bool {
-        Self::of_size(self.size()) == Ok(self)
+        !self.has_boxes() || Self::of_size(self.size()) == Ok(self)
+    }
+
+    /// The cells of each box.
+    pub(crate) fn boxes(self) -> Vec<Vec<usize>> {
+        let (size, height, width) = (self.size(), self.box_height(), self.box_width());
+        let cell = |index: usize, at: usize| {
+            (index / height * height + at / width) * size + index % height * width + at % width
+        };
+        let count = if self.has_boxes() { size } else { 0 };
+        (0..count).map(|index| (0..size).map(|at| cell(index, at)).collect()).collect()
     }
 
     /// The number of rows in a box.

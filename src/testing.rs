@@ -3,12 +3,15 @@
 use std::ops::Range;
 use std::time::Duration;
 
-use proptest::prelude::*;
+use proptest::prelude::{ProptestConfig, Strategy, any, prop};
 use proptest::test_runner::RngSeed;
+use rand::{Rng, SeedableRng};
+use rand_chacha::ChaCha8Rng;
 
 use crate::budget::Budget;
 use crate::grid::Grid;
-use crate::rules::{Constraint, Constraints, Figure, Group, Rules};
+use crate::rules::kinds::{CAGE, REGIONS};
+use crate::rules::{Rule, Rules};
 use crate::shape::Shape;
 use crate::solver::{self, plain};
 
@@ -33,30 +36,22 @@ pub fn variant(size: usize, words: &str) -> Rules {
     Rules::new(Shape::of_size(size).unwrap(), crate::syntax::variant_named(words).unwrap())
 }
 
-/// A group that is no house.
-pub fn cage(cells: Vec<usize>) -> Constraints {
-    struct Cage(String, Vec<usize>);
-    impl Constraint for Cage {
-        fn notation(&self) -> &str {
-            &self.0
-        }
-
-        fn groups(&self, _: Shape) -> Vec<Group> {
-            vec![Group { name: self.0.clone(), cells: self.1.clone() }]
-        }
-
-        fn figures(&self, _: Shape) -> Vec<Figure> {
-            Vec::new()
-        }
-    }
-    Constraints::of(Cage(format!("cage {cells:?}"), cells))
+/// The rules of that size under these headers.
+pub fn rules_of(size: usize, headers: &str) -> Rules {
+    variant_in(&format!("{headers}\n{}", format!("{}\n", ".".repeat(size)).repeat(size))).rules().clone()
 }
 
-/// Half are classic. The others have one of the variants.
+/// The givens of the first puzzle, under its rules.
+pub fn variant_in(text: &str) -> Grid {
+    crate::syntax::givens_in(text, |_| None).next().unwrap().unwrap_or_else(|error| panic!("{error}\n{text}"))
+}
+
+/// Half are classic. The others have other houses.
 pub fn any_rules(largest: usize) -> impl Strategy<Value = Rules> {
-    let variants = prop::sample::select(Constraints::known_words().collect::<Vec<_>>());
-    (shapes(largest), prop::option::of(variants))
-        .prop_map(|(shape, word)| Rules::new(shape, word.and_then(Constraints::named).unwrap_or_default()))
+    let variants = prop::sample::select(&["diagonal", "diagonal+", "diagonal-", "disjoint", "no-boxes"][..]);
+    (shapes(largest), prop::option::of(variants)).prop_map(|(shape, word)| {
+        Rules::new(shape, crate::syntax::variant_named(word.unwrap_or("")).unwrap())
+    })
 }
 
 /// Part of a full classic grid, so it has a solution.
@@ -75,22 +70,56 @@ fn part_of(full: Grid, share: f64) -> impl Strategy<Value = Grid> {
     })
 }
 
-/// The same under any rules, and sometimes with cages.
+/// The same with other houses, and sometimes with jigsaw regions or with cages that have no sum.
 pub fn solvable_variants(largest: usize, share_kept: Range<f64>) -> impl Strategy<Value = Grid> {
     let cages = prop::option::weighted(0.3, prop::collection::vec(any::<[usize; 4]>(), 1..12));
-    (any_rules(largest), cages, any::<u64>(), share_kept).prop_flat_map(|(rules, cages, seed, share)| {
+    let parts = (any_rules(largest), cages, prop::bool::weighted(0.3), any::<u64>(), share_kept);
+    parts.prop_flat_map(|(rules, cages, is_jigsaw, seed, share)| {
         let full = full_grid(rules.clone(), seed);
         let cage_of = |picks: [usize; 4]| {
             let mut cells = picks.map(|pick| pick % full.cells().len()).to_vec();
             cells.sort_by_key(|&cell| full.cells()[cell]);
             cells.dedup_by_key(|cell| full.cells()[*cell]);
-            cells.sort_unstable();
-            cage(cells)
+            Rule::new(&CAGE, Vec::new(), cells, 0)
         };
-        let constraints =
-            cages.into_iter().flatten().map(cage_of).fold(rules.constraints.clone(), Constraints::and);
+        let others = if is_jigsaw && rules.is_classic() {
+            jigsaw_for(&full, seed)
+        } else {
+            rules.constraints.to_vec()
+        };
+        let constraints = cages.into_iter().flatten().map(cage_of).chain(others).collect();
         part_of(Grid::from_fn(&Rules::new(rules.shape, constraints), |cell| full.cells()[cell]), share)
     })
+}
+
+/// The boxes of a full grid, after some have swapped cells with the same value.
+fn jigsaw_for(full: &Grid, seed: u64) -> Vec<Rule> {
+    let (mut regions, mut rng) = (full.shape().boxes(), ChaCha8Rng::seed_from_u64(seed));
+    regions.iter_mut().for_each(|region| region.sort_by_key(|&cell| full.cells()[cell]));
+    for _ in 0..regions.len() {
+        let [a, b, value] = [(); 3].map(|()| rng.random_range(0..regions.len()));
+        (regions[a][value], regions[b][value]) = (regions[b][value], regions[a][value]);
+    }
+    regions.into_iter().map(|cells| Rule::new(&REGIONS, Vec::new(), cells, 0)).collect()
+}
+
+/// Headers and a grid for each kind of rule, and the whole puzzles, from the page on variants and the README.
+pub fn documented_variants() -> Vec<String> {
+    let page = include_str!("../docs/variants.md");
+    let in_row = |line: &str| match *line.split('`').collect::<Vec<_>>() {
+        ["| ", rule, .., cells, " |"]
+            if cells.len() >= 16 && cells.chars().all(|c| c == '.' || c.is_ascii_digit()) =>
+        {
+            Some(format!("{}{rule}\n{cells}\n", if rule.starts_with('#') { "" } else { "# variant: " }))
+        }
+        _ => None,
+    };
+    let fenced =
+        [page, include_str!("../README.md")].into_iter().flat_map(|page| page.split("```sudoku\n").skip(1));
+    page.lines()
+        .filter_map(in_row)
+        .chain(fenced.map(|rest| rest.split("```").next().unwrap().to_owned()))
+        .collect()
 }
 
 /// Solutions by the plain search.

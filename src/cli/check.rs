@@ -72,6 +72,7 @@ fn report(input: &Input, outcome: Option<Outcome>, is_strict: bool, format: Diag
     let is_failure = |diagnostic: &Diagnostic| is_strict || diagnostic.code.severity() <= Severity::Warning;
     Report {
         result: diagnostics.iter().map(|diagnostic| format.render(input, diagnostic)).collect(),
+        shows_doubts: true,
         status: if diagnostics.iter().any(is_failure) { Status::ProblemInText } else { Status::Success },
         ..Report::default()
     }

@@ -1,6 +1,9 @@
-//! `convert`: the same puzzles in another layout.
+//! `convert`: the same puzzles in another layout, or as links.
 
-use clap::Args;
+use std::sync::LazyLock;
+
+use clap::builder::PossibleValue;
+use clap::{Args, ValueEnum};
 
 use super::answers::Answers;
 use super::files::Files;
@@ -8,13 +11,13 @@ use super::input::Input;
 use super::options::SearchOptions;
 use super::output::Report;
 use super::visible::visible_remarks;
-use crate::syntax::{Layout, Repeats, Sheet};
+use crate::syntax::{Layout, Repeats, Sheet, Site};
 
 #[derive(Args)]
 pub(super) struct Convert {
     /// How to write the puzzles
     #[arg(long, value_name = "LAYOUT")]
-    to: Layout,
+    to: Target,
     /// Leave out the player's entries and pencil marks
     #[arg(long)]
     givens: bool,
@@ -22,11 +25,42 @@ pub(super) struct Convert {
     files: Files,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum Target {
+    Layout(Layout),
+    Link(Site),
+}
+
+impl ValueEnum for Target {
+    fn value_variants<'a>() -> &'a [Self] {
+        static ALL: LazyLock<Vec<Target>> = LazyLock::new(|| {
+            Layout::ALL
+                .map(Target::Layout)
+                .into_iter()
+                .chain([Site::FPuzzles, Site::SudokuPad].map(Target::Link))
+                .collect()
+        });
+        &ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        match self {
+            Self::Layout(layout) => layout.to_possible_value(),
+            Self::Link(Site::FPuzzles) => {
+                Some(PossibleValue::new("fpuzzles").help("A link to f-puzzles for each puzzle"))
+            }
+            Self::Link(Site::SudokuPad) => {
+                Some(PossibleValue::new("sudokupad").help("A link to SudokuPad for each puzzle"))
+            }
+        }
+    }
+}
+
 impl Convert {
     pub fn run(self) -> super::Status {
         let Self { to, givens, files } = self;
         let answer = move |answers: &mut Answers, repeats: &Repeats| {
-            if to != Layout::Line {
+            if to != Target::Layout(Layout::Line) {
                 return answers.defer_all(repeats);
             }
             for repeat in repeats.iter() {
@@ -35,8 +69,23 @@ impl Convert {
             }
         };
         files.process_in_batches(SearchOptions::ONE_THREAD, std::io::stdout(), answer, move |inputs| {
-            inputs.iter().map(|input| report(input, to, givens)).collect()
+            let report = |input| match to {
+                Target::Layout(layout) => report(input, layout, givens),
+                Target::Link(site) => link(input, site, givens),
+            };
+            inputs.iter().map(report).collect()
         })
+    }
+}
+
+fn link(input: &Input, site: Site, has_only_givens: bool) -> Report {
+    let Some(puzzle) = input.section.readable_puzzle() else { return input.unsolved() };
+    let link = input.section.link(puzzle, !has_only_givens);
+    Report {
+        result: link.address(site) + "\n",
+        messages: input.losses(),
+        notes: link.note().into_iter().collect(),
+        ..Report::default()
     }
 }
 

@@ -60,6 +60,9 @@ impl Explain {
 
 impl ExplainOptions {
     fn report(self, input: &Input, puzzle: &Puzzle) -> Report {
+        if let Some(cause) = logic::why_unfit(puzzle.rules()) {
+            return input.refusal(&cause);
+        }
         let (budget, place) = (self.search.budget(), input.place(puzzle.first_row()));
         let verdict = solver::verdict(puzzle.givens(), Wanted::Count, &budget);
         let diagnostic = verdict_diagnostic(puzzle, Outcome::from(&verdict));

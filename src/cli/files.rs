@@ -21,6 +21,14 @@ pub(super) struct Files {
     pub paths: Vec<PathBuf>,
 }
 
+/// An answer that leaves out a misspelt rule must not pass in silence.
+fn with_doubts((mut report, input): (Report, &Input)) -> Report {
+    if !report.shows_doubts && !input.section.doubts.is_empty() {
+        report.messages.insert_str(0, &input.doubts());
+    }
+    report
+}
+
 impl Files {
     /// Reports on every section, in order.
     pub fn process(
@@ -49,7 +57,7 @@ impl Files {
         let work = move |job| {
             let (mut reports, puzzles) = match job {
                 Job::Sections(inputs) => (
-                    work(&inputs),
+                    work(&inputs).into_iter().zip(&inputs).map(with_doubts).collect(),
                     inputs.iter().filter(|input| input.section.puzzle_lines.is_some()).count(),
                 ),
                 Job::Repeats(file, repeats) => {

@@ -10,7 +10,7 @@ use super::pipeline;
 use crate::budget::Interrupted;
 use crate::generator::{Order, Symmetry, fresh_seed, seed_in_series};
 use crate::grid::Grid;
-use crate::logic::{Difficulty, Techniques};
+use crate::logic::{Difficulty, Techniques, why_unfit};
 use crate::rules::{Constraints, Rules};
 use crate::shape::Shape;
 use crate::syntax::{Layout, Sheet, variant_named};
@@ -58,12 +58,24 @@ fn shape_of_size(text: &str) -> Result<Shape, Box<dyn std::error::Error + Send +
 
 impl Generate {
     pub fn run(self) -> Status {
-        let rules = Rules::new(self.box_shape.unwrap_or(self.size), self.variant.unwrap_or_default());
+        let (shape, constraints) = (self.box_shape.unwrap_or(self.size), self.variant.unwrap_or_default());
+        if let Some((_, cause)) = constraints.iter().find_map(|rule| rule.fault(&constraints.setting(shape)))
+        {
+            tell(&format!("error: {cause}\n"));
+            return Status::Unusable;
+        }
+        let rules = Rules::new(shape, constraints);
+        if let Some(cause) =
+            why_unfit(&rules).filter(|_| self.difficulty.is_some() || self.technique.is_some())
+        {
+            tell(&format!("error: {cause}, so no difficulty or technique can be ordered\n"));
+            return Status::Unusable;
+        }
         if self.technique.is_some_and(Techniques::is_empty) {
             tell("error: that family is reserved, and has no techniques yet\n");
             return Status::Unusable;
         } else if self.technique.is_some_and(|wanted| wanted.sound_under(&rules).is_empty()) {
-            tell("error: that technique holds only under the classic rules\n");
+            tell("error: that technique does not hold under these rules\n");
             return Status::Unusable;
         }
         let order =

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use super::output::{Report, Status};
 use super::visible::{visible, visible_remarks};
 use crate::grid::Grid;
-use crate::ide::Diagnostic;
-use crate::syntax::{Layout, Section, Sheet, Span};
+use crate::ide::{Code, Diagnostic};
+use crate::syntax::{Layout, Puzzle, Section, Sheet, Span};
 
 pub(super) const ONLY_CELLS: &str =
     "this layout has only the cells, so comments, headers and other fields are left out";
@@ -42,18 +42,42 @@ impl Input {
     /// A grid in another layout, under as much of the puzzle's other text as the layout holds.
     pub fn printed(&self, layout: Layout, sheet: Sheet) -> Report {
         let mut report = Report { is_paragraph: !layout.is_one_line(), ..Report::default() };
-        let remarks = self.section.lasting_remarks();
+        let remarks = self.section.lasting_remarks() + &self.section.missing_headers();
         if layout.holds_headers() {
             report.result = visible_remarks(&remarks);
         } else if !remarks.is_empty() || (layout.is_bare() && sheet.lock.is_some()) {
             report.notes.push(ONLY_CELLS);
         }
         report.notes.extend(dropped_rules(layout, sheet.grid));
-        report.result += &match self.section.has_variant_header() {
-            true => layout.print_without_rules(sheet),
-            false => layout.print_sheet(sheet),
-        };
+        report.messages = self.losses();
+        report.result += &layout.print_without_rules(sheet);
         report
+    }
+
+    /// A line that names what a link has and its grid does not, if there is any such thing.
+    pub fn losses(&self) -> String {
+        let note = |puzzle: &Puzzle| {
+            Some(format!(
+                "note: {}: text cannot hold all of this link; left out: {}\n",
+                self.place(puzzle.first_row()),
+                visible(&puzzle.losses()?)
+            ))
+        };
+        self.section.puzzle.as_ref().and_then(note).unwrap_or_default()
+    }
+
+    /// The report on a puzzle that a command cannot take.
+    pub fn refusal(&self, cause: &str) -> Report {
+        let span = self.section.puzzle.as_ref().map(Puzzle::first_row).unwrap_or_default();
+        Report {
+            messages: self.brief(&Diagnostic::new(Code::Unsupported, span, cause)),
+            status: Status::ProblemInText,
+            ..Report::default()
+        }
+    }
+
+    pub fn doubts(&self) -> String {
+        self.section.doubts.iter().map(|doubt| self.brief(&doubt.into())).collect()
     }
 
     /// The report on a section that holds nothing to solve. `invalid` stands in for a puzzle's line.

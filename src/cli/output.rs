@@ -27,6 +27,8 @@ pub(super) struct Report {
     pub messages: String,
     /// For standard error, once however many puzzles it is true of.
     pub notes: Vec<&'static str>,
+    /// Whether the result has the warnings about headers, so that standard error need not.
+    pub shows_doubts: bool,
     pub status: Status,
     /// How many it is about.
     pub puzzles: usize,

@@ -84,9 +84,13 @@ impl Print {
             Paper::A4 => Some([595.28, 841.89]),
             Paper::Letter => Some([612.0, 792.0]),
         };
-        if !is_svg && !puzzles.iter().all(|puzzle| drawing::can_print(&puzzle.title)) {
+        if !is_svg
+            && !puzzles.iter().all(|puzzle| {
+                puzzle.drawing.legend.iter().chain([&puzzle.title]).all(|text| drawing::can_print(text))
+            })
+        {
             tell(
-                "note: the PDF's font lacks some characters of the titles, which are shown as '?'; an SVG has them all\n",
+                "note: the PDF's font lacks some characters of the titles or rules, which are shown as '?'; an SVG has them all\n",
             );
         }
         let pages = drawing::pages(&puzzles, paper, self.per_page);
@@ -107,7 +111,9 @@ impl PrintOptions {
         let Some(puzzle) = input.section.sound_puzzle() else { return input.unsolved() };
         let (givens, budget) = (puzzle.givens(), self.search.budget());
         let verdict = solver::solve(givens, &budget);
-        let is_rated = matches!(verdict, Ok(Verdict::Unique(_))) && givens.blanks().next().is_some();
+        let is_rated = matches!(verdict, Ok(Verdict::Unique(_)))
+            && givens.blanks().next().is_some()
+            && logic::why_unfit(givens.rules()).is_none();
         let rating = is_rated.then(|| logic::rate_unique(givens, &budget).ok()).flatten();
         let solution = verdict.as_ref().ok().and_then(Verdict::solution).filter(|_| self.solutions);
         let status =
@@ -126,10 +132,11 @@ impl PrintOptions {
             drawing: Drawing::new(
                 if self.givens { Sheet::bare(givens) } else { Sheet::of(puzzle) },
                 &puzzle.symbols,
-            ),
+            )
+            .with_prose(puzzle.prose()),
             solution: solution.map(solved),
         });
-        let diagnostic = verdict_diagnostic(puzzle, Outcome::from(&verdict)).filter(|_| !givens.is_empty());
+        let diagnostic = verdict_diagnostic(puzzle, Outcome::from(&verdict)).filter(|_| !givens.is_unset());
         Report {
             messages: diagnostic.map(|found| input.brief(&found)).unwrap_or_default(),
             status,

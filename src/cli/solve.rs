@@ -116,6 +116,7 @@ impl SolveOptions {
             None => {
                 edits.extend(solution.map(|solution| section.edits_to(solution)).unwrap_or_default());
                 report.result.clear();
+                report.messages.extend(solution.map(|_| input.losses()));
                 if section.is_last_on_its_lines() {
                     edits.sort_by_key(|edit| edit.range.start);
                     report.result = section.text_after(&std::mem::take(edits));
@@ -127,6 +128,7 @@ impl SolveOptions {
                     let printed =
                         input.printed(layout, Sheet { lock: puzzle.lock.as_ref(), ..Sheet::bare(solution) });
                     let result = if layout == Layout::Line { report.result } else { printed.result };
+                    report.messages += &printed.messages;
                     report =
                         Report { result, notes: printed.notes, is_paragraph: printed.is_paragraph, ..report };
                 }

@@ -1,7 +1,9 @@
 //! A puzzle as borders, figures and labels, worked out once. The boards paint that, and so do pages in SVG and PDF.
 
 mod font;
+mod marks;
 mod page;
+mod painting;
 mod pdf;
 mod puzzle;
 mod svg;

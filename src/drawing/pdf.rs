@@ -2,14 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use pdf_writer::types::{CidFontType, FontFlags, LineCapStyle, SystemInfo, UnicodeCmap};
+use pdf_writer::types::{CidFontType, FontFlags, LineCapStyle, LineJoinStyle, SystemInfo, UnicodeCmap};
 use pdf_writer::{Content, Name, Pdf, Rect, Ref, Str};
 use subsetter::GlyphRemapper;
 use ttf_parser::GlyphId;
 use unicode_normalization::UnicodeNormalization;
 
 use super::font::Font;
-use super::page::{Inscription, Page, Polyline};
+use super::marks::{Colour, Course, Inscription, Mark, Path};
+use super::page::Page;
 
 /// A text's codes are the numbers of its glyphs, in no standard character set.
 const IDENTITY: SystemInfo =
@@ -89,18 +90,57 @@ impl Subset {
 
 fn content(page: &Page, fonts: &mut [Subset; 2]) -> Content {
     let (mut content, height) = (Content::new(), page.size[1]);
-    content.set_line_cap(LineCapStyle::RoundCap);
-    for Polyline { points, width, grey } in &page.strokes {
-        content.set_line_width(*width).set_stroke_gray(*grey).move_to(points[0][0], height - points[0][1]);
-        points[1..].iter().fold(&mut content, |content, [x, y]| content.line_to(*x, height - y)).stroke();
-    }
-    for Inscription { at: [x, y], text, size, font, is_centred } in &page.inscriptions {
-        let (subset, shift) =
-            (&mut fonts[*font as usize], if *is_centred { size * font.width(text) / 2.0 } else { 0.0 });
-        content.begin_text().set_font(key(*font), *size).next_line(x - shift, height - y);
-        content.show(Str(&subset.encode(text))).end_text();
+    content.set_line_cap(LineCapStyle::RoundCap).set_line_join(LineJoinStyle::RoundJoin);
+    for mark in &page.marks {
+        match mark {
+            Mark::Path(path) => trace(path, height, &mut content),
+            Mark::Inscription(Inscription { at: [x, y], text, size, font, colour, is_centred }) => {
+                let shift = if *is_centred { size * font.width(text) / 2.0 } else { 0.0 };
+                let [red, green, blue] = shares(*colour);
+                content.set_fill_rgb(red, green, blue);
+                content.begin_text().set_font(key(*font), *size).next_line(x - shift, height - y);
+                content.show(Str(&fonts[*font as usize].encode(text))).end_text();
+            }
+        }
     }
     content
+}
+
+fn shares(colour: Colour) -> [f32; 3] {
+    colour.map(|part| f32::from(part) / 255.0)
+}
+
+fn trace(Path { course, fill, stroke, width, dash }: &Path, height: f32, content: &mut Content) {
+    let [[red, green, blue], [r, g, b]] = [fill, stroke].map(|colour| shares(colour.unwrap_or_default()));
+    content
+        .set_fill_rgb(red, green, blue)
+        .set_stroke_rgb(r, g, b)
+        .set_line_width(*width)
+        .set_dash_pattern(*dash, 0.0);
+    match course {
+        Course::Open(points) | Course::Closed(points) => {
+            content.move_to(points[0][0], height - points[0][1]);
+            points[1..].iter().fold(&mut *content, |content, [x, y]| content.line_to(*x, height - y));
+        }
+        Course::Circle([x, y], radius) => {
+            // Four curves whose handles are this share of the radius are a circle to the eye.
+            let (y, handle) = (height - y, radius * 0.5523);
+            content.move_to(x + radius, y);
+            for [a, b] in [[1.0, 0.0], [0.0, 1.0], [-1.0, 0.0], [0.0, -1.0]] {
+                let at = |along: f32, across: f32| (x + a * along - b * across, y + b * along + a * across);
+                let (first, second, end) = (at(*radius, handle), at(handle, *radius), at(0.0, *radius));
+                content.cubic_to(first.0, first.1, second.0, second.1, end.0, end.1);
+            }
+        }
+    }
+    if !matches!(course, Course::Open(_)) {
+        content.close_path();
+    }
+    match (fill, stroke) {
+        (Some(_), Some(_)) => content.fill_nonzero_and_stroke(),
+        (Some(_), None) => content.fill_nonzero(),
+        (None, _) => content.stroke(),
+    };
 }
 
 fn key(font: Font) -> Name<'static> {

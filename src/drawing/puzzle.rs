@@ -2,25 +2,33 @@
 
 use serde::Serialize;
 
-use crate::rules::{CELL, Figure, Spot, Topology};
+use crate::rules::{CELL, Figure, Sign, Spot, Topology};
 use crate::syntax::{Sheet, Symbols};
 
 /// Font sizes. Marks share theirs among those that stand side by side.
-const GIVEN_SIZE: usize = 60;
-const ENTRY_SIZE: usize = 56;
-const ROOM_FOR_MARKS: usize = 80;
-const ROOM_FOR_MARKS_OF_TWO_DIGITS: usize = 64;
-/// Keeps marks off the borders.
-const MARGIN_OF_MARKS: usize = 6;
+const GIVEN_SIZE: i32 = 60;
+const ENTRY_SIZE: i32 = 56;
+const ROOM_FOR_MARKS: i32 = 80;
+const ROOM_FOR_MARKS_OF_TWO_DIGITS: i32 = 64;
+/// Across and down, where the marks of a cell begin and end. They keep off the borders, and off any sums and dots there.
+type Frame = [[i32; 2]; 2];
+const WIDE_FRAME: Frame = [[6, 94], [6, 94]];
+const NARROW_FRAME: Frame = [[16, 84], [25, 88]];
 
-/// A puzzle to paint: first the figures, then the borders, then the labels. Lengths are in hundredths of a cell.
+/// A puzzle to paint: first the figures, the borders, the raised figures, and then the labels. Lengths are in hundredths of a cell.
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Drawing {
     /// The number of cells along each side.
     pub size: usize,
+    /// The room that figures take on each side of the grid.
+    pub margin: i32,
     pub figures: Vec<Figure>,
+    /// For a board that cannot paint figures. Of two in one place, the later counts.
+    pub signs: Vec<Sign>,
+    /// The variant's rules in words.
+    pub legend: Vec<String>,
     /// The thin ones first.
     pub borders: Vec<Border>,
     /// In the order of their cells.
@@ -50,7 +58,7 @@ pub(crate) struct Label {
     /// Its centre.
     pub at: Spot,
     /// Of its font.
-    pub size: usize,
+    pub size: i32,
     pub style: LabelStyle,
 }
 
@@ -66,14 +74,32 @@ pub(crate) enum LabelStyle {
 impl Drawing {
     pub fn new(sheet: Sheet, symbols: &Symbols) -> Self {
         let (rules, shape) = (sheet.grid.rules(), sheet.grid.shape());
-        let mark_slots = [shape.box_height(), shape.box_width()];
+        let rows = shape.size().isqrt();
+        let mark_slots = if shape.has_boxes() {
+            [shape.box_height(), shape.box_width()]
+        } else {
+            [rows, shape.size().div_ceil(rows)]
+        };
+        let (sketch, side) = (rules.sketch(rules.in_order()), shape.size() as i32 * CELL);
+        let is_beside_grid = sketch.signs.iter().flat_map(|sign| sign.at).any(|at| at < 0 || at > side);
+        let frame =
+            if sketch.figures.iter().any(|figure| figure.is_raised) { NARROW_FRAME } else { WIDE_FRAME };
         Self {
             size: shape.size(),
-            figures: rules.constraints.iter().flat_map(|constraint| constraint.figures(shape)).collect(),
+            figures: sketch.figures,
+            signs: sketch.signs,
+            margin: if is_beside_grid { CELL } else { 0 },
+            legend: rules.legend(),
             borders: borders(rules),
-            labels: labels(sheet, symbols, mark_slots),
+            labels: labels(sheet, symbols, mark_slots, frame),
             mark_slots,
         }
+    }
+
+    /// The setter's own words follow ours, which say what the figures mean.
+    pub fn with_prose(mut self, prose: &[String]) -> Self {
+        self.legend.extend(prose.iter().map(|line| line.replace(char::is_control, " ")));
+        self
     }
 }
 
@@ -87,7 +113,8 @@ fn borders(rules: &Topology) -> Vec<Border> {
             let is_thick =
                 |along| line % size == 0 || box_at(place(line - 1, along)) != box_at(place(line, along));
             for run in Vec::from_iter(0..size).chunk_by(|&a, &b| is_thick(a) == is_thick(b)) {
-                let [from, to] = [run[0], run[0] + run.len()].map(|along| place(line * CELL, along * CELL));
+                let [from, to] = [run[0], run[0] + run.len()]
+                    .map(|along| place(line, along).map(|index| index as i32 * CELL));
                 all.push(Border { from, to, is_thick: is_thick(run[0]) });
             }
         }
@@ -96,17 +123,18 @@ fn borders(rules: &Topology) -> Vec<Border> {
     all
 }
 
-fn labels(sheet: Sheet, symbols: &Symbols, [rows, columns]: [usize; 2]) -> Vec<Label> {
+fn labels(sheet: Sheet, symbols: &Symbols, [rows, columns]: [usize; 2], frame: Frame) -> Vec<Label> {
     let (side, mut all) = (sheet.grid.shape().size(), Vec::new());
     let has_two_digits = symbols.spell(side as u8).chars().count() > 1;
-    let mark_size =
-        if has_two_digits { ROOM_FOR_MARKS_OF_TWO_DIGITS } else { ROOM_FOR_MARKS } / rows.max(columns);
-    let centre_of_slot = |slot: usize, count: usize| {
-        MARGIN_OF_MARKS + (CELL - 2 * MARGIN_OF_MARKS) * (2 * slot + 1) / (2 * count)
+    let room = if has_two_digits { ROOM_FOR_MARKS_OF_TWO_DIGITS } else { ROOM_FOR_MARKS };
+    let height = |[_, [top, bottom]]: Frame| bottom - top;
+    let mark_size = room * height(frame) / height(WIDE_FRAME) / rows.max(columns) as i32;
+    let centre_of_slot = |[start, end]: [i32; 2], slot: usize, count: usize| {
+        start + (end - start) * (2 * slot as i32 + 1) / (2 * count as i32)
     };
     for (cell, &value) in sheet.grid.cells().iter().enumerate() {
         let mut add = |value, [x, y]: Spot, size, style| {
-            let at = [cell % side * CELL + x, cell / side * CELL + y];
+            let at = [(cell % side) as i32 * CELL + x, (cell / side) as i32 * CELL + y];
             all.push(Label { cell, value, text: symbols.spell(value), at, size, style });
         };
         if value == 0 {
@@ -114,7 +142,10 @@ fn labels(sheet: Sheet, symbols: &Symbols, [rows, columns]: [usize; 2]) -> Vec<L
                 let slot = usize::from(mark) - 1;
                 add(
                     mark,
-                    [centre_of_slot(slot % columns, columns), centre_of_slot(slot / columns, rows)],
+                    [
+                        centre_of_slot(frame[0], slot % columns, columns),
+                        centre_of_slot(frame[1], slot / columns, rows),
+                    ],
                     mark_size,
                     LabelStyle::Mark,
                 );
@@ -142,22 +173,22 @@ mod tests {
 
         #[test]
         fn thick_borders_part_the_boxes_and_each_mark_has_a_slot_of_its_own(shape in shapes(25)) {
-            let (grid, size, side) = (Grid::empty(shape), shape.size(), shape.size() * CELL);
+            let (grid, size, side) = (Grid::empty(shape), shape.size(), shape.size() as i32 * CELL);
             let marks = vec![Digits::up_to(size); size * size];
             let drawing = Drawing::new(Sheet { marks: &marks, ..Sheet::bare(&grid) }, &Symbols::native(size));
-            let across = (0..=size).map(|row| ([0, row * CELL], [side, row * CELL], row % shape.box_height() == 0));
-            let down = (0..=size).map(|column| ([column * CELL, 0], [column * CELL, side], column % shape.box_width() == 0));
+            let across = (0..=size).map(|row| ([0, row as i32 * CELL], [side, row as i32 * CELL], row % shape.box_height() == 0));
+            let down = (0..=size).map(|column| ([column as i32 * CELL, 0], [column as i32 * CELL, side], column % shape.box_width() == 0));
             let mut expected: Vec<_> = across.chain(down).collect();
             expected.sort_by_key(|&(_, _, is_thick)| is_thick);
             prop_assert_eq!(drawing.borders.iter().map(|border| (border.from, border.to, border.is_thick)).collect::<Vec<_>>(), expected);
 
             prop_assert_eq!(drawing.labels.len(), size.pow(3));
             for Label { cell, at: [x, y], size: font, .. } in &drawing.labels {
-                prop_assert_eq!(y / CELL * size + x / CELL, *cell);
+                prop_assert_eq!(y / CELL * size as i32 + x / CELL, *cell as i32);
                 prop_assert!([x, y].iter().all(|&at| (font / 2..=CELL - font / 2).contains(&(at % CELL))));
             }
             let first = &drawing.labels[..size];
-            let are_apart = |a: &Label, b: &Label| (0..2).any(|axis| a.at[axis].abs_diff(b.at[axis]) >= a.size);
+            let are_apart = |a: &Label, b: &Label| (0..2).any(|axis| (a.at[axis] - b.at[axis]).abs() >= a.size);
             prop_assert!(first.iter().all(|a| first.iter().all(|b| a.value == b.value || are_apart(a, b))));
         }
     }

@@ -1,18 +1,28 @@
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use ttf_parser::{Face, GlyphId};
 
 use super::font::Font;
+use super::marks::{Inscription, Mark};
+use super::page::Page;
 use super::*;
 use crate::grid::Grid;
+use crate::rules::{Figure, Outline};
 use crate::syntax::{Sheet, Symbols};
-use crate::testing::{PUZZLE, grid, variant};
+use crate::testing::{PUZZLE, documented_variants, grid, variant, variant_in};
 
 const A4: [f32; 2] = [595.28, 841.89];
 
 fn printable(title: &str, grid: &Grid) -> Printable {
     let drawing = Drawing::new(Sheet::bare(grid), &Symbols::native(grid.shape().size()));
     Printable { title: title.to_owned(), remark: "hard".to_owned(), drawing, solution: None }
+}
+
+fn inscriptions(page: &Page) -> Vec<&Inscription> {
+    page.marks
+        .iter()
+        .filter_map(|mark| if let Mark::Inscription(own) = mark { Some(own) } else { None })
+        .collect()
 }
 
 fn numbers(text: &str) -> Vec<f32> {
@@ -23,7 +33,8 @@ fn numbers(text: &str) -> Vec<f32> {
 fn an_svg_has_square_grids_apart_inside_the_margins_with_each_digit_in_its_cell() {
     let puzzle = Grid::from_fn(&variant(9, "diagonal"), |cell| grid(9, PUZZLE).cells()[cell]);
     for per_page in [1, 2, 4, 6] {
-        let puzzles: Vec<_> = (0..per_page).map(|_| printable(&"W".repeat(80), &puzzle)).collect();
+        let mut puzzles: Vec<_> = (0..per_page).map(|_| printable(&"W".repeat(80), &puzzle)).collect();
+        puzzles.iter_mut().for_each(|puzzle| puzzle.drawing.legend.clear());
         let svg = to_svg(&pages(&puzzles, Some(A4), per_page));
         let svg = roxmltree::Document::parse(&svg).unwrap();
         let all = |tag| svg.descendants().filter(|node| node.has_tag_name(tag)).collect::<Vec<_>>();
@@ -77,7 +88,39 @@ fn an_svg_has_square_grids_apart_inside_the_margins_with_each_digit_in_its_cell(
 fn a_title_of_narrow_letters_is_not_cut_while_it_has_room() {
     let title = "Little Illinois filler list, till it fills it";
     let page = &pages(&[printable(title, &grid(9, PUZZLE))], Some(A4), 4)[0];
-    assert_eq!(page.inscriptions[0].text, format!("{title} · hard"));
+    assert_eq!(inscriptions(page)[0].text, format!("{title} · hard"));
+}
+
+#[test]
+fn every_kind_has_its_words_and_stays_on_its_page() {
+    for text in documented_variants() {
+        let mut puzzle = printable("A", &variant_in(&text));
+        puzzle.drawing = puzzle.drawing.with_prose(&["<b> & more ".repeat(400)]);
+        let first_word = puzzle.drawing.legend[0].split(' ').next().unwrap().to_owned();
+        let pages = pages(&[puzzle], Some(A4), 6);
+        roxmltree::Document::parse(&to_svg(&pages)).unwrap();
+        let all = inscriptions(&pages[0]);
+        assert!(
+            all.iter().any(|own| own.text.starts_with(&first_word)) && all[all.len() - 1].text == "…",
+            "{text}"
+        );
+        assert!(
+            all.iter().all(|own| (42.0..A4[0] / 2.0).contains(&own.at[0]) && own.at[1] < A4[1] / 3.0 + 14.0),
+            "{text}"
+        );
+        assert!(all.iter().all(|own| can_print(&own.text)), "{text}");
+    }
+}
+
+#[test]
+fn a_cage_is_outlined_just_inside_its_cells_and_around_its_hole() {
+    let ring = variant_in(&format!("# cage: 36 r1c1-3 r2c1 r2c3 r3c1-3\n{}", ".".repeat(81)));
+    let figures = printable("", &ring).drawing.figures.into_iter().filter(|figure| figure.is_dashed);
+    let corners = |[low, high]: [i32; 2]| HashSet::from([[low, low], [high, low], [high, high], [low, high]]);
+    let points = |figure: Figure| {
+        if let Outline::Polygon { points } = figure.outline { HashSet::from_iter(points) } else { panic!() }
+    };
+    assert_eq!(figures.map(points).collect::<Vec<_>>(), [corners([8, 292]), corners([92, 208])]);
 }
 
 /// The streams of a PDF that is not compressed, in order.
@@ -127,6 +170,6 @@ fn a_pdf_has_the_lines_and_digits_of_the_svg_with_its_axis_upwards() {
     starts[2..]
         .iter_mut()
         .step_by(2)
-        .for_each(|x| *x -= pages[0].inscriptions[1].size * Font::Bold.width("1") / 2.0);
+        .for_each(|x| *x -= inscriptions(&pages[0])[1].size * Font::Bold.width("1") / 2.0);
     assert!(starts.len() == 6 && are_close(&points_of(&[" Td"]), &starts));
 }

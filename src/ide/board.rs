@@ -6,6 +6,7 @@ use super::revealed::{Revealed, Role, Stage, Topic};
 use crate::digits::Digits;
 use crate::drawing::Drawing;
 use crate::logic::{Candidate, Node, Step};
+use crate::rules::Cells;
 use crate::syntax::{Section, Sheet};
 
 /// Cells count from 0 in reading order, and values from 1.
@@ -15,7 +16,7 @@ use crate::syntax::{Section, Sheet};
 pub(crate) struct Board {
     title: Option<String>,
     is_locked: bool,
-    /// Its height and width.
+    /// Its height and width. Without boxes, those of a row.
     r#box: [usize; 2],
     symbols: Vec<String>,
     cells: Vec<BoardCell>,
@@ -24,6 +25,8 @@ pub(crate) struct Board {
     placements: Vec<Candidate>,
     eliminations: Vec<Candidate>,
     links: Vec<BoardLink>,
+    /// Those of a variant that are about some cells and not others.
+    rules: Vec<BoardRule>,
     /// Among its marks are the candidates that the hint names, which the player may not have written.
     drawing: Drawing,
 }
@@ -38,6 +41,14 @@ struct BoardCell {
     marks: Vec<u8>,
     has_conflict: bool,
     role: Option<Role>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct BoardRule {
+    /// Such as `cage 12 r1c1-3`.
+    name: String,
+    cells: Vec<usize>,
 }
 
 #[derive(Serialize)]
@@ -59,7 +70,7 @@ pub(crate) fn board(section: &Section, revealed: &Revealed) -> Result<Board, Str
     let puzzle = section.readable_puzzle().ok_or_else(problem)?;
     let (shape, revealed) =
         (puzzle.shape(), Some(revealed).filter(|revealed| revealed.place == section.place()));
-    let clashing: Vec<usize> = puzzle.conflicts().flat_map(|conflict| conflict.cells).collect();
+    let clashing: Vec<usize> = puzzle.clashes().concat();
     let highlights = revealed.map_or(&[][..], |revealed| &revealed.highlights);
     let cell = |cell: usize| BoardCell {
         value: puzzle.grid.cells()[cell],
@@ -74,6 +85,8 @@ pub(crate) fn board(section: &Section, revealed: &Revealed) -> Result<Board, Str
     };
     let links =
         steps.iter().flat_map(Step::links).map(|(from, to, is_strong)| BoardLink { from, to, is_strong });
+    let rules = puzzle.rules();
+    let named = rules.in_order().filter(|rule| rule.kind.cells != Cells::Map);
     Ok(Board {
         title: section.title(),
         is_locked: puzzle.lock.is_some(),
@@ -84,10 +97,15 @@ pub(crate) fn board(section: &Section, revealed: &Revealed) -> Result<Board, Str
         placements: steps.iter().flat_map(Step::placed).collect(),
         eliminations: steps.iter().flat_map(Step::eliminated).collect(),
         links: links.collect(),
+        rules: named
+            .map(|rule| BoardRule { name: rule.name(shape.size()), cells: rules.cells_of(rule) })
+            .filter(|rule| !rule.cells.is_empty())
+            .collect(),
         drawing: Drawing::new(
             Sheet { marks: &with_named_candidates(&puzzle.marks, steps), ..Sheet::of(puzzle) },
             &puzzle.symbols,
-        ),
+        )
+        .with_prose(puzzle.prose()),
     })
 }
 

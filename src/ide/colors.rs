@@ -1,11 +1,11 @@
-//! What each character of a grid is, for colouring.
+//! What each character of a grid or of a rule is, for colouring.
 
 use std::ops::RangeInclusive;
 
 use super::verdict::awaits_verdict;
 use super::{Analysis, Text};
 use crate::budget::Budget;
-use crate::syntax::{Section, Span};
+use crate::syntax::{HeaderPart, Section, Span, header_parts};
 
 /// A whole collection is coloured as far as this; a request for a range gets the rest.
 const MOST_PUZZLES: usize = 500;
@@ -23,10 +23,27 @@ pub(crate) enum Color {
     Ambiguous,
     /// In an unlocked puzzle: one of a few clues that leave it no solution.
     Clashing,
+    /// The parts of a header that states a rule. Their names are standard ones, which every theme colours.
+    Key,
+    Word,
+    Number,
+    Place,
 }
 
 impl Color {
-    pub const NAMES: [&str; 7] = ["given", "entry", "marks", "blank", "frame", "ambiguous", "clashing"];
+    pub const NAMES: [&str; 11] = [
+        "given",
+        "entry",
+        "marks",
+        "blank",
+        "frame",
+        "ambiguous",
+        "clashing",
+        "keyword",
+        "type",
+        "number",
+        "parameter",
+    ];
 }
 
 /// In reading order.
@@ -43,13 +60,27 @@ pub(crate) fn colors(
         awaits_verdict(section).filter(|puzzle| puzzle.lock.is_none() && studied < MOST_STUDIED)?;
         analysis.findings_at(section.place())?.notable_cells(budget).inspect(|_| studied += 1)
     };
-    let mut all: Vec<_> =
-        sections.flat_map(|section| of_section(&section, &study(&section).unwrap_or_default())).collect();
+    let mut all: Vec<_> = sections
+        .flat_map(|section| [of_headers(&section), of_grid(&section, &study(&section).unwrap_or_default())])
+        .flatten()
+        .collect();
     all.sort_by_key(|&(span, _)| span);
     all
 }
 
-fn of_section(section: &Section, notable: &[usize]) -> Vec<(Span, Color)> {
+fn of_headers(section: &Section) -> Vec<(Span, Color)> {
+    let color = |part| match part {
+        HeaderPart::Key => Color::Key,
+        HeaderPart::Word => Color::Word,
+        HeaderPart::Number => Color::Number,
+        HeaderPart::Place => Color::Place,
+    };
+    let is_variant = section.has_variant_header();
+    let parts = section.split_at_grid().0.iter().flat_map(|line| header_parts(line, is_variant));
+    parts.map(|(span, part)| (span, color(part))).collect()
+}
+
+fn of_grid(section: &Section, notable: &[usize]) -> Vec<(Span, Color)> {
     let Some(puzzle) = &section.puzzle else { return Vec::new() };
     let color = |cell: usize| match puzzle.grid.cells()[cell] {
         0 if notable.contains(&cell) => Color::Ambiguous,
@@ -87,6 +118,12 @@ mod tests {
             painted("# givens: 1.3..4.22.4..3.1\n12|3{4} # top\n.4|.2\n--+--\n2.|4.\n.3|.1"),
             "# givens: 1.3..4.22.4..3.1\ngefgmmm # top\nbgfbg\nfffff\ngbfgb\nbgfbg"
         );
+    }
+
+    #[test]
+    fn a_rule_is_coloured_and_a_remark_is_not() {
+        let painted = painted("# arrow: points the way\n# cage: 5 r1c1-2; r2c1\n................");
+        assert!(painted.starts_with("# arrow: points the way\n# kkkk: n pppppp; pppp\n"), "{painted}");
     }
 
     #[test]

@@ -3,8 +3,11 @@
 use super::verdict::short_search;
 use crate::budget::Budget;
 use crate::digits::Digits;
+use crate::rules::Cells;
 use crate::solver;
 use crate::syntax::{Edit, Point, Puzzle, Section, Span};
+
+const MOST_RULES_NAMED: usize = 12;
 
 pub(crate) struct CellAt<'a> {
     section: &'a Section,
@@ -26,6 +29,15 @@ impl<'a> CellAt<'a> {
 
     /// Plain text. A locked puzzle's hover tells nothing that the grid does not show.
     pub fn hover(&self, budget: &Budget) -> String {
+        let rules = self.puzzle.rules();
+        let own = rules
+            .in_order()
+            .filter(|rule| rule.kind.cells != Cells::Map && rules.cells_of(rule).contains(&self.cell));
+        own.take(MOST_RULES_NAMED)
+            .fold(self.contents(budget), |hover, rule| hover + "\n" + &rule.name(rules.shape.size()))
+    }
+
+    fn contents(&self, budget: &Budget) -> String {
         let (puzzle, name) = (self.puzzle, self.puzzle.shape().cell_name(self.cell));
         let list = |values: Digits| match values
             .iter()
@@ -40,6 +52,8 @@ impl<'a> CellAt<'a> {
             let kind =
                 if puzzle.lock.is_none() || puzzle.is_locked_given(self.cell) { "given" } else { "entry" };
             return format!("{name}: {kind} {}", puzzle.symbols.spell(self.value()));
+        } else if puzzle.has_unknown_rules() {
+            return format!("{name}: its candidates depend on rules that are not known");
         }
         let mut hover = format!("{name}: candidates {}", list(puzzle.grid.candidates(self.cell)));
         if puzzle.lock.is_none() && self.section.sound_puzzle().is_some() {
@@ -52,8 +66,11 @@ impl<'a> CellAt<'a> {
 
     /// A label and an edit for each candidate of a blank.
     pub fn completions(&self) -> Vec<(String, Edit)> {
-        let candidates =
-            if self.value() == 0 { self.puzzle.grid.candidates(self.cell) } else { Digits::NONE };
+        let candidates = if self.value() == 0 && !self.puzzle.has_unknown_rules() {
+            self.puzzle.grid.candidates(self.cell)
+        } else {
+            Digits::NONE
+        };
         let line = self.section.line(self.span.line).body();
         // Marks are wider than a value, and the rest of the row stays where it is.
         let room =
@@ -69,14 +86,18 @@ impl<'a> CellAt<'a> {
         &self.section.line(self.span.line).text[self.span.bytes()]
     }
 
-    /// Every cell with the same value, or for a blank the cells that it sees.
+    /// Every cell with the same value, or for a blank the cells that it sees; and the text of its rules.
     pub fn related(&self) -> Vec<Span> {
         let grid = &self.puzzle.grid;
-        let sees = |other: usize| other == self.cell || grid.rules().peers(self.cell).contains(&other);
+        let peers = if self.puzzle.has_unknown_rules() { &[] } else { grid.rules().peers(self.cell) };
+        let sees = |other: usize| other == self.cell || peers.contains(&other);
         let is_related = |&other: &usize| {
             if self.value() == 0 { sees(other) } else { grid.cells()[other] == self.value() }
         };
-        (0..grid.cells().len()).filter(is_related).filter_map(|other| self.puzzle.spans[other]).collect()
+        let written = self.puzzle.statement.iter().flat_map(|statement| &statement.written);
+        let own = written.filter(|written| grid.rules().cells_of(&written.rule).contains(&self.cell));
+        let cells = (0..grid.cells().len()).filter(is_related).filter_map(|other| self.puzzle.spans[other]);
+        own.flat_map(|written| written.spans.iter().copied()).chain(cells).collect()
     }
 }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::grid::Conflict;
 use crate::logic::listed;
-use crate::syntax::{Problem, ProblemKind, Puzzle, Section, Span};
+use crate::syntax::{Doubt, Problem, ProblemKind, Puzzle, Section, Span};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Code {
@@ -12,6 +12,7 @@ pub(crate) enum Code {
     Syntax,
     Limit,
     Unsupported,
+    DoubtfulHeader,
     NoSolution,
     MultipleSolutions,
     Undecided,
@@ -49,6 +50,7 @@ impl Code {
             Self::Syntax => "syntax",
             Self::Limit => "limit",
             Self::Unsupported => "unsupported",
+            Self::DoubtfulHeader => "doubtful-header",
             Self::NoSolution => "no-solution",
             Self::MultipleSolutions => "multiple-solutions",
             Self::Undecided => "undecided",
@@ -64,7 +66,11 @@ impl Code {
     pub fn severity(self) -> Severity {
         match self {
             Self::Conflict | Self::Syntax | Self::Limit | Self::GivenChanged => Severity::Error,
-            Self::Unsupported | Self::NoSolution | Self::WrongEntry | Self::WrongMarks => Severity::Warning,
+            Self::Unsupported
+            | Self::DoubtfulHeader
+            | Self::NoSolution
+            | Self::WrongEntry
+            | Self::WrongMarks => Severity::Warning,
             Self::MultipleSolutions | Self::Duplicate | Self::Highlight => Severity::Information,
             Self::Undecided | Self::RedundantClue => Severity::Hint,
         }
@@ -103,12 +109,23 @@ impl From<&Problem> for Diagnostic {
     }
 }
 
+impl From<&Doubt> for Diagnostic {
+    fn from(doubt: &Doubt) -> Self {
+        Self::new(Code::DoubtfulHeader, doubt.span, &doubt.message)
+    }
+}
+
 /// In reading order.
 pub(crate) fn immediate_diagnostics(section: &Section) -> Vec<Diagnostic> {
-    let of_cells =
-        section.puzzle.iter().flat_map(|puzzle| changed_givens(puzzle, section).chain(conflicts(puzzle)));
+    let of_cells = section
+        .puzzle
+        .iter()
+        .flat_map(|puzzle| changed_givens(puzzle, section).chain(conflicts(puzzle)).chain(breaches(puzzle)));
     let mut all: Vec<_> = section.problems.iter().map(Diagnostic::from).chain(of_cells).collect();
+    all.extend(section.doubts.iter().map(Diagnostic::from));
     all.sort_by_key(|diagnostic| diagnostic.span);
+    // All the cells of a link have one place.
+    all.dedup_by(|a, b| (a.span, &a.message) == (b.span, &b.message));
     if let Some(other) = section.puzzle.as_ref().and_then(|puzzle| puzzle.other_reading.as_ref()) {
         all.iter_mut().for_each(|diagnostic| diagnostic.message += &other.to_string());
     }
@@ -146,12 +163,31 @@ fn conflicts(puzzle: &Puzzle) -> Vec<Diagnostic> {
                 format!("{symbol} is also in {}", puzzle.shape().cell_name(partner)),
             ))
         };
+        let rules = conflicts.iter().filter_map(|conflict| link_to_rule(puzzle, conflict.group.rule?));
+        let mut related: Vec<_> = partners.into_iter().filter_map(link).chain(rules).collect();
+        related.dedup();
         Some(Diagnostic {
-            related: partners.into_iter().filter_map(link).collect(),
-            ..Diagnostic::new(Code::Conflict, puzzle.spans[cell]?, describe_conflicts(&symbol, &conflicts))
+            related,
+            ..Diagnostic::new(Code::Conflict, puzzle.place_of(cell)?, describe_conflicts(&symbol, &conflicts))
         })
     };
     by_cell.into_iter().filter_map(diagnostic).collect()
+}
+
+/// One diagnostic for each cell of each.
+fn breaches(puzzle: &Puzzle) -> impl Iterator<Item = Diagnostic> {
+    puzzle.breaches().into_iter().flat_map(move |breach| {
+        let related = Vec::from_iter(link_to_rule(puzzle, breach.rule));
+        breach.cells.into_iter().filter_map(|cell| puzzle.place_of(cell)).map(move |span| Diagnostic {
+            related: related.clone(),
+            ..Diagnostic::new(Code::Conflict, span, &breach.message)
+        })
+    })
+}
+
+fn link_to_rule(puzzle: &Puzzle, index: usize) -> Option<(Span, String)> {
+    let rule = &puzzle.rules().constraints[index];
+    Some((puzzle.statement.as_ref()?.place_of(rule)?, format!("the {}", rule.kind.noun)))
 }
 
 /// Such as `5 appears twice in row 3 and twice in box 1`.
@@ -160,7 +196,9 @@ pub(super) fn describe_conflicts(symbol: &str, conflicts: &[&Conflict]) -> Strin
         2 => format!("twice in {}", conflict.group),
         count => format!("{count} times in {}", conflict.group),
     };
-    format!("{symbol} appears {}", listed(conflicts.iter().map(place), "and"))
+    let mut places: Vec<_> = conflicts.iter().map(place).collect();
+    places.dedup();
+    format!("{symbol} appears {}", listed(places, "and"))
 }
 
 #[cfg(test)]

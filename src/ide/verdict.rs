@@ -40,9 +40,9 @@ impl From<&Result<Verdict, Interrupted>> for Outcome {
     }
 }
 
-/// The puzzle, unless a verdict would say nothing new: the grid is damaged, has conflicts or is empty.
+/// The puzzle, unless a verdict would say nothing new: the grid is damaged, has conflicts or is no puzzle yet.
 pub(crate) fn awaits_verdict(section: &Section) -> Option<&Puzzle> {
-    section.sound_puzzle().filter(|puzzle| !puzzle.grid.has_conflicts() && !puzzle.givens().is_empty())
+    section.sound_puzzle().filter(|puzzle| !puzzle.grid.has_conflicts() && !puzzle.givens().is_unset())
 }
 
 /// Whether the puzzle is unlocked and unfinished, and has one solution and its lines to itself.
@@ -57,7 +57,7 @@ pub(crate) fn is_ready_to_play(section: &Section, known: Option<Outcome>, budget
 
 pub(crate) fn verdict_diagnostic(puzzle: &Puzzle, outcome: Outcome) -> Option<Diagnostic> {
     let at_first_row = |code, message| Diagnostic::new(code, puzzle.first_row(), message);
-    Some(match outcome {
+    let mut diagnostic = match outcome {
         Outcome::Unique => return None,
         Outcome::Several => at_first_row(Code::MultipleSolutions, "this puzzle has more than one solution"),
         Outcome::Undecided => at_first_row(
@@ -71,13 +71,21 @@ pub(crate) fn verdict_diagnostic(puzzle: &Puzzle, outcome: Outcome) -> Option<Di
             let other_reading = puzzle.other_reading.as_ref().map(ToString::to_string).unwrap_or_default();
             Diagnostic::new(Code::NoSolution, span, why_unsolvable(givens, &puzzle.symbols) + &other_reading)
         }
-    })
+    };
+    if outcome != Outcome::Undecided && puzzle.packing().is_some_and(|it| it.vouches_for_one_solution) {
+        let message = "the rules that can be read in this link do not give its solution; its prose or a drawing holds more";
+        return Some(at_first_row(Code::Unsupported, message));
+    } else if outcome != Outcome::Undecided && !puzzle.prose().is_empty() {
+        diagnostic.message += "; its prose or a drawing may hold more rules, which are not checked";
+    }
+    Some(diagnostic)
 }
 
 /// A sentence about a grid that is known to have no solution.
 pub(super) fn why_unsolvable(grid: &Grid, symbols: &Symbols) -> String {
     let describe = |obstacle: Obstacle| match obstacle {
         Obstacle::Conflict(conflict) => describe_conflicts(&symbols.spell(conflict.value), &[&conflict]),
+        Obstacle::Breach(breach) => breach.message,
         Obstacle::NoCandidate { cell } => format!("no value is left for {}", grid.shape().cell_name(cell)),
         Obstacle::Crowded { house, digits } => {
             let house = &house.name;

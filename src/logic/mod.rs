@@ -5,6 +5,7 @@ mod chains;
 mod collector;
 mod combinations;
 mod forcing;
+mod limits;
 mod paths;
 mod patterns;
 mod position;
@@ -32,6 +33,7 @@ mod prelude {
     pub(super) use crate::shape::MAX_SIZE;
 }
 
+pub(crate) use limits::why_unfit;
 pub(crate) use paths::{all_steps, path, path_uses, steps_to_next_digit, walk};
 pub(crate) use position::Start;
 pub use rating::{Difficulty, Rating, rate};

@@ -45,6 +45,8 @@ enum Needs {
     Any,
     /// It counts on values that could swap, which any further rule may forbid.
     Classic,
+    /// Boxes that are rectangles.
+    Boxes,
 }
 
 struct Definition {
@@ -100,12 +102,12 @@ techniques! {
     XWing              "x-wing"                      Fish         32 Any     "X-Wing"                               Fish(2),
     Swordfish          "swordfish"                   Fish         38 Any     "Swordfish"                            Fish(3),
     Jellyfish          "jellyfish"                   Fish         52 Any     "Jellyfish"                            Fish(4),
-    FinnedXWing        "finned-x-wing"               Fish         42 Any     "Finned X-Wing"                        FinnedFish(2),
-    FinnedSwordfish    "finned-swordfish"            Fish         48 Any     "Finned Swordfish"                     FinnedFish(3),
-    FinnedJellyfish    "finned-jellyfish"            Fish         62 Any     "Finned Jellyfish"                     FinnedFish(4),
-    SashimiXWing       "sashimi-x-wing"              Fish         42 Any     "Sashimi X-Wing"                       FinnedFish(2),
-    SashimiSwordfish   "sashimi-swordfish"           Fish         48 Any     "Sashimi Swordfish"                    FinnedFish(3),
-    SashimiJellyfish   "sashimi-jellyfish"           Fish         62 Any     "Sashimi Jellyfish"                    FinnedFish(4),
+    FinnedXWing        "finned-x-wing"               Fish         42 Boxes   "Finned X-Wing"                        FinnedFish(2),
+    FinnedSwordfish    "finned-swordfish"            Fish         48 Boxes   "Finned Swordfish"                     FinnedFish(3),
+    FinnedJellyfish    "finned-jellyfish"            Fish         62 Boxes   "Finned Jellyfish"                     FinnedFish(4),
+    SashimiXWing       "sashimi-x-wing"              Fish         42 Boxes   "Sashimi X-Wing"                       FinnedFish(2),
+    SashimiSwordfish   "sashimi-swordfish"           Fish         48 Boxes   "Sashimi Swordfish"                    FinnedFish(3),
+    SashimiJellyfish   "sashimi-jellyfish"           Fish         62 Boxes   "Sashimi Jellyfish"                    FinnedFish(4),
 
     Skyscraper         "skyscraper"                  SingleDigit  40 Any     "Skyscraper"                           StrongLinks(2),
     Kite               "two-string-kite"             SingleDigit  41 Any     "Two-string kite"                      StrongLinks(2),
@@ -254,6 +256,7 @@ impl Techniques {
         let is_sound = |technique: Technique| match TABLE[technique as usize].needs {
             Needs::Any => true,
             Needs::Classic => rules.is_classic(),
+            Needs::Boxes => rules.shape.has_boxes(),
         };
         Self::matching(|technique| self.contains(technique) && is_sound(technique))
     }

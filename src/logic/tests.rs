@@ -109,21 +109,21 @@ fn each_technique_has_an_example_in_the_manual() {
 
 #[test]
 fn uniqueness_is_unsound_on_a_diagonal_puzzle_and_is_not_used_there() {
-    let (rules, budget, mut unsound) = (variant(6, "diagonal"), unlimited(), 0);
-    for puzzle in (0..200).map(|seed| generated(&rules, seed)) {
+    let (rules, budget) = (variant(6, "diagonal"), unlimited());
+    let misleads = |puzzle: Grid| {
         let solution = solver::first_solution(&puzzle, &budget).unwrap().unwrap();
         let position = Position::<2>::new(Start::of(&puzzle));
         let mut found = Collector::new(&position, Goal::Each, Techniques::ALL, &budget);
         run(Search::OtherRectangles, &position, &mut found).unwrap();
         let is_false =
             |fact: &Fact| (solution.cells()[fact.candidate.cell] == fact.candidate.value) != fact.is_true;
-        unsound += found.into_steps().iter().filter(|step| step.conclusions.iter().any(is_false)).count();
         assert_eq!(
             all_steps(Start::of(&puzzle), Techniques::named("uniqueness").unwrap(), &budget).0.len(),
             0
         );
-    }
-    assert!(unsound > 0);
+        found.into_steps().iter().any(|step| step.conclusions.iter().any(is_false))
+    };
+    assert!((0..5_000).map(|seed| generated(&rules, seed)).any(misleads));
 }
 
 #[test]

@@ -19,6 +19,7 @@ pub(super) struct Abilities {
     pub shows_progress: bool,
     pub shows_choices: bool,
     pub places_cursor: bool,
+    pub copies: bool,
     pub refreshes_lenses: bool,
     /// It takes no keys while a command runs, and gives up on a slow one.
     pub freezes_during_commands: bool,
@@ -60,6 +61,7 @@ impl Abilities {
             shows_choices: is_eglot
                 || client.window.as_ref().is_some_and(|window| window.show_message.is_some()),
             places_cursor: has_own("sudokuCursor"),
+            copies: has_own("sudokuCopy"),
             refreshes_lenses: workspace.code_lens.and_then(|lenses| lenses.refresh_support) == Some(true),
             freezes_during_commands: is_eglot,
             shows_progress: client.window.as_ref().and_then(|window| window.work_done_progress) == Some(true),

@@ -1,4 +1,4 @@
-//! Brings what an action has made to the user: edits, the cursor, highlights, a page and a message.
+//! Brings what an action has made to the user: edits, the cursor, highlights, a page, a link and a message.
 
 use std::io::{self, Write};
 use std::sync::Arc;
@@ -9,13 +9,13 @@ use tower_lsp::lsp_types::{MessageType, Range, ShowDocumentParams, Url, Workspac
 
 use super::capabilities::Abilities;
 use super::document::Document;
-use super::extensions::{CursorNotification, HighlightNotification, HighlightedRange};
+use super::extensions::{CopyNotification, CursorNotification, HighlightNotification, HighlightedRange};
 use super::handlers::actions::workspace_edit;
 use super::handlers::sentence;
 use super::session::Session;
 use super::snapshot::Snapshot;
 use crate::ide::Revealed;
-use crate::ide::actions::Change;
+use crate::ide::actions::{Change, Sharing};
 
 /// A change, in the terms that its client understands.
 pub(super) struct Delivery {
@@ -25,6 +25,7 @@ pub(super) struct Delivery {
     edit: Option<WorkspaceEdit>,
     cursor: Option<CursorNotification>,
     page: Option<String>,
+    sharing: Option<Sharing>,
     notice: Option<String>,
 }
 
@@ -47,6 +48,7 @@ impl Delivery {
                 position: document.buffer.cursor(&cursor),
             }),
             page: change.page,
+            sharing: change.sharing,
             // Highlights carry their own message.
             notice: change.notice.filter(|_| revealed.is_none() || !abilities.shows_highlights),
             revealed,
@@ -57,7 +59,7 @@ impl Delivery {
 }
 
 pub(super) async fn deliver(session: &Session, delivery: Delivery) -> Result<()> {
-    let Delivery { document, abilities, revealed, edit, cursor, page, notice } = delivery;
+    let Delivery { document, abilities, revealed, edit, cursor, page, sharing, notice } = delivery;
     if let Some(revealed) = revealed {
         reveal(session, &document, abilities, revealed).await;
     }
@@ -74,6 +76,9 @@ pub(super) async fn deliver(session: &Session, delivery: Delivery) -> Result<()>
         }
         if let Some(page) = page {
             open(&client, page, abilities.shows_documents).await;
+        }
+        if let Some(sharing) = sharing {
+            share(&client, sharing, abilities).await;
         }
         if let Some(notice) = notice {
             client.show_message(MessageType::INFO, sentence(&notice)).await;
@@ -101,6 +106,20 @@ async fn reveal(session: &Session, document: &Document, abilities: Abilities, re
     }
     if abilities.shows_highlights {
         session.client.send_notification::<HighlightNotification>(highlight).await;
+    }
+}
+
+/// A client that can neither open nor copy it shows the link.
+async fn share(client: &Client, Sharing { address, opens }: Sharing, abilities: Abilities) {
+    if let Some(uri) = Url::parse(&address).ok().filter(|_| opens && abilities.shows_documents) {
+        let params = ShowDocumentParams { uri, external: Some(true), take_focus: None, selection: None };
+        if client.show_document(params).await.unwrap_or(false) {
+            return;
+        }
+    }
+    match abilities.copies {
+        true => client.send_notification::<CopyNotification>(CopyNotification { text: address }).await,
+        false => client.show_message(MessageType::INFO, address).await,
     }
 }
 

@@ -13,7 +13,7 @@ use crate::ide::{self, Analysis, Findings, Preferences};
 const PUBLISH_INTERVAL: Duration = Duration::from_millis(250);
 /// A long search starts once typing has paused for this long, since the next key would stop it.
 const PAUSE: Duration = Duration::from_millis(50);
-/// So many small puzzles are solved in so many steps sooner than a thread would wake.
+/// So many small classic puzzles are solved in so many steps sooner than a thread would wake.
 const SOLVED_AT_ONCE: usize = 2;
 const STEPS_AT_ONCE: u64 = 200;
 const LARGEST_BATCH: usize = 512;
@@ -25,8 +25,8 @@ fn is_small(findings: &Arc<Findings>) -> bool {
 /// Aborted when the document is superseded, which also stops its search.
 pub(super) async fn diagnose(mut publisher: Publisher, preferences: Preferences) {
     let (analysis, time) = (publisher.document.analysis().await, preferences.diagnostics_timeout);
-    let small: Vec<_> =
-        analysis.unanswered().take(SOLVED_AT_ONCE).filter(|it| is_small(it)).cloned().collect();
+    let is_quick = |findings: &&Arc<Findings>| is_small(findings) && findings.givens.rules().is_classic();
+    let small: Vec<_> = analysis.unanswered().take(SOLVED_AT_ONCE).filter(is_quick).cloned().collect();
     ide::settle(&small, &Budget::new(time).with_steps(STEPS_AT_ONCE));
     if analysis.is_short() {
         publisher.extra = analysis.duplicates();

@@ -9,6 +9,8 @@ pub(crate) struct Group {
     pub name: String,
     /// In reading order.
     pub cells: Vec<usize>,
+    /// The index of the constraint that adds it.
+    pub rule: Option<usize>,
 }
 
 /// Houses are listed in this order.
@@ -16,6 +18,7 @@ pub(crate) struct Group {
 pub(crate) enum HouseKind {
     Row,
     Column,
+    /// A box, or a region in its place.
     Box,
     /// One that a constraint adds.
     Extra,

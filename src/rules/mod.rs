@@ -1,18 +1,27 @@
-//! The rules of one puzzle as a value: its houses, its no-repeat groups, the peers of each cell, and the constraints
-//! that a variant adds. Each kind of constraint has a file of its own, and a line in [`words`].
+//! The rules of one puzzle as a value: its houses, its no-repeat groups, the peers of each cell, and the rules that a
+//! variant adds. [`kinds`] has all that there is to say of each kind of rule.
 
-mod constraint;
-mod diagonal;
+mod constraints;
+mod demand;
 mod figure;
 mod group;
+mod inspection;
+pub(crate) mod kinds;
+mod notation;
+mod rule;
+mod setting;
+mod sketch;
+mod sums;
 mod topology;
 mod value;
-mod words;
 
-#[cfg(test)]
-pub(crate) use constraint::Constraint;
-pub(crate) use constraint::Constraints;
-pub(crate) use figure::{CELL, Figure, Spot};
+pub(crate) use constraints::{Constraints, MOST_CELLS_NAMED, MOST_RULES};
+pub(crate) use demand::{Demand, Edge};
+pub(crate) use figure::{CELL, Figure, Ink, Outline, Sign, Spot};
 pub(crate) use group::{Group, House, HouseKind};
+pub(crate) use inspection::Breach;
+pub(crate) use rule::{Blame, Cells, Exchange, Kind, LARGEST_NUMBER, Numbers, Rule};
+pub(crate) use setting::Setting;
+pub(crate) use sums::sets_with_sum;
 pub(crate) use topology::Topology;
 pub(crate) use value::Rules;

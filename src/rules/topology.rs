@@ -1,39 +1,62 @@
-//! What follows from a shape and its constraints, as tables for searches.
+//! What follows from a shape and its constraints, as tables for searches and checks.
 
 use std::ops::Range;
 
-use super::constraint::Constraints;
+use super::constraints::Constraints;
 use super::group::{Group, House, HouseKind};
+use super::inspection::{Breach, Inspection};
+use super::kinds::{FALLING, RISING};
+use super::rule::{Cells, Rule};
+use super::setting::Setting;
+use super::sketch::Sketch;
 use crate::shape::Shape;
 
 /// The solver keeps a bit for each house. Any more stay plain groups, which is slower but as right.
 const MOST_HOUSES: usize = u128::BITS as usize - 1;
 
+/// One plain check: the index of a constraint, and one of its pairs or else all the rest of it.
+type Test = (usize, Option<[usize; 2]>);
+
 /// Elsewhere a house goes by its index in [`Self::houses`].
 pub(crate) struct Topology {
     pub shape: Shape,
     pub constraints: Constraints,
+    pub setting: Setting,
     /// In the order of their kinds.
     pub houses: Vec<House>,
     /// The groups that are no houses.
     pub groups: Vec<Group>,
     houses_by_cell: Vec<Box<[usize]>>,
     peers: Vec<Box<[usize]>>,
+    tests: Vec<Test>,
+    tests_by_cell: Vec<Vec<Test>>,
 }
 
 impl Topology {
     pub(super) fn new(shape: Shape, constraints: Constraints) -> Self {
-        let (mut houses, mut groups) = (classic_houses(shape), Vec::new());
-        let classic_count = houses.len();
-        for group in constraints.iter().flat_map(|constraint| constraint.groups(shape)) {
-            if group.cells.len() == shape.size() && houses.len() < MOST_HOUSES {
-                houses.push(House {
-                    kind: HouseKind::Extra,
-                    number: houses.len() - classic_count + 1,
-                    group,
-                });
-            } else {
-                groups.push(group);
+        let setting = constraints.setting(shape);
+        let (mut houses, mut groups) = (classic_houses(&setting), Vec::new());
+        let (classic_count, mut tests) = (houses.len(), Vec::new());
+        let mut tests_by_cell = vec![Vec::new(); shape.cell_count()];
+        for (index, rule) in constraints.iter().enumerate() {
+            for (name, cells) in rule.groups(&setting) {
+                let group = Group { name, cells: sorted(cells).into(), rule: Some(index) };
+                if group.cells.len() == shape.size() && houses.len() < MOST_HOUSES {
+                    houses.push(House {
+                        kind: HouseKind::Extra,
+                        number: houses.len() - classic_count + 1,
+                        group,
+                    });
+                } else {
+                    groups.push(group);
+                }
+            }
+            let pairs = rule.pairs(&setting).into_iter().map(|pair| ((index, Some(pair)), pair.into()));
+            for (test, cells) in
+                pairs.chain([((index, None), sorted((rule.kind.reach)(rule, &setting)).into_vec())])
+            {
+                cells.iter().for_each(|&cell| tests_by_cell[cell].push(test));
+                tests.push(test);
             }
         }
         let mut houses_by_cell = vec![Vec::new(); shape.cell_count()];
@@ -48,7 +71,7 @@ impl Topology {
         }
         let [houses_by_cell, peers] =
             [houses_by_cell, peers].map(|lists| lists.into_iter().map(sorted).collect());
-        Self { shape, constraints, houses, groups, houses_by_cell, peers }
+        Self { shape, constraints, setting, houses, groups, houses_by_cell, peers, tests, tests_by_cell }
     }
 
     /// The houses, and then the other groups.
@@ -79,12 +102,95 @@ impl Topology {
         &self.peers[cell]
     }
 
-    /// Whether the rules are the same once each cell has moved to its image.
-    pub fn is_kept_by(&self, image: impl Fn(usize) -> usize) -> bool {
-        self.all_groups().all(|group| {
-            let moved = sorted(group.cells.iter().map(|&cell| image(cell)).collect());
-            self.all_groups().any(|other| *other.cells == *moved)
-        })
+    /// Whether the rules only forbid repeats.
+    pub fn has_only_groups(&self) -> bool {
+        self.constraints.iter().all(|rule| rule.only_forbids_repeats())
+    }
+
+    /// The first rule that says more than that some houses hold every value.
+    pub fn beyond_houses(&self) -> Option<&Rule> {
+        let grouped = self.groups.first().and_then(|group| group.rule).map(|index| &self.constraints[index]);
+        self.constraints.iter().find(|rule| !rule.only_forbids_repeats()).or(grouped)
+    }
+
+    fn inspect(&self, tests: &[Test], values: &[u8], focus: Option<usize>) -> Vec<Breach> {
+        let mut inspection = Inspection::new(&self.setting, values, focus);
+        for &(index, pair) in tests {
+            let rule = &self.constraints[index];
+            inspection.rule = index;
+            match pair {
+                Some(pair) => rule.check_pair(pair, &mut inspection),
+                None => (rule.kind.check)(rule, &mut inspection),
+            }
+        }
+        inspection.breaches
+    }
+
+    /// What the values break, other than by a repeat in a group. 0 is a blank.
+    pub fn breaches(&self, values: &[u8]) -> Vec<Breach> {
+        self.inspect(&self.tests, values, None)
+    }
+
+    /// Whether any rule could blame the cell for more than a repeat.
+    pub fn has_tests_on(&self, cell: usize) -> bool {
+        !self.tests_by_cell[cell].is_empty()
+    }
+
+    pub fn is_in_breach(&self, values: &[u8], cell: usize) -> bool {
+        !self.inspect(&self.tests_by_cell[cell], values, Some(cell)).is_empty()
+    }
+
+    /// The cells that a constraint is about, unless those are all.
+    pub fn cells_of(&self, rule: &Rule) -> Vec<usize> {
+        let grouped =
+            || sorted(rule.groups(&self.setting).into_iter().flat_map(|(_, cells)| cells).collect());
+        let cells =
+            if rule.kind.cells == Cells::Everywhere { grouped().into() } else { rule.distinct_cells() };
+        if cells.len() == self.shape.cell_count() { Vec::new() } else { cells }
+    }
+
+    /// The rule once each cell has moved to its image, unless it would then mean something else.
+    pub fn moved(&self, rule: &Rule, image: &dyn Fn(usize) -> usize) -> Option<Rule> {
+        let size = self.shape.size();
+        let swaps_diagonals = [0, size * size - 1].iter().all(|&corner| image(0) != corner);
+        let kind = match rule.kind {
+            kind if swaps_diagonals && *kind == RISING => &FALLING,
+            kind if swaps_diagonals && *kind == FALLING => &RISING,
+            kind => kind,
+        };
+        let cells = rule.cells.iter().map(|&cell| image(cell)).collect();
+        (kind.survives)(&self.setting, image)
+            .then(|| Rule::new(kind, rule.numbers.clone(), cells, rule.split))
+    }
+
+    fn has_lettered_lines(&self) -> bool {
+        let mut letters = self.constraints.iter().filter_map(|rule| rule.kind.letter);
+        letters.next().is_some_and(|first| letters.any(|letter| letter != first))
+    }
+
+    /// Of the given rules, in that order.
+    pub fn sketch<'a>(&self, rules: impl Iterator<Item = &'a Rule>) -> Sketch<'_> {
+        let mut sketch = Sketch::new(&self.setting, self.has_lettered_lines());
+        rules.for_each(|rule| (rule.kind.draw)(rule, &mut sketch));
+        sketch
+    }
+
+    /// A sentence for each kind of rule, and for each number that changes what it says.
+    pub fn legend(&self) -> Vec<String> {
+        let (mut all, has_letters) = (Vec::new(), self.has_lettered_lines());
+        for rule in self.in_order() {
+            let letter = rule.kind.letter.filter(|_| has_letters).map(|letter| format!("{letter}: "));
+            let law = letter.unwrap_or_default() + &rule.law(self.shape.size());
+            all.extend((!all.contains(&law)).then_some(law));
+        }
+        all
+    }
+
+    /// The constraints in the order of their kinds, which is also that of painting.
+    pub fn in_order(&self) -> impl Iterator<Item = &Rule> {
+        super::kinds::ALL
+            .iter()
+            .flat_map(|&kind| self.constraints.iter().filter(move |rule| rule.kind == kind))
     }
 }
 
@@ -94,21 +200,20 @@ fn sorted(mut indices: Vec<usize>) -> Box<[usize]> {
     indices.into()
 }
 
-fn classic_houses(shape: Shape) -> Vec<House> {
-    let (size, height, width) = (shape.size(), shape.box_height(), shape.box_width());
-    let of_kind = |kind, noun: &str, row_and_column: &dyn Fn(usize, usize) -> (usize, usize)| -> Vec<House> {
-        let house = |index: usize| {
-            let cells =
-                (0..size).map(|at| row_and_column(index, at)).map(|(row, column)| row * size + column);
-            let group = Group { name: format!("{noun} {}", index + 1), cells: cells.collect() };
-            House { kind, number: index + 1, group }
-        };
-        (0..size).map(house).collect()
+fn classic_houses(setting: &Setting) -> Vec<House> {
+    let lines =
+        |line: fn(&Setting, usize) -> Vec<usize>| (0..setting.size).map(|at| line(setting, at)).collect();
+    let all: [(HouseKind, &str, Vec<Vec<usize>>); 3] = [
+        (HouseKind::Row, "row", lines(Setting::row)),
+        (HouseKind::Column, "column", lines(Setting::column)),
+        (HouseKind::Box, if setting.shape.has_boxes() { "box" } else { "region" }, setting.regions.clone()),
+    ];
+    let of_kind = |(kind, noun, houses): (HouseKind, &'static str, Vec<Vec<usize>>)| {
+        (1..).zip(houses).map(move |(number, cells)| House {
+            kind,
+            number,
+            group: Group { name: format!("{noun} {number}"), cells, rule: None },
+        })
     };
-    let in_box =
-        |index: usize, at: usize| (index / height * height + at / width, index % height * width + at % width);
-    let mut houses = of_kind(HouseKind::Row, "row", &|row, at| (row, at));
-    houses.extend(of_kind(HouseKind::Column, "column", &|column, at| (at, column)));
-    houses.extend(of_kind(HouseKind::Box, "box", &in_box));
-    houses
+    all.into_iter().flat_map(of_kind).collect()
 }

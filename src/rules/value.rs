@@ -7,7 +7,7 @@ use std::sync::{Arc, OnceLock};
 
 use parking_lot::Mutex;
 
-use super::constraint::Constraints;
+use super::constraints::Constraints;
 use super::topology::Topology;
 use crate::shape::{MAX_SIZE, Shape};
 
@@ -39,6 +39,7 @@ impl Rules {
         if constraints.is_empty() {
             return Self::classic(shape);
         }
+        let shape = constraints.shape_within(shape);
         let mut latest = LATEST.lock();
         let known = latest.iter().position(|known| known.shape == shape && known.constraints == constraints);
         let topology = known.and_then(|at| latest.remove(at));
@@ -90,7 +91,7 @@ impl Hash for Rules {
 impl fmt::Debug for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}", self.shape)?;
-        self.constraints.notations().try_for_each(|notation| write!(f, " {notation}"))
+        self.constraints.iter().try_for_each(|rule| write!(f, " {}", rule.name(self.shape.size())))
     }
 }
 
@@ -100,7 +101,7 @@ mod tests {
 
     use super::*;
     use crate::rules::HouseKind;
-    use crate::testing::{cage, variant};
+    use crate::testing::{rules_of, variant};
 
     #[test]
     fn rules_are_equal_however_they_were_written() {
@@ -113,8 +114,7 @@ mod tests {
 
     #[test]
     fn a_cage_is_a_group_and_a_diagonal_is_a_house() {
-        let constraints = Constraints::named("diagonal-").unwrap().and(cage(vec![0, 7]));
-        let rules = Rules::new(Shape::of_size(4).unwrap(), constraints);
+        let rules = rules_of(4, "# variant: diagonal-\n# cage: r1c1 r2c4");
         let houses =
             rules.houses_of(5).iter().map(|&house| (rules.houses[house].kind, &*rules.houses[house].name));
         assert_eq!(

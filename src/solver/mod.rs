@@ -1,9 +1,10 @@
 //! The one solver that diagnostics, actions, commands and the generator share.
 //!
-//! A 9x9 under the classic rules goes to the vector engine in [`nine`], and any other grid to [`general`].
+//! A 9x9 under the classic rules goes to the vector engine in [`nine`], and [`engine`] picks one for any other.
 
 mod batch;
 mod crowding;
+mod engine;
 mod general;
 mod learning;
 mod nine;
@@ -11,6 +12,7 @@ mod obstacle;
 pub(crate) mod plain;
 #[cfg(test)]
 mod tests;
+mod variant;
 mod verdict;
 
 pub(crate) use batch::{Solved, Wanted, solve_all};
@@ -18,7 +20,7 @@ pub(crate) use nine::{Answer, Task, Work, run as run_tasks};
 pub(crate) use obstacle::{Obstacle, blocked_after_singles, visible_obstacle};
 pub use verdict::Verdict;
 
-use self::general::{FIXED_ORDER, GeneralSearch};
+use self::engine::Search;
 use crate::budget::{Budget, Interrupted};
 use crate::digits::Digits;
 use crate::grid::{ClassicCells, Grid};
@@ -32,7 +34,7 @@ pub(crate) fn verdict(grid: &Grid, wanted: Wanted, budget: &Budget) -> Result<Ve
     if let Some(cells) = grid.as_classic() {
         return Ok(solve_all(&[*cells], wanted, budget)?[0].verdict());
     }
-    let mut search = GeneralSearch::new(grid, FIXED_ORDER, budget);
+    let mut search = Search::new(grid, None, budget)?;
     match wanted {
         Wanted::FirstSolution => Ok(search.next_solution()?.map_or(Verdict::None, Verdict::Unique)),
         _ => Verdict::from_search(|| search.next_solution()),
@@ -60,7 +62,7 @@ pub fn count(grid: &Grid, limit: u64, budget: &Budget) -> Result<u64, Interrupte
     if let Some(answer) = nine::ask(grid, (0, 0), limit, budget)? {
         return Ok(answer.count.min(limit));
     }
-    let mut search = GeneralSearch::new(grid, FIXED_ORDER, budget);
+    let mut search = Search::new(grid, None, budget)?;
     let mut found = 0;
     while found < limit && search.next_solution()?.is_some() {
         found += 1;
@@ -75,7 +77,7 @@ pub(crate) fn first_solution(grid: &Grid, budget: &Budget) -> Result<Option<Grid
 
 /// The first solution met when values are tried in the random order that `seed` gives.
 pub(crate) fn random_solution(grid: &Grid, seed: u64, budget: &Budget) -> Result<Option<Grid>, Interrupted> {
-    GeneralSearch::new(grid, seed, budget).next_solution()
+    Search::new(grid, Some(seed), budget)?.next_solution()
 }
 
 /// A solution that has none of `digits` in `cell`.
@@ -88,7 +90,7 @@ pub(crate) fn solution_avoiding(
     if let Some(answer) = nine::ask(grid, (cell, digits.bits() as u16), 1, budget)? {
         return Ok((answer.count > 0).then(|| Grid::classic(&answer.first)));
     }
-    GeneralSearch::new(grid, FIXED_ORDER, budget).excluding(cell, digits).next_solution()
+    Search::new(grid, None, budget)?.excluding(cell, digits).next_solution()
 }
 
 /// The values that `cell` has in at least one solution.

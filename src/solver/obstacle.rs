@@ -3,12 +3,13 @@
 use super::crowding::crowded_digits;
 use crate::digits::Digits;
 use crate::grid::{Conflict, Grid};
-use crate::rules::House;
+use crate::rules::{Breach, House};
 
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) enum Obstacle<'a> {
     Conflict(Conflict<'a>),
-    /// Every value is already in one of the cell's peers.
+    Breach(Breach),
+    /// Every value is in one of the cell's peers, or breaks a rule there.
     NoCandidate {
         cell: usize,
     },
@@ -23,6 +24,8 @@ pub(crate) enum Obstacle<'a> {
 pub(crate) fn visible_obstacle(grid: &Grid) -> Option<Obstacle<'_>> {
     if let Some(conflict) = grid.conflicts().next() {
         return Some(Obstacle::Conflict(conflict));
+    } else if let Some(breach) = grid.breaches().into_iter().next() {
+        return Some(Obstacle::Breach(breach));
     }
     let candidates = candidates_of(grid);
     if let Some(cell) = candidates.iter().position(|digits| digits.is_empty()) {

@@ -4,9 +4,13 @@ use std::time::Duration;
 use fearless_simd::Level;
 use proptest::prelude::*;
 
+use super::general::GeneralSearch;
+use super::variant::VariantSearch;
 use super::*;
 use crate::shape::Shape;
-use crate::testing::{grid, oracle, seeded, solvable_variants, unlimited};
+use crate::testing::{
+    documented_variants, grid, oracle, rules_of, seeded, solvable_variants, unlimited, variant_in,
+};
 
 const LIMIT: usize = 30;
 
@@ -138,6 +142,34 @@ proptest! {
         prop_assert!(found.iter().all(|solution| solves(solution, &grid)));
         prop_assert_eq!([found.len(), found.iter().collect::<HashSet<_>>().len()], [oracle(&grid, LIMIT).len(); 2]);
     }
+}
+
+#[test]
+fn every_instruction_set_gives_a_variant_the_same_solutions_in_the_same_order() {
+    let budget = unlimited();
+    for text in documented_variants() {
+        let blank = Grid::blank(variant_in(&text).rules().clone());
+        let first_few = |level| {
+            let mut search = VariantSearch::at(level, &blank, None, &budget).unwrap();
+            std::iter::from_fn(|| search.next_solution().unwrap()).take(20).collect::<Vec<_>>()
+        };
+        let all: Vec<_> = levels().into_iter().map(first_few).collect();
+        assert!(!all[0].is_empty() && all.iter().all(|own| *own == all[0]), "{text}");
+    }
+}
+
+/// The published number.
+#[test]
+fn the_two_chess_rules_without_consecutive_neighbours_leave_72_grids() {
+    let blank = Grid::blank(rules_of(9, "# variant: anti-knight, anti-king, non-consecutive"));
+    assert_eq!(count(&blank, 1000, &unlimited()), Ok(72));
+    assert_eq!(count(&blank, 1000, &unlimited().with_steps(50)), Err(Interrupted::Exhausted));
+}
+
+#[test]
+fn sums_that_contradict_their_house_take_no_guess() {
+    let blank = Grid::blank(rules_of(9, "# cage: 15 r1c1-3; 15 r1c4-6; 16 r1c7-9"));
+    assert_eq!(solve(&blank, &unlimited().with_steps(2)), Ok(Verdict::None));
 }
 
 #[test]

@@ -7,6 +7,7 @@ use super::find::{CellSpans, Found, places};
 use super::headers::Headers;
 use super::section::Share;
 use super::values::CellReader;
+use super::variant::misplaced_rules;
 use super::{Line, Point, Problem, Section, Span};
 
 /// The puzzles that share their lines.
@@ -27,11 +28,12 @@ impl Cohort {
         lines: Vec<Line>,
         found: Found,
         after_solutions: usize,
-        headers: Headers,
-        problems_above: Vec<Problem>,
+        mut headers: Headers,
+        mut problems_above: Vec<Problem>,
     ) -> Self {
         // A puzzle's own lines start at its first header, or else after the last empty line above it.
         let above = &lines[..found.lines.start];
+        headers.read_rules(above, &mut problems_above);
         let paragraph = above.iter().rposition(Line::is_empty).map_or(0, |empty| empty + 1);
         let paragraph = paragraph.max(after_solutions.min(above.len()));
         let start = above[..paragraph].iter().position(Line::is_header).unwrap_or(paragraph);
@@ -79,7 +81,13 @@ impl Cohort {
         });
         let end = self.lines[0].number + self.lines.len();
         let (lines, grid_start) = (self.lines.clone(), self.grid_start);
-        Some(Section { lines, puzzle_lines: Some(self.own_start..end), grid_start, share, puzzle, problems })
+        let mut doubts = Vec::new();
+        if rank == 0 {
+            doubts = self.headers.doubts();
+            doubts.extend(misplaced_rules(&lines[grid_start - lines[0].number..]));
+        }
+        let puzzle_lines = Some(self.own_start..end);
+        Some(Section { lines, puzzle_lines, grid_start, share, puzzle, problems, doubts })
     }
 
     /// A later puzzle, if it is nearer to the point than the first.

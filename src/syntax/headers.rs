@@ -1,20 +1,24 @@
 //! What the headers above a puzzle say.
 
+use std::sync::Arc;
+
 use super::lex::token::Token;
-use super::problem::{Problem, quoted};
+use super::problem::{Doubt, Problem};
 use super::symbols::Symbols;
+use super::variant::{RuleHeaders, Statement, may_remove_boxes};
 use super::{Line, Span};
 use crate::grid::Grid;
-use crate::rules::{Constraints, Rules};
+use crate::rules::{Rule, Rules};
 use crate::shape::Shape;
 
-/// Of two with the same key, the later counts, but `variant` headers add up.
+/// Of two with the same key, the later counts, but those that state rules add up.
 #[derive(Default)]
 pub(super) struct Headers {
     pub shape: Option<Shape>,
     symbols: Option<(Symbols, Span)>,
     givens: Option<(String, Span)>,
-    constraints: Constraints,
+    pub allows_any_size: bool,
+    variant: Option<Box<RuleHeaders>>,
 }
 
 impl Headers {
@@ -33,24 +37,47 @@ impl Headers {
             }
         } else if header.is_lock() {
             self.givens = Some((value.to_owned(), span));
-        } else if header.is("variant") {
-            match variant_named(value) {
-                Ok(named) => self.constraints = std::mem::take(&mut self.constraints).and(named),
-                Err(message) => problems.push(Problem::unsupported(span, message)),
-            }
-        } else if header.is("rules") && !says_classic(value) {
-            let message =
-                format!("{} is not supported; rules in prose cannot be checked or solved", quoted(value));
-            problems.push(Problem::unsupported(span, message));
         }
+        self.allows_any_size |= may_remove_boxes(line);
+    }
+
+    /// Once it is known which lines are above the grid.
+    pub fn read_rules(&mut self, above: &[Line], problems: &mut Vec<Problem>) {
+        self.variant = above
+            .iter()
+            .any(Line::is_header)
+            .then(|| RuleHeaders::read(above, problems))
+            .flatten()
+            .map(Box::new);
+    }
+
+    pub fn doubts(&self) -> Vec<Doubt> {
+        self.variant.as_ref().map(|variant| variant.doubts.clone()).unwrap_or_default()
+    }
+
+    /// The shape of a grid of that size, if the rules leave it no boxes.
+    pub fn shape_without_boxes(&self, size: usize) -> Option<Shape> {
+        self.variant
+            .as_ref()
+            .filter(|variant| variant.removes_boxes())
+            .and_then(|_| Shape::without_boxes(size).ok())
     }
 
     pub fn size(&self) -> Option<usize> {
         self.shape.map(Shape::size).or(self.symbols.as_ref().map(|(symbols, _)| symbols.size()))
     }
 
-    pub fn rules(&self, shape: Shape) -> Rules {
-        Rules::new(shape, self.constraints.clone())
+    /// Together with those that a link has `packed`.
+    pub fn rules(
+        &self,
+        shape: Shape,
+        packed: &[Rule],
+        problems: &mut Vec<Problem>,
+    ) -> (Rules, Option<Arc<Statement>>) {
+        match self.variant.as_ref().map(|variant| variant.rules(shape, packed, problems)) {
+            Some((rules, statement)) => (rules, Some(statement)),
+            None => (Rules::new(shape, packed.iter().cloned().collect()), None),
+        }
     }
 
     pub fn declares_symbols(&self) -> bool {
@@ -97,24 +124,4 @@ impl Headers {
         let values = values.into_iter().collect::<Option<Vec<_>>>()?;
         Some(Grid::from_fn(rules, |cell| values[cell]))
     }
-}
-
-/// The constraints that the value of a `variant` header names, unless one of its words is unknown.
-pub(crate) fn variant_named(value: &str) -> Result<Constraints, String> {
-    // A sign that stands apart may have been meant for the word before it.
-    let is_filler = |word: &str| says_classic(word) && word.contains(char::is_alphabetic);
-    let words = value.trim_end_matches('.').split(|c: char| c.is_whitespace() || ",;".contains(c));
-    let mut words = words.filter(|word| !word.is_empty() && !is_filler(word));
-    let named = words.try_fold(Constraints::default(), |all, word| Some(all.and(Constraints::named(word)?)));
-    named.or_else(|| says_classic(value).then(Constraints::default)).ok_or_else(|| {
-        let known = Constraints::known_words().collect::<Vec<_>>().join(", ");
-        format!("{} is not supported; the variants that can be checked and solved are {known}", quoted(value))
-    })
-}
-
-fn says_classic(value: &str) -> bool {
-    const CLASSIC: [&str; 3] = ["classic", "standard", "normal"];
-    const FILLER: [&str; 3] = ["sudoku", "rules", "apply"];
-    let mut words = value.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
-    words.all(|word| CLASSIC.iter().chain(&FILLER).any(|known| word.eq_ignore_ascii_case(known)))
 }

@@ -7,6 +7,7 @@ mod cohort;
 mod find;
 mod headers;
 mod lex;
+mod links;
 mod notation;
 mod problem;
 mod puzzle;
@@ -19,18 +20,20 @@ mod symbols;
 #[cfg(test)]
 mod tests;
 mod values;
+mod variant;
 mod window;
 mod write;
 
-pub(crate) use headers::variant_named;
 pub(crate) use lex::line::Line;
-pub(crate) use problem::{Problem, ProblemKind, counted};
+pub(crate) use links::Site;
+pub(crate) use problem::{Doubt, Problem, ProblemKind, counted};
 pub(crate) use puzzle::Puzzle;
 pub(crate) use reader::{NO_PUZZLE, Reader};
 pub(crate) use reuse::{Repeat, Repeats};
 pub(crate) use section::{Place, Section};
 pub(crate) use span::{Edit, Point, Span};
 pub(crate) use symbols::Symbols;
+pub(crate) use variant::{HeaderPart, header_parts, keys, variant_named, variant_words};
 pub(crate) use write::{Layout, Sheet, formatted_sections, print_locked};
 
 use crate::grid::Grid;
@@ -49,14 +52,32 @@ pub struct ParseError {
 }
 
 /// Reads the puzzles in a text, in order: the givens of each, or its first error.
+///
+/// A variant is an error, since a [`Grid`] cannot show its rules. [`parse_variants`](crate::parse_variants) reads those.
 pub fn parse(text: &str) -> impl Iterator<Item = Result<Grid, ParseError>> {
-    Reader::new(split_lines(text), 0).filter_map(|section| match section.problems.first() {
-        Some(Problem { span, message, .. }) => Some(Err(ParseError {
-            line: span.line + 1,
-            column: section.line(span.line).column(span.start),
-            message: message.clone(),
-        })),
-        None => section.puzzle.map(|puzzle| Ok(puzzle.givens().clone())),
+    givens_in(text, |puzzle| {
+        let is_classic = puzzle.rules().is_classic() && puzzle.prose().is_empty();
+        (!is_classic).then_some("this puzzle is a variant; read it with `parse_variants`")
+    })
+}
+
+/// The givens of each puzzle under its rules, unless it has an error or there is a `refusal`.
+pub(crate) fn givens_in(
+    text: &str,
+    refusal: fn(&Puzzle) -> Option<&'static str>,
+) -> impl Iterator<Item = Result<Grid, ParseError>> {
+    Reader::new(split_lines(text), 0).filter_map(move |section| {
+        let refused = || {
+            section.puzzle.as_ref().and_then(|it| Some(Problem::unsupported(it.first_row(), refusal(it)?)))
+        };
+        match section.problems.first().cloned().or_else(refused) {
+            Some(Problem { span, message, .. }) => Some(Err(ParseError {
+                line: span.line + 1,
+                column: section.line(span.line).column(span.start),
+                message,
+            })),
+            None => section.puzzle.map(|puzzle| Ok(puzzle.givens().clone())),
+        }
     })
 }
 

@@ -1,6 +1,7 @@
 //! What can be wrong with the text of a puzzle.
 
 use super::Span;
+use crate::rules::{MOST_CELLS_NAMED, MOST_RULES};
 use crate::shape::ShapeError;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,7 +18,25 @@ pub(crate) struct Problem {
     pub message: String,
 }
 
+/// A line that leaves its puzzle fit to solve, but was probably meant otherwise.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Doubt {
+    pub span: Span,
+    pub message: String,
+    /// What to write in its place.
+    pub correction: Option<&'static str>,
+}
+
 impl Problem {
+    pub(super) fn too_many_rules(span: Span) -> Self {
+        Self::limit(
+            span,
+            format!(
+                "a puzzle can have at most {MOST_RULES} rules, which name {MOST_CELLS_NAMED} cells in all"
+            ),
+        )
+    }
+
     pub fn syntax(span: Span, message: impl Into<String>) -> Self {
         Self { kind: ProblemKind::Syntax, span, message: message.into() }
     }

@@ -1,13 +1,16 @@
 //! A puzzle as it is written.
 
+use std::sync::Arc;
+
 use super::find::Form;
 use super::lex::token::Token;
 use super::notation::Notation;
 use super::symbols::Symbols;
+use super::variant::{Packing, Statement};
 use super::{Point, Span};
 use crate::digits::Digits;
 use crate::grid::{Conflict, Grid};
-use crate::rules::{HouseKind, Rules};
+use crate::rules::{Breach, HouseKind, Rules};
 use crate::shape::Shape;
 
 /// Cells that could not be read count as blanks.
@@ -19,12 +22,14 @@ pub(crate) struct Puzzle {
     pub lock: Option<Grid>,
     /// The pencil marks of each cell, if it has any.
     pub marks: Vec<Digits>,
-    /// `None` for the cells of a missing, short or long row.
+    /// `None` for the cells of a missing, short or long row, and for all those of a link.
     pub spans: Vec<Option<Span>>,
     pub symbols: Symbols,
     /// With a row missing or extra, the others may be in the wrong band.
     pub has_all_rows: bool,
     pub other_reading: Option<OtherReading>,
+    /// `None` if the text says nothing of rules.
+    pub statement: Option<Arc<Statement>>,
     pub(super) form: Form,
     /// The other text that is part of it, and so no remark.
     pub(super) trappings: Vec<Span>,
@@ -54,6 +59,30 @@ impl Puzzle {
 
     pub fn rules(&self) -> &Rules {
         self.grid.rules()
+    }
+
+    /// Set if it is still in a link.
+    pub fn packing(&self) -> Option<&Packing> {
+        self.statement.as_ref()?.packing.as_ref()
+    }
+
+    /// What its link has and text cannot hold, such as `3 drawings, 1 cell colour`.
+    pub fn losses(&self) -> Option<String> {
+        Some(self.packing()?.losses.join(", ")).filter(|losses| !losses.is_empty())
+    }
+
+    pub fn prose(&self) -> &[String] {
+        self.statement.as_ref().map_or(&[], |statement| &statement.prose)
+    }
+
+    /// Then nothing can be said of its cells: it may not even have rows or boxes.
+    pub fn has_unknown_rules(&self) -> bool {
+        self.statement.as_ref().is_some_and(|statement| statement.has_unknown_rules)
+    }
+
+    /// Where to point for a cell.
+    pub fn place_of(&self, cell: usize) -> Option<Span> {
+        self.spans[cell].or_else(|| Some(self.packing()?.span))
     }
 
     pub fn givens(&self) -> &Grid {
@@ -122,14 +151,26 @@ impl Puzzle {
 
     /// Unless the grid has all its rows, only its rows and columns are sure to be what the writer meant.
     pub fn conflicts(&self) -> impl Iterator<Item = Conflict<'_>> {
-        let sure =
-            if self.has_all_rows { usize::MAX } else { self.rules().houses_of_kind(HouseKind::Column).end };
+        let sure = match () {
+            () if self.has_unknown_rules() => 0,
+            () if self.has_all_rows => usize::MAX,
+            () => self.rules().houses_of_kind(HouseKind::Column).end,
+        };
         self.rules().all_groups().take(sure).flat_map(|group| self.grid.conflicts_in(group))
+    }
+
+    pub fn breaches(&self) -> Vec<Breach> {
+        if self.has_all_rows && !self.has_unknown_rules() { self.grid.breaches() } else { Vec::new() }
+    }
+
+    /// The cells of each conflict and of each breach.
+    pub fn clashes(&self) -> Vec<Vec<usize>> {
+        self.conflicts().map(|it| it.cells).chain(self.breaches().into_iter().map(|it| it.cells)).collect()
     }
 
     /// As much of the first row as lies on one line.
     pub fn first_row(&self) -> Span {
-        let first = self.spans[0].unwrap_or_default();
+        let first = self.place_of(0).unwrap_or_default();
         let last = self.spans[..self.shape().size()].iter().flatten().rfind(|span| span.line == first.line);
         Span { end: last.map_or(first.end, |last| last.end), ..first }
     }

@@ -7,6 +7,7 @@ use super::find;
 use super::headers::Headers;
 use super::lex::line::Kind;
 use super::reuse::{Models, Repeats};
+use super::variant::misplaced_rules;
 use super::window::{Lines, Window};
 use super::{Point, Problem, Section};
 
@@ -108,13 +109,19 @@ impl<I: Iterator<Item = String>> Reader<I> {
         let is_at_end = self.window.get(at).is_none();
         self.reach = self.window.asked;
         let lines = self.window.take(at);
+        headers.read_rules(&lines, &mut problems);
         if lines.first()?.number == 0 {
             let mut words =
                 lines.iter().filter(|line| !matches!(line.kind, Kind::Empty | Kind::Comment | Kind::Header));
             let nothing = || words.next().map(|line| Problem::syntax(line.span(), NO_PUZZLE));
             problems.extend(is_at_end.then(|| find::cause_of_no_puzzle(&lines).or_else(nothing)).flatten());
         }
-        Some(Section { lines: lines.into(), problems, ..Section::default() })
+        Some(Section {
+            doubts: misplaced_rules(&lines).into_iter().collect(),
+            lines: lines.into(),
+            problems,
+            ..Section::default()
+        })
     }
 }
 

@@ -33,7 +33,8 @@ impl Section {
             self.puzzle.as_ref().filter(|puzzle| puzzle.form == Form::Record)?;
             without_grids(&self.remarks_in_grid().pop()?)
         };
-        let title = named.map(str::to_owned).or_else(fields).or_else(words)?;
+        let packed = || self.puzzle.as_ref()?.packing()?.title.clone();
+        let title = named.map(str::to_owned).or_else(packed).or_else(fields).or_else(words)?;
         let title = title.trim_start_matches(|c| is_space(c) || "#/;".contains(c)).trim_end();
         let is_unseen =
             |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');

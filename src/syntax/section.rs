@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::lex::chars::is_bar;
 use super::lex::line::Kind;
-use super::{Edit, Line, Point, Problem, ProblemKind, Puzzle, Span};
+use super::{Doubt, Edit, Line, Point, Problem, ProblemKind, Puzzle, Span};
 
 /// A puzzle with the text above it, or the text after the last puzzle.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -19,6 +19,7 @@ pub(crate) struct Section {
     pub share: Option<Share>,
     pub puzzle: Option<Puzzle>,
     pub problems: Vec<Problem>,
+    pub doubts: Vec<Doubt>,
 }
 
 /// A puzzle's part of the lines that it shares with others.
@@ -51,6 +52,10 @@ impl Section {
         self.puzzle
             .as_ref()
             .filter(|_| self.problems.iter().all(|problem| problem.kind == ProblemKind::Unsupported))
+    }
+
+    pub fn has_variant_header(&self) -> bool {
+        self.split_at_grid().0.iter().any(|line| line.has_key("variant"))
     }
 
     pub fn rank(&self) -> usize {

@@ -1,17 +1,25 @@
 //! Gives the cells that were found their values, and names what is wrong with them.
 
+use std::sync::Arc;
+
 use super::find::{CellSpans, Form, Game, Marks, text_at};
 use super::headers::Headers;
 use super::lex::chars::{is_blank, is_space};
 use super::lex::token::Token;
+use super::links::Import;
 use super::notation::{Notation, shared_fraction};
 use super::problem::{Problem, counted};
 use super::puzzle::{OtherReading, Puzzle};
 use super::symbols::Symbols;
+use super::variant::{Statement, says_classic};
 use super::{Line, Span};
 use crate::digits::Digits;
 use crate::grid::Grid;
+use crate::rules::Rules;
 use crate::shape::Shape;
+
+/// Of the parts of a link that cannot be read.
+const MOST_NAMED: usize = 5;
 
 pub(super) struct CellReader<'a> {
     pub lines: &'a [Line],
@@ -22,26 +30,61 @@ pub(super) struct CellReader<'a> {
 impl<'a> CellReader<'a> {
     /// Of puzzles that share their lines, a `givens` header locks the first.
     pub fn puzzle(&mut self, cells: &CellSpans, is_first: bool) -> Option<Puzzle> {
-        let stated_shape = self.headers.shape.or(cells.shape);
-        let mut puzzle = self.read(cells, stated_shape)?;
+        let stated_shape =
+            self.headers.shape_without_boxes(cells.size).or(self.headers.shape).or(cells.shape);
+        let mut puzzle = match cells.game.as_deref() {
+            Some(Game::Packed(import)) => self.unpacked(import, cells),
+            _ => self.read(cells, stated_shape)?,
+        };
         if let Some(game) = &cells.game {
             self.resume(&mut puzzle, game);
         }
         let header = is_first.then(|| self.headers.lock(puzzle.rules(), self.problems)).flatten();
         puzzle.lock = header.or(puzzle.lock);
         let all_values = Digits::up_to(puzzle.shape().size());
-        if puzzle.marks.iter().all(|marks| !marks.is_empty())
+        let has_only_marks = puzzle.marks.iter().all(|marks| !marks.is_empty())
             && puzzle.marks.iter().any(|&marks| marks != all_values)
-            || cells.marks == Marks::Slots && puzzle.grid.is_empty() && puzzle.has_marks()
-        {
+            || cells.marks == Marks::Slots && puzzle.grid.is_empty() && puzzle.has_marks();
+        if has_only_marks && puzzle.rules().is_classic() {
             let message = "this grid has pencil marks and no givens; marks are notes, so a puzzle of \
-                           candidates alone cannot be solved";
+                           candidates alone needs them in 'only' headers";
             self.problems.push(Problem::unsupported(puzzle.first_row(), message));
         }
-        if stated_shape.is_none() && self.problems.is_empty() {
-            puzzle.other_reading = other_shape(puzzle.givens(), self.headers);
+        if stated_shape.is_none() && self.problems.is_empty() && puzzle.packing().is_none() {
+            puzzle.other_reading = other_shape(puzzle.givens());
         }
         Some(puzzle)
+    }
+
+    fn unpacked(&mut self, import: &Import, cells: &CellSpans) -> Puzzle {
+        let (rules, statement) = self.headers.rules(import.shape, &import.rules, self.problems);
+        let (mut statement, mut packing) =
+            (statement.map(Arc::unwrap_or_clone).unwrap_or_default(), import.packing.clone());
+        if !import.unread.is_empty() {
+            let unread = import.unread.iter().take(MOST_NAMED).cloned().collect::<Vec<_>>().join(", ");
+            let message = format!("this link has rules that cannot be read: {unread}");
+            self.problems.push(Problem::unsupported(packing.span, message));
+            packing.prose.push(format!("The link also has {unread}."));
+            packing.losses.push(unread);
+            statement.has_unknown_rules = true;
+        }
+        statement.prose.extend(packing.prose.iter().filter(|line| !says_classic(line)).cloned());
+        let [grid, givens] =
+            [&import.values, &import.givens].map(|values| Grid::from_fn(&rules, |cell| values[cell]));
+        let symbols = Symbols::native(cells.size);
+        Puzzle {
+            lock: Some(givens).filter(|givens| *givens != grid),
+            marks: import.marks.clone(),
+            spans: vec![None; import.marks.len()],
+            has_all_rows: true,
+            other_reading: None,
+            statement: Some(Arc::new(Statement { packing: Some(packing), ..statement })),
+            form: cells.form.clone(),
+            trappings: cells.trappings.clone(),
+            notation: Notation::learn(&[], &[], &symbols, Marks::Braced),
+            grid,
+            symbols,
+        }
     }
 
     fn resume(&mut self, puzzle: &mut Puzzle, game: &Game) {
@@ -61,6 +104,7 @@ impl<'a> CellReader<'a> {
                     puzzle.marks[cell] = grid.candidates(cell) - removed[cell];
                 }
             }
+            Game::Packed(_) => {}
         }
     }
 
@@ -106,7 +150,8 @@ impl<'a> CellReader<'a> {
             .or_else(|| self.headers.symbols(shape, self.problems))
             .unwrap_or_else(|| Symbols::native(shape.size()));
 
-        let (mut grid, mut marks) = (Grid::blank(self.headers.rules(shape)), vec![Digits::NONE; spans.len()]);
+        let (rules, statement) = self.headers.rules(shape, &[], self.problems);
+        let (mut grid, mut marks) = (Grid::blank(rules), vec![Digits::NONE; spans.len()]);
         let known = self.problems.len();
         for (&(cell, span), token) in places.iter().zip(&tokens) {
             let bare = match cells.marks {
@@ -152,6 +197,7 @@ impl<'a> CellReader<'a> {
             marks,
             spans,
             symbols,
+            statement,
         })
     }
 
@@ -242,13 +288,14 @@ fn other_symbols(tokens: &[Token], symbols: &Symbols) -> Option<OtherReading> {
     })
 }
 
-fn other_shape(givens: &Grid, headers: &Headers) -> Option<OtherReading> {
+fn other_shape(givens: &Grid) -> Option<OtherReading> {
     let (shape, size) = (givens.shape(), givens.shape().size());
     let others = (2..=size / 2).filter_map(|height| Shape::new(height, size / height).ok());
     let mut others = others.filter(|&other| other != shape && other.size() == size).peekable();
     others.peek().filter(|_| givens.has_conflicts())?;
-    let other = others
-        .find(|&other| !Grid::from_fn(&headers.rules(other), |cell| givens.cells()[cell]).has_conflicts())?;
+    let under = |other| Rules::new(other, givens.rules().constraints.clone());
+    let other =
+        others.find(|&other| !Grid::from_fn(&under(other), |cell| givens.cells()[cell]).has_conflicts())?;
     Some(OtherReading {
         remark: format!("read with {shape} boxes, but {other} boxes have no conflict"),
         header: format!("# box: {other}"),

@@ -9,6 +9,7 @@ mod commands;
 mod common;
 mod logic;
 mod server;
+mod variants;
 
 use std::path::PathBuf;
 use std::time::Instant;
@@ -17,13 +18,13 @@ use clap::Parser;
 
 #[derive(Parser)]
 struct Options {
-    /// Run only this part: solve, read, generate, rate, waits or server
+    /// Run only this part: solve, read, generate, rate, waits, server or variants
     #[arg(default_value = "")]
     part: String,
     /// Another solver or rater to time beside ours; `{}` stands for a file with a puzzle on each line
     #[arg(long, value_name = "NAME=COMMAND")]
     peer: Vec<String>,
-    /// Another file of puzzles to solve
+    /// Another file of puzzles to solve. For `variants`, an empty line parts them
     #[arg(long, value_name = "FILE")]
     set: Vec<PathBuf>,
     /// Cargo passes this
@@ -35,13 +36,14 @@ type Part = fn(&Options);
 
 fn main() {
     let options = Options::parse();
-    let parts: [(&str, Part); 6] = [
+    let parts: [(&str, Part); 7] = [
         ("solve", commands::solve),
         ("read", commands::read),
         ("generate", commands::generate),
         ("rate", logic::rate),
         ("waits", logic::waits),
         ("server", server::edits),
+        ("variants", variants::waits),
     ];
     for (name, run) in parts.into_iter().filter(|(name, _)| options.part.is_empty() || *name == options.part)
     {

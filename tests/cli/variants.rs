@@ -1,5 +1,6 @@
 //! A variant through every command.
 
+use crate::common::KILLER;
 use crate::program::{run, run_with};
 
 /// One solution under its header, and several without.
@@ -24,12 +25,9 @@ fn the_header_decides_the_verdict_however_it_is_typed() {
             "{header}: {solved}"
         );
     }
-    for words in ["diagonal +", "diagonal, killer", "anti-diagonal", "diagonal−"] {
+    for words in ["diagonal +", "diagonal, killer", "anti-diagonal"] {
         let refused = run("count", format!("# variant: {words}\n{CELLS}\n"));
-        assert!(
-            refused.out == "invalid\n" && refused.err.contains("are diagonal, diagonal+, diagonal-"),
-            "{words}"
-        );
+        assert!(refused.out == "invalid\n" && refused.err.contains("warning[unsupported]"), "{words}");
     }
 }
 
@@ -77,10 +75,66 @@ fn a_graded_puzzle_is_rated_and_explained_under_its_rules() {
 #[test]
 fn an_order_that_the_rules_rule_out_is_refused_at_once() {
     for (options, cause) in [
-        (["diagonal", "bug"], "only under the classic rules"),
-        (["killer", "x-wing"], "'killer' is not supported"),
+        (["diagonal", "bug"], "does not hold under these rules"),
+        (["anti-knight", "x-wing"], "cannot reason under the rule 'anti-knight'"),
+        (["killer", "x-wing"], "'killer' is not supported here"),
     ] {
         let ran = run_with(&["generate", "--variant", options[0], "--technique", options[1]], "");
         assert!(ran.status == 2 && ran.err.contains(cause), "{ran:?}");
+    }
+}
+
+#[test]
+fn a_link_is_a_puzzle_for_every_command() {
+    let solved = run("solve --to line", KILLER).out;
+    for (site, start) in [
+        ("fpuzzles", "https://www.f-puzzles.com/?load=N4"),
+        ("sudokupad", "https://sudokupad.app/fpuzzlesN4"),
+    ] {
+        let link = run(&format!("convert --to {site}"), KILLER).out;
+        assert!(link.starts_with(start) && link.lines().count() == 1, "{link}");
+        assert_eq!([run("solve --to line", &*link).out, run("count", &*link).out], [&*solved, "1\n"]);
+        assert_eq!([run("check --strict", &*link).out, run("fmt", &*link).out], ["", &*link]);
+        let in_place = run("solve", &*link).out;
+        assert!(in_place.starts_with("# title: A killer\n# variant: killer\n"), "{in_place}");
+        assert_eq!(run("convert --to line", in_place).out, solved);
+    }
+}
+
+#[test]
+fn what_cannot_reason_under_a_rule_says_so() {
+    for (command, out) in [("rate", "unknown\n"), ("explain", "")] {
+        let ran = run(command, KILLER);
+        assert!(
+            ran.status == 1 && ran.out == out && ran.err.contains("cannot reason under the rule 'cage'"),
+            "{ran:?}"
+        );
+    }
+}
+
+#[test]
+fn a_rule_that_is_left_out_is_never_left_out_in_silence() {
+    let misspelt = KILLER.replacen("cage:", "cgae:", 1);
+    for command in ["solve", "count", "convert --to fpuzzles"] {
+        assert!(run(command, &*misspelt).err.contains("warning[doubtful-header]"), "{command}");
+    }
+    assert!(
+        run("convert --to fpuzzles", format!("# greater: r1c2 r1c1\n{CELLS}"))
+            .err
+            .contains("draws and describes")
+    );
+}
+
+#[test]
+fn a_jigsaw_of_any_size_is_written_without_box_lines_and_read_back() {
+    let rows = ["1....", ".....", "..2..", ".....", "....3"];
+    for grid in [rows.join("\n"), rows.concat()] {
+        let framed =
+            run("convert --to grid", format!("# regions: AABBB AABBC DAECC DEEEC DDDEC\n{grid}\n")).out;
+        assert!(
+            framed.contains("# variant: jigsaw\n+-----------+\n| 1 . . . . |\n| . . . . . |\n"),
+            "{framed}"
+        );
+        assert_eq!(run("convert --to line", framed).out, rows.concat() + "\n");
     }
 }

@@ -6,4 +6,6 @@ pub const SOLUTION: &str =
     "734852961182649735695317842927468513813275694456193287549781326371926458268534179";
 /// A 25x25 whose search outlasts any test.
 pub const HARD: &str = include_str!("../data/hard.sudoku");
+/// A 9x9 killer with one solution and no givens. Its first cage is `21 r1c1-4`.
+pub const KILLER: &str = include_str!("../data/killer.sudoku");
 pub const PROGRAM: &str = env!("CARGO_BIN_EXE_sudoku-lsp");

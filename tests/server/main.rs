@@ -13,3 +13,4 @@ mod snapshots;
 mod soak;
 mod structure;
 mod traps;
+mod variants;

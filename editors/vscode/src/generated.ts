@@ -12,6 +12,7 @@ export interface Requests {
 export interface Notifications {
   "sudoku/highlight": HighlightNotification,
   "sudoku/cursor": CursorNotification,
+  "sudoku/copy": CopyNotification,
 }
 
 /**
@@ -19,13 +20,17 @@ export interface Notifications {
  */
 export type Board = { title: string | null, isLocked: boolean,
 /**
- * Its height and width.
+ * Its height and width. Without boxes, those of a row.
  */
 box: [number, number], symbols: Array<string>, cells: Array<BoardCell>,
 /**
  * The hint or the check that is being shown.
  */
 message: string | null, placements: Array<Candidate>, eliminations: Array<Candidate>, links: Array<BoardLink>,
+/**
+ * Those of a variant that are about some cells and not others.
+ */
+rules: Array<BoardRule>,
 /**
  * Among its marks are the candidates that the hint names, which the player may not have written.
  */
@@ -45,6 +50,12 @@ value: number, isGiven: boolean, marks: Array<number>, hasConflict: boolean, rol
 
 export type BoardLink = { from: Node, to: Node, isStrong: boolean, };
 
+export type BoardRule = {
+/**
+ * Such as `cage 12 r1c1-3`.
+ */
+name: string, cells: Array<number>, };
+
 /**
  * A line between cells, from left to right or from top to bottom.
  */
@@ -57,18 +68,35 @@ isThick: boolean, };
 export type Candidate = { cell: number, value: number, };
 
 /**
+ * A link to put on the clipboard.
+ */
+export type CopyNotification = { text: string, };
+
+/**
  * The first blank of a puzzle that has just been inserted.
  */
 export type CursorNotification = { uri: string, position: lsp.Position, };
 
 /**
- * A puzzle to paint: first the figures, then the borders, then the labels. Lengths are in hundredths of a cell.
+ * A puzzle to paint: first the figures, the borders, the raised figures, and then the labels. Lengths are in hundredths of a cell.
  */
 export type Drawing = {
 /**
  * The number of cells along each side.
  */
-size: number, figures: Array<Figure>,
+size: number,
+/**
+ * The room that figures take on each side of the grid.
+ */
+margin: number, figures: Array<Figure>,
+/**
+ * For a board that cannot paint figures. Of two in one place, the later counts.
+ */
+signs: Array<Sign>,
+/**
+ * The variant's rules in words.
+ */
+legend: Array<string>,
 /**
  * The thin ones first.
  */
@@ -87,13 +115,17 @@ export type EnterAnswer = { edits: lsp.TextEdit[], notice: string | null, };
 export type EnterParams = { textDocument: lsp.TextDocumentIdentifier, position: lsp.Position, cell: number, value: number, isMark: boolean, };
 
 /**
- * A shape that a rule draws behind the digits.
+ * A shape that a rule draws behind the digits. Lines have round ends and corners.
  */
-export type Figure = { "kind": "line", points: Array<[number, number]>,
+export type Figure = { outline: Outline, fill: Ink | null, stroke: Ink | null,
 /**
- * A board made of characters cannot draw it, and puts `sign` in these cells.
+ * Of the stroke.
  */
-cells: Array<number>, sign: string, };
+width: number, isDashed: boolean,
+/**
+ * Whether it covers the borders.
+ */
+isRaised: boolean, };
 
 /**
  * A hint or a check, to show until the next edit.
@@ -101,6 +133,11 @@ cells: Array<number>, sign: string, };
 export type HighlightNotification = { uri: string, version: number, message: string, isHint: boolean, cells: Array<HighlightedRange>, };
 
 export type HighlightedRange = { range: lsp.Range, role: Role, };
+
+/**
+ * A colour by its part in the drawing. Each board and page has its own for it.
+ */
+export type Ink = "plain" | "paper" | "white" | "black" | "pencil" | "grey" | "red" | "orange" | "yellow" | "green" | "teal" | "blue" | "purple" | "pink";
 
 export type Key = { "text": string } | { "paste": string } | "backspace" | "delete" | "next" | "previous" | "left" | "right" | "up" | "down";
 
@@ -144,6 +181,21 @@ export type LensesParams = { textDocument: lsp.TextDocumentIdentifier, range: ls
  */
 export type Node = { value: number, cells: Array<number>, };
 
+export type Outline = { "kind": "line", points: Array<[number, number]>, } | { "kind": "polygon", points: Array<[number, number]>, } | { "kind": "circle", at: [number, number], radius: number, } | { "kind": "text", at: [number, number], size: number, text: string, };
+
 export type PlaceParams = { textDocument: lsp.TextDocumentIdentifier, position: lsp.Position, };
 
 export type Role = "pattern" | "target";
+
+/**
+ * What a board of characters shows in place of figures.
+ */
+export type Sign = {
+/**
+ * The middle of a cell or of its side, or a corner. A cage's sum is a quarter along the top of its cell.
+ */
+at: [number, number],
+/**
+ * In the middle of a cell, two characters: one for each side of the digit.
+ */
+text: string, ink: Ink, };

@@ -18,6 +18,16 @@ pub(crate) struct Change {
     pub revealed: Option<Revealed>,
     /// Plain text to open beside the document.
     pub page: Option<String>,
+    pub sharing: Option<Sharing>,
+    /// Whether a word is meant to give way to another.
+    pub(super) corrects_words: bool,
+}
+
+/// A link to open in a browser, or else to copy.
+#[derive(Debug)]
+pub(crate) struct Sharing {
+    pub address: String,
+    pub opens: bool,
 }
 
 #[derive(Debug)]

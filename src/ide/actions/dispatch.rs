@@ -57,7 +57,9 @@ impl Context<'_> {
     /// With those that are shown only on request.
     fn offers(&self, is_asked: impl Fn(&str) -> bool, budget: &Budget) -> Vec<Action> {
         let listing = Listing::new(self, budget);
-        let asked = ALL.iter().filter(|handler| is_asked(handler.kind));
+        let is_lossy = listing.puzzle().is_some_and(|puzzle| puzzle.losses().is_some());
+        let asked =
+            ALL.iter().filter(|handler| is_asked(handler.kind) && (handler.suits_any_link || !is_lossy));
         let mut actions: Vec<_> = asked.filter_map(|handler| (handler.offer)(&listing)).flatten().collect();
         actions.sort_by_key(|action| action.rank);
         actions

@@ -53,7 +53,9 @@ impl Context<'_> {
                 break;
             };
             let own = touched.next_if(|own| own.place == before.place());
-            let Some(after) = after.filter(|after| is_as_meant(&before, after, own)) else {
+            let Some(after) = after
+                .filter(|after| is_as_meant(&before, after, own) || (change.corrects_words && own.is_some()))
+            else {
                 let (line, which) = (before.grid_start + 1, if own.is_some() { "the" } else { "another" });
                 return because(format!("{which} puzzle, on line {line}, would then be misread"));
             };
@@ -70,7 +72,12 @@ impl Context<'_> {
                 return Err(Interrupted::Cancelled.into());
             }
         }
-        let lost = words.0.iter().filter(|&(_, &count)| count > 0).map(|(word, _)| word).min();
+        let lost = words
+            .0
+            .iter()
+            .filter(|&(_, &count)| count > 0 && !change.corrects_words)
+            .map(|(word, _)| word)
+            .min();
         lost.map_or(Ok(()), |word| because(format!("the text '{word:.24}' would be lost")))
     }
 }

@@ -18,12 +18,24 @@ pub(super) trait Handler: Copy + Serialize + DeserializeOwned {
     const PROGRESS: &str = "Changing the puzzles";
     /// Whether it adds a puzzle, once however many are selected.
     const INSERTS: bool = false;
+    /// Whether it leaves a link as it is, or else names what the link loses by becoming a grid.
+    const SUITS_ANY_LINK: bool = false;
 
     /// This has to be quick, and makes no edits. `None` is as good as an empty list.
     fn offer(listing: &Listing) -> Option<Vec<Action>>;
 
     /// On the puzzle of the context. With several selected, this is called for each.
     fn perform(self, context: &Context, budget: &Budget) -> Result<Change, Refusal>;
+
+    /// Refuses to unpack a link in passing, if that would drop something.
+    fn perform_with_care(self, context: &Context, budget: &Budget) -> Result<Change, Refusal> {
+        match context.section.puzzle.as_ref().and_then(Puzzle::losses).filter(|_| !Self::SUITS_ANY_LINK) {
+            Some(losses) => {
+                Err(Refusal::Because(format!("turn this link into a grid first, which drops {losses}")))
+            }
+            None => self.perform(context, budget),
+        }
+    }
 
     /// On selected puzzles that share their lines, if they cannot be changed one by one.
     fn perform_together(self, _sharing: &[Section]) -> Option<Change> {

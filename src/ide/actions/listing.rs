@@ -5,6 +5,7 @@ use std::cell::OnceCell;
 use super::context::Context;
 use crate::budget::Budget;
 use crate::ide::verdict::{Outcome, short_search};
+use crate::logic::why_unfit;
 use crate::syntax::Puzzle;
 
 pub(super) struct Listing<'a> {
@@ -69,14 +70,19 @@ impl<'a> Listing<'a> {
     }
 
     /// Whether the puzzle has one solution, or may have.
-    pub fn suits_logic(&self) -> bool {
+    pub fn may_be_unique(&self) -> bool {
         matches!(self.outcome(), Outcome::Unique | Outcome::Undecided)
+    }
+
+    /// The same, if techniques can also reason under its rules.
+    pub fn suits_logic(&self) -> bool {
+        self.may_be_unique() && self.sound().is_some_and(|puzzle| why_unfit(puzzle.rules()).is_none())
     }
 
     /// The puzzle, if its clues are being set and have this outcome.
     pub fn being_set(&self, outcome: Outcome) -> Option<&'a Puzzle> {
         let has_clues = |puzzle: &&Puzzle| {
-            puzzle.lock.is_none() && !puzzle.grid.is_empty() && !puzzle.grid.has_conflicts()
+            puzzle.lock.is_none() && !puzzle.grid.is_unset() && !puzzle.grid.has_conflicts()
         };
         self.sound().filter(has_clues).filter(|_| self.outcome() == outcome)
     }

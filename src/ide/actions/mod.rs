@@ -38,7 +38,7 @@ mod prelude {
 }
 
 pub(crate) use action::Action;
-pub(crate) use change::{Change, Refusal};
+pub(crate) use change::{Change, Refusal, Sharing};
 pub(crate) use context::Context;
 pub(crate) use dispatch::kinds;
 pub(crate) use intent::{Intent, Menu};

@@ -12,6 +12,7 @@ pub(super) struct Registration {
     pub kind: &'static str,
     pub progress: &'static str,
     pub inserts: bool,
+    pub suits_any_link: bool,
     pub offer: fn(&Listing) -> Option<Vec<Action>>,
     pub takes: fn(&Intent) -> bool,
     pub perform: fn(&Intent, &Context, &Budget) -> Result<Change, Refusal>,
@@ -22,13 +23,14 @@ pub(super) const fn register<H: Handler>() -> Registration {
         kind: H::KIND,
         progress: H::PROGRESS,
         inserts: H::INSERTS,
+        suits_any_link: H::SUITS_ANY_LINK,
         offer: H::offer,
         takes: |intent| intent.handler::<H>().is_some(),
         perform: |intent, context, budget| {
             let handler = intent.handler::<H>().ok_or(Refusal::Inapplicable)?;
             match !H::INSERTS && context.selected_puzzle_count() > 1 {
                 true => context.perform_on_several(handler, budget),
-                false => handler.perform(context, budget),
+                false => handler.perform_with_care(context, budget),
             }
         },
     }

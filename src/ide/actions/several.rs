@@ -32,7 +32,7 @@ impl Context<'_> {
                     budget
                         .check()
                         .map_err(Refusal::from)
-                        .and_then(|()| handler.perform(&context(section), budget))
+                        .and_then(|()| handler.perform_with_care(&context(section), budget))
                 };
                 sharing.iter().map(perform).collect()
             };

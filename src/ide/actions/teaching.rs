@@ -7,13 +7,17 @@ use crate::grid::Grid;
 use crate::ide::revealed::{Revealed, Role, Topic, highlights};
 use crate::ide::verdict::why_unsolvable;
 use crate::ide::{Mistakes, advisories};
-use crate::logic::Techniques;
+use crate::logic::{Techniques, why_unfit};
 use crate::solver::{self, Verdict, Wanted};
 use crate::syntax::Puzzle;
 
 impl Context<'_> {
-    pub(super) fn techniques(&self) -> Techniques {
-        if self.preferences.uses_uniqueness { Techniques::ALL } else { Techniques::ALL.without_uniqueness() }
+    pub(super) fn techniques(&self) -> Result<Techniques, Refusal> {
+        match why_unfit(self.sound_puzzle()?.rules()) {
+            Some(cause) => Err(Refusal::Because(cause)),
+            None if self.preferences.uses_uniqueness => Ok(Techniques::ALL),
+            None => Ok(Techniques::ALL.without_uniqueness()),
+        }
     }
 
     pub(super) fn only_solution(&self, budget: &Budget) -> Result<(&Puzzle, Grid), Refusal> {

@@ -23,7 +23,7 @@ pub(super) struct Summary {
     pub puzzle_start: Option<usize>,
     pub fault_count: usize,
     pub caption: Option<Caption>,
-    /// Set if the puzzle is fit to solve, and has givens.
+    /// Set if the puzzle is fit to solve, and has givens or rules.
     pub findings: Option<Arc<Findings>>,
     awaits_verdict: bool,
     pub first_row: Span,
@@ -37,7 +37,7 @@ type Worded = (Option<Outcome>, Arc<[Diagnostic]>);
 impl Summary {
     pub fn new(section: &Section, reach: usize, keeps_diagnostics: bool) -> Self {
         let (first, faults) = (section.lines[0].number, immediate_diagnostics(section));
-        let givens = section.sound_puzzle().map(|puzzle| puzzle.givens()).filter(|givens| !givens.is_empty());
+        let givens = section.sound_puzzle().map(|puzzle| puzzle.givens()).filter(|givens| !givens.is_unset());
         Self {
             line_count: if section.is_last_on_its_lines() { section.lines.len() } else { 0 },
             extent: section.lines.len(),

@@ -124,7 +124,8 @@ impl Words<'_> {
     /// Such as `rows 2 and 7`.
     fn houses(self, houses: &[usize]) -> String {
         let all = || houses.iter().map(|&house| &self.rules.houses[house]);
-        let plurals = [(HouseKind::Row, "rows"), (HouseKind::Column, "columns"), (HouseKind::Box, "boxes")];
+        let boxes = if self.rules.shape.has_boxes() { "boxes" } else { "regions" };
+        let plurals = [(HouseKind::Row, "rows"), (HouseKind::Column, "columns"), (HouseKind::Box, boxes)];
         match plurals.iter().find(|(kind, _)| houses.len() > 1 && all().all(|house| house.kind == *kind)) {
             Some((_, plural)) => {
                 format!("{plural} {}", listed(all().map(|house| house.number.to_string()), "and"))

@@ -159,6 +159,18 @@ pub(super) struct HighlightedRange {
     pub role: Role,
 }
 
+/// A link to put on the clipboard.
+#[derive(Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct CopyNotification {
+    pub text: String,
+}
+
+impl Notification for CopyNotification {
+    type Params = Self;
+    const METHOD: &str = "sudoku/copy";
+}
+
 /// The first blank of a puzzle that has just been inserted.
 #[derive(Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]

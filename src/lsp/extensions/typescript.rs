@@ -55,8 +55,11 @@ fn the_extension_has_the_same_types() {
         all.request::<EnterRequest>(),
         all.request::<LensesRequest>(),
     ];
-    let notifications =
-        [all.notification::<HighlightNotification>(), all.notification::<CursorNotification>()];
+    let notifications = [
+        all.notification::<HighlightNotification>(),
+        all.notification::<CursorNotification>(),
+        all.notification::<CopyNotification>(),
+    ];
     let text = format!(
         "// Generated from src/lsp/extensions by `INSTA_UPDATE=always cargo test`. Change the types there.\n\
          import type * as lsp from \"vscode-languageclient/node\";\n\n\

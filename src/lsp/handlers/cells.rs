@@ -1,26 +1,27 @@
-//! The standard requests about cells: hover, completion, highlights and colours.
+//! The standard requests about cells and rules: hover, completion, highlights and colours.
 
 use tower_lsp::lsp_types::{
-    CompletionItem, CompletionItemKind, CompletionResponse, DocumentHighlight, Hover, HoverContents,
-    MarkupContent, MarkupKind, Position, Range, SemanticToken, SemanticTokens,
+    CompletionItem, CompletionItemKind, CompletionResponse, DocumentHighlight, Documentation, Hover,
+    HoverContents, MarkupContent, MarkupKind, Position, Range, SemanticToken, SemanticTokens,
 };
 
 use super::{LISTING_TIME, lines_of};
 use crate::budget::Budget;
-use crate::ide::{self, CellAt};
+use crate::ide::{self, CellAt, HeaderAt, Suggestion};
 use crate::lsp::snapshot::Snapshot;
 
 pub(in crate::lsp) fn hover(snapshot: &Snapshot, position: Position, budget: &Budget) -> Option<Hover> {
     let (context, budget) =
         (snapshot.context_at(position)?, budget.renewed(snapshot.preferences.diagnostics_timeout));
-    let cell = CellAt::new(&context.section, context.selection.start);
+    let (section, point) = (&context.section, context.selection.start);
+    let of_cell = CellAt::new(section, point).map(|cell| (cell.span, cell.hover(&budget)));
+    let (span, own) = of_cell.or_else(|| HeaderAt::new(section, point)?.hover()).unzip();
     // Some editors show just one line of a message.
     let told =
         context.revealed.message_about(&context.section).filter(|_| !snapshot.abilities.shows_highlights);
-    let parts: Vec<_> =
-        told.map(str::to_owned).into_iter().chain(cell.as_ref().map(|cell| cell.hover(&budget))).collect();
+    let parts: Vec<_> = told.map(str::to_owned).into_iter().chain(own).collect();
     let text = MarkupContent { kind: MarkupKind::PlainText, value: parts.join("\n\n") };
-    let range = cell.map(|cell| snapshot.buffer().range(cell.span));
+    let range = span.map(|span| snapshot.buffer().range(span));
     (!parts.is_empty()).then_some(Hover { contents: HoverContents::Markup(text), range })
 }
 
@@ -30,7 +31,12 @@ pub(in crate::lsp) fn completions(
     _: &Budget,
 ) -> Option<CompletionResponse> {
     let context = snapshot.context_at(position)?;
-    let cell = CellAt::new(&context.section, context.selection.start)?;
+    let Some(cell) = CellAt::new(&context.section, context.selection.start) else {
+        let all = HeaderAt::new(&context.section, context.selection.start)?.completions()?;
+        return Some(CompletionResponse::Array(
+            all.into_iter().map(|it| header_item(snapshot, it)).collect(),
+        ));
+    };
     let item = |(index, (label, edit)): (usize, (String, _))| CompletionItem {
         kind: Some(CompletionItemKind::VALUE),
         // Editors filter by the text that is replaced.
@@ -43,13 +49,34 @@ pub(in crate::lsp) fn completions(
     Some(CompletionResponse::Array(cell.completions().into_iter().enumerate().map(item).collect()))
 }
 
+fn header_item(
+    snapshot: &Snapshot,
+    Suggestion { label, usage, meaning, edit }: Suggestion,
+) -> CompletionItem {
+    CompletionItem {
+        label: label.to_owned(),
+        kind: Some(if usage.is_some() {
+            CompletionItemKind::KEYWORD
+        } else {
+            CompletionItemKind::ENUM_MEMBER
+        }),
+        detail: usage,
+        documentation: Some(Documentation::String(meaning)),
+        text_edit: Some(snapshot.buffer().edit(&edit).into()),
+        ..Default::default()
+    }
+}
+
 pub(in crate::lsp) fn highlights(
     snapshot: &Snapshot,
     position: Position,
     _: &Budget,
 ) -> Option<Vec<DocumentHighlight>> {
     let context = snapshot.context_at(position)?;
-    let related = CellAt::new(&context.section, context.selection.start)?.related();
+    let (section, point) = (&context.section, context.selection.start);
+    let related = CellAt::new(section, point)
+        .map(|cell| cell.related())
+        .or_else(|| HeaderAt::new(section, point)?.related())?;
     Some(
         related
             .into_iter()

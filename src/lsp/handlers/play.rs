@@ -36,11 +36,14 @@ pub(in crate::lsp) fn board(snapshot: &Snapshot, position: Position, _: &Budget)
     };
     let section = context.section_for_board();
     let section = section.as_ref().unwrap_or(&context.section);
-    let cells = section.puzzle.iter().flat_map(|puzzle| puzzle.spans.iter().flatten());
+    let cells = section
+        .puzzle
+        .iter()
+        .flat_map(|puzzle| (0..puzzle.spans.len()).filter_map(|cell| puzzle.place_of(cell)));
     Some(match ide::board(section, context.revealed) {
         Ok(board) => BoardAnswer::Drawn {
             board: Box::new(board),
-            starts: cells.map(|&span| snapshot.buffer().range(span).start).collect(),
+            starts: cells.map(|span| snapshot.buffer().range(span).start).collect(),
         },
         Err(problem) => BoardAnswer::Undrawn { problem: sentence(&problem) },
     })

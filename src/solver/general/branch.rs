@@ -57,8 +57,10 @@ impl<'a> Branch<'a> {
             self.topology.groups.iter().for_each(|group| self.rule_out_repeats(&group.cells));
             let shape = self.topology.shape;
             let (size, height, width) = (shape.size(), shape.box_height(), shape.box_width());
-            self.apply_locked_candidates(height, width, |row, column| row * size + column);
-            self.apply_locked_candidates(width, height, |column, row| row * size + column);
+            if shape.has_boxes() {
+                self.apply_locked_candidates(height, width, |row, column| row * size + column);
+                self.apply_locked_candidates(width, height, |column, row| row * size + column);
+            }
         }
         Ok(())
     }

@@ -55,9 +55,8 @@ impl<'a> GeneralSearch<'a> {
     }
 
     /// Leaves out the solutions that have one of `digits` in `cell`.
-    pub fn excluding(mut self, cell: usize, digits: Digits) -> Self {
+    pub fn exclude(&mut self, cell: usize, digits: Digits) {
         self.open.iter_mut().chain([&mut self.start]).for_each(|branch| branch.remove(cell, digits));
-        self
     }
 
     pub fn next_solution(&mut self) -> Result<Option<Grid>, Interrupted> {

@@ -5,6 +5,7 @@ use std::ops::Range;
 use crate::digits::Digits;
 use crate::shape::{MAX_SIZE, Shape, ShapeError};
 use crate::syntax::lex::nearest_side;
+use crate::syntax::links::Import;
 use crate::syntax::{Line, Problem, Span};
 
 /// So many puzzles may share their lines. They are all in memory at once.
@@ -60,6 +61,8 @@ pub(in crate::syntax) enum Game {
     },
     /// The candidates that each cell has lost.
     Removed(Vec<Digits>),
+    /// All of it is in a link, and no cell has a place.
+    Packed(Import),
 }
 
 pub(in crate::syntax) struct Found {

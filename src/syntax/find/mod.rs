@@ -4,6 +4,7 @@
 mod candidates;
 mod cells;
 mod games;
+mod links;
 mod records;
 mod refusals;
 mod rows;
@@ -27,6 +28,7 @@ pub(super) fn puzzles_at(lines: &mut dyn Lines, at: usize, headers: &Headers) ->
         _ => {}
     }
     let mut found = refusals::binary(lines, at)
+        .or_else(|| links::find(lines, at))
         .or_else(|| solutions::listed_at(lines, at))
         .or_else(|| games::saved_on_line(lines.get(at)?, at, headers))
         .or_else(|| structure::find(lines, at, headers))

@@ -22,7 +22,10 @@ pub(super) fn find(lines: &mut dyn Lines, at: usize, headers: &Headers) -> Optio
             Some(refusal) => return Some(refusal),
             None => record,
         },
-        _ => one_line_4x4(lines, at, headers)?,
+        _ => match one_line_4x4(lines, at, headers) {
+            Some(record) => record,
+            None => return one_line_5x5(lines, at, headers),
+        },
     };
     let line = lines.get(at)?;
     let puzzles = without_solutions(contenders(line, &record, headers), std::slice::from_ref(line));
@@ -62,6 +65,21 @@ fn cells(record: &Record, line: &Line, headers: &Headers) -> Result<CellSpans, P
     let spans = record.cells(&line.text).map(|cell| Span::new(line.number, cell));
     let cells = in_rows(spans, record.cell_count, span, headers.size(), form)?;
     Ok(CellSpans { game: candidates::removed_candidates(record, line), ..cells })
+}
+
+/// Only a grid without boxes can be a 5x5. Its 25 cells are otherwise a row of a larger one.
+fn one_line_5x5(lines: &mut dyn Lines, at: usize, headers: &Headers) -> Option<Found> {
+    const CELLS: usize = 5 * 5;
+    let line = lines.get(at).filter(|_| headers.allows_any_size)?;
+    let span = line.span();
+    let text = &line.text[span.bytes()];
+    if text.len() != CELLS || !text.bytes().all(|byte| b".012345".contains(&byte)) {
+        return None;
+    }
+    let is_continued =
+        lines.get(at + 1).is_some_and(|next| next.kind == Kind::Row && next.census.cells() == CELLS);
+    let cells = span.bytes().map(|byte| Span::new(span.line, byte..byte + 1));
+    (!is_continued).then(|| Found::one(at..at + 1, in_rows(cells, CELLS, span, None, Form::Record)))
 }
 
 /// The 4x4 puzzle on the line `at`, unless that line is a row of a larger grid.

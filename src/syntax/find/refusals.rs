@@ -19,6 +19,9 @@ const NESTED_BOXES: &str = "these brackets nest the cells in threes, which may b
 const WRAPPED_CELLS: &str = "each cell seems to have a tag or a key of its own, which is not read; write the puzzle as a list of rows";
 const PACKED_LINK: &str =
     "this link does not show its puzzle as plain cells; open it, and paste the grid instead";
+const SHORT_LINK: &str = "this link holds only the puzzle's id, and links are never fetched; open it, and paste the long \
+                          link that f-puzzles exports, or that SudokuPad shares with its short address turned off";
+const SITES_WITH_IDS: [&str; 4] = ["sudokupad.app", "crackingthecryptic.com", "f-puzzles.com", "tinyurl.com"];
 /// Among other text, fewer lines of three numbers may be anything.
 const FEWEST_TRIPLES: usize = 8;
 const THREES_OF_A_9X9: usize = 27;
@@ -136,7 +139,11 @@ pub(in crate::syntax) fn cause_of_no_puzzle(lines: &[Line]) -> Option<Problem> {
     } else if has_wrapped_cells(&whole) {
         return Some(Problem::syntax(spoken().next()?.span(), WRAPPED_CELLS));
     } else {
-        (spoken().find(is_link)?, PACKED_LINK)
+        let line = spoken().find(is_link)?;
+        (
+            line,
+            if SITES_WITH_IDS.iter().any(|site| line.text.contains(site)) { SHORT_LINK } else { PACKED_LINK },
+        )
     };
     Some(Problem::unsupported(line.span(), cause))
 }

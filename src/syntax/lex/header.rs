@@ -1,16 +1,22 @@
 //! A `# key: value` line.
 
+use std::ops::Range;
+
 use super::chars::{Census, is_space};
+use super::rule::names_a_place;
+use crate::rules::{Cells, kinds};
 
 /// The keys that change how the grid below them is read.
 const BINDING_KEYS: [&str; 5] = ["givens", "box", "symbols", "variant", "rules"];
+const MAP_KEYS: [&str; 3] = ["regions", "cages", "sums"];
 /// Three quarters of a 4x4. A shorter `givens` header is a remark, not a damaged lock.
 const SHORTEST_LOCK: usize = 12;
 /// A lock of this many cells is for a grid with letters as values, so it need not be mostly digits.
 const SHORTEST_LETTERED_LOCK: usize = 10 * 10;
 
 pub(in crate::syntax) struct Header<'a> {
-    key: &'a str,
+    pub key: &'a str,
+    key_start: usize,
     pub value: &'a str,
     pub value_start: usize,
 }
@@ -18,11 +24,11 @@ pub(in crate::syntax) struct Header<'a> {
 impl<'a> Header<'a> {
     pub fn parse(body: &'a str) -> Option<Self> {
         let (key, rest) = body.trim_start_matches(is_space).strip_prefix('#')?.split_once(':')?;
-        let key = key.trim();
+        let (key_start, key) = (body.len() - rest.len() - 1 - key.trim_start().len(), key.trim());
         let is_word = key.starts_with(char::is_alphabetic)
             && key.chars().all(|c| c.is_alphanumeric() || "-_".contains(c));
         let value_start = body.len() - rest.trim_start().len();
-        (is_word && !rest.starts_with("//")).then(|| Self { key, value: rest.trim(), value_start })
+        (is_word && !rest.starts_with("//")).then(|| Self { key, key_start, value: rest.trim(), value_start })
     }
 
     pub fn is(&self, key: &str) -> bool {
@@ -30,7 +36,24 @@ impl<'a> Header<'a> {
     }
 
     pub fn is_binding(&self) -> bool {
-        BINDING_KEYS.iter().any(|key| self.is(key))
+        BINDING_KEYS.iter().any(|key| self.is(key)) || self.is_surely_a_rule() || self.has_key_of_a_map()
+    }
+
+    pub fn key_bytes(&self) -> Range<usize> {
+        self.key_start..self.key_start + self.key.len()
+    }
+
+    fn has_key_of_a_map(&self) -> bool {
+        MAP_KEYS.iter().any(|key| self.is(key))
+    }
+
+    pub fn has_key_of_a_rule(&self) -> bool {
+        self.has_key_of_a_map() || kinds::named(self.key).is_some_and(|kind| kind.cells != Cells::Everywhere)
+    }
+
+    /// Tells a rule, whole or damaged, from a remark such as `arrow: points the way`, with no `variant` header to go by.
+    pub fn is_surely_a_rule(&self) -> bool {
+        self.has_key_of_a_rule() && !self.has_key_of_a_map() && names_a_place(self.value)
     }
 
     /// Tells a lock, whole or damaged, from a remark such as `givens: 25`.

@@ -10,6 +10,7 @@ mod packed;
 pub(super) mod record;
 mod records_in_line;
 pub(super) mod remark;
+pub(super) mod rule;
 mod spread;
 pub(super) mod token;
 

@@ -38,6 +38,12 @@ pub(super) struct Model {
 impl Model {
     pub fn of(section: &Section, reach: usize, rest: &str) -> Option<Self> {
         let puzzle = section.sound_puzzle().filter(|puzzle| is_plain(puzzle) && section.share.is_none())?;
+        // Other digits could make a rule of a remark.
+        if !section.doubts.is_empty()
+            || section.lines.iter().any(|line| line.header().is_some_and(|it| it.has_key_of_a_rule()))
+        {
+            return None;
+        }
         let starts =
             section.lines.iter().scan(0, |end, line| Some(std::mem::replace(end, *end + line.text.len())));
         let starts: Vec<usize> = starts.collect();
@@ -234,6 +240,7 @@ impl Model {
 
 fn is_plain(puzzle: &Puzzle) -> bool {
     puzzle.grid.as_classic().is_some()
+        && puzzle.statement.is_none()
         && puzzle.lock.is_none()
         && !puzzle.has_marks()
         && !matches!(puzzle.form, Form::Columns(_))

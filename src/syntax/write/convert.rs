@@ -1,6 +1,6 @@
 //! Puts a puzzle in another layout, and keeps the words that stood in and around it.
 
-use super::print::{Layout, Sheet, variant_header};
+use super::print::{Layout, Sheet};
 use crate::syntax::lex::chars::is_space;
 use crate::syntax::lex::line::Kind;
 use crate::syntax::{Edit, Line, Point, Section};
@@ -15,7 +15,7 @@ impl Section {
     pub fn printed_into(&self, layout: Layout, sheet: Sheet) -> String {
         let (above, shape) = (self.split_at_grid().0, sheet.grid.shape());
         let mut text: String = self.remarks_in_grid().into_iter().map(|remark| remark + "\n").collect();
-        text.extend(variant_header(sheet.grid).filter(|_| !self.has_variant_header()));
+        text += &self.missing_headers();
         if layout.is_bare() && !shape.is_usual() && !above.iter().any(|line| line.has_key("box")) {
             text += &format!("# box: {shape}\n");
         }
@@ -25,11 +25,6 @@ impl Section {
             text += &format!("# givens: {givens}\n");
         }
         text + layout.cells(sheet).trim_end()
-    }
-
-    /// Of puzzles that share their lines, only the first has the header, though it holds for them all.
-    pub fn has_variant_header(&self) -> bool {
-        self.split_at_grid().0.iter().any(|line| line.has_key("variant"))
     }
 
     /// The edits that put printed puzzles in place of the grid's lines.

@@ -3,6 +3,7 @@
 mod convert;
 mod dividers;
 mod format;
+mod headers;
 mod print;
 mod rewrite;
 mod table;

@@ -1,5 +1,6 @@
 //! Writes grids in the native symbols.
 
+use super::headers::all_headers;
 use crate::digits::Digits;
 use crate::grid::{Grid, native_symbol};
 use crate::syntax::{Puzzle, Symbols};
@@ -72,10 +73,10 @@ impl Layout {
         self.print_sheet(Sheet::bare(grid))
     }
 
-    /// Under a `variant` header, if the grid needs one and the layout holds it.
+    /// Under its rules, if the layout holds them.
     pub fn print_sheet(self, sheet: Sheet) -> String {
-        let header = variant_header(sheet.grid).filter(|_| self.holds_headers());
-        header.unwrap_or_default() + &self.print_without_rules(sheet)
+        let headers = self.holds_headers().then(|| all_headers(sheet.grid.rules()));
+        headers.unwrap_or_default() + &self.print_without_rules(sheet)
     }
 
     /// A bare layout names an unusual shape in a header, and leaves the lock out.
@@ -126,10 +127,6 @@ impl Layout {
     }
 }
 
-pub(super) fn variant_header(grid: &Grid) -> Option<String> {
-    (!grid.rules().is_classic()).then(|| format!("# variant: {}\n", grid.rules().constraints.words()))
-}
-
 /// The framed grid under the header that locks it for play.
 pub(crate) fn print_locked(givens: &Grid) -> String {
     Layout::Grid.print_sheet(Sheet { lock: Some(givens), ..Sheet::bare(givens) })
@@ -138,17 +135,15 @@ pub(crate) fn print_locked(givens: &Grid) -> String {
 fn json(sheet: Sheet) -> String {
     let (shape, list) = (sheet.grid.shape(), |grid: &Grid| serde_json::json!(grid.cells()));
     let givens = sheet.lock.map(|givens| format!(",\"givens\":{}", list(givens))).unwrap_or_default();
-    format!(
-        "{{\"box\":[{},{}],\"cells\":{}{givens}}}\n",
-        shape.box_height(),
-        shape.box_width(),
-        list(sheet.grid)
-    )
+    let boxes = shape.has_boxes().then(|| format!("\"box\":[{},{}],", shape.box_height(), shape.box_width()));
+    format!("{{{}\"cells\":{}{givens}}}\n", boxes.unwrap_or_default(), list(sheet.grid))
 }
 
 /// `corners` has the outer and the inner junction of the top, middle and bottom dividers.
 fn framed(grid: &Grid, cells: &[String], between: &str, corners: [&str; 3]) -> String {
-    let (size, height, width) = (grid.shape().size(), grid.shape().box_height(), grid.shape().box_width());
+    let (shape, size) = (grid.shape(), grid.shape().size());
+    let (height, width) =
+        if shape.has_boxes() { (shape.box_height(), shape.box_width()) } else { (size, size) };
     let widths: Vec<_> = (0..size)
         .map(|column| cells[column..].iter().step_by(size).map(String::len).fold(1, usize::max))
         .collect();

@@ -1,6 +1,7 @@
 //! Changes cells where they stand, and lines a grid up, in the puzzle's own style.
 
 use super::dividers::Guides;
+use super::print::{Layout, Sheet};
 use super::table::{Parts, Template, column_widths, width};
 use crate::digits::Digits;
 use crate::grid::Grid;
@@ -14,9 +15,12 @@ impl Section {
         self.puzzle.as_ref().map(|puzzle| self.edits_to_marked(target, &puzzle.marks)).unwrap_or_default()
     }
 
-    /// The same, with these marks in the blanks. A grid that was aligned stays aligned.
+    /// The same, with these marks in the blanks. A grid that was aligned stays aligned, and a link becomes a grid.
     pub fn edits_to_marked(&self, target: &Grid, marks: &[Digits]) -> Vec<Edit> {
         let Some(puzzle) = &self.puzzle else { return Vec::new() };
+        if puzzle.packing().is_some() {
+            return self.edits_into(Layout::Grid, Sheet { grid: target, marks, ..Sheet::of(puzzle) });
+        }
         self.edits_to_written(|cell| {
             let value = target.cells()[cell];
             let marks = if value == 0 { marks[cell] } else { Digits::NONE };

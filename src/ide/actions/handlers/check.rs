@@ -11,7 +11,7 @@ impl Handler for CheckWork {
     const PROGRESS: &str = "Solving the puzzle";
 
     fn offer(listing: &Listing) -> Option<Vec<Action>> {
-        let is_hidden = !listing.sound()?.has_work() || !listing.suits_logic();
+        let is_hidden = !listing.sound()?.has_work() || !listing.may_be_unique();
         let title = if matches!(listing.topic(), Topic::Mistakes) {
             "Show where the mistakes are"
         } else {

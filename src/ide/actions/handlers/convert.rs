@@ -22,8 +22,10 @@ fn name(layout: Layout) -> &'static str {
 }
 
 /// `subject` is empty, or ends with a space.
-fn conversion(layout: Layout, subject: &str, has_marks: bool) -> Action {
-    let loss = if has_marks && !layout.holds_marks() { " (drops the pencil marks)" } else { "" };
+fn conversion(layout: Layout, subject: &str, has_marks: bool, of_links: Option<String>) -> Action {
+    let marks = (has_marks && !layout.holds_marks()).then(|| "the pencil marks".to_owned());
+    let loss = marks.into_iter().chain(of_links).reduce(|first, second| format!("{first}, {second}"));
+    let loss = loss.map(|loss| format!(" (drops {loss})")).unwrap_or_default();
     ConvertTo(layout)
         .titled(format!("Convert {subject}to {}{loss}", name(layout)))
         .under(Subject::Conversions, "Convert to")
@@ -31,17 +33,21 @@ fn conversion(layout: Layout, subject: &str, has_marks: bool) -> Action {
 
 impl Handler for ConvertTo {
     const KIND: &str = kind!("convert");
+    const SUITS_ANY_LINK: bool = true;
 
     fn offer(listing: &Listing) -> Option<Vec<Action>> {
         if let Some(puzzles) = listing.several() {
-            let has_marks = listing
-                .selected_sections()
-                .take(SAMPLED)
-                .any(|section| section.puzzle.is_some_and(|puzzle| puzzle.has_marks()));
+            let sampled: Vec<_> =
+                listing.selected_sections().take(SAMPLED).filter_map(|section| section.puzzle).collect();
+            let has_marks = sampled.iter().any(Puzzle::has_marks);
+            let of_links =
+                sampled.iter().any(|it| it.losses().is_some()).then(|| "what only links can hold".to_owned());
             return Some(
                 Layout::ALL
                     .map(|layout| {
-                        conversion(layout, &format!("{puzzles} "), has_marks).slow().part(layout.name())
+                        conversion(layout, &format!("{puzzles} "), has_marks, of_links.clone())
+                            .slow()
+                            .part(layout.name())
                     })
                     .into(),
             );
@@ -50,8 +56,8 @@ impl Handler for ConvertTo {
         let (is_on_cell, is_alone) = (listing.is_on_cell(), listing.section.share.is_none());
         let offer = |layout: Layout| {
             // On a cell the menu is about the cell, so it has only the way to the native layout.
-            let is_hidden = !is_alone || (is_on_cell && layout != Layout::Grid);
-            conversion(layout, "", puzzle.has_marks())
+            let is_hidden = !is_alone || puzzle.packing().is_some() || (is_on_cell && layout != Layout::Grid);
+            conversion(layout, "", puzzle.has_marks(), puzzle.losses())
                 .instant_if(is_alone)
                 .on_request_if(is_hidden)
                 .part(layout.name())

@@ -12,6 +12,7 @@ pub(super) struct WalkThrough;
 impl Handler for WalkThrough {
     const KIND: &str = kind!("explain");
     const PROGRESS: &str = "Looking for the next step";
+    const SUITS_ANY_LINK: bool = true;
 
     fn offer(listing: &Listing) -> Option<Vec<Action>> {
         listing.sound()?.givens().blanks().next()?;
@@ -25,7 +26,7 @@ impl Handler for WalkThrough {
         let (puzzle, solution) = context.only_solution(budget)?;
         let is_on_track = Mistakes::of(puzzle, &solution).summary().is_none() && puzzle.grid != solution;
         let start = if is_on_track { start_of(puzzle) } else { Start::of(puzzle.givens()) };
-        let (steps, searched) = logic::path(start, context.techniques(), budget);
+        let (steps, searched) = logic::path(start, context.techniques()?, budget);
         let ending = match searched {
             Ok(()) => Layout::Grid.print(&solution),
             Err(_) if budget.is_cancelled() => return Err(Interrupted::Cancelled.into()),

@@ -56,8 +56,7 @@ impl Handler for Fill {
 /// The selected blanks. In a locked puzzle, a single entry that clashes can be filled again.
 fn cells_to_fill(context: &Context, puzzle: &Puzzle) -> Vec<usize> {
     let is_open = |cell: usize| !puzzle.is_locked_given(cell);
-    let clashes =
-        |cell| puzzle.lock.is_some() && puzzle.conflicts().any(|conflict| conflict.cells.contains(&cell));
+    let clashes = |cell| puzzle.lock.is_some() && puzzle.clashes().concat().contains(&cell);
     match *context.selected_cells(puzzle, |_| true) {
         [cell] if is_open(cell) && clashes(cell) => vec![cell],
         _ => context.selected_cells(puzzle, |cell| is_open(cell) && puzzle.grid.cells()[cell] == 0),

@@ -3,7 +3,7 @@
 use crate::budget::Interrupted;
 use crate::generator::Order;
 use crate::ide::actions::prelude::*;
-use crate::logic::Difficulty;
+use crate::logic::{Difficulty, why_unfit};
 use crate::rules::Rules;
 use crate::shape::Shape;
 use crate::syntax::print_locked;
@@ -37,6 +37,7 @@ impl Handler for NewPuzzle {
     const KIND: &str = kind!("generate");
     const PROGRESS: &str = "Making a puzzle";
     const INSERTS: bool = true;
+    const SUITS_ANY_LINK: bool = true;
 
     fn offer(listing: &Listing) -> Option<Vec<Action>> {
         let (default, preferred) = (listing.preferences.shape, listing.preferences.difficulty);
@@ -63,7 +64,10 @@ impl Handler for NewPuzzle {
                 Self { size: None, difficulty: difficulty_of(puzzle.shape()) }.action(&puzzle.rules().name());
             action.slow().on_request_if(is_on_cell).part("variant")
         };
-        let variant = listing.sound().filter(|puzzle| !puzzle.rules().is_classic()).map(alike);
+        let variant = listing
+            .sound()
+            .filter(|puzzle| !puzzle.rules().is_classic() && why_unfit(puzzle.rules()).is_none())
+            .map(alike);
         let mut actions: Vec<_> = listing.shapes_to_insert().map(sized).collect();
         actions.splice(1..1, variant.into_iter().chain(Difficulty::ALL.map(graded)));
         Some(actions)

@@ -76,10 +76,10 @@ impl Handler for Hint {
 /// Without marks there is nowhere to note an elimination, so the hint goes on to the next digit.
 fn next_steps(context: &Context, puzzle: &Puzzle, budget: &Budget) -> Result<Arc<[Step]>, Refusal> {
     if !puzzle.has_marks() {
-        return Ok(logic::steps_to_next_digit(start_of(puzzle), context.techniques(), budget)?.into());
+        return Ok(logic::steps_to_next_digit(start_of(puzzle), context.techniques()?, budget)?.into());
     }
     let mut first = None;
-    logic::walk(start_of(puzzle), context.techniques(), budget, &mut |step| first.replace(step).is_some())?;
+    logic::walk(start_of(puzzle), context.techniques()?, budget, &mut |step| first.replace(step).is_some())?;
     Ok(first.into_iter().collect())
 }
 

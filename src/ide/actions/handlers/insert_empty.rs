@@ -12,6 +12,7 @@ pub(crate) struct InsertEmpty {
 impl Handler for InsertEmpty {
     const KIND: &str = kind!("generate");
     const INSERTS: bool = true;
+    const SUITS_ANY_LINK: bool = true;
 
     fn offer(listing: &Listing) -> Option<Vec<Action>> {
         let is_about_the_text = listing.is_on_cell() || listing.selected_count > 1;

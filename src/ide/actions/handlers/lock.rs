@@ -14,7 +14,7 @@ impl Handler for Lock {
             return Some(vec![Self.titled(format!("Lock {puzzles} for play")).slow().ranked(Rank::Helpful)]);
         }
         let is_playable = |puzzle: &&Puzzle| {
-            puzzle.lock.is_none() && !puzzle.grid.is_empty() && puzzle.grid.blanks().next().is_some()
+            puzzle.lock.is_none() && !puzzle.grid.is_unset() && puzzle.grid.blanks().next().is_some()
         };
         let puzzle = listing.sound().filter(is_playable)?;
         let (is_alone, is_unique) = (listing.section.share.is_none(), listing.outcome() == Outcome::Unique);

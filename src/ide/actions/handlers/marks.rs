@@ -77,6 +77,9 @@ impl Handler for Marking {
     /// Adding leaves the marks that a cell has, since they are the player's work.
     fn perform(self, context: &Context, _: &Budget) -> Result<Change, Refusal> {
         let puzzle = context.readable_puzzle()?;
+        if puzzle.has_unknown_rules() && matches!(self, Self::AddHere | Self::AddEverywhere | Self::Prune) {
+            return Err(Refusal::Inapplicable);
+        }
         let (grid, mut marks) = (&puzzle.grid, puzzle.marks.clone());
         let cells = if matches!(self, Self::AddHere | Self::ClearHere) {
             selected_blanks(context, puzzle)

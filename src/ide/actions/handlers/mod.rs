@@ -16,17 +16,22 @@ mod minimise;
 mod read_otherwise;
 pub(crate) mod repair;
 pub(crate) mod reset;
+mod respell;
+mod share;
 mod show_clash;
 mod show_differences;
 mod show_redundant;
 pub(crate) mod solve;
 mod transform;
 pub(crate) mod unlock;
+mod unpack;
 
 use super::registration::{Registration, register};
 
 /// In the order of the menu, among actions of the same rank.
 pub(super) const ALL: &[Registration] = &[
+    register::<unpack::Unpack>(),
+    register::<respell::Respell>(),
     register::<read_otherwise::ReadOtherwise>(),
     register::<repair::Repair>(),
     register::<lock::Lock>(),
@@ -46,6 +51,7 @@ pub(super) const ALL: &[Registration] = &[
     register::<unlock::Unlock>(),
     register::<transform::Transform>(),
     register::<convert::ConvertTo>(),
+    register::<share::Share>(),
     register::<generate::NewPuzzle>(),
     register::<insert_empty::InsertEmpty>(),
     register::<enter::Enter>(),

@@ -19,9 +19,8 @@ impl Handler for Repair {
 
     fn offer(listing: &Listing) -> Option<Vec<Action>> {
         let puzzle = listing.puzzle()?;
-        let conflicts: Vec<_> = puzzle.conflicts().collect();
-        let clashing_with =
-            |cell: usize| conflicts.iter().filter(move |conflict| conflict.cells.contains(&cell));
+        let clashes = puzzle.clashes();
+        let clashing_with = |cell: usize| clashes.iter().filter(move |cells| cells.contains(&cell));
         let is_faulty = |cell| puzzle.is_changed_given(cell) || clashing_with(cell).next().is_some();
         let is_mendable = |&cell: &usize| puzzle.is_changed_given(cell) || !puzzle.is_locked_given(cell);
 
@@ -32,7 +31,7 @@ impl Handler for Repair {
         }
         // A given is not at fault, so its partners are mended in its place.
         let culprits = |cell: usize| -> Vec<usize> {
-            let partners = clashing_with(cell).flat_map(|conflict| conflict.cells.iter().copied());
+            let partners = clashing_with(cell).flatten().copied();
             if is_mendable(&cell) { vec![cell] } else { partners.filter(is_mendable).collect() }
         };
         let cells: BTreeSet<usize> = faulty.into_iter().flat_map(culprits).collect();

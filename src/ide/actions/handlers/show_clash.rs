@@ -21,7 +21,10 @@ impl Handler for ShowClash {
         let puzzle = context.sound_puzzle()?;
         let cells = clues::clashing_clues(&puzzle.grid, budget)?;
         let names = listed(cells.iter().map(|&cell| puzzle.shape().cell_name(cell)), "and");
-        let message = format!("these clues leave no solution, and all of them are needed for that: {names}");
+        let message = match cells.is_empty() {
+            true => "the rules leave no solution, whatever the clues".to_owned(),
+            false => format!("these clues leave no solution, and all of them are needed for that: {names}"),
+        };
         Ok(context.point_out(puzzle, cells, message))
     }
 }

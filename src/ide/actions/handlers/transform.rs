@@ -1,8 +1,10 @@
-//! The same puzzle, turned, mirrored or with its digits renamed.
+//! The same puzzle, turned, mirrored or with its digits renamed. Its rules move with its cells.
 
 use crate::generator::Symmetry;
 use crate::ide::actions::prelude::*;
+use crate::rules::{Rule, Rules};
 use crate::shape::Shape;
+use crate::syntax::{Edit, Section};
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub(super) enum Transform {
@@ -15,7 +17,9 @@ pub(super) enum Transform {
 impl Transform {
     fn movement(self, shape: Shape) -> Symmetry {
         match self {
-            Self::Rotate if shape.box_height() == shape.box_width() => Symmetry::Rotate90,
+            Self::Rotate if shape.box_height() == shape.box_width() || !shape.has_boxes() => {
+                Symmetry::Rotate90
+            }
             // A quarter turn would change the shape of boxes that are not square.
             Self::Rotate => Symmetry::Rotate180,
             Self::Mirror => Symmetry::Mirror,
@@ -24,10 +28,12 @@ impl Transform {
         }
     }
 
-    /// Only the cells move, so the rules must look the same afterwards.
-    fn suits(self, puzzle: &Puzzle) -> bool {
-        puzzle.rules().is_classic()
-            || puzzle.rules().is_kept_by(|cell| self.movement(puzzle.shape()).image(puzzle.shape(), cell))
+    /// The edits to its headers, and the rules that they then state. `None` if a rule would not survive.
+    fn of_rules(self, section: &Section, puzzle: &Puzzle) -> Option<(Vec<Edit>, Rules)> {
+        let is_valid = self != Self::Relabel || puzzle.rules().constraints.iter().all(Rule::ignores_values);
+        let moved = || section.moved_rules(&|cell| self.movement(puzzle.shape()).image(puzzle.shape(), cell));
+        // Rules in prose may go by the digits.
+        (is_valid && (self != Self::Relabel || puzzle.prose().is_empty())).then(moved)?
     }
 }
 
@@ -35,7 +41,7 @@ impl Handler for Transform {
     const KIND: &str = kind!("transform");
 
     fn offer(listing: &Listing) -> Option<Vec<Action>> {
-        let puzzle = listing.sound().filter(|puzzle| puzzle.lock.is_none() && !puzzle.grid.is_empty())?;
+        let puzzle = listing.sound().filter(|puzzle| puzzle.lock.is_none() && !puzzle.grid.is_unset())?;
         let is_quarter = Self::Rotate.movement(puzzle.shape()) == Symmetry::Rotate90;
         let all = [
             (Self::Rotate, "rotate", if is_quarter { "Rotate clockwise" } else { "Rotate half a turn" }),
@@ -50,7 +56,12 @@ impl Handler for Transform {
                 .part(part)
                 .under(Subject::Transforms, "Rotate, mirror or relabel")
         };
-        Some(all.into_iter().filter(|(transform, ..)| transform.suits(puzzle)).map(action).collect())
+        Some(
+            all.into_iter()
+                .filter(|(transform, ..)| transform.of_rules(&listing.section, puzzle).is_some())
+                .map(action)
+                .collect(),
+        )
     }
 
     fn perform(self, context: &Context, _: &Budget) -> Result<Change, Refusal> {
@@ -67,6 +78,11 @@ impl Handler for Transform {
             grid.set(symmetry.image(shape, cell), label(value));
             marks[symmetry.image(shape, cell)] = puzzle.marks[cell].iter().map(label).collect();
         }
-        context.write(&grid, &marks)
+        let (mut edits, rules) = self.of_rules(&context.section, puzzle).ok_or(Refusal::Inapplicable)?;
+        let written = context.write(&grid, &marks)?;
+        edits.extend(written.edits);
+        edits.sort_by_key(|edit| edit.range.start);
+        let grid = Grid::from_fn(&rules, |cell| grid.cells()[cell]);
+        Ok(Change { notice: written.notice, ..Change::new(&context.section, Some(&grid), edits) })
     }
 }

@@ -1,7 +1,7 @@
 use super::titles;
 use crate::ide::actions::action::kind;
 use crate::ide::picture::{analysed, editor};
-use crate::syntax::parse;
+use crate::syntax::givens_in;
 
 /// One solution with both diagonals, and several without.
 const CELLS: &str = "1234..........4.";
@@ -18,23 +18,71 @@ fn solving_marks_and_hints_obey_the_rules() {
     assert!(editor.choose("Explain the whole solution").unwrap().contains("# variant: diagonal\n+---"));
     assert!(editor.ask("Hint: where to look?").starts_with("look at "));
     let lit = editor.at_cell(|cell| cell.related().iter().map(|span| span.start).collect::<Vec<_>>());
-    assert_eq!(lit.unwrap(), [1, 3, 5, 6, 8, 9, 10, 11, 12, 13]);
+    // The word in the header, and then the cells.
+    assert_eq!(lit.unwrap(), [11, 1, 3, 5, 6, 8, 9, 10, 11, 12, 13]);
 }
 
 #[test]
-fn a_transform_is_offered_only_if_the_rules_look_the_same_after_it() {
-    let offered = |words| titles(&format!("‸{}", under(words, CELLS)), Some(kind!("transform")));
-    assert_eq!(offered("diagonal").len(), 4);
-    assert_eq!(offered("diagonal+"), ["Relabel the digits in order of appearance"]);
-    let turned = editor(&format!("‸{}", under("diagonal", CELLS))).choose("Rotate clockwise").unwrap();
-    assert_eq!(turned, under("diagonal", "...1...24..3...4"));
+fn turning_and_mirroring_move_the_rules_where_they_stand() {
+    let after =
+        |headers: &str, title| editor(&format!("‸{headers}\n1...............\n")).choose(title).unwrap();
+    assert_eq!(
+        after(
+            "# variant: diagonal+, arrow\n# arrow: r1c2 > r2c2-3 # a remark\n# x-sum: 5 r2; 6 c1",
+            "Rotate clockwise"
+        ),
+        "# variant: diagonal-, arrow\n# arrow: r2c4 > r2c3 r3c3 # a remark\n# x-sum: 5 c3; 6 r1 right\n...1............\n"
+    );
+    assert_eq!(
+        after(
+            "# regions: AAAB ACBB CCDB CDDD\n# cages: aa.. .... .... ...b\n# sums: a=3",
+            "Mirror left and right"
+        ),
+        "# regions: BAAA BBCA BDCC DDDC\n# cages: ..aa .... .... b...\n# sums: a=3\n...1............\n"
+    );
+}
+
+#[test]
+fn a_transform_is_offered_only_where_it_keeps_the_puzzle() {
+    let offered = |header| {
+        let all = titles(&format!("‸# {header}\n{CELLS}\n"), Some(kind!("transform")));
+        all.iter().map(|title| title.rsplit(' ').next().unwrap()).collect::<Vec<_>>().join(" ")
+    };
+    assert_eq!(offered("palindrome: r2c1 r2c2 r3c3"), "clockwise right bottom appearance");
+    assert_eq!(offered("cage: r2c1-2"), "clockwise right bottom appearance");
+    assert_eq!(offered("cage: 7 r2c1-2"), "clockwise right bottom");
+    assert_eq!([offered("row-index: r2c1"), offered("box-index: r2c1")], ["right", ""]);
+}
+
+#[test]
+fn a_killer_without_givens_is_played_but_gives_no_hints() {
+    let text =
+        crate::testing::documented_variants().into_iter().find(|text| text.contains("Warm front")).unwrap();
+    let killer = editor(&format!("‸{text}"));
+    assert!(killer.menu().iter().all(|title| !title.starts_with("Hint")));
+    assert!(
+        killer.choose("Hint: where to look?").unwrap_err().to_string().ends_with("under the rule 'cage'")
+    );
+    assert!(killer.choose("Start playing").unwrap().contains("# givens: ................\n"));
+    let marked = killer.choose("Add pencil marks to every blank").unwrap();
+    assert!(marked.contains("{124}") && crate::ide::picture::diagnosed(&marked).is_empty(), "{marked}");
+}
+
+#[test]
+fn a_misspelt_key_is_mended_even_if_its_rule_is_not_sound_yet() {
+    for cells in ["r2c1-2", "r2c1-9"] {
+        let mended = editor(&format!("# thremo: ‸{cells}\n{CELLS}\n")).choose("Change the key to 'thermo'");
+        assert_eq!(mended.unwrap(), format!("# thermo: {cells}\n{CELLS}\n"));
+    }
 }
 
 #[test]
 fn a_new_puzzle_can_have_the_rules_of_the_one_at_the_cursor() {
     let editor = editor(&format!("‸{}", under("diagonal", CELLS)));
     let rules_after = |title| {
-        parse(&editor.choose(title).unwrap()).map(|grid| grid.unwrap().rules().name()).collect::<Vec<_>>()
+        givens_in(&editor.choose(title).unwrap(), |_| None)
+            .map(|grid| grid.unwrap().rules().name())
+            .collect::<Vec<_>>()
     };
     assert_eq!(rules_after("Insert a new 4x4 diagonal puzzle (easy)"), ["4x4 diagonal"; 2]);
     assert_eq!(rules_after("Insert a new 4x4 puzzle (easy)"), ["4x4 diagonal", "4x4"]);

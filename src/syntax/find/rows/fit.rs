@@ -44,7 +44,8 @@ impl Block {
                 if headers.size().is_none() && block.joins_smaller_grids(lines) {
                     continue;
                 }
-                let (fit, is_a_size) = (block.fit(lines), Shape::of_size(size).is_ok());
+                let (fit, is_a_size) =
+                    (block.fit(lines), headers.allows_any_size || Shape::of_size(size).is_ok());
                 // Letters beyond the size may be the symbols, unless another reading has none.
                 let strange_rows = if fit > 0 { block.rows_with_strangers(lines) } else { 0 };
                 let fit = fit - strange_rows.min(1);

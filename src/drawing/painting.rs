@@ -1,0 +1,77 @@
+//! Scales one drawing to its place on a page.
+
+use super::font::Font;
+use super::marks::{Colour, Course, Inscription, Mark, Path};
+use super::puzzle::{Border, Drawing, LabelStyle};
+use crate::rules::{CELL, Figure, Ink, Outline, Spot};
+
+/// Its width as a share of a cell, its least width in points, and its grey. In large cells it grows to twice the least.
+type Pen = (f32, f32, u8);
+const THICK: Pen = (0.06, 2.0, 0);
+const THIN: Pen = (0.012, 0.4, 140);
+const DASH: i32 = 6;
+
+/// `side` includes the drawing's margin.
+pub(super) fn paint(drawing: &Drawing, corner: [f32; 2], side: f32) -> Vec<Mark> {
+    let scale = side / (drawing.size as i32 * CELL + 2 * drawing.margin) as f32;
+    let easel = Easel { origin: corner.map(|at| at + drawing.margin as f32 * scale), scale };
+    let figures = |are_raised| {
+        drawing.figures.iter().filter(move |it| it.is_raised == are_raised).map(|it| easel.figure(it))
+    };
+    let labels = drawing.labels.iter().map(|label| {
+        let font = if label.style == LabelStyle::Given { Font::Bold } else { Font::Regular };
+        easel.text(label.at, label.size, &label.text, font, [0; 3])
+    });
+    let borders = drawing.borders.iter().map(|border| easel.border(border));
+    figures(false).chain(borders).chain(figures(true)).chain(labels).collect()
+}
+
+struct Easel {
+    origin: [f32; 2],
+    scale: f32,
+}
+
+impl Easel {
+    fn length(&self, length: i32) -> f32 {
+        length as f32 * self.scale
+    }
+
+    fn point(&self, [x, y]: Spot) -> [f32; 2] {
+        [self.origin[0] + self.length(x), self.origin[1] + self.length(y)]
+    }
+
+    fn points(&self, spots: &[Spot]) -> Vec<[f32; 2]> {
+        spots.iter().map(|&spot| self.point(spot)).collect()
+    }
+
+    fn text(&self, centre: Spot, size: i32, text: &str, font: Font, colour: Colour) -> Mark {
+        let ([x, y], size) = (self.point(centre), self.length(size));
+        let at = [x, y + size * font.digit_height() / 2.0];
+        Inscription { at, text: text.to_owned(), size, font, colour, is_centred: true }.into()
+    }
+
+    fn border(&self, border: &Border) -> Mark {
+        let (share, least, grey) = if border.is_thick { THICK } else { THIN };
+        Mark::Path(Path {
+            course: Course::Open(self.points(&[border.from, border.to])),
+            fill: None,
+            stroke: Some([grey; 3]),
+            width: (share * self.length(CELL)).clamp(least, 2.0 * least),
+            dash: None,
+        })
+    }
+
+    fn figure(&self, figure: &Figure) -> Mark {
+        let [fill, stroke] = [figure.fill, figure.stroke].map(|ink| ink.map(Ink::on_paper));
+        let course = match &figure.outline {
+            Outline::Line { points } => Course::Open(self.points(points)),
+            Outline::Polygon { points } => Course::Closed(self.points(points)),
+            Outline::Circle { at, radius } => Course::Circle(self.point(*at), self.length(*radius)),
+            Outline::Text { at, size, text } => {
+                return self.text(*at, *size, text, Font::Regular, fill.unwrap_or_default());
+            }
+        };
+        let dash = figure.is_dashed.then(|| self.length(DASH));
+        Mark::Path(Path { course, fill, stroke, width: self.length(figure.width), dash })
+    }
+}

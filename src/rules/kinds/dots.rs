@@ -1,0 +1,107 @@
+//! Marks on the side between two cells.
+
+use super::prelude::*;
+
+pub(super) static WHITE_DOT: Kind = Kind {
+    key: "white-dot",
+    noun: "white dot",
+    law: "Digits across a white dot differ by 1, or by the number in it.",
+    numbers: Numbers::Optional("difference"),
+    cells: Cells::Domino,
+    usual: |_| 1,
+    fault: |rule, setting| outside_of(rule, [1, setting.size as i32 - 1], "the difference"),
+    pairs: Some(Pairs {
+        of: along,
+        test: |a, b, difference| (a - b).abs() == difference,
+        wording: "{a} and {b} must differ by {} across their white dot",
+    }),
+    draw: |rule, sketch| dot(rule, sketch, [Ink::White, Ink::Black], "○"),
+    exchange: Exchange::Group("difference"),
+    ..Kind::BASE
+};
+
+pub(super) static BLACK_DOT: Kind = Kind {
+    key: "black-dot",
+    noun: "black dot",
+    law: "Across a black dot, one digit is the other times 2, or times the number in it.",
+    numbers: Numbers::Optional("ratio"),
+    usual: |_| 2,
+    fault: |rule, setting| outside_of(rule, [2, setting.size as i32], "the ratio"),
+    pairs: Some(Pairs {
+        of: along,
+        test: |a, b, ratio| a.max(b) == ratio * a.min(b),
+        wording: "one of {a} and {b} must be {} times the other across their black dot",
+    }),
+    draw: |rule, sketch| dot(rule, sketch, [Ink::Black, Ink::White], "●"),
+    exchange: Exchange::Group("ratio"),
+    ..WHITE_DOT
+};
+
+fn dot(rule: &Rule, sketch: &mut Sketch, [fill, print]: [Ink; 2], sign: &str) {
+    let (at, number) = (sketch.between(rule.cells[0], rule.cells[1]), rule.number(sketch.setting.size));
+    let is_usual = number == (rule.kind.usual)(0);
+    let circle = Outline::Circle { at, radius: if is_usual { 11 } else { 15 } };
+    sketch.add(Figure::stroked(circle, Ink::Plain, 2).on(fill).raised());
+    sketch.sign(at, sign, Ink::Plain);
+    if !is_usual {
+        sketch.text(at, 21, number.to_string(), print);
+    }
+}
+
+pub(super) static X: Kind = Kind {
+    key: "x",
+    noun: "X",
+    law: "Digits across an X sum to 10.",
+    cells: Cells::Domino,
+    pairs: Some(Pairs {
+        of: along,
+        test: |a, b, _| a + b == 10,
+        wording: "{a} and {b} must sum to 10 across their X",
+    }),
+    draw: numeral,
+    exchange: Exchange::Letter("xv", "X"),
+    ..Kind::BASE
+};
+
+pub(super) static V: Kind = Kind {
+    key: "v",
+    noun: "V",
+    law: "Digits across a V sum to 5.",
+    pairs: Some(Pairs {
+        of: along,
+        test: |a, b, _| a + b == 5,
+        wording: "{a} and {b} must sum to 5 across their V",
+    }),
+    exchange: Exchange::Letter("xv", "V"),
+    ..X
+};
+
+fn numeral(rule: &Rule, sketch: &mut Sketch) {
+    let at = sketch.between(rule.cells[0], rule.cells[1]);
+    sketch.add(Figure::filled(Outline::Circle { at, radius: 16 }, Ink::Paper).raised());
+    sketch.text(at, 32, rule.kind.noun, Ink::Plain);
+    sketch.sign(at, rule.kind.noun, Ink::Plain);
+}
+
+pub(super) static GREATER: Kind = Kind {
+    key: "greater",
+    noun: "greater-than sign",
+    law: "A sign between two cells points to the smaller digit.",
+    cells: Cells::Domino,
+    pairs: Some(Pairs { of: along, test: |a, b, _| a > b, wording: "{a} must be greater than {b}" }),
+    draw: |rule, sketch| {
+        let [larger, smaller] = [rule.cells[0], rule.cells[1]];
+        let at = sketch.between(larger, smaller);
+        let tip = towards(at, sketch.centre(smaller), 6);
+        sketch.add(Figure::filled(Outline::Circle { at, radius: 16 }, Ink::Paper).raised());
+        sketch.add(Figure::stroked(arrowhead(tip, sketch.centre(larger), 17), Ink::Plain, THIN).raised());
+        let sign = match sketch.setting.offset(larger, smaller) {
+            [0, 1] => ">",
+            [0, _] => "<",
+            [1, _] => "∨",
+            _ => "∧",
+        };
+        sketch.sign(at, sign, Ink::Plain);
+    },
+    ..Kind::BASE
+};

@@ -1,0 +1,134 @@
+//! Every kind of rule, each in one place: its notation, its words, its plain check, its pruning, its drawing and its
+//! form in f-puzzles.
+
+mod arrows;
+mod cages;
+mod dots;
+mod ends;
+mod houses;
+mod indexers;
+mod lines;
+mod marks;
+mod neighbours;
+mod outside;
+#[cfg(test)]
+mod tests;
+mod thermos;
+
+/// What most kinds need.
+mod prelude {
+    pub(super) use crate::digits::Digits;
+    pub(super) use crate::rules::demand::Demand;
+    pub(super) use crate::rules::figure::{CELL, Figure, Ink, Outline};
+    pub(super) use crate::rules::inspection::{Inspection, Terms, terms};
+    pub(super) use crate::rules::rule::{
+        Blame, Cells, Exchange, Fault, Kind, NamedCells, Numbers, Pairs, Rule,
+    };
+    pub(super) use crate::rules::setting::Setting;
+    pub(super) use crate::rules::sketch::{BROAD, BULB, Sketch, THIN, arrowhead, shifted, square, towards};
+
+    /// Each cell of a line with the next.
+    pub(super) fn along(rule: &Rule, _: &Setting) -> Vec<[usize; 2]> {
+        rule.cells.windows(2).map(|pair| [pair[0], pair[1]]).collect()
+    }
+
+    /// For a rule whose cells all differ.
+    pub(super) fn too_long(rule: &Rule, most: usize) -> Fault {
+        let (noun, count) = (rule.kind.noun, rule.distinct_cells().len());
+        (count > most)
+            .then(|| (Blame::Whole, format!("this {noun} has {count} cells, and digits for only {most}")))
+    }
+
+    /// For a rule whose number has to be in a range.
+    pub(super) fn outside_of(rule: &Rule, [low, high]: [i32; 2], what: &str) -> Fault {
+        let number = *rule.numbers.first().filter(|number| !(low..=high).contains(number))?;
+        let range = if low == high { format!("only {low}") } else { format!("{low} to {high}") };
+        Some((Blame::Numbers, format!("{what} can be {range}, not {number}")))
+    }
+
+    pub(super) fn needs_regions(rule: &Rule, setting: &Setting) -> Fault {
+        setting
+            .regions
+            .is_empty()
+            .then(|| (Blame::Whole, format!("'{}' needs boxes or regions", rule.kind.key)))
+    }
+}
+
+pub(crate) use cages::CAGE;
+pub(crate) use houses::{EXTRA_REGION, FALLING, NO_BOXES, REGIONS, RISING};
+pub(crate) use marks::ONLY;
+pub(crate) use neighbours::{ANTI_KING, ANTI_KNIGHT, NON_CONSECUTIVE};
+
+use super::rule::{Cells, Kind};
+
+/// In the order of headers, of the rules in words, and of painting.
+pub(crate) static ALL: &[&Kind] = &[
+    &REGIONS,
+    &NO_BOXES,
+    &EXTRA_REGION,
+    &houses::WINDOKU,
+    &houses::DISJOINT,
+    &RISING,
+    &FALLING,
+    &ANTI_KNIGHT,
+    &ANTI_KING,
+    &NON_CONSECUTIVE,
+    &neighbours::NEGATIVE_RATIO,
+    &neighbours::NEGATIVE_XV,
+    &indexers::ROW_INDEX,
+    &indexers::COLUMN_INDEX,
+    &indexers::BOX_INDEX,
+    &marks::CLONE,
+    &marks::MINIMUM,
+    &marks::MAXIMUM,
+    &marks::ODD,
+    &marks::EVEN,
+    &thermos::THERMO,
+    &thermos::SLOW_THERMO,
+    &lines::WHISPER,
+    &lines::RENBAN,
+    &lines::NABNER,
+    &lines::PALINDROME,
+    &lines::ENTROPIC,
+    &lines::MODULAR,
+    &arrows::ZIPPER,
+    &arrows::REGION_SUM,
+    &ends::BETWEEN,
+    &ends::LOCKOUT,
+    &arrows::DOUBLE_ARROW,
+    &arrows::ARROW,
+    &CAGE,
+    &cages::SUM,
+    &cages::LITTLE_KILLER,
+    &outside::SANDWICH,
+    &outside::X_SUM,
+    &outside::SKYSCRAPER,
+    &ONLY,
+    &dots::WHITE_DOT,
+    &dots::BLACK_DOT,
+    &dots::X,
+    &dots::V,
+    &dots::GREATER,
+    &marks::QUAD,
+];
+
+/// The word for both diagonals.
+pub(crate) const DIAGONAL: &str = "diagonal";
+
+/// The words of the `variant` header that only say which kinds a puzzle has. Any key is such a word too.
+pub(crate) static LABELS: [(&str, &[&Kind]); 4] = [
+    ("killer", &[&CAGE]),
+    ("jigsaw", &[&REGIONS]),
+    ("kropki", &[&dots::WHITE_DOT, &dots::BLACK_DOT, &NON_CONSECUTIVE, &neighbours::NEGATIVE_RATIO]),
+    ("xv", &[&dots::X, &dots::V, &neighbours::NEGATIVE_XV]),
+];
+
+/// Letter case is ignored.
+pub(crate) fn named(key: &str) -> Option<&'static Kind> {
+    ALL.iter().copied().find(|kind| kind.key.eq_ignore_ascii_case(key))
+}
+
+pub(super) fn label_of(kind: &'static Kind) -> &'static str {
+    let label = LABELS.iter().find(|(_, kinds)| kind.cells != Cells::Everywhere && kinds.contains(&kind));
+    label.map_or(kind.key, |(label, _)| label)
+}

@@ -1,0 +1,215 @@
+use std::collections::HashSet;
+
+use proptest::prelude::{any, prop_assert, prop_assert_eq, proptest};
+use rand::seq::IndexedRandom;
+use rand::{Rng, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+use super::{ALL, NO_BOXES, REGIONS};
+use crate::grid::Grid;
+use crate::rules::inspection::Inspection;
+use crate::rules::{Cells, Kind, Numbers, Rule, Rules, Setting};
+use crate::shape::Shape;
+use crate::solver;
+use crate::syntax::Layout;
+use crate::testing::{documented_variants, oracle, rules_of, seeded, unlimited, variant, variant_in};
+
+const LIMIT: usize = 600;
+
+fn kinds() -> impl Iterator<Item = &'static Kind> {
+    ALL.iter().copied().filter(|&kind| ![&REGIONS, &NO_BOXES].contains(&kind))
+}
+
+/// It may well be faulty. Its lines wander like a king, and may cross themselves.
+fn random_rule(kind: &'static Kind, setting: &Setting, rng: &mut ChaCha8Rng) -> Rule {
+    let size = setting.size;
+    let way = |rng: &mut ChaCha8Rng| [(); 2].map(|()| rng.random_range(-1..=1_i32) as isize);
+    let (start, length, heading) = (rng.random_range(0..size * size), rng.random_range(1..=6), way(rng));
+    let mut cells = vec![start];
+    match kind.cells {
+        Cells::Everywhere => cells.clear(),
+        Cells::Square => {
+            cells.extend([[0, 1], [1, 0], [1, 1]].into_iter().filter_map(|step| setting.step(start, step)))
+        }
+        Cells::Outside => {
+            cells = if rng.random() { setting.row(start / size) } else { setting.column(start % size) };
+            if rng.random() {
+                cells.reverse();
+            }
+        }
+        _ if kind.key == "little-killer" => {
+            cells =
+                std::iter::successors(Some(start), |&cell| setting.step(cell, heading)).take(size).collect();
+        }
+        _ => (0..length).for_each(|_| cells.extend(setting.step(cells[cells.len() - 1], way(rng)))),
+    }
+    if rng.random_ratio(9, 10) {
+        cells.dedup();
+    }
+    let largest = if rng.random() { size } else { size * cells.len().max(1) } as i32;
+    let count = match kind.numbers {
+        Numbers::None => 0,
+        Numbers::One(_) => 1,
+        Numbers::Optional(_) => rng.random_range(0..=1),
+        Numbers::Digits => rng.random_range(1..=4),
+    };
+    let numbers = (0..count).map(|_| rng.random_range(0..=largest)).collect();
+    let split =
+        if matches!(kind.cells, Cells::Parted(_)) { rng.random_range(0..=cells.len() / 2) } else { 0 };
+    Rule::new(kind, numbers, cells, split)
+}
+
+/// A rule that is not faulty and that `suits`, if a number of tries finds one.
+fn sound_rule(
+    kind: &'static Kind,
+    rules: &Rules,
+    rng: &mut ChaCha8Rng,
+    suits: impl Fn(&Rule) -> bool,
+) -> Option<Rule> {
+    let tries = if kind.cells == Cells::Everywhere { 1 } else { 300 };
+    let mut all = std::iter::repeat_with(|| random_rule(kind, &rules.setting, rng)).take(tries);
+    all.find(|rule| rule.fault(&rules.setting).is_none() && suits(rule))
+}
+
+/// Quicker than making rules of it.
+fn is_met(rule: &Rule, full: &Grid) -> bool {
+    let setting = &full.rules().setting;
+    let mut inspection = Inspection::new(setting, full.cells(), None);
+    (rule.kind.check)(rule, &mut inspection);
+    rule.pairs(setting).into_iter().for_each(|pair| rule.check_pair(pair, &mut inspection));
+    let differ = |cells: &[usize]| {
+        cells.iter().all(|&a| cells.iter().all(|&b| a == b || full.cells()[a] != full.cells()[b]))
+    };
+    inspection.breaches.is_empty() && rule.groups(setting).iter().all(|(_, cells)| differ(cells))
+}
+
+fn adding(rules: &Rules, more: impl IntoIterator<Item = Rule>) -> Rules {
+    Rules::new(rules.shape, rules.constraints.iter().cloned().chain(more).collect())
+}
+
+fn under(rules: &Rules, grid: &Grid) -> Grid {
+    Grid::from_fn(rules, |cell| grid.cells()[cell])
+}
+
+fn count(grid: &Grid) -> usize {
+    solver::count(grid, LIMIT as u64, &unlimited()).unwrap() as usize
+}
+
+proptest! {
+    #![proptest_config(seeded(16))]
+
+    /// The oracle also goes by the checks of unfinished grids, so this shows that those rule out no solution.
+    #[test]
+    fn on_a_4x4_the_engine_and_the_oracle_find_just_the_full_grids_that_pass(seed in any::<u64>()) {
+        let mut rng = ChaCha8Rng::seed_from_u64(seed);
+        let plain = variant(4, if rng.random() { "" } else { "no-boxes" });
+        let full_grids = oracle(&Grid::blank(plain.clone()), LIMIT);
+        for kind in kinds() {
+            let partner = kinds().collect::<Vec<_>>().choose(&mut rng).copied().filter(|_| seed % 2 == 0);
+            let more = [Some(kind), partner].into_iter().filter_map(|kind| sound_rule(kind?, &plain, &mut rng, |_| true));
+            let blank = Grid::blank(adding(&plain, more));
+            let passing = full_grids.iter().filter(|full| !under(blank.rules(), full).has_conflicts()).count();
+            prop_assert_eq!([count(&blank), oracle(&blank, LIMIT).len()], [passing; 2], "{:?}", blank);
+        }
+    }
+
+    #[test]
+    fn on_larger_grids_the_engine_agrees_with_the_oracle(seed in any::<u64>()) {
+        let mut rng = ChaCha8Rng::seed_from_u64(seed);
+        for (size, share_kept) in [(5, 0.25), (6, 0.3), (9, 0.42), (12, 0.6), (25, 0.85)] {
+            let plain = if size == 5 { rules_of(5, "# variant: no-boxes") } else { variant(size, "") };
+            let full = solver::random_solution(&Grid::blank(plain.clone()), seed, &unlimited()).unwrap().unwrap();
+            let givens = Grid::from_fn(&plain, |cell| if rng.random_bool(share_kept) { full.cells()[cell] } else { 0 });
+            let met: Vec<_> = kinds().filter_map(|kind| sound_rule(kind, &plain, &mut rng, |rule| is_met(rule, &full))).collect();
+            for some in met.chunks(if size > 9 { 20 } else { 3 }) {
+                let puzzle = under(&adding(&plain, some.to_vec()), &givens);
+                let expected = oracle(&puzzle, LIMIT).len();
+                prop_assert!(expected > 0 && count(&puzzle) == expected, "{:?}", puzzle);
+            }
+        }
+    }
+
+    #[test]
+    fn a_rule_reads_back_as_it_is_written_and_means_the_same_when_it_is_moved(seed in any::<u64>()) {
+        let (mut rng, plain) = (ChaCha8Rng::seed_from_u64(seed), variant(4, ""));
+        let movements: [fn(usize) -> usize; 3] = [|cell| cell % 4 * 4 + 3 - cell / 4, |cell| cell ^ 3, |cell| cell ^ 12];
+        for kind in kinds() {
+            let rules = adding(&plain, sound_rule(kind, &plain, &mut rng, |_| true));
+            let blank = Grid::blank(rules.clone());
+            prop_assert_eq!(&variant_in(&Layout::Grid.print(&blank)), &blank);
+            for image in movements {
+                let Some(moved) = rules.constraints.iter().map(|rule| rules.moved(rule, &image)).collect() else { continue };
+                let moved = Rules::new(rules.shape, moved);
+                for solution in oracle(&blank, 20) {
+                    let mut turned = Grid::blank(moved.clone());
+                    solution.cells().iter().enumerate().for_each(|(cell, &value)| turned.set(image(cell), value));
+                    prop_assert!(!turned.has_conflicts(), "{:?}", turned);
+                }
+                prop_assert_eq!(count(&Grid::blank(moved)), count(&blank));
+            }
+        }
+    }
+}
+
+#[test]
+fn each_kind_has_an_example_in_the_docs_with_one_solution_that_needs_it() {
+    let mut shown = HashSet::new();
+    for text in documented_variants() {
+        let puzzle = variant_in(&text);
+        let solution = solver::first_solution(&puzzle, &unlimited()).unwrap().expect(&text);
+        assert!(count(&puzzle) == 1 && !solution.has_conflicts(), "{text}");
+        if let Ok(classic) = Shape::of_size(puzzle.shape().size()).map(Rules::classic) {
+            assert!(
+                count(&under(&classic, &puzzle)) != 1 || under(&classic, &solution).has_conflicts(),
+                "{text}"
+            );
+        }
+        shown.extend(puzzle.rules().constraints.iter().map(|rule| rule.kind.key));
+    }
+    assert_eq!(shown, ALL.iter().map(|kind| kind.key).collect());
+}
+
+#[test]
+fn the_diagonals_leave_48_of_the_288_full_4x4_grids() {
+    assert_eq!(
+        ["", "diagonal", "no-boxes"].map(|words| count(&Grid::blank(variant(4, words)))),
+        [288, 48, 576]
+    );
+}
+
+#[test]
+fn a_breach_is_worded_from_the_filled_cells_alone() {
+    let cases = [
+        ("cage: 12 r1c1-3", "149", "this cage sums to 14, not 12"),
+        ("cage: 12 r1c1-3", "93", "this cage sums to at least 13, not 12"),
+        ("cage: 20 r1c1-3", "1", "this cage sums to at most 18, not 20"),
+        ("cage: 8 r1c1-2", "4", "this cage can sum to 8 only by repeating a digit"),
+        ("thermo: r1c1-4", "3.4", "r1c3 must be at least 2 above r1c1 on their thermometer"),
+        ("thermo: r1c1-4", "7", "its place on the thermometer leaves r1c1 only 1 to 6"),
+        ("arrow: r1c1 > r1c2-4", "54", "this arrow sums to at least 6, but its bulb is 5"),
+        ("arrow: r1c1-2 > r1c3-4", "1294", "this arrow sums to 13, but its bulb is 12"),
+        ("v: r1c1-2", "5", "r1c1 and r1c2 must sum to 5 across their V, which leaves no digit for r1c2"),
+        (
+            "between: r1c1-4",
+            "27.6",
+            "the digits of this between line must lie between those of r1c1 and r1c4",
+        ),
+        ("region-sum: r1c2-4", ".125", "this region sum line sums to 3 at r1c2, but to 5 at r1c4"),
+        ("sandwich: 7 r1", "1249", "this sandwich sums to 6, not 7"),
+        ("skyscraper: 2 r1", "12", "the skyscrapers in sight come to at least 3, not 2"),
+        ("column-index: r1c1", "31", "the column index r1c1 puts 1 in r1c3"),
+        ("quad: 1 2 3 4 r1c1", "5", "this quadruple must hold 1 2 3 4"),
+    ];
+    for (header, row, message) in cases {
+        let grid = variant_in(&format!("# {header}\n{row:.<81}"));
+        assert_eq!(grid.breaches().into_iter().map(|breach| breach.message).collect::<Vec<_>>(), [message]);
+    }
+}
+
+#[test]
+fn candidates_obey_the_rules_on_a_grid_without_givens() {
+    let grid = Grid::blank(rules_of(9, "# cage: 4 r1c1-2\n# thermo: r2c1-4\n# black-dot: r3c1 r3c2"));
+    let listed =
+        |cell: usize| grid.all_candidates()[cell].iter().map(|value| value.to_string()).collect::<String>();
+    assert_eq!([0, 10, 18, 80].map(listed), ["13", "234567", "123468", "123456789"]);
+}

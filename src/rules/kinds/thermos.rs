@@ -1,0 +1,77 @@
+//! Lines that rise from a bulb.
+
+use super::prelude::*;
+
+pub(super) static THERMO: Kind = Kind {
+    key: "thermo",
+    noun: "thermometer",
+    law: "Digits on a grey thermometer rise from its bulb.",
+    fault: |rule, setting| too_long(rule, setting.size),
+    check: |rule, inspection| {
+        check_rise(rule, 1, inspection);
+        for (place, &cell) in (1..).zip(&rule.cells) {
+            let [low, high] = [place, inspection.size() - rule.cells.len() as i32 + place];
+            if inspection.value(cell).is_some_and(|value| value < low || high < value) {
+                inspection.report(&[cell], |it| {
+                    format!("its place on the thermometer leaves {} only {low} to {high}", it.name(cell))
+                });
+            }
+        }
+    },
+    demands: |rule, setting| [rise(rule, setting, 1), vec![Demand::Differ(rule.distinct_cells())]].concat(),
+    draw: |rule, sketch| {
+        sketch.line(&rule.cells, Ink::Grey, BROAD + 4);
+        sketch.add(Figure::filled(
+            Outline::Circle { at: sketch.centre(rule.cells[0]), radius: BULB },
+            Ink::Grey,
+        ));
+        sketch.flank(rule.cells[0], "◖◗", Ink::Grey);
+    },
+    exchange: Exchange::Lines("thermometer"),
+    ..Kind::BASE
+};
+
+pub(super) static SLOW_THERMO: Kind = Kind {
+    key: "slow-thermo",
+    noun: "slow thermometer",
+    law: "Digits on a blue thermometer with a hollow bulb never fall from the bulb.",
+    check: |rule, inspection| check_rise(rule, 0, inspection),
+    demands: |rule, setting| rise(rule, setting, 0),
+    draw: |rule, sketch| {
+        sketch.line(&rule.cells, Ink::Blue, BROAD);
+        let bulb = Outline::Circle { at: sketch.centre(rule.cells[0]), radius: BULB - 4 };
+        sketch.add(Figure::stroked(bulb, Ink::Blue, 12).on(Ink::Paper));
+        sketch.flank(rule.cells[0], "◖◗", Ink::Blue);
+    },
+    exchange: Exchange::ScriptLines("slowthermometer", "Slow Thermometer"),
+    ..Kind::BASE
+};
+
+/// `step` is the least by which each cell is above the one before.
+fn rise(rule: &Rule, setting: &Setting, step: i32) -> Vec<Demand> {
+    along(rule, setting)
+        .into_iter()
+        .map(|cells| Demand::pair(cells, setting.size, |a, b| b - a >= step))
+        .collect()
+}
+
+fn check_rise(rule: &Rule, step: i32, inspection: &mut Inspection) {
+    let filled: Vec<_> = (0..)
+        .zip(&rule.cells)
+        .filter_map(|(place, &cell)| Some((place, cell, inspection.value(cell)?)))
+        .collect();
+    for pair in filled.windows(2) {
+        let [(place, lower, low), (later, upper, high)] = [pair[0], pair[1]];
+        let least = step * (later - place);
+        if high - low < least {
+            inspection.report(&[lower, upper], |it| {
+                let must = match least {
+                    0 => "not be below".to_owned(),
+                    1 => "be above".to_owned(),
+                    _ => format!("be at least {least} above"),
+                };
+                format!("{} must {must} {} on their {}", it.name(upper), it.name(lower), rule.kind.noun)
+            });
+        }
+    }
+}

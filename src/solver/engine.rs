@@ -1,0 +1,47 @@
+//! Picks the search for a grid that the vector engine does not take.
+
+use super::general::{FIXED_ORDER, GeneralSearch};
+use super::variant::VariantSearch;
+use crate::budget::{Budget, Interrupted};
+use crate::digits::Digits;
+use crate::grid::Grid;
+
+/// Larger grids need clause learning, which knows only groups.
+const LARGEST_WITHOUT_LEARNING: usize = 16;
+
+/// Yields each solution once.
+pub(super) enum Search<'a> {
+    General(Box<GeneralSearch<'a>>),
+    Variant(Box<VariantSearch<'a>>),
+}
+
+impl<'a> Search<'a> {
+    /// With a seed, values are tried in the random order that it gives.
+    pub fn new(grid: &'a Grid, seed: Option<u64>, budget: &'a Budget) -> Result<Self, Interrupted> {
+        let rules = grid.rules();
+        Ok(
+            match rules.is_classic()
+                || (rules.shape.size() > LARGEST_WITHOUT_LEARNING && rules.has_only_groups())
+            {
+                true => Self::General(GeneralSearch::new(grid, seed.unwrap_or(FIXED_ORDER), budget).into()),
+                false => Self::Variant(VariantSearch::new(grid, seed, budget)?.into()),
+            },
+        )
+    }
+
+    /// Leaves out the solutions that have one of `digits` in `cell`.
+    pub fn excluding(mut self, cell: usize, digits: Digits) -> Self {
+        match &mut self {
+            Self::General(search) => search.exclude(cell, digits),
+            Self::Variant(search) => search.exclude(cell, digits),
+        }
+        self
+    }
+
+    pub fn next_solution(&mut self) -> Result<Option<Grid>, Interrupted> {
+        match self {
+            Self::General(search) => search.next_solution(),
+            Self::Variant(search) => search.next_solution(),
+        }
+    }
+}

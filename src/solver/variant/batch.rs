@@ -1,0 +1,161 @@
+//! Takes sixteen branches as far as they go without a guess, and picks the next guess for each.
+
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch};
+
+use super::houses::{balance, place_singles};
+use super::lanes::{LANES, Lanes, Stored, Vector, logarithm};
+use super::model::Model;
+use crate::shape::MAX_SIZE;
+
+/// A bit for each lane.
+pub(super) type LaneSet = u32;
+
+/// The low bits of a score name its guess: a cell, or after those a house and a digit.
+const GUESS_BITS: u32 = 12;
+/// So that the costs of all the options of a guess fit above its name.
+pub(super) const HIGHEST_COST: i32 = (i32::MAX >> GUESS_BITS) / (MAX_SIZE as i32 + 1);
+
+/// Options of which just one is true.
+pub(super) enum Guess {
+    DigitOf { cell: usize },
+    PlaceOf { digit: usize, house: usize },
+}
+
+pub(super) struct Batch {
+    level: Level,
+    pub cells: Vec<Stored>,
+    /// The cells before the latest sweep.
+    before: Vec<Stored>,
+    /// Room for two vectors for each cell.
+    scratch: Vec<Stored>,
+    states: Vec<[u16; 2]>,
+    scores: [i32; LANES],
+    /// For each lane, the logarithm of the product of the numbers of candidates, in sixteenths of a bit.
+    pub spaces: [i32; LANES],
+}
+
+impl Batch {
+    pub fn new(level: Level, cell_count: usize) -> Self {
+        let vectors = |count| vec![Stored::default(); count];
+        Self {
+            level,
+            cells: vectors(cell_count),
+            before: vectors(cell_count),
+            scratch: vectors(2 * cell_count),
+            states: Vec::new(),
+            scores: [0; LANES],
+            spaces: [0; LANES],
+        }
+    }
+
+    pub fn load(&mut self, lane: usize, candidates: &[i32]) {
+        for (cell, &digits) in self.cells.iter_mut().zip(candidates) {
+            cell.0[lane % LANES] = digits;
+        }
+    }
+
+    pub fn candidates(&self, lane: usize) -> impl Iterator<Item = i32> {
+        self.cells.iter().map(move |cell| cell.0[lane % LANES])
+    }
+
+    /// Runs every propagator once. Gives the lanes that are dead, and those that changed.
+    pub fn sweep(&mut self, model: &Model) -> (LaneSet, LaneSet) {
+        dispatch!(self.level, simd => self.sweep_with(simd, model))
+    }
+
+    #[inline(always)]
+    fn sweep_with<S: Simd>(&mut self, simd: S, model: &Model) -> (LaneSet, LaneSet) {
+        self.before.copy_from_slice(&self.cells);
+        let lanes = &mut Lanes { simd, cells: &mut self.cells, faults: Vector::splat(simd, 0) };
+        let all_digits = lanes.all((1 << model.size) - 1);
+        for house in &model.houses {
+            place_singles(lanes, house, all_digits);
+        }
+        for (cell, peers) in &model.other_peers {
+            let decided = lanes.decided(lanes.get(*cell));
+            lanes.remove_from(peers, decided);
+        }
+        for pair in &model.pairs {
+            pair.prune(lanes);
+        }
+        for choice in &model.choices {
+            choice.prune(lanes);
+        }
+        for sum in &model.sums {
+            sum.prune(lanes, &mut self.scratch);
+        }
+        for walk in &model.walks {
+            walk.prune(lanes, &mut self.states);
+        }
+        for band in &model.bands {
+            match band.lines {
+                3 => band.prune::<S, 3>(lanes, 3),
+                4 => band.prune::<S, 4>(lanes, 4),
+                lines => band.prune::<S, { MAX_SIZE / 2 }>(lanes, lines),
+            }
+        }
+        for sides in &model.balances {
+            balance(lanes, sides);
+        }
+        let (mut least, mut changes) = (all_digits, lanes.all(0));
+        for (cell, before) in self.before.iter().enumerate() {
+            least = least.min(lanes.get(cell));
+            changes |= lanes.get(cell) ^ lanes.load(before);
+        }
+        let dead = lanes.faults.simd_ne(0) | least.simd_eq(0);
+        (dead.to_bitmask() as LaneSet, changes.simd_ne(0).to_bitmask() as LaneSet)
+    }
+
+    /// Finds each lane's space, and the guess whose options cost least together. `costs` are by digit, then by cell.
+    pub fn weigh(&mut self, model: &Model, costs: &[i32]) {
+        dispatch!(self.level, simd => self.weigh_with(simd, model, costs))
+    }
+
+    #[inline(always)]
+    fn weigh_with<S: Simd>(&mut self, simd: S, model: &Model, costs: &[i32]) {
+        let (count, lanes) =
+            (self.cells.len(), Lanes { simd, cells: &mut self.cells, faults: Vector::splat(simd, 0) });
+        let (of_cells, of_digit) = self.scratch.split_at_mut(count);
+        let (mut best, mut space) = (lanes.all(i32::MAX), lanes.all(0));
+        for (cell, open) in self.before.iter_mut().enumerate() {
+            let digits = lanes.get(cell);
+            open.0 = (digits ^ lanes.decided(digits)).into();
+            space += logarithm(digits.count_ones()) >> 19;
+        }
+        of_cells.fill(Stored::default());
+        for (digit, costs) in costs.chunks_exact(count).enumerate() {
+            let options = self.before.iter().zip(costs).zip(of_cells.iter_mut().zip(&mut *of_digit));
+            for ((open, &cost), (of_cell, own)) in options {
+                let cost = lanes.only((lanes.load(open) & 1 << digit).simd_ne(0), lanes.all(cost));
+                (own.0, of_cell.0) = (cost.into(), (lanes.load(of_cell) + cost).into());
+            }
+            for (index, house) in model.houses.iter().enumerate() {
+                let mut cost = lanes.all(0);
+                for &cell in house {
+                    cost += lanes.load(&of_digit[cell]);
+                }
+                best = cheaper(best, cost, count + index * model.size + digit);
+            }
+        }
+        for (cell, cost) in of_cells.iter().enumerate() {
+            best = cheaper(best, lanes.load(cost), cell);
+        }
+        (self.scores, self.spaces) = (best.into(), space.into());
+    }
+
+    /// `None` if every cell of the lane was decided when it was weighed.
+    pub fn guess(&self, lane: usize, size: usize) -> Option<Guess> {
+        let name = (Some(self.scores[lane]).filter(|&score| score < i32::MAX)? % (1 << GUESS_BITS)) as usize;
+        Some(match name.checked_sub(self.cells.len()) {
+            Some(name) => Guess::PlaceOf { digit: name % size, house: name / size },
+            None => Guess::DigitOf { cell: name },
+        })
+    }
+}
+
+/// A guess that costs nothing has no options.
+#[inline(always)]
+fn cheaper<S: Simd>(best: Vector<S>, cost: Vector<S>, name: usize) -> Vector<S> {
+    cost.simd_ne(0).select(best.min(cost << GUESS_BITS | name as i32), best)
+}

@@ -1,0 +1,99 @@
+//! Cells with different digits, which together make one of some sets.
+
+use fearless_simd::prelude::*;
+
+use super::houses::place_singles;
+use super::lanes::{Lanes, Tally, Vector, bits};
+
+pub(super) struct Choice {
+    cells: Vec<usize>,
+    sets: Vec<i32>,
+    /// The other cells that see two or more of them, each group after those of the cells that it does not see.
+    onlookers: Vec<[Vec<usize>; 2]>,
+}
+
+impl Choice {
+    pub fn new(cells: Vec<usize>, sets: Vec<i32>, peers: &[Vec<usize>]) -> Self {
+        let mut seen = vec![0_u32; peers.len()];
+        for (place, &cell) in cells.iter().enumerate() {
+            peers[cell].iter().for_each(|&peer| seen[peer] |= 1 << place);
+        }
+        cells.iter().for_each(|&cell| seen[cell] = 0);
+        let mut watching: Vec<_> = (0..seen.len()).filter(|&cell| seen[cell].count_ones() > 1).collect();
+        watching.sort_by_key(|&cell| seen[cell]);
+        let group = |alike: &[usize]| {
+            let unseen = bits(!seen[alike[0]] & ((1 << cells.len()) - 1)).map(|place| cells[place]);
+            [unseen.collect(), alike.to_vec()]
+        };
+        let onlookers = watching.chunk_by(|&a, &b| seen[a] == seen[b]).map(group).collect();
+        Self { cells, sets, onlookers }
+    }
+
+    #[inline(always)]
+    pub fn prune<S: Simd>(&self, lanes: &mut Lanes<S>) {
+        let needed = match self.cells.len() {
+            2 => self.match_each::<S, 2>(lanes),
+            3 => self.match_each::<S, 3>(lanes),
+            4 => self.match_each::<S, 4>(lanes),
+            5 => self.match_each::<S, 5>(lanes),
+            6 => self.match_each::<S, 6>(lanes),
+            _ => self.match_together(lanes),
+        };
+        for [unseen, onlookers] in &self.onlookers {
+            lanes.remove_from(onlookers, needed & !lanes.union(unseen));
+        }
+    }
+
+    /// A set must have a digit for each cell. Where it has a digit that only one cell can take, that cell takes it.
+    /// Gives the digits that every possible set has.
+    #[inline(always)]
+    fn match_each<S: Simd, const N: usize>(&self, lanes: &mut Lanes<S>) -> Vector<S> {
+        let (mut digits, mut all, mut decided) = ([lanes.all(0); N], Tally::new(lanes), lanes.all(0));
+        for (own, &cell) in digits.iter_mut().zip(&self.cells) {
+            *own = lanes.get(cell);
+            decided |= lanes.decided(*own);
+        }
+        for own in &mut digits {
+            *own = *own & !decided | lanes.decided(*own);
+            all.add(*own);
+        }
+        let (mut kept, mut needed) = ([lanes.all(0); N], lanes.all(-1));
+        for &set in &self.sets {
+            let (hidden, mut fitted) = (!all.twice & set, digits);
+            let mut least = lanes.only((all.once & set).simd_eq(set), lanes.all(1));
+            for own in &mut fitted {
+                let claimed = *own & hidden;
+                *own = claimed.simd_eq(0).select(*own & set, lanes.decided(claimed));
+                least = least.min(*own);
+            }
+            let is_possible = least.simd_ne(0);
+            for (kept, fitted) in kept.iter_mut().zip(fitted) {
+                *kept = is_possible.select(*kept | fitted, *kept);
+            }
+            needed = is_possible.select(needed & set, needed);
+        }
+        for (&cell, kept) in self.cells.iter().zip(kept) {
+            lanes.set(cell, kept);
+        }
+        needed
+    }
+
+    /// A set must have the decided digits, and no digit that the cells lack.
+    #[inline(always)]
+    fn match_together<S: Simd>(&self, lanes: &mut Lanes<S>) -> Vector<S> {
+        let (mut available, mut decided) = (lanes.all(0), lanes.all(0));
+        for &cell in &self.cells {
+            available |= lanes.get(cell);
+            decided |= lanes.decided(lanes.get(cell));
+        }
+        let (mut possible, mut needed) = (lanes.all(0), lanes.all(-1));
+        for &set in &self.sets {
+            let is_possible = (!available & set | decided & !set).simd_eq(0);
+            possible = is_possible.select(possible | set, possible);
+            needed = is_possible.select(needed & set, needed);
+        }
+        lanes.remove_from(&self.cells, !possible);
+        place_singles(lanes, &self.cells, needed);
+        needed
+    }
+}

@@ -1,0 +1,66 @@
+//! Pruning by houses: singles, and digits that are locked where houses overlap.
+
+use fearless_simd::prelude::*;
+
+use super::lanes::{Lanes, Tally, Vector};
+
+/// Cells with different digits, among which are all the `needed` ones.
+#[inline(always)]
+pub(super) fn place_singles<S: Simd>(lanes: &mut Lanes<S>, cells: &[usize], needed: Vector<S>) {
+    let (mut all, mut decided) = (Tally::new(lanes), Tally::new(lanes));
+    for &cell in cells {
+        let digits = lanes.get(cell);
+        all.add(digits);
+        decided.add(lanes.decided(digits));
+    }
+    lanes.faults |= needed & !all.once | decided.twice;
+    let hidden = needed & !all.twice;
+    for &cell in cells {
+        let digits = lanes.get(cell);
+        let (own, rest) = (digits & hidden, digits & !decided.once | lanes.decided(digits));
+        lanes.set(cell, own.simd_eq(0).select(rest, lanes.decided(own)));
+    }
+}
+
+/// Two lists of cells that hold the same digits.
+#[inline(always)]
+pub(super) fn balance<S: Simd>(lanes: &mut Lanes<S>, [ours, theirs]: &[Vec<usize>; 2]) {
+    let unshared = lanes.union(ours) ^ lanes.union(theirs);
+    lanes.remove_from(ours, unshared);
+    lanes.remove_from(theirs, unshared);
+}
+
+/// The lines that run through the same boxes.
+pub(super) struct Band {
+    /// Line by line.
+    pub cells: Vec<usize>,
+    /// There are as many boxes.
+    pub lines: usize,
+    /// How many cells of a line lie in each box.
+    pub run: usize,
+}
+
+impl Band {
+    /// Pointing and claiming. There are at most `MOST` lines.
+    #[inline(always)]
+    pub fn prune<S: Simd, const MOST: usize>(&self, lanes: &mut Lanes<S>, lines: usize) {
+        let (mut in_line, mut in_box) = ([Tally::new(lanes); MOST], [Tally::new(lanes); MOST]);
+        for (index, crossing) in self.cells.chunks_exact(self.run).enumerate().take(lines * lines) {
+            let digits = lanes.union(crossing);
+            in_line[index / lines].add(digits);
+            in_box[index % lines].add(digits);
+        }
+        // A digit with one crossing in a line or in a box is claimed for the other.
+        let (mut for_line, mut for_box) = ([lanes.all(0); MOST], [lanes.all(0); MOST]);
+        for (index, crossing) in self.cells.chunks_exact(self.run).enumerate().take(lines * lines) {
+            let (line, boxed, digits) = (index / lines, index % lines, lanes.union(crossing));
+            for_line[line] |= digits & !in_box[boxed].twice;
+            for_box[boxed] |= digits & !in_line[line].twice;
+        }
+        for (index, crossing) in self.cells.chunks_exact(self.run).enumerate().take(lines * lines) {
+            let (line, boxed) = (index / lines, index % lines);
+            let (open_in_box, open_in_line) = (in_box[boxed].twice, in_line[line].twice);
+            lanes.remove_from(crossing, (for_line[line] | for_box[boxed]) & open_in_box & open_in_line);
+        }
+    }
+}

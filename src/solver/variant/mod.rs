@@ -1,0 +1,15 @@
+//! The engine for sums, orders and every other rule. A few propagators sweep over sixteen branches at once, one in each
+//! lane of a vector, and each branch guesses where the options have so far left least to search.
+
+mod batch;
+mod choice;
+mod costs;
+mod houses;
+mod implied;
+mod lanes;
+mod model;
+mod search;
+mod sum;
+mod walk;
+
+pub(super) use search::VariantSearch;

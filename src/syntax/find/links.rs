@@ -1,0 +1,50 @@
+//! Puzzles that are packed: in a link, a killer string, or the JSON of f-puzzles.
+
+use super::{CellSpans, Form, Found, Game};
+use crate::syntax::lex::chars::is_space;
+use crate::syntax::links::{self, Import, Refused};
+use crate::syntax::window::Lines;
+use crate::syntax::{Line, Span};
+
+/// In bytes, well above the JSON of any real puzzle.
+const LONGEST_JSON: usize = 4 << 20;
+
+pub(super) fn find(lines: &mut dyn Lines, at: usize) -> Option<Found> {
+    let line = lines.get(at)?;
+    let Some((bytes, mut import)) = links::packed_in(line.body()) else { return json(lines, at) };
+    if links::packed_in(&line.body()[bytes.end..]).is_some() {
+        import = Err(Refused::damaged("this line has several links; give each a line of its own"));
+    }
+    Some(found(at, vec![Span::new(line.number, bytes)], import))
+}
+
+/// An object on one line, or on several of which the inner ones are indented.
+fn json(lines: &mut dyn Lines, at: usize) -> Option<Found> {
+    let whole = |line: &Line| Span::new(line.number, line.start()..line.body().len());
+    let first = lines.get(at).filter(|line| line.text[line.start()..].starts_with('{'))?;
+    let (mut text, mut spans) = (first.text[first.start()..].to_owned(), vec![whole(first)]);
+    let mut is_open = !text.trim_end().ends_with('}');
+    while is_open && text.len() < LONGEST_JSON {
+        let line =
+            lines.get(at + spans.len()).filter(|line| line.text.starts_with(|c| is_space(c) || c == '}'));
+        let Some(line) = line else { break };
+        is_open = !line.text.starts_with('}');
+        text += &line.text;
+        spans.push(whole(line));
+    }
+    let is_likely =
+        ["\"grid\"", "\"size\""].iter().all(|key| text.contains(key)) && text.len() < LONGEST_JSON;
+    let json = is_likely.then(|| serde_json::from_str(&text).ok())??;
+    links::is_fpuzzles(&json).then(|| found(at, spans, links::from_json(&text)))
+}
+
+/// There is a span for each line.
+fn found(at: usize, spans: Vec<Span>, import: Result<Import, Refused>) -> Found {
+    let (lines, first) = (at..at + spans.len(), spans[0]);
+    let cells = import.map_err(|refused| refused.at(first)).map(|mut import| {
+        import.packing.span = first;
+        let cells = CellSpans::new(import.shape.size(), Vec::new(), Form::Embedded);
+        CellSpans { game: Some(Box::new(Game::Packed(import))), trappings: spans, ..cells }
+    });
+    Found::one(lines, cells)
+}

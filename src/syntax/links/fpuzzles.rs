@@ -1,0 +1,231 @@
+//! Reads the JSON of f-puzzles. Each kind of rule says how it is held there.
+
+use std::collections::BTreeMap;
+
+use serde_json::Value;
+
+use super::export::in_words;
+use super::import::{Import, Refused, is_blank, items, number};
+use crate::rules::kinds::{self, ONLY};
+use crate::rules::{Constraints, Exchange, Kind, Numbers, Rule, Rules, Setting};
+use crate::syntax::problem::{counted, quoted};
+
+const DRAWINGS: [&str; 5] = ["line", "cage", "circle", "rectangle", "text"];
+/// A drawing with one of these only repeats a rule.
+const TAGS: [&str; 4] = ["fromConstraint", "isNewConstraint", "isLLConstraint", "fromRangskSolver"];
+const NO_RULES: [&str; 7] = [
+    "size",
+    "grid",
+    "solution",
+    "disabledlogic",
+    "truecandidatesoptions",
+    "highlightConflicts",
+    "successMessage",
+];
+const NOTES: [&str; 2] = ["centerPencilMarks", "cornerPencilMarks"];
+
+/// Tells it from other JSON with an object for each cell, whose values would pass for entries.
+pub(in crate::syntax) fn is_fpuzzles(json: &Value) -> bool {
+    let cells = || items(&json["grid"]).iter().flat_map(items);
+    let is_ours = |cell: &Value| {
+        let known = |key: &String| {
+            ["value", "given", "region", "c", "givenPencilMarks", NOTES[0], NOTES[1]].contains(&&**key)
+        };
+        cell.as_object().is_some_and(|cell| cell.is_empty() || cell.keys().any(known))
+    };
+    json["size"].is_number()
+        && cells().next().is_some()
+        && cells().all(is_ours)
+        && (cells().any(|cell| cell["given"] == true) || cells().any(|cell| cell["value"].is_null()))
+        && cells().all(|cell| cell["value"] != 0)
+}
+
+pub(super) fn import(json: &Value) -> Result<Import, Refused> {
+    let rows = items(&json["grid"]);
+    if rows.is_empty() || rows.iter().any(|row| items(row).len() != rows.len()) {
+        return Err(Refused::damaged("this link has no square grid"));
+    }
+    let mut import = Import::new(rows.len())?;
+    read_cells(&mut import, rows.iter().flat_map(items).collect())?;
+    let (setting, mut drawn) = (Constraints::default().setting(import.shape), 0);
+    for (key, value) in json.as_object().into_iter().flatten().filter(|(_, value)| !is_blank(value)) {
+        match &**key {
+            "title" | "author" | "ruleset" => import.describe(key, value.as_str().unwrap_or_default()),
+            key if NO_RULES.contains(&key) => {}
+            key if DRAWINGS.contains(&key) => {
+                drawn += items(value).iter().filter(|it| is_drawing_of_its_own(it)).count()
+            }
+            key => match rules(key, value, &setting) {
+                Some(rules) => import.rules.extend(rules),
+                None => import.unread.push(quoted(key)),
+            },
+        }
+    }
+    import.lose(drawn, "drawing");
+    let mut import = import.finished()?;
+    // Our own links begin their prose with what the headers say anyway.
+    let ours = in_words(&Rules::new(import.shape, import.rules.iter().cloned().collect()));
+    if import.packing.prose.starts_with(&ours) {
+        import.packing.prose.drain(..ours.len());
+    }
+    import
+        .packing
+        .prose
+        .extend((drawn > 0).then(|| format!("The link also has {}.", counted(drawn, "drawing"))));
+    Ok(import)
+}
+
+fn is_drawing_of_its_own(drawing: &Value) -> bool {
+    // SudokuPad keeps its message for the winner in a cage.
+    TAGS.iter().all(|tag| is_blank(&drawing[tag]))
+        && !drawing["value"].as_str().is_some_and(|text| text.starts_with("msgcorrect:"))
+}
+
+fn read_cells(import: &mut Import, cells: Vec<&Value>) -> Result<(), Refused> {
+    let usual = Constraints::default().setting(import.shape);
+    let mut regions = BTreeMap::<i32, Vec<usize>>::new();
+    for (cell, &json) in cells.iter().enumerate() {
+        let digits =
+            |key: &str| items(&json[key]).iter().map(|it| import.digit(it)).collect::<Result<Vec<_>, _>>();
+        let (allowed, notes) = (digits("givenPencilMarks")?, [digits(NOTES[0])?, digits(NOTES[1])?].concat());
+        if is_blank(&json["value"]) {
+            import.marks[cell] = notes.into_iter().collect();
+        } else {
+            import.values[cell] = import.digit(&json["value"])?;
+            import.givens[cell] = if json["given"] == true { import.values[cell] } else { 0 };
+        }
+        if !allowed.is_empty() {
+            import.rules.push(Rule::new(&ONLY, allowed.into_iter().map(i32::from).collect(), vec![cell], 0));
+        }
+        // Where a size has no boxes, the regions start as the rows.
+        let region = json
+            .get("region")
+            .map_or(Some(usual.region_of(cell).unwrap_or(cell / usual.size) as i32), number);
+        region.into_iter().for_each(|region| regions.entry(region).or_default().push(cell));
+    }
+    import.lose(cells.iter().filter(|cell| !is_blank(&cell["c"])).count(), "cell colour");
+    import.set_regions(regions.into_values().collect());
+    Ok(())
+}
+
+/// `None` if the key or any part of its value is not understood.
+fn rules(key: &str, value: &Value, setting: &Setting) -> Option<Vec<Rule>> {
+    let kind_with =
+        |test: &dyn Fn(Exchange) -> bool| kinds::ALL.iter().copied().find(|kind| test(kind.exchange));
+    if let Some(kind) = kind_with(&|exchange| matches!(exchange, Exchange::Flag(own) if own == key)) {
+        return Some(vec![Rule::everywhere(kind)]);
+    }
+    let mut all: Vec<Rule> = Vec::new();
+    for entry in value.as_array()? {
+        let is_its_kind = |exchange: Exchange| match exchange {
+            Exchange::Negative(word) => key == "negative" && entry == word,
+            Exchange::Letter(own, letter) => {
+                own == key
+                    && (is_blank(&entry["value"])
+                        || entry["value"].as_str().is_some_and(|it| it.eq_ignore_ascii_case(letter)))
+            }
+            _ => exchange.key() == Some(key),
+        };
+        let kind = kind_with(&is_its_kind)?;
+        let found = Entry { kind, json: entry, setting }.rules()?;
+        match (kind.exchange, all.last_mut()) {
+            (Exchange::Each(_), Some(last)) => {
+                *last = Rule::new(kind, Vec::new(), [&*last.cells, &found[0].cells].concat(), 0)
+            }
+            _ => all.extend(found),
+        }
+        if all.len().max(all.last().map_or(0, |last| last.cells.len())) > crate::rules::MOST_RULES {
+            break;
+        }
+    }
+    Some(all)
+}
+
+struct Entry<'a> {
+    kind: &'static Kind,
+    json: &'a Value,
+    setting: &'a Setting,
+}
+
+/// The row and the column of a name such as `R4C7`. A clue beside the grid is in 0, or one past the last.
+fn place(name: &Value) -> Option<[usize; 2]> {
+    let (row, column) = name.as_str()?.strip_prefix(['R', 'r'])?.split_once(['C', 'c'])?;
+    Some([row.parse().ok()?, column.parse().ok()?])
+}
+
+impl Entry<'_> {
+    fn index(&self, number: usize) -> Option<usize> {
+        number.checked_sub(1).filter(|&index| index < self.setting.size)
+    }
+
+    fn cell(&self, [row, column]: [usize; 2]) -> Option<usize> {
+        Some(self.index(row)? * self.setting.size + self.index(column)?)
+    }
+
+    fn cells(&self, names: &Value) -> Option<Vec<usize>> {
+        names.as_array()?.iter().map(|name| self.cell(place(name)?)).collect()
+    }
+
+    fn rules(&self) -> Option<Vec<Rule>> {
+        let (kind, json) = (self.kind, self.json);
+        let numbers = match kind.numbers {
+            Numbers::Digits => items(&json["values"]).iter().map(number).collect::<Option<_>>()?,
+            Numbers::One(_) | Numbers::Optional(_) if !is_blank(&json["value"]) => {
+                vec![number(&json["value"])?]
+            }
+            _ => Vec::new(),
+        };
+        let needs_value = matches!(kind.exchange, Exchange::Letter(..)) && is_blank(&json["value"]);
+        if needs_value || (numbers.is_empty() && matches!(kind.numbers, Numbers::One(_) | Numbers::Digits)) {
+            return Some(Vec::new());
+        }
+        let rule = |cells: Vec<usize>, split| Rule::new(kind, numbers.clone(), cells, split);
+        let lines =
+            || json["lines"].as_array()?.iter().map(|line| self.cells(line)).collect::<Option<Vec<_>>>();
+        Some(match kind.exchange {
+            Exchange::Negative(_) => vec![Rule::everywhere(kind)],
+            Exchange::Each(_) => vec![rule(vec![self.cell(place(&json["cell"])?)?], 0)],
+            Exchange::Outside(_) => vec![rule(self.line_from(place(&json["cell"])?)?, 0)],
+            Exchange::Diagonal(_) => vec![rule(self.diagonal_from(place(&json["cell"])?)?, 0)],
+            Exchange::Lines(_) | Exchange::ScriptLines(..) => {
+                lines()?.into_iter().filter(|line| line.len() > 1).map(|line| rule(line, 0)).collect()
+            }
+            Exchange::Arrow(_) => {
+                let mut bulb = self.cells(&json["cells"])?;
+                // A pill is read from the left or the top, in whichever order it was drawn.
+                bulb.sort_unstable();
+                let shafts = lines()?.into_iter().filter(|line| line.len() > 1);
+                shafts.map(|line| rule([&bulb, &line[1..]].concat(), bulb.len())).collect()
+            }
+            Exchange::Clone(_) => {
+                let cells = self.cells(&json["cells"])?;
+                vec![rule([&*cells, &self.cells(&json["cloneCells"])?].concat(), cells.len())]
+            }
+            _ => vec![rule(self.cells(&json["cells"])?, 0)],
+        })
+    }
+
+    fn line_from(&self, [row, column]: [usize; 2]) -> Option<Vec<usize>> {
+        let (mut cells, side) = match (self.index(row), self.index(column)) {
+            (Some(row), None) => (self.setting.row(row), column),
+            (None, Some(column)) => (self.setting.column(column), row),
+            _ => return None,
+        };
+        if side > 0 {
+            cells.reverse();
+        }
+        Some(cells)
+    }
+
+    fn diagonal_from(&self, [row, column]: [usize; 2]) -> Option<Vec<usize>> {
+        let way = match self.json["direction"].as_str()? {
+            "UL" => [-1, -1],
+            "UR" => [-1, 1],
+            "DL" => [1, -1],
+            "DR" => [1, 1],
+            _ => return None,
+        };
+        let first = self.cell([row.checked_add_signed(way[0])?, column.checked_add_signed(way[1])?])?;
+        Some(std::iter::successors(Some(first), |&cell| self.setting.step(cell, way)).collect())
+    }
+}

@@ -1,0 +1,54 @@
+//! Other tools' formats: f-puzzles and SudokuPad links, f-puzzles JSON, and killer strings. Nothing is ever fetched.
+
+mod export;
+mod fpuzzles;
+mod import;
+mod killer;
+mod shorthand;
+mod sudokupad;
+#[cfg(test)]
+mod tests;
+mod unpacking;
+
+use std::ops::Range;
+
+pub(crate) use export::{Link, Site};
+pub(super) use fpuzzles::is_fpuzzles;
+pub(super) use import::{Import, Refused};
+
+use self::unpacking::unpacked;
+
+type Decoder = fn(&str) -> Result<Import, Refused>;
+
+/// What stands before the packed JSON, which always begins with `N4`.
+const MARKERS: [(&str, Decoder); 5] = [
+    ("load=", from_json),
+    ("fpuzzles", from_json),
+    ("fpuz", from_json),
+    ("scl", sudokupad::import),
+    ("ctc", sudokupad::import),
+];
+/// Any puzzle packs to more. Without its address, less may be a word.
+const SHORTEST_BARE_DATA: usize = 60;
+
+pub(super) fn from_json(text: &str) -> Result<Import, Refused> {
+    fpuzzles::import(&shorthand::parse(text)?)
+}
+
+/// The first link or killer string in a line, and its bytes.
+pub(super) fn packed_in(line: &str) -> Option<(Range<usize>, Result<Import, Refused>)> {
+    let is_edge = |c: char| c.is_whitespace() || "\"'<>()[]".contains(c);
+    let word_start = |at: usize| line[..at].trim_end_matches(|c| !is_edge(c)).len();
+    let word_end = |at: usize| line[at..].find(is_edge).map_or(line.len(), |length| at + length);
+    if let Some((start, import)) = killer::find(line) {
+        return Some((word_start(start)..word_end(start), import));
+    }
+    let marked = |at: usize| {
+        let (marker, decode) = MARKERS.iter().find(|(marker, _)| line[..at].ends_with(marker))?;
+        let has_address = line[..at - marker.len()].ends_with(['/', '?', '&', '=']);
+        (has_address || line.len() - at >= SHORTEST_BARE_DATA).then_some((at, decode))
+    };
+    let (at, decode) = memchr::memmem::find_iter(line.as_bytes(), "N4").find_map(marked)?;
+    let (length, text) = unpacked(&line[at..]);
+    Some((word_start(at)..word_end(at + length), text.and_then(|text| decode(&text))))
+}

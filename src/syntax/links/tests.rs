@@ -1,0 +1,201 @@
+use proptest::prelude::*;
+use serde_json::{Value, json};
+
+use super::Site;
+use super::unpacking::unpacked;
+use crate::ide::picture::{diagnosed, editor};
+use crate::rules::Exchange;
+use crate::syntax::{Reader, parse, split_lines};
+use crate::testing::{PUZZLE, documented_variants, oracle, seeded, variant_in};
+
+fn link_to(text: &str, site: Site) -> String {
+    let section = Reader::new(split_lines(text), 0).next().unwrap();
+    section.link(section.sound_puzzle().unwrap(), true).address(site)
+}
+
+fn packed(start: &str, data: &str) -> String {
+    format!("https://{start}{}", lz_str::compress_to_base64(data))
+}
+
+/// An empty 4x4 with these further keys.
+fn fpuzzles(mut json: Value) -> Value {
+    json["size"] = 4.into();
+    json["grid"] = json.get("grid").cloned().unwrap_or(json!(vec![vec![json!({}); 4]; 4]));
+    json
+}
+
+fn fpuzzles_link(json: Value) -> String {
+    packed("www.f-puzzles.com/?load=", &fpuzzles(json).to_string())
+}
+
+/// The title of the quick fix, and the text after it.
+fn unpacking(link: &str) -> (String, String) {
+    let editor = editor(&format!("‸{link}\n"));
+    let title = editor.menu().remove(0);
+    (title.clone(), editor.choose(&title).unwrap())
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn unpacking_undoes_the_library_and_stops_at_its_end(text in "[ab]{0,200}|\\PC{0,100}") {
+        let data = lz_str::compress_to_base64(&text);
+        let (length, read) = unpacked(&format!("{data} and a remark"));
+        prop_assert_eq!((read.unwrap(), length <= data.len()), (text, true));
+    }
+}
+
+#[test]
+fn every_example_comes_back_from_its_link_or_says_that_it_has_a_drawing() {
+    for text in documented_variants()
+        .into_iter()
+        .chain([PUZZLE.to_owned(), format!("# box: 3x2\n1{}", ".".repeat(35))])
+    {
+        let puzzle = variant_in(&text);
+        let has = |exchange| puzzle.rules().constraints.iter().any(|rule| rule.kind.exchange == exchange);
+        for site in [Site::FPuzzles, Site::SudokuPad] {
+            let (title, grid) = unpacking(&link_to(&text, site));
+            if has(Exchange::Lacking) {
+                assert!(title.contains("drawing") && grid.contains("# rules: "), "{grid}");
+            } else if has(Exchange::Groups) {
+                let solutions = |grid| oracle(grid, 2).iter().map(ToString::to_string).collect::<Vec<_>>();
+                assert_eq!(solutions(&variant_in(&grid)), solutions(&puzzle));
+            } else {
+                assert_eq!((&variant_in(&grid), &*title), (&puzzle, "Turn it into a grid with its rules"));
+                assert!(!grid.contains("# rules:"), "{grid}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_link_is_read_as_it_arrives_in_mail_and_chat() {
+    let link = link_to(&format!("# title: Łódź\n{PUZZLE}"), Site::FPuzzles);
+    let (start, data) = link.split_once('=').unwrap();
+    assert!(data.contains('+') && data.contains('/'));
+    for text in [
+        format!("{start}={}&solve=1", data.replace('+', "%2B").replace('/', "%2f").replace('=', "%3D")),
+        format!("{start}={}", data.replace('+', " ")),
+        format!("Try [this one]({link}) today"),
+        format!("https://app.crackingthecryptic.com/sudoku/?puzzleid=fpuzzles{data}"),
+        format!("\u{feff}https://sudokupad.app/fpuz{data}?setting-nogrid=1\r\n"),
+    ] {
+        assert_eq!(
+            parse(&text).map(|grid| grid.unwrap().to_string()).collect::<Vec<_>>(),
+            [PUZZLE],
+            "{text}"
+        );
+    }
+    assert!(unpacking(&format!("Try {link} today")).1.starts_with("# Try today\n# title: Łódź\n"));
+    assert_eq!(parse(&format!("# source: {link}\nhttps://sudokupad.app/abc123\n{PUZZLE}")).count(), 1);
+}
+
+#[test]
+fn a_link_that_gives_no_puzzle_says_why() {
+    let link = fpuzzles_link(json!({"title": "A title that takes some room"}));
+    let cases = [
+        (link[..link.len() - 20].to_owned(), "syntax: this link is cut short"),
+        (format!("{}!{}", &link[..60], &link[60..]), "syntax: '!' cannot be part of this link"),
+        (format!("{link} {link}"), "syntax: this line has several links"),
+        ("https://sudokupad.app/abc123".to_owned(), "unsupported: this link holds only the puzzle's id"),
+        (
+            fpuzzles_link(json!({"title": "a".repeat(3 << 20)})),
+            "limit: this link unpacks to more than the limit",
+        ),
+        (
+            fpuzzles_link(json!({"fogofwar": ["R1C1"]})),
+            "unsupported: this link has rules that cannot be read: 'fogofwar'",
+        ),
+        (
+            fpuzzles_link(json!({"killercage": [{"cells": ["R1C1"], "value": "?"}]})),
+            "cannot be read: 'killercage'",
+        ),
+        (fpuzzles_link(json!({"killercage": [{"cells": ["R1C1"], "value": "9"}]})), "has a bad cage at r1c1"),
+        (
+            packed("sudokupad.app/scl", &format!("{{ce:{}", "[".repeat(9999))),
+            "syntax: the data of this link is no puzzle",
+        ),
+        ("3x3::k:769:769:".to_owned(), "syntax: this killer string has 2 cells"),
+    ];
+    for (text, words) in cases {
+        let shown = diagnosed(&text);
+        assert!(shown.contains(words), "{words}: {}", shown.rsplit('^').next().unwrap());
+    }
+}
+
+#[test]
+fn unpacking_names_what_it_drops_and_spoils_nothing() {
+    let solution = [1, 2, 3, 4, 3, 4, 1, 2, 2, 1, 4, 3, 4, 3, 2, 1];
+    let mut cells: Vec<_> = solution.iter().map(|value| json!({"value": value})).collect();
+    cells[0] = json!({"value": 1, "given": true, "c": "#A8A8A8"});
+    let link = fpuzzles_link(json!({
+        "title": "Two\nlines", "author": "A setter", "ruleset": "Cages sum.\n\nThe line rises.", "solution": solution,
+        "grid": cells.chunks(4).collect::<Vec<_>>(),
+        "killercage": [{"cells": ["R1C2", "R1C1"], "value": "3"}],
+        "sandwichsum": [{"cell": "R0C1", "value": ""}],
+        "line": [{"lines": [["R1C1", "R2C2"]]}, {"lines": [["R1C1", "R2C2"]], "fromConstraint": "Renban"}],
+    }));
+    let (title, text) = unpacking(&link);
+    assert_eq!(
+        title,
+        "Turn it into a grid with its rules (drops 1 cell colour, 1 drawing, a filled-in solution)"
+    );
+    assert_eq!(
+        text,
+        "# title: Two lines\n# author: A setter\n# variant: killer\n# rules: Cages sum.\n# rules: The line rises.\n\
+         # rules: The link also has 1 drawing.\n# cage: 3 r1c1 r1c2\n+-----+-----+\n| 1 . | . . |\n| . . | . . |\n\
+         +-----+-----+\n| . . | . . |\n| . . | . . |\n+-----+-----+\n"
+    );
+    assert!(editor(&format!("‸{link}")).on_request().iter().all(|action| !action.title.starts_with("Solve")));
+}
+
+#[test]
+fn rules_that_cannot_be_read_keep_answers_back_after_unpacking_too() {
+    let (title, text) = unpacking(&fpuzzles_link(json!({"fogofwar": ["R1C1"], "antiknight": true})));
+    assert!(
+        title.ends_with("(drops 'fogofwar')") && text.starts_with("# variant: anti-knight, unknown\n"),
+        "{text}"
+    );
+    assert!(diagnosed(&text).contains("unsupported: this puzzle has rules that could not be read"));
+}
+
+#[test]
+fn json_is_read_on_one_line_or_many_but_not_another_programs() {
+    let json = fpuzzles(json!({"thermometer": [{"lines": [["R1C1", "R1C2", "R1C3"]]}]}));
+    for text in [json.to_string(), format!("{json:#}").replace('\n', "\r\n")] {
+        assert_eq!(variant_in(&text), variant_in("# thermo: r1c1-3\n................"));
+        assert!(unpacking(&text).1.starts_with("# variant: thermo"));
+    }
+    let other = fpuzzles(json!({"grid": vec![[1, 0, 0, 0].map(|value| json!({"value": value})); 4]}));
+    assert!(parse(&other.to_string()).next().unwrap().is_err());
+}
+
+#[test]
+fn sudokupads_own_format_is_read_unless_it_draws_a_rule() {
+    let link = |more: &str, solution: &str| {
+        let regions = "[[0,0],[0,1],[1,0],[1,1]],[[0,2],[0,3],[1,2],[1,3]],[[2,0],[2,1],[3,0],[3,1]],[[2,2],[2,3],[3,2],[3,3]]";
+        let cages = format!(
+            "{{v:'title: It\\'s \"so\"'}},{{unique:t,ce:[[0,0],[0,1]],v:3}},{{v:'solution: {solution}'}}"
+        );
+        let cells = "[{v:1},,,{v:4}],[,{v:4},,],[{v:2},{v:1},,],[,,{v:2},]";
+        packed("sudokupad.app/scl", &format!("{{cs:50,ce:[{cells}],re:[{regions}],ca:[{cages}]{more}}}"))
+    };
+    let sound = link("", "1234341221434321");
+    assert!(
+        unpacking(&sound).1.starts_with("# title: It's \"so\"\n# variant: killer\n# cage: 3 r1c1 r1c2\n+-")
+    );
+    assert_eq!(diagnosed(&sound), "");
+    for text in
+        [link(",l:[{wp:[[0.5,0.5],[1.5,1.5]],c:#CF}]", "1234341221434321"), link("", "1324241331424231")]
+    {
+        assert!(diagnosed(&text).contains("unsupported"), "{text}");
+    }
+}
+
+#[test]
+fn a_killer_string_has_its_cages_and_diagonals() {
+    let text = format!("3x3:d:k:769:769:{}1282:1282:", "0:".repeat(77));
+    let expected = format!("# variant: diagonal\n# cage: 3 r1c1-2; 5 r9c8-9\n{}", ".".repeat(81));
+    assert_eq!(variant_in(&text), variant_in(&expected));
+}

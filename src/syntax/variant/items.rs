@@ -1,0 +1,163 @@
+//! The rules of one header, such as `cage: 12 r1c1-3; 7 r2c1 r2c2`.
+
+use super::statement::WrittenRule;
+use crate::rules::{Blame, Cells, Kind, LARGEST_NUMBER, Numbers, Rule, Setting};
+use crate::shape::MAX_SIZE;
+use crate::syntax::lex::rule::{RuleToken, folded, rule_tokens};
+use crate::syntax::problem::{Problem, quoted};
+use crate::syntax::{Line, Span};
+
+const MOST_CELLS: usize = MAX_SIZE * MAX_SIZE;
+
+pub(super) fn items<'a>(
+    kind: &'static Kind,
+    line: &'a Line,
+    setting: &'a Setting,
+) -> impl Iterator<Item = Result<WrittenRule, Problem>> + 'a {
+    let (value, start) = line.header().map_or(("", 0), |header| (header.value, header.value_start));
+    let placed = move |(bytes, token): (std::ops::Range<usize>, _)| {
+        (Span::new(line.number, start + bytes.start..start + bytes.end), token)
+    };
+    let tokens: Vec<(Span, RuleToken)> = rule_tokens(value).map(placed).collect();
+    let all = tokens.split(|(_, token)| *token == RuleToken::Sign(';')).filter(|item| !item.is_empty());
+    let all: Vec<_> = all.map(<[_]>::to_vec).collect();
+    let nothing =
+        all.is_empty().then(|| Err(Problem::syntax(line.span(), usage(kind, "this header has no rule"))));
+    all.into_iter().map(move |tokens| Item { kind, line, setting, tokens: &tokens }.read()).chain(nothing)
+}
+
+fn usage(kind: &Kind, cause: &str) -> String {
+    format!("{cause}; write '{}: {}'", kind.key, kind.usage())
+}
+
+struct Item<'a> {
+    kind: &'static Kind,
+    line: &'a Line,
+    setting: &'a Setting,
+    /// Never empty.
+    tokens: &'a [(Span, RuleToken)],
+}
+
+fn extent(tokens: &[(Span, RuleToken)]) -> Span {
+    Span { end: tokens[tokens.len() - 1].0.end, ..tokens[0].0 }
+}
+
+impl Item<'_> {
+    fn refusal(&self, span: Span, cause: &str) -> Problem {
+        Problem::syntax(span, format!("{} {cause}", quoted(&self.line.text[span.bytes()])))
+    }
+
+    fn misfit(&self, span: Span, cause: &str) -> Problem {
+        self.refusal(span, &usage(self.kind, cause))
+    }
+
+    fn read(&self) -> Result<WrittenRule, Problem> {
+        let (kind, whole) = (self.kind, extent(self.tokens));
+        let count = self.tokens.iter().take_while(|(_, token)| matches!(token, RuleToken::Number(_))).count();
+        let (numbers, places) = self.tokens.split_at(count);
+        let (cells, split) = match kind.cells {
+            Cells::Outside => (self.line_of_cells(places)?, 0),
+            _ => self.cells(places)?,
+        };
+        let rule = Rule::new(kind, self.numbers(numbers)?, cells, split);
+        match rule.fault(self.setting) {
+            Some((Blame::Numbers, cause)) if count > 0 => Err(Problem::syntax(extent(numbers), cause)),
+            Some((_, cause)) => Err(Problem::syntax(whole, cause)),
+            None => Ok(WrittenRule { rule, spans: vec![whole], is_in_map: false }),
+        }
+    }
+
+    fn numbers(&self, tokens: &[(Span, RuleToken)]) -> Result<Vec<i32>, Problem> {
+        let (needed, most) = match self.kind.numbers {
+            Numbers::None => (None, 0),
+            Numbers::One(name) => (Some(name), 1),
+            Numbers::Optional(_) => (None, 1),
+            Numbers::Digits => (Some("digits"), MAX_SIZE),
+        };
+        if let Some(name) = needed.filter(|_| tokens.is_empty()) {
+            return Err(self.misfit(extent(self.tokens), &format!("has no {name} before it")));
+        } else if let Some(&(span, _)) = tokens.get(most) {
+            return Err(self.misfit(span, "is a number too many"));
+        }
+        let number = |&(span, token): &(Span, RuleToken)| match token {
+            RuleToken::Number(number @ ..=LARGEST_NUMBER) => Ok(number),
+            _ => Err(self.refusal(span, "is too large for any rule")),
+        };
+        tokens.iter().map(number).collect()
+    }
+
+    /// From 0.
+    fn index(&self, span: Span, number: i32) -> Result<usize, Problem> {
+        let index = usize::try_from(number - 1).ok().filter(|&index| index < self.setting.size);
+        index
+            .ok_or_else(|| self.refusal(span, &format!("is off the {} grid", self.setting.shape.size_name())))
+    }
+
+    fn cells(&self, tokens: &[(Span, RuleToken)]) -> Result<(Vec<usize>, usize), Problem> {
+        let (mut cells, mut split) = (Vec::new(), None);
+        for &(span, token) in tokens {
+            match token {
+                RuleToken::Run(from, to)
+                    if self.kind.cells != Cells::Square || (cells.is_empty() && from == to) =>
+                {
+                    cells.extend(self.run(span, from, to)?);
+                }
+                RuleToken::Run(..) => return Err(self.misfit(span, "is more than the top left cell")),
+                RuleToken::Sign(sign) if self.kind.cells == Cells::Parted(sign) && split.is_none() => {
+                    split = Some(cells.len());
+                }
+                RuleToken::Number(_) => return Err(self.misfit(span, "comes after the cells")),
+                RuleToken::Sign(_) => return Err(self.misfit(span, "has no place here")),
+                _ => {
+                    return Err(
+                        self.refusal(span, "is no cell or run, such as r3c7, r1c1-3, r7-3c1 or r9c1-r6c4")
+                    );
+                }
+            }
+            if cells.len() > MOST_CELLS {
+                return Err(Problem::limit(span, format!("a rule can name at most {MOST_CELLS} cells")));
+            }
+        }
+        if let (Cells::Square, &[corner]) = (self.kind.cells, &*cells) {
+            cells.extend(
+                [[0, 1], [1, 0], [1, 1]].into_iter().filter_map(|step| self.setting.step(corner, step)),
+            );
+        }
+        Ok((cells, split.unwrap_or(0)))
+    }
+
+    fn run(&self, span: Span, from: [i32; 2], to: [i32; 2]) -> Result<Vec<usize>, Problem> {
+        let cell = |[row, column]: [i32; 2]| {
+            Ok(self.index(span, row)? * self.setting.size + self.index(span, column)?)
+        };
+        let (first, last) = (cell(from)?, cell(to)?);
+        let [down, right] = self.setting.offset(first, last);
+        if down != 0 && right != 0 && down.abs() != right.abs() {
+            return Err(self.refusal(span, "is bent; a run is straight or diagonal"));
+        }
+        let next =
+            |&cell: &usize| self.setting.step(cell, [down.signum(), right.signum()]).filter(|_| cell != last);
+        Ok(std::iter::successors(Some(first), next).collect())
+    }
+
+    fn line_of_cells(&self, tokens: &[(Span, RuleToken)]) -> Result<Vec<usize>, Problem> {
+        let (mut cells, sides) = match tokens.first() {
+            Some(&(span, RuleToken::Row(row))) => {
+                (self.setting.row(self.index(span, row)?), ["left", "right"])
+            }
+            Some(&(span, RuleToken::Column(column))) => {
+                (self.setting.column(self.index(span, column)?), ["top", "bottom"])
+            }
+            Some(&(span, _)) => return Err(self.misfit(span, "is no row or column, such as r4 or c3")),
+            None => return Err(self.misfit(extent(self.tokens), "has no row or column after it")),
+        };
+        if let Some(&(span, _)) = tokens.get(1) {
+            match sides.iter().position(|&side| side == folded(&self.line.text[span.bytes()])) {
+                Some(0) => {}
+                Some(_) => cells.reverse(),
+                None => return Err(self.refusal(span, &format!("is not {} or {}", sides[0], sides[1]))),
+            }
+        }
+        tokens.get(2).map_or(Ok(cells), |&(span, _)| Err(self.misfit(span, "has no place here")))
+    }
+}

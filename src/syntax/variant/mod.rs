@@ -1,0 +1,18 @@
+//! The headers that state a variant's rules. They are read strictly, and a fault is blamed on its token.
+
+mod items;
+mod maps;
+mod misspelt;
+mod reading;
+mod statement;
+#[cfg(test)]
+mod tests;
+mod vocabulary;
+mod words;
+
+pub(super) use misspelt::misplaced_rules;
+pub(super) use reading::{RuleHeaders, may_remove_boxes};
+pub(crate) use statement::{Packing, Statement};
+pub(crate) use vocabulary::{HeaderPart, header_parts, keys, variant_words};
+pub(super) use words::says_classic;
+pub(crate) use words::{UNKNOWN, variant_named};

@@ -1,0 +1,236 @@
+//! From the lines above a grid to its rules.
+
+use std::cell::RefCell;
+use std::sync::Arc;
+
+use super::items::items;
+use super::maps::{Map, is_map};
+use super::misspelt::{misspelt_key, nearest};
+use super::statement::{Statement, WrittenRule};
+use super::words::{Meaning, UNKNOWN, meaning, rule_words, says_classic, words_in};
+use crate::rules::kinds::{self, LABELS, NO_BOXES, REGIONS};
+use crate::rules::{Cells, Constraints, Kind, MOST_CELLS_NAMED, MOST_RULES, Rule, Rules, Setting};
+use crate::shape::Shape;
+use crate::syntax::problem::{Doubt, Problem, quoted};
+use crate::syntax::{Line, Span};
+
+/// A header with more faults than this is no attempt at rules.
+const MOST_PROBLEMS: usize = 100;
+
+/// Whether the header may let its grid have a size that boxes would not.
+pub(in crate::syntax) fn may_remove_boxes(line: &Line) -> bool {
+    let removes = |word: &str| match meaning(word) {
+        Some(Meaning::Rules(kinds) | Meaning::Label(kinds)) => kinds == [&NO_BOXES] || kinds == [&REGIONS],
+        None => false,
+    };
+    line.has_key(REGIONS.key)
+        || line
+            .value_of("variant")
+            .is_some_and(|value| words_in(value).into_iter().any(|word| removes(&value[word])))
+}
+
+type Outcome = (Rules, Arc<Statement>, Vec<Problem>);
+
+/// All that can be read without the size of the grid.
+#[derive(Default)]
+pub(in crate::syntax) struct RuleHeaders {
+    lines: Vec<Line>,
+    labels: Vec<(Span, String, Vec<&'static Kind>)>,
+    statement: Statement,
+    pub doubts: Vec<Doubt>,
+    /// For the puzzles that share their lines.
+    latest: RefCell<Option<(Shape, Outcome)>>,
+}
+
+impl RuleHeaders {
+    /// `None` if the lines say nothing of rules.
+    pub fn read(above: &[Line], problems: &mut Vec<Problem>) -> Option<Self> {
+        let (mut headers, known) = (Self::default(), problems.len());
+        let is_variant =
+            above.iter().any(|line| line.value_of("variant").is_some_and(|value| !value.is_empty()));
+        let has_map = |key| is_map(&above.iter().filter(|line| line.has_key(key)).collect::<Vec<_>>());
+        let (has_regions, has_cages) = (has_map(REGIONS.key), has_map("cages"));
+        for (index, line) in above.iter().enumerate() {
+            let Some(header) = line.header() else { continue };
+            let is_mapped = match () {
+                () if header.is(REGIONS.key) => has_regions,
+                () => has_cages && (header.is("cages") || header.is("sums")),
+            };
+            if header.is("variant") {
+                headers.read_words(line, problems);
+            } else if header.is("rules") {
+                headers.read_prose(&above[index..], is_variant, problems);
+            } else if header.is_surely_a_rule() || is_mapped || (is_variant && header.has_key_of_a_rule()) {
+                headers.lines.push(line.clone());
+            } else {
+                headers.doubts.extend(misspelt_key(line));
+            }
+        }
+        headers.statement.has_unknown_rules = problems.len() > known;
+        let says_something =
+            !headers.lines.is_empty() || !headers.labels.is_empty() || !headers.doubts.is_empty();
+        (says_something || headers.statement != Statement::default()).then_some(headers)
+    }
+
+    fn read_words(&mut self, line: &Line, problems: &mut Vec<Problem>) {
+        let Some(header) = line.header() else { return };
+        for bytes in words_in(header.value).into_iter().take(MOST_RULES) {
+            let word = &header.value[bytes.clone()];
+            let span =
+                Span::new(line.number, header.value_start + bytes.start..header.value_start + bytes.end);
+            let written =
+                |kind| WrittenRule { rule: Rule::everywhere(kind), spans: vec![span], is_in_map: false };
+            match meaning(word) {
+                Some(Meaning::Rules(kinds)) => self.statement.written.extend(kinds.into_iter().map(written)),
+                Some(Meaning::Label(kinds)) => self.labels.push((span, word.to_owned(), kinds)),
+                None => return problems.push(Problem::unsupported(span, unknown_word(word))),
+            }
+        }
+    }
+
+    /// From the `rules` header on. If that is empty, the prose is in the lines below it.
+    fn read_prose(&mut self, lines: &[Line], is_variant: bool, problems: &mut Vec<Problem>) {
+        let Some(header) = lines[0].header() else { return };
+        let is_prose = |line: &&Line| {
+            !line.is_binding_header()
+                && !["title", "name", "author", "source", "date"].iter().any(|key| line.has_key(key))
+        };
+        let below = lines[1..].iter().take_while(is_prose).filter(|_| header.value.is_empty());
+        let below = below
+            .map(|line| (line.span(), line.body().trim_start_matches(['#', '/', ';', ' ', '\t']).trim_end()));
+        let own = (
+            Span::new(lines[0].number, header.value_start..header.value_start + header.value.len()),
+            header.value,
+        );
+        let prose: Vec<_> = [own].into_iter().chain(below).filter(|(_, text)| !says_classic(text)).collect();
+        if let Some(&(span, text)) = prose.first().filter(|_| !is_variant) {
+            let message = format!(
+                "{} is not supported; rules in prose cannot be checked or solved, unless a 'variant' header says which \
+                 rules to go by",
+                quoted(text)
+            );
+            problems.push(Problem::unsupported(span, message));
+        }
+        self.statement.prose.extend(prose.into_iter().map(|(_, text)| text.to_owned()));
+    }
+
+    fn with_key(&self, key: &str) -> Vec<&Line> {
+        self.lines.iter().filter(|line| line.has_key(key)).collect()
+    }
+
+    /// Even if the regions that should take their place are missing.
+    pub fn removes_boxes(&self) -> bool {
+        !self.with_key(REGIONS.key).is_empty()
+            || self.labels.iter().any(|(.., kinds)| *kinds == [&REGIONS])
+            || self.statement.written.iter().any(|written| *written.rule.kind == NO_BOXES)
+    }
+
+    /// Those that are sound, together with the rules that a link has `packed`.
+    pub fn rules(
+        &self,
+        shape: Shape,
+        packed: &[Rule],
+        problems: &mut Vec<Problem>,
+    ) -> (Rules, Arc<Statement>) {
+        let known = self.latest.take().filter(|(own, _)| *own == shape).map(|(_, outcome)| outcome);
+        let (rules, statement, faults) = known.unwrap_or_else(|| self.outcome(shape, packed));
+        problems.extend(faults.iter().cloned());
+        self.latest.replace(Some((shape, (rules.clone(), statement.clone(), faults))));
+        (rules, statement)
+    }
+
+    fn outcome(&self, shape: Shape, packed: &[Rule]) -> Outcome {
+        let (mut statement, mut problems) = (self.statement.clone(), Vec::new());
+        let mut map = |key, problems: &mut Vec<Problem>| {
+            let lines = Some(self.with_key(key)).filter(|lines| !lines.is_empty())?;
+            let map = Map::read(&lines, shape.size()).map_err(|problem| problems.push(problem)).ok()?;
+            statement.maps.push(map.spans());
+            Some(map)
+        };
+        let (regions, cages) = (map(REGIONS.key, &mut problems), map("cages", &mut problems));
+        let bare = Constraints::default().setting(shape);
+        let mut written = sound(regions.map(|map| map.regions()).unwrap_or_default(), &bare, &mut problems);
+        let frame = self.removes_boxes().then(|| Rule::everywhere(&NO_BOXES));
+        let all = |written: &[WrittenRule]| -> Constraints {
+            written.iter().map(|it| &it.rule).chain(packed).chain(&frame).cloned().collect()
+        };
+        let (setting, sums) = (all(&written).setting(shape), self.with_key("sums"));
+        let mut others = std::mem::take(&mut statement.written);
+        match cages {
+            Some(map) => others.extend(map.cages(&sums, &mut problems)),
+            None if !self.with_key("cages").is_empty() => {}
+            None => problems.extend(
+                sums.first().map(|line| Problem::syntax(line.span(), "these sums need a 'cages' map")),
+            ),
+        }
+        written.extend(sound(others, &setting, &mut problems));
+        self.read_items(&setting, &mut written, &mut problems);
+        if problems.is_empty() {
+            problems.extend(self.missing_rules(&all(&written)));
+            statement.has_unknown_rules |= !problems.is_empty();
+        } else {
+            // The rule that could not be read may be the one that excuses two cells.
+            written.retain(|it| !it.rule.kind.heeds_others);
+        }
+        problems.truncate(MOST_PROBLEMS);
+        written.sort_by_key(|it| it.spans[0]);
+        (Rules::new(shape, all(&written)), Arc::new(Statement { written, ..statement }), problems)
+    }
+
+    fn read_items(&self, setting: &Setting, written: &mut Vec<WrittenRule>, problems: &mut Vec<Problem>) {
+        let kind_of = |line: &Line| kinds::named(line.header()?.key).filter(|kind| kind.cells != Cells::Map);
+        let all = self.lines.iter().filter_map(|line| Some(items(kind_of(line)?, line, setting)));
+        let mut named = 0;
+        for item in all.flatten() {
+            match item {
+                Ok(item)
+                    if written.len() >= MOST_RULES || named + item.rule.cells.len() > MOST_CELLS_NAMED =>
+                {
+                    return problems.push(Problem::too_many_rules(item.spans[0]));
+                }
+                Ok(item) => {
+                    named += item.rule.cells.len();
+                    written.push(item);
+                }
+                Err(_) if problems.len() >= MOST_PROBLEMS => return,
+                Err(problem) => problems.push(problem),
+            }
+        }
+    }
+
+    fn missing_rules(&self, all: &Constraints) -> Vec<Problem> {
+        let has =
+            |kind: &&Kind| all.iter().any(|rule| rule.kind == *kind) || !self.with_key(kind.key).is_empty();
+        let missing = self.labels.iter().filter(|(.., kinds)| !kinds.iter().any(has));
+        let problem = |(span, word, kinds): &(Span, String, Vec<&Kind>)| {
+            let (word, key) = (quoted(word), kinds[0].key);
+            let message = format!("{word} names rules that are missing; add '# {key}: {}'", kinds[0].usage());
+            Problem::unsupported(*span, message)
+        };
+        missing.map(problem).collect()
+    }
+}
+
+fn sound(mut all: Vec<WrittenRule>, setting: &Setting, problems: &mut Vec<Problem>) -> Vec<WrittenRule> {
+    all.retain(|it| {
+        it.rule.fault(setting).map(|(_, cause)| problems.push(Problem::syntax(it.spans[0], cause))).is_none()
+    });
+    all
+}
+
+fn unknown_word(word: &str) -> String {
+    if word == UNKNOWN {
+        return "this puzzle has rules that could not be read; write them as headers, and remove this word"
+            .to_owned();
+    }
+    let known =
+        rule_words().chain(LABELS.map(|(label, _)| label)).chain(kinds::ALL.iter().map(|kind| kind.key));
+    let advice = match nearest(word, known) {
+        Some(near) => format!("it may be meant as '{near}'"),
+        None => format!(
+            "the words are {}, and the keys of rules",
+            rule_words().chain(LABELS.map(|it| it.0)).collect::<Vec<_>>().join(", ")
+        ),
+    };
+    format!("{} is not supported; {advice}", quoted(word))
+}

@@ -1,0 +1,54 @@
+//! Where and how the text states a puzzle's rules.
+
+use crate::rules::Rule;
+use crate::syntax::span::{Point, Span};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct WrittenRule {
+    pub rule: Rule,
+    /// Its notation or its word. For a rule in a map, its sum if it has one, and then its labels.
+    pub spans: Vec<Span>,
+    pub is_in_map: bool,
+}
+
+/// What only a puzzle from a link has.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Packing {
+    /// Of the link, or the first line of its JSON.
+    pub span: Span,
+    pub title: Option<String>,
+    pub author: Option<String>,
+    pub prose: Vec<String>,
+    /// What text cannot hold, such as `3 drawings`.
+    pub losses: Vec<String>,
+    /// Whether the link has a solution, and rules that it may only draw, so that any other verdict shows a rule
+    /// missing.
+    pub vouches_for_one_solution: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Statement {
+    /// Those in headers, in reading order.
+    pub written: Vec<WrittenRule>,
+    /// The place of each cell's label, for each map.
+    pub maps: Vec<Vec<Span>>,
+    /// The rules for people, unless they only say that the usual ones apply.
+    pub prose: Vec<String>,
+    /// Whether the text says that there are rules which it does not state.
+    pub has_unknown_rules: bool,
+    pub packing: Option<Packing>,
+}
+
+impl Statement {
+    pub fn place_of(&self, rule: &Rule) -> Option<Span> {
+        self.written.iter().find(|written| written.rule == *rule).map(|written| written.spans[0])
+    }
+
+    /// The rules under a cursor or just before it, and their text there.
+    pub fn rules_at(&self, point: Point) -> impl Iterator<Item = (&Rule, Span)> {
+        let spans = || self.written.iter().flat_map(|it| it.spans.iter().map(|&span| (&it.rule, span)));
+        let is_on = |&(_, span): &(_, Span)| (span.start_point()..span.end_point()).contains(&point);
+        let found = spans().find(is_on).or_else(|| spans().find(|(_, span)| span.end_point() == point));
+        spans().filter(move |&(_, span)| found.is_some_and(|(_, found)| found == span))
+    }
+}

@@ -1,0 +1,74 @@
+//! What an editor can say of headers, line by line.
+
+use super::words::{Meaning, meaning, rule_words, words_in};
+use crate::rules::Cells;
+use crate::rules::kinds::{self, CAGE, LABELS};
+use crate::syntax::lex::rule::{RuleToken, rule_tokens};
+use crate::syntax::{Line, Span};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum HeaderPart {
+    Key,
+    /// A known word of the `variant` header.
+    Word,
+    Number,
+    Place,
+}
+
+/// In reading order. None for a header that is no rule.
+pub(crate) fn header_parts(line: &Line, is_in_variant: bool) -> Vec<(Span, HeaderPart)> {
+    let Some(header) = line.header() else { return Vec::new() };
+    let parts: Vec<_> = if header.is("variant") {
+        let known =
+            words_in(header.value).into_iter().filter(|word| meaning(&header.value[word.clone()]).is_some());
+        known.map(|word| (word, HeaderPart::Word)).collect()
+    } else if header.is_surely_a_rule() || (is_in_variant && header.has_key_of_a_rule()) {
+        let is_map = header.is("regions") || header.is("cages");
+        let part = |(bytes, token): (_, RuleToken)| match token {
+            _ if is_map || token.is_place() => Some((bytes, HeaderPart::Place)),
+            RuleToken::Number(_) => Some((bytes, HeaderPart::Number)),
+            RuleToken::Word if header.is("sums") => Some((bytes, HeaderPart::Place)),
+            _ => None,
+        };
+        rule_tokens(header.value).filter_map(part).collect()
+    } else {
+        return Vec::new();
+    };
+    let placed = |(bytes, part): (std::ops::Range<usize>, _)| {
+        (Span::new(line.number, header.value_start + bytes.start..header.value_start + bytes.end), part)
+    };
+    [(Span::new(line.number, header.key_bytes()), HeaderPart::Key)]
+        .into_iter()
+        .chain(parts.into_iter().map(placed))
+        .collect()
+}
+
+/// Each key with what it takes and what it means.
+pub(crate) fn keys(size: usize) -> Vec<(&'static str, String, String)> {
+    let others = [
+        ("variant", "WORDS", "The rules for the whole grid, and the kinds of the others."),
+        ("title", "TEXT", "The puzzle's name."),
+        ("author", "TEXT", "Who set the puzzle."),
+        ("rules", "TEXT", "Rules in prose, for people. They are not checked."),
+        ("box", "HEIGHTxWIDTH", "The shape of a box."),
+        ("symbols", "RANGES", "The values in order, such as 0-F."),
+        ("cages", "LABELS", "Cages as a map, with a header for each row. '.' is in none."),
+        ("sums", "LABEL=SUM", "The sums of the cages in the map."),
+    ];
+    let keyed = kinds::ALL.iter().filter(|kind| kind.cells != Cells::Everywhere);
+    let others = others.map(|(key, usage, meaning)| (key, usage.to_owned(), meaning.to_owned()));
+    others.into_iter().chain(keyed.map(|kind| (kind.key, kind.usage(), kind.law(size)))).collect()
+}
+
+/// Each word of the `variant` header with what it means.
+pub(crate) fn variant_words(size: usize) -> Vec<(&'static str, String)> {
+    let keyed = kinds::ALL.iter().filter(|&&kind| kind.cells != Cells::Everywhere && *kind != CAGE);
+    let all = rule_words().chain(LABELS.map(|(label, _)| label)).chain(keyed.map(|kind| kind.key));
+    let explained = |word| match meaning(word)? {
+        Meaning::Rules(kinds) => Some((word, kinds[0].law(size))),
+        Meaning::Label(kinds) => {
+            Some((word, format!("Says that there are '{}' headers. {}", kinds[0].key, kinds[0].law(size))))
+        }
+    };
+    all.filter_map(explained).collect()
+}

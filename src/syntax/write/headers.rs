@@ -1,0 +1,124 @@
+//! Writes rules as headers, and moves those that are written.
+
+use crate::rules::kinds::REGIONS;
+use crate::rules::{Cells, Rule, Rules};
+use crate::syntax::links::Link;
+use crate::syntax::variant::{UNKNOWN, says_classic};
+use crate::syntax::{Edit, Line, Puzzle, Section};
+
+/// Short rules of one kind share a line up to this length.
+const LONGEST_SHARED_LINE: usize = 80;
+
+/// Each with a newline. There are none for the classic rules.
+pub(super) fn all_headers(rules: &Rules) -> String {
+    variant_header(rules.constraints.words()) + &rule_headers(rules, rules.in_order().collect())
+}
+
+fn variant_header(words: String) -> String {
+    if words.is_empty() { words } else { format!("# variant: {words}\n") }
+}
+
+fn rule_headers(rules: &Rules, chosen: Vec<&Rule>) -> String {
+    let (size, mut lines) = (rules.shape.size(), Vec::<String>::new());
+    if chosen.iter().any(|rule| *rule.kind == REGIONS) {
+        let label =
+            |cell| rules.setting.region_of(cell).map_or('.', |region| char::from(b'A' + region as u8));
+        let row =
+            |row| format!("# regions: {}", String::from_iter(rules.setting.row(row).into_iter().map(label)));
+        lines.extend((0..size).map(row));
+    }
+    for rule in chosen.into_iter().filter(|rule| !matches!(rule.kind.cells, Cells::Everywhere | Cells::Map)) {
+        let (start, notation) = (format!("# {}: ", rule.kind.key), rule.notation(size));
+        let is_short = matches!(rule.kind.cells, Cells::Domino | Cells::Square | Cells::Outside)
+            || rule.numbers.len() > 1;
+        match lines.last_mut().filter(|last| is_short && last.starts_with(&start)) {
+            Some(last) if last.len() + notation.len() + 2 <= LONGEST_SHARED_LINE => {
+                *last += &format!("; {notation}")
+            }
+            _ => lines.push(start + &notation),
+        }
+    }
+    lines.into_iter().map(|line| line + "\n").collect()
+}
+
+impl Section {
+    /// What the headers above the grid leave unsaid: all that a link holds, the rules of a puzzle that shares the
+    /// lines of the first, or just the word that keeps older versions from solving a variant as a classic.
+    pub fn missing_headers(&self) -> String {
+        let Some((puzzle, statement)) =
+            self.puzzle.as_ref().and_then(|it| Some((it, it.statement.as_deref()?)))
+        else {
+            return String::new();
+        };
+        let (rules, above) = (puzzle.rules(), self.split_at_grid().0);
+        let is_missing = |rule: &&Rule| self.rank() > 0 || statement.place_of(rule).is_none();
+        let missing: Vec<_> = rules.in_order().filter(is_missing).collect();
+        let is_named = |line: &Line| line.value_of("variant").is_some_and(|words| !says_classic(words));
+        let Some(packing) = &statement.packing else {
+            let words = if above.iter().any(is_named) { String::new() } else { rules.constraints.words() };
+            return variant_header(words) + &rule_headers(rules, missing);
+        };
+        let words =
+            [rules.constraints.words(), if statement.has_unknown_rules { UNKNOWN } else { "" }.to_owned()];
+        let words =
+            words.into_iter().filter(|word| !word.is_empty()).reduce(|first, second| first + ", " + &second);
+        let words = words.or_else(|| (!statement.prose.is_empty()).then(|| "classic".to_owned()));
+        let header = |key: &str, value: &String| format!("# {key}: {value}\n");
+        let credits = [("title", &packing.title), ("author", &packing.author)];
+        let credits = credits.into_iter().filter(|(key, _)| !above.iter().any(|line| line.has_key(key)));
+        credits
+            .filter_map(|(key, value)| Some(header(key, value.as_ref()?)))
+            .chain([variant_header(words.unwrap_or_default())])
+            .chain(packing.prose.iter().map(|line| header("rules", line)))
+            .chain([rule_headers(rules, missing)])
+            .collect()
+    }
+
+    /// For the givens alone, if `with_work` is false.
+    pub fn link<'a>(&self, puzzle: &'a Puzzle, with_work: bool) -> Link<'a> {
+        let author = self.split_at_grid().0.iter().rev().find_map(|line| line.value_of("author"));
+        let (grid, marks) =
+            if with_work { (&puzzle.grid, &*puzzle.marks) } else { (puzzle.givens(), &[][..]) };
+        Link {
+            givens: puzzle.givens(),
+            grid,
+            marks,
+            title: self.title(),
+            author: author.map(str::to_owned).or_else(|| puzzle.packing()?.author.clone()),
+            prose: puzzle.prose().to_vec(),
+            has_unknown_rules: puzzle.has_unknown_rules(),
+        }
+    }
+
+    /// The edits to the headers, in reading order, and the rules that they then state, once each cell has moved to its
+    /// image. `None` if a rule would mean something else.
+    pub fn moved_rules(&self, image: &dyn Fn(usize) -> usize) -> Option<(Vec<Edit>, Rules)> {
+        let puzzle = self.puzzle.as_ref()?;
+        let (rules, size) = (puzzle.rules(), puzzle.shape().size());
+        let moved = rules.constraints.iter().map(|rule| rules.moved(rule, image)).collect::<Option<_>>()?;
+        let moved = Rules::new(rules.shape, moved);
+        let Some(statement) = puzzle.statement.as_ref().filter(|_| moved != *rules) else {
+            return Some((Vec::new(), moved));
+        };
+        if self.share.is_some() || statement.packing.is_some() {
+            return None;
+        }
+        let text = |span: crate::syntax::Span| &self.line(span.line).text[span.bytes()];
+        let mut edits = Vec::new();
+        for written in statement.written.iter().filter(|written| !written.is_in_map) {
+            let (span, rule) = (written.spans[0], rules.moved(&written.rule, image)?);
+            if rule.kind.cells != Cells::Everywhere {
+                edits.push(Edit::new(span, rule.notation(size)));
+            } else if !moved.constraints.contains(&written.rule) {
+                edits.push(Edit::new(span, rule.kind.key));
+            }
+        }
+        for labels in &statement.maps {
+            edits.extend(
+                labels.iter().enumerate().map(|(cell, &span)| Edit::new(labels[image(cell)], text(span))),
+            );
+        }
+        edits.sort_by_key(|edit| edit.range.start);
+        Some((edits, moved))
+    }
+}

@@ -1,0 +1,57 @@
+//! The library's interface to variants.
+
+use std::fmt;
+
+use crate::budget::{Budget, Interrupted};
+use crate::grid::Grid;
+use crate::solver;
+use crate::syntax::{Layout, ParseError, givens_in};
+
+/// A puzzle or a solution together with its rules, which may be the classic ones.
+///
+/// ```
+/// use std::time::Duration;
+/// use sudoku_lsp::{Budget, parse_variants};
+///
+/// let text = "# variant: killer\n# cage: 3 r1c1 r1c2\n..3.3...2......1\n";
+/// let (puzzle, budget) = (parse_variants(text).next().unwrap()?, Budget::new(Duration::from_secs(60)));
+/// assert_eq!(puzzle.count(10, &budget)?, 1);
+/// assert_eq!(puzzle.solve(&budget)?.unwrap().cells()[..4], [1, 2, 3, 4]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Variant(Grid);
+
+/// Reads the puzzles in a text, in order: the givens and the rules of each, or its first error.
+pub fn parse_variants(text: &str) -> impl Iterator<Item = Result<Variant, ParseError>> {
+    givens_in(text, |_| None).map(|givens| givens.map(Variant))
+}
+
+impl Variant {
+    /// The number of rows, of columns and of values.
+    pub fn size(&self) -> usize {
+        self.0.shape().size()
+    }
+
+    /// The cells in reading order, with 0 for a blank.
+    pub fn cells(&self) -> &[u8] {
+        self.0.cells()
+    }
+
+    /// A solution, if there is one. [`Self::count`] tells whether there are more.
+    pub fn solve(&self, budget: &Budget) -> Result<Option<Self>, Interrupted> {
+        Ok(solver::first_solution(&self.0, budget)?.map(Self))
+    }
+
+    /// Counts the solutions, and stops at `limit`.
+    pub fn count(&self, limit: u64, budget: &Budget) -> Result<u64, Interrupted> {
+        solver::count(&self.0, limit, budget)
+    }
+}
+
+/// Writes the rules as headers, and the grid below them.
+impl fmt::Display for Variant {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&Layout::Grid.print(&self.0))
+    }
+}
