@@ -133,10 +133,15 @@ impl Legend {
     }
 }
 
-/// With as much of the title as fits in `room`, which counts in font sizes.
+/// As much as fits in `room`, which counts in font sizes. The remark leaves the title at least half of that.
 fn heading(title: &str, remark: &str, room: f32) -> String {
     let remark = if remark.is_empty() { String::new() } else { format!(" · {remark}") };
-    let cut = title.char_indices().rev().map(|(end, _)| format!("{}…{remark}", title[..end].trim_end()));
-    let mut longest_first = [format!("{title}{remark}")].into_iter().chain(cut);
-    longest_first.find(|heading| Font::Regular.width(heading) <= room).unwrap_or_default()
+    let title = shortened(title, (room - Font::Regular.width(&remark)).max(room / 2.0));
+    let remark = shortened(&remark, room - Font::Regular.width(&title));
+    title + &remark
+}
+
+fn shortened(text: &str, room: f32) -> String {
+    let cut = text.char_indices().rev().map(|(end, _)| format!("{}…", text[..end].trim_end()));
+    [text.to_owned()].into_iter().chain(cut).find(|own| Font::Regular.width(own) <= room).unwrap_or_default()
 }

@@ -92,6 +92,24 @@ fn a_title_of_narrow_letters_is_not_cut_while_it_has_room() {
 }
 
 #[test]
+fn a_long_list_of_rules_leaves_room_for_the_title() {
+    let puzzle = Printable { remark: "thermo, ".repeat(20), ..printable("Lines", &grid(9, PUZZLE)) };
+    let page = &pages(&[puzzle], Some(A4), 4)[0];
+    let heading = &inscriptions(page)[0].text;
+    assert!(heading.starts_with("Lines · thermo, ") && heading.ends_with('…'), "{heading}");
+}
+
+#[test]
+fn lines_of_one_kind_with_different_numbers_are_told_apart() {
+    let grid = variant_in("# whisper: r1c1-2; 3 r2c1-2\n# renban: r3c1-2\n................");
+    let drawing = printable("A", &grid).drawing;
+    let badges: Vec<_> = drawing.legend.iter().map(|law| law.split_once(':').unwrap().0).collect();
+    assert_eq!(badges, ["W2", "W3", "R"]);
+    let page = &pages(&[printable("A", &grid)], Some(A4), 1)[0];
+    assert!(badges.iter().all(|badge| inscriptions(page).iter().any(|drawn| drawn.text == *badge)));
+}
+
+#[test]
 fn every_kind_has_its_words_and_stays_on_its_page() {
     for text in documented_variants() {
         let mut puzzle = printable("A", &variant_in(&text));

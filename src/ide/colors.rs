@@ -75,7 +75,8 @@ fn of_headers(section: &Section) -> Vec<(Span, Color)> {
         HeaderPart::Number => Color::Number,
         HeaderPart::Place => Color::Place,
     };
-    let is_variant = section.has_variant_header();
+    let has_rules = section.puzzle.as_ref().is_some_and(|puzzle| !puzzle.rules().constraints.is_empty());
+    let is_variant = has_rules || section.has_variant_header();
     let parts = section.split_at_grid().0.iter().flat_map(|line| header_parts(line, is_variant));
     parts.map(|(span, part)| (span, color(part))).collect()
 }

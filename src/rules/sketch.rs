@@ -14,8 +14,8 @@ const SMALL_PRINT: i32 = 24;
 
 pub(crate) struct Sketch<'a> {
     pub(super) setting: &'a Setting,
-    /// Whether lines need a letter, to be told from other kinds of line without their colour.
-    has_lettered_lines: bool,
+    /// What tells the line of the rule being drawn from others, if anything must.
+    pub(super) badge: String,
     letters_taken: usize,
     pub figures: Vec<Figure>,
     pub signs: Vec<Sign>,
@@ -64,8 +64,8 @@ pub(super) fn square([x, y]: Spot, half: i32) -> Outline {
 }
 
 impl<'a> Sketch<'a> {
-    pub(super) fn new(setting: &'a Setting, has_lettered_lines: bool) -> Self {
-        Self { setting, has_lettered_lines, letters_taken: 0, figures: Vec::new(), signs: Vec::new() }
+    pub(super) fn new(setting: &'a Setting) -> Self {
+        Self { setting, badge: String::new(), letters_taken: 0, figures: Vec::new(), signs: Vec::new() }
     }
 
     pub(super) fn centre(&self, cell: usize) -> Spot {
@@ -108,14 +108,15 @@ impl<'a> Sketch<'a> {
         }
     }
 
-    /// A line that only its colour and its letter tell from others. The letter is between its middle cells.
-    pub(super) fn lettered_line(&mut self, cells: &[usize], letter: Option<char>, ink: Ink, width: i32) {
+    /// A line with its badge, which is between its middle cells.
+    pub(super) fn badged_line(&mut self, cells: &[usize], ink: Ink, width: i32) {
         self.line(cells, ink, width);
-        let Some(letter) = letter.filter(|_| self.has_lettered_lines) else { return };
+        let Some(last) = self.badge.chars().last() else { return };
         let at = self.between(cells[cells.len() / 2 - 1], cells[cells.len() / 2]);
-        self.add(Figure::filled(Outline::Circle { at, radius: 13 }, ink).raised());
-        self.text(at, 20, letter, Ink::Plain);
-        self.sign(at, letter.to_ascii_lowercase(), ink);
+        let radius = 8 + 5 * self.badge.len() as i32;
+        self.add(Figure::filled(Outline::Circle { at, radius }, ink).raised());
+        self.text(at, 20, self.badge.clone(), Ink::Plain);
+        self.sign(at, last.to_ascii_lowercase(), ink);
     }
 
     /// An empty bulb, which hides the lines below it.

@@ -1,5 +1,6 @@
 //! What follows from a shape and its constraints, as tables for searches and checks.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 use super::constraints::Constraints;
@@ -163,24 +164,38 @@ impl Topology {
             .then(|| Rule::new(kind, rule.numbers.clone(), cells, rule.split))
     }
 
-    fn has_lettered_lines(&self) -> bool {
+    /// A line's letter if there are other kinds of line, since colours are lost in print, and its number if that
+    /// differs between lines of its kind.
+    fn badges(&self) -> impl Fn(&Rule) -> String {
         let mut letters = self.constraints.iter().filter_map(|rule| rule.kind.letter);
-        letters.next().is_some_and(|first| letters.any(|letter| letter != first))
+        let has_letters = letters.next().is_some_and(|first| letters.any(|letter| letter != first));
+        let size = self.shape.size();
+        let differ = |pair: &&[Rule]| pair[0].kind == pair[1].kind && pair[0].law(size) != pair[1].law(size);
+        let numbered: BTreeSet<_> =
+            self.constraints.windows(2).filter(differ).map(|pair| pair[0].kind.key).collect();
+        move |rule| {
+            let letter = rule.kind.letter.filter(|_| has_letters).map(String::from);
+            let number = numbered.contains(rule.kind.key).then(|| rule.number(size).to_string());
+            letter.into_iter().chain(number).collect()
+        }
     }
 
     /// Of the given rules, in that order.
     pub fn sketch<'a>(&self, rules: impl Iterator<Item = &'a Rule>) -> Sketch<'_> {
-        let mut sketch = Sketch::new(&self.setting, self.has_lettered_lines());
-        rules.for_each(|rule| (rule.kind.draw)(rule, &mut sketch));
+        let (mut sketch, badge) = (Sketch::new(&self.setting), self.badges());
+        for rule in rules {
+            sketch.badge = badge(rule);
+            (rule.kind.draw)(rule, &mut sketch);
+        }
         sketch
     }
 
     /// A sentence for each kind of rule, and for each number that changes what it says.
     pub fn legend(&self) -> Vec<String> {
-        let (mut all, has_letters) = (Vec::new(), self.has_lettered_lines());
+        let (mut all, badge) = (Vec::new(), self.badges());
         for rule in self.in_order() {
-            let letter = rule.kind.letter.filter(|_| has_letters).map(|letter| format!("{letter}: "));
-            let law = letter.unwrap_or_default() + &rule.law(self.shape.size());
+            let (badge, law) = (badge(rule), rule.law(self.shape.size()));
+            let law = if badge.is_empty() { law } else { format!("{badge}: {law}") };
             all.extend((!all.contains(&law)).then_some(law));
         }
         all

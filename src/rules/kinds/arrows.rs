@@ -74,7 +74,7 @@ pub(super) static DOUBLE_ARROW: Kind = Kind {
     },
     demands: |rule, _| Demand::equal_sums(&ends_and_inside(rule)),
     draw: |rule, sketch| {
-        sketch.lettered_line(&rule.cells, rule.kind.letter, Ink::Pink, 10);
+        sketch.badged_line(&rule.cells, Ink::Pink, 10);
         [rule.cells[0], rule.cells[rule.cells.len() - 1]]
             .into_iter()
             .for_each(|end| sketch.ring(end, Ink::Pink));
@@ -95,7 +95,7 @@ pub(super) static ZIPPER: Kind = Kind {
     law: "On a red line, digits equally far from the middle all have one sum, which a middle cell holds.",
     check: |rule, inspection| check_parts(rule, &teeth(rule), inspection),
     demands: |rule, _| Demand::equal_sums(&teeth(rule)),
-    draw: |rule, sketch| sketch.lettered_line(&rule.cells, rule.kind.letter, Ink::Red, BROAD),
+    draw: |rule, sketch| sketch.badged_line(&rule.cells, Ink::Red, BROAD),
     letter: Some('Z'),
     exchange: Exchange::ScriptLines("zipperline", "Zipper Line"),
     ..Kind::BASE
@@ -113,7 +113,7 @@ pub(super) static REGION_SUM: Kind = Kind {
     fault: needs_regions,
     check: |rule, inspection| check_parts(rule, &visits(rule, inspection.setting), inspection),
     demands: |rule, setting| Demand::equal_sums(&visits(rule, setting)),
-    draw: |rule, sketch| sketch.lettered_line(&rule.cells, rule.kind.letter, Ink::Blue, BROAD),
+    draw: |rule, sketch| sketch.badged_line(&rule.cells, Ink::Blue, BROAD),
     letter: Some('S'),
     exchange: Exchange::ScriptLines("regionsumline", "Region Sum Line"),
     ..Kind::BASE

@@ -10,7 +10,7 @@ pub(super) static BETWEEN: Kind = Kind {
     check: |rule, inspection| check(rule, is_between, "between", inspection),
     demands: |rule, setting| demands(rule, is_between, setting),
     draw: |rule, sketch| {
-        sketch.lettered_line(&rule.cells, rule.kind.letter, Ink::Grey, 10);
+        sketch.badged_line(&rule.cells, Ink::Grey, 10);
         ends_of(rule).into_iter().for_each(|end| sketch.ring(end, Ink::Pencil));
     },
     letter: Some('B'),
@@ -33,7 +33,7 @@ pub(super) static LOCKOUT: Kind = Kind {
     check: |rule, inspection| check(rule, is_locked_out, "outside", inspection),
     demands: |rule, setting| demands(rule, is_locked_out, setting),
     draw: |rule, sketch| {
-        sketch.line(&rule.cells, Ink::Blue, 10);
+        sketch.badged_line(&rule.cells, Ink::Blue, 10);
         for end in ends_of(rule) {
             let points =
                 [[0, -46], [46, 0], [0, 46], [-46, 0]].map(|way| shifted(sketch.centre(end), way)).into();

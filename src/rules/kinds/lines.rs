@@ -14,7 +14,7 @@ pub(super) static WHISPER: Kind = Kind {
         test: |a, b, least| (a - b).abs() >= least,
         wording: "{a} and {b} must differ by at least {} on their whisper",
     }),
-    draw: |rule, sketch| sketch.lettered_line(&rule.cells, rule.kind.letter, Ink::Green, BROAD),
+    draw: |rule, sketch| sketch.badged_line(&rule.cells, Ink::Green, BROAD),
     letter: Some('W'),
     exchange: Exchange::ScriptLines("whispers", "German Whispers"),
     ..Kind::BASE
@@ -42,7 +42,7 @@ pub(super) static RENBAN: Kind = Kind {
         let run = |shift| Digits::from_bits(Digits::up_to(cells.len()).bits() << shift);
         vec![Demand::Choice { sets: (0..=setting.size - cells.len()).map(run).collect(), cells }]
     },
-    draw: |rule, sketch| sketch.lettered_line(&rule.cells, rule.kind.letter, Ink::Purple, BROAD),
+    draw: |rule, sketch| sketch.badged_line(&rule.cells, Ink::Purple, BROAD),
     letter: Some('R'),
     exchange: Exchange::ScriptLines("renban", "Renban"),
     ..Kind::BASE
@@ -80,7 +80,7 @@ pub(super) static NABNER: Kind = Kind {
         }
         vec![Demand::Choice { cells, sets }]
     },
-    draw: |rule, sketch| sketch.lettered_line(&rule.cells, rule.kind.letter, Ink::Yellow, BROAD),
+    draw: |rule, sketch| sketch.badged_line(&rule.cells, Ink::Yellow, BROAD),
     letter: Some('N'),
     exchange: Exchange::ScriptLines("nabner", "Nabner"),
     ..Kind::BASE
@@ -98,7 +98,7 @@ pub(super) static PALINDROME: Kind = Kind {
         test: |a, b, _| a == b,
         wording: "{a} and {b} must be equal on their palindrome",
     }),
-    draw: |rule, sketch| sketch.lettered_line(&rule.cells, rule.kind.letter, Ink::Grey, BROAD - 6),
+    draw: |rule, sketch| sketch.badged_line(&rule.cells, Ink::Grey, BROAD - 6),
     letter: Some('P'),
     exchange: Exchange::Lines("palindrome"),
     ignores_values: true,
@@ -115,7 +115,7 @@ pub(super) static ENTROPIC: Kind = Kind {
         wording: "{a} and {b} must be in different thirds of 1 to {} on their entropic line",
     }),
     demands: |rule, setting| in_step(rule, setting, |value| third(value, setting.size as i32)),
-    draw: |rule, sketch| sketch.lettered_line(&rule.cells, rule.kind.letter, Ink::Orange, BROAD),
+    draw: |rule, sketch| sketch.badged_line(&rule.cells, Ink::Orange, BROAD),
     letter: Some('E'),
     exchange: Exchange::ScriptLines("entropicline", "Entropic Line"),
     ..Kind::BASE
@@ -135,7 +135,7 @@ pub(super) static MODULAR: Kind = Kind {
         wording: "{a} and {b} must leave different remainders by 3 on their modular line",
     }),
     demands: |rule, setting| in_step(rule, setting, |value| value % 3),
-    draw: |rule, sketch| sketch.lettered_line(&rule.cells, rule.kind.letter, Ink::Teal, BROAD),
+    draw: |rule, sketch| sketch.badged_line(&rule.cells, Ink::Teal, BROAD),
     letter: Some('M'),
     exchange: Exchange::ScriptLines("modularline", "Modular Line"),
     ..Kind::BASE
