@@ -3,36 +3,48 @@ local server = require("sudoku_lsp.server")
 
 local M = {}
 
+---@type table<string, lsp.TextDocumentPositionParams>
+local latest_questions = {}
+
+--- Answers may overtake each other, so only the one to a buffer's latest question is received.
 ---@param window integer
-function M.update_status(window)
+---@param method string
+---@param receive fun(answer: any, client: vim.lsp.Client, context: lsp.HandlerContext)
+local function ask_at_cursor(window, method, receive)
   local buffer = vim.fn.winbufnr(window)
   local client = buffer > 0 and server.client(buffer)
   if not client then
     return
   end
-  local params = vim.lsp.util.make_position_params(window, client.offset_encoding)
+  local params, key = vim.lsp.util.make_position_params(window, client.offset_encoding), method .. buffer
+  latest_questions[key] = params
   ---@diagnostic disable-next-line: param-type-mismatch
-  client:request("sudoku/status", params, function(_, status)
-    if vim.api.nvim_buf_is_valid(buffer) then
-      vim.b[buffer].sudoku_status = status
-      vim.cmd.redrawstatus({ bang = true })
+  client:request(method, params, function(_, answer, context)
+    if latest_questions[key] == params and vim.api.nvim_buf_is_valid(buffer) then
+      receive(answer, client, context)
     end
   end, buffer)
 end
 
+---@param window integer
+function M.update_status(window)
+  ask_at_cursor(window, "sudoku/status", function(status, _, context)
+    vim.b[context.bufnr].sudoku_status = status
+    vim.cmd.redrawstatus({ bang = true })
+  end)
+end
+
 ---@param buffer integer
 local function highlight_related(buffer)
-  local client = server.client(buffer)
-  if not client or vim.g.sudoku_lsp_related == false or vim.api.nvim_get_current_buf() ~= buffer then
+  if vim.g.sudoku_lsp_related == false or vim.api.nvim_get_current_buf() ~= buffer then
     return
   end
-  local params = vim.lsp.util.make_position_params(0, client.offset_encoding)
-  client:request("textDocument/documentHighlight", params, function(_, cells, context)
-    if vim.api.nvim_buf_is_valid(buffer) and context.version == vim.lsp.util.buf_versions[buffer] then
+  ask_at_cursor(vim.api.nvim_get_current_win(), "textDocument/documentHighlight", function(cells, client, context)
+    if context.version == vim.lsp.util.buf_versions[buffer] then
       vim.lsp.util.buf_clear_references(buffer)
       vim.lsp.util.buf_highlight_references(buffer, cells or {}, client.offset_encoding)
     end
-  end, buffer)
+  end)
 end
 
 --- Cells are typed over in Insert mode, where Neovim holds diagnostics back. It also hides their text.
