@@ -18,11 +18,12 @@ return {
   flags = { debounce_text_changes = 0 },
   capabilities = {
     workspace = { codeLens = { refreshSupport = true } },
-    experimental = { sudokuHighlight = true, sudokuCursor = true },
+    experimental = { sudokuHighlight = true, sudokuCursor = true, sudokuCopy = true },
   },
   handlers = {
     ["sudoku/highlight"] = handler("hints", "highlight"),
     ["sudoku/cursor"] = handler("navigation", "move_cursor"),
+    ["sudoku/copy"] = handler("links", "copy"),
     ["window/showDocument"] = handler("navigation", "show_document"),
     ["window/showMessage"] = function(_, shown)
       require("sudoku_lsp.messages").show(shown)

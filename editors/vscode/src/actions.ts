@@ -9,6 +9,7 @@ import type { Server } from "./server";
 type Apply = "first" | "ifSingle" | "never";
 
 const IN_PUZZLE = "Put the cursor in a puzzle without syntax errors.";
+const IN_GRID = "Put the cursor in a grid without syntax errors.";
 const UNFINISHED = "Put the cursor in an unfinished puzzle without syntax errors.";
 const ON_BLANK = "Put the cursor on a blank cell of a puzzle without syntax errors.";
 const UNLOCKED = "Put the cursor in an unlocked puzzle without conflicts or syntax errors.";
@@ -32,6 +33,8 @@ export const ACTIONS: Record<string, [string, Apply, string]> = {
   clues: ["clue", "never", UNLOCKED],
   transform: ["transform", "never", UNLOCKED],
   convert: ["convert", "never", IN_PUZZLE],
+  copyLink: ["link.copy", "first", IN_GRID],
+  openInSudokuPad: ["link.open", "first", IN_GRID],
 };
 
 export const INSERTIONS: Record<string, [string, Apply]> = {

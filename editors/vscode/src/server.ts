@@ -26,7 +26,7 @@ export const PATH_SETTING = "sudoku.server.path";
  */
 const CAPABILITIES: StaticFeature = {
   fillClientCapabilities(ours) {
-    ours.experimental = { sudokuHighlight: true, sudokuCursor: true };
+    ours.experimental = { sudokuHighlight: true, sudokuCursor: true, sudokuCopy: true };
     delete ours.textDocument?.codeAction?.resolveSupport;
   },
   preInitialize({ codeActionProvider, semanticTokensProvider }) {
@@ -37,6 +37,11 @@ const CAPABILITIES: StaticFeature = {
   initialize: () => undefined,
   clear: () => undefined,
 };
+
+async function copy(link: string): Promise<void> {
+  await vscode.env.clipboard.writeText(link);
+  await vscode.window.showInformationMessage("The link is copied.");
+}
 
 /** Requests that cross a shutdown are refused, which is no error to show. */
 class QuietlyStoppingClient extends LanguageClient {
@@ -148,6 +153,7 @@ export class Server {
       });
     relay("sudoku/highlight", this.highlighted);
     relay("sudoku/cursor", this.cursorMoved);
+    client.onNotification("sudoku/copy", ({ text }: Notifications["sudoku/copy"]) => void copy(text));
     // These are further menus of actions, which would be buttons in a notification.
     client.onRequest(ShowMessageRequest.type, async ({ actions }) => (await choose(actions ?? [])) ?? null);
     // A server that stops never ends its progress.

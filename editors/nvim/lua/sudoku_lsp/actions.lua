@@ -100,6 +100,7 @@ M.subcommands = {
   clue = of_kind("clue", { "add", "differences", "clash", "redundant", "minimize" }),
   transform = of_kind("transform", { "rotate", "mirror", "flip", "relabel" }),
   convert = of_kind("convert", { "grid", "compact", "line", "csv", "candidates", "json" }),
+  link = of_kind("link", { "copy", "open" }),
   new = inserter("generate", vim.iter({ SIZES, DIFFICULTIES, { "variant" } }):flatten():totable()),
   empty = inserter("generate.empty", SIZES),
 }

@@ -27,9 +27,13 @@ function M.move_cursor(_, goal, context)
 end
 
 --- Opens a split, where Neovim would replace the puzzle. A later walk-through takes the place of an earlier one.
+--- A link goes to the browser.
 ---@param shown lsp.ShowDocumentParams
 ---@return lsp.ShowDocumentResult
 function M.show_document(_, shown)
+  if shown.external then
+    return { success = vim.ui.open(shown.uri) ~= nil }
+  end
   local buffer = vim.uri_to_bufnr(shown.uri)
   local window = vim.iter(vim.api.nvim_tabpage_list_wins(0)):find(function(each)
     return vim.b[vim.fn.winbufnr(each)].sudoku_is_walk_through

@@ -1,5 +1,6 @@
 // Paints the server's drawing of a board. Whatever the user wrote is set as text, never as markup.
 import type { Board, BoardCell, Candidate, Label, Node } from "../generated";
+import { drawFigures, shape } from "./figures";
 
 /** The side of a cell, in the units of a drawing. */
 const CELL = 100;
@@ -30,6 +31,7 @@ function description(board: Board, cell: BoardCell, index: number): string {
     `Row ${String(Math.floor(index / size) + 1)}, column ${String((index % size) + 1)}`,
     cell.value ? `${cell.isGiven ? "given" : "entry"} ${names([cell.value])}` : "blank",
     cell.marks.length > 0 && `marks ${names(cell.marks)}`,
+    ...board.rules.filter(({ cells }) => cells.includes(index)).map(({ name }) => name),
     cell.hasConflict && "conflict",
     cell.role && "highlighted",
     gone.length > 0 && `cannot be ${names(gone)}`,
@@ -80,12 +82,6 @@ function drawCell(board: Board, { cell, labels }: Tile, index: number): HTMLElem
   return drawn;
 }
 
-function shape(tag: string, attributes: Record<string, string>): SVGElement {
-  const drawn = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) drawn.setAttribute(name, value);
-  return drawn;
-}
-
 function line(className: string, points: number[][]): SVGElement {
   return shape("polyline", { class: className, points: points.join(" ") });
 }
@@ -113,8 +109,8 @@ const painted = new WeakMap<HTMLElement, { cells: string[]; rest: string }>();
 export function drawBoard(grid: HTMLElement, board: Board): void {
   const [before, all] = [painted.get(grid), tiles(board)];
   const cells = all.map((tile) => JSON.stringify(tile));
-  const { symbols, placements, eliminations, links, drawing } = board;
-  const rest = JSON.stringify([symbols, placements, eliminations, links, drawing.borders, drawing.figures]);
+  const { symbols, placements, eliminations, links, rules, drawing } = board;
+  const rest = JSON.stringify([symbols, placements, eliminations, links, rules, drawing.borders, drawing.figures]);
   painted.set(grid, { cells, rest });
   if (before?.rest !== rest) {
     drawWhole(grid, board, all);
@@ -127,15 +123,16 @@ export function drawBoard(grid: HTMLElement, board: Board): void {
 }
 
 function drawWhole(grid: HTMLElement, board: Board, all: Tile[]): void {
-  const { size, figures, borders } = board.drawing;
+  const { size, margin, figures, borders } = board.drawing;
   grid.style.setProperty("--size", String(size));
+  grid.style.setProperty("--margin", String(margin / CELL));
   const cells = all.map((tile, index) => drawCell(board, tile, index));
   const rows = Array.from({ length: size }, (_, row) => {
     const drawn = element("div", { role: "row" });
     drawn.append(...cells.slice(row * size, (row + 1) * size));
     return drawn;
   });
-  const behind = figures.map(({ points }) => line("figure", points));
+  const [behind, raised] = [drawFigures(figures, false), drawFigures(figures, true)];
   const frame = borders.map(({ from, to, isThick }) => line(isThick ? "border thick" : "border", [from, to]));
-  grid.replaceChildren(layer(board, behind), ...rows, layer(board, [...frame, ...drawLinks(board)]));
+  grid.replaceChildren(layer(board, behind), ...rows, layer(board, [...frame, ...raised, ...drawLinks(board)]));
 }

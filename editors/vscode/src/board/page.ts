@@ -19,6 +19,9 @@ const editor = acquireVsCodeApi();
 const title = element("h1");
 const status = element("p", { id: "status" });
 const grid = element("div", { id: "grid", role: "grid", tabIndex: 0, ariaLabel: "Sudoku board" });
+const legend = element("ul", { id: "legend", ariaLabel: "Rules" });
+const desk = element("div", { id: "desk" });
+const play = element("div", { id: "play" });
 const pad = element("div", { id: "pad" });
 const message = element("p", { id: "message", role: "status" });
 const marking = button("Marks (Space)", toggleMarking);
@@ -135,6 +138,8 @@ function show(next: Board, cursor: number | undefined): void {
     };
     pad.replaceChildren(...labels.map((label, at) => button(label, choose(at))));
   }
+  if (board?.drawing.legend.join("\n") !== next.drawing.legend.join("\n"))
+    legend.replaceChildren(...next.drawing.legend.map((textContent) => element("li", { textContent })));
   board = next;
   write(title, next.title);
   write(message, next.message);
@@ -187,7 +192,9 @@ const undo = button("Undo", () => {
 });
 modeLine.append(mode, start);
 buttons.append(marking, button("Hint (?)", act("hint")), button("Check", act("check")), undo);
-document.body.append(title, status, modeLine, grid, pad, buttons, notice, message);
+desk.append(grid, pad, buttons, notice, message);
+play.append(desk, legend);
+document.body.append(title, status, modeLine, play);
 grid.focus();
 send({ type: "focus", hasFocus: document.hasFocus() });
 send({ type: "select", cell: selected });

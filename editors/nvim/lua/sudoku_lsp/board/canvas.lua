@@ -22,6 +22,8 @@ vim.api.nvim_set_decoration_provider(picture_marks, {
 ---@field buffer integer
 ---@field selected integer from 0
 ---@field private drawn sudoku_lsp.Picture?
+---@field private rules { name: string, cells: integer[] }[]
+---@field private heading string
 ---@field private width integer? the last that a picture asked for
 local Canvas = {}
 Canvas.__index = Canvas
@@ -40,7 +42,7 @@ function Canvas.open()
   for name, value in pairs(options) do
     vim.wo[window][0][name] = value
   end
-  return setmetatable({ buffer = buffer, window = window, selected = 0 }, Canvas)
+  return setmetatable({ buffer = buffer, window = window, selected = 0, rules = {}, heading = "" }, Canvas)
 end
 
 ---@return boolean
@@ -54,6 +56,22 @@ function Canvas:fit()
   vim.api.nvim_win_set_width(self.window, math.min(self.width or LEAST_WIDTH, most))
 end
 
+---@param text string
+---@param width integer
+---@return string[]
+local function wrapped(text, width)
+  local lines = {}
+  for word in text:gmatch("%S+") do
+    local longer = lines[1] and lines[#lines] .. " " .. word
+    if longer and vim.fn.strdisplaywidth(longer) <= width then
+      lines[#lines] = longer
+    else
+      table.insert(lines, (lines[1] and "  " or "") .. word)
+    end
+  end
+  return lines
+end
+
 ---@param board sudoku_lsp.Board?
 ---@param problem string?
 function Canvas:draw(board, problem)
@@ -61,6 +79,10 @@ function Canvas:draw(board, problem)
   local lines = vim.list_slice(self.drawn and self.drawn.lines or {})
   local width = math.max(vim.fn.strdisplaywidth(lines[1] or ""), LEAST_WIDTH)
   table.insert(lines, problem or board and board.title or "")
+  self.rules = board and not problem and board.rules or {}
+  for _, sentence in ipairs(board and not problem and board.drawing.legend or {}) do
+    vim.list_extend(lines, wrapped(sentence, width))
+  end
   vim.bo[self.buffer].modifiable = true
   vim.api.nvim_buf_set_lines(self.buffer, 0, -1, true, lines)
   vim.bo[self.buffer].modifiable = false
@@ -107,10 +129,23 @@ function Canvas:reveal(spans)
   vim.api.nvim_win_call(self.window, function()
     local view = vim.fn.winsaveview()
     vim.fn.winrestview({
-      topline = scrolled(view.topline - 1, vim.fn.winheight(0), #lines + 1, top.line, top.line + #spans) + 1,
+      topline = scrolled(view.topline - 1, vim.fn.winheight(0), vim.fn.line("$"), top.line, top.line + #spans) + 1,
       leftcol = scrolled(view.leftcol, vim.fn.winwidth(0), self:column(0, #lines[1]), left, right),
     })
   end)
+end
+
+--- The rules at the selected cell follow the first word of the heading, in place of the rest.
+---@private
+function Canvas:head()
+  local names = {}
+  for _, rule in ipairs(self.rules) do
+    if vim.list_contains(rule.cells, self.selected) then
+      table.insert(names, rule.name)
+    end
+  end
+  local heading = names[1] and self.heading:match("^%a*") .. ": " .. table.concat(names, "; ") or self.heading
+  vim.wo[self.window][0].winbar = heading:gsub("%%", "%%%%") .. "%<"
 end
 
 ---@param index integer from 0
@@ -133,6 +168,7 @@ function Canvas:select(index)
   end
   vim.api.nvim_win_set_cursor(self.window, self.drawn.centres[self.selected + 1])
   self:reveal(spans)
+  self:head()
 end
 
 --- After a click or any other motion, the nearest cell is the selected one.
@@ -155,7 +191,8 @@ end
 ---@param above string
 ---@param below string
 function Canvas:label(above, below)
-  vim.wo[self.window][0].winbar = above:gsub("%%", "%%%%") .. "%<"
+  self.heading = above
+  self:head()
   vim.wo[self.window][0].statusline = below .. "%<"
 end
 

@@ -11,9 +11,16 @@ local CELL = 100
 ---@field at integer[] across and down
 ---@field style "given"|"entry"|"mark"
 
+---@class sudoku_lsp.Sign
+---@field at integer[] across and down
+---@field text string
+---@field ink string
+
 ---@class sudoku_lsp.Drawing
 ---@field size integer
----@field figures { cells: integer[], sign: string }[]
+---@field margin integer
+---@field signs sudoku_lsp.Sign[]
+---@field legend string[]
 ---@field borders { from: integer[], to: integer[], isThick: boolean }[]
 ---@field labels sudoku_lsp.Label[]
 ---@field markSlots integer[] rows and columns
@@ -42,17 +49,27 @@ function M.walls(drawing)
   return by_axis[1], by_axis[2]
 end
 
---- For each cell, from 0, the signs of the figures that cross it.
+--- Whether some sign lies between cells, so that all cells need a gap around them.
 ---@param drawing sudoku_lsp.Drawing
----@return table<integer, string[]?>
+---@return boolean
+function M.is_spread(drawing)
+  return vim.iter(drawing.signs):any(function(sign)
+    return sign.at[1] % CELL == 0 or sign.at[2] % CELL == 0
+  end)
+end
+
+--- The signs so many cells down and across from the top left corner, where the middle of a cell is a half.
+---@param drawing sudoku_lsp.Drawing
+---@return fun(down: number, across: number): sudoku_lsp.Sign[]
 function M.signs(drawing)
-  local signs = {}
-  for _, figure in ipairs(drawing.figures) do
-    for _, cell in ipairs(figure.cells) do
-      signs[cell] = vim.list_extend(signs[cell] or {}, { figure.sign })
-    end
+  local by_place = {}
+  for _, sign in ipairs(drawing.signs) do
+    local place = ("%d %d"):format(sign.at[2], sign.at[1])
+    by_place[place] = vim.list_extend(by_place[place] or {}, { sign })
   end
-  return signs
+  return function(down, across)
+    return by_place[("%d %d"):format(down * CELL, across * CELL)] or {}
+  end
 end
 
 --- The labels of a grid whose cells have so many rows and columns of slots, by their slot's place in the whole grid.
@@ -64,7 +81,9 @@ function M.labels(drawing, tall, across)
   local width, by_slot = drawing.size * across, {}
   for _, label in ipairs(drawing.labels) do
     if label.style ~= "mark" or tall * across > 1 then
-      by_slot[math.floor(label.at[2] * tall / CELL) * width + math.floor(label.at[1] * across / CELL)] = label
+      local slot = label.style == "mark" and label.value - 1 or math.floor(tall / 2) * across + math.floor(across / 2)
+      local row, column = math.floor(label.cell / drawing.size) * tall, label.cell % drawing.size * across
+      by_slot[(row + math.floor(slot / across)) * width + column + slot % across] = label
     end
   end
   return function(row, column)

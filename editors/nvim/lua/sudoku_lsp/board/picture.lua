@@ -1,4 +1,5 @@
 --- Paints the server's drawing of a board as lines of text with highlights.
+local Gaps = require("sudoku_lsp.board.gaps")
 local drawings = require("sudoku_lsp.board.drawing")
 
 local M = {}
@@ -15,6 +16,7 @@ local M = {}
 ---@field drawing sudoku_lsp.Drawing
 ---@field symbols string[]
 ---@field cells sudoku_lsp.Cell[]
+---@field rules { name: string, cells: integer[] }[]
 ---@field eliminations { cell: integer, value: integer }[]
 
 ---@class sudoku_lsp.Span
@@ -31,8 +33,8 @@ local M = {}
 
 local ROLES = { pattern = "SudokuPattern", target = "SudokuTarget" }
 local STYLES = { given = "SudokuGiven", entry = "SudokuEntry", mark = "SudokuMarks" }
---- By one plus the arms that meet: 1 for up, 2 for down, 4 for left and 8 for right.
-local JUNCTIONS = vim.fn.split(" ╵╷│╴┘┐┤╶└┌├─┴┬┼", "\\zs")
+--- The columns that a clue beside the grid takes.
+local MARGIN = 4
 
 ---@param board sudoku_lsp.Board
 ---@param label sudoku_lsp.Label
@@ -45,12 +47,13 @@ local function group_of(board, label)
   return has_conflict and "SudokuConflict" or is_eliminated and "SudokuEliminated" or STYLES[label.style]
 end
 
----@param walls sudoku_lsp.Walls
----@param line integer
----@param cell integer
----@return integer one if there is a wall, or else zero
-local function arm(walls, line, cell)
-  return (walls[line] or {})[cell] and 1 or 0
+--- One of the two characters of a sign in a cell.
+---@param sign sudoku_lsp.Sign?
+---@param side integer from 0
+---@return string
+---@return string? group
+local function flank(sign, side)
+  return sign and vim.fn.strcharpart(sign.text, side, 1) or " ", sign and Gaps.group_of(sign)
 end
 
 --- A cell is one line high until there are marks to show, and then has a slot for each.
@@ -64,8 +67,7 @@ function M.draw(board)
     end)
   local tall, across = unpack(has_marks and drawing.markSlots or { 1, 1 })
   local room = #board.symbols[size]
-  local level, upright = drawings.walls(drawing)
-  local signs, label_at = drawings.signs(drawing), drawings.labels(drawing, tall, across)
+  local gaps, label_at = Gaps.new(drawing), drawings.labels(drawing, tall, across)
   ---@type sudoku_lsp.Picture
   local picture = { lines = {}, highlights = {}, centres = {}, spans = {} }
   local lines = picture.lines
@@ -82,17 +84,38 @@ function M.draw(board)
     lines[#lines] = lines[#lines] .. text
     highlight_from(#lines[#lines] - #text, group)
   end
+  --- Starts or ends a line, with a clue if it runs through the middle of a row.
+  ---@param down number
+  ---@param side number
+  local function add_margin(down, side)
+    add(gaps:clue(down, side, drawing.margin > 0 and MARGIN or 0), "SudokuRule")
+  end
   ---@param row integer the one below it
   local function add_divider(row)
     table.insert(lines, "")
+    add_margin(row, -0.5)
     for column = 0, size do
-      local left, right = arm(level, row, column - 1), arm(level, row, column)
-      if upright[column] then
-        add(JUNCTIONS[1 + arm(upright, column, row - 1) + 2 * arm(upright, column, row) + 4 * left + 8 * right])
+      if gaps:has_column_before(column) then
+        add(unpack(gaps:corner(row, column)))
       end
-      add(column < size and (right == 1 and "─" or " "):rep(across * room + 2) or "")
+      for _, piece in ipairs(column < size and gaps:top(row, column, across * room + 2) or {}) do
+        add(unpack(piece))
+      end
     end
-    highlight_from(0, "SudokuFrame")
+    add_margin(row, size + 0.5)
+  end
+  --- The line above or below the grid.
+  ---@param down number
+  local function add_clues(down)
+    if drawing.margin > 0 then
+      table.insert(lines, "")
+      add_margin(down, -0.5)
+      for column = 0, size - 1 do
+        add(gaps:clue(down, column + 0.5, across * room + (gaps:has_column_before(column) and 3 or 2)), "SudokuRule")
+      end
+      add(" ")
+      add_margin(down, size + 0.5)
+    end
   end
   ---@param row integer
   ---@param column integer
@@ -100,8 +123,8 @@ function M.draw(board)
   local function add_cell(row, column, line)
     local index, first = row * size + column, #lines[#lines]
     local cell, is_middle = board.cells[index + 1], line == math.floor(tall / 2)
-    local own_signs = is_middle and signs[index] or {}
-    add(own_signs[1] or " ", own_signs[1] and "SudokuRule")
+    local signs = is_middle and gaps.signs_at(row + 0.5, column + 0.5) or {}
+    add(flank(signs[1], 0))
     for place = 0, across - 1 do
       local is_centre = is_middle and place == math.floor(across / 2)
       local label = label_at(row * tall + line, column * across + place)
@@ -113,26 +136,33 @@ function M.draw(board)
       add(text, label and group_of(board, label) or "SudokuBlank")
     end
     local edge = #lines[#lines]
-    add(own_signs[#own_signs] or " ", own_signs[1] and "SudokuRule")
+    add(flank(signs[#signs], #signs > 1 and signs[#signs].text:find(" $") and 0 or 1))
     highlight_from(first, ROLES[cell.role] or has_marks and (row + column) % 2 == 1 and "SudokuShade" or nil)
     picture.spans[index + 1] = picture.spans[index + 1] or {}
     table.insert(picture.spans[index + 1], { line = #lines - 1, first = first, edge = edge, last = #lines[#lines] })
   end
 
+  add_clues(-0.5)
   for row = 0, size do
-    if level[row] then
+    if gaps:has_line_above(row) then
       add_divider(row)
     end
     for line = 0, row < size and tall - 1 or -1 do
+      local is_middle = line == math.floor(tall / 2)
       table.insert(lines, "")
+      add_margin(row + (is_middle and 0.5 or 0), -0.5)
       for column = 0, size do
-        add(upright[column] and (arm(upright, column, row) == 1 and "│" or " ") or "", "SudokuFrame")
+        if gaps:has_column_before(column) then
+          add(unpack(gaps:side(row, column, is_middle)))
+        end
         if column < size then
           add_cell(row, column, line)
         end
       end
+      add_margin(row + (is_middle and 0.5 or 0), size + 0.5)
     end
   end
+  add_clues(size + 0.5)
   return picture
 end
 

@@ -1,0 +1,76 @@
+local h = require("harness")
+local test, open, keys, lua, eventually = h.test, h.open, h.keys, h.lua, h.eventually
+
+local RULES = { "# cage: 7 r1c2 r1c3 r2c3; 4 r3c1 r4c1", "# thermo: r4c1-3; r2c2 r2c1", "# white-dot: r1c1 r1c2" }
+
+local function killer()
+  return vim.iter({ "# title: Warm front", RULES, ("."):rep(16) }):flatten():totable()
+end
+
+local function link(site)
+  return vim.trim(vim.system({ "sudoku-lsp", "convert", "--to", site }, { stdin = killer() }):wait().stdout)
+end
+
+test("a pasted link becomes a grid, whose cage is broken, mended and solved", function()
+  open({ "" })
+  lua("vim.api.nvim_paste(..., false, -1)", link("fpuzzles"))
+  h.status_has("4x4 thermo, killer, kropki")
+  h.choose("Turn it into a grid")
+  eventually("vim.fn.getline(1, 2)", { "# title: Warm front", "# variant: thermo, killer, kropki" })
+  keys("12G3|i2<Esc>")
+  h.marked({ "conflict 12:3" })
+  h.shows("this cage can sum to 4 only by repeating a digit")
+  keys("12G3|r3")
+  h.marked({})
+  keys(":Sudoku solve<CR>")
+  h.status_has("solved")
+end)
+
+test("the board shows cages, lines and dots, and names the rules at its cell", function()
+  open(killer())
+  keys(":Sudoku board<CR>")
+  eventually("vim.fn.getline(1, 9)", {
+    "┌────7╍╍┬╍╍╍────┐",
+    "│ · ○ · │ · ╎ · │",
+    "│    ╌╌╌│       │",
+    "│ · ═◖·◗╏ · ╎ · │",
+    "├4╍╍────┼╍╍╍────┤",
+    "╏ · ╎ · │ ·   · │",
+    "│       │       │",
+    "╏◖·◗═ · ═ ·   · │",
+    "└╍╍╍────┴───────┘",
+  })
+  h.shows("Setting: white-dot r1c1 r1c2")
+  keys("k")
+  h.shows("Setting: thermo r4c1-3; cage 4")
+  h.shows("Digits on a grey thermometer rise")
+end)
+
+test("a rule has a hover, and lights up its cells though the answer for an earlier place comes late", function()
+  local lit = "#vim.api.nvim_buf_get_extmarks(0, vim.api.nvim_get_namespaces()['nvim.lsp.references'], 0, -1, {})"
+  open(killer())
+  lua([[local client = vim.lsp.get_clients()[1]
+    local request = client.request
+    client.request = function(self, method, params, receive, ...)
+      local is_held = method == "textDocument/documentHighlight" and params.position.line == 0
+      local hold = function(...) local answer = vim.F.pack_len(...); late = function() receive(vim.F.unpack_len(answer)) end end
+      return request(self, method, params, is_held and hold or receive, ...)
+    end]])
+  keys("l")
+  eventually("late ~= nil", true)
+  keys("2G10|")
+  eventually(lit, 4)
+  h.same(lua("late(); return " .. lit), 4)
+  keys("K")
+  h.shows("Its digits can be: 124")
+end)
+
+test("a link is copied, and opened in the browser", function()
+  open(killer())
+  lua([[vim.g.loaded_clipboard_provider = 1
+    vim.ui.open = function(address) vim.g.opened = address; return {} end]])
+  keys(":Sudoku link copy<CR>")
+  eventually("vim.fn.getreg('\"')", link("sudokupad"))
+  keys(":Sudoku link open<CR>")
+  eventually("vim.g.opened", link("sudokupad"))
+end)

@@ -1,0 +1,41 @@
+// Paints the figures of a variant's rules as SVG. Their colours are in the style sheet.
+import type { Figure, Ink, Outline } from "../generated";
+
+export function shape(tag: string, attributes: Record<string, string | number>): SVGElement {
+  const drawn = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) drawn.setAttribute(name, String(value));
+  return drawn;
+}
+
+/** Undefined for a kind that a newer server has. */
+function outlined(outline: Outline): SVGElement | undefined {
+  switch (outline.kind) {
+    case "line":
+      return shape("polyline", { points: outline.points.join(" ") });
+    case "polygon":
+      return shape("polygon", { points: outline.points.join(" ") });
+    case "circle":
+      return shape("circle", { cx: outline.at[0], cy: outline.at[1], r: outline.radius });
+    case "text": {
+      const drawn = shape("text", { x: outline.at[0], y: outline.at[1], "font-size": outline.size });
+      drawn.textContent = outline.text;
+      return drawn;
+    }
+    default:
+      return undefined;
+  }
+}
+
+function paint(ink: Ink | null): string {
+  return ink ? `var(--ink-${ink}, var(--ink-grey))` : "none";
+}
+
+export function drawFigures(figures: Figure[], areRaised: boolean): SVGElement[] {
+  return figures.flatMap(({ outline, fill, stroke, width, isDashed, isRaised }) => {
+    const drawn = isRaised === areRaised ? outlined(outline) : undefined;
+    if (!drawn) return [];
+    drawn.setAttribute("class", isDashed ? "figure dashed" : "figure");
+    Object.assign(drawn.style, { fill: paint(fill), stroke: paint(stroke), strokeWidth: String(width) });
+    return [drawn];
+  });
+}

@@ -1,0 +1,72 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { join } from "node:path";
+import { after, afterEach, before, test } from "node:test";
+
+import { eventually, Workbench } from "./workbench.mjs";
+
+const KILLER = `# title: Warm front
+# variant: killer, thermo
+# rules: <img src=x> & co
+# cage: 7 r1c2 r1c3 r2c3; 4 r3c1 r4c1
+# thermo: r4c1-3; r2c2 r2c1
+................
+`;
+const program = join(import.meta.dirname, "../server/sudoku-lsp");
+const link = (site) => execFileSync(program, ["convert", "--to", site], { input: KILLER, encoding: "utf8" }).trim();
+
+const code = new Workbench();
+before(() => code.start({ settings: { "workbench.trustedDomains.promptInTrustedWorkspace": true } }));
+afterEach(() => code.closeAll());
+after(() => code.stop());
+
+test("a pasted link becomes a grid, whose cage is broken, mended and solved", async () => {
+  await code.open("pasted.sudoku", "");
+  await code.paste(link("fpuzzles"));
+  await code.status("4x4 thermo, killer");
+  await code.choose("Turn it into a grid with its rules");
+  await code.lineBecomes(1, "# title: Warm front");
+  await code.goToLine(12, 3);
+  await code.press("2");
+  await code.underlines(1);
+  await code.press("Backspace");
+  await code.lineBecomes(12, "| . . | . . |");
+  await code.underlines(0);
+  await code.command("Sudoku: Solve Puzzle");
+  await code.status("solved");
+});
+
+test("the board draws the rules, says them in words, and marks a broken cage", async () => {
+  await code.open("board.sudoku", KILLER);
+  await code.openBoard();
+  assert.equal(await code.board().locator("polygon.dashed").count(), 2);
+  assert.deepEqual(await code.board().locator("svg text").allTextContents(), ["7", "4"]);
+  await code.board().getByRole("listitem").getByText("<img src=x> & co").waitFor();
+  await code.cell(3, 1).click();
+  await code.press("2");
+  await code.cell(3, 1, "given 2, cage 4 r3c1 r4c1, conflict").waitFor();
+});
+
+test("a key is completed", async () => {
+  await code.open("keys.sudoku", `# renb\n${KILLER}`);
+  await code.status("killer");
+  await code.press("End", "Control+Space");
+  await eventually(async () => {
+    await code.page.locator(".suggest-widget .focused", { hasText: "renban" }).waitFor();
+    await code.press("Enter");
+  });
+  await code.lineBecomes(1, "# renban: ");
+});
+
+test("a link is copied, and offered to the browser", async () => {
+  await code.open("shared.sudoku", KILLER);
+  await code.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await code.command("Sudoku: Copy Link");
+  await code.toast("The link is copied.").waitFor();
+  assert.equal(await code.page.evaluate(() => globalThis.navigator.clipboard.readText()), link("sudokupad"));
+  // The address is caught here, so that nothing leaves the machine.
+  await code.page.evaluate(() => (globalThis.open = (address) => void (globalThis.opened = address)));
+  await code.command("Sudoku: Open in SudokuPad");
+  await code.page.locator(".monaco-dialog-box").getByRole("button", { name: "Open", exact: true }).click();
+  await eventually(async () => assert.equal(await code.page.evaluate(() => globalThis.opened), link("sudokupad")));
+});
