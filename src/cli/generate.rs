@@ -13,7 +13,10 @@ use crate::grid::Grid;
 use crate::logic::{Difficulty, Techniques, why_unfit};
 use crate::rules::{Constraints, Rules};
 use crate::shape::Shape;
+use crate::solver;
 use crate::syntax::{Layout, Sheet, variant_named};
+
+const STEPS_TO_REFUTE_RULES: u64 = 10_000;
 
 #[derive(Args)]
 pub(super) struct Generate {
@@ -71,7 +74,11 @@ impl Generate {
             tell(&format!("error: {cause}, so no difficulty or technique can be ordered\n"));
             return Status::Unusable;
         }
-        if self.technique.is_some_and(Techniques::is_empty) {
+        let quick_look = self.search.budget().with_steps(STEPS_TO_REFUTE_RULES);
+        if !rules.is_classic() && solver::count(&Grid::blank(rules.clone()), 1, &quick_look) == Ok(0) {
+            tell(&format!("error: no grid meets the rules of {}\n", rules.name()));
+            return Status::Unusable;
+        } else if self.technique.is_some_and(Techniques::is_empty) {
             tell("error: that family is reserved, and has no techniques yet\n");
             return Status::Unusable;
         } else if self.technique.is_some_and(|wanted| wanted.sound_under(&rules).is_empty()) {

@@ -75,8 +75,7 @@ fn of_headers(section: &Section) -> Vec<(Span, Color)> {
         HeaderPart::Number => Color::Number,
         HeaderPart::Place => Color::Place,
     };
-    let has_rules = section.puzzle.as_ref().is_some_and(|puzzle| !puzzle.rules().constraints.is_empty());
-    let is_variant = has_rules || section.has_variant_header();
+    let is_variant = section.is_variant();
     let parts = section.split_at_grid().0.iter().flat_map(|line| header_parts(line, is_variant));
     parts.map(|(span, part)| (span, color(part))).collect()
 }
@@ -125,6 +124,8 @@ mod tests {
     fn a_rule_is_coloured_and_a_remark_is_not() {
         let painted = painted("# arrow: points the way\n# cage: 5 r1c1-2; r2c1\n................");
         assert!(painted.starts_with("# arrow: points the way\n# kkkk: n pppppp; pppp\n"), "{painted}");
+        let map = self::painted("# regions: AAAB CADB CDDB CCDB\n................");
+        assert!(map.starts_with("# kkkkkkk: pppp pppp pppp pppp\n"), "{map}");
     }
 
     #[test]

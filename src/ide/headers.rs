@@ -49,7 +49,7 @@ impl<'a> HeaderAt<'a> {
         }
         let is_under_cursor = |&(span, _): &(Span, _)| (span.start..=span.end).contains(&self.point.offset);
         let (span, part) =
-            header_parts(self.line, self.section.has_variant_header()).into_iter().find(is_under_cursor)?;
+            header_parts(self.line, self.section.is_variant()).into_iter().find(is_under_cursor)?;
         let is_its = |own: &str| own.eq_ignore_ascii_case(&self.line.text[span.bytes()]);
         let text = match part {
             HeaderPart::Key => {

@@ -99,6 +99,9 @@ pub(crate) enum Blame {
 
 pub(super) type Fault = Option<(Blame, String)>;
 
+/// Where each cell goes.
+pub(super) type Image<'a> = &'a dyn Fn(usize) -> usize;
+
 /// What a sentence calls some cells, and the cells.
 pub(crate) type NamedCells = (String, Vec<usize>);
 
@@ -140,8 +143,8 @@ pub(crate) struct Kind {
     pub heeds_others: bool,
     /// Whether, if it has no number, it only asks which values are equal.
     pub(super) ignores_values: bool,
-    /// Whether it is still the same kind of rule once every cell has moved to its image.
-    pub(super) survives: fn(&Setting, &dyn Fn(usize) -> usize) -> bool,
+    /// Whether a rule still says the same, now that every cell has moved to its image.
+    pub(super) survives: fn(&Rule, &Setting, Image) -> bool,
 }
 
 impl Kind {
@@ -163,7 +166,7 @@ impl Kind {
         exchange: Exchange::Lacking,
         heeds_others: false,
         ignores_values: false,
-        survives: |_, _| true,
+        survives: |_, _, _| true,
     };
 
     /// The rule in words, with the number that goes without saying.

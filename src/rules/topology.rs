@@ -160,8 +160,8 @@ impl Topology {
             kind => kind,
         };
         let cells = rule.cells.iter().map(|&cell| image(cell)).collect();
-        (kind.survives)(&self.setting, image)
-            .then(|| Rule::new(kind, rule.numbers.clone(), cells, rule.split))
+        Some(Rule::new(kind, rule.numbers.clone(), cells, rule.split))
+            .filter(|moved| (kind.survives)(moved, &self.setting, image))
     }
 
     /// A line's letter if there are other kinds of line, since colours are lost in print, and its number if that

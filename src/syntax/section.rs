@@ -54,8 +54,10 @@ impl Section {
             .filter(|_| self.problems.iter().all(|problem| problem.kind == ProblemKind::Unsupported))
     }
 
-    pub fn has_variant_header(&self) -> bool {
-        self.split_at_grid().0.iter().any(|line| line.has_key("variant"))
+    /// Whether it has rules, or says that it has.
+    pub fn is_variant(&self) -> bool {
+        self.puzzle.as_ref().is_some_and(|puzzle| !puzzle.rules().is_classic())
+            || self.split_at_grid().0.iter().any(|line| line.has_key("variant"))
     }
 
     pub fn rank(&self) -> usize {

@@ -138,3 +138,23 @@ fn a_jigsaw_of_any_size_is_written_without_box_lines_and_read_back() {
         assert_eq!(run("convert --to line", framed).out, rows.concat() + "\n");
     }
 }
+
+#[test]
+fn a_bulb_that_is_read_backwards_is_marked_so_in_print_and_noted_for_a_link() {
+    let text = format!("# arrow: r1c2 r1c1 > r2c1-4 r3c4-3\n{CELLS}\n");
+    assert!(run("convert --to sudokupad", &*text).err.contains("changes an arrow"));
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("arrow.svg");
+    run(&format!("print -o {}", file.display()), text);
+    assert!(std::fs::read_to_string(file).unwrap().contains(">×10<"));
+}
+
+#[test]
+fn rules_that_no_grid_of_the_size_meets_are_refused_with_the_cause() {
+    for (word, cause) in
+        [("windoku", "needs a 9x9 grid"), ("anti-king", "no grid meets the rules of 4x4 anti-king")]
+    {
+        let refused = run(&format!("generate --size 4 --variant {word}"), "");
+        assert!(refused.out.is_empty() && refused.err.contains(cause), "{}", refused.err);
+    }
+}

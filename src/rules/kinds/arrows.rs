@@ -22,6 +22,8 @@ pub(super) static ARROW: Kind = Kind {
     demands: |rule, _| Demand::equal_sums(&bulb_and_shaft(rule)),
     draw: draw_arrow,
     exchange: Exchange::Arrow("arrow"),
+    // Players read a bulb from the left or the top.
+    survives: |moved, _, _| moved.parts().0.is_sorted(),
     ..Kind::BASE
 };
 
@@ -50,6 +52,10 @@ fn draw_arrow(rule: &Rule, sketch: &mut Sketch) {
     for (ink, width) in [(Ink::Pencil, 2 * BULB + THIN), (Ink::Paper, 2 * BULB - THIN)] {
         let points = bulb.iter().map(|&cell| sketch.centre(cell)).collect();
         sketch.add(Figure::stroked(Outline::Line { points }, ink, width));
+    }
+    if !bulb.is_sorted() {
+        let [places, _] = bulb_and_shaft(rule);
+        places.into_iter().for_each(|(cell, factor)| sketch.tag(cell, &format!("×{factor}")));
     }
     let is_level = sketch.setting.offset(first, last)[0] == 0;
     for &cell in bulb {

@@ -72,7 +72,7 @@ pub(super) static DISJOINT: Kind = Kind {
     },
     exchange: Exchange::Flag("disjointgroups"),
     // The places of a region go by reading order, which a turn changes in another way in each.
-    survives: |setting, _| setting.shape.has_boxes(),
+    survives: |_, setting, _| setting.shape.has_boxes(),
     ..HOUSE
 };
 

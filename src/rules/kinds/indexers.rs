@@ -12,7 +12,7 @@ pub(super) static ROW_INDEX: Kind = Kind {
     demands: |rule, setting| demands(rule, column_of, setting),
     draw: |rule, sketch| draw(rule, Ink::Green, "R", sketch),
     exchange: Exchange::Group("rowindexer"),
-    survives: |setting, image| keeps_places(column_of, setting, image),
+    survives: |_, setting, image| keeps_places(column_of, setting, image),
     ..Kind::BASE
 };
 
@@ -25,7 +25,7 @@ pub(super) static COLUMN_INDEX: Kind = Kind {
     demands: |rule, setting| demands(rule, row_of, setting),
     draw: |rule, sketch| draw(rule, Ink::Red, "C", sketch),
     exchange: Exchange::Group("columnindexer"),
-    survives: |setting, image| keeps_places(row_of, setting, image),
+    survives: |_, setting, image| keeps_places(row_of, setting, image),
     ..ROW_INDEX
 };
 
@@ -42,7 +42,7 @@ pub(super) static BOX_INDEX: Kind = Kind {
     demands: |rule, setting| demands(rule, region_of, setting),
     draw: |rule, sketch| draw(rule, Ink::Blue, "B", sketch),
     exchange: Exchange::Group("boxindexer"),
-    survives: |_, _| false,
+    survives: |_, _, _| false,
     ..ROW_INDEX
 };
 

@@ -55,6 +55,13 @@ impl Link<'_> {
         if self.has_unknown_rules {
             return Some("the link has only the rules that could be read, and the prose");
         }
+        let is_backward =
+            |rule: &Rule| matches!(rule.kind.exchange, Exchange::Arrow(_)) && !rule.parts().0.is_sorted();
+        if self.givens.rules().constraints.iter().any(is_backward) {
+            return Some(
+                "a link's bulbs are read from the left or the top, which changes an arrow of this puzzle",
+            );
+        }
         let note = "the link's format lacks 'sum' and 'greater', so it draws and describes them, and no site checks them";
         self.givens.rules().constraints.iter().any(is_lacking).then_some(note)
     }

@@ -51,6 +51,7 @@ fn a_transform_is_offered_only_where_it_keeps_the_puzzle() {
     assert_eq!(offered("palindrome: r2c1 r2c2 r3c3"), "clockwise right bottom appearance");
     assert_eq!(offered("cage: r2c1-2"), "clockwise right bottom appearance");
     assert_eq!(offered("cage: 7 r2c1-2"), "clockwise right bottom");
+    assert_eq!(offered("arrow: r1c1-2 > r2c2-4 r3c4-3"), "clockwise bottom");
     assert_eq!([offered("row-index: r2c1"), offered("box-index: r2c1")], ["right", ""]);
 }
 
