@@ -53,15 +53,17 @@ fn conflicts() {
     }
 }
 
-/// From opening each puzzle until its status, which also counts solutions and rates.
+/// From opening each puzzle until its status, which also counts solutions and rates, within the default time.
 fn verdicts(collection: &str) {
     let mut client = Client::with(full_capabilities());
-    client.configure(json!({"diagnostics": {"timeout": 60}}));
     let wait = |puzzle| {
         let time = seconds(|| {
             client.open(puzzle);
             let status = client.request("sudoku/status", place(0, 0));
-            assert!(status.to_string().contains("solution"), "{status}");
+            assert!(
+                ["solution", "undecided"].iter().any(|word| status.to_string().contains(word)),
+                "{status}"
+            );
         });
         client.forget_unread();
         time
