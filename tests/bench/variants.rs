@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde_json::json;
 
 use crate::client::{Client, full_capabilities, place, span};
-use crate::common::{KILLER, PUZZLE};
+use crate::common::KILLER;
 use crate::{Options, median, seconds};
 
 const EDITS: usize = 200;
@@ -18,12 +18,13 @@ pub fn waits(options: &Options) {
     }
 }
 
-/// The cases take turns. Each has a text, and a character to type in it that brings a conflict.
+/// The cases take turns, and the classic one is the killer's grid without its headers.
+/// Each has a text, and a character to type in it that brings a conflict.
 fn conflicts() {
     let first_row = KILLER.lines().position(|line| line.starts_with('|')).unwrap();
     let played = KILLER.replacen("| . . . | . ", "| 1 3 8 | 9 ", 1);
     let cases = [
-        ("a classic cell", PUZZLE, 0, 0, "4"),
+        ("a classic cell", &played[played.find("+-").unwrap()..], 1, 2, "3"),
         ("a killer's cell", &played, first_row, 2, "2"),
         ("a killer's rule", &played, 2, 9, "2"),
     ];
