@@ -75,8 +75,8 @@ fn of_headers(section: &Section) -> Vec<(Span, Color)> {
         HeaderPart::Number => Color::Number,
         HeaderPart::Place => Color::Place,
     };
-    let is_variant = section.is_variant();
-    let parts = section.split_at_grid().0.iter().flat_map(|line| header_parts(line, is_variant));
+    let expects_rules = section.expects_rules();
+    let parts = section.split_at_grid().0.iter().flat_map(|line| header_parts(line, expects_rules(line)));
     parts.map(|(span, part)| (span, color(part))).collect()
 }
 

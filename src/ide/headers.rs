@@ -48,8 +48,9 @@ impl<'a> HeaderAt<'a> {
             return Some((span, described(puzzle, rules[0])));
         }
         let is_under_cursor = |&(span, _): &(Span, _)| (span.start..=span.end).contains(&self.point.offset);
-        let (span, part) =
-            header_parts(self.line, self.section.is_variant()).into_iter().find(is_under_cursor)?;
+        let (span, part) = header_parts(self.line, self.section.expects_rules()(self.line))
+            .into_iter()
+            .find(is_under_cursor)?;
         let is_its = |own: &str| own.eq_ignore_ascii_case(&self.line.text[span.bytes()]);
         let text = match part {
             HeaderPart::Key => {

@@ -54,10 +54,13 @@ impl Section {
             .filter(|_| self.problems.iter().all(|problem| problem.kind == ProblemKind::Unsupported))
     }
 
-    /// Whether it has rules, or says that it has.
-    pub fn is_variant(&self) -> bool {
-        self.puzzle.as_ref().is_some_and(|puzzle| !puzzle.rules().is_classic())
-            || self.split_at_grid().0.iter().any(|line| line.has_key("variant"))
+    /// Tells the lines on which a rule's key makes a rule, whatever follows it: a map's, or any beside a `variant`
+    /// header.
+    pub fn expects_rules(&self) -> impl Fn(&Line) -> bool {
+        let is_named = self.split_at_grid().0.iter().any(|line| line.has_key("variant"));
+        let statement = self.puzzle.as_ref().and_then(|puzzle| puzzle.statement.as_ref());
+        let has_maps = statement.is_some_and(|statement| !statement.maps.is_empty());
+        move |line| is_named || (has_maps && line.header().is_some_and(|header| header.has_key_of_a_map()))
     }
 
     pub fn rank(&self) -> usize {

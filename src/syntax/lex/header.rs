@@ -43,7 +43,7 @@ impl<'a> Header<'a> {
         self.key_start..self.key_start + self.key.len()
     }
 
-    fn has_key_of_a_map(&self) -> bool {
+    pub fn has_key_of_a_map(&self) -> bool {
         MAP_KEYS.iter().any(|key| self.is(key))
     }
 

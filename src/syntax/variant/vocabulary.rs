@@ -16,13 +16,13 @@ pub(crate) enum HeaderPart {
 }
 
 /// In reading order. None for a header that is no rule.
-pub(crate) fn header_parts(line: &Line, is_in_variant: bool) -> Vec<(Span, HeaderPart)> {
+pub(crate) fn header_parts(line: &Line, expects_rules: bool) -> Vec<(Span, HeaderPart)> {
     let Some(header) = line.header() else { return Vec::new() };
     let parts: Vec<_> = if header.is("variant") {
         let known =
             words_in(header.value).into_iter().filter(|word| meaning(&header.value[word.clone()]).is_some());
         known.map(|word| (word, HeaderPart::Word)).collect()
-    } else if header.is_surely_a_rule() || (is_in_variant && header.has_key_of_a_rule()) {
+    } else if header.is_surely_a_rule() || (expects_rules && header.has_key_of_a_rule()) {
         let is_map = header.is("regions") || header.is("cages");
         let part = |(bytes, token): (_, RuleToken)| match token {
             _ if is_map || token.is_place() => Some((bytes, HeaderPart::Place)),
