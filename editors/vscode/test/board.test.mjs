@@ -123,7 +123,7 @@ test("the board paints a variant's lines, and follows its header and its conflic
   assert.ok(Math.abs(cell.x + cell.width / 2 - digit.x - digit.width / 2) < 1, "the digit is off centre");
   await code.cell(4, 4).click();
   await code.press("1");
-  await code.cell(1, 1, "given 1, conflict").waitFor();
+  await code.cell(1, 1, "given 1, diagonal-, conflict").waitFor();
   await focusText("diagonal.sudoku");
   await code.goTo(1, 20);
   await code.press("+");
