@@ -2,10 +2,9 @@
 
 use serde::Serialize;
 
-use super::revealed::{Revealed, Role, Stage, Topic};
-use crate::digits::Digits;
+use super::hint_view::HintView;
+use super::revealed::{Revealed, Role};
 use crate::drawing::Drawing;
-use crate::logic::{Candidate, Node, Step};
 use crate::rules::Cells;
 use crate::syntax::{Section, Sheet};
 
@@ -20,11 +19,8 @@ pub(crate) struct Board {
     r#box: [usize; 2],
     symbols: Vec<String>,
     cells: Vec<BoardCell>,
-    /// The hint or the check that is being shown.
-    message: Option<String>,
-    placements: Vec<Candidate>,
-    eliminations: Vec<Candidate>,
-    links: Vec<BoardLink>,
+    #[serde(flatten)]
+    told: HintView,
     /// Those of a variant that are about some cells and not others.
     rules: Vec<BoardRule>,
     /// Among its marks are the candidates that the hint names, which the player may not have written.
@@ -51,15 +47,6 @@ struct BoardRule {
     cells: Vec<usize>,
 }
 
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
-struct BoardLink {
-    from: Node,
-    to: Node,
-    is_strong: bool,
-}
-
 /// `Err` says why there is nothing to draw.
 pub(crate) fn board(section: &Section, revealed: &Revealed) -> Result<Board, String> {
     let problem = || {
@@ -79,12 +66,7 @@ pub(crate) fn board(section: &Section, revealed: &Revealed) -> Result<Board, Str
         has_conflict: clashing.contains(&cell) || puzzle.is_changed_given(cell),
         role: highlights.iter().find(|highlight| highlight.cell == cell).map(|highlight| highlight.role),
     };
-    let steps: &[Step] = match revealed.map(|revealed| &revealed.topic) {
-        Some(Topic::Hint { steps, stage: Stage::Reason }) => steps,
-        _ => &[],
-    };
-    let links =
-        steps.iter().flat_map(Step::links).map(|(from, to, is_strong)| BoardLink { from, to, is_strong });
+    let told = revealed.map(HintView::of).unwrap_or_default();
     let rules = puzzle.rules();
     let named = rules.in_order().filter(|rule| rule.kind.cells != Cells::Map);
     Ok(Board {
@@ -93,29 +75,15 @@ pub(crate) fn board(section: &Section, revealed: &Revealed) -> Result<Board, Str
         r#box: [shape.box_height(), shape.box_width()],
         symbols: (1..=shape.size() as u8).map(|value| puzzle.symbols.spell(value)).collect(),
         cells: (0..shape.cell_count()).map(cell).collect(),
-        message: revealed.map(|revealed| revealed.message.clone()),
-        placements: steps.iter().flat_map(Step::placed).collect(),
-        eliminations: steps.iter().flat_map(Step::eliminated).collect(),
-        links: links.collect(),
         rules: named
             .map(|rule| BoardRule { name: rule.name(shape.size()), cells: rules.cells_of(rule) })
             .filter(|rule| !rule.cells.is_empty())
             .collect(),
         drawing: Drawing::new(
-            Sheet { marks: &with_named_candidates(&puzzle.marks, steps), ..Sheet::of(puzzle) },
+            Sheet { marks: &told.marks(&puzzle.marks), ..Sheet::of(puzzle) },
             &puzzle.symbols,
         )
         .with_prose(puzzle.prose()),
+        told,
     })
-}
-
-fn with_named_candidates(marks: &[Digits], steps: &[Step]) -> Vec<Digits> {
-    let mut marks = marks.to_vec();
-    for Candidate { cell, value } in steps.iter().flat_map(|step| step.placed().chain(step.eliminated())) {
-        marks[cell] |= Digits::only(value);
-    }
-    for Node { value, cells } in steps.iter().flat_map(Step::links).flat_map(|(from, to, _)| [from, to]) {
-        cells.into_iter().for_each(|cell| marks[cell] |= Digits::only(value));
-    }
-    marks
 }

@@ -10,6 +10,7 @@ mod diagnostics;
 mod findings;
 mod formatting;
 mod headers;
+mod hint_view;
 mod mistakes;
 mod outline;
 #[cfg(test)]

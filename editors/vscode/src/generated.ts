@@ -24,17 +24,17 @@ export type Board = { title: string | null, isLocked: boolean,
  */
 box: [number, number], symbols: Array<string>, cells: Array<BoardCell>,
 /**
- * The hint or the check that is being shown.
- */
-message: string | null, placements: Array<Candidate>, eliminations: Array<Candidate>, links: Array<BoardLink>,
-/**
  * Those of a variant that are about some cells and not others.
  */
 rules: Array<BoardRule>,
 /**
  * Among its marks are the candidates that the hint names, which the player may not have written.
  */
-drawing: Drawing, };
+drawing: Drawing,
+/**
+ * The hint or the check that is being shown. Its first line has the conclusion.
+ */
+message: string | null, placements: Array<Candidate>, eliminations: Array<Candidate>, links: Array<BoardLink>, hint: BoardHint | null, };
 
 export type BoardAnswer = { board: Board,
 /**
@@ -47,6 +47,20 @@ export type BoardCell = {
  * 0 for a blank.
  */
 value: number, isGiven: boolean, marks: Array<number>, hasConflict: boolean, role: Role | null, };
+
+export type BoardHint = {
+/**
+ * What asking again does, such as `Why?`.
+ */
+next: string, canGoBack: boolean,
+/**
+ * Whether the reason has been told, so that the step can be shared.
+ */
+isTold: boolean,
+/**
+ * Those that the reason speaks of, each once.
+ */
+candidates: Array<Lit>, };
 
 export type BoardLink = { from: Node, to: Node, isStrong: boolean, };
 
@@ -177,11 +191,26 @@ export type LensesAnswer = lsp.CodeLens[];
 export type LensesParams = { textDocument: lsp.TextDocumentIdentifier, range: lsp.Range, };
 
 /**
+ * A candidate that a step speaks of.
+ */
+export type Lit = { cell: number, value: number, part: Part,
+/**
+ * The number of the line of the reason that first names it.
+ */
+order: number | null, };
+
+/**
  * That a value is in one of some cells.
  */
 export type Node = { value: number, cells: Array<number>, };
 
 export type Outline = { "kind": "line", points: Array<[number, number]>, } | { "kind": "polygon", points: Array<[number, number]>, } | { "kind": "circle", at: [number, number], radius: number, } | { "kind": "text", at: [number, number], size: number, text: string, };
+
+/**
+ * `on` and `off` are true and false in a chain, or two colours. `both` is a contradiction. `extra` is a fin, or what
+ * saves a deadly pattern.
+ */
+export type Part = "on" | "off" | "both" | "pattern" | "extra";
 
 export type PlaceParams = { textDocument: lsp.TextDocumentIdentifier, position: lsp.Position, };
 
