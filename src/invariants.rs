@@ -86,7 +86,9 @@ pub(crate) fn editing_intents() -> Vec<Intent> {
         Intent::of(marks::Marking::AddEverywhere),
         Intent::of(marks::Marking::ClearEverywhere),
         Intent::of(repair::Repair { cell: 1, value: 2 }),
-        Intent::of(enter::Enter { cell: 0, value: 0 }),
+        Intent::of(enter::Enter::new(&[0], enter::Entry::Value(0)).unwrap()),
+        Intent::of(enter::Enter::new(&[1, 6], enter::Entry::Value(2)).unwrap()),
+        Intent::of(enter::Enter::new(&[1, 6], enter::Entry::Color(1)).unwrap()),
         Intent::of(insert_empty::InsertEmpty { size: 4 }),
     ];
     Layout::ALL.into_iter().map(|layout| Intent::of(convert::ConvertTo(layout))).chain(others).collect()

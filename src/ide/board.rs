@@ -2,11 +2,12 @@
 
 use serde::Serialize;
 
+use super::Analysis;
 use super::hint_view::HintView;
 use super::revealed::{Revealed, Role};
 use crate::drawing::Drawing;
-use crate::rules::Cells;
-use crate::syntax::{Section, Sheet};
+use crate::rules::{Cells, Ink};
+use crate::syntax::{PALETTE, Section, Sheet};
 
 /// Cells count from 0 in reading order, and values from 1.
 #[derive(Serialize)]
@@ -14,11 +15,23 @@ use crate::syntax::{Section, Sheet};
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Board {
     title: Option<String>,
+    /// Which puzzle of its file it is, from 1.
+    number: usize,
+    /// Of the puzzles in its file.
+    count: usize,
     is_locked: bool,
+    /// Whether it is full, and breaks no rule.
+    is_solved: bool,
     /// Its height and width. Without boxes, those of a row.
     r#box: [usize; 2],
     symbols: Vec<String>,
     cells: Vec<BoardCell>,
+    /// The cells of each row, column, box or region, and of whatever else holds every value once.
+    houses: Vec<Vec<usize>>,
+    /// The values that are placed in full, without a conflict.
+    finished: Vec<u8>,
+    /// The colours that cells can be given.
+    palette: Vec<Ink>,
     #[serde(flatten)]
     told: HintView,
     /// Those of a variant that are about some cells and not others.
@@ -35,6 +48,7 @@ struct BoardCell {
     value: u8,
     is_given: bool,
     marks: Vec<u8>,
+    color: Option<Ink>,
     has_conflict: bool,
     role: Option<Role>,
 }
@@ -48,7 +62,7 @@ struct BoardRule {
 }
 
 /// `Err` says why there is nothing to draw.
-pub(crate) fn board(section: &Section, revealed: &Revealed) -> Result<Board, String> {
+pub(crate) fn board(section: &Section, analysis: &Analysis, revealed: &Revealed) -> Result<Board, String> {
     let problem = || {
         section.problems.first().map_or("there is no puzzle here".to_owned(), |problem| {
             format!("line {}: {}", problem.span.line + 1, problem.message)
@@ -59,22 +73,39 @@ pub(crate) fn board(section: &Section, revealed: &Revealed) -> Result<Board, Str
         (puzzle.shape(), Some(revealed).filter(|revealed| revealed.place == section.place()));
     let clashing: Vec<usize> = puzzle.clashes().concat();
     let highlights = revealed.map_or(&[][..], |revealed| &revealed.highlights);
+    let colors = section.cell_colors();
     let cell = |cell: usize| BoardCell {
         value: puzzle.grid.cells()[cell],
         is_given: puzzle.givens().cells()[cell] != 0,
         marks: puzzle.marks[cell].iter().collect(),
+        color: colors[cell],
         has_conflict: clashing.contains(&cell) || puzzle.is_changed_given(cell),
         role: highlights.iter().find(|highlight| highlight.cell == cell).map(|highlight| highlight.role),
     };
     let told = revealed.map(HintView::of).unwrap_or_default();
     let rules = puzzle.rules();
     let named = rules.in_order().filter(|rule| rule.kind.cells != Cells::Map);
+    let cells: Vec<_> = (0..shape.cell_count()).map(cell).collect();
+    // Under unknown rules, nothing can be called right.
+    let is_known = !puzzle.has_unknown_rules();
+    let is_finished = |&value: &u8| {
+        let own = || cells.iter().filter(|cell| cell.value == value);
+        is_known && own().count() == shape.size() && own().all(|cell| !cell.has_conflict)
+    };
+    let finished: Vec<_> = (1..=shape.size() as u8).filter(is_finished).collect();
+    let (number, count) = analysis.number_and_count(section.place());
     Ok(Board {
         title: section.title(),
+        number,
+        count,
         is_locked: puzzle.lock.is_some(),
+        is_solved: finished.len() == shape.size(),
         r#box: [shape.box_height(), shape.box_width()],
         symbols: (1..=shape.size() as u8).map(|value| puzzle.symbols.spell(value)).collect(),
-        cells: (0..shape.cell_count()).map(cell).collect(),
+        cells,
+        houses: rules.houses.iter().filter(|_| is_known).map(|house| house.group.cells.clone()).collect(),
+        finished,
+        palette: PALETTE.map(|(_, ink)| ink).into(),
         rules: named
             .map(|rule| BoardRule { name: rule.name(shape.size()), cells: rules.cells_of(rule) })
             .filter(|rule| !rule.cells.is_empty())

@@ -13,6 +13,7 @@ mod headers;
 mod hint_view;
 mod mistakes;
 mod outline;
+mod pencil;
 #[cfg(test)]
 pub(crate) mod picture;
 mod preferences;

@@ -15,6 +15,7 @@ pub(crate) struct Preferences {
     pub marks_mistakes: bool,
     pub dims_redundant_clues: bool,
     pub overtypes: bool,
+    pub removes_marks: bool,
     pub diagnostics_timeout: Duration,
     pub actions_timeout: Duration,
 }
@@ -29,6 +30,7 @@ impl Default for Preferences {
             marks_mistakes: false,
             dims_redundant_clues: false,
             overtypes: true,
+            removes_marks: true,
             diagnostics_timeout: Duration::from_secs(2),
             actions_timeout: Duration::from_secs(60),
         }

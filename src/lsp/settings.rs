@@ -18,7 +18,7 @@ struct Setting {
     field: fn(&mut Preferences) -> &mut dyn SettingValue,
 }
 
-const SETTINGS: [Setting; 9] = [
+const SETTINGS: [Setting; 10] = [
     Setting {
         key: "generate.size",
         description: "The number of rows in a new puzzle.",
@@ -38,6 +38,11 @@ const SETTINGS: [Setting; 9] = [
         key: "overtype",
         description: "In a complete grid, typing replaces a cell and deleting blanks it.",
         field: |all| &mut all.overtypes,
+    },
+    Setting {
+        key: "marks.autoRemove",
+        description: "Placing a digit removes the pencil marks that it rules out.",
+        field: |all| &mut all.removes_marks,
     },
     Setting {
         key: "hints.uniqueness",

@@ -20,6 +20,7 @@ pub(crate) use demand::{Demand, Edge};
 pub(crate) use figure::{CELL, Figure, Ink, Outline, Sign, Spot};
 pub(crate) use group::{Group, House, HouseKind};
 pub(crate) use inspection::Breach;
+pub(crate) use notation::runs;
 pub(crate) use rule::{Blame, Cells, Exchange, Kind, LARGEST_NUMBER, Numbers, Rule};
 pub(crate) use setting::Setting;
 pub(crate) use sums::sets_with_sum;

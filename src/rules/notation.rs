@@ -55,7 +55,8 @@ fn outside(first: usize, second: usize, size: usize) -> String {
     }
 }
 
-fn runs(mut cells: &[usize], size: usize) -> String {
+/// The cells in their order, such as `r1c1-3 r2c5`.
+pub(crate) fn runs(mut cells: &[usize], size: usize) -> String {
     let place = |cell: usize| [cell / size + 1, cell % size + 1];
     let step =
         |pair: &[usize]| [0, 1].map(|axis| place(pair[1])[axis] as isize - place(pair[0])[axis] as isize);

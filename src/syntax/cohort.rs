@@ -87,7 +87,9 @@ impl Cohort {
             doubts.extend(misplaced_rules(&lines[grid_start - lines[0].number..]));
         }
         let puzzle_lines = Some(self.own_start..end);
-        Some(Section { lines, puzzle_lines, grid_start, share, puzzle, problems, doubts })
+        let mut section = Section { lines, puzzle_lines, grid_start, share, puzzle, problems, doubts };
+        section.doubts.extend(section.faults_in_colors());
+        Some(section)
     }
 
     /// A later puzzle, if it is nearer to the point than the first.

@@ -4,6 +4,7 @@
 //! grid, and [`values`] gives the tokens their values. It never fails.
 
 mod cohort;
+mod coloring;
 mod find;
 mod headers;
 mod lex;
@@ -24,6 +25,7 @@ mod variant;
 mod window;
 mod write;
 
+pub(crate) use coloring::PALETTE;
 pub(crate) use lex::line::Line;
 pub(crate) use links::Site;
 pub(crate) use problem::{Doubt, Problem, ProblemKind, counted};

@@ -98,12 +98,6 @@ impl Puzzle {
         *self.givens() != self.grid || self.has_marks()
     }
 
-    pub fn marks_with(&self, cell: usize, marks: Digits) -> Vec<Digits> {
-        let mut all = self.marks.clone();
-        all[cell] = marks;
-        all
-    }
-
     /// Whether it is part of JSON, XML or the like, which a header or pencil marks would break.
     pub fn is_embedded(&self) -> bool {
         self.form == Form::Embedded

@@ -18,11 +18,35 @@ export interface Notifications {
 /**
  * Cells count from 0 in reading order, and values from 1.
  */
-export type Board = { title: string | null, isLocked: boolean,
+export type Board = { title: string | null,
+/**
+ * Which puzzle of its file it is, from 1.
+ */
+number: number,
+/**
+ * Of the puzzles in its file.
+ */
+count: number, isLocked: boolean,
+/**
+ * Whether it is full, and breaks no rule.
+ */
+isSolved: boolean,
 /**
  * Its height and width. Without boxes, those of a row.
  */
 box: [number, number], symbols: Array<string>, cells: Array<BoardCell>,
+/**
+ * The cells of each row, column, box or region, and of whatever else holds every value once.
+ */
+houses: Array<Array<number>>,
+/**
+ * The values that are placed in full, without a conflict.
+ */
+finished: Array<number>,
+/**
+ * The colours that cells can be given.
+ */
+palette: Array<Ink>,
 /**
  * Those of a variant that are about some cells and not others.
  */
@@ -46,7 +70,7 @@ export type BoardCell = {
 /**
  * 0 for a blank.
  */
-value: number, isGiven: boolean, marks: Array<number>, hasConflict: boolean, role: Role | null, };
+value: number, isGiven: boolean, marks: Array<number>, color: Ink | null, hasConflict: boolean, role: Role | null, };
 
 export type BoardHint = {
 /**
@@ -82,7 +106,7 @@ isThick: boolean, };
 export type Candidate = { cell: number, value: number, };
 
 /**
- * A link to put on the clipboard.
+ * A link or a step, to put on the clipboard.
  */
 export type CopyNotification = { text: string, };
 
@@ -126,7 +150,19 @@ markSlots: [number, number], };
 
 export type EnterAnswer = { edits: lsp.TextEdit[], notice: string | null, };
 
-export type EnterParams = { textDocument: lsp.TextDocumentIdentifier, position: lsp.Position, cell: number, value: number, isMark: boolean, };
+export type EnterParams = { textDocument: lsp.TextDocumentIdentifier, position: lsp.Position, cell?: number,
+/**
+ * If given, they replace the cell.
+ */
+cells?: Array<number>,
+/**
+ * 0 clears the values, or else the marks, or else the colours.
+ */
+value: number, isMark: boolean,
+/**
+ * A place in the board's palette, from 1, or 0 for none. If given, it replaces the value.
+ */
+color?: number, };
 
 /**
  * A shape that a rule draws behind the digits. Lines have round ends and corners.

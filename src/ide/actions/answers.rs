@@ -39,7 +39,9 @@ impl Context<'_> {
             .into_iter()
             .chain(notice.map(str::to_owned))
             .reduce(|first, second| format!("{first}; {second}"));
-        Change { notice, ..Change::of_cells(&self.section, target) }
+        let cells = target.cells().iter().copied().enumerate();
+        let placed: Vec<_> = cells.filter(|&(cell, value)| value != puzzle.grid.cells()[cell]).collect();
+        Change { notice, ..self.place(puzzle, &placed) }
     }
 }
 

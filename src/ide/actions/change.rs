@@ -46,6 +46,13 @@ impl Change {
         }
     }
 
+    /// Together with edits to the headers.
+    pub(super) fn with_edits(mut self, edits: Vec<Edit>) -> Self {
+        self.edits.extend(edits);
+        self.edits.sort_by_key(|edit| edit.range.start);
+        self
+    }
+
     /// Writes the cells where they stand.
     pub(super) fn of_cells(section: &Section, grid: &Grid) -> Self {
         Self::new(section, Some(grid), section.edits_to(grid))

@@ -4,6 +4,7 @@ use super::change::{Change, Refusal};
 use super::context::Context;
 use crate::digits::Digits;
 use crate::grid::Grid;
+use crate::ide::pencil::marks_after_placing;
 use crate::syntax::{Layout, Puzzle, Sheet};
 
 /// Without the marks that a placed digit rules out.
@@ -12,7 +13,7 @@ pub(super) fn pruned(grid: &Grid, marks: &[Digits]) -> Vec<Digits> {
 }
 
 /// A cell and a value that have come back from the editor may be anything.
-pub(super) fn has_room(puzzle: &Puzzle, cell: usize, value: u8) -> bool {
+fn has_room(puzzle: &Puzzle, cell: usize, value: u8) -> bool {
     cell < puzzle.spans.len() && usize::from(value) <= puzzle.shape().size()
 }
 
@@ -22,23 +23,33 @@ impl Context<'_> {
             .puzzle_at_cursor()
             .filter(|puzzle| has_room(puzzle, cell, value))
             .ok_or(Refusal::Inapplicable)?;
-        Ok(Change::of_cells(&self.section, &puzzle.grid.with(cell, value)))
+        Ok(self.place(puzzle, &[(cell, value)]))
+    }
+
+    /// Puts values in cells. The marks that they rule out go too, unless that would take another layout.
+    pub(super) fn place(&self, puzzle: &Puzzle, placed: &[(usize, u8)]) -> Change {
+        let mut grid = puzzle.grid.clone();
+        placed.iter().for_each(|&(cell, value)| grid.set(cell, value));
+        let marks = marks_after_placing(puzzle, &puzzle.marks, placed, &self.preferences);
+        self.in_place(puzzle, &grid, &marks).unwrap_or_else(|| Change::of_cells(&self.section, &grid))
     }
 
     /// Changes cells where they stand if the layout can hold the result.
     pub(super) fn write(&self, grid: &Grid, marks: &[Digits]) -> Result<Change, Refusal> {
         let puzzle = self.readable_puzzle()?;
+        let as_grid = || self.as_grid(Sheet { grid, marks, lock: puzzle.lock.as_ref() }, "pencil marks");
+        self.in_place(puzzle, grid, marks).map_or_else(as_grid, Ok)
+    }
+
+    fn in_place(&self, puzzle: &Puzzle, grid: &Grid, marks: &[Digits]) -> Option<Change> {
         let edits = self.section.edits_to_marked(grid, marks);
         let remarked = || grid.blanks().filter(|&cell| marks[cell] != puzzle.marks[cell]);
         let holds =
             |after: Puzzle| after.grid == *grid && remarked().all(|cell| after.marks[cell] == marks[cell]);
         let breaks_language = puzzle.is_embedded() && remarked().any(|cell| !marks[cell].is_empty());
-        if remarked().next().is_none()
-            || (!breaks_language && self.section.puzzle_after(&edits).is_some_and(holds))
-        {
-            return Ok(Change::new(&self.section, Some(grid), edits));
-        }
-        self.as_grid(Sheet { grid, marks, lock: puzzle.lock.as_ref() }, "pencil marks")
+        let fits = remarked().next().is_none()
+            || (!breaks_language && self.section.puzzle_after(&edits).is_some_and(holds));
+        fits.then(|| Change::new(&self.section, Some(grid), edits))
     }
 
     /// For a layout that cannot hold `what`.

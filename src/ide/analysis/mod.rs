@@ -152,6 +152,20 @@ impl Analysis {
         self.puzzles_reaching(lines).count()
     }
 
+    /// Which puzzle of the text this is, from 1, and how many there are.
+    pub fn number_and_count(&self, place: Place) -> (usize, usize) {
+        let is_above = |(start, summary): &(usize, &Arc<Summary>)| {
+            summary.puzzle_start.is_some() && start + summary.extent <= place.line
+        };
+        let above = self.chunk_starts().take_while(|(start, _)| *start <= place.line).map(
+            |(start, chunk)| match start + chunk.line_count <= place.line {
+                true => chunk.puzzle_count,
+                false => placed((start, chunk)).filter(is_above).count(),
+            },
+        );
+        (above.sum::<usize>() + place.rank + 1, self.chunks.iter().map(|chunk| chunk.puzzle_count).sum())
+    }
+
     pub fn puzzles_within<'a>(
         &self,
         text: &'a dyn Text,

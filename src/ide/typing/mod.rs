@@ -16,7 +16,8 @@ pub(crate) use key::Key;
 
 use self::aim::Aim;
 use self::stroke::{Content, Landing, Stroke};
-use super::{Analysis, Text};
+use super::pencil::marks_after_placing;
+use super::{Analysis, Preferences, Text};
 use crate::syntax::{Edit, Place, Point, Puzzle, Section};
 
 /// In the text after the edits: a line, and the text before the cursor on it.
@@ -36,6 +37,7 @@ pub(crate) fn press(
     analysis: &Analysis,
     selections: &[Range<Point>],
     key: &Key,
+    preferences: &Preferences,
 ) -> Option<Typed> {
     let mut sections: BTreeMap<Place, (Section, Vec<usize>)> = BTreeMap::new();
     for (index, selection) in selections.iter().enumerate() {
@@ -48,7 +50,7 @@ pub(crate) fn press(
             let aim = Aim::new(section, &selections[index])?;
             Some((index, aim.stroke(&key.share(index, selections.len()))?, aim.place()))
         };
-        typed.add(section, &indices.iter().filter_map(stroke).collect::<Vec<_>>());
+        typed.add(section, &indices.iter().filter_map(stroke).collect::<Vec<_>>(), preferences);
     }
     typed.edits.sort_by_key(|edit| edit.range.start);
     typed.cursors.iter().any(Option::is_some).then_some(typed)
@@ -56,17 +58,14 @@ pub(crate) fn press(
 
 impl Typed {
     /// Each stroke comes with the index of its selection, and the place of its cursor should it fail.
-    fn add(&mut self, section: &Section, strokes: &[(usize, Stroke, Landing)]) {
+    fn add(&mut self, section: &Section, strokes: &[(usize, Stroke, Landing)], preferences: &Preferences) {
         let Some(puzzle) = &section.puzzle else { return };
         let writes: HashMap<_, _> = strokes.iter().flat_map(|(_, stroke, _)| stroke.writes.clone()).collect();
-        let edits = section.edits_to_written(|cell| written(puzzle, cell, writes.get(&cell)?));
-        let has_marks = writes.values().any(|content| !matches!(content, Content::Value(_)));
-        let after = section.after(&edits).filter(|after| match has_marks {
-            true => {
-                !puzzle.is_embedded() && after.readable_puzzle().is_some_and(|it| shows(it, puzzle, &writes))
-            }
-            false => after.puzzle.as_ref().is_some_and(|after| after.spans.len() == puzzle.spans.len()),
-        });
+        let has_marks = writes.values().any(|content| content.value().is_none());
+        let tidier = with_marks_removed(puzzle, strokes, &writes, preferences);
+        let outcome =
+            tidier.and_then(|writes| outcome(section, &writes)).or_else(|| outcome(section, &writes));
+        let (edits, after) = outcome.unzip();
         for (index, stroke, place) in strokes {
             self.cursors[*index] = match &after {
                 Some(after) => cursor(after, stroke.landing),
@@ -77,8 +76,39 @@ impl Typed {
                 after.is_none().then(|| format!("this layout cannot hold {what}; convert it to a grid"));
             self.notice = self.notice.take().or(misfit).or(stroke.refusal.clone());
         }
-        self.edits.extend(after.map(|_| edits).unwrap_or_default());
+        self.edits.extend(edits.unwrap_or_default());
     }
+}
+
+/// The writes together with those to the marks that they rule out, if there are any.
+fn with_marks_removed(
+    puzzle: &Puzzle,
+    strokes: &[(usize, Stroke, Landing)],
+    writes: &HashMap<usize, Content>,
+    preferences: &Preferences,
+) -> Option<HashMap<usize, Content>> {
+    let finished = strokes
+        .iter()
+        .filter(|(_, stroke, _)| !stroke.awaits_digit)
+        .flat_map(|(_, stroke, _)| &stroke.writes);
+    let placed: Vec<_> = finished.filter_map(|(cell, content)| Some((*cell, content.value()?))).collect();
+    let marks = marks_after_placing(puzzle, &puzzle.marks, &placed, preferences);
+    let changed = puzzle.grid.blanks().filter(|&cell| marks[cell] != puzzle.marks[cell]);
+    let all: HashMap<_, _> =
+        changed.map(|cell| (cell, Content::Marks(marks[cell]))).chain(writes.clone()).collect();
+    (all.len() > writes.len()).then_some(all)
+}
+
+/// The edits, and the section after them. `None` if the layout cannot hold the writes.
+fn outcome(section: &Section, writes: &HashMap<usize, Content>) -> Option<(Vec<Edit>, Section)> {
+    let puzzle = section.puzzle.as_ref()?;
+    let edits = section.edits_to_written(|cell| written(puzzle, cell, writes.get(&cell)?));
+    let after = section.after(&edits)?;
+    let holds = match writes.values().any(|content| content.value().is_none()) {
+        true => !puzzle.is_embedded() && shows(after.readable_puzzle()?, puzzle, writes),
+        false => after.puzzle.as_ref()?.spans.len() == puzzle.spans.len(),
+    };
+    holds.then_some((edits, after))
 }
 
 /// `None` if the cell has that already, in whatever spelling.

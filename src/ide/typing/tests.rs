@@ -56,6 +56,21 @@ fn two_digits_make_one_number() {
 }
 
 #[test]
+fn a_typed_digit_leaves_the_marks_of_its_peers_and_the_cursor_follows_the_columns() {
+    assert_eq!(
+        typed("{12} ‸{12} . .\n.    .    . .\n{14} {1}  . .\n.    .    . .\n", "1").unwrap(),
+        "{2}  1 ‸. .\n.    . . .\n{14} . . .\n.    . . .\n"
+    );
+}
+
+#[test]
+fn the_first_digit_of_a_number_rules_out_no_marks() {
+    let marked = twelve_by_twelve().replacen("12  .", "12 {1,11}", 1);
+    assert!(typed(&marked, "11").unwrap().contains("{1}"));
+    assert!(typed(&marked, "1 ").unwrap().contains("{11}"));
+}
+
+#[test]
 fn comments_the_ends_of_rows_and_unfinished_grids_are_left_alone() {
     assert_eq!(first_row("| 1 . | 3 . | # row‸", "1"), None);
     assert_eq!(first_row("‸| 1 . | 3 . |", "⌫"), None);

@@ -49,12 +49,25 @@ impl Aim<'_> {
             "{" => Some(self.begin_marks()),
             _ if is_beside_row && !text.contains(char::is_alphanumeric) => None,
             _ if may_go_on && text.contains(|c: char| c.is_ascii_digit()) => None,
-            " " => Some(Stroke::new([], Landing::Before(self.cell + usize::from(self.is_after_cell())))),
+            " " => Some(self.space()),
             // These are how a grid is laid out by hand.
             "|" | "\n" | "\r\n" | "" => None,
             _ if text.chars().count() > 1 => self.paste(text),
             _ => Some(self.refuse(self.puzzle.symbols.refusal(text))),
         }
+    }
+
+    /// It ends a number that could have taken a second digit.
+    fn space(&self) -> Stroke {
+        let value = self.puzzle.grid.cells()[self.cell];
+        let ended = (self.is_after_cell() && self.may_get_a_digit(value))
+            .then_some((self.cell, Content::Value(value)));
+        Stroke::new(ended, Landing::Before(self.cell + usize::from(self.is_after_cell())))
+    }
+
+    fn may_get_a_digit(&self, value: u8) -> bool {
+        matches!(self.puzzle.symbols, Symbols::Decimal(_))
+            && (1..=self.puzzle.shape().size() / 10).contains(&value.into())
     }
 
     fn type_value(&self, text: &str) -> Option<Stroke> {
@@ -65,8 +78,8 @@ impl Aim<'_> {
             .then(|| puzzle.value_of(&format!("{old}{text}")))
             .flatten();
         let value = longer.or_else(|| puzzle.value_of(text))?;
-        let may_get_a_digit = is_decimal && value != 0 && usize::from(value) * 10 <= puzzle.shape().size();
-        let landing = if may_get_a_digit { Landing::After(cell) } else { self.onward_from(cell) };
-        Some(Stroke::new([(cell, Content::Value(value))], landing))
+        let awaits_digit = self.may_get_a_digit(value);
+        let landing = if awaits_digit { Landing::After(cell) } else { self.onward_from(cell) };
+        Some(Stroke { awaits_digit, ..Stroke::new([(cell, Content::Value(value))], landing) })
     }
 }

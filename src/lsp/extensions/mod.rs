@@ -103,10 +103,18 @@ pub(super) struct EnterParams {
     pub text_document: TextDocumentIdentifier,
     #[cfg_attr(test, ts(type = "lsp.Position"))]
     pub position: Position,
-    pub cell: usize,
+    #[cfg_attr(test, ts(optional))]
+    pub cell: Option<usize>,
+    /// If given, they replace the cell.
+    #[cfg_attr(test, ts(optional))]
+    pub cells: Option<Vec<usize>>,
+    /// 0 clears the values, or else the marks, or else the colours.
     pub value: u8,
     #[serde(default)]
     pub is_mark: bool,
+    /// A place in the board's palette, from 1, or 0 for none. If given, it replaces the value.
+    #[cfg_attr(test, ts(optional))]
+    pub color: Option<u8>,
 }
 
 #[derive(Serialize)]
@@ -159,7 +167,7 @@ pub(super) struct HighlightedRange {
     pub role: Role,
 }
 
-/// A link to put on the clipboard.
+/// A link or a step, to put on the clipboard.
 #[derive(Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct CopyNotification {

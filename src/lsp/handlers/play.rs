@@ -6,9 +6,8 @@ use super::actions::perform;
 use super::sentence;
 use crate::budget::Budget;
 use crate::ide;
-use crate::ide::actions::Intent;
-use crate::ide::actions::handlers::enter::Enter;
-use crate::ide::actions::handlers::marks::Marking;
+use crate::ide::actions::handlers::enter::{Enter, Entry};
+use crate::ide::actions::{Intent, Refusal};
 use crate::lsp::extensions::{BoardAnswer, EnterAnswer, EnterParams, KeyAnswer, KeyParams};
 use crate::lsp::snapshot::Snapshot;
 
@@ -20,7 +19,8 @@ pub(in crate::lsp) fn key(snapshot: &Snapshot, params: KeyParams, _: &Budget) ->
     let at_position = [Range::new(position, position)];
     let points: Vec<_> =
         selections.as_deref().unwrap_or(&at_position).iter().map(|&range| buffer.points(range)).collect();
-    let ide::Typed { edits, cursors, notice } = ide::press(buffer, &snapshot.analysis, &points, &key)?;
+    let ide::Typed { edits, cursors, notice } =
+        ide::press(buffer, &snapshot.analysis, &points, &key, &snapshot.preferences)?;
     let cursors: Vec<_> = cursors.iter().map(|cursor| Some(buffer.cursor(cursor.as_ref()?))).collect();
     Some(KeyAnswer {
         edits: buffer.edits(&edits),
@@ -40,7 +40,7 @@ pub(in crate::lsp) fn board(snapshot: &Snapshot, position: Position, _: &Budget)
         .puzzle
         .iter()
         .flat_map(|puzzle| (0..puzzle.spans.len()).filter_map(|cell| puzzle.place_of(cell)));
-    Some(match ide::board(section, context.revealed) {
+    Some(match ide::board(section, context.analysis, context.revealed) {
         Ok(board) => BoardAnswer::Drawn {
             board: Box::new(board),
             starts: cells.map(|span| snapshot.buffer().range(span).start).collect(),
@@ -50,10 +50,12 @@ pub(in crate::lsp) fn board(snapshot: &Snapshot, position: Position, _: &Budget)
 }
 
 pub(in crate::lsp) fn enter(snapshot: &Snapshot, params: EnterParams, budget: &Budget) -> EnterAnswer {
-    let EnterParams { position, cell, value, is_mark, .. } = params;
-    let intent =
-        if is_mark { Intent::of(Marking::Toggle { cell, value }) } else { Intent::of(Enter { cell, value }) };
-    match perform(snapshot, Range::new(position, position), &intent, budget) {
+    let EnterParams { position, cell, cells, value, is_mark, color, .. } = params;
+    let entry = color.map_or(if is_mark { Entry::Mark(value) } else { Entry::Value(value) }, Entry::Color);
+    let enter = Enter::new(cells.as_deref().unwrap_or(cell.as_slice()), entry).ok_or(Refusal::Inapplicable);
+    match enter
+        .and_then(|enter| perform(snapshot, Range::new(position, position), &Intent::of(enter), budget))
+    {
         Ok(change) => EnterAnswer {
             edits: snapshot.buffer().edits(&change.edits),
             notice: change.notice.as_ref().map(sentence),

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::chars::{Census, is_space};
-use super::rule::names_a_place;
+use super::rule::{RuleToken, names_a_place, rule_tokens};
 use crate::rules::{Cells, kinds};
 
 /// The keys that change how the grid below them is read.
@@ -36,7 +36,19 @@ impl<'a> Header<'a> {
     }
 
     pub fn is_binding(&self) -> bool {
-        BINDING_KEYS.iter().any(|key| self.is(key)) || self.is_surely_a_rule() || self.has_key_of_a_map()
+        BINDING_KEYS.iter().any(|key| self.is(key))
+            || self.is_surely_a_rule()
+            || self.has_key_of_a_map()
+            || self.is_colors()
+    }
+
+    /// Tells the colours of cells, which start with a word and a cell, from a remark such as `colors: red and blue`.
+    pub fn is_colors(&self) -> bool {
+        (self.is("colors") || self.is("colours"))
+            && matches!(
+                &Vec::from_iter(rule_tokens(self.value).take(2))[..],
+                [(_, RuleToken::Word), (second, _)] if names_a_place(&self.value[second.clone()])
+            )
     }
 
     pub fn key_bytes(&self) -> Range<usize> {

@@ -141,7 +141,7 @@ impl Line {
         self.header().is_some_and(|header| header.is_lock())
     }
 
-    /// Whether this is a header that changes how the grid below it is read.
+    /// Whether this is a header that changes how the grid below it is read, or that names its cells.
     pub fn is_binding_header(&self) -> bool {
         self.header().is_some_and(|header| header.is_binding())
     }

@@ -8,6 +8,7 @@ use crate::syntax::problem::{Problem, quoted};
 use crate::syntax::{Line, Span};
 
 const MOST_CELLS: usize = MAX_SIZE * MAX_SIZE;
+pub(in crate::syntax) const NO_RUN: &str = "is no cell or run, such as r3c7, r1c1-3, r7-3c1 or r9c1-r6c4";
 
 pub(super) fn items<'a>(
     kind: &'static Kind,
@@ -28,6 +29,30 @@ pub(super) fn items<'a>(
 
 fn usage(kind: &Kind, cause: &str) -> String {
     format!("{cause}; write '{}: {}'", kind.key, kind.usage())
+}
+
+/// From 0.
+fn index(setting: &Setting, number: i32) -> Result<usize, String> {
+    let index = usize::try_from(number - 1).ok().filter(|&index| index < setting.size);
+    index.ok_or_else(|| format!("is off the {} grid", setting.shape.size_name()))
+}
+
+/// `Err` is what to say after the run's own text.
+pub(in crate::syntax) fn cells_of_run(
+    setting: &Setting,
+    from: [i32; 2],
+    to: [i32; 2],
+) -> Result<Vec<usize>, String> {
+    let cell = |[row, column]: [i32; 2]| {
+        Ok::<_, String>(index(setting, row)? * setting.size + index(setting, column)?)
+    };
+    let (first, last) = (cell(from)?, cell(to)?);
+    let [down, right] = setting.offset(first, last);
+    if down != 0 && right != 0 && down.abs() != right.abs() {
+        return Err("is bent; a run is straight or diagonal".to_owned());
+    }
+    let next = |&cell: &usize| setting.step(cell, [down.signum(), right.signum()]).filter(|_| cell != last);
+    Ok(std::iter::successors(Some(first), next).collect())
 }
 
 struct Item<'a> {
@@ -86,11 +111,8 @@ impl Item<'_> {
         tokens.iter().map(number).collect()
     }
 
-    /// From 0.
     fn index(&self, span: Span, number: i32) -> Result<usize, Problem> {
-        let index = usize::try_from(number - 1).ok().filter(|&index| index < self.setting.size);
-        index
-            .ok_or_else(|| self.refusal(span, &format!("is off the {} grid", self.setting.shape.size_name())))
+        index(self.setting, number).map_err(|cause| self.refusal(span, &cause))
     }
 
     fn cells(&self, tokens: &[(Span, RuleToken)]) -> Result<(Vec<usize>, usize), Problem> {
@@ -100,7 +122,9 @@ impl Item<'_> {
                 RuleToken::Run(from, to)
                     if self.kind.cells != Cells::Square || (cells.is_empty() && from == to) =>
                 {
-                    cells.extend(self.run(span, from, to)?);
+                    cells.extend(
+                        cells_of_run(self.setting, from, to).map_err(|cause| self.refusal(span, &cause))?,
+                    );
                 }
                 RuleToken::Run(..) => return Err(self.misfit(span, "is more than the top left cell")),
                 RuleToken::Sign(sign) if self.kind.cells == Cells::Parted(sign) && split.is_none() => {
@@ -108,11 +132,7 @@ impl Item<'_> {
                 }
                 RuleToken::Number(_) => return Err(self.misfit(span, "comes after the cells")),
                 RuleToken::Sign(_) => return Err(self.misfit(span, "has no place here")),
-                _ => {
-                    return Err(
-                        self.refusal(span, "is no cell or run, such as r3c7, r1c1-3, r7-3c1 or r9c1-r6c4")
-                    );
-                }
+                _ => return Err(self.refusal(span, NO_RUN)),
             }
             if cells.len() > MOST_CELLS {
                 return Err(Problem::limit(span, format!("a rule can name at most {MOST_CELLS} cells")));
@@ -124,20 +144,6 @@ impl Item<'_> {
             );
         }
         Ok((cells, split.unwrap_or(0)))
-    }
-
-    fn run(&self, span: Span, from: [i32; 2], to: [i32; 2]) -> Result<Vec<usize>, Problem> {
-        let cell = |[row, column]: [i32; 2]| {
-            Ok(self.index(span, row)? * self.setting.size + self.index(span, column)?)
-        };
-        let (first, last) = (cell(from)?, cell(to)?);
-        let [down, right] = self.setting.offset(first, last);
-        if down != 0 && right != 0 && down.abs() != right.abs() {
-            return Err(self.refusal(span, "is bent; a run is straight or diagonal"));
-        }
-        let next =
-            |&cell: &usize| self.setting.step(cell, [down.signum(), right.signum()]).filter(|_| cell != last);
-        Ok(std::iter::successors(Some(first), next).collect())
     }
 
     fn line_of_cells(&self, tokens: &[(Span, RuleToken)]) -> Result<Vec<usize>, Problem> {

@@ -10,6 +10,7 @@ mod tests;
 mod vocabulary;
 mod words;
 
+pub(super) use items::{NO_RUN, cells_of_run};
 pub(super) use misspelt::misplaced_rules;
 pub(super) use reading::{RuleHeaders, may_remove_boxes};
 pub(crate) use statement::{Packing, Statement};

@@ -15,14 +15,15 @@ pub(crate) enum HeaderPart {
     Place,
 }
 
-/// In reading order. None for a header that is no rule.
+/// In reading order. None for a header that states neither rules nor colours.
 pub(crate) fn header_parts(line: &Line, expects_rules: bool) -> Vec<(Span, HeaderPart)> {
     let Some(header) = line.header() else { return Vec::new() };
     let parts: Vec<_> = if header.is("variant") {
         let known =
             words_in(header.value).into_iter().filter(|word| meaning(&header.value[word.clone()]).is_some());
         known.map(|word| (word, HeaderPart::Word)).collect()
-    } else if header.is_surely_a_rule() || (expects_rules && header.has_key_of_a_rule()) {
+    } else if header.is_surely_a_rule() || header.is_colors() || (expects_rules && header.has_key_of_a_rule())
+    {
         let is_map = header.is("regions") || header.is("cages");
         let part = |(bytes, token): (_, RuleToken)| match token {
             _ if is_map || token.is_place() => Some((bytes, HeaderPart::Place)),
@@ -52,6 +53,7 @@ pub(crate) fn keys(size: usize) -> Vec<(&'static str, String, String)> {
         ("rules", "TEXT", "Rules in prose, for people. They are not checked."),
         ("box", "HEIGHTxWIDTH", "The shape of a box."),
         ("symbols", "RANGES", "The values in order, such as 0-F."),
+        ("colors", "COLOUR CELLS", "The colours that a player has given to cells."),
         ("cages", "LABELS", "Cages as a map, with a header for each row. '.' is in none."),
         ("sums", "LABEL=SUM", "The sums of the cages in the map."),
     ];

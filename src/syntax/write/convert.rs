@@ -61,6 +61,6 @@ fn start(line: &Line) -> Point {
     Point { line: line.number, offset: line.start() }
 }
 
-fn removal(line: &Line) -> Edit {
+pub(in crate::syntax) fn removal(line: &Line) -> Edit {
     Edit { range: start(line)..Point { line: line.number + 1, offset: 0 }, text: String::new() }
 }

@@ -8,5 +8,6 @@ mod print;
 mod rewrite;
 mod table;
 
+pub(super) use convert::removal;
 pub(crate) use format::formatted_sections;
 pub(crate) use print::{Layout, Sheet, print_locked};

@@ -1,4 +1,4 @@
-//! The same puzzle, turned, mirrored or with its digits renamed. Its rules move with its cells.
+//! The same puzzle, turned, mirrored or with its digits renamed. Its rules and colours move with its cells.
 
 use crate::generator::Symmetry;
 use crate::ide::actions::prelude::*;
@@ -74,15 +74,17 @@ impl Handler for Transform {
         }
         let label = |value: u8| order.iter().position(|&own| own == value).unwrap_or(0) as u8;
         let (mut grid, mut marks) = (Grid::blank(puzzle.rules().clone()), vec![Digits::NONE; cells.len()]);
+        let (old_colors, mut colors) = (context.section.cell_colors(), vec![None; cells.len()]);
         for (cell, &value) in cells.iter().enumerate() {
             grid.set(symmetry.image(shape, cell), label(value));
             marks[symmetry.image(shape, cell)] = puzzle.marks[cell].iter().map(label).collect();
+            colors[symmetry.image(shape, cell)] = old_colors[cell];
         }
         let (mut edits, rules) = self.of_rules(&context.section, puzzle).ok_or(Refusal::Inapplicable)?;
         let written = context.write(&grid, &marks)?;
-        edits.extend(written.edits);
-        edits.sort_by_key(|edit| edit.range.start);
+        edits.extend(context.section.edits_to_colors(&colors));
         let grid = Grid::from_fn(&rules, |cell| grid.cells()[cell]);
-        Ok(Change { notice: written.notice, ..Change::new(&context.section, Some(&grid), edits) })
+        Ok(Change { notice: written.notice, ..Change::new(&context.section, Some(&grid), written.edits) }
+            .with_edits(edits))
     }
 }

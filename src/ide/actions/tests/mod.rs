@@ -1,3 +1,4 @@
+mod entering;
 mod keeping;
 mod menus;
 mod playing;
