@@ -23,7 +23,7 @@ return {
   handlers = {
     ["sudoku/highlight"] = handler("hints", "highlight"),
     ["sudoku/cursor"] = handler("navigation", "move_cursor"),
-    ["sudoku/copy"] = handler("links", "copy"),
+    ["sudoku/copy"] = handler("clipboard", "copy"),
     ["window/showDocument"] = handler("navigation", "show_document"),
     ["window/showMessage"] = function(_, shown)
       require("sudoku_lsp.messages").show(shown)

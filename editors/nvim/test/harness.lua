@@ -98,6 +98,49 @@ function M.row_becomes(row, text)
   M.eventually(("vim.fn.getline(%d)"):format(M.FIRST_ROW + row - 1), text)
 end
 
+--- The lines of the board's grid, without its labels and what centres it.
+M.GRID = [[vim.iter(vim.fn.getbufline(vim.fn.bufnr("sudoku://board"), 1, "$")):map(function(line)
+  return vim.fn.matchstr(line, "^[ r0-9]*\\zs[┌│╏├└].*"):match(".+")
+end):totable()]]
+
+--- The middle line of a row of the board, with one space for any.
+function M.board_row(row)
+  local line = ("vim.fn.matchstr(vim.fn.getbufline(vim.fn.bufnr('sudoku://board'), 1, '$'), '^ *r%d│')"):format(row)
+  return ("(%s:gsub('^ *r%%d+', ''):gsub(' +', ' '))"):format(line)
+end
+
+function M.board_row_becomes(row, text)
+  M.eventually(M.board_row(row), text)
+end
+
+--- The texts that a highlight group covers on the board, in reading order and without spaces.
+function M.painted(group)
+  return ([[(function()
+    local board, texts = vim.fn.bufnr("sudoku://board"), {}
+    for _, mark in ipairs(vim.api.nvim_buf_get_extmarks(board, -1, 0, -1, { details = true })) do
+      local text = (mark[4].hl_group or ""):lower() == %q
+        and vim.fn.getbufoneline(board, mark[2] + 1):sub(mark[3] + 1, mark[4].end_col)
+      if text then texts[mark[3] + mark[2] * 1000] = text:gsub(" ", "") end
+    end
+    return vim.iter(vim.spairs(texts)):fold("", function(all, _, text) return all .. text end)
+  end)()]]):format(group:lower())
+end
+
+--- Presses, drags or releases the left button over some words on the screen, or at a `‸` in them. Neovim keeps one
+--- place for the mouse, so each event has to be dealt with before the next.
+function M.mouse(actions, place, modifier)
+  local words = place:gsub("‸", "")
+  M.shows(words)
+  local row, line = vim.iter(ipairs(M.screen())):find(function(_, each)
+    return each:find(words, 1, true)
+  end)
+  local column = vim.fn.strchars(line:sub(1, line:find(words, 1, true) - 1) .. (place:match("(.*)‸") or ""))
+  for action in actions:gmatch("%S+") do
+    M.lua("vim.api.nvim_input_mouse('left', ...)", action, modifier or "", 0, row - 1, column)
+    M.settle()
+  end
+end
+
 function M.marked(expected)
   local each = "function(d) return ('%s %d:%d'):format(d.code, d.lnum + 1, d.col + 1) end"
   M.eventually(("vim.tbl_map(%s, vim.diagnostic.get(0))"):format(each), expected)

@@ -16,14 +16,11 @@ test("generate, type, make and find a mistake, take a hint, undo and finish", fu
   eventually("vim.iter(vim.diagnostic.get(0)):any(function(d) return d.code == 'wrong-entry' end)", true)
   keys("u")
   h.cells_become(givens)
-  for _, words in ipairs({ "Look at", ", in ", ". " }) do
-    keys(":messages clear<CR>:Sudoku hint<CR>")
-    eventually(
-      "#vim.api.nvim_list_wins() > 1 or vim.fn.execute('messages'):find(" .. ("%q"):format(words) .. ", 1, true) ~= nil",
-      true
-    )
-  end
-  eventually(HIGHLIGHTS, 1)
+  keys(":Sudoku hint<CR>")
+  h.shows("Look at")
+  keys((":Sudoku hint<CR>"):rep(2))
+  h.shows("Apply it")
+  eventually(HIGHLIGHTS .. " > 0", true)
   keys(":Sudoku hint<CR>")
   eventually(HIGHLIGHTS, 0)
   assert(h.cells() ~= givens, "the hint placed nothing")

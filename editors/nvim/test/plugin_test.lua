@@ -2,7 +2,19 @@
 -- An argument runs only the tests that have it in their names.
 package.path = vim.fs.dirname(debug.getinfo(1, "S").source:sub(2)) .. "/?.lua;" .. package.path
 
-for _, topic in ipairs({ "setup", "actions", "hints", "typing", "looks", "board", "saving", "variants", "random" }) do
+for _, topic in ipairs({
+  "setup",
+  "actions",
+  "hints",
+  "steps",
+  "typing",
+  "looks",
+  "board",
+  "playing",
+  "saving",
+  "variants",
+  "random",
+}) do
   require(topic)
 end
 os.exit(require("harness").run(arg[1] or "") and 0 or 1)

@@ -28,8 +28,8 @@ end)
 
 test("the board shows cages, lines and dots, and names the rules at its cell", function()
   open(killer())
-  keys(":Sudoku board<CR>")
-  eventually("vim.fn.getline(1, 9)", {
+  keys(":set lines=20<CR>:Sudoku board<CR>")
+  eventually(h.GRID, {
     "┌────7╍╍┬╍╍╍────┐",
     "│ · ○ · │ · ╎ · │",
     "│    ╌╌╌│       │",
@@ -40,9 +40,9 @@ test("the board shows cages, lines and dots, and names the rules at its cell", f
     "╏◖·◗═ · ═ ·   · │",
     "└╍╍╍────┴───────┘",
   })
-  h.shows("Setting: white-dot r1c1 r1c2")
+  h.shows("Setting clues: white-dot r1c1 r1c2")
   keys("k")
-  h.shows("Setting: thermo r4c1-3; cage 4")
+  h.shows("Setting clues: thermo r4c1-3; cage 4")
   h.shows("Digits on a grey thermometer rise")
 end)
 

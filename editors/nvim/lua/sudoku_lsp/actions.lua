@@ -85,6 +85,7 @@ M.subcommands = {
   fill = of_kind("fill"),
   solve = of_kind("solve"),
   hint = of_kind("hint"),
+  step = of_kind("step", { "back", "another", "copy", "picture" }),
   check = of_kind("check"),
   explain = of_kind("explain"),
   lock = {

@@ -66,9 +66,13 @@ local function dispatch(call)
   end
 end
 
---- Typed on a board, a command is about the selected cell of its text.
+--- Typed on a board or under a hint, a command is about the selected cell of its text.
 ---@param call sudoku_lsp.Call
 function M.run(call)
+  -- Each of these goes on from the one before, so it must not overtake that.
+  if vim.list_contains({ "hint", "step", "check" }, call.fargs[1]) then
+    require("sudoku_lsp.request").await_actions(vim.fn.winbufnr(vim.b.sudoku_text_window or 0))
+  end
   local text_window = vim.b.sudoku_point_at_selected and vim.b.sudoku_point_at_selected()
   if not text_window then
     return dispatch(call)

@@ -1,19 +1,127 @@
---- Shows the cells of a hint or a check until the next edit.
+--- Shows a hint or a check in the text until the next edit: its cells, its candidates and its words.
+local candidates = require("sudoku_lsp.candidates")
 local messages = require("sudoku_lsp.messages")
+local pane = require("sudoku_lsp.pane")
+local request = require("sudoku_lsp.request")
 local server = require("sudoku_lsp.server")
 
 local M = {}
 
-local namespace = vim.api.nvim_create_namespace("sudoku_lsp.hints")
+---@class sudoku_lsp.Highlight
+---@field uri string
+---@field version integer
+---@field message string
+---@field isHint boolean
+---@field cells { range: lsp.Range, role: string }[]
 
----@param highlight { uri: string, version: integer, message: string, cells: { range: lsp.Range, role: string }[] }
+---@alias sudoku_lsp.Drawn { board: sudoku_lsp.Board, starts: lsp.Position[] }
+
+local namespace = vim.api.nvim_create_namespace("sudoku_lsp.hints")
+local note_marks = vim.api.nvim_create_namespace("sudoku_lsp.hints.notes")
+
+--- The one that is shown, or is about to be.
+---@type sudoku_lsp.Highlight?
+local latest
+
+--- The text has no room for a hint's candidates in its cells, so they follow their rows. By line, from 0.
+---@param drawn sudoku_lsp.Drawn
+---@return table<integer, sudoku_lsp.Piece[]>
+local function notes_of(drawn)
+  local board, notes = drawn.board, {}
+  local size, looks = #board.symbols, candidates.looks(board)
+  local has_rows = drawn.starts[1].line ~= drawn.starts[size + 1].line
+  for index, start in ipairs(drawn.starts) do
+    local own = looks[index - 1]
+    if own then
+      local name = candidates.cell_name(size, index - 1)
+      notes[start.line] = notes[start.line] or {}
+      table.insert(notes[start.line], { (" %s:"):format(has_rows and name:match("c.*") or name), "SudokuLabel" })
+      for value, symbol in ipairs(board.symbols) do
+        vim.list_extend(notes[start.line], { own[value] and { symbol .. own[value].order, own[value].group } or nil })
+      end
+    end
+  end
+  return notes
+end
+
+--- Adds the notes to the text, and measures the puzzle with its frame and with them.
+---@param window integer
+---@param drawn sudoku_lsp.Drawn?
+---@return sudoku_lsp.Extent
+local function annotate(window, drawn)
+  local buffer, cursor = vim.fn.winbufnr(window), vim.fn.line(".", window)
+  vim.api.nvim_buf_clear_namespace(buffer, note_marks, 0, -1)
+  local extent = { first = cursor, last = cursor, width = 0 }
+  if drawn then
+    local notes, first, last = notes_of(drawn), drawn.starts[1].line, drawn.starts[#drawn.starts].line
+    extent.first = math.max(math.min(first, cursor), 1)
+    extent.last = math.min(math.max(last + 2, cursor), vim.api.nvim_buf_line_count(buffer))
+    for line = first, last do
+      local text = vim.fn.getbufoneline(buffer, line + 1)
+      if notes[line] then
+        vim.api.nvim_buf_set_extmark(buffer, note_marks, line, 0, { virt_text = notes[line] })
+        text = vim.iter(notes[line]):fold(text .. " ", function(all, piece)
+          return all .. piece[1]
+        end)
+      end
+      extent.width = math.max(extent.width, vim.fn.strdisplaywidth(text))
+    end
+  end
+  return extent
+end
+
+--- Events run during each wait for the server, so a later hint or an edit may come first.
+---@param highlight sudoku_lsp.Highlight
+---@param buffer integer
+local function tell(highlight, buffer)
+  local window = vim.b.sudoku_text_window or vim.api.nvim_get_current_win()
+  window = vim.fn.winbufnr(window) == buffer and window or vim.fn.bufwinid(buffer)
+  local needs_pane = window > 0 and (highlight.isHint or not messages.fits_command_line(highlight.message))
+  local cell = highlight.cells[1]
+  local answer = needs_pane and request.ask(window, "board", { position = cell and cell.range.start }) or nil
+  if latest ~= highlight then
+    return
+  end
+  local had_focus = pane.close()
+  -- A board takes its room first.
+  vim.api.nvim_exec_autocmds("User", { pattern = "SudokuHighlight" })
+  if latest ~= highlight then
+    return
+  elseif needs_pane and vim.fn.winbufnr(window) == buffer then
+    local board = answer and answer.board
+    local words =
+      { message = highlight.message, hint = board and board.hint, legend = board and candidates.legend(board) or {} }
+    messages.clear()
+    -- There may be no room for a split.
+    if pcall(pane.open, words, window, annotate(window, board and answer), had_focus) then
+      return
+    end
+  end
+  messages.show({ type = vim.lsp.protocol.MessageType.Info, message = highlight.message })
+end
+
+--- Finds the words a new place, once a board has come or gone or the screen has changed.
+function M.rearrange()
+  if latest and pane.is_open() then
+    tell(latest, vim.uri_to_bufnr(latest.uri))
+  end
+end
+
+---@param buffer integer
+local function clear(buffer)
+  vim.api.nvim_buf_clear_namespace(buffer, namespace, 0, -1)
+  vim.api.nvim_buf_clear_namespace(buffer, note_marks, 0, -1)
+end
+
+---@param highlight sudoku_lsp.Highlight
 ---@param context lsp.HandlerContext
 function M.highlight(_, highlight, context)
   local buffer, client = vim.uri_to_bufnr(highlight.uri), vim.lsp.get_client_by_id(context.client_id)
   if not client or vim.lsp.util.buf_versions[buffer] ~= highlight.version then
     return
   end
-  vim.api.nvim_buf_clear_namespace(buffer, namespace, 0, -1)
+  latest = highlight
+  clear(buffer)
   for _, cell in ipairs(highlight.cells) do
     vim.api.nvim_buf_set_extmark(
       buffer,
@@ -27,15 +135,23 @@ function M.highlight(_, highlight, context)
       }
     )
   end
-  vim.api.nvim_buf_attach(buffer, false, {
-    on_lines = function()
-      vim.api.nvim_buf_clear_namespace(buffer, namespace, 0, -1)
-      vim.schedule(messages.close)
-      return true
-    end,
-  })
-  messages.show({ type = vim.lsp.protocol.MessageType.Info, message = highlight.message })
-  vim.api.nvim_exec_autocmds("User", { pattern = "SudokuHighlight" })
+  local function finish()
+    clear(buffer)
+    if latest == highlight then
+      latest = nil
+      vim.schedule(function()
+        if not latest then
+          pane.close()
+          messages.close()
+        end
+      end)
+    end
+    return true
+  end
+  vim.api.nvim_buf_attach(buffer, false, { on_lines = finish, on_reload = finish })
+  local group = vim.api.nvim_create_augroup("sudoku_lsp_hints", {})
+  vim.api.nvim_create_autocmd("VimResized", { group = group, callback = vim.schedule_wrap(M.rearrange) })
+  tell(highlight, buffer)
 end
 
 return M

@@ -54,7 +54,7 @@ end
 
 ---@param message string
 ---@return boolean
-local function fits_command_line(message)
+function M.fits_command_line(message)
   -- In Insert mode, 'showmode' would write over it.
   return vim.o.cmdheight > 0
     and not vim.fn.mode():find("[iR]")
@@ -62,16 +62,23 @@ local function fits_command_line(message)
     and vim.fn.strdisplaywidth(message) <= vim.v.echospace
 end
 
+--- Takes away the last message, wherever it is.
+function M.clear()
+  M.close()
+  vim.api.nvim_echo({ { "" } }, false, {})
+end
+
 --- Shows a message until the next one, or the next command.
 ---@param shown lsp.ShowMessageParams
 function M.show(shown)
   M.close()
-  if shown.type <= vim.lsp.protocol.MessageType.Warning then
+  local is_warning = shown.type <= vim.lsp.protocol.MessageType.Warning
+  if is_warning and M.fits_command_line("Sudoku: " .. shown.message) then
     server.warn(shown.message)
-  elseif fits_command_line(shown.message) then
+  elseif M.fits_command_line(shown.message) then
     vim.api.nvim_echo({ { shown.message } }, true, {})
   else
-    vim.api.nvim_echo({ { "" } }, false, {})
+    M.clear()
     float(shown.message, { "InsertEnter", "CmdlineEnter" })
   end
 end

@@ -32,7 +32,7 @@ local function reply_to(client, buffer, method, params)
   return reply
 end
 
---- Makes one of the server's own requests, about the cursor of a window.
+--- Makes one of the server's own requests, about the cursor of a window unless it is given a position.
 ---@param window integer
 ---@param name string
 ---@param more table?
@@ -48,7 +48,7 @@ function M.ask(window, name, more)
     end
     local tick = vim.fn.getbufvar(buffer, "changedtick")
     local params =
-      vim.tbl_extend("error", vim.lsp.util.make_position_params(window, client.offset_encoding), more or {})
+      vim.tbl_extend("force", vim.lsp.util.make_position_params(window, client.offset_encoding), more or {})
     local reply = reply_to(client, buffer, "sudoku/" .. name, params)
     if not reply then
       break
@@ -60,16 +60,20 @@ function M.ask(window, name, more)
   return nil, true
 end
 
---- Waits until the code actions under way have been applied or refused.
+--- Waits until the code actions under way have been applied or refused. Tells whether there were any.
 ---@param buffer integer
+---@return boolean
 function M.await_actions(buffer)
   local client = server.client(buffer)
-  vim.wait(PATIENCE_MS, function()
+  local function is_idle()
     return not client
       or not vim.iter(pairs(client.requests)):any(function(_, request)
         return request.type == "pending" and vim.list_contains(ACTION_METHODS, request.method)
       end)
-  end, 10)
+  end
+  local was_busy = not is_idle()
+  vim.wait(PATIENCE_MS, is_idle, 10)
+  return was_busy
 end
 
 return M

@@ -1,11 +1,18 @@
 --- The board's window: the picture in it, and the selected cell, which is kept wholly in view.
-local picture = require("sudoku_lsp.board.picture")
+local Picture = require("sudoku_lsp.board.picture")
+local Selection = require("sudoku_lsp.board.selection")
+local Sheet = require("sudoku_lsp.board.sheet")
+local bars = require("sudoku_lsp.board.bars")
+local footer = require("sudoku_lsp.board.footer")
+local layouts = require("sudoku_lsp.board.layout")
+local overlay = require("sudoku_lsp.board.overlay")
 
 local picture_marks = vim.api.nvim_create_namespace("sudoku_lsp.board")
-local selection_marks = vim.api.nvim_create_namespace("sudoku_lsp.board.selection")
 --- Enough for the line that says the mode.
 local LEAST_WIDTH = 40
 local LEFT_FOR_TEXT = 20
+--- The usual lines of the footer, and the columns or lines that the labels take at most.
+local FOOTER, LABELS = 5, 5
 
 -- To show a lens above the text's first line, Neovim 0.12 scrolls the current window, even if that is a board.
 vim.api.nvim_set_decoration_provider(picture_marks, {
@@ -20,11 +27,17 @@ vim.api.nvim_set_decoration_provider(picture_marks, {
 ---@class sudoku_lsp.Canvas
 ---@field window integer
 ---@field buffer integer
----@field selected integer from 0
----@field private drawn sudoku_lsp.Picture?
----@field private rules { name: string, cells: integer[] }[]
----@field private heading string
+---@field selection sudoku_lsp.Selection
+---@field mode sudoku_lsp.Mode
+---@field chosen integer? the value that is lit, whatever the cursor is on
+---@field private board sudoku_lsp.Board?
+---@field private problem string?
+---@field private file string
+---@field private picture sudoku_lsp.Picture?
+---@field private buttons sudoku_lsp.Button[]
 ---@field private width integer? the last that a picture asked for
+---@field private drawn_for integer[]? the room that there was then
+---@field private is_whole boolean? whether all of the picture is in view
 local Canvas = {}
 Canvas.__index = Canvas
 
@@ -35,6 +48,7 @@ function Canvas.open()
   local window = vim.api.nvim_open_win(buffer, true, { split = "right" })
   ---@type table<string, string|integer|boolean>
   local options = { signcolumn = "no", foldcolumn = "0", statuscolumn = "", colorcolumn = "", fillchars = "eob: " }
+  options.winbar = " "
   options.scrolloff, options.sidescrolloff, options.winfixwidth = 0, 0, true
   for _, name in ipairs({ "number", "relativenumber", "cursorline", "cursorcolumn", "list", "spell", "foldenable" }) do
     options[name] = false
@@ -42,7 +56,9 @@ function Canvas.open()
   for name, value in pairs(options) do
     vim.wo[window][0][name] = value
   end
-  return setmetatable({ buffer = buffer, window = window, selected = 0, rules = {}, heading = "" }, Canvas)
+  local canvas =
+    { buffer = buffer, window = window, selection = Selection.new(), mode = "digits", file = "", buttons = {} }
+  return setmetatable(canvas, Canvas)
 end
 
 ---@return boolean
@@ -50,54 +66,115 @@ function Canvas:is_open()
   return vim.fn.winbufnr(self.window) == self.buffer
 end
 
---- Makes the window as wide as the picture, if that leaves room for the text.
-function Canvas:fit()
-  local most = math.max(vim.o.columns - LEFT_FOR_TEXT, math.floor(vim.o.columns / 2))
-  vim.api.nvim_win_set_width(self.window, math.min(self.width or LEAST_WIDTH, most))
+--- The width that leaves room for the text.
+---@return integer
+local function modest_width()
+  return math.max(vim.o.columns - LEFT_FOR_TEXT, math.floor(vim.o.columns / 2))
 end
 
----@param text string
----@param width integer
----@return string[]
-local function wrapped(text, width)
-  local lines = {}
-  for word in text:gmatch("%S+") do
-    local longer = lines[1] and lines[#lines] .. " " .. word
-    if longer and vim.fn.strdisplaywidth(longer) <= width then
-      lines[#lines] = longer
-    else
-      table.insert(lines, (lines[1] and "  " or "") .. word)
+--- The lines and the columns that a picture may take, and the window's width. It may crowd a text that is not in use.
+---@private
+---@return integer[]
+function Canvas:room()
+  local width = vim.fn.winwidth(self.window)
+  local own = vim.b[self.buffer]
+  local is_in_text = not own.sudoku_has_focus and vim.api.nvim_get_current_win() == own.sudoku_text_window
+  local most = is_in_text and modest_width() or vim.o.columns - 2
+  return { vim.fn.winheight(self.window), most, width }
+end
+
+--- Paints the picture in the middle of the window, which it first makes as wide as it needs.
+---@private
+---@param board sudoku_lsp.Board
+---@param sheet sudoku_lsp.Sheet
+function Canvas:paint(board, sheet)
+  local picture, room = Picture.new(board), self:room()
+  local function measure(layout)
+    return picture:measure(layout)
+  end
+  local layout = layouts.choose(board, room, measure)
+  local height, width = measure(layout)
+  local wanted = width <= room[2] and math.max(width, math.min(LEAST_WIDTH, modest_width())) or modest_width()
+  -- A width that the user has chosen stays until the picture needs another.
+  if wanted ~= self.width then
+    self.width = wanted
+    vim.api.nvim_win_set_width(self.window, wanted)
+  end
+  local columns = vim.fn.winwidth(self.window)
+  for _ = 1, (room[1] - height - FOOTER) / 2 do
+    sheet:start_line()
+  end
+  sheet.indent = math.max(math.floor((columns - width) / 2), 0)
+  picture:paint(layout, sheet)
+  if not self.problem then
+    local below = math.min(math.max(width, LEAST_WIDTH), columns)
+    sheet.indent = math.floor((columns - below) / 2)
+    self.buttons = footer.paint(sheet, below, board, self.mode, self.chosen)
+  end
+  self.picture, self.is_whole = picture, height <= room[1] and width <= columns
+  -- For a hint's window, which takes only the rest. One more line has the meaning of its colours.
+  vim.w[self.window].sudoku_least_height = function()
+    return measure(layouts.choose(board, { 1, room[2] }, measure)) + 1
+  end
+  -- A line of the board must not wrap, but the reason for a broken one has to be read.
+  vim.wo[self.window][0].wrap = self.problem ~= nil and width <= columns
+end
+
+function Canvas:redraw()
+  local sheet, was_modified = Sheet.new(), vim.bo[self.buffer].modified
+  self.buttons = {}
+  if self.board then
+    self:paint(self.board, sheet)
+  end
+  vim.list_extend(sheet.lines, { self.problem })
+  vim.bo[self.buffer].modifiable = true
+  vim.api.nvim_buf_set_lines(self.buffer, 0, -1, true, sheet.lines)
+  vim.bo[self.buffer].modifiable = false
+  sheet:paint_highlights(self.buffer, picture_marks)
+  self.drawn_for = self:room()
+  self:show_selection()
+  vim.bo[self.buffer].modified = was_modified
+end
+
+--- Draws again if the room has changed.
+---@param is_new_screen boolean
+function Canvas:adapt(is_new_screen)
+  self.width = not is_new_screen and self.width or nil
+  if is_new_screen or not vim.deep_equal(self:room(), self.drawn_for) then
+    self:select_nearest()
+    self:redraw()
+  end
+end
+
+--- The first cell that a hint's conclusion is about, or else that it points to.
+---@param board sudoku_lsp.Board
+---@return integer?
+local function subject_of(board)
+  for _, role in ipairs({ "target", "pattern" }) do
+    for index, cell in ipairs(board.cells) do
+      if cell.role == role then
+        return index - 1
+      end
     end
   end
-  return lines
 end
 
 ---@param board sudoku_lsp.Board?
 ---@param problem string?
-function Canvas:draw(board, problem)
-  self.drawn = board and picture.draw(board)
-  local lines = vim.list_slice(self.drawn and self.drawn.lines or {})
-  local width = math.max(vim.fn.strdisplaywidth(lines[1] or ""), LEAST_WIDTH)
-  table.insert(lines, problem or board and board.title or "")
-  self.rules = board and not problem and board.rules or {}
-  for _, sentence in ipairs(board and not problem and board.drawing.legend or {}) do
-    vim.list_extend(lines, wrapped(sentence, width))
+---@param file string
+function Canvas:draw(board, problem, file)
+  local old, selection = self.board, self.selection
+  self.board, self.problem, self.file = board, problem, file
+  if board and not (old and old.number == board.number and #old.cells == #board.cells) then
+    selection:drop()
+    selection.size, selection.cursor, self.chosen = #board.symbols, math.min(selection.cursor, #board.cells - 1), nil
   end
-  vim.bo[self.buffer].modifiable = true
-  vim.api.nvim_buf_set_lines(self.buffer, 0, -1, true, lines)
-  vim.bo[self.buffer].modifiable = false
-  vim.api.nvim_buf_clear_namespace(self.buffer, picture_marks, 0, -1)
-  for _, mark in ipairs(self.drawn and self.drawn.highlights or {}) do
-    local look = { end_col = mark.last, hl_group = mark.group, priority = mark.group == "SudokuTarget" and 5000 or nil }
-    vim.api.nvim_buf_set_extmark(self.buffer, picture_marks, mark.line, mark.first, look)
+  self:redraw()
+  -- On a board that scrolls, a new hint could be out of view.
+  local subject = board and not self.is_whole and board.message ~= (old and old.message) and subject_of(board)
+  if subject then
+    self:select(subject)
   end
-  if width ~= self.width then
-    self.width = width
-    self:fit()
-  end
-  -- A line of the board must not wrap, but the reason for a broken one has to be read.
-  vim.wo[self.window][0].wrap = problem ~= nil and width <= vim.api.nvim_win_get_width(self.window)
-  self:select(self.selected)
 end
 
 --- The screen columns before a byte of the picture.
@@ -106,10 +183,10 @@ end
 ---@param byte integer
 ---@return integer
 function Canvas:column(line, byte)
-  return vim.fn.strdisplaywidth(self.drawn.lines[line + 1]:sub(1, byte))
+  return vim.fn.strdisplaywidth(vim.fn.getbufoneline(self.buffer, line + 1):sub(1, byte))
 end
 
---- The start of a view along one axis, moved as little as shows `first` to `last` and the frame around them.
+--- The start of a view along one axis, moved as little as shows `first` to `last` with the frame and the labels.
 ---@param start integer
 ---@param room integer
 ---@param total integer
@@ -117,83 +194,95 @@ end
 ---@param last integer exclusive
 ---@return integer
 local function scrolled(start, room, total, first, last)
-  local margin = room >= last - first + 2 and 1 or 0
-  return math.max(math.min(math.max(start, last + margin - room), first - margin, total - room), 0)
+  local spare = math.max(room - (last - first), 0)
+  local after = math.min(math.floor(spare / 2), 1)
+  return math.max(
+    math.min(math.max(start, last + after - room), first - math.min(spare - after, LABELS), total - room),
+    0
+  )
 end
 
 ---@private
 ---@param spans sudoku_lsp.Span[]
 function Canvas:reveal(spans)
-  local top, lines = spans[1], self.drawn.lines
+  local top = spans[1]
   local left, right = self:column(top.line, top.first), self:column(top.line, top.last)
   vim.api.nvim_win_call(self.window, function()
     local view = vim.fn.winsaveview()
     vim.fn.winrestview({
       topline = scrolled(view.topline - 1, vim.fn.winheight(0), vim.fn.line("$"), top.line, top.line + #spans) + 1,
-      leftcol = scrolled(view.leftcol, vim.fn.winwidth(0), self:column(0, #lines[1]), left, right),
+      leftcol = scrolled(view.leftcol, vim.fn.winwidth(0), self:column(top.line, -1), left, right),
     })
   end)
 end
 
---- The rules at the selected cell follow the first word of the heading, in place of the rest.
+function Canvas:show_selection()
+  local selection, picture = self.selection, self.picture
+  vim.wo[self.window][0].winbar = bars.top(self.board, self.problem, self.file, selection.cursor)
+  vim.wo[self.window][0].statusline = bars.bottom(self.mode, selection)
+  if picture then
+    overlay.paint(self.buffer, picture, selection, self.chosen)
+    vim.api.nvim_win_set_cursor(self.window, picture.centres[selection.cursor + 1])
+    self:reveal(picture.spans[selection.cursor + 1])
+  end
+end
+
+---@param cell integer from 0
+function Canvas:select(cell)
+  self.selection:move(cell)
+  self:show_selection()
+end
+
+--- The cell that holds a place in the buffer, or else the nearest.
 ---@private
-function Canvas:head()
-  local names = {}
-  for _, rule in ipairs(self.rules) do
-    if vim.list_contains(rule.cells, self.selected) then
-      table.insert(names, rule.name)
-    end
+---@param line integer from 1
+---@param byte integer from 0
+---@return integer
+function Canvas:cell_near(line, byte)
+  local size, spans, column = self.selection.size, self.picture.spans, self:column(line - 1, byte)
+  local row, across = 0, 0
+  while row < size - 1 and spans[(row + 1) * size + 1][1].line < line do
+    row = row + 1
   end
-  local heading = names[1] and self.heading:match("^%a*") .. ": " .. table.concat(names, "; ") or self.heading
-  vim.wo[self.window][0].winbar = heading:gsub("%%", "%%%%") .. "%<"
+  while across < size - 1 and self:column(spans[1][1].line, spans[across + 2][1].first) <= column do
+    across = across + 1
+  end
+  return row * size + across
 end
 
----@param index integer from 0
-function Canvas:select(index)
-  if not self.drawn then
-    return
-  end
-  self.selected = math.min(index, #self.drawn.centres - 1)
-  local spans = self.drawn.spans[self.selected + 1]
-  vim.api.nvim_buf_clear_namespace(self.buffer, selection_marks, 0, -1)
-  for _, span in ipairs(spans) do
-    local look = { end_col = span.last, hl_group = "SudokuSelected", priority = 4500 }
-    vim.api.nvim_buf_set_extmark(self.buffer, selection_marks, span.line, span.first, look)
-    -- Brackets show on a hint's colours too, and in a terminal with none.
-    for byte, bracket in pairs({ [span.first] = "[", [span.edge] = "]" }) do
-      local overlay =
-        { virt_text = { { bracket, "SudokuSelected" } }, virt_text_pos = "overlay", virt_text_hide = true }
-      vim.api.nvim_buf_set_extmark(self.buffer, selection_marks, span.line, byte, overlay)
-    end
-  end
-  vim.api.nvim_win_set_cursor(self.window, self.drawn.centres[self.selected + 1])
-  self:reveal(spans)
-  self:head()
+--- Where the mouse is, if that is over the text of this window.
+---@return vim.fn.getmousepos.ret?
+function Canvas:under_mouse()
+  local mouse = vim.fn.getmousepos()
+  return mouse.winid == self.window and mouse.line > 0 and mouse or nil
 end
 
---- After a click or any other motion, the nearest cell is the selected one.
+---@return integer?
+function Canvas:cell_under_mouse()
+  local mouse = self.picture and self:under_mouse()
+  return mouse and not self:button_under_mouse() and self:cell_near(mouse.line, mouse.column - 1) or nil
+end
+
+--- The keys that it stands for.
+---@return string?
+function Canvas:button_under_mouse()
+  local mouse = self:under_mouse()
+  for _, button in ipairs(self.buttons) do
+    if mouse and button.line == mouse.line - 1 and button.first < mouse.column and mouse.column <= button.last then
+      return button.keys
+    end
+  end
+end
+
+--- After a click or any other motion, the nearest cell is the selected one. A click on a button selects nothing.
 function Canvas:select_nearest()
   local cursor = vim.api.nvim_win_get_cursor(self.window)
-  if not self.drawn or vim.deep_equal(cursor, self.drawn.centres[self.selected + 1]) then
+  if not self.picture or vim.deep_equal(cursor, self.picture.centres[self.selection.cursor + 1]) then
     return
+  elseif self:button_under_mouse() and vim.fn.getmousepos().line == cursor[1] then
+    return self:show_selection()
   end
-  local best, least, column = self.selected, math.huge, vim.fn.virtcol(".", false, self.window) - 1
-  for index, centre in ipairs(self.drawn.centres) do
-    local distance = math.abs(centre[1] - cursor[1]) + math.abs(self:column(centre[1] - 1, centre[2]) - column)
-    if distance < least then
-      best, least = index - 1, distance
-    end
-  end
-  self:select(best)
-end
-
---- The lines above and below the picture, which do not scroll with it.
----@param above string
----@param below string
-function Canvas:label(above, below)
-  self.heading = above
-  self:head()
-  vim.wo[self.window][0].statusline = below .. "%<"
+  self:select(self:cell_near(cursor[1], cursor[2]))
 end
 
 return Canvas

@@ -72,23 +72,4 @@ function M.signs(drawing)
   end
 end
 
---- The labels of a grid whose cells have so many rows and columns of slots, by their slot's place in the whole grid.
----@param drawing sudoku_lsp.Drawing
----@param tall integer
----@param across integer
----@return fun(row: integer, column: integer): sudoku_lsp.Label?
-function M.labels(drawing, tall, across)
-  local width, by_slot = drawing.size * across, {}
-  for _, label in ipairs(drawing.labels) do
-    if label.style ~= "mark" or tall * across > 1 then
-      local slot = label.style == "mark" and label.value - 1 or math.floor(tall / 2) * across + math.floor(across / 2)
-      local row, column = math.floor(label.cell / drawing.size) * tall, label.cell % drawing.size * across
-      by_slot[(row + math.floor(slot / across)) * width + column + slot % across] = label
-    end
-  end
-  return function(row, column)
-    return by_slot[row * width + column]
-  end
-end
-
 return M

@@ -7,9 +7,6 @@ local JUNCTIONS = vim.fn.split(" ╵╷│╴┘┐┤╶└┌├─┴┬┼",
 local HEAVY = { ["╌"] = "╍", ["╎"] = "╏" }
 local COLOURS = { "red", "orange", "yellow", "green", "teal", "blue", "purple", "pink" }
 
---- Characters, and their highlight group.
----@alias sudoku_lsp.Piece { [1]: string, [2]: string? }
-
 ---@class sudoku_lsp.Gaps
 ---@field signs_at fun(down: number, across: number): sudoku_lsp.Sign[]
 ---@field private level sudoku_lsp.Walls

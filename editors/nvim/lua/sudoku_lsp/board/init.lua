@@ -1,6 +1,7 @@
 --- `:Sudoku board`: opens a board, and ties it to the editor's events.
 local Canvas = require("sudoku_lsp.board.canvas")
 local View = require("sudoku_lsp.board.view")
+local hints = require("sudoku_lsp.hints")
 local server = require("sudoku_lsp.server")
 
 local M = {}
@@ -27,7 +28,9 @@ local function follow(view, group)
   end
   vim.api.nvim_buf_attach(view.text, false, { on_lines = refresh_soon, on_reload = refresh_soon })
   on({ "CursorMoved", "LspAttach" }, { buffer = view.text }, refresh_soon)
-  on("User", { pattern = "SudokuHighlight" }, refresh_soon)
+  on("User", { pattern = "SudokuHighlight" }, function()
+    view:refresh_now()
+  end)
   on("User", { pattern = "SudokuCursor" }, function(event)
     if event.data == view.text_window then
       view:select_at_cursor()
@@ -36,11 +39,8 @@ local function follow(view, group)
   on("CursorMoved", { buffer = canvas.buffer }, function()
     canvas:select_nearest()
   end)
-  on({ "WinResized", "VimResized" }, {}, function(event)
-    if event.event == "VimResized" then
-      canvas:fit()
-    end
-    canvas:select(canvas.selected)
+  on({ "WinResized", "VimResized", "WinEnter" }, {}, function(event)
+    canvas:adapt(event.event == "VimResized")
   end)
   -- A board left behind would be of no use, and would keep Neovim running.
   on("QuitPre", { buffer = view.text, nested = true }, function()
@@ -60,6 +60,7 @@ local function wipe_when_hidden(buffer, group)
     callback = vim.schedule_wrap(function()
       vim.api.nvim_del_augroup_by_id(group)
       pcall(vim.api.nvim_buf_delete, buffer, { force = true })
+      hints.rearrange()
     end),
   })
 end
@@ -78,10 +79,12 @@ function M.open()
     return view:point_at_selected()
   end
   require("sudoku_lsp.board.keys").map(view)
+  require("sudoku_lsp.board.mouse").map(view.canvas)
   require("sudoku_lsp.board.saving").attach(buffer, view.text, group)
   wipe_when_hidden(buffer, group)
   follow(view, group)
   view:select_at_cursor()
+  hints.rearrange()
 end
 
 return M

@@ -1,61 +1,131 @@
---- The board's keys.
+--- The board's keys. Capitals are left to the values of large grids.
+local footer = require("sudoku_lsp.board.footer")
 local messages = require("sudoku_lsp.messages")
+local pane = require("sudoku_lsp.pane")
 local saving = require("sudoku_lsp.board.saving")
+local steps = require("sudoku_lsp.steps")
 
 local M = {}
 
 local MOVES = { h = { 0, -1 }, j = { 1, 0 }, k = { -1, 0 }, l = { 0, 1 } }
-local ARROWS = { h = "<Left>", j = "<Down>", k = "<Up>", l = "<Right>" }
-local COMMANDS = { ["?"] = "Sudoku hint", c = "Sudoku check", p = "Sudoku lock", gra = "Sudoku", q = "close" }
+local ARROWS = { h = "Left", j = "Down", k = "Up", l = "Right" }
+local SELECTIONS = { v = "toggle_block", ["<C-v>"] = "toggle_block", s = "toggle", ["<C-a>"] = "take_all" }
+local COMMANDS = vim.tbl_extend("error", steps.COMMANDS, {
+  c = "Sudoku check",
+  p = "Sudoku lock",
+  ga = "Sudoku marks addAll",
+  gx = "Sudoku reset",
+  gn = "Sudoku new",
+  gra = "Sudoku",
+})
 
---- Numbers past 9 are typed as capitals from A.
----@param view sudoku_lsp.View
+---@param board sudoku_lsp.Board?
 ---@param key string
-local function type_value(view, key)
-  local symbols = view.board and view.board.symbols or {}
-  local value = vim.fn.index(symbols, key, 0, true) + 1
-  value = value == 0 and symbols[10] == "10" and tonumber(key, 36) or value
-  if (value > 0 and value <= #symbols) or key == "0" then
-    view:enter(value)
+---@return integer?
+local function value_of(board, key)
+  for value = 1, board and #board.symbols or 0 do
+    if board and footer.key_of(board, value) == key then
+      return value
+    end
   end
 end
 
 ---@param view sudoku_lsp.View
----@param move integer[] rows and columns
-local function step(view, move)
-  local size, from = view.board and #view.board.symbols or 1, view.canvas.selected
-  view.canvas:select((math.floor(from / size) + move[1]) % size * size + (from + move[2]) % size)
+---@param key string
+local function type_value(view, key)
+  if view.canvas.mode == "colours" then
+    if tonumber(key) then
+      view:enter({ value = 0, color = tonumber(key) })
+    end
+  elseif value_of(view.board, key) or key == "0" then
+    view:enter({ value = value_of(view.board, key) or 0, isMark = view.canvas.mode == "marks" })
+  end
+end
+
+--- Lights the value that is typed next, or puts it out.
+---@param view sudoku_lsp.View
+local function find(view)
+  local is_typed, key = pcall(vim.fn.getcharstr)
+  local value = is_typed and value_of(view.board, key:upper()) or nil
+  view.canvas.chosen = value ~= view.canvas.chosen and value or nil
+  view.canvas:redraw()
+end
+
+---@param view sudoku_lsp.View
+---@param mode sudoku_lsp.Mode
+local function switch(view, mode)
+  view.canvas.mode = view.canvas.mode == mode and "digits" or mode
+  view.canvas:redraw()
+end
+
+---@param view sudoku_lsp.View
+local function escape(view)
+  messages.close()
+  view.canvas.selection:drop()
+  view.canvas.chosen = nil
+  view.canvas:redraw()
+end
+
+--- `method` is the selection's, and is given the cell that a move reaches.
+---@param view sudoku_lsp.View
+---@param method string
+---@param move integer[]? rows and columns
+local function change_selection(view, method, move)
+  local selection = view.canvas.selection
+  local size, from = selection.size, selection.cursor
+  selection[method](selection, move and (math.floor(from / size) + move[1]) % size * size + (from + move[2]) % size)
+  view.canvas:show_selection()
 end
 
 ---@param view sudoku_lsp.View
 function M.map(view)
+  local options = { buffer = view.canvas.buffer, nowait = true }
   ---@param keys string
-  ---@param run fun(view: sudoku_lsp.View, argument: any)
-  ---@param argument any
-  local function map(keys, run, argument)
+  ---@param run fun(view: sudoku_lsp.View, ...: any)
+  local function map(keys, run, ...)
+    local arguments = { ... }
     vim.keymap.set("n", keys, function()
       messages.notice(nil)
+      view:await_actions()
       view:catch_up()
-      run(view, argument)
+      run(view, unpack(arguments))
       saving.mirror(view.canvas.buffer, view.text)
-    end, { buffer = view.canvas.buffer, nowait = true })
+    end, options)
   end
   for key, move in pairs(MOVES) do
-    map(key, step, move)
-    map(ARROWS[key], step, move)
+    map(key, change_selection, "move", move)
+    map(("<%s>"):format(ARROWS[key]), change_selection, "move", move)
+    map(("<S-%s>"):format(ARROWS[key]), change_selection, "extend", move)
+  end
+  for keys, method in pairs(SELECTIONS) do
+    map(keys, change_selection, method)
   end
   for key in ("0123456789ABCDEFGHIJKLMNOPQRSTUVWXY"):gmatch(".") do
     map(key, type_value, key)
   end
   for _, keys in ipairs({ "x", ".", "<Del>", "<BS>" }) do
-    map(keys, view.enter, 0)
+    map(keys, view.enter, { value = 0 })
   end
   map("u", view.travel, "undo")
   map("<C-r>", view.travel, "redo")
-  map("m", view.toggle_marking)
+  map("m", switch, "marks")
+  map("o", switch, "colours")
+  map("f", find)
+  map("<Esc>", escape)
   for keys, command in pairs(COMMANDS) do
-    vim.keymap.set("n", keys, ("<Cmd>%s<CR>"):format(command), { buffer = view.canvas.buffer, nowait = true })
+    map(keys, function()
+      vim.cmd(command)
+    end)
   end
+  for _, keys in ipairs({ "<C-f>", "<C-b>" }) do
+    map(keys, function()
+      if not pane.scroll(keys == "<C-f>") then
+        vim.cmd("normal! " .. vim.keycode(keys))
+      end
+    end)
+  end
+  vim.keymap.set("n", "g?", "<Cmd>help sudoku-lsp-board<CR>", options)
+  vim.keymap.set("n", "q", "<Cmd>close<CR>", options)
 end
 
 return M

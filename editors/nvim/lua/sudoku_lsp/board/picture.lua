@@ -1,50 +1,151 @@
 --- Paints the server's drawing of a board as lines of text with highlights.
 local Gaps = require("sudoku_lsp.board.gaps")
-local drawings = require("sudoku_lsp.board.drawing")
-
-local M = {}
+local LAYERS = require("sudoku_lsp.board.sheet").LAYERS
+local colors = require("sudoku_lsp.colors")
 
 ---@class sudoku_lsp.Cell
 ---@field value integer
----@field marks integer[]
 ---@field hasConflict boolean
+---@field color string?
 ---@field role string?
 
 ---@class sudoku_lsp.Board
 ---@field title string?
+---@field number integer
+---@field count integer
 ---@field isLocked boolean
+---@field isSolved boolean
 ---@field drawing sudoku_lsp.Drawing
 ---@field symbols string[]
 ---@field cells sudoku_lsp.Cell[]
+---@field houses integer[][]
+---@field finished integer[]
+---@field palette string[]
 ---@field rules { name: string, cells: integer[] }[]
----@field eliminations { cell: integer, value: integer }[]
+---@field message string?
+---@field hint sudoku_lsp.Hint?
+---@field placements sudoku_lsp.Candidate[]
+---@field eliminations sudoku_lsp.Candidate[]
 
----@class sudoku_lsp.Span
----@field line integer from 0
----@field first integer
+---@class sudoku_lsp.CellSpan: sudoku_lsp.Span
 ---@field edge integer the byte at which its last character starts
----@field last integer the byte after it
 
+--- Its lists count from 1.
 ---@class sudoku_lsp.Picture
----@field lines string[]
----@field highlights { line: integer, first: integer, last: integer, group: string }[]
+---@field board sudoku_lsp.Board
 ---@field centres integer[][] the cursor position of each cell
----@field spans sudoku_lsp.Span[][] the part of each line that each cell takes
+---@field spans sudoku_lsp.CellSpan[][] the part of each line that each cell takes
+---@field digits sudoku_lsp.Span[][] where each value stands, as a digit or a mark
+---@field row_labels sudoku_lsp.Span[]
+---@field column_labels sudoku_lsp.Span[]
+---@field private gaps sudoku_lsp.Gaps
+---@field private size integer
+---@field private margin integer the columns that a clue beside the grid takes
+---@field private label_width integer
+---@field private layout sudoku_lsp.Layout
+---@field private sheet sudoku_lsp.Sheet
+local Picture = {}
+Picture.__index = Picture
 
 local ROLES = { pattern = "SudokuPattern", target = "SudokuTarget" }
-local STYLES = { given = "SudokuGiven", entry = "SudokuEntry", mark = "SudokuMarks" }
---- The columns that a clue beside the grid takes.
-local MARGIN = 4
 
 ---@param board sudoku_lsp.Board
----@param label sudoku_lsp.Label
----@return string
-local function group_of(board, label)
-  local is_eliminated = vim.iter(board.eliminations):any(function(candidate)
-    return candidate.cell == label.cell and candidate.value == label.value
-  end)
-  local has_conflict = label.style ~= "mark" and board.cells[label.cell + 1].hasConflict
-  return has_conflict and "SudokuConflict" or is_eliminated and "SudokuEliminated" or STYLES[label.style]
+---@return sudoku_lsp.Picture
+function Picture.new(board)
+  local drawing = board.drawing
+  local picture = { board = board, centres = {}, spans = {}, digits = {}, row_labels = {}, column_labels = {} }
+  picture.gaps, picture.size, picture.margin = Gaps.new(drawing), drawing.size, drawing.margin > 0 and 4 or 0
+  picture.label_width = #("r" .. drawing.size)
+  for value = 1, drawing.size do
+    picture.digits[value] = {}
+  end
+  return setmetatable(picture, Picture)
+end
+
+---@param layout sudoku_lsp.Layout
+---@return integer lines
+---@return integer columns
+function Picture:measure(layout)
+  local lines = 1 + self.size * layout.tall + (self.margin > 0 and 2 or 0)
+  local columns = self.label_width + 2 * self.margin
+  for index = 0, self.size do
+    lines = lines + (self.gaps:has_line_above(index) and 1 or 0)
+    columns = columns + (self.gaps:has_column_before(index) and 1 or 0)
+    columns = columns + (index < self.size and layout.widths[index + 1] + 2 or 0)
+  end
+  return lines, columns
+end
+
+--- Cells of several lines are chequered, since no line parts them.
+---@param cell integer from 0
+---@return boolean
+function Picture:is_shaded(cell)
+  return self.layout.tall > 1 and (math.floor(cell / self.size) + cell % self.size) % 2 == 1
+end
+
+--- Starts or ends a line, with a clue if it runs through the middle of a row.
+---@private
+---@param down number
+---@param side number
+function Picture:add_margin(down, side)
+  self.sheet:add(self.gaps:clue(down, side, self.margin), "SudokuRule")
+end
+
+---@private
+---@param down number
+function Picture:start_line(down)
+  local row = down - 0.5
+  local label = row % 1 == 0 and row >= 0 and row < self.size and "r" .. row + 1 or ""
+  self.sheet:start_line()
+  self.sheet:add((" "):rep(self.label_width - #label))
+  if label ~= "" then
+    self.row_labels[row + 1] = self.sheet:add(label, "SudokuLabel")
+  end
+  self:add_margin(down, -0.5)
+end
+
+---@private
+function Picture:add_column_labels()
+  self:start_line(-1)
+  for column, width in ipairs(self.layout.widths) do
+    -- With a `c`, those of a large grid would run together.
+    local label = (self.size < 10 and "c" or "") .. column
+    -- It ends above the cell's digit.
+    local before = math.max(math.floor(width / 2) + 2 - #label, 0)
+    self.sheet:add((" "):rep(before + (self.gaps:has_column_before(column - 1) and 1 or 0)))
+    self.column_labels[column] = self.sheet:add(label, "SudokuLabel")
+    self.sheet:add((" "):rep(width + 2 - before - #label))
+  end
+end
+
+---@private
+---@param row integer the one below it
+function Picture:add_divider(row)
+  self:start_line(row)
+  for column = 0, self.size do
+    if self.gaps:has_column_before(column) then
+      self.sheet:add(unpack(self.gaps:corner(row, column)))
+    end
+    for _, piece in ipairs(column < self.size and self.gaps:top(row, column, self.layout.widths[column + 1] + 2) or {}) do
+      self.sheet:add(unpack(piece))
+    end
+  end
+  self:add_margin(row, self.size + 0.5)
+end
+
+--- The line above or below the grid.
+---@private
+---@param down number
+function Picture:add_clues(down)
+  if self.margin > 0 then
+    self:start_line(down)
+    for column = 0, self.size - 1 do
+      local width = self.layout.widths[column + 1] + (self.gaps:has_column_before(column) and 3 or 2)
+      self.sheet:add(self.gaps:clue(down, column + 0.5, width), "SudokuRule")
+    end
+    self.sheet:add(" ")
+    self:add_margin(down, self.size + 0.5)
+  end
 end
 
 --- One of the two characters of a sign in a cell.
@@ -56,114 +157,72 @@ local function flank(sign, side)
   return sign and vim.fn.strcharpart(sign.text, side, 1) or " ", sign and Gaps.group_of(sign)
 end
 
---- A cell is one line high until there are marks to show, and then has a slot for each.
----@param board sudoku_lsp.Board
----@return sudoku_lsp.Picture
-function M.draw(board)
-  local drawing, size = board.drawing, board.drawing.size
-  local has_marks = #board.eliminations > 0
-    or vim.iter(board.cells):any(function(cell)
-      return #cell.marks > 0
-    end)
-  local tall, across = unpack(has_marks and drawing.markSlots or { 1, 1 })
-  local room = #board.symbols[size]
-  local gaps, label_at = Gaps.new(drawing), drawings.labels(drawing, tall, across)
-  ---@type sudoku_lsp.Picture
-  local picture = { lines = {}, highlights = {}, centres = {}, spans = {} }
-  local lines = picture.lines
-  ---@param first integer
-  ---@param group string?
-  local function highlight_from(first, group)
-    if group and first < #lines[#lines] then
-      table.insert(picture.highlights, { line = #lines - 1, first = first, last = #lines[#lines], group = group })
+---@private
+---@param index integer from 1
+---@param glyphs sudoku_lsp.Glyph[]
+---@param width integer
+function Picture:add_glyphs(index, glyphs, width)
+  for _, glyph in ipairs(glyphs) do
+    self.sheet:add((" "):rep(glyph.before))
+    local span = self.sheet:add(glyph.text, glyph.group, glyph.is_named and LAYERS.lit or nil)
+    if glyph.value and not glyph.is_named and not self.board.cells[index].hasConflict then
+      table.insert(self.digits[glyph.value], span)
     end
+    width = width - glyph.before - glyph.width
   end
-  ---@param text string
-  ---@param group string?
-  local function add(text, group)
-    lines[#lines] = lines[#lines] .. text
-    highlight_from(#lines[#lines] - #text, group)
-  end
-  --- Starts or ends a line, with a clue if it runs through the middle of a row.
-  ---@param down number
-  ---@param side number
-  local function add_margin(down, side)
-    add(gaps:clue(down, side, drawing.margin > 0 and MARGIN or 0), "SudokuRule")
-  end
-  ---@param row integer the one below it
-  local function add_divider(row)
-    table.insert(lines, "")
-    add_margin(row, -0.5)
-    for column = 0, size do
-      if gaps:has_column_before(column) then
-        add(unpack(gaps:corner(row, column)))
-      end
-      for _, piece in ipairs(column < size and gaps:top(row, column, across * room + 2) or {}) do
-        add(unpack(piece))
-      end
-    end
-    add_margin(row, size + 0.5)
-  end
-  --- The line above or below the grid.
-  ---@param down number
-  local function add_clues(down)
-    if drawing.margin > 0 then
-      table.insert(lines, "")
-      add_margin(down, -0.5)
-      for column = 0, size - 1 do
-        add(gaps:clue(down, column + 0.5, across * room + (gaps:has_column_before(column) and 3 or 2)), "SudokuRule")
-      end
-      add(" ")
-      add_margin(down, size + 0.5)
-    end
-  end
-  ---@param row integer
-  ---@param column integer
-  ---@param line integer within the cell
-  local function add_cell(row, column, line)
-    local index, first = row * size + column, #lines[#lines]
-    local cell, is_middle = board.cells[index + 1], line == math.floor(tall / 2)
-    local signs = is_middle and gaps.signs_at(row + 0.5, column + 0.5) or {}
-    add(flank(signs[1], 0))
-    for place = 0, across - 1 do
-      local is_centre = is_middle and place == math.floor(across / 2)
-      local label = label_at(row * tall + line, column * across + place)
-      local text = label and label.text or is_centre and #cell.marks == 0 and "·" or ""
-      add((" "):rep(room - vim.fn.strchars(text)))
-      if is_centre then
-        picture.centres[index + 1] = { #lines, #lines[#lines] - (text == "" and 1 or 0) }
-      end
-      add(text, label and group_of(board, label) or "SudokuBlank")
-    end
-    local edge = #lines[#lines]
-    add(flank(signs[#signs], #signs > 1 and signs[#signs].text:find(" $") and 0 or 1))
-    highlight_from(first, ROLES[cell.role] or has_marks and (row + column) % 2 == 1 and "SudokuShade" or nil)
-    picture.spans[index + 1] = picture.spans[index + 1] or {}
-    table.insert(picture.spans[index + 1], { line = #lines - 1, first = first, edge = edge, last = #lines[#lines] })
-  end
-
-  add_clues(-0.5)
-  for row = 0, size do
-    if gaps:has_line_above(row) then
-      add_divider(row)
-    end
-    for line = 0, row < size and tall - 1 or -1 do
-      local is_middle = line == math.floor(tall / 2)
-      table.insert(lines, "")
-      add_margin(row + (is_middle and 0.5 or 0), -0.5)
-      for column = 0, size do
-        if gaps:has_column_before(column) then
-          add(unpack(gaps:side(row, column, is_middle)))
-        end
-        if column < size then
-          add_cell(row, column, line)
-        end
-      end
-      add_margin(row + (is_middle and 0.5 or 0), size + 0.5)
-    end
-  end
-  add_clues(size + 0.5)
-  return picture
+  self.sheet:add((" "):rep(width))
 end
 
-return M
+---@private
+---@param row integer
+---@param column integer
+---@param line integer within the cell
+function Picture:add_cell(row, column, line)
+  local sheet, tall, width = self.sheet, self.layout.tall, self.layout.widths[column + 1]
+  local index, first = row * self.size + column + 1, sheet:at()
+  local cell, is_middle = self.board.cells[index], line == math.floor(tall / 2)
+  local signs = is_middle and self.gaps.signs_at(row + 0.5, column + 0.5) or {}
+  local inside = sheet:add(flank(signs[1], 0)).last
+  self:add_glyphs(index, self.layout.lines[index][line + 1], width)
+  if is_middle then
+    local middle = vim.fn.byteidx(sheet.lines[#sheet.lines]:sub(inside + 1), math.floor(width / 2))
+    self.centres[index] = { #sheet.lines, inside + middle }
+  end
+  local edge = sheet:add(flank(signs[#signs], #signs > 1 and signs[#signs].text:find(" $") and 0 or 1)).first
+  local span = vim.tbl_extend("error", sheet:since(first), { edge = edge })
+  sheet:highlight(span, self:is_shaded(index - 1) and "SudokuShade" or nil, LAYERS.shade)
+  sheet:highlight(span, cell.color and colors.of_cell(cell.color), LAYERS.color)
+  sheet:highlight(span, ROLES[cell.role], LAYERS[cell.role])
+  self.spans[index] = vim.list_extend(self.spans[index] or {}, { span })
+end
+
+---@param layout sudoku_lsp.Layout
+---@param sheet sudoku_lsp.Sheet
+function Picture:paint(layout, sheet)
+  local size = self.size
+  self.layout, self.sheet = layout, sheet
+  self:add_column_labels()
+  self:add_clues(-0.5)
+  for row = 0, size do
+    if self.gaps:has_line_above(row) then
+      self:add_divider(row)
+    end
+    for line = 0, row < size and layout.tall - 1 or -1 do
+      local is_middle = line == math.floor(layout.tall / 2)
+      local down = row + (is_middle and 0.5 or 0)
+      self:start_line(down)
+      for column = 0, size do
+        if self.gaps:has_column_before(column) then
+          sheet:add(unpack(self.gaps:side(row, column, is_middle)))
+        end
+        if column < size then
+          self:add_cell(row, column, line)
+        end
+      end
+      self:add_margin(down, size + 0.5)
+    end
+  end
+  self:add_clues(size + 0.5)
+end
+
+return Picture

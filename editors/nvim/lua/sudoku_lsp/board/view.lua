@@ -11,7 +11,6 @@ local server = require("sudoku_lsp.server")
 ---@field board sudoku_lsp.Board? the last that could be read
 ---@field private starts lsp.Position[]? where each cell is in the text, while that can be read
 ---@field private problem string?
----@field private is_marking boolean
 ---@field private is_stale boolean whether something has changed since the server was last asked
 ---@field private refreshes integer
 local View = {}
@@ -25,7 +24,6 @@ function View.new(canvas, text_window)
     canvas = canvas,
     text_window = text_window,
     text = vim.api.nvim_win_get_buf(text_window),
-    is_marking = false,
     is_stale = true,
     refreshes = 0,
   }, View)
@@ -50,12 +48,6 @@ function View:ask(name, more)
   return answer, not answer and server.silence or nil
 end
 
----@private
-function View:label()
-  local mode = self.board and self.board.isLocked and "Playing" or "Setting: entries become clues. p:play"
-  self.canvas:label(self.problem or mode, (self.is_marking and "MARKS" or "DIGITS") .. "  m:marks ?:hint c:check x u q")
-end
-
 function View:refresh()
   if not self.is_stale or not self.canvas:is_open() then
     return
@@ -66,17 +58,21 @@ function View:refresh()
   -- Events run during the wait, so a later refresh may have finished first.
   if turn == self.refreshes and self.canvas:is_open() then
     answer = answer or { problem = problem }
-    if answer.board and not answer.board.drawing then
+    if answer.board and not answer.board.houses then
       answer = { problem = "The server is older than the plugin. " .. server.advice }
     end
     self.board, self.starts, self.problem = answer.board or self.board, answer.starts, answer.problem
     -- The next key tries again.
     self.is_stale = self.is_stale or problem ~= nil
-    self:label()
-    self.canvas:draw(self.board, self.problem)
+    self.canvas:draw(self.board, self.problem, vim.fs.basename(vim.fn.bufname(self.text)))
     saving.mirror(self.canvas.buffer, self.text)
     require("sudoku_lsp.buffer").update_status(self.text_window)
   end
+end
+
+function View:refresh_now()
+  self.is_stale = true
+  self:refresh()
 end
 
 function View:refresh_soon()
@@ -92,23 +88,32 @@ function View:catch_up()
   self:refresh()
 end
 
-function View:toggle_marking()
-  self.is_marking = not self.is_marking
-  self:label()
+--- So that each key is one.
+---@private
+function View:end_undo_step()
+  if self:has_text() then
+    vim.bo[self.text].undolevels = vim.bo[self.text].undolevels
+  end
 end
 
----@param value integer
-function View:enter(value)
+--- A key must not overtake the action of an earlier one.
+function View:await_actions()
+  self.is_stale = request.await_actions(self.text) or self.is_stale
+  self:end_undo_step()
+end
+
+--- In the selected cells.
+---@param entry { value: integer, isMark: boolean?, color: integer? }
+function View:enter(entry)
   if self.problem then
     return messages.notice(self.problem)
   end
   local client = server.client(self.text)
-  local entry = { cell = self.canvas.selected, value = value, isMark = self.is_marking and value > 0 }
-  local answer, problem = self:ask("enter", entry)
+  self.canvas.selection:settle()
+  local answer, problem = self:ask("enter", vim.tbl_extend("error", entry, { cells = self.canvas.selection:cells() }))
   if client and answer then
     vim.lsp.util.apply_text_edits(answer.edits, self.text, client.offset_encoding)
-    -- Setting this ends the undo step, so that each key is one.
-    vim.bo[self.text].undolevels = vim.bo[self.text].undolevels
+    self:end_undo_step()
   end
   messages.notice(problem or answer and answer.notice)
 end
@@ -131,8 +136,7 @@ end
 
 --- Selects the cell that the text's cursor is on, if any.
 function View:select_at_cursor()
-  self.is_stale = true
-  self:refresh()
+  self:refresh_now()
   local client = server.client(self.text)
   if client and self:has_text() and self.canvas:is_open() then
     local cursor = vim.lsp.util.make_position_params(self.text_window, client.offset_encoding).position
@@ -151,7 +155,7 @@ function View:point_at_selected()
     return nil
   end
   self:catch_up()
-  local client, start = server.client(self.text), (self.starts or {})[self.canvas.selected + 1]
+  local client, start = server.client(self.text), (self.starts or {})[self.canvas.selection.cursor + 1]
   if client and start then
     server.set_cursor(client, self.text_window, start)
   end

@@ -1,0 +1,195 @@
+--- Chooses how large a board's cells are, and puts each one's digit or marks on its lines.
+local candidates = require("sudoku_lsp.candidates")
+
+local M = {}
+
+--- A digit or a mark.
+---@class sudoku_lsp.Glyph
+---@field text string
+---@field width integer
+---@field group string
+---@field value integer? unless it is a blank
+---@field is_named boolean? whether a hint gives it its look
+---@field before integer? the spaces between it and the last glyph, or the start of its line
+
+---@class sudoku_lsp.Content
+---@field digit sudoku_lsp.Glyph?
+---@field marks sudoku_lsp.Glyph[]
+
+---@class sudoku_lsp.Style
+---@field tall integer the lines of a cell
+---@field least integer its width at least
+---@field slots integer[]? rows and columns, if each mark has a place of its own
+
+---@class sudoku_lsp.Layout
+---@field tall integer
+---@field widths integer[] of the cells of each column, from 1
+---@field lines sudoku_lsp.Glyph[][][] of each cell, from 1
+
+local STYLES = { given = "SudokuGiven", entry = "SudokuEntry", mark = "SudokuMarks" }
+--- Without marks, a cell is this high and wide if there is room.
+local LARGE = 3
+
+---@param board sudoku_lsp.Board
+---@return sudoku_lsp.Content[]
+local function contents_of(board)
+  local contents, looks = {}, candidates.looks(board)
+  for index = 1, #board.cells do
+    contents[index] = { marks = {} }
+  end
+  for _, label in ipairs(board.drawing.labels) do
+    local content = contents[label.cell + 1]
+    local glyph = { text = label.text, width = #label.text, group = STYLES[label.style], value = label.value }
+    if label.style == "mark" then
+      local look = (looks[label.cell] or {})[label.value]
+      if look then
+        glyph.text, glyph.group, glyph.is_named = label.text .. look.order, look.group, true
+        glyph.width = vim.fn.strchars(glyph.text)
+      end
+      table.insert(content.marks, glyph)
+    else
+      glyph.group = board.cells[label.cell + 1].hasConflict and "SudokuConflict" or glyph.group
+      content.digit = glyph
+    end
+  end
+  return contents
+end
+
+--- The largest first.
+---@param board sudoku_lsp.Board
+---@param has_marks boolean
+---@return sudoku_lsp.Style[]
+local function styles_of(board, has_marks)
+  local slots = board.drawing.markSlots
+  if not has_marks then
+    return { { tall = LARGE, least = LARGE }, { tall = 1, least = 1 } }
+  end
+  local styles = { { tall = math.max(slots[1], LARGE), least = LARGE, slots = slots } }
+  for tall = slots[1], 1, -1 do
+    table.insert(styles, { tall = tall, least = 1 })
+  end
+  return styles
+end
+
+---@param tall integer
+---@return sudoku_lsp.Glyph[][]
+local function empty_lines(tall)
+  local lines = {}
+  for line = 1, tall do
+    lines[line] = {}
+  end
+  return lines
+end
+
+--- Gives each mark of a column's cells its own place. A place is as wide as the widest mark in it.
+---@param column sudoku_lsp.Content[]
+---@param style sudoku_lsp.Style
+---@param room integer the width of a symbol
+---@return sudoku_lsp.Glyph[][][] lines
+---@return integer width
+local function slotted(column, style, room)
+  local rows, across = unpack(style.slots or {})
+  local widths, starts, gap = {}, { 0 }, (room > 1 or across < style.least) and 1 or 0
+  for _, content in ipairs(column) do
+    for _, mark in ipairs(content.marks) do
+      local slot = (mark.value - 1) % across + 1
+      widths[slot] = math.max(widths[slot] or room, mark.width)
+    end
+  end
+  for slot = 1, across do
+    starts[slot + 1] = starts[slot] + (widths[slot] or room) + gap
+  end
+  local all = {}
+  for row, content in ipairs(column) do
+    local ends = {}
+    all[row] = empty_lines(style.tall)
+    for _, mark in ipairs(content.marks) do
+      -- Two rows of marks in three lines go to the corners.
+      local line = math.floor((mark.value - 1) / across) * (rows < style.tall and 2 or 1) + 1
+      local start = starts[(mark.value - 1) % across + 1]
+      table.insert(all[row][line], setmetatable({ before = start - (ends[line] or 0) }, { __index = mark }))
+      ends[line] = start + mark.width
+    end
+  end
+  return all, starts[across + 1] - gap
+end
+
+--- Runs the marks of each cell together, in lines as long as the fullest cell of the column needs.
+---@param column sudoku_lsp.Content[]
+---@param style sudoku_lsp.Style
+---@param room integer the width of a symbol
+---@return sudoku_lsp.Glyph[][][] lines
+---@return integer width
+local function packed(column, style, room)
+  local all, width = {}, math.max(room, style.least)
+  local each = vim.iter(column):fold(2, function(most, content)
+    return math.max(most, math.ceil(#content.marks / style.tall))
+  end)
+  for row, content in ipairs(column) do
+    local ends, above = {}, math.ceil((style.tall - math.ceil(#content.marks / each)) / 2)
+    all[row] = empty_lines(style.tall)
+    for index, mark in ipairs(content.marks) do
+      local line = above + math.ceil(index / each)
+      local glyph = setmetatable({ before = ends[line] and room > 1 and 1 or 0 }, { __index = mark })
+      -- Alone, it would pass for an entry.
+      if #content.marks == 1 and not mark.is_named then
+        glyph.text, glyph.width = ("{%s}"):format(mark.text), mark.width + 2
+      end
+      table.insert(all[row][line], glyph)
+      ends[line] = (ends[line] or 0) + glyph.before + glyph.width
+      width = math.max(width, ends[line])
+    end
+  end
+  return all, width
+end
+
+---@param board sudoku_lsp.Board
+---@param contents sudoku_lsp.Content[]
+---@param style sudoku_lsp.Style
+---@return sudoku_lsp.Layout
+local function lay_out(board, contents, style)
+  local size, layout = board.drawing.size, { tall = style.tall, widths = {}, lines = {} }
+  for column = 1, size do
+    local own = {}
+    for row = 1, size do
+      own[row] = contents[(row - 1) * size + column]
+    end
+    local lines, width = (style.slots and slotted or packed)(own, style, #board.symbols[size])
+    for row, content in ipairs(own) do
+      if #content.marks == 0 then
+        local digit = content.digit or { text = "·", width = 1, group = "SudokuBlank" }
+        local centred = setmetatable({ before = math.ceil((width - digit.width) / 2) }, { __index = digit })
+        lines[row][math.floor(style.tall / 2) + 1] = { centred }
+      end
+      layout.lines[(row - 1) * size + column] = lines[row]
+    end
+    layout.widths[column] = width
+  end
+  return layout
+end
+
+--- The largest layout that fits the room, or else the one of which most is seen.
+---@param board sudoku_lsp.Board
+---@param room integer[] lines and columns
+---@param measure fun(layout: sudoku_lsp.Layout): integer, integer its lines and columns
+---@return sudoku_lsp.Layout
+function M.choose(board, room, measure)
+  local contents = contents_of(board)
+  local has_marks = vim.iter(contents):any(function(content)
+    return #content.marks > 0
+  end)
+  local best, most_seen = {}, -1
+  for _, style in ipairs(styles_of(board, has_marks)) do
+    local layout = lay_out(board, contents, style)
+    local height, width = measure(layout)
+    local seen = math.min(room[1] / height, 1) * math.min(room[2] / width, 1)
+    if seen == 1 then
+      return layout
+    elseif seen > most_seen then
+      best, most_seen = layout, seen
+    end
+  end
+  return best
+end
+
+return M
