@@ -41,8 +41,10 @@ buildSync({
 });
 buildSync({
   entryPoints: [
-    { in: "src/board/page.ts", out: "board" },
-    { in: "src/board/board.css", out: "board" },
+    { in: "src/board/page/main.ts", out: "board" },
+    { in: "src/board/page/main.css", out: "board" },
+    { in: "src/hint/page.ts", out: "hint" },
+    { in: "src/hint/page.css", out: "hint" },
   ],
   outdir: "dist",
   bundle: true,

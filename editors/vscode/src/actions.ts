@@ -13,19 +13,27 @@ const IN_GRID = "Put the cursor in a grid without syntax errors.";
 const UNFINISHED = "Put the cursor in an unfinished puzzle without syntax errors.";
 const ON_BLANK = "Put the cursor on a blank cell of a puzzle without syntax errors.";
 const UNLOCKED = "Put the cursor in an unlocked puzzle without conflicts or syntax errors.";
+const NO_HINT = "Ask for a hint first.";
+const NO_REASON = "Ask for a hint until it gives its reason.";
+const NOTHING_BEFORE = "There is no earlier part of a hint to go back to.";
+const ALL_MARKED = "No blank here lacks pencil marks.";
 
 /** For each command: the kind, when to apply it, and what to say if there is no such action. */
 export const ACTIONS: Record<string, [string, Apply, string]> = {
   fillCell: ["fill", "ifSingle", ON_BLANK],
   solvePuzzle: ["solve", "first", UNFINISHED],
   hint: ["hint", "first", IN_PUZZLE],
+  previousStep: ["step.back", "first", NOTHING_BEFORE],
+  anotherStep: ["step.another", "first", NO_HINT],
+  copyStep: ["step.copy", "first", NO_REASON],
+  saveStepPicture: ["step.picture", "first", NO_REASON],
   check: ["check", "first", IN_PUZZLE],
   explain: ["explain", "first", UNFINISHED],
   lock: ["lock", "first", "Put the cursor in an unlocked, unfinished puzzle."],
   unlock: ["unlock", "first", "Put the cursor in a locked puzzle."],
   reset: ["reset", "first", "Put the cursor in a locked puzzle that has entries or pencil marks."],
   addMarks: ["marks.add", "first", "Put the cursor on a blank cell that has no pencil marks."],
-  addAllMarks: ["marks.addAll", "first", "No blank here lacks pencil marks."],
+  addAllMarks: ["marks.addAll", "first", ALL_MARKED],
   toggleMark: ["marks.toggle", "never", ON_BLANK],
   clearMarks: ["marks.clear", "first", "Put the cursor on a cell with pencil marks."],
   clearAllMarks: ["marks.clearAll", "first", "There are no pencil marks here."],
@@ -42,6 +50,20 @@ export const INSERTIONS: Record<string, [string, Apply]> = {
   newPuzzleOfSize: ["generate", "never"],
   newEmptyGrid: ["generate.empty", "never"],
 };
+
+const REFUSALS: Partial<Record<string, string>> = {
+  "step.back": NOTHING_BEFORE,
+  "step.another": NO_HINT,
+  "step.copy": NO_REASON,
+  "step.picture": NO_REASON,
+  "marks.addAll": ALL_MARKED,
+  reset: "There is no play to take back.",
+};
+
+/** What a button says if there is no action of its kind. It has a puzzle, so it need not speak of the cursor. */
+export function whyNot(kind: string): string {
+  return REFUSALS[kind] ?? "That does not apply to this puzzle as it stands.";
+}
 
 /** What a command is about: a selection in the text, or a cell on a board. */
 export interface Target {

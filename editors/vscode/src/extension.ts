@@ -3,6 +3,7 @@ import * as vscode from "vscode";
 import { act, ACTIONS, insert, INSERTIONS, type Target } from "./actions";
 import { Boards } from "./board/boards";
 import { showHighlights } from "./highlights";
+import { HintPanel } from "./hint/panel";
 import { Turns } from "./keys/turns";
 import { Typing } from "./keys/typing";
 import { trackEdits } from "./places";
@@ -20,6 +21,12 @@ export async function activate(context: vscode.ExtensionContext): Promise<void> 
   const turns = new Turns(server.log);
   const boards = new Boards(server, turns, context.extensionUri);
   const typing = new Typing(server, turns, (document) => boards.isInFront(document));
+  const openBoard = async (document: vscode.TextDocument, cursor: vscode.Position): Promise<void> => {
+    await boards.open(document, cursor);
+    hints.closeFor(document);
+  };
+  const hints = new HintPanel(server, turns, context.extensionUri, openBoard);
+  server.noticeBoard = () => boards.active ?? (hints.isShowing(activeSudokuEditor()?.document) ? hints : undefined);
 
   /** The puzzle in front when the command was given, once the keys before it have landed. */
   const target = async (): Promise<Target | undefined> => {
@@ -40,8 +47,9 @@ export async function activate(context: vscode.ExtensionContext): Promise<void> 
     server.log,
     turns,
     boards,
+    hints,
     typing,
-    showHighlights(server, (document) => boards.of(document)?.panel.visible ?? false),
+    showHighlights(server, hints, (document) => boards.of(document)?.panel.visible ?? false),
     showStatus(server, turns),
     server.onCursor(({ uri, position }) => {
       const [document, cursor] = [documentAt(uri), toPosition(position)];
@@ -53,7 +61,7 @@ export async function activate(context: vscode.ExtensionContext): Promise<void> 
     ...Object.entries(INSERTIONS).map(([name, insertion]) =>
       withServer(name, (at) => insert(server, at, ...insertion)),
     ),
-    withServer("openBoard", (at) => at && boards.open(at.document, at.range.start)),
+    withServer("openBoard", (at) => at && openBoard(at.document, at.range.start)),
     withServer("print", (at) => at && print(server, at.document)),
     register("restartServer", () => server.restart()),
     register("showLog", () => {

@@ -1,41 +1,39 @@
 // The cells of a hint or a check, until the next edit.
 import * as vscode from "vscode";
 
-import { perform } from "./actions";
 import type { HighlightNotification } from "./generated";
+import type { HintPanel } from "./hint/panel";
 import { Place } from "./places";
-import { documentAt, toPosition, toRange } from "./protocol";
+import { documentAt, editorOf, toPosition, toRange } from "./protocol";
 import type { Server } from "./server";
 
-/** The notification that the user has yet to answer or close. */
+/** The notification that the user has yet to close. */
 let told: object | undefined;
 
 /** A notification is cut to one line unless it has a button. */
-async function tell(server: Server, document: vscode.TextDocument, highlight: HighlightNotification): Promise<void> {
-  const [cell] = highlight.isHint ? highlight.cells : [];
-  const place = cell && new Place(document, toPosition(cell.range.start), highlight.version);
-  // An extension cannot close its notification, but this puts it away in the list of old ones.
-  if (told) void vscode.commands.executeCommand("notifications.hideToasts");
+async function toast(highlight: HighlightNotification): Promise<void> {
   told = highlight;
-  const answer = await vscode.window.showInformationMessage(highlight.message, place ? "Go On" : "OK");
+  await vscode.window.showInformationMessage(highlight.message, "OK");
   if (told === highlight) told = undefined;
-  if (!answer || !place) return;
-  const [action] = await server.actions(document, new vscode.Range(place.now, place.now), "hint");
-  if (!action) return;
-  const editor = await vscode.window.showTextDocument(document, { viewColumn: columnOf(document) });
-  editor.revealRange(new vscode.Range(place.now, place.now), vscode.TextEditorRevealType.InCenterIfOutsideViewport);
-  await perform(action);
 }
 
-function columnOf(document: vscode.TextDocument): vscode.ViewColumn | undefined {
-  const isOwn = ({ input }: vscode.Tab) =>
-    input instanceof vscode.TabInputText && input.uri.toString() === document.uri.toString();
-  return vscode.window.tabGroups.all.find((group) => group.tabs.some(isOwn))?.viewColumn;
+/** A check has only a sentence to say, which is not worth opening a panel for. */
+function tell(panel: HintPanel, document: vscode.TextDocument, highlight: HighlightNotification): void {
+  const {
+    cells: [cell],
+    isHint,
+    message,
+    version,
+  } = highlight;
+  const position = cell ? toPosition(cell.range.start) : editorOf(document)?.selection.active;
+  if (position && (isHint || panel.isShowing(document))) panel.show(new Place(document, position, version), message);
+  else void toast(highlight);
 }
 
 /** The board has a place of its own for the message. */
 export function showHighlights(
   server: Server,
+  panel: HintPanel,
   hasBoard: (document: vscode.TextDocument) => boolean,
 ): vscode.Disposable {
   const color = (id: string) => new vscode.ThemeColor(id);
@@ -65,7 +63,11 @@ export function showHighlights(
       latest.set(vscode.Uri.parse(highlight.uri).toString(), highlight);
       draw();
       const document = documentAt(highlight.uri);
-      if (document && !hasBoard(document)) void tell(server, document, highlight);
+      // An extension cannot close its notification, but this puts it away in the list of old ones.
+      if (told) void vscode.commands.executeCommand("notifications.hideToasts");
+      told = undefined;
+      if (document && hasBoard(document)) panel.closeFor(document);
+      else if (document) tell(panel, document, highlight);
     }),
     vscode.workspace.onDidChangeTextDocument(({ document, contentChanges }) => {
       if (contentChanges.length > 0 && latest.delete(document.uri.toString())) draw();

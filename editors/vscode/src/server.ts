@@ -5,6 +5,8 @@ import {
   LanguageClient,
   type LanguageClientOptions,
   type MessageSignature,
+  MessageType,
+  ShowMessageNotification,
   ShowMessageRequest,
   type StaticFeature,
   WorkDoneProgressCancelNotification,
@@ -38,11 +40,6 @@ const CAPABILITIES: StaticFeature = {
   clear: () => undefined,
 };
 
-async function copy(link: string): Promise<void> {
-  await vscode.env.clipboard.writeText(link);
-  await vscode.window.showInformationMessage("The link is copied.");
-}
-
 /** Requests that cross a shutdown are refused, which is no error to show. */
 class QuietlyStoppingClient extends LanguageClient {
   override handleFailedRequest<T>(
@@ -67,6 +64,8 @@ export class Server {
   readonly onStart = this.started.event;
   /** The program that was last started. */
   program: string | undefined;
+  /** Gives the page in front, if any. It takes the messages that a notification would lay over it. */
+  noticeBoard: () => { notify(notice: string): void } | undefined = () => undefined;
   private readonly progress = new ProgressNotifications();
   private scrolling: vscode.Disposable | undefined;
   /** Restarts wait on this, so that two servers never run at once. */
@@ -153,7 +152,10 @@ export class Server {
       });
     relay("sudoku/highlight", this.highlighted);
     relay("sudoku/cursor", this.cursorMoved);
-    client.onNotification("sudoku/copy", ({ text }: Notifications["sudoku/copy"]) => void copy(text));
+    client.onNotification("sudoku/copy", ({ text }: Notifications["sudoku/copy"]) => void this.copy(text));
+    client.onNotification(ShowMessageNotification.type, ({ type, message }) => {
+      this.tell(message, type);
+    });
     // These are further menus of actions, which would be buttons in a notification.
     client.onRequest(ShowMessageRequest.type, async ({ actions }) => (await choose(actions ?? [])) ?? null);
     // A server that stops never ends its progress.
@@ -169,6 +171,19 @@ export class Server {
       this.log.error("The server did not start.", error);
       return undefined;
     }
+  }
+
+  private async copy(text: string): Promise<void> {
+    await vscode.env.clipboard.writeText(text);
+    this.tell(text.includes("\n") ? "The step is copied." : "The link is copied.", MessageType.Info);
+  }
+
+  private tell(message: string, type: MessageType): void {
+    const page = this.noticeBoard();
+    if (type === MessageType.Error) void vscode.window.showErrorMessage(message);
+    else if (page) page.notify(message);
+    else if (type === MessageType.Warning) void vscode.window.showWarningMessage(message);
+    else void vscode.window.showInformationMessage(message);
   }
 
   private options(): LanguageClientOptions {

@@ -37,10 +37,8 @@ test("generate, type, make and find a mistake, take a hint, undo and finish", as
   await eventually(async () => assert.equal(await cells(), givens));
 
   for (const words of ["Look at", ", in ", / fits only in |is the last blank/]) {
-    // VS Code holds back a fourth notification within a second.
-    await code.page.waitForTimeout(500);
     await code.command("Sudoku: Hint");
-    await code.toast(words).first().waitFor();
+    await code.hint(words).waitFor();
   }
   const highlights = code.page.locator(".view-overlays [class*=TextEditorDecorationType]");
   await highlights.first().waitFor();
@@ -119,22 +117,33 @@ test("a new puzzle leaves the cursor on its first blank", async () => {
   await code.status(`Ln ${line + 1}, Col ${lines[line].indexOf(".") + 1}`);
 });
 
-test("hints do not stack, and Go On stays with its own puzzle", async () => {
+test("a hint is read beside the text, and its buttons stay with its own puzzle", async () => {
   await code.closeAll();
   await code.open("other.sudoku", "....3412..434321\n");
   await code.open("hinted.sudoku", `${LOCKED}\n..34.412..434321\n`);
   await code.command("Sudoku: Hint");
-  await code.toast("Look at box 1").waitFor();
+  await code.hint("Look at box 1").waitFor();
+  await code.focusIn("hinted.sudoku");
   await code.command("Sudoku: Hint");
-  await code.toast("Hidden single, in box 1").waitFor();
-  assert.equal(await code.page.locator(".notification-toast").count(), 1);
+  await code.hint("Hidden single").waitFor();
+  const [text, page] = await Promise.all(
+    [".editor-instance .monaco-editor", "iframe.webview"].map((part) => code.page.locator(part).boundingBox()),
+  );
+  assert.ok(text.x + text.width <= page.x + 1, "the hint covers the text");
+  assert.equal(await code.page.locator(".notification-toast").count(), 0);
 
   await code.goTo(8, 1);
   await code.tab("other.sudoku").click();
   await code.focusIn("other.sudoku");
-  await code.toast("Hidden single, in box 1").getByRole("button", { name: "Go On" }).click();
-  await code.toast("fits only in r1c2").getByRole("button", { name: "Go On" }).click();
+  await code.button("Why?").click();
+  await code.board().getByText("fits only in r1c2").waitFor();
+  await code.button("Apply it").click();
   await code.lineBecomes(3, "1 2 3 .");
+  await code.hint("r1c2").waitFor({ state: "detached" });
+  await code.button("Open the board").click();
+  await code.tab("Sudoku Hint").waitFor({ state: "detached" });
+  await code.cell(1, 2, "entry 2").waitFor();
+  await code.closeAll();
 });
 
 test("a hint on a full grid says that it is wrong, or solved", async () => {

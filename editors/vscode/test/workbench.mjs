@@ -249,6 +249,15 @@ export class Workbench {
     return this.page.frameLocator("iframe.webview").frameLocator("#active-frame");
   }
 
+  /** Without a board, the only page is the one with the hint. */
+  hint(words) {
+    return this.board().locator("#headline", { hasText: words });
+  }
+
+  button(name) {
+    return this.board().getByRole("button", { name, exact: true });
+  }
+
   toast(words) {
     return this.page.locator(".notification-toast", { hasText: words });
   }

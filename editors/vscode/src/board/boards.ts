@@ -1,23 +1,12 @@
 // Opens boards, and knows which are open.
-import { randomUUID } from "node:crypto";
-
 import * as vscode from "vscode";
 
 import type { Turns } from "../keys/turns";
 import type { Server } from "../server";
+import { loadPage } from "../webview/load";
 import { BoardEditor } from "./editor";
 
 const VIEW_TYPE = "sudoku.board";
-
-function page(webview: vscode.Webview, files: vscode.Uri): string {
-  const nonce = randomUUID();
-  const address = (name: string) => webview.asWebviewUri(vscode.Uri.joinPath(files, name)).toString();
-  return `<!doctype html><html lang="en"><head><meta charset="utf-8">
-    <meta http-equiv="Content-Security-Policy"
-      content="default-src 'none'; style-src ${webview.cspSource}; script-src 'nonce-${nonce}'">
-    <link rel="stylesheet" href="${address("board.css")}"><title>Sudoku Board</title></head>
-    <body><script nonce="${nonce}" src="${address("board.js")}"></script></body></html>`;
-}
 
 export class Boards implements vscode.CustomTextEditorProvider, vscode.Disposable {
   private readonly all = new Set<BoardEditor>();
@@ -74,12 +63,10 @@ export class Boards implements vscode.CustomTextEditorProvider, vscode.Disposabl
   }
 
   resolveCustomTextEditor(document: vscode.TextDocument, panel: vscode.WebviewPanel): void {
-    const files = vscode.Uri.joinPath(this.extension, "dist");
     const board = new BoardEditor(document, panel, this.server, this.turns, () => this.isInFront(document), this.start);
     this.start = undefined;
     this.all.add(board);
-    panel.webview.options = { enableScripts: true, localResourceRoots: [files] };
-    panel.webview.html = page(panel.webview, files);
+    loadPage(panel.webview, this.extension, "board");
     panel.onDidChangeViewState(() => {
       this.turns.wake();
     });

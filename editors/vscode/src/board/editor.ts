@@ -1,10 +1,11 @@
 // The board, as an editor of the document. The text is the only state: the page draws what the server sends, and its
 // keys edit the text.
+import { posix } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 
 import * as vscode from "vscode";
 
-import { perform } from "../actions";
+import { perform, whyNot } from "../actions";
 import { apply, persist } from "../keys/edits";
 import { travel } from "../keys/history";
 import type { Turns } from "../keys/turns";
@@ -12,7 +13,7 @@ import { Place } from "../places";
 import { toEdit, toPosition } from "../protocol";
 import type { Server } from "../server";
 import { STATUS_DELAY } from "../status";
-import type { FromPage, Shown, ToPage } from "./messages";
+import type { FromPage, Kind, Shown, ToPage } from "./messages";
 
 /** Revealing a page takes its focus for a moment, so it waits until no key has come for this long. */
 const QUIET = 1000;
@@ -30,6 +31,8 @@ export class BoardEditor implements vscode.Disposable {
   private starts: Place[] = [];
   private selected = 0;
   private activating: NodeJS.Timeout | undefined;
+  /** Whether an action of this board has yet to end. */
+  private isActing = false;
   private isDue = false;
   private drawnAt = 0;
   private drawing: vscode.CancellationTokenSource | undefined;
@@ -82,6 +85,10 @@ export class BoardEditor implements vscode.Disposable {
     void this.draw();
   }
 
+  notify(notice: string): void {
+    this.post({ notice });
+  }
+
   private post(message: ToPage): void {
     void this.panel.webview.postMessage(message);
   }
@@ -103,7 +110,7 @@ export class BoardEditor implements vscode.Disposable {
       this.post(answer ?? { problem: "The server is not running." });
       return;
     }
-    if (!Object.hasOwn(answer.board, "drawing")) {
+    if (!Object.hasOwn(answer.board, "palette")) {
       this.post({ problem: "The server is older than the extension. Update it, or clear sudoku.server.path." });
       return;
     }
@@ -112,6 +119,7 @@ export class BoardEditor implements vscode.Disposable {
     const shown = { line: starts[0]?.line ?? 0, version };
     this.post({
       board: answer.board,
+      file: posix.basename(document.uri.path),
       shown,
       cursor: this.selects !== "no" && cursor >= 0 ? cursor : undefined,
       insists: this.selects === "yes",
@@ -158,13 +166,26 @@ export class BoardEditor implements vscode.Disposable {
         await document.save();
         return;
       case "act":
-        return turns.take(document, async () => {
-          const at = this.placeOf(message.shown).now;
-          const [action] = await this.server.actions(document, new vscode.Range(at, at), message.kind);
-          if (action) await Promise.race([perform(action), sleep(ACTION_PATIENCE)]);
-          else this.post({ notice: "That does not apply to this puzzle as it stands." });
-        });
+        return turns.attempt(document, () => this.act(message.kind, message.shown));
     }
+  }
+
+  /** False while the action before it runs: a hint that is asked for twice must go on from the first. */
+  private async act(kind: Kind, shown: Shown | undefined): Promise<boolean> {
+    if (this.isActing) return false;
+    const at = (shown ? this.placeOf(shown) : this.place).now;
+    const [action] = await this.server.actions(this.document, new vscode.Range(at, at), kind);
+    if (!action) {
+      this.notify(whyNot(kind));
+      return true;
+    }
+    this.isActing = true;
+    const acting = perform(action).finally(() => {
+      this.isActing = false;
+      this.turns.wake();
+    });
+    await Promise.race([acting, sleep(ACTION_PATIENCE)]);
+    return true;
   }
 
   /** VS Code polls a page's focus and misses a quick return, and an undo would then wait for good. */
@@ -177,12 +198,12 @@ export class BoardEditor implements vscode.Disposable {
   }
 
   /** False if the text changed before the key could. */
-  private async enter({ shown, cell, value, isMark }: Extract<FromPage, { type: "enter" }>): Promise<boolean> {
+  private async enter({ shown, cells, entry }: Extract<FromPage, { type: "enter" }>): Promise<boolean> {
     const { document } = this;
     const version = document.version;
-    const answer = await this.server.ask("sudoku/enter", document, this.placeOf(shown).now, { cell, value, isMark });
+    const answer = await this.server.ask("sudoku/enter", document, this.placeOf(shown).now, { cells, ...entry });
     if (document.version !== version || !(await apply(document, answer?.edits.map(toEdit) ?? []))) return false;
-    if (answer?.notice) this.post({ notice: answer.notice });
+    if (answer?.notice) this.notify(answer.notice);
     return true;
   }
 }

@@ -1,5 +1,6 @@
 // What passes between the extension and the board's page. Cells count from 0, and values from 1.
 import type { Board } from "../generated";
+import type { HintKind } from "../hint/messages";
 
 /** A puzzle, by its first row in one version of the text. */
 export interface Shown {
@@ -7,8 +8,18 @@ export interface Shown {
   version: number;
 }
 
+/** The kinds of action that have a button. */
+export type Kind = HintKind | "check" | "lock" | "marks.addAll" | "reset" | "generate";
+
+/** What a key puts in the selected cells. */
+export interface Entry {
+  value: number;
+  isMark: boolean;
+  color?: number;
+}
+
 export type ToPage =
-  | { board: Board; shown: Shown; cursor: number | undefined; insists: boolean }
+  | { board: Board; file: string; shown: Shown; cursor: number | undefined; insists: boolean }
   | { problem: string }
   | { status: string }
   | { notice: string };
@@ -20,5 +31,5 @@ export type FromPage =
   | { type: "undo" }
   | { type: "redo" }
   | { type: "save" }
-  | { type: "act"; shown: Shown; kind: "hint" | "check" | "lock" }
-  | { type: "enter"; shown: Shown; cell: number; value: number; isMark: boolean };
+  | { type: "act"; shown: Shown | undefined; kind: Kind }
+  | { type: "enter"; shown: Shown; cells: number[]; entry: Entry };

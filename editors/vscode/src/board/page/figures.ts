@@ -1,10 +1,14 @@
 // Paints the figures of a variant's rules as SVG. Their colours are in the style sheet.
-import type { Figure, Ink, Outline } from "../generated";
+import type { Figure, Ink, Outline } from "../../generated";
+import { shape } from "../../webview/dom";
 
-export function shape(tag: string, attributes: Record<string, string | number>): SVGElement {
-  const drawn = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) drawn.setAttribute(name, String(value));
-  return drawn;
+/** The side of a cell, in the units of a drawing. */
+export const CELL = 100;
+
+/** A sheet over the whole grid, in those units. */
+export function layer(size: number, shapes: SVGElement[]): SVGElement {
+  const side = String(size * CELL);
+  return shape("svg", { viewBox: `0 0 ${side} ${side}`, "aria-hidden": "true" }, ...shapes);
 }
 
 /** Undefined for a kind that a newer server has. */
@@ -28,6 +32,11 @@ function outlined(outline: Outline): SVGElement | undefined {
 
 function paint(ink: Ink | null): string {
   return ink ? `var(--ink-${ink}, var(--ink-grey))` : "none";
+}
+
+/** An ink as a cell's colour, through which the figures show. */
+export function tint(ink: Ink): string {
+  return `color-mix(in srgb, var(--hue-${ink}, var(--hue-grey)) 45%, transparent)`;
 }
 
 export function drawFigures(figures: Figure[], areRaised: boolean): SVGElement[] {

@@ -1,0 +1,96 @@
+// Paints the server's drawing of a board.
+import type { Board, Drawing } from "../../generated";
+import { changes, element, shape } from "../../webview/dom";
+import { drawChain } from "./chain";
+import { CELL, drawFigures, layer, tint } from "./figures";
+import { description, type Tile, type TileLabel, tilesOf } from "./tiles";
+
+/** Beyond this, the cells are too narrow for the `c` of `c12`. */
+const LARGEST_SIZE_WITH_PREFIXES = 9;
+
+const classes = (...names: (string | false | null | undefined)[]) => names.filter(Boolean).join(" ");
+
+function drawLabel({ value, text, at: [x, y], size, style, lit, fate }: TileLabel): HTMLElement {
+  const drawn = element("span", { className: classes("label", style, (lit ?? fate) && "lit", lit?.part, fate) }, text);
+  const share = (length: number) => `${String((100 * length) / CELL)}%`;
+  // A cell's own font is as large as the cell.
+  Object.assign(drawn.style, { left: share(x % CELL), top: share(y % CELL), fontSize: share(size) });
+  drawn.dataset.value = String(value);
+  if (lit?.order) drawn.dataset.order = String(lit.order);
+  return drawn;
+}
+
+function drawCell(board: Board, tile: Tile, index: number): HTMLElement {
+  const { hasConflict, role, color } = tile.cell;
+  const drawn = element(
+    "div",
+    { className: classes("cell", hasConflict && "conflict", role), id: `cell-${String(index)}`, role: "gridcell" },
+    ...tile.labels.map(drawLabel),
+  );
+  drawn.ariaLabel = description(board, tile, index);
+  if (color) drawn.style.setProperty("--colour", tint(color));
+  return drawn;
+}
+
+function drawBorders({ borders }: Drawing): SVGElement[] {
+  return borders.map(({ from, to, isThick }) =>
+    shape("polyline", { class: classes("border", isThick && "thick"), points: [from, to].join(" ") }),
+  );
+}
+
+export class Grid {
+  readonly element = element("div", {
+    id: "grid",
+    role: "grid",
+    tabIndex: 0,
+    ariaLabel: "Sudoku board",
+    ariaMultiSelectable: "true",
+  });
+  readonly rowNames = element("div", { id: "rows", ariaHidden: "true" });
+  readonly columnNames = element("div", { id: "columns", ariaHidden: "true" });
+  private readonly chain = element("div", { id: "chain", ariaHidden: "true" });
+  /** The grid with the names of its rows and columns. */
+  readonly frame = element("div", { id: "frame" }, this.rowNames, this.columnNames, this.element, this.chain);
+  size = 0;
+  cells: HTMLElement[] = [];
+  /** What each cell was drawn from. */
+  private painted: string[] = [];
+  private readonly hasNewRules = changes();
+  private readonly hasNewHint = changes();
+
+  /** A key changes a few cells, and laying all of them out again would hold up the next key. */
+  draw(board: Board): void {
+    const { symbols, rules, drawing, links, hint, message } = board;
+    const [tiles, before] = [tilesOf(board), this.painted];
+    this.painted = tiles.map((tile) => JSON.stringify(tile));
+    if (this.hasNewRules([symbols, rules, drawing.borders, drawing.figures])) {
+      this.cells = tiles.map((tile, index) => drawCell(board, tile, index));
+      this.layOut(drawing);
+    } else {
+      tiles.forEach((tile, index) => {
+        if (this.painted[index] === before[index]) return;
+        const drawn = drawCell(board, tile, index);
+        this.cells[index]?.replaceWith(drawn);
+        this.cells[index] = drawn;
+      });
+    }
+    if (this.hasNewHint([links, hint, message])) this.chain.replaceChildren(...drawChain(board, tiles));
+  }
+
+  private layOut(drawing: Drawing): void {
+    const { size, margin, figures } = drawing;
+    const each = (draw: (at: number) => HTMLElement) => Array.from({ length: size }, (_, at) => draw(at));
+    const names = (prefix: string) =>
+      each((at) => element("span", {}, (size > LARGEST_SIZE_WITH_PREFIXES ? "" : prefix) + String(at + 1)));
+    this.size = size;
+    this.frame.style.setProperty("--size", String(size));
+    this.frame.style.setProperty("--margin", String(margin / CELL));
+    this.rowNames.replaceChildren(...names("r"));
+    this.columnNames.replaceChildren(...names("c"));
+    this.element.replaceChildren(
+      layer(size, drawFigures(figures, false)),
+      ...each((row) => element("div", { role: "row" }, ...this.cells.slice(row * size, (row + 1) * size))),
+      layer(size, [...drawBorders(drawing), ...drawFigures(figures, true)]),
+    );
+  }
+}

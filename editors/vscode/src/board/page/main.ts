@@ -1,0 +1,189 @@
+// The board's page. It puts the parts together, and grants what their keys and buttons ask for.
+import type { Board } from "../../generated";
+import type { HintKind } from "../../hint/messages";
+import { HintView } from "../../hint/view";
+import { changes, element, withKey, write } from "../../webview/dom";
+import type { Entry, FromPage, Kind, Shown, ToPage } from "../messages";
+import { Controls } from "./controls";
+import { Grid } from "./grid";
+import { Header } from "./header";
+import { HINT_KEYS, listKeys, type Wish, wishOf } from "./keys";
+import { followPointer } from "./pointer";
+import { Reading } from "./reading";
+import { Selection } from "./selection";
+import { shade, sharedValue } from "./shading";
+
+/** What outlasts a reload. */
+interface State {
+  line: number;
+  selected: number;
+}
+
+declare function acquireVsCodeApi(): {
+  postMessage(message: FromPage): void;
+  getState(): State | undefined;
+  setState(state: State): void;
+};
+
+/** The state goes through the window, which has keys to see to. */
+const REMEMBERING_DELAY = 150;
+
+const editor = acquireVsCodeApi();
+const state = editor.getState() ?? { line: 0, selected: 0 };
+const header = new Header(act);
+const grid = new Grid();
+const selection = new Selection(state.selected, showSelection);
+const controls = new Controls(grant);
+const hint = new HintView(act);
+const reading = new Reading(hint.reason, grid.frame);
+const legend = element("ul", { id: "legend", ariaLabel: "Rules" });
+const [isNewLegend, isNewPuzzle] = [changes(), changes()];
+
+let remembering: number | undefined;
+let board: Board | undefined;
+/** Unset while the text cannot be read. */
+let shown: Shown | undefined;
+/** The digit that stays lit whatever is selected, or 0. */
+let found = 0;
+
+function send(message: FromPage): void {
+  write(hint.notice, "");
+  editor.postMessage(message);
+}
+
+/** A new puzzle needs no board, and is the way on from an empty file. */
+function act(kind: Kind): void {
+  if (shown || kind === "generate") send({ type: "act", shown, kind });
+}
+
+function enter(value: number, isShifted: boolean): void {
+  const { mode } = controls;
+  if (mode === "find") {
+    found = value === found ? 0 : value;
+    controls.toggle("find");
+    showSelection();
+  } else if (shown) {
+    const entry: Entry =
+      mode === "colours"
+        ? { value: 0, isMark: false, color: value }
+        : { value, isMark: value > 0 && (mode === "marks") !== isShifted };
+    send({ type: "enter", shown, cells: [...selection.cells], entry });
+  }
+}
+
+function grant(wish: Wish): void {
+  const [{ size }, { cursor }] = [grid, selection];
+  switch (wish.type) {
+    case "move": {
+      const [row, column] = wish.to(Math.floor(cursor / size), cursor % size);
+      if (board) selection.go(((row + size) % size) * size + ((column + size) % size), wish.reach);
+      break;
+    }
+    case "toggleCell":
+      selection.go(cursor, selection.toggling(cursor));
+      break;
+    case "selectAll":
+      selection.takeAll(size * size);
+      break;
+    case "escape":
+      if (controls.mode === "find") controls.toggle("find");
+      found = 0;
+      reading.choose(0);
+      selection.go(cursor, "only");
+      break;
+    case "value":
+      enter(wish.value, wish.isShifted);
+      break;
+    case "mode":
+      controls.toggle(wish.mode);
+      break;
+    case "follow":
+      reading.follow(wish.by);
+      break;
+    case "act":
+      act(wish.kind);
+      break;
+    default:
+      send({ type: wish.type });
+  }
+}
+
+function showSelection(): void {
+  if (selection.cursor !== state.selected) editor.postMessage({ type: "select", cell: selection.cursor });
+  state.selected = selection.cursor;
+  clearTimeout(remembering);
+  remembering = window.setTimeout(() => {
+    editor.setState(state);
+  }, REMEMBERING_DELAY);
+  if (!board) return;
+  // A reason has colours of its own, which these would muddle.
+  const digit = board.hint?.isTold ? 0 : found || sharedValue(board, selection);
+  shade(grid, board, selection, digit);
+  controls.light(digit);
+}
+
+function show(next: Board, file: string, cursor: number | undefined): void {
+  board = next;
+  header.show(next, file);
+  grid.draw(next);
+  controls.show(next);
+  hint.show(next.message, next.hint);
+  reading.show(next);
+  if (isNewLegend(next.drawing.legend))
+    legend.replaceChildren(...next.drawing.legend.map((rule) => element("li", {}, rule)));
+  document.body.classList.toggle("solved", next.isSolved);
+  grid.frame.classList.toggle("hinted", next.hint !== null);
+  grid.frame.classList.toggle("told", next.hint?.isTold === true);
+  const isAnother = isNewPuzzle([next.number, next.cells.length]);
+  if (isAnother) found = 0;
+  if (isAnother || cursor !== undefined)
+    selection.go(Math.min(cursor ?? selection.cursor, next.cells.length - 1), "only");
+  else showSelection();
+}
+
+window.addEventListener("message", ({ data }: MessageEvent<ToPage>) => {
+  if ("status" in data) header.showStatus(data.status);
+  else if ("notice" in data) write(hint.notice, data.notice);
+  else if ("board" in data) {
+    [shown, state.line, grid.element.ariaDisabled] = [data.shown, data.shown.line, "false"];
+    // A move in the text that comes late must not take away a cell that has been clicked since.
+    show(data.board, data.file, document.hasFocus() && !data.insists ? undefined : data.cursor);
+  } else {
+    [shown, grid.element.ariaDisabled] = [undefined, "true"];
+    hint.show(`${board ? "This is the last board that could be read. " : ""}${data.problem}`, null);
+  }
+});
+for (const type of ["focus", "blur"]) {
+  window.addEventListener(type, () => {
+    editor.postMessage({ type: "focus", hasFocus: type === "focus" });
+    editor.setState(state);
+    if (type === "focus" && document.activeElement === document.body) grid.element.focus();
+  });
+}
+document.body.addEventListener("keydown", (event) => {
+  const wish = wishOf(event, controls.symbols, event.target === grid.element || event.target === document.body);
+  if (!wish) return;
+  event.preventDefault();
+  event.stopPropagation();
+  grant(wish);
+});
+// A click leaves the keys with the grid, unless it selects words to copy.
+document.body.addEventListener("mousedown", (event) => {
+  if (!(event.target as Element).closest("button, summary, #frame")) return;
+  event.preventDefault();
+  document.getSelection()?.removeAllRanges();
+  grid.element.focus();
+});
+hint.rest.addEventListener("mouseup", () => {
+  if (!document.getSelection()?.toString()) grid.element.focus();
+});
+followPointer(grid, selection);
+
+for (const [kind, key] of Object.entries(HINT_KEYS)) withKey(hint.buttons[kind as HintKind], key);
+hint.rest.append(reading.signs, legend, listKeys());
+const stage = element("div", { id: "stage" }, grid.frame);
+document.body.append(header.element, stage, controls.element, hint.element, reading.voice);
+grid.element.focus();
+send({ type: "focus", hasFocus: document.hasFocus() });
+send({ type: "select", cell: state.selected });
+send({ type: "ready", line: state.line });
