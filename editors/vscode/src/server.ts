@@ -193,6 +193,13 @@ export class Server {
       stdioOptions: { stdout: forwardLog, stderr: forwardLog },
       middleware: {
         ...PATIENT_SURVEYS,
+        workspace: {
+          // A change of the server's path stops the server that was about to hear of it.
+          didChangeConfiguration: (sections, next) =>
+            next(sections).catch((error: unknown) => {
+              this.log.warn("The server did not hear of a change of settings.", error);
+            }),
+        },
         provideCodeLenses: async (document, token, next) => {
           const client = await this.client;
           return client && isLong(document) ? lensesInView(client, document, token) : next(document, token);

@@ -131,6 +131,7 @@ function show(next: Board, file: string, cursor: number | undefined): void {
   reading.show(next);
   if (isNewLegend(next.drawing.legend))
     legend.replaceChildren(...next.drawing.legend.map((rule) => element("li", {}, rule)));
+  document.body.classList.remove("empty");
   document.body.classList.toggle("solved", next.isSolved);
   grid.frame.classList.toggle("hinted", next.hint !== null);
   grid.frame.classList.toggle("told", next.hint?.isTold === true);
@@ -182,6 +183,7 @@ followPointer(grid, selection);
 for (const [kind, key] of Object.entries(HINT_KEYS)) withKey(hint.buttons[kind as HintKind], key);
 hint.rest.append(reading.signs, legend, listKeys());
 const stage = element("div", { id: "stage" }, grid.frame);
+document.body.classList.add("empty");
 document.body.append(header.element, stage, controls.element, hint.element, reading.voice);
 grid.element.focus();
 send({ type: "focus", hasFocus: document.hasFocus() });
