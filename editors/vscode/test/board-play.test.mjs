@@ -77,8 +77,10 @@ test("houses and digits light up, and a digit takes its marks with it unless the
   await code.press("/", "2", "ArrowUp", "ArrowRight", "ArrowRight", "Shift+Digit2");
   await cellsWith(".same", "r1c2 r1c4 r2c4 r3c1 r4c3");
 
+  const bystander = await code.cell(4, 4).elementHandle();
   await code.press("Escape", "ArrowLeft", "ArrowLeft", "2");
   await code.cell(1, 4, "blank, marks 4").waitFor();
+  assert.ok(await bystander.evaluate((cell) => cell.isConnected), "a key drew the whole grid again");
   await code.press("Control+z");
   await labelled("marks 2", "r1c2 r1c4 r4c3");
   code.configure({ ...SETTINGS, "sudoku.marks.autoRemove": false });
