@@ -7,8 +7,8 @@ use super::files::Files;
 use super::input::Input;
 use super::options::{SearchOptions, techniques};
 use super::output::{Report, Status};
-use crate::ide::{Mistakes, Outcome, start_of, verdict_diagnostic, worded_steps};
-use crate::logic::{self, Candidate, Step, Techniques, Words};
+use crate::ide::{Mistakes, Outcome, verdict_diagnostic, worded_steps};
+use crate::logic::{self, Candidate, Start, Step, Techniques, Words};
 use crate::solver::{self, Verdict, Wanted};
 use crate::syntax::Puzzle;
 
@@ -49,9 +49,9 @@ enum StepFormat {
 impl Explain {
     pub fn run(self) -> Status {
         let options = self.options;
-        self.files.process(options.search, std::io::stdout(), move |input| {
+        self.files.stream(options.search, std::io::stdout(), move |input, send| {
             match input.section.sound_puzzle() {
-                Some(puzzle) => options.report(input, puzzle),
+                Some(puzzle) => options.report(input, puzzle, send),
                 None => Report { result: String::new(), ..input.unsolved() },
             }
         })
@@ -59,7 +59,8 @@ impl Explain {
 }
 
 impl ExplainOptions {
-    fn report(self, input: &Input, puzzle: &Puzzle) -> Report {
+    /// The steps are sent ahead, as they are found.
+    fn report(self, input: &Input, puzzle: &Puzzle, send: &dyn Fn(Report)) -> Report {
         if let Some(cause) = logic::why_unfit(puzzle.rules()) {
             return input.refusal(&cause);
         }
@@ -72,7 +73,7 @@ impl ExplainOptions {
         };
         let mut allowed = self.technique.unwrap_or(Techniques::ALL);
         let mistakes = match &verdict {
-            Ok(Verdict::Unique(solution)) => Mistakes::of(puzzle, solution),
+            Ok(Verdict::Unique(solution)) => Mistakes::with_marks(puzzle, &puzzle.marks, solution),
             _ => Mistakes::in_givens(puzzle),
         };
         if let Some(mistake) = mistakes.places(puzzle) {
@@ -88,32 +89,40 @@ impl ExplainOptions {
         if self.no_uniqueness || !matches!(verdict, Ok(Verdict::Unique(_))) {
             allowed = allowed.without_uniqueness();
         }
-        let (steps, searched) = match self.all_steps {
-            true => logic::all_steps(start_of(puzzle), allowed, &budget),
-            false => logic::path(start_of(puzzle), allowed, &budget),
+        let words = Words { rules: puzzle.rules(), symbols: &puzzle.symbols };
+        if self.format == StepFormat::Human {
+            let result = format!("{}\n", input.section.title().unwrap_or_else(|| place.clone()));
+            send(Report { result, is_paragraph: true, ..Report::default() });
+        }
+        let (mut count, mut placed) = (0, 0);
+        let mut print = |steps: Vec<Step>| {
+            let result = match self.format {
+                StepFormat::Human => worded_steps(&steps, count + 1, words),
+                StepFormat::Json => {
+                    steps.iter().map(|step| as_json(step, words, input.section.grid_start + 1)).collect()
+                }
+            };
+            send(Report { result, ..Report::default() });
+            count += steps.len();
+            placed += steps.iter().flat_map(Step::placed).count();
         };
-        let placed = steps.iter().flat_map(Step::placed).count();
+        let start = Start { givens: puzzle.givens(), grid: &puzzle.grid, marks: &puzzle.marks };
+        let searched = if self.all_steps {
+            logic::all_steps(start, allowed, &budget, &mut print)
+        } else {
+            let (steps, searched) = logic::path(start, allowed, &budget);
+            print(steps);
+            searched
+        };
         if let Err(cause) = searched {
-            report = Report::failure(
+            return Report::failure(
                 Status::ProblemInText,
                 format!("{place}: {cause}, so there may be more steps"),
             );
-        } else if steps.is_empty() || (!self.all_steps && placed < puzzle.grid.blanks().count()) {
-            report.messages += &format!(
-                "note: {place}: there is no {}step to take\n",
-                if steps.is_empty() { "" } else { "further " }
-            );
+        } else if count == 0 || (!self.all_steps && placed < puzzle.grid.blanks().count()) {
+            let further = if count == 0 { "" } else { "further " };
+            report.messages += &format!("note: {place}: there is no {further}step to take\n");
         }
-        let words = Words { rules: puzzle.rules(), symbols: &puzzle.symbols };
-        report.is_paragraph = self.format == StepFormat::Human;
-        report.result = match self.format {
-            StepFormat::Human => {
-                format!("{}\n{}", input.section.title().unwrap_or(place), worded_steps(&steps, words))
-            }
-            StepFormat::Json => {
-                steps.iter().map(|step| as_json(step, words, input.section.grid_start + 1)).collect()
-            }
-        };
         report
     }
 }
@@ -126,7 +135,7 @@ fn as_json(step: &Step, words: Words, line: usize) -> String {
         "family": step.technique.family().name(),
         "place": step.placed().map(triple).collect::<Vec<_>>(),
         "eliminate": step.eliminated().map(triple).collect::<Vec<_>>(),
-        "text": words.reason(step),
+        "text": words.reason(step).join("\n"),
         "eureka": words.eureka(step),
         "line": line,
     });

@@ -42,6 +42,35 @@ impl Files {
         })
     }
 
+    /// The same for a command that may send parts of a section's report ahead of the rest.
+    pub fn stream(
+        self,
+        options: SearchOptions,
+        results: impl Write + Send + 'static,
+        work: impl Fn(&Input, &dyn Fn(Report)) -> Report + Send + Sync + 'static,
+    ) -> Status {
+        if let Err(status) = refuse_overlap(&self.paths, None) {
+            return status;
+        }
+        let mut source = Source::new(self.paths);
+        let work = move |job, send: &dyn Fn(Report)| {
+            let inputs = match job {
+                Job::Sections(inputs) => inputs,
+                Job::Repeats(file, repeats) => repeats
+                    .iter()
+                    .map(|repeat| Input { file: file.clone(), section: repeat.section() })
+                    .collect(),
+                Job::Failure(status, message) => return vec![Report::failure(status, message)],
+            };
+            for input in &inputs {
+                let puzzles = usize::from(input.section.puzzle_lines.is_some());
+                send(Report { puzzles, ..with_doubts((work(input, send), input)) });
+            }
+            Vec::new()
+        };
+        pipeline::run_streaming(move |most| source.next_job(most), options.threads(), work, results)
+    }
+
     /// The same for a command that works on many at once, and can `answer` most repeats of a layout from their cells.
     pub fn process_in_batches(
         self,

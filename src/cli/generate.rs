@@ -78,9 +78,6 @@ impl Generate {
         if !rules.is_classic() && solver::count(&Grid::blank(rules.clone()), 1, &quick_look) == Ok(0) {
             tell(&format!("error: no grid meets the rules of {}\n", rules.name()));
             return Status::Unusable;
-        } else if self.technique.is_some_and(Techniques::is_empty) {
-            tell("error: that family is reserved, and has no techniques yet\n");
-            return Status::Unusable;
         } else if self.technique.is_some_and(|wanted| wanted.sound_under(&rules).is_empty()) {
             tell("error: that technique does not hold under these rules\n");
             return Status::Unusable;

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
-use std::sync::mpsc::{Receiver, channel, sync_channel};
+use std::sync::mpsc::{Receiver, TryRecvError, channel, sync_channel};
 use std::time::{Duration, Instant};
 
 use parking_lot::Mutex;
@@ -32,6 +32,16 @@ pub(super) fn run<Job>(
     work: impl Fn(Job) -> Vec<Report> + Send + Sync + 'static,
     results: impl Write + Send + 'static,
 ) -> Status {
+    run_streaming(next_job, threads, move |job, _| work(job), results)
+}
+
+/// The same for work that may send some reports ahead of those that it ends with.
+pub(super) fn run_streaming<Job>(
+    next_job: impl FnMut(usize) -> Option<Job> + Send + 'static,
+    threads: usize,
+    work: impl Fn(Job, &dyn Fn(Report)) -> Vec<Report> + Send + Sync + 'static,
+    results: impl Write + Send + 'static,
+) -> Status {
     // Freeing one large block teaches glibc to keep freed memory, which it would else give back after every job.
     drop(std::hint::black_box(Vec::<u8>::with_capacity(4 << 20)));
     let (queue, later) = sync_channel(JOBS_AHEAD * threads);
@@ -45,14 +55,21 @@ pub(super) fn run<Job>(
             let (source, work, writer) = &*shared;
             let take_job = |size| {
                 let (next_job, queue) = &mut *source.lock();
-                let (job, (reply, awaited)) = (next_job(size)?, sync_channel(1));
+                let (job, (reply, awaited)) = (next_job(size)?, channel());
                 queue.send(awaited).ok().map(|()| (job, reply))
             };
             let lost = |_| vec![Report::failure(Status::Unusable, "internal error: a puzzle got no answer")];
             let (mut size, mut outcome) = (1, Ok(()));
             while let Some((job, reply)) = outcome.as_ref().ok().and_then(|()| take_job(size)) {
                 let start = Instant::now();
-                let _ = reply.send(catch_unwind(AssertUnwindSafe(|| work(job))).unwrap_or_else(lost));
+                let send_ahead = |report| {
+                    let _ = reply.send(vec![report]);
+                    let written = writer.lock().write_what_is_ready();
+                    written.unwrap_or_else(|error| drop(end.send(Err(error))));
+                };
+                let _ = reply
+                    .send(catch_unwind(AssertUnwindSafe(|| work(job, &send_ahead))).unwrap_or_else(lost));
+                drop(reply);
                 let fitting = JOB_TIME.div_duration_f64(start.elapsed()) * size as f64;
                 size = (fitting as usize).clamp(1, LARGEST_JOB.min(4 * size));
                 outcome = writer.lock().write_what_is_ready();
@@ -68,13 +85,49 @@ pub(super) fn run<Job>(
 impl<W: Write> Writer<W> {
     fn write_what_is_ready(&mut self) -> io::Result<()> {
         while let Some(awaited) = self.oldest.take().or_else(|| self.later.try_recv().ok()) {
-            let Ok(reports) = awaited.try_recv() else {
-                self.oldest = Some(awaited);
-                break;
+            let reports = match awaited.try_recv() {
+                Ok(reports) => Some(reports),
+                Err(TryRecvError::Empty) => None,
+                Err(TryRecvError::Disconnected) => continue,
             };
+            self.oldest = Some(awaited);
+            let Some(reports) = reports else { break };
             reports.into_iter().try_for_each(|report| self.output.write(report))?;
         }
         self.output.show_progress();
         self.output.flush()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::mpsc::Sender;
+
+    use super::*;
+
+    struct Tap(Sender<Vec<u8>>);
+
+    impl Write for Tap {
+        fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+            self.0.send(bytes.to_vec()).map(|()| bytes.len()).map_err(io::Error::other)
+        }
+
+        fn flush(&mut self) -> io::Result<()> {
+            Ok(())
+        }
+    }
+
+    #[test]
+    fn a_report_that_is_sent_ahead_is_written_before_its_job_goes_on() {
+        let (tap, written) = channel();
+        let (written, mut jobs) = (Arc::new(Mutex::new(written)), 0..1);
+        let (seen, report) =
+            (written.clone(), |text: &str| Report { result: text.into(), ..Report::default() });
+        let work = move |_, send: &dyn Fn(Report)| {
+            send(report("first"));
+            vec![report(&format!("after {}", String::from_utf8(seen.lock().try_recv().unwrap()).unwrap()))]
+        };
+        assert_eq!(run_streaming(move |_| jobs.next(), 2, work, Tap(tap)), Status::Success);
+        assert_eq!(written.lock().try_recv().unwrap(), b"after first");
     }
 }

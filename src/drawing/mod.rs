@@ -1,17 +1,21 @@
-//! A puzzle as borders, figures and labels, worked out once. The boards paint that, and so do pages in SVG and PDF.
+//! A puzzle as borders, figures and labels, worked out once. The boards paint that, and so do pages in SVG, PDF and PNG.
 
+mod annotations;
 mod font;
 mod marks;
 mod page;
 mod painting;
 mod pdf;
+mod png;
 mod puzzle;
 mod svg;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use annotations::Annotations;
 pub(crate) use font::can_print;
 pub(crate) use page::{Printable, pages};
 pub(crate) use pdf::to_pdf;
+pub(crate) use png::to_png;
 pub(crate) use puzzle::Drawing;
 pub(crate) use svg::to_svg;

@@ -142,13 +142,8 @@ mod tests {
         for wanted in ["x-wing", "uniqueness", "xy-chain"].map(|name| Techniques::named(name).unwrap()) {
             let order = Order { techniques: Some(wanted), ..Order::new(variant(9, ""), Symmetry::default()) };
             let puzzle = order.generate(1, &unlimited()).unwrap();
-            let mut is_used = false;
-            let mut take = |step: logic::Step| {
-                is_used |= wanted.contains(step.technique);
-                true
-            };
-            assert_eq!(logic::walk(Start::of(&puzzle), Techniques::ALL, &unlimited(), &mut take), Ok(true));
-            assert!(is_used);
+            let (steps, _) = logic::path(Start::of(&puzzle), Techniques::ALL, &unlimited());
+            assert!(steps.iter().any(|step| wanted.contains(step.technique)));
         }
     }
 

@@ -1,5 +1,7 @@
 //! What is wrong in a player's work.
 
+use super::steps::candidate_marks;
+use crate::digits::Digits;
 use crate::grid::Grid;
 use crate::logic::listed;
 use crate::syntax::Puzzle;
@@ -15,10 +17,16 @@ pub(crate) struct Mistakes {
 }
 
 impl Mistakes {
+    /// As an editor counts them, where a few marks are only notes.
     pub fn of(puzzle: &Puzzle, solution: &Grid) -> Self {
+        Self::with_marks(puzzle, candidate_marks(puzzle), solution)
+    }
+
+    pub fn with_marks(puzzle: &Puzzle, marks: &[Digits], solution: &Grid) -> Self {
         let (cells, solution) = (puzzle.grid.cells(), solution.cells());
-        let lacks_value =
-            |&cell: &usize| !puzzle.marks[cell].is_empty() && !puzzle.marks[cell].contains(solution[cell]);
+        let lacks_value = |&cell: &usize| {
+            marks.get(cell).is_some_and(|own| !own.is_empty() && !own.contains(solution[cell]))
+        };
         let open = || (0..cells.len()).filter(|&cell| !puzzle.is_locked_given(cell));
         Self {
             entries: open().filter(|&cell| cells[cell] != 0 && cells[cell] != solution[cell]).collect(),

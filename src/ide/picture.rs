@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::actions::{Action, Context, Intent, Menu, Refusal};
+use super::actions::{Action, Context, Intent, Menu, Refusal, Sharing};
 use super::{Analysis, CellAt, Key, Preferences, Revealed, Text, Untouched};
 use crate::invariants::{byte_at, edited};
 use crate::syntax::Point;
@@ -116,11 +116,12 @@ impl Editor {
         self.with_context(|context| context.perform(&action.intent, &unlimited()))
     }
 
-    /// The text after an action, followed by its notice in brackets and any page.
+    /// The text after an action, followed by its notice in brackets and any page or post.
     pub fn choose(&self, title: &str) -> Result<String, Refusal> {
         let change = self.change(title)?;
         let notice = change.notice.map(|notice| format!("[{notice}]"));
-        Ok(edited(&self.text, &change.edits) + &notice.unwrap_or_default() + &change.page.unwrap_or_default())
+        let page = if let Some(Sharing::Post(post)) = change.sharing { Some(post) } else { change.page };
+        Ok(edited(&self.text, &change.edits) + &notice.unwrap_or_default() + &page.unwrap_or_default())
     }
 
     /// Takes an action that shows something, and gives its message with the cells that it marks.

@@ -1,12 +1,11 @@
 //! What the user has asked to be shown. It lasts until the next edit.
 
-use std::sync::Arc;
-
-use serde::{Deserialize, Serialize};
-
+use super::highlight::Highlight;
+pub(crate) use super::highlight::Role;
+pub(super) use super::highlight::highlights;
+use super::hint::{Hint, Illustration};
 use super::{Code, Diagnostic};
-use crate::logic::Step;
-use crate::syntax::{Place, Point, Puzzle, Section, Span};
+use crate::syntax::{Place, Point, Section, Span};
 
 /// In an editor's popup, a longer message would hide the grid.
 const LONGEST_SUMMARY: usize = 200;
@@ -19,6 +18,8 @@ pub(crate) struct Revealed {
     pub message: String,
     pub highlights: Vec<Highlight>,
     pub diagnostics: Vec<Diagnostic>,
+    /// Empty until a hint has told its reason.
+    pub illustration: Illustration,
 }
 
 impl Revealed {
@@ -40,14 +41,16 @@ impl Revealed {
     }
 
     fn summary(&self) -> String {
-        match self.message.char_indices().nth(LONGEST_SUMMARY) {
-            Some((end, _)) => format!("{}… The hover has the rest.", &self.message[..end]),
-            None => self.message.clone(),
+        let gist = self.message.lines().next().unwrap_or_default();
+        match gist.char_indices().nth(LONGEST_SUMMARY) {
+            Some((end, _)) => format!("{}… The hover has the rest.", &gist[..end]),
+            None if gist.len() < self.message.len() => format!("{gist} The hover has the rest."),
+            None => gist.to_owned(),
         }
     }
 
     pub fn is_hint(&self) -> bool {
-        matches!(self.topic, Topic::Hint { .. })
+        matches!(self.topic, Topic::Hint(_))
     }
 }
 
@@ -57,39 +60,5 @@ pub(crate) enum Topic {
     Other,
     /// That there are mistakes, though perhaps not yet where.
     Mistakes,
-    Hint {
-        steps: Arc<[Step]>,
-        stage: Stage,
-    },
-}
-
-/// How much of a hint has been told.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Stage {
-    Place,
-    Technique,
-    Reason,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Highlight {
-    pub cell: usize,
-    pub span: Span,
-    pub role: Role,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
-pub(crate) enum Role {
-    /// A cell that the reasoning is about.
-    Pattern,
-    /// A cell that it changes.
-    Target,
-}
-
-pub(super) fn highlights(puzzle: &Puzzle, mut cells: Vec<usize>, role: Role) -> Vec<Highlight> {
-    cells.sort_unstable();
-    cells.dedup();
-    cells.into_iter().filter_map(|cell| Some(Highlight { cell, span: puzzle.spans[cell]?, role })).collect()
+    Hint(Hint),
 }

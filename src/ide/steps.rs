@@ -2,28 +2,44 @@
 
 use textwrap::{Options, WordSplitter};
 
+use crate::digits::Digits;
 use crate::logic::{Start, Step, Words};
 use crate::syntax::Puzzle;
 
 const WIDTH: usize = 100;
 const INDENT: &str = "     ";
 
-/// Steps from here are sound only while no given is changed.
-pub(crate) fn start_of(puzzle: &Puzzle) -> Start<'_> {
-    Start { givens: puzzle.givens(), grid: &puzzle.grid, marks: &puzzle.marks }
+/// For each cell, or for none. In an editor, marks are only notes until every blank has some.
+pub(super) fn candidate_marks(puzzle: &Puzzle) -> &[Digits] {
+    if puzzle.grid.blanks().all(|cell| !puzzle.marks[cell].is_empty()) { &puzzle.marks } else { &[] }
 }
 
-/// Numbered, and wrapped. Eureka notation stays on one line, so that it can be copied.
-pub(crate) fn worded_steps(steps: &[Step], words: Words) -> String {
+/// Steps from here are sound only while no given is changed.
+pub(super) fn start_of(puzzle: &Puzzle) -> Start<'_> {
+    Start { givens: puzzle.givens(), grid: &puzzle.grid, marks: candidate_marks(puzzle) }
+}
+
+/// Numbered from `first`, and wrapped. Eureka notation stays on one line, so that it can be copied.
+pub(crate) fn worded_steps(steps: &[Step], first: usize, words: Words) -> String {
     let worded = |(number, step): (usize, &Step)| {
-        let label = format!("{number:3}. ");
-        let wrapping = Options::new(WIDTH)
-            .initial_indent(&label)
-            .subsequent_indent(INDENT)
-            .word_splitter(WordSplitter::NoHyphenation);
-        let reason = textwrap::fill(&format!("{}. {}", step.technique.title(), words.reason(step)), wrapping);
-        let eureka = words.eureka(step).map(|eureka| format!("{INDENT}{eureka}\n"));
-        format!("{reason}\n{}", eureka.unwrap_or_default())
+        let mut lines = words.reason(step);
+        let title = format!("{}.", step.technique.title());
+        match lines.as_mut_slice() {
+            [only] => *only = format!("{title} {only}"),
+            _ => lines.insert(0, title),
+        }
+        let mut text = wrapped(&format!("{number:3}. "), &lines[0], 0);
+        for line in &lines[1..] {
+            let is_in_label = |c: char| c.is_ascii_digit() || " .-".contains(c);
+            text += &wrapped(INDENT, line, line.len() - line.trim_start_matches(is_in_label).len());
+        }
+        text + &words.eureka(step).map(|eureka| format!("{INDENT}{eureka}\n")).unwrap_or_default()
     };
-    (1..).zip(steps).map(worded).collect()
+    (first..).zip(steps).map(worded).collect()
+}
+
+fn wrapped(start: &str, line: &str, hanging: usize) -> String {
+    let indent = INDENT.to_owned() + &" ".repeat(hanging);
+    let wrapping = Options::new(WIDTH).initial_indent(start).subsequent_indent(&indent);
+    textwrap::fill(line, wrapping.word_splitter(WordSplitter::NoHyphenation)) + "\n"
 }

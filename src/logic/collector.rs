@@ -84,6 +84,13 @@ impl<'a> Collector<'a> {
             + usize::from(fact.is_true)
     }
 
+    /// No step is wanted for these facts any more.
+    pub fn pass_over(&mut self, facts: &[Fact]) {
+        if !facts.is_empty() {
+            self.remember(facts, Cost::of(0));
+        }
+    }
+
     fn remember(&mut self, facts: &[Fact], cost: Cost) {
         self.known.resize(2 * self.size.pow(3), Cost::NEVER);
         for &fact in facts {
@@ -111,7 +118,7 @@ impl<'a> Collector<'a> {
                 }
                 // Sizing up a forcing chain is slow, so each fact is wanted only once.
                 if cost.rating <= rating && technique.family() == Family::Forcing {
-                    self.remember(&conclusions, Cost::of(0));
+                    self.pass_over(&conclusions);
                 }
                 return self.facts.append(&mut conclusions);
             }
@@ -135,9 +142,24 @@ impl<'a> Collector<'a> {
 
     /// Easiest first, without those that add nothing to the ones before.
     pub fn into_steps(mut self) -> Vec<Step> {
-        self.steps.sort_by_key(|step| (step.cost, std::cmp::Reverse(step.conclusions.len())));
+        self.sorted_steps()
+    }
+
+    /// The same for those since the last call, whose conclusions are then passed over.
+    pub fn take_steps(&mut self) -> Vec<Step> {
+        let steps = self.sorted_steps();
+        steps.iter().for_each(|step| self.pass_over(&step.conclusions));
+        steps
+    }
+
+    fn sorted_steps(&mut self) -> Vec<Step> {
+        let mut steps = std::mem::take(&mut self.steps);
+        steps.sort_by_key(|step| (step.cost, std::cmp::Reverse(step.conclusions.len())));
         let mut seen = std::collections::HashSet::new();
-        self.steps.retain(|step| step.conclusions.iter().filter(|&&fact| seen.insert(fact)).count() > 0);
-        self.steps
+        let is_news = |fact: Fact| self.known.get(self.index(fact)) != Some(&Cost::of(0));
+        steps.retain(|step| {
+            step.conclusions.iter().filter(|&&fact| is_news(fact) && seen.insert(fact)).count() > 0
+        });
+        steps
     }
 }

@@ -9,6 +9,8 @@ mod limits;
 mod paths;
 mod patterns;
 mod position;
+mod premises;
+mod pruning;
 mod rating;
 mod run;
 mod search;
@@ -18,6 +20,7 @@ mod technique;
 #[cfg(test)]
 mod tests;
 mod uniqueness;
+mod walker;
 mod wording;
 
 /// What every technique needs.
@@ -34,10 +37,10 @@ mod prelude {
 }
 
 pub(crate) use limits::why_unfit;
-pub(crate) use paths::{all_steps, path, path_uses, steps_to_next_digit, walk};
+pub(crate) use paths::{Extent, all_steps, path, path_uses, steps_to_next_digit};
 pub(crate) use position::Start;
 pub use rating::{Difficulty, Rating, rate};
 pub(crate) use rating::{difficulty_up_to, rate_unique};
-pub(crate) use step::{Candidate, Node, Step};
+pub(crate) use step::{Candidate, Fact, Node, Step};
 pub(crate) use technique::Techniques;
-pub(crate) use wording::{Words, listed};
+pub(crate) use wording::{Lit, Part, Words, listed};

@@ -1,133 +1,168 @@
 //! The steps from a position: the way to the solution, the way to the next digit, or all that there are.
 
+use std::time::Duration;
+
 use super::cells::by_size;
 use super::position::Start;
 use super::prelude::*;
+use super::pruning::pruned;
 use super::run::run;
 use super::search::{Search, Strength};
 use super::sequence::{self, Attempt};
 use super::technique::Techniques;
+use super::walker::Walker;
 use crate::budget::{Budget, Interrupted};
 use crate::grid::Grid;
+use crate::solver;
 
-/// Gives `take` the easiest step again and again, until it returns false or no step is left. Tells whether the grid
-/// is then full.
-pub(crate) fn walk(
-    start: Start,
-    allowed: Techniques,
-    budget: &Budget,
-    take: &mut dyn FnMut(Step) -> bool,
-) -> Result<bool, Interrupted> {
-    by_size!(
-        start.grid,
-        walk_with(start, &sequence::hinted(allowed, start.grid.rules()), allowed, budget, take)
-    )
+/// How long a player who needs just one step is kept waiting to learn whether the next digit needs it.
+const LOOK_AHEAD: Duration = Duration::from_secs(1);
+
+/// The steps that the solution needs. If the budget or the techniques run out before it, all that were found.
+pub(crate) fn path(start: Start, allowed: Techniques, budget: &Budget) -> (Vec<Step>, Searched) {
+    by_size!(start.grid, path_with(start, &Walker::new(start.grid.rules(), allowed, budget)))
 }
 
-fn walk_with<const W: usize>(
-    start: Start,
-    attempts: &[Attempt],
-    allowed: Techniques,
-    budget: &Budget,
-    take: &mut dyn FnMut(Step) -> bool,
-) -> Result<bool, Interrupted> {
-    let mut position = Position::<W>::new(start);
-    while !position.open.is_empty() {
-        let mut found = Collector::new(&position, Goal::Easiest, allowed, budget);
-        for attempt in attempts {
-            budget.check()?;
-            run(attempt.search, &position, &mut found)?;
-            if found.best.is_some() {
-                break;
-            }
-        }
-        let Some(step) = found.into_steps().pop() else { return Ok(false) };
-        step.conclusions.iter().for_each(|&fact| position.apply(fact));
-        if !take(step) {
-            return Ok(position.open.is_empty());
-        }
-    }
-    Ok(true)
+fn path_with<const W: usize>(start: Start, walker: &Walker) -> (Vec<Step>, Searched) {
+    let start = Position::<W>::new(start);
+    let (mut end, mut steps) = (start.clone(), Vec::new());
+    let walked = walker.walk(&mut end, &mut steps, |_| false);
+    let is_full = |position: &Position<W>| position.open.is_empty();
+    (if is_full(&end) { pruned(walker, &start, steps, &is_full) } else { steps }, walked)
 }
 
-/// The whole of that walk. Steps found before the budget ends are given too.
-pub(crate) fn path(
-    start: Start,
-    allowed: Techniques,
-    budget: &Budget,
-) -> (Vec<Step>, Result<(), Interrupted>) {
-    let mut steps = Vec::new();
-    let walked = walk(start, allowed, budget, &mut |step| {
-        steps.push(step);
-        true
-    });
-    (steps, walked.map(drop))
+/// How much of the way to the next digit is asked for.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Extent {
+    FirstStep,
+    Whole,
 }
 
-/// The steps that the next digit needs, ending with the one that places it.
+/// The steps that the next digit needs, ending with the one that places it. None concludes only what is `avoided`.
 pub(crate) fn steps_to_next_digit(
     start: Start,
     allowed: Techniques,
+    avoided: &[Fact],
+    extent: Extent,
     budget: &Budget,
 ) -> Result<Vec<Step>, Interrupted> {
-    let mut steps: Vec<Step> = Vec::new();
-    walk(start, allowed, budget, &mut |step| {
-        let goes_on = step.placed().next().is_none();
-        steps.push(step);
-        goes_on
-    })?;
-    let mut needed: Vec<Step> = Vec::from_iter(steps.pop());
-    for step in steps.into_iter().rev() {
-        if step
-            .eliminated()
-            .any(|gone| needed.iter().any(|later| later.relies_on_absence_of(gone, start.grid.rules())))
-        {
-            needed.push(step);
-        }
+    let walker = Walker { avoided, ..Walker::new(start.grid.rules(), allowed, budget) };
+    by_size!(start.grid, steps_to_next_digit_with(start, &walker, extent))
+}
+
+fn steps_to_next_digit_with<const W: usize>(
+    start: Start,
+    walker: &Walker,
+    extent: Extent,
+) -> Result<Vec<Step>, Interrupted> {
+    let start = Position::<W>::new(start);
+    let (mut end, mut steps) = (start.clone(), Vec::new());
+    let places = |step: &Step| step.placed().next().is_some();
+    walker.walk(&mut end, &mut steps, |step| places(step) || extent == Extent::FirstStep)?;
+    if extent == Extent::FirstStep && !steps.is_empty() {
+        let brief = walker.budget.renewed(LOOK_AHEAD);
+        let ahead = Walker { attempts: walker.attempts.clone(), budget: &brief, ..*walker };
+        ahead.walk(&mut end, &mut steps, places).or_else(|_| walker.budget.check())?;
     }
-    needed.reverse();
+    // Short of a digit, the furthest step stands in for one.
+    let Some(last) = steps.last().cloned() else { return Ok(steps) };
+    let is_reached = |position: &Position<W>| {
+        position.open != start.open || last.conclusions.iter().all(|fact| !position.has(fact.candidate))
+    };
+    let mut needed = pruned(walker, &start, steps, &is_reached);
+    needed.truncate(if extent == Extent::FirstStep { 1 } else { usize::MAX });
     Ok(needed)
 }
 
-/// The easiest step for each conclusion that can be drawn now. Steps found before the budget ends are given too.
+/// Gives `take` the easiest step for each conclusion that can be drawn now, a search at a time.
 pub(crate) fn all_steps(
     start: Start,
     allowed: Techniques,
     budget: &Budget,
-) -> (Vec<Step>, Result<(), Interrupted>) {
-    by_size!(start.grid, all_steps_with(start, allowed, budget))
+    take: &mut dyn FnMut(Vec<Step>),
+) -> Searched {
+    by_size!(start.grid, all_steps_with(start, &Walker::new(start.grid.rules(), allowed, budget), take))
 }
 
 fn all_steps_with<const W: usize>(
     start: Start,
-    allowed: Techniques,
-    budget: &Budget,
-) -> (Vec<Step>, Searched) {
+    walker: &Walker,
+    take: &mut dyn FnMut(Vec<Step>),
+) -> Searched {
     let position = Position::<W>::new(start);
-    let mut found = Collector::new(&position, Goal::Each, allowed, budget);
-    // Patterns inside chains prove nearly everything, slowly, so they are left for when nothing else does.
-    let is_last_resort = |search| matches!(search, Search::Forcing(Strength::Dynamic(1..)));
-    let make = |Attempt { search, .. }| match found.best.is_some() && is_last_resort(search) {
-        true => Ok(()),
-        false => run(search, &position, &mut found),
+    let mut found = walker.collector(&position, Goal::Each);
+    let mut is_forcing = false;
+    for &Attempt { search, .. } in &walker.attempts {
+        // Patterns inside chains prove nearly everything, slowly, so they are left for when nothing else does.
+        if found.best.is_some() && matches!(search, Search::Forcing(Strength::Dynamic(1..))) {
+            break;
+        } else if matches!(search, Search::Forcing(_))
+            && !std::mem::replace(&mut is_forcing, true)
+            && !may_prove_more(&position, &found)?
+        {
+            break;
+        }
+        let searched = run(search, &position, &mut found);
+        take(found.take_steps());
+        searched?;
+    }
+    Ok(())
+}
+
+/// No step can eliminate a candidate that is in some solution. Forcing would take hours to learn that of them all.
+fn may_prove_more<const W: usize>(position: &Position<W>, found: &Collector) -> Result<bool, Interrupted> {
+    let is_open = |fact| found.wants_for(fact, Cost::of(0));
+    let fits = |solution: &Grid| {
+        position.open.iter().all(|cell| position.candidates[cell].contains(solution.cells()[cell]))
     };
-    let searched = sequence::hinted(allowed, start.grid.rules()).into_iter().try_for_each(make);
-    (found.into_steps(), searched)
+    // Values that are nowhere yet can trade places in any solution, unless marks tell them apart.
+    let used: Digits = position.grid.cells().iter().copied().collect();
+    let is_marked =
+        position.open.iter().any(|cell| position.candidates[cell] != position.grid.candidates(cell));
+    let unused = if is_marked { Digits::NONE } else { Digits::up_to(position.size) - used };
+    let alike = |value| if unused.contains(value) { unused } else { Digits::only(value) };
+    let mut possible = vec![Digits::NONE; position.candidates.len()];
+    for cell in position.open.iter() {
+        for value in position.candidates[cell].iter().filter(|&value| is_open(Fact::is_not(cell, value))) {
+            if !possible[cell].contains(value) {
+                let solution = solver::first_solution(&position.grid.with(cell, value), found.budget)?;
+                let Some(solution) = solution.filter(fits) else { return Ok(true) };
+                possible.iter_mut().zip(solution.cells()).for_each(|(all, &own)| *all |= alike(own));
+            }
+        }
+        if !possible[cell].has_several() && possible[cell].iter().any(|value| is_open(Fact::is(cell, value)))
+        {
+            return Ok(true);
+        }
+    }
+    Ok(false)
 }
 
 /// Whether the path that `explain` takes uses one of the techniques, before it needs any that comes later.
 pub(crate) fn path_uses(grid: &Grid, wanted: Techniques, budget: &Budget) -> Result<bool, Interrupted> {
+    by_size!(grid, path_uses_with(grid, wanted, budget))
+}
+
+fn path_uses_with<const W: usize>(
+    grid: &Grid,
+    wanted: Techniques,
+    budget: &Budget,
+) -> Result<bool, Interrupted> {
     let own = sequence::hinted(wanted, grid.rules());
-    let mut attempts = match own.iter().any(|attempt| attempt.is_direct) {
-        true => sequence::rated(grid.rules()),
-        false => sequence::hinted(Techniques::ALL, grid.rules()),
-    };
-    attempts.truncate(attempts.iter().rposition(|attempt| own.contains(attempt)).map_or(0, |last| last + 1));
-    let mut is_used = false;
-    let take = &mut |step: Step| {
-        is_used = wanted.contains(step.technique);
-        !is_used
-    };
-    by_size!(grid, walk_with(Start::of(grid), &attempts, Techniques::ALL, budget, take))?;
-    Ok(is_used)
+    let is_direct = own.iter().any(|attempt| attempt.is_direct);
+    let mut walker = Walker::new(grid.rules(), Techniques::ALL, budget);
+    if is_direct {
+        walker.attempts = sequence::rated(grid.rules());
+    }
+    let last = walker.attempts.iter().rposition(|attempt| own.contains(attempt));
+    walker.attempts.truncate(last.map_or(0, |last| last + 1));
+    let (is_wanted, mut steps) = (|step: &Step| wanted.contains(step.technique), Vec::new());
+    walker.walk(&mut Position::<W>::new(Start::of(grid)), &mut steps, is_wanted)?;
+    // That short walk rules out most puzzles. No path has a direct step.
+    let is_met = steps.last().is_some_and(is_wanted);
+    if !is_met || is_direct {
+        return Ok(is_met);
+    }
+    let (needed, walked) = path(Start::of(grid), Techniques::ALL, budget);
+    walked.and(budget.check()).map(|()| needed.iter().any(is_wanted))
 }

@@ -4,7 +4,7 @@ use std::ops::{Range, RangeInclusive};
 use std::rc::Rc;
 
 use super::cells::CellSet;
-use super::step::{Candidate, Fact};
+use super::step::{Candidate, Fact, Set};
 use crate::digits::Digits;
 use crate::grid::Grid;
 use crate::rules::{HouseKind, Topology};
@@ -92,6 +92,14 @@ impl<const W: usize> Position<W> {
         self.grid.set(cell, value);
     }
 
+    pub fn take(&mut self, facts: &[Fact]) {
+        facts.iter().for_each(|&fact| self.apply(fact));
+    }
+
+    pub fn has(&self, Candidate { cell, value }: Candidate) -> bool {
+        self.candidates[cell].contains(value)
+    }
+
     fn remove(&mut self, cell: usize, value: u8) {
         self.candidates[cell] = self.candidates[cell] - Digits::only(value);
         self.places[usize::from(value)] = self.places(value) - CellSet::only(cell);
@@ -162,6 +170,10 @@ impl<const W: usize> Position<W> {
 
     pub fn candidates_of(&self, cells: CellSet<W>) -> Digits {
         cells.iter().fold(Digits::NONE, |all, cell| all | self.candidates[cell])
+    }
+
+    pub fn set_of(&self, cells: CellSet<W>) -> Set {
+        Set { cells: cells.to_vec(), values: self.candidates_of(cells) }
     }
 
     /// That none of the values is in any of the cells, as far as that is news.

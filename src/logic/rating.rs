@@ -149,7 +149,7 @@ fn climb<const W: usize>(
         if cost.rating > rating.tenths {
             rating = Rating { tenths: cost.rating, hardest: Some(technique) };
         }
-        found.facts.into_iter().for_each(|fact| position.apply(fact));
+        position.take(&found.facts);
     }
     Ok(Ok(rating))
 }

@@ -1,7 +1,8 @@
 //! Runs a search by its name.
 
 use super::patterns::{
-    coloring, exclusion, fish, intersections, sets, singles, strong_links, subsets, wings,
+    coloring, complex_fish, exclusion, fish, intersections, sectors, sets, singles, strong_links, subsets,
+    templates, wings,
 };
 use super::prelude::*;
 use super::search::{Links, Search};
@@ -21,6 +22,7 @@ pub(super) fn run<const W: usize>(search: Search, position: &Position<W>, found:
         Search::DirectSubsets(count) => subsets::hidden(position, found, count, true),
         Search::Fish(count) => fish::plain(position, found, count),
         Search::FinnedFish(count) => fish::finned(position, found, count),
+        Search::ComplexFish(count) => complex_fish::find(position, found, count),
         Search::StrongLinks(count) => strong_links::find(position, found, count),
         Search::Coloring => coloring::find(position, found),
         Search::Wings(count) => wings::find(position, found, count),
@@ -31,6 +33,9 @@ pub(super) fn run<const W: usize>(search: Search, position: &Position<W>, found:
         Search::SueDeCoq => sets::sue_de_coq(position, found),
         Search::DeathBlossoms => sets::death_blossoms(position, found),
         Search::Exclusion(count) => exclusion::find(position, found, count),
+        Search::SkLoops => sectors::sk_loops(position, found),
+        Search::MultiSectorSets => sectors::blocks(position, found),
+        Search::Templates(most) => templates::find(position, found, most),
         Search::Chains(links) => chains::find(position, found, links, ANY_LENGTH),
         Search::RatedChains => [Links::OneValue, Links::Pairs, Links::Mixed]
             .into_iter()

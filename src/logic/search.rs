@@ -12,6 +12,8 @@ pub(super) enum Search {
     DirectSubsets(usize),
     Fish(usize),
     FinnedFish(usize),
+    /// Franken and mutant fish.
+    ComplexFish(usize),
     StrongLinks(usize),
     Coloring,
     Wings(usize),
@@ -22,6 +24,10 @@ pub(super) enum Search {
     SueDeCoq,
     DeathBlossoms,
     Exclusion(usize),
+    SkLoops,
+    MultiSectorSets,
+    /// For values with at most so many.
+    Templates(usize),
     Chains(Links),
     /// The kinds of chain that are on the scale, as one search, so that the shortest of any kind wins.
     RatedChains,

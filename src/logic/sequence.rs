@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use super::search::Links::*;
 use super::search::Search::{self, *};
 use super::search::Strength::*;
+use super::step::MOST_TEMPLATES_LISTED;
 use super::technique::{Technique, Techniques};
 use crate::rules::Rules;
 
@@ -14,7 +15,7 @@ const RATED: &[Search] = &[
     HiddenSingles, DirectIntersections, DirectSubsets(2), NakedSingles, DirectSubsets(3), Intersections,
     NakedSubsets(2), Fish(2), HiddenSubsets(2), NakedSubsets(3), Fish(3), HiddenSubsets(3), StrongLinks(2), Wings(3),
     UniqueLoops, NakedSubsets(4), Fish(4), HiddenSubsets(4), StrongLinks(3), Wings(4), Bug, StrongLinks(4), Wings(5),
-    Exclusion(2), Wings(6), RatedChains, Wings(7), Exclusion(3),
+    Exclusion(2), Wings(6), RatedChains, Wings(7), Exclusion(3), Forcing(Nishio),
 ];
 
 #[rustfmt::skip]
@@ -23,15 +24,18 @@ const HINTED: &[Search] = &[
     Fish(2), StrongLinks(2), Fish(3), Wings(3), WWings, UniqueLoops, Bug, FinnedFish(2), NakedSubsets(4),
     HiddenSubsets(4), Fish(4), OtherRectangles, Coloring, FinnedFish(3), Wings(4), StrongLinks(3), FinnedFish(4),
     StrongLinks(4), Chains(OneValue), Chains(Pairs), SueDeCoq, Wings(5), Exclusion(2), Wings(6), Chains(Mixed),
-    Chains(Grouped), Wings(7), Exclusion(3), ShortSetChains(2), ShortSetChains(3), DeathBlossoms, Chains(Sets),
-    Chains(All),
+    Chains(Grouped), ComplexFish(2), ComplexFish(3), Wings(7), Exclusion(3), ShortSetChains(2), ShortSetChains(3),
+    DeathBlossoms, Chains(Sets), Chains(All), ComplexFish(4), SkLoops, MultiSectorSets,
+    Templates(MOST_TEMPLATES_LISTED), ComplexFish(5), ComplexFish(6), ComplexFish(7),
+    // A Nishio can be followed, which a count of templates cannot.
+    Forcing(Nishio), Templates(usize::MAX),
 ];
 
 /// The last resort, for hints and for ratings alike.
 #[rustfmt::skip]
 const FORCING: &[Search] = &[
-    Forcing(Nishio), Forcing(Static), Forcing(Dynamic(0)), Forcing(Dynamic(1)), Forcing(Dynamic(2)),
-    Forcing(Dynamic(3)), Forcing(Dynamic(4)), Forcing(Dynamic(5)), Forcing(Dynamic(8)), Forcing(Dynamic(12)),
+    Forcing(Static), Forcing(Dynamic(0)), Forcing(Dynamic(1)), Forcing(Dynamic(2)), Forcing(Dynamic(3)),
+    Forcing(Dynamic(4)), Forcing(Dynamic(5)), Forcing(Dynamic(8)), Forcing(Dynamic(12)),
 ];
 
 /// Two steps in one, which only the scale has a use for.

@@ -6,6 +6,11 @@ use super::technique::Technique;
 use crate::digits::Digits;
 use crate::rules::Topology;
 
+/// A player can check so many templates by eye.
+pub(super) const MOST_TEMPLATES_LISTED: usize = 8;
+/// More lines than this on a grid hide it.
+const MOST_FORCING_LINKS: usize = 24;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Candidate {
@@ -54,7 +59,7 @@ impl Cost {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Step {
     pub technique: Technique,
     pub cost: Cost,
@@ -63,8 +68,8 @@ pub(crate) struct Step {
     pub evidence: Evidence,
 }
 
-/// Houses are indices into [`Topology::houses`].
-#[derive(Clone, Debug)]
+/// Houses are indices into those of the rules.
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Evidence {
     /// The one candidate of a cell, or its value's one place in a house.
     Single(Choice),
@@ -117,6 +122,20 @@ pub(crate) enum Evidence {
         cells: Vec<usize>,
         excluders: Vec<usize>,
     },
+    /// The `count` ways to place a value in the whole grid use only `cells`. They are `listed` if they are few.
+    Template {
+        value: u8,
+        /// Cells that the templates of other values need.
+        taken: Vec<Candidate>,
+        count: usize,
+        listed: Vec<Vec<usize>>,
+        cells: Vec<usize>,
+    },
+    /// The cells can get their digits only from these values of these houses, which are just enough.
+    Sectors {
+        cells: Vec<usize>,
+        sectors: Vec<(usize, Digits)>,
+    },
     /// Without a choice, one branch ends in a contradiction, or two begin with opposite facts.
     Forcing {
         choice: Option<Choice>,
@@ -137,6 +156,15 @@ pub(crate) enum Choice {
     House { house: usize, value: u8 },
 }
 
+impl Choice {
+    pub(super) fn has(self, Candidate { cell, value }: Candidate, rules: &Topology) -> bool {
+        match self {
+            Self::Cell(own) => own == cell,
+            Self::House { house, value: own } => own == value && rules.houses_of(cell).contains(&house),
+        }
+    }
+}
+
 /// That a value is in one of some cells.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -146,22 +174,22 @@ pub(crate) struct Node {
 }
 
 /// If `from` is false, `to` is true.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Link {
     pub from: Node,
     pub to: Node,
     pub within: Within,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Within {
     House(usize),
     /// Cells with one value more than their number; perhaps one cell with two.
-    Cells(Vec<usize>),
+    Cells(Set),
 }
 
 /// How a deadly pattern's escapes are put to use.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Means {
     /// The conclusions hold whichever escape is true.
     Escapes,
@@ -171,27 +199,18 @@ pub(crate) enum Means {
     Confined { value: u8, houses: Vec<usize> },
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Inference {
     pub fact: Fact,
     pub cause: Cause,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Cause {
     Assumed,
     Sees(Candidate),
     LastOf(Choice),
     Pattern(Box<Step>),
-}
-
-impl Choice {
-    fn has(self, Candidate { cell, value }: Candidate, rules: &Topology) -> bool {
-        match self {
-            Self::Cell(own) => own == cell,
-            Self::House { house, value: own } => own == value && rules.houses_of(cell).contains(&house),
-        }
-    }
 }
 
 impl Step {
@@ -201,36 +220,6 @@ impl Step {
 
     pub fn eliminated(&self) -> impl Iterator<Item = Candidate> {
         self.conclusions.iter().filter(|fact| !fact.is_true).map(|fact| fact.candidate)
-    }
-
-    /// Whether the step might not hold if this candidate had not been eliminated.
-    pub(super) fn relies_on_absence_of(&self, candidate: Candidate, rules: &Topology) -> bool {
-        let Candidate { cell, value } = candidate;
-        let is_in = |house: &usize| rules.houses_of(cell).contains(house);
-        match &self.evidence {
-            Evidence::Single(choice) => choice.has(candidate, rules),
-            Evidence::Fish { value: own, bases, .. } => *own == value && bases.iter().any(is_in),
-            Evidence::Subset { house, set, is_hidden: true } => {
-                set.values.contains(value) && is_in(house) && !set.cells.contains(&cell)
-            }
-            Evidence::Subset { set, .. } => set.cells.contains(&cell) && !set.values.contains(value),
-            Evidence::Chain { links, .. } => links.iter().any(|link| match &link.within {
-                Within::House(house) => link.to.value == value && is_in(house),
-                Within::Cells(cells) => cells.contains(&cell),
-            }),
-            Evidence::Coloring { value: own, .. } => *own == value,
-            Evidence::Forcing { choice, branches } => {
-                let relies = |inference: &Inference| match &inference.cause {
-                    Cause::Assumed | Cause::Sees(_) => false,
-                    Cause::LastOf(choice) => choice.has(candidate, rules),
-                    Cause::Pattern(step) => step.relies_on_absence_of(candidate, rules),
-                };
-                choice.is_some_and(|choice| choice.has(candidate, rules))
-                    || branches.iter().flatten().any(relies)
-            }
-            Evidence::Direct { .. } | Evidence::Deadly { .. } => true,
-            _ => self.pattern_cells().contains(&cell),
-        }
     }
 
     /// The cells that the reasoning is about, sorted.
@@ -243,7 +232,7 @@ impl Step {
             Evidence::Chain { links, .. } => (links.iter())
                 .flat_map(|link| match &link.within {
                     Within::House(_) => [&link.from.cells[..], &link.to.cells].concat(),
-                    Within::Cells(cells) => cells.clone(),
+                    Within::Cells(set) => set.cells.clone(),
                 })
                 .collect(),
             Evidence::Coloring { clusters, .. } => clusters.iter().flatten().flatten().copied().collect(),
@@ -257,6 +246,7 @@ impl Step {
             Evidence::Blossom { stem, petals } => {
                 petals.iter().flat_map(|(_, set)| &set.cells).chain([stem]).copied().collect()
             }
+            Evidence::Template { cells, .. } | Evidence::Sectors { cells, .. } => cells.clone(),
             Evidence::Exclusion { cells, excluders } => [&cells[..], excluders].concat(),
             Evidence::Forcing { branches, .. } => branches
                 .iter()
@@ -270,11 +260,57 @@ impl Step {
         cells
     }
 
-    /// A chain's links from end to end, and whether each is strong.
-    pub fn links(&self) -> Vec<(Node, Node, bool)> {
-        let Evidence::Chain { links, is_loop } = &self.evidence else { return Vec::new() };
-        let next = links.iter().skip(1).chain(links.first().filter(|_| *is_loop));
-        let weak = links.iter().zip(next).map(|(link, next)| (link.to.clone(), next.from.clone(), false));
-        links.iter().map(|link| (link.from.clone(), link.to.clone(), true)).chain(weak).collect()
+    /// The one value that the reasoning is about, if it needs no other.
+    pub fn only_value(&self) -> Option<u8> {
+        let values: Digits = match &self.evidence {
+            Evidence::Fish { value, .. }
+            | Evidence::Coloring { value, .. }
+            | Evidence::Template { value, .. } => Digits::only(*value),
+            Evidence::Chain { links, .. } => {
+                links.iter().flat_map(|link| [link.from.value, link.to.value]).collect()
+            }
+            _ if self.technique == Technique::Nishio => Digits::only(self.conclusions[0].candidate.value),
+            _ => Digits::NONE,
+        };
+        values.lowest().filter(|_| !values.has_several())
     }
+
+    pub fn is_single(&self) -> bool {
+        matches!(self.evidence, Evidence::Single(_))
+    }
+
+    /// A chain's links from end to end, and whether each is strong.
+    pub fn links(&self, rules: &Topology) -> Vec<(Node, Node, bool)> {
+        match &self.evidence {
+            Evidence::Chain { links, is_loop } => {
+                let next = links.iter().skip(1).chain(links.first().filter(|_| *is_loop));
+                let weak =
+                    links.iter().zip(next).map(|(link, next)| (link.to.clone(), next.from.clone(), false));
+                links.iter().map(|link| (link.from.clone(), link.to.clone(), true)).chain(weak).collect()
+            }
+            Evidence::Forcing { branches, .. } => {
+                let all: Vec<_> = branches.iter().flat_map(|branch| links_of_branch(branch, rules)).collect();
+                if all.len() <= MOST_FORCING_LINKS { all } else { Vec::new() }
+            }
+            _ => Vec::new(),
+        }
+    }
+}
+
+/// To each inference from the latest that it rests on.
+fn links_of_branch(branch: &[Inference], rules: &Topology) -> Vec<(Node, Node, bool)> {
+    let node = |Candidate { cell, value }| Node { value, cells: vec![cell] };
+    let link = |(index, Inference { fact, cause }): (usize, &Inference)| {
+        let from = match cause {
+            Cause::Sees(other) => *other,
+            Cause::LastOf(choice) => {
+                let gone = branch[..index].iter().map(|it| it.fact).filter(|earlier| !earlier.is_true);
+                gone.map(|earlier| earlier.candidate)
+                    .rfind(|&other| other != fact.candidate && choice.has(other, rules))?
+            }
+            Cause::Assumed | Cause::Pattern(_) => return None,
+        };
+        Some((node(from), node(fact.candidate), fact.is_true))
+    };
+    branch.iter().enumerate().filter_map(link).collect()
 }

@@ -17,6 +17,7 @@ pub(crate) enum Family {
     Uniqueness,
     Chain,
     Als,
+    Template,
     Forcing,
 }
 
@@ -33,6 +34,7 @@ impl Family {
             Self::Uniqueness => "uniqueness",
             Self::Chain => "chain",
             Self::Als => "als",
+            Self::Template => "template",
             Self::Forcing => "forcing",
         }
     }
@@ -78,96 +80,104 @@ macro_rules! techniques {
     };
 }
 
-// Each row has the name for commands, the family, the least rating in tenths, the rules that it needs, the title for
-// people, and the searches that find it. A technique that no rated search finds has its rating only to order hints.
+// Each row has the name for commands, the family, the least rating in tenths, the rules that it needs, the name as a
+// sentence has it, and the searches that find it. A technique that no rated search finds has its rating only to order hints.
 techniques! {
-    FullHouse          "full-house"                  Single       10 Any     "Last cell of a house"                 HiddenSingles,
-    HiddenSingle       "hidden-single"               Single       12 Any     "Hidden single"                        HiddenSingles,
-    NakedSingle        "naked-single"                Single       23 Any     "Naked single"                         NakedSingles,
+    FullHouse          "full-house"                  Single       10 Any     "Full house"                  HiddenSingles,
+    HiddenSingle       "hidden-single"               Single       12 Any     "Hidden single"               HiddenSingles,
+    NakedSingle        "naked-single"                Single       23 Any     "Naked single"                NakedSingles,
 
-    Pointing           "pointing"                    Intersection 26 Any     "Pointing"                             Intersections,
-    Claiming           "claiming"                    Intersection 28 Any     "Claiming"                             Intersections,
-    DirectPointing     "direct-pointing"             Intersection 17 Any     "Direct pointing"                      DirectIntersections,
-    DirectClaiming     "direct-claiming"             Intersection 19 Any     "Direct claiming"                      DirectIntersections,
+    Pointing           "pointing"                    Intersection 26 Any     "Pointing"                    Intersections,
+    Claiming           "claiming"                    Intersection 28 Any     "Claiming"                    Intersections,
+    DirectPointing     "direct-pointing"             Intersection 17 Any     "Direct pointing"             DirectIntersections,
+    DirectClaiming     "direct-claiming"             Intersection 19 Any     "Direct claiming"             DirectIntersections,
 
-    NakedPair          "naked-pair"                  Subset       30 Any     "Naked pair"                           NakedSubsets(2),
-    NakedTriple        "naked-triple"                Subset       36 Any     "Naked triple"                         NakedSubsets(3),
-    NakedQuad          "naked-quad"                  Subset       50 Any     "Naked quad"                           NakedSubsets(4),
-    HiddenPair         "hidden-pair"                 Subset       34 Any     "Hidden pair"                          HiddenSubsets(2),
-    HiddenTriple       "hidden-triple"               Subset       40 Any     "Hidden triple"                        HiddenSubsets(3),
-    HiddenQuad         "hidden-quad"                 Subset       54 Any     "Hidden quad"                          HiddenSubsets(4),
-    DirectHiddenPair   "direct-hidden-pair"          Subset       20 Any     "Direct hidden pair"                   DirectSubsets(2),
-    DirectHiddenTriple "direct-hidden-triple"        Subset       25 Any     "Direct hidden triple"                 DirectSubsets(3),
+    NakedPair          "naked-pair"                  Subset       30 Any     "Naked pair"                  NakedSubsets(2),
+    NakedTriple        "naked-triple"                Subset       36 Any     "Naked triple"                NakedSubsets(3),
+    NakedQuad          "naked-quad"                  Subset       50 Any     "Naked quad"                  NakedSubsets(4),
+    HiddenPair         "hidden-pair"                 Subset       34 Any     "Hidden pair"                 HiddenSubsets(2),
+    HiddenTriple       "hidden-triple"               Subset       40 Any     "Hidden triple"               HiddenSubsets(3),
+    HiddenQuad         "hidden-quad"                 Subset       54 Any     "Hidden quad"                 HiddenSubsets(4),
+    DirectHiddenPair   "direct-hidden-pair"          Subset       20 Any     "Direct hidden pair"          DirectSubsets(2),
+    DirectHiddenTriple "direct-hidden-triple"        Subset       25 Any     "Direct hidden triple"        DirectSubsets(3),
 
-    XWing              "x-wing"                      Fish         32 Any     "X-Wing"                               Fish(2),
-    Swordfish          "swordfish"                   Fish         38 Any     "Swordfish"                            Fish(3),
-    Jellyfish          "jellyfish"                   Fish         52 Any     "Jellyfish"                            Fish(4),
-    FinnedXWing        "finned-x-wing"               Fish         42 Boxes   "Finned X-Wing"                        FinnedFish(2),
-    FinnedSwordfish    "finned-swordfish"            Fish         48 Boxes   "Finned Swordfish"                     FinnedFish(3),
-    FinnedJellyfish    "finned-jellyfish"            Fish         62 Boxes   "Finned Jellyfish"                     FinnedFish(4),
-    SashimiXWing       "sashimi-x-wing"              Fish         42 Boxes   "Sashimi X-Wing"                       FinnedFish(2),
-    SashimiSwordfish   "sashimi-swordfish"           Fish         48 Boxes   "Sashimi Swordfish"                    FinnedFish(3),
-    SashimiJellyfish   "sashimi-jellyfish"           Fish         62 Boxes   "Sashimi Jellyfish"                    FinnedFish(4),
+    XWing              "x-wing"                      Fish         32 Any     "X-Wing"                      Fish(2),
+    Swordfish          "swordfish"                   Fish         38 Any     "Swordfish"                   Fish(3),
+    Jellyfish          "jellyfish"                   Fish         52 Any     "Jellyfish"                   Fish(4),
+    FinnedXWing        "finned-x-wing"               Fish         42 Boxes   "Finned X-Wing"               FinnedFish(2),
+    FinnedSwordfish    "finned-swordfish"            Fish         48 Boxes   "Finned Swordfish"            FinnedFish(3),
+    FinnedJellyfish    "finned-jellyfish"            Fish         62 Boxes   "Finned Jellyfish"            FinnedFish(4),
+    SashimiXWing       "sashimi-x-wing"              Fish         42 Boxes   "Sashimi X-Wing"              FinnedFish(2),
+    SashimiSwordfish   "sashimi-swordfish"           Fish         48 Boxes   "Sashimi Swordfish"           FinnedFish(3),
+    SashimiJellyfish   "sashimi-jellyfish"           Fish         62 Boxes   "Sashimi Jellyfish"           FinnedFish(4),
+    FrankenXWing       "franken-x-wing"              Fish         66 Any     "Franken X-Wing"              ComplexFish(2),
+    FrankenSwordfish   "franken-swordfish"           Fish         70 Any     "Franken Swordfish"           ComplexFish(3),
+    FrankenJellyfish   "franken-jellyfish"           Fish         76 Any     "Franken Jellyfish"           ComplexFish(4),
+    MutantXWing        "mutant-x-wing"               Fish         68 Any     "Mutant X-Wing"               ComplexFish(2),
+    MutantSwordfish    "mutant-swordfish"            Fish         72 Any     "Mutant Swordfish"            ComplexFish(3),
+    MutantJellyfish    "mutant-jellyfish"            Fish         78 Any     "Mutant Jellyfish"            ComplexFish(4),
+    LargeFish          "large-fish"                  Fish         80 Any     "Large fish"                  ComplexFish(5..),
 
-    Skyscraper         "skyscraper"                  SingleDigit  40 Any     "Skyscraper"                           StrongLinks(2),
-    Kite               "two-string-kite"             SingleDigit  41 Any     "Two-string kite"                      StrongLinks(2),
-    TurbotFish         "turbot-fish"                 SingleDigit  41 Any     "Turbot fish"                          StrongLinks(2),
-    EmptyRectangle     "empty-rectangle"             SingleDigit  43 Any     "Empty rectangle"                      StrongLinks(2),
-    GroupedTurbotFish  "grouped-turbot-fish"         SingleDigit  43 Any     "Grouped turbot fish"                  StrongLinks(2),
-    ThreeStrongLinks   "three-strong-links"          SingleDigit  54 Any     "Three strong links"                   StrongLinks(3),
-    FourStrongLinks    "four-strong-links"           SingleDigit  58 Any     "Four strong links"                    StrongLinks(4),
+    Skyscraper         "skyscraper"                  SingleDigit  40 Any     "Skyscraper"                  StrongLinks(2),
+    Kite               "two-string-kite"             SingleDigit  41 Any     "Two-string kite"             StrongLinks(2),
+    TurbotFish         "turbot-fish"                 SingleDigit  41 Any     "Turbot fish"                 StrongLinks(2),
+    EmptyRectangle     "empty-rectangle"             SingleDigit  43 Any     "Empty rectangle"             StrongLinks(2),
+    GroupedTurbotFish  "grouped-turbot-fish"         SingleDigit  43 Any     "Grouped turbot fish"         StrongLinks(2),
+    ThreeStrongLinks   "three-strong-links"          SingleDigit  54 Any     "Three strong links"          StrongLinks(3),
+    FourStrongLinks    "four-strong-links"           SingleDigit  58 Any     "Four strong links"           StrongLinks(4),
 
-    SimpleColoring     "simple-coloring"             Coloring     50 Any     "Simple colouring"                     Coloring,
-    MultiColoring      "multi-coloring"              Coloring     55 Any     "Multi-colouring"                      Coloring,
+    SimpleColoring     "simple-coloring"             Coloring     50 Any     "Simple coloring"             Coloring,
+    MultiColoring      "multi-coloring"              Coloring     55 Any     "Multi-coloring"              Coloring,
 
-    XyWing             "xy-wing"                     Wing         42 Any     "XY-Wing"                              Wings(3),
-    XyzWing            "xyz-wing"                    Wing         44 Any     "XYZ-Wing"                             Wings(3),
-    WWing              "w-wing"                      Wing         44 Any     "W-Wing"                               WWings,
-    WxyzWing           "wxyz-wing"                   Wing         55 Any     "WXYZ-Wing"                            Wings(4),
-    VwxyzWing          "vwxyz-wing"                  Wing         62 Any     "VWXYZ-Wing"                           Wings(5),
-    UvwxyzWing         "uvwxyz-wing"                 Wing         66 Any     "UVWXYZ-Wing"                          Wings(6),
-    TuvwxyzWing        "tuvwxyz-wing"                Wing         75 Any     "TUVWXYZ-Wing"                         Wings(7),
+    XyWing             "xy-wing"                     Wing         42 Any     "XY-Wing"                     Wings(3),
+    XyzWing            "xyz-wing"                    Wing         44 Any     "XYZ-Wing"                    Wings(3),
+    WWing              "w-wing"                      Wing         44 Any     "W-Wing"                      WWings,
+    WxyzWing           "wxyz-wing"                   Wing         55 Any     "WXYZ-Wing"                   Wings(4),
+    VwxyzWing          "vwxyz-wing"                  Wing         62 Any     "VWXYZ-Wing"                  Wings(5),
+    UvwxyzWing         "uvwxyz-wing"                 Wing         66 Any     "UVWXYZ-Wing"                 Wings(6),
+    TuvwxyzWing        "tuvwxyz-wing"                Wing         75 Any     "TUVWXYZ-Wing"                Wings(7),
 
-    Rectangle1         "unique-rectangle-1"          Uniqueness   45 Classic "Unique rectangle, type 1"             UniqueLoops | OtherRectangles,
-    Rectangle2         "unique-rectangle-2"          Uniqueness   45 Classic "Unique rectangle, type 2"             UniqueLoops | OtherRectangles,
-    Rectangle3         "unique-rectangle-3"          Uniqueness   45 Classic "Unique rectangle, type 3"             UniqueLoops | OtherRectangles,
-    Rectangle4         "unique-rectangle-4"          Uniqueness   45 Classic "Unique rectangle, type 4"             UniqueLoops | OtherRectangles,
-    Rectangle5         "unique-rectangle-5"          Uniqueness   45 Classic "Unique rectangle, type 5"             UniqueLoops | OtherRectangles,
-    Rectangle6         "unique-rectangle-6"          Uniqueness   48 Classic "Unique rectangle, type 6"             OtherRectangles,
-    HiddenRectangle    "hidden-rectangle"            Uniqueness   48 Classic "Hidden rectangle"                     OtherRectangles,
-    AvoidableRectangle "avoidable-rectangle"         Uniqueness   48 Classic "Avoidable rectangle"                  OtherRectangles,
-    UniqueLoop         "unique-loop"                 Uniqueness   46 Classic "Unique loop"                          UniqueLoops,
-    Bug                "bug"                         Uniqueness   56 Classic "Bivalue universal grave"              Bug,
+    Rectangle1         "unique-rectangle-1"          Uniqueness   45 Classic "Unique rectangle 1"          UniqueLoops | OtherRectangles,
+    Rectangle2         "unique-rectangle-2"          Uniqueness   45 Classic "Unique rectangle 2"          UniqueLoops | OtherRectangles,
+    Rectangle3         "unique-rectangle-3"          Uniqueness   45 Classic "Unique rectangle 3"          UniqueLoops | OtherRectangles,
+    Rectangle4         "unique-rectangle-4"          Uniqueness   45 Classic "Unique rectangle 4"          UniqueLoops | OtherRectangles,
+    Rectangle5         "unique-rectangle-5"          Uniqueness   45 Classic "Unique rectangle 5"          UniqueLoops | OtherRectangles,
+    Rectangle6         "unique-rectangle-6"          Uniqueness   48 Classic "Unique rectangle 6"          OtherRectangles,
+    HiddenRectangle    "hidden-rectangle"            Uniqueness   48 Classic "Hidden rectangle"            OtherRectangles,
+    AvoidableRectangle "avoidable-rectangle"         Uniqueness   48 Classic "Avoidable rectangle"         OtherRectangles,
+    UniqueLoop         "unique-loop"                 Uniqueness   46 Classic "Unique loop"                 UniqueLoops,
+    Bug                "bug"                         Uniqueness   56 Classic "BUG"                         Bug,
 
-    XChain             "x-chain"                     Chain        66 Any     "X-Chain"                              Chains(OneValue) | RatedChains,
-    XCycle             "x-cycle"                     Chain        65 Any     "X-Cycle"                              Chains(OneValue) | RatedChains,
-    RemotePair         "remote-pair"                 Chain        70 Any     "Remote pair"                          Chains(Pairs) | RatedChains,
-    XyChain            "xy-chain"                    Chain        70 Any     "XY-Chain"                             Chains(Pairs) | RatedChains,
-    XyCycle            "xy-cycle"                    Chain        65 Any     "XY-Cycle"                             Chains(Pairs) | RatedChains,
-    AlternatingChain   "forcing-chain"               Chain        70 Any     "Alternating chain"                    Chains(Mixed) | RatedChains,
-    AlternatingLoop    "alternating-loop"            Chain        70 Any     "Alternating loop"                     Chains(Mixed) | RatedChains,
-    GroupedChain       "grouped-chain"               Chain        73 Any     "Grouped chain"                        Chains(Grouped),
-    GroupedLoop        "grouped-loop"                Chain        73 Any     "Grouped loop"                         Chains(Grouped),
-    ChainWithSets      "chain-with-sets"             Chain        78 Any     "Chain with almost locked sets"        Chains(All),
+    XChain             "x-chain"                     Chain        66 Any     "X-Chain"                     Chains(OneValue) | RatedChains,
+    XCycle             "x-cycle"                     Chain        65 Any     "X-Cycle"                     Chains(OneValue) | RatedChains,
+    RemotePair         "remote-pair"                 Chain        70 Any     "Remote pair"                 Chains(Pairs) | RatedChains,
+    XyChain            "xy-chain"                    Chain        70 Any     "XY-Chain"                    Chains(Pairs) | RatedChains,
+    XyCycle            "xy-cycle"                    Chain        65 Any     "XY-Cycle"                    Chains(Pairs) | RatedChains,
+    AlternatingChain   "forcing-chain"               Chain        70 Any     "Forcing chain"               Chains(Mixed) | RatedChains,
+    AlternatingLoop    "alternating-loop"            Chain        70 Any     "Alternating loop"            Chains(Mixed) | RatedChains,
+    GroupedChain       "grouped-chain"               Chain        73 Any     "Grouped chain"               Chains(Grouped),
+    GroupedLoop        "grouped-loop"                Chain        73 Any     "Grouped loop"                Chains(Grouped),
+    ChainWithSets      "chain-with-sets"             Chain        78 Any     "Chain with sets"             Chains(All),
 
-    SueDeCoq           "sue-de-coq"                  Als          62 Any     "Sue de Coq"                           SueDeCoq,
-    AlsXz              "als-xz"                      Als          73 Any     "ALS-XZ"                               ShortSetChains(2) | ShortSetChains(3) | Chains(Sets),
-    AlsXyWing          "als-xy-wing"                 Als          73 Any     "ALS-XY-Wing"                          ShortSetChains(3) | Chains(Sets),
-    AlsChain           "als-chain"                   Als          73 Any     "ALS chain"                            Chains(Sets),
-    DeathBlossom       "death-blossom"               Als          80 Any     "Death Blossom"                        DeathBlossoms,
-    AlignedPair        "aligned-pair-exclusion"      Als          62 Any     "Aligned pair exclusion"               Exclusion(2),
-    AlignedTriple      "aligned-triple-exclusion"    Als          75 Any     "Aligned triple exclusion"             Exclusion(3),
+    SueDeCoq           "sue-de-coq"                  Als          62 Any     "Sue de Coq"                  SueDeCoq,
+    AlsXz              "als-xz"                      Als          73 Any     "ALS-XZ"                      ShortSetChains(2) | ShortSetChains(3) | Chains(Sets),
+    AlsXyWing          "als-xy-wing"                 Als          73 Any     "ALS-XY-Wing"                 ShortSetChains(3) | Chains(Sets),
+    AlsChain           "als-chain"                   Als          73 Any     "ALS chain"                   Chains(Sets),
+    DeathBlossom       "death-blossom"               Als          80 Any     "Death Blossom"               DeathBlossoms,
+    AlignedPair        "aligned-pair-exclusion"      Als          62 Any     "Aligned pair exclusion"      Exclusion(2),
+    AlignedTriple      "aligned-triple-exclusion"    Als          75 Any     "Aligned triple exclusion"    Exclusion(3),
+    SkLoop             "sk-loop"                     Als          80 Boxes   "SK-loop"                     SkLoops,
+    MultiSectorSet     "multi-sector-locked-set"     Als          82 Any     "Multi-sector locked set"     MultiSectorSets,
 
-    Nishio             "nishio"                      Forcing      75 Any     "Nishio"                               Forcing(Nishio),
-    CellForcing        "cell-forcing-chains"         Forcing      80 Any     "Cell forcing chains"                  Forcing(Static),
-    HouseForcing       "house-forcing-chains"        Forcing      80 Any     "House forcing chains"                 Forcing(Static),
-    Dynamic            "dynamic-forcing-chains"      Forcing      85 Any     "Dynamic forcing chains"               Forcing(Dynamic(0)),
-    DynamicPlus        "dynamic-forcing-chains-plus" Forcing      90 Any     "Dynamic forcing chains with patterns" Forcing(Dynamic(1)),
-    Nested             "nested-forcing-chains"       Forcing      95 Any     "Nested forcing chains"                Forcing(Dynamic(2..)),
+    Template           "template"                    Template     80 Any     "Template"                    Templates(_),
+
+    Nishio             "nishio"                      Forcing      75 Any     "Nishio"                      Forcing(Nishio),
+    CellForcing        "cell-forcing-chains"         Forcing      80 Any     "Cell forcing chains"         Forcing(Static),
+    HouseForcing       "house-forcing-chains"        Forcing      80 Any     "House forcing chains"        Forcing(Static),
+    Dynamic            "dynamic-forcing-chains"      Forcing      85 Any     "Dynamic forcing chains"      Forcing(Dynamic(0)),
+    DynamicPlus        "dynamic-forcing-chains-plus" Forcing      90 Any     "Dynamic forcing chains plus" Forcing(Dynamic(1)),
+    Nested             "nested-forcing-chains"       Forcing      95 Any     "Nested forcing chains"       Forcing(Dynamic(2..)),
 }
-
-/// A family that has no techniques yet.
-const RESERVED: &str = "template";
 
 impl Technique {
     pub fn all() -> impl Iterator<Item = Self> {
@@ -207,7 +217,7 @@ impl Techniques {
         let named = Self::matching(|technique| {
             technique.name() == name || technique.family().name() == name || is_type(technique.name())
         });
-        if named.0 == 0 && name != RESERVED {
+        if named.0 == 0 {
             return Err(format!("the families and techniques are {}", Self::names().join(", ")));
         }
         Ok(named)
@@ -219,8 +229,8 @@ impl Techniques {
         families.dedup();
         families
             .into_iter()
-            .chain([RESERVED, "unique-rectangle"])
-            .chain(Technique::all().map(Technique::name))
+            .chain(["unique-rectangle"])
+            .chain(Technique::all().filter(|it| it.name() != it.family().name()).map(Technique::name))
             .collect()
     }
 

@@ -1,17 +1,16 @@
 //! Brings what an action has made to the user: edits, the cursor, highlights, a page, a link and a message.
 
-use std::io::{self, Write};
 use std::sync::Arc;
 
-use tower_lsp::Client;
 use tower_lsp::jsonrpc::{Error, Result};
-use tower_lsp::lsp_types::{MessageType, Range, ShowDocumentParams, Url, WorkspaceEdit};
+use tower_lsp::lsp_types::{MessageType, Range, WorkspaceEdit};
 
 use super::capabilities::Abilities;
 use super::document::Document;
 use super::extensions::{CopyNotification, CursorNotification, HighlightNotification, HighlightedRange};
 use super::handlers::actions::workspace_edit;
 use super::handlers::sentence;
+use super::outside::{Page, save_picture, share_link};
 use super::session::Session;
 use super::snapshot::Snapshot;
 use crate::ide::Revealed;
@@ -63,7 +62,11 @@ pub(super) async fn deliver(session: &Session, delivery: Delivery) -> Result<()>
     if let Some(revealed) = revealed {
         reveal(session, &document, abilities, revealed).await;
     }
-    let (client, page) = (session.client.clone(), page.map(|page| save(session, &page)));
+    let page = match &sharing {
+        Some(Sharing::Post(text)) if !abilities.copies => Some(Page::save(session, "step", text)),
+        _ => page.map(|page| Page::save(session, "walk-through", &page)),
+    };
+    let client = session.client.clone();
     // In a task of its own, since tower-lsp panics on the reply to a request that is no longer awaited.
     let delivering = tokio::spawn(async move {
         if let Some(edit) = edit
@@ -75,10 +78,15 @@ pub(super) async fn deliver(session: &Session, delivery: Delivery) -> Result<()>
             client.send_notification::<CursorNotification>(cursor).await;
         }
         if let Some(page) = page {
-            open(&client, page, abilities.shows_documents).await;
+            page.open(&client, abilities).await;
         }
-        if let Some(sharing) = sharing {
-            share(&client, sharing, abilities).await;
+        match sharing {
+            Some(Sharing::Link { address, opens }) => share_link(&client, address, opens, abilities).await,
+            Some(Sharing::Post(text)) if abilities.copies => {
+                client.send_notification::<CopyNotification>(CopyNotification { text }).await
+            }
+            Some(Sharing::Picture(png)) => save_picture(&client, &document.uri, &png).await,
+            Some(Sharing::Post(_)) | None => {}
         }
         if let Some(notice) = notice {
             client.show_message(MessageType::INFO, sentence(&notice)).await;
@@ -106,49 +114,5 @@ async fn reveal(session: &Session, document: &Document, abilities: Abilities, re
     }
     if abilities.shows_highlights {
         session.client.send_notification::<HighlightNotification>(highlight).await;
-    }
-}
-
-/// A client that can neither open nor copy it shows the link.
-async fn share(client: &Client, Sharing { address, opens }: Sharing, abilities: Abilities) {
-    if let Some(uri) = Url::parse(&address).ok().filter(|_| opens && abilities.shows_documents) {
-        let params = ShowDocumentParams { uri, external: Some(true), take_focus: None, selection: None };
-        if client.show_document(params).await.unwrap_or(false) {
-            return;
-        }
-    }
-    match abilities.copies {
-        true => client.send_notification::<CopyNotification>(CopyNotification { text: address }).await,
-        false => client.show_message(MessageType::INFO, address).await,
-    }
-}
-
-/// The file lasts as long as the server does.
-fn save(session: &Session, page: &str) -> io::Result<Url> {
-    let mut file = tempfile::Builder::new().prefix("solution-").suffix(".txt").tempfile()?;
-    file.write_all(page.as_bytes())?;
-    let uri = Url::from_file_path(file.path()).map_err(|()| io::Error::other("its path is not absolute"))?;
-    session.pages.lock().push(file.into_temp_path());
-    Ok(uri)
-}
-
-async fn open(client: &Client, page: io::Result<Url>, can_open: bool) {
-    match page {
-        Err(error) => {
-            client
-                .show_message(MessageType::WARNING, format!("The walk-through could not be saved: {error}."))
-                .await
-        }
-        Ok(uri) => {
-            let params = ShowDocumentParams {
-                uri: uri.clone(),
-                external: None,
-                take_focus: Some(true),
-                selection: None,
-            };
-            if !can_open || !client.show_document(params).await.unwrap_or(false) {
-                client.show_message(MessageType::INFO, format!("The walk-through is in {uri}")).await;
-            }
-        }
     }
 }

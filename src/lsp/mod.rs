@@ -11,6 +11,7 @@ mod framing;
 mod handlers;
 mod handshake;
 mod message;
+mod outside;
 mod position;
 mod progress;
 mod searches;

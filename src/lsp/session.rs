@@ -18,7 +18,7 @@ use super::workspace::Workspace;
 pub(super) struct Session {
     pub client: Client,
     pub workspace: Mutex<Workspace>,
-    /// The walk-throughs that have been opened.
+    /// The pages that have been opened.
     pub pages: Mutex<Vec<tempfile::TempPath>>,
     pub progress: Progress,
     /// From `initializationOptions`. They hold wherever later settings are silent.

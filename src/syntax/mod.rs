@@ -27,7 +27,7 @@ mod write;
 
 pub(crate) use coloring::PALETTE;
 pub(crate) use lex::line::Line;
-pub(crate) use links::Site;
+pub(crate) use links::{Link, Site};
 pub(crate) use problem::{Doubt, Problem, ProblemKind, counted};
 pub(crate) use puzzle::Puzzle;
 pub(crate) use reader::{NO_PUZZLE, Reader};
@@ -36,7 +36,7 @@ pub(crate) use section::{Place, Section};
 pub(crate) use span::{Edit, Point, Span};
 pub(crate) use symbols::Symbols;
 pub(crate) use variant::{HeaderPart, header_parts, keys, variant_named, variant_words};
-pub(crate) use write::{Layout, Sheet, formatted_sections, print_locked};
+pub(crate) use write::{Layout, Sheet, formatted_sections, print_candidates_with, print_locked};
 
 use crate::grid::Grid;
 

@@ -17,7 +17,7 @@ fn explain_starts_from_the_entries_and_marks() {
     let played = format!("# title: Mine\n# givens: {SMALL}\n123434122143{{4}}321\n");
     assert_eq!(
         run("explain", played.as_str()).out,
-        "Mine\n  1. Last cell of a house. r4c1 is the last blank in box 3, which lacks 4.\n"
+        "Mine\n  1. Full house. r4c1 is the last blank in box 3, which lacks 4.\n"
     );
     let step: Value = serde_json::from_str(
         &run("explain --all-steps --technique naked-single --format json", played.as_str()).out,

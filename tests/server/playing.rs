@@ -135,3 +135,25 @@ fn the_walk_through_is_a_file_that_the_editor_is_asked_to_open() {
     client.exit_code();
     assert!(!page.exists());
 }
+
+#[test]
+fn a_step_is_saved_beside_its_file_and_overwrites_nothing() {
+    let (mut client, folder) = (Client::with(full_capabilities()), tempfile::tempdir().unwrap());
+    let uri = tower_lsp::lsp_types::Url::from_file_path(folder.path().join("my.sudoku")).unwrap();
+    std::fs::write(folder.path().join("my-step-1.png"), "mine").unwrap();
+    let document = json!({"uri": uri, "languageId": "sudoku", "version": 1, "text": LOCKED});
+    client.notify("textDocument/didOpen", json!({"textDocument": document}));
+    let messages = ["hint", "hint", "hint", "step.copy", "step.picture"].map(|kind| {
+        let context = json!({"diagnostics": [], "only": [format!("refactor.rewrite.sudoku.{kind}")]});
+        let params = json!({"textDocument": {"uri": uri}, "range": at(1, 3), "context": context});
+        let listed = client.request("textDocument/codeAction", params);
+        client.begin_command(&listed["result"][0]);
+        client.shown_message()
+    });
+    assert!(messages[3].starts_with("The step is in file:"), "{messages:?}");
+    assert!(messages[4].ends_with("my-step-2.png"), "{messages:?}");
+    assert_eq!(std::fs::read(folder.path().join("my-step-1.png")).unwrap(), b"mine");
+    assert!(std::fs::read(folder.path().join("my-step-2.png")).unwrap().starts_with(b"\x89PNG"));
+    client.notify("exit", json!(null));
+    client.exit_code();
+}

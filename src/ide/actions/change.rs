@@ -23,11 +23,15 @@ pub(crate) struct Change {
     pub(super) corrects_words: bool,
 }
 
-/// A link to open in a browser, or else to copy.
+/// Something to take out of the editor.
 #[derive(Debug)]
-pub(crate) struct Sharing {
-    pub address: String,
-    pub opens: bool,
+pub(crate) enum Sharing {
+    /// To open in a browser, or else to copy.
+    Link { address: String, opens: bool },
+    /// Lines to copy.
+    Post(String),
+    /// A PNG file to save.
+    Picture(Vec<u8>),
 }
 
 #[derive(Debug)]

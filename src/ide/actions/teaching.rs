@@ -4,10 +4,12 @@ use super::change::{Change, Refusal};
 use super::context::Context;
 use crate::budget::Budget;
 use crate::grid::Grid;
+use crate::ide::hint::{Hint, Illustration, Stage};
 use crate::ide::revealed::{Revealed, Role, Topic, highlights};
+use crate::ide::steps::start_of;
 use crate::ide::verdict::why_unsolvable;
 use crate::ide::{Mistakes, advisories};
-use crate::logic::{Techniques, why_unfit};
+use crate::logic::{self, Extent, Fact, Techniques, why_unfit};
 use crate::solver::{self, Verdict, Wanted};
 use crate::syntax::Puzzle;
 
@@ -29,6 +31,23 @@ impl Context<'_> {
             }
             Verdict::None => Err(Refusal::Because(why_unsolvable(puzzle.givens(), &puzzle.symbols))),
         }
+    }
+
+    /// Without marks to keep an elimination in, a hint has every step up to the next digit.
+    pub(super) fn new_hint(&self, avoided: Vec<Fact>, budget: &Budget) -> Result<Option<Hint>, Refusal> {
+        let start = start_of(self.sound_puzzle()?);
+        let extent = if start.marks.is_empty() { Extent::Whole } else { Extent::FirstStep };
+        let steps = logic::steps_to_next_digit(start, self.techniques()?, &avoided, extent, budget)?;
+        let hint = Hint { steps: steps.into(), index: 0, stage: Stage::Place, avoided, previous: None };
+        Ok(Some(hint).filter(|hint| !hint.steps.is_empty()))
+    }
+
+    pub(super) fn tell(&self, hint: Hint) -> Result<Change, Refusal> {
+        let puzzle = self.sound_puzzle()?;
+        let illustration =
+            if hint.stage == Stage::Reason { hint.illustration(puzzle) } else { Illustration::default() };
+        let (highlights, revealed) = (hint.highlights(puzzle), self.revelation(hint.message(puzzle)));
+        Ok(Revealed { highlights, illustration, topic: Topic::Hint(hint), ..revealed }.into())
     }
 
     /// Says first that something is wrong, and where only when asked again.

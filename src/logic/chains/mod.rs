@@ -166,7 +166,7 @@ impl<const W: usize> ChainSearch<'_, W> {
             to: node(&self.graph.vertices[hop.to]),
             within: match self.graph.reasons[hop.reason] {
                 Reason::House(house) => Within::House(house),
-                Reason::Cells(cells) => Within::Cells(cells.to_vec()),
+                Reason::Cells(cells) => Within::Cells(self.graph.position.set_of(cells)),
             },
         };
         // Among chains with as many links, the one with the fewest cells is the easiest to see.

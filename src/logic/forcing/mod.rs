@@ -2,11 +2,17 @@
 
 mod net;
 
+use std::borrow::Cow;
+
 use self::net::{Inner, Literal, Net, Propagation, Trace, Why};
 use super::Techniques;
 use super::search::{Links, Search, Strength};
 use crate::budget::Interrupted;
 use crate::logic::prelude::*;
+
+/// Traces are kept for reuse until they have so many literals between them. Each has room for every literal, so those
+/// of a nearly empty 25x25 would take gigabytes.
+const MOST_LITERALS_KEPT: usize = 2 << 20;
 
 impl Strength {
     fn base_rating(self) -> u8 {
@@ -68,14 +74,20 @@ pub(super) fn find<const W: usize>(
                 forcing.offer_outcomes(None, &[&on, &off], found);
             }
         }
-        if_true.extend((strength != Strength::Nishio).then_some(on));
+        if_true.extend(
+            (strength != Strength::Nishio && 2 * count * candidate < MOST_LITERALS_KEPT).then_some(on),
+        );
     }
     for index in 0..if if_true.is_empty() { 0 } else { forcing.net.choices.len() } {
         found.tick()?;
         let (choice, members) = &forcing.net.choices[index];
-        let (choice, traces) = (*choice, members.iter().map(|&member| &if_true[member]).collect::<Vec<_>>());
+        let trace = |&member: &usize| match if_true.get(member) {
+            Some(kept) => Ok(Cow::Borrowed(kept)),
+            None => forcing.trace(2 * member + 1, found).map(Cow::Owned),
+        };
+        let (choice, traces) = (*choice, members.iter().map(trace).collect::<Result<Vec<_>, _>>()?);
         if traces.len() > 1 {
-            forcing.offer_outcomes(Some(choice), &traces, found);
+            forcing.offer_outcomes(Some(choice), &traces.iter().map(Cow::as_ref).collect::<Vec<_>>(), found);
         }
     }
     Ok(())

@@ -31,11 +31,13 @@ pub(super) struct Propagation {
 }
 
 /// A step that was found under the assumption, and the literals that it needed.
+#[derive(Clone)]
 pub(super) struct Inner {
     pub step: Step,
     pub needs: Vec<Literal>,
 }
 
+#[derive(Clone)]
 pub(super) struct Trace {
     /// A bit for each literal.
     pub reached: Vec<u64>,

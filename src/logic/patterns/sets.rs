@@ -46,10 +46,6 @@ pub(in crate::logic) fn almost_locked_sets<const W: usize>(
     Ok(sets)
 }
 
-fn set_of<const W: usize>(position: &Position<W>, cells: CellSet<W>) -> Set {
-    Set { cells: cells.to_vec(), values: position.candidates_of(cells) }
-}
-
 /// Every subset of the cells that has from one to `most` of them, with its candidates.
 fn subsets<const W: usize>(
     position: &Position<W>,
@@ -101,9 +97,9 @@ pub(in crate::logic) fn sue_de_coq<const W: usize>(
                     Cost { rating: Technique::SueDeCoq.rating(), size },
                     conclusions,
                     || Evidence::SueDeCoq {
-                        crossing: set_of(position, crossing),
-                        line: (line, set_of(position, line_cells)),
-                        boxed: (boxed, set_of(position, box_cells)),
+                        crossing: position.set_of(crossing),
+                        line: (line, position.set_of(line_cells)),
+                        boxed: (boxed, position.set_of(box_cells)),
                     },
                 );
             }
@@ -144,7 +140,7 @@ pub(in crate::logic) fn death_blossoms<const W: usize>(
                 let smallest = |(value, sets): &(u8, Vec<&AlmostLocked<W>>)| {
                     let set =
                         sets.iter().find(|set| set.values.contains(z) && seeing(set, z).contains(victim))?;
-                    Some((*value, set_of(position, set.cells)))
+                    Some((*value, position.set_of(set.cells)))
                 };
                 let petals: Vec<_> = petals.iter().filter_map(smallest).collect();
                 let cost = Cost {

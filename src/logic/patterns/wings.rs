@@ -71,7 +71,7 @@ fn offer<const W: usize>(
 
 fn link<const W: usize>(position: &Position<W>, cells: CellSet<W>, from: u8, to: u8) -> Link {
     let [from, to] = [from, to].map(|value| Node { value, cells: (cells & position.places(value)).to_vec() });
-    Link { from, to, within: Within::Cells(cells.to_vec()) }
+    Link { from, to, within: Within::Cells(position.set_of(cells)) }
 }
 
 /// Two cells with the same two candidates, which between them see every place of one of those in some house.

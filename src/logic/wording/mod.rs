@@ -1,9 +1,14 @@
 //! Steps in sentences that a player can follow on the grid.
 
-mod chains;
+mod eureka;
+mod lighting;
 mod patterns;
+mod proof;
+mod wings;
 
-use super::step::{Candidate, Choice, Evidence, Fact, Step};
+pub(crate) use self::lighting::{Lit, Part};
+use self::proof::Proof;
+use super::step::{Candidate, Choice, Evidence, Fact, Node, Set, Step};
 use crate::digits::Digits;
 use crate::rules::{HouseKind, Topology};
 use crate::syntax::Symbols;
@@ -33,7 +38,9 @@ impl Words<'_> {
             Evidence::Fish { value, bases, .. } => {
                 format!("the places for {} in {}", self.value(*value), self.houses(bases))
             }
-            Evidence::Coloring { value, .. } => format!("the places for {}", self.value(*value)),
+            Evidence::Coloring { value, .. } | Evidence::Template { value, .. } => {
+                format!("the places for {}", self.value(*value))
+            }
             Evidence::Deadly { pattern, escapes, .. } if pattern.values.is_empty() => {
                 let mut cells: Vec<_> = escapes.iter().map(|escape| escape.cell).collect();
                 cells.dedup();
@@ -64,14 +71,20 @@ impl Words<'_> {
         }
     }
 
-    /// The reasoning and its conclusions.
-    pub fn reason(self, step: &Step) -> String {
-        let so = self.conclusions(&step.conclusions);
-        match &step.evidence {
-            Evidence::Chain { links, is_loop } => self.chain(links, *is_loop, &so),
-            Evidence::Forcing { choice, branches } => self.forcing(*choice, branches, &so),
-            _ => self.pattern(step, &so),
+    /// The reasoning and its conclusions, in lines.
+    pub fn reason(self, step: &Step) -> Vec<String> {
+        match Proof::of(self, step) {
+            Some(proof) => proof.lines,
+            None => self.pattern(step, &self.conclusions(&step.conclusions)),
         }
+    }
+
+    /// Those of the `candidates` of each cell that the reason speaks of.
+    pub fn lit(self, step: &Step, candidates: &[Digits]) -> Vec<Lit> {
+        let mut lighting = Proof::of(self, step).map(|proof| proof.lighting).unwrap_or_default();
+        lighting.add_pattern(step, Digits::up_to(self.rules.shape.size()));
+        lighting.0.retain(|lit| candidates[lit.cell].contains(lit.value));
+        lighting.0
     }
 
     /// Such as `r1c2 is 5`, or `r3c4 and r3c5 cannot be 2`.
@@ -95,6 +108,15 @@ impl Words<'_> {
 
     fn fact(self, Fact { candidate: Candidate { cell, value }, is_true }: Fact) -> String {
         format!("{} is {}{}", self.cell(cell), if is_true { "" } else { "not " }, self.value(value))
+    }
+
+    fn node(self, node: &Node) -> String {
+        format!("{} is {}", self.any_cell(&node.cells), self.value(node.value))
+    }
+
+    /// Such as `r1c2 and r1c3 {257}`.
+    fn set(self, set: &Set) -> String {
+        format!("{} {{{}}}", self.cells(&set.cells), self.symbols.spell_marks(set.values))
     }
 
     fn cell(self, cell: usize) -> String {

@@ -1,14 +1,15 @@
 //! The sentences for fixed patterns. `so` is the conclusions.
 
 use super::{Words, listed};
+use crate::digits::Digits;
 use crate::logic::step::{Candidate, Choice, Evidence, Fact, Means, Set, Step};
 use crate::logic::technique::Technique;
 
 impl Words<'_> {
-    pub(super) fn pattern(self, step: &Step, so: &str) -> String {
+    pub(super) fn pattern(self, step: &Step, so: &str) -> Vec<String> {
         let Candidate { cell, value } = step.conclusions[0].candidate;
         let (target, digit) = (self.cell(cell), self.value(value));
-        match &step.evidence {
+        let sentences = match &step.evidence {
             Evidence::Single(Choice::Cell(_)) => format!("In {target}, only {digit} fits."),
             Evidence::Single(Choice::House { house, .. }) if step.technique == Technique::FullHouse => {
                 format!("{target} is the last blank in {}, which lacks {digit}.", self.house(*house))
@@ -19,7 +20,7 @@ impl Words<'_> {
             Evidence::Direct { first, house } => {
                 format!(
                     "{} Then in {}, {digit} fits only in {target}.",
-                    self.reason(first),
+                    self.reason(first).join(" "),
                     self.house(*house)
                 )
             }
@@ -53,7 +54,9 @@ impl Words<'_> {
                 }
             }
             Evidence::Coloring { clusters, .. } => self.coloring(&digit, clusters, cell, so),
-            Evidence::Deadly { pattern, escapes, means } => self.deadly(pattern, escapes, means, so),
+            Evidence::Deadly { pattern, escapes, means } => {
+                self.deadly(pattern, escapes, means, &step.conclusions, so)
+            }
             Evidence::SueDeCoq { crossing, line, boxed } => format!(
                 "{}. In {}, {}; in {}, {}. These cells have just enough values between them, so each value is used in \
                  its house. So {so}.",
@@ -66,13 +69,18 @@ impl Words<'_> {
             Evidence::Blossom { stem, petals } => {
                 let petal = |(taken, set): &(u8, Set)| {
                     format!(
-                        "If {} is {}, then {} must hold {digit}.",
-                        self.cell(*stem),
+                        "- If it is {}, the set {} needs all its other values, and so its {digit}.",
                         self.value(*taken),
-                        self.any_cell(&set.cells)
+                        self.set(set)
                     )
                 };
-                format!("{} Whichever it is, {so}.", petals.iter().map(petal).collect::<Vec<_>>().join(" "))
+                let values = self.values(petals.iter().map(|&(taken, _)| taken).collect(), "or");
+                let start = format!("The stem {} is {values}.", self.cell(*stem));
+                return [start]
+                    .into_iter()
+                    .chain(petals.iter().map(petal))
+                    .chain([format!("Whichever it is, {so}.")])
+                    .collect();
             }
             Evidence::Exclusion { cells, excluders } => format!(
                 "Try each way to fill {}, leaving out those that repeat a value in a house or leave nothing for {}. \
@@ -80,8 +88,37 @@ impl Words<'_> {
                 self.cells(cells),
                 self.any_cell(excluders)
             ),
-            Evidence::Chain { .. } | Evidence::Forcing { .. } => self.reason(step),
-        }
+            Evidence::Chain { links, is_loop } => self.wing(step.technique, links, *is_loop, so),
+            Evidence::Template { taken, count, listed, .. } => {
+                let facts: Vec<_> =
+                    taken.iter().map(|&candidate| Fact { candidate, is_true: true }).collect();
+                let others = (!taken.is_empty())
+                    .then(|| format!("By the templates of other values, {}.", self.conclusions(&facts)));
+                return others.into_iter().chain(self.templates(&digit, *count, listed, so)).collect();
+            }
+            Evidence::Sectors { cells, sectors } => return self.sectors(cells, sectors, so),
+            Evidence::Forcing { .. } => return self.reason(step),
+        };
+        vec![sentences]
+    }
+
+    fn templates(self, digit: &str, count: usize, listed: &[Vec<usize>], so: &str) -> Vec<String> {
+        let ways = if count == 1 { "is just one way".to_owned() } else { format!("are just {count} ways") };
+        let end = if listed.is_empty() { '.' } else { ':' };
+        let start = format!("There {ways} to give every house its {digit}{end}");
+        let each = listed.iter().map(|cells| format!("- {}", self.cells(cells)));
+        let lead = if count == 1 { "So" } else { "In all of them," };
+        [start].into_iter().chain(each).chain([format!("{lead} {so}.")]).collect()
+    }
+
+    fn sectors(self, cells: &[usize], sectors: &[(usize, Digits)], so: &str) -> Vec<String> {
+        let count = cells.len();
+        let start = format!("The {count} cells {} can get their digits only from these:", self.cells(cells));
+        let each = sectors
+            .iter()
+            .map(|&(house, values)| format!("- {} in {}", self.values(values, "and"), self.house(house)));
+        let end = format!("That makes just {count}, so those cells use them all up. So {so}.");
+        [start].into_iter().chain(each).chain([end]).collect()
     }
 
     fn holds(self, set: &Set) -> String {
@@ -99,7 +136,7 @@ impl Words<'_> {
             (None, false) => format!("{start} Both ways, {so}."),
             (Some(second), true) => {
                 format!(
-                    "{start} Likewise it is {}. The very first group sees both of those. So {so}.",
+                    "{start} Likewise it is {}. The first group of all sees both of those. So {so}.",
                     either(second)
                 )
             }
@@ -110,7 +147,14 @@ impl Words<'_> {
         }
     }
 
-    fn deadly(self, pattern: &Set, escapes: &[Candidate], means: &Means, so: &str) -> String {
+    fn deadly(
+        self,
+        pattern: &Set,
+        escapes: &[Candidate],
+        means: &Means,
+        conclusions: &[Fact],
+        so: &str,
+    ) -> String {
         let danger = match pattern.values.is_empty() {
             true => "If every blank had just two candidates, each with two places in its houses, the puzzle could not have \
                      exactly one solution"
@@ -133,10 +177,10 @@ impl Words<'_> {
                 self.house(*house)
             ),
             Means::Confined { value, houses } => format!(
-                "{danger}. In {}, {} has no place outside the pattern, so the pattern is avoided only if {}.",
+                "{danger}. In {}, {} has no place outside the pattern, so if {}, no other value can get into it. So {so}.",
                 self.houses(houses),
                 self.value(*value),
-                so.replace("cannot be", if so.contains(" and ") { "are not" } else { "is not" })
+                listed(conclusions.iter().map(|&fact| self.fact(Fact { is_true: true, ..fact })), "or")
             ),
         }
     }

@@ -10,4 +10,4 @@ mod table;
 
 pub(super) use convert::removal;
 pub(crate) use format::formatted_sections;
-pub(crate) use print::{Layout, Sheet, print_locked};
+pub(crate) use print::{Layout, Sheet, print_candidates_with, print_locked};

@@ -115,16 +115,37 @@ impl Layout {
                 let cells = cells(&|cell| sheet.marks(cell).map(|marks| format!("{{{}}}", listed(marks))));
                 framed(grid, &cells, " ", ["++", "++", "++"])
             }
-            Self::Candidates => {
-                // Bare, one candidate would be read back as a value, and letters as words.
-                let cells = cells(&|cell| match sheet.marks(cell).unwrap_or_else(|| grid.candidates(cell)) {
-                    marks if marks.has_several() && size <= 9 => Some(listed(marks)),
-                    marks => Some(format!("{{{}}}", listed(marks))),
-                });
-                framed(grid, &cells, "  ", ["..", ":+", "''"])
-            }
+            Self::Candidates => candidate_grid(sheet, &|_| (None, Digits::NONE)),
         }
     }
+}
+
+/// For a cell, a sign to put before its candidates, and those of them to strike out.
+type Annotate<'a> = &'a dyn Fn(usize) -> (Option<char>, Digits);
+
+/// The candidate grid under its rules, annotated as forums do it: `*13-5` is a starred cell that loses its 5.
+pub(crate) fn print_candidates_with(sheet: Sheet, annotate: Annotate) -> String {
+    all_headers(sheet.grid.rules()) + &candidate_grid(sheet, annotate)
+}
+
+fn candidate_grid(sheet: Sheet, annotate: Annotate) -> String {
+    let (grid, size) = (sheet.grid, sheet.grid.shape().size());
+    let listed = |marks| Symbols::native(size).spell_marks(marks);
+    let cell = |(cell, &value): (usize, &u8)| {
+        if value != 0 {
+            return native_symbol(value).to_string();
+        }
+        let (marks, (sign, struck)) =
+            (sheet.marks(cell).unwrap_or_else(|| grid.candidates(cell)), annotate(cell));
+        // Bare, one candidate would be read back as a value, and letters as words.
+        let spelt = |kept| if size > 9 { format!("{{{}}}", listed(kept)) } else { listed(kept) };
+        match String::from_iter(sign) {
+            _ if !marks.has_several() => format!("{{{}}}", listed(marks)),
+            sign if struck.is_empty() => sign + &spelt(marks),
+            sign => format!("{sign}{}-{}", spelt(marks - struck), listed(struck)),
+        }
+    };
+    framed(grid, &grid.cells().iter().enumerate().map(cell).collect::<Vec<_>>(), "  ", ["..", ":+", "''"])
 }
 
 /// The framed grid under the header that locks it for play.

@@ -2,7 +2,8 @@
 
 use crate::budget::Interrupted;
 use crate::ide::actions::prelude::*;
-use crate::ide::{Mistakes, start_of, worded_steps};
+use crate::ide::steps::start_of;
+use crate::ide::{Mistakes, worded_steps};
 use crate::logic::{self, Start, Words};
 use crate::syntax::{Layout, Sheet, Symbols};
 
@@ -39,7 +40,7 @@ impl Handler for WalkThrough {
             context.section.title().unwrap_or_else(|| "The whole solution".to_owned()),
             if start.grid == puzzle.givens() { "the givens" } else { "where you are" },
             Layout::Grid.print_sheet(Sheet { marks: start.marks, ..Sheet::bare(start.grid) }),
-            worded_steps(&steps, words),
+            worded_steps(&steps, 1, words),
         );
         Ok(Change { page: Some(page), ..Change::default() })
     }

@@ -22,6 +22,7 @@ mod show_clash;
 mod show_differences;
 mod show_redundant;
 pub(crate) mod solve;
+mod step;
 mod transform;
 pub(crate) mod unlock;
 mod unpack;
@@ -35,7 +36,8 @@ pub(super) const ALL: &[Registration] = &[
     register::<read_otherwise::ReadOtherwise>(),
     register::<repair::Repair>(),
     register::<lock::Lock>(),
-    register::<hint::Hint>(),
+    register::<hint::GiveHint>(),
+    register::<step::WithStep>(),
     register::<check::CheckWork>(),
     register::<explain::WalkThrough>(),
     register::<fill::Fill>(),

@@ -25,7 +25,8 @@ impl Handler for Share {
 
     fn perform(self, context: &Context, _: &Budget) -> Result<Change, Refusal> {
         let link = context.section.link(context.readable_puzzle()?, false);
-        let sharing = Sharing { address: link.address(Site::SudokuPad), opens: matches!(self, Self::Open) };
+        let (address, opens) = (link.address(Site::SudokuPad), matches!(self, Self::Open));
+        let sharing = Sharing::Link { address, opens };
         Ok(Change { sharing: Some(sharing), notice: link.note().map(str::to_owned), ..Change::default() })
     }
 }

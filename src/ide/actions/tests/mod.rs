@@ -1,4 +1,5 @@
 mod entering;
+mod hints;
 mod keeping;
 mod menus;
 mod playing;

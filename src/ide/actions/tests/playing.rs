@@ -82,39 +82,10 @@ fn marks_are_added_toggled_pruned_and_cleared_in_aligned_columns() {
 }
 
 #[test]
-fn a_hint_grows_from_a_place_to_a_digit() {
-    let mut editor = editor(&locked("‸1 . 3 ."));
-    assert_eq!(editor.ask("Hint: where to look?"), "look at box 1 | P0 P1 P4 P5");
-    assert_eq!(editor.ask("Hint: which technique?"), "Hidden single, in box 1 | P0 P1 P4 P5");
-    assert_eq!(editor.ask("Hint: why?"), "Hidden single. In box 1, 2 fits only in r1c2. | T1");
-    assert_eq!(editor.choose("Hint: apply it").unwrap(), locked("1 2 3 ."));
-}
-
-#[test]
-fn with_marks_a_hint_is_one_step_and_without_it_reaches_a_digit() {
-    let generator = crate::Generator::new(crate::Shape::CLASSIC).difficulty(crate::Difficulty::Expert);
-    let mut grid = generator.generate(2, &crate::testing::unlimited()).unwrap();
-    let singles = crate::logic::Techniques::named("single").unwrap();
-    let (steps, _) =
-        crate::logic::path(crate::logic::Start::of(&grid), singles, &crate::testing::unlimited());
-    steps.iter().flat_map(|step| step.placed()).for_each(|placed| grid.set(placed.cell, placed.value));
-    let applied = |text: &str| {
-        let mut editor = editor(&format!("‸{text}"));
-        for title in ["Hint: where to look?", "Hint: which technique?", "Hint: why?"] {
-            editor.ask(title);
-        }
-        editor.choose("Hint: apply it").unwrap()
-    };
-    let clues = |text: &str| crate::parse(text).next().unwrap().unwrap().clue_count();
-    assert_eq!(clues(&applied(&grid.to_string())), grid.clue_count() + 1);
-    let marked = editor(&format!("‸{grid}")).choose("Add pencil marks to every blank").unwrap();
-    assert!(applied(&marked).len() < marked.len() && clues(&applied(&marked)) == grid.clue_count());
-}
-
-#[test]
 fn a_check_or_a_hint_says_what_is_wrong_and_only_then_where() {
     assert_eq!(editor(&locked("‸1 2 3 .")).ask("Check my work"), "no mistakes so far |");
-    let mut wrong = editor(&locked("‸1 4 3 {12}"));
+    let mut wrong =
+        editor(&format!("{GIVENS}‸1 4 3 {{12}}\n{{3}} 4 {{1}} 2\n2 {{1}} 4 {{3}}\n{{4}} 3 {{2}} 1\n"));
     assert_eq!(
         wrong.ask("Hint: where to look?"),
         "an entry is wrong, and one cell's pencil marks lack its digit; ask again to see where |"

@@ -1,3 +1,6 @@
+mod paths;
+mod wording;
+
 use proptest::prelude::*;
 
 use super::prelude::*;
@@ -14,18 +17,34 @@ use crate::testing::{PUZZLE, any_rules, grid, seeded, unlimited, variant};
 
 fn assert_sound(step: &Step, solution: &Grid) {
     let words = Words { rules: solution.rules(), symbols: &Symbols::Decimal(solution.shape().size()) };
-    let reason = words.reason(step);
+    let reason = words.reason(step).join("\n");
     assert!(
         !step.conclusions.is_empty() && reason.ends_with('.') && !words.place(step).is_empty(),
         "{step:?}"
     );
     assert!(
-        step.links().iter().all(|(from, to, _)| !from.cells.is_empty() && !to.cells.is_empty()),
+        step.links(words.rules).iter().all(|(from, to, _)| !from.cells.is_empty() && !to.cells.is_empty()),
         "{reason}"
     );
     for Fact { candidate, is_true } in &step.conclusions {
         assert_eq!(solution.cells()[candidate.cell] == candidate.value, *is_true, "{reason} in {solution:?}");
     }
+}
+
+/// JPF's Easter Monster.
+const MONSTER: &str = "1.......2.9.4...5...6...7...5.9.3.......7.......85..4.7.....6...3...9.8...2.....1";
+
+fn steps_named(start: Start, name: &str) -> Vec<Step> {
+    let mut all = Vec::new();
+    all_steps(start, Techniques::named(name).unwrap(), &unlimited(), &mut |steps| all.extend(steps)).unwrap();
+    all
+}
+
+/// The position of the manual's example.
+fn example(name: &str) -> Grid {
+    let page = include_str!("../../../docs/techniques.md");
+    let row = page.lines().find(|line| line.starts_with(&format!("| `{name}` |"))).unwrap();
+    grid(9, row.split('`').nth(3).unwrap())
 }
 
 fn generated(rules: &Rules, seed: u64) -> Grid {
@@ -80,7 +99,7 @@ fn the_largest_grids_get_true_steps() {
 
 #[test]
 fn each_technique_has_an_example_in_the_manual() {
-    let page = include_str!("../../docs/techniques.md");
+    let page = include_str!("../../../docs/techniques.md");
     for technique in Technique::all() {
         let row = page
             .lines()
@@ -100,7 +119,7 @@ fn each_technique_has_an_example_in_the_manual() {
             panic!("{row}")
         };
         let start = Start { givens: puzzle.givens(), grid: &puzzle.grid, marks: &puzzle.marks };
-        let step = all_steps(start, Techniques::named(technique.name()).unwrap(), &unlimited()).0.remove(0);
+        let step = steps_named(start, technique.name()).remove(0);
         assert_sound(&step, &solution);
         let words = Words { rules: puzzle.rules(), symbols: &puzzle.symbols };
         assert_eq!((step.technique, words.conclusions(&step.conclusions).as_str()), (technique, conclusion));
@@ -117,10 +136,7 @@ fn uniqueness_is_unsound_on_a_diagonal_puzzle_and_is_not_used_there() {
         run(Search::OtherRectangles, &position, &mut found).unwrap();
         let is_false =
             |fact: &Fact| (solution.cells()[fact.candidate.cell] == fact.candidate.value) != fact.is_true;
-        assert_eq!(
-            all_steps(Start::of(&puzzle), Techniques::named("uniqueness").unwrap(), &budget).0.len(),
-            0
-        );
+        assert_eq!(steps_named(Start::of(&puzzle), "uniqueness").len(), 0);
         found.into_steps().iter().any(|step| step.conclusions.iter().any(is_false))
     };
     assert!((0..5_000).map(|seed| generated(&rules, seed)).any(misleads));
@@ -144,24 +160,8 @@ fn only_a_puzzle_with_one_solution_is_rated() {
 }
 
 #[test]
-fn the_way_to_the_next_digit_has_only_steps_that_it_needs() {
-    let puzzle = Generator::new(crate::Shape::CLASSIC)
-        .difficulty(Difficulty::Expert)
-        .generate(2, &unlimited())
-        .unwrap();
-    let mut grid = puzzle.clone();
-    let (singles, _) = path(Start::of(&puzzle), Techniques::named("single").unwrap(), &unlimited());
-    singles.iter().flat_map(Step::placed).for_each(|placed| grid.set(placed.cell, placed.value));
-    let needed = steps_to_next_digit(
-        Start { givens: &puzzle, grid: &grid, marks: &[] },
-        Techniques::ALL,
-        &unlimited(),
-    )
-    .unwrap();
-    let (last, before) = needed.split_last().unwrap();
-    assert!(
-        last.placed().count() == 1
-            && !before.is_empty()
-            && before.iter().all(|step| step.placed().count() == 0)
-    );
+fn a_title_is_the_name_in_words() {
+    for technique in Technique::all() {
+        assert_eq!(technique.title().to_lowercase().replace(' ', "-"), technique.name());
+    }
 }

@@ -1,0 +1,77 @@
+//! Rings and lines on the marks of a drawing, and numbers for its rows and columns.
+
+use super::puzzle::{Drawing, Label, LabelStyle};
+use crate::rules::{CELL, Figure, Ink, Outline, Spot};
+
+const ROOM_FOR_NUMBERS: i32 = 40;
+const NUMBER_SIZE: i32 = 24;
+const LINE_WIDTH: i32 = 2;
+
+/// What comes later covers what came before. A mark that the drawing lacks gets nothing.
+pub(crate) struct Annotations {
+    drawing: Drawing,
+    /// These go on top of all rings.
+    orders: Vec<Figure>,
+}
+
+fn figure(outline: Outline, fill: Option<Ink>, stroke: Option<Ink>) -> Figure {
+    Figure { outline, fill, stroke, width: LINE_WIDTH, is_dashed: false, is_raised: true }
+}
+
+fn number(at: Spot, size: i32, number: usize, ink: Ink) -> Figure {
+    figure(Outline::Text { at, size, text: number.to_string() }, Some(ink), None)
+}
+
+impl Annotations {
+    pub fn on(drawing: Drawing) -> Self {
+        Self { drawing, orders: Vec::new() }
+    }
+
+    fn mark(&self, cell: usize, value: u8) -> Option<(Spot, i32)> {
+        let is_it =
+            |label: &&Label| (label.cell, label.value, label.style) == (cell, value, LabelStyle::Mark);
+        self.drawing.labels.iter().find(is_it).map(|label| (label.at, label.size))
+    }
+
+    pub fn ring(&mut self, cell: usize, value: u8, ink: Ink, order: Option<usize>) {
+        let Some((at @ [x, y], size)) = self.mark(cell, value) else { return };
+        self.drawing.figures.push(figure(Outline::Circle { at, radius: size * 3 / 5 }, Some(ink), None));
+        let corner = [x + size * 3 / 5, y - size / 2];
+        if let Some(order) = order {
+            let tag = figure(Outline::Circle { at: corner, radius: size / 3 }, Some(Ink::Black), None);
+            self.orders.extend([tag, number(corner, size / 2, order, Ink::White)]);
+        }
+    }
+
+    pub fn strike(&mut self, cell: usize, value: u8) {
+        self.ring(cell, value, Ink::Red, None);
+        let Some(([x, y], size)) = self.mark(cell, value) else { return };
+        let points = vec![[x - size / 2, y + size / 2], [x + size / 2, y - size / 2]];
+        self.drawing.figures.push(figure(Outline::Line { points }, None, Some(Ink::Black)));
+    }
+
+    /// Each end is the middle of a value's marks in some cells. A weak link is dashed.
+    pub fn link(&mut self, from: (&[usize], u8), to: (&[usize], u8), is_strong: bool) {
+        let middle = |(cells, value): (&[usize], u8)| {
+            let spots = cells.iter().filter_map(|&cell| self.mark(cell, value));
+            spots
+                .fold([0, 0], |[x, y], ([across, down], _)| [x + across, y + down])
+                .map(|sum| sum / cells.len() as i32)
+        };
+        let line = figure(Outline::Line { points: vec![middle(from), middle(to)] }, None, Some(Ink::Pencil));
+        self.drawing.figures.push(Figure { is_dashed: !is_strong, ..line });
+    }
+
+    pub fn finished(self) -> Drawing {
+        let Self { mut drawing, orders } = self;
+        let outside = -drawing.margin - ROOM_FOR_NUMBERS / 2;
+        for line in 0..drawing.size {
+            let along = line as i32 * CELL + CELL / 2;
+            let numbers =
+                [[along, outside], [outside, along]].map(|at| number(at, NUMBER_SIZE, line + 1, Ink::Pencil));
+            drawing.figures.extend(numbers);
+        }
+        drawing.figures.extend(orders);
+        Drawing { margin: drawing.margin + ROOM_FOR_NUMBERS, ..drawing }
+    }
+}

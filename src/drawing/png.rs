@@ -1,0 +1,102 @@
+//! A page as a PNG picture.
+
+use tiny_skia::{
+    Color, FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Stroke, StrokeDash, Transform,
+};
+use unicode_normalization::UnicodeNormalization;
+
+use super::marks::{Colour, Course, Inscription, Mark, Path};
+use super::page::Page;
+
+const PIXELS_PER_POINT: f32 = 3.0;
+
+/// `None` for a page that is too large to hold.
+pub(crate) fn to_png(page: &Page) -> Option<Vec<u8>> {
+    let [width, height] = page.size.map(|points| (points * PIXELS_PER_POINT) as u32);
+    let mut pixels = Pixmap::new(width, height)?;
+    pixels.fill(Color::WHITE);
+    for mark in &page.marks {
+        match mark {
+            Mark::Path(own) => path(&mut pixels, own),
+            Mark::Inscription(own) => text(&mut pixels, own),
+        }
+    }
+    pixels.encode_png().ok()
+}
+
+fn paint([red, green, blue]: Colour) -> Paint<'static> {
+    let mut paint = Paint::default();
+    paint.set_color_rgba8(red, green, blue, u8::MAX);
+    paint
+}
+
+fn scale() -> Transform {
+    Transform::from_scale(PIXELS_PER_POINT, PIXELS_PER_POINT)
+}
+
+fn path(pixels: &mut Pixmap, Path { course, fill, stroke, width, dash }: &Path) {
+    let mut builder = PathBuilder::new();
+    match course {
+        Course::Circle([x, y], radius) => builder.push_circle(*x, *y, *radius),
+        Course::Open(points) | Course::Closed(points) => {
+            points.iter().take(1).for_each(|&[x, y]| builder.move_to(x, y));
+            points.iter().skip(1).for_each(|&[x, y]| builder.line_to(x, y));
+        }
+    }
+    if let Course::Closed(_) = course {
+        builder.close();
+    }
+    let Some(path) = builder.finish() else { return };
+    if let Some(fill) = fill {
+        pixels.fill_path(&path, &paint(*fill), FillRule::Winding, scale(), None);
+    }
+    if let Some(stroke) = stroke {
+        let dash = dash.and_then(|length| StrokeDash::new(vec![length; 2], 0.0));
+        let pen = Stroke {
+            width: *width,
+            line_cap: LineCap::Round,
+            line_join: LineJoin::Round,
+            dash,
+            ..Stroke::default()
+        };
+        pixels.stroke_path(&path, &paint(*stroke), &pen, scale(), None);
+    }
+}
+
+fn text(pixels: &mut Pixmap, Inscription { at: [x, y], text, size, font, colour, is_centred }: &Inscription) {
+    let mut left = x - if *is_centred { font.width(text) * size / 2.0 } else { 0.0 };
+    for glyph in text.nfc().filter_map(|c| font.glyph(c).or(font.glyph('?'))) {
+        let mut outline = Outline(PathBuilder::new());
+        font.face().outline_glyph(glyph, &mut outline);
+        if let Some(path) = outline.0.finish() {
+            let unit = size * font.share(1_u8);
+            let place = scale().pre_translate(left, *y).pre_scale(unit, -unit);
+            pixels.fill_path(&path, &paint(*colour), FillRule::Winding, place, None);
+        }
+        left += font.advance(glyph) * size;
+    }
+}
+
+struct Outline(PathBuilder);
+
+impl ttf_parser::OutlineBuilder for Outline {
+    fn move_to(&mut self, x: f32, y: f32) {
+        self.0.move_to(x, y);
+    }
+
+    fn line_to(&mut self, x: f32, y: f32) {
+        self.0.line_to(x, y);
+    }
+
+    fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
+        self.0.quad_to(x1, y1, x, y);
+    }
+
+    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
+        self.0.cubic_to(x1, y1, x2, y2, x, y);
+    }
+
+    fn close(&mut self) {
+        self.0.close();
+    }
+}

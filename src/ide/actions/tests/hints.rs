@@ -1,0 +1,112 @@
+use super::GIVENS;
+use crate::ide::picture::{Editor, editor};
+use crate::logic::{Start, Techniques, path};
+use crate::testing::unlimited;
+
+const TO_THE_REASON: [&str; 3] = ["Hint: where to look?", "Hint: which technique?", "Hint: why?"];
+/// The next digit needs a skyscraper or the like.
+const STUCK: &str = "9.6.4.72.5431276987.269.5.413985647226741938545873216967598.24.39427.8.6821.649.7";
+
+fn small(first_row: &str) -> String {
+    format!("{GIVENS}{first_row}\n. 4 . 2\n2 . 4 .\n. 3 . 1\n")
+}
+
+/// The editor, and the reason that it shows.
+fn told(text: &str) -> (Editor, String) {
+    let mut editor = editor(&format!("‸{text}"));
+    let [.., reason] = TO_THE_REASON.map(|title| editor.ask(title));
+    (editor, reason)
+}
+
+fn clues(text: &str) -> usize {
+    crate::parse(text).next().unwrap().unwrap().clue_count()
+}
+
+#[test]
+fn a_hint_grows_from_a_place_to_a_digit() {
+    let mut editor = editor(&small("‸1 . 3 ."));
+    assert_eq!(
+        TO_THE_REASON.map(|title| editor.ask(title)),
+        [
+            "Look at box 1. | P0 P1 P4 P5",
+            "Hidden single, in box 1. | P0 P1 P4 P5",
+            "Hidden single: r1c2 is 2.\nIn box 1, 2 fits only in r1c2. | T1"
+        ]
+    );
+    assert_eq!(editor.choose("Hint: apply it").unwrap(), small("1 2 3 ."));
+}
+
+#[test]
+fn without_marks_the_steps_to_a_digit_come_one_at_a_time_and_can_be_gone_back_to() {
+    let (mut editor, first) = told(STUCK);
+    assert!(first.starts_with("Step 1 of 2. Skyscraper: r1c4 and r7c6 cannot be 3.\n1. Suppose"), "{first}");
+    assert!(first.lines().last().unwrap().starts_with("Eureka: (3)r3c6="), "{first}");
+    let second = editor.ask("Hint: next step");
+    assert!(
+        second.starts_with("Step 2 of 2. Look at box ") && second.contains("\nFrom before: "),
+        "{second}"
+    );
+    assert_eq!(editor.ask("Hint: go back"), first);
+    for title in ["Hint: next step", "Hint: which technique?"] {
+        editor.ask(title);
+    }
+    assert!(!editor.ask("Hint: why?").contains("Skyscraper"));
+    assert_eq!(clues(&editor.choose("Hint: apply it").unwrap()), clues(STUCK) + 1);
+}
+
+#[test]
+fn another_step_is_a_different_one_until_there_is_none() {
+    let (mut editor, first) = told(&small("1 . 3 ."));
+    let second = editor.ask("Hint: another step");
+    assert!(second.starts_with("Hidden single: ") && second != first);
+    assert_eq!(editor.ask("Hint: go back"), first);
+    let (last, _) = told(&format!("{GIVENS}1.34341221434321"));
+    assert_eq!(last.choose("Hint: another step").unwrap_err().to_string(), "there is no other step");
+}
+
+#[test]
+fn with_marks_everywhere_the_hints_are_the_steps_that_the_next_digit_needs() {
+    let generator = crate::Generator::new(crate::Shape::CLASSIC).difficulty(crate::Difficulty::Expert);
+    for seed in 0..6 {
+        let mut grid = generator.generate(seed, &unlimited()).unwrap();
+        let (singles, _) = path(Start::of(&grid), Techniques::named("single").unwrap(), &unlimited());
+        singles.iter().flat_map(|step| step.placed()).for_each(|placed| grid.set(placed.cell, placed.value));
+        let (_, unmarked) = told(&grid.to_string());
+        let needed: usize =
+            unmarked.strip_prefix("Step 1 of ").unwrap().split('.').next().unwrap().parse().unwrap();
+        let mut text = editor(&format!("‸{grid}")).choose("Add pencil marks to every blank").unwrap();
+        let mut hints = 0;
+        while clues(&text) == grid.clue_count() {
+            (text, hints) = (told(&text).0.choose("Hint: apply it").unwrap(), hints + 1);
+        }
+        assert!((2..=needed).contains(&hints), "{hints} hints for {needed} steps in {grid}");
+    }
+}
+
+#[test]
+fn a_few_marks_are_notes_that_block_no_hint_and_fail_no_check() {
+    let noted = small("1 {4} 3 {24}");
+    assert_eq!(editor(&format!("‸{noted}")).ask("Check my work"), "no mistakes so far |");
+    let (editor, reason) = told(&noted);
+    assert!(reason.starts_with("Hidden single: r1c2 is 2."));
+    assert!(editor.choose("Hint: apply it").unwrap().contains("1 2 3 {4}"));
+}
+
+#[test]
+fn a_copied_step_has_the_marked_grid_its_eureka_line_and_a_link_and_reads_back() {
+    let post = told(STUCK).0.choose("Copy this step for a forum").unwrap();
+    for part in [
+        " 5-3 ",
+        " a38 ",
+        " b13 ",
+        " c35 ",
+        " d35 ",
+        "\nSkyscraper: (3)r3c6=(3)r3c8-",
+        "\nhttps://sudokupad.app/",
+    ] {
+        assert!(post.contains(part), "{part} in {post}");
+    }
+    let read: Vec<_> =
+        crate::parse(post.strip_prefix(STUCK).unwrap()).map(|grid| grid.unwrap().to_string()).collect();
+    assert_eq!(read, [STUCK; 2]);
+}

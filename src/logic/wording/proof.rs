@@ -1,0 +1,208 @@
+//! Chains as numbered lines. A line cites those that it rests on, and what has been proved once is not proved again.
+
+use super::lighting::{Lighting, Part};
+use super::{Words, listed};
+use crate::logic::step::*;
+use crate::logic::technique::Family;
+
+const INDENT: &str = "  ";
+
+pub(super) struct Proof<'a> {
+    words: Words<'a>,
+    pub lines: Vec<String>,
+    pub lighting: Lighting,
+    /// Of the last numbered line.
+    number: usize,
+    /// How many suppositions the lines stand within, beyond their own.
+    depth: usize,
+    /// What holds under the suppositions so far, with the line that shows it.
+    known: Vec<(Fact, usize)>,
+    /// The patterns that have been told, with their last lines.
+    told: Vec<(&'a Evidence, usize)>,
+}
+
+impl<'a> Proof<'a> {
+    /// `None` for a step that is better told in sentences.
+    pub fn of(words: Words<'a>, step: &'a Step) -> Option<Self> {
+        let (lines, lighting, known, told) = Default::default();
+        let mut proof = Self { words, lines, lighting, number: 0, depth: 0, known, told };
+        let lead = proof.argue(step)?;
+        proof.lines.push(format!("{lead} {}.", words.conclusions(&step.conclusions)));
+        Some(proof)
+    }
+
+    /// Gives the words that lead to its conclusions.
+    fn argue(&mut self, step: &'a Step) -> Option<String> {
+        match &step.evidence {
+            _ if step.technique.family() == Family::Wing => None,
+            Evidence::Chain { links, is_loop } => Some(self.chain(links, *is_loop)),
+            Evidence::Forcing { choice, branches } => Some(self.forcing(*choice, branches)),
+            _ => None,
+        }
+    }
+
+    fn say(&mut self, text: String) -> usize {
+        self.number += 1;
+        self.lines.push(format!("{}{}. {text}", INDENT.repeat(self.depth), self.number));
+        self.number
+    }
+
+    /// The lines of a nested chain would crowd out those of the one that it serves.
+    fn light(&mut self, cells: &[usize], value: u8, is_true: bool, order: Option<usize>) {
+        if self.depth == 0 {
+            let part = if is_true { Part::On } else { Part::Off };
+            cells.iter().for_each(|&cell| self.lighting.add(Candidate { cell, value }, part, order));
+        }
+    }
+
+    fn chain(&mut self, links: &[Link], is_loop: bool) -> String {
+        let words = self.words;
+        for (index, Link { from, to, within }) in links.iter().enumerate() {
+            let then = match within {
+                Within::House(house) => {
+                    let places = if to.cells.len() == 1 { "place" } else { "places" };
+                    format!("Then {}, the only other {places} in {}", words.node(to), words.house(*house))
+                }
+                Within::Cells(set) if set.cells.len() == 1 => format!("Then it is {}", words.value(to.value)),
+                Within::Cells(set) => {
+                    format!(
+                        "Then the set {} needs all its other values, and {}",
+                        words.set(set),
+                        words.node(to)
+                    )
+                }
+            };
+            let (lead, verb) =
+                (if index == 0 { "Suppose" } else { "So" }, if from.cells.len() == 1 { "is" } else { "are" });
+            let line = self.say(format!(
+                "{lead} {} {verb} not {}. {then}.",
+                words.cells(&from.cells),
+                words.value(from.value)
+            ));
+            self.light(&from.cells, from.value, false, Some(line));
+            self.light(&to.cells, to.value, true, Some(line));
+        }
+        let (first, last) = (&links[0].from, &links[links.len() - 1].to);
+        if is_loop {
+            "That leads back to the start. So this loop holds either as told, or with every line the other way \
+             round. Both ways,"
+                .to_owned()
+        } else if first == last {
+            "That contradicts the start, so".to_owned()
+        } else {
+            format!("So either {}, or {}. Both ways,", words.node(first), words.node(last))
+        }
+    }
+
+    fn forcing(&mut self, choice: Option<Choice>, branches: &'a [Vec<Inference>]) -> String {
+        let (words, starts) = (self.words, || branches.iter().map(|branch| branch[0].fact.candidate));
+        let opening = choice.map(|choice| match choice {
+            Choice::Cell(cell) => {
+                format!(
+                    "{} is {}.",
+                    words.cell(cell),
+                    words.values(starts().map(|it| it.value).collect(), "or")
+                )
+            }
+            Choice::House { house, value } => {
+                let cells: Vec<_> = starts().map(|start| start.cell).collect();
+                format!("In {}, {} is in {}.", words.house(house), words.value(value), words.any_cell(&cells))
+            }
+        });
+        self.lines.extend(opening.map(|opening| INDENT.repeat(self.depth) + &opening));
+        let ends = numbers(branches.iter().flat_map(|branch| self.branch(branch)).collect());
+        match (choice, branches) {
+            (None, [only]) => {
+                if self.depth == 0 {
+                    self.lighting.contradict(only[only.len() - 1].fact.candidate);
+                }
+                format!("That is a contradiction ({ends}), so")
+            }
+            (None, _) => format!("Both ways ({ends}),"),
+            (Some(_), _) => format!("Every case ends alike ({ends}), so"),
+        }
+    }
+
+    /// Gives the lines that speak of the candidate where it ends. What a value rules out around it is plain to see, and
+    /// gets no line unless it is that.
+    fn branch(&mut self, branch: &'a [Inference]) -> Vec<usize> {
+        let (words, outer, end) = (self.words, self.known.len(), branch[branch.len() - 1].fact.candidate);
+        for Inference { fact, cause } in branch {
+            if self.known[outer..].iter().any(|(known, _)| known == fact) {
+                continue;
+            }
+            let (stated, sources) = (words.fact(*fact), self.sources(cause, fact.candidate));
+            let mut facts = vec![*fact];
+            let line = match cause {
+                Cause::Assumed => self.say(format!("Suppose {stated}.")),
+                Cause::Sees(_) if fact.candidate != end => {
+                    self.known.extend(sources.first().map(|&line| (*fact, line)));
+                    self.light(&[fact.candidate.cell], fact.candidate.value, false, None);
+                    continue;
+                }
+                Cause::Sees(other) if other.cell == end.cell => self.infer(stated, sources),
+                Cause::Sees(other) => {
+                    self.infer(format!("{stated}, as it sees {}", words.cell(other.cell)), sources)
+                }
+                Cause::LastOf(Choice::Cell(_)) => {
+                    self.infer(format!("{stated}, its last candidate"), sources)
+                }
+                Cause::LastOf(Choice::House { house, .. }) => {
+                    self.infer(format!("{stated}, the last place in {}", words.house(*house)), sources)
+                }
+                Cause::Pattern(step) => {
+                    facts =
+                        branch.iter().filter(|other| other.cause == *cause).map(|other| other.fact).collect();
+                    self.nested(step, &facts, sources)
+                }
+            };
+            for fact in facts {
+                self.known.push((fact, line));
+                self.light(&[fact.candidate.cell], fact.candidate.value, fact.is_true, Some(line));
+            }
+        }
+        self.known.drain(outer..).filter(|(fact, _)| fact.candidate == end).map(|(_, line)| line).collect()
+    }
+
+    /// The lines that an inference about `own` rests on.
+    fn sources(&self, cause: &Cause, own: Candidate) -> Vec<usize> {
+        let is_source = |Fact { candidate, is_true }: Fact| match cause {
+            Cause::Sees(other) => is_true && candidate == *other,
+            _ => !is_true && candidate != own && cause.relies_on_absence_of(candidate, self.words.rules),
+        };
+        self.known.iter().filter(|(fact, _)| is_source(*fact)).map(|&(_, line)| line).collect()
+    }
+
+    fn infer(&mut self, stated: String, sources: Vec<usize>) -> usize {
+        let follows_on = sources.iter().all(|&line| line == self.number);
+        self.say(if follows_on { format!("Then {stated}.") } else { format!("{stated}{}.", cited(sources)) })
+    }
+
+    fn nested(&mut self, step: &'a Step, facts: &[Fact], sources: Vec<usize>) -> usize {
+        let (title, so) = (step.technique.title(), self.words.conclusions(facts) + &cited(sources));
+        if let Some(&(_, line)) = self.told.iter().find(|(told, _)| **told == step.evidence) {
+            return self.say(format!("As in line {line}, {so}."));
+        }
+        self.depth += 1;
+        let lead = self.argue(step);
+        self.depth -= 1;
+        let line = self.say(match lead {
+            Some(lead) => format!("{lead} {so}."),
+            None => format!("{title}. {}", self.words.pattern(step, &so).join(" ")),
+        });
+        self.told.push((&step.evidence, line));
+        line
+    }
+}
+
+/// Such as `lines 2 and 5`.
+fn numbers(mut lines: Vec<usize>) -> String {
+    lines.sort_unstable();
+    lines.dedup();
+    let noun = if lines.len() == 1 { "line" } else { "lines" };
+    format!("{noun} {}", listed(lines.iter().map(usize::to_string), "and"))
+}
+
+fn cited(lines: Vec<usize>) -> String {
+    if lines.is_empty() { String::new() } else { format!(" (from {})", numbers(lines)) }
+}
