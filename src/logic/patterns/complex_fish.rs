@@ -4,6 +4,7 @@
 //! places that it does not see would leave some houses needing the value more often than their covers can give it.
 
 use super::templates::Templates;
+use crate::budget::Interrupted;
 use crate::logic::prelude::*;
 
 const SMALL: [[Technique; 2]; 3] = [
@@ -12,10 +13,20 @@ const SMALL: [[Technique; 2]; 3] = [
     [Technique::FrankenJellyfish, Technique::MutantJellyfish],
 ];
 
+const LARGEST_GRID_FOR_LARGE_FISH: usize = 9;
+
+#[derive(PartialEq)]
+enum Aim {
+    Offer,
+    FindAny,
+    FoundOne,
+}
+
 struct Angling<'a, const W: usize> {
     position: &'a Position<W>,
     victim: Candidate,
     count: usize,
+    aim: Aim,
     /// The houses that could be bases, with the places in them that the victim does not see.
     choices: Vec<(usize, CellSet<W>)>,
     bases: Vec<usize>,
@@ -28,22 +39,47 @@ pub(in crate::logic) fn find<const W: usize>(
     found: &mut Collector,
     count: usize,
 ) -> Searched {
-    for value in position.values() {
+    let is_large = count > SMALL.len() + 1;
+    for value in position.values().filter(|_| !is_large || position.size <= LARGEST_GRID_FOR_LARGE_FISH) {
         let Some(templates) = Templates::of(position, value, CellSet::NONE, found)? else { continue };
         for cell in (position.places(value) - templates.in_some).iter() {
-            let unseen = |house| (house, position.places_in(house, value) - position.peers(cell));
-            let is_choice = |(_, places): &(usize, CellSet<W>)| !places.is_empty() && !places.contains(cell);
-            let choices = position.all_houses().map(unseen).filter(is_choice).collect();
-            let victim = Candidate { cell, value };
-            let mut angling =
-                Angling { position, victim, count, choices, bases: Vec::new(), covers: Vec::new() };
-            angling.extend(0, CellSet::NONE, CellSet::NONE, found)?;
+            let mut angling = Angling::new(position, Candidate { cell, value });
+            // The ways to pad a smaller fish out are too many to go through.
+            if !is_large || !angling.has_fish_below(count, found)? {
+                angling.search(count, Aim::Offer, found)?;
+            }
         }
     }
     Ok(())
 }
 
-impl<const W: usize> Angling<'_, W> {
+impl<'a, const W: usize> Angling<'a, W> {
+    fn new(position: &'a Position<W>, victim: Candidate) -> Self {
+        let places = position.all_houses().map(|house| (house, position.places_in(house, victim.value)));
+        let choices = places
+            .filter(|(_, places)| !places.is_empty() && !places.contains(victim.cell))
+            .map(|(house, places)| (house, places - position.peers(victim.cell)));
+        let (bases, covers) = Default::default();
+        Self { position, victim, count: 0, aim: Aim::Offer, choices: choices.collect(), bases, covers }
+    }
+
+    fn search(&mut self, count: usize, aim: Aim, found: &mut Collector) -> Searched {
+        (self.count, self.aim) = (count, aim);
+        self.extend(0, CellSet::NONE, CellSet::NONE, found)
+    }
+
+    /// An intersection counts as a fish in one house.
+    fn has_fish_below(&mut self, count: usize, found: &mut Collector) -> Result<bool, Interrupted> {
+        let mut has_one = self.choices.iter().any(|(_, places)| places.is_empty());
+        for smaller in 2..count {
+            if !has_one {
+                self.search(smaller, Aim::FindAny, found)?;
+                has_one = self.aim == Aim::FoundOne;
+            }
+        }
+        Ok(has_one)
+    }
+
     /// The franken and the mutant technique of this size.
     fn techniques(&self) -> [Technique; 2] {
         SMALL.get(self.count - 2).copied().unwrap_or([Technique::LargeFish; 2])
@@ -70,18 +106,22 @@ impl<const W: usize> Angling<'_, W> {
         }
         found.tick()?;
         let least = Cost { rating: self.techniques()[0].rating(), size: in_bases.len() };
-        if !found.wants_for(Fact { candidate: self.victim, is_true: false }, least) {
+        if self.aim == Aim::FoundOne
+            || !found.wants_for(Fact { candidate: self.victim, is_true: false }, least)
+        {
             return Ok(());
         } else if self.covers.len() < self.bases.len() {
             // With fewer bases than were asked for, this is a smaller fish.
-            if self.covers.len() + 1 == self.count {
+            if self.aim == Aim::FindAny {
+                self.aim = Aim::FoundOne;
+            } else if self.covers.len() + 1 == self.count {
                 self.offer(in_bases.len(), found);
             }
             return Ok(());
         }
         for index in next..self.choices.len() {
             let (house, places) = self.choices[index];
-            if !places.meets(in_bases) && !self.covers.contains(&house) {
+            if !places.is_empty() && !places.meets(in_bases) && !self.covers.contains(&house) {
                 self.bases.push(house);
                 self.extend(index + 1, in_bases | places, covered, found)?;
                 self.bases.pop();

@@ -71,10 +71,9 @@ pub(in crate::logic) fn sue_de_coq<const W: usize>(
     let most = if position.size <= 9 { 5 } else { 2 };
     for (line, boxed) in position.lines().flat_map(|line| position.boxes().map(move |boxed| (line, boxed))) {
         let crossings = subsets(position, position.house(line) & position.house(boxed) & position.open, 3);
-        for (crossing, values) in crossings
-            .into_iter()
-            .filter(|(cells, values)| cells.len() >= 2 && values.len() >= cells.len() + 2)
-        {
+        for (crossing, values) in crossings.into_iter().filter(|(cells, values)| {
+            cells.len() >= 2 && (cells.len() + 2..=cells.len() + 2 * most).contains(&values.len())
+        }) {
             found.tick()?;
             let [in_line, in_box] = [line, boxed].map(|house| {
                 let mut sides = subsets(position, (position.house(house) & position.open) - crossing, most);

@@ -56,5 +56,5 @@ fn a_request_for_further_menus_gets_those_of_the_ordinary_menu() {
 fn a_hint_that_is_under_way_comes_first() {
     let mut editor = editor("‸1.3..4.22.4..3.1");
     editor.ask("Hint: where to look?");
-    assert_eq!(editor.menu()[..2], ["Hint: which technique?", "Start playing"]);
+    assert_eq!(editor.menu()[..2], ["Hint: which technique?", "Hint: another step"]);
 }

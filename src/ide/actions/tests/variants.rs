@@ -16,7 +16,7 @@ fn solving_marks_and_hints_obey_the_rules() {
     assert_eq!(editor.choose("Solve the puzzle").unwrap(), under("diagonal", "1234341243212143"));
     assert!(editor.choose("Add pencil marks to r3c2").unwrap().contains("{13}"));
     assert!(editor.choose("Explain the whole solution").unwrap().contains("# variant: diagonal\n+---"));
-    assert!(editor.ask("Hint: where to look?").starts_with("look at "));
+    assert!(editor.ask("Hint: where to look?").starts_with("Look at "));
     let lit = editor.at_cell(|cell| cell.related().iter().map(|span| span.start).collect::<Vec<_>>());
     // The word in the header, and then the cells.
     assert_eq!(lit.unwrap(), [11, 1, 3, 5, 6, 8, 9, 10, 11, 12, 13]);
