@@ -43,6 +43,7 @@ test("the board shows cages, lines and dots, and names the rules at its cell", f
   h.shows("Setting clues: white-dot r1c1 r1c2")
   keys("k")
   h.shows("Setting clues: thermo r4c1-3; cage 4")
+  h.shows("Warm front (")
   h.shows("Digits on a grey thermometer rise")
 end)
 

@@ -3,7 +3,15 @@ local candidates = require("sudoku_lsp.candidates")
 
 local M = {}
 
---- The rules at the cursor take the place of the puzzle's name.
+--- Which puzzle of which file it is.
+---@param board sudoku_lsp.Board
+---@param file string
+---@return string
+function M.place(board, file)
+  return board.count > 1 and ("%d of %d in %s"):format(board.number, board.count, file) or file
+end
+
+--- The rules at the cursor take the place of the file's name.
 ---@param board sudoku_lsp.Board?
 ---@param problem string?
 ---@param file string
@@ -16,8 +24,7 @@ function M.top(board, problem, file, cursor)
     for _, rule in ipairs(board.rules) do
       vim.list_extend(names, { vim.list_contains(rule.cells, cursor) and rule.name or nil })
     end
-    local which = board.count > 1 and ("%d of %d in %s"):format(board.number, board.count, file) or file
-    text = ("%s: %s"):format(state, names[1] and table.concat(names, "; ") or which)
+    text = ("%s: %s"):format(state, names[1] and table.concat(names, "; ") or M.place(board, file))
   end
   return text:gsub("%%", "%%%%") .. "%<"
 end

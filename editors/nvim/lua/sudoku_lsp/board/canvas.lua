@@ -109,7 +109,7 @@ function Canvas:paint(board, sheet)
   if not self.problem then
     local below = math.min(math.max(width, LEAST_WIDTH), columns)
     sheet.indent = math.floor((columns - below) / 2)
-    self.buttons = footer.paint(sheet, below, board, self.mode, self.chosen)
+    self.buttons = footer.paint(sheet, below, board, self.file, self.mode, self.chosen)
   end
   self.picture, self.is_whole = picture, height <= room[1] and width <= columns
   -- For a hint's window, which takes only the rest. One more line has the meaning of its colours.

@@ -1,4 +1,5 @@
 --- What stands below the grid: the pad of values, the buttons, the title and a variant's rules.
+local bars = require("sudoku_lsp.board.bars")
 local candidates = require("sudoku_lsp.candidates")
 local colors = require("sudoku_lsp.colors")
 local steps = require("sudoku_lsp.steps")
@@ -82,10 +83,11 @@ end
 ---@param sheet sudoku_lsp.Sheet
 ---@param width integer
 ---@param board sudoku_lsp.Board
+---@param file string
 ---@param mode sudoku_lsp.Mode
 ---@param chosen integer? the value that is lit
 ---@return sudoku_lsp.Button[]
-function M.paint(sheet, width, board, mode, chosen)
+function M.paint(sheet, width, board, file, mode, chosen)
   local placed = {}
   ---@param items sudoku_lsp.Item[]
   ---@param hanging string? what starts each line but the first
@@ -105,7 +107,8 @@ function M.paint(sheet, width, board, mode, chosen)
   end
   flow(candidates.legend(board))
   flow(board.isSolved and { { " Solved! Every cell is right. ", "SudokuSolved" } } or pad(board, mode, chosen))
-  flow(words(board.title or ""))
+  -- The top line says the place too, unless it has rules to name.
+  flow(words((board.title or "") .. (board.rules[1] and (" (%s)"):format(bars.place(board, file)) or "")))
   for _, sentence in ipairs(board.drawing.legend) do
     flow(words(sentence), "  ")
   end
