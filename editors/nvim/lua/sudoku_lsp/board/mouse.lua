@@ -27,7 +27,8 @@ function M.map(canvas)
         selection:drop()
       end
       is_dragging = true
-      selection:extend(cell)
+      -- A quick drag reports few places.
+      selection:sweep(cell)
       canvas:show_selection()
     end
   end

@@ -70,6 +70,17 @@ function Selection:extend(cell)
   self.picked[self.cursor], self.picked[cell], self.cursor = true, true, cell
 end
 
+--- The same, with the cells on the straight way there.
+---@param cell integer
+function Selection:sweep(cell)
+  local size, from = self.size, self.cursor
+  local down, across = math.floor(cell / size) - math.floor(from / size), cell % size - from % size
+  local count = math.max(math.abs(down), math.abs(across))
+  for step = 1, count do
+    self:extend(from + math.floor(down * step / count + 0.5) * size + math.floor(across * step / count + 0.5))
+  end
+end
+
 --- Adds the cursor's cell, or takes it away.
 function Selection:toggle()
   self:settle()
