@@ -2,13 +2,14 @@
 local h = require("harness")
 local test, keys, lua, eventually = h.test, h.keys, h.lua, h.eventually
 
---- Its next step is an XY-Wing.
+--- Their next steps are an XY-Wing and a skyscraper.
 local WING = "5496813278719324563624..981.3.52861929531674818674953291.26.87..5819.26.62.8.419."
+local CHAIN = "9.6.4.72.5431276987.269.5.413985647226741938545873216967598.24.39427.8.6821.649.7"
 local HINT = ":Sudoku hint<CR>"
 
-local function open_wing()
-  local printed = vim.system({ "sudoku-lsp", "convert", "--to", "grid" }, { stdin = WING }):wait().stdout
-  h.open(vim.list_extend({ "# givens: " .. WING }, vim.split(printed, "\n", { trimempty = true })))
+local function open_position(cells)
+  local printed = vim.system({ "sudoku-lsp", "convert", "--to", "grid" }, { stdin = cells }):wait().stdout
+  return h.open(vim.list_extend({ "# givens: " .. cells }, vim.split(printed, "\n", { trimempty = true })))
 end
 
 --- Plays the server's part, for a reason longer than any screen.
@@ -24,33 +25,55 @@ local function lengthen_hints()
     end]])
 end
 
-test("a chain's candidates are on the board, in their order, and asking on applies it", function()
-  open_wing()
+test("a chain's candidates are on the board in their order, and asking on applies it", function()
+  open_position(CHAIN)
   keys(":Sudoku board<CR>ga???")
-  h.shows("r7c6<>3")
-  eventually(h.painted("SudokuEliminated"), "3removed")
-  eventually(("select(2, %s:gsub('%%d[¹²³]', ''))"):format(h.painted("SudokuOn")), 3)
-  eventually(("select(2, %s:gsub('%%d[¹²³]', ''))"):format(h.painted("SudokuOff")), 3)
+  h.shows("Skyscraper: r1c4 and r7c6 cannot be 3.")
+  eventually(h.painted("SudokuEliminated"), "33removed")
+  eventually(h.painted("SudokuOff"), "3¹3²off")
+  eventually(h.painted("SudokuOn"), "3¹3²on")
+  local in_text = "vim.api.nvim_buf_get_extmarks(1, -1, 0, -1, { details = true })"
+  eventually(
+    ("#vim.iter(%s):filter(function(mark) return mark[4].hl_group == 'SudokuOn' end):totable()"):format(in_text),
+    2
+  )
   keys("?")
-  h.shows("XY-Wing", false)
-  eventually("{ vim.fn.winnr('$'), vim.fn.getbufline(1, 11)[1]:match('{5}') }", { 2, "{5}" })
+  h.shows("r1│[9] 18  6 │ {5} ")
+  eventually("vim.fn.winnr('$')", 2)
 end)
 
-test("in the text, a chain's candidates follow their rows until the next edit", function()
-  open_wing()
+test("in the text, a step's candidates follow their rows until the next edit", function()
+  open_position(WING)
   keys("3G" .. HINT:rep(3))
-  h.shows("r7c6<>3")
-  h.shows(" c6:3")
-  h.shows("²")
+  h.shows("XY-Wing: r7c6 cannot be 3.")
+  h.shows("| 8 7 . |  c3:34 c6:3")
   keys("3|r.")
   h.shows("c6:3", false)
   eventually("vim.fn.winnr('$')", 1)
 end)
 
+test("keys go back, copy a step and show another, on the board and in the hint's window", function()
+  open_position(WING)
+  lua("vim.g.loaded_clipboard_provider = 1")
+  keys(":Sudoku board<CR>????by")
+  h.shows("so the step is yanked")
+  eventually("vim.fn.getreg('\"'):find('XY-Wing', 1, true) ~= nil", true)
+  keys("<C-w>ta")
+  h.shows("XY-Wing: r7c6 cannot be 3", false)
+  eventually("vim.bo.filetype", "sudokuhint")
+end)
+
+test("a picture of a step is saved", function()
+  local file = open_position(WING)
+  keys(":Sudoku board<CR>???gp")
+  local folder = vim.fs.dirname(file)
+  eventually(("#vim.fn.glob(%q, false, true)"):format(folder .. "/*.png"), 1)
+end)
+
 for place, typed in pairs({ ["in the text"] = "3G" .. HINT:rep(3), ["on the board"] = ":Sudoku board<CR>ga???" }) do
   for _, screen in ipairs({ "lines=24 columns=80", "lines=24 columns=56", "lines=40 columns=110" }) do
     test(("a long hint %s hides neither the puzzle nor its conclusion, with %s"):format(place, screen), function()
-      open_wing()
+      open_position(WING)
       lengthen_hints()
       keys((":set scrolloff=8 %s<CR>%s"):format(screen, typed))
       local is_board = place == "on the board"
@@ -67,7 +90,7 @@ for place, typed in pairs({ ["in the text"] = "3G" .. HINT:rep(3), ["on the boar
 end
 
 test("quitting the puzzle's window leaves no hint behind", function()
-  open_wing()
+  open_position(WING)
   keys("3G" .. HINT)
   h.shows("Look at")
   h.quits_after(":q<CR>")

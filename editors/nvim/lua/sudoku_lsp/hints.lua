@@ -44,6 +44,25 @@ local function notes_of(drawn)
   return notes
 end
 
+--- Colours those of a hint's candidates that the player has written as marks.
+---@param buffer integer
+---@param drawn sudoku_lsp.Drawn
+local function color_marks(buffer, drawn)
+  local client, symbols = server.client(buffer), drawn.board.symbols
+  for cell, looks in pairs(client and candidates.looks(drawn.board) or {}) do
+    local start = drawn.starts[cell + 1]
+    local byte = server.byte(client --[[@as vim.lsp.Client]], buffer, start)
+    local written = vim.fn.getbufoneline(buffer, start.line + 1):match("^%b{}", byte + 1) or ""
+    for first, symbol in written:gmatch(#symbols[#symbols] > 1 and "()(%d+)" or "()(%w)") do
+      local look = looks[vim.fn.index(symbols, symbol, 0, true) + 1]
+      if look then
+        local mark = { end_col = byte + first - 1 + #symbol, hl_group = look.group, priority = 5100 }
+        vim.api.nvim_buf_set_extmark(buffer, note_marks, start.line, byte + first - 1, mark)
+      end
+    end
+  end
+end
+
 --- Adds the notes to the text, and measures the puzzle with its frame and with them.
 ---@param window integer
 ---@param drawn sudoku_lsp.Drawn?
@@ -53,6 +72,7 @@ local function annotate(window, drawn)
   vim.api.nvim_buf_clear_namespace(buffer, note_marks, 0, -1)
   local extent = { first = cursor, last = cursor, width = 0 }
   if drawn then
+    color_marks(buffer, drawn)
     local notes, first, last = notes_of(drawn), drawn.starts[1].line, drawn.starts[#drawn.starts].line
     extent.first = math.max(math.min(first, cursor), 1)
     extent.last = math.min(math.max(last + 2, cursor), vim.api.nvim_buf_line_count(buffer))

@@ -139,11 +139,14 @@ end
 
 ---@param words sudoku_lsp.Words
 ---@param has_board boolean
+---@param width integer
 ---@return string
-local function status_line(words, has_board)
-  local parts = {}
+local function status_line(words, has_board, width)
+  local parts, spare = {}, width - #"^F:more"
   for _, key in ipairs(has_board and steps.offered(words.hint) or {}) do
-    table.insert(parts, literal(table.concat(key, ":")))
+    local part = table.concat(key, ":")
+    spare = spare - #part - 1
+    vim.list_extend(parts, { (spare >= 0 or not parts[1]) and literal(part) or nil })
   end
   if words.hint and not has_board then
     parts = { ":Sudoku hint → " .. literal(words.hint.next) }
@@ -218,7 +221,8 @@ function M.open(words, text_window, extent, takes_focus)
   ---@type table<string, string|integer|boolean>
   local options = { wrap = true, linebreak = true, breakindent = true, breakindentopt = "list:-1", smoothscroll = true }
   options.scrolloff, options.winbar, options.foldenable = 0, "", false
-  options.statusline, options[most and "winfixheight" or "winfixwidth"] = status_line(words, board_window ~= nil), true
+  options.statusline, options[most and "winfixheight" or "winfixwidth"] =
+    status_line(words, board_window ~= nil, vim.fn.winwidth(own)), true
   for name, value in pairs(options) do
     vim.wo[own][0][name] = value
   end

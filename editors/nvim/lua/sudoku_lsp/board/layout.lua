@@ -140,6 +140,12 @@ local function packed(column, style, room)
       width = math.max(width, ends[line])
     end
   end
+  for row, content in ipairs(column) do
+    local lone = #content.marks == 1 and all[row][math.floor(style.tall / 2) + 1][1]
+    if lone then
+      lone.before = math.ceil((width - lone.width) / 2)
+    end
+  end
   return all, width
 end
 
