@@ -19,7 +19,7 @@ local function lengthen_hints()
     handlers["sudoku/highlight"] = function(problem, highlight, ...)
       highlight.message = "The conclusion."
       for line = 1, 120 do
-        highlight.message = ("%s\n%d. Reason %d is so long that it has to be wrapped."):format(highlight.message, line, line)
+        highlight.message = highlight.message .. ("\n%d. Reason %d is long enough to be wrapped."):format(line, line)
       end
       return show(problem, highlight, ...)
     end]])

@@ -13,7 +13,7 @@ local GROUPS = {
   SudokuPattern = "DiffAdd",
   SudokuTarget = "CurSearch",
   SudokuConflict = { bold = true, undercurl = true, reverse = true },
-  SudokuEliminated = { bold = true, strikethrough = true, fg = "#ffffff", bg = "#c62828", ctermfg = 231, ctermbg = 160 },
+  SudokuEliminated = { bold = true, strikethrough = true, fg = "White", bg = "#c62828", ctermfg = 231, ctermbg = 160 },
   SudokuPlaced = { bold = true, underline = true, fg = "#ffffff", bg = "#1b7f2a", ctermfg = 231, ctermbg = 28 },
   SudokuOn = { bold = true, fg = "#000000", bg = "#7be07b", ctermfg = 16, ctermbg = 120 },
   SudokuOff = { underline = true, fg = "#000000", bg = "#8fc1ff", ctermfg = 16, ctermbg = 117 },

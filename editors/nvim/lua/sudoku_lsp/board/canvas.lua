@@ -6,13 +6,14 @@ local bars = require("sudoku_lsp.board.bars")
 local footer = require("sudoku_lsp.board.footer")
 local layouts = require("sudoku_lsp.board.layout")
 local overlay = require("sudoku_lsp.board.overlay")
+local places = require("sudoku_lsp.board.places")
 
 local picture_marks = vim.api.nvim_create_namespace("sudoku_lsp.board")
---- Enough for the line that says the mode.
+--- Enough for the buttons to take few lines.
 local LEAST_WIDTH = 40
 local LEFT_FOR_TEXT = 20
---- The usual lines of the footer, and the columns or lines that the labels take at most.
-local FOOTER, LABELS = 5, 5
+--- The usual lines of the footer.
+local FOOTER = 5
 
 -- To show a lens above the text's first line, Neovim 0.12 scrolls the current window, even if that is a board.
 vim.api.nvim_set_decoration_provider(picture_marks, {
@@ -177,45 +178,6 @@ function Canvas:draw(board, problem, file)
   end
 end
 
---- The screen columns before a byte of the picture.
----@private
----@param line integer from 0
----@param byte integer
----@return integer
-function Canvas:column(line, byte)
-  return vim.fn.strdisplaywidth(vim.fn.getbufoneline(self.buffer, line + 1):sub(1, byte))
-end
-
---- The start of a view along one axis, moved as little as shows `first` to `last` with the frame and the labels.
----@param start integer
----@param room integer
----@param total integer
----@param first integer
----@param last integer exclusive
----@return integer
-local function scrolled(start, room, total, first, last)
-  local spare = math.max(room - (last - first), 0)
-  local after = math.min(math.floor(spare / 2), 1)
-  return math.max(
-    math.min(math.max(start, last + after - room), first - math.min(spare - after, LABELS), total - room),
-    0
-  )
-end
-
----@private
----@param spans sudoku_lsp.Span[]
-function Canvas:reveal(spans)
-  local top = spans[1]
-  local left, right = self:column(top.line, top.first), self:column(top.line, top.last)
-  vim.api.nvim_win_call(self.window, function()
-    local view = vim.fn.winsaveview()
-    vim.fn.winrestview({
-      topline = scrolled(view.topline - 1, vim.fn.winheight(0), vim.fn.line("$"), top.line, top.line + #spans) + 1,
-      leftcol = scrolled(view.leftcol, vim.fn.winwidth(0), self:column(top.line, -1), left, right),
-    })
-  end)
-end
-
 function Canvas:show_selection()
   local selection, picture = self.selection, self.picture
   vim.wo[self.window][0].winbar = bars.top(self.board, self.problem, self.file, selection.cursor)
@@ -223,7 +185,7 @@ function Canvas:show_selection()
   if picture then
     overlay.paint(self.buffer, picture, selection, self.chosen)
     vim.api.nvim_win_set_cursor(self.window, picture.centres[selection.cursor + 1])
-    self:reveal(picture.spans[selection.cursor + 1])
+    places.reveal(self.window, picture.spans[selection.cursor + 1])
   end
 end
 
@@ -231,23 +193,6 @@ end
 function Canvas:select(cell)
   self.selection:move(cell)
   self:show_selection()
-end
-
---- The cell that holds a place in the buffer, or else the nearest.
----@private
----@param line integer from 1
----@param byte integer from 0
----@return integer
-function Canvas:cell_near(line, byte)
-  local size, spans, column = self.selection.size, self.picture.spans, self:column(line - 1, byte)
-  local row, across = 0, 0
-  while row < size - 1 and spans[(row + 1) * size + 1][1].line < line do
-    row = row + 1
-  end
-  while across < size - 1 and self:column(spans[1][1].line, spans[across + 2][1].first) <= column do
-    across = across + 1
-  end
-  return row * size + across
 end
 
 --- Where the mouse is, if that is over the text of this window.
@@ -259,8 +204,10 @@ end
 
 ---@return integer?
 function Canvas:cell_under_mouse()
-  local mouse = self.picture and self:under_mouse()
-  return mouse and not self:button_under_mouse() and self:cell_near(mouse.line, mouse.column - 1) or nil
+  local mouse = self:under_mouse()
+  if mouse and self.picture and not self:button_under_mouse() then
+    return places.cell_near(self.buffer, self.picture, mouse.line, mouse.column - 1)
+  end
 end
 
 --- The keys that it stands for.
@@ -282,7 +229,7 @@ function Canvas:select_nearest()
   elseif self:button_under_mouse() and vim.fn.getmousepos().line == cursor[1] then
     return self:show_selection()
   end
-  self:select(self:cell_near(cursor[1], cursor[2]))
+  self:select(places.cell_near(self.buffer, self.picture, cursor[1], cursor[2]))
 end
 
 return Canvas

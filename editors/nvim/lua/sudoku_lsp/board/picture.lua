@@ -126,7 +126,8 @@ function Picture:add_divider(row)
     if self.gaps:has_column_before(column) then
       self.sheet:add(unpack(self.gaps:corner(row, column)))
     end
-    for _, piece in ipairs(column < self.size and self.gaps:top(row, column, self.layout.widths[column + 1] + 2) or {}) do
+    local width = self.layout.widths[column + 1]
+    for _, piece in ipairs(width and self.gaps:top(row, column, width + 2) or {}) do
       self.sheet:add(unpack(piece))
     end
   end
