@@ -148,6 +148,14 @@ mod tests {
     }
 
     #[test]
+    fn a_nishio_can_be_ordered_though_hints_seldom_need_one() {
+        let techniques = Techniques::named("nishio").ok();
+        let puzzle =
+            Order { techniques, ..Order::new(variant(9, ""), Symmetry::default()) }.generate(1, &unlimited());
+        assert!(rate(&puzzle.unwrap(), &unlimited()).unwrap().unwrap().value() >= 7.5);
+    }
+
+    #[test]
     fn an_order_that_cannot_be_met_is_refused() {
         let generator = Generator::new(Shape::of_size(4).unwrap()).difficulty(Difficulty::Diabolical);
         assert_eq!(generator.generate(1, &unlimited()), Err(Interrupted::Exhausted));

@@ -149,18 +149,19 @@ fn path_uses_with<const W: usize>(
     budget: &Budget,
 ) -> Result<bool, Interrupted> {
     let own = sequence::hinted(wanted, grid.rules());
-    let is_direct = own.iter().any(|attempt| attempt.is_direct);
+    // Hints take no direct step, and nearly always have a fish in place of a Nishio. Those go by the rating's path.
+    let is_only_rated = own.iter().any(|attempt| attempt.is_direct) || wanted.iter().eq([Technique::Nishio]);
     let mut walker = Walker::new(grid.rules(), Techniques::ALL, budget);
-    if is_direct {
+    if is_only_rated {
         walker.attempts = sequence::rated(grid.rules());
     }
     let last = walker.attempts.iter().rposition(|attempt| own.contains(attempt));
     walker.attempts.truncate(last.map_or(0, |last| last + 1));
     let (is_wanted, mut steps) = (|step: &Step| wanted.contains(step.technique), Vec::new());
     walker.walk(&mut Position::<W>::new(Start::of(grid)), &mut steps, is_wanted)?;
-    // That short walk rules out most puzzles. No path has a direct step.
+    // That short walk rules out most puzzles.
     let is_met = steps.last().is_some_and(is_wanted);
-    if !is_met || is_direct {
+    if !is_met || is_only_rated {
         return Ok(is_met);
     }
     let (needed, walked) = path(Start::of(grid), Techniques::ALL, budget);
