@@ -3,8 +3,9 @@
 use serde::Serialize;
 
 use super::Analysis;
+use super::highlight::Role;
 use super::hint_view::HintView;
-use super::revealed::{Revealed, Role};
+use super::revealed::Revealed;
 use crate::drawing::Drawing;
 use crate::rules::{Cells, Ink};
 use crate::syntax::{PALETTE, Section, Sheet};

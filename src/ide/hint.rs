@@ -8,6 +8,9 @@ use crate::digits::Digits;
 use crate::logic::{Candidate, Fact, Lit, Node, Step, Words};
 use crate::syntax::Puzzle;
 
+/// In a headline, which is to fit on a line or two. The reason ends with all of it.
+const LONGEST_CONCLUSION: usize = 90;
+
 #[derive(Clone, Debug)]
 pub(crate) struct Hint {
     /// Never empty. Only the last places a digit.
@@ -86,8 +89,14 @@ impl Hint {
     }
 
     /// Such as `X-Wing: r2c5 cannot be 3.`
-    pub fn headline(&self, words: Words) -> String {
-        format!("{}: {}.", self.step().technique.title(), words.conclusions(&self.step().conclusions))
+    fn headline(&self, words: Words) -> String {
+        let (title, facts) = (self.step().technique.title(), &self.step().conclusions);
+        match words.conclusions(facts) {
+            all if all.len() <= LONGEST_CONCLUSION || self.step().placed().next().is_some() => {
+                format!("{title}: {all}.")
+            }
+            _ => format!("{title}: {} candidates are ruled out.", facts.len()),
+        }
     }
 
     /// The first line has the gist.

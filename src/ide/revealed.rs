@@ -1,8 +1,6 @@
 //! What the user has asked to be shown. It lasts until the next edit.
 
-use super::highlight::Highlight;
-pub(crate) use super::highlight::Role;
-pub(super) use super::highlight::highlights;
+use super::highlight::{Highlight, Role};
 use super::hint::{Hint, Illustration};
 use super::{Code, Diagnostic};
 use crate::syntax::{Place, Point, Section, Span};

@@ -94,12 +94,10 @@ fn all_steps_with<const W: usize>(
     let mut is_forcing = false;
     for &Attempt { search, .. } in &walker.attempts {
         // Patterns inside chains prove nearly everything, slowly, so they are left for when nothing else does.
-        if found.best.is_some() && matches!(search, Search::Forcing(Strength::Dynamic(1..))) {
-            break;
-        } else if matches!(search, Search::Forcing(_))
-            && !std::mem::replace(&mut is_forcing, true)
-            && !may_prove_more(&position, &found)?
-        {
+        let is_needless = found.best.is_some() && matches!(search, Search::Forcing(Strength::Dynamic(1..)));
+        let begins_forcing =
+            matches!(search, Search::Forcing(_)) && !std::mem::replace(&mut is_forcing, true);
+        if is_needless || (begins_forcing && !may_prove_more(&position, &found)?) {
             break;
         }
         let searched = run(search, &position, &mut found);

@@ -4,7 +4,8 @@ use super::action::{Action, Rank, kind};
 use super::change::Change;
 use super::context::Context;
 use super::intent::Subject;
-use crate::ide::revealed::{Revealed, Role, highlights};
+use crate::ide::highlight::{Role, highlights};
+use crate::ide::revealed::Revealed;
 use crate::syntax::Puzzle;
 
 pub(super) const CLUE: &str = kind!("clue");

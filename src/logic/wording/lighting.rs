@@ -16,8 +16,8 @@ pub(crate) struct Lit {
     pub order: Option<usize>,
 }
 
-/// `on` and `off` are true and false in a chain, or two colours. `both` is a contradiction. `extra` is a fin, or what
-/// saves a deadly pattern.
+/// `on` and `off` are true and false in a chain, or two colours. `both` is a contradiction. `extra` is a fin, what
+/// saves a deadly pattern, or the value that a wing must have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]

@@ -168,7 +168,9 @@ impl Words<'_> {
         let escape =
             listed(escapes.iter().map(|&candidate| self.fact(Fact { candidate, is_true: true })), "or");
         match means {
-            Means::Escapes if escapes.len() == 1 => format!("{danger}. So {so}."),
+            Means::Escapes if escapes.iter().all(|other| other.cell == escapes[0].cell) => {
+                format!("{danger}. So {so}.")
+            }
             Means::Escapes => format!("{danger}. So {escape}. Whichever it is, {so}."),
             Means::Subset { house, set } => format!(
                 "{danger}. So {escape}, which with {} uses up {} in {}. So {so}.",

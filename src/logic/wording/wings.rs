@@ -61,11 +61,12 @@ impl Words<'_> {
                 )
             }
         };
-        match is_loop {
-            true => format!(
-                "{told} Since {tip} sees the other places for {z} too, the wing uses each of its values once. So {so}."
-            ),
-            false => format!("{told} Whichever it is, {so}."),
-        }
+        let end = match is_loop {
+            true => {
+                "No value can be in two of the wing's cells, and there are as many cells as values. So each value is in the wing, and"
+            }
+            false => "What sees them all is not, so",
+        };
+        format!("{told} {end} {so}.")
     }
 }
