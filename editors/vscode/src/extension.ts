@@ -26,7 +26,7 @@ export async function activate(context: vscode.ExtensionContext): Promise<void> 
     hints.closeFor(document);
   };
   const hints = new HintPanel(server, turns, context.extensionUri, openBoard);
-  server.noticeBoard = () => boards.active ?? (hints.isShowing(activeSudokuEditor()?.document) ? hints : undefined);
+  server.pageInFront = () => boards.active ?? (hints.isShowing(activeSudokuEditor()?.document) ? hints : undefined);
 
   /** The puzzle in front when the command was given, once the keys before it have landed. */
   const target = async (): Promise<Target | undefined> => {

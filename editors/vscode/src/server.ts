@@ -16,7 +16,7 @@ import type { CursorNotification, HighlightNotification, Notifications, PlacePar
 import { followScrolling, lensesInView } from "./lenses";
 import { locateServer } from "./locate";
 import { environmentWithLog, forwardLog } from "./log";
-import { ProgressNotifications } from "./progress";
+import { type Page, ProgressNotifications } from "./progress";
 import { choose, KIND } from "./protocol";
 import { isLong, PATIENT_SURVEYS } from "./surveys";
 
@@ -64,8 +64,7 @@ export class Server {
   readonly onStart = this.started.event;
   /** The program that was last started. */
   program: string | undefined;
-  /** Gives the page in front, if any. It takes the messages that a notification would lay over it. */
-  noticeBoard: () => { notify(notice: string): void } | undefined = () => undefined;
+  pageInFront: () => Page | undefined = () => undefined;
   private readonly progress = new ProgressNotifications();
   private scrolling: vscode.Disposable | undefined;
   /** Restarts wait on this, so that two servers never run at once. */
@@ -179,7 +178,7 @@ export class Server {
   }
 
   private tell(message: string, type: MessageType): void {
-    const page = this.noticeBoard();
+    const page = this.pageInFront();
     if (type === MessageType.Error) void vscode.window.showErrorMessage(message);
     else if (page) page.notify(message);
     else if (type === MessageType.Warning) void vscode.window.showWarningMessage(message);
@@ -208,7 +207,7 @@ export class Server {
           if (progress.kind === "begin") {
             const cancel = async () =>
               (await this.client)?.sendNotification(WorkDoneProgressCancelNotification.type, { token });
-            this.progress.begin(token, progress.title, cancel);
+            this.progress.begin(token, progress.title, cancel, this.pageInFront());
           } else if (progress.kind === "end") {
             this.progress.end(token);
             next(token, progress);

@@ -1,4 +1,6 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { after, afterEach, before, test } from "node:test";
 
 import { DISTANT } from "./puzzles.mjs";
@@ -6,6 +8,7 @@ import { eventually, Workbench } from "./workbench.mjs";
 
 const GIVENS = "# givens: 1.3..4.22.4..3.1\n";
 const LOCKED = `${GIVENS}1 . 3 .\n. 4 . 2\n2 . 4 .\n. 3 . 1\n`;
+const CHAIN = "9.6.4.72.5431276987.269.5.413985647226741938545873216967598.24.39427.8.6821.649.7\n";
 const SETTINGS = { ...DISTANT, "sudoku.generate.size": 6 };
 
 const code = new Workbench();
@@ -151,4 +154,48 @@ test("a 16x16 with clues outside it fills a panel of any shape, and its marks ar
     });
   }
   await code.page.setViewportSize(usual);
+});
+
+test("a hint grows without moving the grid, draws its chain in order, and is followed, shared and applied", async () => {
+  await open("chain.sudoku", CHAIN);
+  await code.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  const place = await part("#grid").boundingBox();
+  await code.button("All marks").click();
+  await code.press("?", "?", "<", "?", "?");
+  await code.hint("r1c4 and r7c6 cannot be 3").waitFor();
+  await cellsWith(".on", "r3c8 r9c4");
+  await cellsWith(".off", "r3c6 r9c8");
+  await code.cell(1, 4, ".*cannot be 3").waitFor();
+  await code.cell(9, 4, ".*3 on in line 2").waitFor();
+  assert.deepEqual(await part("#chain .order").allTextContents(), ["1", "2"]);
+  assert.deepEqual([await part(".link").count(), await part(".link.weak").count()], [3, 1]);
+  assert.deepEqual(await part("#grid").boundingBox(), place);
+
+  await code.press("]", "PageDown", "Control+c");
+  await cellsWith(".now", "r3c6 r3c8");
+  await cellsWith(".later", "r9c4 r9c8");
+  await code.board().getByRole("alert").getByText("The step is copied.").waitFor();
+  assert.match(await code.page.evaluate(() => globalThis.navigator.clipboard.readText()), /\(3\)r3c6=/);
+  await code.press(";");
+  await code.board().getByRole("alert").getByText("chain-step-1.png").waitFor();
+  const [headline, room] = [await part("#headline").boundingBox(), await part("#hint").boundingBox()];
+  assert.ok(headline.y >= room.y && headline.y + headline.height <= room.y + room.height, "the conclusion is hidden");
+  assert.equal(await code.page.locator(".notification-toast").count(), 0);
+
+  await code.press(">");
+  await code.hint("r1c4 and r7c6 cannot be 3").waitFor({ state: "detached" });
+  await code.command("Sudoku: Go Back in the Hint");
+  await code.hint("r1c4 and r7c6 cannot be 3").waitFor();
+  await code.button("Apply it").click();
+  await code.cell(1, 4, "blank, marks 5").waitFor();
+  assert.equal(await part(".link").count(), 0);
+});
+
+test("slow work shows its progress on the board, where Escape cancels it", async () => {
+  await open("hard.sudoku", readFileSync(join(import.meta.dirname, "../../../tests/data/hard.sudoku"), "utf8"));
+  await code.press("?");
+  await code.button("Cancel").waitFor();
+  assert.equal(await code.page.locator(".notification-toast").count(), 0);
+  await code.press("Escape");
+  await code.button("Cancel").waitFor({ state: "detached" });
 });

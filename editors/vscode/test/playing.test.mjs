@@ -36,7 +36,7 @@ test("generate, type, make and find a mistake, take a hint, undo and finish", as
   await code.press("Control+z");
   await eventually(async () => assert.equal(await cells(), givens));
 
-  for (const words of ["Look at", ", in ", / fits only in |is the last blank/]) {
+  for (const words of ["Look at", ", in ", /: r\dc\d is \d/]) {
     await code.command("Sudoku: Hint");
     await code.hint(words).waitFor();
   }

@@ -120,11 +120,11 @@ test("pasted digits go over cells, and a grid or prose is pasted as it is", asyn
   await savedTextIs(`# from page 12\n${GRID}\n${overtyped(GRID, 1, "12343")}`);
 });
 
-test("marks take the place of a blank, and a slipped letter is refused", async () => {
+test("marks take the place of a blank, a slipped letter is refused, and a digit drops its mark", async () => {
   await open("marks.sudoku");
   await code.press("Tab");
-  await type("{14}3w");
+  await type("{124}3w");
   await code.status("'w' is not a value");
   await type("4");
-  await savedTextIs("1 {14} 3 4\n. 4    . 2\n2 .    4 .\n. 3    . 1\n");
+  await savedTextIs("1 {12} 3 4\n. 4    . 2\n2 .    4 .\n. 3    . 1\n");
 });

@@ -33,6 +33,8 @@ export class BoardEditor implements vscode.Disposable {
   private activating: NodeJS.Timeout | undefined;
   /** Whether an action of this board has yet to end. */
   private isActing = false;
+  /** Stops the slow work whose progress is shown. */
+  private cancel: (() => unknown) | undefined;
   private isDue = false;
   private drawnAt = 0;
   private drawing: vscode.CancellationTokenSource | undefined;
@@ -72,6 +74,9 @@ export class BoardEditor implements vscode.Disposable {
     this.subscriptions.dispose();
     clearTimeout(this.activating);
     this.drawing?.cancel();
+    // Its button to cancel has gone with the page.
+    this.cancel?.();
+    this.cancel = undefined;
   }
 
   /** Where the selected cell is in the text. */
@@ -87,6 +92,15 @@ export class BoardEditor implements vscode.Disposable {
 
   notify(notice: string): void {
     this.post({ notice });
+  }
+
+  async showProgress(title: string, cancel: () => unknown, ended: Promise<void>): Promise<void> {
+    this.cancel = cancel;
+    this.post({ progress: title });
+    await ended;
+    if (this.cancel !== cancel) return;
+    this.cancel = undefined;
+    this.post({ progress: null });
   }
 
   private post(message: ToPage): void {
@@ -161,6 +175,9 @@ export class BoardEditor implements vscode.Disposable {
           document,
           async () => (await travel(document, message.type, this.isInFront)) !== undefined,
         );
+      case "cancel":
+        this.cancel?.();
+        return;
       case "save":
         await turns.finished(document);
         await document.save();

@@ -22,6 +22,7 @@ export type ToPage =
   | { board: Board; file: string; shown: Shown; cursor: number | undefined; insists: boolean }
   | { problem: string }
   | { status: string }
+  | { progress: string | null }
   | { notice: string };
 
 export type FromPage =
@@ -31,5 +32,6 @@ export type FromPage =
   | { type: "undo" }
   | { type: "redo" }
   | { type: "save" }
+  | { type: "cancel" }
   | { type: "act"; shown: Shown | undefined; kind: Kind }
   | { type: "enter"; shown: Shown; cells: number[]; entry: Entry };

@@ -3,18 +3,19 @@ import type { Board, Drawing } from "../../generated";
 import { changes, element, shape } from "../../webview/dom";
 import { drawChain } from "./chain";
 import { CELL, drawFigures, layer, tint } from "./figures";
-import { description, type Tile, type TileLabel, tilesOf } from "./tiles";
+import { description, isLit, type Tile, type TileLabel, tilesOf } from "./tiles";
 
 /** Beyond this, the cells are too narrow for the `c` of `c12`. */
 const LARGEST_SIZE_WITH_PREFIXES = 9;
 
 const classes = (...names: (string | false | null | undefined)[]) => names.filter(Boolean).join(" ");
 
-function drawLabel({ value, text, at: [x, y], size, style, lit, fate }: TileLabel): HTMLElement {
-  const drawn = element("span", { className: classes("label", style, (lit ?? fate) && "lit", lit?.part, fate) }, text);
+function drawLabel(label: TileLabel): HTMLElement {
+  const { value, text, at, size, style, lit, fate } = label;
+  const drawn = element("span", { className: classes("label", style, isLit(label) && "lit", lit?.part, fate) }, text);
   const share = (length: number) => `${String((100 * length) / CELL)}%`;
   // A cell's own font is as large as the cell.
-  Object.assign(drawn.style, { left: share(x % CELL), top: share(y % CELL), fontSize: share(size) });
+  Object.assign(drawn.style, { left: share(at[0] % CELL), top: share(at[1] % CELL), fontSize: share(size) });
   drawn.dataset.value = String(value);
   if (lit?.order) drawn.dataset.order = String(lit.order);
   return drawn;

@@ -14,7 +14,8 @@ export class Header {
   private readonly title = element("h1");
   private readonly source = element("p", { id: "source" });
   private readonly status = element("p", { id: "status" });
-  private readonly state = element("span", { role: "status" });
+  private readonly state = element("span");
+  private readonly gloss = element("span", { id: "gloss" });
   private readonly start: HTMLButtonElement;
   private readonly reset: HTMLButtonElement;
 
@@ -23,7 +24,8 @@ export class Header {
     this.reset = button("Reset", "Start this puzzle again", act.bind(null, "reset"));
     this.start.hidden = this.reset.hidden = true;
     const another = button("New puzzle", "Add a puzzle to this file, and play it", act.bind(null, "generate"));
-    const game = element("div", { id: "state" }, this.state, this.start, this.reset, another);
+    const standing = element("p", { role: "status" }, this.state, this.gloss);
+    const game = element("div", { id: "state" }, standing, this.start, this.reset, another);
     const names = element("div", { id: "names" }, this.title, this.source);
     this.element = element("header", {}, names, game, this.status);
   }
@@ -36,7 +38,8 @@ export class Header {
     const which = `${String(number)} of ${String(count)}`;
     writeLine(this.title, title ?? `Puzzle ${which}`);
     writeLine(this.source, title === null ? `in ${file}` : `puzzle ${which} in ${file}`);
-    write(this.state, isSolved ? "Solved!" : isLocked ? "Playing" : "Setting: digits become clues.");
+    write(this.state, isSolved ? "Solved!" : isLocked ? "Playing" : "Setting");
+    write(this.gloss, isLocked || isSolved ? null : ": digits become clues.");
     this.start.toggleAttribute("hidden", isLocked || isSolved);
     this.reset.toggleAttribute("hidden", !isLocked);
   }

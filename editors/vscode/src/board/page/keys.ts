@@ -13,7 +13,7 @@ export type Wish =
   | { type: "move"; to: Move; reach: Reach }
   | { type: "value"; value: number; isShifted: boolean }
   | { type: "mode"; mode: Mode }
-  | { type: "follow"; by: 1 | -1 }
+  | { type: "follow" | "scroll"; by: 1 | -1 }
   | { type: "act"; kind: Kind };
 
 /** From a row and a column to others, which wrap round the grid. */
@@ -41,6 +41,8 @@ const SIGNS = new Map<string, Wish>([
   ...Object.entries(HINT_KEYS).map(([kind, key]) => [key, { type: "act", kind: kind as Kind }] as const),
   ["[", { type: "follow", by: -1 }],
   ["]", { type: "follow", by: 1 }],
+  ["PageUp", { type: "scroll", by: -1 }],
+  ["PageDown", { type: "scroll", by: 1 }],
   ["Enter", { type: "toggleCell" }],
   ["Escape", { type: "escape" }],
 ]);
@@ -94,6 +96,7 @@ export function listKeys(): HTMLElement {
     Escape: "Back to one cell, and no digit found",
     Delete: "Clear values, else marks, else colours",
     "[ and ]": "Follow a hint line by line",
+    "PageUp, PageDown": "Scroll a hint",
     [`${control}+C`]: "Copy a hint's step",
   };
   const rows = Object.entries(meanings).flatMap(([key, meaning]) => [

@@ -2,7 +2,7 @@
 import type { Board } from "../../generated";
 import type { HintKind } from "../../hint/messages";
 import { HintView } from "../../hint/view";
-import { changes, element, withKey, write } from "../../webview/dom";
+import { button, changes, element, withKey, write } from "../../webview/dom";
 import type { Entry, FromPage, Kind, Shown, ToPage } from "../messages";
 import { Controls } from "./controls";
 import { Grid } from "./grid";
@@ -27,6 +27,8 @@ declare function acquireVsCodeApi(): {
 
 /** The state goes through the window, which has keys to see to. */
 const REMEMBERING_DELAY = 150;
+/** Less than a whole page, so that no line is missed between two. */
+const SCROLLED_SHARE = 0.8;
 
 const editor = acquireVsCodeApi();
 const state = editor.getState() ?? { line: 0, selected: 0 };
@@ -37,6 +39,10 @@ const controls = new Controls(grant);
 const hint = new HintView(act);
 const reading = new Reading(hint.reason, grid.frame);
 const legend = element("ul", { id: "legend", ariaLabel: "Rules" });
+const progress = element("p", { id: "progress", role: "status", hidden: true });
+const cancel = button("Cancel", "Stop this action (Escape)", () => {
+  send({ type: "cancel" });
+});
 const [isNewLegend, isNewPuzzle] = [changes(), changes()];
 
 let remembering: number | undefined;
@@ -88,6 +94,7 @@ function grant(wish: Wish): void {
     case "escape":
       if (controls.mode === "find") controls.toggle("find");
       found = 0;
+      send({ type: "cancel" });
       reading.choose(0);
       selection.go(cursor, "only");
       break;
@@ -99,6 +106,9 @@ function grant(wish: Wish): void {
       break;
     case "follow":
       reading.follow(wish.by);
+      break;
+    case "scroll":
+      hint.rest.scrollBy(0, wish.by * SCROLLED_SHARE * hint.rest.clientHeight);
       break;
     case "act":
       act(wish.kind);
@@ -136,7 +146,10 @@ function show(next: Board, file: string, cursor: number | undefined): void {
   grid.frame.classList.toggle("hinted", next.hint !== null);
   grid.frame.classList.toggle("told", next.hint?.isTold === true);
   const isAnother = isNewPuzzle([next.number, next.cells.length]);
-  if (isAnother) found = 0;
+  if (isAnother) {
+    found = 0;
+    header.showStatus("");
+  }
   if (isAnother || cursor !== undefined)
     selection.go(Math.min(cursor ?? selection.cursor, next.cells.length - 1), "only");
   else showSelection();
@@ -145,7 +158,10 @@ function show(next: Board, file: string, cursor: number | undefined): void {
 window.addEventListener("message", ({ data }: MessageEvent<ToPage>) => {
   if ("status" in data) header.showStatus(data.status);
   else if ("notice" in data) write(hint.notice, data.notice);
-  else if ("board" in data) {
+  else if ("progress" in data) {
+    progress.hidden = data.progress === null;
+    progress.replaceChildren(...(data.progress === null ? [] : [`${data.progress}… `, cancel]));
+  } else if ("board" in data) {
     [shown, state.line, grid.element.ariaDisabled] = [data.shown, data.shown.line, "false"];
     // A move in the text that comes late must not take away a cell that has been clicked since.
     show(data.board, data.file, document.hasFocus() && !data.insists ? undefined : data.cursor);
@@ -181,6 +197,7 @@ hint.rest.addEventListener("mouseup", () => {
 followPointer(grid, selection);
 
 for (const [kind, key] of Object.entries(HINT_KEYS)) withKey(hint.buttons[kind as HintKind], key);
+hint.notice.after(progress);
 hint.rest.append(reading.signs, legend, listKeys());
 const stage = element("div", { id: "stage" }, grid.frame);
 document.body.classList.add("empty");

@@ -6,29 +6,37 @@ import { CELL } from "./figures";
 const SMALLEST_LEGIBLE_SIZE = 24;
 /** As shares of the font's size. */
 const [CHARACTER_WIDTH, GAP, LINE_HEIGHT] = [0.6, 0.22, 0.95];
+/** A mark that has a part in a hint sits on a disc of this width. */
+const DISC = 1.25;
 /** The room in a cell, and the height of its middle. Sums and dots on the borders leave less. */
 const OPEN = { width: 92, height: 88, middle: 50, largestSize: 40 };
 const CROWDED = { width: 76, height: 64, middle: 57, largestSize: 30 };
 
-export function gathered<Mark extends Label>(marks: Mark[], { figures }: Drawing): Mark[] {
+export function gathered<Mark extends Label>(
+  marks: Mark[],
+  { figures }: Drawing,
+  isLit: (mark: Mark) => boolean,
+): Mark[] {
   if (marks.every(({ size }) => size >= SMALLEST_LEGIBLE_SIZE)) return marks;
   const room = figures.some(({ isRaised }) => isRaised) ? CROWDED : OPEN;
-  const widthOf = (some: Mark[]) => some.reduce((sum, { text }) => sum + text.length * CHARACTER_WIDTH + GAP, 0);
+  const advance = (mark: Mark) => Math.max(mark.text.length * CHARACTER_WIDTH + GAP, isLit(mark) ? DISC : 0);
+  const widthOf = (some: Mark[]) => some.reduce((sum, mark) => sum + advance(mark), 0);
+  const lineHeight = marks.some(isLit) ? DISC : LINE_HEIGHT;
   const inLinesOf = (length: number) => {
     const lines = Array.from({ length: Math.ceil(marks.length / length) }, (_, line) =>
       marks.slice(line * length, (line + 1) * length),
     );
-    const fitting = [room.width / Math.max(...lines.map(widthOf)), room.height / (lines.length * LINE_HEIGHT)];
+    const fitting = [room.width / Math.max(...lines.map(widthOf)), room.height / (lines.length * lineHeight)];
     return { lines, size: Math.min(room.largestSize, ...fitting) };
   };
   const { lines, size } = marks
-    .map((_, at) => inLinesOf(at + 1))
-    .reduce((best, other) => (other.size >= best.size ? other : best));
+    .map((_, at) => inLinesOf(Math.ceil(marks.length / (at + 1))))
+    .reduce((best, other) => (other.size > best.size ? other : best));
   return lines.flatMap((line, row) =>
     line.map((mark, column) => {
       const [x, y] = mark.at;
-      const across = CELL / 2 + size * (widthOf(line.slice(0, column)) + (widthOf([mark]) - widthOf(line)) / 2);
-      const down = room.middle + size * LINE_HEIGHT * (row - (lines.length - 1) / 2);
+      const across = CELL / 2 + size * (widthOf(line.slice(0, column)) + (advance(mark) - widthOf(line)) / 2);
+      const down = room.middle + size * lineHeight * (row - (lines.length - 1) / 2);
       return { ...mark, size, at: [x - (x % CELL) + across, y - (y % CELL) + down] };
     }),
   );

@@ -7,13 +7,14 @@ const PARTS: Record<Part, string> = {
   off: "off",
   both: "on and off",
   pattern: "the pattern",
-  extra: "extra",
+  extra: "key candidate",
 };
 
 /** Only those that are on the grid. */
 function signsOf({ hint, placements, eliminations, links }: Board): [string, string][] {
   const parts = Object.entries(PARTS).filter(([part]) => hint?.candidates.some((lit) => lit.part === part));
   const others: [boolean, string, string][] = [
+    [hint?.candidates.some(({ order }) => order) ?? false, "order", "line number: follow with ] and ["],
     [placements.length > 0, "mark lit placed", "placed"],
     [eliminations.length > 0, "mark lit eliminated", "ruled out"],
     [links.some(({ isStrong }) => isStrong), "stroke", "strong link"],

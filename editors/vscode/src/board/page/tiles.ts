@@ -13,6 +13,10 @@ export interface Tile {
   labels: TileLabel[];
 }
 
+export function isLit({ lit, fate }: TileLabel): boolean {
+  return (lit ?? fate) !== undefined;
+}
+
 export function tilesOf({ cells, drawing, hint, placements, eliminations }: Board): Tile[] {
   const tiles = cells.map((cell): Tile => ({ cell, labels: [] }));
   for (const label of drawing.labels) tiles[label.cell]?.labels.push({ ...label });
@@ -21,7 +25,7 @@ export function tilesOf({ cells, drawing, hint, placements, eliminations }: Boar
   for (const lit of hint?.candidates ?? []) note(lit, { lit });
   for (const candidate of placements) note(candidate, { fate: "placed" });
   for (const candidate of eliminations) note(candidate, { fate: "eliminated" });
-  return tiles.map(({ cell, labels }) => ({ cell, labels: gathered(labels, drawing) }));
+  return tiles.map(({ cell, labels }) => ({ cell, labels: gathered(labels, drawing, isLit) }));
 }
 
 /** For screen readers. */
