@@ -50,7 +50,7 @@ export async function activate(context: vscode.ExtensionContext): Promise<void> 
     hints,
     typing,
     showHighlights(server, hints, (document) => boards.of(document)?.panel.visible ?? false),
-    showStatus(server, turns),
+    showStatus(server, turns, typing.ownership),
     server.onCursor(({ uri, position }) => {
       const [document, cursor] = [documentAt(uri), toPosition(position)];
       const editor = document && editorOf(document);

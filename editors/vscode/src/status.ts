@@ -3,6 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 
 import * as vscode from "vscode";
 
+import type { Ownership } from "./keys/ownership";
 import type { Turns } from "./keys/turns";
 import { activeSudokuEditor, onCursorOrText } from "./protocol";
 import type { Server } from "./server";
@@ -10,7 +11,7 @@ import type { Server } from "./server";
 /** Nobody reads the status between two quick keys. */
 export const STATUS_DELAY = 150;
 
-export function showStatus(server: Server, turns: Turns): vscode.Disposable {
+export function showStatus(server: Server, turns: Turns, ownership: Ownership): vscode.Disposable {
   const item = vscode.window.createStatusBarItem("status", vscode.StatusBarAlignment.Left);
   Object.assign(item, { name: "Sudoku", command: "sudoku.openBoard", tooltip: "Open the board" });
   let asking: vscode.CancellationTokenSource | undefined;
@@ -18,6 +19,8 @@ export function showStatus(server: Server, turns: Turns): vscode.Disposable {
     asking?.cancel();
     const { token } = (asking = new vscode.CancellationTokenSource());
     await sleep(STATUS_DELAY);
+    // A puzzle that shows its status looks ready to be typed over.
+    await ownership.settled();
     await turns.pause();
     if (asking.token !== token) return;
     const editor = activeSudokuEditor();

@@ -56,6 +56,11 @@ export class Ownership implements vscode.Disposable {
     this.release();
   }
 
+  /** Ends once the commands are held, or are known to be another's. */
+  settled(): Promise<void> {
+    return this.updating;
+  }
+
   private async update(): Promise<void> {
     const hadIt = this.held.length > 0;
     if (!this.isWanted || !vscode.workspace.getConfiguration("sudoku").get<boolean>("overtype") || hasModalEditor()) {

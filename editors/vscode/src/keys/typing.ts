@@ -24,6 +24,7 @@ interface Composition {
 const NOTICE_TIME = 4000;
 
 export class Typing implements vscode.Disposable {
+  readonly ownership: Ownership;
   private readonly carets: Carets;
   private readonly subscriptions: vscode.Disposable;
   /** Names the run of keys off the cells that the last one belongs to. The next of that run joins its undo step. */
@@ -44,20 +45,21 @@ export class Typing implements vscode.Disposable {
       },
     });
     const compose = (composition: Composition, editor: vscode.TextEditor) => this.compose(editor, composition);
+    this.ownership = new Ownership({
+      ...own("type", ({ text }: { text: string }, editor) => this.press(editor, { text }, typed(text))),
+      ...own("paste", (clipboard: Pasted, editor) =>
+        this.press(editor, clipboard.pasteOnNewLine ? undefined : { paste: clipboard.text }, pasted(clipboard)),
+      ),
+      ...own("cut", (_: undefined, editor) =>
+        this.press(editor, editor.selection.isEmpty ? undefined : "delete", "default:cut"),
+      ),
+      ...own("compositionType", compose),
+      ...own("replacePreviousChar", compose),
+    });
     const locate = () => void this.locate();
     this.subscriptions = vscode.Disposable.from(
       this.carets,
-      new Ownership({
-        ...own("type", ({ text }: { text: string }, editor) => this.press(editor, { text }, typed(text))),
-        ...own("paste", (clipboard: Pasted, editor) =>
-          this.press(editor, clipboard.pasteOnNewLine ? undefined : { paste: clipboard.text }, pasted(clipboard)),
-        ),
-        ...own("cut", (_: undefined, editor) =>
-          this.press(editor, editor.selection.isEmpty ? undefined : "delete", "default:cut"),
-        ),
-        ...own("compositionType", compose),
-        ...own("replacePreviousChar", compose),
-      }),
+      this.ownership,
       vscode.commands.registerCommand("sudoku.key", ({ key, otherwise }: { key?: Key; otherwise: string }) => {
         const editor = activeSudokuEditor();
         if (!editor) return vscode.commands.executeCommand(otherwise);
