@@ -3,9 +3,6 @@ import type { BoardHint } from "../generated";
 import { button, changes, element, write } from "../webview/dom";
 import type { HintKind } from "./messages";
 
-/** A headline of more characters is set smaller, to leave room for its reason. */
-const LONG_HEADLINE = 120;
-
 /** A numbered line keeps its number in `data-order`, as its candidates on a board do. */
 function drawLine(line: string): HTMLElement {
   const [, order, words] = /^\s*(\d+)\. (.*)$/.exec(line) ?? [];
@@ -46,7 +43,6 @@ export class HintView {
     if (!this.isNew([message, hint])) return;
     const [headline = "", ...lines] = (message ?? "").split("\n");
     write(this.headline, headline);
-    this.headline.classList.toggle("long", headline.length > LONG_HEADLINE);
     write(this.next, hint?.next ?? "Hint");
     this.reason.replaceChildren(...lines.filter((line) => line.trim()).map(drawLine));
     this.element.scrollTop = this.rest.scrollTop = 0;
