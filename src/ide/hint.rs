@@ -104,7 +104,7 @@ impl Hint {
         let (words, step, count) = (words(puzzle), self.step(), self.steps.len());
         let gist = match self.stage {
             Stage::Place => format!("Look at {}.", words.place(step)),
-            Stage::Technique => format!("{}, in {}.", step.technique.title(), words.place(step)),
+            Stage::Technique => format!("{}.", words.technique_and_place(step)),
             Stage::Reason => self.headline(words),
         };
         let mut lines =

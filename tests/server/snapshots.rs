@@ -86,6 +86,8 @@ fn our_own_notifications() {
         all += &shown(title, client.call("sudoku/highlight")["params"].take());
     }
     all += &transcript(client, "sudoku/board", &[(2, 2, json!({}))]);
+    // An edit ends the hint, whose actions fill the first menu.
+    client.edit(at(0, 0), "");
     client.choose(at(0, 0), "Insert a new 9x9 puzzle (medium)");
     all += &shown("sudoku/cursor", client.call("sudoku/cursor")["params"].take());
     insta::assert_snapshot!(all + &client.text);

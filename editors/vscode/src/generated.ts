@@ -243,8 +243,8 @@ export type Node = { value: number, cells: Array<number>, };
 export type Outline = { "kind": "line", points: Array<[number, number]>, } | { "kind": "polygon", points: Array<[number, number]>, } | { "kind": "circle", at: [number, number], radius: number, } | { "kind": "text", at: [number, number], size: number, text: string, };
 
 /**
- * `on` and `off` are true and false in a chain, or two colours. `both` is a contradiction. `extra` is a fin, or what
- * saves a deadly pattern.
+ * `on` and `off` are true and false in a chain, or two colours. `both` is a contradiction. `extra` is a fin, what
+ * saves a deadly pattern, or the value that a wing must have.
  */
 export type Part = "on" | "off" | "both" | "pattern" | "extra";
 

@@ -4,10 +4,10 @@ mod eureka;
 mod lighting;
 mod patterns;
 mod proof;
+mod reason;
 mod wings;
 
 pub(crate) use self::lighting::{Lit, Part};
-use self::proof::Proof;
 use super::step::{Candidate, Choice, Evidence, Fact, Node, Set, Step};
 use crate::digits::Digits;
 use crate::rules::{HouseKind, Topology};
@@ -30,11 +30,10 @@ pub(crate) fn listed(items: impl IntoIterator<Item = String>, last_joint: &str) 
 impl Words<'_> {
     /// Where to look, without saying what for.
     pub fn place(self, step: &Step) -> String {
+        if let Some(house) = self.house_of(step) {
+            return self.house(house);
+        }
         match &step.evidence {
-            Evidence::Single(Choice::House { house, .. })
-            | Evidence::Subset { house, .. }
-            | Evidence::Direct { house, .. } => self.house(*house),
-            Evidence::Single(Choice::Cell(cell)) => self.house(self.house_around(*cell)),
             Evidence::Fish { value, bases, .. } => {
                 format!("the places for {} in {}", self.value(*value), self.houses(bases))
             }
@@ -54,37 +53,26 @@ impl Words<'_> {
         }
     }
 
+    /// The technique, and where to look for it.
+    pub fn technique_and_place(self, step: &Step) -> String {
+        let joint = if self.house_of(step).is_some() { ", in" } else { ". Look at" };
+        format!("{}{joint} {}", step.technique.title(), self.place(step))
+    }
+
     /// The cells that [`Self::place`] names.
     pub fn cells_of_place(self, step: &Step) -> Vec<usize> {
         let whole =
             |list: &[usize]| list.iter().flat_map(|&house| self.rules.houses[house].cells.clone()).collect();
+        if let Some(house) = self.house_of(step) {
+            return whole(&[house]);
+        }
         match &step.evidence {
-            Evidence::Single(Choice::House { house, .. })
-            | Evidence::Subset { house, .. }
-            | Evidence::Direct { house, .. } => whole(&[*house]),
-            Evidence::Single(Choice::Cell(cell)) => whole(&[self.house_around(*cell)]),
             Evidence::Fish { bases, .. } => whole(bases),
             Evidence::Forcing { branches, .. } => {
                 branches.iter().map(|branch| branch[0].fact.candidate.cell).collect()
             }
             _ => step.pattern_cells(),
         }
-    }
-
-    /// The reasoning and its conclusions, in lines.
-    pub fn reason(self, step: &Step) -> Vec<String> {
-        match Proof::of(self, step) {
-            Some(proof) => proof.lines,
-            None => self.pattern(step, &self.conclusions(&step.conclusions)),
-        }
-    }
-
-    /// Those of the `candidates` of each cell that the reason speaks of.
-    pub fn lit(self, step: &Step, candidates: &[Digits]) -> Vec<Lit> {
-        let mut lighting = Proof::of(self, step).map(|proof| proof.lighting).unwrap_or_default();
-        lighting.add_pattern(step, Digits::up_to(self.rules.shape.size()));
-        lighting.0.retain(|lit| candidates[lit.cell].contains(lit.value));
-        lighting.0
     }
 
     /// Such as `r1c2 is 5`, or `r3c4 and r3c5 cannot be 2`.
@@ -156,8 +144,16 @@ impl Words<'_> {
         }
     }
 
-    /// Where to send the eye without naming the cell.
-    fn house_around(self, cell: usize) -> usize {
-        self.rules.box_of(cell).unwrap_or(self.rules.row_and_column_of(cell)[0])
+    /// The one house to send the eye to, if there is one. That does not give a naked single's cell away.
+    fn house_of(self, step: &Step) -> Option<usize> {
+        match step.evidence {
+            Evidence::Single(Choice::House { house, .. })
+            | Evidence::Subset { house, .. }
+            | Evidence::Direct { house, .. } => Some(house),
+            Evidence::Single(Choice::Cell(cell)) => {
+                self.rules.box_of(cell).or(Some(self.rules.row_and_column_of(cell)[0]))
+            }
+            _ => None,
+        }
     }
 }

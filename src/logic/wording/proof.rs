@@ -84,8 +84,8 @@ impl<'a> Proof<'a> {
         }
         let (first, last) = (&links[0].from, &links[links.len() - 1].to);
         if is_loop {
-            "That leads back to the start. So this loop holds either as told, or with every line the other way \
-             round. Both ways,"
+            "That leads back to the start. In such a loop, the candidate that ends a line is true, or else the one that \
+             starts the next. What clashes with both is false, so"
                 .to_owned()
         } else if first == last {
             "That contradicts the start, so".to_owned()
