@@ -5,10 +5,11 @@ import type { HintKind } from "./messages";
 
 /** A numbered line keeps its number in `data-order`, as its candidates on a board do. */
 function drawLine(line: string): HTMLElement {
-  const [, order, words] = /^\s*(\d+)\. (.*)$/.exec(line) ?? [];
+  const [, indent = "", order, words] = /^( *)(\d+)\. (.*)$/.exec(line) ?? [];
   if (!order || !words) return element("p", { className: line.startsWith("Eureka: ") ? "eureka" : "" }, line);
   const drawn = element("p", {}, element("span", { className: "order" }, order), " ", element("span", {}, words));
   drawn.dataset.order = order;
+  drawn.style.marginLeft = `${String(indent.length)}ch`;
   return drawn;
 }
 

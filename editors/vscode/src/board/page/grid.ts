@@ -25,7 +25,11 @@ function drawCell(board: Board, tile: Tile, index: number): HTMLElement {
   const { hasConflict, role, color } = tile.cell;
   const drawn = element(
     "div",
-    { className: classes("cell", hasConflict && "conflict", role), id: `cell-${String(index)}`, role: "gridcell" },
+    {
+      className: classes("cell", hasConflict && "conflict", color && "coloured", role),
+      id: `cell-${String(index)}`,
+      role: "gridcell",
+    },
     ...tile.labels.map(drawLabel),
   );
   drawn.ariaLabel = description(board, tile, index);
