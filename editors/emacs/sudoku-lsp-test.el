@@ -153,13 +153,15 @@
     (sudoku-lsp-test--act "C-c C-a" "Hint: which")
     (sudoku-lsp-test--until (sudoku-lsp-test--said "Hidden pair, in column 3"))
     (should (one-window-p))
-    (sudoku-lsp-test--act "C-c C-a" "Hint: why")
-    (sudoku-lsp-test--until (get-buffer-window "*Sudoku*"))
+    (dolist (title (cons "Hint: why" (apply #'append (make-list 3 '("Hint: next" "Hint: which" "Hint: why")))))
+      (let ((before (with-current-buffer "*Sudoku*" (buffer-string))))
+        (sudoku-lsp-test--act "C-c C-a" title)
+        (sudoku-lsp-test--until (not (equal before (with-current-buffer "*Sudoku*" (buffer-string)))))))
+    (should (get-buffer-window "*Sudoku*"))
     (with-current-buffer "*Sudoku*"
-      (should (string-prefix-p "Hidden pair." (buffer-string)))
-      (should (string-suffix-p "6 fits only in r4c7." (buffer-string))))
-    (sudoku-lsp-test--act "C-c C-a" "Hint: apply")
-    (sudoku-lsp-test--until (string-search "102409600" (buffer-string)))
+      (should (string-prefix-p "Step 4 of 8. XY-Chain:" (buffer-string)))
+      (should (string-suffix-p "r9c8<>8" (buffer-string))))
+    (insert "1")
     (should (one-window-p))))
 
 ;;; sudoku-lsp-test.el ends here
