@@ -15,7 +15,7 @@ pub(crate) struct Annotations {
 }
 
 fn figure(outline: Outline, fill: Option<Ink>, stroke: Option<Ink>) -> Figure {
-    Figure { outline, fill, stroke, width: LINE_WIDTH, is_dashed: false, is_raised: true }
+    Figure { outline, fill, stroke, width: LINE_WIDTH, is_dashed: false, is_raised: true, rule: None }
 }
 
 fn number(at: Spot, size: i32, number: usize, ink: Ink) -> Figure {

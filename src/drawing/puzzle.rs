@@ -96,6 +96,15 @@ impl Drawing {
         }
     }
 
+    /// Figures and signs first name their rules by their places in the order of painting. `places` has another for each.
+    pub fn with_rules_at(mut self, places: &[Option<usize>]) -> Self {
+        let of_figures = self.figures.iter_mut().map(|figure| &mut figure.rule);
+        for rule in of_figures.chain(self.signs.iter_mut().map(|sign| &mut sign.rule)) {
+            *rule = rule.and_then(|painted| places[painted]);
+        }
+        self
+    }
+
     /// The setter's own words follow ours, which say what the figures mean.
     pub fn with_prose(mut self, prose: &[String]) -> Self {
         self.legend.extend(prose.iter().map(|line| line.replace(char::is_control, " ")));

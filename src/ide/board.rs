@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::Analysis;
+use super::drawable::{BoardKind, BoardWord};
 use super::highlight::Role;
 use super::hint_view::HintView;
 use super::revealed::Revealed;
@@ -37,6 +38,10 @@ pub(crate) struct Board {
     told: HintView,
     /// Those of a variant that are about some cells and not others.
     rules: Vec<BoardRule>,
+    /// The commonest first. A locked puzzle has none.
+    kinds: Vec<BoardKind>,
+    /// A locked puzzle has none.
+    words: Vec<BoardWord>,
     /// Among its marks are the candidates that the hint names, which the player may not have written.
     drawing: Drawing,
 }
@@ -85,7 +90,14 @@ pub(crate) fn board(section: &Section, analysis: &Analysis, revealed: &Revealed)
     };
     let told = revealed.map(HintView::of).unwrap_or_default();
     let rules = puzzle.rules();
-    let named = rules.in_order().filter(|rule| rule.kind.cells != Cells::Map);
+    let (mut named, mut places) = (Vec::new(), Vec::new());
+    for rule in rules.in_order() {
+        let cells =
+            Some(rules.cells_of(rule)).filter(|cells| rule.kind.cells != Cells::Map && !cells.is_empty());
+        places.push(cells.is_some().then_some(named.len()));
+        named.extend(cells.map(|cells| BoardRule { name: rule.name(shape.size()), cells }));
+    }
+    let is_locked = puzzle.lock.is_some();
     let cells: Vec<_> = (0..shape.cell_count()).map(cell).collect();
     // Under unknown rules, nothing can be called right.
     let is_known = !puzzle.has_unknown_rules();
@@ -99,7 +111,7 @@ pub(crate) fn board(section: &Section, analysis: &Analysis, revealed: &Revealed)
         title: section.title(),
         number,
         count,
-        is_locked: puzzle.lock.is_some(),
+        is_locked,
         is_solved: finished.len() == shape.size(),
         r#box: [shape.box_height(), shape.box_width()],
         symbols: (1..=shape.size() as u8).map(|value| puzzle.symbols.spell(value)).collect(),
@@ -107,14 +119,14 @@ pub(crate) fn board(section: &Section, analysis: &Analysis, revealed: &Revealed)
         houses: rules.houses.iter().filter(|_| is_known).map(|house| house.group.cells.clone()).collect(),
         finished,
         palette: PALETTE.map(|(_, ink)| ink).into(),
-        rules: named
-            .map(|rule| BoardRule { name: rule.name(shape.size()), cells: rules.cells_of(rule) })
-            .filter(|rule| !rule.cells.is_empty())
-            .collect(),
+        rules: named,
+        kinds: if is_locked { Vec::new() } else { BoardKind::all(shape.size()) },
+        words: if is_locked { Vec::new() } else { BoardWord::all(rules) },
         drawing: Drawing::new(
             Sheet { marks: &told.marks(&puzzle.marks), ..Sheet::of(puzzle) },
             &puzzle.symbols,
         )
+        .with_rules_at(&places)
         .with_prose(puzzle.prose()),
         told,
     })

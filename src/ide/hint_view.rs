@@ -40,6 +40,8 @@ struct BoardHint {
     is_told: bool,
     /// Those that the reason speaks of, each once.
     candidates: Vec<Lit>,
+    /// The names of those of the board's rules that it uses.
+    rules: Vec<String>,
 }
 
 impl HintView {
@@ -55,7 +57,7 @@ impl HintView {
             placements,
             eliminations,
             links: links.into_iter().map(|(from, to, is_strong)| BoardLink { from, to, is_strong }).collect(),
-            hint: Some(BoardHint { next, can_go_back, is_told, candidates: lit }),
+            hint: Some(BoardHint { next, can_go_back, is_told, candidates: lit, rules: Vec::new() }),
             marks,
         }
     }

@@ -7,6 +7,7 @@ mod board;
 mod colors;
 mod cursor;
 mod diagnostics;
+mod drawable;
 mod findings;
 mod formatting;
 mod headers;

@@ -32,7 +32,8 @@ pub(super) fn service() -> (LspService<Server>, ClientSocket) {
         .custom_method(LensesRequest::METHOD, Server::lenses)
         .custom_method(KeyRequest::METHOD, Server::key)
         .custom_method(BoardRequest::METHOD, Server::board)
-        .custom_method(EnterRequest::METHOD, Server::enter);
+        .custom_method(EnterRequest::METHOD, Server::enter)
+        .custom_method(RuleRequest::METHOD, Server::rule);
     #[cfg(debug_assertions)]
     let builder = builder
         .custom_method("$/sudoku/panic", Server::panic_for_tests)
@@ -83,6 +84,13 @@ impl Server {
         let snapshot = self.0.snapshot(&params.text_document.uri).ok_or_else(stale)?;
         snapshot
             .while_current(|snapshot| snapshot.run(|snapshot, budget| play::enter(snapshot, params, budget)))
+            .await
+    }
+
+    async fn rule(&self, params: Params<RuleRequest>) -> Reply<RuleRequest> {
+        let snapshot = self.0.snapshot(&params.text_document.uri).ok_or_else(stale)?;
+        snapshot
+            .while_current(|snapshot| snapshot.run(|snapshot, budget| play::rule(snapshot, params, budget)))
             .await
     }
 

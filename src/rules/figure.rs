@@ -87,6 +87,8 @@ pub(crate) struct Figure {
     pub is_dashed: bool,
     /// Whether it covers the borders.
     pub is_raised: bool,
+    /// Which of the board's rules it draws.
+    pub rule: Option<usize>,
 }
 
 /// What a board of characters shows in place of figures.
@@ -98,4 +100,6 @@ pub(crate) struct Sign {
     /// In the middle of a cell, two characters: one for each side of the digit.
     pub text: String,
     pub ink: Ink,
+    /// Which of the board's rules it draws.
+    pub rule: Option<usize>,
 }

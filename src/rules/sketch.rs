@@ -16,6 +16,8 @@ pub(crate) struct Sketch<'a> {
     pub(super) setting: &'a Setting,
     /// What tells the line of the rule being drawn from others, if anything must.
     pub(super) badge: String,
+    /// The place of that rule among those drawn.
+    rule: Option<usize>,
     letters_taken: usize,
     pub figures: Vec<Figure>,
     pub signs: Vec<Sign>,
@@ -23,11 +25,19 @@ pub(crate) struct Sketch<'a> {
 
 impl Figure {
     pub(super) fn stroked(outline: Outline, ink: Ink, width: i32) -> Self {
-        Self { outline, fill: None, stroke: Some(ink), width, is_dashed: false, is_raised: false }
+        Self { outline, fill: None, stroke: Some(ink), width, is_dashed: false, is_raised: false, rule: None }
     }
 
     pub(super) fn filled(outline: Outline, ink: Ink) -> Self {
-        Self { outline, fill: Some(ink), stroke: None, width: 0, is_dashed: false, is_raised: false }
+        Self {
+            outline,
+            fill: Some(ink),
+            stroke: None,
+            width: 0,
+            is_dashed: false,
+            is_raised: false,
+            rule: None,
+        }
     }
 
     pub(super) fn on(self, ink: Ink) -> Self {
@@ -65,7 +75,19 @@ pub(super) fn square([x, y]: Spot, half: i32) -> Outline {
 
 impl<'a> Sketch<'a> {
     pub(super) fn new(setting: &'a Setting) -> Self {
-        Self { setting, badge: String::new(), letters_taken: 0, figures: Vec::new(), signs: Vec::new() }
+        Self {
+            setting,
+            badge: String::new(),
+            rule: None,
+            letters_taken: 0,
+            figures: Vec::new(),
+            signs: Vec::new(),
+        }
+    }
+
+    pub(super) fn begin_rule(&mut self, badge: String) {
+        self.badge = badge;
+        self.rule = Some(self.rule.map_or(0, |last| last + 1));
     }
 
     pub(super) fn centre(&self, cell: usize) -> Spot {
@@ -77,11 +99,11 @@ impl<'a> Sketch<'a> {
     }
 
     pub(super) fn add(&mut self, figure: Figure) {
-        self.figures.push(figure);
+        self.figures.push(Figure { rule: self.rule, ..figure });
     }
 
     pub(super) fn sign(&mut self, at: Spot, text: impl Into<String>, ink: Ink) {
-        self.signs.push(Sign { at, text: text.into(), ink });
+        self.signs.push(Sign { at, text: text.into(), ink, rule: self.rule });
     }
 
     pub(super) fn flank(&mut self, cell: usize, sides: &str, ink: Ink) {
@@ -137,7 +159,8 @@ impl<'a> Sketch<'a> {
 
     /// A cell in colour, below all else.
     pub(super) fn shade(&mut self, cell: usize, ink: Ink, sides: &str) {
-        self.figures.insert(0, Figure::filled(square(self.centre(cell), HALF), ink));
+        self.figures
+            .insert(0, Figure { rule: self.rule, ..Figure::filled(square(self.centre(cell), HALF), ink) });
         self.flank(cell, sides, ink);
     }
 
@@ -170,7 +193,7 @@ impl<'a> Sketch<'a> {
                 let middle = shifted(self.centre(cell), [x, y]);
                 walls.entry(shifted(middle, [y, -x])).or_default().push([-y / HALF, x / HALF]);
                 if is_dashed {
-                    self.signs.insert(0, Sign { at: middle, text: stroke.to_owned(), ink });
+                    self.signs.insert(0, Sign { at: middle, text: stroke.to_owned(), ink, rule: self.rule });
                 }
             }
         }

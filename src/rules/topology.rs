@@ -184,7 +184,7 @@ impl Topology {
     pub fn sketch<'a>(&self, rules: impl Iterator<Item = &'a Rule>) -> Sketch<'_> {
         let (mut sketch, badge) = (Sketch::new(&self.setting), self.badges());
         for rule in rules {
-            sketch.badge = badge(rule);
+            sketch.begin_rule(badge(rule));
             (rule.kind.draw)(rule, &mut sketch);
         }
         sketch

@@ -35,7 +35,9 @@ pub(crate) use reuse::{Repeat, Repeats};
 pub(crate) use section::{Place, Section};
 pub(crate) use span::{Edit, Point, Span};
 pub(crate) use symbols::Symbols;
-pub(crate) use variant::{HeaderPart, header_parts, keys, variant_named, variant_words};
+pub(crate) use variant::{
+    HeaderPart, drawn_rules, header_parts, keys, rule_on_picks, variant_named, variant_words,
+};
 pub(crate) use write::{Layout, Sheet, formatted_sections, print_candidates_with, print_locked};
 
 use crate::grid::Grid;

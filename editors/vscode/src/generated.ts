@@ -6,6 +6,7 @@ export interface Requests {
   "sudoku/key": { params: KeyParams, answer: KeyAnswer | null },
   "sudoku/board": { params: PlaceParams, answer: BoardAnswer },
   "sudoku/enter": { params: EnterParams, answer: EnterAnswer },
+  "sudoku/rule": { params: RuleParams, answer: EnterAnswer },
   "sudoku/lenses": { params: LensesParams, answer: LensesAnswer | null },
 }
 
@@ -52,6 +53,14 @@ palette: Array<Ink>,
  */
 rules: Array<BoardRule>,
 /**
+ * The commonest first. A locked puzzle has none.
+ */
+kinds: Array<BoardKind>,
+/**
+ * A locked puzzle has none.
+ */
+words: Array<BoardWord>,
+/**
  * Among its marks are the candidates that the hint names, which the player may not have written.
  */
 drawing: Drawing,
@@ -84,7 +93,24 @@ isTold: boolean,
 /**
  * Those that the reason speaks of, each once.
  */
-candidates: Array<Lit>, };
+candidates: Array<Lit>,
+/**
+ * The names of those of the board's rules that it uses.
+ */
+rules: Array<string>, };
+
+/**
+ * A kind of rule that can be drawn on cells.
+ */
+export type BoardKind = { key: string, noun: string, law: string,
+/**
+ * What is typed after its key.
+ */
+number: NumberForm,
+/**
+ * Such as `sum`.
+ */
+numberName: string | null, };
 
 export type BoardLink = { from: Node, to: Node, isStrong: boolean, };
 
@@ -93,6 +119,11 @@ export type BoardRule = {
  * Such as `cage 12 r1c1-3`.
  */
 name: string, cells: Array<number>, };
+
+/**
+ * A rule for the whole grid, which is added and removed by its word.
+ */
+export type BoardWord = { word: string, law: string, isOn: boolean, };
 
 /**
  * A line between cells, from left to right or from top to bottom.
@@ -148,6 +179,16 @@ labels: Array<Label>,
  */
 markSlots: [number, number], };
 
+export type DrawnRule = {
+/**
+ * A key and its numbers, such as `cage 12`, or a word for the whole grid.
+ */
+text: string,
+/**
+ * In the order in which they were picked.
+ */
+cells: Array<number>, };
+
 export type EnterAnswer = { edits: lsp.TextEdit[], notice: string | null, };
 
 export type EnterParams = { textDocument: lsp.TextDocumentIdentifier, position: lsp.Position, cell?: number,
@@ -175,7 +216,11 @@ width: number, isDashed: boolean,
 /**
  * Whether it covers the borders.
  */
-isRaised: boolean, };
+isRaised: boolean,
+/**
+ * Which of the board's rules it draws.
+ */
+rule: number | null, };
 
 /**
  * A hint or a check, to show until the next edit.
@@ -240,6 +285,8 @@ order: number | null, };
  */
 export type Node = { value: number, cells: Array<number>, };
 
+export type NumberForm = "none" | "required" | "optional" | "digits";
+
 export type Outline = { "kind": "line", points: Array<[number, number]>, } | { "kind": "polygon", points: Array<[number, number]>, } | { "kind": "circle", at: [number, number], radius: number, } | { "kind": "text", at: [number, number], size: number, text: string, };
 
 /**
@@ -253,6 +300,15 @@ export type PlaceParams = { textDocument: lsp.TextDocumentIdentifier, position: 
 export type Role = "pattern" | "target";
 
 /**
+ * With one of `add` and `remove`.
+ */
+export type RuleParams = { textDocument: lsp.TextDocumentIdentifier, position: lsp.Position, add?: DrawnRule,
+/**
+ * A rule's name.
+ */
+remove?: string, };
+
+/**
  * What a board of characters shows in place of figures.
  */
 export type Sign = {
@@ -263,4 +319,8 @@ at: [number, number],
 /**
  * In the middle of a cell, two characters: one for each side of the digit.
  */
-text: string, ink: Ink, };
+text: string, ink: Ink,
+/**
+ * Which of the board's rules it draws.
+ */
+rule: number | null, };

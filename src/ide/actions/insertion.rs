@@ -78,7 +78,7 @@ impl Context<'_> {
     }
 
     /// The way the document ends its first line.
-    fn line_end(&self) -> Option<String> {
+    pub(super) fn line_end(&self) -> Option<String> {
         let first = self.lines_from(0).next()?;
         Some(first.text[first.body().len()..].to_owned()).filter(|end| !end.is_empty())
     }

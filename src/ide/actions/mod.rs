@@ -15,6 +15,7 @@ mod intent;
 mod listing;
 mod menu;
 mod registration;
+mod ruling;
 mod several;
 mod teaching;
 #[cfg(test)]

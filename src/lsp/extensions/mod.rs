@@ -35,6 +35,7 @@ requests! {
     enum KeyRequest "sudoku/key" KeyParams => Option<KeyAnswer>;
     enum BoardRequest "sudoku/board" PlaceParams => BoardAnswer;
     enum EnterRequest "sudoku/enter" EnterParams => EnterAnswer;
+    enum RuleRequest "sudoku/rule" RuleParams => EnterAnswer;
     enum LensesRequest "sudoku/lenses" LensesParams => Option<LensesAnswer>;
 }
 
@@ -115,6 +116,32 @@ pub(super) struct EnterParams {
     /// A place in the board's palette, from 1, or 0 for none. If given, it replaces the value.
     #[cfg_attr(test, ts(optional))]
     pub color: Option<u8>,
+}
+
+/// With one of `add` and `remove`.
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub(super) struct RuleParams {
+    #[cfg_attr(test, ts(type = "lsp.TextDocumentIdentifier"))]
+    pub text_document: TextDocumentIdentifier,
+    #[cfg_attr(test, ts(type = "lsp.Position"))]
+    pub position: Position,
+    #[cfg_attr(test, ts(optional))]
+    pub add: Option<DrawnRule>,
+    /// A rule's name.
+    #[cfg_attr(test, ts(optional))]
+    pub remove: Option<String>,
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct DrawnRule {
+    /// A key and its numbers, such as `cage 12`, or a word for the whole grid.
+    pub text: String,
+    /// In the order in which they were picked.
+    #[serde(default)]
+    pub cells: Vec<usize>,
 }
 
 #[derive(Serialize)]

@@ -53,6 +53,7 @@ fn the_extension_has_the_same_types() {
         all.request::<KeyRequest>(),
         all.request::<BoardRequest>(),
         all.request::<EnterRequest>(),
+        all.request::<RuleRequest>(),
         all.request::<LensesRequest>(),
     ];
     let notifications = [

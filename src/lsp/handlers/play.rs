@@ -7,8 +7,8 @@ use super::sentence;
 use crate::budget::Budget;
 use crate::ide;
 use crate::ide::actions::handlers::enter::{Enter, Entry};
-use crate::ide::actions::{Intent, Refusal};
-use crate::lsp::extensions::{BoardAnswer, EnterAnswer, EnterParams, KeyAnswer, KeyParams};
+use crate::ide::actions::{Change, Context, Intent, Refusal};
+use crate::lsp::extensions::{BoardAnswer, EnterAnswer, EnterParams, KeyAnswer, KeyParams, RuleParams};
 use crate::lsp::snapshot::Snapshot;
 
 pub(in crate::lsp) fn key(snapshot: &Snapshot, params: KeyParams, _: &Budget) -> Option<KeyAnswer> {
@@ -34,8 +34,8 @@ pub(in crate::lsp) fn board(snapshot: &Snapshot, position: Position, _: &Budget)
     let Some(context) = snapshot.context_at(position) else {
         return Some(BoardAnswer::Undrawn { problem: "The document is too large.".to_owned() });
     };
-    let section = context.section_for_board();
-    let section = section.as_ref().unwrap_or(&context.section);
+    let context = on_board(context);
+    let section = &context.section;
     let cells = section
         .puzzle
         .iter()
@@ -53,9 +53,25 @@ pub(in crate::lsp) fn enter(snapshot: &Snapshot, params: EnterParams, budget: &B
     let EnterParams { position, cell, cells, value, is_mark, color, .. } = params;
     let entry = color.map_or(if is_mark { Entry::Mark(value) } else { Entry::Value(value) }, Entry::Color);
     let enter = Enter::new(cells.as_deref().unwrap_or(cell.as_slice()), entry).ok_or(Refusal::Inapplicable);
-    match enter
-        .and_then(|enter| perform(snapshot, Range::new(position, position), &Intent::of(enter), budget))
-    {
+    let at = Range::new(position, position);
+    answer(snapshot, enter.and_then(|enter| perform(snapshot, at, &Intent::of(enter), budget)))
+}
+
+pub(in crate::lsp) fn rule(snapshot: &Snapshot, params: RuleParams, budget: &Budget) -> EnterAnswer {
+    let change = match (snapshot.context_at(params.position), params.add, params.remove) {
+        (Some(context), Some(add), None) => on_board(context).draw_rule(&add.text, &add.cells, budget),
+        (Some(context), None, Some(name)) => on_board(context).erase_rule(&name, budget),
+        _ => Err(Refusal::Inapplicable),
+    };
+    answer(snapshot, change)
+}
+
+fn on_board(context: Context) -> Context {
+    Context { section: context.section_for_board().unwrap_or(context.section), ..context }
+}
+
+fn answer(snapshot: &Snapshot, change: Result<Change, Refusal>) -> EnterAnswer {
+    match change {
         Ok(change) => EnterAnswer {
             edits: snapshot.buffer().edits(&change.edits),
             notice: change.notice.as_ref().map(sentence),

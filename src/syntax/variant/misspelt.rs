@@ -20,7 +20,7 @@ pub(super) fn nearest<'a>(word: &str, known: impl Iterator<Item = &'a str>) -> O
 }
 
 /// What people and f-puzzles call a kind.
-fn names(kind: &Kind) -> impl Iterator<Item = &'static str> {
+pub(super) fn names(kind: &Kind) -> impl Iterator<Item = &'static str> {
     let foreign =
         kind.exchange.key().filter(|_| !matches!(kind.exchange, Exchange::Letter(..))).unwrap_or(kind.key);
     [kind.key, kind.noun, foreign, if *kind == CAGE { "killer" } else { kind.key }].into_iter()

@@ -1,8 +1,10 @@
 //! The headers that state a variant's rules. They are read strictly, and a fault is blamed on its token.
 
+mod drawn;
 mod items;
 mod maps;
 mod misspelt;
+mod picked;
 mod reading;
 mod statement;
 #[cfg(test)]
@@ -10,10 +12,11 @@ mod tests;
 mod vocabulary;
 mod words;
 
+pub(crate) use drawn::{drawn_rules, rule_on_picks};
 pub(super) use items::{NO_RUN, cells_of_run};
 pub(super) use misspelt::misplaced_rules;
 pub(super) use reading::{RuleHeaders, may_remove_boxes};
-pub(crate) use statement::{Packing, Statement};
+pub(crate) use statement::{Packing, Statement, WrittenRule};
 pub(crate) use vocabulary::{HeaderPart, header_parts, keys, variant_words};
-pub(super) use words::says_classic;
+pub(super) use words::{Meaning, meaning, says_classic, words_in};
 pub(crate) use words::{UNKNOWN, variant_named};

@@ -10,14 +10,14 @@ use crate::syntax::problem::quoted;
 /// The word for rules that a link has and we cannot read. Like any that we do not know, it keeps answers back.
 pub(crate) const UNKNOWN: &str = "unknown";
 
-pub(super) enum Meaning {
+pub(in crate::syntax) enum Meaning {
     /// Rules for the whole grid, or none for a word such as `classic`.
     Rules(Vec<&'static Kind>),
     /// That the puzzle has a rule of one of these kinds.
     Label(Vec<&'static Kind>),
 }
 
-pub(super) fn meaning(word: &str) -> Option<Meaning> {
+pub(in crate::syntax) fn meaning(word: &str) -> Option<Meaning> {
     let word = folded(word);
     let label = LABELS.iter().find(|(label, _)| *label == word).map(|(_, kinds)| kinds.to_vec());
     Some(match kinds::named(&word) {
@@ -32,7 +32,7 @@ pub(super) fn meaning(word: &str) -> Option<Meaning> {
 }
 
 /// The bytes of each word in the header's value.
-pub(super) fn words_in(value: &str) -> Vec<Range<usize>> {
+pub(in crate::syntax) fn words_in(value: &str) -> Vec<Range<usize>> {
     let value = without_remark(value).trim_end_matches('.');
     let mut all = if says_classic(value) { Vec::new() } else { words(value, ";") };
     all.retain(|word| folded(&value[word.clone()]) != ";");

@@ -7,7 +7,11 @@ use crate::syntax::variant::{UNKNOWN, says_classic};
 use crate::syntax::{Edit, Line, Puzzle, Section};
 
 /// Short rules of one kind share a line up to this length.
-const LONGEST_SHARED_LINE: usize = 80;
+pub(super) const LONGEST_SHARED_LINE: usize = 80;
+
+pub(super) fn is_short(rule: &Rule) -> bool {
+    matches!(rule.kind.cells, Cells::Domino | Cells::Square | Cells::Outside) || rule.numbers.len() > 1
+}
 
 /// Each with a newline. There are none for the classic rules.
 pub(super) fn all_headers(rules: &Rules) -> String {
@@ -29,9 +33,7 @@ fn rule_headers(rules: &Rules, chosen: Vec<&Rule>) -> String {
     }
     for rule in chosen.into_iter().filter(|rule| !matches!(rule.kind.cells, Cells::Everywhere | Cells::Map)) {
         let (start, notation) = (format!("# {}: ", rule.kind.key), rule.notation(size));
-        let is_short = matches!(rule.kind.cells, Cells::Domino | Cells::Square | Cells::Outside)
-            || rule.numbers.len() > 1;
-        match lines.last_mut().filter(|last| is_short && last.starts_with(&start)) {
+        match lines.last_mut().filter(|last| is_short(rule) && last.starts_with(&start)) {
             Some(last) if last.len() + notation.len() + 2 <= LONGEST_SHARED_LINE => {
                 *last += &format!("; {notation}")
             }

@@ -4,9 +4,14 @@ mod convert;
 mod dividers;
 mod format;
 mod headers;
+mod lists;
+mod map_edits;
 mod print;
+mod revision;
 mod rewrite;
+mod rule_edits;
 mod table;
+mod variant_header;
 
 pub(super) use convert::removal;
 pub(crate) use format::formatted_sections;

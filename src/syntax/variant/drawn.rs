@@ -1,0 +1,98 @@
+//! A rule as a setter asks for it: a few words, such as `cage 12`, and the cells that are picked.
+
+use super::items::items;
+use super::misspelt::{names, nearest};
+use super::picked::arranged;
+use super::words::{Meaning, meaning, rule_words};
+use crate::rules::kinds::{self, LABELS};
+use crate::rules::{Cells, Kind, LARGEST_NUMBER, Numbers, Rule, Setting};
+use crate::syntax::Line;
+use crate::syntax::lex::rule::{RuleToken, folded, names_a_place, rule_tokens};
+use crate::syntax::problem::quoted;
+
+/// One rule, but for a word such as `diagonal`. Words that name their own cells are read as a header is.
+pub(crate) fn drawn_rules(text: &str, picks: &[usize], setting: &Setting) -> Result<Vec<Rule>, String> {
+    let text = text.replace(char::is_control, " ");
+    let (word, rest) = text.trim().split_once([' ', ':']).unwrap_or((text.trim(), ""));
+    if let Some(Meaning::Rules(kinds)) = meaning(word).filter(|_| !word.is_empty()) {
+        return match (kinds.is_empty(), rest.trim()) {
+            (true, _) => Err(unknown(word)),
+            (_, "") => kinds.into_iter().map(|kind| sound(Rule::everywhere(kind), setting)).collect(),
+            (_, rest) => Err(format!("{} has no place after {}", quoted(rest), quoted(word))),
+        };
+    }
+    let kind = kind_called(word).ok_or_else(|| unknown(word))?;
+    if names_a_place(rest) {
+        let line = Line::new(0, format!("# {}: {rest}", kind.key));
+        return items(kind, &line, setting).map(|item| Ok(item.map_err(|it| it.message)?.rule)).collect();
+    }
+    let mut numbers = numbers(kind, rest, setting.size)?;
+    let bulb = if kind.cells == Cells::Parted('>') { numbers.pop().unwrap_or(1) } else { 0 };
+    Ok(vec![sound(rule_on_picks(kind, numbers, picks, bulb as usize, setting)?, setting)?])
+}
+
+/// It has yet to pass its check. `bulb` counts the cells before an arrow's sign.
+pub(crate) fn rule_on_picks(
+    kind: &'static Kind,
+    numbers: Vec<i32>,
+    picks: &[usize],
+    bulb: usize,
+    setting: &Setting,
+) -> Result<Rule, String> {
+    if picks.is_empty() {
+        return Err(format!("pick the cells of the {} first", kind.noun));
+    } else if picks.iter().any(|&cell| cell >= setting.shape.cell_count()) {
+        return Err(format!("a picked cell is off the {} grid", setting.shape.size_name()));
+    }
+    let (cells, split) = arranged(kind, picks, bulb, setting)?;
+    Ok(Rule::new(kind, numbers, cells, split))
+}
+
+fn sound(rule: Rule, setting: &Setting) -> Result<Rule, String> {
+    rule.fault(setting).map_or(Ok(rule), |(_, cause)| Err(cause))
+}
+
+fn kind_called(word: &str) -> Option<&'static Kind> {
+    let word = folded(word);
+    let labelled = || LABELS.iter().find(|(label, kinds)| *label == word && kinds.len() == 1);
+    let is_called = |kind: &&Kind| kind.cells != Cells::Everywhere && names(kind).any(|name| name == word);
+    kinds::named(&word)
+        .or_else(|| Some(labelled()?.1[0]))
+        .or_else(|| kinds::ALL.iter().copied().find(is_called))
+}
+
+fn unknown(word: &str) -> String {
+    match nearest(word, rule_words().chain(kinds::ALL.iter().map(|kind| kind.key))) {
+        _ if word.is_empty() => "name a kind of rule, such as 'cage 12' or 'thermo'".to_owned(),
+        Some(near) => format!("{} is no kind of rule; it may be meant as '{near}'", quoted(word)),
+        None => format!("{} is no kind of rule, such as 'cage' or 'thermo'", quoted(word)),
+    }
+}
+
+fn numbers(kind: &Kind, text: &str, size: usize) -> Result<Vec<i32>, String> {
+    let (needed, most) = match kind.numbers {
+        Numbers::None => (None, usize::from(kind.cells == Cells::Parted('>'))),
+        Numbers::One(name) => (Some(name), 1),
+        Numbers::Optional(_) => (None, 1),
+        Numbers::Digits => (Some("digits"), size),
+    };
+    let mut all = Vec::new();
+    for (bytes, token) in rule_tokens(text) {
+        let word = &text[bytes];
+        match token {
+            RuleToken::Number(_) if matches!(kind.numbers, Numbers::Digits) && size <= 9 => {
+                all.extend(folded(word).chars().filter_map(|c| Some(c.to_digit(10)? as i32)));
+            }
+            RuleToken::Number(number @ ..=LARGEST_NUMBER) => all.push(number),
+            RuleToken::Number(_) => return Err(format!("{} is too large for any rule", quoted(word))),
+            _ => return Err(format!("{} is no number", quoted(word))),
+        }
+        if all.len() > most {
+            return Err(format!("{} is a number too many for this {}", quoted(word), kind.noun));
+        }
+    }
+    match needed.filter(|_| all.is_empty()) {
+        Some(name) => Err(format!("give the {name} too, as in '{} 4'", kind.key)),
+        None => Ok(all),
+    }
+}

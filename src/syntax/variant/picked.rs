@@ -1,0 +1,171 @@
+//! Puts the cells that a setter has picked in the form that a kind of rule needs.
+
+use crate::rules::{Cells, Exchange, Kind, Setting};
+
+/// A block of cells has too many ways through it to try them all.
+const MOST_STEPS: usize = 20_000;
+
+/// The cells of a rule, and how many come before its sign. The rule's own check has the last word on them.
+pub(super) fn arranged(
+    kind: &Kind,
+    picks: &[usize],
+    bulb: usize,
+    setting: &Setting,
+) -> Result<(Vec<usize>, usize), String> {
+    let mut cells = Vec::new();
+    for &cell in picks {
+        cells.extend((!cells.contains(&cell)).then_some(cell));
+    }
+    let noun = kind.noun;
+    let whole = match kind.cells {
+        Cells::Path(_) if matches!(kind.exchange, Exchange::Diagonal(_)) => diagonal(&cells, setting)
+            .ok_or_else(|| format!("for this {noun}, pick two cells of its diagonal"))?,
+        // A line may end where it began.
+        Cells::Path(_) if picks.len() == cells.len() + 1 && is_line(picks, setting) => picks.to_vec(),
+        Cells::Path(_) => line(&cells, noun, setting)?,
+        Cells::Parted('>') => return arrow(&cells, bulb, setting),
+        Cells::Parted(_) => return halves(cells, noun, setting),
+        Cells::Square => square(&cells, setting)
+            .ok_or_else(|| format!("for this {noun}, pick the four cells around a corner"))?,
+        Cells::Outside => row_or_column(&cells, setting).ok_or_else(|| {
+            format!("for this {noun}, pick two cells of its row or column, from the side of the clue")
+        })?,
+        Cells::Everywhere | Cells::Set | Cells::Domino | Cells::Map => cells,
+    };
+    Ok((whole, 0))
+}
+
+fn touch(a: usize, b: usize, setting: &Setting) -> bool {
+    setting.offset(a, b).map(isize::abs).into_iter().max() == Some(1)
+}
+
+fn share_a_side(a: usize, b: usize, setting: &Setting) -> bool {
+    setting.offset(a, b).map(isize::abs).into_iter().sum::<isize>() == 1
+}
+
+fn is_line(cells: &[usize], setting: &Setting) -> bool {
+    cells.windows(2).all(|pair| touch(pair[0], pair[1], setting))
+}
+
+/// As they are if they make a line. Otherwise the one line through them, from the end that was picked first. One
+/// that cuts no corner is preferred.
+fn line(cells: &[usize], noun: &str, setting: &Setting) -> Result<Vec<usize>, String> {
+    if is_line(cells, setting) {
+        return Ok(cells.to_vec());
+    }
+    for are_joined in [share_a_side, touch] {
+        let neighbours = |&cell: &usize| {
+            (0..cells.len()).filter(|&other| are_joined(cell, cells[other], setting)).collect()
+        };
+        let mut walk =
+            Walk { neighbours: cells.iter().map(neighbours).collect(), steps: 0, found: Vec::new() };
+        (0..cells.len()).for_each(|start| walk.go_on(&mut vec![start]));
+        match &*walk.found {
+            _ if walk.is_given_up() => {
+                return Err(format!("there is no one way for this {noun} to run; pick its cells in order"));
+            }
+            [only] => return Ok(only.iter().map(|&index| cells[index]).collect()),
+            _ => {}
+        }
+    }
+    Err(format!("no {noun} runs through all these cells, from each to one that it touches"))
+}
+
+/// A search for the ways through some cells, which go by their places among the picks.
+struct Walk {
+    neighbours: Vec<Vec<usize>>,
+    steps: usize,
+    /// Each in one direction only.
+    found: Vec<Vec<usize>>,
+}
+
+impl Walk {
+    fn is_given_up(&self) -> bool {
+        self.found.len() > 1 || self.steps > MOST_STEPS
+    }
+
+    fn go_on(&mut self, path: &mut Vec<usize>) {
+        let last = path[path.len() - 1];
+        self.steps += 1;
+        if path.len() == self.neighbours.len() && path[0] < last {
+            self.found.push(path.clone());
+        }
+        for next in self.neighbours[last].clone() {
+            if !self.is_given_up() && !path.contains(&next) {
+                path.push(next);
+                self.go_on(path);
+                path.pop();
+            }
+        }
+    }
+}
+
+fn arrow(cells: &[usize], bulb: usize, setting: &Setting) -> Result<(Vec<usize>, usize), String> {
+    let (head, shaft) = cells
+        .split_at_checked(bulb)
+        .filter(|(head, shaft)| !head.is_empty() && !shaft.is_empty())
+        .ok_or("for an arrow, pick its bulb and then the cells along it")?;
+    let (mut head, mut shaft) = (head.to_vec(), line(shaft, "arrow", setting)?);
+    // Players read a bulb from the left or the top.
+    head.sort_unstable();
+    let is_at_bulb = |cell: usize| head.iter().any(|&own| touch(own, cell, setting));
+    if !is_at_bulb(shaft[0]) {
+        shaft.reverse();
+    }
+    match is_at_bulb(shaft[0]) && is_line(&head, setting) {
+        true => Ok(([head, shaft].concat(), bulb)),
+        false => Err("this arrow does not start at its bulb; pick the bulb first".to_owned()),
+    }
+}
+
+/// Two halves of one shape are matched place by place, however each was picked.
+fn halves(cells: Vec<usize>, noun: &str, setting: &Setting) -> Result<(Vec<usize>, usize), String> {
+    if !cells.len().is_multiple_of(2) {
+        return Err(format!("for this {noun}, pick some cells and then as many others"));
+    }
+    let (half, mut sorted) = (cells.len() / 2, cells.clone());
+    sorted.chunks_mut(half).for_each(<[usize]>::sort_unstable);
+    let shift = |at: usize| setting.offset(sorted[at], sorted[half + at]);
+    Ok((if (0..half).all(|at| shift(at) == shift(0)) { sorted } else { cells }, half))
+}
+
+/// One cell is the top left.
+fn square(cells: &[usize], setting: &Setting) -> Option<Vec<usize>> {
+    let size = setting.size;
+    let corner = cells.iter().min()? / size * size + cells.iter().map(|cell| cell % size).min()?;
+    let all = [[0, 0], [0, 1], [1, 0], [1, 1]].map(|step| setting.step(corner, step));
+    let all: Vec<_> = all.into_iter().collect::<Option<_>>()?;
+    let is_one_side = matches!(*cells, [a, b] if share_a_side(a, b, setting));
+    (cells.iter().all(|cell| all.contains(cell)) && !is_one_side).then_some(all)
+}
+
+fn row_or_column(cells: &[usize], setting: &Setting) -> Option<Vec<usize>> {
+    let ways = [[0, 1], [1, 0]];
+    if let &[only] = cells {
+        let from_edge = |way| across(cells, way, setting).filter(|line| line[0] == only);
+        let mut lines = ways.into_iter().filter_map(from_edge);
+        return lines.next().filter(|_| lines.next().is_none());
+    }
+    ways.into_iter().find_map(|way| across(cells, way, setting))
+}
+
+/// A corner alone is a diagonal of one cell.
+fn diagonal(cells: &[usize], setting: &Setting) -> Option<Vec<usize>> {
+    let is_whole = |line: &Vec<usize>| cells.len() > 1 || line.len() == 1;
+    [[1, 1], [1, -1]].into_iter().filter_map(|way| across(cells, way, setting)).find(is_whole)
+}
+
+/// From edge to edge through all the cells. It starts at the one end that was picked, or else runs as the picks do.
+fn across(cells: &[usize], way: [isize; 2], setting: &Setting) -> Option<Vec<usize>> {
+    let ray = |from, way| std::iter::successors(Some(from), move |&cell| setting.step(cell, way));
+    let (&first, &last) = cells.first().zip(cells.last())?;
+    let mut line: Vec<_> = ray(ray(first, way.map(|step| -step)).last()?, way).collect();
+    let is_backwards = match [line[0], line[line.len() - 1]].map(|end| cells.contains(&end)) {
+        [has_start, has_end] if has_start != has_end => has_end,
+        _ => last < first,
+    };
+    if is_backwards {
+        line.reverse();
+    }
+    cells.iter().all(|cell| line.contains(cell)).then_some(line)
+}

@@ -1,0 +1,37 @@
+//! The rules that are to leave and to join a puzzle's headers.
+
+use crate::rules::Rule;
+use crate::rules::kinds::{NO_BOXES, REGIONS};
+use crate::shape::Shape;
+use crate::syntax::variant::WrittenRule;
+use crate::syntax::{Line, Puzzle, Section};
+
+pub(super) struct Revision<'a> {
+    pub section: &'a Section,
+    pub puzzle: &'a Puzzle,
+    pub removed: &'a [Rule],
+    pub added: &'a [Rule],
+}
+
+impl Revision<'_> {
+    pub fn written(&self) -> &[WrittenRule] {
+        self.puzzle.statement.as_ref().map_or(&[], |statement| &statement.written)
+    }
+
+    pub fn lines_with_key(&self, key: &str) -> Vec<&Line> {
+        self.section.split_at_grid().0.iter().filter(|line| line.has_key(key)).collect()
+    }
+
+    pub fn rules_after(&self) -> impl Iterator<Item = &Rule> {
+        let before = self.puzzle.rules().constraints.iter();
+        before.filter(|rule| !self.removed.contains(rule)).chain(self.added)
+    }
+
+    /// Whether the last region goes from a grid whose size has no boxes to go back to.
+    pub fn needs_no_boxes(&self) -> bool {
+        self.removed.iter().any(|rule| *rule.kind == REGIONS)
+            && !self.rules_after().any(|rule| *rule.kind == REGIONS)
+            && !self.written().iter().any(|written| *written.rule.kind == NO_BOXES)
+            && Shape::of_size(self.puzzle.shape().size()).is_err()
+    }
+}
