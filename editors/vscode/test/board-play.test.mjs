@@ -1,20 +1,17 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { after, afterEach, before, test } from "node:test";
 
 import { DISTANT } from "./puzzles.mjs";
-import { eventually, Workbench } from "./workbench.mjs";
+import { code, testsWith } from "./shared.mjs";
+import { eventually } from "./workbench.mjs";
 
 const GIVENS = "# givens: 1.3..4.22.4..3.1\n";
 const LOCKED = `${GIVENS}1 . 3 .\n. 4 . 2\n2 . 4 .\n. 3 . 1\n`;
 const CHAIN = "9.6.4.72.5431276987.269.5.413985647226741938545873216967598.24.39427.8.6821.649.7\n";
 const SETTINGS = { ...DISTANT, "sudoku.generate.size": 6 };
 
-const code = new Workbench();
-before(() => code.start({ machine: SETTINGS }));
-afterEach(() => code.closeAll());
-after(() => code.stop());
+const test = testsWith(SETTINGS);
 
 async function open(name, text) {
   await code.open(name, text);

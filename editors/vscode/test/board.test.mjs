@@ -1,17 +1,14 @@
 import assert from "node:assert/strict";
-import { after, afterEach, before, test } from "node:test";
 
 import { collection, DISTANT } from "./puzzles.mjs";
-import { eventually, Workbench } from "./workbench.mjs";
+import { code, testsWith } from "./shared.mjs";
+import { eventually } from "./workbench.mjs";
 
 const HEADERS = "# title: <img src=x> & co\n# givens: 1.3..4.22.4..3.1\n";
 const LOCKED = `${HEADERS}1 . 3 .\n. 4 . 2\n2 . 4 .\n. 3 . 1\n`;
 const SECOND = "\n# title: Second\n..34\n.412\n..43\n4321\n";
 
-const code = new Workbench();
-before(() => code.start({ machine: DISTANT }));
-afterEach(() => code.closeAll());
-after(() => code.stop());
+const test = testsWith(DISTANT);
 
 async function open(name, text = LOCKED, line = 3) {
   await code.open(name, text);

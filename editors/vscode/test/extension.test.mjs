@@ -1,17 +1,16 @@
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync, renameSync } from "node:fs";
+import { copyFileSync, readdirSync, readFileSync, renameSync } from "node:fs";
 import { join } from "node:path";
-import { after, before, test } from "node:test";
 
-import { eventually, Workbench } from "./workbench.mjs";
+import { SERVER } from "./puzzles.mjs";
+import { code, testsWith } from "./shared.mjs";
+import { eventually } from "./workbench.mjs";
 
 const read = (path) => readFileSync(join(import.meta.dirname, "../../..", path), "utf8");
 const SAMPLE = read("editors/sample.sudoku");
 const FIRST_ROW = "| . . . | . . . | . . 6 |";
 
-const code = new Workbench();
-before(() => code.start());
-after(() => code.stop());
+const test = testsWith();
 
 test("see a conflict, mend it, fill, solve, undo and generate", async () => {
   await code.open("sample.sudoku", SAMPLE);
@@ -95,13 +94,15 @@ test("a restart ends slow work, and shows in the log", async () => {
   await code.open("hard-too.sudoku", read("tests/data/hard.sudoku"));
   await code.command("Sudoku: Solve Puzzle");
   await code.toast("Solving the puzzle").waitFor();
+  const earlier = code.log().length;
   await code.command("Sudoku: Restart Server");
   await code.toast("Solving the puzzle").waitFor({ state: "hidden" });
   await code.command("Sudoku: Show Log");
   await eventually(async () => {
     const log = code.log();
-    assert.equal(log.match(/Starting/g)?.length, 2, log);
-    assert.equal(log.match(/\[info\] sudoku-lsp \S+ is serving "\w/g)?.length, 2, log);
+    const latest = log.slice(earlier);
+    assert.equal(latest.match(/Starting/g)?.length, 1, latest);
+    assert.equal(latest.match(/\[info\] sudoku-lsp \S+ is serving "\w/g)?.length, 1, latest);
     const shown = await code.page.locator(".output-view .view-lines").innerText();
     const [line = "no line"] = /\S+ \[info\] \S+/.exec(shown.replaceAll("\u00a0", " ")) ?? [];
     assert.ok(log.includes(line), shown);
@@ -121,7 +122,7 @@ test("a chosen action outlives the listing that it came from", async () => {
   await code.lineBecomes(2, "1234341221434321");
 });
 
-test("a missing server is explained, and one on the path is found", async () => {
+test("a missing server is explained, one on the path is found, and its setting needs no .exe", async (context) => {
   await code.open("clash.sudoku", "1..1.2....3...4.\n");
   await code.underlines(2);
   code.configure({ "sudoku.server.path": join(code.home, "missing") });
@@ -131,15 +132,14 @@ test("a missing server is explained, and one on the path is found", async () => 
   const extension = readdirSync(join(code.home, "extensions")).find((name) => name.startsWith("sudoku-lsp."));
   const [bundled, aside] = [join(code.home, "extensions", extension, "server/sudoku-lsp"), join(code.home, "aside")];
   renameSync(bundled, aside);
+  context.after(() => copyFileSync(SERVER, bundled));
   code.configure({});
   await code.toast("server was not found. Install it with").waitFor();
 
   renameSync(aside, join(code.home, "bin/sudoku-lsp"));
   await code.command("Sudoku: Restart Server");
   await code.underlines(2);
-});
 
-test("the server's setting needs no .exe", async () => {
   code.configure({ "sudoku.server.path": join(code.home, "missing") });
   await code.underlines(0);
   renameSync(join(code.home, "bin/sudoku-lsp"), join(code.home, "server.exe"));

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { after, before, test } from "node:test";
+import { test } from "node:test";
 
 import { createVSIX } from "@vscode/vsce";
 
@@ -18,20 +18,22 @@ exports.activate = () => {
   item.show();
 };`;
 
-const code = new Workbench();
-before(async () => {
-  const [cwd, packagePath] = [join(code.home, "modal"), join(code.home, "modal.vsix")];
+async function packageModal(home) {
+  const [cwd, packagePath] = [join(home, "modal"), join(home, "modal.vsix")];
   const manifest = { name: "modal", publisher: "test", version: "1.0.0", engines: { vscode: "^1.91.0" } };
   const running = { browser: "main.js", extensionKind: ["ui"], activationEvents: ["onStartupFinished"] };
   mkdirSync(cwd);
   writeFileSync(join(cwd, "package.json"), JSON.stringify({ ...manifest, ...running, files: ["main.js"] }));
   writeFileSync(join(cwd, "main.js"), MODAL);
   await createVSIX({ cwd, packagePath, dependencies: false, allowMissingRepository: true, skipLicense: true });
-  await code.start({ others: [packagePath] });
-});
-after(() => code.stop());
+  return packagePath;
+}
 
-test("a modal editor in another extension host keeps its keys", async () => {
+test("a modal editor in another extension host keeps its keys", async (context) => {
+  // A window of its own: the mock would take the keys of every other test.
+  const code = new Workbench();
+  context.after(() => code.stop());
+  await code.start({ others: [await packageModal(code.home)] });
   await code.status("Modal keys:");
   let typed = "Modal keys:";
   for (const name of ["first.sudoku", "notes.txt", "second.sudoku"]) {

@@ -2,16 +2,14 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { after, before, test } from "node:test";
 
 import { collection, SERVER } from "./puzzles.mjs";
-import { eventually, Workbench } from "./workbench.mjs";
+import { code, testsWith } from "./shared.mjs";
+import { eventually } from "./workbench.mjs";
 
 const LOCKED = "# title: <img src=x> & co\n# givens: 1.3..4.22.4..3.1\n1 . 3 .\n. 4 . 2\n2 . 4 .\n. 3 . 1\n";
 
-const code = new Workbench();
-before(() => code.start({ settings: { "sudoku.generate.size": 4 } }));
-after(() => code.stop());
+const test = testsWith({ "sudoku.generate.size": 4 });
 
 const cells = async () =>
   (await code.lines())
@@ -104,11 +102,10 @@ test("printing names its file and offers to open it, or says in sentences why th
   await print();
   await code.toast("paper.pdf is written.").getByRole("button", { name: "Open" }).click();
   await code.tab("paper.pdf").waitFor();
-  assert.ok(existsSync(join(code.home, "puzzles/paper.pdf")));
+  assert.ok(existsSync(join(code.folder, "paper.pdf")));
 });
 
 test("a new puzzle leaves the cursor on its first blank", async () => {
-  await code.closeAll();
   await code.open("new.sudoku", "");
   await code.command("Sudoku: New Puzzle");
   await code.status("one solution");
@@ -118,7 +115,6 @@ test("a new puzzle leaves the cursor on its first blank", async () => {
 });
 
 test("a hint is read beside the text, and its buttons stay with its own puzzle", async () => {
-  await code.closeAll();
   await code.open("other.sudoku", "....3412..434321\n");
   await code.open("hinted.sudoku", `${LOCKED}\n..34.412..434321\n`);
   await code.command("Sudoku: Hint");
@@ -143,7 +139,6 @@ test("a hint is read beside the text, and its buttons stay with its own puzzle",
   await code.button("Open the board").click();
   await code.tab("Sudoku Hint").waitFor({ state: "detached" });
   await code.cell(1, 2, "entry 2").waitFor();
-  await code.closeAll();
 });
 
 test("a hint on a full grid says that it is wrong, or solved", async () => {

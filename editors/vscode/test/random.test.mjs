@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import process from "node:process";
-import { after, before, test } from "node:test";
 
 import { collection, overtyped, seeded } from "./puzzles.mjs";
-import { eventually, Workbench } from "./workbench.mjs";
+import { code, testsWith } from "./shared.mjs";
+import { eventually } from "./workbench.mjs";
 
 const STEPS = 500;
 
@@ -62,11 +62,9 @@ class Model {
   }
 }
 
-const code = new Workbench();
 // These would move or cover what is clicked.
 const STILL = { "editor.codeLens": false, "editor.hover.enabled": false, "workbench.editor.decorations.badges": false };
-before(() => code.start({ settings: STILL }));
-after(() => code.stop());
+const test = testsWith(STILL);
 
 /** A way to click just before each cell of the text in front. */
 async function textPointer() {

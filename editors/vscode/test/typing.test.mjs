@@ -1,15 +1,12 @@
 import assert from "node:assert/strict";
-import { after, afterEach, before, test } from "node:test";
 
 import { collection, DISTANT, overtyped } from "./puzzles.mjs";
-import { eventually, Workbench } from "./workbench.mjs";
+import { code, testsWith } from "./shared.mjs";
+import { eventually } from "./workbench.mjs";
 
 const GRID = "1 . 3 .\n. 4 . 2\n2 . 4 .\n. 3 . 1\n";
 
-const code = new Workbench();
-before(() => code.start({ machine: DISTANT }));
-afterEach(() => code.closeAll());
-after(() => code.stop());
+const test = testsWith(DISTANT);
 
 async function open(name, text = GRID) {
   await code.open(name, text);

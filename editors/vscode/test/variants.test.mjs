@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
-import { after, afterEach, before, test } from "node:test";
 
-import { eventually, Workbench } from "./workbench.mjs";
+import { code, testsWith } from "./shared.mjs";
+import { eventually } from "./workbench.mjs";
 
 const KILLER = `# title: Warm front
 # variant: killer, thermo
@@ -15,10 +15,7 @@ const KILLER = `# title: Warm front
 const program = join(import.meta.dirname, "../server/sudoku-lsp");
 const link = (site) => execFileSync(program, ["convert", "--to", site], { input: KILLER, encoding: "utf8" }).trim();
 
-const code = new Workbench();
-before(() => code.start({ settings: { "workbench.trustedDomains.promptInTrustedWorkspace": true } }));
-afterEach(() => code.closeAll());
-after(() => code.stop());
+const test = testsWith();
 
 test("a pasted link becomes a grid, whose cage is broken, mended and solved", async () => {
   await code.open("pasted.sudoku", "");

@@ -16,6 +16,16 @@ const QUIET = {
   "chat.disableAIFeatures": true,
   "editor.minimap.enabled": false,
   "files.autoSave": "off",
+  "telemetry.telemetryLevel": "off",
+  "workbench.trustedDomains.promptInTrustedWorkspace": true,
+};
+/** One key for what would take several turns of the palette after each test. */
+const TIDYING = {
+  key: "f9",
+  command: "runCommands",
+  args: {
+    commands: ["workbench.action.closePanel", "notifications.clearAll", "workbench.action.revertAndCloseActiveEditor"],
+  },
 };
 const PATIENCE = Number(process.env.PATIENCE ?? 30_000);
 
@@ -27,13 +37,20 @@ export async function eventually(check) {
       return await check();
     } catch (error) {
       if (Date.now() > deadline) throw error;
-      await sleep(100);
+      await sleep(40);
     }
   }
 }
 
+/** Playwright's own wait soon looks only twice a second. */
+export function seen(locator) {
+  return eventually(async () => assert.ok(await locator.isVisible(), `${locator} is not to be seen`));
+}
+
 export class Workbench {
   home = mkdtempSync(join(tmpdir(), "sudoku-vscode-"));
+  folder = join(this.home, "puzzles");
+  adoptions = 0;
 
   /** `others` are the packages of further extensions. */
   async start({ settings = {}, machine = {}, others = [] } = {}) {
@@ -41,6 +58,7 @@ export class Workbench {
       mkdirSync(join(this.home, folder), { recursive: true });
     }
     writeFileSync(join(this.home, "data/User/settings.json"), JSON.stringify({ ...QUIET, ...settings }));
+    writeFileSync(join(this.home, "data/User/keybindings.json"), JSON.stringify([TIDYING]));
     this.configure(machine);
     const profile = ["--user-data-dir", "data", "--extensions-dir", "extensions", "--config", "config.yaml"].map(
       (word) => (word.startsWith("--") ? word : join(this.home, word)),
@@ -93,6 +111,20 @@ export class Workbench {
     writeFileSync(join(this.home, "data/Machine/settings.json"), JSON.stringify(settings));
   }
 
+  /** Ends when the window has read the settings, which its title shows. */
+  async adopt(settings) {
+    const title = `Settings ${++this.adoptions}`;
+    this.configure({ ...settings, "window.title": title });
+    await eventually(async () => assert.equal(await this.page.title(), title));
+  }
+
+  async restartServer() {
+    const count = () => this.log().split(" is serving ").length;
+    const before = count();
+    await this.command("Sudoku: Restart Server");
+    await eventually(() => assert.ok(count() > before));
+  }
+
   /** All of the Sudoku channel, of which the output view has only the lines in sight. */
   log() {
     const folder = join(this.home, "data/logs");
@@ -100,23 +132,25 @@ export class Workbench {
     return files.map((name) => readFileSync(join(folder, name), "utf8")).join("");
   }
 
+  /** VS Code remembers a path's cursor, and whether it was last on a board. */
+  useNewFolder() {
+    this.folder = mkdtempSync(join(this.home, "puzzles/"));
+  }
+
   async open(name, text) {
-    this.file = join(this.home, "puzzles", name);
+    this.file = join(this.folder, name);
     writeFileSync(this.file, text);
     await this.pick("", this.file, name);
-    await this.page.locator(".tab.active", { hasText: name }).waitFor();
+    await seen(this.page.locator(".tab.active", { hasText: name }));
     await this.focusIn(name);
   }
 
-  /** Leaves no editor open, and no work unsaved. */
-  async closeAll() {
-    await eventually(async () => {
-      await this.command("File: Save All Files");
-      await this.page.locator(".tab.dirty").first().waitFor({ state: "detached", timeout: 2000 });
+  /** Leaves no editor, panel or notification open. Unsaved work is dropped. */
+  closeAll() {
+    return eventually(async () => {
+      await this.press(TIDYING.key.toUpperCase());
+      assert.equal(await this.page.locator(".tab").count(), 0);
     });
-    await this.command("View: Close All Editor Groups");
-    await eventually(async () => assert.equal(await this.page.locator(".tab").count(), 0));
-    await this.command("Notifications: Clear All Notifications");
   }
 
   tab(name) {
@@ -130,15 +164,18 @@ export class Workbench {
   }
 
   focusIn(name) {
-    return this.page.locator(`.monaco-editor.focused[data-uri$="${name}"]`).waitFor();
+    return seen(this.page.locator(`.monaco-editor.focused[data-uri$="${name}"]`));
   }
 
   /** Types into the quick input, and takes the row that has `label`. */
   async pick(prefix, typed, label) {
+    // The whole label: the part of a longer one that matches is an element too.
+    const whole = new RegExp(`^${label.replace(/[.*+?^$()[\]{}|\\]/g, "\\$&")}$`);
+    const row = this.page.locator(".quick-input-list .label-name", { hasText: whole });
     await eventually(async () => {
       await this.page.keyboard.press("F1");
       await this.page.locator(".quick-input-widget input").fill(prefix + typed, { timeout: 2000 });
-      await this.page.locator(".quick-input-list").getByText(label, { exact: true }).first().click({ timeout: 3000 });
+      await row.first().click({ timeout: 3000 });
     });
   }
 
@@ -214,7 +251,7 @@ export class Workbench {
   }
 
   saved(name) {
-    return readFileSync(join(this.home, "puzzles", name), "utf8");
+    return readFileSync(join(this.folder, name), "utf8");
   }
 
   fileBecomes(name, text) {
@@ -231,9 +268,7 @@ export class Workbench {
 
   async openBoard() {
     await this.command("Sudoku: Open Board to the Side");
-    await this.board()
-      .getByText(/ left| solved/)
-      .waitFor();
+    await seen(this.board().locator("#status", { hasText: / left| solved/ }));
   }
 
   cell(row, column, state = "") {
@@ -242,7 +277,7 @@ export class Workbench {
   }
 
   status(words) {
-    return this.page.locator(".statusbar", { hasText: words }).waitFor();
+    return seen(this.page.locator(".statusbar", { hasText: words }));
   }
 
   board() {
