@@ -47,6 +47,11 @@ impl Budget {
         Self { steps, ..self.clone() }
     }
 
+    /// The same, unless it has fewer already.
+    pub(crate) fn within_steps(&self, steps: u64) -> Self {
+        self.with_steps(steps.min(self.steps))
+    }
+
     pub(crate) fn is_cancelled(&self) -> bool {
         self.cancelled.load(Ordering::Relaxed)
     }

@@ -33,11 +33,12 @@ fn own_orbits(grid: &Grid) -> Vec<Vec<usize>> {
     (0..shape.cell_count()).filter_map(orbit).collect()
 }
 
-/// The clues of a puzzle with one solution that could each go, though perhaps not together.
-pub(crate) fn redundant_clues(puzzle: &Grid, budget: &Budget) -> Result<Vec<usize>, Interrupted> {
-    let if_redundant =
-        |cell| without_clues(puzzle, &[cell], budget).map(|thinner| thinner.map(|_| cell)).transpose();
-    clues(puzzle).filter_map(if_redundant).collect()
+/// The blanks that get their clues together if the pattern of clues is to keep its symmetry. `None` if it has none.
+pub(crate) fn symmetric_places(grid: &Grid) -> Option<Vec<Vec<usize>>> {
+    let orbits = Some(own_orbits(grid)).filter(|orbits| orbits.len() < grid.cells().len())?;
+    // Without clues it has every symmetry, and the usual one is enough.
+    let orbits = if grid.is_empty() { Symmetry::default().orbits(grid.shape()) } else { orbits };
+    Some(orbits.into_iter().filter(|orbit| grid.cells()[orbit[0]] == 0).collect())
 }
 
 /// A puzzle with one solution, without every clue that its symmetry can spare.
@@ -64,44 +65,6 @@ pub(crate) fn differing_cells(grid: &Grid, budget: &Budget) -> Result<Vec<usize>
         }
     }
     Ok(grid.blanks().filter(|&cell| differs[cell]).collect())
-}
-
-/// Up to `most` ways to give a grid with several solutions just one, by one clue and its images.
-pub(crate) fn completions_by_one_clue(
-    grid: &Grid,
-    most: usize,
-    budget: &Budget,
-) -> Result<Vec<Grid>, Interrupted> {
-    let (differing, mut found) = (differing_cells(grid, budget)?, Vec::new());
-    let Some(solution) = solver::first_solution(grid, budget)? else { return Ok(found) };
-    for orbit in own_orbits(grid).iter().filter(|orbit| orbit.iter().any(|cell| differing.contains(cell))) {
-        let fuller = orbit.iter().fold(grid.clone(), |grid, &cell| grid.with(cell, solution.cells()[cell]));
-        if found.len() < most && is_unique(&fuller, budget)? {
-            found.push(fuller);
-        }
-    }
-    Ok(found)
-}
-
-/// The grid with as many clues as it takes, none of which it could spare, in its own symmetry.
-pub(crate) fn completed(grid: &Grid, budget: &Budget) -> Result<Option<Grid>, Interrupted> {
-    let Some(mut puzzle) = solver::first_solution(grid, budget)? else { return Ok(None) };
-    for orbit in own_orbits(grid).iter().filter(|orbit| grid.cells()[orbit[0]] == 0) {
-        puzzle = without_clues(&puzzle, orbit, budget)?.unwrap_or(puzzle);
-    }
-    Ok(Some(puzzle))
-}
-
-/// Clues of an unsolvable grid that cannot stand together, though they could without any one of them.
-pub(crate) fn clashing_clues(grid: &Grid, budget: &Budget) -> Result<Vec<usize>, Interrupted> {
-    let mut core = grid.clone();
-    for cell in clues(grid) {
-        let thinner = core.with(cell, 0);
-        if solver::count(&thinner, 1, budget)? == 0 {
-            core = thinner;
-        }
-    }
-    Ok(clues(&core).collect())
 }
 
 pub(crate) struct MendingChange {
@@ -141,8 +104,6 @@ mod tests {
             let puzzle = Generator::new(shape).generate(seed, &budget).unwrap();
             let solution = oracle(&puzzle, 1).remove(0);
             let is_symmetric = |grid: &Grid| clues(grid).all(|cell| grid.cells()[symmetry.image(shape, cell)] != 0);
-            let redundant: Vec<_> = clues(&puzzle).filter(|&cell| oracle(&puzzle.with(cell, 0), 2).len() == 1).collect();
-            prop_assert_eq!(redundant_clues(&puzzle, &budget), Ok(redundant));
             let thin = minimised(&solution, &budget).unwrap();
             prop_assert!(oracle(&thin, 2).len() == 1 && is_symmetric(&thin) && thin != solution);
 
@@ -151,16 +112,9 @@ mod tests {
             let all = oracle(&several, usize::MAX);
             let differs = |&cell: &usize| all.iter().any(|other| other.cells()[cell] != all[0].cells()[cell]);
             prop_assert_eq!(differing_cells(&several, &budget), Ok(several.blanks().filter(differs).collect()));
-            for fuller in completions_by_one_clue(&several, 3, &budget).unwrap().into_iter().chain(completed(&several, &budget).unwrap()) {
-                prop_assert!(oracle(&fuller, 2).len() == 1 && is_symmetric(&fuller));
-            }
 
             let blank = puzzle.blanks().next().unwrap();
             let broken = puzzle.with(blank, solution.cells()[blank] % shape.size() as u8 + 1);
-            let core = clashing_clues(&broken, &budget).unwrap();
-            let only = |cells: &[usize]| Grid::from_fn(broken.rules(), |cell| if cells.contains(&cell) { broken.cells()[cell] } else { 0 });
-            prop_assert_eq!(solver::count(&only(&core), 1, &budget), Ok(0));
-            prop_assert!(core.iter().all(|&cell| oracle(&only(&core).with(cell, 0), 1).len() == 1));
             for MendingChange { cell, value, is_unique } in mending_changes(&broken, &budget).unwrap() {
                 prop_assert_eq!(oracle(&broken.with(cell, value), 2).len(), if is_unique { 1 } else { 2 });
             }

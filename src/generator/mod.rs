@@ -4,6 +4,7 @@ mod classic;
 pub(crate) mod clues;
 mod digging;
 mod order;
+pub(crate) mod questions;
 mod seeds;
 mod symmetry;
 

@@ -3,7 +3,9 @@
 use super::diagnostics::{Code, Diagnostic};
 use super::{Analysis, Mistakes, Preferences, Text};
 use crate::budget::Budget;
-use crate::generator::clues::redundant_clues;
+use crate::generator::questions::parts::Parts;
+use crate::generator::questions::spare::spare_parts;
+use crate::rules::Rule;
 use crate::solver::{self, Verdict, Wanted};
 use crate::syntax::Puzzle;
 
@@ -26,7 +28,7 @@ pub(crate) fn advisories(
             Vec::new()
         };
         if preferences.dims_redundant_clues && puzzle.lock.is_none() && puzzle.grid != solution {
-            found.extend(redundant(puzzle, &redundant_clues(&puzzle.grid, budget).unwrap_or_default()));
+            found.extend(redundant(puzzle, &spare_parts(&puzzle.grid, &solution, budget)));
         }
         found
     };
@@ -62,6 +64,20 @@ pub(super) fn mistakes(puzzle: &Puzzle, mistakes: &Mistakes) -> Vec<Diagnostic> 
     found
 }
 
-pub(super) fn redundant(puzzle: &Puzzle, cells: &[usize]) -> Vec<Diagnostic> {
-    on_cells(puzzle, cells.iter().copied(), Code::RedundantClue, "the other clues already decide {}")
+pub(super) fn redundant(puzzle: &Puzzle, spare: &Parts) -> Vec<Diagnostic> {
+    let rules = spare.rules(&puzzle.grid);
+    let message = if puzzle.rules().is_classic() { "clues" } else { "clues and the rules" };
+    let message = format!("the other {message} already decide {{}}");
+    let mut all = on_rules(puzzle, &rules, Code::RedundantRule, "the solution is the only one without {}");
+    all.extend(on_cells(puzzle, spare.clues().into_iter(), Code::RedundantClue, &message));
+    all
+}
+
+/// Where each is written.
+pub(super) fn on_rules(puzzle: &Puzzle, rules: &[&Rule], code: Code, message: &str) -> Vec<Diagnostic> {
+    let on_rule = |rule: &&Rule| {
+        let message = message.replace("{}", &rule.name(puzzle.shape().size()));
+        Some(Diagnostic::new(code, puzzle.statement.as_ref()?.place_of(rule)?, message))
+    };
+    rules.iter().filter_map(on_rule).collect()
 }

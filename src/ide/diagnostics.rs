@@ -20,6 +20,7 @@ pub(crate) enum Code {
     WrongEntry,
     WrongMarks,
     RedundantClue,
+    RedundantRule,
     Duplicate,
     Highlight,
 }
@@ -58,6 +59,7 @@ impl Code {
             Self::WrongEntry => "wrong-entry",
             Self::WrongMarks => "wrong-marks",
             Self::RedundantClue => "redundant-clue",
+            Self::RedundantRule => "redundant-rule",
             Self::Duplicate => "duplicate",
             Self::Highlight => "highlight",
         }
@@ -72,7 +74,7 @@ impl Code {
             | Self::WrongEntry
             | Self::WrongMarks => Severity::Warning,
             Self::MultipleSolutions | Self::Duplicate | Self::Highlight => Severity::Information,
-            Self::Undecided | Self::RedundantClue => Severity::Hint,
+            Self::Undecided | Self::RedundantClue | Self::RedundantRule => Severity::Hint,
         }
     }
 }

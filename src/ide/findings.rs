@@ -6,14 +6,15 @@ use std::time::Instant;
 
 use parking_lot::Mutex;
 
+use super::insight::{Insight, MOST_SOLUTIONS_COUNTED};
 use super::verdict::{Outcome, short_search};
 use crate::budget::Budget;
-use crate::generator::clues::{clashing_clues, differing_cells};
+use crate::generator::clues::differing_cells;
+use crate::generator::questions::clash::clash;
 use crate::grid::Grid;
 use crate::logic::{self, Rating};
 use crate::solver::{self, Wanted};
 
-const MOST_SOLUTIONS_COUNTED: u64 = 1000;
 /// A search that ran out of time may have met a busy machine. It is tried again after so many times its own length.
 const REST: u32 = 5;
 
@@ -29,6 +30,7 @@ struct Known {
     /// Boxed, since most puzzles of a collection are never looked at.
     measures: Option<Box<Measures>>,
     notable_cells: Option<Arc<[usize]>>,
+    insight: Option<Arc<Insight>>,
 }
 
 /// `None` where it does not apply, or the search ran out of time.
@@ -77,6 +79,16 @@ impl Findings {
         let mut known = self.known.lock();
         known.outcome.take_if(|outcome| *outcome == Outcome::Undecided);
         known.measures.take_if(|measures| measures.retry.is_some());
+        known.insight.take_if(|insight| !insight.is_complete);
+    }
+
+    pub(super) fn insight(&self, budget: &Budget) -> Arc<Insight> {
+        let known = self.known.lock().insight.clone();
+        let insight = known.unwrap_or_else(|| Arc::new(Insight::of(&self.givens, budget)));
+        if !budget.is_cancelled() {
+            self.known.lock().insight = Some(insight.clone());
+        }
+        insight
     }
 
     pub(super) fn measures(&self, budget: &Budget) -> Measures {
@@ -113,7 +125,9 @@ impl Findings {
         let found = match self.decide(&budget) {
             Outcome::Unique => return None,
             Outcome::Several => differing_cells(&self.givens, &budget).ok(),
-            Outcome::Unsolvable => clashing_clues(&self.givens, &budget).ok(),
+            Outcome::Unsolvable => {
+                Some(clash(&self.givens, &budget).parts).filter(|it| it.is_complete).map(|it| it.clues())
+            }
             Outcome::Undecided => None,
         };
         Some(

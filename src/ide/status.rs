@@ -1,6 +1,7 @@
-//! One line about a puzzle: its size, clues, cells left, verdict and rating.
+//! One line about a puzzle: its size, clues, cells left, verdict and rating. A setter is told more.
 
 use super::findings::Findings;
+use super::insight::Insight;
 use super::{Analysis, Outcome};
 use crate::budget::Budget;
 use crate::logic::why_unfit;
@@ -23,6 +24,15 @@ pub(crate) fn status(section: &Section, analysis: &Analysis, budget: &Budget) ->
         parts.push(verdict_and_rating(findings, budget));
     }
     Some(parts.join(" · "))
+}
+
+/// `None` unless the puzzle is being set, and is fit to solve.
+pub(crate) fn insight(section: &Section, analysis: &Analysis, budget: &Budget) -> Option<Insight> {
+    let puzzle = section.sound_puzzle().filter(|puzzle| puzzle.lock.is_none())?;
+    Some(match analysis.findings_at(section.place()) {
+        Some(findings) => Insight::clone(&findings.insight(budget)),
+        None => Insight::of(&puzzle.grid, budget),
+    })
 }
 
 fn verdict_and_rating(findings: &Findings, budget: &Budget) -> String {

@@ -75,7 +75,8 @@ pub(super) fn to_protocol(document: &Document, diagnostic: &Diagnostic) -> lsp::
             Severity::Hint => DiagnosticSeverity::HINT,
         }),
         code: Some(NumberOrString::String(diagnostic.code.name().to_owned())),
-        tags: (diagnostic.code == Code::RedundantClue).then(|| vec![lsp::DiagnosticTag::UNNECESSARY]),
+        tags: matches!(diagnostic.code, Code::RedundantClue | Code::RedundantRule)
+            .then(|| vec![lsp::DiagnosticTag::UNNECESSARY]),
         source: Some("sudoku".to_owned()),
         message: diagnostic.message.clone(),
         related_information: (!diagnostic.related.is_empty()).then(|| related.collect()),

@@ -33,7 +33,8 @@ pub(super) fn service() -> (LspService<Server>, ClientSocket) {
         .custom_method(KeyRequest::METHOD, Server::key)
         .custom_method(BoardRequest::METHOD, Server::board)
         .custom_method(EnterRequest::METHOD, Server::enter)
-        .custom_method(RuleRequest::METHOD, Server::rule);
+        .custom_method(RuleRequest::METHOD, Server::rule)
+        .custom_method(InsightRequest::METHOD, Server::insight);
     #[cfg(debug_assertions)]
     let builder = builder
         .custom_method("$/sudoku/panic", Server::panic_for_tests)
@@ -92,6 +93,12 @@ impl Server {
         snapshot
             .while_current(|snapshot| snapshot.run(|snapshot, budget| play::rule(snapshot, params, budget)))
             .await
+    }
+
+    async fn insight(&self, at: Params<InsightRequest>) -> Reply<InsightRequest> {
+        let Some(snapshot) = self.0.snapshot(&at.text_document.uri) else { return Ok(None) };
+        let study = move |snapshot: &Snapshot, budget: &Budget| play::insight(snapshot, at.position, budget);
+        Ok(snapshot.while_current(|snapshot| snapshot.run(study)).await.ok().flatten())
     }
 
     async fn cancel_progress(&self, params: WorkDoneProgressCancelParams) {

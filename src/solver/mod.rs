@@ -70,6 +70,12 @@ pub fn count(grid: &Grid, limit: u64, budget: &Budget) -> Result<u64, Interrupte
     Ok(found)
 }
 
+/// Up to `limit` solutions, in a fixed order.
+pub(crate) fn solutions(grid: &Grid, limit: usize, budget: &Budget) -> Result<Vec<Grid>, Interrupted> {
+    let mut search = Search::new(grid, None, budget)?;
+    std::iter::from_fn(|| search.next_solution().transpose()).take(limit).collect()
+}
+
 /// The solution that [`solve`] gives, without looking for a second.
 pub(crate) fn first_solution(grid: &Grid, budget: &Budget) -> Result<Option<Grid>, Interrupted> {
     Ok(verdict(grid, Wanted::FirstSolution, budget)?.solution().cloned())

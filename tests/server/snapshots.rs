@@ -67,10 +67,17 @@ fn our_own_requests() {
         (2, 0, json!({"cell": 3, "value": 2, "isMark": true})),
         (2, 0, json!({"cell": 0, "value": 2})),
     ];
+    let rules = [
+        (7, 0, json!({"add": {"text": "cage 3", "cells": [0, 1]}})),
+        (7, 0, json!({"remove": "cage 3 r1c1 r1c2"})),
+        (2, 0, json!({"add": {"text": "diagonal", "cells": []}})),
+    ];
     let all = [
         transcript(client, "sudoku/status", &each_puzzle),
         transcript(client, "sudoku/key", &keys),
         transcript(client, "sudoku/enter", &entries),
+        transcript(client, "sudoku/rule", &rules),
+        transcript(client, "sudoku/insight", &each_puzzle),
         transcript(client, "sudoku/board", &each_puzzle[1..]),
         transcript(client, "sudoku/lenses", &[(0, 0, json!({"range": at(7, 0)}))]),
     ];

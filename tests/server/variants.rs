@@ -1,8 +1,10 @@
 //! Variants and links, for a client without our plugins.
 
-use serde_json::json;
+use std::collections::BTreeSet;
 
-use crate::client::{Client, URI, span};
+use serde_json::{Value, json};
+
+use crate::client::{Client, URI, place, span};
 use crate::common::KILLER;
 
 #[test]
@@ -14,6 +16,20 @@ fn a_broken_cage_points_at_its_header_and_a_changed_sum_mends_it() {
     assert_eq!(conflict["relatedInformation"][0]["location"]["range"], span(2, 8, 17));
     client.edit(span(2, 9, 10), "2");
     client.await_diagnostic("no-solution");
+}
+
+#[test]
+fn each_figure_and_sign_names_its_rule_among_those_of_the_board() {
+    let mut client = Client::editing("# variant: anti-king\n# cage: 3 r4c1-2\n# odd: r1c1\n................");
+    let board = client.request("sudoku/board", place(3, 0))["result"]["board"].take();
+    for part in ["figures", "signs"] {
+        let name =
+            |drawn: &Value| board["rules"][drawn["rule"].as_u64().unwrap() as usize]["name"].to_string();
+        let names: BTreeSet<_> = board["drawing"][part].as_array().unwrap().iter().map(name).collect();
+        assert!(names.iter().eq(["\"cage 3 r4c1 r4c2\"", "\"odd r1c1\""]), "{names:?}");
+    }
+    let signs = board["drawing"]["signs"].as_array().unwrap();
+    assert_eq!(signs.iter().find(|sign| sign["text"] == "3").unwrap()["rule"], 1);
 }
 
 #[test]

@@ -7,6 +7,7 @@ export interface Requests {
   "sudoku/board": { params: PlaceParams, answer: BoardAnswer },
   "sudoku/enter": { params: EnterParams, answer: EnterAnswer },
   "sudoku/rule": { params: RuleParams, answer: EnterAnswer },
+  "sudoku/insight": { params: PlaceParams, answer: Insight | null },
   "sudoku/lenses": { params: LensesParams, answer: LensesAnswer | null },
 }
 
@@ -233,6 +234,32 @@ export type HighlightedRange = { range: lsp.Range, role: Role, };
  * A colour by its part in the drawing. Each board and page has its own for it.
  */
 export type Ink = "plain" | "paper" | "white" | "black" | "pencil" | "grey" | "red" | "orange" | "yellow" | "green" | "teal" | "blue" | "purple" | "pink";
+
+export type Insight = { summary: string,
+/**
+ * False if the budget ended first. What is given is still true.
+ */
+isComplete: boolean,
+/**
+ * For each cell, the values that a blank has in some solution. A filled cell has none.
+ */
+candidates: Array<Array<number>> | null,
+/**
+ * The blanks whose lists may still hold values that no solution has.
+ */
+unsettled: Array<number>,
+/**
+ * The blanks where solutions differ.
+ */
+differing: Array<number>,
+/**
+ * With one solution, each of these and of the spare clues could go.
+ */
+spareRules: Array<string>, spareClues: Array<number>,
+/**
+ * With no solution, these and the clashing clues cannot stand together.
+ */
+clashingRules: Array<string>, clashingClues: Array<number>, };
 
 export type Key = { "text": string } | { "paste": string } | "backspace" | "delete" | "next" | "previous" | "left" | "right" | "up" | "down";
 

@@ -13,6 +13,11 @@ pub(super) const TESTING_CLUES: &str = "Testing the clues";
 /// How many alternatives are offered for one aim, such as clues that would each make a puzzle unique.
 pub(super) const MOST_OFFERS: usize = 3;
 
+/// What a setter can take out of the puzzle, for a title.
+pub(super) fn parts_in(puzzle: &Puzzle) -> &'static str {
+    if puzzle.rules().is_classic() { "clues" } else { "rules and clues" }
+}
+
 impl Action {
     pub(super) fn on_clues(self, part: &str) -> Self {
         self.slow().part(part).under(Subject::Clues, "Work on the clues")

@@ -59,6 +59,8 @@ pub(super) enum Subject {
     Toggles,
     Marks,
     Clues,
+    NewRules,
+    OldRules,
     Transforms,
     Conversions,
     Puzzles,

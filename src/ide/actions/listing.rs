@@ -79,6 +79,12 @@ impl<'a> Listing<'a> {
         self.may_be_unique() && self.sound().is_some_and(|puzzle| why_unfit(puzzle.rules()).is_none())
     }
 
+    /// The puzzle, if rules can be added to its headers and taken from them.
+    pub fn open_to_rules(&self) -> Option<&'a Puzzle> {
+        let section = &self.context.section;
+        self.puzzle().and(section.readable_puzzle()).filter(|it| it.lock.is_none() && section.share.is_none())
+    }
+
     /// The puzzle, if its clues are being set and have this outcome.
     pub fn being_set(&self, outcome: Outcome) -> Option<&'a Puzzle> {
         let has_clues = |puzzle: &&Puzzle| {

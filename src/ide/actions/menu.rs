@@ -7,10 +7,12 @@ pub(super) const MORE: &str = kind!("more");
 const LONGEST_MENU: usize = 10;
 
 /// In a crowded menu, the subjects that are folded to one line, least wanted first.
-const FOLDED: [Subject; 7] = [
+const FOLDED: [Subject; 9] = [
+    Subject::NewRules,
     Subject::Conversions,
     Subject::Transforms,
     Subject::Puzzles,
+    Subject::OldRules,
     Subject::Values,
     Subject::Clues,
     Subject::Toggles,

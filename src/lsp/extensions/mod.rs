@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use tower_lsp::lsp_types::notification::Notification;
 use tower_lsp::lsp_types::{CodeLens, Position, Range, TextDocumentIdentifier, TextEdit, Url};
 
-use crate::ide::{Board, Key, Role};
+use crate::ide::{Board, Insight, Key, Role};
 
 pub(super) const APPLY_COMMAND: &str = "sudoku.apply";
 
@@ -36,6 +36,7 @@ requests! {
     enum BoardRequest "sudoku/board" PlaceParams => BoardAnswer;
     enum EnterRequest "sudoku/enter" EnterParams => EnterAnswer;
     enum RuleRequest "sudoku/rule" RuleParams => EnterAnswer;
+    enum InsightRequest "sudoku/insight" PlaceParams => Option<Insight>;
     enum LensesRequest "sudoku/lenses" LensesParams => Option<LensesAnswer>;
 }
 

@@ -54,6 +54,7 @@ fn the_extension_has_the_same_types() {
         all.request::<BoardRequest>(),
         all.request::<EnterRequest>(),
         all.request::<RuleRequest>(),
+        all.request::<InsightRequest>(),
         all.request::<LensesRequest>(),
     ];
     let notifications = [

@@ -66,6 +66,15 @@ pub(in crate::lsp) fn rule(snapshot: &Snapshot, params: RuleParams, budget: &Bud
     answer(snapshot, change)
 }
 
+pub(in crate::lsp) fn insight(
+    snapshot: &Snapshot,
+    position: Position,
+    budget: &Budget,
+) -> Option<ide::Insight> {
+    let section = on_board(snapshot.context_at(position)?).section;
+    ide::insight(&section, &snapshot.analysis, &budget.renewed(snapshot.preferences.diagnostics_timeout))
+}
+
 fn on_board(context: Context) -> Context {
     Context { section: context.section_for_board().unwrap_or(context.section), ..context }
 }

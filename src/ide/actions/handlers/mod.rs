@@ -1,6 +1,7 @@
 //! A file for each action, and the list of them all.
 
 mod add_clues;
+mod add_rule;
 mod change_clue;
 mod check;
 pub(crate) mod convert;
@@ -14,6 +15,7 @@ pub(crate) mod lock;
 pub(crate) mod marks;
 mod minimise;
 mod read_otherwise;
+mod remove_rule;
 pub(crate) mod repair;
 pub(crate) mod reset;
 mod respell;
@@ -43,6 +45,8 @@ pub(super) const ALL: &[Registration] = &[
     register::<fill::Fill>(),
     register::<solve::SolvePuzzle>(),
     register::<marks::Marking>(),
+    register::<add_rule::AddRule>(),
+    register::<remove_rule::RemoveRule>(),
     register::<add_clues::AddClues>(),
     register::<show_differences::ShowDifferences>(),
     register::<change_clue::ChangeClue>(),

@@ -1,9 +1,12 @@
-//! Shows clues that leave a puzzle no solution.
+//! Shows rules and clues that leave a puzzle no solution.
 
-use crate::generator::clues;
-use crate::ide::actions::clue_work::{CLUE, TESTING_CLUES};
+use crate::generator::questions::clash::clash;
+use crate::ide::actions::clue_work::{CLUE, TESTING_CLUES, parts_in};
 use crate::ide::actions::prelude::*;
-use crate::logic::listed;
+use crate::ide::insight::worded_clash;
+use crate::ide::{Code, advisories};
+
+const MOST_PARTS_NAMED: usize = 40;
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub(super) struct ShowClash;
@@ -13,18 +16,25 @@ impl Handler for ShowClash {
     const PROGRESS: &str = TESTING_CLUES;
 
     fn offer(listing: &Listing) -> Option<Vec<Action>> {
-        listing.being_set(Outcome::Unsolvable)?;
-        Some(vec![Self.titled("Show the clues that cannot stand together").towards_one_solution("clash")])
+        let parts = parts_in(listing.being_set(Outcome::Unsolvable)?);
+        let title = format!("Show the {parts} that cannot stand together");
+        Some(vec![Self.titled(title).towards_one_solution("clash")])
     }
 
     fn perform(self, context: &Context, budget: &Budget) -> Result<Change, Refusal> {
         let puzzle = context.sound_puzzle()?;
-        let cells = clues::clashing_clues(&puzzle.grid, budget)?;
-        let names = listed(cells.iter().map(|&cell| puzzle.shape().cell_name(cell)), "and");
-        let message = match cells.is_empty() {
-            true => "the rules leave no solution, whatever the clues".to_owned(),
-            false => format!("these clues leave no solution, and all of them are needed for that: {names}"),
-        };
-        Ok(context.point_out(puzzle, cells, message))
+        if Outcome::of(&puzzle.grid, budget) != Outcome::Unsolvable {
+            return budget.check().map_err(Refusal::from).and(Err(Refusal::Inapplicable));
+        }
+        let clash = clash(&puzzle.grid, budget);
+        let message =
+            format!("there is no solution: {}", worded_clash(&clash, &puzzle.grid, MOST_PARTS_NAMED));
+        let mut change = context.point_out(puzzle, clash.parts.clues(), message);
+        if let Some(revealed) = &mut change.revealed {
+            let rules = clash.parts.rules(&puzzle.grid);
+            revealed.diagnostics =
+                advisories::on_rules(puzzle, &rules, Code::Highlight, "{} is part of the clash");
+        }
+        Ok(change)
     }
 }

@@ -1,10 +1,12 @@
-//! Dims the clues that a puzzle could do without.
+//! Dims the rules and clues that a puzzle could do without.
 
-use crate::generator::clues;
-use crate::ide::actions::clue_work::{CLUE, TESTING_CLUES};
+use crate::budget::Interrupted;
+use crate::generator::questions::spare::spare_parts;
+use crate::ide::actions::clue_work::{CLUE, TESTING_CLUES, parts_in};
 use crate::ide::actions::prelude::*;
+use crate::ide::insight::counted_parts;
 use crate::ide::{Revealed, advisories};
-use crate::syntax::counted;
+use crate::solver;
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub(super) struct ShowRedundant;
@@ -14,20 +16,22 @@ impl Handler for ShowRedundant {
     const PROGRESS: &str = TESTING_CLUES;
 
     fn offer(listing: &Listing) -> Option<Vec<Action>> {
-        listing.being_set(Outcome::Unique)?;
-        Some(vec![
-            Self.titled("Dim the redundant clues").on_request_if(listing.is_on_cell()).on_clues("redundant"),
-        ])
+        let title = format!("Dim the redundant {}", parts_in(listing.being_set(Outcome::Unique)?));
+        Some(vec![Self.titled(title).on_request_if(listing.is_on_cell()).on_clues("redundant")])
     }
 
     fn perform(self, context: &Context, budget: &Budget) -> Result<Change, Refusal> {
         let puzzle = context.sound_puzzle()?;
-        let cells = clues::redundant_clues(&puzzle.grid, budget)?;
-        let message = match cells.len() {
-            0 => "every clue is needed".to_owned(),
-            count => format!("{} could go, one at a time", counted(count, "clue")),
+        let solution = solver::first_solution(&puzzle.grid, budget)?.ok_or(Refusal::Inapplicable)?;
+        let spare = spare_parts(&puzzle.grid, &solution, budget);
+        let (counts, is_classic) = (counted_parts(&spare, &puzzle.grid), puzzle.rules().is_classic());
+        let message = match (spare.found.is_empty(), spare.is_complete) {
+            (true, true) => format!("every {} is needed", if is_classic { "clue" } else { "rule and clue" }),
+            (true, false) => return Err(budget.check().err().unwrap_or(Interrupted::Exhausted).into()),
+            (false, true) => format!("{counts} could go, one at a time"),
+            (false, false) => format!("at least {counts} could go, one at a time"),
         };
-        Ok(Revealed { diagnostics: advisories::redundant(puzzle, &cells), ..context.revelation(message) }
+        Ok(Revealed { diagnostics: advisories::redundant(puzzle, &spare), ..context.revelation(message) }
             .into())
     }
 }

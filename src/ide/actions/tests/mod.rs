@@ -3,6 +3,7 @@ mod hints;
 mod keeping;
 mod menus;
 mod playing;
+mod ruling;
 mod setting;
 mod variants;
 

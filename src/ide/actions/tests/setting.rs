@@ -20,6 +20,31 @@ fn an_ambiguous_grid_is_shown_and_made_unique_in_its_symmetry() {
 }
 
 #[test]
+fn the_fewest_clues_may_be_those_of_any_solution() {
+    let picture = "‸...8.3...85......32.6.....4.8..2..1.6.......5.9..5..4.4.....6.75......92...3.....";
+    assert!(
+        titles(picture, Some(kind!("clue.add.fewest"))).contains(&"Make it unique with 4 in r9c6".to_owned())
+    );
+    let open =
+        editor("‸1...\n....\n....\n...2\n").choose("Add clues until it is unique, as few as can be found");
+    assert!(open.unwrap().ends_with("[added 2 clues, the fewest that will do]"));
+}
+
+#[test]
+fn rules_clash_and_are_dimmed_as_clues_are() {
+    let mut broken = editor("# thermo: r1c1-3\n# cage: 7 r1c2 r2c2; 3 r4c3-4\n‸.........3.....2");
+    assert_eq!(
+        broken.ask("Show the rules and clues that cannot stand together"),
+        "there is no solution: cage 3 r4c3 r4c4 and r3c2 cannot stand together | T9 highlight"
+    );
+    assert_eq!(
+        editor("# thermo: r1c1-4\n# cage: 3 r1c1-2\n‸....3...21.....1")
+            .ask("Dim the redundant rules and clues"),
+        "1 rule and 1 clue could go, one at a time | redundant-rule redundant-clue"
+    );
+}
+
+#[test]
 fn an_unsolvable_grid_shows_its_clash_and_offers_single_changes() {
     let picture = "....\n12.‸3\n..4.\n...1\n";
     assert_eq!(titles(picture, Some(QUICKFIX))[0], "Change r2c4 to 4 (several solutions)");
