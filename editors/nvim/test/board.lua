@@ -133,7 +133,7 @@ end)
 
 test("a variant's lines show beside the digits, and its conflicts count", function()
   open({ "# variant: diagonal", "1 . . .", ". . . .", ". . . .", ". . . ." })
-  keys(":set lines=16<CR>:Sudoku board<CR>")
+  keys(":set lines=16<CR>:Sudoku board<CR>i")
   eventually(h.GRID, {
     "┌──────┬──────┐",
     "│╲1╲ · │ · ╱·╱│",

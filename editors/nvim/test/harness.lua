@@ -183,7 +183,7 @@ function M.open(lines, extension)
   return file
 end
 
---- Runs `code` once, between the server's answer to `method` and the plugin's use of it.
+--- Runs `code` once, between the server's answer to `method` and the plugin's use of it. It gets the error and the answer.
 function M.while_waiting_for(method, code)
   M.lua(
     [[local method, run = ..., loadstring((select(2, ...)))
@@ -194,7 +194,7 @@ function M.while_waiting_for(method, code)
         return request(self, asked, params, receive, ...)
       end
       client.request = request
-      return request(self, asked, params, function(...) run(); receive(...) end, ...)
+      return request(self, asked, params, function(...) run(...); receive(...) end, ...)
     end]],
     method,
     code

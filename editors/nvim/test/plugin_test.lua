@@ -13,6 +13,7 @@ for _, topic in ipairs({
   "playing",
   "saving",
   "variants",
+  "setting",
   "random",
 }) do
   require(topic)

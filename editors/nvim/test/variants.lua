@@ -28,7 +28,7 @@ end)
 
 test("the board shows cages, lines and dots, and names the rules at its cell", function()
   open(killer())
-  keys(":set lines=20<CR>:Sudoku board<CR>")
+  keys(":set lines=20<CR>:Sudoku board<CR>i")
   eventually(h.GRID, {
     "┌────7╍╍┬╍╍╍────┐",
     "│ · ○ · │ · ╎ · │",

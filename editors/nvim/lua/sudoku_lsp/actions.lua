@@ -8,7 +8,11 @@ local SIZES = { "4", "6", "8", "9", "10", "12", "14", "15", "16", "18", "20", "2
 local DIFFICULTIES = { "easy", "medium", "hard", "expert", "diabolical" }
 
 ---@alias sudoku_lsp.Call vim.api.keyset.create_user_command.command_args
----@alias sudoku_lsp.Subcommand { run: fun(call: sudoku_lsp.Call), choices: string[]? }
+
+---@class sudoku_lsp.Subcommand
+---@field run fun(call: sudoku_lsp.Call)
+---@field choices string[]? for its first word
+---@field complete (fun(words: string[]): string[])? the choices after those words
 
 --- The visual selection that the command was called on, or else the lines of its range.
 ---@param call sudoku_lsp.Call
@@ -53,6 +57,33 @@ local function of_kind(kind, choices)
   }
 end
 
+local function enter_sudoku_buffer()
+  if vim.bo.filetype ~= "sudoku" then
+    local is_unused = vim.api.nvim_buf_get_name(0) == "" and vim.bo.buftype == "" and vim.fn.wordcount().bytes == 0
+    if not is_unused then
+      vim.cmd.new()
+    end
+    vim.bo.filetype = "sudoku"
+  end
+end
+
+--- The server knows which variants it can make, if it is running.
+---@param words string[]
+---@return string[]
+local function variants(words)
+  local window, kind, names = vim.b.sudoku_text_window or vim.api.nvim_get_current_win(), KIND .. "generate.variant", {}
+  local buffer = vim.fn.winbufnr(window)
+  local client = vim.deep_equal(words, { "variant" }) and buffer > 0 and server.client(buffer)
+  if client then
+    local params = vim.lsp.util.make_range_params(window, client.offset_encoding)
+    params = vim.tbl_extend("error", params, { context = { only = { kind }, diagnostics = {} } })
+    for _, action in ipairs((client:request_sync("textDocument/codeAction", params, nil, buffer) or {}).result or {}) do
+      vim.list_extend(names, { action.kind:sub(#kind + 2):match(".+") })
+    end
+  end
+  return names
+end
+
 --- The first action of a kind is the user's default.
 ---@param kind string
 ---@param choices string[]
@@ -61,23 +92,20 @@ local function inserter(kind, choices)
   ---@param call sudoku_lsp.Call
   local function run(call)
     local part = call.fargs[2] and call.fargs[2]:gsub("^(%d+)x%1$", "%1")
-    if #call.fargs > 2 or (part and not vim.list_contains(choices, part)) then
+    if part == "variant" and vim.list_contains(choices, part) then
+      enter_sudoku_buffer()
+      return M.act(call, table.concat({ kind, unpack(call.fargs, 2) }, "."))
+    elseif #call.fargs > 2 or (part and not vim.list_contains(choices, part)) then
       return server.warn("choose one of " .. table.concat(choices, ", "))
     end
-    if vim.bo.filetype ~= "sudoku" then
-      local is_unused = vim.api.nvim_buf_get_name(0) == "" and vim.bo.buftype == "" and vim.fn.wordcount().bytes == 0
-      if not is_unused then
-        vim.cmd.new()
-      end
-      vim.bo.filetype = "sudoku"
-    end
+    enter_sudoku_buffer()
     local seen = 0
     M.act(call, part and kind .. "." .. part:gsub("^%d+$", "%0x%0") or kind, function()
       seen = seen + 1
       return seen == 1
     end)
   end
-  return { run = run, choices = choices }
+  return { run = run, choices = choices, complete = variants }
 end
 
 ---@type table<string, sudoku_lsp.Subcommand>

@@ -12,6 +12,7 @@ local M = {}
 ---@field next string what asking again does
 ---@field canGoBack boolean
 ---@field isTold boolean
+---@field rules string[]? the names of those that it uses
 ---@field candidates { cell: integer, value: integer, part: string, order: integer? }[]
 
 ---@class sudoku_lsp.Look

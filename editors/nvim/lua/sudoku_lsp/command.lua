@@ -1,5 +1,6 @@
 --- The `:Sudoku` command.
 local actions = require("sudoku_lsp.actions")
+local rules = require("sudoku_lsp.rules")
 local server = require("sudoku_lsp.server")
 
 local M = {}
@@ -37,6 +38,7 @@ local SUBCOMMANDS = vim.tbl_extend("error", actions.subcommands, {
       require("sudoku_lsp.board").open()
     end,
   },
+  rule = { run = rules.run, complete = rules.complete },
   print = { run = print_pages },
   cancel = { run = cancel },
   restart = { run = server.restart },
@@ -73,6 +75,9 @@ function M.run(call)
   if vim.list_contains({ "hint", "step", "check" }, call.fargs[1]) then
     require("sudoku_lsp.request").await_actions(vim.fn.winbufnr(vim.b.sudoku_text_window or 0))
   end
+  if call.fargs[1] == "rule" and vim.b.sudoku_rule then
+    return vim.b.sudoku_rule({ unpack(call.fargs, 2) })
+  end
   local text_window = vim.b.sudoku_point_at_selected and vim.b.sudoku_point_at_selected()
   if not text_window then
     return dispatch(call)
@@ -91,7 +96,11 @@ function M.complete(lead, line)
   if #words == 2 and words[1] == "print" then
     return vim.fn.getcompletion(lead, "file")
   end
-  local choices = #words == 1 and names() or #words == 2 and (SUBCOMMANDS[words[1]] or {}).choices or {}
+  local subcommand = SUBCOMMANDS[words[1]] or {}
+  local choices = #words == 1 and names()
+    or #words == 2 and subcommand.choices
+    or subcommand.complete and subcommand.complete({ unpack(words, 2, #words - 1) })
+    or {}
   return vim.tbl_filter(function(choice)
     return vim.startswith(choice, lead)
   end, choices)

@@ -32,6 +32,13 @@ local function reply_to(client, buffer, method, params)
   return reply
 end
 
+--- Neovim leaves a null as `vim.NIL`, which is not false.
+---@param result table?
+---@return table?
+local function without_nulls(result)
+  return result and vim.json.decode(vim.json.encode(result), { luanil = { object = true } })
+end
+
 --- Makes one of the server's own requests, about the cursor of a window unless it is given a position.
 ---@param window integer
 ---@param name string
@@ -53,11 +60,29 @@ function M.ask(window, name, more)
     if not reply then
       break
     elseif vim.fn.getbufvar(buffer, "changedtick") == tick then
-      -- Neovim leaves a null as `vim.NIL`, which is not false.
-      return reply.result and vim.json.decode(vim.json.encode(reply.result), { luanil = { object = true } })
+      return without_nulls(reply.result)
     end
   end
   return nil, true
+end
+
+--- The same without waiting. Gives a function that cancels it.
+---@param client vim.lsp.Client
+---@param window integer
+---@param name string
+---@param receive fun(answer: table?)
+---@return fun()
+function M.ask_later(client, window, name, receive)
+  local params = vim.lsp.util.make_position_params(window, client.offset_encoding)
+  ---@diagnostic disable-next-line: param-type-mismatch
+  local _, id = client:request("sudoku/" .. name, params, function(_, result)
+    receive(without_nulls(result))
+  end, vim.fn.winbufnr(window))
+  return function()
+    if id and client.requests[id] and not client:is_stopped() then
+      client:cancel_request(id)
+    end
+  end
 end
 
 --- Waits until the code actions under way have been applied or refused. Tells whether there were any.

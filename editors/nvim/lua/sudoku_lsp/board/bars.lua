@@ -1,5 +1,6 @@
 --- The lines above and below a board, which do not scroll with it.
 local candidates = require("sudoku_lsp.candidates")
+local rules = require("sudoku_lsp.rules")
 
 local M = {}
 
@@ -15,15 +16,15 @@ end
 ---@param board sudoku_lsp.Board?
 ---@param problem string?
 ---@param file string
----@param cursor integer
+---@param selection sudoku_lsp.Selection
 ---@return string
-function M.top(board, problem, file, cursor)
+function M.top(board, problem, file, selection)
   local text = problem or " "
-  if board and not problem then
-    local state, names = board.isSolved and "Solved" or board.isLocked and "Playing" or "Setting clues", {}
-    for _, rule in ipairs(board.rules) do
-      vim.list_extend(names, { vim.list_contains(rule.cells, cursor) and rule.name or nil })
-    end
+  if selection.rule and not problem then
+    text = "Selected: " .. selection.rule
+  elseif board and not problem then
+    local state = board.isSolved and "Solved" or board.isLocked and "Playing" or "Setting clues"
+    local names = rules.on_cells(board, { selection.cursor })
     text = ("%s: %s"):format(state, names[1] and table.concat(names, "; ") or M.place(board, file))
   end
   return text:gsub("%%", "%%%%") .. "%<"
@@ -31,14 +32,12 @@ end
 
 ---@param mode sudoku_lsp.Mode
 ---@param selection sudoku_lsp.Selection
+---@param summary string? of the insight, which has to be in view however long the board is
 ---@return string
-function M.bottom(mode, selection)
+function M.bottom(mode, selection, summary)
   local count = selection:is_active() and ("  %d selected"):format(#selection:cells()) or ""
-  return ("%s  %s%s%%=%%<?:hint g?:help"):format(
-    mode:upper(),
-    candidates.cell_name(selection.size, selection.cursor),
-    count
-  )
+  local rest = summary and ("  %s%%<"):format((summary:gsub("%%", "%%%%"))) or "%=%<?:hint g?:help"
+  return ("%s  %s%s%s"):format(mode:upper(), candidates.cell_name(selection.size, selection.cursor), count, rest)
 end
 
 return M

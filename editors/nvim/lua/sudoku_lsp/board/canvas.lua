@@ -1,8 +1,10 @@
 --- The board's window: the picture in it, and the selected cell, which is kept wholly in view.
+local Insight = require("sudoku_lsp.board.insight")
 local Picture = require("sudoku_lsp.board.picture")
 local Selection = require("sudoku_lsp.board.selection")
 local Sheet = require("sudoku_lsp.board.sheet")
 local bars = require("sudoku_lsp.board.bars")
+local emphases = require("sudoku_lsp.board.emphasis")
 local footer = require("sudoku_lsp.board.footer")
 local layouts = require("sudoku_lsp.board.layout")
 local overlay = require("sudoku_lsp.board.overlay")
@@ -29,12 +31,14 @@ vim.api.nvim_set_decoration_provider(picture_marks, {
 ---@field window integer
 ---@field buffer integer
 ---@field selection sudoku_lsp.Selection
+---@field insight sudoku_lsp.Insight
 ---@field mode sudoku_lsp.Mode
 ---@field chosen integer? the value that is lit, whatever the cursor is on
 ---@field private board sudoku_lsp.Board?
 ---@field private problem string?
 ---@field private file string
 ---@field private picture sudoku_lsp.Picture?
+---@field private lit_rule string? the one that was selected when the picture was painted
 ---@field private buttons sudoku_lsp.Button[]
 ---@field private width integer? the last that a picture asked for
 ---@field private drawn_for integer[]? the room that there was then
@@ -59,6 +63,7 @@ function Canvas.open()
   end
   local canvas =
     { buffer = buffer, window = window, selection = Selection.new(), mode = "digits", file = "", buttons = {} }
+  canvas.insight = Insight.new()
   return setmetatable(canvas, Canvas)
 end
 
@@ -89,11 +94,12 @@ end
 ---@param board sudoku_lsp.Board
 ---@param sheet sudoku_lsp.Sheet
 function Canvas:paint(board, sheet)
-  local picture, room = Picture.new(board), self:room()
+  local emphasis = emphases.of(board, self.insight, self.selection.rule)
+  local picture, room = Picture.new(board, emphasis), self:room()
   local function measure(layout)
     return picture:measure(layout)
   end
-  local layout = layouts.choose(board, room, measure)
+  local layout = layouts.choose(board, emphasis, room, modest_width(), measure)
   local height, width = measure(layout)
   local wanted = width <= room[2] and math.max(width, math.min(LEAST_WIDTH, modest_width())) or modest_width()
   -- A width that the user has chosen stays until the picture needs another.
@@ -110,12 +116,13 @@ function Canvas:paint(board, sheet)
   if not self.problem then
     local below = math.min(math.max(width, LEAST_WIDTH), columns)
     sheet.indent = math.floor((columns - below) / 2)
-    self.buttons = footer.paint(sheet, below, board, self.file, self.mode, self.chosen)
+    local setting = footer.setting(self.insight, board, emphasis, layout.longest)
+    self.buttons = footer.paint(sheet, below, board, self.file, self.mode, self.chosen, setting)
   end
   self.picture, self.is_whole = picture, height <= room[1] and width <= columns
   -- For a hint's window, which takes only the rest. One more line has the meaning of its colours.
   vim.w[self.window].sudoku_least_height = function()
-    return measure(layouts.choose(board, { 1, room[2] }, measure)) + 1
+    return measure(layouts.choose(board, emphasis, { 1, room[2] }, 0, measure)) + 1
   end
   -- A line of the board must not wrap, but the reason for a broken one has to be read.
   vim.wo[self.window][0].wrap = self.problem ~= nil and width <= columns
@@ -123,7 +130,7 @@ end
 
 function Canvas:redraw()
   local sheet, was_modified = Sheet.new(), vim.bo[self.buffer].modified
-  self.buttons = {}
+  self.buttons, self.lit_rule = {}, self.selection.rule
   if self.board then
     self:paint(self.board, sheet)
   end
@@ -180,8 +187,11 @@ end
 
 function Canvas:show_selection()
   local selection, picture = self.selection, self.picture
-  vim.wo[self.window][0].winbar = bars.top(self.board, self.problem, self.file, selection.cursor)
-  vim.wo[self.window][0].statusline = bars.bottom(self.mode, selection)
+  if selection.rule ~= self.lit_rule then
+    return self:redraw()
+  end
+  vim.wo[self.window][0].winbar = bars.top(self.board, self.problem, self.file, selection)
+  vim.wo[self.window][0].statusline = bars.bottom(self.mode, selection, self.insight:summary())
   if picture then
     overlay.paint(self.buffer, picture, selection, self.chosen)
     vim.api.nvim_win_set_cursor(self.window, picture.centres[selection.cursor + 1])

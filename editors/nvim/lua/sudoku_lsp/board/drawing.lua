@@ -15,6 +15,7 @@ local CELL = 100
 ---@field at integer[] across and down
 ---@field text string
 ---@field ink string
+---@field rule integer? which of the board's it draws, from 0
 
 ---@class sudoku_lsp.Drawing
 ---@field size integer

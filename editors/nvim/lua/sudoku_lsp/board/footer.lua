@@ -14,6 +14,9 @@ local M = {}
 ---@class sudoku_lsp.Button: sudoku_lsp.Span
 ---@field keys string
 
+--- The columns of the status line that name the mode and the cell.
+local BEFORE_SUMMARY = 15
+
 local BUTTONS = {
   { "m", "marks" },
   { "o", "colours" },
@@ -29,6 +32,15 @@ local BUTTONS = {
   { "gn", "new" },
   { "g?", "help" },
 }
+
+--- What the footer of an unlocked puzzle adds.
+---@class sudoku_lsp.Setting
+---@field summary string?
+---@field legend sudoku_lsp.Piece[]
+---@field has_insight boolean
+
+local SETTING_BUTTONS =
+  { { "p", "play" }, { "r", "rule" }, { "n", "next rule" }, { "d", "delete rule" }, { "i", "insight" } }
 
 --- Numbers past 9 are typed as capitals from A.
 ---@param board sudoku_lsp.Board
@@ -59,15 +71,17 @@ end
 
 ---@param board sudoku_lsp.Board
 ---@param mode sudoku_lsp.Mode
+---@param has_insight boolean
 ---@return sudoku_lsp.Item[]
-local function buttons(board, mode)
-  local all = vim.list_extend(board.isLocked and {} or { { "p", "play" } }, steps.offered(board.hint))
+local function buttons(board, mode, has_insight)
+  local all = vim.list_extend(board.isLocked and {} or vim.list_slice(SETTING_BUTTONS), steps.offered(board.hint))
   for _, button in ipairs(BUTTONS) do
     vim.list_extend(all, { not (board.hint and button[1] == "?") and button or nil })
   end
   return vim.tbl_map(function(button)
     local text = ("%s:%s"):format(button[1]:gsub("<C%-r>", "^R"), button[2])
-    return { text, button[2] == mode and "SudokuLit" or "SudokuButton", button[1] }
+    local is_on = button[2] == mode or (button[2] == "insight" and has_insight)
+    return { text, is_on and "SudokuLit" or "SudokuButton", button[1] }
   end, all)
 end
 
@@ -79,6 +93,23 @@ local function words(sentence)
   end, vim.split(sentence, "%s+", { trimempty = true }))
 end
 
+---@param insight sudoku_lsp.Insight
+---@param board sudoku_lsp.Board
+---@param emphasis sudoku_lsp.Emphasis
+---@param longest integer? of the lists of true candidates that there is room for
+---@return sudoku_lsp.Setting
+function M.setting(insight, board, emphasis, longest)
+  local legend, is_cut = {}, false
+  for _, found in pairs(emphasis.candidates) do
+    is_cut = is_cut or #found.values > (longest or 0)
+  end
+  if longest then
+    legend[1] = { is_cut and ("true candidates, if %d at most"):format(longest) or "true candidates", "SudokuTrue" }
+  end
+  vim.list_extend(legend, emphasis.legend)
+  return { summary = insight:summary(), legend = legend, has_insight = insight:is_on(board) }
+end
+
 --- Adds it to a sheet, in lines of a width.
 ---@param sheet sudoku_lsp.Sheet
 ---@param width integer
@@ -86,8 +117,9 @@ end
 ---@param file string
 ---@param mode sudoku_lsp.Mode
 ---@param chosen integer? the value that is lit
+---@param setting sudoku_lsp.Setting
 ---@return sudoku_lsp.Button[]
-function M.paint(sheet, width, board, file, mode, chosen)
+function M.paint(sheet, width, board, file, mode, chosen, setting)
   local placed = {}
   ---@param items sudoku_lsp.Item[]
   ---@param hanging string? what starts each line but the first
@@ -106,13 +138,16 @@ function M.paint(sheet, width, board, file, mode, chosen)
     end
   end
   flow(candidates.legend(board))
+  -- The status line has it too, but cuts a long one short.
+  flow(words(setting.summary and #setting.summary > width - BEFORE_SUMMARY and setting.summary or ""))
+  flow(setting.legend)
   flow(board.isSolved and { { " Solved! Every cell is right. ", "SudokuSolved" } } or pad(board, mode, chosen))
   -- The top line says the place too, unless it has rules to name.
   flow(words((board.title or "") .. (board.rules[1] and (" (%s)"):format(bars.place(board, file)) or "")))
   for _, sentence in ipairs(board.drawing.legend) do
     flow(words(sentence), "  ")
   end
-  flow(buttons(board, mode))
+  flow(buttons(board, mode, setting.has_insight))
   return placed
 end
 

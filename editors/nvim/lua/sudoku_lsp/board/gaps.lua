@@ -5,6 +5,8 @@ local drawings = require("sudoku_lsp.board.drawing")
 local JUNCTIONS = vim.fn.split(" ╵╷│╴┘┐┤╶└┌├─┴┬┼", "\\zs")
 --- The wall of a cage, and how it looks where it is also that of a box.
 local HEAVY = { ["╌"] = "╍", ["╎"] = "╏" }
+--- Of two cages, the one with the stronger look has the wall between them.
+local STRENGTHS = { SudokuSpare = -1, SudokuClash = 1, SudokuRuleLit = 2 }
 local COLOURS = { "red", "orange", "yellow", "green", "teal", "blue", "purple", "pink" }
 
 ---@class sudoku_lsp.Gaps
@@ -12,21 +14,25 @@ local COLOURS = { "red", "orange", "yellow", "green", "teal", "blue", "purple", 
 ---@field private level sudoku_lsp.Walls
 ---@field private upright sudoku_lsp.Walls
 ---@field private is_spread boolean
+---@field private looks table<integer, string?>
 local Gaps = {}
 Gaps.__index = Gaps
 
 ---@param drawing sudoku_lsp.Drawing
+---@param looks table<integer, string?> the highlight groups of the rules that stand out or fade
 ---@return sudoku_lsp.Gaps
-function Gaps.new(drawing)
+function Gaps.new(drawing, looks)
   local level, upright = drawings.walls(drawing)
   local signs_at, is_spread = drawings.signs(drawing), drawings.is_spread(drawing)
-  return setmetatable({ level = level, upright = upright, signs_at = signs_at, is_spread = is_spread }, Gaps)
+  local gaps = { level = level, upright = upright, signs_at = signs_at, is_spread = is_spread, looks = looks }
+  return setmetatable(gaps, Gaps)
 end
 
 ---@param sign sudoku_lsp.Sign
 ---@return string
-function Gaps.group_of(sign)
-  return "SudokuRule" .. (vim.list_contains(COLOURS, sign.ink) and sign.ink:gsub("^.", string.upper) or "")
+function Gaps:group_of(sign)
+  local colour = vim.list_contains(COLOURS, sign.ink) and sign.ink:gsub("^.", string.upper) or ""
+  return self.looks[sign.rule] or ("SudokuRule" .. colour)
 end
 
 ---@param walls sudoku_lsp.Walls
@@ -57,7 +63,7 @@ function Gaps:corner(row, column)
   local sign = signs[#signs]
   if sign then
     local is_crossed = #signs == 2 and signs[1].text ~= sign.text and ("╱╲"):find(signs[1].text, 1, true)
-    return { is_crossed and ("╱╲"):find(sign.text, 1, true) and "╳" or sign.text, Gaps.group_of(sign) }
+    return { is_crossed and ("╱╲"):find(sign.text, 1, true) and "╳" or sign.text, self:group_of(sign) }
   end
   local up, down = arm(self.upright, column, row - 1), arm(self.upright, column, row)
   local left, right = arm(self.level, row, column - 1), arm(self.level, row, column)
@@ -65,20 +71,30 @@ function Gaps:corner(row, column)
 end
 
 --- What runs all along a side: a cage's wall, a box's, or nothing. The signs of walls come first.
+---@private
 ---@param signs sudoku_lsp.Sign[]
 ---@param box_wall string?
 ---@return sudoku_lsp.Piece
-local function wall(signs, box_wall)
-  local heavy = signs[1] and HEAVY[signs[1].text]
-  return heavy and { box_wall and heavy or signs[1].text, Gaps.group_of(signs[1]) }
-    or { box_wall or " ", "SudokuFrame" }
+function Gaps:wall(signs, box_wall)
+  local sign, other = signs[1], signs[2]
+  if not (sign and HEAVY[sign.text]) then
+    return { box_wall or " ", "SudokuFrame" }
+  elseif
+    other
+    and HEAVY[other.text]
+    and (STRENGTHS[self:group_of(other)] or 0) > (STRENGTHS[self:group_of(sign)] or 0)
+  then
+    sign = other
+  end
+  return { box_wall and HEAVY[sign.text] or sign.text, self:group_of(sign) }
 end
 
+---@private
 ---@param signs sudoku_lsp.Sign[]
 ---@return sudoku_lsp.Piece?
-local function mark(signs)
+function Gaps:mark(signs)
   local sign = signs[#signs]
-  return sign and not HEAVY[sign.text] and { sign.text, Gaps.group_of(sign) } or nil
+  return sign and not HEAVY[sign.text] and { sign.text, self:group_of(sign) } or nil
 end
 
 --- One line of the side to the left of a cell.
@@ -88,7 +104,7 @@ end
 ---@return sudoku_lsp.Piece
 function Gaps:side(row, column, is_middle)
   local signs = self.signs_at(row + 0.5, column)
-  return is_middle and mark(signs) or wall(signs, arm(self.upright, column, row) == 1 and "│" or nil)
+  return is_middle and self:mark(signs) or self:wall(signs, arm(self.upright, column, row) == 1 and "│" or nil)
 end
 
 --- The side above a cell, a piece for each character. A cage's sum starts it.
@@ -101,12 +117,12 @@ function Gaps:top(row, column, width)
   local sum = self.signs_at(row, column + 0.25)[1]
   local digits = vim.fn.split(sum and sum.text or "", "\\zs")
   for place = 1, width do
-    pieces[place] = digits[place] and { digits[place], "SudokuGiven" }
-      or wall(signs, arm(self.level, row, column) == 1 and "─" or nil)
+    pieces[place] = digits[place] and { digits[place], self.looks[sum.rule] or "SudokuGiven" }
+      or self:wall(signs, arm(self.level, row, column) == 1 and "─" or nil)
   end
   local middle = math.max(math.ceil(width / 2), #digits + 1)
   if middle <= width then
-    pieces[middle] = mark(signs) or pieces[middle]
+    pieces[middle] = self:mark(signs) or pieces[middle]
   end
   return pieces
 end
@@ -116,13 +132,16 @@ end
 ---@param across number
 ---@param width integer
 ---@return string
+---@return string group
 function Gaps:clue(down, across, width)
+  local signs = self.signs_at(down, across)
   local texts = vim.tbl_map(function(sign)
     return sign.text
-  end, self.signs_at(down, across))
+  end, signs)
   local text = vim.fn.strcharpart(table.concat(texts, ","), 0, width)
   local spare = width - vim.fn.strchars(text)
-  return (" "):rep(math.floor(spare / 2)) .. text .. (" "):rep(math.ceil(spare / 2))
+  text = (" "):rep(math.floor(spare / 2)) .. text .. (" "):rep(math.ceil(spare / 2))
+  return text, signs[1] and self.looks[signs[1].rule] or "SudokuRule"
 end
 
 return Gaps

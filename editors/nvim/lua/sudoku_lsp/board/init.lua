@@ -50,15 +50,17 @@ local function follow(view, group)
   end)
 end
 
----@param buffer integer
+---@param canvas sudoku_lsp.Canvas
 ---@param group integer
-local function wipe_when_hidden(buffer, group)
+local function wipe_when_hidden(canvas, group)
+  local buffer = canvas.buffer
   vim.api.nvim_create_autocmd("BufWinLeave", {
     group = group,
     buffer = buffer,
     once = true,
     callback = vim.schedule_wrap(function()
       vim.api.nvim_del_augroup_by_id(group)
+      canvas.insight:stop()
       pcall(vim.api.nvim_buf_delete, buffer, { force = true })
       hints.rearrange()
     end),
@@ -78,10 +80,13 @@ function M.open()
   vim.b[buffer].sudoku_point_at_selected = function()
     return view:point_at_selected()
   end
+  vim.b[buffer].sudoku_rule = function(words)
+    view:rule(words)
+  end
   require("sudoku_lsp.board.keys").map(view)
   require("sudoku_lsp.board.mouse").map(view.canvas)
   require("sudoku_lsp.board.saving").attach(buffer, view.text, group)
-  wipe_when_hidden(buffer, group)
+  wipe_when_hidden(view.canvas, group)
   follow(view, group)
   view:select_at_cursor()
   hints.rearrange()

@@ -2,6 +2,7 @@
 local footer = require("sudoku_lsp.board.footer")
 local messages = require("sudoku_lsp.messages")
 local pane = require("sudoku_lsp.pane")
+local rules = require("sudoku_lsp.rules")
 local saving = require("sudoku_lsp.board.saving")
 local steps = require("sudoku_lsp.steps")
 
@@ -58,6 +59,26 @@ local function switch(view, mode)
   view.canvas:redraw()
 end
 
+--- Selects each rule of the cursor's cell in turn, and then none.
+---@param view sudoku_lsp.View
+local function next_rule(view)
+  local selection = view.canvas.selection
+  local names = view.board and rules.on_cells(view.board, { selection.cursor }) or {}
+  selection.rule = names[vim.fn.index(names, selection.rule or "") + 2]
+  view.canvas:show_selection()
+  messages.notice(not names[1] and "No rule is on this cell." or nil)
+end
+
+---@param view sudoku_lsp.View
+local function toggle_insight(view)
+  if view.board and not view.board.isLocked then
+    view.canvas.insight:toggle(view.board)
+    view.canvas:redraw()
+  else
+    messages.notice("Insight is for a puzzle that is being set.")
+  end
+end
+
 ---@param view sudoku_lsp.View
 local function escape(view)
   messages.close()
@@ -111,6 +132,9 @@ function M.map(view)
   map("m", switch, "marks")
   map("o", switch, "colours")
   map("f", find)
+  map("n", next_rule)
+  map("d", view.rule, { "remove" })
+  map("i", toggle_insight)
   map("<Esc>", escape)
   for keys, command in pairs(COMMANDS) do
     map(keys, function()
@@ -124,6 +148,7 @@ function M.map(view)
       end
     end)
   end
+  vim.keymap.set("n", "r", ":Sudoku rule ", options)
   vim.keymap.set("n", "g?", "<Cmd>help sudoku-lsp-board<CR>", options)
   vim.keymap.set("n", "q", "<Cmd>close<CR>", options)
 end

@@ -1,20 +1,7 @@
 --- Chooses how large a board's cells are, and puts each one's digit or marks on its lines.
-local candidates = require("sudoku_lsp.candidates")
+local contents_of = require("sudoku_lsp.board.contents").of
 
 local M = {}
-
---- A digit or a mark.
----@class sudoku_lsp.Glyph
----@field text string
----@field width integer
----@field group string
----@field value integer? unless it is a blank
----@field is_named boolean? whether a hint gives it its look
----@field before integer? the spaces between it and the last glyph, or the start of its line
-
----@class sudoku_lsp.Content
----@field digit sudoku_lsp.Glyph?
----@field marks sudoku_lsp.Glyph[]
 
 ---@class sudoku_lsp.Style
 ---@field tall integer the lines of a cell
@@ -25,35 +12,15 @@ local M = {}
 ---@field tall integer
 ---@field widths integer[] of the cells of each column, from 1
 ---@field lines sudoku_lsp.Glyph[][][] of each cell, from 1
+---@field longest integer? a longer list of true candidates is left out
 
-local STYLES = { given = "SudokuGiven", entry = "SudokuEntry", mark = "SudokuMarks" }
+--- Gives the lines and the columns that a layout takes.
+---@alias sudoku_lsp.Measure fun(layout: sudoku_lsp.Layout): integer, integer
+
 --- Without marks, a cell is this high and wide if there is room.
 local LARGE = 3
-
----@param board sudoku_lsp.Board
----@return sudoku_lsp.Content[]
-local function contents_of(board)
-  local contents, looks = {}, candidates.looks(board)
-  for index = 1, #board.cells do
-    contents[index] = { marks = {} }
-  end
-  for _, label in ipairs(board.drawing.labels) do
-    local content = contents[label.cell + 1]
-    local glyph = { text = label.text, width = #label.text, group = STYLES[label.style], value = label.value }
-    if label.style == "mark" then
-      local look = (looks[label.cell] or {})[label.value]
-      if look then
-        glyph.text, glyph.group, glyph.is_named = label.text .. look.order, look.group, true
-        glyph.width = vim.fn.strchars(glyph.text)
-      end
-      table.insert(content.marks, glyph)
-    else
-      glyph.group = board.cells[label.cell + 1].hasConflict and "SudokuConflict" or glyph.group
-      content.digit = glyph
-    end
-  end
-  return contents
-end
+--- The longest lists of true candidates to try, until the board fits.
+local LONGEST_LISTS = { 8, 5, 4, 3, 2, 1 }
 
 --- The largest first.
 ---@param board sudoku_lsp.Board
@@ -163,7 +130,7 @@ local function lay_out(board, contents, style)
     local lines, width = (style.slots and slotted or packed)(own, style, #board.symbols[size])
     for row, content in ipairs(own) do
       if #content.marks == 0 then
-        local digit = content.digit or { text = "·", width = 1, group = "SudokuBlank" }
+        local digit = content.digit
         local centred = setmetatable({ before = math.ceil((width - digit.width) / 2) }, { __index = digit })
         lines[row][math.floor(style.tall / 2) + 1] = { centred }
       end
@@ -176,11 +143,11 @@ end
 
 --- The largest layout that fits the room, or else the one of which most is seen.
 ---@param board sudoku_lsp.Board
+---@param contents sudoku_lsp.Content[]
 ---@param room integer[] lines and columns
----@param measure fun(layout: sudoku_lsp.Layout): integer, integer its lines and columns
+---@param measure sudoku_lsp.Measure
 ---@return sudoku_lsp.Layout
-function M.choose(board, room, measure)
-  local contents = contents_of(board)
+local function best_of(board, contents, room, measure)
   local has_marks = vim.iter(contents):any(function(content)
     return #content.marks > 0
   end)
@@ -196,6 +163,28 @@ function M.choose(board, room, measure)
     end
   end
   return best
+end
+
+--- True candidates come unasked, so they never make a board scroll or crowd its text. The longest lists give way.
+---@param board sudoku_lsp.Board
+---@param emphasis sudoku_lsp.Emphasis
+---@param room integer[] lines and columns
+---@param modest integer the columns that leave room for the text
+---@param measure sudoku_lsp.Measure
+---@return sudoku_lsp.Layout
+function M.choose(board, emphasis, room, modest, measure)
+  local plain = best_of(board, contents_of(board, emphasis, 0), room, measure)
+  local height, width = measure(plain)
+  room = { math.max(room[1], height), math.max(math.min(room[2], modest), width) }
+  for _, longest in ipairs(next(emphasis.candidates) and LONGEST_LISTS or {}) do
+    local layout = best_of(board, contents_of(board, emphasis, longest), room, measure)
+    height, width = measure(layout)
+    if height <= room[1] and width <= room[2] then
+      layout.longest = longest
+      return layout
+    end
+  end
+  return plain
 end
 
 return M

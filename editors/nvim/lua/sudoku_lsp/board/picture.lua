@@ -22,6 +22,8 @@ local colors = require("sudoku_lsp.colors")
 ---@field finished integer[]
 ---@field palette string[]
 ---@field rules { name: string, cells: integer[] }[]
+---@field kinds { key: string }[]?
+---@field words { word: string, isOn: boolean }[]?
 ---@field message string?
 ---@field hint sudoku_lsp.Hint?
 ---@field placements sudoku_lsp.Candidate[]
@@ -38,6 +40,7 @@ local colors = require("sudoku_lsp.colors")
 ---@field digits sudoku_lsp.Span[][] where each value stands, as a digit or a mark
 ---@field row_labels sudoku_lsp.Span[]
 ---@field column_labels sudoku_lsp.Span[]
+---@field private emphasis sudoku_lsp.Emphasis
 ---@field private gaps sudoku_lsp.Gaps
 ---@field private size integer
 ---@field private margin integer the columns that a clue beside the grid takes
@@ -50,11 +53,13 @@ Picture.__index = Picture
 local ROLES = { pattern = "SudokuPattern", target = "SudokuTarget" }
 
 ---@param board sudoku_lsp.Board
+---@param emphasis sudoku_lsp.Emphasis
 ---@return sudoku_lsp.Picture
-function Picture.new(board)
+function Picture.new(board, emphasis)
   local drawing = board.drawing
   local picture = { board = board, centres = {}, spans = {}, digits = {}, row_labels = {}, column_labels = {} }
-  picture.gaps, picture.size, picture.margin = Gaps.new(drawing), drawing.size, drawing.margin > 0 and 4 or 0
+  picture.emphasis, picture.gaps = emphasis, Gaps.new(drawing, emphasis.rules)
+  picture.size, picture.margin = drawing.size, drawing.margin > 0 and 4 or 0
   picture.label_width = #("r" .. drawing.size)
   for value = 1, drawing.size do
     picture.digits[value] = {}
@@ -88,7 +93,7 @@ end
 ---@param down number
 ---@param side number
 function Picture:add_margin(down, side)
-  self.sheet:add(self.gaps:clue(down, side, self.margin), "SudokuRule")
+  self.sheet:add(self.gaps:clue(down, side, self.margin))
 end
 
 ---@private
@@ -142,7 +147,7 @@ function Picture:add_clues(down)
     self:start_line(down)
     for column = 0, self.size - 1 do
       local width = self.layout.widths[column + 1] + (self.gaps:has_column_before(column) and 3 or 2)
-      self.sheet:add(self.gaps:clue(down, column + 0.5, width), "SudokuRule")
+      self.sheet:add(self.gaps:clue(down, column + 0.5, width))
     end
     self.sheet:add(" ")
     self:add_margin(down, self.size + 0.5)
@@ -150,12 +155,13 @@ function Picture:add_clues(down)
 end
 
 --- One of the two characters of a sign in a cell.
+---@private
 ---@param sign sudoku_lsp.Sign?
 ---@param side integer from 0
 ---@return string
 ---@return string? group
-local function flank(sign, side)
-  return sign and vim.fn.strcharpart(sign.text, side, 1) or " ", sign and Gaps.group_of(sign)
+function Picture:flank(sign, side)
+  return sign and vim.fn.strcharpart(sign.text, side, 1) or " ", sign and self.gaps:group_of(sign)
 end
 
 ---@private
@@ -183,16 +189,17 @@ function Picture:add_cell(row, column, line)
   local index, first = row * self.size + column + 1, sheet:at()
   local cell, is_middle = self.board.cells[index], line == math.floor(tall / 2)
   local signs = is_middle and self.gaps.signs_at(row + 0.5, column + 0.5) or {}
-  local inside = sheet:add(flank(signs[1], 0)).last
+  local inside = sheet:add(self:flank(signs[1], 0)).last
   self:add_glyphs(index, self.layout.lines[index][line + 1], width)
   if is_middle then
     local middle = vim.fn.byteidx(sheet.lines[#sheet.lines]:sub(inside + 1), math.floor(width / 2))
     self.centres[index] = { #sheet.lines, inside + middle }
   end
-  local edge = sheet:add(flank(signs[#signs], #signs > 1 and signs[#signs].text:find(" $") and 0 or 1)).first
+  local edge = sheet:add(self:flank(signs[#signs], #signs > 1 and signs[#signs].text:find(" $") and 0 or 1)).first
   local span = vim.tbl_extend("error", sheet:since(first), { edge = edge })
   sheet:highlight(span, self:is_shaded(index - 1) and "SudokuShade" or nil, LAYERS.shade)
   sheet:highlight(span, cell.color and colors.of_cell(cell.color), LAYERS.color)
+  sheet:highlight(span, self.emphasis.lit[index - 1] and "SudokuPattern" or nil, LAYERS.pattern)
   sheet:highlight(span, ROLES[cell.role], LAYERS[cell.role])
   self.spans[index] = vim.list_extend(self.spans[index] or {}, { span })
 end

@@ -3,7 +3,8 @@
 ---@class sudoku_lsp.Selection
 ---@field cursor integer
 ---@field size integer of the grid
----@field private picked table<integer, true?>
+---@field private picked integer[] in the order of picking
+---@field rule string? the name of a rule that is selected
 ---@field private anchor integer? the corner of a block that reaches to the cursor
 ---@field private is_held boolean whether the cells stay selected when the cursor moves on
 local Selection = {}
@@ -14,24 +15,22 @@ function Selection.new()
   return setmetatable({ cursor = 0, size = 1, picked = {}, is_held = false }, Selection)
 end
 
---- In reading order. With none selected, the cursor's.
+--- In the order of picking, where a block runs from the corner at which it began. With none selected, the cursor's.
 ---@return integer[]
 function Selection:cells()
-  local size, cells = self.size, {}
-  ---@param part fun(cell: integer): integer
+  local size, anchor, cells, is_picked = self.size, self.anchor, {}, {}
   ---@param cell integer
-  local function is_between(part, cell)
-    return (part(cell) - part(self.anchor)) * (part(cell) - part(self.cursor)) <= 0
+  local function add(cell)
+    cells[#cells + 1], is_picked[cell] = not is_picked[cell] and cell or nil, true
   end
-  local function row(cell)
-    return math.floor(cell / size)
-  end
-  local function column(cell)
-    return cell % size
-  end
-  for cell = 0, size * size - 1 do
-    if self.picked[cell] or (self.anchor and is_between(row, cell) and is_between(column, cell)) then
-      table.insert(cells, cell)
+  vim.iter(self.picked):each(add)
+  if anchor then
+    local top, left = math.floor(anchor / size), anchor % size
+    local bottom, right = math.floor(self.cursor / size), self.cursor % size
+    for row = top, bottom, top <= bottom and 1 or -1 do
+      for column = left, right, left <= right and 1 or -1 do
+        add(row * size + column)
+      end
     end
   end
   return cells[1] and cells or { self.cursor }
@@ -40,18 +39,16 @@ end
 --- Whether there is more to it than the cursor.
 ---@return boolean
 function Selection:is_active()
-  return self.anchor ~= nil or next(self.picked) ~= nil
+  return self.anchor ~= nil or self.picked[1] ~= nil
 end
 
 function Selection:drop()
-  self.picked, self.anchor, self.is_held = {}, nil, false
+  self.picked, self.anchor, self.is_held, self.rule = {}, nil, false, nil
 end
 
 --- Ends a block, and keeps the cells until the cursor next moves.
 function Selection:settle()
-  for _, cell in ipairs(self.anchor and self:cells() or {}) do
-    self.picked[cell] = true
-  end
+  self.picked = self.anchor and self:cells() or self.picked
   self.anchor, self.is_held = nil, false
 end
 
@@ -60,14 +57,17 @@ function Selection:move(cell)
   if not self.anchor and not self.is_held then
     self:drop()
   end
-  self.cursor = cell
+  self.cursor, self.rule = cell, nil
 end
 
 --- Moves, and selects both the cell that is left and the one that is reached.
 ---@param cell integer
 function Selection:extend(cell)
   self:settle()
-  self.picked[self.cursor], self.picked[cell], self.cursor = true, true, cell
+  for _, each in ipairs({ self.cursor, cell }) do
+    vim.list_extend(self.picked, { not vim.list_contains(self.picked, each) and each or nil })
+  end
+  self.cursor, self.rule = cell, nil
 end
 
 --- The same, with the cells on the straight way there.
@@ -84,7 +84,10 @@ end
 --- Adds the cursor's cell, or takes it away.
 function Selection:toggle()
   self:settle()
-  self.picked[self.cursor], self.is_held = not self.picked[self.cursor] or nil, true
+  local others = vim.tbl_filter(function(cell)
+    return cell ~= self.cursor
+  end, self.picked)
+  self.picked, self.is_held = vim.list_extend(others, { #others == #self.picked and self.cursor or nil }), true
 end
 
 --- Starts a block, or ends it so that more can be added elsewhere.
@@ -101,7 +104,7 @@ end
 function Selection:take_all()
   self:drop()
   for cell = 0, self.size * self.size - 1 do
-    self.picked[cell] = true
+    table.insert(self.picked, cell)
   end
 end
 

@@ -1,6 +1,7 @@
 --- A board's link to its text, which is the only state: it draws what the server sends, and edits the text.
 local messages = require("sudoku_lsp.messages")
 local request = require("sudoku_lsp.request")
+local rules = require("sudoku_lsp.rules")
 local saving = require("sudoku_lsp.board.saving")
 local server = require("sudoku_lsp.server")
 
@@ -64,6 +65,12 @@ function View:refresh()
     self.board, self.starts, self.problem = answer.board or self.board, answer.starts, answer.problem
     -- The next key tries again.
     self.is_stale = self.is_stale or problem ~= nil
+    self.canvas.insight:follow(self.text_window, answer.board, function()
+      if self.canvas:is_open() then
+        self.canvas:select_nearest()
+        self.canvas:redraw()
+      end
+    end)
     self.canvas:draw(self.board, self.problem, vim.fs.basename(vim.fn.bufname(self.text)))
     saving.mirror(self.canvas.buffer, self.text)
     require("sudoku_lsp.buffer").update_status(self.text_window)
@@ -116,6 +123,23 @@ function View:enter(entry)
     self:end_undo_step()
   end
   messages.notice(problem or answer and answer.notice)
+end
+
+--- On the selected cells, which are then free for the next rule.
+---@param words string[] what follows `:Sudoku rule`
+function View:rule(words)
+  self:await_actions()
+  self:catch_up()
+  local selection = self.canvas.selection
+  if self.problem or not self.board then
+    return messages.notice(self.problem)
+  end
+  local function on_edit()
+    selection:drop()
+    self:refresh_now()
+  end
+  local cells, window = selection:cells(), self.text_window
+  rules.apply({ window = window, board = self.board, cells = cells, rule = selection.rule, on_edit = on_edit }, words)
 end
 
 --- Undoes or redoes, and turns to the puzzle that changed.
