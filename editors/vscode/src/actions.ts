@@ -48,6 +48,7 @@ export const ACTIONS: Record<string, [string, Apply, string]> = {
 export const INSERTIONS: Record<string, [string, Apply]> = {
   newPuzzle: ["generate", "first"],
   newPuzzleOfSize: ["generate", "never"],
+  newVariantPuzzle: ["generate.variant", "never"],
   newEmptyGrid: ["generate.empty", "never"],
 };
 
@@ -57,6 +58,7 @@ const REFUSALS: Partial<Record<string, string>> = {
   "step.copy": NO_REASON,
   "step.picture": NO_REASON,
   "marks.addAll": ALL_MARKED,
+  "clue.add": "Clues can be added only to a puzzle that has several solutions.",
   reset: "There is no play to take back.",
 };
 

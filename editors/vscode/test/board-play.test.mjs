@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 
+import { becomes, cellsWith, drag, open, part, selected } from "./on-board.mjs";
 import { DISTANT } from "./puzzles.mjs";
 import { code, testsWith } from "./shared.mjs";
 import { eventually } from "./workbench.mjs";
@@ -13,39 +14,11 @@ const SETTINGS = { ...DISTANT, "sudoku.generate.size": 6 };
 
 const test = testsWith(SETTINGS);
 
-async function open(name, text) {
-  await code.open(name, text);
-  await code.openBoard();
-  await code.cell(1, 1).click();
-}
-
-const part = (selector) => code.board().locator(selector);
-const becomes = (read, expected) => eventually(async () => assert.deepEqual(await read(), expected));
-
-/** Waits until just these cells match, or have something that does. */
-function cellsWith(selector, expected) {
-  const name = (cell) => cell.ariaLabel.replace(/^Row (\d+), column (\d+).*/, "r$1c$2");
-  const labels = () =>
-    part(`.cell:is(${selector}, :has(${selector}))`).evaluateAll((all) => all.map(({ ariaLabel }) => ({ ariaLabel })));
-  return becomes(async () => (await labels()).map(name).join(" "), expected);
-}
-
 const labelled = (words, expected) => cellsWith(`[aria-label*="${words}"]`, expected);
-const selected = (expected) => cellsWith('[aria-selected="true"]', expected);
-
-async function middleOf(locator) {
-  const { x, y, width, height } = await locator.boundingBox();
-  return [x + width / 2, y + height / 2];
-}
 
 test("cells are selected by dragging and by keys, and are marked, coloured and cleared together", async () => {
   await open("several.sudoku", `# givens: ${".".repeat(16)}\n${". . . .\n".repeat(4)}`);
-  const { mouse } = code.page;
-  const [from, to] = [await middleOf(code.cell(1, 1)), await middleOf(code.cell(4, 4))];
-  await mouse.move(...from);
-  await mouse.down();
-  await mouse.move(...to);
-  await mouse.up();
+  await drag([1, 1], [4, 4]);
   await code.press("Shift+Digit1", "Shift+Digit2");
   await code.cell(2, 2).click({ modifiers: ["Control"] });
   await code.press("Shift+Digit2");
@@ -77,7 +50,7 @@ test("houses and digits light up, and a digit takes its marks with it unless the
   await code.press("/", "2", "ArrowUp", "ArrowRight", "ArrowRight", "Shift+Digit2");
   await cellsWith(".same", "r1c2 r1c4 r2c4 r3c1 r4c3");
 
-  const bystander = await code.cell(4, 4).elementHandle();
+  const bystander = await code.cell(4, 4).getByText("1").elementHandle();
   await code.press("Escape", "ArrowLeft", "ArrowLeft", "2");
   await code.cell(1, 4, "blank, marks 4").waitFor();
   assert.ok(await bystander.evaluate((cell) => cell.isConnected), "a key drew the whole grid again");
@@ -125,8 +98,10 @@ test("a 16x16 with clues outside it fills a panel of any shape, and its marks ar
   await open("large.sudoku", `# sandwich: 20 r1\n${`${". ".repeat(16).trim()}\n`.repeat(16)}`);
   await code.press("Shift+Digit1", "Shift+KeyA", "Shift+KeyG");
   await code.cell(1, 1, "blank, marks 1 A G.*").waitFor();
-  const [cell, mark] = [await code.cell(1, 1).boundingBox(), await part(".cell .mark").first().boundingBox()];
-  assert.ok(mark.height > cell.height / 4, `${mark.height} in ${cell.height}`);
+  await eventually(async () => {
+    const [cell, mark] = [await code.cell(1, 1).boundingBox(), await part(".cell .mark").first().boundingBox()];
+    assert.ok(mark.height > cell.height / 4, `${mark.height} in ${cell.height}`);
+  });
 
   const usual = code.page.viewportSize();
   for (const [width, height] of [

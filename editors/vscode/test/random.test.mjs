@@ -100,7 +100,10 @@ test(`${STEPS} random keys, clicks, undos and changes of tab leave the texts tha
   const cellsOnScreen = async () =>
     selected === undefined
       ? (await code.lines()).join("").replace(/[^.\d]/g, "")
-      : (await code.board().getByRole("gridcell").allTextContents()).map((text) => text || ".").join("");
+      : code
+          .board()
+          .getByRole("gridcell")
+          .evaluateAll((all) => all.map((cell) => cell.querySelector(".given")?.textContent ?? ".").join(""));
 
   // VS Code undoes only in the editor in front, and does not order a page's keys with its own. So the hand sees an
   // undo land before it leaves an editor, and the board's keys before it goes on in their text.

@@ -1,33 +1,10 @@
-// Real VS Code (code-server in Chromium), in a clean profile that has only the packaged extension.
+// Works a window of VS Code as a user does, and reads what it shows.
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { delimiter, join } from "node:path";
-import process from "node:process";
-import { createInterface } from "node:readline";
+import { mkdtempSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 
-import { chromium } from "playwright-core";
-
-const QUIET = {
-  "workbench.startupEditor": "none",
-  "workbench.secondarySideBar.defaultVisibility": "hidden",
-  "chat.disableAIFeatures": true,
-  "editor.minimap.enabled": false,
-  "files.autoSave": "off",
-  "telemetry.telemetryLevel": "off",
-  "workbench.trustedDomains.promptInTrustedWorkspace": true,
-};
-/** One key for what would take several turns of the palette after each test. */
-const TIDYING = {
-  key: "f9",
-  command: "runCommands",
-  args: {
-    commands: ["workbench.action.closePanel", "notifications.clearAll", "workbench.action.revertAndCloseActiveEditor"],
-  },
-};
-const PATIENCE = Number(process.env.PATIENCE ?? 30_000);
+import { PATIENCE, TIDYING, Window } from "./window.mjs";
 
 /** Retries until `check` stops throwing. */
 export async function eventually(check) {
@@ -47,69 +24,9 @@ export function seen(locator) {
   return eventually(async () => assert.ok(await locator.isVisible(), `${locator} is not to be seen`));
 }
 
-export class Workbench {
-  home = mkdtempSync(join(tmpdir(), "sudoku-vscode-"));
+export class Workbench extends Window {
   folder = join(this.home, "puzzles");
   adoptions = 0;
-
-  /** `others` are the packages of further extensions. */
-  async start({ settings = {}, machine = {}, others = [] } = {}) {
-    for (const folder of ["data/User", "data/Machine", "puzzles", "bin"]) {
-      mkdirSync(join(this.home, folder), { recursive: true });
-    }
-    writeFileSync(join(this.home, "data/User/settings.json"), JSON.stringify({ ...QUIET, ...settings }));
-    writeFileSync(join(this.home, "data/User/keybindings.json"), JSON.stringify([TIDYING]));
-    this.configure(machine);
-    const profile = ["--user-data-dir", "data", "--extensions-dir", "extensions", "--config", "config.yaml"].map(
-      (word) => (word.startsWith("--") ? word : join(this.home, word)),
-    );
-    const serverless = process.env.PATH.split(delimiter).filter((folder) => !existsSync(join(folder, "sudoku-lsp")));
-    const PATH = [...serverless, join(this.home, "bin")].join(delimiter);
-    // Without VSCODE_CLI, VS Code takes its path from a login shell.
-    const env = {
-      ...process.env,
-      PATH,
-      VSCODE_CLI: "1",
-      HOME: this.home,
-      XDG_DATA_HOME: this.home,
-      EXTENSIONS_GALLERY: "{}",
-      SUDOKU_LSP_SEED: "1",
-    };
-    const packages = [join(import.meta.dirname, "../sudoku-lsp.vsix"), ...others];
-    execFileSync("code-server", [...profile, ...packages.flatMap((file) => ["--install-extension", file])], { env });
-
-    const off = ["telemetry", "update-check", "proxy", "getting-started-override", "workspace-trust"];
-    const options = ["--bind-addr", "127.0.0.1:0", "--auth", "none", ...off.map((name) => `--disable-${name}`)];
-    this.server = spawn("code-server", [...profile, ...options], {
-      env,
-      detached: true,
-      stdio: ["ignore", "pipe", "ignore"],
-    });
-    for await (const line of createInterface(this.server.stdout)) {
-      this.host = /listening on http:\/\/(127\.0\.0\.1:\d+)/.exec(line)?.[1];
-      if (this.host) break;
-    }
-    assert.ok(this.host, "code-server did not start");
-    this.server.stdout.resume();
-
-    const args = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"];
-    this.browser = await chromium.launch({ executablePath: process.env.CHROMIUM, args });
-    this.page = await this.browser.newPage({ viewport: { width: 1100, height: 720 } });
-    this.page.setDefaultTimeout(PATIENCE);
-    await this.page.goto(`http://${this.host}/?folder=${join(this.home, "puzzles")}`);
-    await this.page.locator(".explorer-folders-view").waitFor();
-  }
-
-  async stop() {
-    await this.browser?.close();
-    if (this.server) process.kill(-this.server.pid, "SIGKILL");
-    rmSync(this.home, { recursive: true, force: true, maxRetries: 5 });
-  }
-
-  /** Settings of the machine that the extension runs on, which VS Code reads again when they change. */
-  configure(settings) {
-    writeFileSync(join(this.home, "data/Machine/settings.json"), JSON.stringify(settings));
-  }
 
   /** Ends when the window has read the settings, which its title shows. */
   async adopt(settings) {
@@ -123,13 +40,6 @@ export class Workbench {
     const before = count();
     await this.command("Sudoku: Restart Server");
     await eventually(() => assert.ok(count() > before));
-  }
-
-  /** All of the Sudoku channel, of which the output view has only the lines in sight. */
-  log() {
-    const folder = join(this.home, "data/logs");
-    const files = readdirSync(folder, { recursive: true }).filter((name) => name.endsWith("Sudoku.log"));
-    return files.map((name) => readFileSync(join(folder, name), "utf8")).join("");
   }
 
   /** VS Code remembers a path's cursor, and whether it was last on a board. */

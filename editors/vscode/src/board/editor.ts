@@ -5,7 +5,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 
 import * as vscode from "vscode";
 
-import { perform, whyNot } from "../actions";
+import type { EnterAnswer } from "../generated";
 import { apply, persist } from "../keys/edits";
 import { travel } from "../keys/history";
 import type { Turns } from "../keys/turns";
@@ -13,14 +13,13 @@ import { Place } from "../places";
 import { toEdit, toPosition } from "../protocol";
 import type { Server } from "../server";
 import { STATUS_DELAY } from "../status";
-import type { FromPage, Kind, Shown, ToPage } from "./messages";
+import { Acting } from "./acting";
+import type { FromPage, Shown, ToPage } from "./messages";
 
 /** Revealing a page takes its focus for a moment, so it waits until no key has come for this long. */
 const QUIET = 1000;
 /** Drawing takes the window's time from the keys, so a run of keys in the text is followed only this often. */
 const FOLLOWING_INTERVAL = 350;
-/** Keys wait this long for an action, which is enough for any but a search. */
-const ACTION_PATIENCE = 1000;
 
 export class BoardEditor implements vscode.Disposable {
   /** The page knows this before VS Code does. */
@@ -31,8 +30,7 @@ export class BoardEditor implements vscode.Disposable {
   private starts: Place[] = [];
   private selected = 0;
   private activating: NodeJS.Timeout | undefined;
-  /** Whether an action of this board has yet to end. */
-  private isActing = false;
+  private readonly acting: Acting;
   /** Stops the slow work whose progress is shown. */
   private cancel: (() => unknown) | undefined;
   private isDue = false;
@@ -50,6 +48,7 @@ export class BoardEditor implements vscode.Disposable {
     private start: vscode.Position | undefined,
   ) {
     this.place = new Place(document, start ?? new vscode.Position(0, 0));
+    this.acting = new Acting(server, turns, this.notify.bind(this));
     const draw = () => void this.draw();
     this.subscriptions = vscode.Disposable.from(
       panel.webview.onDidReceiveMessage((message: FromPage) => void this.handle(message)),
@@ -124,7 +123,7 @@ export class BoardEditor implements vscode.Disposable {
       this.post(answer ?? { problem: "The server is not running." });
       return;
     }
-    if (!Object.hasOwn(answer.board, "palette")) {
+    if (!Object.hasOwn(answer.board, "kinds")) {
       this.post({ problem: "The server is older than the extension. Update it, or clear sudoku.server.path." });
       return;
     }
@@ -144,6 +143,13 @@ export class BoardEditor implements vscode.Disposable {
     if (this.drawing.token !== token) return;
     const status = await this.server.ask("sudoku/status", document, this.place.now, {}, token);
     if (status) this.post({ status });
+    if (!answer.board.isLocked && this.panel.visible) await this.showInsight(token);
+  }
+
+  /** Any change of the text cancels the token, so an answer for an older one is dropped. */
+  private async showInsight(token: vscode.CancellationToken): Promise<void> {
+    const insight = await this.server.ask("sudoku/insight", this.document, this.place.now, {}, token);
+    if (!token.isCancellationRequested) this.post({ insight: insight ?? null });
   }
 
   /** Keys belong to the puzzle that the page showed when they were pressed. */
@@ -152,7 +158,7 @@ export class BoardEditor implements vscode.Disposable {
   }
 
   private async handle(message: FromPage): Promise<void> {
-    const { document, turns } = this;
+    const { document, server, turns } = this;
     this.watchFocus();
     switch (message.type) {
       case "ready":
@@ -168,7 +174,14 @@ export class BoardEditor implements vscode.Disposable {
         turns.wake();
         return;
       case "enter":
-        return turns.take(document, () => persist(() => this.enter(message)));
+      case "rule": {
+        const place = this.placeOf(message.shown);
+        const ask = () =>
+          message.type === "rule"
+            ? server.ask("sudoku/rule", document, place.now, message.change)
+            : server.ask("sudoku/enter", document, place.now, { cells: message.cells, ...message.entry });
+        return turns.take(document, () => persist(() => this.edit(ask)));
+      }
       case "undo":
       case "redo":
         return turns.attempt(
@@ -183,26 +196,10 @@ export class BoardEditor implements vscode.Disposable {
         await document.save();
         return;
       case "act":
-        return turns.attempt(document, () => this.act(message.kind, message.shown));
+        return turns.attempt(document, () =>
+          this.acting.attempt(message.kind, message.shown ? this.placeOf(message.shown) : this.place),
+        );
     }
-  }
-
-  /** False while the action before it runs: a hint that is asked for twice must go on from the first. */
-  private async act(kind: Kind, shown: Shown | undefined): Promise<boolean> {
-    if (this.isActing) return false;
-    const at = (shown ? this.placeOf(shown) : this.place).now;
-    const [action] = await this.server.actions(this.document, new vscode.Range(at, at), kind);
-    if (!action) {
-      this.notify(whyNot(kind));
-      return true;
-    }
-    this.isActing = true;
-    const acting = perform(action).finally(() => {
-      this.isActing = false;
-      this.turns.wake();
-    });
-    await Promise.race([acting, sleep(ACTION_PATIENCE)]);
-    return true;
   }
 
   /** VS Code polls a page's focus and misses a quick return, and an undo would then wait for good. */
@@ -215,10 +212,10 @@ export class BoardEditor implements vscode.Disposable {
   }
 
   /** False if the text changed before the key could. */
-  private async enter({ shown, cells, entry }: Extract<FromPage, { type: "enter" }>): Promise<boolean> {
+  private async edit(ask: () => Promise<EnterAnswer | undefined>): Promise<boolean> {
     const { document } = this;
     const version = document.version;
-    const answer = await this.server.ask("sudoku/enter", document, this.placeOf(shown).now, { cells, ...entry });
+    const answer = await ask();
     if (document.version !== version || !(await apply(document, answer?.edits.map(toEdit) ?? []))) return false;
     if (answer?.notice) this.notify(answer.notice);
     return true;

@@ -1,5 +1,5 @@
 // What passes between the extension and the board's page. Cells count from 0, and values from 1.
-import type { Board } from "../generated";
+import type { Board, Insight, RuleParams } from "../generated";
 import type { HintKind } from "../hint/messages";
 
 /** A puzzle, by its first row in one version of the text. */
@@ -9,7 +9,8 @@ export interface Shown {
 }
 
 /** The kinds of action that have a button. */
-export type Kind = HintKind | "check" | "lock" | "marks.addAll" | "reset" | "generate";
+export type Kind =
+  HintKind | "check" | "lock" | "marks.addAll" | "reset" | "generate" | "generate.variant" | "clue.add" | "link.copy";
 
 /** What a key puts in the selected cells. */
 export interface Entry {
@@ -18,10 +19,13 @@ export interface Entry {
   color?: number;
 }
 
+export type RuleChange = Pick<RuleParams, "add" | "remove">;
+
 export type ToPage =
   | { board: Board; file: string; shown: Shown; cursor: number | undefined; insists: boolean }
   | { problem: string }
   | { status: string }
+  | { insight: Insight | null }
   | { progress: string | null }
   | { notice: string };
 
@@ -34,4 +38,5 @@ export type FromPage =
   | { type: "save" }
   | { type: "cancel" }
   | { type: "act"; shown: Shown | undefined; kind: Kind }
+  | { type: "rule"; shown: Shown; change: RuleChange }
   | { type: "enter"; shown: Shown; cells: number[]; entry: Entry };

@@ -2,6 +2,7 @@
 import "../board-play.test.mjs";
 import "../board.test.mjs";
 import "../modal.test.mjs";
+import "../setting.test.mjs";
 import "../variants.test.mjs";
 
 import assert from "node:assert/strict";

@@ -5,6 +5,9 @@ import { shape } from "../../webview/dom";
 /** The side of a cell, in the units of a drawing. */
 export const CELL = 100;
 
+/** How much wider than its figure a halo is. */
+const HALO = 14;
+
 /** A sheet over the whole grid, in those units. */
 export function layer(size: number, shapes: SVGElement[]): SVGElement {
   const side = String(size * CELL);
@@ -40,11 +43,24 @@ export function tint(ink: Ink): string {
 }
 
 export function drawFigures(figures: Figure[], areRaised: boolean): SVGElement[] {
-  return figures.flatMap(({ outline, fill, stroke, width, isDashed, isRaised }) => {
+  return figures.flatMap(({ outline, fill, stroke, width, isDashed, isRaised, rule }) => {
     const drawn = isRaised === areRaised ? outlined(outline) : undefined;
     if (!drawn) return [];
     drawn.setAttribute("class", isDashed ? "figure dashed" : "figure");
     Object.assign(drawn.style, { fill: paint(fill), stroke: paint(stroke), strokeWidth: String(width) });
+    if (rule !== null) drawn.dataset.rule = String(rule);
     return [drawn];
+  });
+}
+
+/** To go behind the figures of one rule. Its words get one only if it has nothing else to show. */
+export function drawHalos(figures: Figure[], look: string): SVGElement[] {
+  const isWriting = ({ outline, fill, stroke }: Figure) => outline.kind === "text" || (fill === "paper" && !stroke);
+  const haloed = figures.every(isWriting) ? figures.slice(0, 1) : figures.filter((figure) => !isWriting(figure));
+  return haloed.flatMap(({ outline, width }) => {
+    const drawn = outlined(outline.kind === "text" ? { ...outline, kind: "circle", radius: outline.size } : outline);
+    drawn?.setAttribute("class", `halo ${look}`);
+    drawn?.setAttribute("stroke-width", String(width + HALO));
+    return drawn ?? [];
   });
 }

@@ -24,8 +24,15 @@ export class Header {
     this.reset = button("Reset", "Start this puzzle again", act.bind(null, "reset"));
     this.start.hidden = this.reset.hidden = true;
     const another = button("New puzzle", "Add a puzzle to this file, and play it", act.bind(null, "generate"));
+    const variant = button(
+      element("span", {}, "Variant…"),
+      "Add a killer, a thermo or another variant",
+      act.bind(null, "generate.variant"),
+    );
+    variant.ariaLabel = "New variant puzzle…";
+    const fresh = element("div", { id: "fresh" }, another, variant);
     const standing = element("p", { role: "status" }, this.state, this.gloss);
-    const game = element("div", { id: "state" }, standing, this.start, this.reset, another);
+    const game = element("div", { id: "state" }, standing, this.start, this.reset, fresh);
     const names = element("div", { id: "names" }, this.title, this.source);
     this.element = element("header", {}, names, game, this.status);
   }

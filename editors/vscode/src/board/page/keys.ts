@@ -9,7 +9,7 @@ export type Mode = "values" | "marks" | "colours" | "find";
 
 /** What a key or a button asks for. */
 export type Wish =
-  | { type: "undo" | "redo" | "save" | "selectAll" | "toggleCell" | "escape" }
+  | { type: "undo" | "redo" | "save" | "selectAll" | "toggleCell" | "escape" | keyof typeof RULE_KEYS }
   | { type: "move"; to: Move; reach: Reach }
   | { type: "value"; value: number; isShifted: boolean }
   | { type: "mode"; mode: Mode }
@@ -27,6 +27,8 @@ export const HINT_KEYS = {
   "step.picture": ";",
 } satisfies Partial<Record<HintKind, string>>;
 
+export const RULE_KEYS = { draw: "=", chooseKind: "+", chooseRule: "-", insight: "\\" } as const;
+
 const MOVES: Partial<Record<string, Move>> = {
   ArrowUp: (row, column) => [row - 1, column],
   ArrowDown: (row, column) => [row + 1, column],
@@ -39,6 +41,7 @@ const MOVES: Partial<Record<string, Move>> = {
 const SIGNS = new Map<string, Wish>([
   ...Object.entries(MODE_KEYS).map(([mode, key]) => [key, { type: "mode", mode: mode as Mode }] as const),
   ...Object.entries(HINT_KEYS).map(([kind, key]) => [key, { type: "act", kind: kind as Kind }] as const),
+  ...Object.entries(RULE_KEYS).map(([type, key]) => [key, { type: type as keyof typeof RULE_KEYS }] as const),
   ["[", { type: "follow", by: -1 }],
   ["]", { type: "follow", by: 1 }],
   ["PageUp", { type: "scroll", by: -1 }],
@@ -68,9 +71,16 @@ function valued({ key, code, shiftKey }: KeyboardEvent, symbols: string[]): Wish
   const typed = valueOf(key, symbols);
   if (typed !== undefined) return { type: "value", value: typed, isShifted: shiftKey && /^\p{L}$/u.test(key) };
   // Shift turns a digit into punctuation on some keyboards, and is needed for a digit on others.
-  const digit = shiftKey && key !== HINT_KEYS.hint ? /^Digit(\d)$/.exec(code)?.[1] : undefined;
+  const digit =
+    shiftKey && key !== HINT_KEYS.hint && key !== RULE_KEYS.draw ? /^Digit(\d)$/.exec(code)?.[1] : undefined;
   const shifted = digit === undefined ? undefined : valueOf(digit, symbols);
   return shifted === undefined ? undefined : { type: "value", value: shifted, isShifted: true };
+}
+
+/** A box or a list keeps its keys, but for those that must wait their turn. */
+export function wishInField(event: KeyboardEvent): Wish | undefined {
+  const wish = (event.ctrlKey || event.metaKey) && !event.altKey ? chord(event) : undefined;
+  return wish && ["undo", "redo", "save"].includes(wish.type) ? wish : undefined;
 }
 
 /** Away from the grid, the keys that press buttons and scroll are left to do that. */
@@ -95,6 +105,9 @@ export function listKeys(): HTMLElement {
     [`${control}+A`]: "Select all",
     Escape: "Back to one cell, and no digit found",
     Delete: "Clear values, else marks, else colours",
+    "=, a number, Enter": "Setting: draw a rule on the selected cells, in the order picked",
+    "+, letters, Enter": "Setting: draw another kind of rule",
+    "Double click, -": "Setting: select a rule of the cell, which Delete removes",
     "[ and ]": "Follow a hint line by line",
     "PageUp, PageDown": "Scroll a hint",
     [`${control}+C`]: "Copy a hint's step",

@@ -7,16 +7,19 @@ import type { Entry, FromPage, Kind, Shown, ToPage } from "../messages";
 import { Controls } from "./controls";
 import { Grid } from "./grid";
 import { Header } from "./header";
-import { HINT_KEYS, listKeys, type Wish, wishOf } from "./keys";
+import { HINT_KEYS, listKeys, type Wish, wishInField, wishOf } from "./keys";
 import { followPointer } from "./pointer";
 import { Reading } from "./reading";
 import { Selection } from "./selection";
+import { Setter } from "./setter";
 import { shade, sharedValue } from "./shading";
 
 /** What outlasts a reload. */
 interface State {
   line: number;
   selected: number;
+  /** The kind of rule that was last drawn. */
+  kind?: string;
 }
 
 declare function acquireVsCodeApi(): {
@@ -36,6 +39,9 @@ const header = new Header(act);
 const grid = new Grid();
 const selection = new Selection(state.selected, showSelection);
 const controls = new Controls(grant);
+const setter = new Setter(grid, selection, state.kind ?? "", grant, (change) => {
+  if (shown) send({ type: "rule", shown, change });
+});
 const hint = new HintView(act);
 const reading = new Reading(hint.reason, grid.frame);
 const legend = element("ul", { id: "legend", ariaLabel: "Rules" });
@@ -59,7 +65,7 @@ function send(message: FromPage): void {
 
 /** A new puzzle needs no board, and is the way on from an empty file. */
 function act(kind: Kind): void {
-  if (shown || kind === "generate") send({ type: "act", shown, kind });
+  if (shown || kind.startsWith("generate")) send({ type: "act", shown, kind });
 }
 
 function enter(value: number, isShifted: boolean): void {
@@ -99,7 +105,20 @@ function grant(wish: Wish): void {
       selection.go(cursor, "only");
       break;
     case "value":
-      enter(wish.value, wish.isShifted);
+      if (wish.value > 0 || !setter.removeChosen()) enter(wish.value, wish.isShifted);
+      break;
+    case "draw":
+      setter.composer.begin();
+      break;
+    case "chooseKind":
+      setter.composer.chooseKind();
+      break;
+    case "chooseRule":
+      setter.chooseNext();
+      break;
+    case "insight":
+      setter.findings.toggle();
+      showInsight();
       break;
     case "mode":
       controls.toggle(wish.mode);
@@ -118,24 +137,41 @@ function grant(wish: Wish): void {
   }
 }
 
+function remember(): void {
+  editor.setState({ ...state, kind: setter.composer.kindKey });
+}
+
+function showInsight(): void {
+  if (!board) return;
+  grid.draw(board, setter.show(board));
+  showSelection();
+}
+
 function showSelection(): void {
   if (selection.cursor !== state.selected) editor.postMessage({ type: "select", cell: selection.cursor });
   state.selected = selection.cursor;
   clearTimeout(remembering);
-  remembering = window.setTimeout(() => {
-    editor.setState(state);
-  }, REMEMBERING_DELAY);
+  remembering = window.setTimeout(remember, REMEMBERING_DELAY);
   if (!board) return;
   // A reason has colours of its own, which these would muddle.
   const digit = board.hint?.isTold ? 0 : found || sharedValue(board, selection);
   shade(grid, board, selection, digit);
   controls.light(digit);
+  setter.showRules();
 }
 
 function show(next: Board, file: string, cursor: number | undefined): void {
   board = next;
   header.show(next, file);
-  grid.draw(next);
+  const isAnother = isNewPuzzle([next.number, next.cells.length]);
+  if (isAnother) {
+    found = 0;
+    header.showStatus("");
+    setter.findings.forget();
+  }
+  if (next.isLocked) setter.findings.forget();
+  else setter.findings.doubt();
+  grid.draw(next, setter.show(next));
   controls.show(next);
   hint.show(next.message, next.hint);
   reading.show(next);
@@ -145,11 +181,6 @@ function show(next: Board, file: string, cursor: number | undefined): void {
   document.body.classList.toggle("solved", next.isSolved);
   grid.frame.classList.toggle("hinted", next.hint !== null);
   grid.frame.classList.toggle("told", next.hint?.isTold === true);
-  const isAnother = isNewPuzzle([next.number, next.cells.length]);
-  if (isAnother) {
-    found = 0;
-    header.showStatus("");
-  }
   if (isAnother || cursor !== undefined)
     selection.go(Math.min(cursor ?? selection.cursor, next.cells.length - 1), "only");
   else showSelection();
@@ -158,7 +189,10 @@ function show(next: Board, file: string, cursor: number | undefined): void {
 window.addEventListener("message", ({ data }: MessageEvent<ToPage>) => {
   if ("status" in data) header.showStatus(data.status);
   else if ("notice" in data) write(hint.notice, data.notice);
-  else if ("progress" in data) {
+  else if ("insight" in data) {
+    setter.findings.take(data.insight);
+    showInsight();
+  } else if ("progress" in data) {
     progress.hidden = data.progress === null;
     progress.replaceChildren(...(data.progress === null ? [] : [`${data.progress}… `, cancel]));
   } else if ("board" in data) {
@@ -173,12 +207,15 @@ window.addEventListener("message", ({ data }: MessageEvent<ToPage>) => {
 for (const type of ["focus", "blur"]) {
   window.addEventListener(type, () => {
     editor.postMessage({ type: "focus", hasFocus: type === "focus" });
-    editor.setState(state);
+    remember();
     if (type === "focus" && document.activeElement === document.body) grid.element.focus();
   });
 }
 document.body.addEventListener("keydown", (event) => {
-  const wish = wishOf(event, controls.symbols, event.target === grid.element || event.target === document.body);
+  const target = event.target as Element;
+  const wish = target.matches("input, select")
+    ? wishInField(event)
+    : wishOf(event, controls.symbols, target === grid.element || target === document.body);
   if (!wish) return;
   event.preventDefault();
   event.stopPropagation();
@@ -198,7 +235,16 @@ followPointer(grid, selection);
 
 for (const [kind, key] of Object.entries(HINT_KEYS)) withKey(hint.buttons[kind as HintKind], key);
 hint.notice.after(progress);
-hint.rest.append(reading.signs, legend, listKeys());
+hint.buttons.hint.after(setter.findings.buttons);
+controls.element.append(setter.composer.element);
+hint.rest.append(
+  reading.signs,
+  setter.findings.summary,
+  setter.chips.element,
+  setter.findings.signs,
+  legend,
+  listKeys(),
+);
 const stage = element("div", { id: "stage" }, grid.frame);
 document.body.classList.add("empty");
 document.body.append(header.element, stage, controls.element, hint.element, reading.voice);

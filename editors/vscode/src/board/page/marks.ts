@@ -12,13 +12,27 @@ const DISC = 1.25;
 const OPEN = { width: 92, height: 88, middle: 50, largestSize: 40 };
 const CROWDED = { width: 76, height: 64, middle: 57, largestSize: 30 };
 
-export function gathered<Mark extends Label>(
-  marks: Mark[],
-  { figures }: Drawing,
-  isLit: (mark: Mark) => boolean,
-): Mark[] {
+/** The marks of a cell where the drawing has no sums or dots, as the server would place them. */
+const SLOTS = { start: 6, length: 88, size: 80 };
+
+function isCrowded({ figures }: Drawing): boolean {
+  return figures.some(({ isRaised }) => isRaised);
+}
+
+/** Where a mark would be that the drawing does not have. Among sums and dots it has no size until it is gathered. */
+export function slotOf(cell: number, value: number, drawing: Drawing): Pick<Label, "at" | "size"> {
+  const [{ size }, [rows, columns], slot] = [drawing, drawing.markSlots, value - 1];
+  const along = (line: number, at: number, count: number) =>
+    line * CELL + SLOTS.start + (SLOTS.length * (at + 0.5)) / count;
+  return {
+    at: [along(cell % size, slot % columns, columns), along(Math.floor(cell / size), Math.floor(slot / columns), rows)],
+    size: isCrowded(drawing) ? 0 : SLOTS.size / Math.max(rows, columns),
+  };
+}
+
+export function gathered<Mark extends Label>(marks: Mark[], drawing: Drawing, isLit: (mark: Mark) => boolean): Mark[] {
   if (marks.every(({ size }) => size >= SMALLEST_LEGIBLE_SIZE)) return marks;
-  const room = figures.some(({ isRaised }) => isRaised) ? CROWDED : OPEN;
+  const room = isCrowded(drawing) ? CROWDED : OPEN;
   const advance = (mark: Mark) => Math.max(mark.text.length * CHARACTER_WIDTH + GAP, isLit(mark) ? DISC : 0);
   const widthOf = (some: Mark[]) => some.reduce((sum, mark) => sum + advance(mark), 0);
   const lineHeight = marks.some(isLit) ? DISC : LINE_HEIGHT;

@@ -5,9 +5,9 @@ import type { Reach, Selection } from "./selection";
 /** Across and down, in cells from the grid's top left. */
 type Point = [number, number];
 
-/** A drag takes a cell only this near its middle, so that a diagonal one leaves the neighbours alone. */
-const CATCH = 0.5;
-const SAMPLES_PER_CELL = 4;
+/** A drag takes a cell this near its middle, or this far from where it came in. A diagonal one only brushes corners. */
+const [NEAR_MIDDLE, WELL_ACROSS] = [0.36, 0.75];
+const SAMPLES_PER_CELL = 10;
 
 /** A quick drag reports few points, and the cells between them count too. */
 function between([x, y]: Point, [toX, toY]: Point): Point[] {
@@ -16,7 +16,7 @@ function between([x, y]: Point, [toX, toY]: Point): Point[] {
 }
 
 export function followPointer(grid: Grid, selection: Selection): void {
-  let drag: { last: Point; reach: Reach } | undefined;
+  let drag: { last: Point; entry: Point; reach: Reach } | undefined;
   const pointOf = ({ clientX, clientY }: PointerEvent): Point => {
     const { left, top, width } = grid.element.getBoundingClientRect();
     return [((clientX - left) * grid.size) / width, ((clientY - top) * grid.size) / width];
@@ -29,7 +29,7 @@ export function followPointer(grid: Grid, selection: Selection): void {
     const cell = cellAt(last);
     if (cell === undefined || event.button !== 0) return;
     const toggles = event.ctrlKey || event.metaKey;
-    drag = { last, reach: toggles ? selection.toggling(cell) : "add" };
+    drag = { last, entry: last, reach: toggles ? selection.toggling(cell) : "add" };
     selection.go(cell, toggles || event.shiftKey ? drag.reach : "only");
     grid.element.setPointerCapture(event.pointerId);
   });
@@ -39,8 +39,12 @@ export function followPointer(grid: Grid, selection: Selection): void {
     if (!drag) return;
     const point = pointOf(event);
     for (const [x, y] of between(drag.last, point)) {
-      const cell = Math.hypot((x % 1) - 0.5, (y % 1) - 0.5) < CATCH ? cellAt([x, y]) : undefined;
-      if (cell !== undefined && cell !== selection.cursor) selection.go(cell, drag.reach);
+      const cell = cellAt([x, y]);
+      if (cell !== cellAt(drag.entry)) drag.entry = [x, y];
+      const isMeant =
+        Math.hypot((x % 1) - 0.5, (y % 1) - 0.5) < NEAR_MIDDLE ||
+        Math.hypot(x - drag.entry[0], y - drag.entry[1]) > WELL_ACROSS;
+      if (isMeant && cell !== undefined && cell !== selection.cursor) selection.go(cell, drag.reach);
     }
     drag.last = point;
   });

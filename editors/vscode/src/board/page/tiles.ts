@@ -1,23 +1,61 @@
 // All that shows in each cell of a board, as plain data that can be compared with the last board's.
-import type { Board, BoardCell, Label, Lit } from "../../generated";
-import { gathered } from "./marks";
+import type { Board, BoardCell, Insight, Label, Lit } from "../../generated";
+import { gathered, slotOf } from "./marks";
 
-/** A label, with its part in the hint. */
+/** In a larger grid, a blank that can have every value lists none: thousands of specks would say nothing, slowly. */
+const LARGEST_SIZE_WITH_FULL_LISTS = 9;
+
+/** A label, with its part in the hint or the insight. */
 export interface TileLabel extends Label {
   lit?: Lit;
   fate?: "placed" | "eliminated";
+  /** A true candidate that is no mark is `possible`. The setter's own marks are `confirmed` or `impossible`. */
+  truth?: "possible" | "possible open" | "possible unsettled" | "confirmed" | "impossible";
 }
 
 export interface Tile {
   cell: BoardCell;
   labels: TileLabel[];
+  finding?: "differing" | "spare" | "clashing";
 }
 
 export function isLit({ lit, fate }: TileLabel): boolean {
   return (lit ?? fate) !== undefined;
 }
 
-export function tilesOf({ cells, drawing, hint, placements, eliminations }: Board): Tile[] {
+/** Where most cells differ, a tint on them all would point at nothing. */
+export function hasFewDifferences({ cells }: Board, { differing }: Insight): boolean {
+  return differing.length > 0 && differing.length <= cells.length / 2;
+}
+
+function withCandidates({ symbols, drawing }: Board, marks: TileLabel[], cell: number, insight: Insight): TileLabel[] {
+  const values = insight.candidates?.[cell] ?? [];
+  const isOpen = values.length === symbols.length;
+  if (values.length === 0 || (isOpen && symbols.length > LARGEST_SIZE_WITH_FULL_LISTS)) return marks;
+  const truth = insight.unsettled.includes(cell) ? "possible unsettled" : isOpen ? "possible open" : "possible";
+  return symbols.flatMap((text, at): TileLabel[] => {
+    const value = at + 1;
+    const [isMark, isTrue] = [marks.some((mark) => mark.value === value), values.includes(value)];
+    if (!isMark && !isTrue) return [];
+    const label: TileLabel = { cell, value, text, style: "mark", ...slotOf(cell, value, drawing) };
+    return [{ ...label, truth: !isMark ? truth : isTrue ? "confirmed" : "impossible" }];
+  });
+}
+
+/** The insight may be a key behind the board, so each finding goes only where it can still apply. */
+function addInsight(board: Board, tiles: Tile[], insight: Insight): void {
+  const differing = hasFewDifferences(board, insight) ? insight.differing : [];
+  tiles.forEach((tile, index) => {
+    if (tile.cell.value === 0) {
+      tile.labels = withCandidates(board, tile.labels, index, insight);
+      if (differing.includes(index)) tile.finding = "differing";
+    } else if (insight.clashingClues.includes(index)) tile.finding = "clashing";
+    else if (insight.spareClues.includes(index)) tile.finding = "spare";
+  });
+}
+
+export function tilesOf(board: Board, insight: Insight | undefined): Tile[] {
+  const { cells, drawing, hint, placements, eliminations } = board;
   const tiles = cells.map((cell): Tile => ({ cell, labels: [] }));
   for (const label of drawing.labels) tiles[label.cell]?.labels.push({ ...label });
   const note = ({ cell, value }: Pick<Label, "cell" | "value">, facts: Partial<TileLabel>) =>
@@ -25,7 +63,17 @@ export function tilesOf({ cells, drawing, hint, placements, eliminations }: Boar
   for (const lit of hint?.candidates ?? []) note(lit, { lit });
   for (const candidate of placements) note(candidate, { fate: "placed" });
   for (const candidate of eliminations) note(candidate, { fate: "eliminated" });
-  return tiles.map(({ cell, labels }) => ({ cell, labels: gathered(labels, drawing, isLit) }));
+  if (insight) addInsight(board, tiles, insight);
+  return tiles.map((tile) => ({ ...tile, labels: gathered(tile.labels, drawing, isLit) }));
+}
+
+const FINDINGS = { differing: "solutions differ", spare: "could go", clashing: "in the clash" };
+
+/** For screen readers, after the description. */
+export function remark({ labels, finding }: Tile): string | null {
+  const values = labels.filter(({ truth }) => truth && truth !== "impossible").map(({ text }) => text);
+  const parts = [values.length > 0 && `can be ${values.join(" ")}`, finding && FINDINGS[finding]];
+  return parts.filter(Boolean).join(", ") || null;
 }
 
 /** For screen readers. */

@@ -1,0 +1,47 @@
+// Carries out the actions that a board's buttons and keys ask for, one at a time.
+import { setTimeout as sleep } from "node:timers/promises";
+
+import * as vscode from "vscode";
+
+import { perform, whyNot } from "../actions";
+import type { Turns } from "../keys/turns";
+import type { Place } from "../places";
+import { choose } from "../protocol";
+import type { Server } from "../server";
+import type { Kind } from "./messages";
+
+/** Keys wait this long for an action, which is enough for any but a search or a choice. */
+const PATIENCE = 1000;
+/** Of any other kind, the first action is the one that is meant. */
+const CHOSEN_FROM_A_LIST: Kind[] = ["generate.variant", "clue.add"];
+
+export class Acting {
+  private isBusy = false;
+
+  constructor(
+    private readonly server: Server,
+    private readonly turns: Turns,
+    private readonly notify: (notice: string) => void,
+  ) {}
+
+  /** False while the action before it runs: a hint that is asked for twice must go on from the first. */
+  async attempt(kind: Kind, { document, now }: Place): Promise<boolean> {
+    if (this.isBusy) return false;
+    const actions = await this.server.actions(document, new vscode.Range(now, now), kind);
+    if (actions.length === 0) {
+      this.notify(whyNot(kind));
+      return true;
+    }
+    this.isBusy = true;
+    const carryOut = async () => {
+      const action = CHOSEN_FROM_A_LIST.includes(kind) ? await choose(actions) : actions[0];
+      if (action) await perform(action);
+    };
+    const acting = carryOut().finally(() => {
+      this.isBusy = false;
+      this.turns.wake();
+    });
+    await Promise.race([acting, sleep(PATIENCE)]);
+    return true;
+  }
+}

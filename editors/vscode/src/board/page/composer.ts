@@ -1,0 +1,152 @@
+// The row in which a setter chooses a kind of rule and types its number.
+import type { Board, BoardKind, BoardWord } from "../../generated";
+import { button, changes, element, withKey, write } from "../../webview/dom";
+import type { RuleChange } from "../messages";
+import { RULE_KEYS } from "./keys";
+
+export interface Drawer {
+  /** In the order in which they were picked. */
+  cells(): number[];
+  change(change: RuleChange): void;
+  /** Gives the keys back to the grid. */
+  leave(): void;
+}
+
+function group(label: string, options: [value: string, text: string][]): HTMLElement {
+  return element("optgroup", { label }, ...options.map(([value, text]) => element("option", { value }, text)));
+}
+
+/** An arrow's header has no number, but drawing one takes the size of its bulb. */
+function withBulb(kind: BoardKind): BoardKind {
+  return kind.key === "arrow" ? { ...kind, number: "optional", numberName: "bulb size" } : kind;
+}
+
+export class Composer {
+  readonly element: HTMLElement;
+  private readonly choice = element("select", { ariaLabel: "Kind of rule", ariaKeyShortcuts: RULE_KEYS.chooseKind });
+  private readonly number = element("input", { id: "number", inputMode: "numeric", autocomplete: "off" });
+  private readonly verb = element("span");
+  private kinds: BoardKind[] = [];
+  private words: BoardWord[] = [];
+  /** A list that has the focus changes at each arrow or letter, which is not yet a choice. */
+  private isChoosingByKeys = false;
+  private readonly isNewList = changes();
+
+  constructor(
+    /** The key of the kind that was last chosen to draw on cells. */
+    public kindKey: string,
+    private readonly drawer: Drawer,
+  ) {
+    const apply = button(this.verb, "Give the selected cells this rule", () => {
+      if (this.kind?.number === "required" && !this.number.value.trim()) this.begin();
+      else this.finish();
+    });
+    this.element = element("div", { id: "composer", role: "group", ariaLabel: "Draw a rule", hidden: true });
+    this.element.append(this.choice, this.number, withKey(apply, RULE_KEYS.draw));
+    this.choice.addEventListener("pointerdown", () => (this.isChoosingByKeys = false));
+    this.choice.addEventListener("change", () => {
+      this.number.value = "";
+      this.take(this.choice.value);
+      if (this.isChoosingByKeys) return;
+      this.keepKind();
+      if (this.number.disabled) drawer.leave();
+      else this.number.focus();
+    });
+    this.element.addEventListener("keydown", (event) => {
+      this.press(event);
+    });
+  }
+
+  show({ kinds, words }: Board): void {
+    [this.kinds, this.words] = [kinds.map(withBulb), words];
+    if (!this.isNewList([kinds, words])) return;
+    const chosen = this.choice.value || this.kindKey;
+    this.element.hidden = kinds.length === 0;
+    this.choice.replaceChildren(
+      group(
+        "On the selected cells",
+        kinds.map(({ key }) => [key, key]),
+      ),
+      group(
+        "On the whole grid",
+        words.map(({ word, isOn }) => [word, isOn ? `${word} ✓` : word]),
+      ),
+    );
+    this.take(chosen);
+  }
+
+  /** Goes to the number, or draws a rule that has none. */
+  begin(): void {
+    if (this.element.hidden) return;
+    this.keepKind();
+    if (this.number.disabled) {
+      this.finish();
+    } else {
+      this.number.focus();
+      this.number.select();
+    }
+  }
+
+  chooseKind(): void {
+    this.isChoosingByKeys = true;
+    this.choice.focus();
+  }
+
+  /** Takes up the kind of a rule that is on the board, so that another number corrects it. */
+  resume(name: string): void {
+    const kind = this.kinds.find(({ key }) => name.startsWith(`${key} `));
+    if (kind) this.take((this.kindKey = kind.key));
+  }
+
+  private get kind(): BoardKind | undefined {
+    return this.kinds.find(({ key }) => key === this.choice.value);
+  }
+
+  private get word(): BoardWord | undefined {
+    return this.words.find(({ word }) => word === this.choice.value);
+  }
+
+  private keepKind(): void {
+    this.kindKey = this.kind?.key ?? this.kindKey;
+  }
+
+  private take(key: string): void {
+    this.choice.value = key;
+    if (this.choice.selectedIndex < 0) this.choice.selectedIndex = 0;
+    const { kind, word, number } = this;
+    const name = kind?.numberName ?? "";
+    number.disabled = (kind?.number ?? "none") === "none";
+    [number.placeholder, number.title] = [name, kind?.number === "optional" ? `The ${name} may be left out` : ""];
+    number.ariaLabel = name || "number";
+    this.choice.title = `${(kind ?? word)?.law ?? ""} (${RULE_KEYS.chooseKind})`;
+    write(this.verb, !word ? "Draw" : word.isOn ? "Remove" : "Add");
+  }
+
+  private finish(): void {
+    const { word, drawer } = this;
+    const text = `${this.choice.value} ${this.number.value}`.trim();
+    drawer.change(word?.isOn ? { remove: word.word } : { add: { text, cells: drawer.cells() } });
+    this.keepKind();
+    this.dismiss();
+  }
+
+  private dismiss(): void {
+    this.number.value = "";
+    this.take(this.kindKey);
+    this.drawer.leave();
+  }
+
+  private press(event: KeyboardEvent): void {
+    const { key, target } = event;
+    this.isChoosingByKeys = true;
+    if (target instanceof HTMLButtonElement || event.isComposing) return;
+    const goesOn = key === "Enter" || key === RULE_KEYS.draw;
+    if (key === "Escape") this.dismiss();
+    else if (key === RULE_KEYS.chooseKind && target === this.number) this.chooseKind();
+    else if (!goesOn) return;
+    else if (target === this.number) this.finish();
+    else this.begin();
+    event.preventDefault();
+    event.stopPropagation();
+  }
+}

@@ -1,0 +1,114 @@
+import assert from "node:assert/strict";
+
+import { becomes, cellsWith, drag, open, part, selected } from "./on-board.mjs";
+import { DISTANT } from "./puzzles.mjs";
+import { code, testsWith } from "./shared.mjs";
+import { seen } from "./workbench.mjs";
+
+const EMPTY = ". . . .\n".repeat(4);
+
+const test = testsWith(DISTANT);
+
+const type = (text) => code.page.keyboard.type(text);
+const says = (place, words) => seen(part(place).filter({ hasText: words }));
+const count = (selector, expected) => becomes(() => part(selector).count(), expected);
+const remarkOn = (cell, words) => becomes(() => part(`#cell-${cell}`).getAttribute("aria-description"), words);
+const headersBecome = (...expected) =>
+  becomes(async () => (await code.lines()).filter((line) => /^# (?!variant: (killer|thermo))/.test(line)), expected);
+
+test("rules are drawn in the order of picking, each in one undo step, and are corrected and removed", async () => {
+  const cages = ["# cage: 3 r1c1 r1c2", "# cage: 7 r2c2 r2c3"];
+  await open("drawn.sudoku", EMPTY);
+  await drag([1, 1], [1, 2]);
+  await type("=3\n");
+  await code.press("ArrowDown", "Shift+ArrowRight");
+  await type("=7\n");
+  await headersBecome(...cages);
+
+  // A hand's diagonal, which runs through the corners of other cells.
+  await drag([4.2, 4.2], [3.2, 2.85], [2.25, 1.85]);
+  await selected("r2c2 r3c3 r4c4");
+  await type("+t\n4");
+  await code.press("Control+z");
+  await headersBecome(...cages, "# thermo: r4c4-r2c2");
+  await code.press("Control+z");
+  await headersBecome(...cages);
+  await code.press("Control+y");
+
+  await code.cell(2, 2, "blank, .*thermo.*").dblclick();
+  await selected("r2c2 r2c3");
+  await type("=6\n");
+  await says("#notice", "Replaced cage 7");
+  await code.button("cage 6 r2c2 r2c3").waitFor();
+  await code.press("-", "-");
+  await selected("r2c2 r3c3 r4c4");
+  await seen(part(".halo.chosen").first());
+  await code.press("Delete");
+  await code.button("Remove cage 6 r2c2 r2c3").click();
+  await headersBecome(cages[0]);
+  await count(".halo", 0);
+});
+
+test("a refusal says why, a word goes on the whole grid and off, and a locked puzzle has no tools", async () => {
+  await open("words.sudoku", EMPTY);
+  await type("=many\n");
+  await says("#notice", "'many' is no number");
+  await type("+dd\n");
+  await headersBecome("# variant: diagonal");
+  assert.equal(await part("#composer select").inputValue(), "cage");
+  await code.button("Remove diagonal").click();
+  await headersBecome();
+  await code.press("1");
+  await code.button("Start playing").click();
+  await count("#composer:visible, #findings button:visible, .cell .possible", 0);
+});
+
+test("the insight goes from several solutions to one and to none, and leaves the setter's marks", async () => {
+  await open("insight.sudoku", "{13} . 3 4\n. 4 1 2\n. . 4 3\n4 3 2 1\n");
+  await says("#summary", "2 solutions");
+  await cellsWith(".differing", "r1c1 r1c2 r3c1 r3c2");
+  await remarkOn(0, "can be 1 2, solutions differ");
+  assert.deepEqual(await part("#cell-0 .mark").allTextContents(), ["1", "2", "3"]);
+  assert.deepEqual(await part("#cell-0 :is(.possible, .impossible)").allTextContents(), ["2", "3"]);
+  await code.press("\\");
+  await cellsWith(".possible", "");
+  await code.press("\\");
+
+  await drag([1, 2], [1, 1]);
+  await type("+g\n");
+  await says("#summary", /^One solution; .* could go/);
+  await remarkOn(1, "can be 2");
+  await remarkOn(2, "could go");
+  await drag([3, 1], [3, 2]);
+  await type("=");
+  await seen(part(".figure.spare").first());
+
+  await code.press("Control+z");
+  await drag([3, 2], [3, 1]);
+  await type("=");
+  await says("#summary", /^No solution: .*greater r3c2 r3c1/);
+  await seen(part(".halo.clashing").first());
+});
+
+test("clues are added from the board, and a classic puzzle's one solution is shown only when asked for", async () => {
+  await open("clues.sudoku", "..34.412..434321\n");
+  await code.button("Add clues…").click();
+  await code.page.locator(".quick-input-list .label-name").first().click();
+  await says("#summary", "One solution");
+  assert.equal(await part(".cell .possible, .cell.spare").count(), 0);
+  await code.button("Insight").click();
+  await remarkOn(4, "can be 3");
+  await code.button("Copy link").click();
+  await says("#notice", "The link is copied.");
+});
+
+test("a new variant is picked from the board and from the palette", async () => {
+  await open("variant.sudoku", "# variant: diagonal\n.....4.....12...\n");
+  await code.button("New variant puzzle…").click();
+  await code.page.locator(".quick-input-list .label-name", { hasText: "diagonal" }).first().click();
+  await says("h1", "Puzzle 2 of 2");
+  await code.command("Sudoku: New Variant Puzzle…");
+  await code.page.locator(".quick-input-list .label-name", { hasText: "diagonal" }).first().click();
+  await says("h1", "Puzzle 3 of 3");
+  await says("#status", "diagonal");
+});
