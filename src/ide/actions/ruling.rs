@@ -66,7 +66,9 @@ impl Context<'_> {
     pub(super) fn with_rules(&self, rules: Vec<Rule>) -> Result<Change, Refusal> {
         let puzzle = self.puzzle_to_rule()?;
         let present = &puzzle.rules().constraints;
-        let (known, added): (Vec<_>, Vec<_>) = rules.into_iter().partition(|rule| present.contains(rule));
+        let is_known =
+            |rule: &Rule| present.contains(rule) || (*rule.kind == NO_BOXES && !puzzle.shape().has_boxes());
+        let (known, added): (Vec<_>, Vec<_>) = rules.into_iter().partition(is_known);
         if added.is_empty() {
             return because(format!("this puzzle has {} already", names(&known, puzzle)));
         }

@@ -115,6 +115,7 @@ fn a_map_is_changed_in_place() {
         headers(drawn(&jigsaw, "region", &[0, 1, 2, 3])),
         "variant: jigsaw / regions: AAAA .... CCDD CCDD"
     );
+    assert_eq!(drawn(&jigsaw, "no-boxes", &[]), "[this puzzle has no-boxes already]");
     let five = format!("# variant: jigsaw\n# regions: AAAAA{}\n‸{}", " .....".repeat(4), ".....\n".repeat(5));
     assert!(erased(&five, "region r1c1-5").starts_with("# variant: no-boxes\n.....\n"));
 }
