@@ -56,7 +56,8 @@ test("a refusal says why, a word goes on the whole grid and off, and a locked pu
   await type("+dd\n");
   await headersBecome("# variant: diagonal");
   assert.equal(await part("#composer select").inputValue(), "cage");
-  await code.button("Remove diagonal").click();
+  await code.button("diagonal").click();
+  await code.button("Remove").click();
   await headersBecome();
   await code.press("1");
   await code.button("Start playing").click();

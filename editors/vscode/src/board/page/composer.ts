@@ -92,10 +92,11 @@ export class Composer {
     this.choice.focus();
   }
 
-  /** Takes up the kind of a rule that is on the board, so that another number corrects it. */
+  /** Takes up the kind of a rule that is on the board, so that another number corrects it, or its word. */
   resume(name: string): void {
     const kind = this.kinds.find(({ key }) => name.startsWith(`${key} `));
     if (kind) this.take((this.kindKey = kind.key));
+    else if (this.words.some(({ word }) => word === name)) this.take(name);
   }
 
   private get kind(): BoardKind | undefined {

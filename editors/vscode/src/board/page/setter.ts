@@ -73,9 +73,8 @@ export class Setter {
 
   private choose(name: string): void {
     const rule = this.board?.rules.find((listed) => listed.name === name);
-    if (!rule) return;
     this.composer.resume(name);
-    this.selection.takeRule(rule);
+    if (rule) this.selection.takeRule(rule);
   }
 
   private remove(name: string): void {
