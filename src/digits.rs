@@ -18,6 +18,12 @@ impl Digits {
         Self((1 << value) >> 1)
     }
 
+    /// The values from `low` to `high`, either of which may be no value.
+    pub fn within(low: i32, high: i32) -> Self {
+        let up_to = |value: i32| Self::up_to(value.clamp(0, 31) as usize);
+        up_to(high) - up_to(low.saturating_sub(1))
+    }
+
     pub fn from_bits(bits: u32) -> Self {
         Self(bits)
     }
@@ -53,6 +59,11 @@ impl Digits {
 
     pub fn lowest(self) -> Option<u8> {
         (!self.is_empty()).then(|| self.0.trailing_zeros() as u8 + 1)
+    }
+
+    /// The value, if there is exactly one.
+    pub fn only_value(self) -> Option<u8> {
+        self.lowest().filter(|_| !self.has_several())
     }
 
     pub fn highest(self) -> Option<u8> {

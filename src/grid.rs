@@ -77,6 +77,11 @@ impl Grid {
         changed
     }
 
+    /// The same cells under other rules of its size.
+    pub(crate) fn under(&self, rules: &Rules) -> Self {
+        Self::from_fn(rules, |cell| self.cells[cell])
+    }
+
     pub(crate) fn blanks(&self) -> impl Iterator<Item = usize> {
         (0..self.cells.len()).filter(|&cell| self.cells[cell] == 0)
     }
@@ -94,8 +99,8 @@ impl Grid {
         self.rules.is_classic() && self.is_empty()
     }
 
-    /// The candidates of every cell; none for one that is filled.
-    pub(crate) fn all_candidates(&self) -> Vec<Digits> {
+    /// For every blank, the values that none of its peers holds.
+    pub(crate) fn unseen_values(&self) -> Vec<Digits> {
         let all = Digits::up_to(self.shape().size());
         let mut candidates: Vec<_> =
             self.cells.iter().map(|&value| if value == 0 { all } else { Digits::NONE }).collect();
@@ -103,6 +108,12 @@ impl Grid {
             let placed = group.cells.iter().map(|&cell| self.cells[cell]).collect();
             group.cells.iter().for_each(|&cell| candidates[cell] = candidates[cell] - placed);
         }
+        candidates
+    }
+
+    /// The candidates of every cell; none for one that is filled.
+    pub(crate) fn all_candidates(&self) -> Vec<Digits> {
+        let mut candidates = self.unseen_values();
         if !self.rules.is_classic() {
             self.blanks().for_each(|cell| candidates[cell] = self.within_rules(cell, candidates[cell]));
         }

@@ -151,6 +151,8 @@ pub const PUZZLE: &str = "..4.52.6.1..6.9..5...3.....927....1....2.5....5....287
 pub const SOLUTION: &str =
     "734852961182649735695317842927468513813275694456193287549781326371926458268534179";
 
+pub const KILLER: &str = include_str!("../tests/data/killer.sudoku");
+
 /// Another with one solution.
 pub const OTHER: &str = "6.7.4....1....5.7.9.....3.4.7...98...5.463.9...97...1.2.4.....5.1.3....2....2.9.8";
 

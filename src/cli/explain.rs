@@ -61,9 +61,6 @@ impl Explain {
 impl ExplainOptions {
     /// The steps are sent ahead, as they are found.
     fn report(self, input: &Input, puzzle: &Puzzle, send: &dyn Fn(Report)) -> Report {
-        if let Some(cause) = logic::why_unfit(puzzle.rules()) {
-            return input.refusal(&cause);
-        }
         let (budget, place) = (self.search.budget(), input.place(puzzle.first_row()));
         let verdict = solver::verdict(puzzle.givens(), Wanted::Count, &budget);
         let diagnostic = verdict_diagnostic(puzzle, Outcome::from(&verdict));

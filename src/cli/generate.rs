@@ -1,22 +1,22 @@
 //! `generate`: new puzzles.
 
+use std::path::PathBuf;
+
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use super::input::dropped_rules;
+use super::input::{Input, dropped_rules};
 use super::options::{SearchOptions, techniques};
 use super::output::{Report, Status, tell};
 use super::pipeline;
+use super::source::{Job, NOTHING_FOUND, Source};
 use crate::budget::Interrupted;
-use crate::generator::{Order, Symmetry, fresh_seed, seed_in_series};
+use crate::generator::{Motif, Order, Symmetry, fresh_seed, seed_in_series};
 use crate::grid::Grid;
-use crate::logic::{Difficulty, Techniques, why_unfit};
+use crate::logic::{Difficulty, Techniques};
 use crate::rules::{Constraints, Rules};
 use crate::shape::Shape;
-use crate::solver;
-use crate::syntax::{Layout, Sheet, variant_named};
-
-const STEPS_TO_REFUTE_RULES: u64 = 10_000;
+use crate::syntax::{Layout, Line, Reader, Sheet};
 
 #[derive(Args)]
 pub(super) struct Generate {
@@ -29,9 +29,12 @@ pub(super) struct Generate {
     /// The height and width of a box, such as 2x3
     #[arg(long = "box", value_name = "HxW", conflicts_with = "size")]
     box_shape: Option<Shape>,
-    /// Further rules, as the words of a `variant` header, such as diagonal
-    #[arg(long, value_name = "LIST", value_parser = variant_named)]
-    variant: Option<Constraints>,
+    /// Further rules, such as killer or thermo,anti-knight
+    #[arg(long, value_name = "LIST", value_parser = Motif::in_list)]
+    variant: Option<(Vec<Motif>, Constraints)>,
+    /// Take the rules from this file, and the size too if it has a grid
+    #[arg(long, value_name = "FILE", conflicts_with = "box_shape")]
+    rules: Option<PathBuf>,
     /// The symmetry of the clues
     #[arg(long, default_value = "rotate180")]
     #[arg(value_parser = PossibleValuesParser::new(Symmetry::NAMED.map(|(name, _)| name)).try_map(|name| Symmetry::named(&name)))]
@@ -56,34 +59,67 @@ pub(super) struct Generate {
 }
 
 fn shape_of_size(text: &str) -> Result<Shape, Box<dyn std::error::Error + Send + Sync>> {
-    Ok(Shape::of_size(text.parse()?)?)
+    let size = text.parse()?;
+    Ok(Shape::of_size(size).or_else(|error| Shape::without_boxes(size).map_err(|_| error))?)
+}
+
+/// Those of the first puzzle in the file. Headers without a grid are read as if an empty one of the `size` followed.
+/// `Err` has the messages that say why there are none.
+fn rules_in(path: PathBuf, size: usize) -> Result<Rules, String> {
+    let (mut source, mut read, mut failure) = (Source::new(vec![path]), Vec::new(), String::new());
+    while read.last().is_none_or(|input: &Input| input.section.puzzle_lines.is_none()) {
+        match source.next_job(1) {
+            Some(Job::Sections(inputs)) => read.extend(inputs),
+            Some(Job::Failure(status, message)) => {
+                let is_whole = message.ends_with(NOTHING_FOUND);
+                failure = Report::failure(status, message).messages;
+                if !is_whole {
+                    return Err(failure);
+                }
+            }
+            Some(Job::Repeats(..)) | None => break,
+        }
+    }
+    let lines = || read.iter().flat_map(|input| input.section.lines.iter());
+    if read.iter().all(|input| input.section.puzzle_lines.is_none()) && lines().any(Line::is_header) {
+        let empty = std::iter::repeat_n(". ".repeat(size), size);
+        let text = lines().map(|line| line.body().to_owned()).chain(empty).map(|line| line + "\n");
+        read = Reader::new(text, 0).map(|section| Input { file: read[0].file.clone(), section }).collect();
+    }
+    let faults: String = read.iter().map(|input| input.doubts() + &input.unsolved().messages).collect();
+    match read.iter().find_map(|input| input.section.sound_puzzle()) {
+        _ if !faults.is_empty() => Err(faults),
+        puzzle => puzzle.map(|puzzle| puzzle.rules().clone()).ok_or(failure),
+    }
 }
 
 impl Generate {
+    /// `Err` has the messages that say why it cannot be met.
+    fn order(&self) -> Result<Order, String> {
+        let (motifs, words) = self.variant.clone().unwrap_or_default();
+        let given = self.rules.clone().map(|path| rules_in(path, self.size.size())).transpose()?;
+        let shape = given.as_ref().map_or(self.box_shape.unwrap_or(self.size), |rules| rules.shape);
+        let constraints: Constraints =
+            given.iter().flat_map(|it| it.constraints.iter()).chain(&*words).cloned().collect();
+        let needs_boxes =
+            constraints.shape_within(Shape::CLASSIC).has_boxes() && !motifs.contains(&Motif::Jigsaw);
+        let fault = match Shape::of_size(shape.size()) {
+            Err(error) if needs_boxes => Some(error.to_string()),
+            _ => constraints
+                .iter()
+                .find_map(|rule| rule.fault(&constraints.setting(shape)))
+                .map(|(_, cause)| cause),
+        };
+        let order = match fault {
+            Some(cause) => return Err(format!("error: {cause}\n")),
+            None => Order::new(Rules::new(shape, constraints), self.symmetry),
+        };
+        let order = Order { motifs, difficulty: self.difficulty, techniques: self.technique, ..order };
+        order.obstacle(&self.search.budget()).map_or(Ok(order), |cause| Err(format!("error: {cause}\n")))
+    }
+
     pub fn run(self) -> Status {
-        let (shape, constraints) = (self.box_shape.unwrap_or(self.size), self.variant.unwrap_or_default());
-        if let Some((_, cause)) = constraints.iter().find_map(|rule| rule.fault(&constraints.setting(shape)))
-        {
-            tell(&format!("error: {cause}\n"));
-            return Status::Unusable;
-        }
-        let rules = Rules::new(shape, constraints);
-        if let Some(cause) =
-            why_unfit(&rules).filter(|_| self.difficulty.is_some() || self.technique.is_some())
-        {
-            tell(&format!("error: {cause}, so no difficulty or technique can be ordered\n"));
-            return Status::Unusable;
-        }
-        let quick_look = self.search.budget().with_steps(STEPS_TO_REFUTE_RULES);
-        if !rules.is_classic() && solver::count(&Grid::blank(rules.clone()), 1, &quick_look) == Ok(0) {
-            tell(&format!("error: no grid meets the rules of {}\n", rules.name()));
-            return Status::Unusable;
-        } else if self.technique.is_some_and(|wanted| wanted.sound_under(&rules).is_empty()) {
-            tell("error: that technique does not hold under these rules\n");
-            return Status::Unusable;
-        }
-        let order =
-            Order { rules, symmetry: self.symmetry, difficulty: self.difficulty, techniques: self.technique };
+        let Ok(order) = self.order().inspect_err(|messages| tell(messages)) else { return Status::Unusable };
         let seed = self.seed.unwrap_or_else(fresh_seed);
         let Self { lock, to, search, .. } = self;
         let wanted = order.describe();

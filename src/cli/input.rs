@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::output::{Report, Status};
 use super::visible::{visible, visible_remarks};
 use crate::grid::Grid;
-use crate::ide::{Code, Diagnostic};
+use crate::ide::Diagnostic;
 use crate::syntax::{Layout, Puzzle, Section, Sheet, Span};
 
 pub(super) const ONLY_CELLS: &str =
@@ -64,16 +64,6 @@ impl Input {
             ))
         };
         self.section.puzzle.as_ref().and_then(note).unwrap_or_default()
-    }
-
-    /// The report on a puzzle that a command cannot take.
-    pub fn refusal(&self, cause: &str) -> Report {
-        let span = self.section.puzzle.as_ref().map(Puzzle::first_row).unwrap_or_default();
-        Report {
-            messages: self.brief(&Diagnostic::new(Code::Unsupported, span, cause)),
-            status: Status::ProblemInText,
-            ..Report::default()
-        }
     }
 
     pub fn doubts(&self) -> String {

@@ -111,9 +111,7 @@ impl PrintOptions {
         let Some(puzzle) = input.section.sound_puzzle() else { return input.unsolved() };
         let (givens, budget) = (puzzle.givens(), self.search.budget());
         let verdict = solver::solve(givens, &budget);
-        let is_rated = matches!(verdict, Ok(Verdict::Unique(_)))
-            && givens.blanks().next().is_some()
-            && logic::why_unfit(givens.rules()).is_none();
+        let is_rated = matches!(verdict, Ok(Verdict::Unique(_))) && givens.blanks().next().is_some();
         let rating = is_rated.then(|| logic::rate_unique(givens, &budget).ok()).flatten();
         let solution = verdict.as_ref().ok().and_then(Verdict::solution).filter(|_| self.solutions);
         let status =

@@ -24,9 +24,6 @@ impl Rate {
             let Some(givens) = input.section.sound_puzzle().map(|puzzle| puzzle.givens()) else {
                 return input.unsolved();
             };
-            if let Some(cause) = logic::why_unfit(givens.rules()) {
-                return Report { result: "unknown\n".to_owned(), ..input.refusal(&cause) };
-            }
             let budget = search.budget();
             let rated = solver::verdict(givens, Wanted::Count, &budget).and_then(|verdict| match verdict {
                 Verdict::None => Ok(("none".to_owned(), Status::ProblemInText)),

@@ -10,6 +10,7 @@ use super::lines::{LineError, LineReader};
 use super::output::Status;
 use crate::syntax::{Reader, Repeats};
 
+pub(super) const NOTHING_FOUND: &str = "no puzzle found";
 /// In one job. Sections take far more memory than their text.
 const MOST_SECTIONS: usize = 256;
 const MOST_BYTES: usize = 1 << 17;
@@ -117,7 +118,7 @@ impl OpenFile {
                 format!("{name}:{number}: {error}; reading stops here"),
             )),
             None => (!self.has_content)
-                .then(|| Job::Failure(Status::ProblemInText, format!("{name}: no puzzle found"))),
+                .then(|| Job::Failure(Status::ProblemInText, format!("{name}: {NOTHING_FOUND}"))),
         }
     }
 }

@@ -3,11 +3,18 @@
 mod classic;
 pub(crate) mod clues;
 mod digging;
+mod draft;
+mod motif;
 mod order;
+mod pieces;
 pub(crate) mod questions;
 mod seeds;
 mod symmetry;
+#[cfg(test)]
+mod tests;
+mod tracing;
 
+pub(crate) use motif::Motif;
 pub(crate) use order::Order;
 pub(crate) use seeds::{fresh_seed, seed_in_series};
 pub use symmetry::Symmetry;

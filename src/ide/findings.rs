@@ -104,7 +104,7 @@ impl Findings {
                 .then(count)
                 .flatten()
                 .map(|count| (count, count < MOST_SOLUTIONS_COUNTED)),
-            rating: (outcome == Outcome::Unique && logic::why_unfit(self.givens.rules()).is_none())
+            rating: (outcome == Outcome::Unique)
                 .then(|| logic::rate_unique(&self.givens, budget).ok())
                 .flatten(),
             retry: budget.check().is_err().then(|| Instant::now() + start.elapsed() * REST),

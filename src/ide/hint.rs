@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::highlight::{Highlight, Role, highlights};
-use super::steps::candidate_marks;
+use super::steps::{candidate_marks, start_of};
 use crate::digits::Digits;
 use crate::logic::{Candidate, Fact, Lit, Node, Step, Words};
 use crate::syntax::Puzzle;
@@ -41,6 +41,8 @@ pub(crate) struct Illustration {
     /// With whether each is strong.
     pub links: Vec<(Node, Node, bool)>,
     pub lit: Vec<Lit>,
+    /// The names of the rules in use.
+    pub rules: Vec<String>,
 }
 
 pub(super) fn words(puzzle: &Puzzle) -> Words<'_> {
@@ -91,7 +93,7 @@ impl Hint {
     /// Such as `X-Wing: r2c5 cannot be 3.`
     fn headline(&self, words: Words) -> String {
         let (title, facts) = (self.step().technique.title(), &self.step().conclusions);
-        match words.conclusions(facts) {
+        match words.outcome(self.step()) {
             all if all.len() <= LONGEST_CONCLUSION || self.step().placed().next().is_some() => {
                 format!("{title}: {all}.")
             }
@@ -132,18 +134,30 @@ impl Hint {
         [highlights(puzzle, pattern, Role::Pattern), highlights(puzzle, targets, Role::Target)].concat()
     }
 
+    /// The names of the rules that it has spoken of so far.
+    fn rules(&self, puzzle: &Puzzle) -> Vec<String> {
+        let (rules, step) = (puzzle.rules(), self.step());
+        let used = if self.stage == Stage::Reason || step.is_about_rules() {
+            step.rules_used(rules)
+        } else {
+            Vec::new()
+        };
+        used.into_iter().map(|rule| rules.constraints[rule].name(rules.shape.size())).collect()
+    }
+
     /// Those of each cell, as the step finds them.
     pub fn candidates(&self, puzzle: &Puzzle) -> Vec<Digits> {
-        let mut all = puzzle.grid.all_candidates();
-        all.iter_mut()
-            .zip(candidate_marks(puzzle))
-            .for_each(|(candidates, &marks)| *candidates = *candidates & marks);
+        let mut all = start_of(puzzle).candidates();
         self.gone().for_each(|Candidate { cell, value }| all[cell] = all[cell] - Digits::only(value));
         all
     }
 
     /// A player's notes would pass for candidates, so they give way to those that the step is about.
     pub fn illustration(&self, puzzle: &Puzzle) -> Illustration {
+        let rules = self.rules(puzzle);
+        if self.stage != Stage::Reason {
+            return Illustration { rules, ..Illustration::default() };
+        }
         let (step, candidates) = (self.step(), self.candidates(puzzle));
         let mut marks = match step.only_value() {
             _ if !candidate_marks(puzzle).is_empty() => candidates.clone(),
@@ -160,6 +174,7 @@ impl Hint {
             eliminations: step.eliminated().collect(),
             links: step.links(puzzle.rules()),
             lit: words(puzzle).lit(step, &candidates),
+            rules,
         }
     }
 }

@@ -48,7 +48,8 @@ impl HintView {
     pub fn of(revealed: &Revealed) -> Self {
         let message = Some(revealed.message.clone());
         let Topic::Hint(hint) = &revealed.topic else { return Self { message, ..Self::default() } };
-        let Illustration { marks, placements, eliminations, links, lit } = revealed.illustration.clone();
+        let Illustration { marks, placements, eliminations, links, lit, rules } =
+            revealed.illustration.clone();
         let mut next = hint.invitation().to_owned();
         next[..1].make_ascii_uppercase();
         let (can_go_back, is_told) = (hint.back().is_some(), hint.stage == Stage::Reason);
@@ -57,7 +58,7 @@ impl HintView {
             placements,
             eliminations,
             links: links.into_iter().map(|(from, to, is_strong)| BoardLink { from, to, is_strong }).collect(),
-            hint: Some(BoardHint { next, can_go_back, is_told, candidates: lit, rules: Vec::new() }),
+            hint: Some(BoardHint { next, can_go_back, is_told, candidates: lit, rules }),
             marks,
         }
     }

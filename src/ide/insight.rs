@@ -61,11 +61,14 @@ impl Insight {
 
     fn of_one(puzzle: &Grid, solution: &Grid, budget: &Budget) -> Self {
         let spare = spare_parts(puzzle, solution, budget);
+        let remark = if spare.found.len() > 1 { ", one at a time" } else { "" };
         let summary = match (spare.found.is_empty(), spare.is_complete) {
             (true, true) => "One solution; nothing could go".to_owned(),
             (true, false) => "One solution".to_owned(),
-            (false, true) => format!("One solution; {} could go", counted_parts(&spare, puzzle)),
-            (false, false) => format!("One solution; at least {} could go", counted_parts(&spare, puzzle)),
+            (false, true) => format!("One solution; {} could go{remark}", counted_parts(&spare, puzzle)),
+            (false, false) => {
+                format!("One solution; at least {} could go{remark}", counted_parts(&spare, puzzle))
+            }
         };
         let own = |(&clue, &value): (&u8, &u8)| Vec::from_iter((clue == 0).then_some(value));
         Self {
@@ -153,7 +156,7 @@ mod tests {
     #[test]
     fn one_solution_names_what_could_go() {
         let found = insight("# thermo: r1c1-4\n# cage: 3 r1c1-2\n....3...21.....1");
-        assert_eq!(found.summary, "One solution; 1 rule and 1 clue could go");
+        assert_eq!(found.summary, "One solution; 1 rule and 1 clue could go, one at a time");
         assert_eq!((found.spare_rules, found.spare_clues), (vec!["cage 3 r1c1 r1c2".to_owned()], vec![9]));
     }
 

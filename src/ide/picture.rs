@@ -100,7 +100,9 @@ impl Editor {
 
     /// Every action that a request for its kind would list.
     pub fn on_request(&self) -> Vec<Action> {
-        let kinds = super::actions::kinds().into_iter().chain(["refactor.rewrite.sudoku.generate.empty"]);
+        let kinds = super::actions::kinds()
+            .into_iter()
+            .chain(["refactor.rewrite.sudoku.generate.empty", "refactor.rewrite.sudoku.generate.variant"]);
         kinds.flat_map(|kind| self.actions(Some(kind))).collect()
     }
 

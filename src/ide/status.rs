@@ -4,7 +4,6 @@ use super::findings::Findings;
 use super::insight::Insight;
 use super::{Analysis, Outcome};
 use crate::budget::Budget;
-use crate::logic::why_unfit;
 use crate::syntax::{Section, counted};
 
 /// `None` if the section has no puzzle.
@@ -40,9 +39,6 @@ fn verdict_and_rating(findings: &Findings, budget: &Budget) -> String {
     match (findings.outcome().unwrap_or(Outcome::Undecided), measures.rating) {
         (Outcome::Undecided, _) => "undecided in time".to_owned(),
         (Outcome::Unsolvable, _) => "no solution".to_owned(),
-        (Outcome::Unique, None) if why_unfit(findings.givens.rules()).is_some() => {
-            "one solution · no rating under these rules".to_owned()
-        }
         (Outcome::Unique, None) => "one solution · not rated in time".to_owned(),
         (Outcome::Unique, Some(rating)) => {
             format!("one solution · {:.1} {}", rating.value(), rating.difficulty())

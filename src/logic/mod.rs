@@ -5,7 +5,7 @@ mod chains;
 mod collector;
 mod combinations;
 mod forcing;
-mod limits;
+mod grounds;
 mod paths;
 mod patterns;
 mod position;
@@ -20,6 +20,7 @@ mod technique;
 #[cfg(test)]
 mod tests;
 mod uniqueness;
+mod variant;
 mod walker;
 mod wording;
 
@@ -36,7 +37,6 @@ mod prelude {
     pub(super) use crate::shape::MAX_SIZE;
 }
 
-pub(crate) use limits::why_unfit;
 pub(crate) use paths::{Extent, all_steps, path, path_uses, steps_to_next_digit};
 pub(crate) use position::Start;
 pub use rating::{Difficulty, Rating, rate};

@@ -7,7 +7,7 @@ use super::position::Start;
 use super::prelude::*;
 use super::pruning::pruned;
 use super::run::run;
-use super::search::{Search, Strength};
+use super::search::{Depth, Search, Strength};
 use super::sequence::{self, Attempt};
 use super::technique::Techniques;
 use super::walker::Walker;
@@ -94,9 +94,13 @@ fn all_steps_with<const W: usize>(
     let mut is_forcing = false;
     for &Attempt { search, .. } in &walker.attempts {
         // Patterns inside chains prove nearly everything, slowly, so they are left for when nothing else does.
-        let is_needless = found.best.is_some() && matches!(search, Search::Forcing(Strength::Dynamic(1..)));
-        let begins_forcing =
-            matches!(search, Search::Forcing(_)) && !std::mem::replace(&mut is_forcing, true);
+        let is_needless = found.best.is_some()
+            && matches!(
+                search,
+                Search::Forcing(Strength::Dynamic(1..)) | Search::Trials(Depth::Nested | Depth::Any)
+            );
+        let begins_forcing = matches!(search, Search::Forcing(_) | Search::Trials(_))
+            && !std::mem::replace(&mut is_forcing, true);
         if is_needless || (begins_forcing && !may_prove_more(&position, &found)?) {
             break;
         }
@@ -113,11 +117,14 @@ fn may_prove_more<const W: usize>(position: &Position<W>, found: &Collector) -> 
     let fits = |solution: &Grid| {
         position.open.iter().all(|cell| position.candidates[cell].contains(solution.cells()[cell]))
     };
-    // Values that are nowhere yet can trade places in any solution, unless marks tell them apart.
+    // Values that are nowhere yet can trade places in any solution, unless marks or rules tell them apart.
     let used: Digits = position.grid.cells().iter().copied().collect();
-    let is_marked =
-        position.open.iter().any(|cell| position.candidates[cell] != position.grid.candidates(cell));
-    let unused = if is_marked { Digits::NONE } else { Digits::up_to(position.size) - used };
+    let is_marked = position.candidates != position.grid.unseen_values();
+    let unused = if is_marked || !position.rules().has_only_groups() {
+        Digits::NONE
+    } else {
+        Digits::up_to(position.size) - used
+    };
     let alike = |value| if unused.contains(value) { unused } else { Digits::only(value) };
     let mut possible = vec![Digits::NONE; position.candidates.len()];
     for cell in position.open.iter() {

@@ -1,10 +1,12 @@
 //! A puzzle part of the way through, with its candidates by cell and by value.
 
+use std::cell::OnceCell;
 use std::ops::{Range, RangeInclusive};
 use std::rc::Rc;
 
 use super::cells::CellSet;
 use super::step::{Candidate, Fact, Set};
+use super::variant::model::Model;
 use crate::digits::Digits;
 use crate::grid::Grid;
 use crate::rules::{HouseKind, Topology};
@@ -24,6 +26,15 @@ impl<'a> Start<'a> {
     pub fn of(givens: &'a Grid) -> Self {
         Self { givens, grid: givens, marks: &[] }
     }
+
+    /// Of each cell. What a rule forbids beyond repeats is still there, since a step has to say why it goes.
+    pub fn candidates(self) -> Vec<Digits> {
+        let mut all = self.grid.unseen_values();
+        for (own, &marks) in all.iter_mut().zip(self.marks).filter(|(_, marks)| !marks.is_empty()) {
+            *own = *own & marks;
+        }
+        all
+    }
 }
 
 /// The rules' tables, as sets of cells.
@@ -31,6 +42,7 @@ struct Geometry<const W: usize> {
     houses: Vec<CellSet<W>>,
     peers: Vec<CellSet<W>>,
     boxes: Range<usize>,
+    model: OnceCell<Model>,
 }
 
 impl<const W: usize> Geometry<W> {
@@ -42,7 +54,7 @@ impl<const W: usize> Geometry<W> {
             group.cells.iter().for_each(|&cell| peers[cell] |= set - CellSet::only(cell));
         }
         sets.truncate(rules.houses.len());
-        Self { houses: sets, peers, boxes: rules.houses_of_kind(HouseKind::Box) }
+        Self { houses: sets, peers, boxes: rules.houses_of_kind(HouseKind::Box), model: OnceCell::new() }
     }
 }
 
@@ -67,16 +79,11 @@ impl<const W: usize> Position<W> {
             size: shape.size(),
             givens: all - start.givens.blanks().collect(),
             open: start.grid.blanks().collect(),
-            candidates: start.grid.all_candidates(),
+            candidates: start.candidates(),
             places: [CellSet::NONE; MAX_SIZE + 1],
             geometry: Rc::new(Geometry::of(start.grid.rules())),
         };
-        for (cell, candidates) in position.candidates.iter_mut().enumerate() {
-            *candidates = start
-                .marks
-                .get(cell)
-                .filter(|marks| !marks.is_empty())
-                .map_or(*candidates, |&marks| *candidates & marks);
+        for (cell, candidates) in position.candidates.iter().enumerate() {
             candidates.iter().for_each(|value| position.places[usize::from(value)] |= CellSet::only(cell));
         }
         position
@@ -125,6 +132,10 @@ impl<const W: usize> Position<W> {
 
     pub fn rules(&self) -> &Topology {
         self.grid.rules()
+    }
+
+    pub fn model(&self) -> &Model {
+        self.geometry.model.get_or_init(|| Model::new(self.rules()))
     }
 
     pub fn kind_of(&self, house: usize) -> HouseKind {

@@ -49,6 +49,11 @@ impl Difficulty {
         [14, 24, 39, 64, u8::MAX][self as usize]
     }
 
+    /// The first in which one of the techniques can come up.
+    pub(crate) fn reaching(techniques: Techniques) -> Self {
+        Self::of(techniques.iter().map(Technique::rating).min().unwrap_or_default())
+    }
+
     fn of(tenths: u8) -> Self {
         Self::ALL.into_iter().find(|own| tenths <= own.ceiling()).unwrap_or(Self::Diabolical)
     }

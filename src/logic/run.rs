@@ -7,6 +7,7 @@ use super::patterns::{
 use super::prelude::*;
 use super::search::{Links, Search};
 use super::uniqueness::{bug, loops, rectangles};
+use super::variant::{Scene, refutation, searches};
 use super::{chains, forcing};
 
 const ANY_LENGTH: usize = usize::MAX;
@@ -42,5 +43,8 @@ pub(super) fn run<const W: usize>(search: Search, position: &Position<W>, found:
             .try_for_each(|links| chains::find(position, found, links, ANY_LENGTH)),
         Search::ShortSetChains(most) => chains::find(position, found, Links::Sets, most),
         Search::Forcing(strength) => forcing::find(position, found, strength, run),
+        Search::Rules(reasoning) => searches::find(&Scene::of(position), found, reasoning),
+        Search::Backlog => refutation::find_in_backlog(&Scene::of(position), found),
+        Search::Trials(depth) => refutation::find(&Scene::of(position), found, depth),
     }
 }

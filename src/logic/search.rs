@@ -34,6 +34,56 @@ pub(super) enum Search {
     /// Chains of at most so many almost locked sets.
     ShortSetChains(usize),
     Forcing(Strength),
+    Rules(Reasoning),
+    /// Forcing that follows a variant's rules.
+    Trials(Depth),
+    /// The same for candidates that an earlier search has seen fail.
+    Backlog,
+}
+
+/// Whether further candidates are tried under an assumption.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Depth {
+    Flat,
+    Nested,
+    /// And further ones under those, as deep as it takes.
+    Any,
+}
+
+/// What is done with a variant's rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Reasoning {
+    /// One rule, and the digits in its cells.
+    FilledCells,
+    /// One rule, and the candidates of its cells.
+    Candidates,
+    /// Innies and outies with so many blanks.
+    Sums(usize),
+    RequiredDigits,
+    Pointing,
+    Subsets,
+    Leftovers,
+    Ways,
+    Blockers,
+    TwoRules,
+}
+
+impl Reasoning {
+    /// In tenths, of its steps other than a rule's single.
+    pub fn rating(self) -> u8 {
+        match self {
+            Self::FilledCells => 14,
+            Self::Candidates => 20,
+            Self::Sums(blanks) => [22, 30, 36, 44, 54, 62][blanks - 1],
+            Self::RequiredDigits => 28,
+            Self::Pointing => 32,
+            Self::Subsets => 32,
+            Self::Leftovers => 34,
+            Self::Ways => 40,
+            Self::Blockers => 42,
+            Self::TwoRules => 60,
+        }
+    }
 }
 
 /// The strong links that a search may use.

@@ -2,31 +2,40 @@
 
 use std::sync::LazyLock;
 
+use super::search::Depth;
 use super::search::Links::*;
+use super::search::Reasoning as By;
 use super::search::Search::{self, *};
 use super::search::Strength::*;
 use super::step::MOST_TEMPLATES_LISTED;
 use super::technique::{Technique, Techniques};
-use crate::rules::Rules;
+use crate::rules;
 
-/// Sudoku Explainer's order. The first search that finds anything gives the step, even if a later one rates lower.
+/// Sudoku Explainer's order, with a variant's rules where their ratings put them. The first search that finds anything
+/// gives the step, even if a later one rates lower.
 #[rustfmt::skip]
 const RATED: &[Search] = &[
-    HiddenSingles, DirectIntersections, DirectSubsets(2), NakedSingles, DirectSubsets(3), Intersections,
-    NakedSubsets(2), Fish(2), HiddenSubsets(2), NakedSubsets(3), Fish(3), HiddenSubsets(3), StrongLinks(2), Wings(3),
-    UniqueLoops, NakedSubsets(4), Fish(4), HiddenSubsets(4), StrongLinks(3), Wings(4), Bug, StrongLinks(4), Wings(5),
-    Exclusion(2), Wings(6), RatedChains, Wings(7), Exclusion(3), Forcing(Nishio),
+    Rules(By::FilledCells), HiddenSingles, DirectIntersections, DirectSubsets(2), Rules(By::Candidates), NakedSingles,
+    Rules(By::Sums(1)), DirectSubsets(3), Intersections, Rules(By::RequiredDigits), NakedSubsets(2), Rules(By::Sums(2)),
+    Fish(2), Rules(By::Pointing), HiddenSubsets(2), Rules(By::Leftovers), Rules(By::Subsets), NakedSubsets(3),
+    Rules(By::Sums(3)), Backlog, Fish(3), HiddenSubsets(3), Rules(By::Ways), StrongLinks(2), Rules(By::Blockers), Wings(3),
+    Rules(By::Sums(4)), UniqueLoops, NakedSubsets(4), Fish(4), HiddenSubsets(4), StrongLinks(3), Wings(4),
+    Rules(By::Sums(5)), Bug, StrongLinks(4), Rules(By::TwoRules), Wings(5), Exclusion(2), Rules(By::Sums(6)), Wings(6),
+    RatedChains, Wings(7), Exclusion(3), Forcing(Nishio),
 ];
 
 #[rustfmt::skip]
 const HINTED: &[Search] = &[
-    HiddenSingles, NakedSingles, Intersections, NakedSubsets(2), HiddenSubsets(2), NakedSubsets(3), HiddenSubsets(3),
-    Fish(2), StrongLinks(2), Fish(3), Wings(3), WWings, UniqueLoops, Bug, FinnedFish(2), NakedSubsets(4),
-    HiddenSubsets(4), Fish(4), OtherRectangles, Coloring, FinnedFish(3), Wings(4), StrongLinks(3), FinnedFish(4),
-    StrongLinks(4), Chains(OneValue), Chains(Pairs), SueDeCoq, Wings(5), Exclusion(2), Wings(6), Chains(Mixed),
-    Chains(Grouped), ComplexFish(2), ComplexFish(3), Wings(7), Exclusion(3), ShortSetChains(2), ShortSetChains(3),
-    DeathBlossoms, Chains(Sets), Chains(All), ComplexFish(4), SkLoops, MultiSectorSets,
-    Templates(MOST_TEMPLATES_LISTED), ComplexFish(5), ComplexFish(6), ComplexFish(7),
+    HiddenSingles, NakedSingles, Rules(By::FilledCells), Rules(By::Sums(1)), Rules(By::Candidates), Intersections,
+    Rules(By::RequiredDigits), NakedSubsets(2), Rules(By::Sums(2)), HiddenSubsets(2), Rules(By::Leftovers),
+    Rules(By::Pointing), NakedSubsets(3), HiddenSubsets(3), Rules(By::Subsets), Rules(By::Sums(3)), Backlog, Fish(2),
+    Rules(By::Ways), Rules(By::Blockers), StrongLinks(2), Fish(3), Wings(3), WWings, Rules(By::Sums(4)), UniqueLoops, Bug,
+    FinnedFish(2), NakedSubsets(4), HiddenSubsets(4), Fish(4), OtherRectangles, Coloring, FinnedFish(3), Wings(4),
+    StrongLinks(3), Rules(By::Sums(5)), Rules(By::TwoRules), FinnedFish(4), StrongLinks(4), Chains(OneValue),
+    Chains(Pairs), SueDeCoq, Wings(5), Exclusion(2), Rules(By::Sums(6)), Wings(6), Chains(Mixed), Chains(Grouped),
+    ComplexFish(2), ComplexFish(3), Wings(7), Exclusion(3), ShortSetChains(2), ShortSetChains(3), DeathBlossoms,
+    Chains(Sets), Chains(All), ComplexFish(4), SkLoops, MultiSectorSets, Templates(MOST_TEMPLATES_LISTED),
+    ComplexFish(5), ComplexFish(6), ComplexFish(7),
     // A Nishio can be followed, which a count of templates cannot.
     Forcing(Nishio), Templates(usize::MAX),
 ];
@@ -36,6 +45,7 @@ const HINTED: &[Search] = &[
 const FORCING: &[Search] = &[
     Forcing(Static), Forcing(Dynamic(0)), Forcing(Dynamic(1)), Forcing(Dynamic(2)), Forcing(Dynamic(3)),
     Forcing(Dynamic(4)), Forcing(Dynamic(5)), Forcing(Dynamic(8)), Forcing(Dynamic(12)),
+    Trials(Depth::Flat), Trials(Depth::Nested), Trials(Depth::Any),
 ];
 
 /// Two steps in one, which only the scale has a use for.
@@ -53,25 +63,38 @@ pub(super) struct Attempt {
 fn attempts(parts: &[&[Search]]) -> Vec<Attempt> {
     let attempt = |search: Search| {
         let finds = Techniques::found_by(search);
-        let least_rating = finds.iter().map(Technique::rating).min().unwrap_or_default();
+        let least_rating = match search {
+            Rules(by @ By::Sums(_)) => by.rating(),
+            _ => finds.iter().map(Technique::rating).min().unwrap_or_default(),
+        };
         Attempt { search, finds, least_rating, is_direct: DIRECT.contains(&search) }
     };
     parts.concat().into_iter().map(attempt).collect()
 }
 
-fn able_to_find(allowed: Techniques, rules: &Rules, all: &[Attempt]) -> Vec<Attempt> {
-    let allowed = allowed.sound_under(rules);
-    all.iter().copied().filter(|attempt| attempt.finds.meets(allowed)).collect()
+fn able_to_find(allowed: Techniques, rules: &rules::Rules, all: &[Attempt]) -> Vec<Attempt> {
+    let (allowed, has_only_houses) = (allowed.sound_under(rules), rules.has_only_houses());
+    let suits = |search| match search {
+        Trials(Depth::Flat) | Backlog => !has_only_houses,
+        Trials(_) => !rules.is_classic(),
+        Forcing(Dynamic(2..)) => rules.is_classic(),
+        Forcing(_) => has_only_houses,
+        // Where rules stand in for clues, these are slow and seldom find anything. They can still be asked for.
+        ComplexFish(_) | Templates(_) | SkLoops | MultiSectorSets | DeathBlossoms | SueDeCoq
+        | Exclusion(_) | Wings(6..) => has_only_houses || !allowed.contains(Technique::RuleLimit),
+        _ => true,
+    };
+    all.iter().copied().filter(|attempt| attempt.finds.meets(allowed) && suits(attempt.search)).collect()
 }
 
 /// Those of the scale that are sound under the rules.
-pub(super) fn rated(rules: &Rules) -> Vec<Attempt> {
+pub(super) fn rated(rules: &rules::Rules) -> Vec<Attempt> {
     static ALL: LazyLock<Vec<Attempt>> = LazyLock::new(|| attempts(&[RATED, FORCING]));
     able_to_find(Techniques::ALL, rules, &ALL)
 }
 
 /// Those that are sound under the rules, and can find one of the techniques.
-pub(super) fn hinted(allowed: Techniques, rules: &Rules) -> Vec<Attempt> {
+pub(super) fn hinted(allowed: Techniques, rules: &rules::Rules) -> Vec<Attempt> {
     static ALL: LazyLock<Vec<Attempt>> = LazyLock::new(|| attempts(&[HINTED, FORCING]));
     let found = able_to_find(allowed, rules, &ALL);
     if found.is_empty() { able_to_find(allowed, rules, &attempts(&[DIRECT])) } else { found }

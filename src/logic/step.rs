@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::grounds::{Deduction, Grounds};
 use super::technique::Technique;
 use crate::digits::Digits;
 use crate::rules::Topology;
@@ -95,6 +96,8 @@ pub(crate) enum Evidence {
     Chain {
         links: Vec<Link>,
         is_loop: bool,
+        /// The weak links, and the ways to its conclusions, that are a rule's.
+        bonds: Vec<Bond>,
     },
     /// Each pair is the two colours of one cluster of the value's places.
     Coloring {
@@ -136,6 +139,15 @@ pub(crate) enum Evidence {
         cells: Vec<usize>,
         sectors: Vec<(usize, Digits)>,
     },
+    Rule(Box<Deduction>),
+    /// Each option rules out the conclusions, as a peer or by one of the bonds.
+    Cases {
+        choice: Choice,
+        options: Vec<Candidate>,
+        bonds: Vec<Bond>,
+    },
+    /// Cells that see each other, with their candidates, which are as many.
+    Clique(Vec<(usize, Digits)>),
     /// Without a choice, one branch ends in a contradiction, or two begin with opposite facts.
     Forcing {
         choice: Option<Choice>,
@@ -186,6 +198,13 @@ pub(crate) enum Within {
     House(usize),
     /// Cells with one value more than their number; perhaps one cell with two.
     Cells(Set),
+}
+
+/// Two candidates that a rule keeps from both being true.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Bond {
+    pub ends: [Candidate; 2],
+    pub grounds: Grounds,
 }
 
 /// How a deadly pattern's escapes are put to use.
@@ -247,6 +266,9 @@ impl Step {
                 petals.iter().flat_map(|(_, set)| &set.cells).chain([stem]).copied().collect()
             }
             Evidence::Template { cells, .. } | Evidence::Sectors { cells, .. } => cells.clone(),
+            Evidence::Rule(deduction) => deduction.left.iter().map(|&(cell, _)| cell).collect(),
+            Evidence::Cases { options, .. } => options.iter().map(|option| option.cell).collect(),
+            Evidence::Clique(members) => members.iter().map(|&(cell, _)| cell).collect(),
             Evidence::Exclusion { cells, excluders } => [&cells[..], excluders].concat(),
             Evidence::Forcing { branches, .. } => branches
                 .iter()
@@ -272,17 +294,22 @@ impl Step {
             _ if self.technique == Technique::Nishio => Digits::only(self.conclusions[0].candidate.value),
             _ => Digits::NONE,
         };
-        values.lowest().filter(|_| !values.has_several())
+        values.only_value()
     }
 
     pub fn is_single(&self) -> bool {
         matches!(self.evidence, Evidence::Single(_))
     }
 
+    /// Whether the place to look at is a rule, or several.
+    pub fn is_about_rules(&self) -> bool {
+        matches!(self.evidence, Evidence::Rule(_))
+    }
+
     /// A chain's links from end to end, and whether each is strong.
     pub fn links(&self, rules: &Topology) -> Vec<(Node, Node, bool)> {
         match &self.evidence {
-            Evidence::Chain { links, is_loop } => {
+            Evidence::Chain { links, is_loop, .. } => {
                 let next = links.iter().skip(1).chain(links.first().filter(|_| *is_loop));
                 let weak =
                     links.iter().zip(next).map(|(link, next)| (link.to.clone(), next.from.clone(), false));

@@ -1,13 +1,15 @@
 //! The table of techniques, and sets of them.
 
+use super::search::Depth;
 use super::search::Links::*;
+use super::search::Reasoning as By;
 use super::search::Search::{self, *};
 use super::search::Strength::*;
-use crate::rules::Rules;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Family {
     Single,
+    Rule,
     Intersection,
     Subset,
     Fish,
@@ -25,6 +27,7 @@ impl Family {
     pub fn name(self) -> &'static str {
         match self {
             Self::Single => "single",
+            Self::Rule => "rule",
             Self::Intersection => "intersection",
             Self::Subset => "subset",
             Self::Fish => "fish",
@@ -49,6 +52,8 @@ enum Needs {
     Classic,
     /// Boxes that are rectangles.
     Boxes,
+    /// It reasons from what a variant adds.
+    Variant,
 }
 
 struct Definition {
@@ -171,12 +176,24 @@ techniques! {
 
     Template           "template"                    Template     80 Any     "Template"                    Templates(_),
 
+    RuleSingle         "rule-single"                 Rule         12 Variant "Rule single"                 Rules(By::FilledCells | By::Candidates),
+    CageCombination    "cage-combination"            Rule         14 Variant "Cage combination"            Rules(By::FilledCells | By::Candidates),
+    RuleLimit          "rule-limit"                  Rule         14 Variant "Rule limit"                  Rules(By::FilledCells | By::Candidates),
+    InniesAndOuties    "innies-and-outies"           Rule         22 Variant "Innies and outies"           Rules(By::Sums(_)),
+    RequiredDigit      "required-digit"              Rule         28 Variant "Required digit"              Rules(By::RequiredDigits),
+    RulePointing       "rule-pointing"               Rule         32 Variant "Rule pointing"               Rules(By::Pointing),
+    RuleSubset         "rule-subset"                 Rule         32 Variant "Rule subset"                 Rules(By::Subsets),
+    Leftovers          "leftovers"                   Rule         34 Variant "Leftovers"                   Rules(By::Leftovers),
+    WaysToFill         "ways-to-fill"                Rule         40 Variant "Ways to fill"                Rules(By::Ways),
+    BlockingCell       "blocking-cell"               Rule         42 Variant "Blocking cell"               Rules(By::Blockers),
+    TwoRules           "two-rules"                   Rule         60 Variant "Two rules"                   Rules(By::TwoRules),
+
     Nishio             "nishio"                      Forcing      75 Any     "Nishio"                      Forcing(Nishio),
     CellForcing        "cell-forcing-chains"         Forcing      80 Any     "Cell forcing chains"         Forcing(Static),
     HouseForcing       "house-forcing-chains"        Forcing      80 Any     "House forcing chains"        Forcing(Static),
-    Dynamic            "dynamic-forcing-chains"      Forcing      85 Any     "Dynamic forcing chains"      Forcing(Dynamic(0)),
+    Dynamic            "dynamic-forcing-chains"      Forcing      85 Any     "Dynamic forcing chains"      Forcing(Dynamic(0)) | Trials(_) | Backlog,
     DynamicPlus        "dynamic-forcing-chains-plus" Forcing      90 Any     "Dynamic forcing chains plus" Forcing(Dynamic(1)),
-    Nested             "nested-forcing-chains"       Forcing      95 Any     "Nested forcing chains"       Forcing(Dynamic(2..)),
+    Nested             "nested-forcing-chains"       Forcing      95 Any     "Nested forcing chains"       Forcing(Dynamic(2..)) | Trials(Depth::Nested | Depth::Any),
 }
 
 impl Technique {
@@ -262,10 +279,11 @@ impl Techniques {
         self.0 == 0
     }
 
-    pub fn sound_under(self, rules: &Rules) -> Self {
+    pub fn sound_under(self, rules: &crate::rules::Rules) -> Self {
         let is_sound = |technique: Technique| match TABLE[technique as usize].needs {
             Needs::Any => true,
             Needs::Classic => rules.is_classic(),
+            Needs::Variant => !rules.is_classic(),
             Needs::Boxes => rules.shape.has_boxes(),
         };
         Self::matching(|technique| self.contains(technique) && is_sound(technique))

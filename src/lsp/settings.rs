@@ -56,7 +56,7 @@ const SETTINGS: [Setting; 10] = [
     },
     Setting {
         key: "diagnostics.redundantClues",
-        description: "Dim the clues that an unlocked puzzle can spare.",
+        description: "Dim the clues and rules that an unlocked puzzle can spare.",
         field: |all| &mut all.dims_redundant_clues,
     },
     Setting {

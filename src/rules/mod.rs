@@ -1,6 +1,7 @@
 //! The rules of one puzzle as a value: its houses, its no-repeat groups, the peers of each cell, and the rules that a
 //! variant adds. [`kinds`] has all that there is to say of each kind of rule.
 
+mod areas;
 mod constraints;
 mod demand;
 mod figure;
@@ -15,6 +16,7 @@ mod sums;
 mod topology;
 mod value;
 
+pub(crate) use areas::{Balance, Combination, Equation, merged};
 pub(crate) use constraints::{Constraints, MOST_CELLS_NAMED, MOST_RULES};
 pub(crate) use demand::{Demand, Edge};
 pub(crate) use figure::{CELL, Figure, Ink, Outline, Sign, Spot};

@@ -133,6 +133,8 @@ pub(crate) struct Kind {
     /// The plain check and the pruning of all that its groups and pairs do not say.
     pub(super) check: fn(&Rule, &mut Inspection),
     pub(super) demands: fn(&Rule, &Setting) -> Vec<Demand>,
+    /// The least by which each cell is above the one before, if that is all that it asks.
+    pub rise: Option<u8>,
     /// The cells that `check` reads.
     pub(super) reach: fn(&Rule, &Setting) -> Vec<usize>,
     pub(super) draw: fn(&Rule, &mut Sketch),
@@ -160,6 +162,7 @@ impl Kind {
         pairs: None,
         check: |_, _| {},
         demands: |_, _| Vec::new(),
+        rise: None,
         reach: |rule, _| rule.cells.clone(),
         draw: |_, _| {},
         letter: None,
@@ -281,14 +284,32 @@ impl Rule {
         let choices = |cell| inspection.value(cell).map_or(1..=inspection.size(), |value| value..=value);
         if !choices(a).any(|first| choices(b).any(|second| test(first, second, number))) {
             inspection.report(&[a, b], |it| {
-                let told = wording.replace("{a}", &it.name(a)).replace("{b}", &it.name(b));
                 let blank = [a, b].into_iter().find(|&cell| it.value(cell).is_none());
-                told.replace("{}", &number.to_string())
+                self.filled_in(wording, [a, b], it.setting)
                     + &blank
                         .map(|cell| format!(", which leaves no digit for {}", it.name(cell)))
                         .unwrap_or_default()
             });
         }
+    }
+
+    /// Whether its pairs all pass their test in a full grid.
+    pub fn pairs_hold_in(&self, values: &[u8], setting: &Setting) -> bool {
+        let passes = |pairs: Pairs, [a, b]: [usize; 2]| {
+            (pairs.test)(values[a].into(), values[b].into(), self.number(setting.size))
+        };
+        self.kind.pairs.is_none_or(|pairs| self.pairs(setting).into_iter().all(|pair| passes(pairs, pair)))
+    }
+
+    fn filled_in(&self, wording: &str, cells: [usize; 2], setting: &Setting) -> String {
+        let [a, b] = cells.map(|cell| setting.shape.cell_name(cell));
+        wording.replace("{a}", &a).replace("{b}", &b).replace("{}", &self.number(setting.size).to_string())
+    }
+
+    /// What it asks of two cells, if it tests those as a pair.
+    pub fn law_of_pair(&self, cells: [usize; 2], setting: &Setting) -> Option<String> {
+        let pairs = self.kind.pairs.filter(|_| self.pairs(setting).contains(&cells))?;
+        Some(self.filled_in(pairs.wording, cells, setting))
     }
 
     /// With its groups, these are all that it asks.

@@ -103,15 +103,21 @@ impl Topology {
         &self.peers[cell]
     }
 
+    /// The constraint that makes two cells peers, if no house does.
+    pub fn rule_between(&self, [a, b]: [usize; 2]) -> Option<usize> {
+        let has_both = |group: &&Group| group.cells.contains(&a) && group.cells.contains(&b);
+        let is_apart = self.houses_of(a).iter().all(|house| !self.houses_of(b).contains(house));
+        self.groups.iter().filter(|_| is_apart).find(has_both)?.rule
+    }
+
     /// Whether the rules only forbid repeats.
     pub fn has_only_groups(&self) -> bool {
         self.constraints.iter().all(|rule| rule.only_forbids_repeats())
     }
 
-    /// The first rule that says more than that some houses hold every value.
-    pub fn beyond_houses(&self) -> Option<&Rule> {
-        let grouped = self.groups.first().and_then(|group| group.rule).map(|index| &self.constraints[index]);
-        self.constraints.iter().find(|rule| !rule.only_forbids_repeats()).or(grouped)
+    /// Whether the rules say no more than that some houses hold every value.
+    pub fn has_only_houses(&self) -> bool {
+        self.groups.is_empty() && self.has_only_groups()
     }
 
     fn inspect(&self, tests: &[Test], values: &[u8], focus: Option<usize>) -> Vec<Breach> {

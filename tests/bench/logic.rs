@@ -7,6 +7,8 @@ use crate::commands::{generated, output, time_peer};
 use crate::{Options, median, seconds};
 
 const DIFFICULTIES: [&str; 5] = ["easy", "medium", "hard", "expert", "diabolical"];
+const DRAWN: [&str; 9] =
+    ["killer", "jigsaw", "thermo", "arrow", "kropki", "xv", "renban", "whisper", "sandwich"];
 
 pub fn rate(options: &Options) {
     let folder = tempfile::tempdir().unwrap();
@@ -64,6 +66,16 @@ pub fn waits(_: &Options) {
             seconds(|| drop(output(&format!("generate --difficulty {difficulty} --seed {seed}"), None)))
         };
         report(&format!("generate, {difficulty}"), (0..31).map(time).collect());
+    }
+    for difficulty in DIFFICULTIES {
+        let time = |(seed, kind)| {
+            let call = format!("generate --variant {kind} --difficulty {difficulty} --seed {seed}");
+            seconds(|| drop(output(&call, None)))
+        };
+        report(
+            &format!("a variant, {difficulty}"),
+            (0..3 * DRAWN.len()).zip(DRAWN.iter().cycle()).map(time).collect(),
+        );
     }
     for difficulty in &DIFFICULTIES[3..] {
         let puzzles = generated(100, &format!("--difficulty {difficulty}"));

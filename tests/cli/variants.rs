@@ -76,8 +76,9 @@ fn a_graded_puzzle_is_rated_and_explained_under_its_rules() {
 fn an_order_that_the_rules_rule_out_is_refused_at_once() {
     for (options, cause) in [
         (["diagonal", "bug"], "does not hold under these rules"),
-        (["anti-knight", "x-wing"], "cannot reason under the rule 'anti-knight'"),
-        (["killer", "x-wing"], "'killer' is not supported here"),
+        (["killer", "bug"], "does not hold under these rules"),
+        (["zipper", "x-wing"], "'zipper' is not supported here"),
+        (["jigsaw,no-boxes", "x-wing"], "a jigsaw draws its own regions"),
     ] {
         let ran = run_with(&["generate", "--variant", options[0], "--technique", options[1]], "");
         assert!(ran.status == 2 && ran.err.contains(cause), "{ran:?}");
@@ -102,14 +103,34 @@ fn a_link_is_a_puzzle_for_every_command() {
 }
 
 #[test]
-fn what_cannot_reason_under_a_rule_says_so() {
-    for (command, out) in [("rate", "unknown\n"), ("explain", "")] {
-        let ran = run(command, KILLER);
-        assert!(
-            ran.status == 1 && ran.out == out && ran.err.contains("cannot reason under the rule 'cage'"),
-            "{ran:?}"
-        );
+fn a_killer_is_rated_and_explained_by_its_cages() {
+    assert_eq!(run("rate", KILLER).out, "3.2 hard rule-pointing\n");
+    let explained = run("explain --format json", KILLER);
+    assert!(explained.out.contains("\"family\":\"rule\"") && explained.err.is_empty(), "{explained:?}");
+}
+
+#[test]
+fn givens_are_made_for_the_rules_of_a_file() {
+    let rules = "# title: Mine\n# thermo: r1c1-3\n# cage: 7 r4c3-4\n";
+    let made = run("generate --rules - --seed 1", format!("{rules}4...............\n")).out;
+    assert!(
+        made.starts_with("# variant: thermo, killer\n# thermo: r1c1-3\n# cage: 7 r4c3 r4c4\n+-"),
+        "{made}"
+    );
+    assert_eq!(run("generate --rules - --seed 1 --size 4", rules).out, made);
+    assert_eq!(run("count", made).out, "1\n");
+    for (text, cause) in
+        [("", "no puzzle found"), ("# thremo: r1c1-3\n", "thremo"), ("# thermo: r1c1-10", ":1:")]
+    {
+        let refused = run("generate --rules -", text);
+        assert!(refused.status == 2 && refused.out.is_empty() && refused.err.contains(cause), "{refused:?}");
     }
+}
+
+#[test]
+fn a_size_without_boxes_needs_a_jigsaw() {
+    assert_eq!(run("count", run("generate --size 5 --variant jigsaw --seed 1", "").out).out, "1\n");
+    assert_eq!(run("generate --size 5 --variant thermo", "").status, 2);
 }
 
 #[test]

@@ -52,14 +52,15 @@ test("the insight shows true candidates, what could go and a clash, but spoils n
   eventually(h.painted("SudokuClash"), "")
 end)
 
-test("the rules that a hint uses are lit", function()
-  open(h.small("# cage: 3 r1c1-2", "# thermo: r2c1-2"))
+test("a new killer is made, and the rule that a hint uses is lit", function()
+  open({ "" })
+  eventually("vim.fn.getcompletion('Sudoku new variant k', 'cmdline')", { "killer", "kropki" })
+  keys(":Sudoku new variant killer<CR>")
+  h.status_has("9x9 killer")
   keys(":Sudoku board<CR>")
-  h.shows("One solution")
-  h.while_waiting_for(
-    "sudoku/board",
-    "select(2, ...).board.hint = { next = '', candidates = {}, rules = { 'thermo r2c1 r2c2' } }"
-  )
-  lua("vim.fn.setbufline(1, 3, '1 2 3 .')")
-  eventually(h.painted("SudokuRuleLit"), "◖◗═")
+  h.shows("Digits in a dashed cage")
+  eventually(h.painted("SudokuRuleLit"), "")
+  keys("?")
+  h.shows("Look at the ")
+  eventually(h.painted("SudokuRuleLit") .. ":find('%d') ~= nil", true)
 end)

@@ -103,13 +103,19 @@ test("clues are added from the board, and a classic puzzle's one solution is sho
   await says("#notice", "The link is copied.");
 });
 
-test("a new variant is picked from the board and from the palette", async () => {
+test("a new variant is picked from the board and from the palette, and its hint lights a rule", async () => {
+  const pick = (name) => code.page.locator(".quick-input-list .label-name", { hasText: name }).first().click();
   await open("variant.sudoku", "# variant: diagonal\n.....4.....12...\n");
   await code.button("New variant puzzle…").click();
-  await code.page.locator(".quick-input-list .label-name", { hasText: "diagonal" }).first().click();
+  await pick("thermo");
   await says("h1", "Puzzle 2 of 2");
   await code.command("Sudoku: New Variant Puzzle…");
-  await code.page.locator(".quick-input-list .label-name", { hasText: "diagonal" }).first().click();
+  await pick("killer");
   await says("h1", "Puzzle 3 of 3");
-  await says("#status", "diagonal");
+  await says("#status", "killer");
+  await code.cell(1, 1).click();
+  await count(".halo", 0);
+  await code.press("?");
+  await says("#hint", "Look at the ");
+  await seen(part(".halo.used").first());
 });

@@ -19,8 +19,7 @@ pub(crate) fn spare_parts(puzzle: &Grid, solution: &Grid, budget: &Budget) -> Pa
             }
             // Under a negative rule, the solution may need a dot as its excuse.
             Part::Rule(_) => {
-                !Grid::from_fn(thinner.rules(), |cell| solution.cells()[cell]).has_conflicts()
-                    && solver::count(&thinner, 2, budget)? == 1
+                !solution.under(thinner.rules()).has_conflicts() && solver::count(&thinner, 2, budget)? == 1
             }
         };
         found.extend(is_spare.then_some(part));

@@ -64,5 +64,6 @@ pub(super) enum Subject {
     Transforms,
     Conversions,
     Puzzles,
+    Variants,
     EmptyGrids,
 }

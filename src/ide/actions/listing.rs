@@ -5,7 +5,6 @@ use std::cell::OnceCell;
 use super::context::Context;
 use crate::budget::Budget;
 use crate::ide::verdict::{Outcome, short_search};
-use crate::logic::why_unfit;
 use crate::syntax::Puzzle;
 
 pub(super) struct Listing<'a> {
@@ -72,11 +71,6 @@ impl<'a> Listing<'a> {
     /// Whether the puzzle has one solution, or may have.
     pub fn may_be_unique(&self) -> bool {
         matches!(self.outcome(), Outcome::Unique | Outcome::Undecided)
-    }
-
-    /// The same, if techniques can also reason under its rules.
-    pub fn suits_logic(&self) -> bool {
-        self.may_be_unique() && self.sound().is_some_and(|puzzle| why_unfit(puzzle.rules()).is_none())
     }
 
     /// The puzzle, if rules can be added to its headers and taken from them.

@@ -5,22 +5,18 @@ use super::context::Context;
 use crate::budget::Budget;
 use crate::grid::Grid;
 use crate::ide::highlight::{Role, highlights};
-use crate::ide::hint::{Hint, Illustration, Stage};
+use crate::ide::hint::{Hint, Stage};
 use crate::ide::revealed::{Revealed, Topic};
 use crate::ide::steps::start_of;
 use crate::ide::verdict::why_unsolvable;
 use crate::ide::{Mistakes, advisories};
-use crate::logic::{self, Extent, Fact, Techniques, why_unfit};
+use crate::logic::{self, Extent, Fact, Techniques};
 use crate::solver::{self, Verdict, Wanted};
 use crate::syntax::Puzzle;
 
 impl Context<'_> {
-    pub(super) fn techniques(&self) -> Result<Techniques, Refusal> {
-        match why_unfit(self.sound_puzzle()?.rules()) {
-            Some(cause) => Err(Refusal::Because(cause)),
-            None if self.preferences.uses_uniqueness => Ok(Techniques::ALL),
-            None => Ok(Techniques::ALL.without_uniqueness()),
-        }
+    pub(super) fn techniques(&self) -> Techniques {
+        if self.preferences.uses_uniqueness { Techniques::ALL } else { Techniques::ALL.without_uniqueness() }
     }
 
     pub(super) fn only_solution(&self, budget: &Budget) -> Result<(&Puzzle, Grid), Refusal> {
@@ -38,15 +34,14 @@ impl Context<'_> {
     pub(super) fn new_hint(&self, avoided: Vec<Fact>, budget: &Budget) -> Result<Option<Hint>, Refusal> {
         let start = start_of(self.sound_puzzle()?);
         let extent = if start.marks.is_empty() { Extent::Whole } else { Extent::FirstStep };
-        let steps = logic::steps_to_next_digit(start, self.techniques()?, &avoided, extent, budget)?;
+        let steps = logic::steps_to_next_digit(start, self.techniques(), &avoided, extent, budget)?;
         let hint = Hint { steps: steps.into(), index: 0, stage: Stage::Place, avoided, previous: None };
         Ok(Some(hint).filter(|hint| !hint.steps.is_empty()))
     }
 
     pub(super) fn tell(&self, hint: Hint) -> Result<Change, Refusal> {
         let puzzle = self.sound_puzzle()?;
-        let illustration =
-            if hint.stage == Stage::Reason { hint.illustration(puzzle) } else { Illustration::default() };
+        let illustration = hint.illustration(puzzle);
         let (highlights, revealed) = (hint.highlights(puzzle), self.revelation(hint.message(puzzle)));
         Ok(Revealed { highlights, illustration, topic: Topic::Hint(hint), ..revealed }.into())
     }

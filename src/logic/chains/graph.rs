@@ -7,6 +7,7 @@ use crate::logic::patterns::sets::{almost_locked_sets, sizes_of_sets};
 use crate::logic::patterns::strong_links::splits;
 use crate::logic::prelude::*;
 use crate::logic::search::Links;
+use crate::logic::variant::bonds::Bonds;
 
 /// That a value is in one of some cells.
 pub(super) struct Vertex<const W: usize> {
@@ -22,6 +23,19 @@ pub(super) struct Vertex<const W: usize> {
     pub weak: Vec<usize>,
 }
 
+impl<const W: usize> Vertex<W> {
+    pub fn candidate(&self) -> Option<Candidate> {
+        self.cell.map(|cell| Candidate { cell, value: self.value })
+    }
+}
+
+impl Links {
+    /// Whether weak links may join different values.
+    pub(super) fn are_mixed(self) -> bool {
+        matches!(self, Self::Mixed | Self::Grouped | Self::All)
+    }
+}
+
 #[derive(Clone, Copy)]
 pub(super) enum Reason<const W: usize> {
     House(usize),
@@ -33,15 +47,28 @@ pub(super) struct Graph<'a, const W: usize> {
     pub position: &'a Position<W>,
     pub vertices: Vec<Vertex<W>>,
     pub reasons: Vec<Reason<W>>,
+    /// The weak links of a variant's rules.
+    pub bonds: Option<&'a Bonds<'a>>,
     singles: Vec<Option<usize>>,
     groups: HashMap<(u8, CellSet<W>), usize>,
 }
 
 impl<'a, const W: usize> Graph<'a, W> {
-    pub fn new(position: &'a Position<W>, links: Links, found: &mut Collector) -> Result<Self, Interrupted> {
+    pub fn new(
+        position: &'a Position<W>,
+        links: Links,
+        bonds: Option<&'a Bonds<'a>>,
+        found: &mut Collector,
+    ) -> Result<Self, Interrupted> {
         let singles = vec![None; position.size.pow(3)];
-        let mut graph =
-            Self { position, vertices: Vec::new(), reasons: Vec::new(), singles, groups: HashMap::new() };
+        let mut graph = Self {
+            position,
+            vertices: Vec::new(),
+            reasons: Vec::new(),
+            bonds,
+            singles,
+            groups: HashMap::new(),
+        };
         let has_sets = matches!(links, Links::Sets | Links::All);
         if links != Links::OneValue {
             position.cells_with(2..=2).iter().for_each(|cell| graph.link_within(CellSet::only(cell)));
@@ -55,7 +82,7 @@ impl<'a, const W: usize> Graph<'a, W> {
             let sets = almost_locked_sets(position, 2..=*sizes_of_sets(position.size).end(), found)?;
             sets.into_iter().for_each(|set| graph.link_within(set.cells));
         }
-        graph.add_weak_links(matches!(links, Links::Mixed | Links::Grouped | Links::All));
+        graph.add_weak_links(links.are_mixed());
         Ok(graph)
     }
 
@@ -133,12 +160,27 @@ impl<'a, const W: usize> Graph<'a, W> {
                     .iter()
                     .filter(|&&group| self.vertices[group].cells.is_within(seeing)),
             );
+            weak.extend(
+                self.bonded(&self.vertices[index])
+                    .filter_map(|it| self.singles[self.slot(it.cell, it.value)]),
+            );
             self.vertices[index].weak = weak;
         }
     }
 
+    /// What the rules forbid if it is true.
+    pub fn bonded(&self, vertex: &Vertex<W>) -> impl Iterator<Item = Candidate> {
+        self.bonds.zip(vertex.candidate()).into_iter().flat_map(|(bonds, own)| bonds.of(own))
+    }
+
+    fn is_bonded(&self, vertex: &Vertex<W>, other: Candidate) -> bool {
+        self.bonds.zip(vertex.candidate()).is_some_and(|(bonds, own)| bonds.join(own, other))
+    }
+
     pub fn are_exclusive(&self, first: &Vertex<W>, second: &Vertex<W>) -> bool {
-        if first.value == second.value {
+        if second.candidate().is_some_and(|other| self.is_bonded(first, other)) {
+            true
+        } else if first.value == second.value {
             second.cells.is_within(first.seeing)
         } else {
             first.cell.is_some() && first.cell == second.cell
@@ -147,6 +189,19 @@ impl<'a, const W: usize> Graph<'a, W> {
 
     /// The candidates that are false if either is true.
     pub fn ruled_out_by_both(&self, first: &Vertex<W>, second: &Vertex<W>) -> Vec<Fact> {
+        let mut facts = self.seen_by_both(first, second);
+        for (own, other) in [(first, second), (second, first)].into_iter().filter(|_| self.bonds.is_some()) {
+            let is_ruled_out = |it: &Candidate| match it.value == other.value {
+                true => other.seeing.contains(it.cell),
+                false => other.cell == Some(it.cell),
+            };
+            let victims = self.bonded(own).filter(|it| is_ruled_out(it) || self.is_bonded(other, *it));
+            facts.extend(victims.map(|candidate| Fact { candidate, is_true: false }));
+        }
+        facts
+    }
+
+    fn seen_by_both(&self, first: &Vertex<W>, second: &Vertex<W>) -> Vec<Fact> {
         if first.value == second.value {
             return self.position.without(first.seeing & second.seeing, Digits::only(first.value));
         }

@@ -137,6 +137,7 @@ impl<const W: usize> LinkWalk<'_, W> {
         };
         let conclusions = self.position.without(victims, Digits::only(self.value));
         found.offer(technique, Cost::of(plainest.rating() + added), conclusions, || Evidence::Chain {
+            bonds: Vec::new(),
             links: arrows().map(link).collect(),
             is_loop,
         });

@@ -65,7 +65,7 @@ fn offer<const W: usize>(
         {
             links.splice(1.., [link(position, pivot, x, y), link(position, set.cells - pivot, y, z)]);
         }
-        Evidence::Chain { links, is_loop }
+        Evidence::Chain { links, is_loop, bonds: Vec::new() }
     });
 }
 
@@ -101,7 +101,7 @@ pub(in crate::logic) fn w_wings<const W: usize>(position: &Position<W>, found: &
                             bridge,
                             link(position, CellSet::only(second), x, z),
                         ];
-                        Evidence::Chain { links, is_loop: false }
+                        Evidence::Chain { links, is_loop: false, bonds: Vec::new() }
                     });
                 }
             }

@@ -1,4 +1,5 @@
 mod paths;
+mod variants;
 mod wording;
 
 use proptest::prelude::*;
@@ -109,12 +110,13 @@ fn each_technique_has_an_example_in_the_manual() {
         else {
             panic!("{row}")
         };
+        let text = position.trim_matches('`').replace("` `", "\n");
+        let section = Reader::new(split_lines(&text), 0).next().unwrap();
+        let puzzle = section.sound_puzzle().unwrap();
         let is_rated =
-            sequence::rated(&variant(9, "")).iter().any(|attempt| attempt.finds.contains(technique));
+            sequence::rated(puzzle.rules()).iter().any(|attempt| attempt.finds.contains(technique));
         let least = is_rated.then(|| format!("{:.1}", f64::from(technique.rating()) / 10.0));
         assert_eq!(rating.get(..3), least.as_deref(), "{row}");
-        let section = Reader::new(split_lines(position.trim_matches('`')), 0).next().unwrap();
-        let puzzle = section.sound_puzzle().unwrap();
         let Ok(solver::Verdict::Unique(solution)) = solver::solve(puzzle.givens(), &unlimited()) else {
             panic!("{row}")
         };

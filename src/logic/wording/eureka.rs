@@ -9,7 +9,7 @@ impl Words<'_> {
     /// Such as `(5)r1c2=(5)r1c7-(5=3)r4c7 => r4c2<>5`, for a step that is one chain or an SK-loop.
     pub fn eureka(self, step: &Step) -> Option<String> {
         let (links, is_loop): (Vec<_>, _) = match &step.evidence {
-            Evidence::Chain { links, is_loop } => {
+            Evidence::Chain { links, is_loop, .. } => {
                 (links.iter().map(|link| self.link(link)).collect(), *is_loop)
             }
             Evidence::Sectors { cells, sectors } if step.technique == Technique::SkLoop => {

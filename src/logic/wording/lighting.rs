@@ -97,7 +97,17 @@ impl Lighting {
                     self.add_all(&set.cells, set.values, Part::Extra);
                 }
             }
-            Evidence::SueDeCoq { .. }
+            Evidence::Rule(deduction) => {
+                if let Some((values, among)) = &deduction.needs {
+                    self.add_all(among, *values, Part::Extra);
+                }
+                deduction.left.iter().for_each(|&(cell, left)| self.add_all(&[cell], left, Part::Pattern));
+            }
+            Evidence::Cases { options, .. } => {
+                options.iter().for_each(|&it| self.add(it, Part::Pattern, None))
+            }
+            Evidence::Clique(_)
+            | Evidence::SueDeCoq { .. }
             | Evidence::Blossom { .. }
             | Evidence::Exclusion { .. }
             | Evidence::Sectors { .. } => self.add_all(&step.pattern_cells(), every_value, Part::Pattern),

@@ -2,12 +2,15 @@
 
 mod eureka;
 mod lighting;
+mod origins;
 mod patterns;
 mod proof;
 mod reason;
+mod rules;
 mod wings;
 
 pub(crate) use self::lighting::{Lit, Part};
+use super::grounds::Origin;
 use super::step::{Candidate, Choice, Evidence, Fact, Node, Set, Step};
 use crate::digits::Digits;
 use crate::rules::{HouseKind, Topology};
@@ -45,7 +48,11 @@ impl Words<'_> {
                 cells.dedup();
                 self.cells(&cells)
             }
-            Evidence::Forcing { choice: Some(Choice::House { house, value }), .. } => {
+            Evidence::Rule(deduction) => {
+                listed(deduction.grounds.origins.iter().map(|it| self.origin(it)), "and")
+            }
+            Evidence::Forcing { choice: Some(Choice::House { house, value }), .. }
+            | Evidence::Cases { choice: Choice::House { house, value }, .. } => {
                 format!("the places for {} in {}", self.value(*value), self.house(*house))
             }
             Evidence::Forcing { branches, .. } => self.cell(branches[0][0].fact.candidate.cell),
@@ -68,6 +75,11 @@ impl Words<'_> {
         }
         match &step.evidence {
             Evidence::Fish { bases, .. } => whole(bases),
+            Evidence::Rule(deduction) => match &deduction.grounds.origins[0] {
+                Origin::Area { houses, .. } => whole(houses),
+                Origin::Leftovers(balance) => whole(&balance.houses[0]),
+                _ => step.pattern_cells(),
+            },
             Evidence::Forcing { branches, .. } => {
                 branches.iter().map(|branch| branch[0].fact.candidate.cell).collect()
             }

@@ -88,7 +88,7 @@ impl Words<'_> {
                 self.cells(cells),
                 self.any_cell(excluders)
             ),
-            Evidence::Chain { links, is_loop } => self.wing(step.technique, links, *is_loop, so),
+            Evidence::Chain { links, is_loop, .. } => self.wing(step.technique, links, *is_loop, so),
             Evidence::Template { taken, count, listed, .. } => {
                 let facts: Vec<_> =
                     taken.iter().map(|&candidate| Fact { candidate, is_true: true }).collect();
@@ -97,6 +97,9 @@ impl Words<'_> {
                 return others.into_iter().chain(self.templates(&digit, *count, listed, so)).collect();
             }
             Evidence::Sectors { cells, sectors } => return self.sectors(cells, sectors, so),
+            Evidence::Rule(deduction) => self.deduction(deduction, &step.conclusions, so),
+            Evidence::Cases { choice, options, bonds } => self.cases(*choice, options, bonds, step, so),
+            Evidence::Clique(members) => self.clique(members, step, so),
             Evidence::Forcing { .. } => return self.reason(step),
         };
         vec![sentences]

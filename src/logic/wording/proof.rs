@@ -6,6 +6,8 @@ use crate::logic::step::*;
 use crate::logic::technique::Family;
 
 const INDENT: &str = "  ";
+/// A pattern from further back is told again.
+const MOST_RECALLED: usize = 200;
 
 pub(super) struct Proof<'a> {
     words: Words<'a>,
@@ -35,7 +37,7 @@ impl<'a> Proof<'a> {
     fn argue(&mut self, step: &'a Step) -> Option<String> {
         match &step.evidence {
             _ if step.technique.family() == Family::Wing => None,
-            Evidence::Chain { links, is_loop } => Some(self.chain(links, *is_loop)),
+            Evidence::Chain { links, is_loop, bonds } => Some(self.chain(links, *is_loop, bonds)),
             Evidence::Forcing { choice, branches } => Some(self.forcing(*choice, branches)),
             _ => None,
         }
@@ -55,8 +57,12 @@ impl<'a> Proof<'a> {
         }
     }
 
-    fn chain(&mut self, links: &[Link], is_loop: bool) -> String {
+    fn chain(&mut self, links: &[Link], is_loop: bool, bonds: &[Bond]) -> String {
         let words = self.words;
+        let by_rule = |before: &Node, after: &Node| {
+            let ends = [before, after].map(|node| Candidate { cell: node.cells[0], value: node.value });
+            words.by_rule(bonds, ends).map(|reason| format!(", {reason}")).unwrap_or_default()
+        };
         for (index, Link { from, to, within }) in links.iter().enumerate() {
             let then = match within {
                 Within::House(house) => {
@@ -75,40 +81,43 @@ impl<'a> Proof<'a> {
             let (lead, verb) =
                 (if index == 0 { "Suppose" } else { "So" }, if from.cells.len() == 1 { "is" } else { "are" });
             let line = self.say(format!(
-                "{lead} {} {verb} not {}. {then}.",
+                "{lead} {} {verb} not {}{}. {then}.",
                 words.cells(&from.cells),
-                words.value(from.value)
+                words.value(from.value),
+                index.checked_sub(1).map(|before| by_rule(&links[before].to, from)).unwrap_or_default()
             ));
             self.light(&from.cells, from.value, false, Some(line));
             self.light(&to.cells, to.value, true, Some(line));
         }
         let (first, last) = (&links[0].from, &links[links.len() - 1].to);
+        let is_weak_link = |bond: &&Bond| {
+            let is_end = |end: &Candidate, node: &Node| node.value == end.value && node.cells == [end.cell];
+            bond.ends
+                .iter()
+                .all(|end| links.iter().any(|link| is_end(end, &link.from) || is_end(end, &link.to)))
+        };
+        let mut reasons = Vec::new();
+        for reason in bonds.iter().filter(|bond| !is_weak_link(bond)).map(|bond| words.by_bond(bond)) {
+            reasons.extend((!reasons.contains(&reason)).then_some(reason));
+        }
+        let reasons =
+            if reasons.is_empty() { String::new() } else { format!(" {},", listed(reasons, "and")) };
         if is_loop {
-            "That leads back to the start. In such a loop, the candidate that ends a line is true, or else the one that \
-             starts the next. What clashes with both is false, so"
-                .to_owned()
+            format!(
+                "That leads back to the start{}. In such a loop, the candidate that ends a line is true, or else the one \
+                 that starts the next. What clashes with both is false,{reasons} so",
+                by_rule(last, first)
+            )
         } else if first == last {
             "That contradicts the start, so".to_owned()
         } else {
-            format!("So either {}, or {}. Both ways,", words.node(first), words.node(last))
+            format!("So either {}, or {}. Both ways,{reasons}", words.node(first), words.node(last))
         }
     }
 
     fn forcing(&mut self, choice: Option<Choice>, branches: &'a [Vec<Inference>]) -> String {
         let (words, starts) = (self.words, || branches.iter().map(|branch| branch[0].fact.candidate));
-        let opening = choice.map(|choice| match choice {
-            Choice::Cell(cell) => {
-                format!(
-                    "{} is {}.",
-                    words.cell(cell),
-                    words.values(starts().map(|it| it.value).collect(), "or")
-                )
-            }
-            Choice::House { house, value } => {
-                let cells: Vec<_> = starts().map(|start| start.cell).collect();
-                format!("In {}, {} is in {}.", words.house(house), words.value(value), words.any_cell(&cells))
-            }
-        });
+        let opening = choice.map(|choice| words.options(choice, starts()));
         self.lines.extend(opening.map(|opening| INDENT.repeat(self.depth) + &opening));
         let ends = numbers(branches.iter().flat_map(|branch| self.branch(branch)).collect());
         match (choice, branches) {
@@ -180,7 +189,8 @@ impl<'a> Proof<'a> {
 
     fn nested(&mut self, step: &'a Step, facts: &[Fact], sources: Vec<usize>) -> usize {
         let (title, so) = (step.technique.title(), self.words.conclusions(facts) + &cited(sources));
-        if let Some(&(_, line)) = self.told.iter().find(|(told, _)| **told == step.evidence) {
+        let is_same = |(told, _): &&(&Evidence, usize)| !step.is_about_rules() && **told == step.evidence;
+        if let Some(&(_, line)) = self.told.iter().rev().take(MOST_RECALLED).find(is_same) {
             return self.say(format!("As in line {line}, {so}."));
         }
         self.depth += 1;

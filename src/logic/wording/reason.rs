@@ -11,7 +11,7 @@ impl Words<'_> {
     pub fn reason(self, step: &Step) -> Vec<String> {
         match Proof::of(self, step) {
             Some(proof) => proof.lines,
-            None => self.pattern(step, &self.conclusions(&step.conclusions)),
+            None => self.pattern(step, &self.outcome(step)),
         }
     }
 

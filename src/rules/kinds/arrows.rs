@@ -5,7 +5,7 @@ use super::prelude::*;
 /// No arrow can sum to more.
 const LONGEST_BULB: usize = 5;
 
-pub(super) static ARROW: Kind = Kind {
+pub(crate) static ARROW: Kind = Kind {
     key: "arrow",
     noun: "arrow",
     law: "Digits along an arrow sum to the number in its bulb.",

@@ -2,7 +2,7 @@
 
 use super::prelude::*;
 
-pub(super) static WHITE_DOT: Kind = Kind {
+pub(crate) static WHITE_DOT: Kind = Kind {
     key: "white-dot",
     noun: "white dot",
     law: "Digits across a white dot differ by 1, or by the number in it.",
@@ -20,7 +20,7 @@ pub(super) static WHITE_DOT: Kind = Kind {
     ..Kind::BASE
 };
 
-pub(super) static BLACK_DOT: Kind = Kind {
+pub(crate) static BLACK_DOT: Kind = Kind {
     key: "black-dot",
     noun: "black dot",
     law: "Across a black dot, one digit is the other times 2, or times the number in it.",
@@ -48,7 +48,7 @@ fn dot(rule: &Rule, sketch: &mut Sketch, [fill, print]: [Ink; 2], sign: &str) {
     }
 }
 
-pub(super) static X: Kind = Kind {
+pub(crate) static X: Kind = Kind {
     key: "x",
     noun: "X",
     law: "Digits across an X sum to 10.",
@@ -63,7 +63,7 @@ pub(super) static X: Kind = Kind {
     ..Kind::BASE
 };
 
-pub(super) static V: Kind = Kind {
+pub(crate) static V: Kind = Kind {
     key: "v",
     noun: "V",
     law: "Digits across a V sum to 5.",

@@ -2,7 +2,7 @@
 
 use super::prelude::*;
 
-pub(super) static WHISPER: Kind = Kind {
+pub(crate) static WHISPER: Kind = Kind {
     key: "whisper",
     noun: "whisper",
     law: "Neighbours on a green line differ by at least {}.",
@@ -20,7 +20,7 @@ pub(super) static WHISPER: Kind = Kind {
     ..Kind::BASE
 };
 
-pub(super) static RENBAN: Kind = Kind {
+pub(crate) static RENBAN: Kind = Kind {
     key: "renban",
     noun: "renban",
     law: "A purple line holds consecutive digits, in any order and each once.",

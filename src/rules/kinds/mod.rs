@@ -12,7 +12,7 @@ mod marks;
 mod neighbours;
 mod outside;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 mod thermos;
 
 /// What most kinds need.
@@ -54,10 +54,15 @@ mod prelude {
     }
 }
 
+pub(crate) use arrows::ARROW;
 pub(crate) use cages::CAGE;
+pub(crate) use dots::{BLACK_DOT, V, WHITE_DOT, X};
 pub(crate) use houses::{EXTRA_REGION, FALLING, NO_BOXES, REGIONS, RISING};
+pub(crate) use lines::{RENBAN, WHISPER};
 pub(crate) use marks::ONLY;
 pub(crate) use neighbours::{ANTI_KING, ANTI_KNIGHT, NON_CONSECUTIVE};
+pub(crate) use outside::SANDWICH;
+pub(crate) use thermos::THERMO;
 
 use super::rule::{Cells, Kind};
 
@@ -83,10 +88,10 @@ pub(crate) static ALL: &[&Kind] = &[
     &marks::MAXIMUM,
     &marks::ODD,
     &marks::EVEN,
-    &thermos::THERMO,
+    &THERMO,
     &thermos::SLOW_THERMO,
-    &lines::WHISPER,
-    &lines::RENBAN,
+    &WHISPER,
+    &RENBAN,
     &lines::NABNER,
     &lines::PALINDROME,
     &lines::ENTROPIC,
@@ -96,18 +101,18 @@ pub(crate) static ALL: &[&Kind] = &[
     &ends::BETWEEN,
     &ends::LOCKOUT,
     &arrows::DOUBLE_ARROW,
-    &arrows::ARROW,
+    &ARROW,
     &CAGE,
     &cages::SUM,
     &cages::LITTLE_KILLER,
-    &outside::SANDWICH,
+    &SANDWICH,
     &outside::X_SUM,
     &outside::SKYSCRAPER,
     &ONLY,
-    &dots::WHITE_DOT,
-    &dots::BLACK_DOT,
-    &dots::X,
-    &dots::V,
+    &WHITE_DOT,
+    &BLACK_DOT,
+    &X,
+    &V,
     &dots::GREATER,
     &marks::QUAD,
 ];
@@ -119,9 +124,15 @@ pub(crate) const DIAGONAL: &str = "diagonal";
 pub(crate) static LABELS: [(&str, &[&Kind]); 4] = [
     ("killer", &[&CAGE]),
     ("jigsaw", &[&REGIONS]),
-    ("kropki", &[&dots::WHITE_DOT, &dots::BLACK_DOT, &NON_CONSECUTIVE, &neighbours::NEGATIVE_RATIO]),
-    ("xv", &[&dots::X, &dots::V, &neighbours::NEGATIVE_XV]),
+    ("kropki", &[&WHITE_DOT, &BLACK_DOT, &NON_CONSECUTIVE, &neighbours::NEGATIVE_RATIO]),
+    ("xv", &[&X, &V, &neighbours::NEGATIVE_XV]),
 ];
+
+/// Whether a dot of one kind frees its side from a rule for the whole grid.
+pub(crate) fn lifts(dot: &'static Kind, whole: &'static Kind) -> bool {
+    whole.cells == Cells::Everywhere
+        && LABELS.iter().any(|(_, kinds)| kinds.contains(&dot) && kinds.contains(&whole))
+}
 
 /// Letter case is ignored.
 pub(crate) fn named(key: &str) -> Option<&'static Kind> {

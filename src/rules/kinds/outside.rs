@@ -10,7 +10,7 @@ fn sum_up_to(size: usize) -> i32 {
     Digits::up_to(size).sum()
 }
 
-pub(super) static SANDWICH: Kind = Kind {
+pub(crate) static SANDWICH: Kind = Kind {
     key: "sandwich",
     noun: "sandwich",
     law: "A plain number beside the grid is the sum of the digits between the lowest and the highest in that line.",

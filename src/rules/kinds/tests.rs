@@ -83,12 +83,13 @@ fn is_met(rule: &Rule, full: &Grid) -> bool {
     inspection.breaches.is_empty() && rule.groups(setting).iter().all(|(_, cells)| differ(cells))
 }
 
-fn adding(rules: &Rules, more: impl IntoIterator<Item = Rule>) -> Rules {
-    Rules::new(rules.shape, rules.constraints.iter().cloned().chain(more).collect())
+/// A rule of each kind that the full grid meets, as far as one is found.
+pub(crate) fn rules_met_by(full: &Grid, rng: &mut ChaCha8Rng) -> Vec<Rule> {
+    kinds().filter_map(|kind| sound_rule(kind, full.rules(), rng, |rule| is_met(rule, full))).collect()
 }
 
-fn under(rules: &Rules, grid: &Grid) -> Grid {
-    Grid::from_fn(rules, |cell| grid.cells()[cell])
+pub(crate) fn adding(rules: &Rules, more: impl IntoIterator<Item = Rule>) -> Rules {
+    Rules::new(rules.shape, rules.constraints.iter().cloned().chain(more).collect())
 }
 
 fn count(grid: &Grid) -> usize {
@@ -108,7 +109,7 @@ proptest! {
             let partner = kinds().collect::<Vec<_>>().choose(&mut rng).copied().filter(|_| seed % 2 == 0);
             let more = [Some(kind), partner].into_iter().filter_map(|kind| sound_rule(kind?, &plain, &mut rng, |_| true));
             let blank = Grid::blank(adding(&plain, more));
-            let passing = full_grids.iter().filter(|full| !under(blank.rules(), full).has_conflicts()).count();
+            let passing = full_grids.iter().filter(|full| !full.under(blank.rules()).has_conflicts()).count();
             prop_assert_eq!([count(&blank), oracle(&blank, LIMIT).len()], [passing; 2], "{:?}", blank);
         }
     }
@@ -120,9 +121,9 @@ proptest! {
             let plain = if size == 5 { rules_of(5, "# variant: no-boxes") } else { variant(size, "") };
             let full = solver::random_solution(&Grid::blank(plain.clone()), seed, &unlimited()).unwrap().unwrap();
             let givens = Grid::from_fn(&plain, |cell| if rng.random_bool(share_kept) { full.cells()[cell] } else { 0 });
-            let met: Vec<_> = kinds().filter_map(|kind| sound_rule(kind, &plain, &mut rng, |rule| is_met(rule, &full))).collect();
+            let met = rules_met_by(&full, &mut rng);
             for some in met.chunks(if size > 9 { 20 } else { 3 }) {
-                let puzzle = under(&adding(&plain, some.to_vec()), &givens);
+                let puzzle = givens.under(&adding(&plain, some.to_vec()));
                 let expected = oracle(&puzzle, LIMIT).len();
                 prop_assert!(expected > 0 && count(&puzzle) == expected, "{:?}", puzzle);
             }
@@ -160,7 +161,7 @@ fn each_kind_has_an_example_in_the_docs_with_one_solution_that_needs_it() {
         assert!(count(&puzzle) == 1 && !solution.has_conflicts(), "{text}");
         if let Ok(classic) = Shape::of_size(puzzle.shape().size()).map(Rules::classic) {
             assert!(
-                count(&under(&classic, &puzzle)) != 1 || under(&classic, &solution).has_conflicts(),
+                count(&puzzle.under(&classic)) != 1 || solution.under(&classic).has_conflicts(),
                 "{text}"
             );
         }

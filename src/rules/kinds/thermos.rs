@@ -2,13 +2,13 @@
 
 use super::prelude::*;
 
-pub(super) static THERMO: Kind = Kind {
+pub(crate) static THERMO: Kind = Kind {
     key: "thermo",
     noun: "thermometer",
     law: "Digits on a grey thermometer rise from its bulb.",
     fault: |rule, setting| too_long(rule, setting.size),
     check: |rule, inspection| {
-        check_rise(rule, 1, inspection);
+        check_rise(rule, inspection);
         for (place, &cell) in (1..).zip(&rule.cells) {
             let [low, high] = [place, inspection.size() - rule.cells.len() as i32 + place];
             if inspection.value(cell).is_some_and(|value| value < low || high < value) {
@@ -18,7 +18,8 @@ pub(super) static THERMO: Kind = Kind {
             }
         }
     },
-    demands: |rule, setting| [rise(rule, setting, 1), vec![Demand::Differ(rule.distinct_cells())]].concat(),
+    rise: Some(1),
+    demands: |rule, setting| [rise(rule, setting), vec![Demand::Differ(rule.distinct_cells())]].concat(),
     draw: |rule, sketch| {
         sketch.line(&rule.cells, Ink::Grey, BROAD + 4);
         sketch.add(Figure::filled(
@@ -35,8 +36,9 @@ pub(super) static SLOW_THERMO: Kind = Kind {
     key: "slow-thermo",
     noun: "slow thermometer",
     law: "Digits on a blue thermometer with a hollow bulb never fall from the bulb.",
-    check: |rule, inspection| check_rise(rule, 0, inspection),
-    demands: |rule, setting| rise(rule, setting, 0),
+    check: check_rise,
+    rise: Some(0),
+    demands: rise,
     draw: |rule, sketch| {
         sketch.line(&rule.cells, Ink::Blue, BROAD);
         let bulb = Outline::Circle { at: sketch.centre(rule.cells[0]), radius: BULB - 4 };
@@ -47,15 +49,16 @@ pub(super) static SLOW_THERMO: Kind = Kind {
     ..Kind::BASE
 };
 
-/// `step` is the least by which each cell is above the one before.
-fn rise(rule: &Rule, setting: &Setting, step: i32) -> Vec<Demand> {
+fn rise(rule: &Rule, setting: &Setting) -> Vec<Demand> {
+    let step = rule.kind.rise.map_or(0, i32::from);
     along(rule, setting)
         .into_iter()
         .map(|cells| Demand::pair(cells, setting.size, |a, b| b - a >= step))
         .collect()
 }
 
-fn check_rise(rule: &Rule, step: i32, inspection: &mut Inspection) {
+fn check_rise(rule: &Rule, inspection: &mut Inspection) {
+    let step = rule.kind.rise.map_or(0, i32::from);
     let filled: Vec<_> = (0..)
         .zip(&rule.cells)
         .filter_map(|(place, &cell)| Some((place, cell, inspection.value(cell)?)))

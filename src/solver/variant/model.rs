@@ -1,15 +1,13 @@
 //! A puzzle's rules, compiled to propagators.
 
-use std::collections::BTreeMap;
-
 use super::choice::Choice;
 use super::houses::Band;
-use super::implied::{Equation, balances, implied_sums};
+use super::implied::{balances, implied_sums};
 use super::sum::{Part, Sum};
 use super::walk::{Pair, Walk};
 use crate::budget::{Budget, Interrupted};
 use crate::digits::Digits;
-use crate::rules::{Demand, Topology, sets_with_sum};
+use crate::rules::{Demand, Equation, Topology, merged, sets_with_sum};
 
 /// A cage with more sets of digits than this goes by its bounds.
 const MOST_SETS: usize = 100;
@@ -164,11 +162,4 @@ impl Model {
         };
         (0..terms.len().min(MOST_TRIES)).map(from).min_by_key(|part| std::cmp::Reverse(part.cells.len()))
     }
-}
-
-/// Each cell once.
-fn merged(terms: &[(usize, i32)]) -> Vec<(usize, i32)> {
-    let mut factors = BTreeMap::new();
-    terms.iter().for_each(|&(cell, factor)| *factors.entry(cell).or_insert(0) += factor);
-    factors.into_iter().filter(|&(_, factor)| factor != 0).collect()
 }

@@ -17,7 +17,7 @@ impl Handler for WalkThrough {
 
     fn offer(listing: &Listing) -> Option<Vec<Action>> {
         listing.sound()?.givens().blanks().next()?;
-        let is_hidden = listing.is_on_cell() || !listing.suits_logic();
+        let is_hidden = listing.is_on_cell() || !listing.may_be_unique();
         Some(vec![
             Self.titled("Explain the whole solution").slow().ranked(Rank::Helpful).on_request_if(is_hidden),
         ])
@@ -27,7 +27,7 @@ impl Handler for WalkThrough {
         let (puzzle, solution) = context.only_solution(budget)?;
         let is_on_track = Mistakes::of(puzzle, &solution).summary().is_none() && puzzle.grid != solution;
         let start = if is_on_track { start_of(puzzle) } else { Start::of(puzzle.givens()) };
-        let (steps, searched) = logic::path(start, context.techniques()?, budget);
+        let (steps, searched) = logic::path(start, context.techniques(), budget);
         let ending = match searched {
             Ok(()) => Layout::Grid.print(&solution),
             Err(_) if budget.is_cancelled() => return Err(Interrupted::Cancelled.into()),

@@ -1,23 +1,35 @@
 //! Inserts a new puzzle, locked for play.
 
 use crate::budget::Interrupted;
-use crate::generator::Order;
+use crate::generator::{Motif, Order};
 use crate::ide::actions::prelude::*;
-use crate::logic::{Difficulty, why_unfit};
+use crate::logic::Difficulty;
 use crate::rules::Rules;
+use crate::rules::kinds::DIAGONAL;
 use crate::shape::Shape;
-use crate::syntax::print_locked;
+use crate::syntax::{print_locked, variant_named};
 
 /// Offered beside the default where there is no puzzle to act on. The other sizes come on request.
 const COMMON_SIZES: [usize; 4] = [4, 6, 9, 16];
 /// Larger puzzles take long enough to make that they get progress and can be cancelled.
 const LARGEST_INSTANT_SIZE: usize = 12;
+const NEW_VARIANT: &str = "New variant puzzle";
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub(super) struct NewPuzzle {
-    /// Of a classic puzzle. Without one, it has the rules of the puzzle at the cursor.
-    size: Option<usize>,
+    sort: Sort,
     difficulty: Difficulty,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+enum Sort {
+    /// Of a size.
+    Classic(usize),
+    /// These two have the size that the user prefers.
+    Drawn(Motif),
+    Diagonal,
+    /// With the rules of the puzzle at the cursor.
+    Alike,
 }
 
 impl NewPuzzle {
@@ -30,7 +42,9 @@ impl NewPuzzle {
 fn classic(shape: Shape, difficulty: Difficulty) -> Action {
     let is_quick =
         shape == Shape::CLASSIC || (difficulty == Difficulty::Easy && shape.size() <= LARGEST_INSTANT_SIZE);
-    NewPuzzle { size: Some(shape.size()), difficulty }.action(&shape.size_name()).instant_if(is_quick)
+    NewPuzzle { sort: Sort::Classic(shape.size()), difficulty }
+        .action(&shape.size_name())
+        .instant_if(is_quick)
 }
 
 impl Handler for NewPuzzle {
@@ -60,26 +74,44 @@ impl Handler for NewPuzzle {
             action.part(difficulty).on_request_if(difficulty == preferred)
         };
         let alike = |puzzle: &Puzzle| {
-            let action =
-                Self { size: None, difficulty: difficulty_of(puzzle.shape()) }.action(&puzzle.rules().name());
-            action.slow().on_request_if(is_on_cell).part("variant")
+            let action = Self { sort: Sort::Alike, difficulty: difficulty_of(puzzle.shape()) }
+                .titled(format!("Insert new givens for these rules ({})", difficulty_of(puzzle.shape())));
+            action
+                .under(Subject::Variants, NEW_VARIANT)
+                .slow()
+                .part("variant")
+                .on_request_if(is_on_cell)
+                .part("same")
         };
-        let variant = listing
-            .sound()
-            .filter(|puzzle| !puzzle.rules().is_classic() && why_unfit(puzzle.rules()).is_none())
-            .map(alike);
+        let variant = listing.sound().filter(|puzzle| !puzzle.rules().is_classic()).map(alike);
         let mut actions: Vec<_> = listing.shapes_to_insert().map(sized).collect();
-        actions.splice(1..1, variant.into_iter().chain(Difficulty::ALL.map(graded)));
+        actions.splice(1..1, Difficulty::ALL.map(graded));
+        let of_sort = |(name, sort)| {
+            let action = Self { sort, difficulty: difficulty_of(default) }.action(name);
+            action.under(Subject::Variants, NEW_VARIANT).slow().part("variant").on_request_if(true).part(name)
+        };
+        let sorts = Motif::NAMED.map(|(name, motif)| (name, Sort::Drawn(motif)));
+        actions.extend(sorts.into_iter().chain([(DIAGONAL, Sort::Diagonal)]).map(of_sort).chain(variant));
         Some(actions)
     }
 
     fn perform(self, context: &Context, budget: &Budget) -> Result<Change, Refusal> {
-        let rules = match self.size {
-            Some(size) => Rules::classic(Shape::of_size(size).map_err(|_| Refusal::Inapplicable)?),
-            None => context.sound_puzzle()?.rules().clone(),
+        let preferred = context.preferences.shape;
+        let rules = match self.sort {
+            Sort::Classic(size) => Rules::classic(Shape::of_size(size).map_err(|_| Refusal::Inapplicable)?),
+            Sort::Drawn(_) => Rules::classic(preferred),
+            Sort::Diagonal => Rules::new(preferred, variant_named(DIAGONAL).map_err(Refusal::Because)?),
+            Sort::Alike => context.sound_puzzle()?.rules().clone(),
         };
-        let order =
-            Order { difficulty: Some(self.difficulty), ..Order::new(rules, context.preferences.symmetry) };
+        let motifs = if let Sort::Drawn(motif) = self.sort { vec![motif] } else { Vec::new() };
+        let order = Order {
+            motifs,
+            difficulty: Some(self.difficulty),
+            ..Order::new(rules, context.preferences.symmetry)
+        };
+        if let Some(cause) = order.obstacle(budget) {
+            return Err(Refusal::Because(cause));
+        }
         let puzzle = order.generate(context.seed, budget).map_err(|cause| match cause {
             Interrupted::Cancelled => Refusal::from(cause),
             Interrupted::Exhausted => Refusal::Because(format!("no {} was found in time", order.describe())),

@@ -22,7 +22,7 @@ impl Handler for GiveHint {
         };
         let is_needless = is_finished(puzzle) || matches!(listing.topic(), Topic::Mistakes);
         let action = Self.titled(format!("Hint: {invitation}")).slow().ranked(rank);
-        Some(vec![action.on_request_if(is_needless || !listing.suits_logic())])
+        Some(vec![action.on_request_if(is_needless || !listing.may_be_unique())])
     }
 
     fn perform(self, context: &Context, budget: &Budget) -> Result<Change, Refusal> {

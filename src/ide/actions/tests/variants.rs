@@ -56,14 +56,11 @@ fn a_transform_is_offered_only_where_it_keeps_the_puzzle() {
 }
 
 #[test]
-fn a_killer_without_givens_is_played_but_gives_no_hints() {
+fn a_killer_without_givens_is_played_with_hints() {
     let text =
         crate::testing::documented_variants().into_iter().find(|text| text.contains("Warm front")).unwrap();
     let killer = editor(&format!("‸{text}"));
-    assert!(killer.menu().iter().all(|title| !title.starts_with("Hint")));
-    assert!(
-        killer.choose("Hint: where to look?").unwrap_err().to_string().ends_with("under the rule 'cage'")
-    );
+    assert!(editor(&format!("‸{text}")).ask("Hint: where to look?").contains("Look at the "));
     assert!(killer.choose("Start playing").unwrap().contains("# givens: ................\n"));
     let marked = killer.choose("Add pencil marks to every blank").unwrap();
     assert!(marked.contains("{124}") && crate::ide::picture::diagnosed(&marked).is_empty(), "{marked}");
@@ -85,8 +82,17 @@ fn a_new_puzzle_can_have_the_rules_of_the_one_at_the_cursor() {
             .map(|grid| grid.unwrap().rules().name())
             .collect::<Vec<_>>()
     };
-    assert_eq!(rules_after("Insert a new 4x4 diagonal puzzle (easy)"), ["4x4 diagonal"; 2]);
+    assert_eq!(rules_after("Insert new givens for these rules (easy)"), ["4x4 diagonal"; 2]);
     assert_eq!(rules_after("Insert a new 4x4 puzzle (easy)"), ["4x4 diagonal", "4x4"]);
+}
+
+#[test]
+fn a_new_variant_is_chosen_from_a_short_list() {
+    let offered = titles("‸", Some(kind!("generate.variant")));
+    assert_eq!((offered.len(), &*offered[0]), (10, "Insert a new killer puzzle (medium)"));
+    let made =
+        crate::testing::variant_in(&editor("‸").choose("Insert a new thermo puzzle (medium)").unwrap());
+    assert_eq!(made.rules().name(), "9x9 thermo");
 }
 
 #[test]

@@ -1,0 +1,122 @@
+//! Turns the log of a failed trial into a step that has only what the contradiction rests on.
+
+use std::collections::HashMap;
+
+use super::claims::{claim_of_need, claims_of};
+use super::relation::Care;
+use super::trial::{Entry, Trial, Why};
+use crate::budget::Interrupted;
+use crate::logic::prelude::*;
+
+/// The step that the log makes from `start` on, and the entries before that which it needs.
+pub(super) fn proof(
+    trial: &Trial,
+    log: &[Entry],
+    start: usize,
+    found: &mut Collector,
+) -> Result<(Step, Vec<usize>), Interrupted> {
+    found.tick()?;
+    let when: HashMap<Fact, usize> =
+        log.iter().enumerate().map(|(index, &(fact, _))| (fact, index)).collect();
+    let (last, mut is_needed) = (log[log.len() - 1].0, vec![false; log.len()]);
+    for is_true in [true, false] {
+        is_needed[when[&Fact { is_true, ..last }]] = true;
+    }
+    is_needed[start] = true;
+    let (mut causes, mut size, mut is_nested) = (vec![Cause::Assumed; log.len()], 0, false);
+    for index in (start..log.len()).rev() {
+        let (fact, why) = &log[index];
+        let mut together = vec![index];
+        let cause = match why {
+            // All that came of one look at a rule is told at once, when the first of it is reached.
+            Why::Narrowed { since, .. } | Why::Needed { since, .. } | Why::Pointed { since, .. } => {
+                let is_own = |at: &usize| since_of(&log[*at].1) == Some(*since);
+                if (*since..index).any(|at| is_own(&at)) {
+                    continue;
+                }
+                together = (index..log.len()).filter(|at| is_needed[*at] && is_own(at)).collect();
+                let facts: Vec<_> = together.iter().map(|&at| log[at].0).collect();
+                let Some(step) = pattern(trial, &log[..*since], why, facts) else { continue };
+                Cause::Pattern(step.into())
+            }
+            _ if !is_needed[index] => continue,
+            Why::Assumed => Cause::Assumed,
+            Why::Sees(other) => {
+                is_needed[when[&Fact { candidate: *other, is_true: true }]] = true;
+                Cause::Sees(*other)
+            }
+            Why::LastOf(choice) => Cause::LastOf(*choice),
+            Why::Refuted(inner) => {
+                let (step, needs) = proof(trial, &[&log[..index], inner].concat(), index, found)?;
+                needs.into_iter().for_each(|at| is_needed[at] = true);
+                (size, is_nested) = (size + step.cost.size, true);
+                Cause::Pattern(step.into())
+            }
+        };
+        if !matches!(why, Why::Refuted(_)) {
+            for (at, (earlier, _)) in log[..since_of(why).unwrap_or(index)].iter().enumerate() {
+                let is_premise = || cause.relies_on_absence_of(earlier.candidate, trial.scene.rules);
+                let is_own = fact.is_true && earlier.candidate == fact.candidate;
+                is_needed[at] = is_needed[at] || (!earlier.is_true && !is_own && is_premise());
+            }
+        }
+        size += 1;
+        together[1..].iter().for_each(|&at| causes[at] = cause.clone());
+        causes[together[0]] = cause;
+    }
+    let needed = log.iter().zip(causes).zip(&is_needed).skip(start).filter(|(_, is_needed)| **is_needed);
+    let branch = needed.map(|((&(fact, _), cause), _)| Inference { fact, cause }).collect();
+    let technique = if is_nested { Technique::Nested } else { Technique::Dynamic };
+    let step = Step {
+        technique,
+        cost: Cost::of_chain(technique.rating(), size),
+        conclusions: vec![Fact { is_true: false, ..log[start].0 }],
+        evidence: Evidence::Forcing { choice: None, branches: vec![branch] },
+    };
+    Ok((step, (0..start).filter(|&at| is_needed[at]).collect()))
+}
+
+fn since_of(why: &Why) -> Option<usize> {
+    match why {
+        Why::Narrowed { since, .. } | Why::Needed { since, .. } | Why::Pointed { since, .. } => Some(*since),
+        _ => None,
+    }
+}
+
+/// The step that gives the facts, after the entries `before`. `None` if there are no facts.
+fn pattern(trial: &Trial, before: &[Entry], why: &Why, conclusions: Vec<Fact>) -> Option<Step> {
+    let (scene, value, mut values) =
+        (trial.scene, conclusions.first()?.candidate.value, trial.scene.values.clone());
+    for (Fact { candidate, .. }, _) in before.iter().filter(|(fact, _)| !fact.is_true) {
+        values[candidate.cell] = values[candidate.cell] - Digits::only(candidate.value);
+    }
+    let places = |cells: &[usize]| {
+        cells.iter().copied().filter(|&cell| values[cell].contains(value)).collect::<Vec<_>>()
+    };
+    let (technique, evidence) = match *why {
+        Why::Narrowed { relation, .. } => {
+            let (relation, claims) = (trial.relations[relation], claims_of(&conclusions, scene.all));
+            (
+                relation.technique(),
+                Evidence::Rule(scene.deduction(relation, &values, &claims, Care::Plain, None)),
+            )
+        }
+        Why::Needed { relation, .. } => {
+            let (relation, among) = (trial.relations[relation], places(&trial.relations[relation].cells));
+            let (claims, needs) =
+                ([claim_of_need(value, &among, scene.all)], Some((Digits::only(value), among)));
+            (
+                Technique::RequiredDigit,
+                Evidence::Rule(scene.deduction(relation, &values, &claims, Care::Plain, needs)),
+            )
+        }
+        Why::Pointed { house, .. } => {
+            let options =
+                places(&scene.rules.houses[house].cells).into_iter().map(|cell| Candidate { cell, value });
+            let (choice, options) = (Choice::House { house, value }, options.collect());
+            (Technique::RulePointing, Evidence::Cases { choice, options, bonds: Vec::new() })
+        }
+        _ => return None,
+    };
+    Some(Step { technique, cost: Cost::of(technique.rating()), conclusions, evidence })
+}

@@ -1,0 +1,188 @@
+//! Some cells with all that one or two rules ask of them: what one step reasons from.
+
+use super::form::{Form, keep};
+use super::peers::Peers;
+use crate::digits::Digits;
+use crate::logic::grounds::Origin;
+use crate::logic::technique::Technique;
+
+/// A search for one way to fill the cells that takes more steps than this counts as having found one.
+const MOST_STEPS_FOR_A_WAY: usize = 100;
+
+/// How hard a relation is looked at.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Care {
+    /// Each demand by itself.
+    Plain,
+    /// Way by way, with no repeat among peers.
+    Exact,
+}
+
+#[derive(Clone)]
+pub(in crate::logic) struct Relation {
+    pub(super) origins: Vec<Origin>,
+    pub(super) cells: Vec<usize>,
+    /// Filled cells whose digits are already in its totals.
+    pub(super) counted: Vec<usize>,
+    pub(super) forms: Vec<Form>,
+    /// Those of its cells that see each other.
+    rivals: Vec<[usize; 2]>,
+}
+
+impl Relation {
+    /// A cell that is named twice keeps its first place.
+    pub(super) fn new(origins: Vec<Origin>, named: &[usize], forms: Vec<Form>, peers: &Peers) -> Self {
+        let (mut cells, mut rivals) = (Vec::<usize>::new(), Vec::new());
+        for &cell in named {
+            if !cells.contains(&cell) {
+                rivals.extend(
+                    cells.iter().filter(|&&other| peers.see(cell, other)).map(|&other| [cell, other]),
+                );
+                cells.push(cell);
+            }
+        }
+        Self { origins, cells, counted: Vec::new(), forms, rivals }
+    }
+
+    pub(super) fn joined(&self, other: &Self, peers: &Peers) -> Self {
+        let (origins, forms) =
+            ([&*self.origins, &other.origins].concat(), [&*self.forms, &other.forms].concat());
+        let joined = Self::new(origins, &[&*self.cells, &other.cells].concat(), forms, peers);
+        let mut counted = [&*self.counted, &other.counted].concat();
+        counted.retain(|cell| !joined.cells.contains(cell));
+        counted.sort_unstable();
+        counted.dedup();
+        Self { counted, ..joined }
+    }
+
+    /// That of a plain step from it.
+    pub(super) fn technique(&self) -> Technique {
+        match (&self.origins[0], &*self.forms) {
+            (Origin::Area { .. }, _) => Technique::InniesAndOuties,
+            (Origin::Leftovers(_), _) => Technique::Leftovers,
+            (Origin::Rule { equations, .. }, [Form::Sets { .. }]) if !equations.is_empty() => {
+                Technique::CageCombination
+            }
+            _ => Technique::RuleLimit,
+        }
+    }
+
+    pub(super) fn values_in(&self, values: &[Digits]) -> Vec<Digits> {
+        self.cells.iter().map(|&cell| values[cell]).collect()
+    }
+
+    pub(super) fn restore(&self, values: &mut [Digits], saved: &[Digits]) {
+        self.cells.iter().zip(saved).for_each(|(&cell, &own)| values[cell] = own);
+    }
+
+    /// Runs `work`, and then puts back the values of its cells.
+    pub(super) fn aside<T>(&self, values: &mut [Digits], work: impl FnOnce(&mut [Digits]) -> T) -> T {
+        let saved = self.values_in(values);
+        let result = work(values);
+        self.restore(values, &saved);
+        result
+    }
+
+    /// Runs `pass` until that fails, or changes nothing.
+    fn repeat(&self, values: &mut [Digits], pass: impl Fn(&mut [Digits]) -> bool) -> bool {
+        let weight =
+            |values: &[Digits]| self.cells.iter().map(|&cell| u64::from(values[cell].bits())).sum::<u64>();
+        loop {
+            let before = weight(values);
+            if !pass(values) {
+                return false;
+            } else if weight(values) == before {
+                return true;
+            }
+        }
+    }
+
+    /// Tells whether it can still be met. If not, the values are left in any state.
+    pub(super) fn narrow(&self, values: &mut [Digits]) -> bool {
+        match &*self.forms {
+            [only] => only.narrow(values),
+            forms => self.repeat(values, |values| forms.iter().all(|form| form.narrow(values))),
+        }
+    }
+
+    /// The same, without repeats.
+    fn settle(&self, values: &mut [Digits]) -> bool {
+        let avoid = |values: &mut [Digits], own: usize, other: usize| {
+            values[other].has_several() || keep(values, own, values[own] - values[other])
+        };
+        self.repeat(values, |values| {
+            self.rivals.iter().all(|&[a, b]| avoid(values, a, b) && avoid(values, b, a))
+                && self.forms.iter().all(|form| form.narrow(values))
+        })
+    }
+
+    /// Shows `visit` each way to fill the cells, while it asks for more. Tells whether it has seen them all.
+    fn each_way(
+        &self,
+        values: &mut [Digits],
+        steps: &mut usize,
+        visit: &mut dyn FnMut(&[Digits]) -> bool,
+    ) -> bool {
+        let Some(fewer) = steps.checked_sub(1) else { return false };
+        *steps = fewer;
+        self.aside(values, |values| {
+            if !self.settle(values) {
+                return true;
+            }
+            let blanks = self.cells.iter().filter(|&&cell| values[cell].has_several());
+            let Some(&cell) = blanks.min_by_key(|&&cell| values[cell].len()) else { return visit(values) };
+            values[cell].iter().all(|value| {
+                values[cell] = Digits::only(value);
+                self.each_way(values, steps, visit)
+            })
+        })
+    }
+
+    /// All the ways, in order, unless they are more than `most`.
+    pub(super) fn ways(&self, values: &mut [Digits], most: usize) -> Option<Vec<Vec<u8>>> {
+        let blanks: Vec<_> = self.cells.iter().copied().filter(|&cell| values[cell].has_several()).collect();
+        let mut all: Vec<Vec<u8>> = Vec::new();
+        let is_whole = self.each_way(values, &mut { MOST_STEPS_FOR_A_WAY }, &mut |way| {
+            all.push(blanks.iter().filter_map(|&cell| way[cell].lowest()).collect());
+            all.len() <= most
+        });
+        all.sort_unstable();
+        is_whole.then_some(all)
+    }
+
+    /// Whether it is sure to be broken once some of its cells keep only these values.
+    pub(super) fn fails_with(&self, values: &mut [Digits], kept: &[(usize, Digits)], care: Care) -> bool {
+        self.aside(values, |values| {
+            !kept.iter().all(|&(cell, kept)| keep(values, cell, kept))
+                || match care {
+                    Care::Plain => !self.narrow(values),
+                    Care::Exact => self.each_way(values, &mut { MOST_STEPS_FOR_A_WAY }, &mut |_| false),
+                }
+        })
+    }
+
+    /// What it leaves to each of its cells. `None` if it cannot be met.
+    pub(super) fn left(&self, values: &mut [Digits], care: Care) -> Option<Vec<Digits>> {
+        self.aside(values, |values| {
+            if care == Care::Plain {
+                return self.narrow(values).then(|| self.values_in(values));
+            }
+            let mut left = vec![Digits::NONE; self.cells.len()];
+            for (place, &cell) in self.cells.iter().enumerate() {
+                let own = values[cell];
+                for value in own.iter() {
+                    values[cell] = Digits::only(value);
+                    let is_possible = left[place].contains(value)
+                        || !self.each_way(values, &mut { MOST_STEPS_FOR_A_WAY }, &mut |way| {
+                            left.iter_mut().zip(&self.cells).for_each(|(left, &cell)| *left |= way[cell]);
+                            false
+                        });
+                    left[place] |= Digits::only(if is_possible { value } else { 0 });
+                }
+                values[cell] = left[place];
+                left[place].lowest()?;
+            }
+            Some(left)
+        })
+    }
+}

@@ -1,0 +1,180 @@
+//! The techniques of the family `rule`.
+
+use super::bonds::Bonds;
+use super::look::Look;
+use super::peers::Cells;
+use super::relation::{Care, Relation};
+use super::scene::Scene;
+use super::sum::MOST_BLANKS_TRIED;
+use crate::logic::grounds::Origin;
+use crate::logic::prelude::*;
+use crate::logic::search::Reasoning;
+
+/// The most blanks whose ways a person would work through: of one rule, and of two together.
+const MOST_BLANKS_IN_A_RULE: usize = 9;
+const MOST_BLANKS_IN_TWO: usize = 7;
+/// Of a cell that stands in the way of a rule's digits.
+const MOST_CANDIDATES_OF_A_BLOCKER: usize = 3;
+const LARGEST_SUBSET: usize = 3;
+const ADDED_FOR_A_THIRD_CELL: u8 = 6;
+/// Each house of an area beyond the first adds a tenth, up to so many.
+const MOST_ADDED_FOR_HOUSES: usize = 2;
+
+pub(in crate::logic) fn find(scene: &Scene, found: &mut Collector, reasoning: Reasoning) -> Searched {
+    let mut look = Look { scene, found, values: scene.values.clone(), rating: reasoning.rating() };
+    let parts = scene.model.parts.iter().filter(|relation| scene.blanks_of(relation).next().is_some());
+    match reasoning {
+        Reasoning::FilledCells => {
+            scene.blanks().for_each(|cell| look.values[cell] = scene.all);
+            parts.for_each(|relation| _ = look.narrow(relation, None, Care::Plain));
+        }
+        Reasoning::Candidates => parts.for_each(|relation| _ = look.narrow(relation, None, Care::Plain)),
+        Reasoning::Sums(count) => {
+            for relation in scene.implied_sums(count) {
+                let Origin::Area { houses, .. } = &relation.origins[0] else { continue };
+                look.rating = reasoning.rating() + (houses.len() - 1).min(MOST_ADDED_FOR_HOUSES) as u8;
+                let care = if count <= MOST_BLANKS_TRIED { Care::Plain } else { Care::Exact };
+                look.work_through(&[relation], Technique::InniesAndOuties, care)?;
+            }
+        }
+        Reasoning::RequiredDigits => {
+            for relation in scene.relations(0) {
+                look.found.tick()?;
+                look.needs(relation, Technique::RequiredDigit, Care::Plain);
+            }
+        }
+        Reasoning::Pointing => look.pointing()?,
+        Reasoning::Subsets => {
+            let small = scene.blanks().filter(|&cell| scene.values[cell].len() <= LARGEST_SUBSET);
+            look.subsets(&mut Vec::new(), Digits::NONE, small.collect())?;
+        }
+        Reasoning::Leftovers => {
+            for relation in &scene.model.leftovers {
+                look.work_through(&[relation], Technique::Leftovers, Care::Plain)?;
+            }
+        }
+        Reasoning::Ways => {
+            for relation in
+                scene.relations(0).filter(|it| scene.blanks_of(it).count() <= MOST_BLANKS_IN_A_RULE)
+            {
+                look.work_through(&[relation], Technique::WaysToFill, Care::Exact)?;
+            }
+        }
+        Reasoning::Blockers => look.blockers()?,
+        Reasoning::TwoRules => look.two_rules()?,
+    }
+    Ok(())
+}
+
+impl Look<'_, '_> {
+    /// Whichever option of a choice is true, it rules out a candidate, as a peer or through a rule.
+    fn pointing(&mut self) -> Searched {
+        let (scene, bonds) = (self.scene, Bonds::new(self.scene, self.found)?);
+        let in_house = |house: usize, value: u8| {
+            let places = scene.places(&scene.rules.houses[house].cells, value);
+            (Choice::House { house, value }, places.map(|cell| Candidate { cell, value }).collect::<Vec<_>>())
+        };
+        let in_cell = |cell| {
+            (Choice::Cell(cell), scene.values[cell].iter().map(|value| Candidate { cell, value }).collect())
+        };
+        let houses = (0..scene.rules.houses.len())
+            .flat_map(|house| scene.all.iter().map(move |value| in_house(house, value)));
+        for (choice, options) in
+            houses.chain(scene.blanks().map(in_cell)).filter(|(_, options)| options.len() > 1)
+        {
+            self.found.tick()?;
+            let rules_out = |own: Candidate, other: Candidate| match own.cell == other.cell {
+                true => own != other,
+                false => {
+                    (own.value == other.value && scene.model.peers.see(own.cell, other.cell))
+                        || bonds.join(own, other)
+                }
+            };
+            // Of two options, one may be in the cell of what both rule out.
+            let around = |own: Candidate| {
+                let seen = scene.without(scene.model.peers.of(own.cell), Digits::only(own.value));
+                seen.map(|fact| fact.candidate).chain(bonds.of(own))
+            };
+            let mut victims: Vec<_> = options[..2].iter().flat_map(|&own| around(own)).collect();
+            victims.retain(|&other| options.iter().all(|&own| rules_out(own, other)));
+            victims.sort_unstable();
+            victims.dedup();
+            let facts = victims.iter().map(|&candidate| Fact { candidate, is_true: false }).collect();
+            let cost = Cost { rating: self.rating, size: options.len() };
+            self.found.offer(Technique::RulePointing, cost, facts, || {
+                let used = options.iter().flat_map(|&own| victims.iter().map(move |&other| (own, other)));
+                let bonds = used.filter_map(|(own, other)| bonds.bond(own, other)).collect();
+                Evidence::Cases { choice, options: options.clone(), bonds }
+            });
+        }
+        Ok(())
+    }
+
+    /// Cells that see each other, by whatever rules, and have as many values. `further` sees all that are `chosen`.
+    fn subsets(&mut self, chosen: &mut Vec<usize>, values: Digits, mut further: Cells) -> Searched {
+        let scene = self.scene;
+        self.found.tick()?;
+        if chosen.len() > 1 && chosen.len() == values.len() {
+            let seeing = |value| scene.model.peers.of_all(scene.places(chosen, value));
+            let facts: Vec<_> =
+                values.iter().flat_map(|value| scene.without(seeing(value), Digits::only(value))).collect();
+            let all = || chosen.iter().copied().chain(facts.iter().map(|fact: &Fact| fact.candidate.cell));
+            let is_classic = |house: &usize| all().all(|cell| scene.rules.houses_of(cell).contains(house));
+            if scene.rules.houses_of(chosen[0]).iter().any(is_classic) {
+                return Ok(());
+            }
+            let places = chosen.iter().map(|&cell| (cell, scene.values[cell])).collect();
+            let cost = Cost::of(self.rating + ADDED_FOR_A_THIRD_CELL * (chosen.len() as u8 - 2));
+            self.found.offer(Technique::RuleSubset, cost, facts, || Evidence::Clique(places));
+            return Ok(());
+        }
+        for cell in further.iter() {
+            further = further - Cells::only(cell);
+            if (values | scene.values[cell]).len() <= LARGEST_SUBSET && chosen.len() < LARGEST_SUBSET {
+                chosen.push(cell);
+                self.subsets(chosen, values | scene.values[cell], further & scene.model.peers.of(cell))?;
+                chosen.pop();
+            }
+        }
+        Ok(())
+    }
+
+    /// A relation, and one cell outside it that has few candidates.
+    fn blockers(&mut self) -> Searched {
+        let (scene, peers) = (self.scene, &self.scene.model.peers);
+        let small: Vec<_> =
+            scene.blanks().filter(|&cell| scene.values[cell].len() <= MOST_CANDIDATES_OF_A_BLOCKER).collect();
+        for (relation, blanks) in small_relations(scene) {
+            for &cell in small.iter().filter(|&&cell| !blanks.contains(cell)) {
+                let seen = peers.of(cell) & blanks;
+                let shared = seen.iter().fold(Digits::NONE, |all, seen| all | scene.values[seen]);
+                if seen.len() > 1 && (scene.values[cell] - shared).len() < 2 {
+                    let blocker = Relation::new(vec![Origin::Neighbour(cell)], &[cell], Vec::new(), peers);
+                    self.work_through(&[relation, &blocker], Technique::BlockingCell, Care::Exact)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Two relations that share a cell, or whose cells see much of each other.
+    fn two_rules(&mut self) -> Searched {
+        let (all, peers) = (small_relations(self.scene), &self.scene.model.peers);
+        for (index, &(second, theirs)) in all.iter().enumerate() {
+            for &(first, ours) in all[..index].iter().filter(|it| (it.1 | theirs).len() <= MOST_BLANKS_IN_TWO)
+            {
+                let sights: usize = ours.iter().map(|cell| (peers.of(cell) & theirs).len()).sum();
+                if ours.meets(theirs) || 2 * sights > ours.len() * theirs.len() {
+                    self.work_through(&[first, second], Technique::TwoRules, Care::Exact)?;
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Those that can be taken together with something else, each with its blanks.
+fn small_relations<'a>(scene: &'a Scene) -> Vec<(&'a Relation, Cells)> {
+    let all = scene.relations(MOST_BLANKS_TRIED + 1).map(|it| (it, scene.blanks_of(it).collect::<Cells>()));
+    all.filter(|(_, blanks)| (2..MOST_BLANKS_IN_TWO).contains(&blanks.len())).collect()
+}

@@ -1,0 +1,132 @@
+//! A sum of cells with factors.
+
+use super::peers::Peers;
+use crate::digits::Digits;
+use crate::rules::Equation;
+
+/// With no more blanks than this, every way to fill them is tried. With more, a sum goes by its bounds.
+pub(super) const MOST_BLANKS_TRIED: usize = 3;
+const MOST_TRIES_FOR_A_PART: usize = 16;
+
+#[derive(Clone)]
+pub(super) struct Sum {
+    /// Cells that see each other and have one factor.
+    parts: Vec<(Vec<usize>, i32)>,
+    total: i32,
+    peers: Peers,
+}
+
+impl Sum {
+    pub fn new((terms, total): &Equation, peers: &Peers) -> Self {
+        let (mut left, mut parts) = (terms.clone(), Vec::new());
+        let part_from = |&(first, factor): &(usize, i32), left: &[(usize, i32)]| {
+            let mut cells = vec![first];
+            for &(cell, _) in left.iter().filter(|term| term.1 == factor) {
+                cells.extend(cells.iter().all(|&other| peers.see(cell, other)).then_some(cell));
+            }
+            (cells, factor)
+        };
+        while let Some(part) = left
+            .iter()
+            .take(MOST_TRIES_FOR_A_PART)
+            .map(|term| part_from(term, &left))
+            .max_by_key(|part| part.0.len())
+        {
+            left.retain(|(cell, _)| !part.0.contains(cell));
+            parts.push(part);
+        }
+        Self { parts, total: *total, peers: peers.clone() }
+    }
+
+    /// The cells and their sum, if they are just a cage.
+    pub fn as_cage(&self) -> Option<(&[usize], i32)> {
+        let [(cells, sign @ (1 | -1))] = &*self.parts else { return None };
+        Some((cells, sign * self.total))
+    }
+
+    pub fn narrow(&self, values: &mut [Digits]) -> bool {
+        let (mut blanks, mut count, mut owed) = ([(0, 0); MOST_BLANKS_TRIED], 0, self.total);
+        for (cells, factor) in &self.parts {
+            for &cell in cells {
+                match values[cell].only_value() {
+                    Some(value) => owed -= factor * i32::from(value),
+                    None if count == MOST_BLANKS_TRIED => return self.narrow_by_bounds(values),
+                    None => (blanks[count], count) = ((cell, *factor), count + 1),
+                }
+            }
+        }
+        let mut left = [Digits::NONE; MOST_BLANKS_TRIED];
+        let has_way =
+            self.try_ways(&blanks[..count], owed, values, &mut [(0, 0); MOST_BLANKS_TRIED], 0, &mut left);
+        blanks[..count].iter().zip(left).for_each(|(&(cell, _), left)| values[cell] = left);
+        has_way
+    }
+
+    /// Adds to `left` the values of each way to fill the blanks from the one at `depth` on.
+    fn try_ways(
+        &self,
+        blanks: &[(usize, i32)],
+        owed: i32,
+        values: &[Digits],
+        chosen: &mut [(usize, u8)],
+        depth: usize,
+        left: &mut [Digits],
+    ) -> bool {
+        let Some(&(cell, factor)) = blanks.get(depth) else { return owed == 0 };
+        let seen = chosen[..depth].iter().filter(|(other, _)| self.peers.see(cell, *other));
+        let mut options = values[cell] - seen.map(|&(_, value)| value).collect();
+        if depth + 1 == blanks.len() {
+            options = options & Digits::within(owed / factor, owed / factor);
+        }
+        let mut has_way = false;
+        for value in options.iter() {
+            chosen[depth] = (cell, value);
+            if self.try_ways(blanks, owed - factor * i32::from(value), values, chosen, depth + 1, left) {
+                left[depth] |= Digits::only(value);
+                has_way = true;
+            }
+        }
+        has_way
+    }
+
+    fn narrow_by_bounds(&self, values: &mut [Digits]) -> bool {
+        let scaled = |[low, high]: [i32; 2], factor: i32| {
+            if factor > 0 { [low * factor, high * factor] } else { [high * factor, low * factor] }
+        };
+        let mut whole = [0; 2];
+        for (cells, factor) in &self.parts {
+            let Some(own) = bounds(cells.iter().map(|&cell| values[cell])) else { return false };
+            let [low, high] = scaled(own, *factor);
+            whole = [whole[0] + low, whole[1] + high];
+        }
+        for (cells, factor) in &self.parts {
+            let Some(own) = bounds(cells.iter().map(|&cell| values[cell])) else { return false };
+            let [low, high] = scaled(own, *factor);
+            let room = scaled([self.total - whole[1] + high, self.total - whole[0] + low], factor.signum());
+            let (least, most) = (-(-room[0]).div_euclid(factor.abs()), room[1].div_euclid(factor.abs()));
+            if least <= own[0] && own[1] <= most {
+                continue;
+            }
+            for &cell in cells {
+                let others = cells.iter().filter(|&&other| other != cell).map(|&other| values[other]);
+                let Some([low, high]) = bounds(others) else { return false };
+                values[cell] = values[cell] & Digits::within(least - high, most - low);
+                if values[cell].is_empty() {
+                    return false;
+                }
+            }
+        }
+        true
+    }
+}
+
+/// The least and the greatest sum of different values, one from each set. `None` if they are too few.
+fn bounds(sets: impl Iterator<Item = Digits> + Clone) -> Option<[i32; 2]> {
+    let all = sets.clone().fold(Digits::NONE, |all, own| all | own);
+    let (mut lowest, mut highest) = (Digits::NONE, Digits::NONE);
+    for own in sets {
+        lowest |= Digits::only(((all - lowest) & Digits::within(own.lowest()?.into(), i32::MAX)).lowest()?);
+        highest |= Digits::only(((all - highest) & Digits::within(1, own.highest()?.into())).highest()?);
+    }
+    Some([lowest.sum(), highest.sum()])
+}

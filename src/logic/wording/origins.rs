@@ -1,0 +1,181 @@
+//! What the rules behind a step are called, and what they say of its cells.
+
+use super::{Words, listed};
+use crate::digits::Digits;
+use crate::logic::grounds::{Grounds, Origin};
+use crate::logic::step::{Bond, Candidate};
+use crate::rules::{Cells, Equation, Numbers};
+
+/// More rules than this are counted, and not named one by one.
+const MOST_RULES_NAMED: usize = 4;
+
+pub(super) fn capitalised(mut text: String) -> String {
+    // The name of a cell keeps its small letter.
+    if !text[1..].starts_with(|c: char| c.is_ascii_digit()) {
+        text[..1].make_ascii_uppercase();
+    }
+    text
+}
+
+impl Words<'_> {
+    /// Such as `the cage of 12 at r1c1`.
+    pub(super) fn rule(self, index: usize) -> String {
+        let rule = &self.rules.constraints[index];
+        let number = match (rule.kind.numbers, rule.numbers.first()) {
+            (Numbers::One(_) | Numbers::Optional("sum"), Some(number)) => format!(" of {number}"),
+            _ => String::new(),
+        };
+        match rule.kind.cells {
+            Cells::Everywhere => format!("the {} rule", rule.kind.key),
+            Cells::Outside => {
+                let [ours, theirs] = [0, 1].map(|at| self.rules.row_and_column_of(rule.cells[at]));
+                let line = if ours[0] == theirs[0] { ours[0] } else { ours[1] };
+                format!("the {}{number} in {}", rule.kind.noun, self.house(line))
+            }
+            Cells::Domino => format!("the {} between {}", rule.kind.noun, self.cells(&rule.cells)),
+            _ => format!("the {}{number} at {}", rule.kind.noun, self.cell(rule.cells[0])),
+        }
+    }
+
+    pub(super) fn origin(self, origin: &Origin) -> String {
+        match origin {
+            Origin::Rule { rule, cells, .. } => match self.rules.constraints[*rule].kind {
+                kind if kind.cells == Cells::Everywhere => {
+                    format!("{} on {}", self.rule(*rule), self.cells(cells))
+                }
+                // Of several marks in one header, it is about one.
+                kind if kind.cells == Cells::Set && matches!(kind.numbers, Numbers::None) => {
+                    format!("the {} at {}", kind.noun, self.cell(cells[0]))
+                }
+                _ => self.rule(*rule),
+            },
+            Origin::Area { houses, .. } => format!("the sum of {}", self.houses(houses)),
+            Origin::Leftovers(balance) => format!("the leftovers of {}", self.houses(&balance.houses[0])),
+            Origin::Neighbour(cell) => self.cell(*cell),
+        }
+    }
+
+    /// Such as `by the white dot between r1c1 and r1c2`, with whatever else it takes to see the bond.
+    pub(super) fn by_bond(self, bond: &Bond) -> String {
+        let (grounds, origin) = (&bond.grounds, &bond.grounds.origins[0]);
+        let mut facts = self.premises(grounds);
+        if let Origin::Area { equation, .. } = origin {
+            facts.insert(0, self.remainder(equation, grounds));
+        }
+        let facts = if facts.is_empty() { String::new() } else { format!(" ({})", facts.join("; ")) };
+        format!("by {}{facts}", self.origin(origin))
+    }
+
+    /// The rules that make cells see each other where no house does.
+    pub(super) fn by_sight(self, pairs: impl Iterator<Item = [usize; 2]>) -> Vec<String> {
+        let mut rules: Vec<_> = pairs.filter_map(|pair| self.rules.rule_between(pair)).collect();
+        rules.sort_unstable();
+        rules.dedup();
+        rules.into_iter().map(|rule| format!("by {}", self.rule(rule))).collect()
+    }
+
+    /// Why two candidates are not both true, unless a cell or a house shows it.
+    pub(super) fn by_rule(self, bonds: &[Bond], ends @ [a, b]: [Candidate; 2]) -> Option<String> {
+        let bond = bonds.iter().find(|bond| bond.ends == ends || bond.ends == [b, a]);
+        bond.map(|bond| self.by_bond(bond)).or_else(|| self.by_sight([[a.cell, b.cell]].into_iter()).pop())
+    }
+
+    /// What is known of each cell, but for the digits that a sum counts.
+    pub(super) fn premises(self, grounds: &Grounds) -> Vec<String> {
+        let all = Digits::up_to(self.rules.shape.size());
+        let is_counted = |cell: usize| {
+            let has = |(terms, _): &Equation| terms.iter().any(|term| term.0 == cell);
+            grounds
+                .origins
+                .iter()
+                .any(|origin| matches!(origin, Origin::Area { equation, .. } if has(equation)))
+        };
+        let told = grounds
+            .held
+            .iter()
+            .filter(|&&(cell, own)| own != all && (own.has_several() || !is_counted(cell)));
+        self.ranges(told.copied(), |_| all)
+    }
+
+    /// Such as `r1c1 and r1c2 are 1 or 3`, or if that is shorter, which of the values `before` they are not.
+    pub(super) fn ranges(
+        self,
+        each: impl Iterator<Item = (usize, Digits)>,
+        before: impl Fn(usize) -> Digits,
+    ) -> Vec<String> {
+        let (all, mut groups) = (Digits::up_to(self.rules.shape.size()), Vec::<(String, Vec<usize>)>::new());
+        for (cell, own) in each {
+            let ([low, high], gone) =
+                ([own.lowest(), own.highest()].map(|it| it.unwrap_or(1)), before(cell) - own);
+            let is_run = own.len() > 2 && gone.len() > 1 && own == Digits::within(low.into(), high.into());
+            let range = match () {
+                () if is_run && Some(high) == all.highest() => format!("at least {}", self.value(low)),
+                () if is_run && low == 1 => format!("at most {}", self.value(high)),
+                () if is_run => format!("{} to {}", self.value(low), self.value(high)),
+                () if own.is_empty() || gone.len() < own.len() => format!("not {}", self.values(gone, "or")),
+                () => self.values(own, "or"),
+            };
+            match groups.iter_mut().find(|(other, _)| *other == range) {
+                Some((_, cells)) => cells.push(cell),
+                None => groups.push((range, vec![cell])),
+            }
+        }
+        let said = |(range, cells): (String, Vec<usize>)| {
+            format!("{} {} {range}", self.cells(&cells), if cells.len() == 1 { "is" } else { "are" })
+        };
+        groups.into_iter().map(said).collect()
+    }
+
+    /// Such as `r1c1 + r1c2 = r2c2 + 3`.
+    pub(super) fn equation(self, (terms, total): &Equation) -> String {
+        let side = |sign: i32| {
+            let term = |&(cell, factor): &(usize, i32)| match factor.abs() {
+                1 => self.cell(cell),
+                factor => format!("{factor} × {}", self.cell(cell)),
+            };
+            let cells = terms.iter().filter(|term| term.1.signum() == sign).map(term);
+            let all: Vec<_> =
+                cells.chain((total.signum() == -sign).then(|| total.abs().to_string())).collect();
+            if all.is_empty() { "0".to_owned() } else { all.join(" + ") }
+        };
+        let sign = if terms.iter().all(|term| term.1 < 0) { -1 } else { 1 };
+        format!("{} = {}", side(sign), side(-sign))
+    }
+
+    /// The equation, once the digits that are known have been counted.
+    pub(super) fn remainder(self, (terms, total): &Equation, grounds: &Grounds) -> String {
+        let known = |cell: usize| grounds.held_by(cell).and_then(Digits::only_value);
+        let counted: i32 =
+            terms.iter().filter_map(|&(cell, factor)| Some(factor * i32::from(known(cell)?))).sum();
+        let blanks: Vec<_> = terms.iter().copied().filter(|term| known(term.0).is_none()).collect();
+        self.equation(&if blanks.is_empty() { (terms.clone(), *total) } else { (blanks, total - counted) })
+    }
+
+    /// Such as `Row 1 sums to 45, and its whole cages to 38`.
+    pub(super) fn area(self, houses: &[usize], rules: &[usize], their_total: Option<i32>) -> String {
+        let total = houses.len() as i32 * Digits::up_to(self.rules.shape.size()).sum();
+        let (verb, their, them) =
+            if houses.len() == 1 { ("sums", "its", "it") } else { ("sum", "their", "them") };
+        let own = capitalised(format!("{} {verb} to {total}", self.houses(houses)));
+        let each = || rules.iter().map(|&rule| &self.rules.constraints[rule]);
+        let is_inside = |cell: &usize| self.rules.houses_of(*cell).iter().any(|house| houses.contains(house));
+        let noun = self.rules.constraints[rules[0]].kind.noun;
+        let nouns = if noun.len() > 1 && each().all(|rule| rule.kind.noun == noun) { noun } else { "rule" };
+        let crossing =
+            rules.iter().filter(|&&rule| !self.rules.constraints[rule].cells.iter().all(is_inside));
+        let mut named: Vec<_> = crossing.map(|&rule| self.rule(rule)).collect();
+        let whole = rules.len() - named.len();
+        if named.len() > MOST_RULES_NAMED {
+            named = vec![format!("the {} marked {nouns}s that reach out of {them}", named.len())];
+        }
+        match whole {
+            0 => {}
+            1 => named.insert(0, format!("{their} one whole {nouns}")),
+            _ => named.insert(0, format!("{their} {whole} whole {nouns}s")),
+        }
+        match their_total {
+            Some(total) => format!("{own}, and {} to {total}", named.join(" with ")),
+            None => format!("{own}. Allow for the sums of {}", listed(named, "and")),
+        }
+    }
+}
