@@ -1,5 +1,6 @@
 //! Makes puzzles: a random full grid, then clues are removed while the solution stays unique.
 
+mod caging;
 mod classic;
 pub(crate) mod clues;
 mod digging;
@@ -13,6 +14,7 @@ mod symmetry;
 #[cfg(test)]
 mod tests;
 mod tracing;
+mod variant;
 
 pub(crate) use motif::Motif;
 pub(crate) use order::Order;

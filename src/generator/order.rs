@@ -6,7 +6,7 @@ use rand_chacha::ChaCha8Rng;
 
 use super::motif::Motif;
 use super::symmetry::Symmetry;
-use super::{digging, draft};
+use super::{digging, variant};
 use crate::budget::{Budget, Interrupted};
 use crate::grid::Grid;
 use crate::logic::{self, Difficulty, Techniques};
@@ -124,7 +124,8 @@ impl Order {
             .techniques
             .map_or(Difficulty::Hard, |wanted| Difficulty::reaching(wanted).max(Difficulty::Hard));
         let most = self.difficulty.unwrap_or(unasked);
-        let Some(puzzle) = draft::puzzle(&self.rules, &self.motifs, self.symmetry, most, rng, budget)? else {
+        let Some(puzzle) = variant::puzzle(&self.rules, &self.motifs, self.symmetry, most, rng, budget)?
+        else {
             return Ok(None);
         };
         let is_fit =

@@ -162,6 +162,11 @@ impl Hint {
         let mut marks = match step.only_value() {
             _ if !candidate_marks(puzzle).is_empty() => candidates.clone(),
             _ if step.is_single() => vec![Digits::NONE; candidates.len()],
+            _ if step.is_about_rules() => {
+                let cells = step.pattern_cells();
+                let own = |cell| if cells.contains(&cell) { candidates[cell] } else { Digits::NONE };
+                (0..candidates.len()).map(own).collect()
+            }
             Some(value) => candidates.iter().map(|&own| own & Digits::only(value)).collect(),
             None => candidates.clone(),
         };

@@ -6,6 +6,7 @@ mod origins;
 mod patterns;
 mod proof;
 mod reason;
+mod rises;
 mod rules;
 mod wings;
 

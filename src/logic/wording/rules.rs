@@ -6,12 +6,9 @@ use crate::digits::Digits;
 use crate::logic::grounds::{Deduction, Grounds, Origin, Ways};
 use crate::logic::step::{Bond, Candidate, Choice, Evidence, Fact, Step};
 use crate::rules::Equation;
-use crate::syntax::counted;
 
 /// A cage with more sets of digits than this has only those listed that its candidates leave.
 const MOST_SETS_LISTED: usize = 6;
-const ORDINALS: [&str; 9] =
-    ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth"];
 
 impl Words<'_> {
     /// The conclusions. Of a rule's own cells it is shorter to say what is left.
@@ -35,40 +32,19 @@ impl Words<'_> {
         let blanks: Vec<_> =
             grounds.held.iter().filter(|(_, own)| own.has_several()).map(|it| it.0).collect();
         let premises = Some(self.premises(grounds).join("; ")).filter(|premises| !premises.is_empty());
-        let any_of = |sets: &[Digits]| match sets {
-            [only] => self.values(*only, "and"),
-            _ => listed(sets.iter().map(|&set| format!("{{{}}}", self.symbols.spell_marks(set))), "or"),
-        };
         match ways {
             Ways::Sets { at_first, left } => {
-                let is_short = at_first.len() <= MOST_SETS_LISTED;
                 let subject = match &*grounds.origins {
-                    [Origin::Rule { rule, equations, .. }]
-                        if blanks.len() == grounds.held.len() && !equations.is_empty() =>
+                    [origin @ Origin::Rule { rule, .. }]
+                        if origin.is_sum() && blanks.len() == grounds.held.len() =>
                     {
                         sentences.clear();
                         capitalised(format!("{} holds", self.rule(*rule)))
                     }
                     _ => format!("Then {} hold", self.cells(&blanks)),
                 };
-                let (all, blank) =
-                    (Digits::up_to(self.rules.shape.size()), |it: &(usize, Digits)| it.1.has_several());
-                let narrow = grounds.held.iter().copied().filter(|it| blank(it) && it.1 != all);
-                let premises = self.ranges(narrow, |_| all).join("; ");
-                if !matches!(&grounds.origins[0], Origin::Rule { equations, .. } if !equations.is_empty()) {
-                    sentences.extend(self.known_digits(grounds));
-                }
-                sentences.push(match (is_short, premises.is_empty()) {
-                    (_, true) => format!("{subject} {}", any_of(left)),
-                    _ if left.is_empty() => format!("{subject} no digits that fit, as {premises}"),
-                    (true, false) if at_first == left => {
-                        format!("{subject} {}, and {premises}", any_of(left))
-                    }
-                    (true, false) => {
-                        format!("{subject} {}. As {premises}, that leaves {}", any_of(at_first), any_of(left))
-                    }
-                    (false, false) => format!("{subject} {}, as {premises}", any_of(left)),
-                });
+                sentences.extend(self.known_digits(grounds).filter(|_| !grounds.origins[0].is_sum()));
+                sentences.push(format!("{subject} {}", self.sets(at_first, left, grounds)));
             }
             Ways::Listed(ways) => {
                 let way =
@@ -115,6 +91,23 @@ impl Words<'_> {
             ));
         }
         format!("{}. So {so}.", sentences.join(". "))
+    }
+
+    /// Such as `{19} or {28}. As r1c1 is not 1 or 9, that leaves 2 and 8`.
+    fn sets(self, at_first: &[Digits], left: &[Digits], grounds: &Grounds) -> String {
+        let any_of = |sets: &[Digits]| match sets {
+            [] => "no digits that fit".to_owned(),
+            [only] => self.values(*only, "and"),
+            _ => listed(sets.iter().map(|&set| format!("{{{}}}", self.symbols.spell_marks(set))), "or"),
+        };
+        let all = Digits::up_to(self.rules.shape.size());
+        let narrow = grounds.held.iter().copied().filter(|&(_, own)| own.has_several() && own != all);
+        match self.ranges(narrow, |_| all).join("; ") {
+            premises if premises.is_empty() => any_of(left),
+            premises if at_first == left => format!("{}, and {premises}", any_of(left)),
+            premises if at_first.len() > MOST_SETS_LISTED => format!("{}, as {premises}", any_of(left)),
+            premises => format!("{}. As {premises}, that leaves {}", any_of(at_first), any_of(left)),
+        }
     }
 
     /// The digits that are known and that no sum has counted.
@@ -177,51 +170,6 @@ impl Words<'_> {
             )),
             Origin::Neighbour(cell) => format!("It must leave a digit for {}", self.cell(*cell)),
         }
-    }
-
-    /// For a line that rises: why the first cell that loses low values does, and the last that loses high ones.
-    fn rises(self, deduction: &Deduction, conclusions: &[Fact]) -> Vec<String> {
-        let [Origin::Rule { rule, cells, .. }] = &*deduction.grounds.origins else { return Vec::new() };
-        let kind = self.rules.constraints[*rule].kind;
-        let Some(step) = kind.rise else { return Vec::new() };
-        let mut sentences = Vec::new();
-        for is_upwards in [true, false] {
-            let line: Vec<_> = if is_upwards { cells.clone() } else { cells.iter().rev().copied().collect() };
-            let bound = |values: Option<Digits>| {
-                values.and_then(if is_upwards { Digits::lowest } else { Digits::highest })
-            };
-            let (held, left) =
-                (|cell| bound(deduction.grounds.held_by(cell)), |cell| bound(deduction.left_to(cell)));
-            let is_told = |&cell: &usize| {
-                held(cell) != left(cell) && conclusions.iter().any(|it| it.candidate.cell == cell)
-            };
-            let Some(place) = line.iter().position(is_told) else { continue };
-            let Some(limit) = left(line[place]) else { continue };
-            let anchor = (0..place).rev().find(|&at| held(line[at]) == left(line[at])).unwrap_or(0);
-            let (start, noun) = (held(line[anchor]).unwrap_or(limit), kind.noun);
-            let is_plain = usize::from(start.abs_diff(limit)) == usize::from(step) * (place - anchor);
-            let is_by_place =
-                anchor == 0 && Some(start) == bound(Some(Digits::up_to(self.rules.shape.size())));
-            let (side, steps) = (if is_upwards { "above" } else { "below" }, counted(place - anchor, "cell"));
-            let position = match (is_by_place && step > 0, is_upwards, ORDINALS.get(place)) {
-                (true, true, Some(ordinal)) => format!("is {ordinal} on its {noun}"),
-                (true, false, _) => format!("has {steps} above it on its {noun}"),
-                _ => format!("is {steps} {side} {} on its {noun}", self.cell(line[anchor])),
-            };
-            let position = position + if is_plain { ", so" } else { ", so with those candidates" };
-            let (word, way) = if is_upwards { ("least", "up") } else { ("most", "down") };
-            let more = if line[place + 1..].iter().any(is_told) {
-                format!(", and so on {way}")
-            } else {
-                String::new()
-            };
-            sentences.push(format!(
-                "{} {position} it is at {word} {}{more}",
-                self.cell(line[place]),
-                self.value(limit)
-            ));
-        }
-        sentences
     }
 
     pub(super) fn cases(

@@ -1,0 +1,85 @@
+//! One try at a variant: a full grid, rules drawn on it, and then all taken out that it can spare, givens first.
+
+use rand::Rng;
+use rand_chacha::ChaCha8Rng;
+
+use super::draft::{Draft, STEPS_FOR_A_SEARCH};
+use super::motif::Motif;
+use super::pieces;
+use super::symmetry::Symmetry;
+use crate::budget::{Budget, Interrupted};
+use crate::grid::Grid;
+use crate::logic::Difficulty;
+use crate::rules::kinds::{NO_BOXES, lifts};
+use crate::rules::{Cells, Rule, Rules};
+use crate::solver;
+
+/// `None` if this try came to nothing. The puzzle may be easier than `most`.
+pub(super) fn puzzle(
+    rules: &Rules,
+    motifs: &[Motif],
+    symmetry: Symmetry,
+    most: Difficulty,
+    rng: &mut ChaCha8Rng,
+    budget: &Budget,
+) -> Result<Option<Grid>, Interrupted> {
+    let Some(solution) = solution(rules, motifs, rng, budget)? else { return Ok(None) };
+    let mut draft = Draft { puzzle: solution.clone(), solution, drawn: Vec::new(), most, rng, budget };
+    draft.draw(motifs);
+    let is_killer = motifs.contains(&Motif::Killer);
+    if is_killer && most > Difficulty::Easy {
+        draft.recut_cages()?;
+    }
+    if is_killer && most >= Difficulty::Hard && !draft.puzzle.is_empty() {
+        return Ok(None);
+    } else if !draft.puzzle.is_empty() {
+        draft.drop_givens(symmetry)?;
+    }
+    if is_killer {
+        draft.merge_cages()?;
+    }
+    draft.drop_rules()?;
+    // A killer has no givens to put in place of a cage, and an easy puzzle would be left with little else.
+    while !is_killer && most > Difficulty::Easy && draft.trade_rules_for_givens(symmetry)? {}
+    let has = |kind| draft.puzzle.rules().constraints.iter().any(|rule| rule.kind == kind);
+    let has_all = motifs.iter().flat_map(|motif| motif.kinds()).all(has);
+    Ok((has_all && draft.needs_its_words()?).then_some(draft.puzzle))
+}
+
+/// A full grid under the rules, with regions if it is to be a jigsaw.
+fn solution(
+    rules: &Rules,
+    motifs: &[Motif],
+    rng: &mut ChaCha8Rng,
+    budget: &Budget,
+) -> Result<Option<Grid>, Interrupted> {
+    let (mut all, is_jigsaw) = (rules.constraints.to_vec(), motifs.contains(&Motif::Jigsaw));
+    if is_jigsaw {
+        let Some(regions) = pieces::regions(rules.shape, &rules.setting, rng) else { return Ok(None) };
+        all.extend(regions);
+    }
+    // A rule about the sides without dots is met by drawing the dots.
+    let is_lifted =
+        |rule: &Rule| motifs.iter().any(|motif| motif.kinds().iter().any(|dot| lifts(dot, rule.kind)));
+    let lasting = Rules::new(rules.shape, all.iter().filter(|rule| !is_lifted(rule)).cloned().collect());
+    let search = if is_jigsaw { budget.with_steps(STEPS_FOR_A_SEARCH) } else { budget.clone() };
+    let found = solver::random_solution(&Grid::blank(lasting), rng.random(), &search);
+    let found = found.or_else(|_| budget.check().map(|()| None))?;
+    Ok(found.map(|solution| solution.under(&Rules::new(rules.shape, all.into_iter().collect()))))
+}
+
+impl Draft<'_> {
+    /// Whether its rules for the whole grid count for anything. Beside rules that were given, they are not judged.
+    fn needs_its_words(&self) -> Result<bool, Interrupted> {
+        let is_word = |rule: &Rule| rule.kind.cells == Cells::Everywhere && *rule.kind != NO_BOXES;
+        let (lasting, all) = (&self.solution.rules().constraints, &self.puzzle.rules().constraints);
+        if !lasting.iter().any(is_word)
+            || lasting.iter().any(|rule| !rule.cells.is_empty() && rule.kind.cells != Cells::Map)
+        {
+            return Ok(true);
+        }
+        let rest =
+            Rules::new(self.puzzle.shape(), all.iter().filter(|rule| !is_word(rule)).cloned().collect());
+        Ok(!self.is_solvable(&self.puzzle.under(&rest))?)
+    }
+}
