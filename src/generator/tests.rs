@@ -69,6 +69,14 @@ fn pieces_are_connected_and_lines_keep_apart() {
 }
 
 #[test]
+fn the_smallest_grid_has_each_motif_as_far_as_it_can() {
+    for (name, _) in Motif::NAMED {
+        let puzzle = order(4, name, None).generate(1, &unlimited()).expect(name);
+        assert_eq!((puzzle.rules().constraints.words(), oracle(&puzzle, 2).len()), (name.to_owned(), 1));
+    }
+}
+
+#[test]
 fn an_order_that_cannot_be_met_says_why() {
     let obstacle = |order: Order| order.obstacle(&unlimited()).unwrap_or_default();
     let broken = rules_of(4, "# thermo: r1c1-4\n# thermo: r4c4-1\n# cage: 3 r2c3 r3c3\n# cage: 4 r2c1 r3c1");

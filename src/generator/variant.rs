@@ -10,7 +10,7 @@ use super::symmetry::Symmetry;
 use crate::budget::{Budget, Interrupted};
 use crate::grid::Grid;
 use crate::logic::Difficulty;
-use crate::rules::kinds::{NO_BOXES, lifts};
+use crate::rules::kinds::{NO_BOXES, X, lifts};
 use crate::rules::{Cells, Rule, Rules};
 use crate::solver;
 
@@ -26,6 +26,9 @@ pub(super) fn puzzle(
     let Some(solution) = solution(rules, motifs, rng, budget)? else { return Ok(None) };
     let mut draft = Draft { puzzle: solution.clone(), solution, drawn: Vec::new(), most, rng, budget };
     draft.draw(motifs);
+    // A 4x4 has no two digits for an X.
+    let mut kinds: Vec<_> = motifs.iter().flat_map(|motif| motif.kinds()).collect();
+    kinds.retain(|&kind| *kind != X || rules.shape.size() > 4);
     let is_killer = motifs.contains(&Motif::Killer);
     if is_killer && most > Difficulty::Easy {
         draft.recut_cages()?;
@@ -42,7 +45,7 @@ pub(super) fn puzzle(
     // A killer has no givens to put in place of a cage, and an easy puzzle would be left with little else.
     while !is_killer && most > Difficulty::Easy && draft.trade_rules_for_givens(symmetry)? {}
     let has = |kind| draft.puzzle.rules().constraints.iter().any(|rule| rule.kind == kind);
-    let has_all = motifs.iter().flat_map(|motif| motif.kinds()).all(has);
+    let has_all = kinds.into_iter().all(has);
     Ok((has_all && draft.needs_its_words()?).then_some(draft.puzzle))
 }
 
