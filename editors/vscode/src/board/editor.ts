@@ -30,6 +30,7 @@ export class BoardEditor implements vscode.Disposable {
   private starts: Place[] = [];
   private selected = 0;
   private activating: NodeJS.Timeout | undefined;
+  private waitingUndos = 0;
   private readonly acting: Acting;
   /** Stops the slow work whose progress is shown. */
   private cancel: (() => unknown) | undefined;
@@ -184,10 +185,10 @@ export class BoardEditor implements vscode.Disposable {
       }
       case "undo":
       case "redo":
-        return turns.attempt(
-          document,
-          async () => (await travel(document, message.type, this.isInFront)) !== undefined,
-        );
+        this.waitingUndos++;
+        await turns.attempt(document, async () => (await travel(document, message.type, this.isInFront)) !== undefined);
+        this.waitingUndos--;
+        return;
       case "cancel":
         this.cancel?.();
         return;
@@ -202,12 +203,14 @@ export class BoardEditor implements vscode.Disposable {
     }
   }
 
-  /** VS Code polls a page's focus and misses a quick return, and an undo would then wait for good. */
+  /**
+   * VS Code polls a page's focus and misses a quick return, and an undo would then wait for good. Nothing else is a
+   * reason to reveal it: the user may have left already, and news of that may be late.
+   */
   private watchFocus(): void {
     clearTimeout(this.activating);
     this.activating = setTimeout(() => {
-      if (this.hasFocus && !this.panel.active && this.turns.has(this.document))
-        this.panel.reveal(this.panel.viewColumn);
+      if (this.hasFocus && !this.panel.active && this.waitingUndos > 0) this.panel.reveal(this.panel.viewColumn);
     }, QUIET);
   }
 
