@@ -142,9 +142,10 @@ export class BoardEditor implements vscode.Disposable {
     [this.place, this.selects] = [this.starts[0] ?? this.place, "no"];
     await sleep(STATUS_DELAY);
     if (this.drawing.token !== token) return;
+    // The status waits for a rating, which may take long in a variant.
+    if (!answer.board.isLocked && this.panel.visible) void this.showInsight(token);
     const status = await this.server.ask("sudoku/status", document, this.place.now, {}, token);
     if (status) this.post({ status });
-    if (!answer.board.isLocked && this.panel.visible) await this.showInsight(token);
   }
 
   /** Any change of the text cancels the token, so an answer for an older one is dropped. */
