@@ -111,10 +111,7 @@ fn assert_rules_hold(section: &Section) {
     let unpacked = givens_in(&link, |_| None).next().unwrap().unwrap();
     assert_eq!(unpacked.cells(), givens.cells());
     let is_whole = puzzle.rules().constraints.iter().all(|rule| rule.kind.exchange != Exchange::Lacking);
-    assert!(
-        !is_whole || !Grid::from_fn(unpacked.rules(), |cell| solution.cells()[cell]).has_conflicts(),
-        "{givens:?}"
-    );
+    assert!(!is_whole || !solution.under(unpacked.rules()).has_conflicts(), "{givens:?}");
 }
 
 fn assert_read_whole(text: &str) {

@@ -88,7 +88,7 @@ pub fn solvable_variants(largest: usize, share_kept: Range<f64>) -> impl Strateg
             rules.constraints.to_vec()
         };
         let constraints = cages.into_iter().flatten().map(cage_of).chain(others).collect();
-        part_of(Grid::from_fn(&Rules::new(rules.shape, constraints), |cell| full.cells()[cell]), share)
+        part_of(full.under(&Rules::new(rules.shape, constraints)), share)
     })
 }
 

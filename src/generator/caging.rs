@@ -28,8 +28,7 @@ impl Draft<'_> {
         let mut blanks = blanks_left(self, &self.drawn)?;
         for _ in 0..MOST_RECUTS {
             let Some(&cell) = blanks.choose(self.rng) else { break };
-            let around: Vec<_> =
-                pieces::beside(&self.solution.rules().setting, cell).choose_multiple(self.rng, 2);
+            let around: Vec<_> = self.solution.rules().setting.beside(cell).choose_multiple(self.rng, 2);
             let is_near = |cage: &&Rule| around.iter().chain([&cell]).any(|cell| cage.cells.contains(cell));
             let old: Vec<_> = self.cages().filter(is_near).cloned().collect();
             let cells: Vec<_> = old.iter().flat_map(|cage| &cage.cells).copied().collect();

@@ -14,12 +14,8 @@ const TRIES_TO_TRADE: usize = 12;
 const CAGE_SIZES: [usize; 8] = [2, 2, 2, 2, 2, 3, 3, 3];
 pub(super) const LARGEST_CAGE: usize = 5;
 
-pub(super) fn beside(setting: &Setting, cell: usize) -> impl Iterator<Item = usize> + Clone {
-    [[0, 1], [1, 0], [0, -1], [-1, 0]].into_iter().filter_map(move |step| setting.step(cell, step))
-}
-
 pub(super) fn touch(setting: &Setting, ours: &[usize], theirs: &[usize]) -> bool {
-    ours.iter().flat_map(|&cell| beside(setting, cell)).any(|cell| theirs.contains(&cell))
+    ours.iter().flat_map(|&cell| setting.beside(cell)).any(|cell| theirs.contains(&cell))
 }
 
 pub(super) fn is_connected(setting: &Setting, cells: &[usize]) -> bool {
@@ -43,7 +39,7 @@ pub(super) fn regions(shape: Shape, setting: &Setting, rng: &mut impl Rng) -> Op
         |labels: &[usize], label| (0..count).filter(|&cell| labels[cell] == label).collect::<Vec<_>>();
     for _ in 0..TRIES_TO_TRADE * count {
         let own = rng.random_range(0..count);
-        let theirs = labels[*beside(setting, own).collect::<Vec<_>>().choose(rng)?];
+        let theirs = labels[*setting.beside(own).collect::<Vec<_>>().choose(rng)?];
         if theirs == labels[own] {
             continue;
         }
@@ -82,7 +78,7 @@ pub(super) fn cage(solution: &Grid, cells: Vec<usize>) -> Option<Rule> {
 pub(super) fn cages(solution: &Grid, mut free: Vec<usize>, rng: &mut impl Rng) -> Vec<Rule> {
     let (setting, mut all) = (&solution.rules().setting, Vec::<Rule>::new());
     let room =
-        |free: &[usize], cell: usize| beside(setting, cell).filter(|other| free.contains(other)).count();
+        |free: &[usize], cell: usize| setting.beside(cell).filter(|other| free.contains(other)).count();
     let grown = |cells: &[usize], cell: usize| {
         touch(setting, &[cell], cells).then(|| cage(solution, [cells, &[cell]].concat())).flatten()
     };

@@ -16,10 +16,8 @@ const WORTH_OF_A_CELL: usize = 3;
 /// Every dot of the kind that is true.
 pub(super) fn dots(kind: &'static Kind, solution: &Grid) -> Vec<Rule> {
     let setting = &solution.rules().setting;
-    let sides = |cell| {
-        [[0, 1], [1, 0]].into_iter().filter_map(move |step| Some(vec![cell, setting.step(cell, step)?]))
-    };
-    let all = (0..solution.cells().len()).flat_map(sides).map(|cells| Rule::new(kind, Vec::new(), cells, 0));
+    let sides = setting.cells_apart(&[[0, 1], [1, 0]]);
+    let all = sides.into_iter().map(|cells| Rule::new(kind, Vec::new(), cells.into(), 0));
     all.filter(|dot| dot.pairs_hold_in(solution.cells(), setting)).collect()
 }
 

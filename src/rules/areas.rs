@@ -70,9 +70,7 @@ impl Topology {
         all.extend((range.start..self.houses.len()).map(|house| vec![house]));
         let boxes = &self.houses[range.clone()];
         let touch = |a: &House, b: &House| {
-            let beside =
-                |&cell: &usize| [[0, 1], [1, 0], [0, -1], [-1, 0]].map(|step| self.setting.step(cell, step));
-            a.cells.iter().flat_map(beside).flatten().any(|cell| b.cells.contains(&cell))
+            a.cells.iter().flat_map(|&cell| self.setting.beside(cell)).any(|cell| b.cells.contains(&cell))
         };
         let neighbours: Vec<u32> = boxes
             .iter()

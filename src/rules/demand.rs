@@ -44,6 +44,17 @@ pub(crate) struct Edge {
 }
 
 impl Demand {
+    /// Takes from a pair's partners what its being one cell twice, or two peers, rules out.
+    pub fn narrow_partners([a, b]: [usize; 2], partners: &mut [Digits], are_peers: bool) {
+        for (value, own) in (1..).zip(partners) {
+            if a == b {
+                *own = *own & Digits::only(value);
+            } else if are_peers {
+                *own = *own - Digits::only(value);
+            }
+        }
+    }
+
     pub(super) fn pair(cells: [usize; 2], size: usize, holds: impl Fn(i32, i32) -> bool) -> Self {
         let values = || 1..=size as u8;
         let partners = |a: u8| values().filter(|&b| holds(a.into(), b.into())).collect();

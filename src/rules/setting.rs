@@ -50,6 +50,11 @@ impl Setting {
         Some(moved(cell / self.size, down)? * self.size + moved(cell % self.size, right)?)
     }
 
+    /// The cells that share a side with it.
+    pub fn beside(&self, cell: usize) -> impl Iterator<Item = usize> + Clone {
+        [[0, 1], [1, 0], [0, -1], [-1, 0]].into_iter().filter_map(move |step| self.step(cell, step))
+    }
+
     /// The rows down and the columns to the right.
     pub fn offset(&self, from: usize, to: usize) -> [isize; 2] {
         [[to / self.size, from / self.size], [to % self.size, from % self.size]]
@@ -57,7 +62,7 @@ impl Setting {
     }
 
     /// Every two cells that are one of the steps apart.
-    pub(super) fn cells_apart(&self, steps: &[[isize; 2]]) -> Vec<[usize; 2]> {
+    pub fn cells_apart(&self, steps: &[[isize; 2]]) -> Vec<[usize; 2]> {
         let from = |cell| steps.iter().filter_map(move |&step| Some([cell, self.step(cell, step)?]));
         (0..self.size * self.size).flat_map(from).collect()
     }

@@ -44,13 +44,7 @@ impl Form {
             Demand::Differ(_) => return None,
             Demand::Within { cell, digits } => (Self::Within { cell, digits }, vec![cell]),
             Demand::Pair { cells: cells @ [a, b], mut partners } => {
-                for (value, own) in (1..).zip(&mut partners) {
-                    if a == b {
-                        *own = *own & Digits::only(value);
-                    } else if peers.see(a, b) {
-                        *own = *own - Digits::only(value);
-                    }
-                }
+                Demand::narrow_partners(cells, &mut partners, peers.see(a, b));
                 (Self::Pair { cells, partners }, cells.into())
             }
             Demand::Choice { cells, sets } => (Self::Sets { cells: cells.clone(), sets }, cells),

@@ -110,13 +110,7 @@ impl Model {
     }
 
     fn add_pair(&mut self, cells @ [a, b]: [usize; 2], mut partners: Vec<Digits>) {
-        for (value, own) in (1..).zip(&mut partners) {
-            if a == b {
-                *own = *own & Digits::only(value);
-            } else if self.are_peers(a, b) {
-                *own = *own - Digits::only(value);
-            }
-        }
+        Demand::narrow_partners(cells, &mut partners, self.are_peers(a, b));
         self.pairs.push(Pair::new(cells, &partners));
     }
 

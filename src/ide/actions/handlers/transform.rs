@@ -83,7 +83,7 @@ impl Handler for Transform {
         let (mut edits, rules) = self.of_rules(&context.section, puzzle).ok_or(Refusal::Inapplicable)?;
         let written = context.write(&grid, &marks)?;
         edits.extend(context.section.edits_to_colors(&colors));
-        let grid = Grid::from_fn(&rules, |cell| grid.cells()[cell]);
+        let grid = grid.under(&rules);
         Ok(Change { notice: written.notice, ..Change::new(&context.section, Some(&grid), written.edits) }
             .with_edits(edits))
     }
