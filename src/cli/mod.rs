@@ -68,7 +68,7 @@ enum Command {
     Convert(convert::Convert),
     /// Line up the grids in files, each in its own style
     Fmt(format::Format),
-    /// Make a PDF booklet or an SVG picture
+    /// Make a PDF booklet, or a picture in SVG or PNG
     Print(print::Print),
     /// Print the script that completes commands in a shell
     Completions { shell: clap_complete::Shell },

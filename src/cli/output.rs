@@ -32,9 +32,19 @@ pub(super) struct Report {
     pub status: Status,
     /// How many it is about.
     pub puzzles: usize,
+    pub last_touch: Option<LastTouch>,
+    /// Whether the command has printed all that was asked for.
+    pub is_last: bool,
 }
 
+type LastTouch = Box<dyn FnOnce(&mut Report) + Send>;
+
 impl Report {
+    /// For what depends on the puzzles before: `finish` runs just before the report is written, and so in order.
+    pub fn in_turn(self, finish: impl FnOnce(&mut Self) + Send + 'static) -> Self {
+        Self { last_touch: Some(Box::new(finish)), ..self }
+    }
+
     pub fn failure(status: Status, message: impl Display) -> Self {
         Self { status, messages: format!("error: {}\n", visible(&message.to_string())), ..Self::default() }
     }
@@ -50,6 +60,7 @@ pub(super) struct Output<W: Write> {
     /// When to show the count next, if anyone is watching.
     progress_due: Option<Instant>,
     shows_progress: bool,
+    has_ended: bool,
 }
 
 impl<W: Write> Output<W> {
@@ -64,6 +75,7 @@ impl<W: Write> Output<W> {
             puzzles: 0,
             progress_due: is_watched.then(|| Instant::now() + PROGRESS_INTERVAL),
             shows_progress: false,
+            has_ended: false,
         }
     }
 
@@ -81,6 +93,11 @@ impl<W: Write> Output<W> {
     }
 
     pub fn write(&mut self, mut report: Report) -> io::Result<()> {
+        if self.has_ended {
+            return Err(io::ErrorKind::BrokenPipe.into());
+        } else if let Some(finish) = report.last_touch.take() {
+            finish(&mut report);
+        }
         self.status = self.status.max(report.status);
         self.puzzles += report.puzzles;
         if !report.result.is_empty() {
@@ -99,7 +116,9 @@ impl<W: Write> Output<W> {
             self.clear_progress();
             tell(&report.messages);
         }
-        Ok(())
+        self.has_ended = report.is_last;
+        // Nothing more is wanted, just as when the reader has gone.
+        if self.has_ended { self.flush().and(Err(io::ErrorKind::BrokenPipe.into())) } else { Ok(()) }
     }
 
     pub fn flush(&mut self) -> io::Result<()> {

@@ -41,6 +41,10 @@ impl Inscription {
     pub fn plain(at: [f32; 2], text: String, size: f32) -> Self {
         Self { at, text, size, font: Font::Regular, colour: [0; 3], is_centred: false }
     }
+
+    pub fn centred(at: [f32; 2], text: String, size: f32) -> Self {
+        Self { is_centred: true, ..Self::plain(at, text, size) }
+    }
 }
 
 impl From<Inscription> for Mark {

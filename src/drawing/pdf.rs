@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use pdf_writer::types::{CidFontType, FontFlags, LineCapStyle, LineJoinStyle, SystemInfo, UnicodeCmap};
-use pdf_writer::{Content, Name, Pdf, Rect, Ref, Str};
+use pdf_writer::{Content, Name, Pdf, Rect, Ref, Str, TextStr};
 use subsetter::GlyphRemapper;
 use ttf_parser::GlyphId;
 use unicode_normalization::UnicodeNormalization;
@@ -147,7 +147,7 @@ fn key(font: Font) -> Name<'static> {
     Name(if font == Font::Bold { b"bold" } else { b"plain" })
 }
 
-pub(crate) fn to_pdf(pages: &[Page]) -> Vec<u8> {
+pub(crate) fn to_pdf(pages: &[Page], title: Option<&str>) -> Vec<u8> {
     let (mut pdf, mut next) = (Pdf::new(), Ref::new(1));
     let [catalog, tree] = [(); 2].map(|()| next.bump());
     let mut fonts = Font::ALL.map(|font| Subset {
@@ -168,5 +168,8 @@ pub(crate) fn to_pdf(pages: &[Page]) -> Vec<u8> {
     fonts.iter().for_each(|subset| subset.write(&mut pdf, &mut next));
     pdf.pages(tree).count(kids.len() as i32).kids(kids);
     pdf.catalog(catalog).pages(tree);
+    if let Some(title) = title {
+        pdf.document_info(next.bump()).title(TextStr(title));
+    }
     pdf.finish()
 }

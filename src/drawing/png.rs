@@ -1,7 +1,7 @@
-//! A page as a PNG picture.
+//! Pages as one PNG picture, each below the last.
 
 use tiny_skia::{
-    Color, FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Stroke, StrokeDash, Transform,
+    Color, FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, PixmapMut, Stroke, StrokeDash, Transform,
 };
 use unicode_normalization::UnicodeNormalization;
 
@@ -9,19 +9,26 @@ use super::marks::{Colour, Course, Inscription, Mark, Path};
 use super::page::Page;
 
 const PIXELS_PER_POINT: f32 = 3.0;
+/// Many viewers refuse a picture that is over 32,767 pixels high.
+pub(crate) const MOST_PAGES_IN_A_PNG: usize = 10;
 
-/// `None` for a page that is too large to hold.
-pub(crate) fn to_png(page: &Page) -> Option<Vec<u8>> {
-    let [width, height] = page.size.map(|points| (points * PIXELS_PER_POINT) as u32);
-    let mut pixels = Pixmap::new(width, height)?;
-    pixels.fill(Color::WHITE);
-    for mark in &page.marks {
-        match mark {
-            Mark::Path(own) => path(&mut pixels, own),
-            Mark::Inscription(own) => text(&mut pixels, own),
+/// `None` if there are too many pages, or none.
+pub(crate) fn to_png(pages: &[Page]) -> Option<Vec<u8>> {
+    let first = pages.first().filter(|_| pages.len() <= MOST_PAGES_IN_A_PNG)?;
+    let [width, height] = first.size.map(|points| (points * PIXELS_PER_POINT) as u32);
+    let mut all = Pixmap::new(width, height * pages.len() as u32)?;
+    all.fill(Color::WHITE);
+    let bytes_per_page = all.data().len() / pages.len();
+    for (page, bytes) in pages.iter().zip(all.data_mut().chunks_mut(bytes_per_page)) {
+        let mut pixels = PixmapMut::from_bytes(bytes, width, height)?;
+        for mark in &page.marks {
+            match mark {
+                Mark::Path(own) => path(&mut pixels, own),
+                Mark::Inscription(own) => text(&mut pixels, own),
+            }
         }
     }
-    pixels.encode_png().ok()
+    all.encode_png().ok()
 }
 
 fn paint([red, green, blue]: Colour) -> Paint<'static> {
@@ -34,7 +41,7 @@ fn scale() -> Transform {
     Transform::from_scale(PIXELS_PER_POINT, PIXELS_PER_POINT)
 }
 
-fn path(pixels: &mut Pixmap, Path { course, fill, stroke, width, dash }: &Path) {
+fn path(pixels: &mut PixmapMut, Path { course, fill, stroke, width, dash }: &Path) {
     let mut builder = PathBuilder::new();
     match course {
         Course::Circle([x, y], radius) => builder.push_circle(*x, *y, *radius),
@@ -63,7 +70,10 @@ fn path(pixels: &mut Pixmap, Path { course, fill, stroke, width, dash }: &Path) 
     }
 }
 
-fn text(pixels: &mut Pixmap, Inscription { at: [x, y], text, size, font, colour, is_centred }: &Inscription) {
+fn text(
+    pixels: &mut PixmapMut,
+    Inscription { at: [x, y], text, size, font, colour, is_centred }: &Inscription,
+) {
     let mut left = x - if *is_centred { font.width(text) * size / 2.0 } else { 0.0 };
     for glyph in text.nfc().filter_map(|c| font.glyph(c).or(font.glyph('?'))) {
         let mut outline = Outline(PathBuilder::new());

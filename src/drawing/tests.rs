@@ -15,7 +15,11 @@ const A4: [f32; 2] = [595.28, 841.89];
 
 fn printable(title: &str, grid: &Grid) -> Printable {
     let drawing = Drawing::new(Sheet::bare(grid), &Symbols::native(grid.shape().size()));
-    Printable { title: title.to_owned(), remark: "hard".to_owned(), drawing, solution: None }
+    Printable { title: title.to_owned(), remark: "hard".to_owned(), author: None, drawing, solution: None }
+}
+
+fn pages(puzzles: &[Printable], paper: Option<[f32; 2]>, per_page: usize) -> Vec<Page> {
+    Booklet { title: None, paper, per_page }.pages(puzzles)
 }
 
 fn inscriptions(page: &Page) -> Vec<&Inscription> {
@@ -92,6 +96,31 @@ fn a_title_of_narrow_letters_is_not_cut_while_it_has_room() {
 }
 
 #[test]
+fn a_title_an_author_and_a_page_number_keep_off_the_grids_and_on_the_paper() {
+    let by = |author: &str| Printable { author: Some(author.repeat(99)), ..printable("A", &grid(9, PUZZLE)) };
+    for (per_page, title) in
+        [(1, "News".to_owned()), (2, "W".repeat(30)), (4, "W".repeat(300)), (6, "i".into())]
+    {
+        let puzzles: Vec<_> = (0..7).map(|_| by("W")).collect();
+        let pages = Booklet { title: Some(&title), paper: Some(A4), per_page }.pages(&puzzles);
+        for (index, page) in pages.iter().enumerate() {
+            let all = inscriptions(page);
+            let ([head, title_of_puzzle, author, digit, ..], [.., last_digit, number]) = (&all[..], &all[..])
+            else {
+                panic!()
+            };
+            assert!(head.size * Font::Regular.width(&head.text) <= A4[0] - 84.0);
+            assert_eq!((head.size > 11.0, &head.text[..1]), (index == 0, &title[..1]));
+            assert!(author.text.starts_with("by W") && author.text.ends_with('…'));
+            assert_eq!(number.text, (index + 1).to_string());
+            let downwards = [head, title_of_puzzle, author, digit, last_digit, number];
+            assert!(downwards.is_sorted_by(|above, below| above.at[1] < below.at[1] - below.size));
+            assert!(number.at[1] < A4[1] - 18.0);
+        }
+    }
+}
+
+#[test]
 fn a_long_list_of_rules_leaves_room_for_the_title() {
     let puzzle = Printable { remark: "thermo, ".repeat(20), ..printable("Lines", &grid(9, PUZZLE)) };
     let page = &pages(&[puzzle], Some(A4), 4)[0];
@@ -149,7 +178,8 @@ fn streams(pdf: &[u8]) -> Vec<&[u8]> {
 
 #[test]
 fn a_pdf_carries_the_outline_and_the_meaning_of_each_letter() {
-    let pdf = to_pdf(&pages(&[printable("Łódź, Dvor\u{30c}ák, Győr, Київ", &grid(4, ""))], Some(A4), 1));
+    let pdf =
+        to_pdf(&pages(&[printable("Łódź, Dvor\u{30c}ák, Győr, Київ", &grid(4, ""))], Some(A4), 1), None);
     let [_, font, meanings, ..] = streams(&pdf)[..] else { panic!() };
     let code = |word: &str| u16::from_str_radix(word.strip_prefix('<')?.strip_suffix('>')?, 16).ok();
     let pair = |line: &str| {
@@ -168,7 +198,7 @@ fn a_pdf_carries_the_outline_and_the_meaning_of_each_letter() {
 #[test]
 fn a_pdf_has_the_lines_and_digits_of_the_svg_with_its_axis_upwards() {
     let pages = pages(&[printable("A", &grid(6, "1.....//..4"))], Some(A4), 2);
-    let (pdf, svg) = (to_pdf(&pages), to_svg(&pages));
+    let (pdf, svg) = (to_pdf(&pages, None), to_svg(&pages));
     let content = String::from_utf8_lossy(streams(&pdf)[0]);
     let points_of = |operators: &[&str]| -> Vec<f32> {
         let lines = content.lines().filter(|line| operators.iter().any(|operator| line.ends_with(operator)));

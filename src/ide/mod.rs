@@ -21,6 +21,7 @@ mod pencil;
 #[cfg(test)]
 pub(crate) mod picture;
 mod preferences;
+mod preview;
 mod revealed;
 mod sharing;
 mod status;
@@ -29,7 +30,7 @@ mod typing;
 mod verdict;
 
 pub(crate) use advisories::advisories;
-pub(crate) use analysis::{Analysis, Text, Untouched};
+pub(crate) use analysis::{Analysis, Text, Untouched, is_too_large};
 pub(crate) use board::{Board, board};
 pub(crate) use colors::{Color, colors};
 pub(crate) use cursor::CellAt;
@@ -42,6 +43,7 @@ pub(crate) use insight::Insight;
 pub(crate) use mistakes::Mistakes;
 pub(crate) use outline::{Heading, outline};
 pub(crate) use preferences::Preferences;
+pub(crate) use preview::{Preview, preview};
 pub(crate) use revealed::Revealed;
 pub(crate) use status::{insight, status};
 pub(crate) use steps::worded_steps;

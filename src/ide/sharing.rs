@@ -2,7 +2,7 @@
 
 use super::hint::{Hint, words};
 use crate::digits::Digits;
-use crate::drawing::{Annotations, Drawing, Printable, pages, to_png};
+use crate::drawing::{Annotations, Drawing, Printable, to_png};
 use crate::logic::{Candidate, Lit, Part, Step, Words};
 use crate::rules::Ink;
 use crate::syntax::{Link, Puzzle, Section, Sheet, Site, Symbols, print_candidates_with};
@@ -79,5 +79,5 @@ pub(super) fn picture(section: &Section, puzzle: &Puzzle, hint: &Hint) -> Option
         .legend
         .extend(lines.into_iter().chain(words.eureka(step).map(|eureka| eureka.replace('-', " - "))));
     let (title, remark) = (step.technique.title().to_owned(), section.title().unwrap_or_default());
-    to_png(pages(&[Printable { title, remark, drawing, solution: None }], None, 1).first()?)
+    to_png(&[Printable { title, remark, author: None, drawing, solution: None }.picture()])
 }

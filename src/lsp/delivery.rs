@@ -44,7 +44,7 @@ impl Delivery {
             edit: workspace_edit(snapshot, &change.edits),
             cursor: cursor.map(|cursor| CursorNotification {
                 uri: document.uri.clone(),
-                position: document.buffer.cursor(&cursor),
+                position: document.buffer.cursor(&cursor, &change.edits),
             }),
             page: change.page,
             sharing: change.sharing,

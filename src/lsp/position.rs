@@ -1,10 +1,12 @@
 //! The one place that converts protocol positions. Any position is safe here: it is clamped to the text.
 
+use std::sync::Arc;
+
 use ropey::{Rope, RopeSlice};
 use tower_lsp::lsp_types::{Position, Range, TextDocumentContentChangeEvent, TextEdit};
 
-use crate::ide::{Cursor, Text, Untouched};
-use crate::syntax::{Edit, Point, Span};
+use crate::ide::{Cursor, Text, Untouched, is_too_large};
+use crate::syntax::{Edit, Markdown, Point, Span};
 
 /// What the `character` of a position counts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -19,14 +21,34 @@ pub(super) enum Unit {
 pub(super) struct Buffer {
     rope: Rope,
     encoding: Unit,
+    /// If set, points and lines are those that a reader sees of it.
+    markdown: Option<Arc<Markdown>>,
 }
 
 impl Buffer {
     pub fn new(text: &str, encoding: Unit) -> Self {
-        Self { rope: Rope::from_str(text), encoding }
+        Self { rope: Rope::from_str(text), encoding, markdown: None }
     }
 
-    pub fn apply(&mut self, change: &TextDocumentContentChangeEvent) -> Untouched {
+    pub fn into_markdown(self) -> Self {
+        let text = if is_too_large(&self) { String::new() } else { self.rope.to_string() };
+        Self { markdown: Some(Arc::new(Markdown::new(text))), ..self }
+    }
+
+    pub fn changed(&self, changes: &[TextDocumentContentChangeEvent]) -> (Self, Untouched) {
+        let mut new = Self { markdown: None, ..self.clone() };
+        let untouched = changes.iter().map(|change| new.apply(change)).fold(Untouched::ALL, Untouched::and);
+        let Some(old) = &self.markdown else { return (new, untouched) };
+        // A fence that is opened or closed changes lines far from the edit.
+        let new = new.into_markdown();
+        let alike =
+            |pairs: &mut dyn Iterator<Item = _>| new.markdown().map_or(0, |new| old.lines_alike(new, pairs));
+        let before = alike(&mut (0..self.line_count()).zip(0..new.line_count()));
+        let after = alike(&mut (before..self.line_count()).rev().zip((before..new.line_count()).rev()));
+        (new, Untouched { before, after })
+    }
+
+    fn apply(&mut self, change: &TextDocumentContentChangeEvent) -> Untouched {
         let whole = || Range::new(Position::new(0, 0), Position::new(u32::MAX, 0));
         let points = self.points(change.range.unwrap_or_else(whole));
         let [start, end] = [points.start, points.end]
@@ -48,6 +70,12 @@ impl Buffer {
         start.min(end)..start.max(end)
     }
 
+    /// Markdown has no place for a request outside its fences.
+    pub fn selection(&self, range: Range) -> Option<std::ops::Range<Point>> {
+        let points = self.points(range);
+        self.markdown().map_or(Some(points.clone()), |markdown| markdown.within_fences(points))
+    }
+
     pub fn range(&self, span: Span) -> Range {
         self.range_between(span.start_point()..span.end_point())
     }
@@ -56,17 +84,31 @@ impl Buffer {
         Range::new(self.position(points.start), self.position(points.end))
     }
 
-    pub fn edit(&self, edit: &Edit) -> TextEdit {
-        TextEdit::new(self.range_between(edit.range.clone()), edit.text.clone())
+    /// `None` if it would reach out of a fence.
+    pub fn edit(&self, edit: &Edit) -> Option<TextEdit> {
+        self.markdown()
+            .map_or(Some(edit.clone()), |markdown| markdown.outer_edit(edit))
+            .map(|it| self.outer_edit(&it))
     }
 
+    /// There are none if any would reach out of a fence.
     pub fn edits(&self, edits: &[Edit]) -> Vec<TextEdit> {
-        edits.iter().map(|edit| self.edit(edit)).collect()
+        let outer = self.markdown().map(|markdown| markdown.edited(edits).map(|it| it.0).unwrap_or_default());
+        outer.as_deref().unwrap_or(edits).iter().map(|edit| self.outer_edit(edit)).collect()
     }
 
-    pub fn cursor(&self, (line, before): &Cursor) -> Position {
+    fn outer_edit(&self, Edit { range, text }: &Edit) -> TextEdit {
+        TextEdit::new(
+            Range::new(self.outer_position(range.start), self.outer_position(range.end)),
+            text.clone(),
+        )
+    }
+
+    /// Of a cursor in the text that the edits make.
+    pub fn cursor(&self, (line, before): &Cursor, edits: &[Edit]) -> Position {
         let units = if self.encoding == Unit::Utf8 { before.len() } else { before.encode_utf16().count() };
-        Position::new(*line as u32, units as u32)
+        let margin = self.markdown().and_then(|markdown| markdown.edited(edits)?.1.margin(*line));
+        Position::new(*line as u32, (margin.unwrap_or(0) + units) as u32)
     }
 
     fn point(&self, position: Position) -> Point {
@@ -77,10 +119,15 @@ impl Buffer {
             Unit::Utf8 => body.byte_to_char(units.min(body.len_bytes())),
             Unit::Utf16 => body.utf16_cu_to_char(units.min(body.len_utf16_cu())),
         };
-        Point { line, offset: body.char_to_byte(chars) }
+        let outer = Point { line, offset: body.char_to_byte(chars) };
+        self.markdown().map_or(outer, |markdown| markdown.inner(outer))
     }
 
     fn position(&self, point: Point) -> Position {
+        self.outer_position(self.markdown().map_or(point, |markdown| markdown.outer(point)))
+    }
+
+    fn outer_position(&self, point: Point) -> Position {
         let units = match self.encoding {
             Unit::Utf8 => point.offset,
             Unit::Utf16 => self.rope.line(point.line).byte_slice(..point.offset).len_utf16_cu(),
@@ -107,9 +154,16 @@ impl Text for Buffer {
     }
 
     fn lines_from(&self, line: usize) -> Box<dyn Iterator<Item = String> + '_> {
+        if let Some(markdown) = self.markdown() {
+            return Box::new(markdown.lines_from(line));
+        }
         // A rope has an empty last line after a final newline.
         let lines = self.rope.get_lines_at(line).into_iter().flatten().filter(|line| line.len_bytes() > 0);
         Box::new(lines.map(String::from))
+    }
+
+    fn markdown(&self) -> Option<&Markdown> {
+        self.markdown.as_deref()
     }
 }
 

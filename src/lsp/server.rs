@@ -14,8 +14,9 @@ use super::handlers::{actions, cells, play, sentence, status, structure};
 use super::session::Session;
 use super::settings::SECTION;
 use super::snapshot::{PendingSnapshot, Snapshot, stale};
-use super::{commands, searches};
+use super::{commands, searches, worker};
 use crate::budget::Budget;
+use crate::ide;
 
 /// The protocol's code for a valid request that could not be met; tower-lsp has no name for it.
 const REQUEST_FAILED: i64 = -32803;
@@ -34,7 +35,8 @@ pub(super) fn service() -> (LspService<Server>, ClientSocket) {
         .custom_method(BoardRequest::METHOD, Server::board)
         .custom_method(EnterRequest::METHOD, Server::enter)
         .custom_method(RuleRequest::METHOD, Server::rule)
-        .custom_method(InsightRequest::METHOD, Server::insight);
+        .custom_method(InsightRequest::METHOD, Server::insight)
+        .custom_method(PicturesRequest::METHOD, Server::pictures);
     #[cfg(debug_assertions)]
     let builder = builder
         .custom_method("$/sudoku/panic", Server::panic_for_tests)
@@ -101,6 +103,12 @@ impl Server {
         Ok(snapshot.while_current(|snapshot| snapshot.run(study)).await.ok().flatten())
     }
 
+    async fn pictures(&self, params: Params<PicturesRequest>) -> Reply<PicturesRequest> {
+        let mut preview = worker::run(move |_| ide::preview(&params.text)).await;
+        preview.problem = preview.problem.as_ref().map(sentence);
+        Ok(preview)
+    }
+
     async fn cancel_progress(&self, params: WorkDoneProgressCancelParams) {
         self.0.progress.cancel(&params.token);
     }
@@ -115,7 +123,7 @@ impl Server {
     #[cfg(debug_assertions)]
     async fn text_for_tests(&self, document: TextDocumentIdentifier) -> Result<Option<String>> {
         let snapshot = self.0.snapshot(&document.uri);
-        Ok(snapshot.map(|snapshot| crate::ide::Text::lines_from(&snapshot.document.buffer, 0).collect()))
+        Ok(snapshot.map(|snapshot| ide::Text::lines_from(&snapshot.document.buffer, 0).collect()))
     }
 }
 
@@ -160,8 +168,7 @@ impl LanguageServer for Server {
     }
 
     async fn did_open(&self, params: DidOpenTextDocumentParams) {
-        let document = params.text_document;
-        self.0.workspace.lock().open(document.uri, document.version, &document.text);
+        self.0.workspace.lock().open(params.text_document);
     }
 
     async fn did_change(&self, params: DidChangeTextDocumentParams) {

@@ -14,6 +14,7 @@ use crate::budget::Budget;
 use crate::generator::fresh_seed;
 use crate::ide::actions::Context;
 use crate::ide::{Analysis, Preferences, Revealed};
+use crate::syntax::Point;
 
 pub(super) const STALE: &str = "The text has changed since this action was offered, so it was not applied.";
 
@@ -30,10 +31,13 @@ impl Snapshot {
         &self.document.buffer
     }
 
-    /// `None` if the document is past the size limit.
+    /// `None` if the document is past the size limit, or the range is outside the fences of Markdown.
     pub fn context(&self, range: Range) -> Option<Context<'_>> {
+        self.context_of(self.buffer().selection(range)?)
+    }
+
+    fn context_of(&self, selection: std::ops::Range<Point>) -> Option<Context<'_>> {
         let (text, analysis) = (self.buffer(), &*self.analysis);
-        let selection = text.points(range);
         let section = analysis.section_at(text, selection.start)?;
         Some(Context {
             text,
@@ -48,6 +52,18 @@ impl Snapshot {
 
     pub fn context_at(&self, position: Position) -> Option<Context<'_>> {
         self.context(Range::new(position, position))
+    }
+
+    /// The same for what is about the very text at the position, which the line that opens a fence is not.
+    pub fn context_under(&self, position: Position) -> Option<Context<'_>> {
+        self.context_at(position).filter(|context| context.selection.start.line == position.line as usize)
+    }
+
+    /// Off the puzzles, a board shows the next one, or else the last.
+    pub fn context_for_board(&self, position: Position) -> Option<Context<'_>> {
+        let anywhere = || self.context_of(self.buffer().points(Range::new(position, position)));
+        let context = self.context_at(position).or_else(anywhere)?;
+        Some(Context { section: context.section_for_board().unwrap_or(context.section), ..context })
     }
 }
 

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use tokio::sync::watch;
 use tokio::task::JoinHandle;
 use tower_lsp::Client;
-use tower_lsp::lsp_types::{TextDocumentContentChangeEvent, Url};
+use tower_lsp::lsp_types::{TextDocumentContentChangeEvent, TextDocumentItem, Url};
 
 use super::capabilities::Abilities;
 use super::diagnostics::Publisher;
@@ -53,15 +53,16 @@ impl Workspace {
         Some(PendingSnapshot::new(self.open.get(uri)?.document.clone(), self.preferences, self.abilities))
     }
 
-    pub fn open(&mut self, uri: Url, version: i32, text: &str) {
-        self.replace(uri, version, Buffer::new(text, self.abilities.encoding), Default::default());
+    pub fn open(&mut self, TextDocumentItem { uri, language_id, version, text }: TextDocumentItem) {
+        let buffer = Buffer::new(&text, self.abilities.encoding);
+        let buffer = if language_id == "markdown" { buffer.into_markdown() } else { buffer };
+        self.replace(uri, version, buffer, Default::default());
     }
 
     pub fn change(&mut self, uri: Url, version: i32, changes: &[TextDocumentContentChangeEvent]) {
         let Some(Open { document: old, .. }) = self.open.get(&uri) else { return };
-        let (mut buffer, (base, untouched)) = (old.buffer.clone(), old.base());
-        let untouched = changes.iter().map(|change| buffer.apply(change)).fold(untouched, Untouched::and);
-        self.replace(uri, version, buffer, (base, untouched));
+        let ((buffer, untouched), (base, since_base)) = (old.buffer.changed(changes), old.base());
+        self.replace(uri, version, buffer, (base, untouched.and(since_base)));
     }
 
     pub fn close(&mut self, uri: &Url) {

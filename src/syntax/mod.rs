@@ -8,7 +8,9 @@ mod coloring;
 mod find;
 mod headers;
 mod lex;
+mod lines;
 mod links;
+mod markdown;
 mod notation;
 mod problem;
 mod puzzle;
@@ -18,8 +20,10 @@ mod reuse;
 mod section;
 mod span;
 mod symbols;
+mod table_heading;
 #[cfg(test)]
 mod tests;
+mod titles;
 mod values;
 mod variant;
 mod window;
@@ -27,13 +31,15 @@ mod write;
 
 pub(crate) use coloring::PALETTE;
 pub(crate) use lex::line::Line;
+pub(crate) use lines::split_lines;
 pub(crate) use links::{Link, Site};
+pub(crate) use markdown::Markdown;
 pub(crate) use problem::{Doubt, Problem, ProblemKind, counted};
 pub(crate) use puzzle::Puzzle;
 pub(crate) use reader::{NO_PUZZLE, Reader};
 pub(crate) use reuse::{Repeat, Repeats};
 pub(crate) use section::{Place, Section};
-pub(crate) use span::{Edit, Point, Span};
+pub(crate) use span::{Edit, Point, Span, text_after};
 pub(crate) use symbols::Symbols;
 pub(crate) use variant::{
     HeaderPart, drawn_rules, header_parts, keys, rule_on_picks, variant_named, variant_words,
@@ -82,14 +88,5 @@ pub(crate) fn givens_in(
             })),
             None => section.puzzle.map(|puzzle| Ok(puzzle.givens().clone())),
         }
-    })
-}
-
-/// Lines with their ends, which are LF, CRLF or CR.
-pub(crate) fn split_lines(mut text: &str) -> impl Iterator<Item = String> {
-    std::iter::from_fn(move || {
-        let (line, rest) = text.split_at(lex::line::first_line_length(text));
-        text = rest;
-        (!line.is_empty()).then(|| line.to_owned())
     })
 }

@@ -9,7 +9,7 @@ use super::lex::line::Kind;
 use super::reuse::{Models, Repeats};
 use super::variant::misplaced_rules;
 use super::window::{Lines, Window};
-use super::{Point, Problem, Section};
+use super::{Line, Point, Problem, Section};
 
 /// Text without puzzles is passed on in pieces of about this many lines or bytes, so that it streams too.
 const LONGEST_PREAMBLE: (usize, usize) = (4096, 1 << 20);
@@ -74,14 +74,15 @@ impl<I: Iterator<Item = String>> Reader<I> {
 
     fn afresh(&mut self) -> Option<Section> {
         let (mut problems, mut headers) = (Vec::new(), Headers::default());
-        let (mut at, mut bytes, mut binding, mut after_solutions) = (0, 0, None, 0);
+        let walls = (0..).take_while(|&at| self.window.get(at).is_some_and(Line::is_wall)).count();
+        let (mut at, mut bytes, mut binding, mut after_solutions) = (walls, 0, None, 0);
         while let Some(line) = self.window.get(at) {
             if line.is_header() {
                 headers.read(line, &mut problems);
                 binding = binding.or(line.is_binding_header().then(|| line.span()));
             }
             let (most_lines, most_bytes) = if binding.is_some() { FARTHEST_GRID } else { LONGEST_PREAMBLE };
-            if at >= most_lines || bytes >= most_bytes {
+            if at - walls >= most_lines || bytes >= most_bytes {
                 let message = format!(
                     "no grid follows this header within {most_lines} lines and {} MiB",
                     most_bytes >> 20
@@ -110,7 +111,7 @@ impl<I: Iterator<Item = String>> Reader<I> {
         self.reach = self.window.asked;
         let lines = self.window.take(at);
         headers.read_rules(&lines, &mut problems);
-        if lines.first()?.number == 0 {
+        if lines.first()?.number == 0 || walls > 0 {
             let mut words =
                 lines.iter().filter(|line| !matches!(line.kind, Kind::Empty | Kind::Comment | Kind::Header));
             let nothing = || words.next().map(|line| Problem::syntax(line.span(), NO_PUZZLE));

@@ -1,55 +1,17 @@
-//! The words in and around a grid: its title, and the remarks and fields that an edit must keep.
+//! The words in and around a grid: the remarks and fields that an edit must keep.
 
 use std::ops::Range;
 
-use super::find::Form;
-use super::lex::chars::{Census, is_bracket, is_quote, is_space};
+use super::lex::chars::{is_bracket, is_quote, is_space};
 use super::lex::cut::Cut;
 use super::lex::header::Header;
-use super::lex::is_square;
 use super::lex::line::Kind;
 use super::{Line, Section, Span};
 
-const LONGEST_TITLE: usize = 80;
-/// A title with more digits is a grid, however they are spaced.
-const MOST_DIGITS_IN_A_TITLE: usize = 35;
 /// The keys of our own JSON, and the section of a saved game.
 const STRUCTURAL_WORDS: [&str; 4] = ["box", "cells", "givens", "State"];
 
 impl Section {
-    /// The `title` header, else the other fields on a puzzle's line, else the words at the top of its paragraph.
-    /// It never gives a solution away, and has no control characters.
-    pub fn title(&self) -> Option<String> {
-        let start = self.puzzle_lines.as_ref()?.start;
-        let own = || self.split_at_grid().0.iter().skip_while(move |line| line.number < start);
-        let named = own().filter_map(|line| line.value_of("title").or(line.value_of("name"))).last();
-        let is_title = |line: &&Line| {
-            matches!(line.kind, Kind::Comment | Kind::Prose | Kind::Row)
-                && line.body().contains(char::is_alphanumeric)
-                && !line.body().trim_start().starts_with(['<', '[', '"'])
-        };
-        let words = || own().filter(is_title).find_map(|line| without_grids(line.body()));
-        let fields = || {
-            self.puzzle.as_ref().filter(|puzzle| puzzle.form == Form::Record)?;
-            without_grids(&self.remarks_in_grid().pop()?)
-        };
-        let packed = || self.puzzle.as_ref()?.packing()?.title.clone();
-        let title = named.map(str::to_owned).or_else(packed).or_else(fields).or_else(words)?;
-        let title = title.trim_start_matches(|c| is_space(c) || "#/;".contains(c)).trim_end();
-        let is_unseen =
-            |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-        let shown = title.chars().map(|c| {
-            if c == '\t' {
-                ' '
-            } else if is_unseen(c) {
-                char::REPLACEMENT_CHARACTER
-            } else {
-                c
-            }
-        });
-        Some(shown.take(LONGEST_TITLE).collect()).filter(|_| !title.is_empty())
-    }
-
     /// The comments, titles and headers that still hold for a newly printed grid, each with a newline.
     pub fn lasting_remarks(&self) -> String {
         let is_lasting = |line: &&Line| {
@@ -149,23 +111,4 @@ fn words_of(text: &str) -> Option<&str> {
 fn as_comment(words: &str) -> String {
     let comment = format!("# {words}");
     if Header::parse(&comment).is_some() { format!("// {words}") } else { comment }
-}
-
-/// `None` if nothing else is left.
-fn without_grids(title: &str) -> Option<String> {
-    let is_separator = |c: char| is_space(c) || is_quote(c) || ",;:|=".contains(c);
-    let is_grid = |field: &str| {
-        let (census, length) = (Census::of(field), field.chars().count());
-        length >= 16
-            && census.cells() == length
-            && (census.letters() == 0
-                || (is_square(length) && census.could_be_lettered_cells() && length > 25))
-    };
-    let fields =
-        title.split_inclusive(is_separator).filter(|field| !is_grid(field.trim_end_matches(is_separator)));
-    let rest: String = fields.collect();
-    let rest = if rest.len() < title.len() { rest.trim_end_matches(is_separator) } else { title };
-    (rest.contains(char::is_alphanumeric)
-        && rest.matches(|c: char| c.is_ascii_digit()).count() <= MOST_DIGITS_IN_A_TITLE)
-        .then(|| rest.to_owned())
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::lex::chars::is_bar;
 use super::lex::line::Kind;
-use super::{Doubt, Edit, Line, Point, Problem, ProblemKind, Puzzle, Span};
+use super::{Doubt, Edit, Line, Point, Problem, ProblemKind, Puzzle, Span, text_after};
 
 /// A puzzle with the text above it, or the text after the last puzzle.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -141,18 +141,11 @@ impl Section {
     /// The text of the section's lines after edits that are in reading order.
     pub fn text_after(&self, edits: &[Edit]) -> String {
         let whole: String = self.lines.iter().map(|line| line.text.as_str()).collect();
-        let starts: Vec<usize> = std::iter::once(0)
-            .chain(self.lines.iter().scan(0, |end, line| {
-                *end += line.text.len();
-                Some(*end)
-            }))
-            .collect();
-        let byte = |point: Point| starts[point.line - self.lines[0].number] + point.offset;
-        let (mut text, mut done) = (String::with_capacity(whole.len()), 0);
-        for edit in edits {
-            text.extend([&whole[done..byte(edit.range.start)], &edit.text]);
-            done = byte(edit.range.end);
-        }
-        text + &whole[done..]
+        text_after(&whole, self.lines[0].number, edits)
+    }
+
+    /// Its lines without the Markdown above them.
+    pub fn lines_past_walls(&self) -> &[Line] {
+        &self.lines[self.lines.iter().take_while(|line| line.is_wall()).count()..]
     }
 }

@@ -1,7 +1,7 @@
 //! The text that a reader has pulled from its source and not yet handed on.
 
 use super::Line;
-use super::lex::line::first_line_length;
+use super::lines::first_line_length;
 
 pub(super) struct Window<I> {
     pub source: I,
@@ -65,6 +65,12 @@ impl<I: Iterator<Item = String>> Window<I> {
         taken
     }
 
+    /// How many of the lines at hand a reading may see. It stops at a wall below its own text.
+    fn visible(&self) -> usize {
+        let is_walled = matches!(&self.lines[..], [.., above, last] if last.is_wall() && !above.is_wall());
+        self.lines.len() - usize::from(is_walled)
+    }
+
     /// Hands on text that nobody needs as lines.
     pub fn skip(&mut self, bytes: usize, line_count: usize) {
         self.lines.drain(..line_count.min(self.lines.len()));
@@ -75,18 +81,21 @@ impl<I: Iterator<Item = String>> Window<I> {
 
 impl<I: Iterator<Item = String>> Lines for Window<I> {
     fn get(&mut self, index: usize) -> Option<&Line> {
-        while self.lines.len() <= index && (self.end_of_lines < self.text.len() || self.pull()) {
+        while self.lines.len() <= index
+            && self.visible() == self.lines.len()
+            && (self.end_of_lines < self.text.len() || self.pull())
+        {
             let rest = &self.text[self.end_of_lines..];
             let text = rest[..first_line_length(rest)].to_owned();
             self.end_of_lines += text.len();
             self.lines
                 .extend((!text.is_empty()).then(|| Line::new(self.first_number + self.lines.len(), text)));
         }
-        self.asked = self.asked.max(index.min(self.lines.len()) + 1);
-        self.lines.get(index)
+        self.asked = self.asked.max(index.min(self.visible()) + 1);
+        self.lines[..self.visible()].get(index)
     }
 
     fn pulled(&self) -> &[Line] {
-        &self.lines[..self.asked.min(self.lines.len())]
+        &self.lines[..self.asked.min(self.visible())]
     }
 }

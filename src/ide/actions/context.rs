@@ -106,14 +106,12 @@ impl Context<'_> {
 
     /// Below the last puzzle, a board shows that one.
     pub fn section_for_board(&self) -> Option<Section> {
-        let above = self
-            .section
-            .lines
-            .first()
-            .filter(|_| self.section.puzzle_lines.is_none())?
-            .number
-            .checked_sub(1)?;
-        self.analysis.section_at(self.text, Point { line: above, offset: usize::MAX })
+        let above = |section: &Section| {
+            let line =
+                section.lines.first().filter(|_| section.puzzle_lines.is_none())?.number.checked_sub(1)?;
+            self.analysis.section_at(self.text, Point { line, offset: usize::MAX })
+        };
+        std::iter::successors(above(&self.section), above).last()
     }
 
     pub(super) fn cell_before_cursor(&self, puzzle: &Puzzle) -> Option<usize> {

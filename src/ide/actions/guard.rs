@@ -36,6 +36,9 @@ impl Context<'_> {
         let (mut words, mut touched, mut inserted) =
             (Balance::default(), change.touched.iter().peekable(), change.inserted.as_ref());
         let because = |cause: String| Err(Refusal::Because(format!("nothing was changed, because {cause}")));
+        if self.text.markdown().is_some_and(|markdown| markdown.edited(&change.edits).is_none()) {
+            return because("the change would not stay inside its fence".into());
+        }
         loop {
             let before = words.read(&mut old, 1);
             let mut after = words.read(&mut new, -1);

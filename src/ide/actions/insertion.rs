@@ -58,6 +58,7 @@ impl Context<'_> {
         let unended_grid = grid.trim_end();
         // Text goes before the last line end, not after it, where Neovim would add an empty line.
         let (line, offset, text) = match (above, below.as_slice()) {
+            (Some(opening), []) if opening.is_wall() => (line, 0, grid.to_owned()),
             (Some(last), []) => {
                 let grid = if last.body() == last.text { grid } else { unended_grid };
                 (last.number, last.body().len(), format!("\n{gap}{grid}"))

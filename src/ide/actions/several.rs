@@ -4,7 +4,7 @@ use super::change::{Change, Refusal};
 use super::context::Context;
 use super::handler::Handler;
 use crate::budget::{Budget, Interrupted};
-use crate::syntax::{Edit, Point, Section, Span};
+use crate::syntax::{Edit, Point, Section, Span, text_after};
 
 /// Small edits leave cursors and marks in place, but each takes a kilobyte on its way to the editor.
 const MOST_EDITED_BY_CELL: usize = 100;
@@ -81,8 +81,10 @@ impl Context<'_> {
 
 /// Replaces all the section's lines, as part of the last edit if that ends where they begin.
 fn add_as_one(all: &mut Vec<Edit>, section: &Section, edits: &[Edit]) {
-    let (first, last, text) =
-        (&section.lines[0], &section.lines[section.lines.len() - 1], section.text_after(edits));
+    let lines = section.lines_past_walls();
+    let (first, last) = (&lines[0], &lines[lines.len() - 1]);
+    let text =
+        text_after(&lines.iter().map(|line| line.text.as_str()).collect::<String>(), first.number, edits);
     let start = Point { line: first.number, offset: 0 };
     let end = match last.body() == last.text {
         true => Point { line: last.number, offset: last.text.len() },

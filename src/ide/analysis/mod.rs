@@ -20,7 +20,7 @@ use self::summary::Summary;
 use super::diagnostics::{Code, Diagnostic};
 use super::findings::Findings;
 use super::verdict::Outcome;
-use crate::syntax::{NO_PUZZLE, Place, Point, Reader, Section, Span};
+use crate::syntax::{Markdown, NO_PUZZLE, Place, Point, Reader, Section, Span};
 
 /// Editors slow down badly on more.
 const MOST_DIAGNOSTICS: usize = 1000;
@@ -35,9 +35,14 @@ pub(crate) trait Text {
 
     /// The lines keep their ends.
     fn lines_from(&self, line: usize) -> Box<dyn Iterator<Item = String> + '_>;
+
+    /// Set if its lines are those that a reader sees of Markdown.
+    fn markdown(&self) -> Option<&Markdown> {
+        None
+    }
 }
 
-fn is_too_large(text: &dyn Text) -> bool {
+pub(crate) fn is_too_large(text: &dyn Text) -> bool {
     text.byte_count() > LARGEST_DOCUMENT_MIB << 20
 }
 
@@ -199,8 +204,8 @@ impl Analysis {
         remarkable.sort_by_key(|(_, summary)| summary.fault_count == 0);
         let mut shown = Vec::new();
         // The reader says this itself of a text that is short enough to be one section.
-        if self.chunks.iter().all(|chunk| chunk.puzzle_count == 0) && self.summaries_from(0).nth(1).is_some()
-        {
+        let is_barren = self.chunks.iter().all(|chunk| chunk.puzzle_count == 0);
+        if is_barren && self.summaries_from(0).nth(1).is_some() && text.markdown().is_none() {
             shown.push(Diagnostic::new(Code::Syntax, Span::default(), NO_PUZZLE));
         }
         // Puzzles that share their lines are read in one go: the reader, its first line, and the next rank.

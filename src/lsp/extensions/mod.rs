@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use tower_lsp::lsp_types::notification::Notification;
 use tower_lsp::lsp_types::{CodeLens, Position, Range, TextDocumentIdentifier, TextEdit, Url};
 
-use crate::ide::{Board, Insight, Key, Role};
+use crate::ide::{Board, Insight, Key, Preview, Role};
 
 pub(super) const APPLY_COMMAND: &str = "sudoku.apply";
 
@@ -38,6 +38,7 @@ requests! {
     enum RuleRequest "sudoku/rule" RuleParams => EnterAnswer;
     enum InsightRequest "sudoku/insight" PlaceParams => Option<Insight>;
     enum LensesRequest "sudoku/lenses" LensesParams => Option<LensesAnswer>;
+    enum PicturesRequest "sudoku/pictures" PicturesParams => Preview;
 }
 
 #[derive(Deserialize)]
@@ -167,6 +168,12 @@ pub(super) struct LensesParams {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct LensesAnswer(#[cfg_attr(test, ts(type = "lsp.CodeLens[]"))] pub Vec<CodeLens>);
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct PicturesParams {
+    pub text: String,
+}
 
 /// A hint or a check, to show until the next edit.
 #[derive(Serialize, Deserialize)]

@@ -56,6 +56,7 @@ fn the_extension_has_the_same_types() {
         all.request::<RuleRequest>(),
         all.request::<InsightRequest>(),
         all.request::<LensesRequest>(),
+        all.request::<PicturesRequest>(),
     ];
     let notifications = [
         all.notification::<HighlightNotification>(),

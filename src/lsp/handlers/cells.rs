@@ -12,7 +12,7 @@ use crate::lsp::snapshot::Snapshot;
 
 pub(in crate::lsp) fn hover(snapshot: &Snapshot, position: Position, budget: &Budget) -> Option<Hover> {
     let (context, budget) =
-        (snapshot.context_at(position)?, budget.renewed(snapshot.preferences.diagnostics_timeout));
+        (snapshot.context_under(position)?, budget.renewed(snapshot.preferences.diagnostics_timeout));
     let (section, point) = (&context.section, context.selection.start);
     let of_cell = CellAt::new(section, point).map(|cell| (cell.span, cell.hover(&budget)));
     let (span, own) = of_cell.or_else(|| HeaderAt::new(section, point)?.hover()).unzip();
@@ -30,7 +30,7 @@ pub(in crate::lsp) fn completions(
     position: Position,
     _: &Budget,
 ) -> Option<CompletionResponse> {
-    let context = snapshot.context_at(position)?;
+    let context = snapshot.context_under(position)?;
     let Some(cell) = CellAt::new(&context.section, context.selection.start) else {
         let all = HeaderAt::new(&context.section, context.selection.start)?.completions()?;
         return Some(CompletionResponse::Array(
@@ -42,7 +42,7 @@ pub(in crate::lsp) fn completions(
         // Editors filter by the text that is replaced.
         filter_text: Some(format!("{}{label}", cell.text())),
         sort_text: Some(format!("{index:02}")),
-        text_edit: Some(snapshot.buffer().edit(&edit).into()),
+        text_edit: snapshot.buffer().edit(&edit).map(Into::into),
         label,
         ..Default::default()
     };
@@ -62,7 +62,7 @@ fn header_item(
         }),
         detail: usage,
         documentation: Some(Documentation::String(meaning)),
-        text_edit: Some(snapshot.buffer().edit(&edit).into()),
+        text_edit: snapshot.buffer().edit(&edit).map(Into::into),
         ..Default::default()
     }
 }
@@ -72,7 +72,7 @@ pub(in crate::lsp) fn highlights(
     position: Position,
     _: &Budget,
 ) -> Option<Vec<DocumentHighlight>> {
-    let context = snapshot.context_at(position)?;
+    let context = snapshot.context_under(position)?;
     let (section, point) = (&context.section, context.selection.start);
     let related = CellAt::new(section, point)
         .map(|cell| cell.related())

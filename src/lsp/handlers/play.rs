@@ -7,7 +7,7 @@ use super::sentence;
 use crate::budget::Budget;
 use crate::ide;
 use crate::ide::actions::handlers::enter::{Enter, Entry};
-use crate::ide::actions::{Change, Context, Intent, Refusal};
+use crate::ide::actions::{Change, Intent, Refusal};
 use crate::lsp::extensions::{BoardAnswer, EnterAnswer, EnterParams, KeyAnswer, KeyParams, RuleParams};
 use crate::lsp::snapshot::Snapshot;
 
@@ -21,7 +21,8 @@ pub(in crate::lsp) fn key(snapshot: &Snapshot, params: KeyParams, _: &Budget) ->
         selections.as_deref().unwrap_or(&at_position).iter().map(|&range| buffer.points(range)).collect();
     let ide::Typed { edits, cursors, notice } =
         ide::press(buffer, &snapshot.analysis, &points, &key, &snapshot.preferences)?;
-    let cursors: Vec<_> = cursors.iter().map(|cursor| Some(buffer.cursor(cursor.as_ref()?))).collect();
+    let cursors: Vec<_> =
+        cursors.iter().map(|cursor| Some(buffer.cursor(cursor.as_ref()?, &edits))).collect();
     Some(KeyAnswer {
         edits: buffer.edits(&edits),
         cursor: *cursors.iter().flatten().next()?,
@@ -31,10 +32,9 @@ pub(in crate::lsp) fn key(snapshot: &Snapshot, params: KeyParams, _: &Budget) ->
 }
 
 pub(in crate::lsp) fn board(snapshot: &Snapshot, position: Position, _: &Budget) -> Option<BoardAnswer> {
-    let Some(context) = snapshot.context_at(position) else {
+    let Some(context) = snapshot.context_for_board(position) else {
         return Some(BoardAnswer::Undrawn { problem: "The document is too large.".to_owned() });
     };
-    let context = on_board(context);
     let section = &context.section;
     let cells = section
         .puzzle
@@ -58,9 +58,9 @@ pub(in crate::lsp) fn enter(snapshot: &Snapshot, params: EnterParams, budget: &B
 }
 
 pub(in crate::lsp) fn rule(snapshot: &Snapshot, params: RuleParams, budget: &Budget) -> EnterAnswer {
-    let change = match (snapshot.context_at(params.position), params.add, params.remove) {
-        (Some(context), Some(add), None) => on_board(context).draw_rule(&add.text, &add.cells, budget),
-        (Some(context), None, Some(name)) => on_board(context).erase_rule(&name, budget),
+    let change = match (snapshot.context_for_board(params.position), params.add, params.remove) {
+        (Some(context), Some(add), None) => context.draw_rule(&add.text, &add.cells, budget),
+        (Some(context), None, Some(name)) => context.erase_rule(&name, budget),
         _ => Err(Refusal::Inapplicable),
     };
     answer(snapshot, change)
@@ -71,12 +71,8 @@ pub(in crate::lsp) fn insight(
     position: Position,
     budget: &Budget,
 ) -> Option<ide::Insight> {
-    let section = on_board(snapshot.context_at(position)?).section;
+    let section = snapshot.context_for_board(position)?.section;
     ide::insight(&section, &snapshot.analysis, &budget.renewed(snapshot.preferences.diagnostics_timeout))
-}
-
-fn on_board(context: Context) -> Context {
-    Context { section: context.section_for_board().unwrap_or(context.section), ..context }
 }
 
 fn answer(snapshot: &Snapshot, change: Result<Change, Refusal>) -> EnterAnswer {

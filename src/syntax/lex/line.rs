@@ -8,9 +8,12 @@ use super::looks::{LONGEST_ROW, is_divider, is_row};
 use super::record::Record;
 use super::remark::{content, remark_start};
 use crate::syntax::Span;
+use crate::syntax::lines::without_line_end;
 
 /// In bytes.
 const STRIDE: usize = 1024;
+/// The text of a wall: a code point that Unicode keeps for a program's own use.
+pub(in crate::syntax) const WALL: &str = "\u{fdd0}";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(in crate::syntax) enum Kind {
@@ -44,7 +47,7 @@ pub(crate) struct Line {
 
 impl Line {
     pub fn new(number: usize, text: String) -> Self {
-        let body = without_line_end(&text);
+        let body = Some(without_line_end(&text)).filter(|&body| body != WALL).unwrap_or_default();
         let remark = remark_start(body);
         let is_comment = remark.is_some_and(|start| body[..start].chars().all(is_space));
         // A comment keeps its content, in case it is a row with a slip at its start.
@@ -114,6 +117,11 @@ impl Line {
         self.kind == Kind::Empty
     }
 
+    /// A wall stands for a line of Markdown. It is an empty line to the text below it, and the end of the text above.
+    pub fn is_wall(&self) -> bool {
+        self.is_empty() && self.text.starts_with(WALL)
+    }
+
     /// A comment, a header or a title.
     pub fn is_remark(&self) -> bool {
         matches!(self.kind, Kind::Comment | Kind::Header | Kind::Prose)
@@ -172,21 +180,9 @@ impl Line {
     }
 }
 
-/// With its end, which is LF, CRLF or CR.
-pub(in crate::syntax) fn first_line_length(text: &str) -> usize {
-    match memchr::memchr2(b'\n', b'\r', text.as_bytes()) {
-        Some(at) => at + if text[at..].starts_with("\r\n") { 2 } else { 1 },
-        None => text.len(),
-    }
-}
-
 /// The bytes that begin a character.
 fn char_count(bytes: &[u8]) -> usize {
     bytes.iter().filter(|&&byte| !(0x80..0xc0).contains(&byte)).count()
-}
-
-fn without_line_end(text: &str) -> &str {
-    text.trim_end_matches(['\n', '\r'])
 }
 
 /// Whether a `#` or `;` was typed over the first cell of a one-line puzzle. Typed before that cell, it makes a comment.

@@ -78,7 +78,6 @@ impl Section {
 
     /// For the givens alone, if `with_work` is false.
     pub fn link<'a>(&self, puzzle: &'a Puzzle, with_work: bool) -> Link<'a> {
-        let author = self.split_at_grid().0.iter().rev().find_map(|line| line.value_of("author"));
         let (grid, marks) =
             if with_work { (&puzzle.grid, &*puzzle.marks) } else { (puzzle.givens(), &[][..]) };
         Link {
@@ -86,7 +85,7 @@ impl Section {
             grid,
             marks,
             title: self.title(),
-            author: author.map(str::to_owned).or_else(|| puzzle.packing()?.author.clone()),
+            author: self.author(),
             prose: puzzle.prose().to_vec(),
             has_unknown_rules: puzzle.has_unknown_rules(),
         }

@@ -1,0 +1,102 @@
+//! Shares puzzles and their solutions out among pages, under a title and with page numbers.
+
+use super::font::Font;
+use super::marks::Inscription;
+use super::page::{MARGIN, Page, Panel, shortened};
+use super::puzzle::Drawing;
+
+const SOLUTIONS_PER_PAGE: usize = 6;
+/// The digits of a larger grid would be too small at six to a page.
+const LARGEST_SMALL_SOLUTION: usize = 12;
+/// Of a grid on a page that just fits it.
+const SNUG_SIDE: f32 = 396.0;
+const THIN_MARGIN: f32 = 12.0;
+
+/// On the first page. A long title gets the smaller size before it is cut.
+const TITLE_SIZES: [f32; 2] = [12.0, 24.0];
+const TITLE_HEIGHT: f32 = 44.0;
+/// Of the page's number, and of the title on later pages.
+const SMALL_PRINT: f32 = 9.0;
+
+pub(crate) struct Printable {
+    pub title: String,
+    /// Such as the difficulty.
+    pub remark: String,
+    pub author: Option<String>,
+    pub drawing: Drawing,
+    pub solution: Option<Drawing>,
+}
+
+impl Printable {
+    fn front(&self) -> Panel<'_> {
+        let Self { title, remark, author, drawing, .. } = self;
+        Panel { title, remark, author: author.as_deref(), drawing, rules: &drawing.legend }
+    }
+
+    fn back(&self) -> Option<Panel<'_>> {
+        Some(Panel {
+            remark: "solution",
+            author: None,
+            drawing: self.solution.as_ref()?,
+            rules: &[],
+            ..self.front()
+        })
+    }
+
+    /// On a page that is hardly larger, to stand among other things.
+    pub fn picture(&self) -> Page {
+        let size = [SNUG_SIDE, self.front().height_at(SNUG_SIDE)].map(|length| length + 2.0 * THIN_MARGIN);
+        Page::new(size, [THIN_MARGIN; 2], 1, &[self.front()])
+    }
+}
+
+pub(crate) struct Booklet<'a> {
+    pub title: Option<&'a str>,
+    /// Without it, a page just fits the first puzzle.
+    pub paper: Option<[f32; 2]>,
+    pub per_page: usize,
+}
+
+impl Booklet<'_> {
+    /// The puzzles, and then the solutions of those that have one.
+    pub fn pages(&self, puzzles: &[Printable]) -> Vec<Page> {
+        let front: Vec<Panel> = puzzles.iter().map(Printable::front).collect();
+        let back: Vec<Panel> = puzzles.iter().filter_map(Printable::back).collect();
+        let are_small = back.len() > 1 && back.iter().all(|it| it.drawing.size <= LARGEST_SMALL_SOLUTION);
+        let first_top = MARGIN + self.title.map_or(0.0, |_| TITLE_HEIGHT);
+        let snug_height = first_top + front.first().map_or(0.0, |panel| panel.height_at(SNUG_SIDE)) + MARGIN;
+        let size = self.paper.unwrap_or([SNUG_SIDE + 2.0 * MARGIN, snug_height]);
+        let parts =
+            [(front, self.per_page), (back, if are_small { SOLUTIONS_PER_PAGE } else { self.per_page })];
+        let shares: Vec<_> =
+            parts.iter().flat_map(|(all, slots)| all.chunks(*slots).map(|panels| (*slots, panels))).collect();
+        let page = |(index, &(slots, panels)): (usize, &(usize, &[Panel]))| {
+            let mut page =
+                Page::new(size, [MARGIN, if index == 0 { first_top } else { MARGIN }], slots, panels);
+            let title = self.title.map(|title| title_on_page(title, index, size[0]));
+            let number = (shares.len() > 1).then(|| {
+                Inscription::centred(
+                    [size[0] / 2.0, size[1] - 0.55 * MARGIN],
+                    (index + 1).to_string(),
+                    SMALL_PRINT,
+                )
+            });
+            page.marks.splice(..0, title.map(Into::into));
+            page.marks.extend(number.map(Into::into));
+            page
+        };
+        shares.iter().enumerate().map(page).collect()
+    }
+}
+
+fn title_on_page(title: &str, index: usize, width: f32) -> Inscription {
+    let room = width - 2.0 * MARGIN;
+    let (size, baseline) = match index {
+        0 => (
+            (room / Font::Regular.width(title)).floor().clamp(TITLE_SIZES[0], TITLE_SIZES[1]),
+            MARGIN + TITLE_SIZES[1],
+        ),
+        _ => (SMALL_PRINT, 0.7 * MARGIN),
+    };
+    Inscription::centred([width / 2.0, baseline], shortened(title, room / size), size)
+}

@@ -1,0 +1,55 @@
+//! The puzzles of a text as pictures, for a preview of the document around them.
+
+use serde::Serialize;
+
+use crate::drawing::{Drawing, Printable, to_svg};
+use crate::syntax::{NO_PUZZLE, Reader, Section, Sheet, split_lines};
+
+/// A preview is drawn again at each key.
+const MOST_PICTURES: usize = 24;
+
+#[derive(Debug, Default, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "PicturesAnswer"))]
+pub(crate) struct Preview {
+    pictures: Vec<Picture>,
+    /// Why some of the text has no picture.
+    pub problem: Option<String>,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Picture {
+    svg: String,
+    /// What to say in its place.
+    title: String,
+}
+
+pub(crate) fn preview(text: &str) -> Preview {
+    let mut preview = Preview::default();
+    for section in Reader::new(split_lines(text), 0) {
+        preview.problem = preview.problem.or_else(|| Some(section.problems.first()?.message.clone()));
+        let Some(picture) = picture(&section) else { continue };
+        if preview.pictures.len() == MOST_PICTURES {
+            preview.problem = Some(format!("only the first {MOST_PICTURES} puzzles are drawn"));
+            break;
+        }
+        preview.pictures.push(picture);
+    }
+    preview.problem = preview.problem.or_else(|| preview.pictures.is_empty().then(|| NO_PUZZLE.to_owned()));
+    preview
+}
+
+fn picture(section: &Section) -> Option<Picture> {
+    let (puzzle, title) = (section.sound_puzzle()?, section.title());
+    let printable = Printable {
+        title: title.clone().unwrap_or_default(),
+        remark: String::new(),
+        author: section.author(),
+        drawing: Drawing::new(Sheet::of(puzzle), &puzzle.symbols).with_prose(puzzle.prose()),
+        solution: None,
+    };
+    Some(Picture {
+        svg: to_svg(&[printable.picture()]),
+        title: title.unwrap_or_else(|| puzzle.rules().name()),
+    })
+}

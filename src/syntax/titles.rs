@@ -1,0 +1,110 @@
+//! What a puzzle is called, and who set it.
+
+use super::find::Form;
+use super::lex::chars::{Census, is_quote, is_space};
+use super::lex::is_square;
+use super::lex::line::Kind;
+use super::{Line, Section};
+
+const LONGEST_TITLE: usize = 80;
+
+/// How long a run of cells, and how many digits however they are spaced, are a grid and no id.
+#[derive(Clone, Copy)]
+struct GridSize {
+    field: usize,
+    digits: usize,
+}
+
+const BESIDE_SMALL_GRIDS: GridSize = GridSize { field: 16, digits: 36 };
+const FROM_9X9_UP: GridSize = GridSize { field: 60, digits: 60 };
+
+impl Section {
+    /// The `title` header, else the other fields on a puzzle's line, else the words at the top of its paragraph.
+    /// It never gives a solution away, has no control characters, and is short enough to show.
+    pub fn title(&self) -> Option<String> {
+        let title = self.title_with_fields_of(&[Form::Record])?;
+        Some(title.chars().take(LONGEST_TITLE).collect())
+    }
+
+    /// The same for a table of results: at any length, and with the fields beside a puzzle in quotes.
+    pub fn label(&self) -> Option<String> {
+        self.title_with_fields_of(&[Form::Record, Form::Embedded])
+    }
+
+    pub fn author(&self) -> Option<String> {
+        let header = self.split_at_grid().0.iter().rev().find_map(|line| line.value_of("author"));
+        shown(header.or_else(|| self.puzzle.as_ref()?.packing()?.author.as_deref())?)
+    }
+
+    fn title_with_fields_of(&self, forms: &[Form]) -> Option<String> {
+        let start = self.puzzle_lines.as_ref()?.start;
+        let is_large = self.puzzle.as_ref().is_some_and(|puzzle| puzzle.shape().size() >= 9);
+        let size = if is_large { FROM_9X9_UP } else { BESIDE_SMALL_GRIDS };
+        let own = || self.split_at_grid().0.iter().skip_while(move |line| line.number < start);
+        let named = own().filter_map(|line| line.value_of("title").or(line.value_of("name"))).last();
+        let is_title = |line: &&Line| {
+            matches!(line.kind, Kind::Comment | Kind::Prose | Kind::Row)
+                && line.body().contains(char::is_alphanumeric)
+                && !line.body().trim_start().starts_with(['<', '[', '"'])
+                && self.table_heading().is_none_or(|heading| heading.number != line.number)
+        };
+        let words = || own().filter(is_title).find_map(|line| without_grids(line.body(), size));
+        let fields = || {
+            let puzzle = self.puzzle.as_ref().filter(|puzzle| forms.contains(&puzzle.form))?;
+            let fields =
+                if puzzle.is_embedded() { self.quoted_fields(size) } else { self.remarks_in_grid().pop()? };
+            without_grids(&fields, size)
+        };
+        let packed = || self.puzzle.as_ref()?.packing()?.title.clone();
+        let title = named.map(str::to_owned).or_else(packed).or_else(fields).or_else(words)?;
+        shown(title.trim_start_matches(|c| is_space(c) || "#/;".contains(c)))
+    }
+
+    /// What stands beside an embedded puzzle, without quotes, and without the keys of grids.
+    fn quoted_fields(&self, size: GridSize) -> String {
+        let is_punctuation = |c: char| is_space(c) || "\"{}[]<>/".contains(c);
+        let says_something = |field: &&str| {
+            let value = field.rsplit([':', '=']).next().unwrap_or_default();
+            without_grids(value, size).is_some()
+        };
+        let is_in_one_string = self
+            .puzzle
+            .iter()
+            .flat_map(|puzzle| puzzle.spans.iter().flatten())
+            .is_sorted_by(|first, next| first.end_point() == next.start_point());
+        let text = self.own_text().filter(|_| is_in_one_string).map(|(line, own)| &line.text[own]);
+        let fields = text.flat_map(|text| text.split([',', ';', '\t'])).filter(says_something);
+        let fields: Vec<_> =
+            fields.map(|field| field.trim_matches(is_punctuation).replace('"', "")).collect();
+        fields.join(",")
+    }
+}
+
+/// With no character that hides or reorders others. `None` if there is nothing to show.
+fn shown(text: &str) -> Option<String> {
+    let visible = |c: char| match c {
+        '\t' => ' ',
+        '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => char::REPLACEMENT_CHARACTER,
+        _ if c.is_control() => char::REPLACEMENT_CHARACTER,
+        _ => c,
+    };
+    Some(text.trim_end().chars().map(visible).collect::<String>()).filter(|shown| !shown.is_empty())
+}
+
+/// `None` if nothing else is left.
+fn without_grids(title: &str, size: GridSize) -> Option<String> {
+    let is_separator = |c: char| is_space(c) || is_quote(c) || ",;:|=".contains(c);
+    let is_grid = |field: &str| {
+        let (census, length) = (Census::of(field), field.chars().count());
+        length >= size.field
+            && census.cells() == length
+            && (census.letters() == 0
+                || (is_square(length) && census.could_be_lettered_cells() && length > 25))
+    };
+    let fields =
+        title.split_inclusive(is_separator).filter(|field| !is_grid(field.trim_end_matches(is_separator)));
+    let rest: String = fields.collect();
+    let rest = if rest.len() < title.len() { rest.trim_end_matches(is_separator) } else { title };
+    (rest.contains(char::is_alphanumeric) && rest.matches(|c: char| c.is_ascii_digit()).count() < size.digits)
+        .then(|| rest.to_owned())
+}
