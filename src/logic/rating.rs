@@ -69,7 +69,7 @@ impl fmt::Display for Difficulty {
 /// How hard a puzzle is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rating {
-    tenths: u8,
+    pub(super) tenths: u8,
     pub(crate) hardest: Option<Technique>,
 }
 
