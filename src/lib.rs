@@ -22,6 +22,7 @@ mod grid;
 mod ide;
 #[cfg(any(test, fuzzing))]
 mod invariants;
+mod likeness;
 mod log;
 mod logic;
 mod lsp;

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::input::{Input, ONLY_CELLS};
 use super::options::SearchOptions;
+use super::origin::Origin;
 use super::output::Report;
 use crate::grid::ClassicCells;
 use crate::solver::{self, Solved, Wanted};
@@ -11,7 +12,7 @@ use crate::syntax::{Repeat, Repeats};
 
 /// In the order of the puzzles.
 pub(super) struct Answers {
-    file: Arc<str>,
+    pub file: Arc<Origin>,
     /// The results since the last puzzle that was deferred.
     pub text: Vec<u8>,
     /// All else that is to be said of them.
@@ -22,7 +23,7 @@ pub(super) struct Answers {
 }
 
 impl Answers {
-    pub fn new(file: Arc<str>) -> Self {
+    pub fn new(file: Arc<Origin>) -> Self {
         Self { file, text: Vec::new(), report: Report::default(), earlier: Vec::new(), deferred: Vec::new() }
     }
 

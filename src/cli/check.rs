@@ -1,21 +1,18 @@
 //! `check`: the editor's diagnostics, as a compiler would show them.
 
-use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
-use clap::{Args, ValueEnum};
-use serde_json::{Value, json};
+use clap::Args;
 
 use super::answers::Answers;
+use super::copies::{Copies, Sighting};
+use super::diagnostics::DiagnosticFormat;
 use super::files::Files;
 use super::input::Input;
 use super::options::SearchOptions;
 use super::output::{Report, Status};
-use super::visible::{pictured, visible, visible_json};
 use crate::ide::{Diagnostic, Outcome, Severity, awaits_verdict, immediate_diagnostics, verdict_diagnostic};
+use crate::likeness::fingerprint;
 use crate::solver::{self, Wanted};
-use crate::syntax::{Repeats, Span};
-
-/// A longer line is named but not drawn: it would be copied for each of its diagnostics.
-const LONGEST_DRAWN_LINE: usize = 4096;
+use crate::syntax::Repeats;
 
 #[derive(Args)]
 pub(super) struct Check {
@@ -31,21 +28,13 @@ pub(super) struct Check {
     files: Files,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-enum DiagnosticFormat {
-    /// With the lines at fault
-    Human,
-    /// A JSON object on a line for each diagnostic
-    Json,
-}
-
 impl Check {
     pub fn run(self) -> Status {
         let Self { strict, format, search, files } = self;
-        // A grid with one solution has no conflict either.
-        let answer = move |answers: &mut Answers, repeats: &Repeats| {
-            answers
-                .by_solving(repeats, Wanted::Count, search, |_, _, solved| (solved.count == 1).then_some(()));
+        let copies = Copies::new(format);
+        let answer = {
+            let copies = copies.clone();
+            move |answers: &mut Answers, repeats: &Repeats| answer(answers, repeats, search, &copies)
         };
         // This stream drops the colours unless a terminal wants them.
         files.process_in_batches(search, anstream::stdout(), answer, move |inputs| {
@@ -55,9 +44,30 @@ impl Check {
             let mut outcome = |input: &Input| {
                 Some(Outcome::from(&awaits_verdict(&input.section).and_then(|_| verdicts.next())?))
             };
-            inputs.iter().map(|input| report(input, outcome(input), strict, format)).collect()
+            let report = |input| copies.after_section(report(input, outcome(input), strict, format), input);
+            inputs.iter().map(report).collect()
         })
     }
+}
+
+/// A grid with one solution has no conflict either, so it can only be a copy.
+fn answer(answers: &mut Answers, repeats: &Repeats, search: SearchOptions, copies: &Copies) {
+    let (mut bookmarks, mut sound) = (repeats.bookmarks(), Vec::with_capacity(repeats.grids.len()));
+    let bytes_each = repeats.byte_count().div_ceil(repeats.grids.len());
+    let end_run = |answers: &mut Answers, sound: Vec<(u64, Sighting)>| {
+        let bytes = sound.len() * bytes_each;
+        answers.report = copies.after(std::mem::take(&mut answers.report), &answers.file, sound, bytes);
+    };
+    answers.by_solving(repeats, Wanted::Count, search, |answers, repeat, solved| {
+        let bookmark = bookmarks.next()?;
+        if solved.count == 1 {
+            sound.push((fingerprint(repeat.cells), Sighting::Repeat(bookmark)));
+        } else {
+            end_run(answers, std::mem::take(&mut sound));
+        }
+        (solved.count == 1).then_some(())
+    });
+    end_run(answers, sound);
 }
 
 fn report(input: &Input, outcome: Option<Outcome>, is_strict: bool, format: DiagnosticFormat) -> Report {
@@ -76,58 +86,4 @@ fn report(input: &Input, outcome: Option<Outcome>, is_strict: bool, format: Diag
         status: if diagnostics.iter().any(is_failure) { Status::ProblemInText } else { Status::Success },
         ..Report::default()
     }
-}
-
-impl DiagnosticFormat {
-    fn render(self, input: &Input, diagnostic: &Diagnostic) -> String {
-        match self {
-            Self::Human => drawn(input, diagnostic),
-            Self::Json => format!("{}\n", visible_json(&as_json(input, diagnostic))),
-        }
-    }
-}
-
-fn drawn(input: &Input, diagnostic: &Diagnostic) -> String {
-    let marked_lines = || diagnostic.related.iter().map(|(span, _)| span.line).chain([diagnostic.span.line]);
-    let (first, last) = (marked_lines().fold(usize::MAX, usize::min), marked_lines().fold(0, usize::max));
-    let lines: Vec<&str> = (first..=last).map(|number| input.section.line(number).body()).collect();
-    if lines.iter().any(|line| line.len() > LONGEST_DRAWN_LINE) {
-        return input.brief(diagnostic) + "\n";
-    }
-    let shown: Vec<String> = lines.iter().map(|line| pictured(line)).collect();
-    let bytes = |span: Span| {
-        let line_start: usize = shown[..span.line - first].iter().map(|line| line.len() + 1).sum();
-        let at = |offset| line_start + pictured(&input.section.line(span.line).text[..offset]).len();
-        at(span.start)..at(span.end)
-    };
-    let related = diagnostic
-        .related
-        .iter()
-        .map(|(span, message)| AnnotationKind::Context.span(bytes(*span)).label(visible(message)));
-    let snippet = Snippet::source(shown.join("\n"))
-        .path(visible(&input.file))
-        .line_start(first + 1)
-        .annotation(AnnotationKind::Primary.span(bytes(diagnostic.span)))
-        .annotations(related);
-    let severity = diagnostic.code.severity();
-    let level = match severity {
-        Severity::Error => Level::ERROR,
-        Severity::Warning => Level::WARNING,
-        Severity::Information | Severity::Hint => Level::INFO.with_name(severity.name()),
-    };
-    let group = level.primary_title(visible(&diagnostic.message)).id(diagnostic.code.name()).element(snippet);
-    Renderer::styled().render(&[group]) + "\n\n"
-}
-
-fn as_json(input: &Input, diagnostic: &Diagnostic) -> Value {
-    let located = |span: Span, message: &str| {
-        let line = input.section.line(span.line);
-        json!({"line": span.line + 1, "column": line.column(span.start), "endColumn": line.column(span.end), "message": message})
-    };
-    let mut object = located(diagnostic.span, &diagnostic.message);
-    object["file"] = json!(&*input.file);
-    object["code"] = json!(diagnostic.code.name());
-    object["severity"] = json!(diagnostic.code.severity().name());
-    object["related"] = diagnostic.related.iter().map(|(span, message)| located(*span, message)).collect();
-    object
 }

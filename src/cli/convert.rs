@@ -1,4 +1,4 @@
-//! `convert`: the same puzzles in another layout, or as links.
+//! `convert`: the same puzzles in another layout, as links, or in minlex form.
 
 use std::sync::LazyLock;
 
@@ -11,6 +11,8 @@ use super::input::Input;
 use super::options::SearchOptions;
 use super::output::Report;
 use super::visible::visible_remarks;
+use crate::grid::Grid;
+use crate::likeness::minlex;
 use crate::syntax::{Layout, Repeats, Sheet, Site};
 
 #[derive(Args)]
@@ -29,6 +31,7 @@ pub(super) struct Convert {
 enum Target {
     Layout(Layout),
     Link(Site),
+    Minlex,
 }
 
 impl ValueEnum for Target {
@@ -38,6 +41,7 @@ impl ValueEnum for Target {
                 .map(Target::Layout)
                 .into_iter()
                 .chain([Site::FPuzzles, Site::SudokuPad].map(Target::Link))
+                .chain([Target::Minlex])
                 .collect()
         });
         &ALL
@@ -52,6 +56,9 @@ impl ValueEnum for Target {
             Self::Link(Site::SudokuPad) => {
                 Some(PossibleValue::new("sudokupad").help("A link to SudokuPad for each puzzle"))
             }
+            Self::Minlex => {
+                Some(PossibleValue::new("minlex").help("A line for each 9x9, the same for all its disguises"))
+            }
         }
     }
 }
@@ -60,21 +67,40 @@ impl Convert {
     pub fn run(self) -> super::Status {
         let Self { to, givens, files } = self;
         let answer = move |answers: &mut Answers, repeats: &Repeats| {
-            if to != Target::Layout(Layout::Line) {
+            if !matches!(to, Target::Layout(Layout::Line) | Target::Minlex) {
                 return answers.defer_all(repeats);
             }
             for repeat in repeats.iter() {
-                answers.write_cells(repeat, repeat.cells);
+                let least = (to == Target::Minlex).then(|| minlex(repeat.cells));
+                answers.write_cells(repeat, least.as_ref().unwrap_or(repeat.cells));
                 answers.text.push(b'\n');
             }
         };
         files.process_in_batches(SearchOptions::ONE_THREAD, std::io::stdout(), answer, move |inputs| {
-            let report = |input| match to {
+            let report = |input: &Input| match to {
+                Target::Layout(layout) if layout.holds_headers() => {
+                    input.in_article(report(input, layout, givens))
+                }
                 Target::Layout(layout) => report(input, layout, givens),
                 Target::Link(site) => link(input, site, givens),
+                Target::Minlex => least_form(input),
             };
             inputs.iter().map(report).collect()
         })
+    }
+}
+
+fn least_form(input: &Input) -> Report {
+    match input.section.sound_puzzle().and_then(|puzzle| puzzle.givens().as_classic()) {
+        Some(cells) => input.printed(Layout::Line, Sheet::bare(&Grid::classic(&minlex(cells)))),
+        None => {
+            let (mut report, note) = (
+                report(input, Layout::Line, true),
+                "only a classic 9x9 has a minlex form, so other puzzles are printed as they stand",
+            );
+            report.notes.extend(input.section.readable_puzzle().map(|_| note));
+            report
+        }
     }
 }
 

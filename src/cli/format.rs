@@ -11,6 +11,7 @@ use clap::Args;
 use super::encoding::encode_lines;
 use super::input::Input;
 use super::lines::{LineError, LineReader};
+use super::origin::Origin;
 use super::output::{Status, tell};
 use super::overlap::refuse_overlap;
 use super::replace::replace;
@@ -40,7 +41,7 @@ impl Format {
         let paths = if self.paths.is_empty() { vec![PathBuf::from("-")] } else { self.paths };
         let status_of = |path: &PathBuf| {
             let name = name_of(path);
-            match format(path, &name, self.check) {
+            match format(path, self.check) {
                 Ok(Tidied { has_changed: true, .. }) if self.check => {
                     let _ = writeln!(io::stdout(), "{name}");
                     Status::ProblemInText
@@ -63,15 +64,15 @@ impl Format {
     }
 }
 
-fn format(path: &Path, name: &str, only_checks: bool) -> Result<Tidied, LineError> {
+fn format(path: &Path, only_checks: bool) -> Result<Tidied, LineError> {
     if path == Path::new("-") {
         let output: Box<dyn Write> = if only_checks { Box::new(io::sink()) } else { Box::new(io::stdout()) };
-        return tidy(io::stdin().lock(), output, name, true);
+        return tidy(io::stdin().lock(), output, path, true);
     }
     // A file that is tidy already is never written, so it may be read-only.
-    let tidied = tidy(File::open(path)?, io::sink(), name, true)?;
+    let tidied = tidy(File::open(path)?, io::sink(), path, true)?;
     if tidied.has_changed && !only_checks {
-        replace(path, |new| tidy(File::open(path)?, new, name, false).map(drop))?;
+        replace(path, |new| tidy(File::open(path)?, new, path, false).map(drop))?;
     }
     Ok(tidied)
 }
@@ -79,29 +80,31 @@ fn format(path: &Path, name: &str, only_checks: bool) -> Result<Tidied, LineErro
 fn tidy(
     source: impl Read,
     output: impl Write,
-    name: &str,
+    path: &Path,
     tells_problems: bool,
 ) -> Result<Tidied, LineError> {
     let (mut source, mut output) = (LineReader::new(source), BufWriter::new(output));
     let (encodings, mut failure) = (RefCell::new(VecDeque::new()), None);
-    let lines = std::iter::from_fn(|| {
+    let mut lines = std::iter::from_fn(|| {
         let (text, encoding) = source.next_line().map_err(|error| failure = Some(error)).ok()??;
         encodings.borrow_mut().push_back(encoding);
         Some(text)
-    });
+    })
+    .fuse();
+    let (file, ahead) = Origin::of(path, &mut lines);
     let mut tidied = Tidied { has_changed: false, status: Status::Success };
-    for (section, edits) in formatted_sections(lines, 0, 0) {
-        if section.is_last_on_its_lines() {
+    for (section, edits) in formatted_sections(ahead.into_iter().chain(lines), 0, 0) {
+        let input = Input { file: file.clone(), section };
+        if input.section.is_last_on_its_lines() {
             // Formatting keeps the number of lines, so each is written as it was encoded.
-            let encodings: Vec<_> = encodings.borrow_mut().drain(..section.lines.len()).collect();
-            let encoded = |edits| encode_lines(split_lines(&section.text_after(edits)), &encodings);
+            let encodings: Vec<_> = encodings.borrow_mut().drain(..input.section.lines.len()).collect();
+            let encoded = |edits| encode_lines(split_lines(&input.text_after(edits)), &encodings);
             let formatted = encoded(&edits);
             tidied.has_changed |= !edits.is_empty() && formatted.is_some();
             output.write_all(
                 &formatted.or_else(|| encoded(&[])).ok_or(io::Error::from(io::ErrorKind::InvalidData))?,
             )?;
         }
-        let input = Input { file: name.into(), section };
         for problem in
             input.section.problems.iter().filter(|problem| problem.kind != ProblemKind::Unsupported)
         {

@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
+use super::origin::Origin;
 use super::output::{Report, Status};
 use super::visible::{visible, visible_remarks};
 use crate::grid::Grid;
 use crate::ide::Diagnostic;
-use crate::syntax::{Layout, Puzzle, Section, Sheet, Span};
+use crate::syntax::{Edit, Layout, Puzzle, Section, Sheet, Span, text_after};
 
 pub(super) const ONLY_CELLS: &str =
     "this layout has only the cells, so comments, headers and other fields are left out";
@@ -16,21 +17,57 @@ pub(super) fn dropped_rules(layout: Layout, grid: &Grid) -> Option<&'static str>
         .then_some("this layout cannot hold a variant's rules, so they are left out")
 }
 
-/// A section, and the name of its file.
+#[derive(Clone)]
 pub(super) struct Input {
-    pub file: Arc<str>,
+    pub file: Arc<Origin>,
     pub section: Section,
 }
 
 impl Input {
     /// Such as `easy.sudoku:3:7`.
     pub fn place(&self, span: Span) -> String {
-        format!(
-            "{}:{}:{}",
-            visible(&self.file),
-            span.line + 1,
-            self.section.line(span.line).column(span.start)
+        format!("{}:{}:{}", visible(&self.file.name), span.line + 1, self.columns(span)[0])
+    }
+
+    /// What stands before a line of a fence, such as `> `.
+    pub fn margin(&self, line: usize) -> &str {
+        let markdown = self.file.markdown.as_ref();
+        markdown.and_then(|it| Some(&it.outer_lines(line..line + 1)[..it.margin(line)?])).unwrap_or_default()
+    }
+
+    /// Where the span starts and ends in the file's own line, in characters from 1.
+    pub fn columns(&self, span: Span) -> [usize; 2] {
+        [span.start, span.end]
+            .map(|offset| self.margin(span.line).len() + self.section.line(span.line).column(offset))
+    }
+
+    /// The section's lines as the file has them, after edits that are in reading order.
+    pub fn text_after(&self, edits: &[Edit]) -> String {
+        let Some(markdown) = &self.file.markdown else { return self.section.text_after(edits) };
+        let first = self.section.lines[0].number;
+        let outer: Option<Vec<Edit>> = edits.iter().map(|edit| markdown.outer_edit(edit)).collect();
+        text_after(
+            markdown.outer_lines(first..first + self.section.lines.len()),
+            first,
+            &outer.unwrap_or_default(),
         )
+    }
+
+    /// Puts a newly printed puzzle back into its article, if it is from one. What was not printed stays as it is.
+    pub fn in_article(&self, report: Report) -> Report {
+        let (section, Some(markdown)) = (&self.section, &self.file.markdown) else { return report };
+        let (first, walls) =
+            (section.lines[0].number, section.lines.len() - section.lines_past_walls().len());
+        let above = if section.rank() == 0 { markdown.outer_lines(first..first + walls) } else { "" };
+        let own = (section.puzzle.is_some() && !report.result.is_empty()).then(|| {
+            let gap = if section.starts_text() { "" } else { "\n" };
+            let printed = format!("{gap}{}", report.result).replace('\n', section.line_end().unwrap_or("\n"));
+            markdown.with_margins(first + walls, &printed)
+        });
+        let own = own
+            .flatten()
+            .unwrap_or_else(|| markdown.outer_lines(first + walls..first + section.lines.len()).into());
+        Report { result: format!("{above}{own}"), is_paragraph: first == 0 && section.rank() == 0, ..report }
     }
 
     /// A diagnostic on one line, for standard error.

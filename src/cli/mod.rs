@@ -1,23 +1,29 @@
 //! The command line.
 
 mod answers;
+mod anthology;
 mod check;
 mod convert;
+mod copies;
 mod count;
+mod diagnostics;
 mod encoding;
 mod explain;
 mod files;
 mod format;
 mod generate;
+mod grading;
 mod input;
 mod lines;
 mod options;
+mod origin;
 mod output;
 mod overlap;
 mod pipeline;
 mod print;
 mod rate;
 mod replace;
+mod select;
 mod signals;
 mod solve;
 mod source;
@@ -62,6 +68,8 @@ enum Command {
     Generate(generate::Generate),
     /// Rate puzzles on Sudoku Explainer's scale
     Rate(rate::Rate),
+    /// Filter and sort puzzles, and drop repeats
+    Select(select::Select),
     /// Show the steps that a person would take
     Explain(explain::Explain),
     /// Write puzzles in another layout
@@ -88,6 +96,7 @@ pub fn run() -> ExitCode {
         Some(Command::Count(command)) => command.run(),
         Some(Command::Generate(command)) => command.run(),
         Some(Command::Rate(command)) => command.run(),
+        Some(Command::Select(command)) => command.run(),
         Some(Command::Explain(command)) => command.run(),
         Some(Command::Convert(command)) => command.run(),
         Some(Command::Fmt(command)) => command.run(),

@@ -7,7 +7,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
 
 use crate::budget::Budget;
-use crate::logic::Techniques;
+use crate::logic::{Difficulty, Techniques};
 use crate::syntax::Layout;
 
 const MOST_THREADS: usize = 256;
@@ -38,6 +38,10 @@ impl SearchOptions {
     pub fn budget(self) -> Budget {
         Budget::new(self.timeout)
     }
+}
+
+pub(super) fn difficulties() -> impl TypedValueParser<Value = Difficulty> {
+    PossibleValuesParser::new(Difficulty::ALL.map(Difficulty::name)).try_map(|name| Difficulty::named(&name))
 }
 
 pub(super) fn techniques() -> impl TypedValueParser<Value = Techniques> {

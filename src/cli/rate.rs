@@ -1,38 +1,124 @@
 //! `rate`: how hard each puzzle is.
 
-use clap::Args;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use clap::{Args, ValueEnum};
+use serde_json::{Value, json};
 
 use super::files::Files;
+use super::grading::{Unrated, rating, techniques};
 use super::input::Input;
 use super::options::SearchOptions;
 use super::output::{Report, Status};
-use crate::logic;
-use crate::solver::{self, Verdict, Wanted};
+use super::visible::{visible, visible_json};
+use crate::logic::{Rating, Technique};
+
+const COLUMNS: [&str; 8] =
+    ["line", "title", "puzzle", "clues", "rating", "difficulty", "technique", "techniques"];
+/// A spreadsheet takes a field that starts with one of these for a formula.
+const FORMULA_SIGNS: &str = "=+-@＝＋－＠";
 
 #[derive(Args)]
 pub(super) struct Rate {
+    /// How to write the ratings
+    #[arg(long, default_value = "text")]
+    format: RatingFormat,
     #[command(flatten)]
     search: SearchOptions,
     #[command(flatten)]
     files: Files,
 }
 
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum RatingFormat {
+    /// The rating, the difficulty and the hardest technique on a line
+    Text,
+    /// A table for a spreadsheet, with each puzzle's title and all its techniques
+    Csv,
+    /// The same as a JSON object on a line for each puzzle
+    Json,
+}
+
 impl Rate {
     pub fn run(self) -> Status {
-        let search = self.search;
-        let line = move |input: &Input| {
-            let Some(givens) = input.section.sound_puzzle().map(|puzzle| puzzle.givens()) else {
-                return input.unsolved();
-            };
-            let budget = search.budget();
-            let rated = solver::verdict(givens, Wanted::Count, &budget).and_then(|verdict| match verdict {
-                Verdict::None => Ok(("none".to_owned(), Status::ProblemInText)),
-                Verdict::Several(_) => Ok(("several".to_owned(), Status::Success)),
-                Verdict::Unique(_) => Ok((logic::rate_unique(givens, &budget)?.to_string(), Status::Success)),
-            });
-            let (result, status) = rated.unwrap_or(("unknown".to_owned(), Status::ProblemInText));
-            Report { result: result + "\n", status, ..Report::default() }
-        };
-        self.files.process(search, std::io::stdout(), line)
+        let Self { format, search, files } = self;
+        let has_heading = Arc::new(AtomicBool::new(false));
+        files.process(search, std::io::stdout(), move |input| {
+            let report = report(input, format, search);
+            if format != RatingFormat::Csv {
+                return report;
+            }
+            let has_heading = has_heading.clone();
+            report.in_turn(move |report| {
+                if !has_heading.swap(true, Ordering::Relaxed) {
+                    report.result.insert_str(0, &(COLUMNS.join(",") + "\n"));
+                }
+            })
+        })
     }
+}
+
+fn report(input: &Input, format: RatingFormat, search: SearchOptions) -> Report {
+    if input.section.puzzle_lines.is_none() {
+        return input.unsolved();
+    }
+    let budget = search.budget();
+    let graded = input.section.sound_puzzle().ok_or(Unrated::Invalid).and_then(|puzzle| {
+        let rating = rating(puzzle.givens(), &budget)?;
+        Ok((
+            rating,
+            if format == RatingFormat::Text {
+                Vec::new()
+            } else {
+                techniques(puzzle.givens(), rating, &budget)?
+            },
+        ))
+    });
+    let result = match (format, &graded) {
+        (RatingFormat::Text, Ok((rating, _))) => rating.to_string(),
+        (RatingFormat::Text, Err(unrated)) => unrated.word().to_owned(),
+        (RatingFormat::Csv, _) => row(input, &graded).each_ref().map(field).join(","),
+        (RatingFormat::Json, _) => {
+            let members = COLUMNS.iter().zip(row(input, &graded));
+            let members: Vec<_> =
+                members.map(|(key, value)| format!("\"{key}\":{}", visible_json(&value))).collect();
+            format!("{{{}}}", members.join(","))
+        }
+    };
+    Report {
+        result: result + "\n",
+        status: graded.err().map_or(Status::Success, Unrated::status),
+        ..input.unsolved()
+    }
+}
+
+/// In the order of the [`COLUMNS`].
+fn row(input: &Input, graded: &Result<(Rating, Vec<Technique>), Unrated>) -> [Value; 8] {
+    let givens = input.section.readable_puzzle().map(|puzzle| puzzle.givens());
+    let rating = graded.as_ref().map(|(rating, _)| *rating);
+    [
+        json!(input.section.grid_start + 1),
+        json!(input.section.label()),
+        json!(givens.map(ToString::to_string)),
+        json!(givens.map(|givens| givens.clue_count())),
+        json!(rating.ok().map(Rating::value)),
+        json!(rating.map_or_else(|unrated| unrated.word(), |rating| rating.difficulty().name())),
+        json!(rating.ok().map(Rating::technique)),
+        graded.iter().flat_map(|(_, used)| used).map(|technique| technique.name()).collect(),
+    ]
+}
+
+/// Other separators are quoted too, since a spreadsheet may split at those as well.
+fn field(value: &Value) -> String {
+    let text = match value {
+        Value::Null => String::new(),
+        Value::Array(words) => words.iter().filter_map(Value::as_str).collect::<Vec<_>>().join(" "),
+        Value::String(text) if text.starts_with(|c| FORMULA_SIGNS.contains(c)) => {
+            format!("'{}", visible(text))
+        }
+        Value::String(text) => visible(text),
+        number => number.to_string(),
+    };
+    if text.contains([',', ';', '"']) { format!("\"{}\"", text.replace('"', "\"\"")) } else { text }
 }

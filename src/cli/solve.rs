@@ -119,7 +119,7 @@ impl SolveOptions {
                 report.messages.extend(solution.map(|_| input.losses()));
                 if section.is_last_on_its_lines() {
                     edits.sort_by_key(|edit| edit.range.start);
-                    report.result = section.text_after(&std::mem::take(edits));
+                    report.result = input.text_after(&std::mem::take(edits));
                 }
                 report.is_paragraph = section.lines[0].number == 0;
             }
@@ -136,7 +136,7 @@ impl SolveOptions {
                 None => {}
             },
         }
-        report
+        if self.to.is_some_and(Layout::holds_headers) { input.in_article(report) } else { report }
     }
 
     /// The verdict: on the puzzle's line if it has one, and otherwise on standard error.

@@ -7,6 +7,7 @@ use std::sync::Arc;
 
 use super::input::Input;
 use super::lines::{LineError, LineReader};
+use super::origin::Origin;
 use super::output::Status;
 use crate::syntax::{Reader, Repeats};
 
@@ -17,8 +18,7 @@ const MOST_BYTES: usize = 1 << 17;
 
 pub(super) enum Job {
     Sections(Vec<Input>),
-    /// With the name of their file.
-    Repeats(Arc<str>, Repeats),
+    Repeats(Arc<Origin>, Repeats),
     Failure(Status, String),
 }
 
@@ -28,13 +28,15 @@ pub(super) struct Source {
 }
 
 struct OpenFile {
-    name: Arc<str>,
+    origin: Arc<Origin>,
     sections: Reader<Chunks>,
     has_content: bool,
 }
 
 /// Whole lines, up to the first that cannot be read.
 struct Chunks {
+    /// These come first.
+    ahead: std::vec::IntoIter<String>,
     reader: LineReader<Box<dyn Read + Send>>,
     failure: Option<LineError>,
 }
@@ -43,6 +45,10 @@ impl Iterator for Chunks {
     type Item = String;
 
     fn next(&mut self) -> Option<String> {
+        let ahead = self.ahead.next();
+        if ahead.is_some() || self.failure.is_some() {
+            return ahead;
+        }
         self.reader.next_chunk().map_err(|error| self.failure = Some(error)).ok()?
     }
 }
@@ -76,20 +82,26 @@ fn unreadable(name: &str, error: &io::Error) -> Job {
 
 impl OpenFile {
     fn new(path: &Path) -> Result<Self, Job> {
-        let is_stdin = path == Path::new("-");
-        let name: Arc<str> = if is_stdin { "<stdin>".into() } else { path.display().to_string().into() };
-        let bytes: Box<dyn Read + Send> = match is_stdin {
+        let bytes: Box<dyn Read + Send> = match path == Path::new("-") {
             true => Box::new(io::stdin()),
-            false => Box::new(File::open(path).map_err(|error| unreadable(&name, &error))?),
+            false => Box::new(File::open(path).map_err(|error| unreadable(&path.to_string_lossy(), &error))?),
         };
-        let reader = LineReader::new(bytes);
-        Ok(Self { name, sections: Reader::new(Chunks { reader, failure: None }, 0), has_content: false })
+        let mut chunks = Chunks { ahead: Default::default(), reader: LineReader::new(bytes), failure: None };
+        let (origin, ahead) = Origin::of(path, &mut chunks);
+        Ok(Self {
+            origin,
+            sections: Reader::new(Chunks { ahead: ahead.into_iter(), ..chunks }, 0),
+            has_content: false,
+        })
     }
 
     /// A job never waits for more input than its first puzzle needs, so that a pipe gets each answer at once.
     fn next_job(&mut self, most: usize) -> Option<Job> {
-        if let Some(repeats) = self.sections.repeats(most) {
-            return Some(Job::Repeats(self.name.clone(), repeats));
+        // Answers from the cells alone would lack the Markdown around them.
+        if self.origin.markdown.is_none()
+            && let Some(repeats) = self.sections.repeats(most)
+        {
+            return Some(Job::Repeats(self.origin.clone(), repeats));
         }
         let (mut inputs, mut bytes) = (Vec::new(), 0);
         while let Some(section) = self.sections.next() {
@@ -99,7 +111,7 @@ impl OpenFile {
             // Puzzles that share their lines are written together.
             let may_end = section.is_last_on_its_lines();
             bytes += section.lines.iter().take_while(|_| may_end).map(|line| line.text.len()).sum::<usize>();
-            inputs.push(Input { file: self.name.clone(), section });
+            inputs.push(Input { file: self.origin.clone(), section });
             let is_full = inputs.len() >= most.min(MOST_SECTIONS) || bytes > MOST_BYTES || is_large;
             if may_end && (is_full || !self.sections.has_text_at_hand() || self.sections.is_before_a_repeat())
             {
@@ -110,7 +122,7 @@ impl OpenFile {
     }
 
     fn failure(mut self) -> Option<Job> {
-        let (name, number) = (&self.name, self.sections.next_line() + 1);
+        let (name, number) = (&self.origin.name, self.sections.next_line() + 1);
         match self.sections.source().failure.take() {
             Some(LineError::Unreadable(error)) => Some(unreadable(name, &error)),
             Some(error) => Some(Job::Failure(

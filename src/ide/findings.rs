@@ -1,7 +1,7 @@
 //! What searches have found out about a puzzle's givens. Diagnostics, the status and colours all ask here, so none
 //! repeats another's search.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 use std::time::Instant;
 
 use parking_lot::Mutex;
@@ -12,6 +12,7 @@ use crate::budget::Budget;
 use crate::generator::clues::differing_cells;
 use crate::generator::questions::clash::clash;
 use crate::grid::Grid;
+use crate::likeness::{Essence, Specimen};
 use crate::logic::{self, Rating};
 use crate::solver::{self, Wanted};
 
@@ -21,6 +22,8 @@ const REST: u32 = 5;
 /// The analysis of an edited text takes these over wherever the givens and their rules are still the same.
 pub(crate) struct Findings {
     pub givens: Grid,
+    pub(super) fingerprint: u64,
+    essence: OnceLock<Essence>,
     known: Mutex<Known>,
 }
 
@@ -45,7 +48,15 @@ pub(super) struct Measures {
 
 impl Findings {
     pub(super) fn new(givens: Grid) -> Self {
-        Self { givens, known: Mutex::default() }
+        let fingerprint = Specimen::of(&givens).fingerprint();
+        Self { givens, fingerprint, essence: OnceLock::new(), known: Mutex::default() }
+    }
+
+    pub(super) fn essence(&self, on_search: impl FnOnce()) -> Essence {
+        *self.essence.get_or_init(|| {
+            on_search();
+            Specimen::of(&self.givens).essence()
+        })
     }
 
     /// `None` until a search has ended, or has had all its time.

@@ -44,5 +44,5 @@ pub use rating::{Difficulty, Rating, rate};
 pub(crate) use rating::{difficulty_up_to, rate_unique};
 pub(crate) use rating_range::RatingRange;
 pub(crate) use step::{Candidate, Fact, Node, Step};
-pub(crate) use technique::Techniques;
+pub(crate) use technique::{Technique, Techniques};
 pub(crate) use wording::{Lit, Part, Words, listed};

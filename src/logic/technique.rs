@@ -214,7 +214,7 @@ impl Technique {
     }
 
     /// In tenths. Its search may add to this for a larger pattern.
-    pub(super) fn rating(self) -> u8 {
+    pub fn rating(self) -> u8 {
         TABLE[self as usize].rating
     }
 }

@@ -16,6 +16,8 @@ const PAUSE: Duration = Duration::from_millis(50);
 /// So many small classic puzzles are solved in so many steps sooner than a thread would wake.
 const SOLVED_AT_ONCE: usize = 2;
 const STEPS_AT_ONCE: u64 = 200;
+/// The same for minlex forms.
+const COMPARED_AT_ONCE: usize = 2;
 const LARGEST_BATCH: usize = 512;
 
 fn is_small(findings: &Arc<Findings>) -> bool {
@@ -28,12 +30,21 @@ pub(super) async fn diagnose(mut publisher: Publisher, preferences: Preferences)
     let is_quick = |findings: &&Arc<Findings>| is_small(findings) && findings.givens.rules().is_classic();
     let small: Vec<_> = analysis.unanswered().take(SOLVED_AT_ONCE).filter(is_quick).cloned().collect();
     ide::settle(&small, &Budget::new(time).with_steps(STEPS_AT_ONCE));
-    if analysis.is_short() {
-        publisher.extra = analysis.duplicates();
-    }
+    let duplicates =
+        analysis.is_short().then(|| analysis.duplicates(COMPARED_AT_ONCE, &Budget::new(time))).flatten();
+    let has_duplicates = duplicates.map(|found| publisher.extra = found).is_some();
     let unanswered = publisher.publish(&analysis).await;
     let unanswered = short_searches(&mut publisher, &analysis, unanswered, time).await;
-    add_extras(&mut publisher, &analysis, preferences).await;
+    if !has_duplicates {
+        tokio::time::sleep(PAUSE).await;
+        let analysis = analysis.clone();
+        publisher.extra =
+            worker::run(move |budget| analysis.duplicates(usize::MAX, budget).unwrap_or_default()).await;
+    }
+    add_advisories(&mut publisher, &analysis, preferences).await;
+    if !publisher.extra.is_empty() {
+        publisher.publish(&analysis).await;
+    }
     for findings in unanswered {
         let (start, rules) = (Instant::now(), findings.givens.rules().name());
         worker::run(move |budget| findings.search_to_the_end(&budget.renewed(time))).await;
@@ -81,13 +92,8 @@ fn search_until_publishing(
     waiting.split_off(done)
 }
 
-/// The duplicates in a long text, and what the settings ask for.
-async fn add_extras(publisher: &mut Publisher, analysis: &Arc<Analysis>, preferences: Preferences) {
-    if !analysis.is_short() {
-        tokio::time::sleep(PAUSE).await;
-        let analysis = analysis.clone();
-        publisher.extra = worker::run(move |_| analysis.duplicates()).await;
-    }
+/// What the settings ask for.
+async fn add_advisories(publisher: &mut Publisher, analysis: &Arc<Analysis>, preferences: Preferences) {
     if preferences.marks_mistakes || preferences.dims_redundant_clues {
         let (analysis, buffer) = (analysis.clone(), publisher.document.buffer.clone());
         let advise = move |budget: &Budget| {
@@ -99,9 +105,6 @@ async fn add_extras(publisher: &mut Publisher, analysis: &Arc<Analysis>, prefere
             )
         };
         publisher.extra.extend(worker::run(advise).await);
-    }
-    if !publisher.extra.is_empty() {
-        publisher.publish(analysis).await;
     }
 }
 

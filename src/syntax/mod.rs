@@ -5,6 +5,7 @@
 
 mod cohort;
 mod coloring;
+mod excerpt;
 mod find;
 mod headers;
 mod lex;
@@ -30,6 +31,7 @@ mod window;
 mod write;
 
 pub(crate) use coloring::PALETTE;
+pub(crate) use excerpt::Excerpt;
 pub(crate) use lex::line::Line;
 pub(crate) use lines::split_lines;
 pub(crate) use links::{Link, Site};
@@ -37,7 +39,7 @@ pub(crate) use markdown::Markdown;
 pub(crate) use problem::{Doubt, Problem, ProblemKind, counted};
 pub(crate) use puzzle::Puzzle;
 pub(crate) use reader::{NO_PUZZLE, Reader};
-pub(crate) use reuse::{Repeat, Repeats};
+pub(crate) use reuse::{Bookmark, Repeat, Repeats};
 pub(crate) use section::{Place, Section};
 pub(crate) use span::{Edit, Point, Span, text_after};
 pub(crate) use symbols::Symbols;

@@ -144,6 +144,11 @@ impl Section {
         text_after(&whole, self.lines[0].number, edits)
     }
 
+    /// Whether it is the first of its text, or of a fence.
+    pub fn starts_text(&self) -> bool {
+        self.rank() == 0 && self.lines.first().is_some_and(|line| line.number == 0 || line.is_wall())
+    }
+
     /// Its lines without the Markdown above them.
     pub fn lines_past_walls(&self) -> &[Line] {
         &self.lines[self.lines.iter().take_while(|line| line.is_wall()).count()..]

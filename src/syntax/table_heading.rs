@@ -12,11 +12,10 @@ impl Section {
     /// Set if this puzzle is in the first row of a table that has a heading.
     pub fn table_heading(&self) -> Option<&Line> {
         let (above, [row]) = self.split_at_grid() else { return None };
-        let starts_text = self.lines[0].number == 0 || self.lines[0].is_wall();
         let mut written = above.iter().rev().filter(|line| !matches!(line.kind, Kind::Empty | Kind::Divider));
         let is_heading = |line: &&Line| {
             let names = line.body().trim_start_matches(|c| is_space(c) || "#/".contains(c));
-            let may_have_any_names = starts_text && line.kind != Kind::Comment;
+            let may_have_any_names = self.starts_text() && line.kind != Kind::Comment;
             !line.is_header()
                 && ",;\t| ".chars().any(|separator| heads(names, row.body(), separator, may_have_any_names))
         };

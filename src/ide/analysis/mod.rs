@@ -8,7 +8,7 @@ mod summary;
 mod tests;
 mod update;
 
-use std::collections::HashMap;
+use std::cell::Cell;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
@@ -18,8 +18,11 @@ use self::caption::Caption;
 use self::chunk::Chunk;
 use self::summary::Summary;
 use super::diagnostics::{Code, Diagnostic};
+use super::duplicate::duplicate;
 use super::findings::Findings;
 use super::verdict::Outcome;
+use crate::budget::Budget;
+use crate::likeness::Register;
 use crate::syntax::{Markdown, NO_PUZZLE, Place, Point, Reader, Section, Span};
 
 /// Editors slow down badly on more.
@@ -93,20 +96,30 @@ impl Analysis {
         self.chunks.len() <= 2
     }
 
-    /// The puzzles whose givens and rules are just those of an earlier one.
-    pub fn duplicates(&self) -> Vec<Diagnostic> {
-        let mut first_rows = HashMap::new();
-        let duplicates = self.summaries_from(0).filter_map(|(start, summary)| {
-            let row = Span { line: start + summary.first_row.line, ..summary.first_row };
-            let first = Some(*first_rows.entry(&summary.judged()?.givens).or_insert(row))
-                .filter(|&first| first != row)?;
-            let message = format!("this puzzle repeats the one on line {}", first.line + 1);
-            Some(Diagnostic {
-                related: vec![(first, "the first".to_owned())],
-                ..Diagnostic::new(Code::Duplicate, row, message)
-            })
-        });
-        duplicates.take(MOST_DIAGNOSTICS).collect()
+    /// The puzzles that are the same as an earlier one. `None` if the budget is cancelled, or it takes more than about
+    /// `most_searches` new searches for a minlex form.
+    pub fn duplicates(&self, most_searches: usize, budget: &Budget) -> Option<Vec<Diagnostic>> {
+        let (mut register, mut found, searches) = (Register::default(), Vec::new(), Cell::new(0));
+        let row =
+            |start, summary: &Summary| Span { line: start + summary.first_row.line, ..summary.first_row };
+        let essence =
+            |(_, _, findings): &(_, _, &Arc<Findings>)| findings.essence(|| searches.set(searches.get() + 1));
+        for puzzle in self.summaries_from(0).filter_map(|(start, it)| Some((start, it, it.judged()?))) {
+            let (start, summary, findings) = puzzle;
+            if let Some((_, &(first_start, first, original))) =
+                register.enter(puzzle, findings.fingerprint, essence)
+            {
+                let title = first.caption.as_ref().and_then(|caption| caption.title.as_deref());
+                let is_disguised = findings.givens != original.givens;
+                found.push(duplicate(row(start, summary), row(first_start, first), title, is_disguised));
+            }
+            if searches.get() > most_searches || budget.is_cancelled() {
+                return None;
+            } else if found.len() == MOST_DIAGNOSTICS {
+                break;
+            }
+        }
+        Some(found)
     }
 
     pub(super) fn findings_at(&self, place: Place) -> Option<&Findings> {

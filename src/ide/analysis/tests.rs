@@ -3,7 +3,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::ide::picture::{analysed, diagnosed};
 use crate::syntax::split_lines;
-use crate::testing::{PUZZLE, framed, seeded, unlimited};
+use crate::testing::{OTHER, PUZZLE, framed, seeded, unlimited};
 
 #[test]
 fn diagnostics_are_capped_and_the_rest_counted() {
@@ -99,7 +99,36 @@ proptest! {
 #[test]
 fn a_puzzle_that_repeats_an_earlier_one_is_marked_in_any_layout() {
     let text = format!("{PUZZLE}\n{}\n{}", PUZZLE.replacen('.', "7", 1), framed(PUZZLE));
-    let found: Vec<_> =
-        analysed(&text).duplicates().into_iter().map(|found| (found.span.line, found.message)).collect();
+    let found: Vec<_> = analysed(&text)
+        .duplicates(usize::MAX, &unlimited())
+        .unwrap()
+        .into_iter()
+        .map(|found| (found.span.line, found.message))
+        .collect();
     assert_eq!(found, [(3, "this puzzle repeats the one on line 1".to_owned())]);
+}
+
+#[test]
+fn a_copy_in_disguise_names_the_first_and_is_searched_for_only_once() {
+    let turned: String = PUZZLE
+        .chars()
+        .rev()
+        .map(|c| {
+            if c == '1' {
+                '2'
+            } else if c == '2' {
+                '1'
+            } else {
+                c
+            }
+        })
+        .collect();
+    let analysis = analysed(&format!("{OTHER}\n# title: May\n{PUZZLE}\n{turned}\n"));
+    assert_eq!(analysis.duplicates(1, &unlimited()), None);
+    let [found] = &analysis.duplicates(0, &unlimited()).unwrap()[..] else { panic!() };
+    assert_eq!(
+        found.message,
+        "this puzzle repeats \"May\" on line 3, with its digits, rows or columns rearranged"
+    );
+    assert_eq!((found.span.line, found.related[0].0.line), (3, 2));
 }

@@ -77,32 +77,69 @@ impl Models {
         runs.first()?;
         let text = text[..length].to_owned();
         window.skip(length, runs.iter().map(|(model, count)| model.line_count() * count).sum());
-        Some(Repeats { text, first_line, runs, grids })
+        Some(Repeats { passage: Arc::new(Passage { text, first_line, runs }), grids })
     }
 }
 
 /// Puzzles in a row that are sound, unlocked and unmarked, each in the layout of an earlier one.
 pub(crate) struct Repeats {
+    passage: Arc<Passage>,
+    pub grids: Vec<ClassicCells>,
+}
+
+struct Passage {
     text: String,
     first_line: usize,
     /// Each model, and how many puzzles in a row it has.
     runs: Vec<(Arc<Model>, usize)>,
-    pub grids: Vec<ClassicCells>,
+}
+
+impl Passage {
+    /// The model, the first byte and the first line of each puzzle.
+    fn puzzles(&self) -> impl Iterator<Item = (&Model, usize, usize)> {
+        let models = self.runs.iter().flat_map(|(model, count)| std::iter::repeat_n(&**model, *count));
+        models.scan((0, self.first_line), |(start, line), model| {
+            let puzzle = (model, *start, *line);
+            (*start, *line) = (*start + model.length(), *line + model.line_count());
+            Some(puzzle)
+        })
+    }
 }
 
 impl Repeats {
     pub fn byte_count(&self) -> usize {
-        self.text.len()
+        self.passage.text.len()
     }
 
     pub fn iter(&self) -> impl Iterator<Item = Repeat<'_>> {
-        let models = self.runs.iter().flat_map(|(model, count)| std::iter::repeat_n(&**model, *count));
-        models.zip(&self.grids).scan((0, self.first_line), |(start, line), (model, cells)| {
-            let repeat =
-                Repeat { model, text: &self.text[*start..][..model.length()], first_line: *line, cells };
-            (*start, *line) = (*start + model.length(), *line + model.line_count());
-            Some(repeat)
+        self.passage.puzzles().zip(&self.grids).map(|((model, start, first_line), cells)| Repeat {
+            model,
+            text: &self.passage.text[start..][..model.length()],
+            first_line,
+            cells,
         })
+    }
+
+    pub fn bookmarks(&self) -> impl Iterator<Item = Bookmark> {
+        (0..self.grids.len()).map(|index| Bookmark { passage: self.passage.clone(), index })
+    }
+}
+
+/// One of some [`Repeats`], to be read again later. It keeps only their text in memory.
+pub(crate) struct Bookmark {
+    passage: Arc<Passage>,
+    index: usize,
+}
+
+impl Bookmark {
+    pub fn section(&self) -> Section {
+        let (model, start, first_line) = self.passage.puzzles().nth(self.index).expect("it is one of them");
+        let text = &self.passage.text[start..][..model.length()];
+        model.section_for(
+            text,
+            first_line,
+            &model.own_cells_in(text.as_bytes()).expect("the text has matched before"),
+        )
     }
 }
 

@@ -183,8 +183,9 @@ impl Model {
         self.own_cells_in(text)
     }
 
+    /// The same, whatever follows it.
     #[inline(always)]
-    fn own_cells_in(&self, text: &[u8]) -> Option<ClassicCells> {
+    pub fn own_cells_in(&self, text: &[u8]) -> Option<ClassicCells> {
         let text = text
             .get(..self.length())
             .filter(|text| text.ends_with(b"\n") && self.pattern.is_start_of(text))?;

@@ -106,7 +106,11 @@ fn puzzles_that_share_a_header_each_keep_it_when_they_are_converted() {
 fn the_same_givens_are_a_duplicate_only_under_the_same_rules() {
     let text =
         [format!("{CELLS}\n"), under("diagonal", CELLS), under("diagonal-, diagonal+", CELLS)].concat();
-    let found: Vec<_> =
-        analysed(&text).duplicates().into_iter().map(|found| (found.span.line, found.message)).collect();
+    let found: Vec<_> = analysed(&text)
+        .duplicates(usize::MAX, &crate::testing::unlimited())
+        .unwrap()
+        .into_iter()
+        .map(|found| (found.span.line, found.message))
+        .collect();
     assert_eq!(found, [(4, "this puzzle repeats the one on line 3".to_owned())]);
 }

@@ -1,0 +1,24 @@
+//! The file that a section comes from.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use crate::syntax::Markdown;
+
+pub(super) struct Origin {
+    pub name: String,
+    /// Set for a `.md` file that has a `sudoku` fence.
+    pub markdown: Option<Markdown>,
+}
+
+impl Origin {
+    /// Only all of a `.md` file tells how to read it. So this takes all its `lines`, and gives those to read instead.
+    pub fn of(path: &Path, lines: impl Iterator<Item = String>) -> (Arc<Self>, Vec<String>) {
+        let is_named_markdown = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("md"));
+        let taken: Vec<String> = if is_named_markdown { lines.collect() } else { Vec::new() };
+        let markdown = Some(Markdown::new(taken.concat())).filter(Markdown::has_fences);
+        let lines = markdown.as_ref().map_or(taken, |markdown| markdown.lines_from(0).collect());
+        let name = if path == Path::new("-") { "<stdin>".to_owned() } else { path.display().to_string() };
+        (Arc::new(Self { name, markdown }), lines)
+    }
+}

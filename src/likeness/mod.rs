@@ -1,0 +1,60 @@
+//! Whether two puzzles are the same. A classic 9x9 may be in disguise: relabelled, transposed, or with its bands,
+//! stacks, rows and columns in another order. Any other puzzle is compared as it stands.
+
+mod fingerprint;
+mod minlex;
+mod register;
+#[cfg(test)]
+mod tests;
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+pub(crate) use self::fingerprint::fingerprint;
+pub(crate) use self::minlex::minlex;
+pub(crate) use self::register::Register;
+use crate::grid::{ClassicCells, Grid};
+
+/// What a puzzle shares with its copies alone. At 128 bits, a chance match is out of the question.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Essence([u64; 2]);
+
+impl Essence {
+    fn digest(value: impl Hash) -> Self {
+        let mut hasher = DefaultHasher::new();
+        value.hash(&mut hasher);
+        Self([0, 1].map(|half| {
+            hasher.write_u8(half);
+            hasher.finish()
+        }))
+    }
+}
+
+/// All that it takes to compare a puzzle, without the tables of its rules. Equal ones are alike as they stand.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Specimen {
+    Classic(ClassicCells),
+    Other(Essence),
+}
+
+impl Specimen {
+    pub fn of(givens: &Grid) -> Self {
+        givens
+            .as_classic()
+            .map_or_else(|| Self::Other(Essence::digest(givens)), |cells| Self::Classic(*cells))
+    }
+
+    /// Far quicker than the essence. Copies share it, and other puzzles rarely do.
+    pub fn fingerprint(&self) -> u64 {
+        match self {
+            Self::Classic(cells) => fingerprint(cells),
+            Self::Other(essence) => essence.0[0],
+        }
+    }
+
+    pub fn essence(&self) -> Essence {
+        match self {
+            Self::Classic(cells) => Essence::digest(minlex(cells)),
+            Self::Other(essence) => *essence,
+        }
+    }
+}
