@@ -124,7 +124,10 @@ fn assert_read_whole(text: &str) {
             assert!(section.line(span.line).body().get(span.bytes()).is_some());
         }
         assert!(section.puzzle_lines.is_none() || section.puzzle.is_some() || !section.problems.is_empty());
-        assert!(!section.title().unwrap_or_default().contains(char::is_control));
+        assert!([section.title(), section.label()].iter().flatten().all(|it| !it.contains(char::is_control)));
+        let is_grid_kept =
+            |own: String| section.split_at_grid().1.iter().all(|it| own.contains(&it.text[it.start()..]));
+        assert!(section.excerpt().puzzle.is_none_or(is_grid_kept));
     }
 }
 

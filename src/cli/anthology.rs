@@ -2,26 +2,63 @@
 
 use std::sync::Arc;
 
+use super::input::Input;
+use super::output::Report;
+use crate::syntax::{Excerpt, Layout, Sheet};
+
+const PRINTED_AFRESH: &str = "puzzles that cannot be cut from the text around them are printed as grids";
+
 /// The names of a table's columns, and the text that they stand in.
 pub(super) type Heading = Arc<(String, String)>;
 
 pub(super) struct Entry {
     /// Whole lines.
     pub text: String,
-    pub heading: Option<Heading>,
-    pub spacing: Spacing,
+    heading: Option<Heading>,
+    spacing: Spacing,
+}
+
+impl Entry {
+    /// With what to say if it is written.
+    pub fn of(input: &Input, excerpt: &mut Excerpt) -> Option<(Self, Report)> {
+        let grid = input.section.split_at_grid().1;
+        let Some(text) = excerpt.puzzle.take() else {
+            let mut report = input.printed(Layout::Grid, Sheet::of(input.section.readable_puzzle()?));
+            report.notes.push(PRINTED_AFRESH);
+            let spacing =
+                Spacing { has_gap: Some(true), has_rows: true, has_lead: false, has_closing: false };
+            return Some((Self { text: std::mem::take(&mut report.result), heading: None, spacing }, report));
+        };
+        let spacing = Spacing {
+            has_gap: (!excerpt.starts_text).then_some(excerpt.has_gap),
+            has_rows: grid.len() > 1,
+            has_lead: !text.starts_with(&grid[0].body()[grid[0].start()..]),
+            has_closing: false,
+        };
+        Some((Self { text, heading: None, spacing }, Report::default()))
+    }
+
+    /// A grid of several lines is in no table.
+    pub fn put_under(&mut self, heading: Option<&Heading>) {
+        self.heading = heading.filter(|_| !self.spacing.has_rows).cloned();
+    }
+
+    pub fn close(&mut self, closing: &str) {
+        self.text += closing;
+        self.spacing.has_closing = true;
+    }
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Spacing {
+struct Spacing {
     /// Whether an empty line stood above it. The first of a text does not tell.
-    pub has_gap: Option<bool>,
+    has_gap: Option<bool>,
     /// Whether its grid has several lines, which could run into a neighbour's.
-    pub has_rows: bool,
+    has_rows: bool,
     /// Whether a title or a header stands above its grid.
-    pub has_lead: bool,
+    has_lead: bool,
     /// Whether text stands below its grid, which must not become the title of the next.
-    pub has_closing: bool,
+    has_closing: bool,
 }
 
 #[derive(Default)]
@@ -50,8 +87,9 @@ impl Anthology {
         written
     }
 
-    /// Text has been written below the last entry.
-    pub fn close(&mut self) {
+    /// For text that goes below the last entry.
+    pub fn close<'a>(&mut self, closing: &'a str) -> &'a str {
         self.last.iter_mut().for_each(|last| last.has_closing = true);
+        closing
     }
 }

@@ -24,6 +24,7 @@ mod print;
 mod rate;
 mod replace;
 mod select;
+mod shortlist;
 mod signals;
 mod solve;
 mod source;

@@ -43,9 +43,9 @@ impl Printable {
         })
     }
 
-    /// On a page that is hardly larger, to stand among other things.
-    pub fn picture(&self) -> Page {
-        let size = [SNUG_SIDE, self.front().height_at(SNUG_SIDE)].map(|length| length + 2.0 * THIN_MARGIN);
+    /// With a grid of that side, on a page that is hardly larger.
+    pub fn picture(&self, side: f32) -> Page {
+        let size = [side, self.front().height_at(side)].map(|length| length + 2.0 * THIN_MARGIN);
         Page::new(size, [THIN_MARGIN; 2], 1, &[self.front()])
     }
 }

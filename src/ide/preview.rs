@@ -7,6 +7,9 @@ use crate::syntax::{NO_PUZZLE, Reader, Section, Sheet, split_lines};
 
 /// A preview is drawn again at each key.
 const MOST_PICTURES: usize = 24;
+/// In points, as far as the side of the grid stays between the `SIDES`.
+const CELL_SIDE: f32 = 30.0;
+const SIDES: [f32; 2] = [160.0, 420.0];
 
 #[derive(Debug, Default, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "PicturesAnswer"))]
@@ -48,8 +51,9 @@ fn picture(section: &Section) -> Option<Picture> {
         drawing: Drawing::new(Sheet::of(puzzle), &puzzle.symbols).with_prose(puzzle.prose()),
         solution: None,
     };
+    let side = (puzzle.shape().size() as f32 * CELL_SIDE).clamp(SIDES[0], SIDES[1]);
     Some(Picture {
-        svg: to_svg(&[printable.picture()]),
+        svg: to_svg(&[printable.picture(side)]),
         title: title.unwrap_or_else(|| puzzle.rules().name()),
     })
 }

@@ -8,6 +8,8 @@ use crate::rules::Ink;
 use crate::syntax::{Link, Puzzle, Section, Sheet, Site, Symbols, print_candidates_with};
 
 const MOST_LINES_IN_A_PICTURE: usize = 40;
+/// In points.
+const PICTURE_SIDE: f32 = 400.0;
 
 /// The candidate grid, with the cells of a chain lettered in their order and those of another pattern starred. An
 /// elimination follows a minus. Then the step, and a link to the position.
@@ -79,5 +81,5 @@ pub(super) fn picture(section: &Section, puzzle: &Puzzle, hint: &Hint) -> Option
         .legend
         .extend(lines.into_iter().chain(words.eureka(step).map(|eureka| eureka.replace('-', " - "))));
     let (title, remark) = (step.technique.title().to_owned(), section.title().unwrap_or_default());
-    to_png(&[Printable { title, remark, author: None, drawing, solution: None }.picture()])
+    to_png(&[Printable { title, remark, author: None, drawing, solution: None }.picture(PICTURE_SIDE)])
 }

@@ -96,7 +96,12 @@ fn words_of(text: &str) -> Option<&str> {
     let is_block_comment =
         text.contains("/*") && rest.starts_with('*') && rest.trim_end_matches(is_edge).ends_with('*');
     let is_edge = |c: char| is_edge(c) || (is_block_comment && c == '*');
-    let rest = rest.trim_start_matches(is_edge);
+    let edge = &text[..text.len() - rest.trim_start_matches(is_edge).len()];
+    // A field may begin with `=`.
+    let is_formula = edge
+        .strip_suffix('=')
+        .is_some_and(|before| before.chars().next_back().is_none_or(|c| ",;\t\"".contains(c)));
+    let rest = &text[edge.len() - usize::from(is_formula)..];
     let words = rest.trim_end_matches(is_edge);
     let says_something =
         |word: &str| word.contains(char::is_alphanumeric) && !STRUCTURAL_WORDS.contains(&word);

@@ -16,7 +16,9 @@ impl Section {
         let is_heading = |line: &&Line| {
             let names = line.body().trim_start_matches(|c| is_space(c) || "#/".contains(c));
             let may_have_any_names = self.starts_text() && line.kind != Kind::Comment;
+            let is_markup = names.contains(['{', '<']) || names.contains("\":");
             !line.is_header()
+                && !is_markup
                 && ",;\t| ".chars().any(|separator| heads(names, row.body(), separator, may_have_any_names))
         };
         let words = written.clone().find(|line| !matches!(line.kind, Kind::Comment | Kind::Header));
@@ -38,7 +40,8 @@ fn heads(names: &str, row: &str, separator: char, may_have_any_names: bool) -> b
         && ((is_named && (is_table || is_as_wide)) || (may_have_any_names && is_table && is_as_wide))
 }
 
-fn columns(line: &str, separator: char) -> Vec<&str> {
+/// Without the quotes around them.
+pub(super) fn columns(line: &str, separator: char) -> Vec<&str> {
     let mut is_quoted = false;
     let fields = line.split(|c| {
         is_quoted ^= c == '"';

@@ -4,7 +4,8 @@ use super::find::Form;
 use super::lex::chars::{Census, is_quote, is_space};
 use super::lex::is_square;
 use super::lex::line::Kind;
-use super::{Line, Section};
+use super::table_heading::columns;
+use super::{Line, Puzzle, Section};
 
 const LONGEST_TITLE: usize = 80;
 
@@ -22,13 +23,12 @@ impl Section {
     /// The `title` header, else the other fields on a puzzle's line, else the words at the top of its paragraph.
     /// It never gives a solution away, has no control characters, and is short enough to show.
     pub fn title(&self) -> Option<String> {
-        let title = self.title_with_fields_of(&[Form::Record])?;
-        Some(title.chars().take(LONGEST_TITLE).collect())
+        Some(self.title_with(|| self.plain_fields())?.chars().take(LONGEST_TITLE).collect())
     }
 
-    /// The same for a table of results: at any length, and with the fields beside a puzzle in quotes.
+    /// The same for a table of results: at any length, and with the fields beside a puzzle that is quoted or damaged.
     pub fn label(&self) -> Option<String> {
-        self.title_with_fields_of(&[Form::Record, Form::Embedded])
+        self.title_with(|| self.plain_fields().or_else(|| self.other_columns()))
     }
 
     pub fn author(&self) -> Option<String> {
@@ -36,10 +36,13 @@ impl Section {
         shown(header.or_else(|| self.puzzle.as_ref()?.packing()?.author.as_deref())?)
     }
 
-    fn title_with_fields_of(&self, forms: &[Form]) -> Option<String> {
-        let start = self.puzzle_lines.as_ref()?.start;
+    fn grid_size(&self) -> GridSize {
         let is_large = self.puzzle.as_ref().is_some_and(|puzzle| puzzle.shape().size() >= 9);
-        let size = if is_large { FROM_9X9_UP } else { BESIDE_SMALL_GRIDS };
+        if is_large { FROM_9X9_UP } else { BESIDE_SMALL_GRIDS }
+    }
+
+    fn title_with(&self, fields: impl FnOnce() -> Option<String>) -> Option<String> {
+        let (start, size) = (self.puzzle_lines.as_ref()?.start, self.grid_size());
         let own = || self.split_at_grid().0.iter().skip_while(move |line| line.number < start);
         let named = own().filter_map(|line| line.value_of("title").or(line.value_of("name"))).last();
         let is_title = |line: &&Line| {
@@ -49,34 +52,32 @@ impl Section {
                 && self.table_heading().is_none_or(|heading| heading.number != line.number)
         };
         let words = || own().filter(is_title).find_map(|line| without_grids(line.body(), size));
-        let fields = || {
-            let puzzle = self.puzzle.as_ref().filter(|puzzle| forms.contains(&puzzle.form))?;
-            let fields =
-                if puzzle.is_embedded() { self.quoted_fields(size) } else { self.remarks_in_grid().pop()? };
-            without_grids(&fields, size)
-        };
         let packed = || self.puzzle.as_ref()?.packing()?.title.clone();
         let title = named.map(str::to_owned).or_else(packed).or_else(fields).or_else(words)?;
         shown(title.trim_start_matches(|c| is_space(c) || "#/;".contains(c)))
     }
 
-    /// What stands beside an embedded puzzle, without quotes, and without the keys of grids.
-    fn quoted_fields(&self, size: GridSize) -> String {
-        let is_punctuation = |c: char| is_space(c) || "\"{}[]<>/".contains(c);
-        let says_something = |field: &&str| {
-            let value = field.rsplit([':', '=']).next().unwrap_or_default();
-            without_grids(value, size).is_some()
+    fn plain_fields(&self) -> Option<String> {
+        self.puzzle.as_ref().filter(|puzzle| puzzle.form == Form::Record)?;
+        without_grids(&self.remarks_in_grid().pop()?, self.grid_size())
+    }
+
+    /// Those of a puzzle's one line that are no grid, no bare key or tag, and no grid under its key.
+    fn other_columns(&self) -> Option<String> {
+        let is_one_string = |puzzle: &Puzzle| {
+            let cells = puzzle.spans.iter().flatten();
+            puzzle.packing().is_none() && cells.is_sorted_by(|cell, next| cell.end == next.start)
         };
-        let is_in_one_string = self
-            .puzzle
-            .iter()
-            .flat_map(|puzzle| puzzle.spans.iter().flatten())
-            .is_sorted_by(|first, next| first.end_point() == next.start_point());
-        let text = self.own_text().filter(|_| is_in_one_string).map(|(line, own)| &line.text[own]);
-        let fields = text.flat_map(|text| text.split([',', ';', '\t'])).filter(says_something);
-        let fields: Vec<_> =
-            fields.map(|field| field.trim_matches(is_punctuation).replace('"', "")).collect();
-        fields.join(",")
+        let [(line, own)] = &Vec::from_iter(self.own_text())[..] else { return None };
+        let text = line.text[own.clone()].trim_matches(|c| is_space(c) || "{}[],/>".contains(c));
+        let all = ",;\t ".chars().map(|separator| columns(text, separator)).find(|all| all.len() > 1)?;
+        let is_words = |column: &&str| {
+            let is_key = column.starts_with('<') || column.ends_with(':');
+            !is_key && without_grids(column, self.grid_size()).as_deref() == Some(column)
+        };
+        let words = all.into_iter().filter(is_words).map(|column| column.replace('"', ""));
+        without_grids(&words.collect::<Vec<_>>().join(" "), self.grid_size())
+            .filter(|_| self.puzzle.as_ref().is_none_or(is_one_string))
     }
 }
 
@@ -93,7 +94,7 @@ fn shown(text: &str) -> Option<String> {
 
 /// `None` if nothing else is left.
 fn without_grids(title: &str, size: GridSize) -> Option<String> {
-    let is_separator = |c: char| is_space(c) || is_quote(c) || ",;:|=".contains(c);
+    let is_separator = |c: char| is_space(c) || is_quote(c) || ",;:|=<>".contains(c);
     let is_grid = |field: &str| {
         let (census, length) = (Census::of(field), field.chars().count());
         length >= size.field

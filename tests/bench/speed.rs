@@ -7,6 +7,7 @@ mod commands;
 #[expect(dead_code, reason = "the tests use the rest")]
 #[path = "../common/mod.rs"]
 mod common;
+mod curating;
 mod logic;
 mod server;
 mod variants;
@@ -18,7 +19,7 @@ use clap::Parser;
 
 #[derive(Parser)]
 struct Options {
-    /// Run only this part: solve, read, generate, rate, waits, server or variants
+    /// Run only this part: solve, read, curate, generate, rate, waits, server or variants
     #[arg(default_value = "")]
     part: String,
     /// Another solver or rater to time beside ours; `{}` stands for a file with a puzzle on each line
@@ -36,9 +37,10 @@ type Part = fn(&Options);
 
 fn main() {
     let options = Options::parse();
-    let parts: [(&str, Part); 7] = [
+    let parts: [(&str, Part); 8] = [
         ("solve", commands::solve),
         ("read", commands::read),
+        ("curate", curating::curate),
         ("generate", commands::generate),
         ("rate", logic::rate),
         ("waits", logic::waits),

@@ -4,10 +4,12 @@ mod collections;
 mod commands;
 #[path = "../common/mod.rs"]
 mod common;
+mod curating;
 mod echoes;
 mod files;
 mod layouts;
 mod logic;
+mod markdown;
 mod print;
 mod program;
 mod snapshots;

@@ -46,6 +46,48 @@ fn a_picture_has_entries_unless_told_and_a_title_stays_text() {
 }
 
 #[test]
+fn a_booklet_has_a_title_authors_and_page_numbers_and_may_hide_its_grades() {
+    let titles = ["No. 7", "Easter 2026", "17 clues", "17 clues"];
+    let text =
+        titles.map(|title| format!("# title: {title}\n{PUZZLE}\n")).concat() + "# author: A & B\n" + PUZZLE;
+    let words = |options: &str| {
+        let svg = print("a.svg", options, text.clone()).1;
+        let svg = roxmltree::Document::parse(&svg).unwrap();
+        let plain =
+            svg.descendants().filter(|node| node.has_tag_name("text") && !node.has_attribute("font-weight"));
+        plain.filter_map(|node| node.text()).collect::<Vec<_>>().join("|")
+    };
+    assert_eq!(
+        words("--title <News> --per-page 4 --no-grades"),
+        "<News>|No. 7|2. Easter 2026|3. 17 clues|4. 17 clues|1|<News>|Puzzle 5|by A & B|2"
+    );
+    assert!(words("--per-page 6").ends_with("|Puzzle 5 · expert|by A & B"));
+    let pdf = print("a.pdf", "--paper legal --title News", text).1;
+    assert!(pdf.contains("/MediaBox [0 0 612 1008]") && pdf.contains("/Title (News)"));
+}
+
+#[test]
+fn a_png_has_its_pages_one_below_another_up_to_a_limit() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("a.png");
+    let print = |count| {
+        run_with(
+            &["print", "--paper", "letter", "-o", file.to_str().unwrap()],
+            format!("{PUZZLE}\n").repeat(count),
+        )
+    };
+    assert_eq!(print(2).status, 0);
+    let refused = print(11);
+    assert!(refused.status == 2 && refused.err.contains("at most 10 pages"), "{refused:?}");
+    let picture = tiny_skia::Pixmap::load_png(file).unwrap();
+    assert_eq!([picture.width(), picture.height()], [3 * 612, 2 * 3 * 792]);
+    let (first, second) = picture.pixels().split_at(picture.pixels().len() / 2);
+    let ink =
+        |page: &[tiny_skia::PremultipliedColorU8]| page.iter().filter(|pixel| pixel.red() < 100).count();
+    assert!(ink(first) > 50_000 && ink(first).abs_diff(ink(second)) < 1000);
+}
+
+#[test]
 fn an_existing_file_is_replaced_only_by_a_complete_one() {
     for (options, input) in [
         ("", format!("{PUZZLE}\n{}\n", &PUZZLE[1..])),
@@ -55,7 +97,7 @@ fn an_existing_file_is_replaced_only_by_a_complete_one() {
         let (printed, file) = print("a.pdf", options, input);
         assert_eq!((printed.status, file.as_str()), (1, "old"));
     }
-    assert_eq!(run("print -o a.png", PUZZLE).status, 2);
+    assert_eq!(run("print -o a.jpg", PUZZLE).status, 2);
 }
 
 #[test]

@@ -147,10 +147,14 @@ impl Client {
     }
 
     pub fn open(&mut self, text: &str) {
+        self.open_as("sudoku", text);
+    }
+
+    pub fn open_as(&mut self, language: &str, text: &str) {
         (self.text, self.version) = (text.to_owned(), 1);
         self.notify(
             "textDocument/didOpen",
-            json!({"textDocument": {"uri": URI, "languageId": "sudoku", "version": 1, "text": text}}),
+            json!({"textDocument": {"uri": URI, "languageId": language, "version": 1, "text": text}}),
         );
     }
 

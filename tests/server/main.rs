@@ -7,6 +7,7 @@ mod clients;
 mod common;
 mod diagnostics;
 mod log;
+mod markdown;
 mod playing;
 mod settings;
 mod snapshots;

@@ -9,6 +9,7 @@ export interface Requests {
   "sudoku/rule": { params: RuleParams, answer: EnterAnswer },
   "sudoku/insight": { params: PlaceParams, answer: Insight | null },
   "sudoku/lenses": { params: LensesParams, answer: LensesAnswer | null },
+  "sudoku/pictures": { params: PicturesParams, answer: PicturesAnswer },
 }
 
 export interface Notifications {
@@ -321,6 +322,20 @@ export type Outline = { "kind": "line", points: Array<[number, number]>, } | { "
  * saves a deadly pattern, or the value that a wing must have.
  */
 export type Part = "on" | "off" | "both" | "pattern" | "extra";
+
+export type Picture = { svg: string,
+/**
+ * What to say in its place.
+ */
+title: string, };
+
+export type PicturesAnswer = { pictures: Array<Picture>,
+/**
+ * Why some of the text has no picture.
+ */
+problem: string | null, };
+
+export type PicturesParams = { text: string, };
 
 export type PlaceParams = { textDocument: lsp.TextDocumentIdentifier, position: lsp.Position, };
 

@@ -49,7 +49,7 @@ impl Context<'_> {
     pub(super) fn insert(&self, puzzle: Grid, grid: &str) -> Change {
         let line = self.insertion_line();
         let above = line.checked_sub(1).and_then(|above| self.lines_from(above).next());
-        let below: Vec<_> = self.lines_from(line).take(2).collect();
+        let below: Vec<_> = self.lines_from(line).take_while(|line| !line.is_wall()).take(2).collect();
         let gap = if above.as_ref().is_some_and(|above| !above.is_empty() && !above.is_header()) {
             "\n"
         } else {

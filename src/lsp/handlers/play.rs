@@ -2,7 +2,6 @@
 
 use tower_lsp::lsp_types::{Position, Range};
 
-use super::actions::perform;
 use super::sentence;
 use crate::budget::Budget;
 use crate::ide;
@@ -53,8 +52,13 @@ pub(in crate::lsp) fn enter(snapshot: &Snapshot, params: EnterParams, budget: &B
     let EnterParams { position, cell, cells, value, is_mark, color, .. } = params;
     let entry = color.map_or(if is_mark { Entry::Mark(value) } else { Entry::Value(value) }, Entry::Color);
     let enter = Enter::new(cells.as_deref().unwrap_or(cell.as_slice()), entry).ok_or(Refusal::Inapplicable);
-    let at = Range::new(position, position);
-    answer(snapshot, enter.and_then(|enter| perform(snapshot, at, &Intent::of(enter), budget)))
+    let context = snapshot.context_for_board(position).ok_or(Refusal::Inapplicable);
+    answer(
+        snapshot,
+        enter.and_then(|enter| {
+            context?.perform(&Intent::of(enter), &budget.renewed(snapshot.preferences.actions_timeout))
+        }),
+    )
 }
 
 pub(in crate::lsp) fn rule(snapshot: &Snapshot, params: RuleParams, budget: &Budget) -> EnterAnswer {

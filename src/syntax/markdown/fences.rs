@@ -39,10 +39,10 @@ pub(super) fn fences_in(text: &str, starts: &[usize]) -> Vec<Fence> {
                 });
             }
             (Event::Text(_), Some(fence)) if !bytes.is_empty() => {
-                for number in fence.lines.end..=line_of(bytes.end - 1) {
-                    let margin = bytes.start.saturating_sub(starts[number]);
-                    fence.margins.push(margin.min(without_line_end(line(number)).len()));
-                    fence.lines.end = number + 1;
+                while starts[fence.lines.end] < bytes.end {
+                    let margin = bytes.start.saturating_sub(starts[fence.lines.end]);
+                    fence.margins.push(margin.min(without_line_end(line(fence.lines.end)).len()));
+                    fence.lines.end += 1;
                 }
             }
             (Event::End(TagEnd::CodeBlock), Some(fence)) => {

@@ -1,4 +1,5 @@
 mod entering;
+mod fences;
 mod hints;
 mod keeping;
 mod menus;
