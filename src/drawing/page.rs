@@ -42,11 +42,17 @@ impl Panel<'_> {
         self.heading_height() + width + Legend::new(self.rules, width, LEGEND_SIZE).height().ceil()
     }
 
-    fn marks(&self, corner: [f32; 2], [width, height]: [f32; 2], heading_height: f32) -> Vec<Mark> {
-        let legend = Legend::fitted(self.rules, [width, height - heading_height]);
-        let side = width.min(height - heading_height - legend.height());
-        let spare = height - side - heading_height - legend.height();
-        let (left, grid_top) = (corner[0] + (width - side) / 2.0, corner[1] + spare / 3.0 + heading_height);
+    /// The legend and the side of the grid, in a room that they share.
+    fn fit(&self, [width, height]: [f32; 2]) -> (Legend, f32) {
+        let legend = Legend::fitted(self.rules, [width, height]);
+        let side = width.min(height - legend.height());
+        (legend, side)
+    }
+
+    /// The heading stands above the room.
+    fn marks(&self, [room_left, grid_top]: [f32; 2], room: [f32; 2]) -> Vec<Mark> {
+        let (legend, side) = self.fit(room);
+        let left = room_left + (room[0] - side) / 2.0;
         let baseline = grid_top - self.heading_height() + TITLE_SIZE;
         let heading = heading(self.title, self.remark, side / TITLE_SIZE);
         let credit = self.author.map(|author| {
@@ -68,16 +74,17 @@ impl Page {
     pub(super) fn new(size: [f32; 2], [margin, top]: [f32; 2], slots: usize, panels: &[Panel]) -> Self {
         let columns = if slots > 2 { 2 } else { 1 };
         let share = |length: f32, count: usize| (length + GAP) / count as f32 - GAP;
-        let room = [share(size[0] - 2.0 * margin, columns), share(size[1] - margin - top, slots / columns)];
-        // Grids that stand side by side are level, whichever has an author.
+        let (width, height) =
+            (share(size[0] - 2.0 * margin, columns), share(size[1] - margin - top, slots / columns));
+        // Grids that stand side by side are level, whichever has an author or rules.
         let heading_height = panels.iter().map(Panel::heading_height).fold(0.0, f32::max);
+        let room = [width, height - heading_height];
+        let spare =
+            panels.iter().map(|panel| panel.fit(room)).map(|(legend, side)| room[1] - side - legend.height());
+        let first_top = top + heading_height + spare.fold(room[1], f32::min) / 3.0;
         let marks = panels.iter().enumerate().flat_map(|(index, panel)| {
             let [column, row] = [index % columns, index / columns].map(|it| it as f32);
-            panel.marks(
-                [margin + column * (room[0] + GAP), top + row * (room[1] + GAP)],
-                room,
-                heading_height,
-            )
+            panel.marks([margin + column * (width + GAP), first_top + row * (height + GAP)], room)
         });
         Self { size, marks: marks.collect() }
     }

@@ -121,6 +121,17 @@ fn a_title_an_author_and_a_page_number_keep_off_the_grids_and_on_the_paper() {
 }
 
 #[test]
+fn a_variant_is_level_with_the_classic_beside_it() {
+    let classic = grid(9, PUZZLE);
+    let credited =
+        Printable { author: Some("B".into()), ..printable("A", &classic.under(&variant(9, "diagonal"))) };
+    let page = &pages(&[credited, printable("A", &classic)], Some(A4), 4)[0];
+    let digits: Vec<_> =
+        inscriptions(page).into_iter().filter(|it| it.font == Font::Bold).map(|it| it.at[1]).collect();
+    assert_eq!(digits[..28], digits[28..]);
+}
+
+#[test]
 fn a_long_list_of_rules_leaves_room_for_the_title() {
     let puzzle = Printable { remark: "thermo, ".repeat(20), ..printable("Lines", &grid(9, PUZZLE)) };
     let page = &pages(&[puzzle], Some(A4), 4)[0];

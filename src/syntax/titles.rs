@@ -49,9 +49,12 @@ impl Section {
             matches!(line.kind, Kind::Comment | Kind::Prose | Kind::Row)
                 && line.body().contains(char::is_alphanumeric)
                 && !line.body().trim_start().starts_with(['<', '[', '"'])
-                && self.table_heading().is_none_or(|heading| heading.number != line.number)
         };
-        let words = || own().filter(is_title).find_map(|line| without_grids(line.body(), size));
+        let words = || {
+            let heading = self.table_heading().map(|line| line.number);
+            let lines = own().filter(|line| Some(line.number) != heading);
+            lines.filter(is_title).find_map(|line| without_grids(line.body(), size))
+        };
         let packed = || self.puzzle.as_ref()?.packing()?.title.clone();
         let title = named.map(str::to_owned).or_else(packed).or_else(fields).or_else(words)?;
         shown(title.trim_start_matches(|c| is_space(c) || "#/;".contains(c)))

@@ -1,6 +1,8 @@
+use proptest::prelude::*;
+
 use super::*;
 use crate::syntax::{Edit, Reader, Section};
-use crate::testing::{PUZZLE, framed};
+use crate::testing::{PUZZLE, framed, seeded};
 
 const SMALL: &str = "1.3..4.22.4..3.1";
 
@@ -86,4 +88,21 @@ fn an_edit_gets_margins_and_is_refused_if_it_would_leave_its_fence() {
     assert_eq!(edited([(1, 0); 2], "```\n"), None);
     assert_eq!(edited([(1, 0), (3, 0)], ""), None);
     assert_eq!(edited([(3, 0); 2], "x"), None);
+}
+
+proptest! {
+    #![proptest_config(seeded(3000))]
+
+    #[test]
+    fn in_any_text_a_margin_has_only_spaces_and_quote_marks(
+        text in "\u{feff}?([> \t]{0,3}(- |1\\. )?(```sudoku|~~~sudoku|```|é1|\0|<div>|\\[a\\]:|)(\n|\r\n|\r|)){0,12}",
+    ) {
+        let markdown = Markdown::new(text.clone());
+        for (line, own) in inside(&text) {
+            let margin = markdown.outer_lines(line..line + 1).strip_suffix(&own).unwrap();
+            prop_assert!(margin.chars().all(|c| "> \t".contains(c)), "{line}: {margin:?}");
+        }
+        let lines: usize = sections(&text).iter().map(|section| section.lines.len()).sum();
+        prop_assert_eq!(lines, crate::syntax::split_lines(&text).count());
+    }
 }
