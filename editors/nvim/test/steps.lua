@@ -77,7 +77,8 @@ for place, typed in pairs({ ["in the text"] = "3G" .. HINT:rep(3), ["on the boar
       lengthen_hints()
       keys((":set scrolloff=8 %s<CR>%s"):format(screen, typed))
       local is_board = place == "on the board"
-      h.settle()
+      -- Each of the three hints has these words, and the last would scroll them back.
+      h.shows(is_board and "Apply it" or "Next step")
       h.shows("1. Reason 1 ")
       keys(is_board and "<C-f><C-f>" or "<C-w>wG")
       h.shows("1. Reason 1 ", false)
@@ -88,6 +89,14 @@ for place, typed in pairs({ ["in the text"] = "3G" .. HINT:rep(3), ["on the boar
     end)
   end
 end
+
+test("closing the board during a hint leads back to the text", function()
+  open_position(WING)
+  keys(":set lines=46 columns=130<CR>:Sudoku board<CR>?")
+  h.shows("Look at")
+  keys("q")
+  eventually("{ vim.bo.filetype, vim.fn.bufnr('sudoku://board') }", { "sudoku", -1 })
+end)
 
 test("quitting the puzzle's window leaves no hint behind", function()
   open_position(WING)

@@ -150,7 +150,8 @@ function M.map(view)
   end
   vim.keymap.set("n", "r", ":Sudoku rule ", options)
   vim.keymap.set("n", "g?", "<Cmd>help sudoku-lsp-board<CR>", options)
-  vim.keymap.set("n", "q", "<Cmd>close<CR>", options)
+  -- Neovim would go to the neighbour, which may have the words of a hint.
+  vim.keymap.set("n", "q", ("<Cmd>close | call win_gotoid(%d)<CR>"):format(view.text_window), options)
 end
 
 return M
