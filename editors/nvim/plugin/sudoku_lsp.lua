@@ -10,11 +10,22 @@ end
 
 vim.lsp.enable("sudoku_lsp")
 
+local group = vim.api.nvim_create_augroup("sudoku_lsp", {})
+
+vim.api.nvim_create_autocmd("FileType", {
+  group = group,
+  callback = function(event)
+    require("sudoku_lsp.markdown").follow(event.buf)
+  end,
+})
+-- A plugin manager may load this after the first files.
+require("sudoku_lsp.markdown").follow_all()
+
 vim.api.nvim_create_autocmd({ "LspAttach", "LspProgress" }, {
-  group = vim.api.nvim_create_augroup("sudoku_lsp", {}),
+  group = group,
   callback = function(event)
     local client = vim.lsp.get_client_by_id(event.data.client_id)
-    if not client or client.name ~= "sudoku_lsp" then
+    if not client or not require("sudoku_lsp.server").is_ours(client) then
       return
     elseif event.event == "LspAttach" then
       require("sudoku_lsp.colors").keep_defined()

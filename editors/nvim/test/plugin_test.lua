@@ -14,6 +14,7 @@ for _, topic in ipairs({
   "saving",
   "variants",
   "setting",
+  "markdown",
   "random",
 }) do
   require(topic)

@@ -1,9 +1,11 @@
 --- The subcommands that ask the server for code actions by kind. They hold no Sudoku logic.
+local menu = require("sudoku_lsp.menu")
 local server = require("sudoku_lsp.server")
 
 local M = {}
 
 local KIND = "refactor.rewrite.sudoku."
+local LISTING_MS = 5000
 local SIZES = { "4", "6", "8", "9", "10", "12", "14", "15", "16", "18", "20", "21", "22", "24", "25" }
 local DIFFICULTIES = { "easy", "medium", "hard", "expert", "diabolical" }
 
@@ -14,11 +16,18 @@ local DIFFICULTIES = { "easy", "medium", "hard", "expert", "diabolical" }
 ---@field choices string[]? for its first word
 ---@field complete (fun(words: string[]): string[])? the choices after those words
 
---- The visual selection that the command was called on, or else the lines of its range.
+--- The visual selection that the command was called on, or else the lines of its range. Lines count from 1.
 ---@param call sudoku_lsp.Call
----@return { start: integer[], end: integer[] }?
+---@return integer[]? first
+---@return integer[]? last
 local function selection(call)
-  if call.range == 0 then
+  local mode = vim.fn.mode()
+  -- A mapping with <Cmd> stays in Visual mode, and has no range.
+  if call.range == 0 and (mode == "v" or mode == "V") then
+    local lines = vim.fn.getregionpos(vim.fn.getpos("v"), vim.fn.getpos("."), { type = mode, exclusive = false })
+    local first, last = lines[1][1], lines[#lines][2]
+    return { first[2], math.max(first[3] - 1, 0) }, { last[2], math.max(last[3] - 1, 0) }
+  elseif call.range == 0 then
     return nil
   end
   local first, last = vim.api.nvim_buf_get_mark(0, "<"), vim.api.nvim_buf_get_mark(0, ">")
@@ -26,39 +35,70 @@ local function selection(call)
     first, last = { call.line1, 0 }, { call.line2, vim.v.maxcol }
   end
   last[2] = math.min(last[2], math.max(#vim.fn.getline(last[1]) - 1, 0))
-  return { start = first, ["end"] = last }
+  return first, last
+end
+
+---@param place { textDocument: lsp.TextDocumentIdentifier, range: lsp.Range }
+---@param kind string?
+---@return lsp.CodeActionParams
+local function question(place, kind)
+  local invoked = vim.lsp.protocol.CodeActionTriggerKind.Invoked
+  local context = { only = kind and { KIND .. kind }, diagnostics = {}, triggerKind = invoked }
+  return { textDocument = place.textDocument, range = place.range, context = context }
 end
 
 --- Applies the one action of a kind, or lets the user choose among several.
 ---@param call sudoku_lsp.Call
 ---@param kind string?
----@param filter? fun(action: lsp.CodeAction|lsp.Command): boolean
-function M.act(call, kind, filter)
-  if server.ready() then
-    vim.lsp.buf.code_action({
-      context = { only = kind and { KIND .. kind }, diagnostics = {} },
-      range = selection(call),
-      filter = filter,
-      apply = kind ~= nil,
-    })
+---@param takes_first boolean?
+function M.act(call, kind, takes_first)
+  local client = server.ready() and server.client(0)
+  if client then
+    local first, last = selection(call)
+    local place = first and vim.lsp.util.make_given_range_params(first, last, 0, client.offset_encoding)
+      or vim.lsp.util.make_range_params(0, client.offset_encoding)
+    menu.offer(client, question(place, kind), takes_first)
   end
 end
 
 --- Further words name a part of the kind.
 ---@param kind string
 ---@param choices string[]?
+---@param complete (fun(words: string[]): string[])?
 ---@return sudoku_lsp.Subcommand
-local function of_kind(kind, choices)
+local function of_kind(kind, choices, complete)
   return {
     choices = choices,
+    complete = complete,
     run = function(call)
       M.act(call, table.concat({ kind, unpack(call.fargs, 2) }, "."))
     end,
   }
 end
 
+--- The actions of a kind at the cursor of a window, if the server is running.
+---@param window integer
+---@param kind string
+---@return lsp.CodeAction[]
+local function listed(window, kind)
+  local buffer = vim.fn.winbufnr(window)
+  local client = buffer > 0 and server.client(buffer)
+  if not client then
+    return {}
+  end
+  local params = question(vim.lsp.util.make_range_params(window, client.offset_encoding), kind)
+  return (client:request_sync("textDocument/codeAction", params, LISTING_MS, buffer) or {}).result or {}
+end
+
+--- Markdown has room for a puzzle only in a fence.
+---@return boolean
+local function has_room()
+  return vim.bo.filetype == "sudoku"
+    or server.has_fences(0) and server.ready() and #listed(vim.api.nvim_get_current_win(), "generate") > 0
+end
+
 local function enter_sudoku_buffer()
-  if vim.bo.filetype ~= "sudoku" then
+  if not has_room() then
     local is_unused = vim.api.nvim_buf_get_name(0) == "" and vim.bo.buftype == "" and vim.fn.wordcount().bytes == 0
     if not is_unused then
       vim.cmd.new()
@@ -67,21 +107,21 @@ local function enter_sudoku_buffer()
   end
 end
 
---- The server knows which variants it can make, if it is running.
+--- The server knows which variants it can make.
 ---@param words string[]
 ---@return string[]
 local function variants(words)
-  local window, kind, names = vim.b.sudoku_text_window or vim.api.nvim_get_current_win(), KIND .. "generate.variant", {}
-  local buffer = vim.fn.winbufnr(window)
-  local client = vim.deep_equal(words, { "variant" }) and buffer > 0 and server.client(buffer)
-  if client then
-    local params = vim.lsp.util.make_range_params(window, client.offset_encoding)
-    params = vim.tbl_extend("error", params, { context = { only = { kind }, diagnostics = {} } })
-    for _, action in ipairs((client:request_sync("textDocument/codeAction", params, nil, buffer) or {}).result or {}) do
-      vim.list_extend(names, { action.kind:sub(#kind + 2):match(".+") })
-    end
+  local window, kind, names = vim.b.sudoku_text_window or vim.api.nvim_get_current_win(), "generate.variant", {}
+  for _, action in ipairs(vim.deep_equal(words, { "variant" }) and listed(window, kind) or {}) do
+    vim.list_extend(names, { action.kind:sub(#KIND + #kind + 2):match(".+") })
   end
   return names
+end
+
+---@param words string[]
+---@return string[]
+local function pattern_goals(words)
+  return vim.deep_equal(words, { "pattern" }) and { "unique", unpack(DIFFICULTIES) } or {}
 end
 
 --- The first action of a kind is the user's default.
@@ -99,11 +139,7 @@ local function inserter(kind, choices)
       return server.warn("choose one of " .. table.concat(choices, ", "))
     end
     enter_sudoku_buffer()
-    local seen = 0
-    M.act(call, part and kind .. "." .. part:gsub("^%d+$", "%0x%0") or kind, function()
-      seen = seen + 1
-      return seen == 1
-    end)
+    M.act(call, part and kind .. "." .. part:gsub("^%d+$", "%0x%0") or kind, true)
   end
   return { run = run, choices = choices, complete = variants }
 end
@@ -126,7 +162,7 @@ M.subcommands = {
   unlock = of_kind("unlock"),
   reset = of_kind("reset"),
   marks = of_kind("marks", { "add", "addAll", "toggle", "clear", "clearAll", "prune" }),
-  clue = of_kind("clue", { "add", "differences", "clash", "redundant", "minimize" }),
+  clue = of_kind("clue", { "add", "differences", "clash", "redundant", "minimize", "pattern" }, pattern_goals),
   transform = of_kind("transform", { "rotate", "mirror", "flip", "relabel" }),
   convert = of_kind("convert", { "grid", "compact", "line", "csv", "candidates", "json" }),
   link = of_kind("link", { "copy", "open" }),

@@ -1,10 +1,12 @@
---- Turns on, for a Sudoku buffer, what Neovim leaves off: live diagnostics, lenses, the status and related cells.
+--- Turns on, for a buffer with puzzles, what Neovim leaves off: live diagnostics, lenses, the status and related cells.
+local fences = require("sudoku_lsp.fences")
 local server = require("sudoku_lsp.server")
 
 local M = {}
 
 ---@type table<string, lsp.TextDocumentPositionParams>
 local latest_questions = {}
+local status_marks = vim.api.nvim_create_namespace("sudoku_lsp.status")
 
 --- Answers may overtake each other, so only the one to a buffer's latest question is received.
 ---@param window integer
@@ -26,10 +28,23 @@ local function ask_at_cursor(window, method, receive)
   end, buffer)
 end
 
+--- In Markdown the status line is the user's, and Neovim could turn on lenses only for all of a buffer's servers.
+---@param buffer integer
+---@param line integer of the cursor
+---@param status string?
+local function label_fence(buffer, line, status)
+  vim.api.nvim_buf_clear_namespace(buffer, status_marks, 0, -1)
+  local opening = status and server.has_fences(buffer) and fences.above(buffer, line)
+  if opening then
+    vim.api.nvim_buf_set_extmark(buffer, status_marks, opening - 1, 0, { virt_text = { { status, "LspCodeLens" } } })
+  end
+end
+
 ---@param window integer
 function M.update_status(window)
   ask_at_cursor(window, "sudoku/status", function(status, _, context)
     vim.b[context.bufnr].sudoku_status = status
+    label_fence(context.bufnr, context.params.position.line + 1, status)
     vim.cmd.redrawstatus({ bang = true })
   end)
 end
@@ -40,7 +55,10 @@ local function highlight_related(buffer)
     return
   end
   ask_at_cursor(vim.api.nvim_get_current_win(), "textDocument/documentHighlight", function(cells, client, context)
-    if context.version == vim.lsp.util.buf_versions[buffer] then
+    local has_cells = cells ~= nil and #cells > 0
+    -- In prose, the references that are shown are another server's.
+    if context.version == vim.lsp.util.buf_versions[buffer] and (has_cells or vim.b[buffer].sudoku_has_related) then
+      vim.b[buffer].sudoku_has_related = has_cells
       vim.lsp.util.buf_clear_references(buffer)
       vim.lsp.util.buf_highlight_references(buffer, cells or {}, client.offset_encoding)
     end
@@ -71,6 +89,15 @@ function M.attach(client, buffer)
     M.update_status(vim.api.nvim_get_current_win())
     highlight_related(buffer)
   end)
+  if client.name == server.markdown_name then
+    on({ "FileType" }, function()
+      if not server.has_fences(buffer) then
+        vim.api.nvim_buf_clear_namespace(buffer, status_marks, 0, -1)
+      end
+    end)
+    -- Keys and options in Markdown belong to its own tools.
+    return
+  end
   on({ "BufWinEnter" }, function()
     local is_users_own = vim.api.nvim_get_option_info2("statusline", { scope = "global" }).last_set_sid > 0
     if not is_users_own and vim.api.nvim_get_current_buf() == buffer then

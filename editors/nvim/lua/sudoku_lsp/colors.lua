@@ -46,6 +46,9 @@ local GROUPS = {
   SudokuSelected = "Visual",
 }
 
+--- The groups that the server's semantic tokens are named after.
+local TOKENS = { "Given", "Entry", "Marks", "Blank", "Frame", "Ambiguous", "Clashing" }
+
 --- Backgrounds on which digits stay legible: in a dark theme and then in a light one, each with its terminal colour.
 local TINTS = {
   SudokuHouse = { "#1f2d42", 237, "#cfdcf0", 189 },
@@ -77,17 +80,31 @@ local function tint()
   end
 end
 
-local function define()
+--- A given has no colour of its own, and in a fence would take that of code, which may be an entry's.
+local function derive_fenced_given()
+  local plain = vim.api.nvim_get_hl(0, { name = "Normal", link = false })
+  local given = vim.api.nvim_get_hl(0, { name = "SudokuGiven", link = false })
+  local look = vim.tbl_extend("keep", { default = false }, given, { fg = plain.fg, ctermfg = plain.ctermfg })
+  vim.api.nvim_set_hl(0, "@lsp.type.given.markdown", look)
+end
+
+local function follow_background()
   tint()
+  derive_fenced_given()
+end
+
+local function define()
   for name, look in pairs(GROUPS) do
     look = type(look) == "string" and { link = look } or look --[[@as vim.api.keyset.highlight]]
     vim.api.nvim_set_hl(0, name, vim.tbl_extend("error", look, { default = true }))
-    vim.api.nvim_set_hl(
-      0,
-      ("@lsp.type.%s.sudoku"):format(name:sub(#"Sudoku" + 1):lower()),
-      { link = name, default = true }
-    )
   end
+  for _, token in ipairs(TOKENS) do
+    for _, filetype in ipairs({ "sudoku", "markdown" }) do
+      local name = ("@lsp.type.%s.%s"):format(token:lower(), filetype)
+      vim.api.nvim_set_hl(0, name, { link = "Sudoku" .. token, default = true })
+    end
+  end
+  follow_background()
 end
 
 --- A colour scheme starts by clearing every group.
@@ -95,7 +112,7 @@ function M.keep_defined()
   define()
   local group = vim.api.nvim_create_augroup("sudoku_lsp_colors", {})
   vim.api.nvim_create_autocmd("ColorScheme", { group = group, callback = define })
-  vim.api.nvim_create_autocmd("OptionSet", { group = group, pattern = "background", callback = tint })
+  vim.api.nvim_create_autocmd("OptionSet", { group = group, pattern = "background", callback = follow_background })
 end
 
 return M

@@ -1,34 +1,22 @@
 --- The `:Sudoku` command.
 local actions = require("sudoku_lsp.actions")
+local printing = require("sudoku_lsp.printing")
 local rules = require("sudoku_lsp.rules")
 local server = require("sudoku_lsp.server")
 
 local M = {}
 
 local function cancel()
-  for _, client in ipairs(vim.lsp.get_clients({ name = server.name })) do
+  for _, client in ipairs(server.clients()) do
     for _, token in ipairs(require("sudoku_lsp.progress").tokens()) do
       client:notify("window/workDoneProgress/cancel", { token = token })
     end
   end
 end
 
---- Prints the text as it is in the buffer. No shell is involved.
----@param call sudoku_lsp.Call
-local function print_pages(call)
-  local program, file = server.program() or "sudoku-lsp", call.fargs[2]
-  if not server.ready() then
-    return
-  elseif not file then
-    return server.warn("name the file, as in :Sudoku print puzzles.pdf --per-page 4 --solutions")
-  end
-  local command = { program, "print", "--output=" .. vim.fs.normalize(file), unpack(call.fargs, 3) }
-  ---@param result vim.SystemCompleted
-  local function tell(result)
-    local told = vim.trim((result.code == 0 and ("Wrote %s. "):format(file) or "") .. result.stderr)
-    vim.notify(told, result.code == 0 and vim.log.levels.INFO or vim.log.levels.WARN)
-  end
-  vim.system(command, { stdin = vim.api.nvim_buf_get_lines(0, 0, -1, true) }, vim.schedule_wrap(tell))
+local function restart()
+  server.restart()
+  require("sudoku_lsp.markdown").follow_all()
 end
 
 ---@type table<string, sudoku_lsp.Subcommand>
@@ -39,9 +27,9 @@ local SUBCOMMANDS = vim.tbl_extend("error", actions.subcommands, {
     end,
   },
   rule = { run = rules.run, complete = rules.complete },
-  print = { run = print_pages },
+  print = { run = printing.run, complete = printing.complete },
   cancel = { run = cancel },
-  restart = { run = server.restart },
+  restart = { run = restart },
   log = {
     run = function()
       vim.cmd.split(vim.fn.fnameescape(vim.lsp.log.get_filename()))

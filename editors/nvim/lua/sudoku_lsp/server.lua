@@ -8,6 +8,7 @@ local START_MS = 10000
 local starting = {}
 
 M.name = "sudoku_lsp"
+M.markdown_name = "sudoku_lsp_markdown"
 M.silence = "The server does not answer. Try :Sudoku restart."
 M.advice = "Install it with `cargo install --locked --path .` in a checkout of sudoku-lsp, "
   .. "or name it with vim.lsp.config('sudoku_lsp', { cmd = { '/path/to/sudoku-lsp' } })."
@@ -42,7 +43,7 @@ local function ensure_name(buffer)
   local number = 0
   while vim.api.nvim_buf_get_name(buffer) == "" do
     number = number + 1
-    local name = ("untitled-%d.sudoku"):format(number)
+    local name = ("untitled-%d.%s"):format(number, vim.bo[buffer].filetype == "markdown" and "md" or "sudoku")
     if vim.fn.bufexists(name) == 0 and not vim.uv.fs_stat(name) then
       vim.api.nvim_buf_set_name(buffer, name)
     end
@@ -69,10 +70,31 @@ function M.warn_if_missing()
   end
 end
 
+--- Whether the buffer is a Markdown file in which a `sudoku` fence has been seen.
+---@param buffer integer
+---@return boolean
+function M.has_fences(buffer)
+  return vim.bo[buffer].filetype == "markdown"
+    and vim.bo[buffer].buftype == ""
+    and vim.b[buffer].sudoku_has_fence == true
+end
+
+---@param client vim.lsp.Client
+---@return boolean
+function M.is_ours(client)
+  return client.name == M.name or client.name == M.markdown_name
+end
+
+---@param buffer integer? without one, those of all buffers
+---@return vim.lsp.Client[]
+function M.clients(buffer)
+  return vim.tbl_filter(M.is_ours, vim.lsp.get_clients({ bufnr = buffer }))
+end
+
 ---@param buffer integer
 ---@return vim.lsp.Client?
 function M.client(buffer)
-  return vim.lsp.get_clients({ bufnr = buffer, name = M.name })[1]
+  return M.clients(buffer)[1]
 end
 
 --- The client for a buffer, once it has started.
@@ -104,7 +126,9 @@ end
 --- Whether the server can be asked about the current buffer. If not, the user is told why.
 ---@return boolean
 function M.ready()
-  local problem = vim.bo.filetype ~= "sudoku" and "this is not a Sudoku buffer; try :Sudoku new" or M.problem()
+  local has_puzzles = vim.bo.filetype == "sudoku" or M.has_fences(0)
+  local lack = vim.bo.filetype == "markdown" and "there is no `sudoku` fence here" or "this is not a Sudoku buffer"
+  local problem = not has_puzzles and lack .. "; try :Sudoku new" or M.problem()
   problem = problem or (not M.await(0) and "the server did not start; see :checkhealth sudoku_lsp") or nil
   if problem then
     M.warn(problem)
@@ -132,11 +156,11 @@ function M.set_cursor(client, window, position)
 end
 
 function M.restart()
-  for _, client in ipairs(vim.lsp.get_clients({ name = M.name })) do
+  for _, client in ipairs(M.clients()) do
     client:stop(true)
   end
   vim.wait(5000, function()
-    return #vim.lsp.get_clients({ name = M.name }) == 0
+    return #M.clients() == 0
   end, 10)
   vim.lsp.enable(M.name, false)
   vim.lsp.enable(M.name)
