@@ -39,6 +39,7 @@ export const ACTIONS: Record<string, [string, Apply, string]> = {
   clearAllMarks: ["marks.clearAll", "first", "There are no pencil marks here."],
   pruneMarks: ["marks.prune", "first", "No pencil mark here is ruled out."],
   clues: ["clue", "never", UNLOCKED],
+  keepPattern: ["clue.pattern", "never", UNLOCKED],
   transform: ["transform", "never", UNLOCKED],
   convert: ["convert", "never", IN_PUZZLE],
   copyLink: ["link.copy", "first", IN_GRID],
@@ -75,7 +76,9 @@ export interface Target {
 }
 
 export async function insert(server: Server, target: Target | undefined, kind: string, apply: Apply): Promise<void> {
-  if (!target) {
+  const isOnProse = async ({ document, range }: Target) =>
+    document.languageId === "markdown" && (await server.actions(document, range, kind)).length === 0;
+  if (!target || (await isOnProse(target))) {
     const editor = await vscode.window.showTextDocument(
       await vscode.workspace.openTextDocument({ language: "sudoku" }),
     );

@@ -6,15 +6,43 @@ import { showHighlights } from "./highlights";
 import { HintPanel } from "./hint/panel";
 import { Turns } from "./keys/turns";
 import { Typing } from "./keys/typing";
+import { hasFence } from "./markdown/fences";
+import { type MarkdownIt, Preview } from "./markdown/preview";
 import { trackEdits } from "./places";
 import { print } from "./print";
-import { activeSudokuEditor, documentAt, editorOf, toPosition } from "./protocol";
+import { activePuzzleEditor, documentAt, editorOf, holdsPuzzles, onCursorOrText, toPosition } from "./protocol";
 import { PATH_SETTING, Server } from "./server";
 import { showStatus } from "./status";
 
 let running: Server | undefined;
 
-export async function activate(context: vscode.ExtensionContext): Promise<void> {
+function startOnDemand(server: Server): vscode.Disposable {
+  const consider = (document: vscode.TextDocument) => {
+    if (!server.isWanted && holdsPuzzles(document)) server.startOnce();
+  };
+  vscode.workspace.textDocuments.forEach(consider);
+  return vscode.Disposable.from(
+    vscode.workspace.onDidOpenTextDocument(consider),
+    vscode.workspace.onDidChangeTextDocument(({ document }) => {
+      consider(document);
+    }),
+  );
+}
+
+/** The palette has the commands in Markdown only while that has a fence. */
+function offerCommandsInFences(): vscode.Disposable {
+  let isOffered = false;
+  const update = () => {
+    const document = vscode.window.activeTextEditor?.document;
+    if (isOffered === (document !== undefined && hasFence(document))) return;
+    isOffered = !isOffered;
+    void vscode.commands.executeCommand("setContext", "sudoku.hasFence", isOffered);
+  };
+  update();
+  return onCursorOrText(update);
+}
+
+export function activate(context: vscode.ExtensionContext): { extendMarkdownIt(markdownIt: MarkdownIt): MarkdownIt } {
   context.subscriptions.push(trackEdits());
   const server = new Server(context.extensionPath);
   running = server;
@@ -26,11 +54,12 @@ export async function activate(context: vscode.ExtensionContext): Promise<void> 
     hints.closeFor(document);
   };
   const hints = new HintPanel(server, turns, context.extensionUri, openBoard);
-  server.pageInFront = () => boards.active ?? (hints.isShowing(activeSudokuEditor()?.document) ? hints : undefined);
+  const preview = new Preview(server);
+  server.pageInFront = () => boards.active ?? (hints.isShowing(activePuzzleEditor()?.document) ? hints : undefined);
 
   /** The puzzle in front when the command was given, once the keys before it have landed. */
   const target = async (): Promise<Target | undefined> => {
-    const editor = activeSudokuEditor();
+    const editor = activePuzzleEditor();
     const board = editor ? undefined : boards.active;
     const document = (board ?? editor)?.document;
     if (document) await turns.finished(document);
@@ -49,6 +78,8 @@ export async function activate(context: vscode.ExtensionContext): Promise<void> 
     boards,
     hints,
     typing,
+    preview,
+    offerCommandsInFences(),
     showHighlights(server, hints, (document) => boards.of(document)?.panel.visible ?? false),
     showStatus(server, turns, typing.ownership),
     server.onCursor(({ uri, position }) => {
@@ -68,12 +99,13 @@ export async function activate(context: vscode.ExtensionContext): Promise<void> 
       server.log.show();
     }),
     vscode.workspace.onDidChangeConfiguration(async (change) => {
-      if (change.affectsConfiguration(PATH_SETTING)) {
+      if (server.isWanted && change.affectsConfiguration(PATH_SETTING)) {
         await server.restart();
       }
     }),
+    startOnDemand(server),
   );
-  await server.restart();
+  return { extendMarkdownIt: (markdownIt) => preview.extend(markdownIt) };
 }
 
 export async function deactivate(): Promise<void> {

@@ -4,7 +4,7 @@ import * as vscode from "vscode";
 import type { HighlightNotification } from "./generated";
 import type { HintPanel } from "./hint/panel";
 import { Place } from "./places";
-import { documentAt, editorOf, toPosition, toRange } from "./protocol";
+import { documentAt, editorOf, mayHoldPuzzles, toPosition, toRange } from "./protocol";
 import type { Server } from "./server";
 
 /** The notification that the user has yet to close. */
@@ -46,7 +46,7 @@ export function showHighlights(
   };
   const latest = new Map<string, HighlightNotification>();
   const draw = (): void => {
-    for (const editor of vscode.window.visibleTextEditors.filter(({ document }) => document.languageId === "sudoku")) {
+    for (const editor of vscode.window.visibleTextEditors.filter(({ document }) => mayHoldPuzzles(document))) {
       const shown = latest.get(editor.document.uri.toString());
       const cells = shown?.version === editor.document.version ? shown.cells : [];
       for (const [role, style] of Object.entries(styles)) {

@@ -3,7 +3,7 @@ import * as vscode from "vscode";
 import { CodeLensRequest, type LanguageClient } from "vscode-languageclient/node";
 
 import type { Requests } from "./generated";
-import { fromRange } from "./protocol";
+import { fromRange, holdsPuzzles } from "./protocol";
 import { isLong } from "./surveys";
 
 type Lenses = Requests["sudoku/lenses"];
@@ -45,7 +45,7 @@ export async function lensesInView(
 
 export function followScrolling(client: LanguageClient): vscode.Disposable {
   return vscode.window.onDidChangeTextEditorVisibleRanges(({ textEditor: { document } }) => {
-    if (document.languageId !== "sudoku" || !isLong(document)) return;
+    if (!holdsPuzzles(document) || !isLong(document)) return;
     const isCovered = (view: vscode.Range) => covered.get(document)?.some((range) => range.contains(view));
     if (inView(document, MARGIN_LINES / 3).every(isCovered)) return;
     client.getFeature(CodeLensRequest.method).getProvider(document)?.onDidChangeCodeLensEmitter.fire();

@@ -1,6 +1,8 @@
 // Positions that keep to their text while the document is edited.
 import * as vscode from "vscode";
 
+import { mayHoldPuzzles } from "./protocol";
+
 /** A range of an older text, and where its replacement ends. */
 interface Shift {
   version: number;
@@ -20,7 +22,7 @@ export function endOf(start: vscode.Position, text: string): vscode.Position {
 /** Must listen before anything that asks for a place. */
 export function trackEdits(): vscode.Disposable {
   return vscode.workspace.onDidChangeTextDocument(({ document, contentChanges }) => {
-    if (document.languageId !== "sudoku") return;
+    if (!mayHoldPuzzles(document)) return;
     const shifts = history.get(document) ?? [];
     for (const { range, text } of contentChanges) {
       shifts.push({ version: document.version, range, end: endOf(range.start, text) });

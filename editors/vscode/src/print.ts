@@ -1,6 +1,8 @@
 // Runs `sudoku-lsp print` on the text as it is in the editor.
 import { execFile } from "node:child_process";
-import { basename } from "node:path";
+import { mkdtemp, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { basename, join } from "node:path";
 
 import * as vscode from "vscode";
 
@@ -8,24 +10,56 @@ import type { Server } from "./server";
 
 const MOST_MESSAGES = 3;
 
-const pick = async (title: string, choices: Record<string, string[]>): Promise<string[] | undefined> =>
-  choices[(await vscode.window.showQuickPick(Object.keys(choices), { title })) ?? ""];
-
-async function askForOptions(): Promise<string[] | undefined> {
-  const perPage = (count: string): [string, string[]] => [`${count} to a page`, ["--per-page", count]];
-  const questions: [string, Record<string, string[]>][] = [
-    ["Puzzles", Object.fromEntries(["1", "2", "4", "6"].map(perPage))],
-    ["Paper", { A4: ["--paper", "a4"], Letter: ["--paper", "letter"] }],
-    ["Solutions", { "Without solutions": [], "With solutions at the back": ["--solutions"] }],
-  ];
-  const options: string[] = [];
-  for (const question of questions) {
-    const chosen = await pick(...question);
-    if (!chosen) return undefined;
-    options.push(...chosen);
-  }
-  return options;
+interface Outcome {
+  isWritten: boolean;
+  messages: string;
 }
+
+/** Gives options of the command, or nothing if the user gives up. */
+type Question = () => Promise<string[] | undefined>;
+
+function choice(title: string, answers: Record<string, string[] | Question>): Question {
+  return async () => {
+    const chosen = answers[(await vscode.window.showQuickPick(Object.keys(answers), { title })) ?? ""];
+    return typeof chosen === "function" ? chosen() : chosen;
+  };
+}
+
+function inTurn(...questions: Question[]): Question {
+  return async () => {
+    const options: string[] = [];
+    for (const question of questions) {
+      const chosen = await question();
+      if (!chosen) return undefined;
+      options.push(...chosen);
+    }
+    return options;
+  };
+}
+
+async function askForTitle(): Promise<string[] | undefined> {
+  const title = await vscode.window.showInputBox({ title: "Title", prompt: "Leave it empty for none." });
+  if (title === undefined) return undefined;
+  return title.trim() ? [`--title=${title}`] : [];
+}
+
+const SOLUTIONS = { "Without solutions": [], "With solutions at the back": ["--solutions"] };
+
+const askForOptions = inTurn(
+  choice(
+    "Puzzles",
+    Object.fromEntries(["1", "2", "4", "6"].map((count) => [`${count} to a page`, ["--per-page", count]])),
+  ),
+  choice("Paper", { A4: ["--paper", "a4"], Letter: ["--paper", "letter"], Legal: ["--paper", "legal"] }),
+  choice("Solutions", {
+    ...SOLUTIONS,
+    "Add a title or hide the grades…": inTurn(
+      askForTitle,
+      choice("Grades", { "With grades": [], "Without grades": ["--no-grades"] }),
+      choice("Solutions", SOLUTIONS),
+    ),
+  }),
+);
 
 /** The command's messages, without what only a terminal needs. */
 function sentences(messages: string): string[] {
@@ -43,7 +77,7 @@ function sentences(messages: string): string[] {
   return [...lines.slice(0, MOST_MESSAGES).map(sentence), ...(more > 0 ? [`There are ${String(more)} more.`] : [])];
 }
 
-async function report(file: vscode.Uri, isWritten: boolean, messages: string): Promise<void> {
+async function report(file: vscode.Uri, { isWritten, messages }: Outcome): Promise<void> {
   const outcome = `${basename(file.fsPath)} ${isWritten ? "is written" : "was not written"}.`;
   // A notification would turn brackets in the user's text into a link.
   const told = [outcome, ...sentences(messages)].join(" ").replaceAll("](", "] (");
@@ -55,24 +89,50 @@ async function report(file: vscode.Uri, isWritten: boolean, messages: string): P
   }
 }
 
+function run(
+  program: string,
+  words: string[],
+  input: string,
+  cancellation: vscode.CancellationToken,
+): Promise<Outcome> {
+  return new Promise((resolve) => {
+    const child = execFile(program, words, (error, _out, messages) => {
+      resolve({ isWritten: !error, messages });
+    });
+    cancellation.onCancellationRequested(() => child.kill());
+    child.stdin?.on("error", () => undefined).end(input);
+  });
+}
+
+/** Only a file is read as Markdown. Its messages then read like those about standard input, or have the real name. */
+async function withCopy(document: vscode.TextDocument, work: (copy: string) => Promise<Outcome>): Promise<Outcome> {
+  const folder = await mkdtemp(join(tmpdir(), "sudoku-"));
+  try {
+    const copy = join(folder, "puzzles.md");
+    await writeFile(copy, document.getText());
+    const { isWritten, messages } = await work(copy);
+    const named = messages.replaceAll(`${copy}:`, "<stdin>:").replaceAll(copy, () => basename(document.fileName));
+    return { isWritten, messages: named };
+  } finally {
+    await rm(folder, { recursive: true, force: true });
+  }
+}
+
 export async function print({ program }: Server, document: vscode.TextDocument): Promise<void> {
   if (!program) return;
   const options = await askForOptions();
   const beside = document.uri.with({ path: `${document.uri.path.replace(/\.\w+$/, "")}.pdf` });
   const defaultUri = document.isUntitled ? undefined : beside;
-  const target = options && (await vscode.window.showSaveDialog({ defaultUri, filters: { Pages: ["pdf", "svg"] } }));
+  const target =
+    options && (await vscode.window.showSaveDialog({ defaultUri, filters: { Pages: ["pdf", "svg", "png"] } }));
   if (!target) return;
   const progress = { location: vscode.ProgressLocation.Notification, title: "Printing", cancellable: true };
-  await vscode.window.withProgress(
-    progress,
-    (_, cancellation) =>
-      new Promise<void>((resolve) => {
-        const child = execFile(program, ["print", `--output=${target.fsPath}`, ...options], (error, _out, messages) => {
-          if (!cancellation.isCancellationRequested) void report(target, !error, messages);
-          resolve();
-        });
-        cancellation.onCancellationRequested(() => child.kill());
-        child.stdin?.on("error", () => undefined).end(document.getText());
-      }),
-  );
+  await vscode.window.withProgress(progress, async (_, cancellation) => {
+    const words = ["print", `--output=${target.fsPath}`, ...options];
+    const printText = (text: string, ...files: string[]) => run(program, [...words, ...files], text, cancellation);
+    const outcome = await (document.languageId === "markdown"
+      ? withCopy(document, (copy) => printText("", copy))
+      : printText(document.getText()));
+    if (!cancellation.isCancellationRequested) void report(target, outcome);
+  });
 }

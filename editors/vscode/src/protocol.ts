@@ -2,6 +2,8 @@
 import * as vscode from "vscode";
 import type * as lsp from "vscode-languageclient/node";
 
+import { hasFence } from "./markdown/fences";
+
 export const KIND = "refactor.rewrite.sudoku.";
 
 export function toPosition({ line, character }: lsp.Position): vscode.Position {
@@ -36,6 +38,22 @@ export async function choose<Item extends { title: string }>(items: Item[]): Pro
   return (await vscode.window.showQuickPick(items.map((item) => ({ label: item.title, item }))))?.item;
 }
 
+/** Also Markdown whose last fence has just gone. */
+export function mayHoldPuzzles({ languageId }: vscode.TextDocument): boolean {
+  return languageId === "sudoku" || languageId === "markdown";
+}
+
+export function holdsPuzzles(document: vscode.TextDocument): boolean {
+  return document.languageId === "sudoku" || hasFence(document);
+}
+
+/** Of a Sudoku file, or of Markdown with a fence. */
+export function activePuzzleEditor(): vscode.TextEditor | undefined {
+  const editor = vscode.window.activeTextEditor;
+  return editor && holdsPuzzles(editor.document) ? editor : undefined;
+}
+
+/** Only in a Sudoku file are keys ours. */
 export function activeSudokuEditor(): vscode.TextEditor | undefined {
   const editor = vscode.window.activeTextEditor;
   return editor?.document.languageId === "sudoku" ? editor : undefined;
@@ -47,7 +65,11 @@ export function onCursorOrText(listener: () => void): vscode.Disposable {
     vscode.window.onDidChangeActiveTextEditor(listener),
     vscode.window.onDidChangeTextEditorSelection(listener),
     vscode.workspace.onDidChangeTextDocument(({ document }) => {
-      if (document.languageId === "sudoku") listener();
+      if (mayHoldPuzzles(document)) listener();
+    }),
+    // This is how a change of language shows.
+    vscode.workspace.onDidOpenTextDocument((document) => {
+      if (document === vscode.window.activeTextEditor?.document) listener();
     }),
   );
 }

@@ -12,12 +12,21 @@ import {
   WorkDoneProgressCancelNotification,
 } from "vscode-languageclient/node";
 
-import type { CursorNotification, HighlightNotification, Notifications, PlaceParams, Requests } from "./generated";
+import type {
+  CursorNotification,
+  HighlightNotification,
+  Notifications,
+  PicturesAnswer,
+  PicturesParams,
+  PlaceParams,
+  Requests,
+} from "./generated";
 import { followScrolling, lensesInView } from "./lenses";
 import { locateServer } from "./locate";
 import { environmentWithLog, forwardLog } from "./log";
+import { MarkdownFeature, ONLY_WITH_FENCES } from "./markdown/feature";
 import { type Page, ProgressNotifications } from "./progress";
-import { choose, KIND } from "./protocol";
+import { choose, holdsPuzzles, KIND } from "./protocol";
 import { isLong, PATIENT_SURVEYS } from "./surveys";
 
 export const PATH_SETTING = "sudoku.server.path";
@@ -64,6 +73,8 @@ export class Server {
   readonly onStart = this.started.event;
   /** The program that was last started. */
   program: string | undefined;
+  /** Whether anything has needed the server yet. Markdown alone starts the extension, but not the server. */
+  isWanted = false;
   pageInFront: () => Page | undefined = () => undefined;
   private readonly progress = new ProgressNotifications();
   private scrolling: vscode.Disposable | undefined;
@@ -72,14 +83,19 @@ export class Server {
 
   constructor(private readonly extensionFolder: string) {}
 
+  startOnce(): void {
+    if (!this.isWanted) void this.restart();
+  }
+
   async restart(): Promise<void> {
+    this.isWanted = true;
     this.client = this.stop().then(() => this.start());
     await this.client;
     this.started.fire();
   }
 
   /** One of the server's own requests about a place. There is no answer if it fails or is cancelled. */
-  async ask<Method extends Exclude<keyof Requests, "sudoku/lenses">>(
+  async ask<Method extends Exclude<keyof Requests, "sudoku/lenses" | "sudoku/pictures">>(
     method: Method,
     document: vscode.TextDocument,
     position: vscode.Position,
@@ -94,6 +110,15 @@ export class Server {
     } catch {
       return undefined;
     }
+  }
+
+  /** Of the puzzles in the text of a fence. There is no answer if it fails. */
+  async pictures(text: string): Promise<PicturesAnswer | undefined> {
+    this.startOnce();
+    const client = await this.client;
+    return client
+      ?.sendRequest<PicturesAnswer>("sudoku/pictures", { text } satisfies PicturesParams)
+      .catch(() => undefined);
   }
 
   /** Not through VS Code, which drops a listing whenever any extension registers a provider, as they do at its start. */
@@ -142,6 +167,7 @@ export class Server {
     );
     this.program = located.program;
     client.registerFeature(CAPABILITIES);
+    client.registerFeature(new MarkdownFeature(client));
     const relay = <Method extends keyof Notifications>(
       method: Method,
       to: vscode.EventEmitter<Notifications[Method]>,
@@ -192,6 +218,7 @@ export class Server {
       stdioOptions: { stdout: forwardLog, stderr: forwardLog },
       middleware: {
         ...PATIENT_SURVEYS,
+        ...ONLY_WITH_FENCES,
         workspace: {
           // A change of the server's path stops the server that was about to hear of it.
           didChangeConfiguration: (sections, next) =>
@@ -201,7 +228,9 @@ export class Server {
         },
         provideCodeLenses: async (document, token, next) => {
           const client = await this.client;
-          return client && isLong(document) ? lensesInView(client, document, token) : next(document, token);
+          return client && isLong(document) && holdsPuzzles(document)
+            ? lensesInView(client, document, token)
+            : next(document, token);
         },
         handleWorkDoneProgress: (token, progress, next) => {
           if (progress.kind === "begin") {

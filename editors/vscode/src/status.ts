@@ -5,7 +5,7 @@ import * as vscode from "vscode";
 
 import type { Ownership } from "./keys/ownership";
 import type { Turns } from "./keys/turns";
-import { activeSudokuEditor, onCursorOrText } from "./protocol";
+import { activePuzzleEditor, onCursorOrText } from "./protocol";
 import type { Server } from "./server";
 
 /** Nobody reads the status between two quick keys. */
@@ -23,7 +23,7 @@ export function showStatus(server: Server, turns: Turns, ownership: Ownership): 
     await ownership.settled();
     await turns.pause();
     if (asking.token !== token) return;
-    const editor = activeSudokuEditor();
+    const editor = activePuzzleEditor();
     const status = editor && (await server.ask("sudoku/status", editor.document, editor.selection.active, {}, token));
     if (token.isCancellationRequested) return;
     item.text = status ?? "";

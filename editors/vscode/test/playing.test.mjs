@@ -87,9 +87,7 @@ test("any puzzle of a long collection has its lens to start playing", async () =
 
 async function print() {
   await code.command("Sudoku: Print…");
-  for (const choice of ["2 to a page", "A4", "With solutions at the back"]) {
-    await code.page.locator(".quick-input-list").getByText(choice, { exact: true }).click();
-  }
+  for (const choice of ["2 to a page", "A4", "With solutions at the back"]) await code.answer(choice);
   await code.page.locator(".quick-input-widget").getByRole("button", { name: "OK" }).click();
 }
 

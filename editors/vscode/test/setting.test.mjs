@@ -119,3 +119,12 @@ test("a new variant is picked from the board and from the palette, and its hint 
   await says("#hint", "Look at the ");
   await seen(part(".halo.used").first());
 });
+
+test("a pattern of clues is kept, with digits that give one solution", async () => {
+  await code.open("pattern.sudoku", "..34.412..434321\n");
+  await code.status("2 solutions");
+  await code.command("Sudoku: Keep This Pattern of Clues…");
+  await code.accept(code.page.locator(".action-widget .monaco-list-row", { hasText: "pattern of clues" }).first());
+  await code.status("one solution");
+  assert.match((await code.lines())[0], /^\.\.\d\d\.\d{3}\.\.\d{6}$/);
+});

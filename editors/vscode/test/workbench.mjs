@@ -181,6 +181,10 @@ export class Workbench extends Window {
     await seen(this.board().locator("#status", { hasText: / left| solved/ }));
   }
 
+  answer(choice) {
+    return this.page.locator(".quick-input-list").getByText(choice, { exact: true }).click();
+  }
+
   cell(row, column, state = "") {
     const name = new RegExp(`^Row ${row}, column ${column}, ${state ? `${state}$` : ""}`);
     return this.board().getByRole("gridcell", { name });

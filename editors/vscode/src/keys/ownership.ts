@@ -32,15 +32,17 @@ async function isTypeTaken(): Promise<boolean> {
 export class Ownership implements vscode.Disposable {
   private readonly held: vscode.Disposable[] = [];
   private updating = Promise.resolve();
-  private isWanted = true;
+  /** Of the last text editor. Between two tabs, and on a board, there is none. */
+  private language: string | undefined;
   private readonly subscriptions: vscode.Disposable;
 
   /** `type` comes first. */
   constructor(private readonly commands: Record<string, (argument: never) => unknown>) {
     const update = () => {
-      const editor = vscode.window.activeTextEditor;
-      // Between two tabs, and on a board, there is no text editor.
-      this.isWanted = editor ? editor.document.languageId === "sudoku" : this.isWanted;
+      this.language =
+        vscode.window.activeTextEditor?.document.languageId ??
+        this.language ??
+        vscode.workspace.textDocuments.find(({ languageId }) => languageId === "sudoku")?.languageId;
       this.updating = this.updating.then(() => this.update());
     };
     this.subscriptions = vscode.Disposable.from(
@@ -63,7 +65,11 @@ export class Ownership implements vscode.Disposable {
 
   private async update(): Promise<void> {
     const hadIt = this.held.length > 0;
-    if (!this.isWanted || !vscode.workspace.getConfiguration("sudoku").get<boolean>("overtype") || hasModalEditor()) {
+    if (
+      this.language !== "sudoku" ||
+      !vscode.workspace.getConfiguration("sudoku").get<boolean>("overtype") ||
+      hasModalEditor()
+    ) {
       this.release();
     } else if (!hadIt && !(await isTypeTaken())) {
       try {
