@@ -6,6 +6,7 @@ import { basename, join } from "node:path";
 
 import * as vscode from "vscode";
 
+import { Interview } from "./interview";
 import type { Server } from "./server";
 
 const MOST_MESSAGES = 3;
@@ -16,20 +17,20 @@ interface Outcome {
 }
 
 /** Gives options of the command, or nothing if the user gives up. */
-type Question = () => Promise<string[] | undefined>;
+type Question = (interview: Interview) => Promise<string[] | undefined>;
 
 function choice(title: string, answers: Record<string, string[] | Question>): Question {
-  return async () => {
-    const chosen = answers[(await vscode.window.showQuickPick(Object.keys(answers), { title })) ?? ""];
-    return typeof chosen === "function" ? chosen() : chosen;
+  return async (interview) => {
+    const chosen = await interview.choose(title, answers);
+    return typeof chosen === "function" ? chosen(interview) : chosen;
   };
 }
 
 function inTurn(...questions: Question[]): Question {
-  return async () => {
+  return async (interview) => {
     const options: string[] = [];
     for (const question of questions) {
-      const chosen = await question();
+      const chosen = await question(interview);
       if (!chosen) return undefined;
       options.push(...chosen);
     }
@@ -37,8 +38,8 @@ function inTurn(...questions: Question[]): Question {
   };
 }
 
-async function askForTitle(): Promise<string[] | undefined> {
-  const title = await vscode.window.showInputBox({ title: "Title", prompt: "Leave it empty for none." });
+async function askForTitle(interview: Interview): Promise<string[] | undefined> {
+  const title = await interview.enter("Title", "Leave it empty for none.");
   if (title === undefined) return undefined;
   return title.trim() ? [`--title=${title}`] : [];
 }
@@ -120,7 +121,9 @@ async function withCopy(document: vscode.TextDocument, work: (copy: string) => P
 
 export async function print({ program }: Server, document: vscode.TextDocument): Promise<void> {
   if (!program) return;
-  const options = await askForOptions();
+  const interview = new Interview();
+  const options = await askForOptions(interview);
+  interview.dispose();
   const beside = document.uri.with({ path: `${document.uri.path.replace(/\.\w+$/, "")}.pdf` });
   const defaultUri = document.isUntitled ? undefined : beside;
   const target =
