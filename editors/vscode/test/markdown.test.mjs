@@ -79,11 +79,11 @@ test("a quoted fence is played and set on the board, and printed", async () => {
   await code.press("Control+z");
   await code.lineBecomes(8, "> 1 . 3 .");
   await code.page.keyboard.type("=2\n");
-  await code.lineBecomes(8, "> # cage: 2 r1c2");
-  await code.savedTextPasses((saved) => assert.equal(saved, text(`# cage: 2 r1c2\n${SMALL}`)));
+  await code.lineBecomes(9, "> # cage: 2 r1c2");
+  await code.savedTextPasses((saved) => assert.equal(saved, text(`# variant: killer\n# cage: 2 r1c2\n${SMALL}`)));
 
   await code.command("Sudoku: Print…");
-  for (const choice of ["1 to a page", "Legal", "Add a title or hide the grades…"]) await code.answer(choice);
+  for (const choice of ["2 to a page", "Legal", "Add a title or hide the grades…"]) await code.answer(choice);
   await seen(code.page.getByText("Leave it empty for none."));
   await code.page.keyboard.type("-My book\n");
   for (const choice of ["Without grades", "Without solutions"]) await code.answer(choice);
