@@ -52,14 +52,14 @@ test("Markdown keeps its keys, its options and another server's highlights", fun
     eventually(("#vim.lsp.get_clients({ method = 'textDocument/%s' })"):format(method), 0)
   end
 
-  keys("gg")
-  h.shows("4x4", false)
+  local marks = "#vim.api.nvim_buf_get_extmarks(0, vim.api.nvim_get_namespaces()[%q], 0, -1, {})"
   local word = { range = { start = { line = 0, character = 0 }, ["end"] = { line = 0, character = 5 } } }
   lua("vim.lsp.util.buf_highlight_references(0, { ... }, 'utf-8')", word)
-  h.while_waiting_for("textDocument/documentHighlight", "vim.g.is_answered = true")
-  keys("l")
-  eventually("vim.g.is_answered", true)
-  eventually("#vim.api.nvim_buf_get_extmarks(0, vim.api.nvim_get_namespaces()['nvim.lsp.references'], 0, -1, {})", 1)
+  eventually(marks:format("sudoku_lsp.related"), 2)
+  keys("gg")
+  h.shows("4x4", false)
+  eventually(marks:format("sudoku_lsp.related"), 0)
+  eventually(marks:format("nvim.lsp.references"), 1)
 end)
 
 test("Markdown fences have colours in a quote and a list, with or without treesitter", function()

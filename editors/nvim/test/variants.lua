@@ -48,7 +48,7 @@ test("the board shows cages, lines and dots, and names the rules at its cell", f
 end)
 
 test("a rule has a hover, and lights up its cells though the answer for an earlier place comes late", function()
-  local lit = "#vim.api.nvim_buf_get_extmarks(0, vim.api.nvim_get_namespaces()['nvim.lsp.references'], 0, -1, {})"
+  local lit = "#vim.api.nvim_buf_get_extmarks(0, vim.api.nvim_get_namespaces()['sudoku_lsp.related'], 0, -1, {})"
   open(killer())
   lua([[local client = vim.lsp.get_clients()[1]
     local request = client.request

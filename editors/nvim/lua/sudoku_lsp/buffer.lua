@@ -7,6 +7,8 @@ local M = {}
 ---@type table<string, lsp.TextDocumentPositionParams>
 local latest_questions = {}
 local status_marks = vim.api.nvim_create_namespace("sudoku_lsp.status")
+--- Clearing Neovim's own marks for references would clear another server's too.
+local related_marks = vim.api.nvim_create_namespace("sudoku_lsp.related")
 
 --- Answers may overtake each other, so only the one to a buffer's latest question is received.
 ---@param window integer
@@ -55,12 +57,18 @@ local function highlight_related(buffer)
     return
   end
   ask_at_cursor(vim.api.nvim_get_current_win(), "textDocument/documentHighlight", function(cells, client, context)
-    local has_cells = cells ~= nil and #cells > 0
-    -- In prose, the references that are shown are another server's.
-    if context.version == vim.lsp.util.buf_versions[buffer] and (has_cells or vim.b[buffer].sudoku_has_related) then
-      vim.b[buffer].sudoku_has_related = has_cells
-      vim.lsp.util.buf_clear_references(buffer)
-      vim.lsp.util.buf_highlight_references(buffer, cells or {}, client.offset_encoding)
+    if context.version ~= vim.lsp.util.buf_versions[buffer] then
+      return
+    end
+    vim.api.nvim_buf_clear_namespace(buffer, related_marks, 0, -1)
+    for _, cell in ipairs(cells or {}) do
+      local first, last = cell.range.start, cell.range["end"]
+      vim.api.nvim_buf_set_extmark(buffer, related_marks, first.line, server.byte(client, buffer, first), {
+        end_row = last.line,
+        end_col = server.byte(client, buffer, last),
+        hl_group = "LspReferenceText",
+        priority = vim.hl.priorities.user,
+      })
     end
   end)
 end
@@ -93,6 +101,7 @@ function M.attach(client, buffer)
     on({ "FileType" }, function()
       if not server.has_fences(buffer) then
         vim.api.nvim_buf_clear_namespace(buffer, status_marks, 0, -1)
+        vim.api.nvim_buf_clear_namespace(buffer, related_marks, 0, -1)
       end
     end)
     -- Keys and options in Markdown belong to its own tools.
