@@ -8,12 +8,13 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use super::input::{Input, dropped_rules};
 use super::options::{SearchOptions, techniques};
 use super::output::{Report, Status, tell};
+use super::pattern_file::pattern_in;
 use super::pipeline;
 use super::source::{Job, NOTHING_FOUND, Source};
 use crate::budget::Interrupted;
-use crate::generator::{Motif, Order, Symmetry, fresh_seed, seed_in_series};
+use crate::generator::{Motif, Order, Pattern, Symmetry, fresh_seed, seed_in_series};
 use crate::grid::Grid;
-use crate::logic::{Difficulty, Techniques};
+use crate::logic::{Difficulty, RatingRange, Techniques};
 use crate::rules::{Constraints, Rules};
 use crate::shape::Shape;
 use crate::syntax::{Layout, Line, Reader, Sheet};
@@ -23,9 +24,9 @@ pub(super) struct Generate {
     /// How many puzzles to make
     #[arg(short = 'n', value_name = "N", default_value = "1")]
     count: u64,
-    /// The number of rows, from 4 to 25
-    #[arg(long, value_name = "N", default_value = "9", value_parser = shape_of_size)]
-    size: Shape,
+    /// The number of rows, from 4 to 25 [default: 9]
+    #[arg(long, value_name = "N", value_parser = shape_of_size)]
+    size: Option<Shape>,
     /// The height and width of a box, such as 2x3
     #[arg(long = "box", value_name = "HxW", conflicts_with = "size")]
     box_shape: Option<Shape>,
@@ -35,13 +36,19 @@ pub(super) struct Generate {
     /// Take the rules from this file, and the size too if it has a grid
     #[arg(long, value_name = "FILE", conflicts_with = "box_shape")]
     rules: Option<PathBuf>,
-    /// The symmetry of the clues
-    #[arg(long, default_value = "rotate180")]
+    /// Put the clues exactly where the grid in this file has a digit, `*` or `x`
+    #[arg(long, value_name = "FILE")]
+    pattern: Option<PathBuf>,
+    /// The symmetry of the clues [default: rotate180]
+    #[arg(long)]
     #[arg(value_parser = PossibleValuesParser::new(Symmetry::NAMED.map(|(name, _)| name)).try_map(|name| Symmetry::named(&name)))]
-    symmetry: Symmetry,
+    symmetry: Option<Symmetry>,
     /// Make only puzzles of this difficulty
     #[arg(long, value_parser = PossibleValuesParser::new(Difficulty::ALL.map(Difficulty::name)).try_map(|name| Difficulty::named(&name)))]
     difficulty: Option<Difficulty>,
+    /// Make only puzzles rated in this range, with both ends: A..B, A.., ..B or A
+    #[arg(long, value_name = "A..B")]
+    rating: Option<RatingRange>,
     /// Make only puzzles whose solving path uses this technique or family
     #[arg(long, value_name = "T", value_parser = techniques(), hide_possible_values = true)]
     technique: Option<Techniques>,
@@ -94,13 +101,39 @@ fn rules_in(path: PathBuf, size: usize) -> Result<Rules, String> {
 }
 
 impl Generate {
+    /// How a pattern goes against the other options.
+    fn misfit_of(&self, places: &Grid, shape: Shape) -> Option<String> {
+        let own = places.shape();
+        if own.size() != shape.size() {
+            return Some(format!(
+                "the pattern is {}, but the other options ask for a {}",
+                own.size_name(),
+                shape.size_name()
+            ));
+        }
+        let image = |cell| self.symmetry.map_or(cell, |symmetry| symmetry.image(own, cell));
+        let has_clue = |cell: usize| places.cells()[cell] != 0;
+        let lone = (0..own.cell_count()).find(|&cell| has_clue(cell) && !has_clue(image(cell)))?;
+        let [clue, blank] = [lone, image(lone)].map(|cell| own.cell_name(cell));
+        Some(format!("the pattern lacks that symmetry: it has a clue in {clue}, but none in {blank}"))
+    }
+
     /// `Err` has the messages that say why it cannot be met.
     fn order(&self) -> Result<Order, String> {
         let (motifs, words) = self.variant.clone().unwrap_or_default();
-        let given = self.rules.clone().map(|path| rules_in(path, self.size.size())).transpose()?;
-        let shape = given.as_ref().map_or(self.box_shape.unwrap_or(self.size), |rules| rules.shape);
-        let constraints: Constraints =
-            given.iter().flat_map(|it| it.constraints.iter()).chain(&*words).cloned().collect();
+        let places = self.pattern.as_deref().map(pattern_in).transpose()?;
+        let asked = self.box_shape.or(self.size);
+        let usual = asked.or(places.as_ref().map(Grid::shape)).unwrap_or(Shape::CLASSIC);
+        let given = self.rules.clone().map(|path| rules_in(path, usual.size())).transpose()?;
+        let own = places.as_ref().map(Grid::rules);
+        // A size alone says nothing of the pattern's boxes.
+        let own_shape = own.map(|own| own.shape).filter(|own| own.size() == usual.size());
+        let shape = given.as_ref().map(|it| it.shape).or(self.box_shape).or(own_shape).unwrap_or(usual);
+        let written = given.iter().chain(own).flat_map(|rules| rules.constraints.iter());
+        let constraints: Constraints = written.chain(&*words).cloned().collect();
+        if let Some(cause) = places.as_ref().and_then(|places| self.misfit_of(places, shape)) {
+            return Err(format!("error: {cause}\n"));
+        }
         let needs_boxes =
             constraints.shape_within(Shape::CLASSIC).has_boxes() && !motifs.contains(&Motif::Jigsaw);
         let fault = match Shape::of_size(shape.size()) {
@@ -112,9 +145,17 @@ impl Generate {
         };
         let order = match fault {
             Some(cause) => return Err(format!("error: {cause}\n")),
-            None => Order::new(Rules::new(shape, constraints), self.symmetry),
+            None => Order::new(Rules::new(shape, constraints), self.symmetry.unwrap_or_default()),
         };
-        let order = Order { motifs, difficulty: self.difficulty, techniques: self.technique, ..order };
+        let pattern = places.map(Pattern::of_places);
+        let order = Order {
+            motifs,
+            pattern,
+            difficulty: self.difficulty,
+            ratings: self.rating,
+            techniques: self.technique,
+            ..order
+        };
         order.obstacle(&self.search.budget()).map_or(Ok(order), |cause| Err(format!("error: {cause}\n")))
     }
 
@@ -122,7 +163,7 @@ impl Generate {
         let Ok(order) = self.order().inspect_err(|messages| tell(messages)) else { return Status::Unusable };
         let seed = self.seed.unwrap_or_else(fresh_seed);
         let Self { lock, to, search, .. } = self;
-        let wanted = order.describe();
+        let failure = order.failure();
         let report = move |index: u64, made: Result<Grid, Interrupted>| match made {
             Ok(puzzle) => Report {
                 result: to.print_sheet(Sheet { lock: lock.then_some(&puzzle), ..Sheet::bare(&puzzle) }),
@@ -137,7 +178,7 @@ impl Generate {
             },
             Err(_) => Report::failure(
                 Status::ProblemInText,
-                format!("puzzle {} was not made: no {wanted} was found in time", index + 1),
+                format!("puzzle {} was not made: {failure}", index + 1),
             ),
         };
         let make = move |indices: Vec<u64>| {

@@ -19,6 +19,7 @@ mod options;
 mod origin;
 mod output;
 mod overlap;
+mod pattern_file;
 mod pipeline;
 mod print;
 mod rate;

@@ -6,7 +6,7 @@ use super::draft::Draft;
 use super::pieces;
 use crate::budget::Interrupted;
 use crate::grid::Grid;
-use crate::logic::{self, Difficulty};
+use crate::logic::Difficulty;
 use crate::rules::Rule;
 use crate::rules::kinds::CAGE;
 
@@ -21,8 +21,12 @@ impl Draft<'_> {
     /// Cuts the cages anew where the solving gets stuck, until it needs no givens. If that fails, they all stay.
     pub fn recut_cages(&mut self) -> Result<(), Interrupted> {
         let blanks_left = |draft: &Self, drawn: &[Rule]| {
-            let (blank, most) = (Grid::blank(draft.rules_with(drawn)), draft.most.min(Difficulty::Hard));
-            let stuck = logic::difficulty_up_to(&blank, most, draft.budget)?.err();
+            let ratings = if draft.ratings.hardest() > Difficulty::Hard {
+                Difficulty::Hard.into()
+            } else {
+                draft.ratings
+            };
+            let stuck = ratings.stuck_at(&Grid::blank(draft.rules_with(drawn)), draft.budget)?;
             Ok(stuck.iter().flat_map(Grid::blanks).collect::<Vec<_>>())
         };
         let mut blanks = blanks_left(self, &self.drawn)?;

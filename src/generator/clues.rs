@@ -1,13 +1,14 @@
 //! What a setter asks about the clues of a grid.
 
 use super::digging::without_clues;
+use super::questions::rounds::in_rounds;
 use super::symmetry::Symmetry;
 use crate::budget::{Budget, Interrupted};
 use crate::digits::Digits;
 use crate::grid::Grid;
 use crate::solver::{self, Verdict, Wanted};
 
-fn clues(grid: &Grid) -> impl Iterator<Item = usize> {
+pub(super) fn clues(grid: &Grid) -> impl Iterator<Item = usize> {
     (0..grid.cells().len()).filter(|&cell| grid.cells()[cell] != 0)
 }
 
@@ -65,6 +66,23 @@ pub(crate) fn differing_cells(grid: &Grid, budget: &Budget) -> Result<Vec<usize>
         }
     }
     Ok(grid.blanks().filter(|&cell| differs[cell]).collect())
+}
+
+/// The values with which a grid has one solution, as far as they were settled.
+pub(crate) struct UniqueValues {
+    pub found: Digits,
+    pub unsettled: Digits,
+}
+
+/// Tries each value in the cell, in place of its own.
+pub(crate) fn values_for_one_solution(grid: &Grid, cell: usize, budget: &Budget) -> UniqueValues {
+    let (rest, mut found) = (grid.with(cell, 0), Digits::NONE);
+    let values = rest.candidates(cell).iter().filter(|&value| !rest.with(cell, value).has_conflicts());
+    let unsettled = in_rounds(values.collect(), grid.shape(), budget, |value, budget| {
+        found |= Digits::only(if is_unique(&rest.with(cell, value), budget)? { value } else { 0 });
+        Ok(())
+    });
+    UniqueValues { found, unsettled: unsettled.into_iter().collect() }
 }
 
 pub(crate) struct MendingChange {

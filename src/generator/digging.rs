@@ -53,7 +53,7 @@ pub(super) fn puzzles(
 
 /// Up to 12x12 every proof ends long before its limit, so the puzzle is minimal. Larger minimal puzzles
 /// are too slow to make, and to solve.
-fn steps_for_each_proof(shape: Shape) -> u64 {
+pub(super) fn steps_for_each_proof(shape: Shape) -> u64 {
     match shape.size() {
         ..=12 => 10_000_000,
         13..=16 => 100,

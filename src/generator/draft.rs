@@ -9,7 +9,7 @@ use super::symmetry::Symmetry;
 use super::{pieces, tracing};
 use crate::budget::{Budget, Interrupted};
 use crate::grid::Grid;
-use crate::logic::{self, Difficulty};
+use crate::logic::{Difficulty, RatingRange};
 use crate::rules::kinds::CAGE;
 use crate::rules::{Cells, Rule, Rules};
 use crate::solver;
@@ -23,7 +23,8 @@ pub(super) struct Draft<'a> {
     pub drawn: Vec<Rule>,
     /// Under both.
     pub puzzle: Grid,
-    pub most: Difficulty,
+    /// It must be no harder than these.
+    pub ratings: RatingRange,
     pub rng: &'a mut ChaCha8Rng,
     pub budget: &'a Budget,
 }
@@ -89,13 +90,10 @@ impl Draft<'_> {
     /// Steps that solve a puzzle also prove that it has one solution.
     pub fn is_solvable(&self, puzzle: &Grid) -> Result<bool, Interrupted> {
         // The hard steps are slow to find that there is none, and a second solution is quick to find.
-        if self.most > Difficulty::Hard {
-            let is_unique = self.is_unique(puzzle)?;
-            if !is_unique || self.most == Difficulty::Diabolical {
-                return Ok(is_unique);
-            }
+        if self.ratings.hardest() > Difficulty::Hard && !self.is_unique(puzzle)? {
+            return Ok(false);
         }
-        Ok(logic::difficulty_up_to(puzzle, self.most, self.budget)?.is_ok())
+        Ok(self.ratings.stuck_at(puzzle, self.budget)?.is_none())
     }
 
     /// Takes these in place of the drawn rules, if the solution meets them and the puzzle can still be solved.
@@ -144,7 +142,7 @@ impl Draft<'_> {
                 continue;
             }
             (self.drawn, self.puzzle) = (drawn, self.puzzle.under(&rules));
-            while let Err(stuck) = logic::difficulty_up_to(&self.puzzle, self.most, self.budget)? {
+            while let Some(stuck) = self.ratings.stuck_at(&self.puzzle, self.budget)? {
                 let orbit = stuck.blanks().choose(self.rng).map(|cell| symmetry.orbit(rules.shape, cell));
                 orbit
                     .into_iter()

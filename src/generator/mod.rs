@@ -1,15 +1,21 @@
 //! Makes puzzles: a random full grid, then clues are removed while the solution stays unique.
 
+mod aim;
 mod caging;
 mod classic;
+mod climbing;
 pub(crate) mod clues;
 mod digging;
 mod draft;
 mod motif;
+mod narrowing;
+mod obstacle;
 mod order;
+mod pattern;
 mod pieces;
 pub(crate) mod questions;
 mod seeds;
+mod slack;
 mod symmetry;
 #[cfg(test)]
 mod tests;
@@ -18,6 +24,7 @@ mod variant;
 
 pub(crate) use motif::Motif;
 pub(crate) use order::Order;
+pub(crate) use pattern::Pattern;
 pub(crate) use seeds::{fresh_seed, seed_in_series};
 pub use symmetry::Symmetry;
 

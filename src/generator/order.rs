@@ -1,25 +1,28 @@
-//! Puzzles to order: they are made and tested until one fits. A classic one is made ungraded, and eased if it is too hard.
+//! Puzzles to order: they are made and tested until one fits. A classic one is made ungraded, and eased if it is too
+//! hard. What chance seldom gives is climbed to.
 
 use rand::seq::IteratorRandom;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
+use super::aim::Aim;
+use super::climbing::{Climb, Freedom};
 use super::motif::Motif;
+use super::pattern::Pattern;
 use super::symmetry::Symmetry;
-use super::{digging, variant};
+use super::{digging, narrowing, variant};
 use crate::budget::{Budget, Interrupted};
 use crate::grid::Grid;
-use crate::logic::{self, Difficulty, Techniques};
+use crate::logic::{Difficulty, RatingRange, Reach, Sort, Standing, Techniques};
 use crate::rules::Rules;
-use crate::shape::Shape;
 use crate::solver;
 
 /// With fewer clues a puzzle takes long to scan, however easy each step is.
 const CLUES_OF_AN_EASY_PUZZLE_PER_HUNDRED: usize = 44;
 /// Enough to meet every kind of 4x4, so that an order for one that does not exist ends early.
 const MOST_TRIES_AT_4X4: usize = 3000;
-const UNFIT_TECHNIQUE: &str = "that technique does not hold under these rules";
-const STEPS_TO_REFUTE_RULES: u64 = 10_000;
+/// Of a classic 9x9, before the first climb. Any other puzzle costs far more to draw than to change.
+const TRIES_LEFT_TO_CHANCE: usize = 16;
 
 /// What is asked of a new puzzle. The public `Generator` is one under the classic rules.
 #[derive(Clone)]
@@ -28,42 +31,57 @@ pub(crate) struct Order {
     /// What is to be drawn, beside those.
     pub motifs: Vec<Motif>,
     pub symmetry: Symmetry,
+    /// Where its clues go, whatever the symmetry.
+    pub pattern: Option<Pattern>,
     pub difficulty: Option<Difficulty>,
+    pub ratings: Option<RatingRange>,
     /// Its path must use one of these.
     pub techniques: Option<Techniques>,
 }
 
 impl Order {
     pub fn new(rules: Rules, symmetry: Symmetry) -> Self {
-        Self { rules, motifs: Vec::new(), symmetry, difficulty: None, techniques: None }
+        Self {
+            rules,
+            motifs: Vec::new(),
+            symmetry,
+            pattern: None,
+            difficulty: None,
+            ratings: None,
+            techniques: None,
+        }
     }
 
     fn takes_any_puzzle(&self) -> bool {
-        self.difficulty.is_none() && self.techniques.is_none() && self.motifs.is_empty()
+        self.difficulty.is_none() && self.motifs.is_empty() && self.pattern.is_none() && !self.may_be_rare()
     }
 
-    fn is_classic(&self) -> bool {
+    pub(super) fn may_be_rare(&self) -> bool {
+        self.ratings.is_some() || self.techniques.is_some()
+    }
+
+    pub(super) fn is_classic(&self) -> bool {
         self.rules.is_classic() && self.motifs.is_empty()
     }
 
-    /// Why no puzzle can meet it, as far as a quick look tells.
-    pub fn obstacle(&self, budget: &Budget) -> Option<String> {
-        let (blank, quick_look) = (Grid::blank(self.rules.clone()), budget.with_steps(STEPS_TO_REFUTE_RULES));
-        let is_jigsaw = self.motifs.contains(&Motif::Jigsaw);
-        if is_jigsaw && self.rules.constraints.shape_within(Shape::CLASSIC) != Shape::CLASSIC {
-            return Some("a jigsaw draws its own regions, so it cannot have others, or none".into());
-        } else if !self.motifs.is_empty() {
-            let is_classic_only = |wanted: Techniques| wanted.without_uniqueness().is_empty();
-            return self.techniques.is_some_and(is_classic_only).then(|| UNFIT_TECHNIQUE.into());
-        } else if self.techniques.is_some_and(|wanted| wanted.sound_under(&self.rules).is_empty()) {
-            return Some(UNFIT_TECHNIQUE.into());
-        } else if self.is_classic() {
-            return None;
-        } else if solver::count(&blank, 1, &quick_look) == Ok(0) {
-            return Some(format!("no grid meets the rules of {}", self.rules.name()));
-        }
-        let alone = self.easier_difficulty(&blank, budget).ok()??;
-        Some(format!("these rules are {alone} with no givens, and givens cannot make them harder"))
+    /// `None` if the ratings are outside the difficulty.
+    pub(super) fn aim(&self) -> Option<Aim> {
+        let band = self.difficulty.map_or(RatingRange::ALL, RatingRange::from);
+        let ratings = band.shared_with(self.ratings.unwrap_or(band))?;
+        let implied =
+            self.techniques.and_then(|wanted| self.reach().ratings_with(wanted).shared_with(ratings));
+        Some(Aim::new(
+            ratings,
+            self.techniques,
+            implied.unwrap_or(ratings),
+            digging::are_made_together(&self.rules) && self.is_classic(),
+        ))
+    }
+
+    pub(super) fn reach(&self) -> Reach {
+        let drawn =
+            self.motifs.iter().map(|&motif| if motif == Motif::Jigsaw { Sort::Houses } else { Sort::Other });
+        Reach { shape: self.rules.shape, sort: drawn.fold(Sort::of(&self.rules), Sort::max) }
     }
 
     /// The puzzle for each seed, each with a right to a budget of its own.
@@ -82,12 +100,17 @@ impl Order {
         if self.takes_any_puzzle() {
             return digging::puzzle(&self.rules, self.symmetry, seed, budget);
         }
-        let mut rng = ChaCha8Rng::seed_from_u64(seed);
-        for _ in 0..if self.rules.shape.size() == 4 { MOST_TRIES_AT_4X4 } else { usize::MAX } {
+        let (aim, mut rng) = (self.aim().ok_or(Interrupted::Exhausted)?, ChaCha8Rng::seed_from_u64(seed));
+        if let Some(pattern) = &self.pattern
+            && let Some(puzzle) = pattern.mended(aim, budget)?
+        {
+            return Ok(puzzle);
+        }
+        for tries in 0..if self.rules.shape.size() == 4 { MOST_TRIES_AT_4X4 } else { usize::MAX } {
             budget.check()?;
-            let found = match self.is_classic() {
-                true => self.try_classics(&mut rng, budget)?,
-                false => self.try_variant(&mut rng, budget)?,
+            let found = match &self.pattern {
+                Some(pattern) => self.try_pattern(pattern, aim, tries, &mut rng, budget)?,
+                None => self.try_drawing(aim, tries, &mut rng, budget)?,
             };
             if let Some(puzzle) = found {
                 return Ok(puzzle);
@@ -96,53 +119,82 @@ impl Order {
         Err(Interrupted::Exhausted)
     }
 
-    /// That of the puzzle, if it is below the one that was asked for.
-    fn easier_difficulty(&self, puzzle: &Grid, budget: &Budget) -> Result<Option<Difficulty>, Interrupted> {
-        let below = Difficulty::ALL.into_iter().rfind(|&below| Some(below) < self.difficulty);
-        below.map_or(Ok(None), |below| Ok(logic::difficulty_up_to(puzzle, below, budget)?.ok()))
-    }
-
-    fn uses_technique(&self, puzzle: &Grid, budget: &Budget) -> Result<bool, Interrupted> {
-        self.techniques.map_or(Ok(true), |wanted| logic::path_uses(puzzle, wanted, budget))
-    }
-
-    fn try_classics(&self, rng: &mut ChaCha8Rng, budget: &Budget) -> Result<Option<Grid>, Interrupted> {
-        let at_once = if digging::are_made_together(&self.rules) { 8 } else { 1 };
-        let seeds: Vec<u64> = (0..at_once).map(|_| rng.random()).collect();
-        for puzzle in digging::puzzles(&self.rules, self.symmetry, &seeds, &|| budget.clone()) {
-            let Some(puzzle) = self.graded(puzzle?, rng, budget)? else { continue };
-            if self.uses_technique(&puzzle, budget)? {
-                return Ok(Some(puzzle));
-            }
-        }
-        Ok(None)
-    }
-
-    fn try_variant(&self, rng: &mut ChaCha8Rng, budget: &Budget) -> Result<Option<Grid>, Interrupted> {
-        // With all that it can spare gone, a variant is seldom one that a person would enjoy.
-        let unasked = self
-            .techniques
-            .map_or(Difficulty::Hard, |wanted| Difficulty::reaching(wanted).max(Difficulty::Hard));
-        let most = self.difficulty.unwrap_or(unasked);
-        let Some(puzzle) = variant::puzzle(&self.rules, &self.motifs, self.symmetry, most, rng, budget)?
-        else {
-            return Ok(None);
-        };
-        let is_fit =
-            self.easier_difficulty(&puzzle, budget)?.is_none() && self.uses_technique(&puzzle, budget)?;
-        Ok(is_fit.then_some(puzzle))
-    }
-
-    /// Gives clues back where the solving gets stuck. `None` if the puzzle is, or becomes, too easy.
-    fn graded(
+    fn try_pattern(
         &self,
-        mut puzzle: Grid,
+        pattern: &Pattern,
+        aim: Aim,
+        tries: usize,
         rng: &mut ChaCha8Rng,
         budget: &Budget,
     ) -> Result<Option<Grid>, Interrupted> {
-        let Some(wanted) = self.difficulty else { return Ok(Some(puzzle)) };
-        let Some(solution) = solver::first_solution(&puzzle, budget)? else { return Ok(None) };
-        let fewest = if wanted == Difficulty::Easy {
+        let Some(start) = pattern.solvable(&self.rules, tries, rng, budget)? else { return Ok(None) };
+        let Some(unique) = narrowing::to_one_solution(start, rng, budget)? else { return Ok(None) };
+        let found = Climb { aim, freedom: Freedom::Digits, rng, budget }.from(unique)?;
+        found.map(|puzzle| pattern.with_own_digits(puzzle, aim, budget)).transpose()
+    }
+
+    fn try_drawing(
+        &self,
+        aim: Aim,
+        tries: usize,
+        rng: &mut ChaCha8Rng,
+        budget: &Budget,
+    ) -> Result<Option<Grid>, Interrupted> {
+        if aim.is_beyond_chance() {
+            let start = digging::puzzle(&self.rules, self.symmetry, rng.random(), budget)?;
+            return Climb { aim, freedom: Freedom::Places(self.symmetry), rng, budget }.from(start);
+        }
+        let at_once = if digging::are_made_together(&self.rules) && self.is_classic() { 8 } else { 1 };
+        let mut missed = None;
+        if self.is_classic() {
+            let seeds: Vec<u64> = (0..at_once).map(|_| rng.random()).collect();
+            for puzzle in digging::puzzles(&self.rules, self.symmetry, &seeds, &|| budget.clone()) {
+                match self.eased(puzzle?, aim.ratings, rng, budget)? {
+                    (puzzle, true) if aim.has_technique_in(&puzzle, budget)? => return Ok(Some(puzzle)),
+                    (puzzle, _) => missed = Some(puzzle),
+                }
+            }
+        } else if let Some(puzzle) = variant::puzzle(
+            &self.rules,
+            &self.motifs,
+            self.symmetry,
+            self.ratings_of_a_draft(aim),
+            rng,
+            budget,
+        )? {
+            if aim.is_met_by(&puzzle, budget)? {
+                return Ok(Some(puzzle));
+            }
+            // Drawn rules are fitted to their givens, and with others some would add nothing.
+            missed = self.motifs.iter().all(|&motif| motif == Motif::Jigsaw).then_some(puzzle);
+        }
+        let climbs = self.may_be_rare() && (at_once == 1 || tries >= TRIES_LEFT_TO_CHANCE);
+        let mut climb = Climb { aim, freedom: Freedom::Places(self.symmetry), rng, budget };
+        missed.filter(|_| climbs).map_or(Ok(None), |puzzle| climb.from(puzzle))
+    }
+
+    /// With all that it can spare gone, a variant is seldom one that a person would enjoy.
+    fn ratings_of_a_draft(&self, aim: Aim) -> RatingRange {
+        if aim.ratings.has_ceiling() {
+            return aim.ratings;
+        }
+        let for_technique = self.techniques.map_or(Difficulty::Easy, Difficulty::reaching);
+        Difficulty::Hard.max(for_technique).max(aim.ratings.easiest()).into()
+    }
+
+    /// Gives clues back where the solving gets stuck. Tells whether the puzzle then has one of the ratings.
+    fn eased(
+        &self,
+        mut puzzle: Grid,
+        ratings: RatingRange,
+        rng: &mut ChaCha8Rng,
+        budget: &Budget,
+    ) -> Result<(Grid, bool), Interrupted> {
+        if ratings == RatingRange::ALL {
+            return Ok((puzzle, true));
+        }
+        let Some(solution) = solver::first_solution(&puzzle, budget)? else { return Ok((puzzle, false)) };
+        let fewest = if ratings.hardest() == Difficulty::Easy {
             puzzle.cells().len() * CLUES_OF_AN_EASY_PUZZLE_PER_HUNDRED / 100
         } else {
             0
@@ -150,12 +202,12 @@ impl Order {
         loop {
             let stuck = match puzzle.clue_count() < fewest {
                 true => puzzle.clone(),
-                false => match logic::difficulty_up_to(&puzzle, wanted, budget)? {
-                    Ok(difficulty) => return Ok((difficulty == wanted).then_some(puzzle)),
-                    Err(stuck) => stuck,
+                false => match ratings.standing_of(&puzzle, budget)? {
+                    Standing::Above(stuck) => stuck,
+                    standing => return Ok((puzzle, standing == Standing::Within)),
                 },
             };
-            let Some(cell) = stuck.blanks().choose(rng) else { return Ok(None) };
+            let Some(cell) = stuck.blanks().choose(rng) else { return Ok((puzzle, false)) };
             self.symmetry
                 .orbit(self.rules.shape, cell)
                 .into_iter()
@@ -163,12 +215,18 @@ impl Order {
         }
     }
 
-    /// Such as `diabolical 4x4 puzzle`.
-    pub fn describe(&self) -> String {
+    /// Such as `no diabolical 4x4 puzzle was found in time`.
+    pub fn failure(&self) -> String {
         let difficulty = self.difficulty.map(|difficulty| format!("{difficulty} ")).unwrap_or_default();
-        let technique = if self.techniques.is_some() { " that needs the technique" } else { "" };
         let motifs: String = self.motifs.iter().map(|motif| format!(" {}", motif.name())).collect();
-        format!("{difficulty}{}{motifs} puzzle{technique}", self.rules.name())
+        let ratings = self.ratings.map(|ratings| format!(" rated {ratings}")).unwrap_or_default();
+        let pattern = if self.pattern.is_some() { " with this pattern of clues" } else { "" };
+        let technique = if self.techniques.is_some() { " that needs the technique" } else { "" };
+        let doubt = if self.pattern.is_some() { "; not every pattern has one" } else { "" };
+        format!(
+            "no {difficulty}{}{motifs} puzzle{ratings}{pattern}{technique} was found in time{doubt}",
+            self.rules.name()
+        )
     }
 }
 
@@ -176,7 +234,8 @@ impl Order {
 mod tests {
     use super::*;
     use crate::generator::Generator;
-    use crate::logic::{Start, rate};
+    use crate::logic::{self, Start, rate};
+    use crate::shape::Shape;
     use crate::testing::{unlimited, variant};
 
     #[test]
@@ -212,14 +271,6 @@ mod tests {
             let (steps, _) = logic::path(Start::of(&puzzle), Techniques::ALL, &unlimited());
             assert!(steps.iter().any(|step| wanted.contains(step.technique)));
         }
-    }
-
-    #[test]
-    fn a_nishio_can_be_ordered_though_hints_seldom_need_one() {
-        let techniques = Techniques::named("nishio").ok();
-        let puzzle =
-            Order { techniques, ..Order::new(variant(9, ""), Symmetry::default()) }.generate(1, &unlimited());
-        assert!(rate(&puzzle.unwrap(), &unlimited()).unwrap().unwrap().value() >= 7.5);
     }
 
     #[test]

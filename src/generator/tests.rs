@@ -1,7 +1,7 @@
 use super::pieces::is_connected;
 use super::tracing::spots;
 use super::*;
-use crate::logic::{difficulty_up_to, rate};
+use crate::logic::{RatingRange, rate};
 use crate::rules::Cells;
 use crate::solver;
 use crate::testing::{oracle, rules_of, unlimited};
@@ -38,7 +38,7 @@ fn a_variant_has_its_rules_its_difficulty_and_nothing_to_spare() {
             );
             let [thinner, full] = [&puzzle, &solutions[0]].map(|grid| grid.under(&rest));
             let is_needed = match list.contains("killer") {
-                true => difficulty_up_to(&thinner, wanted, &unlimited()).unwrap().is_err(),
+                true => RatingRange::from(wanted).stuck_at(&thinner, &unlimited()).unwrap().is_some(),
                 false => full.has_conflicts() || solver::count(&thinner, 2, &unlimited()) == Ok(2),
             };
             assert!(is_needed, "{spare:?} in {puzzle:?}");

@@ -9,27 +9,27 @@ use super::pieces;
 use super::symmetry::Symmetry;
 use crate::budget::{Budget, Interrupted};
 use crate::grid::Grid;
-use crate::logic::Difficulty;
+use crate::logic::{Difficulty, RatingRange};
 use crate::rules::kinds::{NO_BOXES, X, lifts};
 use crate::rules::{Cells, Rule, Rules};
 use crate::solver;
 
-/// `None` if this try came to nothing. The puzzle may be easier than `most`.
+/// `None` if this try came to nothing. The puzzle may be easier than the `ratings`.
 pub(super) fn puzzle(
     rules: &Rules,
     motifs: &[Motif],
     symmetry: Symmetry,
-    most: Difficulty,
+    ratings: RatingRange,
     rng: &mut ChaCha8Rng,
     budget: &Budget,
 ) -> Result<Option<Grid>, Interrupted> {
     let Some(solution) = solution(rules, motifs, rng, budget)? else { return Ok(None) };
-    let mut draft = Draft { puzzle: solution.clone(), solution, drawn: Vec::new(), most, rng, budget };
+    let mut draft = Draft { puzzle: solution.clone(), solution, drawn: Vec::new(), ratings, rng, budget };
     draft.draw(motifs);
     // A 4x4 has no two digits for an X.
     let mut kinds: Vec<_> = motifs.iter().flat_map(|motif| motif.kinds()).collect();
     kinds.retain(|&kind| *kind != X || rules.shape.size() > 4);
-    let is_killer = motifs.contains(&Motif::Killer);
+    let (is_killer, most) = (motifs.contains(&Motif::Killer), ratings.hardest());
     if is_killer && most > Difficulty::Easy {
         draft.recut_cages()?;
     }

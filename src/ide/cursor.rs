@@ -3,6 +3,7 @@
 use super::verdict::short_search;
 use crate::budget::Budget;
 use crate::digits::Digits;
+use crate::generator::clues::values_for_one_solution;
 use crate::rules::Cells;
 use crate::solver;
 use crate::syntax::{Edit, Point, Puzzle, Section, Span};
@@ -48,15 +49,27 @@ impl<'a> CellAt<'a> {
             listed if listed.is_empty() => "none".to_owned(),
             listed => listed,
         };
+        let is_being_set = puzzle.lock.is_none() && self.section.sound_puzzle().is_some();
         if self.value() != 0 {
             let kind =
                 if puzzle.lock.is_none() || puzzle.is_locked_given(self.cell) { "given" } else { "entry" };
-            return format!("{name}: {kind} {}", puzzle.symbols.spell(self.value()));
+            let mut hover = format!("{name}: {kind} {}", puzzle.symbols.spell(self.value()));
+            if is_being_set {
+                let tried =
+                    values_for_one_solution(&puzzle.grid, self.cell, &short_search(puzzle.shape(), budget));
+                if tried.unsettled.is_empty() || !tried.found.is_empty() {
+                    hover += &format!("\nOne solution with: {}", list(tried.found));
+                }
+                if !tried.unsettled.is_empty() {
+                    hover += &format!("\nNot known in time to give one solution: {}", list(tried.unsettled));
+                }
+            }
+            return hover;
         } else if puzzle.has_unknown_rules() {
             return format!("{name}: its candidates depend on rules that are not known");
         }
         let mut hover = format!("{name}: candidates {}", list(puzzle.grid.candidates(self.cell)));
-        if puzzle.lock.is_none() && self.section.sound_puzzle().is_some() {
+        if is_being_set {
             let found =
                 solver::true_candidates(&puzzle.grid, self.cell, &short_search(puzzle.shape(), budget));
             hover += &format!("\nIn some solution: {}", found.map_or("not found in time".to_owned(), list));
@@ -121,6 +134,23 @@ mod tests {
             ["r1c2: candidates 2", "r1c1: entry 1", "r1c3: given 3"]
         );
         assert_eq!(hover(format!("# ‸title\n..34{ROWS}")), None);
+    }
+
+    #[test]
+    fn hover_on_a_clue_tells_the_digits_that_give_one_solution() {
+        let hover = |picture: &str| editor(picture).at_cell(|cell| cell.hover(&unlimited())).unwrap();
+        assert_eq!(hover(&format!("‸1.34{ROWS}")), "r1c1: given 1\nOne solution with: 1 2");
+        assert_eq!(hover(&format!("‸3.34{ROWS}")), "r1c1: given 3\nOne solution with: 1 2");
+        assert_eq!(hover(&format!("..‸34{ROWS}")), "r1c3: given 3\nOne solution with: none");
+    }
+
+    #[test]
+    fn hover_on_a_clue_names_what_it_had_no_time_for() {
+        let spent = crate::budget::Budget::new(std::time::Duration::ZERO);
+        assert_eq!(
+            editor(&format!("‸1.34{ROWS}")).at_cell(|cell| cell.hover(&spent)).unwrap(),
+            "r1c1: given 1\nNot known in time to give one solution: 1 2"
+        );
     }
 
     #[test]

@@ -6,6 +6,7 @@ mod collector;
 mod combinations;
 mod forcing;
 mod grounds;
+mod nearness;
 mod paths;
 mod patterns;
 mod position;
@@ -13,6 +14,7 @@ mod premises;
 mod pruning;
 mod rating;
 mod rating_range;
+mod reach;
 mod run;
 mod search;
 mod sequence;
@@ -38,11 +40,14 @@ mod prelude {
     pub(super) use crate::shape::MAX_SIZE;
 }
 
-pub(crate) use paths::{Extent, all_steps, path, path_uses, steps_to_next_digit};
+pub(crate) use nearness::{distance_to_rating, distance_to_use};
+pub(crate) use paths::{Extent, all_steps, path, steps_to_next_digit};
 pub(crate) use position::Start;
+pub(crate) use rating::rate_unique;
 pub use rating::{Difficulty, Rating, rate};
-pub(crate) use rating::{difficulty_up_to, rate_unique};
-pub(crate) use rating_range::RatingRange;
+pub(crate) use rating_range::{RatingRange, Standing};
+pub(crate) use reach::Reach;
+pub(crate) use sequence::Sort;
 pub(crate) use step::{Candidate, Fact, Node, Step};
 pub(crate) use technique::{Technique, Techniques};
 pub(crate) use wording::{Lit, Part, Words, listed};

@@ -8,7 +8,7 @@ use super::prelude::*;
 use super::pruning::pruned;
 use super::run::run;
 use super::search::{Depth, Search, Strength};
-use super::sequence::{self, Attempt};
+use super::sequence::Attempt;
 use super::technique::Techniques;
 use super::walker::Walker;
 use crate::budget::{Budget, Interrupted};
@@ -141,34 +141,4 @@ fn may_prove_more<const W: usize>(position: &Position<W>, found: &Collector) -> 
         }
     }
     Ok(false)
-}
-
-/// Whether the path that `explain` takes uses one of the techniques, before it needs any that comes later.
-pub(crate) fn path_uses(grid: &Grid, wanted: Techniques, budget: &Budget) -> Result<bool, Interrupted> {
-    by_size!(grid, path_uses_with(grid, wanted, budget))
-}
-
-fn path_uses_with<const W: usize>(
-    grid: &Grid,
-    wanted: Techniques,
-    budget: &Budget,
-) -> Result<bool, Interrupted> {
-    let own = sequence::hinted(wanted, grid.rules());
-    // Hints take no direct step, and nearly always have a fish in place of a Nishio. Those go by the rating's path.
-    let is_only_rated = own.iter().any(|attempt| attempt.is_direct) || wanted.iter().eq([Technique::Nishio]);
-    let mut walker = Walker::new(grid.rules(), Techniques::ALL, budget);
-    if is_only_rated {
-        walker.attempts = sequence::rated(grid.rules());
-    }
-    let last = walker.attempts.iter().rposition(|attempt| own.contains(attempt));
-    walker.attempts.truncate(last.map_or(0, |last| last + 1));
-    let (is_wanted, mut steps) = (|step: &Step| wanted.contains(step.technique), Vec::new());
-    walker.walk(&mut Position::<W>::new(Start::of(grid)), &mut steps, is_wanted)?;
-    // That short walk rules out most puzzles.
-    let is_met = steps.last().is_some_and(is_wanted);
-    if !is_met || is_only_rated {
-        return Ok(is_met);
-    }
-    let (needed, walked) = path(Start::of(grid), Techniques::ALL, budget);
-    walked.and(budget.check()).map(|()| needed.iter().any(is_wanted))
 }

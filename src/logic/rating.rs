@@ -45,7 +45,7 @@ impl Difficulty {
     }
 
     /// The highest rating, in tenths.
-    fn ceiling(self) -> u8 {
+    pub(super) fn ceiling(self) -> u8 {
         [14, 24, 39, 64, u8::MAX][self as usize]
     }
 
@@ -54,7 +54,7 @@ impl Difficulty {
         Self::of(techniques.iter().map(Technique::rating).min().unwrap_or_default())
     }
 
-    fn of(tenths: u8) -> Self {
+    pub(super) fn of(tenths: u8) -> Self {
         Self::ALL.into_iter().find(|own| tenths <= own.ceiling()).unwrap_or(Self::Diabolical)
     }
 }
@@ -110,16 +110,13 @@ pub(crate) fn rate_unique(grid: &Grid, budget: &Budget) -> Result<Rating, Interr
     by_size!(grid, climb(grid, u8::MAX, budget))?.map_err(|_| Interrupted::Exhausted)
 }
 
-/// The difficulty of a puzzle with one solution, or the grid as far as it gets without going past `most`.
-pub(crate) fn difficulty_up_to(
+/// The rating of a puzzle with one solution, or the grid as far as it gets with steps rated up to `ceiling`.
+pub(super) fn rating_up_to(
     grid: &Grid,
-    most: Difficulty,
+    ceiling: u8,
     budget: &Budget,
-) -> Result<Result<Difficulty, Grid>, Interrupted> {
-    let climbed = by_size!(grid, climb(grid, most.min(Difficulty::Expert).ceiling(), budget))?;
-    Ok(climbed
-        .map(Rating::difficulty)
-        .or_else(|stuck| if most == Difficulty::Diabolical { Ok(most) } else { Err(stuck) }))
+) -> Result<Result<Rating, Grid>, Interrupted> {
+    by_size!(grid, climb(grid, ceiling, budget))
 }
 
 /// Solves with steps rated up to `ceiling`. The inner error is the grid at which they run out.

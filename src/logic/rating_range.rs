@@ -3,7 +3,9 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::rating::Rating;
+use super::rating::{Difficulty, Rating, rating_up_to};
+use crate::budget::{Budget, Interrupted};
+use crate::grid::Grid;
 
 const FORMS: &str = "expected a rating or a range of them, such as 3.8, 2.5..4.0, 7.. or ..2.3";
 
@@ -14,9 +16,74 @@ pub(crate) struct RatingRange {
     pub(super) most: u8,
 }
 
+/// Where a puzzle's rating lies, seen from a range.
+#[derive(Debug, PartialEq)]
+pub(crate) enum Standing {
+    /// By so many tenths.
+    Below(u8),
+    Within,
+    /// With the grid as far as steps within the range get.
+    Above(Grid),
+}
+
 impl RatingRange {
+    pub const ALL: Self = Self { least: 0, most: u8::MAX };
+
+    pub(super) fn only(tenths: u8) -> Self {
+        Self { least: tenths, most: tenths }
+    }
+
+    pub fn least_value(self) -> f64 {
+        f64::from(self.least) / 10.0
+    }
+
+    /// What both hold, if anything.
+    pub fn shared_with(self, other: Self) -> Option<Self> {
+        let (least, most) = (self.least.max(other.least), self.most.min(other.most));
+        (least <= most).then_some(Self { least, most })
+    }
+
+    /// All the ratings under it, if there are any.
+    pub fn below(self) -> Option<Self> {
+        Some(Self { least: 0, most: self.least.checked_sub(1)? })
+    }
+
+    pub fn has_ceiling(self) -> bool {
+        self.most < u8::MAX
+    }
+
+    pub fn easiest(self) -> Difficulty {
+        Difficulty::of(self.least)
+    }
+
+    pub fn hardest(self) -> Difficulty {
+        Difficulty::of(self.most)
+    }
+
     pub fn contains(self, rating: Rating) -> bool {
         (self.least..=self.most).contains(&rating.tenths)
+    }
+
+    /// For a puzzle with one solution. The hardest steps are the slowest, so none is sought that cannot matter.
+    pub fn standing_of(self, grid: &Grid, budget: &Budget) -> Result<Standing, Interrupted> {
+        let ceiling = if self.has_ceiling() { self.most } else { self.least.saturating_sub(1) };
+        Ok(match rating_up_to(grid, ceiling, budget)? {
+            Ok(rating) if !self.contains(rating) => Standing::Below(self.least - rating.tenths),
+            Err(stuck) if self.has_ceiling() => Standing::Above(stuck),
+            _ => Standing::Within,
+        })
+    }
+
+    /// The grid at which steps run out that are no harder than the range, unless they fill it.
+    pub fn stuck_at(self, grid: &Grid, budget: &Budget) -> Result<Option<Grid>, Interrupted> {
+        Ok(if self.has_ceiling() { rating_up_to(grid, self.most, budget)?.err() } else { None })
+    }
+}
+
+impl From<Difficulty> for RatingRange {
+    fn from(difficulty: Difficulty) -> Self {
+        let easier = Difficulty::ALL.into_iter().rfind(|&easier| easier < difficulty);
+        Self { least: easier.map_or(0, |easier| easier.ceiling() + 1), most: difficulty.ceiling() }
     }
 }
 
@@ -56,6 +123,24 @@ impl fmt::Display for RatingRange {
             (_, u8::MAX) => write!(f, "{least:.1}.."),
             (0, _) => write!(f, "..{most:.1}"),
             _ => write!(f, "{least:.1}..{most:.1}"),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_range_reads_back_in_its_shortest_form() {
+        let read = |text: &str| text.parse::<RatingRange>().map(|range| range.to_string());
+        for (text, shortest) in
+            [("3.8", "3.8"), ("2..=4", "2.0..4.0"), ("7..", "7.0.."), ("0..2.35", "..2.3")]
+        {
+            assert_eq!(read(text).unwrap(), shortest);
+        }
+        for text in ["", "..", "1...5", "-1", "nan", "4..3", "2.31..2.39"] {
+            assert!(read(text).is_err(), "{text}");
         }
     }
 }

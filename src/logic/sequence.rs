@@ -72,30 +72,88 @@ fn attempts(parts: &[&[Search]]) -> Vec<Attempt> {
     parts.concat().into_iter().map(attempt).collect()
 }
 
+/// How far some rules go beyond the classic ones, which decides the searches that suit them.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Sort {
+    Classic,
+    Houses,
+    Other,
+}
+
+impl Sort {
+    pub fn of(rules: &rules::Rules) -> Self {
+        match () {
+            () if rules.is_classic() => Self::Classic,
+            () if rules.has_only_houses() => Self::Houses,
+            () => Self::Other,
+        }
+    }
+
+    fn suits(self, search: Search, is_asked_for: bool) -> bool {
+        match search {
+            Trials(Depth::Flat) | Backlog => self == Self::Other,
+            Trials(_) | Rules(_) => self != Self::Classic,
+            Forcing(Dynamic(2..)) => self == Self::Classic,
+            Forcing(_) => self != Self::Other,
+            // Where rules stand in for clues, these are slow and seldom find anything.
+            ComplexFish(_) | Templates(_) | SkLoops | MultiSectorSets | DeathBlossoms | SueDeCoq
+            | Exclusion(_) | Wings(6..) => self != Self::Other || is_asked_for,
+            _ => true,
+        }
+    }
+
+    fn among(self, all: &[Attempt]) -> Vec<Attempt> {
+        all.iter().copied().filter(|attempt| self.suits(attempt.search, false)).collect()
+    }
+}
+
+static ALL_RATED: LazyLock<Vec<Attempt>> = LazyLock::new(|| attempts(&[RATED, FORCING]));
+static ALL_HINTED: LazyLock<Vec<Attempt>> = LazyLock::new(|| attempts(&[HINTED, FORCING]));
+
 fn able_to_find(allowed: Techniques, rules: &rules::Rules, all: &[Attempt]) -> Vec<Attempt> {
-    let (allowed, has_only_houses) = (allowed.sound_under(rules), rules.has_only_houses());
-    let suits = |search| match search {
-        Trials(Depth::Flat) | Backlog => !has_only_houses,
-        Trials(_) => !rules.is_classic(),
-        Forcing(Dynamic(2..)) => rules.is_classic(),
-        Forcing(_) => has_only_houses,
-        // Where rules stand in for clues, these are slow and seldom find anything. They can still be asked for.
-        ComplexFish(_) | Templates(_) | SkLoops | MultiSectorSets | DeathBlossoms | SueDeCoq
-        | Exclusion(_) | Wings(6..) => has_only_houses || !allowed.contains(Technique::RuleLimit),
-        _ => true,
+    let (allowed, sort) = (allowed.sound_under(rules), Sort::of(rules));
+    let is_choice = !allowed.contains(Technique::RuleLimit);
+    all.iter()
+        .copied()
+        .filter(|attempt| attempt.finds.meets(allowed) && sort.suits(attempt.search, is_choice))
+        .collect()
+}
+
+/// No puzzle whose path uses one of the techniques rates lower: the searches that rate lower all come earlier in a
+/// path, and so would have solved it.
+pub(super) fn least_rating_with(wanted: Techniques, sort: Sort) -> u8 {
+    let hinted = in_a_path(sort);
+    let first = hinted.iter().position(|attempt| attempt.finds.meets(wanted)).unwrap_or_default();
+    let comes_earlier = |search| {
+        let alike = match search {
+            DirectIntersections => Intersections,
+            DirectSubsets(count) => HiddenSubsets(count),
+            RatedChains => Chains(Mixed),
+            other => other,
+        };
+        hinted[..first].iter().any(|attempt| attempt.search == alike)
     };
-    all.iter().copied().filter(|attempt| attempt.finds.meets(allowed) && suits(attempt.search)).collect()
+    let later = on_the_scale(sort).into_iter().filter(|attempt| !comes_earlier(attempt.search));
+    later.map(|attempt| attempt.least_rating).min().unwrap_or_default()
+}
+
+/// Those that a rating may take under some rules of the sort.
+pub(super) fn on_the_scale(sort: Sort) -> Vec<Attempt> {
+    sort.among(&ALL_RATED)
+}
+
+/// The same for a path.
+pub(super) fn in_a_path(sort: Sort) -> Vec<Attempt> {
+    sort.among(&ALL_HINTED)
 }
 
 /// Those of the scale that are sound under the rules.
 pub(super) fn rated(rules: &rules::Rules) -> Vec<Attempt> {
-    static ALL: LazyLock<Vec<Attempt>> = LazyLock::new(|| attempts(&[RATED, FORCING]));
-    able_to_find(Techniques::ALL, rules, &ALL)
+    able_to_find(Techniques::ALL, rules, &ALL_RATED)
 }
 
 /// Those that are sound under the rules, and can find one of the techniques.
 pub(super) fn hinted(allowed: Techniques, rules: &rules::Rules) -> Vec<Attempt> {
-    static ALL: LazyLock<Vec<Attempt>> = LazyLock::new(|| attempts(&[HINTED, FORCING]));
-    let found = able_to_find(allowed, rules, &ALL);
+    let found = able_to_find(allowed, rules, &ALL_HINTED);
     if found.is_empty() { able_to_find(allowed, rules, &attempts(&[DIRECT])) } else { found }
 }

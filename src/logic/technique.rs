@@ -267,6 +267,10 @@ impl Techniques {
         self.0 >> technique as usize & 1 == 1
     }
 
+    pub(super) fn without(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+
     pub(super) fn meets(self, other: Self) -> bool {
         self.0 & other.0 != 0
     }

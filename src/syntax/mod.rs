@@ -3,6 +3,7 @@
 //! Reading has three stages: [`lex`] classifies each line alone, [`find`] chooses the lines and tokens that make a
 //! grid, and [`values`] gives the tokens their values. It never fails.
 
+mod clue_pattern;
 mod cohort;
 mod coloring;
 mod excerpt;
@@ -30,6 +31,7 @@ mod variant;
 mod window;
 mod write;
 
+pub(crate) use clue_pattern::clue_pattern_in;
 pub(crate) use coloring::PALETTE;
 pub(crate) use excerpt::Excerpt;
 pub(crate) use lex::line::Line;

@@ -9,6 +9,9 @@ use crate::{Options, median, seconds};
 const DIFFICULTIES: [&str; 5] = ["easy", "medium", "hard", "expert", "diabolical"];
 const DRAWN: [&str; 9] =
     ["killer", "jigsaw", "thermo", "arrow", "kropki", "xv", "renban", "whisper", "sandwich"];
+const RATINGS: [&str; 5] = ["2.5..4.0", "3.8", "5.2", "8.5..8.9", "9.0.."];
+const RARE_TECHNIQUES: [&str; 5] =
+    ["jellyfish", "sashimi-jellyfish", "mutant-swordfish", "grouped-loop", "death-blossom"];
 
 pub fn rate(options: &Options) {
     let folder = tempfile::tempdir().unwrap();
@@ -26,6 +29,36 @@ pub fn rate(options: &Options) {
             file.file_name().unwrap().display().to_string(),
             count as f64 / ours
         );
+    }
+}
+
+fn report(name: &str, times: Vec<f64>) {
+    let worst = times.iter().copied().fold(0.0, f64::max);
+    println!("  {name:24}{:8.2} ms, at worst {:.1}", 1e3 * median(times), 1e3 * worst);
+}
+
+/// Patterns, ratings and rare techniques. The patterns are those of new puzzles, so each has a puzzle.
+pub fn orders(_: &Options) {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let puzzles = generated(200, "--symmetry none") + &generated(200, "");
+    let has_enough = |puzzle: &&str| puzzle.matches(char::is_numeric).count() >= 24;
+    for (name, options, stride) in
+        [("", "", 1), (", easy", " --difficulty easy", 8), (", diabolical", " --difficulty diabolical", 8)]
+    {
+        let time = |puzzle: &str| {
+            std::fs::write(&file, puzzle.replace(char::is_numeric, "*")).unwrap();
+            seconds(|| drop(output(&format!("generate --seed 1{options} --pattern"), Some(file.path()))))
+        };
+        report(
+            &format!("pattern{name}"),
+            puzzles.lines().filter(has_enough).step_by(stride).map(time).collect(),
+        );
+    }
+    let ratings = RATINGS.map(|range| ("rating", range));
+    for (option, value) in ratings.into_iter().chain(RARE_TECHNIQUES.map(|name| ("technique", name))) {
+        let time =
+            |seed| seconds(|| drop(output(&format!("generate --{option} {value} --seed {seed}"), None)));
+        report(value, (0..5).map(time).collect());
     }
 }
 
@@ -57,10 +90,6 @@ fn stuck(puzzle: &str, file: &std::path::Path) -> String {
 
 pub fn waits(_: &Options) {
     let (mut client, file) = (Client::editing(""), tempfile::NamedTempFile::new().unwrap());
-    let report = |name: &str, times: Vec<f64>| {
-        let worst = times.iter().copied().fold(0.0, f64::max);
-        println!("  {name:24}{:8.2} ms, at worst {:.1}", 1e3 * median(times), 1e3 * worst);
-    };
     for difficulty in DIFFICULTIES {
         let time = |seed| {
             seconds(|| drop(output(&format!("generate --difficulty {difficulty} --seed {seed}"), None)))

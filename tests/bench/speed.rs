@@ -19,7 +19,7 @@ use clap::Parser;
 
 #[derive(Parser)]
 struct Options {
-    /// Run only this part: solve, read, curate, generate, rate, waits, server or variants
+    /// Run only this part: solve, read, curate, generate, orders, rate, waits, server or variants
     #[arg(default_value = "")]
     part: String,
     /// Another solver or rater to time beside ours; `{}` stands for a file with a puzzle on each line
@@ -37,11 +37,12 @@ type Part = fn(&Options);
 
 fn main() {
     let options = Options::parse();
-    let parts: [(&str, Part); 8] = [
+    let parts: [(&str, Part); 9] = [
         ("solve", commands::solve),
         ("read", commands::read),
         ("curate", curating::curate),
         ("generate", commands::generate),
+        ("orders", logic::orders),
         ("rate", logic::rate),
         ("waits", logic::waits),
         ("server", server::edits),

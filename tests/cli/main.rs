@@ -10,6 +10,7 @@ mod files;
 mod layouts;
 mod logic;
 mod markdown;
+mod orders;
 mod print;
 mod program;
 mod snapshots;

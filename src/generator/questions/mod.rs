@@ -6,7 +6,7 @@ pub(crate) mod clash;
 pub(crate) mod completion;
 mod cover;
 pub(crate) mod parts;
-mod rounds;
+pub(super) mod rounds;
 pub(crate) mod spare;
 #[cfg(test)]
 mod tests;

@@ -9,7 +9,7 @@ pub(super) fn brief(shape: Shape, budget: &Budget) -> Budget {
 }
 
 /// Each question gets a brief search before any gets a long one. Gives back those that are still open.
-pub(super) fn in_rounds<T: Copy>(
+pub(in crate::generator) fn in_rounds<T: Copy>(
     mut open: Vec<T>,
     shape: Shape,
     budget: &Budget,

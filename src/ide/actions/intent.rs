@@ -59,6 +59,7 @@ pub(super) enum Subject {
     Toggles,
     Marks,
     Clues,
+    Patterns,
     NewRules,
     OldRules,
     Transforms,

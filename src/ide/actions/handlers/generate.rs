@@ -114,7 +114,7 @@ impl Handler for NewPuzzle {
         }
         let puzzle = order.generate(context.seed, budget).map_err(|cause| match cause {
             Interrupted::Cancelled => Refusal::from(cause),
-            Interrupted::Exhausted => Refusal::Because(format!("no {} was found in time", order.describe())),
+            Interrupted::Exhausted => Refusal::Because(order.failure()),
         })?;
         Ok(context.insert(puzzle.clone(), &print_locked(&puzzle)))
     }

@@ -11,6 +11,7 @@ mod fill;
 mod generate;
 mod hint;
 pub(crate) mod insert_empty;
+mod keep_pattern;
 pub(crate) mod lock;
 pub(crate) mod marks;
 mod minimise;
@@ -53,6 +54,7 @@ pub(super) const ALL: &[Registration] = &[
     register::<show_clash::ShowClash>(),
     register::<show_redundant::ShowRedundant>(),
     register::<minimise::Minimise>(),
+    register::<keep_pattern::KeepPattern>(),
     register::<reset::Reset>(),
     register::<unlock::Unlock>(),
     register::<transform::Transform>(),

@@ -3,6 +3,7 @@ mod fences;
 mod hints;
 mod keeping;
 mod menus;
+mod patterns;
 mod playing;
 mod ruling;
 mod setting;

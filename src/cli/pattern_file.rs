@@ -1,0 +1,37 @@
+//! The file that `generate --pattern` names.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use super::lines::{LineError, LineReader};
+use super::visible::visible;
+use crate::grid::Grid;
+use crate::syntax::{ParseError, clue_pattern_in};
+
+/// Far more than a grid with all the rules that it can have.
+const MOST_BYTES: usize = 1 << 20;
+const SIGNS: &str = "note: in a pattern, a digit, '*' or 'x' is a clue and '.' is a blank\n";
+
+/// A grid whose filled cells are the clues. `Err` has the messages that say why there is none.
+pub(super) fn pattern_in(path: &Path) -> Result<Grid, String> {
+    let is_stdin = path == Path::new("-");
+    let name = if is_stdin { "<stdin>".to_owned() } else { visible(&path.display().to_string()).to_string() };
+    let unreadable = |error: io::Error| format!("error: cannot read {name}: {error}\n");
+    let bytes: Box<dyn Read> =
+        if is_stdin { Box::new(io::stdin()) } else { Box::new(File::open(path).map_err(unreadable)?) };
+    let (mut reader, mut text) = (LineReader::new(bytes), String::new());
+    loop {
+        match reader.next_chunk() {
+            Ok(Some(chunk)) if text.len() + chunk.len() <= MOST_BYTES => text += &chunk,
+            Ok(Some(_)) => return Err(format!("error: {name}: this file is too long to be one pattern\n")),
+            Ok(None) => break,
+            Err(LineError::Unreadable(error)) => return Err(unreadable(error)),
+            Err(error) => return Err(format!("error: {name}:{}: {error}\n", text.lines().count() + 1)),
+        }
+    }
+    let found = clue_pattern_in(&text).ok_or_else(|| format!("error: {name}: no pattern found\n{SIGNS}"))?;
+    found.map_err(|ParseError { line, column, message }| {
+        format!("{name}:{line}:{column}: error: {}\n{SIGNS}", visible(&message))
+    })
+}
