@@ -160,7 +160,7 @@ mod tests {
         assert_eq!(places(on_cell.at_cell(|cell| cell.related()).unwrap()), [(0, 21), (1, 7), (2, 0)]);
         assert_eq!(
             on_cell.at_cell(|cell| cell.hover(&unlimited())).unwrap(),
-            "r1c1: given 1\nodd r1c1\nthermo r1c1-3"
+            "r1c1: given 1\nOne solution with: none\nodd r1c1\nthermo r1c1-3"
         );
     }
 

@@ -26,8 +26,8 @@ const LEAST_SIZES: [(Technique, usize); 7] = [
     (HiddenQuad, 9),
 ];
 
-/// A search does not come upon these within minutes, in a classic puzzle up to 9x9.
-const TOO_RARE: &[Technique] = &[FrankenXWing, MutantXWing, XCycle, SkLoop];
+/// Simpler steps so nearly always do their work that climbing finds no classic puzzle up to 9x9 that needs one.
+const TOO_RARE: &[Technique] = &[FrankenXWing, MutantXWing, XChain, XCycle, SkLoop];
 
 /// The puzzles of one shape, under one sort of rules.
 #[derive(Clone, Copy)]
@@ -51,7 +51,7 @@ impl Reach {
         self.sort == Sort::Classic
     }
 
-    /// For the classic sizes that have been searched through, or for decades.
+    /// Every classic 4x4 falls to singles in boxes, and decades of search have found no 9x9 above 11.9.
     fn highest_rating(self) -> u8 {
         match self.shape.size() {
             4 if self.is_classic() => HiddenSingle.rating(),

@@ -104,7 +104,7 @@ fn a_pattern_goes_with_a_difficulty_a_rating_or_a_technique() {
 #[test]
 fn a_faulty_pattern_is_refused_with_place_and_cause() {
     for (text, cause) in [
-        (HEART.replacen("*..*", "*.?*", 1), "<stdin>:2:3: error: '?' could be a clue or a blank"),
+        (HEART.replacen("*..*", "*.?*", 2), "<stdin>:2:3: error: '?' could be a clue or a blank"),
         (HEART.replacen("*..*", "*.*", 1), "<stdin>:2:1: error: row 2 has 8 cells"),
         (HEART.replace('*', "o"), "a digit, '*' or 'x' is a clue"),
         (HEART.replace('*', "4").replace('.', "x"), "<stdin>:1:1: error: this pattern has no blank"),
@@ -183,6 +183,7 @@ fn a_technique_that_no_path_would_use_is_refused() {
         ("finned-x-wing", "as grouped-turbot-fish"),
         ("sashimi-x-wing", "as skyscraper"),
         ("remote-pair", "as simple-coloring"),
+        ("x-chain", "too seldom"),
         ("sk-loop", "too seldom"),
         ("jellyfish --size 6", "below 8x8"),
         ("x-wing --size 4", "hard enough"),

@@ -20,14 +20,15 @@ impl Handler for KeepPattern {
         let is_being_set = |puzzle: &&Puzzle| puzzle.lock.is_none() && !puzzle.grid.is_empty();
         let grid = &listing.sound().filter(is_being_set)?.grid;
         grid.blanks().next()?;
-        // On a cell the menu is about the cell, and a pattern that has only been begun can give nothing.
-        let is_hidden =
-            listing.is_on_cell() || Pattern::of_places(grid.clone()).obstacle(grid.rules()).is_some();
+        // Where a clue can be added, the offers to do so keep their room in the menu.
+        let is_hidden = listing.is_on_cell()
+            || listing.outcome() != Outcome::Unsolvable
+            || Pattern::of_places(grid.clone()).obstacle(grid.rules()).is_some();
         let unique = (listing.outcome() != Outcome::Unique)
             .then(|| Self(None).titled(TITLE).on_request_if(is_hidden).on_clues("pattern").part("unique"));
         let graded = |difficulty: Difficulty| {
             let action = Self(Some(difficulty)).titled(format!("{TITLE}, and make it {difficulty}"));
-            let action = action.slow().part("pattern").on_request_if(true).part(difficulty);
+            let action = action.slow().on_request_if(true).part("pattern").part(difficulty);
             action.under(Subject::Patterns, format!("{TITLE}, and choose a difficulty"))
         };
         Some(unique.into_iter().chain(Difficulty::ALL.map(graded)).collect())
