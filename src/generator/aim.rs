@@ -51,7 +51,7 @@ impl Aim {
 
     fn distance_by_logic(self, puzzle: &Grid, budget: &Budget) -> Result<usize, Interrupted> {
         match logic::distance_to_rating(puzzle, self.ratings, budget)? {
-            0 => self.distance_to_technique(puzzle, budget),
+            0 => self.techniques.map_or(Ok(0), |wanted| logic::distance_to_use(puzzle, wanted, budget)),
             distance => Ok(WRONG_RATING + distance),
         }
     }
@@ -62,10 +62,6 @@ impl Aim {
     }
 
     pub fn has_technique_in(self, puzzle: &Grid, budget: &Budget) -> Result<bool, Interrupted> {
-        Ok(self.distance_to_technique(puzzle, budget)? == 0)
-    }
-
-    fn distance_to_technique(self, puzzle: &Grid, budget: &Budget) -> Result<usize, Interrupted> {
-        self.techniques.map_or(Ok(0), |wanted| logic::distance_to_use(puzzle, wanted, budget))
+        self.techniques.map_or(Ok(true), |wanted| logic::path_uses(puzzle, wanted, budget))
     }
 }

@@ -22,7 +22,7 @@ const CLUES_OF_AN_EASY_PUZZLE_PER_HUNDRED: usize = 44;
 /// Enough to meet every kind of 4x4, so that an order for one that does not exist ends early.
 const MOST_TRIES_AT_4X4: usize = 3000;
 /// Of a classic 9x9, before the first climb. Any other puzzle costs far more to draw than to change.
-const TRIES_LEFT_TO_CHANCE: usize = 16;
+const TRIES_LEFT_TO_CHANCE: usize = 128;
 
 /// What is asked of a new puzzle. The public `Generator` is one under the classic rules.
 #[derive(Clone)]

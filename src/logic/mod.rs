@@ -40,7 +40,7 @@ mod prelude {
     pub(super) use crate::shape::MAX_SIZE;
 }
 
-pub(crate) use nearness::{distance_to_rating, distance_to_use};
+pub(crate) use nearness::{distance_to_rating, distance_to_use, path_uses};
 pub(crate) use paths::{Extent, all_steps, path, steps_to_next_digit};
 pub(crate) use position::Start;
 pub(crate) use rating::rate_unique;

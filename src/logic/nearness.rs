@@ -14,6 +14,7 @@ use super::run::run;
 use super::search::{Links, Search};
 use super::sequence::{self, Attempt};
 use super::technique::Techniques;
+use super::walker::Walker;
 use crate::budget::{Budget, Interrupted};
 use crate::grid::Grid;
 
@@ -30,22 +31,38 @@ const HALTS_EXAMINED: usize = 3;
 /// In tenths, to a search's least rating.
 const MOST_ADDED_FOR_SIZE: u8 = 10;
 
-/// 0 if the path that `explain` gives uses one of the techniques.
+/// Whether the path that `explain` gives uses one of the techniques.
+pub(crate) fn path_uses(grid: &Grid, wanted: Techniques, budget: &Budget) -> Result<bool, Interrupted> {
+    let mut walker = Walker::new(grid.rules(), Techniques::ALL, budget);
+    let last = walker.attempts.iter().rposition(|attempt| attempt.finds.meets(wanted));
+    walker.attempts.truncate(last.map_or(0, |last| last + 1));
+    // That short walk rules out most puzzles.
+    Ok(by_size!(grid, meets(grid, &walker, wanted))? && whole_path_uses(grid, wanted, budget)?)
+}
+
+fn meets<const W: usize>(grid: &Grid, walker: &Walker, wanted: Techniques) -> Result<bool, Interrupted> {
+    let (is_wanted, mut steps) = (|step: &Step| wanted.contains(step.technique), Vec::new());
+    walker.walk(&mut Position::<W>::new(Start::of(grid)), &mut steps, is_wanted)?;
+    Ok(steps.last().is_some_and(is_wanted))
+}
+
+fn whole_path_uses(grid: &Grid, wanted: Techniques, budget: &Budget) -> Result<bool, Interrupted> {
+    let (needed, walked) = path(Start::of(grid), Techniques::ALL, budget);
+    walked.and(budget.check()).map(|()| needed.iter().any(|step| wanted.contains(step.technique)))
+}
+
+/// 0 only if its path uses one of the techniques. This takes longer than asking just that.
 pub(crate) fn distance_to_use(
     grid: &Grid,
     wanted: Techniques,
     budget: &Budget,
 ) -> Result<usize, Interrupted> {
-    let attempts = sequence::hinted(Techniques::ALL, grid.rules());
-    // That short walk rules out most puzzles.
-    if let Some(distance) =
-        (Target { techniques: wanted, ratings: RatingRange::ALL, budget }).miss(grid, &attempts)?
-    {
-        return Ok(PRUNED + distance);
-    }
-    let (needed, walked) = path(Start::of(grid), Techniques::ALL, budget);
-    walked.and(budget.check())?;
-    Ok(if needed.iter().any(|step| wanted.contains(step.technique)) { 0 } else { PRUNED })
+    let target = Target { techniques: wanted, ratings: RatingRange::ALL, budget };
+    Ok(match target.miss(grid, &sequence::hinted(Techniques::ALL, grid.rules()))? {
+        Some(distance) => PRUNED + distance,
+        None if whole_path_uses(grid, wanted, budget)? => 0,
+        None => PRUNED,
+    })
 }
 
 /// 0 if the puzzle has one of the ratings.
