@@ -31,6 +31,7 @@ impl Aim {
             9.5.. => Some(8),
             9.2.. => Some(20),
             9.0.. if techniques.is_some() => Some(10),
+            8.0.. if techniques.is_some() && !ratings.has_ceiling() => Some(30),
             _ => None,
         };
         Self { ratings, techniques, most_refuted }
