@@ -27,7 +27,7 @@ const LEAST_SIZES: [(Technique, usize); 7] = [
 ];
 
 /// Simpler steps so nearly always do their work that climbing finds no classic puzzle up to 9x9 that needs one.
-const TOO_RARE: &[Technique] = &[FrankenXWing, MutantXWing, XChain, XCycle, SkLoop];
+const TOO_RARE: &[Technique] = &[FrankenXWing, MutantXWing, XChain, XCycle, SkLoop, Nested];
 
 /// The puzzles of one shape, under one sort of rules.
 #[derive(Clone, Copy)]

@@ -168,7 +168,7 @@ fn a_range_that_no_puzzle_has_is_refused() {
 
 #[test]
 fn a_rare_technique_is_in_the_path_that_explain_gives() {
-    for technique in ["hidden-quad", "finned-swordfish", "four-strong-links"] {
+    for technique in ["finned-swordfish", "jellyfish"] {
         assert!(uses(&made(&format!("--technique {technique}"), ""), technique), "{technique}");
     }
 }
