@@ -6,7 +6,7 @@ use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::input::{Input, dropped_rules};
-use super::options::{SearchOptions, techniques};
+use super::options::{SearchOptions, difficulties, techniques};
 use super::output::{Report, Status, tell};
 use super::pattern_file::pattern_in;
 use super::pipeline;
@@ -44,7 +44,7 @@ pub(super) struct Generate {
     #[arg(value_parser = PossibleValuesParser::new(Symmetry::NAMED.map(|(name, _)| name)).try_map(|name| Symmetry::named(&name)))]
     symmetry: Option<Symmetry>,
     /// Make only puzzles of this difficulty
-    #[arg(long, value_parser = PossibleValuesParser::new(Difficulty::ALL.map(Difficulty::name)).try_map(|name| Difficulty::named(&name)))]
+    #[arg(long, value_parser = difficulties())]
     difficulty: Option<Difficulty>,
     /// Make only puzzles rated in this range, with both ends: A..B, A.., ..B or A
     #[arg(long, value_name = "A..B")]

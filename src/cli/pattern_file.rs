@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use super::lines::{LineError, LineReader};
-use super::visible::visible;
+use super::visible::{name_of, visible};
 use crate::grid::Grid;
 use crate::syntax::{ParseError, clue_pattern_in};
 
@@ -15,8 +15,7 @@ const SIGNS: &str = "note: in a pattern, a digit, '*' or 'x' is a clue and '.' i
 
 /// A grid whose filled cells are the clues. `Err` has the messages that say why there is none.
 pub(super) fn pattern_in(path: &Path) -> Result<Grid, String> {
-    let is_stdin = path == Path::new("-");
-    let name = if is_stdin { "<stdin>".to_owned() } else { visible(&path.display().to_string()).to_string() };
+    let (name, is_stdin) = (name_of(path), path == Path::new("-"));
     let unreadable = |error: io::Error| format!("error: cannot read {name}: {error}\n");
     let bytes: Box<dyn Read> =
         if is_stdin { Box::new(io::stdin()) } else { Box::new(File::open(path).map_err(unreadable)?) };
