@@ -19,6 +19,8 @@ use crate::rules::{Constraints, Rules};
 use crate::shape::Shape;
 use crate::syntax::{Layout, Line, Reader, Sheet};
 
+const SECONDS_FOR_A_SLOW_ORDER: u64 = 600;
+
 #[derive(Args)]
 pub(super) struct Generate {
     /// How many puzzles to make
@@ -156,7 +158,14 @@ impl Generate {
             techniques: self.technique,
             ..order
         };
-        order.obstacle(&self.search.budget()).map_or(Ok(order), |cause| Err(format!("error: {cause}\n")))
+        let is_rushed = order.takes_minutes() && self.search.timeout.as_secs() < SECONDS_FOR_A_SLOW_ORDER;
+        let haste = is_rushed.then(|| {
+            format!("'explain' needs that technique so seldom that the search takes minutes; give it --timeout {SECONDS_FOR_A_SLOW_ORDER} or more, or ask for its family, forcing")
+        });
+        order
+            .obstacle(&self.search.budget())
+            .or(haste)
+            .map_or(Ok(order), |cause| Err(format!("error: {cause}\n")))
     }
 
     pub fn run(self) -> Status {

@@ -19,7 +19,7 @@ pub(super) struct SearchOptions {
     threads: Option<NonZeroUsize>,
     /// How long to search for each puzzle
     #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = seconds)]
-    timeout: Duration,
+    pub timeout: Duration,
 }
 
 impl SearchOptions {

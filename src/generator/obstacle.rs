@@ -20,6 +20,11 @@ impl Order {
             .or_else(|| self.obstacle_in_rules(budget))
     }
 
+    /// Whether a search of the usual length would most likely be in vain.
+    pub fn takes_minutes(&self) -> bool {
+        self.techniques.is_some_and(|wanted| self.reach().takes_minutes(wanted))
+    }
+
     /// Parts of the order that do not go together.
     fn misfit(&self) -> Option<String> {
         let is_unfit = |wanted: Techniques| match self.motifs.is_empty() {

@@ -26,8 +26,10 @@ const LEAST_SIZES: [(Technique, usize); 7] = [
     (HiddenQuad, 9),
 ];
 
-/// Simpler steps so nearly always do their work that climbing finds no classic puzzle up to 9x9 that needs one.
-const TOO_RARE: &[Technique] = &[FrankenXWing, MutantXWing, XChain, XCycle, SkLoop, Nested];
+/// Simpler steps so nearly always do their work that climbing hardly ever finds a classic puzzle up to 9x9 that needs one.
+const TOO_RARE: &[Technique] = &[FrankenXWing, MutantXWing, XChain, XCycle, SkLoop, MultiSectorSet, Nested];
+/// Climbing finds these in a classic 9x9, but seldom within a minute.
+const SLOW: [Technique; 2] = [Nishio, DynamicPlus];
 
 /// The puzzles of one shape, under one sort of rules.
 #[derive(Clone, Copy)]
@@ -40,6 +42,10 @@ impl Reach {
     /// Why none of them has one of the ratings and needs one of the techniques.
     pub fn obstacle(self, ratings: RatingRange, techniques: Option<Techniques>) -> Option<String> {
         self.obstacle_to_rating(ratings).or_else(|| self.obstacle_to_use(techniques?, ratings))
+    }
+
+    pub fn takes_minutes(self, techniques: Techniques) -> bool {
+        self.is_classic() && self.shape.size() == 9 && techniques.iter().all(|it| SLOW.contains(&it))
     }
 
     /// No puzzle whose path uses one of the techniques rates lower.
