@@ -4,7 +4,7 @@ use super::motif::Motif;
 use super::order::Order;
 use crate::budget::Budget;
 use crate::grid::Grid;
-use crate::logic::{self, RatingRange, Standing, Techniques};
+use crate::logic::{self, RatingRange, Standing, Technique, Techniques};
 use crate::shape::Shape;
 use crate::solver;
 
@@ -40,6 +40,9 @@ impl Order {
                  above the pattern instead",
                 motif.name()
             ))
+        } else if self.techniques?.is_only(Technique::Leftovers) && !is_jigsaw && self.rules.shape.has_boxes()
+        {
+            Some("only a jigsaw has leftovers; add --variant jigsaw".into())
         } else {
             self.techniques.is_some_and(is_unfit).then(|| UNFIT_TECHNIQUE.into())
         }

@@ -279,6 +279,10 @@ impl Techniques {
         Technique::all().filter(move |&technique| self.contains(technique))
     }
 
+    pub fn is_only(self, technique: Technique) -> bool {
+        self.iter().eq([technique])
+    }
+
     pub fn is_empty(self) -> bool {
         self.0 == 0
     }

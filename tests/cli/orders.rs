@@ -185,6 +185,7 @@ fn a_technique_that_no_path_would_use_is_refused() {
         ("remote-pair", "as simple-coloring"),
         ("x-chain", "too seldom"),
         ("sk-loop", "too seldom"),
+        ("leftovers --variant killer", "only a jigsaw"),
         ("nishio", "--timeout 600"),
         ("jellyfish --size 6", "below 8x8"),
         ("x-wing --size 4", "hard enough"),
