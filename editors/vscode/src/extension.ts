@@ -62,6 +62,7 @@ export function activate(context: vscode.ExtensionContext): { extendMarkdownIt(m
     const editor = activePuzzleEditor();
     const board = editor ? undefined : boards.active;
     const document = (board ?? editor)?.document;
+    await board?.regainedFocus();
     if (document) await turns.finished(document);
     if (board) return { document: board.document, range: new vscode.Range(board.cursor, board.cursor) };
     return editor && { document: editor.document, range: editor.selection, editor };

@@ -1,5 +1,6 @@
 // The board, as an editor of the document. The text is the only state: the page draws what the server sends, and its
 // keys edit the text.
+import { EventEmitter, once } from "node:events";
 import { posix } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 
@@ -20,10 +21,13 @@ import type { FromPage, Shown, ToPage } from "./messages";
 const QUIET = 1000;
 /** Drawing takes the window's time from the keys, so a run of keys in the text is followed only this often. */
 const FOLLOWING_INTERVAL = 350;
+/** The focus may not be coming back at all, if it was in a side bar. */
+const FOCUS_PATIENCE = 500;
 
 export class BoardEditor implements vscode.Disposable {
   /** The page knows this before VS Code does. */
   hasFocus = false;
+  private readonly focused = new EventEmitter();
   private place: Place;
   /** Whether the next drawing selects the cell at `place`. A move in the text yields to a click on the board. */
   private selects: "no" | "unlessFocused" | "yes" = "yes";
@@ -68,6 +72,12 @@ export class BoardEditor implements vscode.Disposable {
         else draw();
       }),
     );
+  }
+
+  /** After the palette, VS Code gives a page its focus back late, and that closes a question that was asked at once. */
+  async regainedFocus(): Promise<void> {
+    if (this.hasFocus) return;
+    await once(this.focused, "focus", { signal: AbortSignal.timeout(FOCUS_PATIENCE) }).catch(() => undefined);
   }
 
   dispose(): void {
@@ -173,6 +183,7 @@ export class BoardEditor implements vscode.Disposable {
       case "focus":
         this.hasFocus = message.hasFocus;
         if (this.hasFocus && this.selects === "unlessFocused") this.selects = "no";
+        if (this.hasFocus) this.focused.emit("focus");
         turns.wake();
         return;
       case "enter":
