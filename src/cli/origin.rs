@@ -3,6 +3,7 @@
 use std::path::Path;
 use std::sync::Arc;
 
+use super::visible::plain_name_of;
 use crate::syntax::Markdown;
 
 pub(super) struct Origin {
@@ -18,7 +19,6 @@ impl Origin {
         let taken: Vec<String> = if is_named_markdown { lines.collect() } else { Vec::new() };
         let markdown = Some(Markdown::new(taken.concat())).filter(Markdown::has_fences);
         let lines = markdown.as_ref().map_or(taken, |markdown| markdown.lines_from(0).collect());
-        let name = if path == Path::new("-") { "<stdin>".to_owned() } else { path.display().to_string() };
-        (Arc::new(Self { name, markdown }), lines)
+        (Arc::new(Self { name: plain_name_of(path), markdown }), lines)
     }
 }

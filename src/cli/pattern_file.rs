@@ -1,10 +1,10 @@
 //! The file that `generate --pattern` names.
 
-use std::fs::File;
-use std::io::{self, Read};
+use std::io;
 use std::path::Path;
 
 use super::lines::{LineError, LineReader};
+use super::source::open;
 use super::visible::{name_of, visible};
 use crate::grid::Grid;
 use crate::syntax::{ParseError, clue_pattern_in};
@@ -15,11 +15,9 @@ const SIGNS: &str = "note: in a pattern, a digit, '*' or 'x' is a clue and '.' i
 
 /// A grid whose filled cells are the clues. `Err` has the messages that say why there is none.
 pub(super) fn pattern_in(path: &Path) -> Result<Grid, String> {
-    let (name, is_stdin) = (name_of(path), path == Path::new("-"));
+    let name = name_of(path);
     let unreadable = |error: io::Error| format!("error: cannot read {name}: {error}\n");
-    let bytes: Box<dyn Read> =
-        if is_stdin { Box::new(io::stdin()) } else { Box::new(File::open(path).map_err(unreadable)?) };
-    let (mut reader, mut text) = (LineReader::new(bytes), String::new());
+    let (mut reader, mut text) = (LineReader::new(open(path).map_err(unreadable)?), String::new());
     loop {
         match reader.next_chunk() {
             Ok(Some(chunk)) if text.len() + chunk.len() <= MOST_BYTES => text += &chunk,

@@ -76,16 +76,18 @@ impl Source {
     }
 }
 
+/// The file, or standard input for `-`.
+pub(super) fn open(path: &Path) -> io::Result<Box<dyn Read + Send>> {
+    Ok(if path == Path::new("-") { Box::new(io::stdin()) } else { Box::new(File::open(path)?) })
+}
+
 fn unreadable(name: &str, error: &io::Error) -> Job {
     Job::Failure(Status::Unusable, format!("cannot read {name}: {error}"))
 }
 
 impl OpenFile {
     fn new(path: &Path) -> Result<Self, Job> {
-        let bytes: Box<dyn Read + Send> = match path == Path::new("-") {
-            true => Box::new(io::stdin()),
-            false => Box::new(File::open(path).map_err(|error| unreadable(&path.to_string_lossy(), &error))?),
-        };
+        let bytes = open(path).map_err(|error| unreadable(&path.to_string_lossy(), &error))?;
         let mut chunks = Chunks { ahead: Default::default(), reader: LineReader::new(bytes), failure: None };
         let (origin, ahead) = Origin::of(path, &mut chunks);
         Ok(Self {

@@ -47,5 +47,10 @@ pub(super) fn visible_json(value: &serde_json::Value) -> String {
 
 /// An input as a message names it.
 pub(super) fn name_of(path: &Path) -> String {
-    if path == Path::new("-") { "<stdin>".to_owned() } else { visible(&path.to_string_lossy()) }
+    visible(&plain_name_of(path))
+}
+
+/// The same before anything is spelt out, as JSON has it.
+pub(super) fn plain_name_of(path: &Path) -> String {
+    if path == Path::new("-") { "<stdin>".to_owned() } else { path.display().to_string() }
 }

@@ -1,9 +1,12 @@
 //! What a setter's actions on the clues have in common.
 
 use super::action::{Action, Rank, kind};
-use super::change::Change;
+use super::change::{Change, Refusal};
 use super::context::Context;
 use super::intent::Subject;
+use crate::budget::{Budget, Interrupted};
+use crate::generator::Order;
+use crate::grid::Grid;
 use crate::ide::highlight::{Role, highlights};
 use crate::ide::revealed::Revealed;
 use crate::syntax::Puzzle;
@@ -30,6 +33,16 @@ impl Action {
 }
 
 impl Context<'_> {
+    pub(super) fn made_to(&self, order: &Order, budget: &Budget) -> Result<Grid, Refusal> {
+        if let Some(cause) = order.obstacle(budget) {
+            return Err(Refusal::Because(cause));
+        }
+        order.generate(self.seed, budget).map_err(|cause| match cause {
+            Interrupted::Cancelled => Refusal::from(cause),
+            Interrupted::Exhausted => Refusal::Because(order.failure()),
+        })
+    }
+
     pub(super) fn point_out(&self, puzzle: &Puzzle, cells: Vec<usize>, message: String) -> Change {
         Revealed { highlights: highlights(puzzle, cells, Role::Target), ..self.revelation(message) }.into()
     }

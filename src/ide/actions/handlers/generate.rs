@@ -1,6 +1,5 @@
 //! Inserts a new puzzle, locked for play.
 
-use crate::budget::Interrupted;
 use crate::generator::{Motif, Order};
 use crate::ide::actions::prelude::*;
 use crate::logic::Difficulty;
@@ -109,13 +108,7 @@ impl Handler for NewPuzzle {
             difficulty: Some(self.difficulty),
             ..Order::new(rules, context.preferences.symmetry)
         };
-        if let Some(cause) = order.obstacle(budget) {
-            return Err(Refusal::Because(cause));
-        }
-        let puzzle = order.generate(context.seed, budget).map_err(|cause| match cause {
-            Interrupted::Cancelled => Refusal::from(cause),
-            Interrupted::Exhausted => Refusal::Because(order.failure()),
-        })?;
+        let puzzle = context.made_to(&order, budget)?;
         Ok(context.insert(puzzle.clone(), &print_locked(&puzzle)))
     }
 }

@@ -1,6 +1,5 @@
 //! Changes the digits of the clues and not their places, until a puzzle has one solution or a chosen difficulty.
 
-use crate::budget::Interrupted;
 use crate::generator::{Order, Pattern};
 use crate::ide::actions::clue_work::CLUE;
 use crate::ide::actions::prelude::*;
@@ -42,13 +41,7 @@ impl Handler for KeepPattern {
             difficulty: self.0,
             ..Order::new(grid.rules().clone(), context.preferences.symmetry)
         };
-        if let Some(cause) = order.obstacle(budget) {
-            return Err(Refusal::Because(cause));
-        }
-        let made = order.generate(context.seed, budget).map_err(|cause| match cause {
-            Interrupted::Cancelled => Refusal::from(cause),
-            Interrupted::Exhausted => Refusal::Because(order.failure()),
-        })?;
+        let made = context.made_to(&order, budget)?;
         let aim = self.0.map_or("has one solution".to_owned(), |difficulty| format!("is {difficulty}"));
         let notice = match made.cells().iter().zip(grid.cells()).filter(|(new, old)| new != old).count() {
             0 => format!("this puzzle {aim} already"),
