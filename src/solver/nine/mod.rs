@@ -3,11 +3,15 @@
 //! A lane that finishes takes the next task, so a batch keeps every lane busy. With no task left it takes an open
 //! branch from another lane, so one hard puzzle does too.
 
+mod board;
+mod choice;
 mod kernel;
 
-use fearless_simd::Level;
+use fearless_simd::{Level, Simd, dispatch};
 
-use self::kernel::{Boards, CELLS, LANES, LaneSet, Padded};
+use self::board::{Board, Place};
+use self::choice::cell_to_guess;
+use self::kernel::{Boards, LANES, LaneSet};
 use crate::budget::{Budget, Interrupted, Meter};
 use crate::grid::{ClassicCells, Grid};
 
@@ -50,6 +54,7 @@ struct RunningTask {
     leader: LaneSet,
     /// Guesses since the last solution.
     guesses: u32,
+    cells: ClassicCells,
     answer: Answer,
 }
 
@@ -58,45 +63,25 @@ const MOST_GUESSES: u32 = 3000;
 /// A sparse grid is either easy or a trap, whose contradiction lies far from any good guess.
 const SPARSE_GUESSES: u32 = 300;
 const FEWEST_CLUES_OF_A_HARD_PUZZLE: usize = 20;
-/// Swapping solutions for new grids costs most of a pass however few lanes do it, so finished lanes wait for others.
-const LANES_WORTH_AN_EXCHANGE: u32 = 6;
-const MOST_PASSES_PER_EXCHANGE: usize = 4;
 
 struct Machine {
     boards: Boards,
     /// For each lane, the branches that it has not yet taken, latest last.
-    open: [Vec<[u16; CELLS]>; LANES],
+    open: [Vec<Board>; LANES],
     job_of: [usize; LANES],
     jobs: [RunningTask; LANES],
-    /// The grid that each lane began with.
-    starts: [Padded; LANES],
-    solutions: [Padded; LANES],
     busy_lanes: LaneSet,
     busy_jobs: LaneSet,
 }
 
 /// Answers every task. A step is a pass over all the lanes.
-pub(crate) fn run(work: &mut impl Work, meter: &mut Meter) -> Result<(), Interrupted> {
+pub(crate) fn run(work: &mut dyn Work, meter: &mut Meter) -> Result<(), Interrupted> {
     run_at(Level::new(), work, meter)
 }
 
-pub(super) fn run_at(level: Level, work: &mut impl Work, meter: &mut Meter) -> Result<(), Interrupted> {
+pub(super) fn run_at(level: Level, work: &mut dyn Work, meter: &mut Meter) -> Result<(), Interrupted> {
     let mut machine = Machine::new();
-    loop {
-        let passes = if machine.fill_idle_lanes(level, work) { MOST_PASSES_PER_EXCHANGE } else { 1 };
-        if machine.busy_lanes == 0 {
-            return Ok(());
-        }
-        let mut solved = 0;
-        for _ in 0..passes {
-            meter.step()?;
-            solved = machine.pass(level, work)?;
-            if (solved | !machine.busy_lanes).count_ones() >= LANES_WORTH_AN_EXCHANGE {
-                break;
-            }
-        }
-        machine.collect(solved, level, work)?;
-    }
+    dispatch!(level, simd => machine.run(simd, work, meter))
 }
 
 /// The answer for one grid. `None` if it is not a classic 9x9, or needs the general engine.
@@ -135,69 +120,75 @@ fn each(mut lanes: LaneSet) -> impl Iterator<Item = usize> {
 
 impl Machine {
     fn new() -> Self {
-        let answer = Answer { count: 0, first: [0; CELLS], is_in_order: false, gave_up: false };
-        let job =
-            RunningTask { id: 0, limit: 0, keeps_order: false, lanes: 0, leader: 0, guesses: 0, answer };
+        let answer = Answer { count: 0, first: [0; 81], is_in_order: false, gave_up: false };
+        let job = RunningTask {
+            id: 0,
+            limit: 0,
+            keeps_order: false,
+            lanes: 0,
+            leader: 0,
+            guesses: 0,
+            cells: [0; 81],
+            answer,
+        };
         Self {
-            boards: Boards::new(),
+            boards: Boards::default(),
             open: Default::default(),
             job_of: [0; LANES],
             jobs: std::array::from_fn(|_| job.clone()),
-            starts: [[0; _]; LANES],
-            solutions: [[0; _]; LANES],
             busy_lanes: 0,
             busy_jobs: 0,
         }
     }
 
-    /// Tells whether they all got new tasks, as they do in the middle of a batch.
-    fn fill_idle_lanes(&mut self, level: Level, work: &mut impl Work) -> bool {
-        let (idle, mut begun, mut excluded) = (!self.busy_lanes, 0, [(0, 0); LANES]);
-        for lane in each(idle) {
+    #[inline(always)]
+    fn run<S: Simd>(&mut self, simd: S, work: &mut dyn Work, meter: &mut Meter) -> Result<(), Interrupted> {
+        loop {
+            self.fill_idle_lanes(work);
+            if self.busy_lanes == 0 {
+                return Ok(());
+            }
+            meter.step()?;
+            let states = self.boards.propagate(simd, self.busy_lanes);
+            // The copies are made first, since a vector load has to wait for the stores that it covers.
+            for lane in each(states.stuck) {
+                self.open[lane].push(self.boards.board(lane));
+            }
+            for lane in each(states.dead) {
+                self.retreat(lane, work)?;
+            }
+            for lane in each(states.stuck) {
+                self.guess(simd, lane, work)?;
+            }
+            for lane in each(states.solved) {
+                self.record_solution(lane, work)?;
+            }
+            for lane in each(states.solved) {
+                self.retreat(lane, work)?;
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn fill_idle_lanes(&mut self, work: &mut dyn Work) {
+        for lane in each(!self.busy_lanes) {
             match work.next_task() {
-                Some(task) => {
-                    (begun, excluded[lane]) = (begun | 1 << lane, task.excluded);
-                    self.begin(lane, &task);
-                }
+                Some(task) => self.begin(lane, &task),
                 None if self.take_a_branch(lane) => {}
                 None => break,
             }
         }
-        if begun != 0 {
-            self.boards.load_grids(level, &self.starts, begun);
-            each(begun).for_each(|lane| self.boards.cells[excluded[lane].0][lane] &= !excluded[lane].1);
-        }
-        begun != 0 && begun == idle
     }
 
-    /// Moves every lane on, and gives those that are solved. They stay so until they are collected.
-    fn pass(&mut self, level: Level, work: &mut impl Work) -> Result<LaneSet, Interrupted> {
-        let progress = self.boards.propagate(level);
-        for lane in each(progress.dead & self.busy_lanes) {
-            self.retreat(lane, work)?;
-        }
-        if progress.stuck & self.busy_lanes != 0 {
-            let cells = self.boards.choose_cells(level);
-            for lane in each(progress.stuck & self.busy_lanes) {
-                self.guess(lane, usize::from(cells[lane]), work)?;
-            }
-        }
-        Ok(progress.solved & self.busy_lanes)
-    }
-
-    fn collect(&mut self, solved: LaneSet, level: Level, work: &mut impl Work) -> Result<(), Interrupted> {
-        if each(solved).any(|lane| self.jobs[self.job_of[lane]].answer.count == 0) {
-            self.boards.store_grids(level, &mut self.solutions);
-        }
-        each(solved).try_for_each(|lane| self.record_solution(lane, work))?;
-        each(solved).try_for_each(|lane| self.retreat(lane, work))
-    }
-
+    #[inline(always)]
     fn begin(&mut self, lane: usize, task: &Task) {
-        self.starts[lane][..CELLS].copy_from_slice(task.cells);
+        self.boards.load_grid(lane, task.cells);
+        let place = Place::of(task.excluded.0);
+        *self.boards.word_mut(lane, place) &= !place.bits(task.excluded.1);
         let slot = self.busy_jobs.trailing_ones() as usize;
         let job = &mut self.jobs[slot];
-        (job.id, job.limit, job.keeps_order) = (task.id, task.limit, task.keeps_order);
+        (job.id, job.limit, job.keeps_order, job.cells) =
+            (task.id, task.limit, task.keeps_order, *task.cells);
         (job.lanes, job.leader, job.guesses) = (0, 1 << lane, 0);
         (job.answer.count, job.answer.gave_up) = (0, false);
         self.busy_jobs |= 1 << slot;
@@ -218,31 +209,32 @@ impl Machine {
         else {
             return false;
         };
-        load(&mut self.boards, lane, &self.open[other].remove(0));
-        self.starts[lane] = self.starts[other];
+        self.boards.load(lane, &self.open[other].remove(0));
         self.join(lane, self.job_of[other]);
         true
     }
 
-    fn record_solution(&mut self, lane: usize, work: &mut impl Work) -> Result<(), Interrupted> {
+    #[inline(always)]
+    fn record_solution(&mut self, lane: usize, work: &mut dyn Work) -> Result<(), Interrupted> {
         if self.busy_lanes >> lane & 1 == 0 {
             return Ok(());
         }
         let job = &mut self.jobs[self.job_of[lane]];
         if job.answer.count == 0 {
-            job.answer.first.copy_from_slice(&self.solutions[lane][..CELLS]);
+            self.boards.store_grid(lane, &mut job.answer.first);
             job.answer.is_in_order = job.leader == 1 << lane;
         }
         (job.answer.count, job.guesses) = (job.answer.count + 1, 0);
         if job.answer.count >= job.limit { self.finish(self.job_of[lane], work) } else { Ok(()) }
     }
 
-    fn retreat(&mut self, lane: usize, work: &mut impl Work) -> Result<(), Interrupted> {
+    #[inline(always)]
+    fn retreat(&mut self, lane: usize, work: &mut dyn Work) -> Result<(), Interrupted> {
         if self.busy_lanes >> lane & 1 == 0 {
             return Ok(());
         }
         if let Some(branch) = self.open[lane].last() {
-            load(&mut self.boards, lane, branch);
+            self.boards.load(lane, branch);
             self.open[lane].pop();
             return Ok(());
         }
@@ -253,36 +245,32 @@ impl Machine {
         if job.lanes == 0 { self.finish(self.job_of[lane], work) } else { Ok(()) }
     }
 
-    fn guess(&mut self, lane: usize, cell: usize, work: &mut impl Work) -> Result<(), Interrupted> {
+    /// Splits a lane's board between the lane and its latest branch, which is a copy of it.
+    #[inline(always)]
+    fn guess<S: Simd>(&mut self, simd: S, lane: usize, work: &mut dyn Work) -> Result<(), Interrupted> {
+        let Some(branch) = self.open[lane].last_mut() else { return Ok(()) };
         let slot = self.job_of[lane];
-        if self.busy_lanes >> lane & 1 == 0 {
-            return Ok(());
-        }
         let job = &mut self.jobs[slot];
         job.guesses += 1;
         let is_sparse =
-            || self.starts[lane].iter().filter(|&&value| value != 0).count() < FEWEST_CLUES_OF_A_HARD_PUZZLE;
+            || job.cells.iter().filter(|&&value| value != 0).count() < FEWEST_CLUES_OF_A_HARD_PUZZLE;
         if job.guesses == MOST_GUESSES || (job.guesses == SPARSE_GUESSES && is_sparse()) {
             job.answer.gave_up = true;
             return self.finish(slot, work);
         }
-        let candidates = self.boards.cells[cell][lane];
+        let place = Place::of(cell_to_guess(simd, branch));
+        let candidates = branch.word(place) & place.bits(u16::MAX);
         let others = candidates & candidates.wrapping_sub(1);
-        self.boards.cells[cell][lane] = others;
-        self.open[lane].push(std::array::from_fn(|cell| self.boards.cells[cell][lane]));
-        self.boards.cells[cell][lane] = candidates ^ others;
+        *branch.word_mut(place) ^= candidates ^ others;
+        *self.boards.word_mut(lane, place) ^= others;
         Ok(())
     }
 
-    fn finish(&mut self, slot: usize, work: &mut impl Work) -> Result<(), Interrupted> {
+    fn finish(&mut self, slot: usize, work: &mut dyn Work) -> Result<(), Interrupted> {
         let job = &self.jobs[slot];
         each(job.lanes).for_each(|lane| self.open[lane].clear());
         self.busy_lanes &= !job.lanes;
         self.busy_jobs &= !(1 << slot);
         work.answer(job.id, &job.answer)
     }
-}
-
-fn load(boards: &mut Boards, lane: usize, branch: &[u16; CELLS]) {
-    boards.cells.iter_mut().zip(branch).for_each(|(cell, &candidates)| cell[lane] = candidates);
 }
