@@ -1,5 +1,6 @@
 //! Sets of cells, as bits. `W` is the number of words, so that a 9x9 does not pay for a 25x25.
 
+use std::num::NonZero;
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub};
 
 /// Calls a function with sets of cells that are wide enough for the grid.
@@ -52,6 +53,13 @@ impl<const W: usize> CellSet<W> {
 
     pub fn iter(mut self) -> impl Iterator<Item = usize> + Clone {
         std::iter::from_fn(move || {
+            // Two words are quicker as one number, which takes no branch to choose between them.
+            if let [low, high] = &mut self.0[..] {
+                let both = NonZero::new(u128::from(*high) << 64 | u128::from(*low))?;
+                let rest = both.get() & (both.get() - 1);
+                (*low, *high) = (rest as u64, (rest >> 64) as u64);
+                return Some(both.trailing_zeros() as usize);
+            }
             let (index, word) = self.0.iter_mut().enumerate().find(|(_, word)| **word != 0)?;
             let bit = word.trailing_zeros() as usize;
             *word &= *word - 1;

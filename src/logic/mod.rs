@@ -6,6 +6,7 @@ mod collector;
 mod combinations;
 mod forcing;
 mod grounds;
+mod lists;
 mod nearness;
 mod paths;
 mod patterns;
@@ -19,6 +20,7 @@ mod run;
 mod search;
 mod sequence;
 mod step;
+mod stranded;
 mod technique;
 #[cfg(test)]
 mod tests;

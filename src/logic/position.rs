@@ -1,11 +1,13 @@
 //! A puzzle part of the way through, with its candidates by cell and by value.
 
-use std::cell::OnceCell;
+use std::cell::{Cell, OnceCell};
+use std::hint::select_unpredictable;
 use std::ops::{Range, RangeInclusive};
 use std::rc::Rc;
 
 use super::cells::CellSet;
 use super::step::{Candidate, Fact, Set};
+use super::stranded::stranded;
 use super::variant::model::Model;
 use crate::digits::Digits;
 use crate::grid::Grid;
@@ -43,6 +45,9 @@ struct Geometry<const W: usize> {
     peers: Vec<CellSet<W>>,
     boxes: Range<usize>,
     model: OnceCell<Model>,
+    /// For each value, the places that were last asked about, and those of them that are stranded. Most steps change few
+    /// values.
+    stranded: Vec<Cell<[CellSet<W>; 2]>>,
 }
 
 impl<const W: usize> Geometry<W> {
@@ -54,7 +59,13 @@ impl<const W: usize> Geometry<W> {
             group.cells.iter().for_each(|&cell| peers[cell] |= set - CellSet::only(cell));
         }
         sets.truncate(rules.houses.len());
-        Self { houses: sets, peers, boxes: rules.houses_of_kind(HouseKind::Box), model: OnceCell::new() }
+        Self {
+            houses: sets,
+            peers,
+            boxes: rules.houses_of_kind(HouseKind::Box),
+            model: OnceCell::new(),
+            stranded: vec![Cell::new([CellSet::NONE; 2]); rules.shape.size() + 1],
+        }
     }
 }
 
@@ -118,6 +129,20 @@ impl<const W: usize> Position<W> {
         all.filter(|&value| !self.places(value).is_empty())
     }
 
+    /// Those that reasoning on one value may take a place from.
+    pub fn values_with_stranded_places(&self) -> impl Iterator<Item = u8> {
+        self.values().filter(|&value| !self.stranded_places(value).is_empty())
+    }
+
+    pub fn stranded_places(&self, value: u8) -> CellSet<W> {
+        let Geometry { houses, peers, stranded: known, .. } = &*self.geometry;
+        let (known, places) = (&known[usize::from(value)], self.places(value));
+        if known.get()[0] != places {
+            known.set([places, stranded(places, houses, peers, self.size)]);
+        }
+        known.get()[1]
+    }
+
     pub fn places(&self, value: u8) -> CellSet<W> {
         self.places[usize::from(value)]
     }
@@ -175,8 +200,22 @@ impl<const W: usize> Position<W> {
         cells.iter().fold(CellSet::ALL, |seeing, cell| seeing & self.peers(cell))
     }
 
+    /// More than see them all, but known without a loop.
+    pub fn seeing_first_two(&self, cells: CellSet<W>) -> CellSet<W> {
+        cells.iter().take(2).fold(CellSet::ALL, |seeing, cell| seeing & self.peers(cell))
+    }
+
+    /// The values that have a place in a house, and those that have more than one.
+    pub fn tally_of(&self, house: usize) -> [Digits; 2] {
+        let candidates = self.rules().houses[house].cells.iter().map(|&cell| self.candidates[cell]);
+        candidates.fold([Digits::NONE; 2], |[once, twice], own| [once | own, twice | (once & own)])
+    }
+
     pub fn cells_with(&self, counts: RangeInclusive<usize>) -> CellSet<W> {
-        self.open.iter().filter(|&cell| counts.contains(&self.candidates[cell].len())).collect()
+        let fits = |cell: usize| counts.contains(&self.candidates[cell].len());
+        self.open
+            .iter()
+            .fold(CellSet::NONE, |all, cell| select_unpredictable(fits(cell), all | CellSet::only(cell), all))
     }
 
     pub fn candidates_of(&self, cells: CellSet<W>) -> Digits {

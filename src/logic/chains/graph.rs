@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use crate::budget::Interrupted;
+use crate::logic::lists::Lists;
 use crate::logic::patterns::sets::{almost_locked_sets, sizes_of_sets};
 use crate::logic::patterns::strong_links::splits;
 use crate::logic::prelude::*;
@@ -19,8 +20,6 @@ pub(super) struct Vertex<const W: usize> {
     pub seeing: CellSet<W>,
     /// What is true if this is false, with the index of the reason.
     pub strong: Vec<(usize, usize)>,
-    /// What is false if this is true.
-    pub weak: Vec<usize>,
 }
 
 impl<const W: usize> Vertex<W> {
@@ -46,10 +45,13 @@ pub(super) enum Reason<const W: usize> {
 pub(super) struct Graph<'a, const W: usize> {
     pub position: &'a Position<W>,
     pub vertices: Vec<Vertex<W>>,
+    /// For each vertex, those that are false if it is true.
+    pub weak: Lists<u32>,
     pub reasons: Vec<Reason<W>>,
     /// The weak links of a variant's rules.
     pub bonds: Option<&'a Bonds<'a>>,
-    singles: Vec<Option<usize>>,
+    /// For each cell and value, the vertex of that candidate alone.
+    singles: Vec<Option<u32>>,
     groups: HashMap<(u8, CellSet<W>), usize>,
 }
 
@@ -64,6 +66,7 @@ impl<'a, const W: usize> Graph<'a, W> {
         let mut graph = Self {
             position,
             vertices: Vec::new(),
+            weak: Lists::with_room(0, 0),
             reasons: Vec::new(),
             bonds,
             singles,
@@ -76,13 +79,14 @@ impl<'a, const W: usize> Graph<'a, W> {
         if !matches!(links, Links::Pairs | Links::Sets) {
             position
                 .values()
+                .filter(|&value| links != Links::OneValue || !position.stranded_places(value).is_empty())
                 .for_each(|value| graph.link_in_houses(value, matches!(links, Links::Grouped | Links::All)));
         }
         if has_sets {
             let sets = almost_locked_sets(position, 2..=*sizes_of_sets(position.size).end(), found)?;
             sets.into_iter().for_each(|set| graph.link_within(set.cells));
         }
-        graph.add_weak_links(links.are_mixed());
+        graph.weak = graph.weak_links(links.are_mixed());
         Ok(graph)
     }
 
@@ -93,12 +97,12 @@ impl<'a, const W: usize> Graph<'a, W> {
     fn vertex(&mut self, value: u8, cells: CellSet<W>) -> usize {
         let (next, cell) = (self.vertices.len(), cells.single());
         let index = match cell.map(|cell| self.slot(cell, value)) {
-            Some(slot) => *self.singles[slot].get_or_insert(next),
+            Some(slot) => *self.singles[slot].get_or_insert(next as u32) as usize,
             None => *self.groups.entry((value, cells)).or_insert(next),
         };
         if index == next {
             let seeing = self.position.seeing_all(cells) & self.position.places(value);
-            self.vertices.push(Vertex { value, cells, cell, seeing, strong: Vec::new(), weak: Vec::new() });
+            self.vertices.push(Vertex { value, cells, cell, seeing, strong: Vec::new() });
         }
         index
     }
@@ -142,30 +146,29 @@ impl<'a, const W: usize> Graph<'a, W> {
         }
     }
 
-    fn add_weak_links(&mut self, has_links_in_cells: bool) {
+    fn weak_links(&self, has_links_in_cells: bool) -> Lists<u32> {
         let mut groups = vec![Vec::new(); self.position.size + 1];
-        for (index, vertex) in self.vertices.iter().enumerate().filter(|(_, vertex)| vertex.cell.is_none()) {
-            groups[usize::from(vertex.value)].push(index);
+        let mut alone = [CellSet::NONE; MAX_SIZE + 1];
+        for (index, vertex) in self.vertices.iter().enumerate() {
+            match vertex.cell {
+                Some(_) => alone[usize::from(vertex.value)] |= vertex.cells,
+                None => groups[usize::from(vertex.value)].push(index as u32),
+            }
         }
-        for index in 0..self.vertices.len() {
-            let Vertex { value, cell, seeing, .. } = self.vertices[index];
-            let mut weak: Vec<_> =
-                seeing.iter().filter_map(|peer| self.singles[self.slot(peer, value)]).collect();
+        let mut weak = Lists::with_room(self.vertices.len(), 8 * self.vertices.len());
+        for vertex @ &Vertex { value, cell, seeing, .. } in &self.vertices {
+            let single = |cell, value| self.singles[self.slot(cell, value)];
+            weak.add((seeing & alone[usize::from(value)]).iter().filter_map(|peer| single(peer, value)));
             if let Some(cell) = cell.filter(|_| has_links_in_cells) {
                 let others = self.position.candidates[cell] - Digits::only(value);
-                weak.extend(others.iter().filter_map(|other| self.singles[self.slot(cell, other)]));
+                weak.add(others.iter().filter_map(|other| single(cell, other)));
             }
-            weak.extend(
-                groups[usize::from(value)]
-                    .iter()
-                    .filter(|&&group| self.vertices[group].cells.is_within(seeing)),
-            );
-            weak.extend(
-                self.bonded(&self.vertices[index])
-                    .filter_map(|it| self.singles[self.slot(it.cell, it.value)]),
-            );
-            self.vertices[index].weak = weak;
+            let is_seen = |&group: &u32| self.vertices[group as usize].cells.is_within(seeing);
+            weak.add(groups[usize::from(value)].iter().copied().filter(is_seen));
+            weak.add(self.bonded(vertex).filter_map(|it| single(it.cell, it.value)));
+            weak.end_list();
         }
+        weak
     }
 
     /// What the rules forbid if it is true.

@@ -94,7 +94,7 @@ impl<const W: usize> ChainSearch<'_, W> {
             if is_near && length > 1 {
                 self.conclude(start, to, length, found);
             }
-            for &ruled_out in &last.weak {
+            for ruled_out in self.graph.weak[to].iter().map(|&vertex| vertex as usize) {
                 if self.made_false[ruled_out].0 != start {
                     self.made_false[ruled_out] = (start, to);
                     next.push(ruled_out);
@@ -137,17 +137,23 @@ impl<const W: usize> ChainSearch<'_, W> {
         }
     }
 
-    /// In a loop every weak link has a true end. The scale credits a loop only for what it rules out off its cells.
+    /// In a loop every weak link has a true end.
     fn ruled_out_by_loop(&self, path: &[Hop], is_for_rating: bool) -> Vec<Fact> {
         let vertices = &self.graph.vertices;
         let weak_links = path.iter().zip(path.iter().cycle().skip(1));
         let mut all: Vec<_> = weak_links
             .flat_map(|(hop, next)| self.graph.ruled_out_by_both(&vertices[hop.to], &vertices[next.from]))
             .collect();
+        // The scale credits a loop only with what lies off its cells, but there with all that sees both of its colours.
         if is_for_rating {
-            let cells = path
-                .iter()
-                .fold(CellSet::NONE, |cells, hop| cells | vertices[hop.from].cells | vertices[hop.to].cells);
+            let mut cells = CellSet::NONE;
+            for (own, other) in path.iter().flat_map(|hop| path.iter().map(|other| (hop.to, other.from))) {
+                let (own, other) = (&vertices[own], &vertices[other]);
+                cells |= own.cells | other.cells;
+                if own.value == other.value {
+                    all.extend((own.seeing & other.seeing).iter().map(|cell| Fact::is_not(cell, own.value)));
+                }
+            }
             all.retain(|fact| !cells.contains(fact.candidate.cell));
         }
         all

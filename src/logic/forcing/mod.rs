@@ -1,10 +1,12 @@
 //! Forcing chains: an assumption ends in a contradiction, or every option of a choice has the same outcome.
 
 mod net;
+mod trace;
 
 use std::borrow::Cow;
 
-use self::net::{Inner, Literal, Net, Propagation, Trace, Why};
+use self::net::Net;
+use self::trace::{Inner, Literal, Trace, Why};
 use super::Techniques;
 use super::search::{Links, Search, Strength};
 use crate::budget::Interrupted;
@@ -58,7 +60,14 @@ pub(super) fn find<const W: usize>(
     strength: Strength,
     run: Runner<W>,
 ) -> Searched {
-    let net = Net::new(position);
+    let searched: Digits = match strength {
+        Strength::Nishio => position.values_with_stranded_places().collect(),
+        _ => position.values().collect(),
+    };
+    if searched.is_empty() {
+        return Ok(());
+    }
+    let net = Net::new(position, strength, searched);
     let count = net.candidates.len();
     let mut forcing =
         Forcing { position, strength, run, net, marks: vec![false; 2 * count], proof: Vec::new() };
@@ -70,7 +79,7 @@ pub(super) fn find<const W: usize>(
         if matches!(strength, Strength::Nishio | Strength::Dynamic(..=1)) {
             let off = forcing.trace(2 * candidate, found)?;
             forcing.offer_contradiction(&off, found);
-            if strength != Strength::Nishio && forcing.net.values_in_cell_of(candidate) > 2 {
+            if strength != Strength::Nishio && !forcing.is_one_of_two(candidate) {
                 forcing.offer_outcomes(None, &[&on, &off], found);
             }
         }
@@ -80,12 +89,21 @@ pub(super) fn find<const W: usize>(
     }
     for index in 0..if if_true.is_empty() { 0 } else { forcing.net.choices.len() } {
         found.tick()?;
-        let (choice, members) = &forcing.net.choices[index];
-        let trace = |&member: &usize| match if_true.get(member) {
+        let (choice, mut members) = (
+            forcing.net.choices[index],
+            forcing.net.members[index].iter().map(|&it| usize::from(it)).peekable(),
+        );
+        // The scale starts no static chains from a cell with two candidates, and a house starts from its first cell.
+        let is_off_the_scale =
+            strength == Strength::Static && members.peek().is_some_and(|&first| forcing.is_one_of_two(first));
+        if is_off_the_scale && found.is_for_rating() {
+            continue;
+        }
+        let trace = |member: usize| match if_true.get(member) {
             Some(kept) => Ok(Cow::Borrowed(kept)),
             None => forcing.trace(2 * member + 1, found).map(Cow::Owned),
         };
-        let (choice, traces) = (*choice, members.iter().map(trace).collect::<Result<Vec<_>, _>>()?);
+        let traces = members.map(trace).collect::<Result<Vec<_>, _>>()?;
         if traces.len() > 1 {
             forcing.offer_outcomes(Some(choice), &traces.iter().map(Cow::as_ref).collect::<Vec<_>>(), found);
         }
@@ -94,15 +112,16 @@ pub(super) fn find<const W: usize>(
 }
 
 impl<const W: usize> Forcing<'_, W> {
+    /// Whether its cell has just one other candidate.
+    fn is_one_of_two(&self, candidate: usize) -> bool {
+        self.position.candidates[self.net.candidates[candidate].cell].len() <= 2
+    }
+
     fn trace(&self, assumed: Literal, found: &mut Collector) -> Result<Trace, Interrupted> {
-        let propagation = Propagation {
-            is_dynamic: self.strength != Strength::Static,
-            is_one_value: self.strength == Strength::Nishio,
-        };
         let mut trace = self.net.assume(assumed);
         loop {
             found.tick()?;
-            self.net.follow(&mut trace, propagation);
+            self.net.follow(&mut trace);
             if trace.contradiction.is_some() || !self.add_inner_steps(&mut trace, found)? {
                 return Ok(trace);
             }
@@ -115,10 +134,10 @@ impl<const W: usize> Forcing<'_, W> {
         if searches.is_empty() {
             return Ok(false);
         }
-        let gone: Vec<_> = trace.order.iter().copied().filter(|literal| literal % 2 == 0).collect();
+        let gone: Vec<_> = trace.gone().collect();
         let mut position = self.position.clone();
         gone.iter().for_each(|&literal| position.apply(self.net.fact(literal)));
-        let known = trace.order.len();
+        let known = trace.count();
         for search in searches {
             let mut inner = Collector::new(&position, Goal::Each, Techniques::ALL, found.budget);
             (self.run)(search, &position, &mut inner)?;
@@ -127,13 +146,14 @@ impl<const W: usize> Forcing<'_, W> {
                     step.relies_on_absence_of(self.net.fact(literal).candidate, position.rules())
                 };
                 let needs: Vec<_> = gone.iter().copied().filter(is_needed).collect();
-                let depth = 1 + needs.iter().map(|&need| trace.found[need].0).max().unwrap_or(0);
+                let depth = 1 + needs.iter().map(|&need| trace.depth_of(need)).max().unwrap_or(0);
+                let before = trace.count();
                 for literal in step.conclusions.iter().filter_map(|&fact| self.net.literal(fact)) {
-                    trace.add(literal, depth, Why::Pattern(trace.inner.len() as u32));
+                    trace.add(literal, depth, Why::Pattern(trace.inner.len() as u16));
                 }
-                trace.inner.push(Inner { step, needs });
+                trace.inner.extend((trace.count() > before).then_some(Inner { step, needs }));
             }
-            if trace.order.len() > known {
+            if trace.count() > known {
                 return Ok(true);
             }
         }
@@ -142,7 +162,7 @@ impl<const W: usize> Forcing<'_, W> {
 
     fn offer_contradiction(&mut self, trace: &Trace, found: &mut Collector) {
         if let Some(literal) = trace.contradiction.filter(|_| self.strength != Strength::Static) {
-            self.offer(None, trace.order[0] ^ 1, &[(trace, literal), (trace, literal ^ 1)], found);
+            self.offer(None, trace.assumed ^ 1, &[(trace, literal), (trace, literal ^ 1)], found);
         }
     }
 
@@ -177,14 +197,14 @@ impl<const W: usize> Forcing<'_, W> {
         found: &mut Collector,
     ) {
         let (fact, base) = (self.net.fact(conclusion), self.strength.base_rating());
-        let least = ends.iter().map(|&(trace, end)| usize::from(trace.found[end].0)).sum();
+        let least = ends.iter().map(|&(trace, end)| usize::from(trace.depth_of(end))).sum();
         if !found.wants_for(fact, Cost::of_chain(base, least)) {
             return;
         }
         let (mut nodes, mut has_inner) = (0, false);
         for &(trace, end) in ends {
             for &literal in self.prove(trace, &[end]) {
-                let inner = if let Why::Pattern(inner) = trace.found[literal].1 {
+                let inner = if let Why::Pattern(inner) = trace.why(literal) {
                     Some(&trace.inner[inner as usize])
                 } else {
                     None
@@ -212,15 +232,16 @@ impl<const W: usize> Forcing<'_, W> {
     fn branch(&mut self, ends: &[(&Trace, Literal)]) -> Vec<Inference> {
         let trace = ends[0].0;
         self.prove(trace, &ends.iter().map(|&(_, end)| end).collect::<Vec<_>>());
+        self.proof.sort_by_key(|&literal| trace.turn_of(literal));
         let inference = |&literal: &Literal| Inference {
             fact: self.net.fact(literal),
-            cause: match trace.found[literal].1 {
+            cause: match trace.why(literal) {
                 Why::Assumed => Cause::Assumed,
                 Why::Sees(other) => Cause::Sees(self.net.candidates[other as usize]),
-                Why::LastOf(choice) => Cause::LastOf(self.net.choices[choice as usize].0),
+                Why::LastOf(choice) => Cause::LastOf(self.net.choices[choice as usize]),
                 Why::Pattern(inner) => Cause::Pattern(trace.inner[inner as usize].step.clone().into()),
             },
         };
-        trace.order.iter().filter(|&&literal| self.marks[literal]).map(inference).collect()
+        self.proof.iter().map(inference).collect()
     }
 }

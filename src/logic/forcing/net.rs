@@ -1,94 +1,94 @@
 //! The candidates of a position as choices of which exactly one is true, and what follows in them from one assumption.
 
+use super::trace::{Literal, Remainder, Trace, Why};
+use crate::logic::lists::Lists;
 use crate::logic::prelude::*;
-
-/// Twice a candidate's index, plus one if it is true.
-pub(super) type Literal = usize;
+use crate::logic::search::Strength;
 
 pub(super) struct Net {
     pub candidates: Vec<Candidate>,
-    /// The choices of each candidate in turn: its cell's, its box's, and then those of its other houses.
-    memberships: Vec<usize>,
-    /// Where each candidate's start in `memberships`, and where the last one's end.
-    starts: Vec<usize>,
-    pub choices: Vec<(Choice, Vec<usize>)>,
-    sizes: Vec<u8>,
-}
-
-#[derive(Clone, Copy)]
-pub(super) enum Why {
-    Assumed,
-    Sees(u32),
-    LastOf(u32),
-    Pattern(u32),
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub(super) struct Propagation {
+    pub choices: Vec<Choice>,
+    /// The candidates of each choice.
+    pub members: Lists<u16>,
+    /// For each candidate, those that it rules out: in its cell, in its box, and then in its other houses.
+    rivals: Lists<u16>,
+    /// For each candidate, the choices that may be down to one without it, in the same order.
+    memberships: Lists<u16>,
+    whole: Vec<Remainder>,
     /// Whether a candidate that is ruled out stays so, which can leave a single among three or more.
-    pub is_dynamic: bool,
-    pub is_one_value: bool,
-}
-
-/// A step that was found under the assumption, and the literals that it needed.
-#[derive(Clone)]
-pub(super) struct Inner {
-    pub step: Step,
-    pub needs: Vec<Literal>,
-}
-
-#[derive(Clone)]
-pub(super) struct Trace {
-    /// A bit for each literal.
-    pub reached: Vec<u64>,
-    /// For a literal that is reached: the length of a chain to it, which no proof of it is shorter than, and why.
-    pub found: Vec<(u16, Why)>,
-    pub order: Vec<Literal>,
-    pub inner: Vec<Inner>,
-    /// A literal that is reached together with its opposite.
-    pub contradiction: Option<Literal>,
-    /// How many in `order` have been followed up, of the true and of the false.
-    followed: [usize; 2],
-    left: Vec<u8>,
-    is_gone: Vec<bool>,
+    is_dynamic: bool,
 }
 
 impl Net {
-    pub fn new<const W: usize>(position: &Position<W>) -> Self {
+    pub fn new<const W: usize>(position: &Position<W>, strength: Strength, values: Digits) -> Self {
         let size = position.size;
+        let slot = |cell: usize, value: u8| cell * size + usize::from(value) - 1;
+        let (mut candidates, mut indices) = (Vec::new(), vec![0; size.pow(3)]);
+        for cell in position.open.iter() {
+            for value in (position.candidates[cell] & values).iter() {
+                indices[slot(cell, value)] = candidates.len() as u16;
+                candidates.push(Candidate { cell, value });
+            }
+        }
+        let count = candidates.len();
         let mut net = Self {
-            candidates: Vec::new(),
-            memberships: Vec::new(),
-            starts: vec![0],
-            choices: Vec::new(),
-            sizes: Vec::new(),
+            candidates,
+            choices: Vec::with_capacity(2 * count),
+            members: Lists::with_room(2 * count, 4 * count),
+            rivals: Lists::with_room(count, 12 * count),
+            memberships: Lists::with_room(count, 4 * count),
+            whole: Vec::with_capacity(2 * count),
+            is_dynamic: strength != Strength::Static,
         };
         let mut in_houses = vec![None; position.rules().houses.len() * size];
         for cell in position.open.iter() {
-            let own = net.choices.len();
-            net.choices.push((Choice::Cell(cell), Vec::new()));
-            for value in position.candidates[cell].iter() {
-                let start = net.memberships.len();
-                net.memberships.push(own);
-                for &house in position.rules().houses_of(cell) {
-                    let choice = *in_houses[house * size + usize::from(value) - 1].get_or_insert_with(|| {
-                        net.choices.push((Choice::House { house, value }, Vec::new()));
-                        net.choices.len() - 1
+            let own = position.candidates[cell] & values;
+            let indices = &indices;
+            let of_values = |values: Digits| values.iter().map(move |value| indices[slot(cell, value)]);
+            let cell_choice =
+                (strength != Strength::Nishio).then(|| net.add_choice(Choice::Cell(cell), of_values(own)));
+            for value in own.iter() {
+                let of_cells = |cells: CellSet<W>| cells.iter().map(move |cell| indices[slot(cell, value)]);
+                let houses = position.rules().houses_of(cell).iter().copied();
+                for house in houses.clone() {
+                    in_houses[slot(house, value)].get_or_insert_with(|| {
+                        net.add_choice(
+                            Choice::House { house, value },
+                            of_cells(position.places_in(house, value)),
+                        )
                     });
-                    net.memberships.insert(
-                        if position.is_box(house) { start + 1 } else { net.memberships.len() },
-                        choice,
-                    );
                 }
-                net.memberships[start..]
-                    .iter()
-                    .for_each(|&choice| net.choices[choice].1.push(net.candidates.len()));
-                net.starts.push(net.memberships.len());
-                net.candidates.push(Candidate { cell, value });
+                if let Some(choice) = cell_choice {
+                    net.join(choice, of_values(own - Digits::only(value)));
+                }
+                let mut unseen = position.places(value) - CellSet::only(cell);
+                for is_box in [true, false] {
+                    for house in houses.clone().filter(|&house| position.is_box(house) == is_box) {
+                        let choice = in_houses[slot(house, value)].unwrap_or_default();
+                        net.join(choice, of_cells(unseen & position.house(house)));
+                        unseen = unseen - position.house(house);
+                    }
+                }
+                net.rivals.end_list();
+                net.memberships.end_list();
             }
         }
-        net.sizes = net.choices.iter().map(|(_, members)| members.len() as u8).collect();
         net
+    }
+
+    fn add_choice(&mut self, choice: Choice, members: impl Iterator<Item = u16>) -> u16 {
+        let index = self.choices.len();
+        self.choices.push(choice);
+        self.members.add(members);
+        self.members.end_list();
+        self.whole.push(Remainder::of(&self.members[index]));
+        index as u16
+    }
+
+    fn join(&mut self, choice: u16, rivals: impl Iterator<Item = u16>) {
+        self.rivals.add(rivals);
+        let may_leave_one = self.is_dynamic || self.members[usize::from(choice)].len() == 2;
+        self.memberships.add(may_leave_one.then_some(choice).into_iter());
     }
 
     pub fn fact(&self, literal: Literal) -> Fact {
@@ -99,49 +99,38 @@ impl Net {
         Some(2 * self.candidates.binary_search(&fact.candidate).ok()? + usize::from(fact.is_true))
     }
 
-    fn choices_of(&self, candidate: usize) -> &[usize] {
-        &self.memberships[self.starts[candidate]..self.starts[candidate + 1]]
-    }
-
-    pub fn values_in_cell_of(&self, candidate: usize) -> usize {
-        self.sizes[self.choices_of(candidate)[0]].into()
-    }
-
     pub fn assume(&self, literal: Literal) -> Trace {
-        let count = 2 * self.candidates.len();
-        let mut trace = Trace {
-            reached: vec![0; count.div_ceil(64)],
-            found: vec![(0, Why::Assumed); count],
-            order: Vec::with_capacity(count.min(256)),
-            inner: Vec::new(),
-            contradiction: None,
-            followed: [0; 2],
-            left: self.sizes.clone(),
-            is_gone: vec![false; self.candidates.len()],
-        };
-        trace.add(literal, 1, Why::Assumed);
-        trace
+        Trace::new(
+            literal,
+            self.candidates.len(),
+            if self.is_dynamic { self.whole.clone() } else { Vec::new() },
+        )
     }
 
     /// Goes on until nothing more follows, or a contradiction does. True literals go first.
-    pub fn follow(&self, trace: &mut Trace, propagation: Propagation) {
+    pub fn follow(&self, trace: &mut Trace) {
         while trace.contradiction.is_none() {
-            let Some(literal) = trace.next(1).or_else(|| trace.next(0)) else { return };
-            let (own, depth) = (literal / 2, trace.found[literal].0 + 1);
-            for &choice in &self.choices_of(own)[usize::from(propagation.is_one_value)..] {
-                let mut others = self.choices[choice].1.iter().filter(|&&other| other != own);
-                if literal % 2 == 1 {
-                    others.for_each(|&other| trace.add(2 * other, depth, Why::Sees(own as u32)));
-                    continue;
+            if let Some(literal) = trace.next(true) {
+                let (own, depth) = (literal / 2, trace.depth_of(literal) + 1);
+                for &rival in &self.rivals[own] {
+                    trace.add(2 * usize::from(rival), depth, Why::Sees(own as u16));
                 }
-                if trace.left[choice] == 2
-                    && let Some(&last) = others.find(|&&other| !trace.is_gone[other])
-                {
-                    trace.add(2 * last + 1, depth, Why::LastOf(choice as u32));
-                }
-                trace.left[choice] -= u8::from(propagation.is_dynamic);
+                continue;
             }
-            trace.is_gone[own] |= propagation.is_dynamic && literal % 2 == 0;
+            let Some(literal) = trace.next(false) else { return };
+            let (own, depth) = (literal / 2, trace.depth_of(literal) + 1);
+            for &choice in &self.memberships[own] {
+                let left = match trace.remainders.get_mut(usize::from(choice)) {
+                    Some(kept) => {
+                        *kept = kept.without(own);
+                        *kept
+                    }
+                    None => self.whole[usize::from(choice)].without(own),
+                };
+                if let Some(last) = left.single() {
+                    trace.add(2 * last + 1, depth, Why::LastOf(choice));
+                }
+            }
         }
     }
 
@@ -150,43 +139,20 @@ impl Net {
         if std::mem::replace(&mut marks[literal], true) {
             return;
         }
-        match trace.found[literal].1 {
+        match trace.why(literal) {
             Why::Assumed => {}
-            Why::Sees(other) => self.gather(trace, 2 * other as usize + 1, marks, proof),
+            Why::Sees(other) => self.gather(trace, 2 * usize::from(other) + 1, marks, proof),
             Why::LastOf(choice) => {
-                let others = self.choices[choice as usize].1.iter().filter(|&&other| other != literal / 2);
-                others.for_each(|&other| self.gather(trace, 2 * other, marks, proof));
+                let members = self.members[usize::from(choice)].iter().map(|&member| usize::from(member));
+                members
+                    .filter(|&other| other != literal / 2)
+                    .for_each(|other| self.gather(trace, 2 * other, marks, proof));
             }
-            Why::Pattern(inner) => trace.inner[inner as usize]
+            Why::Pattern(inner) => trace.inner[usize::from(inner)]
                 .needs
                 .iter()
                 .for_each(|&need| self.gather(trace, need, marks, proof)),
         }
         proof.push(literal);
-    }
-}
-
-impl Trace {
-    pub fn has(&self, literal: Literal) -> bool {
-        self.reached[literal / 64] >> (literal % 64) & 1 == 1
-    }
-
-    pub fn add(&mut self, literal: Literal, depth: u16, why: Why) {
-        if !self.has(literal) && self.contradiction.is_none() {
-            self.reached[literal / 64] |= 1 << (literal % 64);
-            self.found[literal] = (depth, why);
-            self.order.push(literal);
-            self.contradiction = self.has(literal ^ 1).then_some(literal);
-        }
-    }
-
-    fn next(&mut self, truth: usize) -> Option<Literal> {
-        while let Some(&literal) = self.order.get(self.followed[truth]) {
-            self.followed[truth] += 1;
-            if literal % 2 == truth {
-                return Some(literal);
-            }
-        }
-        None
     }
 }

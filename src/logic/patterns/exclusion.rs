@@ -8,26 +8,44 @@ pub(in crate::logic) fn find<const W: usize>(
     count: usize,
 ) -> Searched {
     let small = position.cells_with(2..=count);
-    let has_two = |cells: CellSet<W>| !cells.is_empty() && cells.single().is_none();
+    let mut later = position.open;
     for first in position.open.iter() {
         found.tick()?;
-        for second in position.open.iter().filter(|&second| second > first) {
+        later = later - CellSet::only(first);
+        for second in (later & seeing_two(position, small & position.peers(first))).iter() {
             let excluders = small & position.peers(first) & position.peers(second);
-            if !has_two(excluders) {
-                continue;
-            } else if count == 2 {
-                offer(position, found, [first, second], excluders);
+            let pair = CellSet::only(first) | CellSet::only(second);
+            let mut useful = CellSet::ALL;
+            // Within one house, an exclusion is just a subset.
+            for house in position.houses_holding(pair).map(|house| position.house(house)) {
+                let outside = (excluders - house).iter();
+                useful &=
+                    outside.fold(CellSet::ALL - house, |useful, excluder| useful | position.peers(excluder));
+            }
+            if count == 2 {
+                if pair.is_within(useful) {
+                    offer(position, found, [first, second], excluders);
+                }
                 continue;
             }
-            let thirds = (small & (position.peers(first) | position.peers(second)))
-                .iter()
-                .filter(|&third| third != first && third != second);
-            for third in thirds.filter(|&third| has_two(excluders & position.peers(third))) {
-                offer(position, found, [first, second, third], excluders & position.peers(third));
+            let near = (small - pair) & (position.peers(first) | position.peers(second));
+            for third in (near & useful & seeing_two(position, excluders)).iter() {
+                let came_up_earlier = third < second
+                    && small.contains(second)
+                    && position.peers(second).meets(pair | CellSet::only(third));
+                if !came_up_earlier {
+                    offer(position, found, [first, second, third], excluders & position.peers(third));
+                }
             }
         }
     }
     Ok(())
+}
+
+/// The cells that see at least two of these.
+fn seeing_two<const W: usize>(position: &Position<W>, cells: CellSet<W>) -> CellSet<W> {
+    let tally = |(once, twice), cell| (once | position.peers(cell), twice | (once & position.peers(cell)));
+    cells.iter().fold((CellSet::NONE, CellSet::NONE), tally).1
 }
 
 fn offer<const W: usize, const N: usize>(
@@ -37,9 +55,17 @@ fn offer<const W: usize, const N: usize>(
     excluders: CellSet<W>,
 ) {
     let all = cells.iter().fold(Digits::NONE, |all, &cell| all | position.candidates[cell]);
-    let excluders: CellSet<W> =
-        excluders.iter().filter(|&cell| (position.candidates[cell] - all).is_empty()).collect();
-    if excluders.is_empty() {
+    let others = Digits::up_to(position.size) - all;
+    let excluders = others.iter().fold(excluders, |left, other| left - position.places(other));
+    // A cell that has a value which nothing contests plays no part, except as the one that loses a candidate.
+    let contested = position.candidates_of(excluders);
+    let is_free = |&&cell: &&usize| {
+        let peers = cells.iter().filter(|&&other| position.peers(cell).contains(other));
+        !peers
+            .fold(position.candidates[cell] - contested, |left, &peer| left - position.candidates[peer])
+            .is_empty()
+    };
+    if excluders.is_empty() || cells.iter().filter(is_free).count() > 1 {
         return;
     }
     let mut possible = [Digits::NONE; N];

@@ -22,11 +22,13 @@ struct Crossings<'a, const W: usize> {
 }
 
 impl<'a, const W: usize> Crossings<'a, W> {
-    fn all(position: &'a Position<W>) -> impl Iterator<Item = Self> {
+    fn all(position: &'a Position<W>, count: usize) -> impl Iterator<Item = Self> {
         let rules = position.rules();
         let [first_row, first_column] =
             [HouseKind::Row, HouseKind::Column].map(|kind| rules.houses_of_kind(kind).start);
-        position.values().flat_map(move |value| {
+        // X-Wings are also sought under assumptions, where it takes longer to rule a value out than to search it.
+        let may_have_one = move |&value: &u8| count == 2 || !position.stranded_places(value).is_empty();
+        position.values().filter(may_have_one).flat_map(move |value| {
             let (mut by_row, mut by_column) = ([0; MAX_SIZE], [0; MAX_SIZE]);
             for [row, column] in position.places(value).iter().map(|cell| rules.row_and_column_of(cell)) {
                 by_row[row - first_row] |= 1 << (column - first_column);
@@ -81,7 +83,7 @@ pub(in crate::logic) fn plain<const W: usize>(
     found: &mut Collector,
     count: usize,
 ) -> Searched {
-    for lines in Crossings::all(position) {
+    for lines in Crossings::all(position, count) {
         combinations(&lines.crossings[..position.size], count, count, &mut |bases, covers| {
             lines.offer(found, PLAIN[count - 2], bases, covers)
         });
@@ -95,7 +97,7 @@ pub(in crate::logic) fn finned<const W: usize>(
     count: usize,
 ) -> Searched {
     let shape = position.grid.shape();
-    for lines in Crossings::all(position) {
+    for lines in Crossings::all(position, count) {
         found.tick()?;
         let run = if lines.has_rows_for_bases { shape.box_width() } else { shape.box_height() };
         combinations(&lines.crossings[..position.size], count, count + run - 1, &mut |bases, crossed| {

@@ -11,11 +11,13 @@ pub(in crate::logic) fn find<const W: usize>(
     for base in position.all_houses() {
         let is_pointing = position.is_box(base);
         let technique = if is_pointing { Technique::Pointing } else { Technique::Claiming };
-        for value in position.candidates_of(position.house(base) & position.open).iter() {
+        let [_, twice] = position.tally_of(base);
+        for value in twice.iter() {
             let cells = position.places_in(base, value);
-            for cover in
-                position.houses_holding(cells).filter(|&cover| cover != base && cells.single().is_none())
-            {
+            if !position.seeing_first_two(cells).meets(position.places(value) - cells) {
+                continue;
+            }
+            for cover in position.houses_holding(cells).filter(|&cover| cover != base) {
                 let victims = position.places_in(cover, value) - cells;
                 let conclusions = position.without(victims, Digits::only(value));
                 let evidence = || Evidence::Fish {

@@ -6,13 +6,9 @@ const ADDED_OUTSIDE_A_BOX: u8 = 3;
 
 pub(in crate::logic) fn hidden<const W: usize>(position: &Position<W>, found: &mut Collector) -> Searched {
     for house in position.all_houses() {
-        let open = position.house(house) & position.open;
-        let tally = |(once, twice), cell: usize| {
-            (once | position.candidates[cell], twice | (once & position.candidates[cell]))
-        };
-        let (once, twice) = open.iter().fold((Digits::NONE, Digits::NONE), tally);
+        let [once, twice] = position.tally_of(house);
         for value in (once - twice).iter() {
-            let (technique, added) = match open.single() {
+            let (technique, added) = match (position.house(house) & position.open).single() {
                 Some(_) => (Technique::FullHouse, 0),
                 None => {
                     (Technique::HiddenSingle, if position.is_box(house) { 0 } else { ADDED_OUTSIDE_A_BOX })

@@ -60,7 +60,7 @@ pub(in crate::logic) fn find<const W: usize>(
     found: &mut Collector,
     count: usize,
 ) -> Searched {
-    for value in position.values() {
+    for value in position.values_with_stranded_places() {
         let both_ways = |halves: Halves<W>| {
             let [from, to] = halves.ends.map(|end| position.seeing_all(end) & position.places(value));
             let reversed = Halves { ends: [halves.ends[1], halves.ends[0]], ..halves };

@@ -24,13 +24,11 @@ pub(in crate::logic) fn find<const W: usize>(
 ) -> Searched {
     let pairs = position.cells_with(2..=2);
     for set in almost_locked_sets(position, cells - 1..=cells - 1, found)? {
-        for x in set.values.iter() {
+        let others = Digits::up_to(position.size) - set.values;
+        let tips = others.iter().fold(pairs - set.cells, |tips, other| tips - position.places(other));
+        for x in set.values.iter().filter(|&x| tips.meets(position.places(x))) {
             let seeing_x = position.seeing_all(set.cells & position.places(x)) & position.places(x);
-            for tip in
-                (seeing_x & pairs).iter().filter(|&tip| (position.candidates[tip] - set.values).is_empty())
-            {
-                offer(position, found, &set, tip, x);
-            }
+            (seeing_x & tips).iter().for_each(|tip| offer(position, found, &set, tip, x));
         }
     }
     Ok(())
@@ -47,10 +45,12 @@ fn offer<const W: usize>(
     let whole = set.cells | CellSet::only(tip);
     let is_loop = (set.cells & position.places(z)).is_within(position.peers(tip));
     let confined = if is_loop { set.values } else { Digits::only(z) };
-    let ruled_out =
-        |value| position.without(position.seeing_all(whole & position.places(value)), Digits::only(value));
-    let conclusions: Vec<_> = confined.iter().flat_map(ruled_out).collect();
-    if conclusions.is_empty() || set.cells.contains(tip) {
+    let mut conclusions = Vec::new();
+    for value in confined.iter() {
+        let victims = position.seeing_all(whole & position.places(value)) & position.places(value);
+        victims.iter().for_each(|cell| conclusions.push(Fact::is_not(cell, value)));
+    }
+    if conclusions.is_empty() {
         return;
     }
     let widest = set.cells.iter().map(|cell| position.candidates[cell].len()).fold(2, usize::max);

@@ -72,10 +72,11 @@ impl<const W: usize> LoopWalk<'_, W> {
             _ => Technique::UniqueLoop.rating() + 4,
         };
         Deadly::of_pair(self.position, cells, self.values).offer_uses(found, |used| {
-            let added = if let Use::Subset { naked, hidden } = used {
-                (naked - 1).min(hidden.saturating_sub(2)) as u8
-            } else {
-                0
+            // The scale goes by the smaller of the two subsets, and counts a hidden one as a size less.
+            let added = match used {
+                Use::Subset { naked, hidden } if naked <= hidden => naked as u8 - 1,
+                Use::Subset { hidden, .. } => hidden as u8 - 2,
+                _ => 0,
             };
             (if length == 4 { rectangle(used) } else { Technique::UniqueLoop }, rating + added)
         });
