@@ -149,15 +149,15 @@ impl<S: Simd> Part<'_, S> {
     #[inline(always)]
     fn with_every_digit_in_every_house(&self) -> LaneSet {
         let [mut rows, mut columns, mut boxes] = [[S::u32s::splat(self.simd, 0); 3]; 3];
-        for diagonal in 0..3 {
-            for column in 0..3 {
+        for (diagonal, in_boxes) in boxes.iter_mut().enumerate() {
+            for (column, in_columns) in columns.iter_mut().enumerate() {
                 let mut triad = S::u32s::splat(self.simd, 0);
-                for row in 0..3 {
-                    rows[row] |= self.get(row, column, diagonal);
+                for (row, in_rows) in rows.iter_mut().enumerate() {
+                    *in_rows |= self.get(row, column, diagonal);
                     triad |= self.get(row, column, diagonal);
                 }
-                columns[column] |= turned::<S>(triad, diagonal);
-                boxes[diagonal] |= triad;
+                *in_columns |= turned::<S>(triad, diagonal);
+                *in_boxes |= triad;
             }
         }
         let mut in_all = rows[0];
@@ -202,9 +202,9 @@ impl<S: Simd> Part<'_, S> {
                 let back = if IS_DOWN { (3 - boxed) % 3 } else { 0 };
                 let barred = turned::<S>(in_line | in_box, back);
                 let mut before = [none; 3];
-                for place in 0..3 {
+                for (place, cells) in before.iter_mut().enumerate() {
                     let (row, column) = at(line, place);
-                    before[place] = self.get(row, column, boxed);
+                    *cells = self.get(row, column, boxed);
                 }
                 let [a, b, c] = [before[0] & !barred, before[1] & !barred, before[2] & !barred];
                 let has_one_place = turned::<S>(bound[line][boxed], back) & !((a & b) | ((a | b) & c));
