@@ -1,4 +1,5 @@
 mod paths;
+mod ratings;
 mod variants;
 mod wording;
 
@@ -14,7 +15,7 @@ use crate::grid::Grid;
 use crate::rules::Rules;
 use crate::solver;
 use crate::syntax::{Reader, Symbols, split_lines};
-use crate::testing::{PUZZLE, any_rules, grid, seeded, unlimited, variant};
+use crate::testing::{any_rules, grid, seeded, unlimited, variant};
 
 fn assert_sound(step: &Step, solution: &Grid) {
     let words = Words { rules: solution.rules(), symbols: &Symbols::Decimal(solution.shape().size()) };
@@ -142,23 +143,6 @@ fn uniqueness_is_unsound_on_a_diagonal_puzzle_and_is_not_used_there() {
         found.into_steps().iter().any(|step| step.conclusions.iter().any(is_false))
     };
     assert!((0..5_000).map(|seed| generated(&rules, seed)).any(misleads));
-}
-
-#[test]
-fn chains_are_rated_by_their_nodes() {
-    assert_eq!(
-        [6, 7, 8, 10, 14, 15, 18, 26, 34].map(|nodes| Cost::of_chain(70, nodes).rating),
-        [70, 71, 71, 72, 73, 74, 74, 75, 76]
-    );
-}
-
-#[test]
-fn only_a_puzzle_with_one_solution_is_rated() {
-    let rated = |cells: &str| rate(&grid(9, cells), &unlimited()).unwrap().map(|rating| rating.to_string());
-    assert_eq!([rated(""), rated("11")], [None, None]);
-    assert_eq!(rated(crate::testing::SOLUTION).unwrap(), "0.0 easy solved");
-    assert_eq!(rated(&crate::testing::SOLUTION.replacen('7', ".", 1)).unwrap(), "1.0 easy full-house");
-    assert_eq!(rated(PUZZLE).unwrap(), "4.4 expert xyz-wing");
 }
 
 #[test]
