@@ -17,7 +17,6 @@ async function open(name, text = LOCKED, line = 3) {
 }
 
 const heading = (name) => code.board().getByRole("heading", { name }).waitFor();
-const focusText = (name) => code.tab(name).click();
 
 test("the board edits the text, follows it, and undoes across both", async () => {
   await open("board.sudoku");
@@ -27,7 +26,7 @@ test("the board edits the text, follows it, and undoes across both", async () =>
   await code.lineBecomes(3, "1 2 3 {4}");
   await code.cell(1, 4, "blank, marks 4").waitFor();
 
-  await focusText("board.sudoku");
+  await code.switchTo("board.sudoku");
   await code.goTo(4, 1);
   await code.press("1");
   await code.cell(2, 1, "entry 1, conflict").waitFor();
@@ -45,7 +44,7 @@ test("the board edits the text, follows it, and undoes across both", async () =>
 
 test("a digit straight after an undo lands on the board, and Ctrl+S saves it", async () => {
   await open("undo.sudoku");
-  await focusText("undo.sudoku");
+  await code.switchTo("undo.sudoku");
   await code.cell(1, 2).click();
   await code.press("4", "Control+z", "2", "ArrowRight", "ArrowRight", "1", "Control+z", "4", "Control+z", "Control+y");
   await code.savedTextPasses((text) => assert.equal(text, LOCKED.replace("1 . 3 .", "1 2 3 4")));
@@ -55,7 +54,7 @@ test("marks straight after a click go to the clicked cell, and stay in their fil
   const empty = ". . . . . . . . .\n".repeat(9);
   await code.open("bystander.sudoku", empty);
   await open("marks.sudoku", empty, 1);
-  await focusText("marks.sudoku");
+  await code.switchTo("marks.sudoku");
   const [click, leave] = [await code.pointer(code.cell(9, 9)), await code.pointer(code.tab("bystander.sudoku"))];
   await click();
   await code.press(...[1, 2, 3, 4, 5].map((digit) => `Shift+Digit${digit}`));
@@ -70,7 +69,7 @@ test("an undo shows the puzzle that it changes", async () => {
   await code.cell(1, 2).click();
   await code.press("2");
   await code.lineBecomes(3, "1 2 3 .");
-  await focusText("two.sudoku");
+  await code.switchTo("two.sudoku");
   await code.goTo(9, 1);
   await heading("Second");
   await code.cell(1, 1).click();
@@ -121,7 +120,7 @@ test("the board paints a variant's lines, and follows its header and its conflic
   await code.cell(4, 4).click();
   await code.press("1");
   await code.cell(1, 1, "given 1, diagonal-, conflict").waitFor();
-  await focusText("diagonal.sudoku");
+  await code.switchTo("diagonal.sudoku");
   await code.goTo(1, 20);
   await code.press("+");
   await code.cell(1, 1, "given 1").waitFor();

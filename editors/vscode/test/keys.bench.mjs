@@ -41,7 +41,7 @@ try {
       const name = `round-${round}-${index}.sudoku`;
       await code.open(name, text);
       if (hasBoard) await code.openBoard();
-      await code.tab(name).click();
+      await code.switchTo(name);
       await code.goToLine(line, 3);
       await code.status("one solution");
       await sleep(3000);

@@ -127,8 +127,7 @@ test("a hint is read beside the text, and its buttons stay with its own puzzle",
   assert.equal(await code.page.locator(".notification-toast").count(), 0);
 
   await code.goTo(8, 1);
-  await code.tab("other.sudoku").click();
-  await code.focusIn("other.sudoku");
+  await code.switchTo("other.sudoku");
   await code.button("Why?").click();
   await code.board().getByText("fits only in r1c2").waitFor();
   await code.button("Apply it").click();

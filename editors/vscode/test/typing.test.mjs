@@ -22,7 +22,7 @@ test("keys stay in their file when another tab is clicked, and the cursor waits 
   await open("many.sudoku", many);
   await code.goToLine(296, 3);
   await code.openBoard();
-  await code.tab("many.sudoku").click();
+  await code.switchTo("many.sudoku");
   const leave = await code.pointer(code.tab("other.sudoku"));
   await type(digits);
   await leave();
@@ -30,8 +30,7 @@ test("keys stay in their file when another tab is clicked, and the cursor waits 
   await code.savedAllHas("many.sudoku", overtyped(many, 296, digits));
   assert.equal(code.saved("other.sudoku"), other);
 
-  await code.tab("many.sudoku").click();
-  await code.focusIn("many.sudoku");
+  await code.switchTo("many.sudoku");
   await type("5");
   await savedTextIs(overtyped(many, 296, `${digits}5`));
 });
@@ -85,8 +84,7 @@ test("an undo that a change of tab overtakes stays with its own file", async () 
   await code.focusIn("kept.sudoku");
   await code.page.locator(".tab.dirty", { hasText: "undone.sudoku" }).waitFor();
   await code.savedAllHas("kept.sudoku", overtyped(GRID, 1, "4"));
-  await code.tab("undone.sudoku").click();
-  await code.focusIn("undone.sudoku");
+  await code.switchTo("undone.sudoku");
   await savedTextIs(overtyped(GRID, 1, "213"));
   assert.equal(code.saved("kept.sudoku"), overtyped(GRID, 1, "4"));
 });

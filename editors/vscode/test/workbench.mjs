@@ -74,7 +74,13 @@ export class Workbench extends Window {
   }
 
   focusIn(name) {
-    return seen(this.page.locator(`.monaco-editor.focused[data-uri$="${name}"]`));
+    return seen(this.page.locator(`.monaco-editor.focused:focus-within[data-uri$="${name}"]`));
+  }
+
+  /** The text gets the focus a moment after the click, and takes it from any box that has opened since. */
+  async switchTo(name) {
+    await this.tab(name).click();
+    await this.focusIn(name);
   }
 
   /** Types into the quick input, and takes the row that has `label`. */
