@@ -15,8 +15,10 @@ local function text_becomes(...)
 end
 
 test("the board labels its rows and columns, shades the cursor's houses and lights its digit", function()
-  play("lm4mj")
+  play("")
   h.shows("c1 c2  c3 c4")
+  keys("lm4mj")
+  h.shows("c1  c2   c3 c4")
   eventually(h.painted("SudokuOwnLabel"), "c2r2")
   eventually(h.painted("SudokuLit"), "{4}44")
   keys("uj")
