@@ -209,9 +209,10 @@ pub(crate) fn assert_action_keeps_the_rest(text: &str, cursor: Point, intent: &I
     let (selection, revealed, preferences) = (cursor..cursor, &Revealed::default(), Preferences::default());
     let context =
         Context { text: &text, analysis: &analysis, section, selection, revealed, preferences, seed: 1 };
-    let new = edited(&text, &context.perform(intent, &budget).ok()?.edits);
+    let change = context.perform(intent, &budget).ok()?;
+    let new = edited(&text, &change.edits);
     let ((mut before, words), (mut after, kept)) = (contents(&text), contents(&new));
-    if intent.is_insertion() {
+    if change.inserted.is_some() {
         after.remove(before.iter().zip(&after).take_while(|(before, after)| before == after).count());
     } else {
         assert!(after.remove(own).1 <= before.remove(own).1, "{intent:?}\n{text}\n{new}");

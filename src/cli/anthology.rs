@@ -23,7 +23,9 @@ impl Entry {
     pub fn of(input: &Input, excerpt: &mut Excerpt) -> Option<(Self, Report)> {
         let grid = input.section.split_at_grid().1;
         let Some(text) = excerpt.puzzle.take() else {
-            let mut report = input.printed(Layout::Grid, Sheet::of(input.section.readable_puzzle()?));
+            let puzzle = input.section.readable_puzzle()?;
+            let mut report =
+                input.printed(Layout::Grid, Sheet { lock: puzzle.stated_lock(), ..Sheet::of(puzzle) });
             report.notes.push(PRINTED_AFRESH);
             let spacing =
                 Spacing { has_gap: Some(true), has_rows: true, has_lead: false, has_closing: false };

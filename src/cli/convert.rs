@@ -127,11 +127,8 @@ fn report(input: &Input, layout: Layout, has_only_givens: bool) -> Report {
         }
         return report;
     };
-    let sheet = if has_only_givens {
-        Sheet { lock: puzzle.lock.as_ref(), ..Sheet::bare(puzzle.givens()) }
-    } else {
-        Sheet::of(puzzle)
-    };
+    let cells = if has_only_givens { Sheet::bare(puzzle.givens()) } else { Sheet::of(puzzle) };
+    let sheet = Sheet { lock: puzzle.stated_lock(), ..cells };
     let mut report = input.printed(layout, sheet);
     if !has_only_givens && puzzle.has_marks() && !layout.holds_marks() {
         report.notes.push("this layout cannot hold pencil marks, so they are left out");

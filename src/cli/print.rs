@@ -48,9 +48,12 @@ struct PrintOptions {
     /// Add the solutions at the back
     #[arg(long)]
     solutions: bool,
-    /// Leave out the player's entries and pencil marks
-    #[arg(long)]
+    /// Print only the givens, which is the default
+    #[arg(long, overrides_with = "entries")]
     givens: bool,
+    /// Print the player's entries and pencil marks too
+    #[arg(long)]
+    entries: bool,
     /// Leave out the difficulties
     #[arg(long)]
     no_grades: bool,
@@ -176,7 +179,7 @@ impl PrintOptions {
             author: input.section.author(),
             remark: variant.into_iter().chain(difficulty).collect::<Vec<_>>().join(" · "),
             drawing: Drawing::new(
-                if self.givens { Sheet::bare(givens) } else { Sheet::of(puzzle) },
+                if self.entries { Sheet::of(puzzle) } else { Sheet::bare(givens) },
                 &puzzle.symbols,
             )
             .with_prose(puzzle.prose()),

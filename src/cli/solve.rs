@@ -126,7 +126,7 @@ impl SolveOptions {
             Some(layout) => match answer.as_ref().zip(solution) {
                 Some(((puzzle, _), solution)) => {
                     let printed =
-                        input.printed(layout, Sheet { lock: puzzle.lock.as_ref(), ..Sheet::bare(solution) });
+                        input.printed(layout, Sheet { lock: puzzle.stated_lock(), ..Sheet::bare(solution) });
                     let result = if layout == Layout::Line { report.result } else { printed.result };
                     report.messages += &printed.messages;
                     report =

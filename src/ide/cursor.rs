@@ -1,6 +1,7 @@
 //! What the cell at the cursor has to show: its hover, its completions and the cells that go with it.
 
-use super::verdict::short_search;
+use super::spoilers::is_plainly_being_set;
+use super::verdict::{Outcome, short_search};
 use crate::budget::Budget;
 use crate::digits::Digits;
 use crate::generator::clues::values_for_one_solution;
@@ -28,7 +29,7 @@ impl<'a> CellAt<'a> {
         self.puzzle.grid.cells()[self.cell]
     }
 
-    /// Plain text. A locked puzzle's hover tells nothing that the grid does not show.
+    /// Plain text. It tells no digit of a puzzle's one solution.
     pub fn hover(&self, budget: &Budget) -> String {
         let rules = self.puzzle.rules();
         let own = rules
@@ -49,12 +50,17 @@ impl<'a> CellAt<'a> {
             listed if listed.is_empty() => "none".to_owned(),
             listed => listed,
         };
-        let is_being_set = puzzle.lock.is_none() && self.section.sound_puzzle().is_some();
+        let is_unlocked = puzzle.lock.is_none() && self.section.sound_puzzle().is_some();
+        // A digit in the cell may be a player's guess, so it is the other clues that count.
+        let is_being_set = || {
+            let others = puzzle.grid.with(self.cell, 0);
+            is_plainly_being_set(Outcome::of(&others, &short_search(puzzle.shape(), budget)))
+        };
         if self.value() != 0 {
             let kind =
                 if puzzle.lock.is_none() || puzzle.is_locked_given(self.cell) { "given" } else { "entry" };
             let mut hover = format!("{name}: {kind} {}", puzzle.symbols.spell(self.value()));
-            if is_being_set {
+            if is_unlocked && is_being_set() {
                 let tried =
                     values_for_one_solution(&puzzle.grid, self.cell, &short_search(puzzle.shape(), budget));
                 if tried.unsettled.is_empty() || !tried.found.is_empty() {
@@ -69,7 +75,7 @@ impl<'a> CellAt<'a> {
             return format!("{name}: its candidates depend on rules that are not known");
         }
         let mut hover = format!("{name}: candidates {}", list(puzzle.grid.candidates(self.cell)));
-        if is_being_set {
+        if is_unlocked && is_being_set() {
             let found =
                 solver::true_candidates(&puzzle.grid, self.cell, &short_search(puzzle.shape(), budget));
             hover += &format!("\nIn some solution: {}", found.map_or("not found in time".to_owned(), list));
@@ -117,7 +123,7 @@ impl<'a> CellAt<'a> {
 #[cfg(test)]
 mod tests {
     use crate::ide::picture::editor;
-    use crate::testing::unlimited;
+    use crate::testing::{PUZZLE, unlimited};
 
     const ROWS: &str = "\n3412\n..43\n4321\n";
 
@@ -145,11 +151,18 @@ mod tests {
     }
 
     #[test]
-    fn hover_on_a_clue_names_what_it_had_no_time_for() {
+    fn hover_spoils_no_unlocked_puzzle_with_one_solution() {
+        let hover = |picture: &str| editor(picture).at_cell(|cell| cell.hover(&unlimited())).unwrap();
+        assert_eq!(hover(&format!("‸{PUZZLE}")), "r1c1: candidates 7 8");
+        assert_eq!(hover(&format!("‸8{}", &PUZZLE[1..])), "r1c1: given 8");
+    }
+
+    #[test]
+    fn hover_without_time_claims_nothing() {
         let spent = crate::budget::Budget::new(std::time::Duration::ZERO);
         assert_eq!(
             editor(&format!("‸1.34{ROWS}")).at_cell(|cell| cell.hover(&spent)).unwrap(),
-            "r1c1: given 1\nNot known in time to give one solution: 1 2"
+            "r1c1: given 1"
         );
     }
 

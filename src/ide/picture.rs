@@ -147,8 +147,14 @@ impl Editor {
     }
 
     fn press_at(&self, selections: &[Range<Point>], key: &Key) -> Option<(String, Option<String>)> {
-        let typed =
-            super::press(&self.text, &analysed(&self.text), selections, key, &Preferences::default())?;
+        let typed = super::press(
+            &self.text,
+            &analysed(&self.text),
+            selections,
+            key,
+            &Preferences::default(),
+            &unlimited(),
+        )?;
         let mut text = edited(&self.text, &typed.edits);
         for (line, before) in typed.cursors.into_iter().flatten().rev() {
             text.insert(byte_at(&text, Point { line, offset: before.len() }), '‸');

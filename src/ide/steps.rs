@@ -9,9 +9,15 @@ use crate::syntax::Puzzle;
 const WIDTH: usize = 100;
 const INDENT: &str = "     ";
 
-/// For each cell, or for none. In an editor, marks are only notes until every blank has some.
+/// For each cell, or for none. In an editor, marks are only notes until every blank has some. Even then, the same lone
+/// mark in two cells that see each other is a note of where that digit can go.
 pub(super) fn candidate_marks(puzzle: &Puzzle) -> &[Digits] {
-    if puzzle.grid.blanks().all(|cell| !puzzle.marks[cell].is_empty()) { &puzzle.marks } else { &[] }
+    let marks = &puzzle.marks;
+    let is_note = |cell: usize| {
+        let is_shared = || puzzle.rules().peers(cell).iter().any(|&peer| marks[peer] == marks[cell]);
+        marks[cell].is_empty() || (!marks[cell].has_several() && is_shared())
+    };
+    if puzzle.grid.blanks().any(is_note) { &[] } else { marks }
 }
 
 /// Steps from here are sound only while no given is changed.

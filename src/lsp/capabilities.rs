@@ -11,6 +11,7 @@ use crate::ide::actions::kinds;
 pub(super) struct Abilities {
     pub encoding: Unit,
     pub resolves_edits: bool,
+    pub shows_obstacles: bool,
     pub applies_edits: bool,
     pub checks_versions: bool,
     pub nests_symbols: bool,
@@ -46,6 +47,7 @@ impl Abilities {
             resolves_edits: actions
                 .resolve_support
                 .is_some_and(|support| support.properties.iter().any(|name| name == "edit")),
+            shows_obstacles: actions.disabled_support == Some(true),
             applies_edits: workspace.apply_edit == Some(true),
             checks_versions: workspace.workspace_edit.and_then(|edit| edit.document_changes) == Some(true),
             nests_symbols: (client.text_document.as_ref())

@@ -1,20 +1,24 @@
 //! One version of a document. Its text never changes, so workers can hold it.
 
+use std::collections::VecDeque;
 use std::sync::Arc;
 use std::time::Duration;
 
 use parking_lot::Mutex;
 use tokio::sync::{OnceCell, watch};
-use tower_lsp::lsp_types::Url;
+use tower_lsp::lsp_types::{TextEdit, Url};
 
 use super::position::Buffer;
 use super::worker;
 use crate::budget::Budget;
 use crate::ide::actions::Menu;
 use crate::ide::{Analysis, Revealed, Untouched};
+use crate::syntax::Edit;
 
 /// An edit that takes reading no more than this is analysed at once, which is quicker than waking a thread.
 const BYTES_READ_AT_ONCE: usize = 8 << 10;
+/// Enough for the completions of a cell in the largest grid.
+const MOST_HANDED_OUT: usize = 32;
 
 pub(super) struct Document {
     pub uri: Url,
@@ -25,6 +29,8 @@ pub(super) struct Document {
     pub revealed: Mutex<Arc<Revealed>>,
     /// What the next listing of actions shows, in a client that has no other way to show a further menu.
     pub next_menu: Mutex<Option<Menu>>,
+    /// The server's own edits to this text, which may change a frame or a given.
+    handed_out: Mutex<VecDeque<Vec<TextEdit>>>,
     /// The latest analysis that is finished, and how this text differs from the one that it is of.
     base: Mutex<(Arc<Analysis>, Untouched)>,
     analysis: OnceCell<Arc<Analysis>>,
@@ -42,7 +48,7 @@ impl Document {
         base: (Arc<Analysis>, Untouched),
     ) -> (Self, watch::Sender<()>) {
         let (sender, current) = watch::channel(());
-        let (revealed, next_menu, analysis) = Default::default();
+        let (revealed, next_menu, handed_out, analysis) = Default::default();
         (
             Self {
                 uri,
@@ -51,12 +57,28 @@ impl Document {
                 buffer,
                 revealed,
                 next_menu,
+                handed_out,
                 base: base.into(),
                 analysis,
                 current,
             },
             sender,
         )
+    }
+
+    /// Converts edits for the client, and remembers them.
+    pub fn hand_out(&self, edits: &[Edit]) -> Vec<TextEdit> {
+        let (converted, mut all) = (self.buffer.edits(edits), self.handed_out.lock());
+        if !converted.is_empty() {
+            all.push_front(converted.clone());
+            all.truncate(MOST_HANDED_OUT);
+        }
+        converted
+    }
+
+    /// The texts that the server's own edits would make of this one.
+    pub fn intended_texts(&self) -> Vec<Buffer> {
+        self.handed_out.lock().iter().map(|edits| self.buffer.edited(edits)).collect()
     }
 
     pub fn base(&self) -> (Arc<Analysis>, Untouched) {

@@ -5,11 +5,12 @@ use serde_json::{Value, json};
 use tower_lsp::jsonrpc::Request;
 
 /// All that `Abilities` and the settings read.
-const READ: [&str; 14] = [
+const READ: [&str; 15] = [
     "/initializationOptions",
     "/clientInfo",
     "/capabilities/experimental",
     "/capabilities/general/positionEncodings",
+    "/capabilities/textDocument/codeAction/disabledSupport",
     "/capabilities/textDocument/codeAction/resolveSupport",
     "/capabilities/textDocument/documentSymbol/hierarchicalDocumentSymbolSupport",
     "/capabilities/window/showDocument",

@@ -10,6 +10,7 @@ mod extensions;
 mod framing;
 mod handlers;
 mod handshake;
+mod history;
 mod message;
 mod outside;
 mod position;

@@ -16,6 +16,16 @@ pub(super) enum Unit {
     Utf16,
 }
 
+/// Characters of a text, by their indices.
+pub(super) type Chars = std::ops::Range<usize>;
+
+/// One change, in the characters of the text before it.
+#[derive(Clone)]
+pub(super) struct Splice {
+    pub removed: Chars,
+    pub inserted: usize,
+}
+
 /// A document's text, addressed as its client addresses it. Clones are cheap.
 #[derive(Clone)]
 pub(super) struct Buffer {
@@ -35,20 +45,44 @@ impl Buffer {
         Self { markdown: Some(Arc::new(Markdown::new(text))), ..self }
     }
 
-    pub fn changed(&self, changes: &[TextDocumentContentChangeEvent]) -> (Self, Untouched) {
+    pub fn changed(&self, changes: &[TextDocumentContentChangeEvent]) -> (Self, Untouched, Vec<Splice>) {
         let mut new = Self { markdown: None, ..self.clone() };
-        let untouched = changes.iter().map(|change| new.apply(change)).fold(Untouched::ALL, Untouched::and);
-        let Some(old) = &self.markdown else { return (new, untouched) };
+        let (untouched, splices): (Vec<_>, _) = changes.iter().map(|change| new.apply(change)).unzip();
+        let untouched = untouched.into_iter().fold(Untouched::ALL, Untouched::and);
+        let Some(old) = &self.markdown else { return (new, untouched, splices) };
         // A fence that is opened or closed changes lines far from the edit.
         let new = new.into_markdown();
         let alike =
             |pairs: &mut dyn Iterator<Item = _>| new.markdown().map_or(0, |new| old.lines_alike(new, pairs));
         let before = alike(&mut (0..self.line_count()).zip(0..new.line_count()));
         let after = alike(&mut (before..self.line_count()).rev().zip((before..new.line_count()).rev()));
-        (new, Untouched { before, after })
+        (new, Untouched { before, after }, splices)
     }
 
-    fn apply(&mut self, change: &TextDocumentContentChangeEvent) -> Untouched {
+    /// After edits that are in reading order.
+    pub fn edited(&self, edits: &[TextEdit]) -> Self {
+        let change = |edit: &TextEdit| TextDocumentContentChangeEvent {
+            range: Some(edit.range),
+            range_length: None,
+            text: edit.new_text.clone(),
+        };
+        self.changed(&edits.iter().rev().map(change).collect::<Vec<_>>()).0
+    }
+
+    pub fn has_text_of(&self, other: &Self) -> bool {
+        self.rope == other.rope
+    }
+
+    /// The edit that puts characters of another text in place of some of its own.
+    pub fn replacement(&self, own: &Chars, source: &Self, theirs: &Chars) -> Edit {
+        let point = |index: usize| {
+            let line = self.rope.char_to_line(index);
+            Point { line, offset: self.rope.char_to_byte(index) - self.rope.line_to_byte(line) }
+        };
+        Edit { range: point(own.start)..point(own.end), text: source.rope.slice(theirs.clone()).into() }
+    }
+
+    fn apply(&mut self, change: &TextDocumentContentChangeEvent) -> (Untouched, Splice) {
         let whole = || Range::new(Position::new(0, 0), Position::new(u32::MAX, 0));
         let points = self.points(change.range.unwrap_or_else(whole));
         let [start, end] = [points.start, points.end]
@@ -61,7 +95,7 @@ impl Buffer {
         };
         self.rope.remove(start..end);
         self.rope.insert(start, &change.text);
-        untouched
+        (untouched, Splice { removed: start..end, inserted: change.text.chars().count() })
     }
 
     /// In order, even if the range is reversed.

@@ -10,7 +10,7 @@ use tower_lsp::{Client, ClientSocket, LanguageServer, LspService};
 
 use super::capabilities::Abilities;
 use super::extensions::*;
-use super::handlers::{actions, cells, play, sentence, status, structure};
+use super::handlers::{actions, cells, play, restore, sentence, status, structure};
 use super::session::Session;
 use super::settings::SECTION;
 use super::snapshot::{PendingSnapshot, Snapshot, stale};
@@ -32,6 +32,7 @@ pub(super) fn service() -> (LspService<Server>, ClientSocket) {
         .custom_method(StatusRequest::METHOD, Server::status)
         .custom_method(LensesRequest::METHOD, Server::lenses)
         .custom_method(KeyRequest::METHOD, Server::key)
+        .custom_method(RestoreRequest::METHOD, Server::restore)
         .custom_method(BoardRequest::METHOD, Server::board)
         .custom_method(EnterRequest::METHOD, Server::enter)
         .custom_method(RuleRequest::METHOD, Server::rule)
@@ -76,6 +77,11 @@ impl Server {
 
     async fn key(&self, params: Params<KeyRequest>) -> Reply<KeyRequest> {
         Ok(self.answer(params.text_document.clone(), params, play::key).await)
+    }
+
+    async fn restore(&self, params: Params<RestoreRequest>) -> Reply<RestoreRequest> {
+        let history = self.0.workspace.lock().history(&params.text_document.uri);
+        Ok(self.answer(params.text_document, (history, params.since), restore::restore).await)
     }
 
     async fn board(&self, at: Params<BoardRequest>) -> Reply<BoardRequest> {

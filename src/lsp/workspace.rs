@@ -11,6 +11,7 @@ use tower_lsp::lsp_types::{TextDocumentContentChangeEvent, TextDocumentItem, Url
 use super::capabilities::Abilities;
 use super::diagnostics::Publisher;
 use super::document::Document;
+use super::history::History;
 use super::position::Buffer;
 use super::searches;
 use super::snapshot::PendingSnapshot;
@@ -19,6 +20,7 @@ use crate::ide::{Analysis, Preferences, Untouched};
 
 struct Open {
     document: Arc<Document>,
+    history: History,
     diagnosing: JoinHandle<()>,
     _current: watch::Sender<()>,
 }
@@ -53,16 +55,23 @@ impl Workspace {
         Some(PendingSnapshot::new(self.open.get(uri)?.document.clone(), self.preferences, self.abilities))
     }
 
+    pub fn history(&self, uri: &Url) -> History {
+        self.open.get(uri).map(|open| open.history.clone()).unwrap_or_default()
+    }
+
     pub fn open(&mut self, TextDocumentItem { uri, language_id, version, text }: TextDocumentItem) {
         let buffer = Buffer::new(&text, self.abilities.encoding);
         let buffer = if language_id == "markdown" { buffer.into_markdown() } else { buffer };
-        self.replace(uri, version, buffer, Default::default());
+        self.replace(uri, version, buffer, Default::default(), History::default());
     }
 
     pub fn change(&mut self, uri: Url, version: i32, changes: &[TextDocumentContentChangeEvent]) {
-        let Some(Open { document: old, .. }) = self.open.get(&uri) else { return };
-        let ((buffer, untouched), (base, since_base)) = (old.buffer.changed(changes), old.base());
-        self.replace(uri, version, buffer, (base, untouched.and(since_base)));
+        let Some(open) = self.open.get_mut(&uri) else { return };
+        let (buffer, untouched, splices) = open.document.buffer.changed(changes);
+        let (base, since_base) = open.document.base();
+        let mut history = std::mem::take(&mut open.history);
+        history.record(open.document.clone(), splices);
+        self.replace(uri, version, buffer, (base, untouched.and(since_base)), history);
     }
 
     pub fn close(&mut self, uri: &Url) {
@@ -93,10 +102,17 @@ impl Workspace {
         tokio::spawn(searches::diagnose(publisher, self.preferences))
     }
 
-    fn replace(&mut self, uri: Url, version: i32, buffer: Buffer, base: (Arc<Analysis>, Untouched)) {
+    fn replace(
+        &mut self,
+        uri: Url,
+        version: i32,
+        buffer: Buffer,
+        base: (Arc<Analysis>, Untouched),
+        history: History,
+    ) {
         self.last_revision = self.last_revision.wrapping_add(1);
         let (document, _current) = Document::new(uri.clone(), version, self.last_revision, buffer, base);
         let document = Arc::new(document);
-        self.open.insert(uri, Open { diagnosing: self.diagnose(&document), document, _current });
+        self.open.insert(uri, Open { diagnosing: self.diagnose(&document), document, history, _current });
     }
 }

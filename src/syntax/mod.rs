@@ -8,6 +8,7 @@ mod cohort;
 mod coloring;
 mod excerpt;
 mod find;
+mod frame;
 mod headers;
 mod lex;
 mod lines;
@@ -34,6 +35,7 @@ mod write;
 pub(crate) use clue_pattern::clue_pattern_in;
 pub(crate) use coloring::PALETTE;
 pub(crate) use excerpt::Excerpt;
+pub(crate) use frame::FrameLine;
 pub(crate) use lex::line::Line;
 pub(crate) use lines::split_lines;
 pub(crate) use links::{Link, Site};
@@ -43,7 +45,7 @@ pub(crate) use puzzle::Puzzle;
 pub(crate) use reader::{NO_PUZZLE, Reader};
 pub(crate) use reuse::{Bookmark, Repeat, Repeats};
 pub(crate) use section::{Place, Section};
-pub(crate) use span::{Edit, Point, Span, text_after};
+pub(crate) use span::{Edit, Point, Span, lines_after, point_after, text_after};
 pub(crate) use symbols::Symbols;
 pub(crate) use variant::{
     HeaderPart, drawn_rules, header_parts, keys, rule_on_picks, variant_named, variant_words,

@@ -18,7 +18,8 @@ use crate::shape::Shape;
 pub(crate) struct Puzzle {
     /// Givens and entries.
     pub grid: Grid,
-    /// The givens, if a header, a second grid or markers tell them from the entries.
+    /// The givens, if a header, a second grid or markers tell them from the entries. A link is for playing, so it
+    /// always has them.
     pub lock: Option<Grid>,
     /// The pencil marks of each cell, if it has any.
     pub marks: Vec<Digits>,
@@ -89,6 +90,11 @@ impl Puzzle {
         self.lock.as_ref().unwrap_or(&self.grid)
     }
 
+    /// The lock as commands write it. That of a link without entries would add nothing to its cells.
+    pub fn stated_lock(&self) -> Option<&Grid> {
+        self.lock.as_ref().filter(|&givens| self.packing().is_none() || *givens != self.grid)
+    }
+
     pub fn has_marks(&self) -> bool {
         self.marks.iter().any(|marks| !marks.is_empty())
     }
@@ -101,6 +107,12 @@ impl Puzzle {
     /// Whether it is part of JSON, XML or the like, which a header or pencil marks would break.
     pub fn is_embedded(&self) -> bool {
         self.form == Form::Embedded
+    }
+
+    /// Whether all its cells are on one line, or in a link.
+    pub fn is_on_one_line(&self) -> bool {
+        let line_of = |cell: usize| self.place_of(cell).map(|span| span.line);
+        line_of(0) == line_of(self.spans.len() - 1)
     }
 
     pub fn surely_holds_marks(&self) -> bool {

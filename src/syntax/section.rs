@@ -3,9 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::lex::chars::is_bar;
-use super::lex::line::Kind;
-use super::{Doubt, Edit, Line, Point, Problem, ProblemKind, Puzzle, Span, text_after};
+use super::{Doubt, Edit, Line, Point, Problem, ProblemKind, Puzzle, text_after};
 
 /// A puzzle with the text above it, or the text after the last puzzle.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -54,6 +52,15 @@ impl Section {
             .filter(|_| self.problems.iter().all(|problem| problem.kind == ProblemKind::Unsupported))
     }
 
+    /// The puzzle, if each of its cells has a place in the text and was read. Its headers may have faults.
+    pub fn whole_puzzle(&self) -> Option<&Puzzle> {
+        let is_harmless = |problem: &Problem| {
+            problem.kind == ProblemKind::Unsupported || problem.span.line < self.grid_start
+        };
+        let puzzle = self.puzzle.as_ref().filter(|_| self.problems.iter().all(is_harmless))?;
+        puzzle.spans.iter().all(Option::is_some).then_some(puzzle)
+    }
+
     /// Tells the lines on which a rule's key makes a rule, whatever follows it: a map's, or any beside a `variant`
     /// header.
     pub fn expects_rules(&self) -> impl Fn(&Line) -> bool {
@@ -97,6 +104,12 @@ impl Section {
         (&self.lines[..if self.rank() == 0 { start } else { 0 }], &self.lines[start..])
     }
 
+    /// From the start of the grid's first line to the end of its last.
+    pub fn grid_extent(&self) -> Range<Point> {
+        let end = |line: &Line| Point { line: line.number, offset: line.body().len() };
+        Point { line: self.grid_start, offset: 0 }..self.lines.last().map(end).unwrap_or_default()
+    }
+
     /// The way the section ends its lines, if it has a line end.
     pub fn line_end(&self) -> Option<&str> {
         self.lines.first().map(|line| &line.text[line.body().len()..]).filter(|end| !end.is_empty())
@@ -115,27 +128,6 @@ impl Section {
             let end = at(end, usize::MAX).min(line.body().len());
             (line, at(start, 0).max(line.start()).min(end)..end)
         })
-    }
-
-    /// The dividers of the grid, and the bars in its rows.
-    pub fn frame(&self) -> Vec<Span> {
-        let cells: Vec<_> = self
-            .puzzle
-            .iter()
-            .flat_map(|puzzle| puzzle.spans.iter().flatten())
-            .map(|span| span.line)
-            .collect();
-        let of_line = |(line, own): (&Line, Range<usize>)| match line.kind {
-            Kind::Divider if cells.binary_search(&line.number).is_err() && own.start == line.start() => {
-                vec![line.span()]
-            }
-            Kind::Comment => Vec::new(),
-            _ => line.text[own.start..own.end.min(line.content.end).max(own.start)]
-                .match_indices(is_bar)
-                .map(|(at, bar)| Span::new(line.number, own.start + at..own.start + at + bar.len()))
-                .collect(),
-        };
-        self.own_text().flat_map(of_line).collect()
     }
 
     /// The text of the section's lines after edits that are in reading order.

@@ -73,7 +73,7 @@ impl<'a> CellReader<'a> {
             [&import.values, &import.givens].map(|values| Grid::from_fn(&rules, |cell| values[cell]));
         let symbols = Symbols::native(cells.size);
         Puzzle {
-            lock: Some(givens).filter(|givens| *givens != grid),
+            lock: Some(givens),
             marks: import.marks.clone(),
             spans: vec![None; import.marks.len()],
             has_all_rows: true,

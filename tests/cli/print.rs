@@ -35,13 +35,14 @@ fn a_booklet_has_its_pages_titles_and_solutions() {
 }
 
 #[test]
-fn a_picture_has_entries_unless_told_and_a_title_stays_text() {
+fn a_picture_has_entries_only_if_told_and_a_title_stays_text() {
     let played = "# title: <script>&é\n# givens: 1.3..4.22.4..3.1\n123{4}.4.22.4..3.1\n";
     let svg = print("a.svg", "", played.into()).1;
     assert!(svg.contains(">1. &lt;script&gt;&amp;é · easy</text>"), "{svg}");
     assert_eq!(
-        [svg, print("a.svg", "--givens", played.into()).1].map(|svg| svg.matches("<text").count()),
-        [11, 9]
+        ["", "--givens", "--entries"]
+            .map(|flag| print("a.svg", flag, played.into()).1.matches("<text").count()),
+        [9, 9, 11]
     );
 }
 

@@ -39,7 +39,7 @@ fn actions_have_their_documented_kinds_and_fixes_name_their_diagnostic() {
     assert_eq!(kinds, expected.map(|kind| json!(format!("refactor.rewrite.sudoku.{kind}"))));
 
     client.edit(span(0, 0, 1), "5");
-    let fix = client.action(at(0, 0), "Change r1c1 to 7");
+    let fix = client.action(at(0, 0), "Correct r1c1");
     assert_eq!((&fix["kind"], &fix["diagnostics"]), (&json!("quickfix"), &json!([client.diagnostics()[0]])));
 }
 
@@ -134,4 +134,20 @@ fn altered_actions_and_unknown_commands_get_errors() {
             -32602
         );
     }
+}
+
+#[test]
+fn a_client_that_can_show_it_is_told_why_there_is_no_action_of_a_kind() {
+    let list = |is_supported: bool| {
+        let mut capabilities = crate::client::full_capabilities();
+        capabilities["textDocument"]["codeAction"]["disabledSupport"] = json!(is_supported);
+        let mut client = Client::with(capabilities);
+        client.open("1.3..4.22.4..3.1\n");
+        let context = json!({"diagnostics": [], "only": ["refactor.rewrite.sudoku.unlock"]});
+        let params =
+            json!({"textDocument": {"uri": crate::client::URI}, "range": at(0, 0), "context": context});
+        client.request("textDocument/codeAction", params)["result"].take()
+    };
+    assert_eq!(list(true)[0]["disabled"], json!({"reason": "This puzzle is not locked."}));
+    assert_eq!(list(false), json!([]));
 }

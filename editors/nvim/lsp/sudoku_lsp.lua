@@ -17,6 +17,7 @@ return {
   -- The server must know of every keystroke before it lets an edit through.
   flags = { debounce_text_changes = 0 },
   capabilities = {
+    textDocument = { codeAction = { disabledSupport = true } },
     workspace = { codeLens = { refreshSupport = true } },
     experimental = { sudokuHighlight = true, sudokuCursor = true, sudokuCopy = true },
   },

@@ -14,8 +14,8 @@ test("the board edits the text, follows it, and undoes across both", function()
   keys("uu")
   h.cells_become("123..4.22.4..3.1")
   h.board_row_becomes(2, "│ · 4 │ · 2 │")
-  keys("<C-w>p2G0r%<C-w>p")
-  eventually("vim.fn.getline('$'):sub(1, 11)", "Line 2: '%'")
+  keys("<C-w>pggA%<Esc><C-w>p")
+  eventually("vim.fn.getline('$'):sub(1, 11)", "Line 1: the")
   h.board_row_becomes(1, "│ 1 2 │ 3 · │")
   keys("u4")
   h.cells_become("1234.4.22.4..3.1")
@@ -133,7 +133,9 @@ end)
 
 test("a variant's lines show beside the digits, and its conflicts count", function()
   open({ "# variant: diagonal", "1 . . .", ". . . .", ". . . .", ". . . ." })
-  keys(":set lines=16<CR>:Sudoku board<CR>i")
+  keys(":set lines=16<CR>:Sudoku board<CR>")
+  h.shows("true candidates")
+  keys("i")
   eventually(h.GRID, {
     "┌──────┬──────┐",
     "│╲1╲ · │ · ╱·╱│",

@@ -3,11 +3,13 @@
 package.path = vim.fs.dirname(debug.getinfo(1, "S").source:sub(2)) .. "/?.lua;" .. package.path
 
 for _, topic in ipairs({
+  "first_steps",
   "setup",
   "actions",
   "hints",
   "steps",
   "typing",
+  "guarding",
   "looks",
   "board",
   "playing",

@@ -142,3 +142,48 @@ end
 
 run("in the text", "2G3|", Model.text_step)
 run("on the board", ":Sudoku board<CR>", Model.board_step)
+
+local EDITING = vim.split(
+  "1 5 9 . x X r7 r. s D C dw db dd dj de cw cc J gJ o O I A a i R p P yy yw yl <C-a> <C-x> ~ >> <lt><lt> gcc u <C-r> "
+    .. "vld vlp vjd Vd Vp <C-v>jd <C-v>jlr3 i<CR> i<BS> i<Del> i<C-w> i<C-u> i<C-t> i<Tab> i<C-r>0 i<Home>4 i<End>4 "
+    .. 'i<Down>6 i{12} i| "+yiw "+p :bnext<CR>ihello<Esc>:bnext<CR>i8',
+  " "
+)
+
+--- The lines without what a player may change: the cells that are no givens, and the padding for marks.
+local function frame_and_givens(lines, givens)
+  local cell, kept = 0, {}
+  for _, line in ipairs(vim.list_slice(lines, 2)) do
+    local bare = line:gsub("%b{}", "."):gsub("[- ]", ""):gsub("[.%d]", function(value)
+      cell = cell + 1
+      return givens:sub(cell, cell) == "." and "." or value
+    end)
+    vim.list_extend(kept, { bare:match(".+") })
+  end
+  return kept
+end
+
+h.test("random editing commands of every kind leave an unsaved, locked grid its frame and givens", function()
+  local model = Model.new(tonumber(vim.env.SEED) or 20270101)
+  h.lua([[local copied = {}
+    local copy, paste = function(lines) copied = lines end, function() return copied end
+    vim.g.clipboard = { copy = { ["+"] = copy, ["*"] = copy }, paste = { ["+"] = paste, ["*"] = paste } }
+    vim.o.report = 1000]])
+  h.keys(":Sudoku new<CR>")
+  h.status_has("one solution")
+  local text = "return vim.fn.getbufline(1, 1, '$')"
+  local givens = h.lua(text)[1]:match("%S+$")
+  local expected = frame_and_givens(h.lua(text), givens)
+  -- The puzzle's own insertion is not to be undone.
+  h.keys(':badd notes.txt<CR>:setlocal undolevels=-1<CR>:call setline(1, getline(1))<CR>:setlocal undolevels<lt><CR>yl"+yl')
+  for _ = 1, STEPS / 10 do
+    local commands = {}
+    for index = 1, 10 do
+      -- From the first row to the last, so that no command reaches the header.
+      commands[index] = ("%dG%d|%s<Esc>"):format(model:random(11) + 2, model:random(26), EDITING[model:random(#EDITING)])
+    end
+    h.keys(table.concat(commands))
+    h.settle()
+    h.same(frame_and_givens(h.lua(text), givens), expected, "the grid after " .. table.concat(commands, " "))
+  end
+end)

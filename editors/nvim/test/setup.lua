@@ -20,7 +20,9 @@ test("syntax, comments, completion, health and help are there", function()
   for name, at in pairs({ Key = { 1, 3 }, Comment = { 2, 5 }, Frame = { 5, 1 }, Blank = { 5, 3 }, Value = { 6, 3 } }) do
     eventually(group:format(at[1], at[2]), "sudoku" .. name:lower())
   end
-  keys("5Ggcc")
+  keys("4GgcG")
+  h.row_becomes(1, "# " .. h.SAMPLE[h.FIRST_ROW])
+  h.settle()
   h.row_becomes(1, "# " .. h.SAMPLE[h.FIRST_ROW])
   eventually("vim.fn.getcompletion('Sudoku so', 'cmdline')", { "solve" })
   eventually("vim.fn.getcompletion('Sudoku new 1', 'cmdline')", { "10", "12", "14", "15", "16", "18" })

@@ -47,7 +47,7 @@ test("in the text, a step's candidates follow their rows until the next edit", f
   keys("3G" .. HINT:rep(3))
   h.shows("XY-Wing: r7c6 cannot be 3.")
   h.shows("| 8 7 . |  c3:34 c6:3")
-  keys("3|r.")
+  keys("5G13|r7")
   h.shows("c6:3", false)
   eventually("vim.fn.winnr('$')", 1)
 end)

@@ -2,48 +2,39 @@
 import * as vscode from "vscode";
 import type * as lsp from "vscode-languageclient/node";
 
+import { openDraft } from "./drafts";
 import { choose, KIND } from "./protocol";
 import type { Server } from "./server";
 
 /** When to apply an action without showing a menu. */
 type Apply = "first" | "ifSingle" | "never";
 
-const IN_PUZZLE = "Put the cursor in a puzzle without syntax errors.";
-const IN_GRID = "Put the cursor in a grid without syntax errors.";
-const UNFINISHED = "Put the cursor in an unfinished puzzle without syntax errors.";
-const ON_BLANK = "Put the cursor on a blank cell of a puzzle without syntax errors.";
-const UNLOCKED = "Put the cursor in an unlocked puzzle without conflicts or syntax errors.";
-const NO_HINT = "Ask for a hint first.";
-const NO_REASON = "Ask for a hint until it gives its reason.";
-const NOTHING_BEFORE = "There is no earlier part of a hint to go back to.";
-const ALL_MARKED = "No blank here lacks pencil marks.";
-
-/** For each command: the kind, when to apply it, and what to say if there is no such action. */
-export const ACTIONS: Record<string, [string, Apply, string]> = {
-  fillCell: ["fill", "ifSingle", ON_BLANK],
-  solvePuzzle: ["solve", "first", UNFINISHED],
-  hint: ["hint", "first", IN_PUZZLE],
-  previousStep: ["step.back", "first", NOTHING_BEFORE],
-  anotherStep: ["step.another", "first", NO_HINT],
-  copyStep: ["step.copy", "first", NO_REASON],
-  saveStepPicture: ["step.picture", "first", NO_REASON],
-  check: ["check", "first", IN_PUZZLE],
-  explain: ["explain", "first", UNFINISHED],
-  lock: ["lock", "first", "Put the cursor in an unlocked, unfinished puzzle."],
-  unlock: ["unlock", "first", "Put the cursor in a locked puzzle."],
-  reset: ["reset", "first", "Put the cursor in a locked puzzle that has entries or pencil marks."],
-  addMarks: ["marks.add", "first", "Put the cursor on a blank cell that has no pencil marks."],
-  addAllMarks: ["marks.addAll", "first", ALL_MARKED],
-  toggleMark: ["marks.toggle", "never", ON_BLANK],
-  clearMarks: ["marks.clear", "first", "Put the cursor on a cell with pencil marks."],
-  clearAllMarks: ["marks.clearAll", "first", "There are no pencil marks here."],
-  pruneMarks: ["marks.prune", "first", "No pencil mark here is ruled out."],
-  clues: ["clue", "never", UNLOCKED],
-  keepPattern: ["clue.pattern", "never", UNLOCKED],
-  transform: ["transform", "never", UNLOCKED],
-  convert: ["convert", "never", IN_PUZZLE],
-  copyLink: ["link.copy", "first", IN_GRID],
-  openInSudokuPad: ["link.open", "first", IN_GRID],
+/** For each command: the kind, and when to apply it. */
+export const ACTIONS: Record<string, [string, Apply]> = {
+  fillCell: ["fill", "ifSingle"],
+  solvePuzzle: ["solve", "first"],
+  hint: ["hint", "first"],
+  previousStep: ["step.back", "first"],
+  anotherStep: ["step.another", "first"],
+  copyStep: ["step.copy", "first"],
+  saveStepPicture: ["step.picture", "first"],
+  check: ["check", "first"],
+  explain: ["explain", "first"],
+  lock: ["lock", "first"],
+  unlock: ["unlock", "first"],
+  reset: ["reset", "first"],
+  addMarks: ["marks.add", "first"],
+  addAllMarks: ["marks.addAll", "first"],
+  toggleMark: ["marks.toggle", "never"],
+  clearMarks: ["marks.clear", "first"],
+  clearAllMarks: ["marks.clearAll", "first"],
+  pruneMarks: ["marks.prune", "first"],
+  clues: ["clue", "never"],
+  keepPattern: ["clue.pattern", "never"],
+  transform: ["transform", "never"],
+  convert: ["convert", "never"],
+  copyLink: ["link.copy", "first"],
+  openInSudokuPad: ["link.open", "first"],
 };
 
 export const INSERTIONS: Record<string, [string, Apply]> = {
@@ -53,21 +44,6 @@ export const INSERTIONS: Record<string, [string, Apply]> = {
   newEmptyGrid: ["generate.empty", "never"],
 };
 
-const REFUSALS: Partial<Record<string, string>> = {
-  "step.back": NOTHING_BEFORE,
-  "step.another": NO_HINT,
-  "step.copy": NO_REASON,
-  "step.picture": NO_REASON,
-  "marks.addAll": ALL_MARKED,
-  "clue.add": "Clues can be added only to a puzzle that has several solutions.",
-  reset: "There is no play to take back.",
-};
-
-/** What a button says if there is no action of its kind. It has a puzzle, so it need not speak of the cursor. */
-export function whyNot(kind: string): string {
-  return REFUSALS[kind] ?? "That does not apply to this puzzle as it stands.";
-}
-
 /** What a command is about: a selection in the text, or a cell on a board. */
 export interface Target {
   document: vscode.TextDocument;
@@ -75,29 +51,30 @@ export interface Target {
   editor?: vscode.TextEditor;
 }
 
+/** The actions of a kind, and what to say if there are none. */
+export async function listed(server: Server, target: Target | undefined, kind: string) {
+  const all = target ? await server.actions(target.document, target.range, kind) : [];
+  return {
+    actions: all.filter(({ disabled }) => !disabled),
+    obstacle: all[0]?.disabled?.reason ?? "Put the cursor on a puzzle.",
+  };
+}
+
 export async function insert(server: Server, target: Target | undefined, kind: string, apply: Apply): Promise<void> {
   const isOnProse = async ({ document, range }: Target) =>
     document.languageId === "markdown" && (await server.actions(document, range, kind)).length === 0;
   if (!target || (await isOnProse(target))) {
-    const editor = await vscode.window.showTextDocument(
-      await vscode.workspace.openTextDocument({ language: "sudoku" }),
-    );
+    const editor = await openDraft();
     target = { document: editor.document, range: editor.selection, editor };
   }
-  await act(server, target, kind, apply, "Nothing can be inserted in this document.");
+  await act(server, target, kind, apply);
 }
 
-export async function act(
-  server: Server,
-  target: Target | undefined,
-  kind: string,
-  apply: Apply,
-  otherwise: string,
-): Promise<void> {
-  const actions = target ? await server.actions(target.document, target.range, kind) : [];
+export async function act(server: Server, target: Target | undefined, kind: string, apply: Apply): Promise<void> {
+  const { actions, obstacle } = await listed(server, target, kind);
   const [first, second] = actions;
   if (!first) {
-    void vscode.window.showInformationMessage(otherwise);
+    server.tell(obstacle);
   } else if (apply === "first" || (apply === "ifSingle" && !second)) {
     await perform(first);
   } else if (target?.editor) {

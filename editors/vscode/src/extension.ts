@@ -2,8 +2,11 @@ import * as vscode from "vscode";
 
 import { act, ACTIONS, insert, INSERTIONS, type Target } from "./actions";
 import { Boards } from "./board/boards";
+import { Drafts } from "./drafts";
 import { showHighlights } from "./highlights";
 import { HintPanel } from "./hint/panel";
+import { Guard } from "./keys/guard";
+import { History } from "./keys/history";
 import { Turns } from "./keys/turns";
 import { Typing } from "./keys/typing";
 import { hasFence } from "./markdown/fences";
@@ -47,8 +50,11 @@ export function activate(context: vscode.ExtensionContext): { extendMarkdownIt(m
   const server = new Server(context.extensionPath);
   running = server;
   const turns = new Turns(server.log);
-  const boards = new Boards(server, turns, context.extensionUri);
-  const typing = new Typing(server, turns, (document) => boards.isInFront(document));
+  const guard = new Guard(server);
+  const drafts = new Drafts();
+  const boards: Boards = new Boards(server, turns, drafts, () => history, context.extensionUri);
+  const history = new History(guard, drafts, boards);
+  const typing = new Typing(server, turns, guard, history);
   const openBoard = async (document: vscode.TextDocument, cursor: vscode.Position): Promise<void> => {
     await boards.open(document, cursor);
     hints.closeFor(document);
@@ -76,6 +82,7 @@ export function activate(context: vscode.ExtensionContext): { extendMarkdownIt(m
   context.subscriptions.push(
     server.log,
     turns,
+    drafts,
     boards,
     hints,
     typing,

@@ -4,6 +4,7 @@ import type * as lsp from "vscode-languageclient/node";
 export interface Requests {
   "sudoku/status": { params: PlaceParams, answer: string | null },
   "sudoku/key": { params: KeyParams, answer: KeyAnswer | null },
+  "sudoku/restore": { params: RestoreParams, answer: EnterAnswer | null },
   "sudoku/board": { params: PlaceParams, answer: BoardAnswer },
   "sudoku/enter": { params: EnterParams, answer: EnterAnswer },
   "sudoku/rule": { params: RuleParams, answer: EnterAnswer },
@@ -144,7 +145,7 @@ export type Candidate = { cell: number, value: number, };
 export type CopyNotification = { text: string, };
 
 /**
- * The first blank of a puzzle that has just been inserted.
+ * A cell of a puzzle that has just been inserted, or turned from one line into rows.
  */
 export type CursorNotification = { uri: string, position: lsp.Position, };
 
@@ -242,6 +243,10 @@ export type Insight = { summary: string,
  */
 isComplete: boolean,
 /**
+ * Whether the grid may show it before the user asks. Otherwise it could give the solution away.
+ */
+isShownUnasked: boolean,
+/**
  * For each cell, the values that a blank has in some solution. A filled cell has none.
  */
 candidates: Array<Array<number>> | null,
@@ -262,7 +267,7 @@ spareRules: Array<string>, spareClues: Array<number>,
  */
 clashingRules: Array<string>, clashingClues: Array<number>, };
 
-export type Key = { "text": string } | { "paste": string } | "backspace" | "delete" | "next" | "previous" | "left" | "right" | "up" | "down";
+export type Key = { "text": string } | { "paste": string } | { "pasteLine": string } | "cutLine" | "backspace" | "delete" | "next" | "previous" | "left" | "right" | "up" | "down";
 
 export type KeyAnswer = { edits: lsp.TextEdit[], cursor: lsp.Position,
 /**
@@ -338,6 +343,12 @@ problem: string | null, };
 export type PicturesParams = { text: string, };
 
 export type PlaceParams = { textDocument: lsp.TextDocumentIdentifier, position: lsp.Position, };
+
+export type RestoreParams = { textDocument: lsp.TextDocumentIdentifier,
+/**
+ * The version before the edits in question.
+ */
+since: number, };
 
 export type Role = "pattern" | "target";
 

@@ -8,6 +8,8 @@ interface Shift {
   version: number;
   range: vscode.Range;
   end: vscode.Position;
+  /** Set if the text has since gone back to what it was in this version. */
+  voidSince?: number;
 }
 
 const MOST_SHIFTS_KEPT = 10_000;
@@ -31,6 +33,13 @@ export function trackEdits(): vscode.Disposable {
   });
 }
 
+/** The text is the same in both versions, so the places from before the first are where they were. */
+export function voidEdits(document: vscode.TextDocument, since: number, until: number): void {
+  for (const shift of history.get(document) ?? []) {
+    if (shift.version > since && shift.version <= until) shift.voidSince = since;
+  }
+}
+
 function shifted(position: vscode.Position, { range, end }: Shift): vscode.Position {
   if (position.isBeforeOrEqual(range.start)) return position;
   if (position.isBefore(range.end)) return position.isBefore(end) ? position : end;
@@ -47,6 +56,9 @@ export class Place {
 
   get now(): vscode.Position {
     const shifts = history.get(this.document) ?? [];
-    return shifts.slice(shifts.findLastIndex(({ version }) => version <= this.version) + 1).reduce(shifted, this.then);
+    const later = shifts.slice(shifts.findLastIndex(({ version }) => version <= this.version) + 1);
+    return later
+      .filter(({ voidSince }) => voidSince === undefined || voidSince < this.version)
+      .reduce(shifted, this.then);
   }
 }

@@ -44,7 +44,11 @@ async function askForTitle(interview: Interview): Promise<string[] | undefined> 
   return title.trim() ? [`--title=${title}`] : [];
 }
 
-const SOLUTIONS = { "Without solutions": [], "With solutions at the back": ["--solutions"] };
+const SOLUTIONS = {
+  "Without solutions": [],
+  "With solutions at the back": ["--solutions"],
+  "With my entries and pencil marks": ["--entries"],
+};
 
 const askForOptions = inTurn(
   choice(

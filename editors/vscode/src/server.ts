@@ -132,6 +132,16 @@ export class Server {
     return (listed ?? []) as CodeAction[];
   }
 
+  /** On the page in front, or else in a notification. */
+  tell(message: string, type: MessageType = MessageType.Info): void {
+    // A notification would turn brackets in the user's text into a link.
+    const [page, plain] = [this.pageInFront(), message.replaceAll("](", "] (")];
+    if (type === MessageType.Error) void vscode.window.showErrorMessage(plain);
+    else if (page) page.notify(message);
+    else if (type === MessageType.Warning) void vscode.window.showWarningMessage(plain);
+    else void vscode.window.showInformationMessage(plain);
+  }
+
   /** Starts the server if it is not running, which tells the user again if it cannot be found. */
   async ensureRunning(): Promise<boolean> {
     if (!(await this.client)?.isRunning()) {
@@ -200,15 +210,7 @@ export class Server {
 
   private async copy(text: string): Promise<void> {
     await vscode.env.clipboard.writeText(text);
-    this.tell(text.includes("\n") ? "The step is copied." : "The link is copied.", MessageType.Info);
-  }
-
-  private tell(message: string, type: MessageType): void {
-    const page = this.pageInFront();
-    if (type === MessageType.Error) void vscode.window.showErrorMessage(message);
-    else if (page) page.notify(message);
-    else if (type === MessageType.Warning) void vscode.window.showWarningMessage(message);
-    else void vscode.window.showInformationMessage(message);
+    this.tell(text.includes("\n") ? "The step is copied." : "The link is copied.");
   }
 
   private options(): LanguageClientOptions {

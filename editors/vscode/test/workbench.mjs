@@ -88,7 +88,10 @@ export class Workbench extends Window {
     // The whole label: the part of a longer one that matches is an element too.
     const whole = new RegExp(`^${label.replace(/[.*+?^$()[\]{}|\\]/g, "\\$&")}$`);
     const row = this.page.locator(".quick-input-list .label-name", { hasText: whole });
+    let tries = 0;
     await eventually(async () => {
+      // An open palette keeps the commands that it had, which in a new window may lack ours.
+      if (tries++ > 0) await this.press("Escape");
       await this.page.keyboard.press("F1");
       await this.page.locator(".quick-input-widget input").fill(prefix + typed, { timeout: 2000 });
       await row.first().click({ timeout: 3000 });

@@ -33,6 +33,8 @@ pub(crate) struct Action {
     /// Performing it is sure to give edits at once, and nothing else. Otherwise it may take long, or end in a message.
     pub is_instant: bool,
     pub is_preferred: bool,
+    /// Whether its change may have a place for the cursor.
+    pub moves_cursor: bool,
     /// The cell whose diagnostics it mends.
     pub mends: Option<Span>,
     /// Kept out of the menu unless the request names this kind, or one within it.
@@ -50,6 +52,7 @@ impl Action {
             intent,
             is_instant: true,
             is_preferred: false,
+            moves_cursor: false,
             mends: None,
             shown_on_request_for: None,
             rank: Rank::Other,

@@ -11,7 +11,7 @@ pub(crate) struct Change {
     pub edits: Vec<Edit>,
     /// The puzzles that the edits are meant to change, in reading order, and one that they are meant to add.
     pub(super) touched: Vec<Touched>,
-    pub(super) inserted: Option<Grid>,
+    pub inserted: Option<Grid>,
     /// Something to tell the user once the edits are made.
     pub notice: Option<String>,
     pub cursor: Option<Cursor>,

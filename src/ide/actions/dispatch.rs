@@ -9,6 +9,7 @@ use super::listing::Listing;
 use super::menu::{self, MORE};
 use super::registration::Registration;
 use crate::budget::Budget;
+use crate::ide::{Cursor, cursor_before};
 
 /// The kinds that the server announces, without the parts that name a size or a value.
 pub(crate) fn kinds() -> Vec<&'static str> {
@@ -22,10 +23,6 @@ pub(crate) fn kinds() -> Vec<&'static str> {
 impl Intent {
     fn registration(&self) -> Option<&'static Registration> {
         ALL.iter().find(|handler| (handler.takes)(self))
-    }
-
-    pub fn is_insertion(&self) -> bool {
-        self.registration().is_some_and(|handler| handler.inserts)
     }
 
     pub fn progress_title(&self) -> &'static str {
@@ -60,7 +57,13 @@ impl Context<'_> {
         let is_lossy = listing.puzzle().is_some_and(|puzzle| puzzle.losses().is_some());
         let asked =
             ALL.iter().filter(|handler| is_asked(handler.kind) && (handler.suits_any_link || !is_lossy));
-        let mut actions: Vec<_> = asked.filter_map(|handler| (handler.offer)(&listing)).flatten().collect();
+        let is_link = listing.puzzle().is_some_and(|puzzle| puzzle.packing().is_some());
+        let mut actions = Vec::new();
+        for handler in asked {
+            let offered = (handler.offer)(&listing).into_iter().flatten();
+            let moves_cursor = handler.inserts || is_link;
+            actions.extend(offered.map(|it| Action { moves_cursor: it.moves_cursor || moves_cursor, ..it }));
+        }
         actions.sort_by_key(|action| action.rank);
         actions
     }
@@ -68,6 +71,18 @@ impl Context<'_> {
     pub fn perform(&self, intent: &Intent, budget: &Budget) -> Result<Change, Refusal> {
         let change = (intent.registration().ok_or(Refusal::Inapplicable)?.perform)(intent, self, budget)?;
         self.verify(&change, budget)?;
-        Ok(change)
+        let cursor = change.cursor.clone().or_else(|| self.cursor_in_rows(&change));
+        Ok(Change { cursor, ..change })
+    }
+
+    /// When a long line becomes rows, a cursor far along it would leave them out of view.
+    fn cursor_in_rows(&self, change: &Change) -> Option<Cursor> {
+        let is_rewritten = change.edits.iter().any(|edit| edit.added_lines() > 0 && !edit.range.is_empty());
+        let puzzle = self.puzzle_at_cursor().filter(|it| is_rewritten && it.is_on_one_line())?;
+        let is_alone = self.selected_puzzle_count() == 1 && change.inserted.is_none();
+        let after = is_alone.then(|| self.section.after(&change.edits))??;
+        let rows = after.puzzle.as_ref().filter(|after| !after.is_on_one_line())?;
+        let cell = puzzle.cell_at(self.selection.start).or_else(|| rows.grid.blanks().next());
+        cursor_before(&after, cell.unwrap_or(0))
     }
 }

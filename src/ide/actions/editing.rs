@@ -26,7 +26,7 @@ impl Context<'_> {
         Ok(self.place(puzzle, &[(cell, value)]))
     }
 
-    /// Puts values in cells. The marks that they rule out go too, unless that would take another layout.
+    /// Puts values in cells. The marks follow, unless that would take another layout.
     pub(super) fn place(&self, puzzle: &Puzzle, placed: &[(usize, u8)]) -> Change {
         let mut grid = puzzle.grid.clone();
         placed.iter().for_each(|&(cell, value)| grid.set(cell, value));

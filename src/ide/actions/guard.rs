@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::change::{Change, Refusal, Touched};
 use super::context::Context;
 use crate::budget::{Budget, Interrupted};
-use crate::syntax::{Edit, Reader, Section, split_lines};
+use crate::syntax::{Edit, Reader, Section, lines_after};
 
 /// How many more times each word stands in the old text than in the new.
 #[derive(Default)]
@@ -29,8 +29,8 @@ impl Context<'_> {
         let (Some(first), Some(last)) = (change.edits.first(), change.edits.last()) else { return Ok(()) };
         let start = self.analysis.first_reaching(first.range.start.line.saturating_sub(1));
         let mut old = Reader::new(self.text.lines_from(start), start);
-        let mut new = Reader::new(edited(self.text.lines_from(start), start, &change.edits), start);
-        let added: usize = change.edits.iter().map(|edit| line_ends(&edit.text)).sum();
+        let mut new = Reader::new(lines_after(self.text.lines_from(start), start, &change.edits), start);
+        let added: usize = change.edits.iter().map(Edit::added_lines).sum();
         let removed: usize =
             change.edits.iter().map(|edit| edit.range.end.line - edit.range.start.line).sum();
         let (mut words, mut touched, mut inserted) =
@@ -96,41 +96,4 @@ fn is_as_meant(before: &Section, after: &Section, own: Option<&Touched>) -> bool
             is_shown && after.problems.len() <= before.problems.len()
         }
     }
-}
-
-fn line_ends(text: &str) -> usize {
-    split_lines(text).filter(|line| line.ends_with(['\n', '\r'])).count()
-}
-
-/// The lines from the one numbered `number` on, after the edits.
-fn edited(
-    mut lines: impl Iterator<Item = String>,
-    mut number: usize,
-    edits: &[Edit],
-) -> impl Iterator<Item = String> {
-    let mut edits = edits.iter().peekable();
-    let pieces = std::iter::from_fn(move || {
-        let mut line = lines.next().or_else(|| edits.peek().map(|_| String::new()))?;
-        let (mut text, mut done) = (String::new(), 0);
-        while let Some(Edit { range, text: new }) = edits.next_if(|edit| edit.range.start.line <= number) {
-            text.extend([line.get(done..range.start.offset)?, new]);
-            if range.end.line > number {
-                line = lines.nth(range.end.line - number - 1).unwrap_or_default();
-            }
-            (number, done) = (range.end.line, range.end.offset);
-        }
-        number += 1;
-        Some(text + line.get(done..)?)
-    });
-    // An edit may bring a CR and an LF together, which then end one line.
-    let mut pieces = pieces.peekable();
-    std::iter::from_fn(move || {
-        let mut text = pieces.next()?;
-        while let Some(next) =
-            pieces.next_if(|next| text.ends_with('\r') && (next.is_empty() || next.starts_with('\n')))
-        {
-            text += &next;
-        }
-        Some(text)
-    })
 }

@@ -8,6 +8,7 @@ use super::change::{Change, Refusal};
 use super::context::Context;
 use super::intent::Intent;
 use super::listing::Listing;
+use super::obstacle::why_link_stays;
 use crate::budget::Budget;
 use crate::syntax::{Puzzle, Section};
 
@@ -29,10 +30,8 @@ pub(super) trait Handler: Copy + Serialize + DeserializeOwned {
 
     /// Refuses to unpack a link in passing, if that would drop something.
     fn perform_with_care(self, context: &Context, budget: &Budget) -> Result<Change, Refusal> {
-        match context.section.puzzle.as_ref().and_then(Puzzle::losses).filter(|_| !Self::SUITS_ANY_LINK) {
-            Some(losses) => {
-                Err(Refusal::Because(format!("turn this link into a grid first, which drops {losses}")))
-            }
+        match context.section.puzzle.as_ref().and_then(why_link_stays).filter(|_| !Self::SUITS_ANY_LINK) {
+            Some(cause) => Err(Refusal::Because(cause)),
             None => self.perform(context, budget),
         }
     }

@@ -3,7 +3,7 @@
 use super::change::Change;
 use super::context::Context;
 use crate::grid::Grid;
-use crate::ide::Cursor;
+use crate::ide::{Cursor, cursor_before};
 use crate::shape::Shape;
 use crate::syntax::{Edit, Line, Reader, Span, split_lines};
 
@@ -87,7 +87,5 @@ impl Context<'_> {
 
 fn first_blank(inserted: &str, first_line: usize) -> Option<Cursor> {
     let section = Reader::new(split_lines(inserted), first_line).next()?;
-    let puzzle = section.puzzle.as_ref()?;
-    let span = puzzle.spans[puzzle.grid.blanks().next()?]?;
-    Some((span.line, section.line(span.line).text[..span.start].to_owned()))
+    cursor_before(&section, section.puzzle.as_ref()?.grid.blanks().next()?)
 }

@@ -4,6 +4,7 @@ use std::cell::OnceCell;
 
 use super::context::Context;
 use crate::budget::Budget;
+use crate::ide::spoilers::is_plainly_being_set;
 use crate::ide::verdict::{Outcome, short_search};
 use crate::syntax::Puzzle;
 
@@ -65,6 +66,18 @@ impl<'a> Listing<'a> {
                 self.analysis.outcome_at(self.section.place()).unwrap_or(Outcome::Undecided)
             }
             decided => decided,
+        }
+    }
+
+    /// The title of a change to one clue. It keeps the value secret if the other clues make a puzzle to play.
+    pub fn title_of_change(&self, puzzle: &Puzzle, cell: usize, value: u8) -> String {
+        let name = puzzle.shape().cell_name(cell);
+        if value == 0 {
+            format!("Clear {name}")
+        } else if is_plainly_being_set(Outcome::of(&puzzle.grid.with(cell, 0), &self.budget)) {
+            format!("Change {name} to {}", puzzle.symbols.spell(value))
+        } else {
+            format!("Correct {name}")
         }
     }
 

@@ -14,6 +14,7 @@ mod insertion;
 mod intent;
 mod listing;
 mod menu;
+mod obstacle;
 mod registration;
 mod ruling;
 mod several;

@@ -2,6 +2,7 @@
 
 use super::change::{Change, Refusal};
 use super::context::Context;
+use super::obstacle::why_unreadable;
 use crate::budget::Budget;
 use crate::logic::listed;
 use crate::rules::kinds::NO_BOXES;
@@ -50,15 +51,10 @@ impl Context<'_> {
 
     fn puzzle_to_rule(&self) -> Result<&Puzzle, Refusal> {
         let Some(puzzle) = self.section.readable_puzzle() else {
-            return match self.section.problems.first() {
-                Some(fault) => because(format!("mend line {} first: {}", fault.span.line + 1, fault.message)),
-                None => because("there is no puzzle here"),
-            };
+            return because(why_unreadable(&self.section));
         };
         if puzzle.lock.is_some() {
             return because("the rules of a locked puzzle stay as they are; unlock it first");
-        } else if let Some(losses) = puzzle.losses() {
-            return because(format!("turn this link into a grid first, which drops {losses}"));
         }
         self.needs_own_lines().map(|()| puzzle)
     }
@@ -81,7 +77,7 @@ impl Context<'_> {
 
     pub(super) fn revised(&self, removed: &[Rule], added: &[Rule]) -> Result<Change, Refusal> {
         let puzzle = self.puzzle_to_rule()?;
-        let (mut edits, notice) = match puzzle.is_embedded() || puzzle.packing().is_some() {
+        let (mut edits, notice) = match puzzle.is_embedded() {
             true => self.revised_as_grid(puzzle, removed, added)?,
             false => (self.section.edits_to_rules(removed, added), None),
         };

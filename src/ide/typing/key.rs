@@ -8,6 +8,10 @@ use serde::Deserialize;
 pub(crate) enum Key {
     Text(String),
     Paste(String),
+    /// A line that was copied with nothing selected, which goes above the cursor's.
+    PasteLine(String),
+    /// Cutting with nothing selected.
+    CutLine,
     Backspace,
     Delete,
     Next,
@@ -20,7 +24,11 @@ pub(crate) enum Key {
 
 impl Key {
     pub fn is_edit(&self) -> bool {
-        matches!(self, Self::Text(_) | Self::Paste(_) | Self::Backspace | Self::Delete)
+        !matches!(self, Self::Next | Self::Previous | Self::Left | Self::Right | Self::Up | Self::Down)
+    }
+
+    pub(super) fn is_enter(&self) -> bool {
+        matches!(self, Self::Text(text) if text == "\n" || text == "\r\n")
     }
 
     /// Editors deal pasted lines out to as many cursors.

@@ -3,6 +3,7 @@
 mod aim;
 mod key;
 mod marks;
+mod off_cells;
 mod paste;
 mod stroke;
 #[cfg(test)]
@@ -18,6 +19,7 @@ use self::aim::Aim;
 use self::stroke::{Content, Landing, Stroke};
 use super::pencil::marks_after_placing;
 use super::{Analysis, Preferences, Text};
+use crate::budget::Budget;
 use crate::syntax::{Edit, Place, Point, Puzzle, Section};
 
 /// In the text after the edits: a line, and the text before the cursor on it.
@@ -38,6 +40,7 @@ pub(crate) fn press(
     selections: &[Range<Point>],
     key: &Key,
     preferences: &Preferences,
+    budget: &Budget,
 ) -> Option<Typed> {
     let mut sections: BTreeMap<Place, (Section, Vec<usize>)> = BTreeMap::new();
     for (index, selection) in selections.iter().enumerate() {
@@ -47,22 +50,31 @@ pub(crate) fn press(
     let mut typed = Typed { edits: Vec::new(), cursors: vec![None; selections.len()], notice: None };
     for (section, indices) in sections.values() {
         let stroke = |&index: &usize| {
-            let aim = Aim::new(section, &selections[index])?;
+            let selection = &selections[index];
+            let Some(aim) = Aim::new(section, selection) else {
+                let stroke = off_cells::move_from_frame(section, selection.start, key)
+                    .filter(|_| selection.is_empty())?;
+                let landing = stroke.landing;
+                return Some((index, stroke, landing));
+            };
             Some((index, aim.stroke(&key.share(index, selections.len()))?, aim.place()))
         };
         typed.add(section, &indices.iter().filter_map(stroke).collect::<Vec<_>>(), preferences);
     }
     typed.edits.sort_by_key(|edit| edit.range.start);
-    typed.cursors.iter().any(Option::is_some).then_some(typed)
+    if typed.cursors.iter().any(Option::is_some) {
+        return Some(typed);
+    }
+    off_cells::in_place_of_usual(text, analysis, selections, key, budget)
 }
 
 impl Typed {
     /// Each stroke comes with the index of its selection, and the place of its cursor should it fail.
     fn add(&mut self, section: &Section, strokes: &[(usize, Stroke, Landing)], preferences: &Preferences) {
-        let Some(puzzle) = &section.puzzle else { return };
+        let Some(puzzle) = section.puzzle.as_ref().filter(|_| !strokes.is_empty()) else { return };
         let writes: HashMap<_, _> = strokes.iter().flat_map(|(_, stroke, _)| stroke.writes.clone()).collect();
         let has_marks = writes.values().any(|content| content.value().is_none());
-        let tidier = with_marks_removed(puzzle, strokes, &writes, preferences);
+        let tidier = with_marks_updated(puzzle, strokes, &writes, preferences);
         let outcome =
             tidier.and_then(|writes| outcome(section, &writes)).or_else(|| outcome(section, &writes));
         let (edits, after) = outcome.unzip();
@@ -80,23 +92,26 @@ impl Typed {
     }
 }
 
-/// The writes together with those to the marks that they rule out, if there are any.
-fn with_marks_removed(
+/// The writes together with those to the marks that they rule out or allow again, if there are any.
+fn with_marks_updated(
     puzzle: &Puzzle,
     strokes: &[(usize, Stroke, Landing)],
     writes: &HashMap<usize, Content>,
     preferences: &Preferences,
 ) -> Option<HashMap<usize, Content>> {
-    let finished = strokes
-        .iter()
-        .filter(|(_, stroke, _)| !stroke.awaits_digit)
-        .flat_map(|(_, stroke, _)| &stroke.writes);
-    let placed: Vec<_> = finished.filter_map(|(cell, content)| Some((*cell, content.value()?))).collect();
+    let mut placed = Vec::new();
+    for (_, stroke, _) in strokes {
+        let finished = |content: &Content| content.value().filter(|_| !stroke.awaits_digit).unwrap_or(0);
+        placed.extend(stroke.writes.iter().map(|(cell, content)| (*cell, finished(content))));
+    }
     let marks = marks_after_placing(puzzle, &puzzle.marks, &placed, preferences);
-    let changed = puzzle.grid.blanks().filter(|&cell| marks[cell] != puzzle.marks[cell]);
-    let all: HashMap<_, _> =
-        changed.map(|cell| (cell, Content::Marks(marks[cell]))).chain(writes.clone()).collect();
-    (all.len() > writes.len()).then_some(all)
+    let takes_marks = |cell: usize| match writes.get(&cell) {
+        Some(content) => content.value() == Some(0) && puzzle.grid.cells()[cell] != 0,
+        None => puzzle.grid.cells()[cell] == 0,
+    };
+    let changed = (0..marks.len()).filter(|&cell| takes_marks(cell) && marks[cell] != puzzle.marks[cell]);
+    let changed: Vec<_> = changed.map(|cell| (cell, Content::Marks(marks[cell]))).collect();
+    (!changed.is_empty()).then(|| writes.clone().into_iter().chain(changed).collect())
 }
 
 /// The edits, and the section after them. `None` if the layout cannot hold the writes.
@@ -105,7 +120,7 @@ fn outcome(section: &Section, writes: &HashMap<usize, Content>) -> Option<(Vec<E
     let edits = section.edits_to_written(|cell| written(puzzle, cell, writes.get(&cell)?));
     let after = section.after(&edits)?;
     let holds = match writes.values().any(|content| content.value().is_none()) {
-        true => !puzzle.is_embedded() && shows(after.readable_puzzle()?, puzzle, writes),
+        true => !puzzle.is_embedded() && shows(after.whole_puzzle()?, puzzle, writes),
         false => after.puzzle.as_ref()?.spans.len() == puzzle.spans.len(),
     };
     holds.then_some((edits, after))
@@ -130,6 +145,10 @@ fn shows(after: &Puzzle, before: &Puzzle, writes: &HashMap<usize, Content>) -> b
         None => before.grid.cells()[cell],
     };
     after.grid.cells().iter().copied().eq((0..before.spans.len()).map(value))
+}
+
+pub(crate) fn cursor_before(section: &Section, cell: usize) -> Option<Cursor> {
+    cursor(section, Landing::Before(cell))
 }
 
 fn cursor(section: &Section, landing: Landing) -> Option<Cursor> {

@@ -1,13 +1,18 @@
 //! Values pasted over cells. One line runs on from row to row, and several go below each other.
 
 use super::{Aim, Content, Stroke};
-use crate::syntax::{Reader, Symbols, counted, split_lines};
+use crate::syntax::{Puzzle, Reader, Symbols, counted, split_lines};
 
 impl Aim<'_> {
-    /// `None` for prose or a whole grid, which are pasted as text.
+    /// `None` for prose or a whole grid that is pasted beside the rows, as text.
     pub(super) fn paste(&self, text: &str) -> Option<Stroke> {
-        if text.starts_with(['\n', '\r']) || self.is_whole_grid(text) {
+        let is_beside_rows = self.is_at_edge() || self.is_after_line();
+        let as_text = |cause: String| (!is_beside_rows).then(|| self.refuse(cause));
+        if is_beside_rows && text.starts_with(['\n', '\r']) {
             return None;
+        } else if let Some(pasted) = self.whole_grid(text) {
+            let cause = "another grid cannot go inside this one; paste it on an empty line, or select all of this one";
+            return self.overlay(&pasted).or_else(|| as_text(cause.to_owned()));
         }
         let mut rows = Vec::new();
         for line in text.lines() {
@@ -18,7 +23,7 @@ impl Aim<'_> {
                 .collect::<Result<Vec<_>, _>>()
             {
                 Ok(row) => rows.extend(Some(row).filter(|row| !row.is_empty())),
-                Err(_) if line.contains(char::is_alphabetic) => return None,
+                Err(cause) if line.contains(char::is_alphabetic) => return as_text(cause),
                 Err(cause) if line.contains(char::is_numeric) => return Some(self.refuse(cause)),
                 // A line of the frame.
                 Err(_) => {}
@@ -28,7 +33,9 @@ impl Aim<'_> {
         let is_too_wide = rows.len() > 1 && rows.iter().any(|row| self.cell % size + row.len() > size);
         let placed = |(row, first): (Vec<Content>, usize)| (first..).zip(row);
         let writes: Vec<_> = rows.into_iter().zip((self.cell..).step_by(size)).flat_map(placed).collect();
-        let last = writes.last().filter(|_| count <= self.last_cell())?.0;
+        let Some(&(last, _)) = writes.last() else {
+            return as_text("the pasted text has no cells".to_owned());
+        };
         Some(if is_too_wide || last > self.last_cell() {
             let name = self.puzzle.shape().cell_name(self.cell);
             self.refuse(format!("there is no room for {} from {name} on", counted(count, "pasted cell")))
@@ -38,10 +45,22 @@ impl Aim<'_> {
     }
 
     /// One row of a large puzzle would pass for a small puzzle.
-    fn is_whole_grid(&self, text: &str) -> bool {
-        let first = Reader::new(split_lines(text), 0).next();
-        let pasted = first.as_ref().and_then(|section| section.readable_puzzle());
-        pasted.is_some_and(|pasted| pasted.spans.len() > self.puzzle.shape().size())
+    fn whole_grid(&self, text: &str) -> Option<Puzzle> {
+        let first = Reader::new(split_lines(text), 0).next()?;
+        first.readable_puzzle().filter(|pasted| pasted.spans.len() > self.puzzle.shape().size()).cloned()
+    }
+
+    /// Fills the blanks from a whole grid, unless that would lose something of either.
+    fn overlay(&self, pasted: &Puzzle) -> Option<Stroke> {
+        let (own, new) = (self.puzzle.grid.cells(), pasted.grid.cells());
+        let fits = pasted.shape() == self.puzzle.shape()
+            && (pasted.statement.is_none() || pasted.rules() == self.puzzle.rules())
+            && (pasted.lock.is_none() || pasted.lock == self.puzzle.lock)
+            && !pasted.has_marks()
+            && own != new
+            && own.iter().zip(new).all(|(&own, &new)| own == 0 || own == new);
+        let filled = self.puzzle.grid.blanks().filter(|&cell| new[cell] != 0);
+        fits.then(|| Stroke::new(filled.map(|cell| (cell, Content::Value(new[cell]))), self.place()))
     }
 
     /// The text of each cell in a line.

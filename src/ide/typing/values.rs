@@ -1,12 +1,34 @@
 //! What each key does on a cell: typing replaces it, deleting blanks it, and others move from cell to cell.
 
 use super::{Aim, Content, Key, Landing, Stroke};
+use crate::ide::damage::why_given_stays;
 use crate::syntax::Symbols;
 
 impl Aim<'_> {
     /// `None` if the key should do what it usually does.
     pub(super) fn stroke(&self, key: &Key) -> Option<Stroke> {
-        if let Some(stroke) = self.open_marks().and_then(|open| self.stroke_in_marks(&open, key)) {
+        let mut stroke = self.unguarded_stroke(key)?;
+        let given = |cell: usize| self.puzzle.lock.as_ref().map_or(0, |givens| givens.cells()[cell]);
+        // Deleting a selection, or pasting a row, passes over the locked givens that it would blank.
+        if stroke.writes.len() > 1 {
+            stroke.writes.retain(|(cell, content)| given(*cell) == 0 || content.value() != Some(0));
+        }
+        let overwrites =
+            |(cell, content): &&(usize, Content)| given(*cell) != 0 && content.value() != Some(given(*cell));
+        let Some(&(cell, _)) = stroke.writes.iter().find(overwrites) else { return Some(stroke) };
+        let refusal = self.refuse(why_given_stays(self.puzzle, cell));
+        // Backspace goes on through a row.
+        Some(if matches!(key, Key::Backspace) {
+            Stroke { landing: stroke.landing, ..refusal }
+        } else {
+            refusal
+        })
+    }
+
+    fn unguarded_stroke(&self, key: &Key) -> Option<Stroke> {
+        if key.is_enter() {
+            return self.enter();
+        } else if let Some(stroke) = self.open_marks().and_then(|open| self.stroke_in_marks(&open, key)) {
             return Some(stroke);
         }
         let (cell, last, size) = (self.cell, self.last_cell(), self.puzzle.shape().size());
@@ -14,6 +36,9 @@ impl Aim<'_> {
         match key {
             Key::Text(text) => self.type_text(text),
             Key::Paste(text) => self.paste(text),
+            Key::PasteLine(_) | Key::CutLine => None,
+            Key::Backspace | Key::Delete if self.is_past_line() => None,
+            Key::Backspace if self.is_at_edge() && self.at.offset == 0 => None,
             Key::Backspace if self.selected.is_none() && self.at.offset <= self.span(cell).start => {
                 self.blank(cell.saturating_sub(1))
             }
@@ -27,33 +52,55 @@ impl Aim<'_> {
         }
     }
 
-    fn blank(&self, cell: usize) -> Option<Stroke> {
-        let mut cells = self.selected.clone().unwrap_or(vec![cell]);
-        match cells.len() {
-            0 => return None,
-            1 => {}
-            // Deleting a selection takes back the entries in it, and keeps the locked givens.
-            _ => cells.retain(|&cell| !self.puzzle.is_locked_given(cell)),
+    /// The last cell of a row has led on to the next already, so Enter after a whole row must not skip one.
+    fn enter(&self) -> Option<Stroke> {
+        let size = self.puzzle.shape().size();
+        let row = self.cell / size + 1;
+        if self.is_at_edge() {
+            None
+        } else if self.cell.is_multiple_of(size) && !self.is_after_cell() {
+            Some(self.refuse(format!("Enter goes to the start of a row, and this is the start of row {row}")))
+        } else if row == size {
+            Some(self.refuse("Enter goes to the next row, and this is the last".to_owned()))
+        } else {
+            Some(Stroke::new([], Landing::Before(row * size)))
         }
-        Some(Stroke::new(cells.into_iter().map(|cell| (cell, Content::Value(0))), Landing::Before(cell)))
+    }
+
+    fn blank(&self, cell: usize) -> Option<Stroke> {
+        let cells = self.selected.clone().unwrap_or(vec![cell]);
+        let blanks = cells.iter().map(|&cell| (cell, Content::Value(0)));
+        (!cells.is_empty()).then(|| Stroke::new(blanks, Landing::Before(cell)))
     }
 
     fn type_text(&self, text: &str) -> Option<Stroke> {
-        if let Some(stroke) = self.type_value(text) {
+        if let Some(stroke) = self.type_over_long_given(text).or_else(|| self.type_value(text)) {
             return Some(stroke);
         }
         let is_beside_row = self.is_after_line() || (self.at.offset == 0 && text == "#");
         // Digits at the end of a one-line puzzle are let through: the first 16 cells of a 9x9 look like a 4x4.
-        let may_go_on = self.is_after_line() && self.span(0).line == self.span(self.last_cell()).line;
+        let may_go_on = self.is_after_line() && self.puzzle.is_on_one_line();
         match text {
             "{" => Some(self.begin_marks()),
             _ if is_beside_row && !text.contains(char::is_alphanumeric) => None,
             _ if may_go_on && text.contains(|c: char| c.is_ascii_digit()) => None,
             " " => Some(self.space()),
-            // These are how a grid is laid out by hand.
-            "|" | "\n" | "\r\n" | "" => None,
+            // Bars are how a grid is laid out by hand.
+            "|" | "" => None,
             _ if text.chars().count() > 1 => self.paste(text),
             _ => Some(self.refuse(self.puzzle.symbols.refusal(text))),
+        }
+    }
+
+    /// Typing a locked given of two digits again passes over it, though its first digit is another value.
+    fn type_over_long_given(&self, text: &str) -> Option<Stroke> {
+        let given = Some(self.puzzle.lock.as_ref()?.cells()[self.cell]).filter(|&given| given != 0)?;
+        let spelt = self.puzzle.symbols.spell(given);
+        let (first, second) = spelt.split_at_checked(1).filter(|(_, second)| !second.is_empty())?;
+        if self.is_after_cell() && text == second {
+            Some(Stroke::new([(self.cell, Content::Value(given))], self.onward_from(self.cell)))
+        } else {
+            (text == first).then(|| Stroke::new([], Landing::After(self.cell)))
         }
     }
 
@@ -62,7 +109,9 @@ impl Aim<'_> {
         let value = self.puzzle.grid.cells()[self.cell];
         let ended = (self.is_after_cell() && self.may_get_a_digit(value))
             .then_some((self.cell, Content::Value(value)));
-        Stroke::new(ended, Landing::Before(self.cell + usize::from(self.is_after_cell())))
+        let landing =
+            if self.is_after_cell() { self.onward_from(self.cell) } else { Landing::Before(self.cell) };
+        Stroke::new(ended, landing)
     }
 
     fn may_get_a_digit(&self, value: u8) -> bool {
@@ -74,9 +123,13 @@ impl Aim<'_> {
         let (puzzle, cell) = (self.puzzle, self.cell);
         let is_decimal = matches!(puzzle.symbols, Symbols::Decimal(_));
         let old = puzzle.grid.cells()[cell];
-        let longer = (is_decimal && self.is_after_cell() && old != 0 && text.parse::<u8>().is_ok())
-            .then(|| puzzle.value_of(&format!("{old}{text}")))
-            .flatten();
+        let longer = (is_decimal
+            && self.is_after_cell()
+            && !self.is_past_line()
+            && old != 0
+            && text.parse::<u8>().is_ok())
+        .then(|| puzzle.value_of(&format!("{old}{text}")))
+        .flatten();
         let value = longer.or_else(|| puzzle.value_of(text))?;
         let awaits_digit = self.may_get_a_digit(value);
         let landing = if awaits_digit { Landing::After(cell) } else { self.onward_from(cell) };

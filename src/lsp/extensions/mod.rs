@@ -33,6 +33,7 @@ macro_rules! requests {
 requests! {
     enum StatusRequest "sudoku/status" PlaceParams => Option<String>;
     enum KeyRequest "sudoku/key" KeyParams => Option<KeyAnswer>;
+    enum RestoreRequest "sudoku/restore" RestoreParams => Option<EnterAnswer>;
     enum BoardRequest "sudoku/board" PlaceParams => BoardAnswer;
     enum EnterRequest "sudoku/enter" EnterParams => EnterAnswer;
     enum RuleRequest "sudoku/rule" RuleParams => EnterAnswer;
@@ -81,6 +82,16 @@ pub(super) struct KeyAnswer {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional))]
     pub notice: Option<String>,
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub(super) struct RestoreParams {
+    #[cfg_attr(test, ts(type = "lsp.TextDocumentIdentifier"))]
+    pub text_document: TextDocumentIdentifier,
+    /// The version before the edits in question.
+    pub since: i32,
 }
 
 #[derive(Serialize)]
@@ -214,7 +225,7 @@ impl Notification for CopyNotification {
     const METHOD: &str = "sudoku/copy";
 }
 
-/// The first blank of a puzzle that has just been inserted.
+/// A cell of a puzzle that has just been inserted, or turned from one line into rows.
 #[derive(Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]

@@ -51,6 +51,7 @@ fn the_extension_has_the_same_types() {
     let requests = [
         all.request::<StatusRequest>(),
         all.request::<KeyRequest>(),
+        all.request::<RestoreRequest>(),
         all.request::<BoardRequest>(),
         all.request::<EnterRequest>(),
         all.request::<RuleRequest>(),

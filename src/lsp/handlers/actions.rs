@@ -8,11 +8,12 @@ use std::collections::HashMap;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use tower_lsp::lsp_types::{
-    CodeAction, CodeActionOrCommand, CodeActionParams, CodeActionTriggerKind, Command, DocumentChanges,
-    OneOf, OptionalVersionedTextDocumentIdentifier, Range, TextDocumentEdit, Url, WorkspaceEdit,
+    CodeAction, CodeActionDisabled, CodeActionOrCommand, CodeActionParams, CodeActionTriggerKind, Command,
+    DocumentChanges, OneOf, OptionalVersionedTextDocumentIdentifier, Range, TextDocumentEdit, Url,
+    WorkspaceEdit,
 };
 
-use super::LISTING_TIME;
+use super::{LISTING_TIME, sentence};
 use crate::budget::Budget;
 use crate::ide::actions::{Action, Change, Context, Intent, Menu, Refusal};
 use crate::ide::immediate_diagnostics;
@@ -50,6 +51,18 @@ pub(in crate::lsp) fn list(
     let (context, brief) = (snapshot.context(params.range)?, budget.renewed(LISTING_TIME));
     let further = next_menu.map(|menu| context.menu(menu, &brief)).filter(|menu| !menu.is_empty());
     let actions = further.unwrap_or_else(|| context.actions(only.as_deref(), &brief));
+    if let Some([kind]) = only.as_deref().filter(|_| actions.is_empty() && snapshot.abilities.shows_obstacles)
+    {
+        let disabled = |cause: String| CodeAction {
+            title: sentence(&cause),
+            kind: Some(kind.clone().into()),
+            disabled: Some(CodeActionDisabled { reason: sentence(&cause) }),
+            ..Default::default()
+        };
+        return Some(
+            context.obstacle(kind, &brief).map(|cause| disabled(cause).into()).into_iter().collect(),
+        );
+    }
     let budget = budget.renewed(snapshot.preferences.actions_timeout.max(LISTING_TIME));
     Some(
         actions
@@ -106,7 +119,7 @@ fn offer(
         ..Default::default()
     };
     // Only a command can be followed by a move of the cursor.
-    let moves_cursor = snapshot.abilities.places_cursor && action.intent.is_insertion();
+    let moves_cursor = snapshot.abilities.places_cursor && action.moves_cursor;
     if action.is_instant && snapshot.abilities.resolves_edits && !moves_cursor {
         return CodeAction { data: Some(ticket(&snapshot.document, range, action.intent)), ..offer };
     }
@@ -125,8 +138,8 @@ fn offer(
 
 /// `None` if nothing changes.
 pub(in crate::lsp) fn workspace_edit(snapshot: &Snapshot, edits: &[Edit]) -> Option<WorkspaceEdit> {
-    let Document { uri, version, buffer, .. } = &*snapshot.document;
-    let converted = buffer.edits(edits);
+    let Document { uri, version, .. } = &*snapshot.document;
+    let converted = snapshot.document.hand_out(edits);
     let edit = if snapshot.abilities.checks_versions {
         let text_document = OptionalVersionedTextDocumentIdentifier::new(uri.clone(), *version);
         let edit =

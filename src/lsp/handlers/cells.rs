@@ -42,7 +42,7 @@ pub(in crate::lsp) fn completions(
         // Editors filter by the text that is replaced.
         filter_text: Some(format!("{}{label}", cell.text())),
         sort_text: Some(format!("{index:02}")),
-        text_edit: snapshot.buffer().edit(&edit).map(Into::into),
+        text_edit: snapshot.document.hand_out(&[edit]).pop().map(Into::into),
         label,
         ..Default::default()
     };

@@ -3,6 +3,7 @@
 pub(super) mod actions;
 pub(super) mod cells;
 pub(super) mod play;
+pub(super) mod restore;
 pub(super) mod status;
 pub(super) mod structure;
 

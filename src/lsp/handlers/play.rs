@@ -10,7 +10,7 @@ use crate::ide::actions::{Change, Intent, Refusal};
 use crate::lsp::extensions::{BoardAnswer, EnterAnswer, EnterParams, KeyAnswer, KeyParams, RuleParams};
 use crate::lsp::snapshot::Snapshot;
 
-pub(in crate::lsp) fn key(snapshot: &Snapshot, params: KeyParams, _: &Budget) -> Option<KeyAnswer> {
+pub(in crate::lsp) fn key(snapshot: &Snapshot, params: KeyParams, budget: &Budget) -> Option<KeyAnswer> {
     let (KeyParams { position, key, selections, .. }, buffer) = (params, snapshot.buffer());
     if key.is_edit() && !snapshot.preferences.overtypes {
         return None;
@@ -19,11 +19,11 @@ pub(in crate::lsp) fn key(snapshot: &Snapshot, params: KeyParams, _: &Budget) ->
     let points: Vec<_> =
         selections.as_deref().unwrap_or(&at_position).iter().map(|&range| buffer.points(range)).collect();
     let ide::Typed { edits, cursors, notice } =
-        ide::press(buffer, &snapshot.analysis, &points, &key, &snapshot.preferences)?;
+        ide::press(buffer, &snapshot.analysis, &points, &key, &snapshot.preferences, budget)?;
     let cursors: Vec<_> =
         cursors.iter().map(|cursor| Some(buffer.cursor(cursor.as_ref()?, &edits))).collect();
     Some(KeyAnswer {
-        edits: buffer.edits(&edits),
+        edits: snapshot.document.hand_out(&edits),
         cursor: *cursors.iter().flatten().next()?,
         cursors: selections.map(|_| cursors),
         notice: notice.as_ref().map(sentence),
@@ -82,7 +82,7 @@ pub(in crate::lsp) fn insight(
 fn answer(snapshot: &Snapshot, change: Result<Change, Refusal>) -> EnterAnswer {
     match change {
         Ok(change) => EnterAnswer {
-            edits: snapshot.buffer().edits(&change.edits),
+            edits: snapshot.document.hand_out(&change.edits),
             notice: change.notice.as_ref().map(sentence),
         },
         Err(refusal) => EnterAnswer { edits: Vec::new(), notice: Some(sentence(&refusal)) },

@@ -60,5 +60,5 @@ pub(in crate::lsp) fn format(
     budget: &Budget,
 ) -> Option<Vec<TextEdit>> {
     let edits = ide::formatting(snapshot.buffer(), &snapshot.analysis, lines_of(range), budget);
-    Some(snapshot.buffer().edits(&edits))
+    Some(snapshot.document.hand_out(&edits))
 }

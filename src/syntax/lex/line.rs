@@ -98,7 +98,7 @@ impl Line {
     }
 
     /// The text without a remark at its end.
-    pub(in crate::syntax) fn code(&self) -> &str {
+    pub fn code(&self) -> &str {
         &self.text[..self.code_end]
     }
 
@@ -125,6 +125,14 @@ impl Line {
     /// A comment, a header or a title.
     pub fn is_remark(&self) -> bool {
         matches!(self.kind, Kind::Comment | Kind::Header | Kind::Prose)
+    }
+
+    pub fn is_comment(&self) -> bool {
+        self.kind == Kind::Comment
+    }
+
+    pub fn is_divider(&self) -> bool {
+        self.kind == Kind::Divider
     }
 
     pub fn is_header(&self) -> bool {

@@ -144,7 +144,8 @@ fn unpacking_names_what_it_drops_and_spoils_nothing() {
     assert_eq!(
         text,
         "# title: Two lines\n# author: A setter\n# variant: killer\n# rules: Cages sum.\n# rules: The line rises.\n\
-         # rules: The link also has 1 drawing.\n# cage: 3 r1c1 r1c2\n+-----+-----+\n| 1 . | . . |\n| . . | . . |\n\
+         # rules: The link also has 1 drawing.\n# cage: 3 r1c1 r1c2\n# givens: 1...............\n\
+         +-----+-----+\n| 1 . | . . |\n| . . | . . |\n\
          +-----+-----+\n| . . | . . |\n| . . | . . |\n+-----+-----+\n"
     );
     assert!(editor(&format!("‸{link}")).on_request().iter().all(|action| !action.title.starts_with("Solve")));
@@ -183,7 +184,9 @@ fn sudokupads_own_format_is_read_unless_it_draws_a_rule() {
     };
     let sound = link("", "1234341221434321");
     assert!(
-        unpacking(&sound).1.starts_with("# title: It's \"so\"\n# variant: killer\n# cage: 3 r1c1 r1c2\n+-")
+        unpacking(&sound)
+            .1
+            .starts_with("# title: It's \"so\"\n# variant: killer\n# cage: 3 r1c1 r1c2\n# givens")
     );
     assert_eq!(diagnosed(&sound), "");
     for text in

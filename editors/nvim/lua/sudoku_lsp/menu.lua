@@ -1,4 +1,5 @@
 --- Offers the server's code actions. `vim.lsp.buf.code_action` would also wait for every other server of the buffer.
+local messages = require("sudoku_lsp.messages")
 local server = require("sudoku_lsp.server")
 
 local M = {}
@@ -38,8 +39,9 @@ function M.offer(client, params, takes_first)
     local choices = vim.tbl_map(function(action)
       return { action = action, ctx = context }
     end, actions or {})
-    if #choices == 0 then
-      return vim.notify("No code actions available", vim.log.levels.INFO)
+    local obstacle = not choices[1] and "Put the cursor on a puzzle." or vim.tbl_get(actions, 1, "disabled", "reason")
+    if obstacle then
+      return messages.show({ type = vim.lsp.protocol.MessageType.Info, message = obstacle })
     elseif takes_first or (params.context.only and #choices == 1) then
       return perform(client, choices[1])
     end

@@ -3,7 +3,7 @@ local server = require("sudoku_lsp.server")
 
 local M = {}
 
-local OPTIONS = { "--paper", "--per-page", "--solutions", "--givens", "--title", "--no-grades" }
+local OPTIONS = { "--paper", "--per-page", "--solutions", "--entries", "--title", "--no-grades" }
 local VALUES = { ["--paper"] = { "a4", "letter", "legal" }, ["--per-page"] = { "1", "2", "4", "6" }, ["--title"] = {} }
 
 ---@param call sudoku_lsp.Call

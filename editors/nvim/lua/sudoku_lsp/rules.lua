@@ -82,6 +82,35 @@ function M.remove(target)
   end)
 end
 
+---@param board sudoku_lsp.Board
+---@return string[]
+local function first_words(board)
+  local words = {}
+  for _, kind in ipairs(vim.list_extend(vim.list_slice(board.kinds or {}), board.words or {})) do
+    table.insert(words, kind.key or kind.word)
+  end
+  return vim.list_extend(words, { "remove" })
+end
+
+--- Whether it is one that is drawn on cells.
+---@param board sudoku_lsp.Board
+---@param word string?
+---@return boolean
+function M.is_kind(board, word)
+  return vim.iter(board.kinds or {}):any(function(kind)
+    return kind.key == word
+  end)
+end
+
+--- A board fills in the last kind, and another that is typed after it takes its place.
+---@param board sudoku_lsp.Board
+---@param words string[]
+---@return string[]
+function M.without_first_kind(board, words)
+  local is_replaced = M.is_kind(board, words[1]) and vim.list_contains(first_words(board), words[2])
+  return is_replaced and vim.list_slice(words, 2) or words
+end
+
 ---@param target sudoku_lsp.Target
 ---@param words string[] what follows `:Sudoku rule`
 function M.apply(target, words)
@@ -149,11 +178,10 @@ end
 function M.complete(words)
   local answer = request.ask(vim.b.sudoku_text_window or vim.api.nvim_get_current_win(), "board")
   local board, choices = answer and answer.board, {}
-  if board and not words[1] then
-    for _, kind in ipairs(vim.list_extend(board.kinds or {}, board.words or {})) do
-      table.insert(choices, kind.key or kind.word)
-    end
-    table.insert(choices, "remove")
+  local is_on_board = board and vim.b.sudoku_rule ~= nil
+  words = is_on_board and M.without_first_kind(board, words) or words
+  if board and (not words[1] or (is_on_board and not words[2] and M.is_kind(board, words[1]))) then
+    return first_words(board)
   elseif board and words[1] == "remove" then
     local typed = table.concat(words, " ") .. " "
     for _, name in ipairs(all_names(board)) do

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 
 import * as vscode from "vscode";
 
-import { perform, whyNot } from "../actions";
+import { listed, perform } from "../actions";
 import type { Turns } from "../keys/turns";
 import type { Place } from "../places";
 import { choose } from "../protocol";
@@ -27,9 +27,9 @@ export class Acting {
   /** False while the action before it runs: a hint that is asked for twice must go on from the first. */
   async attempt(kind: Kind, { document, now }: Place): Promise<boolean> {
     if (this.isBusy) return false;
-    const actions = await this.server.actions(document, new vscode.Range(now, now), kind);
+    const { actions, obstacle } = await listed(this.server, { document, range: new vscode.Range(now, now) }, kind);
     if (actions.length === 0) {
-      this.notify(whyNot(kind));
+      this.notify(obstacle);
       return true;
     }
     this.isBusy = true;

@@ -8,7 +8,7 @@ import * as vscode from "vscode";
 
 import type { EnterAnswer } from "../generated";
 import { apply, persist } from "../keys/edits";
-import { travel } from "../keys/history";
+import type { History } from "../keys/history";
 import type { Turns } from "../keys/turns";
 import { Place } from "../places";
 import { toEdit, toPosition } from "../protocol";
@@ -24,9 +24,17 @@ const FOLLOWING_INTERVAL = 350;
 /** The focus may not be coming back at all, if it was in a side bar. */
 const FOCUS_PATIENCE = 500;
 
+/** As a call, so that the type checker does not take an earlier answer for the answer now. */
+function isCancelled(token: vscode.CancellationToken): boolean {
+  return token.isCancellationRequested;
+}
+
 export class BoardEditor implements vscode.Disposable {
   /** The page knows this before VS Code does. */
   hasFocus = false;
+  /** Whether a draft is being saved from here, so that the board of its file should get the focus. */
+  isSaving = false;
+  private isClosed = false;
   private readonly focused = new EventEmitter();
   private place: Place;
   /** Whether the next drawing selects the cell at `place`. A move in the text yields to a click on the board. */
@@ -48,7 +56,7 @@ export class BoardEditor implements vscode.Disposable {
     readonly panel: vscode.WebviewPanel,
     private readonly server: Server,
     private readonly turns: Turns,
-    private readonly isInFront: () => boolean,
+    private readonly history: History,
     /** Without one, the board shows what it showed before the window was reloaded. */
     private start: vscode.Position | undefined,
   ) {
@@ -81,6 +89,7 @@ export class BoardEditor implements vscode.Disposable {
   }
 
   dispose(): void {
+    this.isClosed = true;
     this.subscriptions.dispose();
     clearTimeout(this.activating);
     this.drawing?.cancel();
@@ -114,7 +123,7 @@ export class BoardEditor implements vscode.Disposable {
   }
 
   private post(message: ToPage): void {
-    void this.panel.webview.postMessage(message);
+    if (!this.isClosed) void this.panel.webview.postMessage(message);
   }
 
   private async draw(): Promise<void> {
@@ -123,12 +132,13 @@ export class BoardEditor implements vscode.Disposable {
     this.drawing?.cancel();
     if (!this.hasFocus) await sleep(Math.max(this.drawnAt + FOLLOWING_INTERVAL - performance.now(), 0));
     await this.turns.pause();
+    if (this.isClosed) return;
     [this.isDue, this.drawnAt] = [false, performance.now()];
     const { token } = (this.drawing = new vscode.CancellationTokenSource());
     const { document } = this;
     const [version, position] = [document.version, this.place.now];
     const answer = await this.server.ask("sudoku/board", document, position, {}, token);
-    if (token.isCancellationRequested) return;
+    if (isCancelled(token)) return;
     if (!answer || "problem" in answer) {
       this.starts = [];
       this.post(answer ?? { problem: "The server is not running." });
@@ -144,6 +154,7 @@ export class BoardEditor implements vscode.Disposable {
     this.post({
       board: answer.board,
       file: posix.basename(document.uri.path),
+      uri: document.uri.toString(),
       shown,
       cursor: this.selects !== "no" && cursor >= 0 ? cursor : undefined,
       insists: this.selects === "yes",
@@ -151,7 +162,7 @@ export class BoardEditor implements vscode.Disposable {
     this.starts = starts.map((start) => new Place(document, start));
     [this.place, this.selects] = [this.starts[0] ?? this.place, "no"];
     await sleep(STATUS_DELAY);
-    if (this.drawing.token !== token) return;
+    if (isCancelled(token)) return;
     // The status waits for a rating, which may take long in a variant.
     if (!answer.board.isLocked && this.panel.visible) void this.showInsight(token);
     const status = await this.server.ask("sudoku/status", document, this.place.now, {}, token);
@@ -161,7 +172,7 @@ export class BoardEditor implements vscode.Disposable {
   /** Any change of the text cancels the token, so an answer for an older one is dropped. */
   private async showInsight(token: vscode.CancellationToken): Promise<void> {
     const insight = await this.server.ask("sudoku/insight", this.document, this.place.now, {}, token);
-    if (!token.isCancellationRequested) this.post({ insight: insight ?? null });
+    if (!isCancelled(token)) this.post({ insight: insight ?? null });
   }
 
   /** Keys belong to the puzzle that the page showed when they were pressed. */
@@ -193,20 +204,29 @@ export class BoardEditor implements vscode.Disposable {
           message.type === "rule"
             ? server.ask("sudoku/rule", document, place.now, message.change)
             : server.ask("sudoku/enter", document, place.now, { cells: message.cells, ...message.entry });
-        return turns.take(document, () => persist(() => this.edit(ask)));
+        return turns.take(document, async () => {
+          const { version } = document;
+          await persist(() => this.edit(ask));
+          if (message.type === "rule") this.post({ isRuleChanged: document.version !== version });
+        });
       }
       case "undo":
       case "redo":
         this.waitingUndos++;
-        await turns.attempt(document, async () => (await travel(document, message.type, this.isInFront)) !== undefined);
+        await turns.attempt(document, async () => (await this.history.travel(document, message.type)) !== undefined);
         this.waitingUndos--;
         return;
       case "cancel":
         this.cancel?.();
         return;
       case "save":
+      case "saveAs":
         await turns.finished(document);
-        await document.save();
+        this.isSaving = true;
+        // Only the workspace puts the file in the place of a draft.
+        if (document.isUntitled) this.isSaving = (await vscode.workspace.saveAs(document.uri)) !== undefined;
+        else if (message.type === "save") await document.save();
+        else await vscode.commands.executeCommand("workbench.action.files.saveAs");
         return;
       case "act":
         return turns.attempt(document, () =>

@@ -10,7 +10,16 @@ export interface Shown {
 
 /** The kinds of action that have a button. */
 export type Kind =
-  HintKind | "check" | "lock" | "marks.addAll" | "reset" | "generate" | "generate.variant" | "clue.add" | "link.copy";
+  | HintKind
+  | "check"
+  | "lock"
+  | "marks.addAll"
+  | "marks.clearAll"
+  | "reset"
+  | "generate"
+  | "generate.variant"
+  | "clue.add"
+  | "link.copy";
 
 /** What a key puts in the selected cells. */
 export interface Entry {
@@ -21,11 +30,22 @@ export interface Entry {
 
 export type RuleChange = Pick<RuleParams, "add" | "remove">;
 
+/** What outlasts a reload. */
+export interface PageState {
+  /** Of the document. */
+  uri?: string;
+  line: number;
+  selected: number;
+  /** The kind of rule that was last drawn. */
+  kind?: string;
+}
+
 export type ToPage =
-  | { board: Board; file: string; shown: Shown; cursor: number | undefined; insists: boolean }
+  | { board: Board; file: string; uri: string; shown: Shown; cursor: number | undefined; insists: boolean }
   | { problem: string }
   | { status: string }
   | { insight: Insight | null }
+  | { isRuleChanged: boolean }
   | { progress: string | null }
   | { notice: string };
 
@@ -36,6 +56,7 @@ export type FromPage =
   | { type: "undo" }
   | { type: "redo" }
   | { type: "save" }
+  | { type: "saveAs" }
   | { type: "cancel" }
   | { type: "act"; shown: Shown | undefined; kind: Kind }
   | { type: "rule"; shown: Shown; change: RuleChange }

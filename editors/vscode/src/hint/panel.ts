@@ -2,7 +2,7 @@
 // cover the puzzle.
 import * as vscode from "vscode";
 
-import { perform, whyNot } from "../actions";
+import { listed, perform } from "../actions";
 import type { Turns } from "../keys/turns";
 import type { Place } from "../places";
 import type { Server } from "../server";
@@ -100,8 +100,8 @@ export class HintPanel implements vscode.Disposable {
     const range = new vscode.Range(place.now, place.now);
     editor.revealRange(range, vscode.TextEditorRevealType.InCenterIfOutsideViewport);
     if (kind === "board") return this.openBoard(document, place.now);
-    const [action] = await this.server.actions(document, range, kind);
-    if (action) await perform(action);
-    else this.notify(whyNot(kind));
+    const { actions, obstacle } = await listed(this.server, { document, range }, kind);
+    if (actions[0]) await perform(actions[0]);
+    else this.notify(obstacle);
   }
 }

@@ -2,6 +2,7 @@
 import * as vscode from "vscode";
 
 import { Place } from "../places";
+import type { Batch } from "./guard";
 import type { Turns } from "./turns";
 
 type Selections = readonly vscode.Selection[];
@@ -13,9 +14,9 @@ function areSame(some: Selections, others: Selections): boolean {
 }
 
 /** Gives the selections as they are after any edits since. */
-function kept(document: vscode.TextDocument, selections: Selections): () => Selections {
+function kept(document: vscode.TextDocument, selections: Selections, version?: number): () => Selections {
   const ends = selections.map(
-    ({ anchor, active }) => [new Place(document, anchor), new Place(document, active)] as const,
+    ({ anchor, active }) => [new Place(document, anchor, version), new Place(document, active, version)] as const,
   );
   return () => ends.map(([anchor, active]) => new vscode.Selection(anchor.now, active.now));
 }
@@ -43,10 +44,13 @@ export class Caret {
   private seen: Selections;
   private told: Selections = [];
   private waitingJumps = 0;
+  /** A change that the window has made by itself. Its next report of the cursor belongs to that. */
+  stray: { batch: Batch; version: number; hasKeysBefore: boolean } | undefined;
 
-  constructor(editor: vscode.TextEditor) {
+  /** `version` is that of the text which the editor's selections are about. */
+  constructor(editor: vscode.TextEditor, version?: number) {
     [this.document, this.column, this.seen] = [editor.document, editor.viewColumn, editor.selections];
-    this.wanted = kept(this.document, this.seen);
+    this.wanted = kept(this.document, this.seen, version);
   }
 
   get selections(): Selections {
@@ -68,16 +72,19 @@ export class Caret {
 
   /** A move by the user takes its turn among the keys. An arrow counts from where they leave the cursor. */
   moveFor({ selections, kind }: vscode.TextEditorSelectionChangeEvent): (() => void) | undefined {
-    const { Keyboard, Command } = vscode.TextEditorSelectionChangeKind;
+    const { Keyboard, Command, Mouse } = vscode.TextEditorSelectionChangeKind;
     const step = kind === Keyboard ? stepBetween(this.document, this.seen, selections) : undefined;
     this.seen = selections;
-    if (kind === undefined || (kind === Command && areSame(selections, this.told))) return undefined;
-    if (step) return () => (this.selections = step(this.selections));
+    if (kind === Command && areSame(selections, this.told)) return undefined;
+    const stray = this.stray?.version === this.document.version && kind !== Mouse ? this.stray : undefined;
+    this.stray = undefined;
+    if (kind === undefined && (!stray || stray.hasKeysBefore)) return undefined;
+    if (step && !stray) return () => (this.selections = step(this.selections));
     const goal = kept(this.document, selections);
     this.waitingJumps++;
     return () => {
       this.waitingJumps--;
-      this.wanted = goal;
+      if (stray?.batch.refusal === undefined) this.wanted = goal;
     };
   }
 
@@ -123,6 +130,14 @@ export class Carets implements vscode.Disposable {
   /** Takes a turn for a key that has just been pressed in the editor. As in `Turns`, false means "not yet". */
   press(editor: vscode.TextEditor, work: (caret: Caret) => Promise<unknown>): Promise<void> {
     const caret = this.find(editor) ?? new Caret(editor);
+    return this.enqueue(caret, () => work(caret));
+  }
+
+  /** The same for a change that the window has just made. The editor's selections are still those before it. */
+  follow(editor: vscode.TextEditor, batch: Batch, work: (caret: Caret) => Promise<unknown>): Promise<void> {
+    const [open, { version }] = [this.find(editor), editor.document];
+    const caret = open ?? new Caret(editor, version - 1);
+    caret.stray = { batch, version, hasKeysBefore: open !== undefined };
     return this.enqueue(caret, () => work(caret));
   }
 

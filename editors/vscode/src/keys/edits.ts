@@ -8,6 +8,28 @@ const MOST_TRIES = 10;
 
 export type Joining = { undoStopBefore: boolean; undoStopAfter: boolean };
 
+/** The edits that are on their way to each document. */
+const underWay = new WeakMap<vscode.TextDocument, vscode.TextEdit[]>();
+
+/** Whether a change is the one that `apply` has asked for. */
+export function isOwn({ document, contentChanges }: vscode.TextDocumentChangeEvent): boolean {
+  const edits = underWay.get(document) ?? [];
+  return contentChanges.every(({ range, text }) =>
+    edits.some((edit) => edit.range.isEqual(range) && edit.newText === text),
+  );
+}
+
+/** The smallest edit that gives the document this text. */
+export function editTo(document: vscode.TextDocument, wanted: string): vscode.TextEdit {
+  const text = document.getText();
+  const shorter = Math.min(text.length, wanted.length);
+  let [head, tail] = [0, 0];
+  while (head < shorter && text[head] === wanted[head]) head++;
+  while (head + tail < shorter && text.at(-1 - tail) === wanted.at(-1 - tail)) tail++;
+  const range = new vscode.Range(document.positionAt(head), document.positionAt(text.length - tail));
+  return new vscode.TextEdit(range, wanted.slice(head, wanted.length - tail));
+}
+
 /** False if the text has changed, or its editor has gone, since the edits were made. */
 export async function apply(
   document: vscode.TextDocument,
@@ -21,10 +43,13 @@ export async function apply(
   const build = (builder: vscode.TextEditorEdit) => {
     for (const { range, newText } of edits) builder.replace(range, newText);
   };
+  underWay.set(document, edits);
   try {
     return await (editor ? editor.edit(build, joining) : vscode.workspace.applyEdit(change));
   } catch {
     return false;
+  } finally {
+    underWay.delete(document);
   }
 }
 

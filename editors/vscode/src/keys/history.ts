@@ -1,49 +1,78 @@
 // Undo and redo, in their turn among the keys. VS Code has them only for the editor that is in front.
 import * as vscode from "vscode";
 
-import { apply } from "./edits";
+import type { Drafts } from "../drafts";
+import { apply, editTo } from "./edits";
+import type { Guard } from "./guard";
 
 export type Direction = "undo" | "redo";
+type Changes = vscode.TextDocumentContentChangeEvent[];
 
-/** The smallest edit that gives the document this text. */
-function editTo(document: vscode.TextDocument, wanted: string): vscode.TextEdit {
-  const text = document.getText();
-  const shorter = Math.min(text.length, wanted.length);
-  let [head, tail] = [0, 0];
-  while (head < shorter && text[head] === wanted[head]) head++;
-  while (head + tail < shorter && text.at(-1 - tail) === wanted.at(-1 - tail)) tail++;
-  const range = new vscode.Range(document.positionAt(head), document.positionAt(text.length - tail));
-  return new vscode.TextEdit(range, wanted.slice(head, wanted.length - tail));
+/** What the history needs to know of the boards. */
+export interface Fronts {
+  /** Whether VS Code's own commands would act on the document, and leave the focus where it is. */
+  isInFront(document: vscode.TextDocument): boolean;
+  /** Whether it is shown on a board that those commands cannot reach. */
+  hasDraftBoard(document: vscode.TextDocument): boolean;
 }
 
-/**
- * Gives the changes that it made, or nothing if it has to wait for the document to be in front. If the user leaves
- * for another file just before the command arrives, that file gets its text back.
- */
-export async function travel(
-  document: vscode.TextDocument,
-  direction: Direction,
-  isInFront: () => boolean,
-): Promise<vscode.TextDocumentContentChangeEvent[] | undefined> {
-  if (!isInFront()) return undefined;
-  const others = vscode.workspace.textDocuments.filter((other) => other !== document);
-  const texts = new Map(others.map((other) => [other, other.getText()]));
+/** The changes to any document, and the changes of editor, while some work is done. */
+async function watching(work: () => Thenable<unknown>) {
   const events: vscode.TextDocumentChangeEvent[] = [];
   const fronts: unknown[] = [];
   const listener = vscode.Disposable.from(
-    vscode.workspace.onDidChangeTextDocument((event) => event.reason && events.push(event)),
+    vscode.workspace.onDidChangeTextDocument((event) => events.push(event)),
     vscode.window.onDidChangeActiveTextEditor((editor) => fronts.push(editor)),
   );
   try {
-    await vscode.commands.executeCommand(direction);
+    await work();
   } finally {
     listener.dispose();
   }
-  const own = events.filter((event) => event.document === document);
-  if (own.length > 0) return own.flatMap((event) => event.contentChanges);
-  for (const { document: other } of events) {
-    const text = texts.get(other);
-    if (text !== undefined) await apply(other, [editTo(other, text)]);
+  return { events, fronts };
+}
+
+export class History {
+  constructor(
+    private readonly guard: Guard,
+    private readonly drafts: Drafts,
+    private readonly fronts: Fronts,
+  ) {}
+
+  /**
+   * Gives the changes that it made, or nothing if it has to wait for the document to be in front. It passes over the
+   * steps of a change that was taken back.
+   */
+  async travel(document: vscode.TextDocument, direction: Direction): Promise<Changes | undefined> {
+    await this.guard.settle(document);
+    const start = this.guard.hasRefused(document) ? document.getText() : undefined;
+    for (;;) {
+      const changes = await (this.fronts.hasDraftBoard(document)
+        ? this.stepInDraft(document, direction)
+        : this.step(document, direction));
+      if (!changes?.length || start === undefined) return changes;
+      if (!this.guard.wasRefused(document) && document.getText() !== start) return changes;
+    }
   }
-  return events.length + fronts.length === 0 && isInFront() ? [] : undefined;
+
+  private async stepInDraft(document: vscode.TextDocument, direction: Direction): Promise<Changes> {
+    const { events } = await watching(() => this.drafts.travel(document, direction));
+    return events.filter((event) => event.document === document).flatMap((event) => event.contentChanges);
+  }
+
+  /** If the user leaves for another file just before the command arrives, that file gets its text back. */
+  private async step(document: vscode.TextDocument, direction: Direction): Promise<Changes | undefined> {
+    if (!this.fronts.isInFront(document)) return undefined;
+    const others = vscode.workspace.textDocuments.filter((other) => other !== document);
+    const texts = new Map(others.map((other) => [other, other.getText()]));
+    const { events, fronts } = await watching(() => vscode.commands.executeCommand(direction));
+    const travels = events.filter(({ reason }) => reason);
+    const own = travels.filter((event) => event.document === document);
+    if (own.length > 0) return own.flatMap((event) => event.contentChanges);
+    for (const { document: other } of travels) {
+      const text = texts.get(other);
+      if (text !== undefined) await apply(other, [editTo(other, text)]);
+    }
+    return travels.length + fronts.length === 0 && this.fronts.isInFront(document) ? [] : undefined;
+  }
 }

@@ -30,6 +30,8 @@ async function isTypeTaken(): Promise<boolean> {
 
 /** Holds the commands of the keyboard while a puzzle is being edited, and leaves them alone for other files. */
 export class Ownership implements vscode.Disposable {
+  /** False if keys are another extension's, or plain by setting. It stays true while other files have them. */
+  ownsKeys = false;
   private readonly held: vscode.Disposable[] = [];
   private updating = Promise.resolve();
   /** Of the last text editor. Between two tabs, and on a board, there is none. */
@@ -64,14 +66,10 @@ export class Ownership implements vscode.Disposable {
   }
 
   private async update(): Promise<void> {
-    const hadIt = this.held.length > 0;
-    if (
-      this.language !== "sudoku" ||
-      !vscode.workspace.getConfiguration("sudoku").get<boolean>("overtype") ||
-      hasModalEditor()
-    ) {
+    const isWanted = vscode.workspace.getConfiguration("sudoku").get<boolean>("overtype") === true && !hasModalEditor();
+    if (!isWanted || this.language !== "sudoku") {
       this.release();
-    } else if (!hadIt && !(await isTypeTaken())) {
+    } else if (this.held.length === 0 && !(await isTypeTaken())) {
       try {
         for (const [name, run] of Object.entries(this.commands))
           this.held.push(vscode.commands.registerCommand(name, run));
@@ -79,8 +77,9 @@ export class Ownership implements vscode.Disposable {
         // An extension in this host has that one.
       }
     }
-    const hasIt = this.held.length > 0;
-    if (hasIt !== hadIt) void vscode.commands.executeCommand("setContext", "sudoku.ownsTyping", hasIt);
+    const ownsKeys = this.language === "sudoku" ? this.held.length > 0 : isWanted && this.ownsKeys;
+    if (ownsKeys !== this.ownsKeys) void vscode.commands.executeCommand("setContext", "sudoku.ownsTyping", ownsKeys);
+    this.ownsKeys = ownsKeys;
   }
 
   private release(): void {

@@ -59,10 +59,12 @@ function deleted(direction: 1 | -1): Plain {
 }
 
 /** For those of VS Code's commands that keys on cells stand in for. */
-export function commanded(command: string, { tabSize, insertSpaces }: vscode.TextEditorOptions): Plain | undefined {
+export function commanded(command: string, { options, selection }: vscode.TextEditor): Plain | undefined {
+  if (command === "tab" && !selection.isSingleLine) return undefined;
+  const { tabSize, insertSpaces } = options;
   const width = Number(tabSize);
-  const tab: Plain = (_, selection) =>
-    new vscode.TextEdit(selection, insertSpaces ? " ".repeat(width - (selection.start.character % width)) : "\t");
+  const tab: Plain = (_, range) =>
+    new vscode.TextEdit(range, insertSpaces ? " ".repeat(width - (range.start.character % width)) : "\t");
   return { deleteLeft: deleted(-1), deleteRight: deleted(1), tab }[command];
 }
 

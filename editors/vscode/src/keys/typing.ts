@@ -2,11 +2,12 @@
 import * as vscode from "vscode";
 
 import type { Key } from "../generated";
-import { activeSudokuEditor, fromRange, onCursorOrText, toEdit, toPosition } from "../protocol";
+import { activeSudokuEditor, editorOf, fromRange, onCursorOrText, toEdit, toPosition } from "../protocol";
 import type { Server } from "../server";
 import { type Caret, Carets } from "./caret";
 import { apply, type Joining, persist } from "./edits";
-import { type Direction, travel } from "./history";
+import type { Guard } from "./guard";
+import type { Direction, History } from "./history";
 import { Ownership } from "./ownership";
 import { commanded, composed, type Pasted, pasted, type Plain, plainly, typed } from "./plain";
 import type { Turns } from "./turns";
@@ -23,19 +24,43 @@ interface Composition {
 
 const NOTICE_TIME = 4000;
 
+function tell(notice: string | undefined): void {
+  // The status bar would read this as an icon.
+  if (notice) vscode.window.setStatusBarMessage(notice.replaceAll("$(", "\\$("), NOTICE_TIME);
+}
+
+/** The key that a change stands for, if it has put the same text at each cursor. */
+function keyOf({ contentChanges }: vscode.TextDocumentChangeEvent, { selections }: vscode.TextEditor): Key | undefined {
+  const text = contentChanges[0]?.text;
+  const isTyped = ({ range }: vscode.TextDocumentContentChangeEvent) => selections.some((it) => it.isEqual(range));
+  if (!text || !contentChanges.every((change) => change.text === text && isTyped(change))) return undefined;
+  // VS Code adds the indentation and the closing brace.
+  if (/^\r?\n[ \t]*$/.test(text)) return { text: "\n" };
+  return text.length === 1 || text === "{}" ? { text: text.charAt(0) } : { paste: text };
+}
+
+/** Tells the edits of one key from those of another, also when a redo makes them again. */
+function signatureOf(changes: readonly { range: vscode.Range; text: string }[]): string {
+  const parts = changes.map(({ range: { start }, text }) => JSON.stringify([start.line, start.character, text]));
+  return parts.sort().join();
+}
+
 export class Typing implements vscode.Disposable {
   readonly ownership: Ownership;
   private readonly carets: Carets;
   private readonly subscriptions: vscode.Disposable;
   /** Names the run of keys off the cells that the last one belongs to. The next of that run joins its undo step. */
   private run: string | undefined;
+  /** Where each key on a cell has left the cursor, by the signature of its edits. */
+  private readonly landings = new WeakMap<vscode.TextDocument, Map<string, readonly vscode.Selection[]>>();
   private isInGrid = false;
   private isLocating = false;
 
   constructor(
     private readonly server: Server,
     private readonly turns: Turns,
-    private readonly isInFront: (document: vscode.TextDocument) => boolean,
+    private readonly guard: Guard,
+    private readonly history: History,
   ) {
     this.carets = new Carets(turns);
     const own = <Argument>(name: string, run: (argument: Argument, editor: vscode.TextEditor) => unknown) => ({
@@ -47,11 +72,16 @@ export class Typing implements vscode.Disposable {
     const compose = (composition: Composition, editor: vscode.TextEditor) => this.compose(editor, composition);
     this.ownership = new Ownership({
       ...own("type", ({ text }: { text: string }, editor) => this.press(editor, { text }, typed(text))),
-      ...own("paste", (clipboard: Pasted, editor) =>
-        this.press(editor, clipboard.pasteOnNewLine ? undefined : { paste: clipboard.text }, pasted(clipboard)),
-      ),
+      ...own("paste", (clipboard: Pasted, editor) => {
+        const isLine = clipboard.pasteOnNewLine && editor.selection.isEmpty;
+        return this.press(
+          editor,
+          isLine ? { pasteLine: clipboard.text } : { paste: clipboard.text },
+          pasted(clipboard),
+        );
+      }),
       ...own("cut", (_: undefined, editor) =>
-        this.press(editor, editor.selection.isEmpty ? undefined : "delete", "default:cut"),
+        this.press(editor, editor.selection.isEmpty ? "cutLine" : "delete", "default:cut"),
       ),
       ...own("compositionType", compose),
       ...own("replacePreviousChar", compose),
@@ -64,8 +94,9 @@ export class Typing implements vscode.Disposable {
         const editor = activeSudokuEditor();
         if (!editor) return vscode.commands.executeCommand(otherwise);
         if (otherwise === "undo" || otherwise === "redo") return this.travel(editor, otherwise);
-        return this.press(editor, key, commanded(otherwise, editor.options) ?? otherwise);
+        return this.press(editor, key, commanded(otherwise, editor) ?? otherwise);
       }),
+      vscode.workspace.onDidChangeTextDocument((event) => void this.check(event)),
       onCursorOrText(locate),
       server.onStart(locate),
     );
@@ -86,6 +117,29 @@ export class Typing implements vscode.Disposable {
     return this.carets.press(editor, (caret) => persist(() => this.attempt(caret, key, usual)));
   }
 
+  /** If a change that is not ours is taken back, what it typed is typed again, over the cells. */
+  private async check(event: vscode.TextDocumentChangeEvent): Promise<void> {
+    const { document, contentChanges, reason } = event;
+    if (document.languageId !== "sudoku" || contentChanges.length === 0 || !this.ownership.ownsKeys) return;
+    const [batch, editor] = [this.guard.note(event), editorOf(document)];
+    if (reason && this.guard.wasRefused(document)) return this.leaveRefusedText(document, reason);
+    if (!batch) return;
+    if (!editor) return this.turns.take(document, () => this.guard.settle(document));
+    const key = keyOf(event, editor);
+    return this.carets.follow(editor, batch, async (caret) => {
+      await this.guard.settle(document);
+      if (key && batch.refusal !== undefined) await persist(() => this.attempt(caret, key, undefined));
+      else tell(batch.refusal);
+    });
+  }
+
+  /** An undo from a menu, unlike our own, stops at a text that was taken back. */
+  private leaveRefusedText(document: vscode.TextDocument, reason: vscode.TextDocumentChangeReason): Promise<void> {
+    const direction = reason === vscode.TextDocumentChangeReason.Undo ? "undo" : "redo";
+    const goOn = async () => (await this.history.travel(document, direction)) !== undefined;
+    return this.turns.attempt(document, async () => !this.guard.wasRefused(document) || (await goOn()));
+  }
+
   /** What an input method began on a cell was refused or taken whole, and has left nothing to rewrite. */
   private compose(editor: vscode.TextEditor, composition: Composition): Promise<void> {
     const before = composition.replacePrevCharCnt ?? composition.replaceCharCnt ?? 0;
@@ -96,7 +150,8 @@ export class Typing implements vscode.Disposable {
   }
 
   /** False if the text changed before the key could. */
-  private async attempt(caret: Caret, key: Key | undefined, usual: Usual): Promise<boolean> {
+  private async attempt(caret: Caret, key: Key | undefined, usual: Usual | undefined): Promise<boolean> {
+    await this.guard.settle(caret.document);
     const { document, selections } = caret;
     const [version, position] = [document.version, selections[0]?.active ?? new vscode.Position(0, 0)];
     const answer =
@@ -104,11 +159,14 @@ export class Typing implements vscode.Disposable {
     if (document.version !== version) return false;
     if (answer) {
       this.run = undefined;
-      // The status bar would read this as an icon.
-      if (answer.notice) vscode.window.setStatusBarMessage(answer.notice.replaceAll("$(", "\\$("), NOTICE_TIME);
+      tell(answer.notice);
       const cursors = (answer.cursors ?? [answer.cursor]).flatMap((cursor) => (cursor ? [toPosition(cursor)] : []));
-      return this.change(caret, answer.edits.map(toEdit), cursors);
+      const edits = answer.edits.map(toEdit);
+      const isDone = await this.change(caret, edits, cursors);
+      if (isDone) this.rememberLanding(caret, edits);
+      return isDone;
     }
+    if (usual === undefined) return true;
     if (typeof usual === "string") {
       await this.command(caret, usual);
       return true;
@@ -136,6 +194,12 @@ export class Typing implements vscode.Disposable {
     return isDone;
   }
 
+  private rememberLanding({ document, selections }: Caret, edits: vscode.TextEdit[]): void {
+    const signature = signatureOf(edits.map(({ range, newText }) => ({ range, text: newText })));
+    const landings = this.landings.get(document) ?? new Map<string, readonly vscode.Selection[]>();
+    if (edits.length > 0) this.landings.set(document, landings.set(signature, selections));
+  }
+
   /** Any other editor is not the one that the key was meant for. */
   private async command(caret: Caret, command: string): Promise<void> {
     if (!caret.isShown) await caret.show();
@@ -145,10 +209,13 @@ export class Typing implements vscode.Disposable {
 
   private travel(editor: vscode.TextEditor, direction: Direction): Promise<void> {
     return this.carets.press(editor, async (caret) => {
-      const changes = await travel(caret.document, direction, () => this.isInFront(caret.document));
+      const changes = await this.history.travel(caret.document, direction);
       const [change, another] = changes ?? [];
-      // A cell that was typed over gets the cursor, whichever cursor VS Code remembers for the step.
-      if (change && !another && change.rangeLength > 0 && change.text) {
+      const landing = direction === "redo" && this.landings.get(caret.document)?.get(signatureOf(changes ?? []));
+      if (landing) {
+        caret.selections = landing;
+      } else if (change && !another && change.rangeLength > 0 && change.text) {
+        // A cell that was typed over gets the cursor, whichever cursor VS Code remembers for the step.
         caret.selections = [new vscode.Selection(change.range.start, change.range.start)];
       } else if (change && caret.editor) {
         caret.selections = caret.editor.selections;

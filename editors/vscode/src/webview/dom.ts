@@ -21,6 +21,14 @@ export function button(label: Node | string, title: string, onclick: () => void)
   return element("button", { title, onclick }, label);
 }
 
+/** A double click presses it once. By the second click it may mean something else, or another may be in its place. */
+export function singleButton(label: Node | string, title: string, press: () => void): HTMLButtonElement {
+  const onclick = ({ detail }: MouseEvent) => {
+    if (detail < 2) press();
+  };
+  return element("button", { title, onclick }, label);
+}
+
 /** Names the key that does the same as the button. */
 export function withKey(made: HTMLButtonElement, key: string): HTMLButtonElement {
   [made.ariaKeyShortcuts, made.title] = [key, `${made.title} (${key})`];

@@ -1,6 +1,7 @@
 // The test files run in two halves that take about as long. Each is a process with one window, which fills one core.
 import "../board-play.test.mjs";
 import "../board.test.mjs";
+import "../drafts.test.mjs";
 import "../modal.test.mjs";
 import "../setting.test.mjs";
 import "../variants.test.mjs";

@@ -21,12 +21,7 @@ impl Handler for ChangeClue {
         );
         changes.sort_by_key(|change| !here.contains(&change.cell));
         let action = |clues::MendingChange { cell, value, is_unique }| {
-            let name = puzzle.shape().cell_name(cell);
-            let change = if value == 0 {
-                format!("Clear {name}")
-            } else {
-                format!("Change {name} to {}", puzzle.symbols.spell(value))
-            };
+            let change = listing.title_of_change(puzzle, cell, value);
             let result = if is_unique { "one solution" } else { "several solutions" };
             Self { cell, value }.titled(format!("{change} ({result})")).ranked(Rank::Likely)
         };

@@ -57,7 +57,8 @@ impl Handler for ConvertTo {
         let offer = |layout: Layout| {
             // On a cell the menu is about the cell, so it has only the way to the native layout.
             let is_hidden = !is_alone || puzzle.packing().is_some() || (is_on_cell && layout != Layout::Grid);
-            conversion(layout, "", puzzle.has_marks(), puzzle.losses())
+            let action = conversion(layout, "", puzzle.has_marks(), puzzle.losses());
+            Action { moves_cursor: puzzle.is_on_one_line(), ..action }
                 .instant_if(is_alone)
                 .on_request_if(is_hidden)
                 .part(layout.name())

@@ -1,6 +1,7 @@
 //! A value, a mark or a colour from a board, for the cells that are selected there. No menu lists it.
 
 use crate::ide::actions::prelude::*;
+use crate::ide::damage::why_given_stays;
 use crate::rules::Ink;
 use crate::shape::MAX_SIZE;
 use crate::syntax::{Layout, PALETTE, Sheet};
@@ -73,22 +74,24 @@ fn without_givens(puzzle: &Puzzle, cells: &[usize], value: u8) -> Result<Vec<usi
     let is_open = |&cell: &usize| !puzzle.is_locked_given(cell) || puzzle.givens().cells()[cell] == value;
     Some(cells.iter().copied().filter(is_open).collect::<Vec<_>>())
         .filter(|open| !open.is_empty())
-        .ok_or_else(|| Refusal::Because("a given of a locked puzzle stays as it is".into()))
+        .ok_or_else(|| Refusal::Because(why_given_stays(puzzle, cells[0])))
 }
 
 /// One layer at a time: the values, or else the marks, or else the colours.
 fn clear(context: &Context, puzzle: &Puzzle, cells: &[usize]) -> Result<Change, Refusal> {
     let open = without_givens(puzzle, cells, 0);
-    let (mut grid, mut marks) = (puzzle.grid.clone(), puzzle.marks.clone());
-    open.iter().flatten().for_each(|&cell| grid.set(cell, 0));
-    if grid == puzzle.grid {
-        open.iter().flatten().for_each(|&cell| marks[cell] = Digits::NONE);
+    let filled = open.iter().flatten().filter(|&&cell| puzzle.grid.cells()[cell] != 0);
+    let blanked: Vec<_> = filled.map(|&cell| (cell, 0)).collect();
+    if !blanked.is_empty() {
+        return Ok(context.place(puzzle, &blanked));
     }
+    let mut marks = puzzle.marks.clone();
+    open.iter().flatten().for_each(|&cell| marks[cell] = Digits::NONE);
     let colors = context.section.cell_colors();
-    if grid == puzzle.grid && marks == puzzle.marks && cells.iter().any(|&cell| colors[cell].is_some()) {
+    if marks == puzzle.marks && cells.iter().any(|&cell| colors[cell].is_some()) {
         return paint(context, puzzle, cells, None);
     }
-    open.and_then(|_| context.write(&grid, &marks))
+    open.and_then(|_| context.write(&puzzle.grid, &marks))
 }
 
 fn toggle_mark(

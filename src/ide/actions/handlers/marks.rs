@@ -47,14 +47,15 @@ impl Handler for Marking {
         if !cells.iter().all(is_unmarked) {
             actions.push(Self::ClearHere.titled(format!("Clear the pencil marks in {place}")).part("clear"));
         }
-        if puzzle.grid.blanks().any(|cell| is_unmarked(&cell)) {
-            let is_hidden = is_setting || (is_on_cell && puzzle.has_marks());
-            actions.push(
-                Self::AddEverywhere
-                    .titled("Add pencil marks to every blank")
-                    .on_request_if(is_hidden)
-                    .part("addAll"),
-            );
+        if refilled(puzzle) != puzzle.marks {
+            let is_refill = !puzzle.grid.blanks().any(|cell| is_unmarked(&cell));
+            let title = if is_refill {
+                "Refill the pencil marks of every blank"
+            } else {
+                "Add pencil marks to every blank"
+            };
+            let is_hidden = is_setting || is_refill || (is_on_cell && puzzle.has_marks());
+            actions.push(Self::AddEverywhere.titled(title).on_request_if(is_hidden).part("addAll"));
         }
         if puzzle.has_marks() {
             actions.push(
@@ -74,11 +75,12 @@ impl Handler for Marking {
         Some(actions.into_iter().map(finished).collect())
     }
 
-    /// Adding leaves the marks that a cell has, since they are the player's work.
     fn perform(self, context: &Context, _: &Budget) -> Result<Change, Refusal> {
         let puzzle = context.readable_puzzle()?;
         if puzzle.has_unknown_rules() && matches!(self, Self::AddHere | Self::AddEverywhere | Self::Prune) {
             return Err(Refusal::Inapplicable);
+        } else if matches!(self, Self::AddEverywhere) {
+            return context.write(&puzzle.grid, &refilled(puzzle));
         }
         let (grid, mut marks) = (&puzzle.grid, puzzle.marks.clone());
         let cells = if matches!(self, Self::AddHere | Self::ClearHere) {
@@ -88,7 +90,7 @@ impl Handler for Marking {
         };
         for cell in cells {
             marks[cell] = match self {
-                Self::AddHere | Self::AddEverywhere if marks[cell].is_empty() => grid.candidates(cell),
+                Self::AddHere if marks[cell].is_empty() => grid.candidates(cell),
                 Self::Toggle { cell: own, value }
                     if own == cell && usize::from(value) <= grid.shape().size() =>
                 {
@@ -101,6 +103,13 @@ impl Handler for Marking {
         }
         context.write(grid, &marks)
     }
+}
+
+/// Hints take marks in every blank for candidates, so a player's notes must not stay as the only marks of their cells.
+fn refilled(puzzle: &Puzzle) -> Vec<Digits> {
+    let (mut marks, candidates) = (puzzle.marks.clone(), puzzle.grid.all_candidates());
+    puzzle.grid.blanks().for_each(|cell| marks[cell] |= candidates[cell]);
+    marks
 }
 
 fn selected_blanks(context: &Context, puzzle: &Puzzle) -> Vec<usize> {

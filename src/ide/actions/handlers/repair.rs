@@ -59,8 +59,8 @@ fn repairs_of(listing: &Listing, puzzle: &Puzzle, cell: usize) -> Vec<Action> {
         let given = puzzle.givens().cells()[cell];
         return vec![set(format!("Restore the given {} in {name}", puzzle.symbols.spell(given)), given)];
     }
-    let change = |value| set(format!("Change {name} to {}", puzzle.symbols.spell(value)), value);
-    [set(format!("Clear {name}"), 0)].into_iter().chain(correction(listing, cell).map(change)).collect()
+    let change = |value| set(listing.title_of_change(puzzle, cell, value), value);
+    [0].into_iter().chain(correction(listing, cell)).map(change).collect()
 }
 
 /// The one value in `cell` that makes the puzzle solvable. In a locked puzzle that would be a spoiler.

@@ -13,12 +13,12 @@ impl Handler for Unlock {
         if let Some(puzzles) = listing.several() {
             return Some(vec![Self.titled(format!("Unlock {puzzles}")).slow().on_request_if(true)]);
         }
-        listing.sound()?.lock.as_ref()?;
+        listing.puzzle().and(listing.section.readable_puzzle())?.lock.as_ref()?;
         Some(vec![Self.titled("Unlock the puzzle").slow().on_request_if(listing.is_on_cell())])
     }
 
     fn perform(self, context: &Context, _: &Budget) -> Result<Change, Refusal> {
-        let puzzle = context.sound_puzzle()?;
+        let puzzle = context.readable_puzzle()?;
         let mut edits = context.section.removal_of_lock();
         let mut notices =
             Vec::from_iter((puzzle.givens() != &puzzle.grid).then_some("the entries now count as givens"));

@@ -42,7 +42,10 @@ fn several_cells_take_a_value_or_a_mark_and_givens_are_passed_over() {
     assert_eq!(both, format!("{GIVENS}1{{2}}3{{2}}.4.22.4..3.1\n"));
     assert_eq!(entered(&both, &[0, 1, 3], Entry::Mark(2)), locked);
     for entry in [Entry::Value(2), Entry::Mark(2), Entry::Value(0)] {
-        assert_eq!(entered(&locked, &[0, 2], entry), "a given of a locked puzzle stays as it is");
+        assert_eq!(
+            entered(&locked, &[0, 2], entry),
+            "the given in r1c1 stays as it is while the puzzle is locked"
+        );
     }
     for (cells, entry) in [
         (&[][..], Entry::Value(1)),

@@ -3,6 +3,7 @@ mod fences;
 mod hints;
 mod keeping;
 mod menus;
+mod obstacles;
 mod patterns;
 mod playing;
 mod ruling;
@@ -104,9 +105,9 @@ fn finished_damaged_and_variant_puzzles_are_not_solved() {
 #[test]
 fn a_conflict_can_be_cleared_or_corrected() {
     let editor = editor("1 ‸3 3 _\n_ 4 _ 2\n2 _ 4 _\n_ _ _ 1\n");
-    assert_eq!(editor.answers()[..2], ["Clear r1c2", "Change r1c2 to 2"]);
+    assert_eq!(editor.answers()[..2], ["Clear r1c2", "Correct r1c2"]);
     assert!(editor.choose("Clear r1c2").unwrap().starts_with("1 _ 3 _\n"));
-    assert!(editor.choose("Change r1c2 to 2").unwrap().starts_with("1 2 3 _\n"));
+    assert!(editor.choose("Correct r1c2").unwrap().starts_with("1 2 3 _\n"));
 }
 
 #[test]

@@ -125,3 +125,26 @@ fn the_walk_through_goes_from_the_grid_to_its_solution() {
     );
     assert!(page.ends_with(&framed("1234341221434321")));
 }
+
+#[test]
+fn starting_to_play_warns_unless_there_is_one_solution() {
+    let start = |picture: &str| editor(picture).choose("Start playing").unwrap();
+    assert!(start("‸..34.412..434321").contains("[this puzzle has several solutions, so hints"));
+    assert!(start("‸....12.3..4.....").contains("[this puzzle has no solution, so hints"));
+}
+
+#[test]
+fn all_marks_turn_no_note_into_a_mistake() {
+    let filled = editor(&locked("‸1 {4} 3 {4}")).choose("Add pencil marks to every blank").unwrap();
+    assert!(filled.contains("{24}"), "{filled}");
+    assert_eq!(editor(&format!("‸{filled}")).ask("Check my work"), "no mistakes so far |");
+    let thinned = format!("‸{}", filled.replacen("{24}", "{4}", 1).replacen("{3}", "{1}", 1));
+    let refilled = editor(&thinned).choose("Refill the pencil marks of every blank").unwrap();
+    assert_eq!(editor(&format!("‸{refilled}")).ask("Check my work"), "no mistakes so far |");
+}
+
+#[test]
+fn notes_in_the_last_blanks_are_no_mistake() {
+    let mut late = editor(&format!("{GIVENS}‸1 {{2}} 3 {{2}}\n3 4 1 2\n2 1 4 3\n4 3 2 1\n"));
+    assert_eq!(late.ask("Check my work"), "no mistakes so far |");
+}

@@ -116,7 +116,7 @@ function Canvas:paint(board, sheet)
   if not self.problem then
     local below = math.min(math.max(width, LEAST_WIDTH), columns)
     sheet.indent = math.floor((columns - below) / 2)
-    local setting = footer.setting(self.insight, board, emphasis, layout.longest)
+    local setting = footer.setting(self.insight, emphasis, layout.longest)
     self.buttons = footer.paint(sheet, below, board, self.file, self.mode, self.chosen, setting)
   end
   self.picture, self.is_whole = picture, height <= room[1] and width <= columns

@@ -53,7 +53,7 @@ end
 function M.of(board, insight, selected)
   local emphasis = { rules = {}, cells = {}, lit = {}, candidates = {}, legend = {} }
   -- A hint has colours enough.
-  local findings = not board.hint and insight:is_on(board) and insight.findings
+  local findings = not board.hint and insight:is_on() and insight.findings
   if findings then
     local is_open = {}
     fill(is_open, findings.unsettled, true)

@@ -28,6 +28,7 @@ local BUTTONS = {
   { "?", "hint" },
   { "c", "check" },
   { "ga", "all marks" },
+  { "gd", "no marks" },
   { "gx", "reset" },
   { "gn", "new" },
   { "g?", "help" },
@@ -94,11 +95,10 @@ local function words(sentence)
 end
 
 ---@param insight sudoku_lsp.Insight
----@param board sudoku_lsp.Board
 ---@param emphasis sudoku_lsp.Emphasis
 ---@param longest integer? of the lists of true candidates that there is room for
 ---@return sudoku_lsp.Setting
-function M.setting(insight, board, emphasis, longest)
+function M.setting(insight, emphasis, longest)
   local legend, is_cut = {}, false
   for _, found in pairs(emphasis.candidates) do
     is_cut = is_cut or #found.values > (longest or 0)
@@ -107,7 +107,7 @@ function M.setting(insight, board, emphasis, longest)
     legend[1] = { is_cut and ("true candidates, if %d at most"):format(longest) or "true candidates", "SudokuTrue" }
   end
   vim.list_extend(legend, emphasis.legend)
-  return { summary = insight:summary(), legend = legend, has_insight = insight:is_on(board) }
+  return { summary = insight:summary(), legend = legend, has_insight = insight:is_on() }
 end
 
 --- Adds it to a sheet, in lines of a width.

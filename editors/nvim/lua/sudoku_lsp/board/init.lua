@@ -42,6 +42,10 @@ local function follow(view, group)
   on({ "WinResized", "VimResized", "WinEnter" }, {}, function(event)
     canvas:adapt(event.event == "VimResized")
   end)
+  on("BufWinLeave", { buffer = view.text }, refresh_soon)
+  on("QuitPre", { buffer = canvas.buffer, nested = true }, function()
+    view:reveal_text()
+  end)
   -- A board left behind would be of no use, and would keep Neovim running.
   on("QuitPre", { buffer = view.text, nested = true }, function()
     if vim.api.nvim_get_current_win() == view.text_window then
@@ -50,10 +54,12 @@ local function follow(view, group)
   end)
 end
 
----@param canvas sudoku_lsp.Canvas
+---@param view sudoku_lsp.View
 ---@param group integer
-local function wipe_when_hidden(canvas, group)
-  local buffer = canvas.buffer
+local function wipe_when_hidden(view, group)
+  local canvas, buffer, bufhidden = view.canvas, view.canvas.buffer, vim.bo[view.text].bufhidden
+  -- The text has to outlast its window for as long as the board is open.
+  vim.bo[view.text].bufhidden = "hide"
   vim.api.nvim_create_autocmd("BufWinLeave", {
     group = group,
     buffer = buffer,
@@ -61,6 +67,8 @@ local function wipe_when_hidden(canvas, group)
     callback = vim.schedule_wrap(function()
       vim.api.nvim_del_augroup_by_id(group)
       canvas.insight:stop()
+      view:drop_hidden_window()
+      pcall(vim.api.nvim_set_option_value, "bufhidden", bufhidden, { buf = view.text })
       pcall(vim.api.nvim_buf_delete, buffer, { force = true })
       hints.rearrange()
     end),
@@ -86,7 +94,7 @@ function M.open()
   require("sudoku_lsp.board.keys").map(view)
   require("sudoku_lsp.board.mouse").map(view.canvas)
   require("sudoku_lsp.board.saving").attach(buffer, view.text, group)
-  wipe_when_hidden(view.canvas, group)
+  wipe_when_hidden(view, group)
   follow(view, group)
   view:select_at_cursor()
   hints.rearrange()

@@ -4,6 +4,7 @@ local server = require("sudoku_lsp.server")
 
 ---@class sudoku_lsp.Findings
 ---@field summary string
+---@field isShownUnasked boolean
 ---@field candidates integer[][]? of each cell, from 1
 ---@field unsettled integer[]
 ---@field differing integer[]
@@ -43,6 +44,9 @@ function Insight:follow(window, board, on_answer)
   local client = buffer > 0 and server.client(buffer)
   if not (client and board) or board.isLocked then
     self.findings = nil
+    if board then
+      self.wish = nil
+    end
     return self:stop()
   end
   local subject = { puzzle = { board.number, #board.cells }, tick = vim.b[buffer].changedtick, client = client.id }
@@ -61,21 +65,17 @@ function Insight:follow(window, board, on_answer)
   end)
 end
 
---- Unasked, they do not give away the one solution of a classic puzzle.
----@param board sudoku_lsp.Board
+--- Until the user says, the server knows whether they would give the solution away.
 ---@return boolean
-function Insight:is_on(board)
-  local findings = self.findings
+function Insight:is_on()
   if self.wish ~= nil then
     return self.wish
   end
-  local has_rules = board.drawing.legend[1] ~= nil
-  return has_rules or (findings ~= nil and (findings.candidates == nil or findings.differing[1] ~= nil))
+  return self.findings ~= nil and self.findings.isShownUnasked
 end
 
----@param board sudoku_lsp.Board
-function Insight:toggle(board)
-  self.wish = not self:is_on(board)
+function Insight:toggle()
+  self.wish = not self:is_on()
 end
 
 ---@return string?

@@ -15,6 +15,7 @@ local COMMANDS = vim.tbl_extend("error", steps.COMMANDS, {
   c = "Sudoku check",
   p = "Sudoku lock",
   ga = "Sudoku marks addAll",
+  gd = "Sudoku marks clearAll",
   gx = "Sudoku reset",
   gn = "Sudoku new",
   gra = "Sudoku",
@@ -72,7 +73,7 @@ end
 ---@param view sudoku_lsp.View
 local function toggle_insight(view)
   if view.board and not view.board.isLocked then
-    view.canvas.insight:toggle(view.board)
+    view.canvas.insight:toggle()
     view.canvas:redraw()
   else
     messages.notice("Insight is for a puzzle that is being set.")
@@ -148,10 +149,16 @@ function M.map(view)
       end
     end)
   end
-  vim.keymap.set("n", "r", ":Sudoku rule ", options)
+  vim.keymap.set("n", "r", function()
+    return (":Sudoku rule %s "):format(view.kind)
+  end, vim.tbl_extend("error", options, { expr = true }))
   vim.keymap.set("n", "g?", "<Cmd>help sudoku-lsp-board<CR>", options)
   -- Neovim would go to the neighbour, which may have the words of a hint.
-  vim.keymap.set("n", "q", ("<Cmd>close | call win_gotoid(%d)<CR>"):format(view.text_window), options)
+  vim.keymap.set("n", "q", function()
+    view:reveal_text()
+    vim.cmd.close()
+    vim.fn.win_gotoid(view.text_window)
+  end, options)
 end
 
 return M

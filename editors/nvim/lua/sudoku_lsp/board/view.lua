@@ -9,6 +9,7 @@ local server = require("sudoku_lsp.server")
 ---@field canvas sudoku_lsp.Canvas
 ---@field text_window integer
 ---@field text integer the buffer of the puzzle
+---@field kind string of the rule that was last drawn on cells
 ---@field board sudoku_lsp.Board? the last that could be read
 ---@field private starts lsp.Position[]? where each cell is in the text, while that can be read
 ---@field private problem string?
@@ -25,15 +26,58 @@ function View.new(canvas, text_window)
     canvas = canvas,
     text_window = text_window,
     text = vim.api.nvim_win_get_buf(text_window),
+    kind = "cage",
     is_stale = true,
     refreshes = 0,
   }, View)
 end
 
+--- To the selected cell.
 ---@private
+function View:move_text_cursor()
+  local client, start = server.client(self.text), (self.starts or {})[self.canvas.selection.cursor + 1]
+  if client and start then
+    server.set_cursor(client, self.text_window, start)
+  end
+end
+
+---@private
+---@param config vim.api.keyset.win_config
+function View:open_text(config)
+  self:drop_hidden_window()
+  self.text_window = vim.api.nvim_open_win(self.text, false, config)
+  vim.b[self.canvas.buffer].sudoku_text_window = self.text_window
+  self:move_text_cursor()
+end
+
+--- Everything is asked through a window of the text. After |:only|, that is a hidden one.
 ---@return boolean
 function View:has_text()
+  local is_lost = vim.fn.winbufnr(self.text_window) ~= self.text
+  if is_lost and vim.api.nvim_buf_is_loaded(self.text) and self.canvas:is_open() then
+    local hidden = { hide = true, focusable = false, width = 1, height = 1 }
+    self:open_text(vim.tbl_extend("error", hidden, { relative = "win", win = self.canvas.window, row = 0, col = 0 }))
+  end
   return vim.fn.winbufnr(self.text_window) == self.text
+end
+
+---@private
+---@return boolean
+function View:is_text_hidden()
+  return vim.api.nvim_win_is_valid(self.text_window) and vim.api.nvim_win_get_config(self.text_window).hide == true
+end
+
+function View:drop_hidden_window()
+  if self:is_text_hidden() then
+    vim.api.nvim_win_close(self.text_window, true)
+  end
+end
+
+--- For when the board closes, so that it does not take the last sight of the puzzle with it.
+function View:reveal_text()
+  if self:has_text() and self:is_text_hidden() then
+    self:open_text({ win = self.canvas.window, split = "left" })
+  end
 end
 
 ---@private
@@ -43,7 +87,7 @@ end
 ---@return string? problem why there is none
 function View:ask(name, more)
   if not self:has_text() then
-    return nil, "The puzzle's window is gone."
+    return nil, "The puzzle is closed."
   end
   local answer = request.ask(self.text_window, name, more)
   return answer, not answer and server.silence or nil
@@ -138,6 +182,8 @@ function View:rule(words)
     selection:drop()
     self:refresh_now()
   end
+  words = rules.without_first_kind(self.board, words)
+  self.kind = rules.is_kind(self.board, words[1]) and words[1] or self.kind
   local cells, window = selection:cells(), self.text_window
   rules.apply({ window = window, board = self.board, cells = cells, rule = selection.rule, on_edit = on_edit }, words)
 end
@@ -179,10 +225,7 @@ function View:point_at_selected()
     return nil
   end
   self:catch_up()
-  local client, start = server.client(self.text), (self.starts or {})[self.canvas.selection.cursor + 1]
-  if client and start then
-    server.set_cursor(client, self.text_window, start)
-  end
+  self:move_text_cursor()
   return self.text_window
 end
 

@@ -1,6 +1,6 @@
 // Lists the rules of the cell at the cursor and those of the whole grid, each with a button that removes it.
 import type { Board } from "../../generated";
-import { button, changes, element } from "../../webview/dom";
+import { changes, element, singleButton } from "../../webview/dom";
 import type { Look } from "./emphasis";
 
 /** The one that is painted on top comes first. */
@@ -30,8 +30,8 @@ export class Chips {
   }
 
   private draw(name: string, look: Look | undefined): HTMLElement {
-    const choose = button(name, `Select ${name}`, this.choose.bind(null, name));
-    const remove = button("×", `Remove ${name}`, this.remove.bind(null, name));
+    const choose = singleButton(name, `Select ${name}`, this.choose.bind(null, name));
+    const remove = singleButton("×", `Remove ${name}`, this.remove.bind(null, name));
     [choose.ariaPressed, remove.ariaLabel] = [String(look === "chosen"), remove.title];
     return element("span", { className: `chip ${look ?? ""}` }, choose, remove);
   }

@@ -1,8 +1,8 @@
 // The row in which a setter chooses a kind of rule and types its number.
 import type { Board, BoardKind, BoardWord } from "../../generated";
-import { button, changes, element, withKey, write } from "../../webview/dom";
+import { changes, element, singleButton, withKey, write } from "../../webview/dom";
 import type { RuleChange } from "../messages";
-import { RULE_KEYS } from "./keys";
+import { RULE_KEYS, type Wish } from "./keys";
 
 export interface Drawer {
   /** In the order in which they were picked. */
@@ -30,6 +30,10 @@ export class Composer {
   private words: BoardWord[] = [];
   /** A list that has the focus changes at each arrow or letter, which is not yet a choice. */
   private isChoosingByKeys = false;
+  /** The rule that was last sent with a number, until one is sent without. */
+  private numbered: { key: string; number: string; cells: string } | undefined;
+  /** How many changes the server has yet to answer. */
+  private unanswered = 0;
   private readonly isNewList = changes();
 
   constructor(
@@ -37,8 +41,10 @@ export class Composer {
     public kindKey: string,
     private readonly drawer: Drawer,
   ) {
-    const apply = button(this.verb, "Give the selected cells this rule", () => {
-      if (this.kind?.number === "required" && !this.number.value.trim()) this.begin();
+    const apply = singleButton(this.verb, "Give the selected cells this rule", () => {
+      // Without a number, it would take away the one that these cells have just been given.
+      const needsNumber = this.kind?.number === "required" || (this.takesNumber && this.isOnNumberedCells);
+      if (needsNumber && !this.number.value.trim()) this.begin();
       else this.finish();
     });
     this.element = element("div", { id: "composer", role: "group", ariaLabel: "Draw a rule", hidden: true });
@@ -49,8 +55,11 @@ export class Composer {
       this.take(this.choice.value);
       if (this.isChoosingByKeys) return;
       this.keepKind();
-      if (this.number.disabled) drawer.leave();
-      else this.number.focus();
+      if (this.takesNumber) this.number.focus();
+      else drawer.leave();
+    });
+    this.number.addEventListener("input", () => {
+      if (!this.takesNumber) this.take(this.kinds.find(({ number }) => number !== "none")?.key ?? "");
     });
     this.element.addEventListener("keydown", (event) => {
       this.press(event);
@@ -75,16 +84,37 @@ export class Composer {
     this.take(chosen);
   }
 
-  /** Goes to the number, or draws a rule that has none. */
+  /** Goes to the box even if the kind takes no number, so that one which is typed next cannot land in the cells. */
   begin(): void {
     if (this.element.hidden) return;
     this.keepKind();
-    if (this.number.disabled) {
-      this.finish();
-    } else {
-      this.number.focus();
-      this.number.select();
-    }
+    this.number.focus();
+    this.number.select();
+  }
+
+  /** Every change of the rules goes through here, so that each answer can be matched with its change. */
+  send(change: RuleChange): void {
+    this.numbered = undefined;
+    this.unanswered++;
+    this.drawer.change(change);
+  }
+
+  /** After a refusal, the number is there to be corrected, unless the user has moved on. */
+  hear(isChanged: boolean): void {
+    this.unanswered = Math.max(this.unanswered - 1, 0);
+    const isAtRest = this.unanswered === 0 && !this.element.contains(document.activeElement);
+    if (isChanged || !this.numbered || !this.isOnNumberedCells || !isAtRest || !document.hasFocus()) return;
+    this.take(this.numbered.key);
+    this.number.value = this.numbered.number;
+    this.begin();
+  }
+
+  /** Whether a key is the box's after all: an undo in it, or a number that is typed again before its refusal shows. */
+  claims({ key, target }: KeyboardEvent, { type }: Wish): boolean {
+    if (target === this.number) return type === "undo" || type === "redo";
+    if (this.unanswered === 0 || !this.isOnNumberedCells || type !== "value" || !/^\d$/.test(key)) return false;
+    this.begin();
+    return true;
   }
 
   chooseKind(): void {
@@ -103,6 +133,14 @@ export class Composer {
     return this.kinds.find(({ key }) => key === this.choice.value);
   }
 
+  private get takesNumber(): boolean {
+    return (this.kind?.number ?? "none") !== "none";
+  }
+
+  private get isOnNumberedCells(): boolean {
+    return this.numbered?.cells === this.drawer.cells().join();
+  }
+
   private get word(): BoardWord | undefined {
     return this.words.find(({ word }) => word === this.choice.value);
   }
@@ -115,18 +153,17 @@ export class Composer {
     this.choice.value = key;
     if (this.choice.selectedIndex < 0) this.choice.selectedIndex = 0;
     const { kind, word, number } = this;
-    const name = kind?.numberName ?? "";
-    number.disabled = (kind?.number ?? "none") === "none";
+    const name = kind?.numberName ?? "no number";
     [number.placeholder, number.title] = [name, kind?.number === "optional" ? `The ${name} may be left out` : ""];
-    number.ariaLabel = name || "number";
+    number.ariaLabel = kind?.numberName ?? "number";
     this.choice.title = `${(kind ?? word)?.law ?? ""} (${RULE_KEYS.chooseKind})`;
     write(this.verb, !word ? "Draw" : word.isOn ? "Remove" : "Add");
   }
 
   private finish(): void {
-    const { word, drawer } = this;
-    const text = `${this.choice.value} ${this.number.value}`.trim();
-    drawer.change(word?.isOn ? { remove: word.word } : { add: { text, cells: drawer.cells() } });
+    const [key, number, cells] = [this.choice.value, this.number.value.trim(), this.drawer.cells()];
+    this.send(this.word?.isOn ? { remove: key } : { add: { text: `${key} ${number}`.trim(), cells } });
+    if (number) this.numbered = { key, number, cells: cells.join() };
     this.keepKind();
     this.dismiss();
   }
@@ -141,12 +178,11 @@ export class Composer {
     const { key, target } = event;
     this.isChoosingByKeys = true;
     if (target instanceof HTMLButtonElement || event.isComposing) return;
-    const goesOn = key === "Enter" || key === RULE_KEYS.draw;
     if (key === "Escape") this.dismiss();
     else if (key === RULE_KEYS.chooseKind && target === this.number) this.chooseKind();
-    else if (!goesOn) return;
-    else if (target === this.number) this.finish();
-    else this.begin();
+    else if (key === "Enter" && (target === this.number || !this.takesNumber)) this.finish();
+    else if (key === "Enter" || key === RULE_KEYS.draw) this.begin();
+    else return;
     event.preventDefault();
     event.stopPropagation();
   }

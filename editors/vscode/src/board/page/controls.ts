@@ -31,7 +31,11 @@ export class Controls {
       switchTo("find", "Find", "Choose a digit to light up everywhere"),
       this.button("Undo", "Undo the last change", { type: "undo" }),
       this.button("Redo", "Make the change again", { type: "redo" }),
-      this.button("All marks", "Add pencil marks to every blank", { type: "act", kind: "marks.addAll" }),
+      this.button("All marks", "Give every blank all its candidates as pencil marks", {
+        type: "act",
+        kind: "marks.addAll",
+      }),
+      this.button("No marks", "Clear all pencil marks", { type: "act", kind: "marks.clearAll" }),
       this.button("Check", "Check my work", { type: "act", kind: "check" }),
     ];
     this.element = element(

@@ -7,11 +7,6 @@ import { hasFewDifferences } from "./tiles";
 /** What is known of the last text stays on the grid, so that it does not flicker at each key. After this, it fades. */
 const STALE_AFTER = 600;
 
-/** With one solution the true candidates give it away, and a classic puzzle may just have been pasted to be played. */
-function isWanted({ rules, words }: Board, { differing, clashingClues }: Insight): boolean {
-  return rules.length + differing.length + clashingClues.length > 0 || words.some(({ isOn }) => isOn);
-}
-
 /** Only those that are on the grid. */
 function signsOf(board: Board, insight: Insight): [look: string, words: string][] {
   const { candidates, unsettled, spareRules, spareClues, clashingRules, clashingClues } = insight;
@@ -74,7 +69,7 @@ export class Findings {
   /** Gives what the grid is to show. A hint has marks and colours of its own, and so has the grid to itself. */
   show(board: Board): Insight | undefined {
     const insight = board.isLocked ? undefined : this.insight;
-    const isOn = this.isOn ?? (insight !== undefined && isWanted(board, insight));
+    const isOn = this.isOn ?? insight?.isShownUnasked ?? false;
     const shown = isOn && !board.hint ? insight : undefined;
     for (const part of [this.buttons, this.summary])
       part.toggleAttribute("hidden", board.isLocked || board.hint !== null);

@@ -1,6 +1,6 @@
 // Says which puzzle the board shows, and how it stands. Its buttons are about the game as a whole.
 import type { Board } from "../../generated";
-import { button, element, write } from "../../webview/dom";
+import { element, singleButton, write } from "../../webview/dom";
 import type { Kind } from "../messages";
 
 /** A narrow panel cuts the line short, so its tooltip has all of it. */
@@ -20,11 +20,11 @@ export class Header {
   private readonly reset: HTMLButtonElement;
 
   constructor(act: (kind: Kind) => void) {
-    this.start = button("Start playing", "Lock the clues", act.bind(null, "lock"));
-    this.reset = button("Reset", "Start this puzzle again", act.bind(null, "reset"));
+    this.start = singleButton("Start playing", "Lock the clues", act.bind(null, "lock"));
+    this.reset = singleButton("Reset", "Start this puzzle again", act.bind(null, "reset"));
     this.start.hidden = this.reset.hidden = true;
-    const another = button("New puzzle", "Add a puzzle to this file, and play it", act.bind(null, "generate"));
-    const variant = button(
+    const another = singleButton("New puzzle", "Add a puzzle to this file, and play it", act.bind(null, "generate"));
+    const variant = singleButton(
       element("span", {}, "Variant…"),
       "Add a killer, a thermo or another variant",
       act.bind(null, "generate.variant"),

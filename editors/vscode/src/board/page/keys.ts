@@ -9,7 +9,7 @@ export type Mode = "values" | "marks" | "colours" | "find";
 
 /** What a key or a button asks for. */
 export type Wish =
-  | { type: "undo" | "redo" | "save" | "selectAll" | "toggleCell" | "escape" | keyof typeof RULE_KEYS }
+  | { type: "undo" | "redo" | "save" | "saveAs" | "selectAll" | "toggleCell" | "escape" | keyof typeof RULE_KEYS }
   | { type: "move"; to: Move; reach: Reach }
   | { type: "value"; value: number; isShifted: boolean }
   | { type: "mode"; mode: Mode }
@@ -53,9 +53,11 @@ const SIGNS = new Map<string, Wish>([
 /** VS Code's own bindings would overtake the keys before them, or just after a click go to another editor. */
 function chord({ key, shiftKey }: KeyboardEvent): Wish | undefined {
   const letter = key.toLowerCase();
-  if (shiftKey) return letter === "z" ? { type: "redo" } : undefined;
-  if (letter === "c") return document.getSelection()?.toString() ? undefined : { type: "act", kind: "step.copy" };
-  const type = ({ z: "undo", y: "redo", s: "save", a: "selectAll" } as const)[letter];
+  if (letter === "c" && !shiftKey)
+    return document.getSelection()?.toString() ? undefined : { type: "act", kind: "step.copy" };
+  const type = shiftKey
+    ? ({ z: "redo", s: "saveAs" } as const)[letter]
+    : ({ z: "undo", y: "redo", s: "save", a: "selectAll" } as const)[letter];
   return type && { type };
 }
 
@@ -80,7 +82,7 @@ function valued({ key, code, shiftKey }: KeyboardEvent, symbols: string[]): Wish
 /** A box or a list keeps its keys, but for those that must wait their turn. */
 export function wishInField(event: KeyboardEvent): Wish | undefined {
   const wish = (event.ctrlKey || event.metaKey) && !event.altKey ? chord(event) : undefined;
-  return wish && ["undo", "redo", "save"].includes(wish.type) ? wish : undefined;
+  return wish && ["undo", "redo", "save", "saveAs"].includes(wish.type) ? wish : undefined;
 }
 
 /** Away from the grid, the keys that press buttons and scroll are left to do that. */

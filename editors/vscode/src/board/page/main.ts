@@ -3,7 +3,7 @@ import type { Board } from "../../generated";
 import type { HintKind } from "../../hint/messages";
 import { HintView } from "../../hint/view";
 import { button, changes, element, withKey, write } from "../../webview/dom";
-import type { Entry, FromPage, Kind, Shown, ToPage } from "../messages";
+import type { Entry, FromPage, Kind, PageState, Shown, ToPage } from "../messages";
 import { Controls } from "./controls";
 import { Grid } from "./grid";
 import { Header } from "./header";
@@ -14,18 +14,10 @@ import { Selection } from "./selection";
 import { Setter } from "./setter";
 import { shade, sharedValue } from "./shading";
 
-/** What outlasts a reload. */
-interface State {
-  line: number;
-  selected: number;
-  /** The kind of rule that was last drawn. */
-  kind?: string;
-}
-
 declare function acquireVsCodeApi(): {
   postMessage(message: FromPage): void;
-  getState(): State | undefined;
-  setState(state: State): void;
+  getState(): PageState | undefined;
+  setState(state: PageState): void;
 };
 
 /** The state goes through the window, which has keys to see to. */
@@ -34,13 +26,14 @@ const REMEMBERING_DELAY = 150;
 const SCROLLED_SHARE = 0.8;
 
 const editor = acquireVsCodeApi();
-const state = editor.getState() ?? { line: 0, selected: 0 };
+const state: PageState = editor.getState() ?? { line: 0, selected: 0 };
 const header = new Header(act);
 const grid = new Grid();
 const selection = new Selection(state.selected, showSelection);
 const controls = new Controls(grant);
 const setter = new Setter(grid, selection, state.kind ?? "", grant, (change) => {
   if (shown) send({ type: "rule", shown, change });
+  else setter.composer.hear(true);
 });
 const hint = new HintView(act);
 const reading = new Reading(hint.reason, grid.frame);
@@ -189,6 +182,7 @@ function show(next: Board, file: string, cursor: number | undefined): void {
 window.addEventListener("message", ({ data }: MessageEvent<ToPage>) => {
   if ("status" in data) header.showStatus(data.status);
   else if ("notice" in data) write(hint.notice, data.notice);
+  else if ("isRuleChanged" in data) setter.composer.hear(data.isRuleChanged);
   else if ("insight" in data) {
     setter.findings.take(data.insight);
     showInsight();
@@ -197,6 +191,10 @@ window.addEventListener("message", ({ data }: MessageEvent<ToPage>) => {
     progress.replaceChildren(...(data.progress === null ? [] : [`${data.progress}… `, cancel]));
   } else if ("board" in data) {
     [shown, state.line, grid.element.ariaDisabled] = [data.shown, data.shown.line, "false"];
+    if (state.uri !== data.uri) {
+      state.uri = data.uri;
+      remember();
+    }
     // A move in the text that comes late must not take away a cell that has been clicked since.
     show(data.board, data.file, document.hasFocus() && !data.insists ? undefined : data.cursor);
   } else {
@@ -217,8 +215,9 @@ document.body.addEventListener("keydown", (event) => {
     ? wishInField(event)
     : wishOf(event, controls.symbols, target === grid.element || target === document.body);
   if (!wish) return;
-  event.preventDefault();
   event.stopPropagation();
+  if (setter.composer.claims(event, wish)) return;
+  event.preventDefault();
   grant(wish);
 });
 // A click leaves the keys with the grid, unless it selects words to copy.

@@ -23,7 +23,7 @@ export class Setter {
     private readonly selection: Selection,
     kindKey: string,
     grant: (wish: Wish) => void,
-    private readonly change: (change: RuleChange) => void,
+    change: (change: RuleChange) => void,
   ) {
     const leave = () => {
       grid.element.focus();
@@ -78,7 +78,7 @@ export class Setter {
   }
 
   private remove(name: string): void {
-    this.change({ remove: name });
+    this.composer.send({ remove: name });
     this.selection.go(this.selection.cursor, "only");
     this.grid.element.focus();
   }

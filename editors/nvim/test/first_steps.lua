@@ -1,0 +1,112 @@
+local h = require("harness")
+local test, open, keys, lua, eventually = h.test, h.open, h.keys, h.lua, h.eventually
+
+local function solution_of(givens)
+  return vim.trim(vim.system({ "sudoku-lsp", "solve", "--to", "line" }, { stdin = givens }):wait().stdout)
+end
+
+local function with_cell(cells, index, value)
+  return cells:sub(1, index - 1) .. value .. cells:sub(index + 1)
+end
+
+test("the README's table from an empty window, then a conflict, a fill, the solution and a save", function()
+  keys(":Sudoku new<CR>")
+  h.status_has("one solution")
+  local givens = h.cells()
+  local solution, first = solution_of(givens), givens:find(".", 1, true)
+  local second = givens:find(".", first + 1, true)
+  keys("i" .. solution:sub(first, first) .. ("<Tab>"):rep(second - first - 1))
+  local played = with_cell(givens, first, solution:sub(first, first))
+  h.cells_become(played)
+  keys("<Esc>l")
+  h.choose("Hint: where to look?")
+  h.shows("Look at ")
+  keys(":Sudoku board<CR>")
+  h.shows("Playing")
+
+  local row = math.floor((second - 1) / 9) * 9
+  keys(played:sub(row + 1, row + 9):match("%d"))
+  eventually("vim.diagnostic.get(1)[1] and vim.diagnostic.get(1)[1].code", "conflict")
+  keys("x:Sudoku fill<CR>")
+  h.cells_become(with_cell(played, second, solution:sub(second, second)))
+  keys(":Sudoku solve<CR>")
+  h.shows("Solved!")
+  local file = vim.fn.tempname() .. ".sudoku"
+  keys((":w %s<CR>"):format(file))
+  h.settle()
+  local saved = vim.fn.readfile(file)
+  h.same({ saved[1], (table.concat(saved, "", 2):gsub("%D", "")) }, { "# givens: " .. givens, solution })
+end)
+
+test("all marks turn no note into a mistake, nor does a wrong digit that is taken back", function()
+  open({ "# givens: 1.3..4.2..4..3.1", "1 . 3 .", ". 4 . 2", ". . 4 .", ". 3 . 1" })
+  keys(":Sudoku board<CR>jjm3mga")
+  eventually("vim.fn.getbufoneline(1, 4):match('^%S+')", "{23}")
+  keys("c")
+  h.shows("No mistakes so far")
+  local marked = lua("return vim.fn.getbufline(1, 1, '$')")
+  keys("lll1x")
+  h.settle()
+  eventually("vim.fn.getbufline(1, 1, '$')", marked)
+  keys("<C-w>pr1r2<C-w>p:Sudoku check<CR>")
+  h.settle()
+  h.shows("No mistakes so far")
+  keys("gd")
+  eventually("vim.fn.search('{', 'nw') == 0 and not table.concat(vim.fn.getbufline(1, 1, '$')):find('{')", true)
+end)
+
+test("printing leaves out the entries unless they are asked for", function()
+  open({ h.LOCK, "1234341221434321" })
+  local function digits_printed(options)
+    local file = vim.fn.tempname() .. ".svg"
+    keys((":Sudoku print %s %s<CR>"):format(file, options))
+    eventually(("vim.fn.filereadable(%q)"):format(file), 1)
+    return select(2, table.concat(vim.fn.readfile(file)):gsub(">%d</text>", ""))
+  end
+  lua("vim.notify = function() end")
+  h.same({ digits_printed(""), digits_printed("--entries") }, { 8, 16 })
+end)
+
+test("an unlocked puzzle with one solution shows none of it until it is asked", function()
+  open({ "# variant: diagonal", ". . . .", ". 4 . .", ". . . 1", "2 . . ." })
+  h.status_has("one solution")
+  keys("2GK")
+  h.shows("r1c1: candidates")
+  h.shows("In some solution", false)
+  keys(":Sudoku board<CR>")
+  h.shows("One solution")
+  eventually(h.painted("SudokuTrue"), "")
+  keys("i")
+  eventually(h.painted("SudokuTrue") .. ":match('^%d*'):len()", 13)
+end)
+
+test("a command that does not apply says why, and starting to play warns of several solutions", function()
+  open({ "..34.412..434321" })
+  keys(":Sudoku reset<CR>")
+  h.shows("This puzzle is not locked")
+  keys(":Sudoku board<CR>p")
+  h.shows("This puzzle has several solutions")
+end)
+
+test("r on the board fills in the last kind, and another can be typed after it", function()
+  open({ ". . . .", ". . . .", ". . . .", ". . . ." })
+  keys(":Sudoku board<CR>vlr")
+  eventually("vim.fn.getcmdline()", "Sudoku rule cage ")
+  keys("7<CR>jvlrthermo<CR>r")
+  eventually("vim.fn.getcmdline()", "Sudoku rule thermo ")
+  eventually("vim.fn.getbufline(1, 2, 3)", { "# cage: 7 r1c1 r1c2", "# thermo: r2c2 r2c3" })
+end)
+
+for _, hidden in ipairs({ "hidden", "nohidden" }) do
+  for _, leave in ipairs({ "q", ":q<CR>" }) do
+    test(("after :only the board plays on, and %s brings its text back, with '%s'"):format(leave, hidden), function()
+      open(h.small(h.LOCK))
+      keys((":set %s<CR>:Sudoku board<CR>:only<CR>l2ll4u?"):format(hidden))
+      h.shows("Look at ")
+      h.board_row_becomes(1, "│ 1 2 │ 3 · │")
+      keys(leave)
+      eventually("{ vim.fn.bufnr(), vim.fn.getline(2), vim.fn.bufexists(2), vim.v.errmsg }", { 1, "1 2 3 .", 0, "" })
+      eventually("{ #vim.fn.win_findbuf(1), vim.bo.bufhidden }", { 1, "" })
+    end)
+  end
+end
