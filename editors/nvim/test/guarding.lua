@@ -59,7 +59,22 @@ end
 
 test("no key changes a locked given or the frame", function()
   open(framed(h.LOCK))
-  for _, command in ipairs({ "x", "r2", "s<Esc>", "i2<Esc>", "la<BS><BS><Esc>", "<C-a>", "D", ">>", "kx", "0r!", "cc<Esc>", "o<Esc>", "O<Esc>", ":s/1/4<CR>" }) do
+  for _, command in ipairs({
+    "x",
+    "r2",
+    "s<Esc>",
+    "i2<Esc>",
+    "la<BS><BS><Esc>",
+    "<C-a>",
+    "D",
+    ">>",
+    "kx",
+    "0r!",
+    "cc<Esc>",
+    "o<Esc>",
+    "O<Esc>",
+    ":s/1/4<CR>",
+  }) do
     keys("3G3|" .. command)
     text_becomes(framed(h.LOCK))
   end

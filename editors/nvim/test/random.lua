@@ -175,12 +175,18 @@ h.test("random editing commands of every kind leave an unsaved, locked grid its 
   local givens = h.lua(text)[1]:match("%S+$")
   local expected = frame_and_givens(h.lua(text), givens)
   -- The puzzle's own insertion is not to be undone.
-  h.keys(':badd notes.txt<CR>:setlocal undolevels=-1<CR>:call setline(1, getline(1))<CR>:setlocal undolevels<lt><CR>yl"+yl')
+  h.keys(
+    ':badd notes.txt<CR>:setlocal undolevels=-1<CR>:call setline(1, getline(1))<CR>:setlocal undolevels<lt><CR>yl"+yl'
+  )
   for _ = 1, STEPS / 10 do
     local commands = {}
     for index = 1, 10 do
       -- From the first row to the last, so that no command reaches the header.
-      commands[index] = ("%dG%d|%s<Esc>"):format(model:random(11) + 2, model:random(26), EDITING[model:random(#EDITING)])
+      commands[index] = ("%dG%d|%s<Esc>"):format(
+        model:random(11) + 2,
+        model:random(26),
+        EDITING[model:random(#EDITING)]
+      )
     end
     h.keys(table.concat(commands))
     h.settle()

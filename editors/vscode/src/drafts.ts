@@ -18,13 +18,11 @@ interface Draft {
 /** With a name of its own, since VS Code would propose the first line as the name of its file. */
 export async function openDraft(): Promise<vscode.TextEditor> {
   const open = vscode.window.tabGroups.all.flatMap(({ tabs }) => tabs.map(({ label }) => label));
-  const isTaken = async (name: string) => {
-    const folder = vscode.workspace.workspaceFolders?.[0]?.uri;
-    const file = folder && vscode.workspace.fs.stat(vscode.Uri.joinPath(folder, name));
-    return open.includes(name) || Boolean(await file?.then(Boolean, () => false));
-  };
+  const folder = vscode.workspace.workspaceFolders?.[0]?.uri;
+  const isFile = (name: string) =>
+    folder && vscode.workspace.fs.stat(vscode.Uri.joinPath(folder, name)).then(Boolean, () => false);
   let name = "puzzle.sudoku";
-  for (let number = 2; await isTaken(name); number++) name = `puzzle-${String(number)}.sudoku`;
+  for (let number = 2; open.includes(name) || (await isFile(name)); number++) name = `puzzle-${String(number)}.sudoku`;
   const uri = vscode.Uri.from({ scheme: "untitled", path: name });
   // Any other way to open it would take the name for a path, and save there without asking.
   await vscode.commands.executeCommand("vscode.openWith", uri, "default");

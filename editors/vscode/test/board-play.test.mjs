@@ -171,3 +171,22 @@ test("slow work shows its progress on the board, where Escape cancels it", async
   await code.press("Escape");
   await code.button("Cancel").waitFor({ state: "detached" });
 });
+
+test("all marks turn no note into a mistake, nor does a wrong digit, and marks can be cleared alone", async () => {
+  const text = "# givens: 1.3..4.2..4..3.1\n1 . 3 .\n. 4 . 2\n. . 4 .\n. 3 . 1\n";
+  await open("notes.sudoku", text);
+  await code.cell(3, 1).click();
+  await code.press("Shift+Digit3");
+  await code.button("All marks").click();
+  await code.cell(3, 1, "blank, marks 2 3").waitFor();
+  await code.cell(3, 2).click();
+  await code.press("2");
+  await code.cell(3, 1, "blank, marks 3").waitFor();
+  await code.press("Delete", "?");
+  await code.hint("Look at").waitFor();
+  await code.cell(3, 1, "blank, marks 2 3.*").waitFor();
+  await code.press("1");
+  await code.button("No marks").click();
+  await code.cell(3, 1, "blank").waitFor();
+  await code.savedTextPasses((saved) => assert.equal(saved, text.replace(". . 4", ". 1 4")));
+});

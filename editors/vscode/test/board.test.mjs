@@ -30,8 +30,9 @@ test("the board edits the text, follows it, and undoes across both", async () =>
   await code.goTo(4, 1);
   await code.press("1");
   await code.cell(2, 1, "entry 1, conflict").waitFor();
-  await code.paste("oops ");
-  await code.board().getByText("This is the last board that could be read. Line 4").waitFor();
+  await code.goTo(2, 11);
+  await code.press("%");
+  await code.board().getByText("This is the last board that could be read. Line 2").waitFor();
   await code.press("Control+z");
   await code.cell(2, 1, "entry 1, conflict").click();
   await code.press("Control+z");
@@ -137,4 +138,18 @@ test("a reload keeps the board, its puzzle and its cell", async () => {
   await code.cell(2, 1).click();
   await code.press("3");
   await code.savedTextPasses((text) => assert.equal(text, LOCKED + SECOND.replace(".412", "3412")));
+});
+
+test("a board that is closed while it draws logs no error", async () => {
+  await open("closed.sudoku", SECOND);
+  await code.cell(1, 1).click();
+  const close = await code.pointer(code.page.locator(".tab.active .codicon-close").last());
+  await code.button("Check").click();
+  await code.press("?");
+  await close();
+  await code.page.locator("iframe.webview").waitFor({ state: "detached" });
+  await code.switchTo("closed.sudoku");
+  await code.status("solution");
+  await code.restartServer();
+  assert.doesNotMatch(code.hostLog(), /Webview is disposed/);
 });

@@ -9,7 +9,11 @@ import { eventually, seen } from "./workbench.mjs";
 
 const test = testsWith();
 
-const cellsOf = (lines) => lines.slice(1).join("").replace(/[^.\d]/g, "");
+const cellsOf = (lines) =>
+  lines
+    .slice(1)
+    .join("")
+    .replace(/[^.\d]/g, "");
 const cellsBecome = (cells) => eventually(async () => assert.equal(cellsOf(await code.lines()), cells));
 const cellAt = (index, state) => code.cell(Math.floor(index / 9) + 1, (index % 9) + 1, state);
 const withCell = (cells, index, value) => cells.slice(0, index) + value + cells.slice(index + 1);
@@ -20,6 +24,11 @@ async function newPuzzle() {
   const givens = cellsOf(await code.lines());
   const solution = execFileSync(SERVER, ["solve", "--to", "line"], { input: givens, encoding: "utf8" }).trim();
   return { givens, solution, blanks: [...givens.matchAll(/\./g)].map(({ index }) => index) };
+}
+
+async function draftBoardGoes() {
+  await code.tab("puzzle.sudoku").waitFor({ state: "detached" });
+  await eventually(async () => assert.equal(await code.page.locator("iframe.webview").count(), 1));
 }
 
 /** Gives the name that was proposed. */
@@ -62,7 +71,7 @@ test("the README's table from an empty window, then a conflict, a fill, the solu
   await code.press("Control+s");
   assert.equal(await answerSaving("first.sudoku"), "puzzle.sudoku");
   assert.equal(cellsOf(code.saved("first.sudoku").split("\n")), solution);
-  await code.tab("puzzle.sudoku").waitFor({ state: "detached" });
+  await draftBoardGoes();
   await code.board().getByText("in first.sudoku").waitFor();
   await cellAt(first).click();
   await code.press("Delete");
@@ -81,6 +90,7 @@ test("an untitled puzzle keeps its board through undo from either side, a reload
   await code.press("Control+y");
   await cellsBecome(two);
 
+  await eventually(() => assert.ok(cellsOf(code.backups().split("\n")).includes(two)));
   await code.command("Developer: Reload Window");
   await code.page.waitForEvent("load");
   await cellAt(blanks[1], "entry 2.*").click();
@@ -89,6 +99,7 @@ test("an untitled puzzle keeps its board through undo from either side, a reload
   await code.switchTo("puzzle.sudoku");
   await code.command("File: Save As...");
   assert.equal(await answerSaving("second.sudoku"), "puzzle.sudoku");
+  await draftBoardGoes();
   await code.board().getByText("in second.sudoku").waitFor();
   assert.equal(cellsOf(code.saved("second.sudoku").split("\n")), one);
 });
@@ -96,7 +107,9 @@ test("an untitled puzzle keeps its board through undo from either side, a reload
 test("reopening an untitled puzzle with the board loses nothing", async () => {
   const { givens, blanks } = await newPuzzle();
   await code.command("View: Reopen Editor With...");
+  await code.page.getByPlaceholder("Select editor for").fill("Sudoku Board");
   await code.answer("Sudoku Board");
+  await seen(code.tab("puzzle-2.sudoku (board)"));
   await cellAt(blanks[0]).click();
   await code.press("1");
   await cellsBecome(withCell(givens, blanks[0], "1"));

@@ -53,7 +53,7 @@ test("palette commands fill a selection and solve, keeping line ends; comments t
   await code.press("Control+/");
   await code.savedTextPasses((text) => assert.equal(text, "😀 1234341221434321\r\n# A title\r\n"));
   await code.command("Sudoku: Fill Cell");
-  await code.toast("Put the cursor on a blank cell").waitFor();
+  await code.toast("Put the cursor on a puzzle").waitFor();
 });
 
 test("an .sdk file is formatted, named in the outline and converted", async () => {

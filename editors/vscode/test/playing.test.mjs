@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 
 import { collection, SERVER } from "./puzzles.mjs";
@@ -101,6 +101,29 @@ test("printing names its file and offers to open it, or says in sentences why th
   await code.toast("paper.pdf is written.").getByRole("button", { name: "Open" }).click();
   await code.tab("paper.pdf").waitFor();
   assert.ok(existsSync(join(code.folder, "paper.pdf")));
+});
+
+test("a puzzle that has been played is printed clean, unless its entries are asked for", async () => {
+  await code.open("played.sudoku", "# givens: 1.3..4.22.4..3.1\n1234341221434321\n");
+  for (const [choice, digits] of Object.entries({ "Without solutions": 8, "With my entries and pencil marks": 16 })) {
+    const file = join(code.folder, `${digits}.svg`);
+    await code.command("Sudoku: Print…");
+    for (const answer of ["1 to a page", "A4", choice]) await code.answer(answer);
+    const input = code.page.locator(".quick-input-widget input");
+    await eventually(async () => assert.match(await input.inputValue(), /played\.pdf$/));
+    await input.fill(file);
+    await code.page.locator(".quick-input-widget").getByRole("button", { name: "OK" }).click();
+    await code.toast(`${digits}.svg is written.`).waitFor();
+    assert.equal(readFileSync(file, "utf8").match(/>\d<\/text>/g).length, digits);
+  }
+});
+
+test("hover on a puzzle with one solution gives candidates, and not the solution", async () => {
+  await code.open("hover.sudoku", "..3.\n.4.2\n2.4.\n.3.1\n");
+  await code.status("one solution");
+  await code.press("Control+k", "Control+i");
+  const hover = code.page.locator(".monaco-hover", { hasText: "candidates" });
+  assert.doesNotMatch(await hover.innerText(), /solution/);
 });
 
 test("a new puzzle leaves the cursor on its first blank", async () => {

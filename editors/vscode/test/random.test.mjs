@@ -56,6 +56,8 @@ class Model {
     } else if (key === "Control+z") {
       const cell = this.undo();
       if (cell !== undefined) this.go(cell);
+    } else if (key === "Enter") {
+      if (cursor % 9 > 0 && cursor < 72) this.go(cursor - (cursor % 9) + 9);
     } else if (key.endsWith("Tab")) {
       this.go(cursor + (key === "Tab" ? 1 : -1));
     }
@@ -118,7 +120,15 @@ test(`${STEPS} random keys, clicks, undos and changes of tab leave the texts tha
   };
 
   await click();
-  const keys = [..."123456789123456789.w", "Backspace", "Delete", "Tab", "Shift+Tab", ...Array(3).fill("Control+z")];
+  const keys = [
+    ..."123456789123456789.w",
+    "Backspace",
+    "Delete",
+    "Enter",
+    "Tab",
+    "Shift+Tab",
+    ...Array(3).fill("Control+z"),
+  ];
   for (let step = 0; step < STEPS || !(await mayLeave()); step++) {
     const [dice, key] = [random(100), keys[random(keys.length)]];
     if (dice < 9 && (await mayLeave(files[1 - front]))) {
@@ -135,13 +145,84 @@ test(`${STEPS} random keys, clicks, undos and changes of tab leave the texts tha
       files[front].press(key);
       hasUndone ||= key === "Control+z";
     } else {
-      await code.press(key.endsWith("Tab") ? "w" : key);
+      await code.press(/Tab|Enter/.test(key) ? "w" : key);
       if (key === "Control+z") onBoard.undo();
       // Where that leaves the text's cursor is VS Code's affair.
       if (key === "Control+z") onBoard.cursor = undefined;
-      else if (!/w|Tab/.test(key)) onBoard.set(selected, /^\d$/.test(key) ? key : ".");
+      else if (!/w|Tab|Enter/.test(key)) onBoard.set(selected, /^\d$/.test(key) ? key : ".");
       hasUndone ||= key === "Control+z";
     }
   }
   for (const { name, text } of files) await code.savedAllHas(name, text);
+});
+
+const EDITING = [
+  ..."123456789.0w{}| #",
+  ...["Enter", "Tab", "Backspace", "Delete"].flatMap((key) => [key, `Shift+${key}`]),
+  ...[
+    "Backspace",
+    "Delete",
+    "Enter",
+    "Shift+Enter",
+    "Shift+k",
+    "Shift+Alt+ArrowDown",
+    "]",
+    "[",
+    "/",
+    "x",
+    "c",
+    "v",
+    "v",
+    "z",
+    "y",
+  ].map((key) => `Control+${key}`),
+  ...["ArrowLeft", "ArrowRight", "Home", "End"].flatMap((key) => [key, `Shift+${key}`]),
+  ...["ArrowUp", "ArrowDown"].flatMap((key) => [key, `Shift+${key}`, `Alt+${key}`]),
+];
+const PASTED = ["123", "4 5 x", "7\n8\n", "{12}", "some words", collection(1, 3)];
+
+/** The lines of the grid without what a player may change: remarks, padding, and the cells that are no givens. */
+function frameAndGivens(lines, givens) {
+  const masks = [...givens];
+  const grid = lines.slice(
+    lines.findIndex((line) => /^\+-/.test(line)),
+    lines.findLastIndex((line) => /^\+-/.test(line)) + 1,
+  );
+  const bare = grid.map((line) => line.replace(/ \/\/.*|[- ]/g, "").replace(/\{\d*\}/g, "."));
+  return bare.map((line) => line.replace(/[.\d]/g, (cell) => (masks.shift() === "." ? "." : cell)));
+}
+
+test("random editing keys, pastes and changes of language leave an untitled, locked grid its frame and givens", async () => {
+  const random = seeded(Number(process.env.SEED ?? 12));
+  await code.open("notes.txt", "");
+  await code.command("Sudoku: New Puzzle");
+  await code.status("one solution");
+  const first = await code.lines();
+  const givens = first[0].replace("# givens: ", "");
+  const expected = frameAndGivens(first, givens);
+  // These keep undo from reaching back to the empty document.
+  for (let count = 0; count < 10; count++) await code.press("1", "Backspace");
+  await code.status("Ln 3, Col 3");
+  for (let round = 0; round < STEPS / 10; round++) {
+    // Four moves from the middle rows do not leave the grid.
+    await code.press("Control+g");
+    await code.page.keyboard.type(`${7 + random(3)}:${1 + random(26)}\n`);
+    await code.focusIn("puzzle.sudoku");
+    if (random(5) === 0) {
+      await code.press("Control+PageUp");
+      await code.focusIn("notes.txt");
+      await code.press("Control+PageDown");
+      await code.focusIn("puzzle.sudoku");
+    }
+    const keys = Array.from({ length: 4 }, () => EDITING[random(EDITING.length)]);
+    for (const key of keys)
+      await (key === "Control+v" && random(2) ? code.paste(PASTED[random(PASTED.length)]) : code.press(key));
+    await eventually(async () =>
+      assert.deepEqual(frameAndGivens(await code.lines(), givens), expected, `round ${round}: ${keys.join(" ")}`),
+    );
+  }
+  // A command waits for every key before it.
+  await code.command("Sudoku: Solve Puzzle");
+  await code.status("solved");
+  assert.deepEqual(frameAndGivens(await code.lines(), givens), expected);
 });

@@ -49,6 +49,41 @@ test("rules are drawn in the order of picking, each in one undo step, and are co
   await count(".halo", 0);
 });
 
+test("a slip of the hand while drawing loses no sum, and puts no clue in the cells", async () => {
+  await open("slips.sudoku", EMPTY);
+  await drag([1, 1], [1, 2]);
+  await type("=3");
+  await code.button("Draw").dblclick();
+  await headersBecome("# cage: 3 r1c1 r1c2");
+  await code.button("Draw").click();
+  await code.press("5", "Control+z", "Control+z", "Escape");
+
+  await drag([2, 1], [2, 2]);
+  await type("+t\n");
+  await drag([3, 1], [3, 2]);
+  await type("=12\n");
+  await says("#notice", "not 12");
+  await type("13\n6\n");
+  const rules = ["# cage: 3 r1c1 r1c2", "# cage: 6 r3c1 r3c2", "# thermo: r2c1 r2c2"];
+  await headersBecome(...rules);
+
+  await drag([4, 1], [4, 2]);
+  await part("#composer select").selectOption("anti-king");
+  await code.button("Add").dblclick();
+  await code.press("Escape");
+  await says("#status", "anti-king");
+  await code.savedTextPasses((text) => assert.equal(text.replace(/^.*\n/, ""), `${rules.join("\n")}\n${EMPTY}`));
+});
+
+test("buttons say why they do not apply, and starting to play warns of several solutions", async () => {
+  await open("why.sudoku", EMPTY);
+  await code.button("Start playing").click();
+  await says("#notice", "This grid is empty");
+  await code.press("1");
+  await code.button("Start playing").click();
+  await says("#notice", "This puzzle has several solutions");
+});
+
 test("a refusal says why, a word goes on the whole grid and off, and a locked puzzle has no tools", async () => {
   await open("words.sudoku", EMPTY);
   await type("=many\n");
@@ -81,12 +116,12 @@ test("the insight goes from several solutions to one and to none, and leaves the
   await remarkOn(1, "can be 2");
   await remarkOn(2, "could go");
   await drag([3, 1], [3, 2]);
-  await type("=");
+  await type("=\n");
   await seen(part(".figure.spare").first());
 
   await code.press("Control+z");
   await drag([3, 2], [3, 1]);
-  await type("=");
+  await type("=\n");
   await says("#summary", /^No solution: .*greater r3c2 r3c1/);
   await seen(part(".halo.clashing").first());
 });

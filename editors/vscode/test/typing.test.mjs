@@ -101,7 +101,7 @@ test("several cursors and a selected cell shift no row", async () => {
   await code.lineBecomes(4, ". . . 1");
 });
 
-test("pasted digits go over cells, and a grid or prose is pasted as it is", async () => {
+test("pasted digits go over cells, and a grid or prose is pasted beside them as it is", async () => {
   await open("paste.sudoku", `#\n${GRID}`);
   await code.goTo(2, 3);
   await code.paste("2 3 4");

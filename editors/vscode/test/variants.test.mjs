@@ -23,14 +23,32 @@ test("a pasted link becomes a grid, whose cage is broken, mended and solved", as
   await code.status("4x4 thermo, killer");
   await code.choose("Turn it into a grid with its rules");
   await code.lineBecomes(1, "# title: Warm front");
-  await code.goToLine(12, 3);
+  await code.status("Ln 10, Col 3");
+  const [line, margin] = await Promise.all(
+    [".view-line", ".margin"].map((part) => code.page.locator(`.editor-instance ${part}`).first().boundingBox()),
+  );
+  assert.ok(line.x >= margin.x + margin.width - 1, "the view is still scrolled to the right");
+  await code.goToLine(13, 3);
   await code.press("2");
   await code.underlines(1);
   await code.press("Backspace");
-  await code.lineBecomes(12, "| . . | . . |");
+  await code.lineBecomes(13, "| . . | . . |");
   await code.underlines(0);
   await code.command("Sudoku: Solve Puzzle");
   await code.status("solved");
+});
+
+test("a link is played as it stands, and no variant shows its solution unasked", async () => {
+  await code.open("raw.sudoku", `${link("fpuzzles")}\n\n${KILLER}`);
+  await code.openBoard();
+  await code.board().getByText("Playing", { exact: true }).waitFor();
+  await code.cell(1, 1).click();
+  await code.press("1");
+  await code.cell(1, 1, "entry 1.*").waitFor();
+  await code.switchTo("raw.sudoku");
+  await code.press("Control+End");
+  await code.board().locator("#summary", { hasText: "One solution" }).waitFor();
+  assert.equal(await code.board().locator(".cell .possible").count(), 0);
 });
 
 test("the board draws the rules, says them in words, and marks a broken cage", async () => {

@@ -92,8 +92,21 @@ export class Window {
 
   /** All of the Sudoku channel, of which the output view has only the lines in sight. */
   log() {
-    const folder = join(this.home, "data/logs");
-    const files = readdirSync(folder, { recursive: true }).filter((name) => name.endsWith("Sudoku.log"));
-    return files.map((name) => readFileSync(join(folder, name), "utf8")).join("");
+    return this.contentsOf("data/logs", /Sudoku\.log$/);
+  }
+
+  /** Where errors that the extension did not catch end up. */
+  hostLog() {
+    return this.contentsOf("data/logs", /exthost\.log$/);
+  }
+
+  /** The untitled documents that would outlast a reload. In a browser, VS Code keeps them a second after each edit. */
+  backups() {
+    return this.contentsOf("data/User/Backups", /untitled.\w+$/);
+  }
+
+  contentsOf(folder, pattern) {
+    const files = readdirSync(join(this.home, folder), { recursive: true }).filter((name) => pattern.test(name));
+    return files.map((name) => readFileSync(join(this.home, folder, name), "utf8")).join("");
   }
 }

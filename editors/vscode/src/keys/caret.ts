@@ -61,6 +61,11 @@ export class Caret {
     this.wanted = kept(this.document, selections);
   }
 
+  /** For selections in an earlier version of the text. */
+  placeAt(selections: Selections, version: number): void {
+    this.wanted = kept(this.document, selections, version);
+  }
+
   /** A tab that comes back has a new editor. */
   isIn(editor: vscode.TextEditor): boolean {
     return editor.document === this.document && editor.viewColumn === this.column;

@@ -13,9 +13,16 @@ import { apply, isOwn } from "./edits";
 export interface Batch {
   /** The version before them. */
   since: number;
+  /** False for a text that has come from its file, which never makes a document dirty. */
+  isEdit: boolean;
+  /** Of the text after each. */
+  digests: string[];
   /** Set once they have been taken back. */
   refusal?: string;
 }
+
+/** Past this many lines, only the last text of a batch is remembered. */
+const LONGEST_QUICK_DIGEST = 20_000;
 
 function digest(document: vscode.TextDocument): string {
   return createHash("sha256").update(document.getText()).digest("base64");
@@ -29,12 +36,17 @@ export class Guard {
 
   /** Gives the batch that a change joins, unless it is our own, an undo or a redo. Those end a batch. */
   note(event: vscode.TextDocumentChangeEvent): Batch | undefined {
-    const { document, reason } = event;
+    const { document, reason, contentChanges } = event;
+    const open = this.unjudged.get(document);
+    // The first change to a clean document is followed by an empty one, which marks it as dirty.
+    if (open && document.isDirty) open.isEdit = true;
+    if (contentChanges.length === 0) return undefined;
     if (reason || isOwn(event)) {
       this.unjudged.delete(document);
       return undefined;
     }
-    const batch = this.unjudged.get(document) ?? { since: document.version - 1 };
+    const batch = open ?? { since: document.version - 1, isEdit: document.isDirty, digests: [] };
+    if (document.lineCount <= LONGEST_QUICK_DIGEST) batch.digests.push(digest(document));
     this.unjudged.set(document, batch);
     return batch;
   }
@@ -61,13 +73,16 @@ export class Guard {
     const { version } = document;
     const answer = await this.server.ask("sudoku/restore", document, new vscode.Position(0, 0), { since: batch.since });
     if (!answer) return;
-    // A text that is clean has come from its file. The first change is marked as dirty only after its event.
-    if (!document.isDirty) await vscode.commands.executeCommand("noop");
-    if (!document.isDirty || document.version !== version) return;
-    const broken = digest(document);
+    // News that the document is dirty may still be on its way.
+    if (!batch.isEdit) await vscode.commands.executeCommand("noop");
+    if (!batch.isEdit || document.version !== version) return;
+    batch.digests.push(digest(document));
     if (!(await apply(document, answer.edits.map(toEdit), { undoStopBefore: false, undoStopAfter: true }))) return;
     voidEdits(document, batch.since, version + 1);
-    this.brokenTexts.set(document, (this.brokenTexts.get(document) ?? new Set<string>()).add(broken));
+    const broken = new Set([...(this.brokenTexts.get(document) ?? []), ...batch.digests]);
+    // An action's edit may have come first in the batch.
+    if (document.version === version + 1) broken.delete(digest(document));
+    this.brokenTexts.set(document, broken);
     batch.refusal = answer.notice ?? "";
   }
 }

@@ -119,8 +119,8 @@ export class Typing implements vscode.Disposable {
 
   /** If a change that is not ours is taken back, what it typed is typed again, over the cells. */
   private async check(event: vscode.TextDocumentChangeEvent): Promise<void> {
-    const { document, contentChanges, reason } = event;
-    if (document.languageId !== "sudoku" || contentChanges.length === 0 || !this.ownership.ownsKeys) return;
+    const { document, reason } = event;
+    if (document.languageId !== "sudoku" || !this.ownership.ownsKeys) return;
     const [batch, editor] = [this.guard.note(event), editorOf(document)];
     if (reason && this.guard.wasRefused(document)) return this.leaveRefusedText(document, reason);
     if (!batch) return;
@@ -189,8 +189,9 @@ export class Typing implements vscode.Disposable {
     joining?: Joining,
   ): Promise<boolean> {
     const selections = cursors.map((cursor) => new vscode.Selection(cursor, cursor));
+    const version = caret.document.version + (edits.length > 0 ? 1 : 0);
     const [isDone] = await Promise.all([apply(caret.document, edits, joining), caret.show(selections)]);
-    if (isDone) caret.selections = selections;
+    if (isDone) caret.placeAt(selections, version);
     return isDone;
   }
 

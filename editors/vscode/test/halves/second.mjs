@@ -1,6 +1,7 @@
 // First, since it needs a window that has yet to start a server.
 import "../markdown.test.mjs";
 import "../extension.test.mjs";
+import "../guarding.test.mjs";
 import "../playing.test.mjs";
 import "../random.test.mjs";
 import "../typing.test.mjs";

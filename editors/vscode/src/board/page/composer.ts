@@ -110,9 +110,9 @@ export class Composer {
   }
 
   /** Whether a key is the box's after all: an undo in it, or a number that is typed again before its refusal shows. */
-  claims({ key, target }: KeyboardEvent, { type }: Wish): boolean {
-    if (target === this.number) return type === "undo" || type === "redo";
-    if (this.unanswered === 0 || !this.isOnNumberedCells || type !== "value" || !/^\d$/.test(key)) return false;
+  claims({ key, target }: KeyboardEvent, wish: Wish | undefined): boolean {
+    if (target === this.number) return wish?.type === "undo" || wish?.type === "redo";
+    if (this.unanswered === 0 || !this.isOnNumberedCells || !/^\d$/.test(key)) return false;
     this.begin();
     return true;
   }

@@ -25,18 +25,19 @@ export class Controls {
       return made;
     };
     const clear = this.valueButton("Clear", "Clear the selected cells (Delete)", 0);
+    const refill = this.button("All marks", "Give every blank all its candidates", {
+      type: "act",
+      kind: "marks.addAll",
+    });
+    const clearMarks = this.button("No marks", "Clear all pencil marks", { type: "act", kind: "marks.clearAll" });
     const tools = [
       switchTo("marks", "Marks", "Values become pencil marks"),
       switchTo("colours", "Colours", "Numbers colour the selected cells"),
       switchTo("find", "Find", "Choose a digit to light up everywhere"),
       this.button("Undo", "Undo the last change", { type: "undo" }),
       this.button("Redo", "Make the change again", { type: "redo" }),
-      this.button("All marks", "Give every blank all its candidates as pencil marks", {
-        type: "act",
-        kind: "marks.addAll",
-      }),
-      this.button("No marks", "Clear all pencil marks", { type: "act", kind: "marks.clearAll" }),
       this.button("Check", "Check my work", { type: "act", kind: "check" }),
+      element("div", { id: "all-marks" }, refill, clearMarks),
     ];
     this.element = element(
       "div",

@@ -214,9 +214,9 @@ document.body.addEventListener("keydown", (event) => {
   const wish = target.matches("input, select")
     ? wishInField(event)
     : wishOf(event, controls.symbols, target === grid.element || target === document.body);
-  if (!wish) return;
-  event.stopPropagation();
-  if (setter.composer.claims(event, wish)) return;
+  // VS Code must not see an undo that is the box's own.
+  if (wish) event.stopPropagation();
+  if (setter.composer.claims(event, wish) || !wish) return;
   event.preventDefault();
   grant(wish);
 });
