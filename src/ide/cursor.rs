@@ -54,7 +54,7 @@ impl<'a> CellAt<'a> {
         // A digit in the cell may be a player's guess, so it is the other clues that count.
         let is_being_set = || {
             let others = puzzle.grid.with(self.cell, 0);
-            is_plainly_being_set(Outcome::of(&others, &short_search(puzzle.shape(), budget)))
+            is_plainly_being_set(puzzle, Outcome::of(&others, &short_search(puzzle.shape(), budget)))
         };
         if self.value() != 0 {
             let kind =

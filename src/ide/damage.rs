@@ -125,13 +125,21 @@ fn damage_to(
     };
     match (0..puzzle.spans.len()).find(is_overwritten) {
         Some(cell) => Some(why_given_stays(puzzle, cell)),
-        None => (old_frame != new_frame || edits.iter().any(adds_divider)).then(|| FRAME.to_owned()),
+        None => (old_frame != new_frame || adds_only_dividers(text, start, edits)).then(|| FRAME.to_owned()),
     }
 }
 
-/// Above or below the frame, the reader would pass over it.
-fn adds_divider(edit: &Edit) -> bool {
-    edit.range.is_empty() && edit.added_lines() == 1 && Line::new(0, edit.text.trim().to_owned()).is_divider()
+/// Just above or below the frame, the reader would pass over them. The edits are from the line `start` on.
+fn adds_only_dividers(text: &dyn Text, start: usize, edits: &[Edit]) -> bool {
+    let added: usize = edits.iter().map(Edit::added_lines).sum();
+    let removed: usize = edits.iter().map(|edit| edit.range.end.line - edit.range.start.line).sum();
+    let reach = edits.last().map_or(0, |last| last.range.end.line + 1 - start);
+    let is_divider = |line: &String| Line::new(0, line.clone()).is_divider();
+    let before = text.lines_from(start).take(reach).filter(is_divider);
+    let pieces = lines_after(text.lines_from(start), start, edits);
+    let after =
+        pieces.flat_map(|piece| split_lines(&piece).collect::<Vec<_>>()).take(reach + added - removed);
+    added > removed && after.filter(is_divider).count() == before.count() + added - removed
 }
 
 /// Whoever rewrites the lock together with its grid means to.

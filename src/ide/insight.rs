@@ -2,7 +2,6 @@
 
 use serde::Serialize;
 
-use super::spoilers::is_plainly_being_set;
 use super::verdict::{Outcome, short_search};
 use crate::budget::Budget;
 use crate::generator::questions::candidates::true_candidates;
@@ -26,7 +25,9 @@ pub(crate) struct Insight {
     /// False if the budget ended first. What is given is still true.
     pub(super) is_complete: bool,
     /// Whether the grid may show it before the user asks. Otherwise it could give the solution away.
-    is_shown_unasked: bool,
+    pub(super) is_shown_unasked: bool,
+    #[serde(skip)]
+    pub(super) outcome: Option<Outcome>,
     /// For each cell, the values that a blank has in some solution. A filled cell has none.
     candidates: Option<Vec<Vec<u8>>>,
     /// The blanks whose lists may still hold values that no solution has.
@@ -44,14 +45,14 @@ pub(crate) struct Insight {
 impl Insight {
     pub(super) fn of(puzzle: &Grid, budget: &Budget) -> Self {
         let verdict = solver::verdict(puzzle, Wanted::Count, budget);
-        let is_shown_unasked = is_plainly_being_set(Outcome::from(&verdict));
+        let outcome = Some(Outcome::from(&verdict));
         let found = match verdict {
             Ok(Verdict::None) => Self::of_none(puzzle, budget),
             Ok(Verdict::Unique(solution)) => Self::of_one(puzzle, &solution, budget),
             Ok(Verdict::Several(_)) => Self::of_several(puzzle, budget),
             Err(_) => Self { summary: "Undecided in time".to_owned(), ..Self::default() },
         };
-        Self { is_shown_unasked, ..found }
+        Self { outcome, ..found }
     }
 
     fn of_none(puzzle: &Grid, budget: &Budget) -> Self {
@@ -152,7 +153,6 @@ mod tests {
     #[test]
     fn several_solutions_are_counted_and_give_their_values() {
         let two = insight("..34.412..434321");
-        assert!(two.is_shown_unasked);
         assert_eq!((&*two.summary, &*two.differing), ("2 solutions", &[0, 1, 8, 9][..]));
         assert_eq!(two.candidates.unwrap()[..5], [vec![1, 2], vec![1, 2], vec![], vec![], vec![3]]);
         let open = insight(&format!("# cage: 3 r1c1-2\n{}", ".".repeat(81)));
@@ -163,7 +163,6 @@ mod tests {
     #[test]
     fn one_solution_names_what_could_go() {
         let found = insight("# thermo: r1c1-4\n# cage: 3 r1c1-2\n....3...21.....1");
-        assert!(!found.is_shown_unasked);
         assert_eq!(found.summary, "One solution; 1 rule and 1 clue could go, one at a time");
         assert_eq!((found.spare_rules, found.spare_clues), (vec!["cage 3 r1c1 r1c2".to_owned()], vec![9]));
     }

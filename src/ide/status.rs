@@ -2,6 +2,7 @@
 
 use super::findings::Findings;
 use super::insight::Insight;
+use super::spoilers::is_plainly_being_set;
 use super::{Analysis, Outcome};
 use crate::budget::Budget;
 use crate::syntax::{Section, counted};
@@ -25,13 +26,15 @@ pub(crate) fn status(section: &Section, analysis: &Analysis, budget: &Budget) ->
     Some(parts.join(" · "))
 }
 
-/// `None` unless the puzzle is being set, and is fit to solve.
+/// `None` unless the puzzle is unlocked, and is fit to solve.
 pub(crate) fn insight(section: &Section, analysis: &Analysis, budget: &Budget) -> Option<Insight> {
     let puzzle = section.sound_puzzle().filter(|puzzle| puzzle.lock.is_none())?;
-    Some(match analysis.findings_at(section.place()) {
+    let mut insight = match analysis.findings_at(section.place()) {
         Some(findings) => Insight::clone(&findings.insight(budget)),
         None => Insight::of(&puzzle.grid, budget),
-    })
+    };
+    insight.is_shown_unasked = insight.outcome.is_some_and(|outcome| is_plainly_being_set(puzzle, outcome));
+    Some(insight)
 }
 
 fn verdict_and_rating(findings: &Findings, budget: &Budget) -> String {
@@ -84,6 +87,19 @@ mod tests {
             assert_eq!(status(text).unwrap(), expected);
         }
         assert_eq!(status("# no puzzle"), None);
+    }
+
+    #[test]
+    fn an_insight_is_shown_unasked_only_where_there_is_no_puzzle_to_spoil() {
+        let is_shown = |text: &str| {
+            let (text, analysis) = (text.to_owned(), unsearched(&text.to_owned()));
+            let section = analysis.section_at(&text, Default::default()).unwrap();
+            insight(&section, &analysis, &unlimited()).unwrap().is_shown_unasked
+        };
+        assert!(is_shown("..34.412..434321") && is_shown("....12.3..4....."));
+        assert!(!is_shown("1.3..4.22.4..3.1"));
+        assert!(!is_shown("# thermo: r1c1-4\n....3...21.....1"));
+        assert!(!is_shown("# variant: classic\n# rules: The corners sum to 10.\n..34.412..434321"));
     }
 
     #[test]

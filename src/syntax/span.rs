@@ -71,7 +71,7 @@ pub(crate) fn text_after(whole: &str, first_line: usize, edits: &[Edit]) -> Stri
     text + &whole[done..]
 }
 
-/// The lines from the one numbered `number` on, after the edits.
+/// The lines from the one numbered `number` on, after the edits. An edited line may have become several.
 pub(crate) fn lines_after(
     mut lines: impl Iterator<Item = String>,
     mut number: usize,

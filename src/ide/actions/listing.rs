@@ -74,7 +74,7 @@ impl<'a> Listing<'a> {
         let name = puzzle.shape().cell_name(cell);
         if value == 0 {
             format!("Clear {name}")
-        } else if is_plainly_being_set(Outcome::of(&puzzle.grid.with(cell, 0), &self.budget)) {
+        } else if is_plainly_being_set(puzzle, Outcome::of(&puzzle.grid.with(cell, 0), &self.budget)) {
             format!("Change {name} to {}", puzzle.symbols.spell(value))
         } else {
             format!("Correct {name}")

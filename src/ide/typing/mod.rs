@@ -8,12 +8,14 @@ mod paste;
 mod stroke;
 #[cfg(test)]
 mod tests;
+mod typed;
 mod values;
 
 use std::collections::{BTreeMap, HashMap};
 use std::ops::Range;
 
 pub(crate) use key::Key;
+pub(crate) use typed::{Cursor, Typed};
 
 use self::aim::Aim;
 use self::stroke::{Content, Landing, Stroke};
@@ -21,17 +23,6 @@ use super::pencil::marks_after_placing;
 use super::{Analysis, Preferences, Text};
 use crate::budget::Budget;
 use crate::syntax::{Edit, Place, Point, Puzzle, Section};
-
-/// In the text after the edits: a line, and the text before the cursor on it.
-pub(crate) type Cursor = (usize, String);
-
-pub(crate) struct Typed {
-    pub edits: Vec<Edit>,
-    /// One for each selection. One that is on no cell is left as it is.
-    pub cursors: Vec<Option<Cursor>>,
-    /// Why the key was refused.
-    pub notice: Option<String>,
-}
 
 /// `None` if the key should do what it usually does.
 pub(crate) fn press(

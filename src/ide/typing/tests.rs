@@ -290,6 +290,23 @@ fn a_digit_that_is_taken_back_gives_back_the_marks_that_it_removed() {
     assert_eq!(typed(noted, "1⌫").unwrap(), noted);
 }
 
+#[test]
+fn a_grid_can_be_typed_from_nothing() {
+    let rows = |gap: &str| {
+        let row =
+            |row: &[u8]| row.iter().map(|&cell| char::from(cell).to_string()).collect::<Vec<_>>().join(gap);
+        PUZZLE.as_bytes().chunks(9).map(|cells| row(cells) + "\n").collect::<String>()
+    };
+    for text in
+        [framed(PUZZLE), framed(&".".repeat(81)), framed(&".".repeat(36)), rows(""), rows(" "), rows(",")]
+    {
+        for (at, pressed) in text.char_indices() {
+            let after = typed(&format!("{}‸", &text[..at]), &pressed.to_string());
+            assert!(after.is_none_or(|after| after == format!("{}‸", &text[..=at])), "{}", &text[..=at]);
+        }
+    }
+}
+
 /// Its characters that are neither cells nor padding.
 fn skeleton(text: &str) -> String {
     let lines = text.lines().filter(|line| !line.is_empty() && !line.starts_with('#'));

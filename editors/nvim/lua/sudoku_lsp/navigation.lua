@@ -21,7 +21,8 @@ function M.move_cursor(_, goal, context)
   if client and window then
     server.set_cursor(client, window, goal.position)
     -- The rest of the grid may be folded, or below the window's edge.
-    vim.fn.win_execute(window, { "normal! zvzz", "call winrestview({ 'leftcol': 0 })" })
+    vim.fn.win_execute(window, "normal! zvzz")
+    vim.fn.win_execute(window, "call winrestview({ 'leftcol': 0 })")
     vim.api.nvim_exec_autocmds("User", { pattern = "SudokuCursor", data = window })
   end
 end

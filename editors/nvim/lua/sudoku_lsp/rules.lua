@@ -86,8 +86,11 @@ end
 ---@return string[]
 local function first_words(board)
   local words = {}
-  for _, kind in ipairs(vim.list_extend(vim.list_slice(board.kinds or {}), board.words or {})) do
-    table.insert(words, kind.key or kind.word)
+  for _, kind in ipairs(board.kinds or {}) do
+    table.insert(words, kind.key)
+  end
+  for _, word in ipairs(board.words or {}) do
+    table.insert(words, word.word)
   end
   return vim.list_extend(words, { "remove" })
 end
@@ -178,8 +181,8 @@ end
 function M.complete(words)
   local answer = request.ask(vim.b.sudoku_text_window or vim.api.nvim_get_current_win(), "board")
   local board, choices = answer and answer.board, {}
-  local is_on_board = board and vim.b.sudoku_rule ~= nil
-  words = is_on_board and M.without_first_kind(board, words) or words
+  local is_on_board = vim.b.sudoku_rule ~= nil
+  words = board and is_on_board and M.without_first_kind(board, words) or words
   if board and (not words[1] or (is_on_board and not words[2] and M.is_kind(board, words[1]))) then
     return first_words(board)
   elseif board and words[1] == "remove" then

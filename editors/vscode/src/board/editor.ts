@@ -76,7 +76,7 @@ export class BoardEditor implements vscode.Disposable {
         if (changed !== document || !change) return;
         // What an undo changes must be seen. The middle of what it puts back is surely in that puzzle.
         const middle = change.range.start.line + Math.floor((change.text.split("\n").length - 1) / 2);
-        if (reason) this.goTo(new vscode.Position(middle, 0), "no");
+        if (reason || (document.isUntitled && this.waitingUndos > 0)) this.goTo(new vscode.Position(middle, 0), "no");
         else draw();
       }),
     );

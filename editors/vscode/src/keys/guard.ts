@@ -4,6 +4,7 @@ import { createHash } from "node:crypto";
 
 import * as vscode from "vscode";
 
+import type { Key } from "../generated";
 import { voidEdits } from "../places";
 import { toEdit } from "../protocol";
 import type { Server } from "../server";
@@ -26,6 +27,19 @@ const LONGEST_QUICK_DIGEST = 20_000;
 
 function digest(document: vscode.TextDocument): string {
   return createHash("sha256").update(document.getText()).digest("base64");
+}
+
+/** The key that a change stands for, if it has put the same text at each cursor. */
+export function keyOf(
+  { contentChanges }: vscode.TextDocumentChangeEvent,
+  { selections }: vscode.TextEditor,
+): Key | undefined {
+  const text = contentChanges[0]?.text;
+  const isTyped = ({ range }: vscode.TextDocumentContentChangeEvent) => selections.some((it) => it.isEqual(range));
+  if (!text || !contentChanges.every((change) => change.text === text && isTyped(change))) return undefined;
+  // VS Code adds the indentation and the closing brace.
+  if (/^\r?\n[ \t]*$/.test(text)) return { text: "\n" };
+  return text.length === 1 || text === "{}" ? { text: text.charAt(0) } : { paste: text };
 }
 
 export class Guard {

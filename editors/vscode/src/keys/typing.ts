@@ -6,8 +6,9 @@ import { activeSudokuEditor, editorOf, fromRange, onCursorOrText, toEdit, toPosi
 import type { Server } from "../server";
 import { type Caret, Carets } from "./caret";
 import { apply, type Joining, persist } from "./edits";
-import type { Guard } from "./guard";
+import { type Guard, keyOf } from "./guard";
 import type { Direction, History } from "./history";
+import { Landings } from "./landings";
 import { Ownership } from "./ownership";
 import { commanded, composed, type Pasted, pasted, type Plain, plainly, typed } from "./plain";
 import type { Turns } from "./turns";
@@ -29,30 +30,13 @@ function tell(notice: string | undefined): void {
   if (notice) vscode.window.setStatusBarMessage(notice.replaceAll("$(", "\\$("), NOTICE_TIME);
 }
 
-/** The key that a change stands for, if it has put the same text at each cursor. */
-function keyOf({ contentChanges }: vscode.TextDocumentChangeEvent, { selections }: vscode.TextEditor): Key | undefined {
-  const text = contentChanges[0]?.text;
-  const isTyped = ({ range }: vscode.TextDocumentContentChangeEvent) => selections.some((it) => it.isEqual(range));
-  if (!text || !contentChanges.every((change) => change.text === text && isTyped(change))) return undefined;
-  // VS Code adds the indentation and the closing brace.
-  if (/^\r?\n[ \t]*$/.test(text)) return { text: "\n" };
-  return text.length === 1 || text === "{}" ? { text: text.charAt(0) } : { paste: text };
-}
-
-/** Tells the edits of one key from those of another, also when a redo makes them again. */
-function signatureOf(changes: readonly { range: vscode.Range; text: string }[]): string {
-  const parts = changes.map(({ range: { start }, text }) => JSON.stringify([start.line, start.character, text]));
-  return parts.sort().join();
-}
-
 export class Typing implements vscode.Disposable {
   readonly ownership: Ownership;
   private readonly carets: Carets;
   private readonly subscriptions: vscode.Disposable;
   /** Names the run of keys off the cells that the last one belongs to. The next of that run joins its undo step. */
   private run: string | undefined;
-  /** Where each key on a cell has left the cursor, by the signature of its edits. */
-  private readonly landings = new WeakMap<vscode.TextDocument, Map<string, readonly vscode.Selection[]>>();
+  private readonly landings = new Landings();
   private isInGrid = false;
   private isLocating = false;
 
@@ -163,7 +147,7 @@ export class Typing implements vscode.Disposable {
       const cursors = (answer.cursors ?? [answer.cursor]).flatMap((cursor) => (cursor ? [toPosition(cursor)] : []));
       const edits = answer.edits.map(toEdit);
       const isDone = await this.change(caret, edits, cursors);
-      if (isDone) this.rememberLanding(caret, edits);
+      if (isDone) this.landings.remember(document, edits, caret.selections);
       return isDone;
     }
     if (usual === undefined) return true;
@@ -195,12 +179,6 @@ export class Typing implements vscode.Disposable {
     return isDone;
   }
 
-  private rememberLanding({ document, selections }: Caret, edits: vscode.TextEdit[]): void {
-    const signature = signatureOf(edits.map(({ range, newText }) => ({ range, text: newText })));
-    const landings = this.landings.get(document) ?? new Map<string, readonly vscode.Selection[]>();
-    if (edits.length > 0) this.landings.set(document, landings.set(signature, selections));
-  }
-
   /** Any other editor is not the one that the key was meant for. */
   private async command(caret: Caret, command: string): Promise<void> {
     if (!caret.isShown) await caret.show();
@@ -212,7 +190,7 @@ export class Typing implements vscode.Disposable {
     return this.carets.press(editor, async (caret) => {
       const changes = await this.history.travel(caret.document, direction);
       const [change, another] = changes ?? [];
-      const landing = direction === "redo" && this.landings.get(caret.document)?.get(signatureOf(changes ?? []));
+      const landing = direction === "redo" && this.landings.recall(caret.document, changes ?? []);
       if (landing) {
         caret.selections = landing;
       } else if (change && !another && change.rangeLength > 0 && change.text) {
