@@ -10,7 +10,7 @@ use crate::syntax::{
     Edit, FrameLine, Line, Point, Puzzle, Reader, Section, Span, lines_after, point_after, split_lines,
 };
 
-const SHIFTED: &str = "that would break the grid; type over its cells, or select all of it to replace it";
+const SHIFTED: &str = "that would break the grid; type over its cells, or replace it whole";
 const FRAME: &str = "the frame of a locked puzzle stays as it is";
 const STRAY: &str = "that is the frame; put the cursor on a cell";
 

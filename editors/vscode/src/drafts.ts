@@ -2,10 +2,12 @@
 // reach them.
 import * as vscode from "vscode";
 
-import { apply, editTo } from "./keys/edits";
+import { apply, editsTo } from "./keys/edits";
 import { holdsPuzzles } from "./protocol";
 
 const MOST_CHARACTERS_KEPT = 16 << 20;
+/** In lines. A puzzle may have been pasted as plain text, but reading a long text at each key would slow it down. */
+const LONGEST_OTHER_DRAFT = 2000;
 
 interface Draft {
   /** From the oldest on. Those after the current one can be redone. */
@@ -61,17 +63,19 @@ export class Drafts implements vscode.Disposable {
     const text = draft?.texts[goal];
     if (!draft || text === undefined) return;
     draft.goal = goal;
-    await apply(document, [editTo(document, text)]);
+    await apply(document, editsTo(document, text));
     delete draft.goal;
   }
 
   private record(document: vscode.TextDocument, reason: vscode.TextDocumentChangeReason | undefined): void {
-    if (!document.isUntitled || !holdsPuzzles(document)) return;
-    const [text, draft] = [document.getText(), this.all.get(document) ?? { texts: [], current: -1 }];
+    if (!document.isUntitled || (!holdsPuzzles(document) && document.lineCount > LONGEST_OTHER_DRAFT)) return;
+    const text = document.getText();
+    if (text) this.lastTexts.set(document.uri.toString(), text);
+    if (!holdsPuzzles(document)) return;
+    const draft = this.all.get(document) ?? { texts: [], current: -1 };
     const { texts, current, goal } = draft;
     this.all.set(document, draft);
     if (text === texts[current]) return;
-    if (text) this.lastTexts.set(document.uri.toString(), text);
     const { Undo, Redo } = vscode.TextDocumentChangeReason;
     let known = goal !== undefined && texts[goal] === text ? goal : -1;
     if (reason === Undo) known = texts.lastIndexOf(text, current);

@@ -146,6 +146,7 @@ function M.attach(buffer, group, on_refusal)
       watches[buffer] = watches[buffer] ~= watch and watches[buffer] or nil
     end,
   })
+  vim.api.nvim_create_autocmd("ModeChanged", { group = group, buffer = buffer, callback = vim.schedule_wrap(M.settle) })
   vim.api.nvim_create_autocmd("BufWritePre", { group = group, buffer = buffer, callback = M.settle })
   vim.api.nvim_create_autocmd(
     { "CursorMoved", "CursorMovedI" },

@@ -19,15 +19,24 @@ export function isOwn({ document, contentChanges }: vscode.TextDocumentChangeEve
   );
 }
 
-/** The smallest edit that gives the document this text. */
-export function editTo(document: vscode.TextDocument, wanted: string): vscode.TextEdit {
-  const text = document.getText();
+/** The smallest edit that turns `text`, which starts at `offset` in the document, into `wanted`. */
+function smallestEdit(document: vscode.TextDocument, offset: number, text: string, wanted: string): vscode.TextEdit {
   const shorter = Math.min(text.length, wanted.length);
   let [head, tail] = [0, 0];
   while (head < shorter && text[head] === wanted[head]) head++;
   while (head + tail < shorter && text.at(-1 - tail) === wanted.at(-1 - tail)) tail++;
-  const range = new vscode.Range(document.positionAt(head), document.positionAt(text.length - tail));
+  const range = new vscode.Range(document.positionAt(offset + head), document.positionAt(offset + text.length - tail));
   return new vscode.TextEdit(range, wanted.slice(head, wanted.length - tail));
+}
+
+/** Edits that give the document this text. Where they can, they keep to their lines, and so does the cursor. */
+export function editsTo(document: vscode.TextDocument, wanted: string): vscode.TextEdit[] {
+  const lines = wanted.split(/\r?\n/);
+  if (lines.length !== document.lineCount) return [smallestEdit(document, 0, document.getText(), wanted)];
+  return lines.flatMap((line, number) => {
+    const { text, range } = document.lineAt(number);
+    return text === line ? [] : [smallestEdit(document, document.offsetAt(range.start), text, line)];
+  });
 }
 
 /** False if the text has changed, or its editor has gone, since the edits were made. */

@@ -2,7 +2,7 @@
 import * as vscode from "vscode";
 
 import type { Drafts } from "../drafts";
-import { apply, editTo } from "./edits";
+import { apply, editsTo } from "./edits";
 import type { Guard } from "./guard";
 
 export type Direction = "undo" | "redo";
@@ -71,7 +71,7 @@ export class History {
     if (own.length > 0) return own.flatMap((event) => event.contentChanges);
     for (const { document: other } of travels) {
       const text = texts.get(other);
-      if (text !== undefined) await apply(other, [editTo(other, text)]);
+      if (text !== undefined) await apply(other, editsTo(other, text));
     }
     return travels.length + fronts.length === 0 && this.fronts.isInFront(document) ? [] : undefined;
   }
