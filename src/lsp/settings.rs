@@ -36,7 +36,7 @@ const SETTINGS: [Setting; 10] = [
     },
     Setting {
         key: "overtype",
-        description: "In a complete grid, typing replaces a cell and deleting blanks it.",
+        description: "In a complete grid, typing replaces a cell, deleting blanks it, and no key breaks the grid.",
         field: |all| &mut all.overtypes,
     },
     Setting {
