@@ -68,9 +68,14 @@ class Model {
 const STILL = { "editor.codeLens": false, "editor.hover.enabled": false, "workbench.editor.decorations.badges": false };
 const test = testsWith(STILL);
 
-/** A way to click just before each cell of the text in front. */
-async function textPointer() {
-  const line = (number) => code.page.locator(".editor-instance .view-line").nth(number).locator("> span").boundingBox();
+/** A way to click just before each cell of the text in front, whose frame is below so many lines. */
+async function textPointer(above = 0) {
+  const lines = code.page.locator(".editor-instance .view-line");
+  const line = (number) =>
+    lines
+      .nth(above + number)
+      .locator("> span")
+      .boundingBox();
   const { x, y, width, height } = await line(0);
   const pitch = (await line(1)).y - y;
   return (cell) => {
@@ -188,7 +193,9 @@ function frameAndGivens(lines, givens) {
     lines.findIndex((line) => /^\+-/.test(line)),
     lines.findLastIndex((line) => /^\+-/.test(line)) + 1,
   );
-  const bare = grid.map((line) => line.replace(/ \/\/.*|[- ]/g, "").replace(/\{\d*\}/g, "."));
+  const bare = grid
+    .filter((line) => !line.startsWith("#"))
+    .map((line) => line.replace(/ \/\/.*|[- ]/g, "").replace(/\{\d*\}/g, "."));
   return bare.map((line) => line.replace(/[.\d]/g, (cell) => (masks.shift() === "." ? "." : cell)));
 }
 
@@ -197,17 +204,17 @@ test("random editing keys, pastes and changes of language leave an untitled, loc
   await code.open("notes.txt", "");
   await code.command("Sudoku: New Puzzle");
   await code.status("one solution");
+  await eventually(async () => assert.equal((await code.lines()).length, 15));
   const first = await code.lines();
   const givens = first[0].replace("# givens: ", "");
   const expected = frameAndGivens(first, givens);
+  const click = await textPointer(1);
   // These keep undo from reaching back to the empty document.
+  await click(givens.indexOf(".", 36));
   for (let count = 0; count < 10; count++) await code.press("1", "Backspace");
-  await code.status("Ln 3, Col 3");
   for (let round = 0; round < STEPS / 10; round++) {
     // Four moves from the middle rows do not leave the grid.
-    await code.press("Control+g");
-    await code.page.keyboard.type(`${7 + random(3)}:${1 + random(26)}\n`);
-    await code.focusIn("puzzle.sudoku");
+    await click(27 + random(27));
     if (random(5) === 0) {
       await code.press("Control+PageUp");
       await code.focusIn("notes.txt");
@@ -222,7 +229,7 @@ test("random editing keys, pastes and changes of language leave an untitled, loc
     );
   }
   // A command waits for every key before it.
-  await code.command("Sudoku: Solve Puzzle");
-  await code.status("solved");
+  await code.press("Control+k", "v");
+  await code.board().getByText("Playing", { exact: true }).waitFor();
   assert.deepEqual(frameAndGivens(await code.lines(), givens), expected);
 });

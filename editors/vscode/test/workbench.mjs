@@ -87,7 +87,9 @@ export class Workbench extends Window {
   async pick(prefix, typed, label) {
     // The whole label: the part of a longer one that matches is an element too.
     const whole = new RegExp(`^${label.replace(/[.*+?^$()[\]{}|\\]/g, "\\$&")}$`);
-    const row = this.page.locator(".quick-input-list .label-name", { hasText: whole });
+    // A recent command is listed before the words filter the list, and another then takes its place.
+    const filtered = prefix === ">" ? ":has(.highlight)" : "";
+    const row = this.page.locator(`.quick-input-list .label-name${filtered}`, { hasText: whole });
     let tries = 0;
     await eventually(async () => {
       // An open palette keeps the commands that it had, which in a new window may lack ours.

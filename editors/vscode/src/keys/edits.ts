@@ -4,7 +4,7 @@ import * as vscode from "vscode";
 import { editorOf } from "../protocol";
 
 /** An edit fails only when something else changes the text, or the tab, just before it. */
-const MOST_TRIES = 10;
+export const MOST_TRIES = 10;
 
 export type Joining = { undoStopBefore: boolean; undoStopAfter: boolean };
 

@@ -45,13 +45,13 @@ export class History {
    */
   async travel(document: vscode.TextDocument, direction: Direction): Promise<Changes | undefined> {
     await this.guard.settle(document);
-    const start = this.guard.hasRefused(document) ? document.getText() : undefined;
+    const start = this.guard.hasUnsoundTexts(document) ? document.getText() : undefined;
     for (;;) {
       const changes = await (this.fronts.hasDraftBoard(document)
         ? this.stepInDraft(document, direction)
         : this.step(document, direction));
       if (!changes?.length || start === undefined) return changes;
-      if (!this.guard.wasRefused(document) && document.getText() !== start) return changes;
+      if (!this.guard.isUnsound(document) && document.getText() !== start) return changes;
     }
   }
 

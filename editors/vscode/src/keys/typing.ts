@@ -106,7 +106,7 @@ export class Typing implements vscode.Disposable {
     const { document, reason } = event;
     if (document.languageId !== "sudoku" || !this.ownership.ownsKeys) return;
     const [batch, editor] = [this.guard.note(event), editorOf(document)];
-    if (reason && this.guard.wasRefused(document)) return this.leaveRefusedText(document, reason);
+    if (reason && !batch && this.guard.isUnsound(document)) return this.leaveUnsoundText(document, reason);
     if (!batch) return;
     if (!editor) return this.turns.take(document, () => this.guard.settle(document));
     const key = keyOf(event, editor);
@@ -118,10 +118,10 @@ export class Typing implements vscode.Disposable {
   }
 
   /** An undo from a menu, unlike our own, stops at a text that was taken back. */
-  private leaveRefusedText(document: vscode.TextDocument, reason: vscode.TextDocumentChangeReason): Promise<void> {
+  private leaveUnsoundText(document: vscode.TextDocument, reason: vscode.TextDocumentChangeReason): Promise<void> {
     const direction = reason === vscode.TextDocumentChangeReason.Undo ? "undo" : "redo";
     const goOn = async () => (await this.history.travel(document, direction)) !== undefined;
-    return this.turns.attempt(document, async () => !this.guard.wasRefused(document) || (await goOn()));
+    return this.turns.attempt(document, async () => !this.guard.isUnsound(document) || (await goOn()));
   }
 
   /** What an input method began on a cell was refused or taken whole, and has left nothing to rewrite. */
@@ -135,7 +135,7 @@ export class Typing implements vscode.Disposable {
 
   /** False if the text changed before the key could. */
   private async attempt(caret: Caret, key: Key | undefined, usual: Usual | undefined): Promise<boolean> {
-    await this.guard.settle(caret.document);
+    if (!(await this.guard.settle(caret.document))) return false;
     const { document, selections } = caret;
     const [version, position] = [document.version, selections[0]?.active ?? new vscode.Position(0, 0)];
     const answer =
