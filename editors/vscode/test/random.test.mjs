@@ -194,7 +194,7 @@ function frameAndGivens(lines, givens) {
     lines.findLastIndex((line) => /^\+-/.test(line)) + 1,
   );
   const bare = grid
-    .filter((line) => !line.startsWith("#"))
+    .filter((line) => !/^\s*#/.test(line))
     .map((line) => line.replace(/ \/\/.*|[- ]/g, "").replace(/\{\d*\}/g, "."));
   return bare.map((line) => line.replace(/[.\d]/g, (cell) => (masks.shift() === "." ? "." : cell)));
 }
