@@ -4,7 +4,7 @@ use super::spoilers::is_plainly_being_set;
 use super::verdict::{Outcome, short_search};
 use crate::budget::Budget;
 use crate::digits::Digits;
-use crate::generator::clues::values_for_one_solution;
+use crate::generator::clues::{UniqueValues, values_for_one_solution};
 use crate::rules::Cells;
 use crate::solver;
 use crate::syntax::{Edit, Point, Puzzle, Section, Span};
@@ -63,12 +63,7 @@ impl<'a> CellAt<'a> {
             if is_unlocked && is_being_set() {
                 let tried =
                     values_for_one_solution(&puzzle.grid, self.cell, &short_search(puzzle.shape(), budget));
-                if tried.unsettled.is_empty() || !tried.found.is_empty() {
-                    hover += &format!("\nOne solution with: {}", list(tried.found));
-                }
-                if !tried.unsettled.is_empty() {
-                    hover += &format!("\nNot known in time to give one solution: {}", list(tried.unsettled));
-                }
+                hover += &lines_about(&tried, list);
             }
             return hover;
         } else if puzzle.has_unknown_rules() {
@@ -120,8 +115,21 @@ impl<'a> CellAt<'a> {
     }
 }
 
+/// "None" is said only when every digit was settled.
+fn lines_about(tried: &UniqueValues, list: impl Fn(Digits) -> String) -> String {
+    let mut lines = String::new();
+    if tried.unsettled.is_empty() || !tried.found.is_empty() {
+        lines += &format!("\nOne solution with: {}", list(tried.found));
+    }
+    if !tried.unsettled.is_empty() {
+        lines += &format!("\nNot known in time to give one solution: {}", list(tried.unsettled));
+    }
+    lines
+}
+
 #[cfg(test)]
 mod tests {
+    use super::*;
     use crate::ide::picture::editor;
     use crate::testing::{PUZZLE, unlimited};
 
@@ -155,6 +163,17 @@ mod tests {
         let hover = |picture: &str| editor(picture).at_cell(|cell| cell.hover(&unlimited())).unwrap();
         assert_eq!(hover(&format!("‸{PUZZLE}")), "r1c1: candidates 7 8");
         assert_eq!(hover(&format!("‸8{}", &PUZZLE[1..])), "r1c1: given 8");
+    }
+
+    #[test]
+    fn hover_on_a_clue_names_what_it_had_no_time_for() {
+        let lines = |found| {
+            let first = |values: Digits| values.iter().next().unwrap().to_string();
+            lines_about(&UniqueValues { found, unsettled: Digits::only(2) }, first)
+        };
+        let unsettled = "\nNot known in time to give one solution: 2";
+        assert_eq!(lines(Digits::NONE), unsettled);
+        assert_eq!(lines(Digits::only(1)), format!("\nOne solution with: 1{unsettled}"));
     }
 
     #[test]
