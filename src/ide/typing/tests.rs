@@ -86,6 +86,19 @@ fn comments_the_ends_of_rows_and_unfinished_grids_are_left_alone() {
 }
 
 #[test]
+fn a_line_that_looks_like_a_small_puzzle_can_be_typed_on_to_its_end() {
+    for sparse in [format!("{:.>81}", "3.85"), format!("{:0<81}", "000000010400000000020")] {
+        for (done, next) in sparse.char_indices() {
+            assert_eq!(typed(&format!("{}‸", &sparse[..done]), &next.to_string()), None, "cell {done}");
+        }
+        assert_eq!(typed(&format!("{sparse}‸"), "7").unwrap(), format!("{}7‸", &sparse[..80]));
+    }
+    let locked = "# givens: ..343412214343..\n..343412214343.";
+    assert_eq!(typed(&format!("{locked}.‸"), "1").unwrap(), format!("{locked}1‸"));
+    assert_eq!(typed("1.3..4.22.4..3..‸ easy", "1").unwrap(), "1.3..4.22.4..3.1‸ easy");
+}
+
+#[test]
 fn a_slipped_key_is_refused_and_typing_goes_on() {
     assert_eq!(first_row("| 1 ‸. | 3 . |", "wé@#92").unwrap(), "| 1 2 | ‸3 . |");
     assert_eq!(

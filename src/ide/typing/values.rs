@@ -74,11 +74,13 @@ impl Aim<'_> {
     }
 
     fn type_text(&self, text: &str) -> Option<Stroke> {
-        if let Some(stroke) = self.type_over_long_given(text).or_else(|| self.type_value(text)) {
+        if self.may_grow() && self.puzzle.value_of(text).is_some() {
+            return None;
+        } else if let Some(stroke) = self.type_over_long_given(text).or_else(|| self.type_value(text)) {
             return Some(stroke);
         }
         let is_beside_row = self.is_after_line() || (self.at.offset == 0 && text == "#");
-        // Digits at the end of a one-line puzzle are let through: the first 16 cells of a 9x9 look like a 4x4.
+        // A digit that is too large for a one-line puzzle may be the next cell of a larger one.
         let may_go_on = self.is_after_line() && self.puzzle.is_on_one_line();
         match text {
             "{" => Some(self.begin_marks()),
@@ -90,6 +92,13 @@ impl Aim<'_> {
             _ if text.chars().count() > 1 => self.paste(text),
             _ => Some(self.refuse(self.puzzle.symbols.refusal(text))),
         }
+    }
+
+    /// The first 16 cells of a 9x9 that is being typed on one line look like a 4x4, so the next is added to them.
+    fn may_grow(&self) -> bool {
+        let (puzzle, end) = (self.puzzle, self.span(self.last_cell()).end_point());
+        let is_small_line = puzzle.is_on_one_line() && puzzle.lock.is_none() && puzzle.shape().size() < 9;
+        is_small_line && self.at == end && end.offset == self.section.line(end.line).body().len()
     }
 
     /// Typing a locked given of two digits again passes over it, though its first digit is another value.
