@@ -74,18 +74,15 @@ impl Aim<'_> {
     }
 
     fn type_text(&self, text: &str) -> Option<Stroke> {
-        if self.may_grow() && self.puzzle.value_of(text).is_some() {
+        if self.lengthens_line(text) {
             return None;
         } else if let Some(stroke) = self.type_over_long_given(text).or_else(|| self.type_value(text)) {
             return Some(stroke);
         }
         let is_beside_row = self.is_after_line() || (self.at.offset == 0 && text == "#");
-        // A digit that is too large for a one-line puzzle may be the next cell of a larger one.
-        let may_go_on = self.is_after_line() && self.puzzle.is_on_one_line();
         match text {
             "{" => Some(self.begin_marks()),
             _ if is_beside_row && !text.contains(char::is_alphanumeric) => None,
-            _ if may_go_on && text.contains(|c: char| c.is_ascii_digit()) => None,
             " " => Some(self.space()),
             // Bars are how a grid is laid out by hand.
             "|" | "" => None,
@@ -94,11 +91,16 @@ impl Aim<'_> {
         }
     }
 
-    /// The first 16 cells of a 9x9 that is being typed on one line look like a 4x4, so the next is added to them.
-    fn may_grow(&self) -> bool {
-        let (puzzle, end) = (self.puzzle, self.span(self.last_cell()).end_point());
-        let is_small_line = puzzle.is_on_one_line() && puzzle.lock.is_none() && puzzle.shape().size() < 9;
-        is_small_line && self.at == end && end.offset == self.section.line(end.line).body().len()
+    /// Whether the text may be the next cell of a larger one-line puzzle: the first 16 cells of a 9x9 look like a 4x4.
+    fn lengthens_line(&self, text: &str) -> bool {
+        let puzzle = self.puzzle;
+        if !self.is_after_line() || !puzzle.is_on_one_line() {
+            return false;
+        } else if puzzle.value_of(text).is_none() {
+            return text.contains(|c: char| c.is_ascii_digit());
+        }
+        let ends_line = self.span(self.cell).end == self.section.line(self.at.line).body().len();
+        ends_line && puzzle.lock.is_none() && puzzle.shape().size() < 9
     }
 
     /// Typing a locked given of two digits again passes over it, though its first digit is another value.
