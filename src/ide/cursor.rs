@@ -63,7 +63,7 @@ impl<'a> CellAt<'a> {
             if is_unlocked && is_being_set() {
                 let tried =
                     values_for_one_solution(&puzzle.grid, self.cell, &short_search(puzzle.shape(), budget));
-                hover += &lines_about(&tried, list);
+                hover += &describe_unique_values(&tried, list);
             }
             return hover;
         } else if puzzle.has_unknown_rules() {
@@ -116,7 +116,7 @@ impl<'a> CellAt<'a> {
 }
 
 /// "None" is said only when every digit was settled.
-fn lines_about(tried: &UniqueValues, list: impl Fn(Digits) -> String) -> String {
+fn describe_unique_values(tried: &UniqueValues, list: impl Fn(Digits) -> String) -> String {
     let mut lines = String::new();
     if tried.unsettled.is_empty() || !tried.found.is_empty() {
         lines += &format!("\nOne solution with: {}", list(tried.found));
@@ -169,7 +169,7 @@ mod tests {
     fn hover_on_a_clue_names_what_it_had_no_time_for() {
         let lines = |found| {
             let first = |values: Digits| values.iter().next().unwrap().to_string();
-            lines_about(&UniqueValues { found, unsettled: Digits::only(2) }, first)
+            describe_unique_values(&UniqueValues { found, unsettled: Digits::only(2) }, first)
         };
         let unsettled = "\nNot known in time to give one solution: 2";
         assert_eq!(lines(Digits::NONE), unsettled);
