@@ -107,3 +107,10 @@ test("headers, remarks and whole puzzles are edited freely, and actions and thei
   keys("u2GdG")
   text_becomes({ h.LOCK })
 end)
+
+test("a sparse 9x9 is typed on one line, though its start looks like a 4x4", function()
+  local cells = "000000010400000000020000000000050407008000300001090000300400200050100000000806000"
+  open({ "" })
+  keys("i" .. cells .. "<Esc>")
+  text_becomes({ cells })
+end)

@@ -109,3 +109,11 @@ test("a file that changes on disk is left as it is", async () => {
   await code.status("has errors");
   assert.equal((await code.lines())[2], "| 1 . | 3 |");
 });
+
+test("a sparse 9x9 is typed on one line, though its start looks like a 4x4", async () => {
+  const cells = "000000010400000000020000000000050407008000300001090000300400200050100000000806000";
+  await code.open("sparse.sudoku", "");
+  await code.press(...cells);
+  await code.status("17 clues");
+  await savedTextIs(cells);
+});
