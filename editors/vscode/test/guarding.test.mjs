@@ -113,7 +113,9 @@ test("a file that changes on disk is left as it is", async () => {
 test("a sparse 9x9 is typed on one line, though its start looks like a 4x4", async () => {
   const cells = "000000010400000000020000000000050407008000300001090000300400200050100000000806000";
   await code.open("sparse.sudoku", "");
-  await code.press(...cells);
+  await code.press(...cells.slice(0, 16));
+  await code.status("4x4");
+  await code.press(...cells.slice(16));
   await code.status("17 clues");
   await savedTextIs(cells);
 });
