@@ -108,8 +108,9 @@ pub(super) static ZIPPER: Kind = Kind {
 };
 
 fn teeth(rule: &Rule) -> Vec<Terms> {
-    let pairs = rule.cells.iter().zip(rule.cells.iter().rev()).take(rule.cells.len().div_ceil(2));
-    pairs.map(|(&a, &b)| if a == b { terms(&[a]) } else { terms(&[a, b]) }).collect()
+    let (cells, half) = (&rule.cells, rule.cells.len() / 2);
+    let pairs = cells.iter().zip(cells.iter().rev()).take(half).map(|(&a, &b)| terms(&[a, b]));
+    pairs.chain((cells.len() % 2 == 1).then(|| terms(&[cells[half]]))).collect()
 }
 
 pub(super) static REGION_SUM: Kind = Kind {

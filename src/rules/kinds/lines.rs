@@ -121,8 +121,10 @@ pub(super) static ENTROPIC: Kind = Kind {
     ..Kind::BASE
 };
 
+/// The low and the high third are alike, so the middle one takes up the difference.
 fn third(value: i32, size: i32) -> i32 {
-    3 * (value - 1) / size
+    let outer = (size + 1) / 3;
+    i32::from(value > outer) + i32::from(value > size - outer)
 }
 
 pub(super) static MODULAR: Kind = Kind {
