@@ -1,7 +1,9 @@
 //! Shares puzzles and their solutions out among pages, under a title and with page numbers.
 
 use super::font::Font;
+use super::legend::Words;
 use super::marks::Inscription;
+use super::overflow::Overflow;
 use super::page::{MARGIN, Page, Panel, shortened};
 use super::puzzle::Drawing;
 
@@ -11,6 +13,8 @@ const LARGEST_SMALL_SOLUTION: usize = 12;
 /// Of a grid on a page that just fits it.
 const SNUG_SIDE: f32 = 396.0;
 const THIN_MARGIN: f32 = 12.0;
+/// Of the rules in a picture, which has no further pages to give them.
+const TALLEST_LEGEND: f32 = 2000.0;
 
 /// On the first page. A long title gets the smaller size before it is cut.
 const TITLE_SIZES: [f32; 2] = [12.0, 24.0];
@@ -45,47 +49,53 @@ impl Printable {
 
     /// With a grid of that side, on a page that is hardly larger.
     pub fn picture(&self, side: f32) -> Page {
-        let size = [side, self.front().height_at(side)].map(|length| length + 2.0 * THIN_MARGIN);
-        Page::new(size, [THIN_MARGIN; 2], 1, &[self.front()])
+        let size =
+            [side, self.front().height_at(side, TALLEST_LEGEND)].map(|length| length + 2.0 * THIN_MARGIN);
+        let mut onward = |_: &str, _: Words| "The rest is too long for a picture.".to_owned();
+        Page::new(size, [THIN_MARGIN; 2], 1, &[self.front()], &mut onward)
     }
 }
 
 pub(crate) struct Booklet<'a> {
     pub title: Option<&'a str>,
-    /// Without it, a page just fits the first puzzle.
+    /// Without it, a page just fits the first puzzle, with rules up to the height of its grid.
     pub paper: Option<[f32; 2]>,
     pub per_page: usize,
 }
 
 impl Booklet<'_> {
-    /// The puzzles, and then the solutions of those that have one.
+    /// The puzzles, and then the solutions of those that have one. Rules that run over follow the page of their grid.
     pub fn pages(&self, puzzles: &[Printable]) -> Vec<Page> {
         let front: Vec<Panel> = puzzles.iter().map(Printable::front).collect();
         let back: Vec<Panel> = puzzles.iter().filter_map(Printable::back).collect();
         let are_small = back.len() > 1 && back.iter().all(|it| it.drawing.size <= LARGEST_SMALL_SOLUTION);
         let first_top = MARGIN + self.title.map_or(0.0, |_| TITLE_HEIGHT);
-        let snug_height = first_top + front.first().map_or(0.0, |panel| panel.height_at(SNUG_SIDE)) + MARGIN;
+        let snug_height =
+            first_top + front.first().map_or(0.0, |panel| panel.height_at(SNUG_SIDE, SNUG_SIDE)) + MARGIN;
         let size = self.paper.unwrap_or([SNUG_SIDE + 2.0 * MARGIN, snug_height]);
         let parts =
             [(front, self.per_page), (back, if are_small { SOLUTIONS_PER_PAGE } else { self.per_page })];
-        let shares: Vec<_> =
-            parts.iter().flat_map(|(all, slots)| all.chunks(*slots).map(|panels| (*slots, panels))).collect();
-        let page = |(index, &(slots, panels)): (usize, &(usize, &[Panel]))| {
-            let mut page =
-                Page::new(size, [MARGIN, if index == 0 { first_top } else { MARGIN }], slots, panels);
+        let mut pages = Vec::new();
+        for (slots, panels) in parts.iter().flat_map(|(all, slots)| all.chunks(*slots).map(|it| (*slots, it)))
+        {
+            let (mut overflow, number) = (Overflow::new(size), pages.len() + 1);
+            let mut onward = |title: &str, words: Words| {
+                format!("The rules continue on page {}.", number + 1 + overflow.add(title, words))
+            };
+            let top = if number == 1 { first_top } else { MARGIN };
+            pages.push(Page::new(size, [MARGIN, top], slots, panels, &mut onward));
+            pages.extend(overflow.pages);
+        }
+        let are_numbered = pages.len() > 1;
+        for (index, page) in pages.iter_mut().enumerate() {
             let title = self.title.map(|title| title_on_page(title, index, size[0]));
-            let number = (shares.len() > 1).then(|| {
-                Inscription::centred(
-                    [size[0] / 2.0, size[1] - 0.55 * MARGIN],
-                    (index + 1).to_string(),
-                    SMALL_PRINT,
-                )
-            });
+            let foot = [size[0] / 2.0, size[1] - 0.55 * MARGIN];
+            let number =
+                are_numbered.then(|| Inscription::centred(foot, (index + 1).to_string(), SMALL_PRINT));
             page.marks.splice(..0, title.map(Into::into));
             page.marks.extend(number.map(Into::into));
-            page
-        };
-        shares.iter().enumerate().map(page).collect()
+        }
+        pages
     }
 }
 

@@ -44,9 +44,24 @@ impl Font {
         self.share(self.face().glyph_hor_advance(glyph).unwrap_or(0))
     }
 
-    /// As a share of the size. A character that the font lacks counts as a square, as Chinese ones are.
+    /// A character that the font lacks counts as a square, as Chinese ones are.
+    fn width_of(self, c: char) -> f32 {
+        self.face().glyph_index(c).map_or(1.0, |glyph| self.advance(glyph))
+    }
+
+    /// As a share of the size.
     pub fn width(self, text: &str) -> f32 {
-        text.nfc().map(|c| self.face().glyph_index(c).map_or(1.0, |glyph| self.advance(glyph))).sum()
+        text.nfc().map(|c| self.width_of(c)).sum()
+    }
+
+    /// The longest start of the text that is no wider than `room`. It reads no further than that.
+    pub fn fitting(self, text: &str, room: f32) -> &str {
+        let mut width = 0.0;
+        let is_past_room = |c| {
+            width += self.width_of(c);
+            width > room
+        };
+        &text[..text.find(is_past_room).unwrap_or(text.len())]
     }
 
     /// Of digits and capitals, as a share of the size.

@@ -5,6 +5,7 @@ mod booklet;
 mod font;
 mod legend;
 mod marks;
+mod overflow;
 mod page;
 mod painting;
 mod pdf;

@@ -1,15 +1,15 @@
 //! Lays drawings out on a page, in points from its top left.
 
 use super::font::Font;
-use super::legend::{LEGEND_SIZE, Legend};
+use super::legend::{LEGEND_SIZE, Legend, Words};
 use super::marks::{Inscription, Mark};
 use super::painting::paint;
 use super::puzzle::Drawing;
 
 pub(super) const MARGIN: f32 = 42.0;
 const GAP: f32 = 22.0;
-const TITLE_SIZE: f32 = 12.0;
-const TITLE_HEIGHT: f32 = 20.0;
+pub(super) const TITLE_SIZE: f32 = 12.0;
+pub(super) const TITLE_HEIGHT: f32 = 20.0;
 const AUTHOR_SIZE: f32 = 9.0;
 const AUTHOR_HEIGHT: f32 = 12.0;
 
@@ -28,6 +28,9 @@ pub(super) struct Panel<'a> {
     pub rules: &'a [String],
 }
 
+/// Takes a puzzle's title and the rules that have no room below its grid, and says where they went.
+pub(super) type Onward<'a> = &'a mut dyn FnMut(&str, Words) -> String;
+
 impl Panel<'_> {
     fn heading_height(&self) -> f32 {
         match self.author {
@@ -37,20 +40,22 @@ impl Panel<'_> {
         }
     }
 
-    /// When its grid fills the width.
-    pub fn height_at(&self, width: f32) -> f32 {
-        self.heading_height() + width + Legend::new(self.rules, width, LEGEND_SIZE).height().ceil()
+    /// When its grid fills the width, and its rules take no more than `most`.
+    pub fn height_at(&self, width: f32, most: f32) -> f32 {
+        let legend = Legend::new(self.rules, [width, most], LEGEND_SIZE).height();
+        // Without a little to spare, rounding could cost the last line its room.
+        self.heading_height() + width + (legend * 1.001).ceil()
     }
 
     /// The legend and the side of the grid, in a room that they share.
-    fn fit(&self, [width, height]: [f32; 2]) -> (Legend, f32) {
+    fn fit(&self, [width, height]: [f32; 2]) -> (Legend<'_>, f32) {
         let legend = Legend::fitted(self.rules, [width, height]);
         let side = width.min(height - legend.height());
         (legend, side)
     }
 
     /// The heading stands above the room.
-    fn marks(&self, [room_left, grid_top]: [f32; 2], room: [f32; 2]) -> Vec<Mark> {
+    fn marks(&self, [room_left, grid_top]: [f32; 2], room: [f32; 2], onward: Onward) -> Vec<Mark> {
         let (legend, side) = self.fit(room);
         let left = room_left + (room[0] - side) / 2.0;
         let baseline = grid_top - self.heading_height() + TITLE_SIZE;
@@ -61,17 +66,24 @@ impl Panel<'_> {
         });
         let words = [Inscription::plain([left, baseline], heading, TITLE_SIZE)].into_iter().chain(credit);
         let legend_start = [left + (side - legend.width).min(0.0) / 2.0, grid_top + side];
+        let pointer = (!legend.rest.is_empty()).then(|| onward(self.title, legend.rest));
         words
             .map(Mark::from)
             .chain(paint(self.drawing, [left, grid_top], side))
-            .chain(legend.marks(legend_start))
+            .chain(legend.marks(legend_start, pointer))
             .collect()
     }
 }
 
 impl Page {
     /// The panels take the first of so many `slots`, inside the margins and below `top`.
-    pub(super) fn new(size: [f32; 2], [margin, top]: [f32; 2], slots: usize, panels: &[Panel]) -> Self {
+    pub(super) fn new(
+        size: [f32; 2],
+        [margin, top]: [f32; 2],
+        slots: usize,
+        panels: &[Panel],
+        onward: Onward,
+    ) -> Self {
         let columns = if slots > 2 { 2 } else { 1 };
         let share = |length: f32, count: usize| (length + GAP) / count as f32 - GAP;
         let (width, height) =
@@ -84,14 +96,14 @@ impl Page {
         let first_top = top + heading_height + spare.fold(room[1], f32::min) / 3.0;
         let marks = panels.iter().enumerate().flat_map(|(index, panel)| {
             let [column, row] = [index % columns, index / columns].map(|it| it as f32);
-            panel.marks([margin + column * (width + GAP), first_top + row * (height + GAP)], room)
+            panel.marks([margin + column * (width + GAP), first_top + row * (height + GAP)], room, onward)
         });
         Self { size, marks: marks.collect() }
     }
 }
 
 /// As much as fits in `room`, which counts in font sizes. The remark leaves the title at least half of that.
-fn heading(title: &str, remark: &str, room: f32) -> String {
+pub(super) fn heading(title: &str, remark: &str, room: f32) -> String {
     let remark = if remark.is_empty() { String::new() } else { format!(" · {remark}") };
     let title = shortened(title, (room - Font::Regular.width(&remark)).max(room / 2.0));
     let remark = shortened(&remark, room - Font::Regular.width(&title));
@@ -99,6 +111,10 @@ fn heading(title: &str, remark: &str, room: f32) -> String {
 }
 
 pub(super) fn shortened(text: &str, room: f32) -> String {
-    let cut = text.char_indices().rev().map(|(end, _)| format!("{}…", text[..end].trim_end()));
-    [text.to_owned()].into_iter().chain(cut).find(|own| Font::Regular.width(own) <= room).unwrap_or_default()
+    let left = room - Font::Regular.width("…");
+    match Font::Regular.fitting(text, room) {
+        whole if whole.len() == text.len() => whole.to_owned(),
+        _ if left < 0.0 => String::new(),
+        start => format!("{}…", Font::Regular.fitting(start, left).trim_end()),
+    }
 }

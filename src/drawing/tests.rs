@@ -159,15 +159,75 @@ fn every_kind_has_its_words_and_stays_on_its_page() {
         roxmltree::Document::parse(&to_svg(&pages)).unwrap();
         let all = inscriptions(&pages[0]);
         assert!(
-            all.iter().any(|own| own.text.starts_with(&first_word)) && all[all.len() - 1].text == "…",
+            all.iter().any(|own| own.text.starts_with(&first_word))
+                && all[all.len() - 2].text == "The rules continue on page 2.",
             "{text}"
         );
         assert!(
-            all.iter().all(|own| (42.0..A4[0] / 2.0).contains(&own.at[0]) && own.at[1] < A4[1] / 3.0 + 14.0),
+            all[..all.len() - 1]
+                .iter()
+                .all(|own| (42.0..A4[0] / 2.0).contains(&own.at[0]) && own.at[1] < A4[1] / 3.0 + 14.0),
             "{text}"
         );
         assert!(all.iter().all(|own| can_print(&own.text)), "{text}");
     }
+}
+
+fn with_prose(title: &str, prose: &[String]) -> Printable {
+    let puzzle = printable(title, &grid(4, ""));
+    Printable { drawing: puzzle.drawing.with_prose(prose), ..puzzle }
+}
+
+#[test]
+fn long_rules_are_printed_whole_and_legibly_on_the_page_that_their_grid_names() {
+    let prose = |letter: char, count: usize| {
+        let words: Vec<_> = (0..count).map(|number| format!("{letter}{number}{letter}")).collect();
+        [words.join(" "), words.concat(), words.join("数独")]
+    };
+    for (paper, per_page, count) in [(None, 1, 1), (Some(A4), 1, 2), (Some(A4), 2, 3), (Some(A4), 6, 7)] {
+        let all: Vec<_> = ('α'..).zip([900, 150, 400, 2, 700, 60, 300]).take(count).collect();
+        let puzzles: Vec<_> = all
+            .iter()
+            .map(|&(letter, count)| with_prose(&format!("No. {count}"), &prose(letter, count)))
+            .collect();
+        let pages = pages(&puzzles, paper, per_page);
+        let lines: Vec<_> = pages.iter().flat_map(inscriptions).collect();
+        let [width, height] = pages[0].size;
+        assert!(height < 1000.0);
+        for line in lines.iter().filter(|line| !line.is_centred) {
+            let right = line.at[0] + line.size * line.font.width(&line.text);
+            assert!(
+                line.size >= 7.0 && right <= width - 41.9 && line.at[1] <= height - 41.9,
+                "{}",
+                line.text
+            );
+        }
+        let mut pointers =
+            lines.iter().filter_map(|line| line.text.strip_prefix("The rules continue on page "));
+        for (letter, count) in all {
+            let own = lines.iter().filter(|line| line.text.contains(letter)).map(|line| line.text.as_str());
+            let bare = |text: String| text.replace(' ', "");
+            assert_eq!(bare(own.collect()), bare(prose(letter, count).concat()));
+            let heading = format!("No. {count} · rules, continued");
+            if let Some(index) =
+                pages.iter().position(|it| inscriptions(it).iter().any(|it| it.text == heading))
+            {
+                assert_eq!(pointers.next(), Some(format!("{}.", index + 1).as_str()));
+            }
+        }
+        assert!(pointers.next().is_none() && pages.len() > count.div_ceil(per_page));
+    }
+}
+
+#[test]
+fn a_page_that_just_fits_keeps_its_print_large_until_it_stops_growing() {
+    for count in 1..=28 {
+        let pages = pages(&[with_prose("A", &vec!["A rule.".to_owned(); count])], None, 1);
+        let sizes: Vec<_> = inscriptions(&pages[0])[1..].iter().map(|line| line.size).collect();
+        assert_eq!((pages.len(), sizes), (1, vec![10.0; count]));
+    }
+    let picture = with_prose("A", &vec!["A rule.".to_owned(); 9000]).picture(200.0);
+    assert!(picture.size[1] < 2300.0 && inscriptions(&picture).last().unwrap().text.contains("too long"));
 }
 
 #[test]
