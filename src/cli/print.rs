@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -14,14 +14,15 @@ use super::input::Input;
 use super::options::SearchOptions;
 use super::output::{Report, Status, tell};
 use super::overlap::refuse_overlap;
+use super::pipeline;
 use super::replace::replace;
 use super::visible::{name_of, visible};
 use crate::drawing::{self, Booklet, Drawing, MOST_PAGES_IN_A_PNG, Printable};
 use crate::grid::Grid;
 use crate::ide::{Outcome, verdict_diagnostic};
-use crate::logic;
+use crate::logic::{self, Difficulty};
 use crate::solver::{self, Verdict};
-use crate::syntax::Sheet;
+use crate::syntax::{Puzzle, Sheet};
 
 #[derive(Args)]
 pub(super) struct Print {
@@ -83,24 +84,36 @@ fn with_medium(name: &str) -> Result<(PathBuf, Medium), &'static str> {
 
 impl Print {
     pub fn run(self) -> Status {
-        let (path, medium) = self.output;
+        let ((path, medium), options, per_page) = (self.output, self.options, self.per_page);
         if let Err(status) = refuse_overlap(&self.files.paths, Some(&path)) {
             return status;
         }
-        let (options, collected) = (self.options, Arc::new(Mutex::new(Vec::new())));
-        let collecting = collected.clone();
-        let status = self.files.process(options.search, std::io::sink(), move |input| {
-            let ((report, puzzle), collected) = (options.printable(input), collecting.clone());
-            report.in_turn(move |_| collected.lock().extend(puzzle))
-        });
-        let (mut puzzles, name) = (collected.lock(), name_of(&path));
-        if status != Status::Success {
-            tell(&format!("error: {name} was not written\n"));
-            return status;
-        }
-        number(&mut puzzles);
+        let most = if medium == Medium::Png { MOST_PAGES_IN_A_PNG * per_page } else { usize::MAX };
+        let inputs = match options.read(self.files, most) {
+            Ok(inputs) => inputs,
+            Err(status) => return not_written(&path, status),
+        };
         let title = self.title.map(|title| visible(&title.split_whitespace().collect::<Vec<_>>().join(" ")));
         let title = title.as_deref().filter(|title| !title.is_empty());
+        let paper = match self.paper {
+            _ if medium != Medium::Pdf && inputs.len() == 1 && per_page == 1 => None,
+            Paper::A4 => Some([595.28, 841.89]),
+            Paper::Letter => Some([612.0, 792.0]),
+            Paper::Legal => Some([612.0, 1008.0]),
+        };
+        let booklet = Booklet { title, paper, per_page };
+        if medium == Medium::Png
+            && (inputs.len() > most || booklet.pages(&options.dummies(&inputs)).len() > MOST_PAGES_IN_A_PNG)
+        {
+            let cause = format!(
+                "a PNG holds at most {MOST_PAGES_IN_A_PNG} pages, and this needs more; write a PDF, or raise --per-page"
+            );
+            return cannot_write(&path, &cause);
+        }
+        let puzzles = match options.printables(inputs) {
+            Ok(puzzles) => puzzles,
+            Err(status) => return not_written(&path, status),
+        };
         let mut words =
             puzzles.iter().flat_map(|it| it.drawing.legend.iter().chain([&it.title]).chain(&it.author));
         if medium != Medium::Svg
@@ -110,42 +123,52 @@ impl Print {
                 "note: the font lacks some characters of the titles or rules, which are shown as '?'; an SVG has them all\n",
             );
         }
-        let paper = match self.paper {
-            _ if medium != Medium::Pdf && puzzles.len() == 1 && self.per_page == 1 => None,
-            Paper::A4 => Some([595.28, 841.89]),
-            Paper::Letter => Some([612.0, 792.0]),
-            Paper::Legal => Some([612.0, 1008.0]),
-        };
-        let pages = Booklet { title, paper, per_page: self.per_page }.pages(&puzzles);
+        let pages = booklet.pages(&puzzles);
         let bytes = match medium {
             Medium::Pdf => Ok(drawing::to_pdf(&pages, title)),
             Medium::Svg => Ok(drawing::to_svg(&pages).into_bytes()),
-            Medium::Png => drawing::to_png(&pages).ok_or_else(|| {
-                let count = pages.len();
-                std::io::Error::other(format!("a PNG holds at most {MOST_PAGES_IN_A_PNG} pages, and these are {count}; write a PDF, or raise --per-page"))
-            }),
+            Medium::Png => {
+                drawing::to_png(&pages).ok_or_else(|| std::io::Error::other("it could not be encoded"))
+            }
         };
         match bytes.and_then(|bytes| replace(&path, |file| file.write_all(&bytes))) {
             Ok(()) => Status::Success,
-            Err(error) => {
-                tell(&format!("error: cannot write {name}: {}\n", visible(&error.to_string())));
-                Status::Unusable
-            }
+            Err(error) => cannot_write(&path, &error.to_string()),
         }
     }
 }
 
+fn not_written(path: &Path, status: Status) -> Status {
+    tell(&format!("error: {} was not written\n", name_of(path)));
+    status
+}
+
+fn cannot_write(path: &Path, cause: &str) -> Status {
+    tell(&format!("error: cannot write {}: {}\n", name_of(path), visible(cause)));
+    Status::Unusable
+}
+
+/// What a run of reports has put into a list, unless it fails.
+fn collected<T>(run: impl FnOnce(Arc<Mutex<Vec<T>>>) -> Status) -> Result<Vec<T>, Status> {
+    let list = Arc::new(Mutex::new(Vec::new()));
+    match run(list.clone()) {
+        Status::Success => Ok(std::mem::take(&mut list.lock())),
+        status => Err(status),
+    }
+}
+
 /// Numbers lead from puzzles to their solutions. A title with a number of its own does that, unless it is shared.
-fn number(puzzles: &mut [Printable]) {
+fn numbered(mut puzzles: Vec<Printable>) -> Vec<Printable> {
     let mut uses = HashMap::<String, usize>::new();
     puzzles.iter().for_each(|puzzle| *uses.entry(puzzle.title.clone()).or_default() += 1);
-    for (number, Printable { title, .. }) in (1..).zip(puzzles) {
+    for (number, Printable { title, .. }) in (1..).zip(&mut puzzles) {
         if title.is_empty() {
             *title = format!("Puzzle {number}");
         } else if uses[title] > 1 || !has_number(title) {
             *title = format!("{number}. {title}");
         }
     }
+    puzzles
 }
 
 /// A year, a date, a rating or a size is none.
@@ -159,8 +182,49 @@ fn has_number(title: &str) -> bool {
 }
 
 impl PrintOptions {
+    /// The sections that have puzzles. Reading stops once there are more than `most`.
+    fn read(self, files: Files, most: usize) -> Result<Vec<Input>, Status> {
+        collected(|inputs| {
+            files.process(self.search, std::io::sink(), move |input| {
+                if input.section.sound_puzzle().is_none() {
+                    return input.unsolved();
+                }
+                let (input, inputs) = (input.clone(), inputs.clone());
+                Report::default().in_turn(move |report| {
+                    let mut inputs = inputs.lock();
+                    inputs.push(input);
+                    report.is_last = inputs.len() > most;
+                })
+            })
+        })
+    }
+
+    /// These take the room of the real ones, and need no search.
+    fn dummies(self, inputs: &[Input]) -> Vec<Printable> {
+        let dummy = |input: &Input| {
+            let puzzle = input.section.sound_puzzle()?;
+            Some(self.printable(input, puzzle, None, self.solutions.then(|| puzzle.givens())))
+        };
+        numbered(inputs.iter().filter_map(dummy).collect())
+    }
+
+    fn printables(self, inputs: Vec<Input>) -> Result<Vec<Printable>, Status> {
+        let mut inputs = inputs.into_iter();
+        let next_job =
+            move |most| Some(Vec::from_iter(inputs.by_ref().take(most))).filter(|job| !job.is_empty());
+        let puzzles = collected(|puzzles| {
+            let report = move |input: &Input| {
+                let ((report, puzzle), puzzles) = (self.searched(input), puzzles.clone());
+                Report { puzzles: 1, ..report }.in_turn(move |_| puzzles.lock().extend(puzzle))
+            };
+            let work = move |job: Vec<Input>| job.iter().map(&report).collect();
+            pipeline::run(next_job, self.search.threads(), work, std::io::sink())
+        });
+        puzzles.map(numbered)
+    }
+
     /// Any grid can be printed, but a booklet that lacks a solution it was asked for is not complete.
-    fn printable(self, input: &Input) -> (Report, Option<Printable>) {
+    fn searched(self, input: &Input) -> (Report, Option<Printable>) {
         let Some(puzzle) = input.section.sound_puzzle() else { return (input.unsolved(), None) };
         let (givens, budget) = (puzzle.givens(), self.search.budget());
         let verdict = solver::solve(givens, &budget);
@@ -170,11 +234,25 @@ impl PrintOptions {
         let solution = verdict.as_ref().ok().and_then(Verdict::solution).filter(|_| self.solutions);
         let status =
             if self.solutions && solution.is_none() { Status::ProblemInText } else { Status::Success };
+        let printable = self.printable(input, puzzle, rating.map(|rating| rating.difficulty()), solution);
+        let diagnostic = verdict_diagnostic(puzzle, Outcome::from(&verdict)).filter(|_| !givens.is_unset());
+        let messages = diagnostic.map(|found| input.brief(&found)).unwrap_or_default();
+        (Report { messages, status, ..Report::default() }, Some(printable))
+    }
+
+    fn printable(
+        self,
+        input: &Input,
+        puzzle: &Puzzle,
+        difficulty: Option<Difficulty>,
+        solution: Option<&Grid>,
+    ) -> Printable {
+        let givens = puzzle.givens();
         let variant = Some(puzzle.rules().constraints.words()).filter(|words| !words.is_empty());
-        let difficulty = rating.map(|rating| rating.difficulty().to_string());
+        let difficulty = difficulty.map(|difficulty| difficulty.to_string());
         let solved =
             |grid: &Grid| Drawing::new(Sheet { lock: Some(givens), ..Sheet::bare(grid) }, &puzzle.symbols);
-        let printable = Printable {
+        Printable {
             title: input.section.title().unwrap_or_default(),
             author: input.section.author(),
             remark: variant.into_iter().chain(difficulty).collect::<Vec<_>>().join(" · "),
@@ -184,9 +262,6 @@ impl PrintOptions {
             )
             .with_prose(puzzle.prose()),
             solution: solution.map(solved),
-        };
-        let diagnostic = verdict_diagnostic(puzzle, Outcome::from(&verdict)).filter(|_| !givens.is_unset());
-        let messages = diagnostic.map(|found| input.brief(&found)).unwrap_or_default();
-        (Report { messages, status, ..Report::default() }, Some(printable))
+        }
     }
 }

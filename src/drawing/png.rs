@@ -1,14 +1,16 @@
 //! Pages as one PNG picture, each below the last.
 
+use std::io::Write;
+
 use tiny_skia::{
-    Color, FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, PixmapMut, Stroke, StrokeDash, Transform,
+    Color, FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Stroke, StrokeDash, Transform,
 };
 use unicode_normalization::UnicodeNormalization;
 
 use super::marks::{Colour, Course, Inscription, Mark, Path};
 use super::page::Page;
 
-const PIXELS_PER_POINT: f32 = 3.0;
+pub(super) const PIXELS_PER_POINT: f32 = 3.0;
 /// Many viewers refuse a picture that is over 32,767 pixels high.
 pub(crate) const MOST_PAGES_IN_A_PNG: usize = 10;
 
@@ -16,19 +18,32 @@ pub(crate) const MOST_PAGES_IN_A_PNG: usize = 10;
 pub(crate) fn to_png(pages: &[Page]) -> Option<Vec<u8>> {
     let first = pages.first().filter(|_| pages.len() <= MOST_PAGES_IN_A_PNG)?;
     let [width, height] = first.size.map(|points| (points * PIXELS_PER_POINT) as u32);
-    let mut all = Pixmap::new(width, height * pages.len() as u32)?;
-    all.fill(Color::WHITE);
-    let bytes_per_page = all.data().len() / pages.len();
-    for (page, bytes) in pages.iter().zip(all.data_mut().chunks_mut(bytes_per_page)) {
-        let mut pixels = PixmapMut::from_bytes(bytes, width, height)?;
-        for mark in &page.marks {
-            match mark {
-                Mark::Path(own) => path(&mut pixels, own),
-                Mark::Inscription(own) => text(&mut pixels, own),
-            }
+    let (mut pixels, mut bytes) = (Pixmap::new(width, height)?, Vec::new());
+    let mut encoder = png::Encoder::new(&mut bytes, width, height * pages.len() as u32);
+    encoder.set_color(png::ColorType::Rgb);
+    let mut writer = encoder.write_header().ok()?;
+    let mut rows = writer.stream_writer().ok()?;
+    // Only one page at a time is held as pixels.
+    for page in pages {
+        draw(&mut pixels, page);
+        for row in pixels.pixels().chunks(width as usize) {
+            let row: Vec<_> = row.iter().flat_map(|it| [it.red(), it.green(), it.blue()]).collect();
+            rows.write_all(&row).ok()?;
         }
     }
-    all.encode_png().ok()
+    rows.finish().ok()?;
+    writer.finish().ok()?;
+    Some(bytes)
+}
+
+pub(super) fn draw(pixels: &mut Pixmap, page: &Page) {
+    pixels.fill(Color::WHITE);
+    for mark in &page.marks {
+        match mark {
+            Mark::Path(own) => path(pixels, own),
+            Mark::Inscription(own) => text(pixels, own),
+        }
+    }
 }
 
 fn paint([red, green, blue]: Colour) -> Paint<'static> {
@@ -41,7 +56,7 @@ fn scale() -> Transform {
     Transform::from_scale(PIXELS_PER_POINT, PIXELS_PER_POINT)
 }
 
-fn path(pixels: &mut PixmapMut, Path { course, fill, stroke, width, dash }: &Path) {
+fn path(pixels: &mut Pixmap, Path { course, fill, stroke, width, dash }: &Path) {
     let mut builder = PathBuilder::new();
     match course {
         Course::Circle([x, y], radius) => builder.push_circle(*x, *y, *radius),
@@ -70,10 +85,7 @@ fn path(pixels: &mut PixmapMut, Path { course, fill, stroke, width, dash }: &Pat
     }
 }
 
-fn text(
-    pixels: &mut PixmapMut,
-    Inscription { at: [x, y], text, size, font, colour, is_centred }: &Inscription,
-) {
+fn text(pixels: &mut Pixmap, Inscription { at: [x, y], text, size, font, colour, is_centred }: &Inscription) {
     let mut left = x - if *is_centred { font.width(text) * size / 2.0 } else { 0.0 };
     for glyph in text.nfc().filter_map(|c| font.glyph(c).or(font.glyph('?'))) {
         let mut outline = Outline(PathBuilder::new());

@@ -89,6 +89,23 @@ fn a_png_has_its_pages_one_below_another_up_to_a_limit() {
 }
 
 #[test]
+fn a_png_of_too_many_pages_is_refused_before_any_search() {
+    // A search would remark that this has several solutions.
+    let open = "....12.3..4.....\n";
+    let wordy = format!("# variant: classic\n# rules: {}\n{open}", "Many words. ".repeat(9000));
+    for (options, input) in [("", open.repeat(5000)), ("--solutions", open.repeat(10)), ("", wordy)] {
+        let (printed, file) = print("a.png", options, input);
+        assert_eq!(
+            (printed.status, file.as_str(), printed.err.lines().count()),
+            (2, "old", 1),
+            "{printed:?}"
+        );
+        assert!(printed.err.contains("at most 10 pages"), "{printed:?}");
+    }
+    assert!(print("a.svg", "", open.into()).0.err.contains("solutions"));
+}
+
+#[test]
 fn an_existing_file_is_replaced_only_by_a_complete_one() {
     for (options, input) in [
         ("", format!("{PUZZLE}\n{}\n", &PUZZLE[1..])),
