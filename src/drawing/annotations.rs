@@ -14,12 +14,16 @@ pub(crate) struct Annotations {
     orders: Vec<Figure>,
 }
 
-fn figure(outline: Outline, fill: Option<Ink>, stroke: Option<Ink>) -> Figure {
-    Figure { outline, fill, stroke, width: LINE_WIDTH, is_dashed: false, is_raised: true, rule: None }
+fn disc(at: Spot, radius: i32, ink: Ink) -> Figure {
+    Figure::filled(Outline::Circle { at, radius }, ink).raised()
+}
+
+fn line(points: Vec<Spot>, ink: Ink) -> Figure {
+    Figure::stroked(Outline::Line { points }, ink, LINE_WIDTH).raised()
 }
 
 fn number(at: Spot, size: i32, number: usize, ink: Ink) -> Figure {
-    figure(Outline::Text { at, size, text: number.to_string() }, Some(ink), None)
+    Figure::text(at, size, number.to_string(), ink)
 }
 
 impl Annotations {
@@ -35,11 +39,11 @@ impl Annotations {
 
     pub fn ring(&mut self, cell: usize, value: u8, ink: Ink, order: Option<usize>) {
         let Some((at @ [x, y], size)) = self.mark(cell, value) else { return };
-        self.drawing.figures.push(figure(Outline::Circle { at, radius: size * 3 / 5 }, Some(ink), None));
+        self.drawing.figures.push(disc(at, size * 3 / 5, ink));
         let corner = [x + size * 3 / 5, y - size / 2];
         if let Some(order) = order {
-            let tag = figure(Outline::Circle { at: corner, radius: size / 3 }, Some(Ink::Black), None);
-            self.orders.extend([tag, number(corner, size / 2, order, Ink::White)]);
+            self.orders
+                .extend([disc(corner, size / 3, Ink::Black), number(corner, size / 2, order, Ink::White)]);
         }
     }
 
@@ -47,7 +51,7 @@ impl Annotations {
         self.ring(cell, value, Ink::Red, None);
         let Some(([x, y], size)) = self.mark(cell, value) else { return };
         let points = vec![[x - size / 2, y + size / 2], [x + size / 2, y - size / 2]];
-        self.drawing.figures.push(figure(Outline::Line { points }, None, Some(Ink::Black)));
+        self.drawing.figures.push(line(points, Ink::Black));
     }
 
     /// Each end is the middle of a value's marks in some cells. A weak link is dashed.
@@ -58,7 +62,7 @@ impl Annotations {
                 .fold([0, 0], |[x, y], ([across, down], _)| [x + across, y + down])
                 .map(|sum| sum / cells.len() as i32)
         };
-        let line = figure(Outline::Line { points: vec![middle(from), middle(to)] }, None, Some(Ink::Pencil));
+        let line = line(vec![middle(from), middle(to)], Ink::Pencil);
         self.drawing.figures.push(Figure { is_dashed: !is_strong, ..line });
     }
 

@@ -14,6 +14,8 @@ mod puzzle;
 mod svg;
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod visibility_tests;
 
 pub(crate) use annotations::Annotations;
 pub(crate) use booklet::{Booklet, Printable};

@@ -63,6 +63,7 @@ impl Easel {
 
     fn figure(&self, figure: &Figure) -> Mark {
         let [fill, stroke] = [figure.fill, figure.stroke].map(|ink| ink.map(Ink::on_paper));
+        let fill = if figure.is_pale { fill.map(|it| it.map(|part| part.midpoint(u8::MAX))) } else { fill };
         let course = match &figure.outline {
             Outline::Line { points } => Course::Open(self.points(points)),
             Outline::Polygon { points } => Course::Closed(self.points(points)),

@@ -25,7 +25,7 @@ pub(crate) struct Drawing {
     /// The room that figures take on each side of the grid.
     pub margin: i32,
     pub figures: Vec<Figure>,
-    /// For a board that cannot paint figures. Of two in one place, the later counts.
+    /// For a board that cannot paint figures. Several may be in one place.
     pub signs: Vec<Sign>,
     /// The variant's rules in words.
     pub legend: Vec<String>,

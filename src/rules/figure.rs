@@ -9,7 +9,7 @@ pub(crate) const CELL: i32 = 100;
 pub(crate) type Spot = [i32; 2];
 
 /// A colour by its part in the drawing. Each board and page has its own for it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub(crate) enum Ink {
@@ -52,7 +52,7 @@ impl Ink {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub(crate) enum Outline {
@@ -75,7 +75,7 @@ pub(crate) enum Outline {
 }
 
 /// A shape that a rule draws behind the digits. Lines have round ends and corners.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Figure {
@@ -85,10 +85,43 @@ pub(crate) struct Figure {
     /// Of the stroke.
     pub width: i32,
     pub is_dashed: bool,
+    /// Whether its fill is mixed half and half with the background, so that figures of that ink show on it.
+    pub is_pale: bool,
     /// Whether it covers the borders.
     pub is_raised: bool,
     /// Which of the board's rules it draws.
     pub rule: Option<usize>,
+}
+
+impl Figure {
+    pub fn filled(outline: Outline, ink: Ink) -> Self {
+        Self {
+            outline,
+            fill: Some(ink),
+            stroke: None,
+            width: 0,
+            is_dashed: false,
+            is_pale: false,
+            is_raised: false,
+            rule: None,
+        }
+    }
+
+    pub fn stroked(outline: Outline, ink: Ink, width: i32) -> Self {
+        Self { fill: None, stroke: Some(ink), width, ..Self::filled(outline, ink) }
+    }
+
+    pub fn text(at: Spot, size: i32, text: impl Into<String>, ink: Ink) -> Self {
+        Self::filled(Outline::Text { at, size, text: text.into() }, ink).raised()
+    }
+
+    pub fn on(self, ink: Ink) -> Self {
+        Self { fill: Some(ink), ..self }
+    }
+
+    pub fn raised(self) -> Self {
+        Self { is_raised: true, ..self }
+    }
 }
 
 /// What a board of characters shows in place of figures.

@@ -1,7 +1,8 @@
 //! What follows from a shape and its constraints, as tables for searches and checks.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
 use std::ops::Range;
+use std::sync::OnceLock;
 
 use super::constraints::Constraints;
 use super::group::{Group, House, HouseKind};
@@ -9,7 +10,7 @@ use super::inspection::{Breach, Inspection};
 use super::kinds::{FALLING, RISING};
 use super::rule::{Cells, Rule};
 use super::setting::Setting;
-use super::sketch::Sketch;
+use super::sketch::{Artwork, Sketch};
 use crate::shape::Shape;
 
 /// The solver keeps a bit for each house. Any more stay plain groups, which is slower but as right.
@@ -31,6 +32,15 @@ pub(crate) struct Topology {
     peers: Vec<Box<[usize]>>,
     tests: Vec<Test>,
     tests_by_cell: Vec<Vec<Test>>,
+    /// Kept, since a link sketches its rules one at a time.
+    badges: OnceLock<Badges>,
+}
+
+/// What lines show besides their colours.
+struct Badges {
+    has_letters: bool,
+    /// The keys of the kinds that show their numbers.
+    numbered: BTreeSet<&'static str>,
 }
 
 impl Topology {
@@ -72,7 +82,18 @@ impl Topology {
         }
         let [houses_by_cell, peers] =
             [houses_by_cell, peers].map(|lists| lists.into_iter().map(sorted).collect());
-        Self { shape, constraints, setting, houses, groups, houses_by_cell, peers, tests, tests_by_cell }
+        Self {
+            shape,
+            constraints,
+            setting,
+            houses,
+            groups,
+            houses_by_cell,
+            peers,
+            tests,
+            tests_by_cell,
+            badges: OnceLock::new(),
+        }
     }
 
     /// The houses, and then the other groups.
@@ -172,39 +193,40 @@ impl Topology {
 
     /// A line's letter if there are other kinds of line, since colours are lost in print, and its number if that
     /// differs between lines of its kind.
-    fn badges(&self) -> impl Fn(&Rule) -> String {
-        let mut letters = self.constraints.iter().filter_map(|rule| rule.kind.letter);
-        let has_letters = letters.next().is_some_and(|first| letters.any(|letter| letter != first));
+    fn badge(&self, rule: &Rule) -> String {
         let size = self.shape.size();
-        let differ = |pair: &&[Rule]| pair[0].kind == pair[1].kind && pair[0].law(size) != pair[1].law(size);
-        let numbered: BTreeSet<_> =
-            self.constraints.windows(2).filter(differ).map(|pair| pair[0].kind.key).collect();
-        move |rule| {
-            let letter = rule.kind.letter.filter(|_| has_letters).map(String::from);
-            let number = numbered.contains(rule.kind.key).then(|| rule.number(size).to_string());
-            letter.into_iter().chain(number).collect()
-        }
+        let Badges { has_letters, numbered } = self.badges.get_or_init(|| {
+            let mut letters = self.constraints.iter().filter_map(|rule| rule.kind.letter);
+            let differ =
+                |pair: &&[Rule]| pair[0].kind == pair[1].kind && pair[0].law(size) != pair[1].law(size);
+            Badges {
+                has_letters: letters.next().is_some_and(|first| letters.any(|letter| letter != first)),
+                numbered: self.constraints.windows(2).filter(differ).map(|pair| pair[0].kind.key).collect(),
+            }
+        });
+        let letter = rule.kind.letter.filter(|_| *has_letters).map(String::from);
+        let number = numbered.contains(rule.kind.key).then(|| rule.number(size).to_string());
+        letter.into_iter().chain(number).collect()
     }
 
-    /// Of the given rules, in that order.
-    pub fn sketch<'a>(&self, rules: impl Iterator<Item = &'a Rule>) -> Sketch<'_> {
-        let (mut sketch, badge) = (Sketch::new(&self.setting), self.badges());
+    /// Of the given rules, which its figures and signs name by their places in that order.
+    pub fn sketch<'a>(&self, rules: impl Iterator<Item = &'a Rule>) -> Artwork {
+        let mut sketch = Sketch::new(&self.setting);
         for rule in rules {
-            sketch.begin_rule(badge(rule));
+            sketch.begin_rule(self.badge(rule));
             (rule.kind.draw)(rule, &mut sketch);
         }
-        sketch
+        sketch.finished()
     }
 
     /// A sentence for each kind of rule, and for each number that changes what it says.
     pub fn legend(&self) -> Vec<String> {
-        let (mut all, badge) = (Vec::new(), self.badges());
-        for rule in self.in_order() {
-            let (badge, law) = (badge(rule), rule.law(self.shape.size()));
-            let law = if badge.is_empty() { law } else { format!("{badge}: {law}") };
-            all.extend((!all.contains(&law)).then_some(law));
-        }
-        all
+        let sentence = |rule: &Rule| {
+            let (badge, law) = (self.badge(rule), rule.law(self.shape.size()));
+            if badge.is_empty() { law } else { format!("{badge}: {law}") }
+        };
+        let mut said = HashSet::new();
+        self.in_order().map(sentence).filter(|sentence| said.insert(sentence.clone())).collect()
     }
 
     /// The constraints in the order of their kinds, which is also that of painting.

@@ -162,7 +162,7 @@ size: number,
  */
 margin: number, figures: Array<Figure>,
 /**
- * For a board that cannot paint figures. Of two in one place, the later counts.
+ * For a board that cannot paint figures. Several may be in one place.
  */
 signs: Array<Sign>,
 /**
@@ -216,6 +216,10 @@ export type Figure = { outline: Outline, fill: Ink | null, stroke: Ink | null,
  * Of the stroke.
  */
 width: number, isDashed: boolean,
+/**
+ * Whether its fill is mixed half and half with the background, so that figures of that ink show on it.
+ */
+isPale: boolean,
 /**
  * Whether it covers the borders.
  */

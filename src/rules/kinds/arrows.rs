@@ -35,24 +35,9 @@ fn bulb_and_shaft(rule: &Rule) -> [Terms; 2] {
 fn draw_arrow(rule: &Rule, sketch: &mut Sketch) {
     let (bulb, shaft) = rule.parts();
     let way = [&[sketch.setting.nearest(bulb, shaft[0])], shaft].concat();
-    let mut points: Vec<_> = way.iter().map(|&cell| sketch.centre(cell)).collect();
-    let (tail, end) = (points[shaft.len() - 1], points[shaft.len()]);
-    // It starts on the rim, so that arrows from one bulb do not cross it.
-    (points[0], points[shaft.len()]) = (towards(points[0], points[1], BULB), towards(end, tail, -14));
-    sketch.add(Figure::stroked(arrowhead(points[shaft.len()], tail, 24), Ink::Pencil, THIN));
-    sketch.add(Figure::stroked(Outline::Line { points }, Ink::Pencil, THIN));
-    for pair in way.windows(2) {
-        let offset @ [down, right] = sketch.setting.offset(pair[0], pair[1]);
-        if offset.iter().all(|step| step.abs() <= 1) {
-            let sign = ["↖", "↑", "↗", "←", "", "→", "↙", "↓", "↘"][(3 * down + right + 4) as usize];
-            sketch.sign(sketch.between(pair[0], pair[1]), sign, Ink::Pencil);
-        }
-    }
+    sketch.arrow(&way, Ink::Pencil);
     let [first, .., last] = *bulb else { return sketch.ring(bulb[0], Ink::Pencil) };
-    for (ink, width) in [(Ink::Pencil, 2 * BULB + THIN), (Ink::Paper, 2 * BULB - THIN)] {
-        let points = bulb.iter().map(|&cell| sketch.centre(cell)).collect();
-        sketch.add(Figure::stroked(Outline::Line { points }, ink, width));
-    }
+    sketch.pill(bulb, Ink::Pencil);
     if !bulb.is_sorted() {
         let [places, _] = bulb_and_shaft(rule);
         places.into_iter().for_each(|(cell, factor)| sketch.tag(cell, &format!("×{factor}")));

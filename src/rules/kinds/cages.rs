@@ -108,11 +108,15 @@ pub(super) static LITTLE_KILLER: Kind = Kind {
     check: |rule, inspection| check_sum("this diagonal sums", rule, inspection),
     draw: |rule, sketch| {
         let (first, [down, right]) = (sketch.centre(rule.cells[0]), sketch.setting.heading(&rule.cells));
-        let back = |length: i32| shifted(first, [right, down].map(|step| -(step as i32) * length));
-        sketch.text(back(104), 38, rule.numbers[0].to_string(), Ink::Plain);
-        sketch.add(Figure::stroked(Outline::Line { points: vec![back(78), back(58)] }, Ink::Plain, 3));
-        sketch.add(Figure::stroked(arrowhead(back(58), back(78), 13), Ink::Plain, 3));
-        sketch.sign(back(CELL), rule.numbers[0].to_string(), Ink::Plain);
+        let ahead = |length: i32| [right, down].map(|step| step as i32 * length);
+        let back = |length: i32| [0, 1].map(|axis| first[axis] - ahead(length)[axis]);
+        let sum = rule.numbers[0].to_string();
+        let figures = [
+            Figure::text(ahead(-4), 38, &sum, Ink::Plain),
+            Figure::stroked(Outline::Line { points: vec![ahead(22), ahead(42)] }, Ink::Plain, 3),
+            Figure::stroked(arrowhead(ahead(42), ahead(22), 13), Ink::Plain, 3),
+        ];
+        sketch.pin(back(CELL), figures, &sum);
         sketch.sign(back(CELL / 2), ["↖", "↗", "↙", "↘"][(down + 1 + (right + 1) / 2) as usize], Ink::Plain);
     },
     exchange: Exchange::Diagonal("littlekillersum"),

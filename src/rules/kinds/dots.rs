@@ -40,12 +40,9 @@ pub(crate) static BLACK_DOT: Kind = Kind {
 fn dot(rule: &Rule, sketch: &mut Sketch, [fill, print]: [Ink; 2], sign: &str) {
     let (at, number) = (sketch.between(rule.cells[0], rule.cells[1]), rule.number(sketch.setting.size));
     let is_usual = number == (rule.kind.usual)(0);
-    let circle = Outline::Circle { at, radius: if is_usual { 11 } else { 15 } };
-    sketch.add(Figure::stroked(circle, Ink::Plain, 2).on(fill).raised());
-    sketch.sign(at, sign, Ink::Plain);
-    if !is_usual {
-        sketch.text(at, 21, number.to_string(), print);
-    }
+    let disc = Figure::stroked(circle(if is_usual { 11 } else { 15 }), Ink::Plain, 2).on(fill).raised();
+    let number = (!is_usual).then(|| Figure::text(ORIGIN, 21, number.to_string(), print));
+    sketch.pin(at, [disc].into_iter().chain(number), sign);
 }
 
 pub(crate) static X: Kind = Kind {
@@ -77,10 +74,13 @@ pub(crate) static V: Kind = Kind {
 };
 
 fn numeral(rule: &Rule, sketch: &mut Sketch) {
-    let at = sketch.between(rule.cells[0], rule.cells[1]);
-    sketch.add(Figure::filled(Outline::Circle { at, radius: 16 }, Ink::Paper).raised());
-    sketch.text(at, 32, rule.kind.noun, Ink::Plain);
-    sketch.sign(at, rule.kind.noun, Ink::Plain);
+    on_patch(rule, sketch, Figure::text(ORIGIN, 32, rule.kind.noun, Ink::Plain), rule.kind.noun);
+}
+
+/// The patch hides the border.
+fn on_patch(rule: &Rule, sketch: &mut Sketch, figure: Figure, sign: &str) {
+    let patch = Figure::filled(circle(16), Ink::Paper).raised();
+    sketch.pin(sketch.between(rule.cells[0], rule.cells[1]), [patch, figure], sign);
 }
 
 pub(super) static GREATER: Kind = Kind {
@@ -90,18 +90,20 @@ pub(super) static GREATER: Kind = Kind {
     cells: Cells::Domino,
     pairs: Some(Pairs { of: along, test: |a, b, _| a > b, wording: "{a} must be greater than {b}" }),
     draw: |rule, sketch| {
-        let [larger, smaller] = [rule.cells[0], rule.cells[1]];
-        let at = sketch.between(larger, smaller);
-        let tip = towards(at, sketch.centre(smaller), 6);
-        sketch.add(Figure::filled(Outline::Circle { at, radius: 16 }, Ink::Paper).raised());
-        sketch.add(Figure::stroked(arrowhead(tip, sketch.centre(larger), 17), Ink::Plain, THIN).raised());
-        let sign = match sketch.setting.offset(larger, smaller) {
+        let way @ [down, right] = sketch.setting.offset(rule.cells[0], rule.cells[1]);
+        let ahead = |length: i32| [right, down].map(|step| step as i32 * length);
+        let sign = match way {
             [0, 1] => ">",
             [0, _] => "<",
             [1, _] => "∨",
             _ => "∧",
         };
-        sketch.sign(at, sign, Ink::Plain);
+        on_patch(
+            rule,
+            sketch,
+            Figure::stroked(arrowhead(ahead(6), ahead(-CELL), 17), Ink::Plain, THIN).raised(),
+            sign,
+        );
     },
     ..Kind::BASE
 };

@@ -35,10 +35,8 @@ pub(super) static LOCKOUT: Kind = Kind {
     draw: |rule, sketch| {
         sketch.badged_line(&rule.cells, Ink::Blue, 10);
         for end in ends_of(rule) {
-            let points =
-                [[0, -46], [46, 0], [0, 46], [-46, 0]].map(|way| shifted(sketch.centre(end), way)).into();
-            sketch.add(Figure::stroked(Outline::Polygon { points }, Ink::Pencil, THIN).on(Ink::Paper));
-            sketch.flank(end, "<>", Ink::Blue);
+            let diamond = Outline::Polygon { points: vec![[0, -46], [46, 0], [0, 46], [-46, 0]] };
+            sketch.shape(end, Figure::stroked(diamond, Ink::Pencil, THIN).on(Ink::Paper), "<>", Ink::Blue);
         }
     },
     exchange: Exchange::ScriptLines("lockout", "Lockout"),

@@ -101,7 +101,7 @@ fn diagonal(size: usize, is_rising: bool) -> Vec<usize> {
 fn draw_diagonal(sketch: &mut Sketch, is_rising: bool) {
     let (size, side) = (sketch.setting.size, sketch.setting.size as i32 * CELL);
     let points = if is_rising { vec![[0, side], [side, 0]] } else { vec![[0, 0], [side, side]] };
-    sketch.add(Figure::stroked(Outline::Line { points }, Ink::Blue, 5));
+    sketch.stroke(points, Ink::Blue, 5);
     for cell in diagonal(size, is_rising) {
         sketch.flank(cell, if is_rising { "╱╱" } else { "╲╲" }, Ink::Blue);
     }

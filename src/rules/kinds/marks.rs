@@ -11,8 +11,7 @@ pub(super) static ODD: Kind = Kind {
     demands: |rule, _| within(rule, of_parity(1)),
     draw: |rule, sketch| {
         for &cell in &rule.cells {
-            sketch.add(Figure::filled(Outline::Circle { at: sketch.centre(cell), radius: 34 }, Ink::Grey));
-            sketch.flank(cell, "oo", Ink::Grey);
+            sketch.shape(cell, Figure::filled(circle(34), Ink::Grey), "oo", Ink::Grey);
         }
     },
     exchange: Exchange::Each("odd"),
@@ -27,8 +26,7 @@ pub(super) static EVEN: Kind = Kind {
     demands: |rule, _| within(rule, of_parity(0)),
     draw: |rule, sketch| {
         for &cell in &rule.cells {
-            sketch.add(Figure::filled(square(sketch.centre(cell), 33), Ink::Grey));
-            sketch.flank(cell, "ee", Ink::Grey);
+            sketch.shape(cell, Figure::filled(square(33), Ink::Grey), "ee", Ink::Grey);
         }
     },
     exchange: Exchange::Each("even"),
@@ -52,8 +50,7 @@ pub(crate) static ONLY: Kind = Kind {
     draw: |rule, sketch| {
         let text = spelt(rule, if sketch.setting.size > 9 { " " } else { "" });
         for &cell in &rule.cells {
-            let size = (150 / text.len() as i32).min(22);
-            sketch.text(shifted(sketch.centre(cell), [0, 37]), size, &text, Ink::Plain);
+            sketch.footnote(cell, &text);
             sketch.flank(cell, "{}", Ink::Plain);
         }
     },
@@ -91,7 +88,7 @@ pub(super) static MINIMUM: Kind = Kind {
         test: |a, b, _| a < b,
         wording: "the minimum {a} must be below {b}",
     }),
-    draw: |rule, sketch| draw_extreme(rule, sketch, [36, 100], "▸◂"),
+    draw: |rule, sketch| draw_extreme(rule, sketch, -1, "▸◂"),
     exchange: Exchange::Each("minimum"),
     heeds_others: true,
     ..Kind::BASE
@@ -106,7 +103,7 @@ pub(super) static MAXIMUM: Kind = Kind {
         test: |a, b, _| a > b,
         wording: "the maximum {a} must be above {b}",
     }),
-    draw: |rule, sketch| draw_extreme(rule, sketch, [45, 0], "◂▸"),
+    draw: |rule, sketch| draw_extreme(rule, sketch, 1, "◂▸"),
     exchange: Exchange::Each("maximum"),
     ..MINIMUM
 };
@@ -122,12 +119,16 @@ fn open_sides(rule: &Rule, setting: &Setting) -> Vec<[usize; 2]> {
     all.filter(|&[_, other]| !setting.is_marked(rule.kind.key, [other; 2])).collect()
 }
 
-/// `tip` and `tail` are distances from the middle of the cell.
-fn draw_extreme(rule: &Rule, sketch: &mut Sketch, [tip, tail]: [i32; 2], sides: &str) {
+/// `outwards` is 1 for arrows that point out of the cell, and -1 for those that point in.
+fn draw_extreme(rule: &Rule, sketch: &mut Sketch, outwards: i32, sides: &str) {
     rule.cells.iter().for_each(|&cell| sketch.shade(cell, Ink::Grey, sides));
     for [cell, other] in open_sides(rule, sketch.setting) {
-        let out = |length| towards(sketch.centre(cell), sketch.centre(other), length);
-        sketch.add(Figure::stroked(arrowhead(out(tip), out(tail), 13), Ink::Plain, 3));
+        let [y, x] = sketch.setting.offset(cell, other).map(|step| step as i32);
+        let arrow = arrowhead([x, y].map(|step| step * outwards * CELL), ORIGIN, 13);
+        // It keeps to its side: in the middle, further along, or else further in.
+        let places = [[100, 0], [100, 80], [100, -80], [60, 0], [60, 60], [60, -60]];
+        let alignments = places.map(|[out, along]| [x * out + y * along, y * out + x * along]);
+        sketch.note(cell, Figure::stroked(arrow, Ink::Plain, 3), alignments.into());
     }
 }
 
@@ -182,16 +183,14 @@ pub(super) static QUAD: Kind = Kind {
         vec![Demand::walk(rule.cells.clone(), setting.size, vec![all_of(rule)], next, |missing| missing == 0)]
     },
     draw: |rule, sketch| {
-        let at = sketch.between(rule.cells[0], rule.cells[3]);
-        sketch
-            .add(Figure::stroked(Outline::Circle { at, radius: 27 }, Ink::Plain, 2).on(Ink::Paper).raised());
+        let disc = Figure::stroked(circle(27), Ink::Plain, 2).on(Ink::Paper).raised();
         let rows =
             rule.numbers.chunks(2).map(|row| row.iter().map(i32::to_string).collect::<Vec<_>>().join(" "));
         let size = if rule.numbers.iter().any(|&digit| digit > 9) { 15 } else { 22 };
-        for (down, row) in if rule.numbers.len() > 2 { [-10, 10] } else { [0, 0] }.into_iter().zip(rows) {
-            sketch.text(shifted(at, [0, down]), size, row, Ink::Plain);
-        }
-        sketch.sign(at, "◎", Ink::Plain);
+        let downs = if rule.numbers.len() > 2 { [-10, 10] } else { [0, 0] };
+        let print =
+            downs.into_iter().zip(rows).map(|(down, row)| Figure::text([0, down], size, row, Ink::Plain));
+        sketch.pin(sketch.between(rule.cells[0], rule.cells[3]), [disc].into_iter().chain(print), "◎");
     },
     exchange: Exchange::Group("quadruple"),
     ..Kind::BASE

@@ -25,7 +25,7 @@ mod prelude {
         Blame, Cells, Exchange, Fault, Kind, NamedCells, Numbers, Pairs, Rule,
     };
     pub(super) use crate::rules::setting::Setting;
-    pub(super) use crate::rules::sketch::{BROAD, BULB, Sketch, THIN, arrowhead, shifted, square, towards};
+    pub(super) use crate::rules::sketch::{BROAD, BULB, ORIGIN, Sketch, THIN, arrowhead, circle, square};
 
     /// Each cell of a line with the next.
     pub(super) fn along(rule: &Rule, _: &Setting) -> Vec<[usize; 2]> {

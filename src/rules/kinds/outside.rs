@@ -31,7 +31,7 @@ pub(crate) static SANDWICH: Kind = Kind {
         inspection.expect_sum("this sandwich sums", whole, range, rule.numbers[0]);
     },
     demands: sandwich,
-    draw: |rule, sketch| _ = sketch.outside(&rule.cells, rule.numbers[0].to_string(), ""),
+    draw: |rule, sketch| sketch.outside(&rule.cells, rule.numbers[0], None, ""),
     exchange: Exchange::Outside("sandwichsum"),
     ..Kind::BASE
 };
@@ -90,8 +90,7 @@ pub(super) static X_SUM: Kind = Kind {
         })]
     },
     draw: |rule, sketch| {
-        let at = sketch.outside(&rule.cells, rule.numbers[0].to_string(), "()");
-        sketch.add(Figure::stroked(Outline::Circle { at, radius: 36 }, Ink::Pencil, 3));
+        sketch.outside(&rule.cells, rule.numbers[0], Some(Figure::stroked(circle(36), Ink::Pencil, 3)), "()");
     },
     exchange: Exchange::Outside("xsum"),
     ..SANDWICH
@@ -122,8 +121,7 @@ pub(super) static SKYSCRAPER: Kind = Kind {
         vec![Demand::walk(rule.cells.clone(), setting.size, vec![(0, 0)], next, |state| state == goal)]
     },
     draw: |rule, sketch| {
-        let at = sketch.outside(&rule.cells, rule.numbers[0].to_string(), "[]");
-        sketch.add(Figure::stroked(square(at, 31), Ink::Pencil, 3));
+        sketch.outside(&rule.cells, rule.numbers[0], Some(Figure::stroked(square(31), Ink::Pencil, 3)), "[]");
     },
     exchange: Exchange::Outside("skyscraper"),
     ..SANDWICH

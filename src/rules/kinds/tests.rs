@@ -88,6 +88,12 @@ pub(crate) fn rules_met_by(full: &Grid, rng: &mut ChaCha8Rng) -> Vec<Rule> {
     kinds().filter_map(|kind| sound_rule(kind, full.rules(), rng, |rule| is_met(rule, full))).collect()
 }
 
+/// With about so many more rules of any kinds, which need not have a solution.
+pub(crate) fn crowded(rules: &Rules, count: usize, rng: &mut ChaCha8Rng) -> Rules {
+    let kinds: Vec<_> = kinds().collect();
+    adding(rules, (0..count).filter_map(|_| sound_rule(kinds.choose(rng)?, rules, rng, |_| true)))
+}
+
 pub(crate) fn adding(rules: &Rules, more: impl IntoIterator<Item = Rule>) -> Rules {
     Rules::new(rules.shape, rules.constraints.iter().cloned().chain(more).collect())
 }

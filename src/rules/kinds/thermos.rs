@@ -21,12 +21,8 @@ pub(crate) static THERMO: Kind = Kind {
     rise: Some(1),
     demands: |rule, setting| [rise(rule, setting), vec![Demand::Differ(rule.distinct_cells())]].concat(),
     draw: |rule, sketch| {
-        sketch.line(&rule.cells, Ink::Grey, BROAD + 4);
-        sketch.add(Figure::filled(
-            Outline::Circle { at: sketch.centre(rule.cells[0]), radius: BULB },
-            Ink::Grey,
-        ));
-        sketch.flank(rule.cells[0], "◖◗", Ink::Grey);
+        sketch.stem(&rule.cells, Ink::Grey, BROAD + 4);
+        sketch.shape(rule.cells[0], Figure::filled(circle(BULB), Ink::Grey), "◖◗", Ink::Grey);
     },
     exchange: Exchange::Lines("thermometer"),
     ..Kind::BASE
@@ -40,10 +36,9 @@ pub(super) static SLOW_THERMO: Kind = Kind {
     rise: Some(0),
     demands: rise,
     draw: |rule, sketch| {
-        sketch.line(&rule.cells, Ink::Blue, BROAD);
-        let bulb = Outline::Circle { at: sketch.centre(rule.cells[0]), radius: BULB - 4 };
-        sketch.add(Figure::stroked(bulb, Ink::Blue, 12).on(Ink::Paper));
-        sketch.flank(rule.cells[0], "◖◗", Ink::Blue);
+        sketch.stem(&rule.cells, Ink::Blue, BROAD);
+        let bulb = Figure::stroked(circle(BULB - 4), Ink::Blue, 12).on(Ink::Paper);
+        sketch.shape(rule.cells[0], bulb, "◖◗", Ink::Blue);
     },
     exchange: Exchange::ScriptLines("slowthermometer", "Slow Thermometer"),
     ..Kind::BASE

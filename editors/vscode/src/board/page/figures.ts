@@ -43,11 +43,12 @@ export function tint(ink: Ink): string {
 }
 
 export function drawFigures(figures: Figure[], areRaised: boolean): SVGElement[] {
-  return figures.flatMap(({ outline, fill, stroke, width, isDashed, isRaised, rule }) => {
+  return figures.flatMap(({ outline, fill, stroke, width, isDashed, isPale, isRaised, rule }) => {
     const drawn = isRaised === areRaised ? outlined(outline) : undefined;
     if (!drawn) return [];
     drawn.setAttribute("class", isDashed ? "figure dashed" : "figure");
-    Object.assign(drawn.style, { fill: paint(fill), stroke: paint(stroke), strokeWidth: String(width) });
+    const inside = isPale ? `color-mix(in srgb, ${paint(fill)} 50%, var(--ink-paper))` : paint(fill);
+    Object.assign(drawn.style, { fill: inside, stroke: paint(stroke), strokeWidth: String(width) });
     if (rule !== null) drawn.dataset.rule = String(rule);
     return [drawn];
   });
