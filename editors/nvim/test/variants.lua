@@ -52,6 +52,35 @@ test("the board shows cages, lines and dots, and names the rules at its cell", f
   h.shows("Digits on a grey thermometer rise")
 end)
 
+test("signs in one place are all on the board", function()
+  open({
+    "# cage: 3 r1c1; 7 r4c3-4",
+    "# sum: 3 r1c1; 9 r4c3-4 r3c4",
+    "# white-dot: r1c2 r1c3; r2c4 r3c4",
+    "# black-dot: r1c2 r1c3; r2c4 r3c4",
+    "# extra-region: r2c1-2 r3c1",
+    "# thermo: r2c1 r3c1",
+    "# odd: r2c2",
+    "# sandwich: 5 r2; 5 c2",
+    "# x-sum: 10 r2; 10 c2",
+    ("."):rep(16),
+  })
+  keys(":set lines=20 columns=120<CR>:Sudoku board<CR>")
+  eventually("vim.fn.getbufline(vim.fn.bufnr('sudoku://board'), 2, 12)", {
+    "                (10)                    ",
+    "                 5                      ",
+    "          ┌3,Σ3╍────┬──────────┐        ",
+    "r1        ╏  ·  ╎ · ○● ·    ·  │        ",
+    "          │╌╌╌╌╌    │          │        ",
+    "r2 5,(10) │░◖·◗  ░·o│  ·    ·  │        ",
+    "          ├──║──────┼─────Σ9○●╍┤        ",
+    "r3        │ ░·░   · │  · ╎  ·  ╏        ",
+    "          │         │ 7╌╌ ╌╌╌╌╌│        ",
+    "r4        │  ·    · ╏  ·    ·  ╏        ",
+    "          └─────────┴─╍╍╍─╍╍╍╍╍┘        ",
+  })
+end)
+
 test("a rule has a hover, and lights up its cells though the answer for an earlier place comes late", function()
   local lit = "#vim.api.nvim_buf_get_extmarks(0, vim.api.nvim_get_namespaces()['sudoku_lsp.related'], 0, -1, {})"
   open(killer())

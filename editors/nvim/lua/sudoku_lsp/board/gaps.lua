@@ -1,20 +1,27 @@
---- What a board shows between and around its cells: walls, and the signs of a variant's rules.
+--- What a board shows between and around its cells: walls, and the signs of a variant's rules. Each gap is as wide
+--- as the fullest of its column needs.
+local Signs = require("sudoku_lsp.board.signs")
 local drawings = require("sudoku_lsp.board.drawing")
 
 --- By one plus the arms that meet: 1 for up, 2 for down, 4 for left and 8 for right.
 local JUNCTIONS = vim.fn.split(" ╵╷│╴┘┐┤╶└┌├─┴┬┼", "\\zs")
---- The wall of a cage, and how it looks where it is also that of a box.
-local HEAVY = { ["╌"] = "╍", ["╎"] = "╏" }
---- Of two cages, the one with the stronger look has the wall between them.
-local STRENGTHS = { SudokuSpare = -1, SudokuClash = 1, SudokuRuleLit = 2 }
-local COLOURS = { "red", "orange", "yellow", "green", "teal", "blue", "purple", "pink" }
+local LEAST_MARGIN = 4
+
+--- What the signs of one column take.
+---@class sudoku_lsp.Needs
+---@field gap integer characters before its cells
+---@field flank integer characters on each side of a digit
+---@field width integer characters above a cell
 
 ---@class sudoku_lsp.Gaps
----@field signs_at fun(down: number, across: number): sudoku_lsp.Sign[]
+---@field signs sudoku_lsp.Signs
+---@field margin integer the columns that clues beside the grid take
+---@field clue_lines table<number, integer> above and below the grid, by their places
+---@field private needs table<integer, sudoku_lsp.Needs> by column, from 0
+---@field private size integer
 ---@field private level sudoku_lsp.Walls
 ---@field private upright sudoku_lsp.Walls
 ---@field private is_spread boolean
----@field private looks table<integer, string?>
 local Gaps = {}
 Gaps.__index = Gaps
 
@@ -22,17 +29,55 @@ Gaps.__index = Gaps
 ---@param looks table<integer, string?> the highlight groups of the rules that stand out or fade
 ---@return sudoku_lsp.Gaps
 function Gaps.new(drawing, looks)
-  local level, upright = drawings.walls(drawing)
-  local signs_at, is_spread = drawings.signs(drawing), drawings.is_spread(drawing)
-  local gaps = { level = level, upright = upright, signs_at = signs_at, is_spread = is_spread, looks = looks }
-  return setmetatable(gaps, Gaps)
+  local gaps = { signs = Signs.new(drawing, looks), size = drawing.size, is_spread = drawings.is_spread(drawing) }
+  gaps.level, gaps.upright = drawings.walls(drawing)
+  setmetatable(gaps, Gaps):measure(drawing.margin > 0)
+  return gaps
 end
 
----@param sign sudoku_lsp.Sign
----@return string
-function Gaps:group_of(sign)
-  local colour = vim.list_contains(COLOURS, sign.ink) and sign.ink:gsub("^.", string.upper) or ""
-  return self.looks[sign.rule] or ("SudokuRule" .. colour)
+---@package
+---@param has_margin boolean
+function Gaps:measure(has_margin)
+  local signs, size, lines = self.signs, self.size, has_margin and 1 or 0
+  self.needs, self.margin = {}, lines * LEAST_MARGIN
+  self.clue_lines = { [-0.5] = lines, [size + 0.5] = lines }
+  for column = 0, size do
+    self.needs[column] = self:needs_of(column)
+  end
+  for outside in pairs(self.clue_lines) do
+    for along = -0.5, size + 0.5 do
+      local pieces = signs:listed(along, outside, "SudokuRule")
+      -- A bare number would run into the label of its row.
+      self.margin = math.max(self.margin, #pieces + (pieces[1] and pieces[1][1]:find("%d") and 2 or 0))
+    end
+    for column = 0, size - 1 do
+      local clues, needs = signs:numbers(outside, column + 0.5, "SudokuRule"), self.needs[column]
+      self.clue_lines[outside] = math.max(self.clue_lines[outside], #clues)
+      for _, clue in ipairs(clues) do
+        -- Bare numbers need a space between them.
+        local width = vim.fn.strchars(clue[1]) + (clue[1]:find("%d$") and 1 or 0)
+        needs.width = math.max(needs.width, width - needs.gap)
+      end
+    end
+  end
+end
+
+---@private
+---@param column integer
+---@return sudoku_lsp.Needs
+function Gaps:needs_of(column)
+  local signs, gap, flank, width = self.signs, (self.is_spread or self.upright[column]) and 1 or 0, 1, 0
+  for row = 0, self.size do
+    gap = math.max(gap, #signs:marks(row, column))
+    if row < self.size then
+      gap = math.max(gap, #signs:marks(row + 0.5, column))
+    end
+    if row < self.size and column < self.size then
+      flank = math.max(flank, #signs:flanks(row, column))
+      width = math.max(width, #signs:listed(row, column + 0.25, "SudokuGiven") + #signs:marks(row, column + 0.5))
+    end
+  end
+  return { gap = gap, flank = flank, width = width }
 end
 
 ---@param walls sudoku_lsp.Walls
@@ -50,98 +95,107 @@ function Gaps:has_line_above(row)
 end
 
 ---@param column integer
----@return boolean
-function Gaps:has_column_before(column)
-  return self.is_spread or self.upright[column] ~= nil
+---@return integer
+function Gaps:width_before(column)
+  return self.needs[column].gap
+end
+
+--- The characters on each side of the digit or the marks of a column's cells.
+---@param column integer
+---@param inside integer the width of those
+---@return integer
+function Gaps:flank_width(column, inside)
+  local needs = self.needs[column]
+  return math.max(needs.flank, math.ceil((needs.width - inside) / 2))
+end
+
+--- The marks, or else `plain`, filled up to the width of the gap before a column.
+---@private
+---@param column integer
+---@param marks sudoku_lsp.Piece[]
+---@param plain sudoku_lsp.Piece
+---@param filler string
+---@return sudoku_lsp.Piece[]
+function Gaps:filled(column, marks, plain, filler)
+  local pieces = {}
+  for place = 1, self:width_before(column) do
+    pieces[place] = marks[place] or (place == 1 and plain or { filler, "SudokuFrame" })
+  end
+  return pieces
 end
 
 ---@param row integer
 ---@param column integer
----@return sudoku_lsp.Piece
+---@return sudoku_lsp.Piece[]
 function Gaps:corner(row, column)
-  local signs = self.signs_at(row, column)
-  local sign = signs[#signs]
-  if sign then
-    local is_crossed = #signs == 2 and signs[1].text ~= sign.text and ("╱╲"):find(signs[1].text, 1, true)
-    return { is_crossed and ("╱╲"):find(sign.text, 1, true) and "╳" or sign.text, self:group_of(sign) }
-  end
   local up, down = arm(self.upright, column, row - 1), arm(self.upright, column, row)
   local left, right = arm(self.level, row, column - 1), arm(self.level, row, column)
-  return { JUNCTIONS[1 + up + 2 * down + 4 * left + 8 * right], "SudokuFrame" }
+  local junction = { JUNCTIONS[1 + up + 2 * down + 4 * left + 8 * right], "SudokuFrame" }
+  return self:filled(column, self.signs:marks(row, column), junction, right == 1 and "─" or " ")
 end
 
---- What runs all along a side: a cage's wall, a box's, or nothing. The signs of walls come first.
+--- What runs all along a side: a cage's wall, a box's, or nothing.
 ---@private
----@param signs sudoku_lsp.Sign[]
+---@param down number
+---@param across number
 ---@param box_wall string?
 ---@return sudoku_lsp.Piece
-function Gaps:wall(signs, box_wall)
-  local sign, other = signs[1], signs[2]
-  if not (sign and HEAVY[sign.text]) then
-    return { box_wall or " ", "SudokuFrame" }
-  elseif
-    other
-    and HEAVY[other.text]
-    and (STRENGTHS[self:group_of(other)] or 0) > (STRENGTHS[self:group_of(sign)] or 0)
-  then
-    sign = other
-  end
-  return { box_wall and HEAVY[sign.text] or sign.text, self:group_of(sign) }
-end
-
----@private
----@param signs sudoku_lsp.Sign[]
----@return sudoku_lsp.Piece?
-function Gaps:mark(signs)
-  local sign = signs[#signs]
-  return sign and not HEAVY[sign.text] and { sign.text, self:group_of(sign) } or nil
+function Gaps:wall(down, across, box_wall)
+  return self.signs:wall(down, across, box_wall ~= nil) or { box_wall or " ", "SudokuFrame" }
 end
 
 --- One line of the side to the left of a cell.
 ---@param row integer
 ---@param column integer
 ---@param is_middle boolean
----@return sudoku_lsp.Piece
+---@return sudoku_lsp.Piece[]
 function Gaps:side(row, column, is_middle)
-  local signs = self.signs_at(row + 0.5, column)
-  return is_middle and self:mark(signs) or self:wall(signs, arm(self.upright, column, row) == 1 and "│" or nil)
+  local wall = self:wall(row + 0.5, column, arm(self.upright, column, row) == 1 and "│" or nil)
+  return self:filled(column, is_middle and self.signs:marks(row + 0.5, column) or {}, wall, " ")
 end
 
---- The side above a cell, a piece for each character. A cage's sum starts it.
+--- The side above a cell, a piece for each character. The sums of cages start it.
 ---@param row integer
 ---@param column integer
 ---@param width integer
 ---@return sudoku_lsp.Piece[]
 function Gaps:top(row, column, width)
-  local signs, pieces = self.signs_at(row, column + 0.5), {}
-  local sum = self.signs_at(row, column + 0.25)[1]
-  local digits = vim.fn.split(sum and sum.text or "", "\\zs")
-  for place = 1, width do
-    pieces[place] = digits[place] and { digits[place], self.looks[sum.rule] or "SudokuGiven" }
-      or self:wall(signs, arm(self.level, row, column) == 1 and "─" or nil)
-  end
-  local middle = math.max(math.ceil(width / 2), #digits + 1)
-  if middle <= width then
-    pieces[middle] = self:mark(signs) or pieces[middle]
+  local pieces, marks = self.signs:listed(row, column + 0.25, "SudokuGiven"), self.signs:marks(row, column + 0.5)
+  local wall = self:wall(row, column + 0.5, arm(self.level, row, column) == 1 and "─" or nil)
+  local before = math.max(math.floor((width - #marks) / 2), #pieces)
+  for place = #pieces + 1, width do
+    pieces[place] = marks[place - before] or wall
   end
   return pieces
 end
 
---- A clue beside the grid, in the middle of a room.
+---@param pieces sudoku_lsp.Piece[]
+---@param taken integer their width
+---@param width integer
+---@return sudoku_lsp.Piece[]
+local function centred(pieces, taken, width)
+  table.insert(pieces, 1, { (" "):rep(math.floor((width - taken) / 2)) })
+  return vim.list_extend(pieces, { { (" "):rep(math.ceil((width - taken) / 2)) } })
+end
+
+--- The clues left or right of the grid, in the middle of the margin.
 ---@param down number
 ---@param across number
+---@return sudoku_lsp.Piece[]
+function Gaps:clues_beside(down, across)
+  local pieces = self.signs:listed(down, across, "SudokuRule")
+  return centred(pieces, #pieces, self.margin)
+end
+
+--- One of the clues above or below a column, in the middle of a room.
+---@param down number
+---@param column integer
+---@param index integer from 1
 ---@param width integer
----@return string
----@return string group
-function Gaps:clue(down, across, width)
-  local signs = self.signs_at(down, across)
-  local texts = vim.tbl_map(function(sign)
-    return sign.text
-  end, signs)
-  local text = vim.fn.strcharpart(table.concat(texts, ","), 0, width)
-  local spare = width - vim.fn.strchars(text)
-  text = (" "):rep(math.floor(spare / 2)) .. text .. (" "):rep(math.ceil(spare / 2))
-  return text, signs[1] and self.looks[signs[1].rule] or "SudokuRule"
+---@return sudoku_lsp.Piece[]
+function Gaps:clue(down, column, index, width)
+  local clue = self.signs:numbers(down, column + 0.5, "SudokuRule")[index] or { "" }
+  return centred({ clue }, vim.fn.strchars(clue[1]), width)
 end
 
 return Gaps

@@ -43,7 +43,6 @@ local colors = require("sudoku_lsp.colors")
 ---@field private emphasis sudoku_lsp.Emphasis
 ---@field private gaps sudoku_lsp.Gaps
 ---@field private size integer
----@field private margin integer the columns that a clue beside the grid takes
 ---@field private label_width integer
 ---@field private layout sudoku_lsp.Layout
 ---@field private sheet sudoku_lsp.Sheet
@@ -59,24 +58,33 @@ function Picture.new(board, emphasis)
   local drawing = board.drawing
   local picture = { board = board, centres = {}, spans = {}, digits = {}, row_labels = {}, column_labels = {} }
   picture.emphasis, picture.gaps = emphasis, Gaps.new(drawing, emphasis.rules)
-  picture.size, picture.margin = drawing.size, drawing.margin > 0 and 4 or 0
-  picture.label_width = #("r" .. drawing.size)
+  picture.size, picture.label_width = drawing.size, #("r" .. drawing.size)
   for value = 1, drawing.size do
     picture.digits[value] = {}
   end
   return setmetatable(picture, Picture)
 end
 
+--- Of the cells of a column, with their flanks.
+---@private
+---@param layout sudoku_lsp.Layout
+---@param column integer from 0
+---@return integer
+function Picture:width_of(layout, column)
+  local inside = layout.widths[column + 1]
+  return inside + 2 * self.gaps:flank_width(column, inside)
+end
+
 ---@param layout sudoku_lsp.Layout
 ---@return integer lines
 ---@return integer columns
 function Picture:measure(layout)
-  local lines = 1 + self.size * layout.tall + (self.margin > 0 and 2 or 0)
-  local columns = self.label_width + 2 * self.margin
-  for index = 0, self.size do
-    lines = lines + (self.gaps:has_line_above(index) and 1 or 0)
-    columns = columns + (self.gaps:has_column_before(index) and 1 or 0)
-    columns = columns + (index < self.size and layout.widths[index + 1] + 2 or 0)
+  local gaps, size = self.gaps, self.size
+  local lines = 1 + size * layout.tall + gaps.clue_lines[-0.5] + gaps.clue_lines[size + 0.5]
+  local columns = self.label_width + 2 * gaps.margin
+  for index = 0, size do
+    lines = lines + (gaps:has_line_above(index) and 1 or 0)
+    columns = columns + gaps:width_before(index) + (index < size and self:width_of(layout, index) or 0)
   end
   return lines, columns
 end
@@ -88,12 +96,20 @@ function Picture:is_shaded(cell)
   return self.layout.tall > 1 and (math.floor(cell / self.size) + cell % self.size) % 2 == 1
 end
 
+---@private
+---@param pieces sudoku_lsp.Piece[]
+function Picture:add(pieces)
+  for _, piece in ipairs(pieces) do
+    self.sheet:add(unpack(piece))
+  end
+end
+
 --- Starts or ends a line, with a clue if it runs through the middle of a row.
 ---@private
 ---@param down number
 ---@param side number
 function Picture:add_margin(down, side)
-  self.sheet:add(self.gaps:clue(down, side, self.margin))
+  self:add(self.gaps:clues_beside(down, side))
 end
 
 ---@private
@@ -112,14 +128,14 @@ end
 ---@private
 function Picture:add_column_labels()
   self:start_line(-1)
-  for column, width in ipairs(self.layout.widths) do
+  for column = 1, self.size do
     -- With a `c`, those of a large grid would run together.
-    local label = (self.size < 10 and "c" or "") .. column
+    local label, width = (self.size < 10 and "c" or "") .. column, self:width_of(self.layout, column - 1)
     -- It ends above the cell's digit.
-    local before = math.max(math.floor(width / 2) + 2 - #label, 0)
-    self.sheet:add((" "):rep(before + (self.gaps:has_column_before(column - 1) and 1 or 0)))
+    local before = math.max(math.floor(width / 2) + 1 - #label, 0)
+    self.sheet:add((" "):rep(before + self.gaps:width_before(column - 1)))
     self.column_labels[column] = self.sheet:add(label, "SudokuLabel")
-    self.sheet:add((" "):rep(width + 2 - before - #label))
+    self.sheet:add((" "):rep(width - before - #label))
   end
 end
 
@@ -128,40 +144,27 @@ end
 function Picture:add_divider(row)
   self:start_line(row)
   for column = 0, self.size do
-    if self.gaps:has_column_before(column) then
-      self.sheet:add(unpack(self.gaps:corner(row, column)))
-    end
-    local width = self.layout.widths[column + 1]
-    for _, piece in ipairs(width and self.gaps:top(row, column, width + 2) or {}) do
-      self.sheet:add(unpack(piece))
-    end
+    self:add(self.gaps:corner(row, column))
+    self:add(column < self.size and self.gaps:top(row, column, self:width_of(self.layout, column)) or {})
   end
   self:add_margin(row, self.size + 0.5)
 end
 
---- The line above or below the grid.
+--- The lines above or below the grid. The first clue of each place is next to the grid.
 ---@private
 ---@param down number
 function Picture:add_clues(down)
-  if self.margin > 0 then
-    self:start_line(down)
+  local gaps = self.gaps
+  for line = 1, gaps.clue_lines[down] do
+    local index = down < 0 and gaps.clue_lines[down] + 1 - line or line
+    local of_corners = index == 1 and down or -1
+    self:start_line(of_corners)
     for column = 0, self.size - 1 do
-      local width = self.layout.widths[column + 1] + (self.gaps:has_column_before(column) and 3 or 2)
-      self.sheet:add(self.gaps:clue(down, column + 0.5, width))
+      self:add(gaps:clue(down, column, index, gaps:width_before(column) + self:width_of(self.layout, column)))
     end
-    self.sheet:add(" ")
-    self:add_margin(down, self.size + 0.5)
+    self.sheet:add((" "):rep(gaps:width_before(self.size)))
+    self:add_margin(of_corners, self.size + 0.5)
   end
-end
-
---- One of the two characters of a sign in a cell.
----@private
----@param sign sudoku_lsp.Sign?
----@param side integer from 0
----@return string
----@return string? group
-function Picture:flank(sign, side)
-  return sign and vim.fn.strcharpart(sign.text, side, 1) or " ", sign and self.gaps:group_of(sign)
 end
 
 ---@private
@@ -188,14 +191,22 @@ function Picture:add_cell(row, column, line)
   local sheet, tall, width = self.sheet, self.layout.tall, self.layout.widths[column + 1]
   local index, first = row * self.size + column + 1, sheet:at()
   local cell, is_middle = self.board.cells[index], line == math.floor(tall / 2)
-  local signs = is_middle and self.gaps.signs_at(row + 0.5, column + 0.5) or {}
-  local inside = sheet:add(self:flank(signs[1], 0)).last
+  local flank, left, right = self.gaps:flank_width(column, width), {}, {}
+  if is_middle then
+    left, right = self.gaps.signs:flanks(row, column)
+  end
+  for place = flank, 1, -1 do
+    sheet:add(unpack(left[place] or { " " }))
+  end
+  local inside, edge = sheet:at(), 0
   self:add_glyphs(index, self.layout.lines[index][line + 1], width)
   if is_middle then
     local middle = vim.fn.byteidx(sheet.lines[#sheet.lines]:sub(inside + 1), math.floor(width / 2))
     self.centres[index] = { #sheet.lines, inside + middle }
   end
-  local edge = sheet:add(self:flank(signs[#signs], #signs > 1 and signs[#signs].text:find(" $") and 0 or 1)).first
+  for place = 1, flank do
+    edge = sheet:add(unpack(right[place] or { " " })).first
+  end
   local span = vim.tbl_extend("error", sheet:since(first), { edge = edge })
   sheet:highlight(span, self:is_shaded(index - 1) and "SudokuShade" or nil, LAYERS.shade)
   sheet:highlight(span, cell.color and colors.of_cell(cell.color), LAYERS.color)
@@ -220,9 +231,7 @@ function Picture:paint(layout, sheet)
       local down = row + (is_middle and 0.5 or 0)
       self:start_line(down)
       for column = 0, size do
-        if self.gaps:has_column_before(column) then
-          sheet:add(unpack(self.gaps:side(row, column, is_middle)))
-        end
+        self:add(self.gaps:side(row, column, is_middle))
         if column < size then
           self:add_cell(row, column, line)
         end
