@@ -62,6 +62,20 @@ test("the board draws the rules, says them in words, and marks a broken cage", a
   await code.cell(3, 1, "given 2, cage 4 r3c1 r4c1, conflict").waitFor();
 });
 
+test("a bulb shows on a shaded region of its own grey", async () => {
+  await code.open("shaded.sudoku", `# extra-region: r1c1-2\n# thermo: r1c1-2\n${".".repeat(16)}\n`);
+  await code.openBoard();
+  const fillOf = (selector) =>
+    code
+      .board()
+      .locator(selector)
+      .first()
+      .evaluate((figure) => globalThis.getComputedStyle(figure).fill);
+  const [shade, bulb] = await Promise.all(["polygon.figure", "circle.figure"].map(fillOf));
+  assert.match(shade, /^color\(srgb/);
+  assert.notEqual(shade, bulb);
+});
+
 test("a key is completed", async () => {
   await code.open("keys.sudoku", `# renb\n${KILLER}`);
   await code.status("killer");
