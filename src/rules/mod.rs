@@ -2,6 +2,7 @@
 //! variant adds. [`kinds`] has all that there is to say of each kind of rule.
 
 mod areas;
+mod badges;
 mod constraints;
 mod demand;
 mod figure;

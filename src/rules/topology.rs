@@ -1,9 +1,9 @@
 //! What follows from a shape and its constraints, as tables for searches and checks.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::HashSet;
 use std::ops::Range;
-use std::sync::OnceLock;
 
+use super::badges::Badges;
 use super::constraints::Constraints;
 use super::group::{Group, House, HouseKind};
 use super::inspection::{Breach, Inspection};
@@ -32,15 +32,7 @@ pub(crate) struct Topology {
     peers: Vec<Box<[usize]>>,
     tests: Vec<Test>,
     tests_by_cell: Vec<Vec<Test>>,
-    /// Kept, since a link sketches its rules one at a time.
-    badges: OnceLock<Badges>,
-}
-
-/// What lines show besides their colours.
-struct Badges {
-    has_letters: bool,
-    /// The keys of the kinds that show their numbers.
-    numbered: BTreeSet<&'static str>,
+    badges: Badges,
 }
 
 impl Topology {
@@ -82,6 +74,7 @@ impl Topology {
         }
         let [houses_by_cell, peers] =
             [houses_by_cell, peers].map(|lists| lists.into_iter().map(sorted).collect());
+        let badges = Badges::new(&constraints, shape.size());
         Self {
             shape,
             constraints,
@@ -92,7 +85,7 @@ impl Topology {
             peers,
             tests,
             tests_by_cell,
-            badges: OnceLock::new(),
+            badges,
         }
     }
 
@@ -191,29 +184,11 @@ impl Topology {
             .filter(|moved| (kind.survives)(moved, &self.setting, image))
     }
 
-    /// A line's letter if there are other kinds of line, since colours are lost in print, and its number if that
-    /// differs between lines of its kind.
-    fn badge(&self, rule: &Rule) -> String {
-        let size = self.shape.size();
-        let Badges { has_letters, numbered } = self.badges.get_or_init(|| {
-            let mut letters = self.constraints.iter().filter_map(|rule| rule.kind.letter);
-            let differ =
-                |pair: &&[Rule]| pair[0].kind == pair[1].kind && pair[0].law(size) != pair[1].law(size);
-            Badges {
-                has_letters: letters.next().is_some_and(|first| letters.any(|letter| letter != first)),
-                numbered: self.constraints.windows(2).filter(differ).map(|pair| pair[0].kind.key).collect(),
-            }
-        });
-        let letter = rule.kind.letter.filter(|_| *has_letters).map(String::from);
-        let number = numbered.contains(rule.kind.key).then(|| rule.number(size).to_string());
-        letter.into_iter().chain(number).collect()
-    }
-
     /// Of the given rules, which its figures and signs name by their places in that order.
     pub fn sketch<'a>(&self, rules: impl Iterator<Item = &'a Rule>) -> Artwork {
         let mut sketch = Sketch::new(&self.setting);
         for rule in rules {
-            sketch.begin_rule(self.badge(rule));
+            sketch.begin_rule(self.badges.of(rule));
             (rule.kind.draw)(rule, &mut sketch);
         }
         sketch.finished()
@@ -222,7 +197,7 @@ impl Topology {
     /// A sentence for each kind of rule, and for each number that changes what it says.
     pub fn legend(&self) -> Vec<String> {
         let sentence = |rule: &Rule| {
-            let (badge, law) = (self.badge(rule), rule.law(self.shape.size()));
+            let (badge, law) = (self.badges.of(rule), rule.law(self.shape.size()));
             if badge.is_empty() { law } else { format!("{badge}: {law}") }
         };
         let mut said = HashSet::new();
