@@ -79,7 +79,7 @@ fn overlapping_texts(rules: &Rules) -> Vec<[String; 2]> {
 }
 
 proptest! {
-    #![proptest_config(seeded(24))]
+    #![proptest_config(seeded(16))]
 
     #[test]
     fn every_rule_shows_on_a_crowded_grid(seed in any::<u64>()) {

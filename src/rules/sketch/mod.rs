@@ -95,7 +95,7 @@ impl<'a> Sketch<'a> {
         // Lines and shapes have the inks of shades, and only show on paler ones.
         let shades = shades::figures(&self.shades, !self.lines.is_empty() || !nested.shapes.is_empty());
         let pinned = pins::pinned(self.pins, self.setting.size as i32 * CELL);
-        let (notes, sums) = notes::placed(self.notes, pinned.bounds.into_values(), &self.cages);
+        let (notes, sums) = notes::placed(&self.notes, pinned.bounds.into_values(), &self.cages);
         let walls = self.fences.iter().rev().filter(|fence| fence.is_dashed).flat_map(|fence| {
             fence.walls.iter().map(|&wall @ (_, [across, _])| {
                 let text = if across == 0 { "╌" } else { "╎" }.to_owned();

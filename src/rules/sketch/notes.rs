@@ -75,22 +75,23 @@ impl Taken {
 
 /// `cages` has how many each cell is in.
 pub(super) fn placed(
-    mut notes: Vec<Note>,
+    notes: &[Note],
     obstacles: impl Iterator<Item = Bounds>,
     cages: &HashMap<Spot, usize>,
 ) -> (Vec<Figure>, Vec<Sign>) {
     let (mut taken, mut places) = (Taken::default(), HashMap::new());
     obstacles.for_each(|bounds| taken.block(bounds));
-    notes.sort_by_key(|note| note.cells.len());
+    let mut fewest_choices_first = Vec::from_iter(notes);
+    fewest_choices_first.sort_by_key(|note| note.cells.len());
     // No note gives up its best place to one that has already had to move.
     for tries in [1, usize::MAX] {
-        for note in &notes {
+        for note in &fewest_choices_first {
             let place = places.entry(note.identity()).or_insert(None);
             *place = place.or_else(|| note.places(cages).take(tries).find(|place| taken.take(place)));
         }
     }
     let (mut figures, mut signs) = (Vec::new(), Vec::new());
-    for note in &notes {
+    for note in notes {
         let place = places[&note.identity()].or_else(|| note.places(cages).last());
         let Some(Place { cell, bounds, percent }) = place else { continue };
         let centre = Bounds::of(&note.figures).centre();

@@ -82,7 +82,7 @@ fn side_by_side(marks: &[Vec<Figure>], at: Spot, axis: usize, room: [i32; 2]) ->
     }
     let mut marks: Vec<_> = marks.iter().map(|figures| (Bounds::of(figures), figures)).collect();
     // Bare numbers need a gap, or two would read as one.
-    let slot = [0, 1].map(|axis| marks.iter().map(|(it, _)| it.half()[axis]).fold(0, i32::max) * 9 / 8);
+    let slot = [0, 1].map(|axis| marks.iter().map(|(it, _)| it.half()[axis]).fold(0, i32::max) * 5 / 4 - 2);
     let count = marks.len() as i32;
     let layouts = (1..=count).map(|rows| on_axes(axis, (count + rows - 1) / rows, rows));
     let layouts = layouts.take_while(|layout| layout[axis] >= layout[1 - axis]);
