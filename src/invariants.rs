@@ -11,7 +11,6 @@ use crate::ide::actions::handlers::{
 };
 use crate::ide::actions::{Context, Intent};
 use crate::ide::{Analysis, Preferences, Revealed, Text, Untouched, immediate_diagnostics};
-use crate::rules::Exchange;
 use crate::solver;
 use crate::syntax::{
     Edit, Layout, Point, Reader, Section, Sheet, Site, formatted_sections, givens_in, split_lines,
@@ -107,11 +106,10 @@ fn assert_rules_hold(section: &Section) {
             && givens.blanks().all(|cell| candidates[cell].contains(solution.cells()[cell]))
     );
     assert_read_back(&[Sheet::bare(&solution)], Layout::Grid);
-    let link = section.link(puzzle, false).address(Site::FPuzzles);
+    let Ok(link) = section.link(puzzle, false).address(Site::FPuzzles) else { return };
     let unpacked = givens_in(&link, |_| None).next().unwrap().unwrap();
     assert_eq!(unpacked.cells(), givens.cells());
-    let is_whole = puzzle.rules().constraints.iter().all(|rule| rule.kind.exchange != Exchange::Lacking);
-    assert!(!is_whole || !solution.under(unpacked.rules()).has_conflicts(), "{givens:?}");
+    assert!(!solution.under(unpacked.rules()).has_conflicts(), "{givens:?}");
 }
 
 fn assert_read_whole(text: &str) {

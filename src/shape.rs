@@ -61,6 +61,15 @@ impl Shape {
         (MIN_SIZE..=MAX_SIZE).filter_map(|size| Self::of_size(size).ok())
     }
 
+    /// The shape whose boxes are these regions, each with its cells in reading order.
+    pub(crate) fn with_boxes(regions: &[Vec<usize>]) -> Option<Self> {
+        let mut shapes =
+            (2..regions.len()).filter_map(|height| Self::new(height, regions.len() / height).ok());
+        shapes.find(|shape| {
+            shape.size() == regions.len() && shape.boxes().iter().all(|own| regions.contains(own))
+        })
+    }
+
     /// For a grid of any size that has regions or nothing in place of boxes. It never reaches the public interface.
     pub(crate) fn without_boxes(size: usize) -> Result<Self, ShapeError> {
         match size {

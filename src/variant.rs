@@ -1,11 +1,15 @@
 //! The library's interface to variants.
 
 use std::fmt;
+use std::time::Duration;
 
 use crate::budget::{Budget, Interrupted};
 use crate::grid::Grid;
+use crate::ide::solves_as_it_says;
 use crate::solver;
-use crate::syntax::{Layout, ParseError, givens_in};
+use crate::syntax::{Layout, ParseError, Puzzle, givens_in};
+
+const TIME_FOR_A_SUSPICION: Duration = Duration::from_secs(10);
 
 /// A puzzle or a solution together with its rules, which may be the classic ones.
 ///
@@ -23,8 +27,16 @@ use crate::syntax::{Layout, ParseError, givens_in};
 pub struct Variant(Grid);
 
 /// Reads the puzzles in a text, in order: the givens and the rules of each, or its first error.
+///
+/// A link whose prose or drawings may hold more rules is an error, unless a search of up to ten seconds shows that its
+/// other rules give one solution.
 pub fn parse_variants(text: &str) -> impl Iterator<Item = Result<Variant, ParseError>> {
-    givens_in(text, |_| None).map(|givens| givens.map(Variant))
+    givens_in(text, unsettled_suspicion).map(|givens| givens.map(Variant))
+}
+
+fn unsettled_suspicion(puzzle: &Puzzle) -> Option<&str> {
+    let suspicion = puzzle.suspicion()?;
+    (!solves_as_it_says(puzzle, &Budget::new(TIME_FOR_A_SUSPICION))).then_some(&suspicion.message)
 }
 
 impl Variant {

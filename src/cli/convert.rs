@@ -7,11 +7,12 @@ use clap::{Args, ValueEnum};
 
 use super::answers::Answers;
 use super::files::Files;
-use super::input::Input;
+use super::input::{Input, JSON_LACKS_RULES};
 use super::options::SearchOptions;
 use super::output::Report;
 use super::visible::visible_remarks;
 use crate::grid::Grid;
+use crate::ide::link_to;
 use crate::likeness::minlex;
 use crate::syntax::{Layout, Repeats, Sheet, Site};
 
@@ -23,6 +24,8 @@ pub(super) struct Convert {
     /// Leave out the player's entries and pencil marks
     #[arg(long)]
     givens: bool,
+    #[command(flatten)]
+    search: SearchOptions,
     #[command(flatten)]
     files: Files,
 }
@@ -65,7 +68,7 @@ impl ValueEnum for Target {
 
 impl Convert {
     pub fn run(self) -> super::Status {
-        let Self { to, givens, files } = self;
+        let Self { to, givens, search, files } = self;
         let answer = move |answers: &mut Answers, repeats: &Repeats| {
             if !matches!(to, Target::Layout(Layout::Line) | Target::Minlex) {
                 return answers.defer_all(repeats);
@@ -76,13 +79,13 @@ impl Convert {
                 answers.text.push(b'\n');
             }
         };
-        files.process_in_batches(SearchOptions::ONE_THREAD, std::io::stdout(), answer, move |inputs| {
+        files.process_in_batches(search, std::io::stdout(), answer, move |inputs| {
             let report = |input: &Input| match to {
                 Target::Layout(layout) if layout.holds_headers() => {
                     input.in_article(report(input, layout, givens))
                 }
                 Target::Layout(layout) => report(input, layout, givens),
-                Target::Link(site) => link(input, site, givens),
+                Target::Link(site) => link(input, site, givens, search),
                 Target::Minlex => least_form(input),
             };
             inputs.iter().map(report).collect()
@@ -91,7 +94,12 @@ impl Convert {
 }
 
 fn least_form(input: &Input) -> Report {
-    match input.section.sound_puzzle().and_then(|puzzle| puzzle.givens().as_classic()) {
+    match input
+        .section
+        .sound_puzzle()
+        .filter(|puzzle| puzzle.is_classic())
+        .and_then(|puzzle| puzzle.givens().as_classic())
+    {
         Some(cells) => input.printed(Layout::Line, Sheet::bare(&Grid::classic(&minlex(cells)))),
         None => {
             let (mut report, note) = (
@@ -104,14 +112,21 @@ fn least_form(input: &Input) -> Report {
     }
 }
 
-fn link(input: &Input, site: Site, has_only_givens: bool) -> Report {
+fn link(input: &Input, site: Site, has_only_givens: bool, search: SearchOptions) -> Report {
     let Some(puzzle) = input.section.readable_puzzle() else { return input.unsolved() };
-    let link = input.section.link(puzzle, !has_only_givens);
-    Report {
-        result: link.address(site) + "\n",
-        messages: input.losses(),
-        notes: link.note().into_iter().collect(),
-        ..Report::default()
+    let refusal = |cause: &str| Report { result: "invalid\n".to_owned(), ..input.refusal(puzzle, cause) };
+    if let Some(losses) = puzzle.losses().filter(|_| puzzle.packing().is_some_and(|it| it.has_unread_parts()))
+    {
+        return refusal(&format!("another link would lack {losses}; use this one as it is"));
+    }
+    let (link, note) = link_to(&input.section, puzzle, !has_only_givens, &search.budget());
+    match link.address(site) {
+        Ok(address) => Report {
+            result: address + "\n",
+            notes: note.into_iter().chain(link.note(site)).collect(),
+            ..Report::default()
+        },
+        Err(cause) => refusal(&cause),
     }
 }
 
@@ -123,13 +138,19 @@ fn report(input: &Input, layout: Layout, has_only_givens: bool) -> Report {
             let is_afterword =
                 layout.holds_headers() && section.puzzle_lines.is_none() && section.problems.is_empty();
             report.result =
-                if is_afterword { visible_remarks(&section.lasting_remarks()) } else { String::new() };
+                if is_afterword { visible_remarks(&section.afterword_as_remarks()) } else { String::new() };
         }
         return report;
     };
+    if layout == Layout::Json && !puzzle.is_classic() {
+        return input.refusal(puzzle, JSON_LACKS_RULES);
+    }
     let cells = if has_only_givens { Sheet::bare(puzzle.givens()) } else { Sheet::of(puzzle) };
     let sheet = Sheet { lock: puzzle.stated_lock(), ..cells };
     let mut report = input.printed(layout, sheet);
+    if layout.is_bare() {
+        report.result.insert_str(0, &visible_remarks(&puzzle.rule_headers()));
+    }
     if !has_only_givens && puzzle.has_marks() && !layout.holds_marks() {
         report.notes.push("this layout cannot hold pencil marks, so they are left out");
     }

@@ -12,6 +12,7 @@ use super::output::{Report, Status};
 use super::overlap::refuse_overlap;
 use super::pipeline;
 use super::source::{Job, Source};
+use crate::ide::settle_suspicion;
 use crate::syntax::Repeats;
 
 #[derive(Args)]
@@ -21,7 +22,12 @@ pub(super) struct Files {
     pub paths: Vec<PathBuf>,
 }
 
-/// An answer that leaves out a misspelt rule must not pass in silence.
+fn settled(mut inputs: Vec<Input>, options: SearchOptions) -> Vec<Input> {
+    inputs.iter_mut().for_each(|input| settle_suspicion(&mut input.section, &options.budget()));
+    inputs
+}
+
+/// A header that has no effect must not pass in silence.
 fn with_doubts((mut report, input): (Report, &Input)) -> Report {
     if !report.shows_doubts && !input.section.doubts.is_empty() {
         report.messages.insert_str(0, &input.doubts());
@@ -55,7 +61,7 @@ impl Files {
         let mut source = Source::new(self.paths);
         let work = move |job, send: &dyn Fn(Report)| {
             let inputs = match job {
-                Job::Sections(inputs) => inputs,
+                Job::Sections(inputs) => settled(inputs, options),
                 Job::Repeats(file, repeats) => repeats
                     .iter()
                     .map(|repeat| Input { file: file.clone(), section: repeat.section() })
@@ -85,10 +91,11 @@ impl Files {
         let mut source = Source::new(self.paths);
         let work = move |job| {
             let (mut reports, puzzles) = match job {
-                Job::Sections(inputs) => (
-                    work(&inputs).into_iter().zip(&inputs).map(with_doubts).collect(),
-                    inputs.iter().filter(|input| input.section.puzzle_lines.is_some()).count(),
-                ),
+                Job::Sections(inputs) => {
+                    let inputs = settled(inputs, options);
+                    let reports = work(&inputs).into_iter().zip(&inputs).map(with_doubts).collect();
+                    (reports, inputs.iter().filter(|input| input.section.puzzle_lines.is_some()).count())
+                }
                 Job::Repeats(file, repeats) => {
                     let mut answers = Answers::new(file);
                     answer(&mut answers, &repeats);

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use super::input::{Input, dropped_rules};
+use super::input::{Input, JSON_LACKS_RULES};
 use super::options::{SearchOptions, difficulties, techniques};
 use super::output::{Report, Status, tell};
 use super::pattern_file::pattern_in;
@@ -145,10 +145,12 @@ impl Generate {
                 .find_map(|rule| rule.fault(&constraints.setting(shape)))
                 .map(|(_, cause)| cause),
         };
-        let order = match fault {
-            Some(cause) => return Err(format!("error: {cause}\n")),
-            None => Order::new(Rules::new(shape, constraints), self.symmetry.unwrap_or_default()),
-        };
+        let is_variant = !constraints.is_empty() || !motifs.is_empty();
+        let order =
+            match fault.or((is_variant && self.to == Layout::Json).then(|| JSON_LACKS_RULES.to_owned())) {
+                Some(cause) => return Err(format!("error: {cause}\n")),
+                None => Order::new(Rules::new(shape, constraints), self.symmetry.unwrap_or_default()),
+            };
         let pattern = places.map(Pattern::of_places);
         let order = Order {
             motifs,
@@ -178,9 +180,8 @@ impl Generate {
                 result: to.print_sheet(Sheet { lock: lock.then_some(&puzzle), ..Sheet::bare(&puzzle) }),
                 is_paragraph: !to.is_one_line(),
                 notes: (lock && to.is_bare())
-                    .then_some("this layout has only the cells, so the lock is left out")
+                    .then_some("this layout cannot hold a lock, so it is left out")
                     .into_iter()
-                    .chain(dropped_rules(to, &puzzle))
                     .collect(),
                 puzzles: 1,
                 ..Report::default()

@@ -5,17 +5,13 @@ use std::sync::Arc;
 use super::origin::Origin;
 use super::output::{Report, Status};
 use super::visible::{visible, visible_remarks};
-use crate::grid::Grid;
 use crate::ide::Diagnostic;
 use crate::syntax::{Edit, Layout, Puzzle, Section, Sheet, Span, text_after};
 
 pub(super) const ONLY_CELLS: &str =
-    "this layout has only the cells, so comments, headers and other fields are left out";
-
-pub(super) fn dropped_rules(layout: Layout, grid: &Grid) -> Option<&'static str> {
-    (!grid.rules().is_classic() && !layout.holds_headers())
-        .then_some("this layout cannot hold a variant's rules, so they are left out")
-}
+    "this layout has no room for comments, titles or other fields, so they are left out";
+pub(super) const JSON_LACKS_RULES: &str =
+    "JSON cannot hold a variant's rules; choose another layout, or a link";
 
 #[derive(Clone)]
 pub(super) struct Input {
@@ -79,13 +75,12 @@ impl Input {
     /// A grid in another layout, under as much of the puzzle's other text as the layout holds.
     pub fn printed(&self, layout: Layout, sheet: Sheet) -> Report {
         let mut report = Report { is_paragraph: !layout.is_one_line(), ..Report::default() };
-        let remarks = self.section.lasting_remarks() + &self.section.missing_headers();
         if layout.holds_headers() {
-            report.result = visible_remarks(&remarks);
-        } else if !remarks.is_empty() || (layout.is_bare() && sheet.lock.is_some()) {
+            report.result =
+                visible_remarks(&(self.section.lasting_remarks() + &self.section.missing_headers()));
+        } else if self.section.has_remarks_beside_rules() || (layout.is_bare() && sheet.lock.is_some()) {
             report.notes.push(ONLY_CELLS);
         }
-        report.notes.extend(dropped_rules(layout, sheet.grid));
         report.messages = self.losses();
         report.result += &layout.print_without_rules(sheet);
         report
@@ -101,6 +96,10 @@ impl Input {
             ))
         };
         self.section.puzzle.as_ref().and_then(note).unwrap_or_default()
+    }
+
+    pub fn refusal(&self, puzzle: &Puzzle, cause: &str) -> Report {
+        Report::failure(Status::ProblemInText, format!("{}: {cause}", self.place(puzzle.first_row())))
     }
 
     pub fn doubts(&self) -> String {

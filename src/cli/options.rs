@@ -23,9 +23,6 @@ pub(super) struct SearchOptions {
 }
 
 impl SearchOptions {
-    /// For commands that do not search.
-    pub const ONE_THREAD: Self = Self { threads: Some(NonZeroUsize::MIN), timeout: Duration::ZERO };
-
     pub fn threads(self) -> usize {
         self.threads.or(std::thread::available_parallelism().ok()).map_or(1, usize::from).min(MOST_THREADS)
     }

@@ -114,6 +114,15 @@ impl Print {
             Ok(puzzles) => puzzles,
             Err(status) => return not_written(&path, status),
         };
+        let mut rules = puzzles.iter().flat_map(|it| &it.drawing.legend);
+        if medium != Medium::Svg
+            && rules.any(|text| !drawing::can_print(&text.replace(|c: char| !c.is_alphanumeric(), "")))
+        {
+            return cannot_write(
+                &path,
+                "the font lacks some letters of the rules; write an SVG, which has them all",
+            );
+        }
         let mut words =
             puzzles.iter().flat_map(|it| it.drawing.legend.iter().chain([&it.title]).chain(&it.author));
         if medium != Medium::Svg

@@ -13,6 +13,7 @@ use super::options::SearchOptions;
 use super::output::{Report, Status};
 use super::visible::{visible, visible_json};
 use crate::logic::{Rating, Technique};
+use crate::syntax::{Puzzle, Site};
 
 const COLUMNS: [&str; 8] =
     ["line", "title", "puzzle", "clues", "rating", "difficulty", "technique", "techniques"];
@@ -100,13 +101,22 @@ fn row(input: &Input, graded: &Result<(Rating, Vec<Technique>), Unrated>) -> [Va
     [
         json!(input.section.grid_start + 1),
         json!(input.section.label()),
-        json!(givens.map(ToString::to_string)),
+        json!(input.section.readable_puzzle().and_then(|puzzle| on_one_line(input, puzzle))),
         json!(givens.map(|givens| givens.clue_count())),
         json!(rating.ok().map(Rating::value)),
         json!(rating.map_or_else(|unrated| unrated.word(), |rating| rating.difficulty().name())),
         json!(rating.ok().map(Rating::technique)),
         graded.iter().flat_map(|(_, used)| used).map(|technique| technique.name()).collect(),
     ]
+}
+
+/// Its givens, or a link if those alone would be another puzzle.
+fn on_one_line(input: &Input, puzzle: &Puzzle) -> Option<String> {
+    match puzzle.packing() {
+        _ if puzzle.is_classic() && puzzle.shape().is_usual() => Some(puzzle.givens().to_string()),
+        Some(packing) if packing.has_unread_parts() => None,
+        _ => input.section.link(puzzle, false).address(Site::SudokuPad).ok(),
+    }
 }
 
 /// Other separators are quoted too, since a spreadsheet may split at those as well.

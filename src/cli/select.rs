@@ -108,9 +108,15 @@ impl Wishes {
             }
             _ => rating.map(|rating| (rating.value() * 10.0).round() as u16),
         };
-        let entry = passes.unwrap_or(!self.filters()).then(|| Entry::of(input, excerpt)).flatten();
-        let essence =
-            || puzzle.filter(|_| self.distinct).map(|puzzle| Specimen::of(puzzle.givens()).essence());
+        let entry = passes
+            .unwrap_or(!self.filters() && !section.is_binary())
+            .then(|| Entry::of(input, excerpt))
+            .flatten();
+        let essence = || {
+            puzzle
+                .filter(|_| self.distinct)
+                .map(|puzzle| Specimen::with(puzzle.givens(), puzzle.unchecked_parts()).essence())
+        };
         (report, entry.map(|(entry, report)| Candidate { entry, key, essence: essence(), report }))
     }
 

@@ -117,7 +117,7 @@ impl SolveOptions {
                 edits.extend(solution.map(|solution| section.edits_to(solution)).unwrap_or_default());
                 report.result.clear();
                 report.messages.extend(solution.map(|_| input.losses()));
-                if section.is_last_on_its_lines() {
+                if section.is_last_on_its_lines() && !section.is_binary() {
                     edits.sort_by_key(|edit| edit.range.start);
                     report.result = input.text_after(&std::mem::take(edits));
                 }
@@ -146,11 +146,12 @@ impl SolveOptions {
             status: if is_solved { Status::Success } else { Status::ProblemInText },
             ..Report::default()
         };
+        let line = |solution| Layout::Line.print_without_rules(Sheet::bare(solution));
         if self.to == Some(Layout::Line) {
             report.result = match verdict {
-                Ok(Verdict::Unique(solution)) => Layout::Line.print(solution),
+                Ok(Verdict::Unique(solution)) => line(solution),
                 Ok(Verdict::Several(solution)) => {
-                    format!("{} several\n", Layout::Line.print(solution).trim_end())
+                    format!("{} several\n", line(solution).trim_end())
                 }
                 Ok(Verdict::None) => "none\n".to_owned(),
                 Err(_) => "unknown\n".to_owned(),

@@ -81,6 +81,12 @@ pub(super) fn open(path: &Path) -> io::Result<Box<dyn Read + Send>> {
     Ok(if path == Path::new("-") { Box::new(io::stdin()) } else { Box::new(File::open(path)?) })
 }
 
+/// Unlike a pipe or a terminal, a file never keeps its reader waiting.
+fn is_a_file(path: &Path) -> bool {
+    let path = if path == Path::new("-") { Path::new("/dev/stdin") } else { path };
+    path.is_file()
+}
+
 fn unreadable(name: &str, error: &io::Error) -> Job {
     Job::Failure(Status::Unusable, format!("cannot read {name}: {error}"))
 }
@@ -92,7 +98,7 @@ impl OpenFile {
         let (origin, ahead) = Origin::of(path, &mut chunks);
         Ok(Self {
             origin,
-            sections: Reader::new(Chunks { ahead: ahead.into_iter(), ..chunks }, 0),
+            sections: Reader::new(Chunks { ahead: ahead.into_iter(), ..chunks }, 0).live(!is_a_file(path)),
             has_content: false,
         })
     }

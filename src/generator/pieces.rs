@@ -18,16 +18,6 @@ pub(super) fn touch(setting: &Setting, ours: &[usize], theirs: &[usize]) -> bool
     ours.iter().flat_map(|&cell| setting.beside(cell)).any(|cell| theirs.contains(&cell))
 }
 
-pub(super) fn is_connected(setting: &Setting, cells: &[usize]) -> bool {
-    let mut reached = Vec::from_iter(cells.first().copied());
-    while let Some(&next) =
-        cells.iter().find(|&&it| !reached.contains(&it) && touch(setting, &[it], &reached))
-    {
-        reached.push(next);
-    }
-    reached.len() == cells.len()
-}
-
 /// The boxes, or else the rows, after neighbours have traded cells. They look the same after a half turn. `None` if one
 /// is still a rectangle.
 pub(super) fn regions(shape: Shape, setting: &Setting, rng: &mut impl Rng) -> Option<Vec<Rule>> {
@@ -47,7 +37,7 @@ pub(super) fn regions(shape: Shape, setting: &Setting, rng: &mut impl Rng) -> Op
         let other = *region(&labels, theirs).choose(rng)?;
         traded.swap(own, other);
         traded.swap(count - 1 - own, count - 1 - other);
-        let is_whole = |label| is_connected(setting, &region(&traded, label));
+        let is_whole = |label| setting.is_connected(&region(&traded, label));
         let is_symmetric = (0..count).all(|cell| traded[cell] + traded[count - 1 - cell] == size - 1);
         if is_symmetric && is_whole(theirs) && is_whole(labels[own]) {
             labels = traded;

@@ -1,4 +1,3 @@
-use super::pieces::is_connected;
 use super::tracing::spots;
 use super::*;
 use crate::logic::{RatingRange, rate};
@@ -55,7 +54,7 @@ fn pieces_are_connected_and_lines_keep_apart() {
             let own = match rule.kind.cells {
                 Cells::Set | Cells::Map => {
                     assert!(
-                        rule.cells.len() > 1 && is_connected(&puzzle.rules().setting, &rule.cells),
+                        rule.cells.len() > 1 && puzzle.rules().setting.is_connected(&rule.cells),
                         "{rule:?}"
                     );
                     rule.cells.iter().flat_map(|&cell| spots(&[cell], size)).collect()

@@ -7,7 +7,8 @@ use std::ops::Range;
 use super::{Analysis, Text};
 use crate::budget::Budget;
 use crate::syntax::{
-    Edit, FrameLine, Line, Point, Puzzle, Reader, Section, Span, lines_after, point_after, split_lines,
+    Edit, FrameLine, Line, Point, ProblemKind, Puzzle, Reader, Section, Span, lines_after, point_after,
+    split_lines,
 };
 
 const SHIFTED: &str = "that would break the grid; type over its cells, or replace it whole";
@@ -95,7 +96,13 @@ fn damage_to(
     let after = Reader::new(lines_after(text.lines_from(start), start, edits), start).find(has_anchor)?;
     let is_commented_out =
         |cell: &Point| after.lines.iter().any(|line| line.number == cell.line && line.is_comment());
-    if kept.iter().all(is_commented_out) {
+    // Rules that are pasted below a grid belong to it, whether they can be read or not.
+    let adds_rules = edits[0].range.start >= start_of_next_line(section)
+        && match &after.puzzle {
+            Some(new) => new.rules() != puzzle.rules() && new.grid.cells() == puzzle.grid.cells(),
+            None => after.problems.iter().all(|problem| problem.kind == ProblemKind::Unsupported),
+        };
+    if adds_rules || kept.iter().all(is_commented_out) {
         return None;
     }
     let Some(new) = after.whole_puzzle().filter(|_| anchor.line >= after.grid_start) else {

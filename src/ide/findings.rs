@@ -15,6 +15,7 @@ use crate::grid::Grid;
 use crate::likeness::{Essence, Specimen};
 use crate::logic::{self, Rating};
 use crate::solver::{self, Wanted};
+use crate::syntax::Puzzle;
 
 /// A search that ran out of time may have met a busy machine. It is tried again after so many times its own length.
 const REST: u32 = 5;
@@ -22,6 +23,7 @@ const REST: u32 = 5;
 /// The analysis of an edited text takes these over wherever the givens and their rules are still the same.
 pub(crate) struct Findings {
     pub givens: Grid,
+    pub(super) specimen: Specimen,
     pub(super) fingerprint: u64,
     essence: OnceLock<Essence>,
     known: Mutex<Known>,
@@ -47,15 +49,22 @@ pub(super) struct Measures {
 }
 
 impl Findings {
-    pub(super) fn new(givens: Grid) -> Self {
-        let fingerprint = Specimen::of(&givens).fingerprint();
-        Self { givens, fingerprint, essence: OnceLock::new(), known: Mutex::default() }
+    pub(super) fn new(puzzle: &Puzzle) -> Self {
+        let (givens, specimen) =
+            (puzzle.givens().clone(), Specimen::with(puzzle.givens(), puzzle.unchecked_parts()));
+        Self {
+            givens,
+            specimen,
+            fingerprint: specimen.fingerprint(),
+            essence: OnceLock::new(),
+            known: Mutex::default(),
+        }
     }
 
     pub(super) fn essence(&self, on_search: impl FnOnce()) -> Essence {
         *self.essence.get_or_init(|| {
             on_search();
-            Specimen::of(&self.givens).essence()
+            self.specimen.essence()
         })
     }
 

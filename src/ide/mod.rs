@@ -17,6 +17,7 @@ mod highlight;
 mod hint;
 mod hint_view;
 mod insight;
+mod link;
 mod mistakes;
 mod outline;
 mod pencil;
@@ -45,6 +46,7 @@ pub(crate) use formatting::formatting;
 pub(crate) use headers::{HeaderAt, Suggestion};
 pub(crate) use highlight::Role;
 pub(crate) use insight::Insight;
+pub(crate) use link::link_to;
 pub(crate) use mistakes::Mistakes;
 pub(crate) use outline::{Heading, outline};
 pub(crate) use preferences::Preferences;
@@ -53,4 +55,6 @@ pub(crate) use revealed::Revealed;
 pub(crate) use status::{insight, status};
 pub(crate) use steps::worded_steps;
 pub(crate) use typing::{Cursor, Key, Typed, cursor_before, press};
-pub(crate) use verdict::{Outcome, awaits_verdict, is_ready_to_play, verdict_diagnostic};
+pub(crate) use verdict::{
+    Outcome, awaits_verdict, is_ready_to_play, settle_suspicion, solves_as_it_says, verdict_diagnostic,
+};

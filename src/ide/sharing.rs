@@ -29,7 +29,8 @@ pub(super) fn post(section: &Section, puzzle: &Puzzle, hint: &Hint) -> String {
         None => format!("{title} => {}\n{}", words.noted(&step.conclusions), words.reason(step).join("\n")),
     };
     let link = Link { marks: &candidates, ..section.link(puzzle, true) };
-    format!("{grid}\n{told}\n\n{}\n", link.address(Site::SudokuPad))
+    // SudokuPad would drop the entries.
+    format!("{grid}\n{told}\n\n{}\n", link.address(Site::FPuzzles).unwrap_or_default())
 }
 
 /// For each cell: a letter for its place in a chain, a star if it has any other part, or nothing.

@@ -55,7 +55,26 @@ pub(crate) fn is_ready_to_play(section: &Section, known: Option<Outcome>, budget
     grid.is_some_and(|grid| grid.blanks().next().is_some() && outcome(grid) == Outcome::Unique)
 }
 
+/// Whether the rules that were read give one solution, and that is the one in its link, if there is any.
+pub(crate) fn solves_as_it_says(puzzle: &Puzzle, budget: &Budget) -> bool {
+    let Ok(Verdict::Unique(solution)) = solver::verdict(puzzle.givens(), Wanted::Count, budget) else {
+        return false;
+    };
+    let stated = puzzle.packing().into_iter().flat_map(|packing| &packing.solution);
+    stated.zip(solution.cells()).all(|(&stated, &found)| stated == 0 || stated == found)
+}
+
+/// Keeps every answer back from a puzzle that shows signs of more rules, unless those that were read are enough.
+pub(crate) fn settle_suspicion(section: &mut Section, budget: &Budget) {
+    if section.sound_puzzle().is_some_and(|it| it.suspicion().is_some() && !solves_as_it_says(it, budget)) {
+        section.uphold_suspicion();
+    }
+}
+
 pub(crate) fn verdict_diagnostic(puzzle: &Puzzle, outcome: Outcome) -> Option<Diagnostic> {
+    if let Some(suspicion) = puzzle.suspicion().filter(|_| outcome != Outcome::Unique) {
+        return Some(Diagnostic::new(Code::Unsupported, suspicion.span, &suspicion.message));
+    }
     let at_first_row = |code, message| Diagnostic::new(code, puzzle.first_row(), message);
     let mut diagnostic = match outcome {
         Outcome::Unique => return None,
@@ -72,10 +91,7 @@ pub(crate) fn verdict_diagnostic(puzzle: &Puzzle, outcome: Outcome) -> Option<Di
             Diagnostic::new(Code::NoSolution, span, why_unsolvable(givens, &puzzle.symbols) + &other_reading)
         }
     };
-    if outcome != Outcome::Undecided && puzzle.packing().is_some_and(|it| it.vouches_for_one_solution) {
-        let message = "the rules that can be read in this link do not give its solution; its prose or a drawing holds more";
-        return Some(at_first_row(Code::Unsupported, message));
-    } else if outcome != Outcome::Undecided && !puzzle.prose().is_empty() {
+    if outcome != Outcome::Undecided && !puzzle.prose().is_empty() {
         diagnostic.message += "; its prose or a drawing may hold more rules, which are not checked";
     }
     Some(diagnostic)

@@ -30,7 +30,7 @@ impl Essence {
 }
 
 /// All that it takes to compare a puzzle, without the tables of its rules. Equal ones are alike as they stand.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum Specimen {
     Classic(ClassicCells),
     Other(Essence),
@@ -41,6 +41,11 @@ impl Specimen {
         givens
             .as_classic()
             .map_or_else(|| Self::Other(Essence::digest(givens)), |cells| Self::Classic(*cells))
+    }
+
+    /// `unchecked` is whatever else belongs to the puzzle, such as rules in prose. No disguise keeps its meaning.
+    pub fn with(givens: &Grid, unchecked: Option<impl Hash>) -> Self {
+        unchecked.map_or_else(|| Self::of(givens), |parts| Self::Other(Essence::digest((givens, parts))))
     }
 
     /// Far quicker than the essence. Copies share it, and other puzzles rarely do.

@@ -59,14 +59,12 @@ pub(crate) enum Exchange {
     Outside(&'static str),
     Diagonal(&'static str),
     Lines(&'static str),
-    /// The same from a user script, so other sites show only a drawing with this tag.
-    ScriptLines(&'static str, &'static str),
     Arrow(&'static str),
     Clone(&'static str),
     /// In the cells of its `grid`.
     Regions,
     GivenMarks,
-    /// It is written as extra regions, and so read back as those.
+    /// Other programs get it as extra regions.
     Groups,
     /// It can only be drawn and described.
     Lacking,
@@ -82,7 +80,6 @@ impl Exchange {
             | Self::Outside(key)
             | Self::Diagonal(key)
             | Self::Lines(key)
-            | Self::ScriptLines(key, _)
             | Self::Arrow(key)
             | Self::Clone(key) => Some(key),
             _ => None,
@@ -141,6 +138,8 @@ pub(crate) struct Kind {
     /// What marks its line where there are other plain lines.
     pub(super) letter: Option<char>,
     pub exchange: Exchange,
+    /// Set if f-puzzles has it only from a user script, so that other sites show just the drawings with this tag.
+    pub script_tag: Option<&'static str>,
     /// Whether it goes by the other rules on its cells.
     pub heeds_others: bool,
     /// Whether, if it has no number, it only asks which values are equal.
@@ -167,6 +166,7 @@ impl Kind {
         draw: |_, _| {},
         letter: None,
         exchange: Exchange::Lacking,
+        script_tag: None,
         heeds_others: false,
         ignores_values: false,
         survives: |_, _, _| true,

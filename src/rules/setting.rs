@@ -55,6 +55,18 @@ impl Setting {
         [[0, 1], [1, 0], [0, -1], [-1, 0]].into_iter().filter_map(move |step| self.step(cell, step))
     }
 
+    /// Whether the cells are one piece, with none listed twice.
+    pub fn is_connected(&self, cells: &[usize]) -> bool {
+        let (mut reached, mut done) = (Vec::from_iter(cells.first().copied()), 0);
+        while let Some(&cell) = reached.get(done) {
+            for next in self.beside(cell).filter(|next| cells.contains(next)) {
+                reached.extend((!reached.contains(&next)).then_some(next));
+            }
+            done += 1;
+        }
+        reached.len() == cells.len()
+    }
+
     /// The rows down and the columns to the right.
     pub fn offset(&self, from: usize, to: usize) -> [isize; 2] {
         [[to / self.size, from / self.size], [to % self.size, from % self.size]]

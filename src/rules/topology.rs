@@ -7,7 +7,7 @@ use super::badges::Badges;
 use super::constraints::Constraints;
 use super::group::{Group, House, HouseKind};
 use super::inspection::{Breach, Inspection};
-use super::kinds::{FALLING, RISING};
+use super::kinds::{FALLING, RISING, is_outlined};
 use super::rule::{Cells, Rule};
 use super::setting::Setting;
 use super::sketch::{Artwork, Sketch};
@@ -194,14 +194,25 @@ impl Topology {
         sketch.finished()
     }
 
-    /// A sentence for each kind of rule, and for each number that changes what it says.
+    /// A sentence for each kind of rule, and for each number that changes what it says. Then the cells of each
+    /// cage or region that its outline does not show whole.
     pub fn legend(&self) -> Vec<String> {
         let sentence = |rule: &Rule| {
             let (badge, law) = (self.badges.of(rule), rule.law(self.shape.size()));
             if badge.is_empty() { law } else { format!("{badge}: {law}") }
         };
         let mut said = HashSet::new();
-        self.in_order().map(sentence).filter(|sentence| said.insert(sentence.clone())).collect()
+        let scattered =
+            self.in_order().filter(|rule| is_outlined(rule.kind) && !self.setting.is_connected(&rule.cells));
+        let cells = |rule: &Rule| {
+            let names: Vec<_> = rule.cells.iter().map(|&cell| self.shape.cell_name(cell)).collect();
+            format!("These cells are one {}: {}.", rule.kind.noun, names.join(", "))
+        };
+        self.in_order()
+            .map(sentence)
+            .chain(scattered.map(cells))
+            .filter(|sentence| said.insert(sentence.clone()))
+            .collect()
     }
 
     /// The constraints in the order of their kinds, which is also that of painting.

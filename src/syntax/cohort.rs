@@ -81,14 +81,16 @@ impl Cohort {
         });
         let end = self.lines[0].number + self.lines.len();
         let (lines, grid_start) = (self.lines.clone(), self.grid_start);
-        let mut doubts = Vec::new();
-        if rank == 0 {
-            doubts = self.headers.doubts();
-            doubts.extend(misplaced_rules(&lines[grid_start - lines[0].number..]));
-        }
+        let grid_lines = &lines[grid_start - lines[0].number..];
+        let doubts = Vec::from_iter((rank == 0).then(|| misplaced_rules(grid_lines)).flatten());
         let puzzle_lines = Some(self.own_start..end);
         let mut section = Section { lines, puzzle_lines, grid_start, share, puzzle, problems, doubts };
         section.doubts.extend(section.faults_in_colors());
+        // No search is needed to tell that these have no single solution.
+        let suspect = section.sound_puzzle().filter(|puzzle| puzzle.suspicion().is_some());
+        if suspect.is_some_and(|puzzle| puzzle.givens().is_unset() || puzzle.givens().has_conflicts()) {
+            section.uphold_suspicion();
+        }
         Some(section)
     }
 

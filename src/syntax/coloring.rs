@@ -52,7 +52,6 @@ fn read(
     let doubt = |span: Span, cause: &str| Doubt {
         span,
         message: format!("{} {cause}", quoted(&line.text[span.bytes()])),
-        correction: None,
     };
     let word = folded(&line.text[name.bytes()]).replace("gray", "grey");
     let Some(&(_, ink)) = PALETTE.iter().find(|(own, _)| *own == word) else {

@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
+use super::lex::rule::without_remark;
 use super::lex::token::Token;
-use super::problem::{Doubt, Problem};
+use super::problem::Problem;
 use super::symbols::Symbols;
 use super::variant::{RuleHeaders, Statement, may_remove_boxes};
 use super::{Line, Span};
@@ -18,13 +19,14 @@ pub(super) struct Headers {
     symbols: Option<(Symbols, Span)>,
     givens: Option<(String, Span)>,
     pub allows_any_size: bool,
+    pub names_its_variant: bool,
     variant: Option<Box<RuleHeaders>>,
 }
 
 impl Headers {
     pub fn read(&mut self, line: &Line, problems: &mut Vec<Problem>) {
         let Some(header) = line.header() else { return };
-        let (value, start) = (header.value, header.value_start);
+        let (value, start) = (without_remark(header.value), header.value_start);
         let span = Span::new(line.number, start..start + value.len());
         if header.is("box") {
             self.shape = value.parse().map_err(|error| problems.push(Problem::of_shape(span, &error))).ok();
@@ -38,6 +40,7 @@ impl Headers {
         } else if header.is_lock() {
             self.givens = Some((value.to_owned(), span));
         }
+        self.names_its_variant |= header.is("variant");
         self.allows_any_size |= may_remove_boxes(line);
     }
 
@@ -49,10 +52,6 @@ impl Headers {
             .then(|| RuleHeaders::read(above, problems))
             .flatten()
             .map(Box::new);
-    }
-
-    pub fn doubts(&self) -> Vec<Doubt> {
-        self.variant.as_ref().map(|variant| variant.doubts.clone()).unwrap_or_default()
     }
 
     /// The shape of a grid of that size, if the rules leave it no boxes.

@@ -72,15 +72,14 @@ pub struct ParseError {
 /// A variant is an error, since a [`Grid`] cannot show its rules. [`parse_variants`](crate::parse_variants) reads those.
 pub fn parse(text: &str) -> impl Iterator<Item = Result<Grid, ParseError>> {
     givens_in(text, |puzzle| {
-        let is_classic = puzzle.rules().is_classic() && puzzle.prose().is_empty();
-        (!is_classic).then_some("this puzzle is a variant; read it with `parse_variants`")
+        (!puzzle.is_classic()).then_some("this puzzle is a variant; read it with `parse_variants`")
     })
 }
 
 /// The givens of each puzzle under its rules, unless it has an error or there is a `refusal`.
 pub(crate) fn givens_in(
     text: &str,
-    refusal: fn(&Puzzle) -> Option<&'static str>,
+    refusal: fn(&Puzzle) -> Option<&str>,
 ) -> impl Iterator<Item = Result<Grid, ParseError>> {
     Reader::new(split_lines(text), 0).filter_map(move |section| {
         let refused = || {

@@ -23,8 +23,6 @@ pub(crate) struct Problem {
 pub(crate) struct Doubt {
     pub span: Span,
     pub message: String,
-    /// What to write in its place.
-    pub correction: Option<&'static str>,
 }
 
 impl Problem {

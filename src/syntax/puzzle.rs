@@ -6,7 +6,7 @@ use super::find::Form;
 use super::lex::token::Token;
 use super::notation::Notation;
 use super::symbols::Symbols;
-use super::variant::{Packing, Statement};
+use super::variant::{Packing, Statement, Suspicion};
 use super::{Point, Span};
 use crate::digits::Digits;
 use crate::grid::{Conflict, Grid};
@@ -79,6 +79,21 @@ impl Puzzle {
     /// Then nothing can be said of its cells: it may not even have rows or boxes.
     pub fn has_unknown_rules(&self) -> bool {
         self.statement.as_ref().is_some_and(|statement| statement.has_unknown_rules)
+    }
+
+    pub fn suspicion(&self) -> Option<&Suspicion> {
+        self.statement.as_ref()?.suspicion.as_ref()
+    }
+
+    /// What tells it from a puzzle with the same givens and rules, if anything does.
+    pub fn unchecked_parts(&self) -> Option<impl std::hash::Hash> {
+        let losses = self.packing().map_or(0, |packing| packing.hash_of_losses);
+        (losses != 0 || !self.prose().is_empty()).then_some((self.prose(), losses))
+    }
+
+    /// Whether its cells and its shape are all there is to it.
+    pub fn is_classic(&self) -> bool {
+        self.rules().is_classic() && self.prose().is_empty() && !self.has_unknown_rules()
     }
 
     /// Where to point for a cell.

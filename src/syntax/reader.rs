@@ -3,7 +3,7 @@
 //! What a section reads as never depends on the text above it, so reading can start again at any section's first line.
 
 use super::cohort::Cohort;
-use super::find;
+use super::find::{self, NextPuzzles};
 use super::headers::Headers;
 use super::lex::line::Kind;
 use super::reuse::{Models, Repeats};
@@ -24,12 +24,28 @@ pub(crate) struct Reader<I> {
     /// The puzzles that are still to come from the lines last taken.
     cohort: Option<Cohort>,
     models: Models,
+    /// With the number of the line that theirs count from.
+    next: Option<(usize, NextPuzzles)>,
     reach: usize,
+    is_live: bool,
 }
 
 impl<I: Iterator<Item = String>> Reader<I> {
     pub fn new(source: I, first_line: usize) -> Self {
-        Self { window: Window::new(source, first_line), cohort: None, models: Models::default(), reach: 0 }
+        Self {
+            window: Window::new(source, first_line),
+            cohort: None,
+            models: Models::default(),
+            next: None,
+            reach: 0,
+            is_live: false,
+        }
+    }
+
+    /// For a pipe or a terminal, where whoever writes a puzzle may wait for its answer before they write on. Only the
+    /// text that has arrived with a puzzle is then searched for its rules.
+    pub fn live(self, is_live: bool) -> Self {
+        Self { is_live, ..self }
     }
 
     pub fn source(&mut self) -> &mut I {
@@ -58,12 +74,12 @@ impl<I: Iterator<Item = String>> Reader<I> {
         {
             return None;
         }
-        self.models.repeats(&mut self.window, most)
+        self.models.repeats(&mut self.window, most, self.is_live)
     }
 
     /// Whether the next section will be taken by [`Self::repeats`].
     pub fn is_before_a_repeat(&mut self) -> bool {
-        self.models.match_in(self.window.buffered())
+        self.models.is_repeat(self.window.buffered(), self.is_live)
     }
 
     /// The next section, or of those that share its lines, the one nearest to the point.
@@ -76,6 +92,8 @@ impl<I: Iterator<Item = String>> Reader<I> {
         let (mut problems, mut headers) = (Vec::new(), Headers::default());
         let walls = (0..).take_while(|&at| self.window.get(at).is_some_and(Line::is_wall)).count();
         let (mut at, mut bytes, mut binding, mut after_solutions) = (walls, 0, None, 0);
+        let mut known =
+            self.next.take().filter(|(start, _)| *start == self.window.first_number).map(|(_, next)| next);
         while let Some(line) = self.window.get(at) {
             if line.is_header() {
                 headers.read(line, &mut problems);
@@ -91,17 +109,32 @@ impl<I: Iterator<Item = String>> Reader<I> {
                 break;
             }
             bytes += line.text.len();
-            match find::puzzles_at(&mut self.window, at, &headers) {
+            let found = match known.take_if(|next| next.at == at) {
+                Some(next) => {
+                    self.window.asked = self.window.asked.max(next.asked);
+                    Some(next.found)
+                }
+                None if known.is_some() => None,
+                None => find::puzzles_at(&mut self.window, at, &headers),
+            };
+            match found {
                 Some(found) if found.puzzles.is_empty() => {
                     (at, after_solutions) = (found.lines.end, found.lines.end)
                 }
                 Some(found) => {
-                    self.reach = self.window.asked;
+                    let own_reach = self.window.asked;
+                    self.window.is_hasty = self.is_live;
+                    let (found, next) = find::with_surroundings(&mut self.window, found, &headers);
+                    (self.reach, self.window.is_hasty) = (self.window.asked, false);
                     let lines = self.window.take(found.lines.end);
+                    // What was found in haste may lack its last lines.
+                    self.next = next
+                        .filter(|_| !self.is_live || self.window.has_unseen_lines())
+                        .map(|next| (self.window.first_number, next));
                     let cohort =
                         self.cohort.insert(Cohort::new(lines, found, after_solutions, headers, problems));
                     let section = cohort.next()?;
-                    self.models.learn(&section, self.reach, self.window.buffered());
+                    self.models.learn(&section, own_reach, self.window.buffered());
                     return Some(section);
                 }
                 None => at += 1,
@@ -134,7 +167,9 @@ impl<I: Iterator<Item = String>> Iterator for Reader<I> {
             return Some(sharing);
         }
         self.cohort = None;
-        let Some((section, reach)) = self.models.reuse(&mut self.window) else { return self.afresh() };
+        let Some((section, reach)) = self.models.reuse(&mut self.window, self.is_live) else {
+            return self.afresh();
+        };
         self.reach = reach;
         Some(section)
     }

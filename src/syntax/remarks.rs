@@ -6,7 +6,8 @@ use super::lex::chars::{is_bracket, is_quote, is_space};
 use super::lex::cut::Cut;
 use super::lex::header::Header;
 use super::lex::line::Kind;
-use super::{Line, Section, Span};
+use super::lex::rule::without_remark;
+use super::{Line, Section, Span, split_lines};
 
 /// The keys of our own JSON, and the section of a saved game.
 const STRUCTURAL_WORDS: [&str; 4] = ["box", "cells", "givens", "State"];
@@ -14,17 +15,15 @@ const STRUCTURAL_WORDS: [&str; 4] = ["box", "cells", "givens", "State"];
 impl Section {
     /// The comments, titles and headers that still hold for a newly printed grid, each with a newline.
     pub fn lasting_remarks(&self) -> String {
-        let is_lasting = |line: &&Line| {
-            line.is_remark()
-                && (line.kind != Kind::Prose || line.body().contains(char::is_alphanumeric))
-                && !(line.has_key("symbols") || line.has_key("box") || line.is_lock())
+        let lasting = |line: &Line| match line.header() {
+            // These describe the old cells, so only their own remarks last.
+            Some(header) if header.is("symbols") || header.is("box") || header.is_lock() => {
+                words_of(&header.value[without_remark(header.value).len()..]).map(as_comment)
+            }
+            _ if line.kind == Kind::Prose && !line.body().contains(char::is_alphanumeric) => None,
+            _ => line.is_remark().then(|| line.body()[line.start()..].to_owned()),
         };
-        let above = self
-            .split_at_grid()
-            .0
-            .iter()
-            .filter(is_lasting)
-            .map(|line| line.body()[line.start()..].to_owned());
+        let above = self.split_at_grid().0.iter().filter_map(lasting);
         // The line that only opens an array has its name, which says nothing of a grid that is printed elsewhere.
         let only_opens = |(line, own): &(&Line, Range<usize>)| {
             let first_cell = self.puzzle.as_ref().map(|puzzle| puzzle.first_row().line);
@@ -36,6 +35,24 @@ impl Section {
             .chain(self.remarks_in(self.own_text().skip_while(only_opens)))
             .map(|remark| remark + "\n")
             .collect()
+    }
+
+    /// Whether a grid that is printed under nothing but its rules loses any words.
+    pub fn has_remarks_beside_rules(&self) -> bool {
+        let is_other = |text: String| {
+            let line = Line::new(0, text);
+            !line.is_binding_header() || line.header().is_some_and(|header| header.is_colors())
+        };
+        split_lines(&(self.lasting_remarks() + &self.missing_headers())).any(is_other)
+    }
+
+    /// The remarks below the last puzzle, with no header that would bind a grid which came to follow them.
+    pub fn afterword_as_remarks(&self) -> String {
+        let unbound = |text: String| {
+            let line = Line::new(0, text);
+            if line.is_binding_header() { line.text.replacen('#', "//", 1) } else { line.text }
+        };
+        split_lines(&self.lasting_remarks()).map(unbound).collect()
     }
 
     /// Every word that is neither part of the puzzle nor in a header that says how to read it.

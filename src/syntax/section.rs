@@ -3,6 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
+use super::find::BINARY;
 use super::{Doubt, Edit, Line, Point, Problem, ProblemKind, Puzzle, text_after};
 
 /// A puzzle with the text above it, or the text after the last puzzle.
@@ -61,6 +62,18 @@ impl Section {
         puzzle.spans.iter().all(Option::is_some).then_some(puzzle)
     }
 
+    /// Makes a suspicion of further rules a certainty, so that the puzzle gets no verdict.
+    pub fn uphold_suspicion(&mut self) {
+        let Some(statement) = self.puzzle.as_mut().and_then(|puzzle| puzzle.statement.as_mut()) else {
+            return;
+        };
+        if let Some(suspicion) = statement.suspicion.clone() {
+            let statement = Arc::make_mut(statement);
+            (statement.suspicion, statement.has_unknown_rules) = (None, true);
+            self.problems.push(Problem::unsupported(suspicion.span, suspicion.message));
+        }
+    }
+
     /// Tells the lines on which a rule's key makes a rule, whatever follows it: a map's, or any beside a `variant`
     /// header.
     pub fn expects_rules(&self) -> impl Fn(&Line) -> bool {
@@ -68,6 +81,11 @@ impl Section {
         let statement = self.puzzle.as_ref().and_then(|puzzle| puzzle.statement.as_ref());
         let has_maps = statement.is_some_and(|statement| !statement.maps.is_empty());
         move |line| is_named || (has_maps && line.header().is_some_and(|header| header.has_key_of_a_map()))
+    }
+
+    /// Then its text is not fit to be shown.
+    pub fn is_binary(&self) -> bool {
+        self.problems.iter().any(|problem| problem.message == BINARY)
     }
 
     pub fn rank(&self) -> usize {

@@ -3,6 +3,7 @@
 use super::lex::token::Token;
 use super::problem::quoted;
 use crate::digits::Digits;
+use crate::rules::{Rule, kinds};
 use crate::shape::MAX_SIZE;
 
 const NATIVE: &str = "123456789ABCDEFGHIJKLMNOP";
@@ -71,7 +72,14 @@ impl Symbols {
         // A few letters that the native symbols have are a sparse grid in those.
         let are_native = letters < size
             && letters == count(&|c| c.is_alphabetic() && NATIVE[..size].contains(c.to_ascii_uppercase()));
+        // KSudoku writes `b` for 1.
+        let is_from_b = size <= 9
+            && digits == 0
+            && count(&|c| c == '_') > 0
+            && count(&|c| c == 'a') == 0
+            && count(&|c| c == char::from(b'a' + size as u8)) > 0;
         let alphabet = match size {
+            _ if is_from_b => &LETTERS[1..=size],
             _ if letters >= 2
                 && !are_native
                 && letters > 2 * digits
@@ -105,6 +113,16 @@ impl Symbols {
             Self::Alphabet(alphabet) => alphabet.len(),
             Self::Decimal(size) => *size,
         }
+    }
+
+    /// Whether a rule means the same on the symbols as on their ranks, which is what it goes by.
+    pub(super) fn suit(&self, rule: &Rule) -> bool {
+        let Self::Alphabet(alphabet) = self else { return true };
+        let digits: Vec<_> = alphabet.chars().filter_map(|c| c.to_digit(36)).collect();
+        let is_run = digits.windows(2).all(|pair| pair[0] + 1 == pair[1]);
+        rule.ignores_values()
+            || !alphabet.contains(|c: char| c.is_ascii_digit())
+            || (is_run && (digits[0] == 1 || kinds::ignores_first_digit(rule.kind)))
     }
 
     /// The symbol for a value from 1 up.

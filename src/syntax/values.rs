@@ -8,14 +8,15 @@ use super::lex::chars::{is_blank, is_space};
 use super::lex::token::Token;
 use super::links::Import;
 use super::notation::{Notation, shared_fraction};
-use super::problem::{Problem, counted};
+use super::problem::{Problem, counted, quoted};
 use super::puzzle::{OtherReading, Puzzle};
 use super::symbols::Symbols;
-use super::variant::{Statement, says_classic};
+use super::variant::{Statement, Suspicion, says_classic};
 use super::{Line, Span};
 use crate::digits::Digits;
 use crate::grid::Grid;
-use crate::rules::Rules;
+use crate::rules::kinds::REGIONS;
+use crate::rules::{Rule, Rules};
 use crate::shape::Shape;
 
 /// Of the parts of a link that cannot be read.
@@ -30,8 +31,13 @@ pub(super) struct CellReader<'a> {
 impl<'a> CellReader<'a> {
     /// Of puzzles that share their lines, a `givens` header locks the first.
     pub fn puzzle(&mut self, cells: &CellSpans, is_first: bool) -> Option<Puzzle> {
-        let stated_shape =
-            self.headers.shape_without_boxes(cells.size).or(self.headers.shape).or(cells.shape);
+        let mapped = (!cells.regions.is_empty())
+            .then(|| Shape::with_boxes(&cells.regions).or_else(|| Shape::without_boxes(cells.size).ok()));
+        let stated_shape = mapped
+            .flatten()
+            .or(self.headers.shape_without_boxes(cells.size))
+            .or(self.headers.shape)
+            .or(cells.shape);
         let mut puzzle = match cells.game.as_deref() {
             Some(Game::Packed(import)) => self.unpacked(import, cells),
             _ => self.read(cells, stated_shape)?,
@@ -60,15 +66,31 @@ impl<'a> CellReader<'a> {
         let (rules, statement) = self.headers.rules(import.shape, &import.rules, self.problems);
         let (mut statement, mut packing) =
             (statement.map(Arc::unwrap_or_clone).unwrap_or_default(), import.packing.clone());
-        if !import.unread.is_empty() {
+        let message = if let Some(first) = import.unread_headers.first() {
+            Some(format!("this link has rules that are not known: {}", quoted(first)))
+        } else if !import.unread.is_empty() {
             let unread = import.unread.iter().take(MOST_NAMED).cloned().collect::<Vec<_>>().join(", ");
-            let message = format!("this link has rules that cannot be read: {unread}");
-            self.problems.push(Problem::unsupported(packing.span, message));
             packing.prose.push(format!("The link also has {unread}."));
-            packing.losses.push(unread);
-            statement.has_unknown_rules = true;
+            packing.losses.push(unread.clone());
+            packing.hash_of_losses |= 1;
+            Some(format!("this link has rules that cannot be read: {unread}"))
+        } else {
+            None
+        };
+        statement.has_unknown_rules |= message.is_some();
+        self.problems.extend(message.map(|message| Problem::unsupported(packing.span, message)));
+        statement.unread.extend(import.unread_headers.iter().cloned());
+
+        let prose = packing.prose.iter().filter(|line| !says_classic(line));
+        let has_more =
+            prose.clone().next().is_some() || packing.has_unread_parts() || !packing.solution.is_empty();
+        // Headers above a link say which rules to go by, as they do above a grid.
+        if has_more && !import.is_our_own && !self.headers.names_its_variant {
+            let message = "the rules that can be read in this link do not give just its one solution; its prose or a \
+                           drawing holds more";
+            statement.suspicion = Some(Suspicion { span: packing.span, message: message.to_owned() });
         }
-        statement.prose.extend(packing.prose.iter().filter(|line| !says_classic(line)).cloned());
+        statement.prose.extend(prose.cloned());
         let [grid, givens] =
             [&import.values, &import.givens].map(|values| Grid::from_fn(&rules, |cell| values[cell]));
         let symbols = Symbols::native(cells.size);
@@ -150,7 +172,26 @@ impl<'a> CellReader<'a> {
             .or_else(|| self.headers.symbols(shape, self.problems))
             .unwrap_or_else(|| Symbols::native(shape.size()));
 
-        let (rules, statement) = self.headers.rules(shape, &[], self.problems);
+        let regions = cells.regions.iter().filter(|_| !shape.has_boxes());
+        let regions: Vec<_> =
+            regions.map(|cells| Rule::new(&REGIONS, Vec::new(), cells.clone(), 0)).collect();
+        let (rules, mut statement) = self.headers.rules(shape, &regions, self.problems);
+        if !regions.is_empty() || cells.suspicion.is_some() {
+            let suspicion =
+                cells.suspicion.clone().map(|message| Suspicion { span: cells.rows[0].span, message });
+            Arc::make_mut(statement.get_or_insert_default()).suspicion = suspicion;
+        }
+        if let Some(rule) = rules.constraints.iter().find(|rule| !symbols.suit(rule)) {
+            let place = statement.as_ref().and_then(|it| it.place_of(rule)).unwrap_or(cells.rows[0].span);
+            let message = format!(
+                "this {} needs the digits 1 to {}; rules on other digits, here {}, are not supported",
+                rule.kind.noun,
+                shape.size(),
+                symbols.ranges()
+            );
+            self.problems.push(Problem::unsupported(place, message));
+            return None;
+        }
         let (mut grid, mut marks) = (Grid::blank(rules), vec![Digits::NONE; spans.len()]);
         let known = self.problems.len();
         for (&(cell, span), token) in places.iter().zip(&tokens) {

@@ -6,6 +6,8 @@ use super::lines::first_line_length;
 pub(super) struct Window<I> {
     pub source: I,
     has_ended: bool,
+    /// While this is set, the text at hand passes for all that there is.
+    pub is_hasty: bool,
     text: String,
     /// Offsets in `text`: of the first line that is still in use, and of the end of `lines`.
     start: usize,
@@ -22,12 +24,25 @@ pub(super) trait Lines {
 
     /// Those asked for so far.
     fn pulled(&self) -> &[Line];
+
+    /// For when the text shows that more of it is on its way.
+    fn wait_for_more(&mut self);
 }
 
 impl<I: Iterator<Item = String>> Window<I> {
     pub fn new(source: I, first_number: usize) -> Self {
         let (text, lines) = (String::new(), Vec::new());
-        Self { source, has_ended: false, text, start: 0, end_of_lines: 0, lines, first_number, asked: 0 }
+        Self {
+            source,
+            has_ended: false,
+            is_hasty: false,
+            text,
+            start: 0,
+            end_of_lines: 0,
+            lines,
+            first_number,
+            asked: 0,
+        }
     }
 
     /// The whole lines that can be had without waiting.
@@ -83,7 +98,7 @@ impl<I: Iterator<Item = String>> Lines for Window<I> {
     fn get(&mut self, index: usize) -> Option<&Line> {
         while self.lines.len() <= index
             && self.visible() == self.lines.len()
-            && (self.end_of_lines < self.text.len() || self.pull())
+            && (self.end_of_lines < self.text.len() || (!self.is_hasty && self.pull()))
         {
             let rest = &self.text[self.end_of_lines..];
             let text = rest[..first_line_length(rest)].to_owned();
@@ -97,5 +112,40 @@ impl<I: Iterator<Item = String>> Lines for Window<I> {
 
     fn pulled(&self) -> &[Line] {
         &self.lines[..self.asked.min(self.visible())]
+    }
+
+    fn wait_for_more(&mut self) {
+        self.is_hasty = false;
+    }
+}
+
+/// The lines from `start` on, as if there were none above them.
+pub(super) struct Rest<'a> {
+    pub whole: &'a mut dyn Lines,
+    start: usize,
+    pub asked: usize,
+}
+
+impl<'a> Rest<'a> {
+    pub fn new(whole: &'a mut dyn Lines, start: usize) -> Self {
+        Self { whole, start, asked: 0 }
+    }
+}
+
+impl Lines for Rest<'_> {
+    fn get(&mut self, index: usize) -> Option<&Line> {
+        self.whole.get(self.start + index);
+        let lines = self.whole.pulled().get(self.start..)?;
+        self.asked = self.asked.max(index.min(lines.len()) + 1);
+        lines.get(index)
+    }
+
+    fn pulled(&self) -> &[Line] {
+        let lines = self.whole.pulled().get(self.start..).unwrap_or_default();
+        &lines[..self.asked.min(lines.len())]
+    }
+
+    fn wait_for_more(&mut self) {
+        self.whole.wait_for_more();
     }
 }

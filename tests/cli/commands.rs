@@ -202,9 +202,10 @@ fn a_closed_pipe_ends_the_command_quietly() {
 #[test]
 fn results_stream_before_the_input_ends() {
     let mut child = start(&["solve", "--to", "line"]);
-    writeln!(child.stdin.as_mut().unwrap(), "{PUZZLE}").unwrap();
-    let mut answer = String::new();
-    BufReader::new(child.stdout.as_mut().unwrap()).read_line(&mut answer).unwrap();
-    assert_eq!(answer.trim_end(), SOLUTION);
+    let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
+    for _ in 0..8 {
+        child.stdin.as_mut().unwrap().write_all(format!("{PUZZLE}\n").as_bytes()).unwrap();
+        assert_eq!(answers.next().unwrap().unwrap(), SOLUTION);
+    }
     assert!(child.wait().unwrap().success());
 }

@@ -13,11 +13,7 @@ fn convert_writes_each_layout_and_notes_what_it_drops() {
     assert_eq!(json.out, format!("{{\"box\":[2,2],{cells}}}\n"));
     let line = run("convert --to line", PLAYED);
     assert_eq!((line.status, line.out.as_str()), (0, "123..4.22.4..3.1\n"));
-    assert!(
-        ["headers", "pencil marks", "entries"].iter().all(|loss| line.err.contains(loss)),
-        "{}",
-        line.err
-    );
+    assert!(["titles", "pencil marks", "entries"].iter().all(|loss| line.err.contains(loss)), "{}", line.err);
     assert_eq!(run("convert --to csv --givens", PLAYED).out, "1,.,3,.\n.,4,.,2\n2,.,4,.\n.,3,.,1\n");
     let framed = run("convert --to grid", PLAYED);
     assert!(

@@ -15,3 +15,4 @@ mod print;
 mod program;
 mod snapshots;
 mod variants;
+mod whole_puzzles;

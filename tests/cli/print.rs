@@ -31,6 +31,8 @@ fn a_booklet_has_its_pages_titles_and_solutions() {
                 .err
                 .contains("font lacks some characters")
         );
+        let (refused, file) = print("a.pdf", "", format!("# variant: classic\n# rules: {title}\n{PUZZLE}"));
+        assert!(refused.err.contains("write an SVG") && file == "old", "{refused:?}");
     }
 }
 
@@ -91,7 +93,7 @@ fn a_png_has_its_pages_one_below_another_up_to_a_limit() {
 #[test]
 fn a_png_of_too_many_pages_is_refused_before_any_search() {
     // A search would remark that this has several solutions.
-    let open = "....12.3..4.....\n";
+    let open = "1...............\n";
     let wordy = format!("# variant: classic\n# rules: {}\n{open}", "Many words. ".repeat(9000));
     for (options, input) in [("", open.repeat(5000)), ("--solutions", open.repeat(10)), ("", wordy)] {
         let (printed, file) = print("a.png", options, input);
@@ -102,7 +104,7 @@ fn a_png_of_too_many_pages_is_refused_before_any_search() {
         );
         assert!(printed.err.contains("at most 10 pages"), "{printed:?}");
     }
-    assert!(print("a.svg", "", open.into()).0.err.contains("solutions"));
+    assert!(print("a.svg", "", open.into()).0.err.contains("more than one solution"));
 }
 
 #[test]

@@ -52,17 +52,6 @@ fn every_puzzle_of_a_collection_keeps_its_rules() {
 }
 
 #[test]
-fn a_layout_that_drops_the_rules_says_so() {
-    for call in ["convert --to json", "solve --to csv", "generate --variant diagonal --to line"] {
-        let ran = run(call, generated("--size 4"));
-        assert!(
-            ran.err.contains("cannot hold a variant's rules") && !ran.out.contains('#'),
-            "{call}: {ran:?}"
-        );
-    }
-}
-
-#[test]
 fn a_graded_puzzle_is_rated_and_explained_under_its_rules() {
     let puzzle = generated("--difficulty hard --lock");
     assert_eq!(run("rate", &*puzzle).out.split(' ').nth(1), Some("hard"));
@@ -98,7 +87,7 @@ fn a_link_is_a_puzzle_for_every_command() {
         assert_eq!([run("check --strict", &*link).out, run("fmt", &*link).out], ["", &*link]);
         let in_place = run("solve", &*link).out;
         assert!(in_place.starts_with("# title: A killer\n# variant: killer\n"), "{in_place}");
-        assert_eq!(run("convert --to line", in_place).out, solved);
+        assert!(run("convert --to line", in_place).out.ends_with(&solved));
     }
 }
 
@@ -134,19 +123,6 @@ fn a_size_without_boxes_needs_a_jigsaw() {
 }
 
 #[test]
-fn a_rule_that_is_left_out_is_never_left_out_in_silence() {
-    let misspelt = KILLER.replacen("cage:", "cgae:", 1);
-    for command in ["solve", "count", "convert --to fpuzzles"] {
-        assert!(run(command, &*misspelt).err.contains("warning[doubtful-header]"), "{command}");
-    }
-    assert!(
-        run("convert --to fpuzzles", format!("# greater: r1c2 r1c1\n{CELLS}"))
-            .err
-            .contains("draws and describes")
-    );
-}
-
-#[test]
 fn a_jigsaw_of_any_size_is_written_without_box_lines_and_read_back() {
     let rows = ["1....", ".....", "..2..", ".....", "....3"];
     for grid in [rows.join("\n"), rows.concat()] {
@@ -156,14 +132,18 @@ fn a_jigsaw_of_any_size_is_written_without_box_lines_and_read_back() {
             framed.contains("# variant: jigsaw\n+-----------+\n| 1 . . . . |\n| . . . . . |\n"),
             "{framed}"
         );
-        assert_eq!(run("convert --to line", framed).out, rows.concat() + "\n");
+        assert!(run("convert --to line", framed).out.ends_with(&format!("DDDEC\n{}\n", rows.concat())));
     }
 }
 
 #[test]
-fn a_bulb_that_is_read_backwards_is_marked_so_in_print_and_noted_for_a_link() {
+fn a_bulb_that_is_read_backwards_is_marked_so_in_print_and_kept_by_a_link() {
     let text = format!("# arrow: r1c2 r1c1 > r2c1-4 r3c4-3\n{CELLS}\n");
-    assert!(run("convert --to sudokupad", &*text).err.contains("changes an arrow"));
+    assert!(
+        run("convert --to grid", run("convert --to sudokupad", &*text).out)
+            .out
+            .contains("arrow: r1c2 r1c1 >")
+    );
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("arrow.svg");
     run(&format!("print -o {}", file.display()), text);

@@ -48,6 +48,8 @@ fn entries_headers_remarks_and_whole_puzzles_are_the_users_to_edit() {
     for edits in [
         vec![(span(1, 4, 5), "2")],
         vec![(at(1, 13), " # first")],
+        vec![(at(5, 0), "cage 3 r1c1 r1c2\n")],
+        vec![(at(5, 0), "Regions:\nAAAB\nCADB\nCDDB\nCCDB\n")],
         vec![(lines(0, 1), "")],
         vec![(at(1, 0), "# box: 3x3\n")],
         vec![(span(0, 10, 11), "4"), (span(1, 2, 3), "4")],

@@ -93,7 +93,9 @@ fn is_as_meant(before: &Section, after: &Section, own: Option<&Touched>) -> bool
                 .puzzle
                 .as_ref()
                 .is_some_and(|puzzle| grid.as_ref().is_none_or(|grid| *grid == puzzle.grid));
-            is_shown && after.problems.len() <= before.problems.len()
+            // A link whose rules have proved too few becomes a grid that says so.
+            let is_suspect = before.puzzle.as_ref().is_some_and(|puzzle| puzzle.suspicion().is_some());
+            is_shown && after.problems.len() <= before.problems.len() + usize::from(is_suspect)
         }
     }
 }

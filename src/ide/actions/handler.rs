@@ -10,6 +10,7 @@ use super::intent::Intent;
 use super::listing::Listing;
 use super::obstacle::why_link_stays;
 use crate::budget::Budget;
+use crate::ide::settle_suspicion;
 use crate::syntax::{Puzzle, Section};
 
 /// A value of the type is one thing to do, such as a conversion to one layout.
@@ -28,10 +29,20 @@ pub(super) trait Handler: Copy + Serialize + DeserializeOwned {
     /// On the puzzle of the context. With several selected, this is called for each.
     fn perform(self, context: &Context, budget: &Budget) -> Result<Change, Refusal>;
 
-    /// Refuses to unpack a link in passing, if that would drop something.
+    /// Refuses to unpack a link in passing, if that would drop something, and to answer by rules that may be too few.
     fn perform_with_care(self, context: &Context, budget: &Budget) -> Result<Change, Refusal> {
         match context.section.puzzle.as_ref().and_then(why_link_stays).filter(|_| !Self::SUITS_ANY_LINK) {
             Some(cause) => Err(Refusal::Because(cause)),
+            None if context.section.sound_puzzle().is_some_and(|puzzle| puzzle.suspicion().is_some()) => {
+                let mut section = context.section.clone();
+                settle_suspicion(&mut section, budget);
+                let cause = section.problems.first().map(|problem| problem.message.clone());
+                let change = self
+                    .perform(&Context { section, selection: context.selection.clone(), ..*context }, budget);
+                change.map_err(|refusal| {
+                    cause.filter(|_| refusal == Refusal::Inapplicable).map_or(refusal, Refusal::Because)
+                })
+            }
             None => self.perform(context, budget),
         }
     }

@@ -200,7 +200,12 @@ impl Analysis {
         let last_line = self.chunks.iter().map(|chunk| chunk.line_count).sum::<usize>().saturating_sub(1);
         let start = self.summaries_from(point.line.min(last_line)).next().map(|(start, _)| start);
         let section = start.and_then(|start| Reader::new(text.lines_from(start), start).nearest_to(point));
-        (!self.is_too_large).then(|| section.unwrap_or_default())
+        let mut section = section.unwrap_or_default();
+        let is_suspect = section.sound_puzzle().is_some_and(|puzzle| puzzle.suspicion().is_some());
+        if is_suspect && self.outcome_at(section.place()).is_some_and(|outcome| outcome != Outcome::Unique) {
+            section.uphold_suspicion();
+        }
+        (!self.is_too_large).then_some(section)
     }
 
     /// The faults, then the verdicts that are known, up to a cap. `None` if wording them takes reading more than

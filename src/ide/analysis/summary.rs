@@ -37,7 +37,7 @@ type Worded = (Option<Outcome>, Arc<[Diagnostic]>);
 impl Summary {
     pub fn new(section: &Section, reach: usize, keeps_diagnostics: bool) -> Self {
         let (first, faults) = (section.lines[0].number, immediate_diagnostics(section));
-        let givens = section.sound_puzzle().map(|puzzle| puzzle.givens()).filter(|givens| !givens.is_unset());
+        let puzzle = section.sound_puzzle().filter(|puzzle| !puzzle.givens().is_unset());
         Self {
             line_count: if section.is_last_on_its_lines() { section.lines.len() } else { 0 },
             extent: section.lines.len(),
@@ -46,7 +46,7 @@ impl Summary {
             puzzle_start: section.puzzle_lines.as_ref().map(|lines| lines.start - first),
             fault_count: faults.len(),
             caption: Caption::of(section),
-            findings: givens.map(|givens| Arc::new(Findings::new(givens.clone()))),
+            findings: puzzle.map(|puzzle| Arc::new(Findings::new(puzzle))),
             awaits_verdict: awaits_verdict(section).is_some(),
             first_row: section
                 .puzzle

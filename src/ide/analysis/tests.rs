@@ -27,12 +27,12 @@ fn a_long_text_without_a_puzzle_says_so() {
 }
 
 #[test]
-fn an_edit_reads_and_solves_only_its_own_puzzle() {
+fn an_edit_reads_only_its_neighbours_and_solves_only_its_own_puzzle() {
     let line = format!("{PUZZLE}\n");
     let before = analysed(&line.repeat(1000));
     let text = line.repeat(500) + &line.replacen('.', "7", 1) + &line.repeat(499);
     let after =
-        before.updated(&text, Untouched { before: 500, after: 500 }, line.len(), &unlimited()).unwrap();
+        before.updated(&text, Untouched { before: 500, after: 500 }, 8 * line.len(), &unlimited()).unwrap();
     assert_eq!(after.unanswered().count(), 1);
 }
 

@@ -107,13 +107,13 @@ impl Analysis {
     /// Playing a locked puzzle, or changing its title, needs no new search. Gives the latest findings that are left.
     fn hand_down_findings(&self, new: &mut [Summary], replaced: &[&Arc<Summary>]) -> Vec<Arc<Findings>> {
         let old = replaced.iter().filter_map(|summary| summary.findings.as_ref()).chain(&self.retired);
-        let mut by_givens: HashMap<_, _> =
-            old.clone().rev().map(|findings| (&findings.givens, (findings, false))).collect();
+        let mut by_specimen: HashMap<_, _> =
+            old.clone().rev().map(|findings| (&findings.specimen, (findings, false))).collect();
         for findings in new.iter_mut().filter_map(|summary| summary.findings.as_mut()) {
-            if let Some((known, is_taken)) = by_givens.get_mut(&findings.givens) {
+            if let Some((known, is_taken)) = by_specimen.get_mut(&findings.specimen) {
                 (*findings, *is_taken) = (known.clone(), true);
             }
         }
-        old.filter(|findings| !by_givens[&findings.givens].1).take(MOST_RETIRED).cloned().collect()
+        old.filter(|findings| !by_specimen[&findings.specimen].1).take(MOST_RETIRED).cloned().collect()
     }
 }

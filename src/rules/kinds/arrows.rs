@@ -71,7 +71,8 @@ pub(super) static DOUBLE_ARROW: Kind = Kind {
             .for_each(|end| sketch.ring(end, Ink::Pink));
     },
     letter: Some('D'),
-    exchange: Exchange::ScriptLines("doublearrow", "Double Arrow"),
+    exchange: Exchange::Lines("doublearrow"),
+    script_tag: Some("Double Arrow"),
     ..Kind::BASE
 };
 
@@ -88,7 +89,8 @@ pub(super) static ZIPPER: Kind = Kind {
     demands: |rule, _| Demand::equal_sums(&teeth(rule)),
     draw: |rule, sketch| sketch.badged_line(&rule.cells, Ink::Red, BROAD),
     letter: Some('Z'),
-    exchange: Exchange::ScriptLines("zipperline", "Zipper Line"),
+    exchange: Exchange::Lines("zipperline"),
+    script_tag: Some("Zipper Line"),
     ..Kind::BASE
 };
 
@@ -107,7 +109,8 @@ pub(super) static REGION_SUM: Kind = Kind {
     demands: |rule, setting| Demand::equal_sums(&visits(rule, setting)),
     draw: |rule, sketch| sketch.badged_line(&rule.cells, Ink::Blue, BROAD),
     letter: Some('S'),
-    exchange: Exchange::ScriptLines("regionsumline", "Region Sum Line"),
+    exchange: Exchange::Lines("regionsumline"),
+    script_tag: Some("Region Sum Line"),
     ..Kind::BASE
 };
 

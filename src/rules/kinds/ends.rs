@@ -39,7 +39,8 @@ pub(super) static LOCKOUT: Kind = Kind {
             sketch.shape(end, Figure::stroked(diamond, Ink::Pencil, THIN).on(Ink::Paper), "<>", Ink::Blue);
         }
     },
-    exchange: Exchange::ScriptLines("lockout", "Lockout"),
+    exchange: Exchange::Lines("lockout"),
+    script_tag: Some("Lockout"),
     ..Kind::BASE
 };
 

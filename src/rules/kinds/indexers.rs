@@ -12,6 +12,7 @@ pub(super) static ROW_INDEX: Kind = Kind {
     demands: |rule, setting| demands(rule, column_of, setting),
     draw: |rule, sketch| draw(rule, Ink::Green, "R", sketch),
     exchange: Exchange::Group("rowindexer"),
+    script_tag: Some("Row Indexer"),
     survives: |_, setting, image| keeps_places(column_of, setting, image),
     ..Kind::BASE
 };
@@ -25,6 +26,7 @@ pub(super) static COLUMN_INDEX: Kind = Kind {
     demands: |rule, setting| demands(rule, row_of, setting),
     draw: |rule, sketch| draw(rule, Ink::Red, "C", sketch),
     exchange: Exchange::Group("columnindexer"),
+    script_tag: Some("Column Indexer"),
     survives: |_, setting, image| keeps_places(row_of, setting, image),
     ..ROW_INDEX
 };
@@ -42,6 +44,7 @@ pub(super) static BOX_INDEX: Kind = Kind {
     demands: |rule, setting| demands(rule, region_of, setting),
     draw: |rule, sketch| draw(rule, Ink::Blue, "B", sketch),
     exchange: Exchange::Group("boxindexer"),
+    script_tag: Some("Box Indexer"),
     survives: |_, _, _| false,
     ..ROW_INDEX
 };

@@ -16,7 +16,8 @@ pub(crate) static WHISPER: Kind = Kind {
     }),
     draw: |rule, sketch| sketch.badged_line(&rule.cells, Ink::Green, BROAD),
     letter: Some('W'),
-    exchange: Exchange::ScriptLines("whispers", "German Whispers"),
+    exchange: Exchange::Lines("whispers"),
+    script_tag: Some("German Whispers"),
     ..Kind::BASE
 };
 
@@ -44,7 +45,8 @@ pub(crate) static RENBAN: Kind = Kind {
     },
     draw: |rule, sketch| sketch.badged_line(&rule.cells, Ink::Purple, BROAD),
     letter: Some('R'),
-    exchange: Exchange::ScriptLines("renban", "Renban"),
+    exchange: Exchange::Lines("renban"),
+    script_tag: Some("Renban"),
     ..Kind::BASE
 };
 
@@ -82,7 +84,8 @@ pub(super) static NABNER: Kind = Kind {
     },
     draw: |rule, sketch| sketch.badged_line(&rule.cells, Ink::Yellow, BROAD),
     letter: Some('N'),
-    exchange: Exchange::ScriptLines("nabner", "Nabner"),
+    exchange: Exchange::Lines("nabner"),
+    script_tag: Some("Nabner"),
     ..Kind::BASE
 };
 
@@ -117,7 +120,8 @@ pub(super) static ENTROPIC: Kind = Kind {
     demands: |rule, setting| in_step(rule, setting, |value| third(value, setting.size as i32)),
     draw: |rule, sketch| sketch.badged_line(&rule.cells, Ink::Orange, BROAD),
     letter: Some('E'),
-    exchange: Exchange::ScriptLines("entropicline", "Entropic Line"),
+    exchange: Exchange::Lines("entropicline"),
+    script_tag: Some("Entropic Line"),
     ..Kind::BASE
 };
 
@@ -139,7 +143,8 @@ pub(super) static MODULAR: Kind = Kind {
     demands: |rule, setting| in_step(rule, setting, |value| value % 3),
     draw: |rule, sketch| sketch.badged_line(&rule.cells, Ink::Teal, BROAD),
     letter: Some('M'),
-    exchange: Exchange::ScriptLines("modularline", "Modular Line"),
+    exchange: Exchange::Lines("modularline"),
+    script_tag: Some("Modular Line"),
     ..Kind::BASE
 };
 

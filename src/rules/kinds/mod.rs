@@ -134,6 +134,19 @@ pub(crate) fn lifts(dot: &'static Kind, whole: &'static Kind) -> bool {
         && LABELS.iter().any(|(_, kinds)| kinds.contains(&dot) && kinds.contains(&whole))
 }
 
+/// Whether it goes only by the order of digits and their differences, and so is the same on 0 to 8 as on 1 to 9.
+pub(crate) fn ignores_first_digit(kind: &Kind) -> bool {
+    let by_order = [&THERMO, &thermos::SLOW_THERMO, &ends::BETWEEN, &dots::GREATER, &outside::SKYSCRAPER];
+    let by_difference = [&WHISPER, &RENBAN, &lines::NABNER, &lines::MODULAR, &ends::LOCKOUT, &WHITE_DOT];
+    let by_neighbours = [&marks::MINIMUM, &marks::MAXIMUM, &NON_CONSECUTIVE];
+    [&by_order[..], &by_difference, &by_neighbours].concat().contains(&kind)
+}
+
+/// Whether only an outline shows which cells are in one of them.
+pub(super) fn is_outlined(kind: &Kind) -> bool {
+    [&CAGE, &cages::SUM, &EXTRA_REGION].contains(&kind)
+}
+
 /// Letter case is ignored.
 pub(crate) fn named(key: &str) -> Option<&'static Kind> {
     ALL.iter().copied().find(|kind| kind.key.eq_ignore_ascii_case(key))

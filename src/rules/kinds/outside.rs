@@ -93,6 +93,7 @@ pub(super) static X_SUM: Kind = Kind {
         sketch.outside(&rule.cells, rule.numbers[0], Some(Figure::stroked(circle(36), Ink::Pencil, 3)), "()");
     },
     exchange: Exchange::Outside("xsum"),
+    script_tag: Some("X Sum"),
     ..SANDWICH
 };
 
@@ -124,5 +125,6 @@ pub(super) static SKYSCRAPER: Kind = Kind {
         sketch.outside(&rule.cells, rule.numbers[0], Some(Figure::stroked(square(31), Ink::Pencil, 3)), "[]");
     },
     exchange: Exchange::Outside("skyscraper"),
+    script_tag: Some("Skyscraper"),
     ..SANDWICH
 };

@@ -177,6 +177,24 @@ fn each_kind_has_an_example_in_the_docs_with_one_solution_that_needs_it() {
 }
 
 #[test]
+fn the_odd_third_of_an_entropic_line_is_the_middle_one() {
+    for (size, thirds) in [(4, "lmmh"), (6, "llmmhh"), (8, "lllmmhhh"), (9, "lllmmmhhh"), (10, "lllmmmmhhh")]
+    {
+        let empty = Grid::blank(rules_of(size, "# entropic: r1c1 r3c4"));
+        for (value, own) in (1..).zip(thirds.chars()) {
+            let others = (1..).zip(thirds.chars()).filter(|&(_, third)| third != own).map(|(other, _)| other);
+            assert_eq!(empty.with(0, value).candidates(2 * size + 3), others.collect(), "{size}: {value}");
+        }
+    }
+}
+
+#[test]
+fn a_cell_that_is_twice_on_a_zipper_counts_twice() {
+    let puzzle = variant_in("# zipper: r1c1 r2c2 r1c1\n1...............");
+    assert_eq!(puzzle.candidates(5), crate::digits::Digits::only(2));
+}
+
+#[test]
 fn the_diagonals_leave_48_of_the_288_full_4x4_grids() {
     assert_eq!(
         ["", "diagonal", "no-boxes"].map(|words| count(&Grid::blank(variant(4, words)))),

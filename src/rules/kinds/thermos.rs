@@ -40,7 +40,8 @@ pub(super) static SLOW_THERMO: Kind = Kind {
         let bulb = Figure::stroked(circle(BULB - 4), Ink::Blue, 12).on(Ink::Paper);
         sketch.shape(rule.cells[0], bulb, "◖◗", Ink::Blue);
     },
-    exchange: Exchange::ScriptLines("slowthermometer", "Slow Thermometer"),
+    exchange: Exchange::Lines("slowthermometer"),
+    script_tag: Some("Slow Thermometer"),
     ..Kind::BASE
 };
 

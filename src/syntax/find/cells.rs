@@ -49,6 +49,10 @@ pub(in crate::syntax) struct CellSpans {
     pub game: Option<Box<Game>>,
     /// The other text that is part of the puzzle, and so no remark: its frame, labels and givens.
     pub trappings: Vec<Span>,
+    /// The cells of each, if a map beside the grid gives them.
+    pub regions: Vec<Vec<usize>>,
+    /// What to say if it has no single solution, since the text around it hints at more rules.
+    pub suspicion: Option<String>,
 }
 
 /// What the text says of a game in progress, outside its cells.
@@ -80,7 +84,17 @@ impl Found {
 
 impl CellSpans {
     pub(super) fn new(size: usize, rows: Vec<Row>, form: Form) -> Self {
-        Self { size, rows, shape: None, form, marks: Marks::Braced, game: None, trappings: Vec::new() }
+        Self {
+            size,
+            rows,
+            shape: None,
+            form,
+            marks: Marks::Braced,
+            game: None,
+            trappings: Vec::new(),
+            regions: Vec::new(),
+            suspicion: None,
+        }
     }
 
     pub fn spans(&self) -> impl DoubleEndedIterator<Item = Span> + Clone {
@@ -112,6 +126,9 @@ pub(super) fn in_rows(
     size: Option<usize>,
     form: Form,
 ) -> Result<CellSpans, Problem> {
+    if CELLS_OF_A_SAMURAI.contains(&count) {
+        return Err(overlapping_grids(span));
+    }
     let nearest = || Shape::usual().map(Shape::size).min_by_key(|size| (size * size).abs_diff(count));
     let size = match size.or(nearest_side(count)) {
         Some(size) => size,
@@ -128,4 +145,11 @@ pub(super) fn in_rows(
     }
     let row = |cells: &[Span]| Row { cells: cells.to_vec(), span, stray: None };
     Ok(CellSpans::new(size, cells.collect::<Vec<_>>().chunks(size).map(row).collect(), form))
+}
+
+/// A Samurai's cells, without and with those that two grids share counted twice.
+const CELLS_OF_A_SAMURAI: [usize; 2] = [369, 405];
+
+pub(super) fn overlapping_grids(span: Span) -> Problem {
+    Problem::unsupported(span, "these are overlapping grids, such as a Samurai, which are not supported")
 }

@@ -3,7 +3,7 @@
 use super::Found;
 use crate::shape::{MAX_SIZE, ShapeError};
 use crate::syntax::lex::NEAR;
-use crate::syntax::lex::chars::is_space;
+use crate::syntax::lex::chars::{is_space, is_stroke};
 use crate::syntax::lex::cut::Cut;
 use crate::syntax::lex::line::Kind;
 use crate::syntax::lex::record::Record;
@@ -12,11 +12,15 @@ use crate::syntax::lex::token::Token;
 use crate::syntax::window::Lines;
 use crate::syntax::{Line, Problem, Span};
 
-const COORDINATES: &str = "this looks like a list of coordinates: rows, columns and values, whose order and first \
+pub(in crate::syntax) const BINARY: &str =
+    "this is binary data, not text; if it is a workbook, save the sheet as CSV";
+pub(super) const COORDINATES: &str = "this looks like a list of coordinates: rows, columns and values, whose order and first \
                            number differ from program to program; write the puzzle as a grid";
+pub(super) const MAP: &str = "a map of cages, regions or colours";
+pub(super) const LIST: &str = "a list of numbers, such as cages or dots";
 const NESTED_BOXES: &str = "these brackets nest the cells in threes, which may be boxes or parts of rows; write \
                             the puzzle as a list of rows";
-const WRAPPED_CELLS: &str = "each cell seems to have a tag or a key of its own, which is not read; write the puzzle as a list of rows";
+pub(super) const WRAPPED_CELLS: &str = "each cell seems to have a tag, a key or coordinates of its own, which are not read; write the puzzle as a list of rows";
 const PACKED_LINK: &str =
     "this link does not show its puzzle as plain cells; open it, and paste the grid instead";
 const SHORT_LINK: &str = "this link holds only the puzzle's id, and links are never fetched; open it, and paste the long \
@@ -32,22 +36,85 @@ pub(super) fn binary(lines: &mut dyn Lines, at: usize) -> Option<Found> {
     /// The data ends after this many lines that look like text. In compressed data they are rare.
     const LONGEST_LULL: usize = 64;
     const MOST_BYTES: usize = 16 << 20;
+    const ESCAPE: u8 = 0x1b;
+    let is_control = |byte: &u8| matches!(byte, 0..=6 | 0x0e..=0x1a | 0x1c..=0x1f);
     let is_binary = |line: &Line| {
-        let is_control = |byte: &u8| matches!(byte, 0..=6 | 0x0e..=0x1a | 0x1c..=0x1f);
         line.census.foreign >= FEWEST_CONTROLS
             && line.text.bytes().filter(is_control).count() >= FEWEST_CONTROLS
     };
     let first = lines
         .get(at)
         .filter(|line| is_binary(line) && !matches!(&line.kind, Kind::Record(it) if it.is_exact()))?;
-    let message = "this is binary data, not text; if it is a workbook, save the sheet as CSV";
-    let problem = Problem::unsupported(Span::new(first.number, 0..0), message);
+    let problem = Problem::unsupported(Span::new(first.number, 0..0), BINARY);
     let (mut index, mut end, mut bytes) = (at, at, 0);
     while let Some(line) = lines.get(index).filter(|_| index < end + LONGEST_LULL && bytes < MOST_BYTES) {
         (index, bytes) = (index + 1, bytes + line.text.len() + size_of::<Line>());
-        end = if is_binary(line) { index } else { end };
+        end = if line.text.bytes().any(|byte| is_control(&byte) || byte == ESCAPE) { index } else { end };
     }
     Some(Found::one(at..end, Err(problem)))
+}
+
+pub(super) fn rules_beside(span: Span, what: &str) -> Problem {
+    let message = format!(
+        "this grid has rules beside it that are not read: {what}; write a variant's rules as headers above its grid, or put '#' before lines that are only notes"
+    );
+    Problem::unsupported(span, message)
+}
+
+/// A paragraph that is a square of digits and dots, with signs such as `<`, `X` or `o` here and there between them.
+pub(super) fn grid_with_signs(lines: &mut dyn Lines, at: usize) -> Option<Found> {
+    let is_cell = |c: char| c.is_ascii_digit() || c == '.' || c == '_';
+    let is_sign = |c: char| "<>^vVxXoOwbWB∧∨≺≻●○".contains(c);
+    let size = lines.get(at).filter(|line| line.could_be_a_row())?.code().matches(is_cell).count();
+    let (mut rows, mut signs, mut end) = (Vec::new(), Vec::new(), at);
+    while rows.len() < size && size <= 9 && end < at + 3 * size {
+        let line = lines.get(end).filter(|line| line.could_be_a_row())?;
+        let (text, count) = (line.code(), line.code().matches(is_cell).count());
+        let is_frame = count == 0
+            && text.contains(is_stroke)
+            && text.contains(['o', 'O'])
+            && !text.contains(['x', 'X', 'v', 'V']);
+        if ![0, size].contains(&count) || text.contains(|c: char| c.is_alphabetic() && !is_sign(c)) {
+            return None;
+        }
+        let inside =
+            if count == 0 { text.trim_start_matches('>') } else { text.trim_matches(|c| !is_cell(c)) };
+        let own = if is_frame { 0 } else { inside.matches(is_sign).count() };
+        signs.extend(std::iter::repeat_n(line.span(), own));
+        rows.extend((count > 0).then(|| text.matches(is_sign).count()));
+        end += 1;
+    }
+    // As many signs in every row are its frame or its blanks, and a single one is a slip.
+    let are_cells = *rows.first()? > 0 && rows.iter().all(|&count| count == rows[0]);
+    let span = *signs.get(1).and(signs.first()).filter(|_| size >= 4 && rows.len() == size && !are_cells)?;
+    let end = end + usize::from(lines.get(end).is_some_and(Line::is_divider));
+    Some(Found::one(at..end, Err(rules_beside(span, "signs between its cells"))))
+}
+
+/// A link or a string that plainly holds a puzzle, so that it is no note even beside another.
+pub(super) fn unread_link(lines: &mut dyn Lines, at: usize) -> Option<Found> {
+    const SHORTEST_DATA: usize = 60;
+    const CREDITS: [&str; 3] = ["source", "from", "credit"];
+    let line =
+        lines.get(at).filter(|line| line.code().contains("://") || line.code().contains("SumoCueV"))?;
+    let (before, address) = line.code().split_once("://").unwrap_or_default();
+    let (site, path) =
+        address.split([' ', '\t', ')', '"', '>']).next()?.split_once(['/', '?']).unwrap_or_default();
+    let is_data = |part: &str| part.len() >= SHORTEST_DATA && part.matches('-').count() * 10 < part.len();
+    let cause = match () {
+        () if line.code().contains("SumoCueV") => {
+            "this is a SumoCue string, whose regions or cages are not read; write the puzzle as a grid, with its rules as headers"
+        }
+        () if CREDITS.iter().any(|word| before.to_lowercase().contains(word))
+            || before.ends_with("\"https") =>
+        {
+            return None;
+        }
+        () if path.split(['?', '&', '=', '#', '/']).any(is_data) => PACKED_LINK,
+        () if !path.is_empty() && SITES_WITH_IDS[..3].iter().any(|own| site.ends_with(own)) => SHORT_LINK,
+        () => return None,
+    };
+    Some(Found::one(at..at + 1, Err(Problem::unsupported(line.span(), cause))))
 }
 
 /// A grid past 25x25, whose rows would otherwise each pass for a one-line puzzle.
@@ -166,10 +233,12 @@ fn has_named_coordinates(text: &str) -> bool {
         && has(&["col", "column", "c", "x", "j", "colindex", "columnindex"])
 }
 
-/// JSON or XML in which one name comes before as many numbers as the smallest grid has cells.
+/// JSON or XML in which one name comes before as many numbers as the smallest grid has cells, or a table of
+/// HTML with as many fields.
 fn has_wrapped_cells(text: &str) -> bool {
     let mut names: Vec<_> = names_of_numbers(text).collect();
     names.sort_unstable();
     text.trim_start_matches(is_space).starts_with(['<', '[', '{'])
-        && names.chunk_by(PartialEq::eq).any(|same| same.len() >= 4 * 4)
+        && (names.chunk_by(PartialEq::eq).any(|same| same.len() >= 4 * 4)
+            || text.matches("<td").count() >= 4 * 4)
 }

@@ -3,11 +3,13 @@
 use std::ops::Range;
 
 use super::chars::{Census, is_space};
-use super::rule::{RuleToken, names_a_place, rule_tokens};
+use super::rule::{RuleToken, names_a_place, places_in_notation, rule_tokens, without_remark};
 use crate::rules::{Cells, kinds};
 
 /// The keys that change how the grid below them is read.
 const BINDING_KEYS: [&str; 5] = ["givens", "box", "symbols", "variant", "rules"];
+/// Their values are words for people, whatever those look like.
+const CREDIT_KEYS: [&str; 5] = ["title", "name", "author", "source", "date"];
 const MAP_KEYS: [&str; 3] = ["regions", "cages", "sums"];
 /// Three quarters of a 4x4. A shorter `givens` header is a remark, not a damaged lock.
 const SHORTEST_LOCK: usize = 12;
@@ -38,6 +40,7 @@ impl<'a> Header<'a> {
     pub fn is_binding(&self) -> bool {
         BINDING_KEYS.iter().any(|key| self.is(key))
             || self.is_surely_a_rule()
+            || self.is_unknown_rule()
             || self.has_key_of_a_map()
             || self.is_colors()
     }
@@ -68,11 +71,23 @@ impl<'a> Header<'a> {
         self.has_key_of_a_rule() && !self.has_key_of_a_map() && names_a_place(self.value)
     }
 
+    pub fn is_credit(&self) -> bool {
+        CREDIT_KEYS.iter().any(|key| self.is(key))
+    }
+
+    /// Whether its key is none of ours, and its value could be nothing but a rule's.
+    pub fn is_unknown_rule(&self) -> bool {
+        self.value.contains(['r', 'R', 'c', 'C'])
+            && !(self.is_credit() || self.has_key_of_a_rule() || BINDING_KEYS.iter().any(|key| self.is(key)))
+            && places_in_notation(without_remark(self.value)) > 0
+    }
+
     /// Tells a lock, whole or damaged, from a remark such as `givens: 25`.
     pub fn is_lock(&self) -> bool {
-        let census = Census::of(self.value);
+        let value = without_remark(self.value);
+        let census = Census::of(value);
         let is_lettered = census.cells() >= SHORTEST_LETTERED_LOCK
-            && (!self.value.contains(is_space) || census.small_letters <= 1);
+            && (!value.contains(is_space) || census.small_letters <= 1);
         self.is("givens")
             && census.cells() >= SHORTEST_LOCK
             && (census.is_mostly_digits_and_blanks() || is_lettered)

@@ -157,6 +157,11 @@ impl Line {
         self.header().is_some_and(|header| header.is_lock())
     }
 
+    /// Whether this is a header that states a rule on cells, known or not.
+    pub(in crate::syntax) fn is_rule(&self) -> bool {
+        self.header().is_some_and(|header| header.is_surely_a_rule() || header.is_unknown_rule())
+    }
+
     /// Whether this is a header that changes how the grid below it is read, or that names its cells.
     pub fn is_binding_header(&self) -> bool {
         self.header().is_some_and(|header| header.is_binding())

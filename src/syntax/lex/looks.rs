@@ -35,7 +35,17 @@ pub(super) fn is_row(content: &str, census: Census) -> bool {
     (census.is_mostly_digits_and_blanks() || is_lettered_row(content, census))
         && !is_caption(content)
         && !is_setting(content)
+        && !is_code(content)
         && !content.trim_start().starts_with("http")
+}
+
+/// A command of LaTeX, or the start of a call in Lisp.
+fn is_code(content: &str) -> bool {
+    let name = content.trim_start().strip_prefix(['\\', '(']).unwrap_or_default();
+    let length = name.bytes().take_while(|&byte| byte.is_ascii_lowercase() && byte != b'x').count();
+    length >= 3
+        && !name.contains(|c: char| c.is_ascii_digit() && !content.contains('{'))
+        && !is_blank_word(&name[..length])
 }
 
 /// Such as `- id: 12` or `"rating": 2.5`.

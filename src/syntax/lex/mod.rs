@@ -11,6 +11,7 @@ pub(super) mod record;
 mod records_in_line;
 pub(super) mod remark;
 pub(super) mod rule;
+pub(super) mod signs;
 mod spread;
 pub(super) mod token;
 

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::chars::{Census, is_space};
+use super::chars::{Census, is_space, is_stroke};
 use super::cut::SEPARATORS_IN_A_ROW;
 use super::looks::{SHORTEST_DIVIDER, is_divider, is_row};
 use super::token::is_blank_word;
@@ -118,5 +118,12 @@ pub(super) fn remark_start(body: &str) -> Option<usize> {
         b"% " => has_word() && Census::of(remark).digits < 16,
         _ => has_word(),
     };
-    is_remark.then_some(start - 1)
+    let before = &body[..start];
+    let is_beside_frame = || {
+        remark[1..].starts_with(is_space)
+            && before.matches(is_stroke).count() >= SHORTEST_DIVIDER
+            && is_divider(before, Census::of(before))
+            && before.contains(['+', '┼', '┬', '┴'])
+    };
+    (is_remark || is_beside_frame()).then_some(start - 1)
 }

@@ -87,3 +87,23 @@ pub(in crate::syntax) fn names_a_place(value: &str) -> bool {
     };
     rule_tokens(value).any(|(bytes, token)| token.is_place() || has_cell(&folded(&value[bytes])))
 }
+
+/// How many cells, rows and columns a text names, if it has nothing but those and numbers, with any signs between
+/// them. A list of moves, such as `r1c2=5 r3c4=6`, has none.
+pub(in crate::syntax) fn places_in_notation(text: &str) -> usize {
+    let text = folded(text);
+    let (mut cells, mut lines, mut numbers) = (0, 0, 0);
+    for word in text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()) {
+        let letters = word.replace(|c: char| c.is_ascii_digit(), "");
+        match &*letters {
+            "" => numbers += 1,
+            "left" | "right" | "top" | "bottom" => {}
+            _ if !word.ends_with(|c: char| c.is_ascii_digit()) || letters.len() * 2 > word.len() => return 0,
+            "r" | "c" => lines += 1,
+            _ if letters.split("rc").all(str::is_empty) => cells += letters.len() / 2,
+            _ => return 0,
+        }
+    }
+    let moves = text.matches('=').count() + text.matches("<>").count();
+    if cells + lines == moves && numbers == moves { 0 } else { cells + lines.min(numbers) }
+}

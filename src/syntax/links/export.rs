@@ -1,12 +1,17 @@
-//! Writes a puzzle as an f-puzzles link, which SudokuPad reads too. It never has the solution.
+//! Writes a puzzle as an f-puzzles link, which SudokuPad reads too. It always reads back as the same puzzle.
 
 use serde_json::{Value, json};
 
+use super::drawings::drawing_of;
+use super::packing::packed;
+use super::supplement::{self, Supplement};
+use super::unpacking::LARGEST_UNPACKED;
 use crate::digits::Digits;
 use crate::grid::Grid;
-use crate::rules::kinds::EXTRA_REGION;
-use crate::rules::{Cells, Exchange, Figure, Ink, Numbers, Outline, Rule, Rules};
+use crate::rules::kinds::{BLACK_DOT, CAGE, EXTRA_REGION};
+use crate::rules::{Cells, Exchange, Figure, Numbers, Outline, Rule, Rules};
 use crate::shape::Shape;
+use crate::syntax::variant::UNKNOWN;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub(crate) enum Site {
@@ -24,7 +29,10 @@ pub(crate) struct Link<'a> {
     pub title: Option<String>,
     pub author: Option<String>,
     pub prose: Vec<String>,
-    pub has_unknown_rules: bool,
+    /// Those that name rules which are not known, without their `#`.
+    pub unread_headers: Vec<String>,
+    /// With 0 where it is not checked, or empty.
+    pub solution: Vec<u8>,
 }
 
 /// The rules for people, a line for each sentence.
@@ -37,67 +45,106 @@ pub(super) fn in_words(rules: &Rules) -> Vec<String> {
     [opening.to_owned()].into_iter().chain(rules.legend()).collect()
 }
 
-fn is_lacking(rule: &Rule) -> bool {
-    rule.kind.exchange == Exchange::Lacking
+/// Whether the format can say just what the rule says, for every program that reads it.
+fn fits_the_format(rule: &Rule, rules: &Rules) -> bool {
+    let size = rules.shape.size();
+    match rule.kind.exchange {
+        Exchange::Lacking | Exchange::Groups => false,
+        // A bulb is read from the left or the top.
+        Exchange::Arrow(_) => rule.parts().0.is_sorted(),
+        // There it forbids the ratios that the dots have.
+        Exchange::Negative("ratio") => {
+            rules.constraints.iter().all(|it| *it.kind != BLACK_DOT || it.number(size) == 2)
+        }
+        // SudokuPad takes it to hold the digits from 1 up.
+        _ if *rule.kind == EXTRA_REGION => rule.cells.len() == size,
+        _ => true,
+    }
 }
 
 impl Link<'_> {
-    pub fn address(&self, site: Site) -> String {
+    /// `Err` says why the link could not be read again.
+    pub fn address(&self, site: Site) -> Result<String, String> {
         let start = match site {
             Site::FPuzzles => "https://www.f-puzzles.com/?load=",
             Site::SudokuPad => "https://sudokupad.app/fpuzzles",
         };
-        start.to_owned() + &lz_str::compress_to_base64(&self.json().to_string())
+        let json = self.json(site).to_string();
+        match json.encode_utf16().count() {
+            ..=LARGEST_UNPACKED => Ok(start.to_owned() + &packed(&json)),
+            _ => Err(format!("this puzzle is past the limit of {} MiB for a link", LARGEST_UNPACKED >> 20)),
+        }
+    }
+
+    fn has_work(&self) -> bool {
+        self.grid != self.givens || self.marks.iter().any(|marks| !marks.is_empty())
+    }
+
+    /// SudokuPad drops entries and takes marks for given ones, and a full grid passes for the solution.
+    fn shows_work_on(&self, site: Site) -> bool {
+        site == Site::FPuzzles && self.grid.blanks().next().is_some()
     }
 
     /// What the user should know of it.
-    pub fn note(&self) -> Option<&'static str> {
-        if self.has_unknown_rules {
-            return Some("the link has only the rules that could be read, and the prose");
-        }
-        let is_backward =
-            |rule: &Rule| matches!(rule.kind.exchange, Exchange::Arrow(_)) && !rule.parts().0.is_sorted();
-        if self.givens.rules().constraints.iter().any(is_backward) {
-            return Some(
-                "a link's bulbs are read from the left or the top, which changes an arrow of this puzzle",
-            );
-        }
-        let note = "the link's format lacks 'sum' and 'greater', so it draws and describes them, and no site checks them";
-        self.givens.rules().constraints.iter().any(is_lacking).then_some(note)
+    pub fn note(&self, site: Site) -> Option<&'static str> {
+        let note =
+            "the site starts from the givens; the link keeps the entries and pencil marks for this program";
+        (self.has_work() && !self.shows_work_on(site)).then_some(note)
     }
 
-    pub(super) fn json(&self) -> Value {
-        let rules = self.givens.rules();
-        let ruleset = [in_words(rules), self.prose.clone()].concat();
-        let mut json =
-            json!({"size": rules.shape.size(), "grid": self.cells(), "ruleset": ruleset.join("\n")});
+    pub(super) fn json(&self, site: Site) -> Value {
+        let (rules, shows_work) = (self.givens.rules(), self.shows_work_on(site));
+        let ruleset = [in_words(rules), self.prose.clone(), unread_in_words(&self.unread_headers)].concat();
+        let mut json = json!({"size": rules.shape.size(), "grid": self.cells(shows_work), "ruleset": ruleset.join("\n")});
         for (key, text) in [("title", &self.title), ("author", &self.author)] {
             text.iter().for_each(|text| json[key] = json!(text));
         }
-        let mut writer = Writer { rules, json };
-        rules.in_order().for_each(|rule| writer.add(rule));
+        if !self.solution.is_empty() {
+            json["solution"] = self
+                .solution
+                .iter()
+                .map(|&value| if value == 0 { json!(".") } else { json!(value) })
+                .collect();
+        }
+        let mut writer = Writer { rules, json, headers: Vec::new() };
+        writer.add_all();
+        let mut supplement = Supplement {
+            headers: [writer.headers, self.unread_headers.clone()].concat(),
+            ..Supplement::default()
+        };
+        for cell in self.givens.blanks().filter(|_| !shows_work) {
+            match (self.grid.cells()[cell], self.marks.get(cell).filter(|marks| !marks.is_empty())) {
+                (0, marks) => supplement.marks.extend(marks.map(|marks| (cell, marks.iter().collect()))),
+                (value, _) => supplement.entries.push((cell, value)),
+            }
+        }
+        // Even an empty one says that the prose holds no further rules.
+        if supplement != Supplement::default() || !self.prose.is_empty() {
+            writer.json[supplement::KEY] = json!(supplement);
+        }
         writer.json
     }
 
-    fn cells(&self) -> Vec<Vec<Value>> {
+    fn cells(&self, shows_work: bool) -> Vec<Vec<Value>> {
         let (rules, size) = (self.givens.rules(), self.givens.shape().size());
         let has_usual_boxes = Shape::of_size(size) == Ok(rules.shape);
+        let mut allowed = vec![None::<Digits>; size * size];
+        for rule in rules.constraints.iter().filter(|rule| rule.kind.exchange == Exchange::GivenMarks) {
+            let own: Digits = rule.numbers.iter().map(|&digit| digit as u8).collect();
+            rule.cells
+                .iter()
+                .for_each(|&cell| allowed[cell] = Some(allowed[cell].map_or(own, |all| all & own)));
+        }
         let cell = |cell: usize| {
-            let mut json = json!({});
-            if self.grid.cells()[cell] > 0 || self.givens.cells()[cell] > 0 {
-                json = match self.givens.cells()[cell] {
-                    0 => json!({"value": self.grid.cells()[cell]}),
-                    given => json!({"value": given, "given": true}),
-                };
-            } else if let Some(marks) = self.marks.get(cell).filter(|marks| !marks.is_empty()) {
-                json["centerPencilMarks"] = marks.iter().collect();
-            }
-            let lists = rules.constraints.iter().filter(|rule| rule.kind.exchange == Exchange::GivenMarks);
-            let lists = lists.filter(|rule| rule.cells.contains(&cell)).map(|rule| rule.numbers.clone());
-            if let Some(digits) =
-                lists.reduce(|all, own| all.into_iter().filter(|digit| own.contains(digit)).collect())
-            {
-                json["givenPencilMarks"] = json!(digits);
+            let marks = self.marks.get(cell).filter(|marks| !marks.is_empty());
+            let mut json = match (self.givens.cells()[cell], self.grid.cells()[cell], marks) {
+                (given @ 1.., ..) => json!({"value": given, "given": true}),
+                (_, entry @ 1.., _) if shows_work => json!({"value": entry}),
+                (.., Some(marks)) if shows_work => json!({"centerPencilMarks": Vec::from_iter(marks.iter())}),
+                _ => json!({}),
+            };
+            if let Some(digits) = allowed[cell] {
+                json["givenPencilMarks"] = digits.iter().collect();
             }
             if !has_usual_boxes {
                 let row = rules.setting.regions.is_empty().then_some(cell / size);
@@ -109,9 +156,17 @@ impl Link<'_> {
     }
 }
 
+/// All that a player on the site can be told of them.
+pub(super) fn unread_in_words(headers: &[String]) -> Vec<String> {
+    let telling = headers.iter().filter(|header| header.strip_prefix("variant: ") != Some(UNKNOWN));
+    telling.map(|header| format!("Also: {header}")).collect()
+}
+
 struct Writer<'a> {
     rules: &'a Rules,
     json: Value,
+    /// For the rules that the format cannot hold.
+    headers: Vec<String>,
 }
 
 impl Writer<'_> {
@@ -132,22 +187,45 @@ impl Writer<'_> {
         cells.iter().map(|&cell| self.name_before(cell, [0, 0])).collect()
     }
 
+    fn add_all(&mut self) {
+        let rules = self.rules;
+        let mut figures = vec![Vec::new(); rules.constraints.len()];
+        for figure in rules.sketch(rules.in_order()).figures {
+            figure.rule.into_iter().for_each(|rule| figures[rule].push(figure.clone()));
+        }
+        for (rule, figures) in rules.in_order().zip(figures) {
+            let fits = fits_the_format(rule, rules);
+            if fits {
+                self.add(rule)
+            } else {
+                self.add_stand_in(rule)
+            }
+            self.draw(rule, fits, &figures);
+        }
+    }
+
+    /// The rule goes into the headers. Other programs get the entries that come nearest to it.
+    fn add_stand_in(&mut self, rule: &Rule) {
+        let notation = rule.notation(self.rules.shape.size());
+        self.headers.push(match rule.kind.cells {
+            Cells::Everywhere => format!("variant: {}", rule.kind.key),
+            _ => format!("{}: {notation}", rule.kind.key),
+        });
+        for (_, cells) in rule.groups(&self.rules.setting) {
+            let kind = if cells.len() == self.rules.shape.size() { &EXTRA_REGION } else { &CAGE };
+            let entry = json!({"cells": self.names(&cells), "fromConstraint": supplement::KEY});
+            self.push(kind.exchange.key().unwrap_or_default(), entry);
+        }
+    }
+
     fn add(&mut self, rule: &Rule) {
         let (setting, cells) = (&self.rules.setting, self.names(&rule.cells));
         let mut entry = match rule.kind.exchange {
             Exchange::Flag(key) => return self.json[key] = true.into(),
             Exchange::Negative(word) => return self.push("negative", word.into()),
-            Exchange::Regions | Exchange::GivenMarks => return,
-            Exchange::Lacking => return self.draw_lacking(rule),
+            Exchange::Regions | Exchange::GivenMarks | Exchange::Groups | Exchange::Lacking => return,
             Exchange::Each(key) => {
                 return cells.into_iter().for_each(|cell| self.push(key, json!({"cell": cell})));
-            }
-            Exchange::Groups => {
-                let regions = rule
-                    .groups(setting)
-                    .into_iter()
-                    .map(|(_, cells)| Rule::new(&EXTRA_REGION, Vec::new(), cells, 0));
-                return regions.for_each(|region| self.add(&region));
             }
             Exchange::Group(_) => json!({"cells": cells}),
             Exchange::Letter(_, letter) => json!({"cells": cells, "value": letter}),
@@ -161,10 +239,6 @@ impl Writer<'_> {
                 json!({"cell": self.name_before(rule.cells[0], way), "cells": cells, "direction": direction})
             }
             Exchange::Lines(_) => json!({"lines": [cells]}),
-            Exchange::ScriptLines(_, tag) => {
-                self.draw(rule, tag);
-                json!({"lines": [cells]})
-            }
             Exchange::Arrow(_) => {
                 let (bulb, shaft) = rule.parts();
                 let line = [&[setting.nearest(bulb, shaft[0])], shaft].concat();
@@ -180,49 +254,32 @@ impl Writer<'_> {
         self.push(rule.kind.exchange.key().unwrap_or_default(), entry);
     }
 
-    /// The line as we draw it, with the shapes on its cells.
-    fn draw(&mut self, rule: &Rule, tag: &str) {
-        let (rules, share) = (self.rules, |length: i32| f64::from(length) / f64::from(crate::rules::CELL));
-        let under =
-            |[x, y]: [i32; 2]| format!("R{}C{}", y / crate::rules::CELL + 1, x / crate::rules::CELL + 1);
-        for Figure { outline, fill, stroke, width, is_raised, .. } in rules.sketch([rule].into_iter()).figures
-        {
-            let (key, mut entry) = match outline {
-                _ if is_raised => continue,
-                Outline::Line { .. } => {
-                    ("line", json!({"lines": [self.names(&rule.cells)], "width": share(width)}))
-                }
-                Outline::Circle { at, radius } => (
-                    "circle",
-                    json!({"cells": [under(at)], "width": share(2 * radius), "height": share(2 * radius)}),
-                ),
-                Outline::Polygon { points } => (
-                    "rectangle",
-                    json!({"cells": [under(points[0])], "width": 0.6, "height": 0.6, "angle": 45}),
-                ),
-                Outline::Text { .. } => continue,
-            };
-            for (key, ink) in [("baseC", fill), ("outlineC", stroke)] {
-                ink.map(Ink::on_paper)
-                    .into_iter()
-                    .for_each(|[r, g, b]| entry[key] = format!("#{r:02X}{g:02X}{b:02X}").into());
+    /// Adds what the sites would not show of the rule.
+    fn draw(&mut self, rule: &Rule, fits: bool, figures: &[Figure]) {
+        let (tag, cells) =
+            (rule.kind.script_tag.unwrap_or(supplement::KEY), self.names(&rule.distinct_cells()));
+        let is_shaded =
+            rule.kind.cells == Cells::Set && (rule.kind.script_tag.is_some() || *rule.kind == EXTRA_REGION);
+        let is_caged = rule.kind.cells == Cells::Set && rule.kind.exchange == Exchange::Lacking;
+        // SudokuPad shades the cage of an indexer by its tag.
+        if is_caged || (is_shaded && (!fits || rule.kind.script_tag.is_some())) {
+            let mut cage = json!({"cells": cells, "outlineC": "#808080", "fromConstraint": tag});
+            if *rule.kind == EXTRA_REGION {
+                cage["style"] = "extraregion".into();
             }
+            self.push("cage", cage);
+        }
+        let is_missing = |figure: &&Figure| match rule.kind.exchange {
+            _ if is_shaded || is_caged => matches!(figure.outline, Outline::Text { .. }),
+            Exchange::Groups => false,
+            _ if !fits || rule.kind.script_tag.is_some() => true,
+            // The badges of lines, the letters of clones, and lists of candidates.
+            Exchange::Lines(_) | Exchange::Clone(_) | Exchange::GivenMarks => figure.is_raised,
+            _ => false,
+        };
+        for (key, mut entry) in figures.iter().filter(is_missing).filter_map(drawing_of) {
             entry["fromConstraint"] = tag.into();
             self.push(key, entry);
-        }
-    }
-
-    /// As a cage, or as a sign between its two cells.
-    fn draw_lacking(&mut self, rule: &Rule) {
-        let (cells, sign) =
-            (self.names(&rule.distinct_cells()), self.rules.sketch([rule].into_iter()).signs.pop());
-        let mut entry = json!({"cells": cells, "value": sign.map(|sign| sign.text), "fontC": "#000000"});
-        if rule.kind.cells == Cells::Domino {
-            entry["size"] = 0.5.into();
-            self.push("text", entry);
-        } else {
-            entry["outlineC"] = "#808080".into();
-            self.push("cage", entry);
         }
     }
 }

@@ -2,11 +2,13 @@
 
 use std::collections::BTreeMap;
 
+use serde::Deserialize;
 use serde_json::Value;
 
-use super::export::in_words;
-use super::import::{Import, Refused, is_blank, items, number};
-use crate::rules::kinds::{self, ONLY};
+use super::export::{in_words, unread_in_words};
+use super::import::{Import, Refused, is_blank, items, note_in, number, rule_for_flag, text};
+use super::supplement::{self, Supplement};
+use crate::rules::kinds::{self, BLACK_DOT, CAGE, ONLY};
 use crate::rules::{Constraints, Exchange, Kind, Numbers, Rule, Rules, Setting};
 use crate::syntax::problem::{counted, quoted};
 
@@ -16,7 +18,7 @@ const TAGS: [&str; 4] = ["fromConstraint", "isNewConstraint", "isLLConstraint", 
 const NO_RULES: [&str; 7] = [
     "size",
     "grid",
-    "solution",
+    supplement::KEY,
     "disabledlogic",
     "truecandidatesoptions",
     "highlightConflicts",
@@ -47,38 +49,69 @@ pub(super) fn import(json: &Value) -> Result<Import, Refused> {
     }
     let mut import = Import::new(rows.len())?;
     read_cells(&mut import, rows.iter().flat_map(items).collect())?;
-    let (setting, mut drawn) = (Constraints::default().setting(import.shape), 0);
+    let (setting, mut drawings) = (Constraints::default().setting(import.shape), Vec::new());
     for (key, value) in json.as_object().into_iter().flatten().filter(|(_, value)| !is_blank(value)) {
         match &**key {
-            "title" | "author" | "ruleset" => import.describe(key, value.as_str().unwrap_or_default()),
+            "title" | "author" | "ruleset" => import.describe(key, &text(value)),
+            "solution" => import.set_solution(value),
+            "metadata" | "metaData" => {
+                value.as_object().into_iter().flatten().for_each(|(key, value)| import.add_note(key, value));
+            }
             key if NO_RULES.contains(&key) => {}
             key if DRAWINGS.contains(&key) => {
-                drawn += items(value).iter().filter(|it| is_drawing_of_its_own(it)).count()
+                for drawing in items(value).iter().filter(|it| TAGS.iter().all(|tag| is_blank(&it[tag]))) {
+                    match drawing["value"].as_str().filter(|_| key == "cage").and_then(note_in) {
+                        Some((key, value)) => import.add_note(key, &value),
+                        None => drawings.push(drawing),
+                    }
+                }
             }
-            key => match rules(key, value, &setting) {
-                Some(rules) => import.rules.extend(rules),
-                None => import.unread.push(quoted(key)),
-            },
+            key => read_rules(&mut import, key, value, &setting),
         }
     }
-    import.lose(drawn, "drawing");
-    let mut import = import.finished()?;
-    // Our own links begin their prose with what the headers say anyway.
-    let ours = in_words(&Rules::new(import.shape, import.rules.iter().cloned().collect()));
-    if import.packing.prose.starts_with(&ours) {
-        import.packing.prose.drain(..ours.len());
+    import.lose(&drawings, "drawing");
+    let is_other_ratio = |rule: &Rule| *rule.kind == BLACK_DOT && rule.number(setting.size) != 2;
+    if items(&json["negative"]).contains(&"ratio".into()) && import.rules.iter().any(is_other_ratio) {
+        import.unread.push("a negative rule for other ratios than 2".to_owned());
     }
-    import
-        .packing
-        .prose
-        .extend((drawn > 0).then(|| format!("The link also has {}.", counted(drawn, "drawing"))));
+    if let Some(supplement) = json.get(supplement::KEY) {
+        let supplement =
+            Supplement::deserialize(supplement).or(Err(Refused::damaged("this link is damaged")))?;
+        supplement.add_to(&mut import)?;
+    }
+    let mut import = import.finished()?;
+    // Our own links put what the headers say anyway around their prose.
+    let (prose, ours) = (
+        &mut import.packing.prose,
+        in_words(&Rules::new(import.shape, import.rules.iter().cloned().collect())),
+    );
+    if prose.starts_with(&ours) {
+        prose.drain(..ours.len());
+    }
+    let unread = unread_in_words(&import.unread_headers);
+    if prose.ends_with(&unread) {
+        prose.truncate(prose.len() - unread.len());
+    }
+    prose.extend(
+        (!drawings.is_empty()).then(|| format!("The link also has {}.", counted(drawings.len(), "drawing"))),
+    );
     Ok(import)
 }
 
-fn is_drawing_of_its_own(drawing: &Value) -> bool {
-    // SudokuPad keeps its message for the winner in a cage.
-    TAGS.iter().all(|tag| is_blank(&drawing[tag]))
-        && !drawing["value"].as_str().is_some_and(|text| text.starts_with("msgcorrect:"))
+fn read_rules(import: &mut Import, key: &str, value: &Value, setting: &Setting) {
+    if let Some(rule) = rule_for_flag(key) {
+        return import.rules.push(rule);
+    }
+    let Some((rules, blanks)) = value.as_array().and_then(|entries| rules(key, entries, setting)) else {
+        return import.unread.push(quoted(key));
+    };
+    import.rules.extend(rules);
+    // A mark without a letter frees its side from a negative rule, or asks for either letter.
+    if key == "xv" && !blanks.is_empty() {
+        import.unread.push(format!("{} without a letter", counted(blanks.len(), "XV mark")));
+    } else {
+        import.lose(&blanks, "blank clue");
+    }
 }
 
 fn read_cells(import: &mut Import, cells: Vec<&Value>) -> Result<(), Refused> {
@@ -103,20 +136,18 @@ fn read_cells(import: &mut Import, cells: Vec<&Value>) -> Result<(), Refused> {
             .map_or(Some(usual.region_of(cell).unwrap_or(cell / usual.size) as i32), number);
         region.into_iter().for_each(|region| regions.entry(region).or_default().push(cell));
     }
-    import.lose(cells.iter().filter(|cell| !is_blank(&cell["c"])).count(), "cell colour");
+    let is_coloured = |(_, json): &(usize, &Value)| !is_blank(&json["c"]) || !is_blank(&json["cArray"]);
+    let colours: Vec<_> =
+        cells.into_iter().enumerate().filter(is_coloured).map(|it| serde_json::json!(it)).collect();
+    import.lose(&Vec::from_iter(&colours), "cell colour");
     import.set_regions(regions.into_values().collect());
     Ok(())
 }
 
-/// `None` if the key or any part of its value is not understood.
-fn rules(key: &str, value: &Value, setting: &Setting) -> Option<Vec<Rule>> {
-    let kind_with =
-        |test: &dyn Fn(Exchange) -> bool| kinds::ALL.iter().copied().find(|kind| test(kind.exchange));
-    if let Some(kind) = kind_with(&|exchange| matches!(exchange, Exchange::Flag(own) if own == key)) {
-        return Some(vec![Rule::everywhere(kind)]);
-    }
-    let mut all: Vec<Rule> = Vec::new();
-    for entry in value.as_array()? {
+/// With the entries that lack their number or letter. `None` if the key or any entry is not understood.
+fn rules<'a>(key: &str, entries: &'a [Value], setting: &Setting) -> Option<(Vec<Rule>, Vec<&'a Value>)> {
+    let (mut all, mut blanks) = (Vec::<Rule>::new(), Vec::new());
+    for entry in entries.iter().filter(|entry| entry["fromConstraint"] != supplement::KEY) {
         let is_its_kind = |exchange: Exchange| match exchange {
             Exchange::Negative(word) => key == "negative" && entry == word,
             Exchange::Letter(own, letter) => {
@@ -126,8 +157,9 @@ fn rules(key: &str, value: &Value, setting: &Setting) -> Option<Vec<Rule>> {
             }
             _ => exchange.key() == Some(key),
         };
-        let kind = kind_with(&is_its_kind)?;
+        let kind = kinds::ALL.iter().copied().find(|kind| is_its_kind(kind.exchange))?;
         let found = Entry { kind, json: entry, setting }.rules()?;
+        blanks.extend(found.is_empty().then_some(entry));
         match (kind.exchange, all.last_mut()) {
             (Exchange::Each(_), Some(last)) => {
                 *last = Rule::new(kind, Vec::new(), [&*last.cells, &found[0].cells].concat(), 0)
@@ -138,7 +170,7 @@ fn rules(key: &str, value: &Value, setting: &Setting) -> Option<Vec<Rule>> {
             break;
         }
     }
-    Some(all)
+    Some((all, blanks))
 }
 
 struct Entry<'a> {
@@ -170,6 +202,8 @@ impl Entry<'_> {
         let (kind, json) = (self.kind, self.json);
         let numbers = match kind.numbers {
             Numbers::Digits => items(&json["values"]).iter().map(number).collect::<Option<_>>()?,
+            // A cage of 0 has no sum.
+            _ if *kind == CAGE && number(&json["value"]) == Some(0) => Vec::new(),
             Numbers::One(_) | Numbers::Optional(_) if !is_blank(&json["value"]) => {
                 vec![number(&json["value"])?]
             }
@@ -187,7 +221,7 @@ impl Entry<'_> {
             Exchange::Each(_) => vec![rule(vec![self.cell(place(&json["cell"])?)?], 0)],
             Exchange::Outside(_) => vec![rule(self.line_from(place(&json["cell"])?)?, 0)],
             Exchange::Diagonal(_) => vec![rule(self.diagonal_from(place(&json["cell"])?)?, 0)],
-            Exchange::Lines(_) | Exchange::ScriptLines(..) => {
+            Exchange::Lines(_) => {
                 lines()?.into_iter().filter(|line| line.len() > 1).map(|line| rule(line, 0)).collect()
             }
             Exchange::Arrow(_) => {

@@ -1,13 +1,16 @@
 //! A puzzle from another tool, as it is put together.
 
+use std::hash::{DefaultHasher, Hash, Hasher};
+
 use serde_json::Value;
 
 use crate::digits::Digits;
-use crate::rules::kinds::{CAGE, NO_BOXES, REGIONS};
-use crate::rules::{Constraints, MOST_CELLS_NAMED, MOST_RULES, Rule};
+use crate::grid::Grid;
+use crate::rules::kinds::{self, CAGE, NO_BOXES, REGIONS};
+use crate::rules::{Constraints, Exchange, Kind, MOST_CELLS_NAMED, MOST_RULES, Rule, Rules};
 use crate::shape::Shape;
 use crate::syntax::Span;
-use crate::syntax::problem::{Problem, ProblemKind, counted};
+use crate::syntax::problem::{Problem, ProblemKind, counted, quoted};
 use crate::syntax::variant::Packing;
 
 /// What the tools write where the setter wrote nothing.
@@ -16,6 +19,9 @@ const PLACEHOLDERS: [&str; 3] = [
     "Unknown",
     "No rules provided for this puzzle. Please check the related video or website for rules.",
 ];
+
+/// How the keys of the notes begin that say nothing of the puzzle.
+const HARMLESS_NOTES: [&str; 5] = ["source", "msg", "video", "customstyle", "id"];
 
 /// Why a link gives no puzzle.
 #[derive(Debug)]
@@ -45,6 +51,10 @@ pub(in crate::syntax) struct Import {
     pub packing: Packing,
     /// The parts that are rules, or surely stand for some, and that cannot be read.
     pub unread: Vec<String>,
+    /// Those that name rules which are not known, in a link of ours.
+    pub unread_headers: Vec<String>,
+    /// Then it has no rules but those that it states.
+    pub is_our_own: bool,
 }
 
 impl Import {
@@ -62,6 +72,8 @@ impl Import {
             rules: Vec::new(),
             packing: Packing::default(),
             unread: Vec::new(),
+            unread_headers: Vec::new(),
+            is_our_own: false,
         })
     }
 
@@ -77,8 +89,7 @@ impl Import {
         let size = self.shape.size();
         regions.iter_mut().for_each(|region| region.sort_unstable());
         regions.sort_unstable();
-        let mut shapes = (2..size).filter_map(|height| Shape::new(height, size / height).ok());
-        if let Some(shape) = shapes.find(|shape| shape.size() == size && shape.boxes() == regions) {
+        if let Some(shape) = Shape::with_boxes(&regions).filter(|shape| shape.size() == size) {
             self.shape = shape;
             return;
         }
@@ -112,8 +123,55 @@ impl Import {
         }
     }
 
-    pub(super) fn lose(&mut self, count: usize, noun: &str) {
-        self.packing.losses.extend((count > 0).then(|| counted(count, noun)));
+    /// For the parts that text cannot hold, and that may stand for rules.
+    pub(super) fn lose(&mut self, parts: &[&Value], noun: &str) {
+        if !parts.is_empty() {
+            self.packing.losses.push(counted(parts.len(), noun));
+            let mut hasher = DefaultHasher::new();
+            (self.packing.hash_of_losses, parts).hash(&mut hasher);
+            self.packing.hash_of_losses = hasher.finish();
+        }
+    }
+
+    /// A value for each cell, as a list or as a string. One that is no digit leaves its cell unchecked.
+    pub(super) fn set_solution(&mut self, solution: &Value) {
+        let values: Vec<Option<i32>> = match solution {
+            Value::Array(values) => values.iter().map(number).collect(),
+            Value::String(text) if text.contains(',') => {
+                text.split(',').map(|it| it.trim().parse().ok()).collect()
+            }
+            Value::String(text) => text.trim().chars().map(|c| c.to_digit(10).map(|it| it as i32)).collect(),
+            _ => return,
+        };
+        let (size, zeros) = (self.shape.size(), values.iter().filter(|&&value| value == Some(0)).count());
+        if values.iter().any(|&value| value > Some(size as i32)) || (zeros == size && !values.contains(&None))
+        {
+            self.unread.push(format!("a solution with other digits than 1 to {size}"));
+        } else if values.len() == self.givens.len() && values.iter().any(|&value| value > Some(0)) {
+            self.packing.solution = values.into_iter().map(|value| value.unwrap_or(0) as u8).collect();
+        }
+    }
+
+    /// A note of SudokuPad's, from its metadata or from a cage without cells.
+    pub(super) fn add_note(&mut self, key: &str, value: &Value) {
+        match (key, rule_for_flag(key)) {
+            _ if is_blank(value) || value == "false" => {}
+            ("title" | "author" | "rules", _) => self.describe(key, &text(value)),
+            ("solution", _) => self.set_solution(value),
+            (_, Some(rule)) => self.rules.push(rule),
+            _ if HARMLESS_NOTES.iter().any(|start| key.starts_with(start)) => {}
+            _ if value == true || value == "true" || key.starts_with("fog") => self.unread.push(quoted(key)),
+            _ => self.lose(&[&serde_json::json!({key: value})], &format!("{} note", quoted(key))),
+        }
+    }
+
+    fn breaks_its_solution(&self) -> bool {
+        let (solution, rules) =
+            (&self.packing.solution, Rules::new(self.shape, self.rules.iter().cloned().collect()));
+        let differs = |(&given, &value): (&u8, &u8)| given != 0 && value != 0 && given != value;
+        !solution.is_empty()
+            && (self.givens.iter().zip(solution).any(differs)
+                || Grid::from_fn(&rules, |cell| solution[cell].max(self.givens[cell])).has_conflicts())
     }
 
     /// Checks the rules as strictly as those of headers.
@@ -132,12 +190,44 @@ impl Import {
             return Err(Refused(ProblemKind::Unsupported, cause));
         }
         // Entries in every blank are the solution.
-        if !self.values.contains(&0) && self.values != self.givens {
-            self.values.clone_from(&self.givens);
+        if !self.values.contains(&0) && self.values != self.givens && !self.is_our_own {
+            let full = std::mem::replace(&mut self.values, self.givens.clone());
             self.packing.losses.push("a filled-in solution".to_owned());
+            if self.packing.solution.is_empty() {
+                self.packing.solution = full;
+            }
         }
         self.shape = setting.shape;
+        if self.unread.is_empty() && self.unread_headers.is_empty() && self.breaks_its_solution() {
+            self.unread.push("a solution that breaks its other rules".to_owned());
+        }
         Ok(self)
+    }
+}
+
+/// The rule for the whole grid that a flag of f-puzzles or of SudokuPad stands for.
+pub(super) fn rule_for_flag(name: &str) -> Option<Rule> {
+    let is_it = |kind: &&Kind| match kind.exchange {
+        Exchange::Flag(own) => own == name || kind.key == name,
+        Exchange::Negative(word) => name.strip_prefix("anti") == Some(word),
+        _ => false,
+    };
+    kinds::ALL.iter().copied().find(is_it).map(Rule::everywhere)
+}
+
+/// The key and the value of a note such as `rules: None`, which SudokuPad keeps in a cage.
+pub(super) fn note_in(label: &str) -> Option<(&str, Value)> {
+    let (key, value) =
+        label.split_once(':').filter(|(key, _)| !key.is_empty() && key.chars().all(char::is_alphabetic))?;
+    Some((key, value.trim_start().into()))
+}
+
+pub(super) fn text(value: &Value) -> String {
+    match value {
+        Value::String(text) => text.clone(),
+        Value::Array(lines) => lines.iter().map(text).collect::<Vec<_>>().join("\n"),
+        Value::Null => String::new(),
+        other => other.to_string(),
     }
 }
 

@@ -1,11 +1,16 @@
-//! Other tools' formats: f-puzzles and SudokuPad links, f-puzzles JSON, and killer strings. Nothing is ever fetched.
+//! Other tools' formats: f-puzzles and SudokuPad links, f-puzzles JSON, killer strings and Solo's game ids.
+//! Nothing is ever fetched.
 
+mod drawings;
 mod export;
 mod fpuzzles;
 mod import;
 mod killer;
+mod packing;
 mod shorthand;
+mod solo;
 mod sudokupad;
+mod supplement;
 #[cfg(test)]
 mod tests;
 mod unpacking;
@@ -40,7 +45,7 @@ pub(super) fn packed_in(line: &str) -> Option<(Range<usize>, Result<Import, Refu
     let is_edge = |c: char| c.is_whitespace() || "\"'<>()[]".contains(c);
     let word_start = |at: usize| line[..at].trim_end_matches(|c| !is_edge(c)).len();
     let word_end = |at: usize| line[at..].find(is_edge).map_or(line.len(), |length| at + length);
-    if let Some((start, import)) = killer::find(line) {
+    if let Some((start, import)) = killer::find(line).or_else(|| solo::find(line)) {
         return Some((word_start(start)..word_end(start), import));
     }
     let marked = |at: usize| {

@@ -1,16 +1,22 @@
+use std::collections::BTreeSet;
+
 use proptest::prelude::*;
+use rand::{Rng, SeedableRng};
+use rand_chacha::ChaCha8Rng;
 use serde_json::{Value, json};
 
 use super::Site;
 use super::unpacking::unpacked;
+use crate::grid::Grid;
 use crate::ide::picture::{diagnosed, editor};
-use crate::rules::Exchange;
-use crate::syntax::{Reader, parse, split_lines};
-use crate::testing::{PUZZLE, documented_variants, oracle, seeded, variant_in};
+use crate::rules::kinds::tests::{adding, rules_met_by};
+use crate::rules::{Exchange, Rule};
+use crate::syntax::{Layout, Reader, Sheet, parse, split_lines};
+use crate::testing::{PUZZLE, documented_variants, seeded, solvable_variants, unlimited, variant_in};
 
 fn link_to(text: &str, site: Site) -> String {
     let section = Reader::new(split_lines(text), 0).next().unwrap();
-    section.link(section.sound_puzzle().unwrap(), true).address(site)
+    section.link(section.sound_puzzle().unwrap(), true).address(site).unwrap()
 }
 
 fn packed(start: &str, data: &str) -> String {
@@ -39,32 +45,25 @@ proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
-    fn unpacking_undoes_the_library_and_stops_at_its_end(text in "[ab]{0,200}|\\PC{0,100}") {
-        let data = lz_str::compress_to_base64(&text);
+    fn packing_agrees_with_the_library_and_unpacking_stops_at_its_end(text in "[ab]{0,200}|\\PC{0,100}") {
+        let data = super::packing::packed(&text);
+        prop_assert_eq!(data.trim_end_matches('='), lz_str::compress_to_base64(&text).trim_end_matches('=').to_owned());
         let (length, read) = unpacked(&format!("{data} and a remark"));
         prop_assert_eq!((read.unwrap(), length <= data.len()), (text, true));
     }
 }
 
 #[test]
-fn every_example_comes_back_from_its_link_or_says_that_it_has_a_drawing() {
-    for text in documented_variants()
-        .into_iter()
-        .chain([PUZZLE.to_owned(), format!("# box: 3x2\n1{}", ".".repeat(35))])
-    {
-        let puzzle = variant_in(&text);
-        let has = |exchange| puzzle.rules().constraints.iter().any(|rule| rule.kind.exchange == exchange);
+fn every_example_comes_back_from_its_link() {
+    let others = [PUZZLE.to_owned(), format!("# box: 3x2\n1{}", ".".repeat(35))];
+    for text in documented_variants().into_iter().chain(others) {
         for site in [Site::FPuzzles, Site::SudokuPad] {
             let (title, grid) = unpacking(&link_to(&text, site));
-            if has(Exchange::Lacking) {
-                assert!(title.contains("drawing") && grid.contains("# rules: "), "{grid}");
-            } else if has(Exchange::Groups) {
-                let solutions = |grid| oracle(grid, 2).iter().map(ToString::to_string).collect::<Vec<_>>();
-                assert_eq!(solutions(&variant_in(&grid)), solutions(&puzzle));
-            } else {
-                assert_eq!((&variant_in(&grid), &*title), (&puzzle, "Turn it into a grid with its rules"));
-                assert!(!grid.contains("# rules:"), "{grid}");
-            }
+            assert_eq!(
+                (variant_in(&grid), &*title),
+                (variant_in(&text), "Turn it into a grid with its rules")
+            );
+            assert!(!grid.contains("# rules:"), "{grid}");
         }
     }
 }
@@ -88,7 +87,7 @@ fn a_link_is_read_as_it_arrives_in_mail_and_chat() {
         );
     }
     assert!(unpacking(&format!("Try {link} today")).1.starts_with("# Try today\n# title: Łódź\n"));
-    assert_eq!(parse(&format!("# source: {link}\nhttps://sudokupad.app/abc123\n{PUZZLE}")).count(), 1);
+    assert_eq!(parse(&format!("# source: {link}\n{PUZZLE}")).count(), 1);
 }
 
 #[test]
@@ -139,11 +138,11 @@ fn unpacking_names_what_it_drops_and_spoils_nothing() {
     let (title, text) = unpacking(&link);
     assert_eq!(
         title,
-        "Turn it into a grid with its rules (drops 1 cell colour, 1 drawing, a filled-in solution)"
+        "Turn it into a grid with its rules (drops 1 cell colour, 1 blank clue, 1 drawing, a filled-in solution)"
     );
     assert_eq!(
         text,
-        "# title: Two lines\n# author: A setter\n# variant: killer\n# rules: Cages sum.\n# rules: The line rises.\n\
+        "# title: Two lines\n# author: A setter\n# variant: killer, unknown\n# rules: Cages sum.\n# rules: The line rises.\n\
          # rules: The link also has 1 drawing.\n# cage: 3 r1c1 r1c2\n# givens: 1...............\n\
          +-----+-----+\n| 1 . | . . |\n| . . | . . |\n\
          +-----+-----+\n| . . | . . |\n| . . | . . |\n+-----+-----+\n"
@@ -201,4 +200,133 @@ fn a_killer_string_has_its_cages_and_diagonals() {
     let text = format!("3x3:d:k:769:769:{}1282:1282:", "0:".repeat(77));
     let expected = format!("# variant: diagonal\n# cage: 3 r1c1-2; 5 r9c8-9\n{}", ".".repeat(81));
     assert_eq!(variant_in(&text), variant_in(&expected));
+}
+
+/// All that makes a puzzle, with a rule for each cell where a link may group cells otherwise.
+fn essence(text: &str) -> impl PartialEq + std::fmt::Debug + use<> {
+    let section = Reader::new(split_lines(text), 0).next().unwrap();
+    let puzzle = section.readable_puzzle().unwrap_or_else(|| panic!("{:?}\n{text}", section.problems));
+    let one_by_one = |rule: &Rule| match rule.kind.exchange {
+        Exchange::Each(_) | Exchange::GivenMarks => {
+            let digits = Vec::from_iter(BTreeSet::from_iter(rule.numbers.clone()));
+            rule.cells.iter().map(|&cell| Rule::new(rule.kind, digits.clone(), vec![cell], 0)).collect()
+        }
+        _ => vec![rule.clone()],
+    };
+    let rules: BTreeSet<_> = puzzle.rules().constraints.iter().flat_map(one_by_one).collect();
+    let unknown = puzzle.rule_headers().lines().filter(|line| line.contains("wibble")).count();
+    (
+        puzzle.shape(),
+        puzzle.grid.cells().to_vec(),
+        rules,
+        puzzle.prose().to_vec(),
+        section.sound_puzzle().is_some(),
+        unknown,
+    )
+}
+
+proptest! {
+    #![proptest_config(seeded(120))]
+
+    #[test]
+    fn a_puzzle_of_any_kinds_is_the_same_in_every_layout_and_link(
+        full in solvable_variants(9, 0.999..1.0),
+        words in prop::sample::select(&["", "# rules: Lonely.\n", "# variant: classic\n# rules: A \"b\", c.\n# rules: 日本\n", "# variant: wibble\n", "# wibble: 3 r1c1\n"][..]),
+        seed: u64,
+    ) {
+        let mut rng = ChaCha8Rng::seed_from_u64(seed);
+        prop_assume!(full.blanks().next().is_none());
+        let mut rules = rules_met_by(&full, &mut rng);
+        let share = rng.random_range(0.0..1.0);
+        rules.retain(|_| rng.random_bool(share));
+        let givens = Grid::from_fn(&adding(full.rules(), rules), |cell| full.cells()[cell] * u8::from(cell % 3 != 1));
+        let text = format!("{words}{}", Layout::Grid.print(&givens));
+        let section = Reader::new(split_lines(&text), 0).next().unwrap();
+        let (puzzle, expected) = (section.readable_puzzle().unwrap(), essence(&text));
+        for layout in Layout::ALL {
+            let written = puzzle.rule_headers() + &layout.print_without_rules(Sheet::bare(&givens));
+            prop_assert_eq!(&essence(&written), &expected, "{}", written);
+        }
+        for site in [Site::FPuzzles, Site::SudokuPad] {
+            let link = section.link(puzzle, true).address(site).unwrap();
+            prop_assert_eq!(&essence(&link), &expected, "{}", text);
+            let unpacked = unpacking(&link).1;
+            prop_assert_eq!(&essence(&unpacked), &expected, "{}", unpacked);
+        }
+    }
+}
+
+fn json_of(text: &str, site: Site) -> Value {
+    let section = Reader::new(split_lines(text), 0).next().unwrap();
+    crate::ide::link_to(&section, section.readable_puzzle().unwrap(), true, &unlimited()).0.json(site)
+}
+
+#[test]
+fn a_link_has_the_solution_if_there_is_just_one_and_draws_what_the_sites_do_not() {
+    let solution = json!([1, 2, 3, 4, 3, 4, 1, 2, 2, 1, 4, 3, 4, 3, 2, 1]);
+    assert_eq!(json_of("1.3..4.22.4..3.1", Site::SudokuPad)["solution"], solution);
+    let empty = |header: &str| json_of(&format!("# {header}\n{}", ".".repeat(16)), Site::SudokuPad);
+    let texts = |json: &Value| {
+        json["text"].as_array().unwrap().iter().map(|it| it["value"].to_string()).collect::<String>()
+    };
+    for (header, shown) in [
+        ("x-sum: 8 c2 bottom", r#""8""#),
+        ("skyscraper: 3 r1", r#""3""#),
+        ("row-index: r2c1", r#""R""#),
+        ("only: 1 4 r2c2", r#""14""#),
+        ("clone: r1c1 = r3c3", r#""a""a""#),
+        ("whisper: 2 r1c1 r1c2; 3 r3c1 r3c2", r#""2""3""#),
+        ("sum: 4 r2c2 r3c3", r#""Σ4""#),
+    ] {
+        let json = empty(header);
+        assert_eq!((texts(&json), &json["solution"]), (shown.to_owned(), &Value::Null), "{header}");
+    }
+    assert!(empty("extra-region: r1c1 r4c4")["extraregion"].is_null());
+    assert!(empty("variant: negative-ratio\n# black-dot: 3 r1c1 r1c2")["negative"].is_null());
+}
+
+#[test]
+fn work_comes_back_from_a_link_and_never_passes_for_givens_or_a_solution() {
+    for cells in ["123..4{13}22.4..3.1", "1234341221434312"] {
+        let text = format!("# givens: 1.3..4.22.4.....\n{cells}\n");
+        let puzzle = |text: &str| Reader::new(split_lines(text), 0).next().unwrap().puzzle.unwrap();
+        for site in [Site::FPuzzles, Site::SudokuPad] {
+            let [before, after] = [&text, &link_to(&text, site)].map(|text| puzzle(text));
+            assert_eq!((after.grid, after.lock, after.marks), (before.grid, before.lock, before.marks));
+        }
+        assert_eq!(json_of(&text, Site::SudokuPad)["grid"][0][1], json!({}));
+    }
+}
+
+#[test]
+fn a_link_gets_no_verdict_unless_the_rules_that_are_read_are_enough() {
+    let given = |cells: &str| {
+        let cell = |c: char| c.to_digit(10).map_or(json!({}), |value| json!({"value": value, "given": true}));
+        json!(cells.chars().map(cell).collect::<Vec<_>>().chunks(4).collect::<Vec<_>>())
+    };
+    let (unique, open) = (given("1.3..4.22.4..3.1"), given("1..............."));
+    let signs = [
+        json!({"ruleset": "Digits fall from the bulb."}),
+        json!({"circle": [{"cells": ["R1C1"]}]}),
+        json!({"solution": "1234341221434321"}),
+        json!({"metaData": {"rules": "Lonely."}}),
+        json!({"sandwichsum": [{"cell": "R0C1"}]}),
+    ];
+    for mut json in signs {
+        json["grid"] = unique.clone();
+        assert_eq!(diagnosed(&fpuzzles_link(json.clone())), "", "{json}");
+        json["grid"] = open.clone();
+        let link = fpuzzles_link(json.clone());
+        assert!(diagnosed(&link).contains("^ unsupported"), "{json}");
+        assert!(unpacking(&link).1.contains("# variant: unknown\n"), "{json}");
+        assert!(crate::parse_variants(&link).next().unwrap().is_err());
+    }
+    assert!(diagnosed(&fpuzzles_link(json!({"grid": open}))).contains("multiple-solutions"));
+    for (json, cause) in [
+        (json!({"grid": unique, "solution": "1324341221434321"}), "a solution that breaks"),
+        (json!({"grid": unique, "xv": [{"cells": ["R1C1", "R1C2"]}]}), "1 XV mark without a letter"),
+        (json!({"grid": unique, "metadata": {"norowcol": true}}), "'norowcol'"),
+    ] {
+        assert!(diagnosed(&fpuzzles_link(json)).contains(cause), "{cause}");
+    }
 }

@@ -5,8 +5,8 @@ use super::import::Refused;
 use crate::syntax::problem::quoted;
 
 /// In UTF-16 units. The largest real puzzles have a tenth of this.
-const LARGEST_UNPACKED: usize = 2 << 20;
-const ALPHABET: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+pub(super) const LARGEST_UNPACKED: usize = 2 << 20;
+pub(super) const ALPHABET: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 const CUT_SHORT: &str = "this link is cut short; copy all of it, on one line";
 const DAMAGED: &str = "this link is damaged; copy it again";
 

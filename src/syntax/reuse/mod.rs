@@ -12,7 +12,7 @@ use super::window::Window;
 use crate::grid::ClassicCells;
 
 /// Enough for records whose other fields come in several lengths.
-const MOST_MODELS: usize = 16;
+const MOST_MODELS: usize = 64;
 
 /// The one that matched last comes first.
 #[derive(Default)]
@@ -39,32 +39,61 @@ impl Models {
         Some(cells)
     }
 
-    pub fn match_in(&mut self, text: &str) -> bool {
-        self.cells_in(text).is_some()
+    /// The cells of the repeat that the text starts with, and the lines of the one after it. Any other text after it
+    /// could hold its rules.
+    fn followed_repeat(&mut self, text: &str, is_live: bool) -> Option<(ClassicCells, usize)> {
+        let cells = self.cells_in(text)?;
+        let rest = &text.as_bytes()[self.0[0].length()..];
+        let follower = self
+            .0
+            .iter()
+            .find(|model| self.0[0].may_precede(model) && model.own_cells_in(rest).is_some())
+            .map(|model| model.reach());
+        Some((cells, follower.or((is_live && rest.is_empty()).then_some(0))?))
+    }
+
+    pub fn is_repeat(&mut self, text: &str, is_live: bool) -> bool {
+        self.followed_repeat(text, is_live).is_some()
+    }
+
+    /// Pulls the text that it takes to tell a repeat and its follower, unless that could mean a wait.
+    fn look_ahead(&self, window: &mut Window<impl Iterator<Item = String>>, is_live: bool) {
+        let needed = 3 * self.0.iter().map(|model| model.length()).max().unwrap_or(0);
+        while !is_live && window.buffered().len() < needed && window.pull() {}
     }
 
     /// The next section and its reach, if it is a repeat. This waits for no line that a fresh reading would not.
-    pub fn reuse(&mut self, window: &mut Window<impl Iterator<Item = String>>) -> Option<(Section, usize)> {
+    pub fn reuse(
+        &mut self,
+        window: &mut Window<impl Iterator<Item = String>>,
+        is_live: bool,
+    ) -> Option<(Section, usize)> {
+        self.look_ahead(window, is_live);
         while self.0.iter().any(|model| model.awaits_more_than(window.buffered().as_bytes())) && window.pull()
         {
         }
-        let cells = self.cells_in(window.buffered())?;
+        let (cells, lines_below) = self.followed_repeat(window.buffered(), is_live)?;
         let model = &self.0[0];
         let text = &window.buffered()[..model.length()];
         let section = Repeat { model, text, first_line: window.first_number, cells: &cells }.section();
         window.skip(model.length(), model.line_count());
-        Some((section, model.reach()))
+        Some((section, model.reach().max(model.line_count() + lines_below)))
     }
 
     pub fn repeats(
         &mut self,
         window: &mut Window<impl Iterator<Item = String>>,
         most: usize,
+        is_live: bool,
     ) -> Option<Repeats> {
+        self.look_ahead(window, is_live);
         let (text, first_line) = (window.buffered(), window.first_number);
-        let (mut runs, mut grids, mut length) = (Vec::new(), Vec::new(), 0);
-        while grids.len() < most && self.match_in(&text[length..]) {
+        let (mut runs, mut grids, mut length) = (Vec::<(Arc<Model>, usize)>::new(), Vec::new(), 0);
+        while grids.len() < most && self.cells_in(&text[length..]).is_some() {
             let (model, before) = (&self.0[0], grids.len());
+            if runs.last().is_some_and(|(last, _)| !last.may_precede(model)) {
+                break;
+            }
             grids.reserve(most.min(text.len() / model.length()).saturating_sub(before));
             while grids.len() < most
                 && let Some(cells) = model.cells_in(&text.as_bytes()[length..])
@@ -74,7 +103,13 @@ impl Models {
             }
             runs.push((model.clone(), grids.len() - before));
         }
-        runs.first()?;
+        // Each but the last is known to be followed by a repeat.
+        let (last, count) = runs.last_mut()?;
+        if !self.is_repeat(&text[length - last.length()..], is_live) {
+            (length, *count) = (length - last.length(), *count - 1);
+            grids.pop();
+        }
+        grids.first()?;
         let text = text[..length].to_owned();
         window.skip(length, runs.iter().map(|(model, count)| model.line_count() * count).sum());
         Some(Repeats { passage: Arc::new(Passage { text, first_line, runs }), grids })

@@ -156,6 +156,11 @@ impl Model {
         self.pattern.len()
     }
 
+    /// The first grid of a fence could be part of a Samurai, unless it is the only one.
+    pub fn may_precede(&self, next: &Self) -> bool {
+        !self.section.lines[0].is_wall() || next.section.lines[0].is_wall()
+    }
+
     pub fn line_count(&self) -> usize {
         self.section.lines.len()
     }
@@ -202,8 +207,13 @@ impl Model {
             cells.iter().zip(&text[start..]).fold(true, agrees) && cells.iter().any(|&cell| cell > 1)
         };
         let has_blanks = || cells.iter().filter(|&&cell| cell == 0).nth(1).is_some();
-        (!could_be_labels && (!self.needs_blanks || has_blanks()) && self.solution.is_none_or(is_solved_by))
-            .then_some(cells)
+        let could_be_a_map = (cells[0] == cells[1] || cells[0] == cells[9])
+            && cells.iter().map(|&cell| u8::from(cell == cells[0])).sum::<u8>() == 9;
+        (!could_be_labels
+            && !could_be_a_map
+            && (!self.needs_blanks || has_blanks())
+            && self.solution.is_none_or(is_solved_by))
+        .then_some(cells)
     }
 
     pub fn fill(&self, solution: &ClassicCells, text: &mut [u8]) {

@@ -99,12 +99,12 @@ fn a_collection_is_read_once_and_then_compared() {
         }
         count
     };
-    for (index, least) in [(0, 16), (1, 19), (2, 19), (3, 18), (6, 18), (7, 16), (8, 19)] {
+    for (index, least) in [(0, 13), (1, 18), (2, 18), (3, 16), (6, 16), (7, 14), (8, 18)] {
         let write = &repeated_layouts()[index];
         let text: String = (0..20).map(|n| write(n, &puzzle, &solution)).collect();
         assert!(repeats(text.clone()) >= least, "{}\n{text}", repeats(text.clone()));
     }
-    assert_eq!(repeats(format!("{PUZZLE}\n").repeat(20)), 19);
+    assert_eq!(repeats(format!("{PUZZLE}\n").repeat(20)), 18);
     assert_eq!(repeats(vec![framed(PUZZLE); 20].join("\n")), 17);
 }
 

@@ -3,6 +3,7 @@ mod layouts;
 mod neighbours;
 mod properties;
 mod readings;
+mod rules_beside;
 mod structures;
 mod styles;
 mod surroundings;

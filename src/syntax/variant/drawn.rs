@@ -1,10 +1,10 @@
 //! A rule as a setter asks for it: a few words, such as `cage 12`, and the cells that are picked.
 
 use super::items::items;
-use super::misspelt::{names, nearest};
+use super::names::{kind_called, nearest};
 use super::picked::arranged;
 use super::words::{Meaning, meaning, rule_words};
-use crate::rules::kinds::{self, LABELS};
+use crate::rules::kinds;
 use crate::rules::{Cells, Kind, LARGEST_NUMBER, Numbers, Rule, Setting};
 use crate::syntax::Line;
 use crate::syntax::lex::rule::{RuleToken, folded, names_a_place, rule_tokens};
@@ -21,7 +21,9 @@ pub(crate) fn drawn_rules(text: &str, picks: &[usize], setting: &Setting) -> Res
             (_, rest) => Err(format!("{} has no place after {}", quoted(rest), quoted(word))),
         };
     }
-    let kind = kind_called(word).ok_or_else(|| unknown(word))?;
+    let kind = kinds::named(word)
+        .or_else(|| kind_called(word).filter(|kind| kind.cells != Cells::Everywhere))
+        .ok_or_else(|| unknown(word))?;
     if names_a_place(rest) {
         let line = Line::new(0, format!("# {}: {rest}", kind.key));
         return items(kind, &line, setting).map(|item| Ok(item.map_err(|it| it.message)?.rule)).collect();
@@ -50,15 +52,6 @@ pub(crate) fn rule_on_picks(
 
 fn sound(rule: Rule, setting: &Setting) -> Result<Rule, String> {
     rule.fault(setting).map_or(Ok(rule), |(_, cause)| Err(cause))
-}
-
-fn kind_called(word: &str) -> Option<&'static Kind> {
-    let word = folded(word);
-    let labelled = || LABELS.iter().find(|(label, kinds)| *label == word && kinds.len() == 1);
-    let is_called = |kind: &&Kind| kind.cells != Cells::Everywhere && names(kind).any(|name| name == word);
-    kinds::named(&word)
-        .or_else(|| Some(labelled()?.1[0]))
-        .or_else(|| kinds::ALL.iter().copied().find(is_called))
 }
 
 fn unknown(word: &str) -> String {

@@ -3,7 +3,7 @@
 mod drawn;
 mod items;
 mod maps;
-mod misspelt;
+mod names;
 mod picked;
 mod reading;
 mod statement;
@@ -14,9 +14,9 @@ mod words;
 
 pub(crate) use drawn::{drawn_rules, rule_on_picks};
 pub(super) use items::{NO_RUN, cells_of_run};
-pub(super) use misspelt::misplaced_rules;
-pub(super) use reading::{RuleHeaders, may_remove_boxes};
-pub(crate) use statement::{Packing, Statement, WrittenRule};
+pub(super) use names::{kind_called, names_a_variant};
+pub(super) use reading::{RuleHeaders, may_remove_boxes, misplaced_rules};
+pub(crate) use statement::{Packing, Statement, Suspicion, WrittenRule};
 pub(crate) use vocabulary::{HeaderPart, header_parts, keys, variant_words};
 pub(super) use words::{Meaning, meaning, says_classic, words_in};
 pub(crate) use words::{UNKNOWN, variant_named};

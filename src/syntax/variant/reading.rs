@@ -5,12 +5,13 @@ use std::sync::Arc;
 
 use super::items::items;
 use super::maps::{Map, is_map};
-use super::misspelt::{misspelt_key, nearest};
+use super::names::{key_meant_by, kind_called, nearest};
 use super::statement::{Statement, WrittenRule};
 use super::words::{Meaning, UNKNOWN, meaning, rule_words, says_classic, words_in};
 use crate::rules::kinds::{self, LABELS, NO_BOXES, REGIONS};
 use crate::rules::{Cells, Constraints, Kind, MOST_CELLS_NAMED, MOST_RULES, Rule, Rules, Setting};
 use crate::shape::Shape;
+use crate::syntax::lex::rule::without_remark;
 use crate::syntax::problem::{Doubt, Problem, quoted};
 use crate::syntax::{Line, Span};
 
@@ -37,7 +38,6 @@ pub(in crate::syntax) struct RuleHeaders {
     lines: Vec<Line>,
     labels: Vec<(Span, String, Vec<&'static Kind>)>,
     statement: Statement,
-    pub doubts: Vec<Doubt>,
     /// For the puzzles that share their lines.
     latest: RefCell<Option<(Shape, Outcome)>>,
 }
@@ -62,13 +62,12 @@ impl RuleHeaders {
                 headers.read_prose(&above[index..], is_variant, problems);
             } else if header.is_surely_a_rule() || is_mapped || (is_variant && header.has_key_of_a_rule()) {
                 headers.lines.push(line.clone());
-            } else {
-                headers.doubts.extend(misspelt_key(line));
+            } else if header.is_unknown_rule() {
+                headers.read_unknown_rule(line, problems);
             }
         }
         headers.statement.has_unknown_rules = problems.len() > known;
-        let says_something =
-            !headers.lines.is_empty() || !headers.labels.is_empty() || !headers.doubts.is_empty();
+        let says_something = !headers.lines.is_empty() || !headers.labels.is_empty();
         (says_something || headers.statement != Statement::default()).then_some(headers)
     }
 
@@ -83,18 +82,40 @@ impl RuleHeaders {
             match meaning(word) {
                 Some(Meaning::Rules(kinds)) => self.statement.written.extend(kinds.into_iter().map(written)),
                 Some(Meaning::Label(kinds)) => self.labels.push((span, word.to_owned(), kinds)),
-                None => return problems.push(Problem::unsupported(span, unknown_word(word))),
+                None => {
+                    let meant = word_meant_by(word);
+                    self.statement.corrections.extend(meant.map(|meant| (span, meant)));
+                    self.statement
+                        .unread
+                        .push(format!("variant: {}", without_remark(&header.value[bytes.start..])));
+                    return problems.push(Problem::unsupported(span, unknown_word(word, meant)));
+                }
             }
         }
+    }
+
+    fn read_unknown_rule(&mut self, line: &Line, problems: &mut Vec<Problem>) {
+        let Some(header) = line.header() else { return };
+        self.statement.unread.push(format!("{}: {}", header.key, header.value));
+        if problems.len() >= MOST_PROBLEMS {
+            return;
+        }
+        let (span, meant) = (Span::new(line.number, header.key_bytes()), key_meant_by(header.key));
+        let advice = match meant {
+            Some(key) => format!("it may be meant as '{key}'"),
+            None => "if this line is only a remark, begin it with '//'".to_owned(),
+        };
+        self.statement.corrections.extend(meant.map(|key| (span, key)));
+        problems.push(Problem::unsupported(
+            span,
+            format!("{} is no rule that is known; {advice}", quoted(header.key)),
+        ));
     }
 
     /// From the `rules` header on. If that is empty, the prose is in the lines below it.
     fn read_prose(&mut self, lines: &[Line], is_variant: bool, problems: &mut Vec<Problem>) {
         let Some(header) = lines[0].header() else { return };
-        let is_prose = |line: &&Line| {
-            !line.is_binding_header()
-                && !["title", "name", "author", "source", "date"].iter().any(|key| line.has_key(key))
-        };
+        let is_prose = |line: &&Line| line.header().is_none_or(|it| !it.is_binding() && !it.is_credit());
         let below = lines[1..].iter().take_while(is_prose).filter(|_| header.value.is_empty());
         let below = below
             .map(|line| (line.span(), line.body().trim_start_matches(['#', '/', ';', ' ', '\t']).trim_end()));
@@ -166,7 +187,10 @@ impl RuleHeaders {
         written.extend(sound(others, &setting, &mut problems));
         self.read_items(&setting, &mut written, &mut problems);
         if problems.is_empty() {
-            problems.extend(self.missing_rules(&all(&written)));
+            for (word, problem) in self.missing_rules(&all(&written)) {
+                statement.unread.push(format!("variant: {word}"));
+                problems.push(problem);
+            }
             statement.has_unknown_rules |= !problems.is_empty();
         } else {
             // The rule that could not be read may be the one that excuses two cells.
@@ -198,14 +222,16 @@ impl RuleHeaders {
         }
     }
 
-    fn missing_rules(&self, all: &Constraints) -> Vec<Problem> {
+    /// Each with its label.
+    fn missing_rules(&self, all: &Constraints) -> Vec<(String, Problem)> {
         let has =
             |kind: &&Kind| all.iter().any(|rule| rule.kind == *kind) || !self.with_key(kind.key).is_empty();
         let missing = self.labels.iter().filter(|(.., kinds)| !kinds.iter().any(has));
         let problem = |(span, word, kinds): &(Span, String, Vec<&Kind>)| {
-            let (word, key) = (quoted(word), kinds[0].key);
-            let message = format!("{word} names rules that are missing; add '# {key}: {}'", kinds[0].usage());
-            Problem::unsupported(*span, message)
+            let (label, key) = (quoted(word), kinds[0].key);
+            let message =
+                format!("{label} names rules that are missing; add '# {key}: {}'", kinds[0].usage());
+            (word.clone(), Problem::unsupported(*span, message))
         };
         missing.map(problem).collect()
     }
@@ -218,14 +244,28 @@ fn sound(mut all: Vec<WrittenRule>, setting: &Setting, problems: &mut Vec<Proble
     all
 }
 
-fn unknown_word(word: &str) -> String {
+/// For lines that no grid follows.
+pub(in crate::syntax) fn misplaced_rules(lines: &[Line]) -> Option<Doubt> {
+    let first = lines.iter().find(|line| line.is_rule())?;
+    Some(Doubt {
+        span: first.span(),
+        message: "this rule belongs to no puzzle; rules go above their grid".to_owned(),
+    })
+}
+
+fn word_meant_by(word: &str) -> Option<&'static str> {
+    let known =
+        rule_words().chain(LABELS.map(|(label, _)| label)).chain(kinds::ALL.iter().map(|kind| kind.key));
+    nearest(word, known)
+        .or_else(|| Some(kind_called(word)?.key).filter(|key| !key.starts_with(kinds::DIAGONAL)))
+}
+
+fn unknown_word(word: &str, meant: Option<&str>) -> String {
     if word == UNKNOWN {
         return "this puzzle has rules that could not be read; write them as headers, and remove this word"
             .to_owned();
     }
-    let known =
-        rule_words().chain(LABELS.map(|(label, _)| label)).chain(kinds::ALL.iter().map(|kind| kind.key));
-    let advice = match nearest(word, known) {
+    let advice = match meant {
         Some(near) => format!("it may be meant as '{near}'"),
         None => format!(
             "the words are {}, and the keys of rules",

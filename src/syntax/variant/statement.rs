@@ -21,9 +21,25 @@ pub(crate) struct Packing {
     pub prose: Vec<String>,
     /// What text cannot hold, such as `3 drawings`.
     pub losses: Vec<String>,
-    /// Whether the link has a solution, and rules that it may only draw, so that any other verdict shows a rule
-    /// missing.
-    pub vouches_for_one_solution: bool,
+    /// A hash of those parts, which tells two links apart that differ in nothing else.
+    pub hash_of_losses: u64,
+    /// With 0 where it is not checked. Empty if the link has none.
+    pub solution: Vec<u8>,
+}
+
+impl Packing {
+    /// Whether it has parts that may be rules, and that no other link would get.
+    pub fn has_unread_parts(&self) -> bool {
+        self.hash_of_losses != 0
+    }
+}
+
+/// The puzzle shows signs of more rules than were read. Those are taken to be all only if they give one solution.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Suspicion {
+    pub span: Span,
+    /// Why there is no verdict otherwise.
+    pub message: String,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -36,6 +52,11 @@ pub(crate) struct Statement {
     pub prose: Vec<String>,
     /// Whether the text says that there are rules which it does not state.
     pub has_unknown_rules: bool,
+    /// The headers that name those rules, without their `#`.
+    pub unread: Vec<String>,
+    /// The keys and words that are probably meant as others.
+    pub corrections: Vec<(Span, &'static str)>,
+    pub suspicion: Option<Suspicion>,
     pub packing: Option<Packing>,
 }
 

@@ -133,10 +133,7 @@ fn a_header_that_was_meant_as_a_rule_gets_a_warning() {
         [("thremo", "thermo"), ("Thermometer", "thermo"), ("killer", "cage"), ("white_dot", "white-dot")]
     {
         let shown = diagnosed(&format!("# {key}: r1c1 r1c2\n{PUZZLE}"));
-        assert!(
-            shown.contains("doubtful-header") && shown.contains(&format!("meant as '{meant}'")),
-            "{shown}"
-        );
+        assert!(shown.contains("unsupported") && shown.contains(&format!("meant as '{meant}'")), "{shown}");
     }
     assert!(diagnosed(&format!("{PUZZLE}\n# cage: 12 r1c1-3\n")).contains("rules go above their grid"));
 }

@@ -1,5 +1,6 @@
 //! Puts a puzzle in another layout, and keeps the words that stood in and around it.
 
+use super::lists::{removal_of_header, start};
 use super::print::{Layout, Sheet};
 use crate::syntax::lex::chars::is_space;
 use crate::syntax::lex::line::Kind;
@@ -35,7 +36,7 @@ impl Section {
         let stale = above.iter().filter(|line| line.has_key("symbols"));
         let replacement =
             Edit { range: start(first)..Point { line: last.number, offset: last.body().len() }, text };
-        stale.map(removal).chain([replacement]).collect()
+        stale.map(removal_of_header).chain([replacement]).collect()
     }
 
     /// Puts a header just above the grid.
@@ -45,7 +46,7 @@ impl Section {
     }
 
     pub fn removal_of_lock(&self) -> Vec<Edit> {
-        self.split_at_grid().0.iter().filter(|line| line.is_lock()).map(removal).collect()
+        self.split_at_grid().0.iter().filter(|line| line.is_lock()).map(removal_of_header).collect()
     }
 
     /// Whether the grid stands just as the layout would print it, apart from its padding.
@@ -55,12 +56,4 @@ impl Section {
         self.share.is_none()
             && grid.map(|line| drawn(line.content())).eq(layout.cells(sheet).lines().map(drawn))
     }
-}
-
-fn start(line: &Line) -> Point {
-    Point { line: line.number, offset: line.start() }
-}
-
-pub(in crate::syntax) fn removal(line: &Line) -> Edit {
-    Edit { range: start(line)..Point { line: line.number + 1, offset: 0 }, text: String::new() }
 }

@@ -43,6 +43,36 @@ fn rule_headers(rules: &Rules, chosen: Vec<&Rule>) -> String {
     lines.into_iter().map(|line| line + "\n").collect()
 }
 
+impl Puzzle {
+    /// All that it says of its rules, known or not, with a newline after each header.
+    pub fn rule_headers(&self) -> String {
+        self.headers_for(self.rules().in_order().collect(), self.prose())
+    }
+
+    fn headers_for(&self, rules: Vec<&Rule>, prose: &[String]) -> String {
+        let unread = self.unread_headers();
+        let words = unread.iter().filter_map(|header| header.strip_prefix("variant: "));
+        let known = Some(self.rules().constraints.words()).filter(|words| !words.is_empty());
+        let words = known.as_deref().into_iter().chain(words).collect::<Vec<_>>().join(", ");
+        // Prose counts as unknown rules unless there is this header.
+        let words = if words.is_empty() && !self.prose().is_empty() { "classic".to_owned() } else { words };
+        let others = unread.iter().filter(|header| !header.starts_with("variant: "));
+        std::iter::once(variant_header(words))
+            .chain(prose.iter().map(|line| format!("# rules: {line}\n")))
+            .chain([rule_headers(self.rules(), rules)])
+            .chain(others.map(|header| format!("# {header}\n")))
+            .collect()
+    }
+
+    /// Those that keep it from a verdict, without their `#`.
+    fn unread_headers(&self) -> Vec<String> {
+        let written = self.statement.as_ref().map(|it| it.unread.clone()).filter(|it| !it.is_empty());
+        written.unwrap_or_else(|| {
+            self.has_unknown_rules().then(|| format!("variant: {UNKNOWN}")).into_iter().collect()
+        })
+    }
+}
+
 impl Section {
     /// What the headers above the grid leave unsaid: all that a link holds, the rules of a puzzle that shares the
     /// lines of the first, or just the word that keeps older versions from solving a variant as a classic.
@@ -53,27 +83,29 @@ impl Section {
             return String::new();
         };
         let (rules, above) = (puzzle.rules(), self.split_at_grid().0);
-        let is_missing = |rule: &&Rule| self.rank() > 0 || statement.place_of(rule).is_none();
+        let is_missing = |rule: &&Rule| statement.place_of(rule).is_none();
         let missing: Vec<_> = rules.in_order().filter(is_missing).collect();
         let is_named = |line: &Line| line.value_of("variant").is_some_and(|words| !says_classic(words));
         let Some(packing) = &statement.packing else {
-            let words = if above.iter().any(is_named) { String::new() } else { rules.constraints.words() };
+            if self.rank() > 0 {
+                return puzzle.rule_headers();
+            }
+            let words = match () {
+                () if above.iter().any(is_named) => String::new(),
+                () if statement.has_unknown_rules
+                    && statement.unread.is_empty()
+                    && statement.prose.is_empty() =>
+                {
+                    UNKNOWN.to_owned()
+                }
+                () => rules.constraints.words(),
+            };
             return variant_header(words) + &rule_headers(rules, missing);
         };
-        let words =
-            [rules.constraints.words(), if statement.has_unknown_rules { UNKNOWN } else { "" }.to_owned()];
-        let words =
-            words.into_iter().filter(|word| !word.is_empty()).reduce(|first, second| first + ", " + &second);
-        let words = words.or_else(|| (!statement.prose.is_empty()).then(|| "classic".to_owned()));
-        let header = |key: &str, value: &String| format!("# {key}: {value}\n");
         let credits = [("title", &packing.title), ("author", &packing.author)];
         let credits = credits.into_iter().filter(|(key, _)| !above.iter().any(|line| line.has_key(key)));
-        credits
-            .filter_map(|(key, value)| Some(header(key, value.as_ref()?)))
-            .chain([variant_header(words.unwrap_or_default())])
-            .chain(packing.prose.iter().map(|line| header("rules", line)))
-            .chain([rule_headers(rules, missing)])
-            .collect()
+        let credits = credits.filter_map(|(key, value)| Some(format!("# {key}: {}\n", value.as_ref()?)));
+        credits.chain([puzzle.headers_for(missing, &packing.prose)]).collect()
     }
 
     /// For the givens alone, if `with_work` is false.
@@ -87,7 +119,8 @@ impl Section {
             title: self.title(),
             author: self.author(),
             prose: puzzle.prose().to_vec(),
-            has_unknown_rules: puzzle.has_unknown_rules(),
+            unread_headers: puzzle.unread_headers(),
+            solution: puzzle.packing().map(|packing| packing.solution.clone()).unwrap_or_default(),
         }
     }
 
@@ -101,7 +134,8 @@ impl Section {
         let Some(statement) = puzzle.statement.as_ref().filter(|_| moved != *rules) else {
             return Some((Vec::new(), moved));
         };
-        if self.share.is_some() || statement.packing.is_some() {
+        let is_unwritten = |rule: &Rule| statement.place_of(rule).is_none() && *rule.kind == REGIONS;
+        if self.share.is_some() || statement.packing.is_some() || rules.constraints.iter().any(is_unwritten) {
             return None;
         }
         let text = |span: crate::syntax::Span| &self.line(span.line).text[span.bytes()];

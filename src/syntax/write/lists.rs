@@ -1,6 +1,5 @@
 //! Changes the items in a header's value, and leaves what is between and after them.
 
-use super::convert::removal;
 use crate::syntax::lex::header::Header;
 use crate::syntax::lex::rule::without_remark;
 use crate::syntax::{Edit, Line, Point, Span};
@@ -46,6 +45,13 @@ pub(super) fn removal_of_header(line: &Line) -> Edit {
 
 /// Whole lines, each with a newline.
 pub(super) fn insertion_above(line: &Line, text: String) -> Edit {
-    let start = Point { line: line.number, offset: line.start() };
-    Edit { range: start..start, text }
+    Edit { range: start(line)..start(line), text }
+}
+
+pub(in crate::syntax) fn removal(line: &Line) -> Edit {
+    Edit { range: start(line)..Point { line: line.number + 1, offset: 0 }, text: String::new() }
+}
+
+pub(super) fn start(line: &Line) -> Point {
+    Point { line: line.number, offset: line.start() }
 }

@@ -13,6 +13,6 @@ mod rule_edits;
 mod table;
 mod variant_header;
 
-pub(super) use convert::removal;
 pub(crate) use format::formatted_sections;
+pub(super) use lists::removal;
 pub(crate) use print::{Layout, Sheet, print_candidates_with, print_locked};

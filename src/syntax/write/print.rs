@@ -54,7 +54,7 @@ impl Layout {
         matches!(self, Self::Grid | Self::Candidates)
     }
 
-    /// Whether commands print comments, the lock and the rules above it.
+    /// Whether commands print comments and the lock above it.
     pub fn holds_headers(self) -> bool {
         self.holds_marks()
     }
@@ -73,10 +73,9 @@ impl Layout {
         self.print_sheet(Sheet::bare(grid))
     }
 
-    /// Under its rules, if the layout holds them.
+    /// Under its rules.
     pub fn print_sheet(self, sheet: Sheet) -> String {
-        let headers = self.holds_headers().then(|| all_headers(sheet.grid.rules()));
-        headers.unwrap_or_default() + &self.print_without_rules(sheet)
+        all_headers(sheet.grid.rules()) + &self.print_without_rules(sheet)
     }
 
     /// A bare layout names an unusual shape in a header, and leaves the lock out.

@@ -1,4 +1,4 @@
-//! Corrects a key that is nearly a rule's.
+//! Corrects a key or a word that is another name for a rule, or nearly one.
 
 use crate::ide::actions::prelude::*;
 use crate::syntax::{Edit, Span};
@@ -7,9 +7,8 @@ use crate::syntax::{Edit, Span};
 pub(super) struct Respell;
 
 fn correction(context: &Context) -> Option<(Span, &'static str)> {
-    let doubt =
-        context.section.doubts.iter().find(|doubt| doubt.span.line == context.selection.start.line)?;
-    Some((doubt.span, doubt.correction?))
+    let corrections = &context.section.puzzle.as_ref()?.statement.as_ref()?.corrections;
+    corrections.iter().copied().find(|(span, _)| span.line == context.selection.start.line)
 }
 
 impl Handler for Respell {
@@ -18,7 +17,8 @@ impl Handler for Respell {
     fn offer(listing: &Listing) -> Option<Vec<Action>> {
         listing.puzzle()?;
         let (span, key) = correction(listing)?;
-        let action = Self.titled(format!("Change the key to '{key}'")).ranked(Rank::Pressing);
+        let part = if listing.section.line(span.line).has_key("variant") { "word" } else { "key" };
+        let action = Self.titled(format!("Change the {part} to '{key}'")).ranked(Rank::Pressing);
         Some(vec![Action { is_preferred: true, mends: Some(span), ..action }])
     }
 

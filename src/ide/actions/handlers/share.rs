@@ -1,7 +1,8 @@
-//! Copies a link to the puzzle, or opens one in a browser. The link has the givens and the rules alone.
+//! Copies a link to the puzzle, or opens one in a browser. The link has no entries or marks.
 
 use crate::ide::actions::change::Sharing;
 use crate::ide::actions::prelude::*;
+use crate::ide::link_to;
 use crate::syntax::Site;
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -23,10 +24,10 @@ impl Handler for Share {
         Some(all.map(|(share, part, title)| share.titled(title).slow().on_request_if(true).part(part)).into())
     }
 
-    fn perform(self, context: &Context, _: &Budget) -> Result<Change, Refusal> {
-        let link = context.section.link(context.readable_puzzle()?, false);
-        let (address, opens) = (link.address(Site::SudokuPad), matches!(self, Self::Open));
-        let sharing = Sharing::Link { address, opens };
-        Ok(Change { sharing: Some(sharing), notice: link.note().map(str::to_owned), ..Change::default() })
+    fn perform(self, context: &Context, budget: &Budget) -> Result<Change, Refusal> {
+        let (link, note) = link_to(&context.section, context.readable_puzzle()?, false, budget);
+        let address = link.address(Site::SudokuPad).map_err(Refusal::Because)?;
+        let sharing = Sharing::Link { address, opens: matches!(self, Self::Open) };
+        Ok(Change { sharing: Some(sharing), notice: note.map(str::to_owned), ..Change::default() })
     }
 }

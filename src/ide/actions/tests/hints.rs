@@ -102,7 +102,7 @@ fn a_copied_step_has_the_marked_grid_its_eureka_line_and_a_link_and_reads_back()
         " c35 ",
         " d35 ",
         "\nSkyscraper: (3)r3c6=(3)r3c8-",
-        "\nhttps://sudokupad.app/",
+        "\nhttps://www.f-puzzles.com/",
     ] {
         assert!(post.contains(part), "{part} in {post}");
     }

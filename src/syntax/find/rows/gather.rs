@@ -24,7 +24,9 @@ impl Block {
         let strays = |rows: &[usize]| rows.iter().filter(|&&row| !self.is_near_width(&lines[row])).count();
         if self.rows.len() >= self.size {
             // A row of another width may be the next grid's. Prefer to take lines that look empty as rows of blanks.
-            if self.reading.has_invisible_blanks() && strays(&self.rows) > 0 {
+            if (self.reading.has_invisible_blanks() && strays(&self.rows) > 0)
+                || self.has_rows_of_dashes(lines)
+            {
                 let rows = self.gather(lines, at, Doubt::Take);
                 if rows.len() == self.size && strays(&rows) == 0 {
                     self.rows = rows;
@@ -39,6 +41,18 @@ impl Block {
         let unlikeliness =
             |rows: &Vec<usize>| (rows.len().abs_diff(self.size), self.titles_among(rows, lines));
         self.rows = choices.min_by_key(unlikeliness).unwrap_or_default();
+    }
+
+    /// Whether lines that could be dividers or rows of blanks stand where they part no bands.
+    fn has_rows_of_dashes(&self, lines: &[Line]) -> bool {
+        let is_dashes = |line: &Line| {
+            line.kind == Kind::Divider && self.width(line) == self.size && self.is_row(line, Doubt::Take)
+        };
+        let is_parted = |&row: &usize| lines[self.rows[row - 1]..self.rows[row]].iter().any(is_dashes);
+        let parted: Vec<_> = (1..self.size).filter(is_parted).collect();
+        parted.first().is_some_and(|&height| {
+            !self.size.is_multiple_of(height) || parted != Vec::from_iter((height..self.size).step_by(height))
+        })
     }
 
     /// How many lines between the first and the last of these rows could be the title of another grid.

@@ -10,11 +10,13 @@ mod labels;
 mod reading;
 mod sample;
 mod titles;
+mod unframed;
 
 use std::ops::Range;
 
 pub(super) use abreast::abreast;
 pub(super) use sample::{look_ahead, nearby_rows};
+pub(super) use unframed::with_spaces_for_blanks;
 
 use self::boxes::drawn_shape;
 use self::labels::is_column_labels;

@@ -41,7 +41,11 @@ pub(super) fn take_first(runs: &mut Vec<Run>, lines: &[Line], headers: &Headers)
     // A list of words is ragged, and has letters from all over the alphabet.
     let is_like_a_row = |run: &&Run| run.count.abs_diff(width) <= 1 && run.largest <= width + NEAR;
     let are_rows = is_flat || runs[..used].iter().filter(is_like_a_row).count() * 2 >= used;
-    if !are_rows || cells.as_ref().is_ok_and(|cells| !is_plausible(cells, lines)) {
+    // A date or the name of a file has about as many characters as a small grid, but larger values.
+    let Run { count, clues, largest, .. } = runs[0];
+    let is_a_name =
+        cells.is_err() && largest > count.isqrt() + NEAR && (count <= WIDEST_ROW || clues * 4 > count * 3);
+    if !are_rows || is_a_name || cells.as_ref().is_ok_and(|cells| !is_plausible(cells, lines)) {
         return None;
     }
     let level = usize::from(!is_flat);

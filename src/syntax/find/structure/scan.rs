@@ -273,6 +273,16 @@ impl Scanner {
         {
             return;
         }
+        // Lisp has the name of a call inside its bracket.
+        let is_in_call = self.opened > 0 && self.open.last().is_some_and(|bracket| bracket.mark == '(');
+        if is_first
+            && is_in_call
+            && !is_cell
+            && !is_delimited
+            && Census::of(word).small_letters >= SHORTEST_RUN
+        {
+            return;
+        }
         self.begin_run(span.line);
         if is_cell || !is_delimited || self.run.count > 1 || !is_packed_row(word) {
             self.run.add(span, &token);
