@@ -77,6 +77,11 @@ pub(in crate::syntax) struct Found {
 }
 
 impl Found {
+    /// Whether a map has given them.
+    pub(super) fn has_regions(&self) -> bool {
+        self.puzzles.iter().flatten().any(|cells| !cells.regions.is_empty())
+    }
+
     pub(super) fn one(lines: Range<usize>, puzzle: Result<CellSpans, Problem>) -> Self {
         Self { lines, puzzles: vec![puzzle] }
     }

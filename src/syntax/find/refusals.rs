@@ -56,7 +56,7 @@ pub(super) fn binary(lines: &mut dyn Lines, at: usize) -> Option<Found> {
 
 pub(super) fn rules_beside(span: Span, what: &str) -> Problem {
     let message = format!(
-        "this grid has rules beside it that are not read: {what}; write a variant's rules as headers above its grid, or put '#' before lines that are only notes"
+        "this grid has rules beside it that are not read: {what}; write a variant's rules as headers above its grid, or put '//' before lines that are only notes"
     );
     Problem::unsupported(span, message)
 }

@@ -160,6 +160,14 @@ fn a_region_map_is_read_on_any_side_of_its_grid() {
 }
 
 #[test]
+fn a_map_accounts_for_the_word_jigsaw_and_for_no_other() {
+    let under = |title: &str, cells: &str| diagnosed(&format!("{title}\n{cells}\n\n{}\n", MAP.join("\n")));
+    assert_eq!(under("type: jigsaw", JIGSAW), "");
+    assert!(under("Jigsaw", "1...............").contains("multiple-solutions"));
+    assert!(under("Killer", "1...............").contains("unsupported"));
+}
+
+#[test]
 fn a_samurai_is_refused_in_any_layout() {
     let value = |row: usize, column: usize| SOLUTION.as_bytes()[(row * 23 + column) % 81] as char;
     let corners = [(0, 0), (0, 12), (6, 6), (12, 0), (12, 12)];

@@ -39,7 +39,6 @@ pub(super) fn below(lines: &mut dyn Lines, found: &Found) -> Below {
     let (start, mut below, headers) = (found.lines.end, Below::default(), Headers::default());
     let own = found.puzzles.iter().flatten().next();
     let (size, is_embedded) = own.map_or((0, false), |cells| (cells.size, cells.form == Form::Embedded));
-    let has_regions = own.is_some_and(|cells| !cells.regions.is_empty());
     let mut rest = Rest::new(lines, start);
     let (mut at, mut numbers, mut words, mut has_only_words) = (0, Numbers::default(), 0, true);
     // What there was before the last empty line. The text after that is the next puzzle's, if it touches that.
@@ -75,7 +74,7 @@ pub(super) fn below(lines: &mut dyn Lines, found: &Found) -> Below {
         has_only_words &= map.is_none() && !matches!(verdict, Some(Verdict::Solutions | Verdict::List(_)));
         match (map, verdict) {
             // Where maps stand above their grids, this is the next one's.
-            (Some((map, _)), _) if has_regions && map.has_regions_of(size) => {
+            (Some((map, _)), _) if found.has_regions() && map.has_regions_of(size) => {
                 below.is_followed = true;
                 break;
             }
@@ -85,7 +84,6 @@ pub(super) fn below(lines: &mut dyn Lines, found: &Found) -> Below {
                 } else {
                     below.evidence.extend(sign().into_iter().chain([Evidence::whole(&line, MAP, true)]));
                 }
-
                 (below.length, end, before_gap) = (after, after, None);
             }
             (_, Some(Verdict::Solutions)) => {}
@@ -121,9 +119,6 @@ pub(super) fn below(lines: &mut dyn Lines, found: &Found) -> Below {
             }
         }
         at = end;
-    }
-    if has_regions || below.regions.is_some() {
-        below.evidence.retain(|it| it.what == MAP || !it.is_about_regions());
     }
     below
 }

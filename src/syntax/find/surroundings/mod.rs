@@ -39,6 +39,9 @@ pub(in crate::syntax) fn with_surroundings(
     // Where rules stand above their grid, those below it are the next grid's.
     let owns_below = !evidence.iter().any(|piece| piece.is_sure) || is_embedded || !below.is_followed;
     evidence.extend(below.evidence.into_iter().filter(|_| owns_below));
+    if below.regions.is_some() || found.has_regions() {
+        evidence.retain(|piece| piece.what == MAP || !piece.is_about_regions());
+    }
     if let Some(first) = evidence.iter().find(|piece| piece.is_sure) {
         let mut names = Vec::new();
         for piece in evidence.iter().filter(|piece| piece.is_sure) {
@@ -52,7 +55,8 @@ pub(in crate::syntax) fn with_surroundings(
         let end = found.lines.end + length;
         map.add_to(cells, &lines.pulled()[found.lines.end..end]);
         found.lines.end = end;
-    } else if let Some(piece) = evidence.first().filter(|_| !headers.names_its_variant) {
+    }
+    if let Some(piece) = evidence.first().filter(|_| !headers.names_its_variant) {
         let message = format!(
             "this grid has no single solution under the usual rules, and line {} may mean that it has more: {}; write its rules as headers above it, or add '# variant: classic'",
             piece.span.line + 1,
@@ -66,8 +70,11 @@ pub(in crate::syntax) fn with_surroundings(
 /// Takes out the maps that share their lines with grids. That of a single grid's regions goes to that grid.
 fn maps_among(found: &mut Found, lines: &[Line]) -> Vec<Evidence> {
     let map_of = |puzzle: &Result<CellSpans, Problem>| Map::of_cells(puzzle.as_ref().ok()?, lines);
-    let maps = found.puzzles.iter().enumerate().filter_map(|(rank, puzzle)| Some((rank, map_of(puzzle)?)));
-    let Some((rank, map)) = maps.take(usize::from(found.puzzles.len() > 1)).next() else { return Vec::new() };
+    let mut maps =
+        found.puzzles.iter().enumerate().filter_map(|(rank, puzzle)| Some((rank, map_of(puzzle)?)));
+    let Some((rank, map)) = (found.puzzles.len() > 1).then(|| maps.next()).flatten() else {
+        return Vec::new();
+    };
     let span = map.span();
     found.puzzles.remove(rank).ok();
     match &mut *found.puzzles {
@@ -80,7 +87,6 @@ fn maps_among(found: &mut Found, lines: &[Line]) -> Vec<Evidence> {
 }
 
 fn on_and_above(found: &Found, lines: &[Line], headers: &Headers) -> Vec<Evidence> {
-    let has_regions = found.puzzles.iter().flatten().any(|cells| !cells.regions.is_empty());
     let first_cell = found.puzzles.first().and_then(|puzzle| places(puzzle).next()).unwrap_or_default();
     let piece = |line: &Line| {
         let sign = if line.number < first_cell.line { sign_in(line) } else { key_in(line) };
@@ -89,15 +95,13 @@ fn on_and_above(found: &Found, lines: &[Line], headers: &Headers) -> Vec<Evidenc
             line.text.get(sign.bytes.end..first_cell.start).filter(|_| line.number == first_cell.line);
         // A key whose value is the grid itself is its title.
         let is_title = between.is_some_and(|text| !text.contains(char::is_alphanumeric));
-
-        let piece = Evidence::of(line, Sign { is_sure: sign.is_sure && !is_title, ..sign });
-        (!(has_regions && piece.is_about_regions())).then_some(piece)
+        Some(Evidence::of(line, Sign { is_sure: sign.is_sure && !is_title, ..sign }))
     };
     let mut evidence: Vec<_> = lines[..found.lines.end].iter().filter_map(piece).collect();
     if let [Ok(cells)] = &*found.puzzles {
         let (mut numbers, last_cell) = (Numbers::default(), cells.spans().next_back().unwrap_or_default());
         let above = lines[..found.lines.start].iter().map(|line| (line, 0..0));
-        let own = lines.get(found.lines.start).filter(|_| found.lines.len() == 1 && !has_regions);
+        let own = lines.get(found.lines.start).filter(|_| found.lines.len() == 1 && !found.has_regions());
         let mut all = above.chain(own.map(|line| (line, first_cell.start..last_cell.end)));
         evidence.extend(all.find_map(|(line, own)| numbers.add(line, own, cells.size)));
     }
