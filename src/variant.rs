@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use crate::budget::{Budget, Interrupted};
 use crate::grid::Grid;
-use crate::ide::solves_as_it_says;
+use crate::ide::has_expected_solution;
 use crate::solver;
 use crate::syntax::{Layout, ParseError, Puzzle, givens_in};
 
@@ -36,7 +36,7 @@ pub fn parse_variants(text: &str) -> impl Iterator<Item = Result<Variant, ParseE
 
 fn unsettled_suspicion(puzzle: &Puzzle) -> Option<&str> {
     let suspicion = puzzle.suspicion()?;
-    (!solves_as_it_says(puzzle, &Budget::new(TIME_FOR_A_SUSPICION))).then_some(&suspicion.message)
+    (!has_expected_solution(puzzle, &Budget::new(TIME_FOR_A_SUSPICION))).then_some(&suspicion.message)
 }
 
 impl Variant {

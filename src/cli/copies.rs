@@ -34,8 +34,7 @@ pub(super) struct Traits {
 impl Traits {
     fn of(input: &Input) -> Option<Self> {
         let puzzle = awaits_verdict(&input.section)?;
-        let (specimen, first_row) =
-            (Specimen::with(puzzle.givens(), puzzle.unchecked_parts()), puzzle.first_row());
+        let (specimen, first_row) = (puzzle.specimen(), puzzle.first_row());
         Some(Self { specimen, title: input.section.title(), first_row, columns: input.columns(first_row) })
     }
 }

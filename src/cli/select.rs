@@ -15,7 +15,6 @@ use super::output::{Report, Status};
 use super::shortlist::{Candidate, Order, Shortlist};
 use crate::grid::Grid;
 use crate::ide::{Outcome, verdict_diagnostic};
-use crate::likeness::Specimen;
 use crate::logic::{Difficulty, Rating, RatingRange, Techniques};
 use crate::syntax::Excerpt;
 
@@ -112,11 +111,7 @@ impl Wishes {
             .unwrap_or(!self.filters() && !section.is_binary())
             .then(|| Entry::of(input, excerpt))
             .flatten();
-        let essence = || {
-            puzzle
-                .filter(|_| self.distinct)
-                .map(|puzzle| Specimen::with(puzzle.givens(), puzzle.unchecked_parts()).essence())
-        };
+        let essence = || puzzle.filter(|_| self.distinct).map(|puzzle| puzzle.specimen().essence());
         (report, entry.map(|(entry, report)| Candidate { entry, key, essence: essence(), report }))
     }
 

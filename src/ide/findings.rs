@@ -50,8 +50,7 @@ pub(super) struct Measures {
 
 impl Findings {
     pub(super) fn new(puzzle: &Puzzle) -> Self {
-        let (givens, specimen) =
-            (puzzle.givens().clone(), Specimen::with(puzzle.givens(), puzzle.unchecked_parts()));
+        let (givens, specimen) = (puzzle.givens().clone(), puzzle.specimen());
         Self {
             givens,
             specimen,

@@ -56,5 +56,5 @@ pub(crate) use status::{insight, status};
 pub(crate) use steps::worded_steps;
 pub(crate) use typing::{Cursor, Key, Typed, cursor_before, press};
 pub(crate) use verdict::{
-    Outcome, awaits_verdict, is_ready_to_play, settle_suspicion, solves_as_it_says, verdict_diagnostic,
+    Outcome, awaits_verdict, has_expected_solution, is_ready_to_play, settle_suspicion, verdict_diagnostic,
 };

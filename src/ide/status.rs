@@ -3,7 +3,7 @@
 use super::findings::Findings;
 use super::insight::Insight;
 use super::spoilers::is_plainly_being_set;
-use super::{Analysis, Outcome, solves_as_it_says};
+use super::{Analysis, Outcome, has_expected_solution};
 use crate::budget::Budget;
 use crate::syntax::{Section, counted};
 
@@ -32,7 +32,9 @@ pub(crate) fn status(section: &Section, analysis: &Analysis, budget: &Budget) ->
 /// `None` unless the puzzle is unlocked, and is fit to solve.
 pub(crate) fn insight(section: &Section, analysis: &Analysis, budget: &Budget) -> Option<Insight> {
     let puzzle = section.sound_puzzle().filter(|puzzle| puzzle.lock.is_none())?;
-    puzzle.suspicion().is_none_or(|_| solves_as_it_says(puzzle, budget)).then_some(())?;
+    if puzzle.suspicion().is_some() && !has_expected_solution(puzzle, budget) {
+        return None;
+    }
     let mut insight = match analysis.findings_at(section.place()) {
         Some(findings) => Insight::clone(&findings.insight(budget)),
         None => Insight::of(&puzzle.grid, budget),

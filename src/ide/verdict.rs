@@ -56,7 +56,7 @@ pub(crate) fn is_ready_to_play(section: &Section, known: Option<Outcome>, budget
 }
 
 /// Whether the rules that were read give one solution, and that is the one in its link, if there is any.
-pub(crate) fn solves_as_it_says(puzzle: &Puzzle, budget: &Budget) -> bool {
+pub(crate) fn has_expected_solution(puzzle: &Puzzle, budget: &Budget) -> bool {
     let Ok(Verdict::Unique(solution)) = solver::verdict(puzzle.givens(), Wanted::Count, budget) else {
         return false;
     };
@@ -66,7 +66,7 @@ pub(crate) fn solves_as_it_says(puzzle: &Puzzle, budget: &Budget) -> bool {
 
 /// Keeps every answer back from a puzzle that shows signs of more rules, unless those that were read are enough.
 pub(crate) fn settle_suspicion(section: &mut Section, budget: &Budget) {
-    if section.sound_puzzle().is_some_and(|it| it.suspicion().is_some() && !solves_as_it_says(it, budget)) {
+    if section.suspect_puzzle().is_some_and(|puzzle| !has_expected_solution(puzzle, budget)) {
         section.uphold_suspicion();
     }
 }

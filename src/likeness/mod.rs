@@ -44,8 +44,8 @@ impl Specimen {
     }
 
     /// `unchecked` is whatever else belongs to the puzzle, such as rules in prose. No disguise keeps its meaning.
-    pub fn with(givens: &Grid, unchecked: Option<impl Hash>) -> Self {
-        unchecked.map_or_else(|| Self::of(givens), |parts| Self::Other(Essence::digest((givens, parts))))
+    pub fn with(givens: &Grid, unchecked: impl Hash) -> Self {
+        Self::Other(Essence::digest((givens, unchecked)))
     }
 
     /// Far quicker than the essence. Copies share it, and other puzzles rarely do.

@@ -87,8 +87,10 @@ impl Cohort {
         let mut section = Section { lines, puzzle_lines, grid_start, share, puzzle, problems, doubts };
         section.doubts.extend(section.faults_in_colors());
         // No search is needed to tell that these have no single solution.
-        let suspect = section.sound_puzzle().filter(|puzzle| puzzle.suspicion().is_some());
-        if suspect.is_some_and(|puzzle| puzzle.givens().is_unset() || puzzle.givens().has_conflicts()) {
+        if section
+            .suspect_puzzle()
+            .is_some_and(|puzzle| puzzle.givens().is_unset() || puzzle.givens().has_conflicts())
+        {
             section.uphold_suspicion();
         }
         Some(section)

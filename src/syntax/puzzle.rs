@@ -10,6 +10,7 @@ use super::variant::{Packing, Statement, Suspicion};
 use super::{Point, Span};
 use crate::digits::Digits;
 use crate::grid::{Conflict, Grid};
+use crate::likeness::Specimen;
 use crate::rules::{Breach, HouseKind, Rules};
 use crate::shape::Shape;
 
@@ -85,10 +86,13 @@ impl Puzzle {
         self.statement.as_ref()?.suspicion.as_ref()
     }
 
-    /// What tells it from a puzzle with the same givens and rules, if anything does.
-    pub fn unchecked_parts(&self) -> Option<impl std::hash::Hash> {
+    /// For comparing it with others. Its prose and its drawings count too.
+    pub fn specimen(&self) -> Specimen {
         let losses = self.packing().map_or(0, |packing| packing.hash_of_losses);
-        (losses != 0 || !self.prose().is_empty()).then_some((self.prose(), losses))
+        match (self.prose(), losses) {
+            ([], 0) => Specimen::of(self.givens()),
+            unchecked => Specimen::with(self.givens(), unchecked),
+        }
     }
 
     /// Whether its cells and its shape are all there is to it.

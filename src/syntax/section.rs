@@ -62,6 +62,11 @@ impl Section {
         puzzle.spans.iter().all(Option::is_some).then_some(puzzle)
     }
 
+    /// The puzzle, if it is sound and may have more rules than were read.
+    pub fn suspect_puzzle(&self) -> Option<&Puzzle> {
+        self.sound_puzzle().filter(|puzzle| puzzle.suspicion().is_some())
+    }
+
     /// Makes a suspicion of further rules a certainty, so that the puzzle gets no verdict.
     pub fn uphold_suspicion(&mut self) {
         let Some(statement) = self.puzzle.as_mut().and_then(|puzzle| puzzle.statement.as_mut()) else {

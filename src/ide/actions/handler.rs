@@ -33,7 +33,7 @@ pub(super) trait Handler: Copy + Serialize + DeserializeOwned {
     fn perform_with_care(self, context: &Context, budget: &Budget) -> Result<Change, Refusal> {
         match context.section.puzzle.as_ref().and_then(why_link_stays).filter(|_| !Self::SUITS_ANY_LINK) {
             Some(cause) => Err(Refusal::Because(cause)),
-            None if context.section.sound_puzzle().is_some_and(|puzzle| puzzle.suspicion().is_some()) => {
+            None if context.section.suspect_puzzle().is_some() => {
                 let mut section = context.section.clone();
                 settle_suspicion(&mut section, budget);
                 let cause = section.problems.first().map(|problem| problem.message.clone());

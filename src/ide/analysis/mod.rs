@@ -201,7 +201,7 @@ impl Analysis {
         let start = self.summaries_from(point.line.min(last_line)).next().map(|(start, _)| start);
         let section = start.and_then(|start| Reader::new(text.lines_from(start), start).nearest_to(point));
         let mut section = section.unwrap_or_default();
-        let is_suspect = section.sound_puzzle().is_some_and(|puzzle| puzzle.suspicion().is_some());
+        let is_suspect = section.suspect_puzzle().is_some();
         if is_suspect && self.outcome_at(section.place()).is_some_and(|outcome| outcome != Outcome::Unique) {
             section.uphold_suspicion();
         }

@@ -77,7 +77,7 @@ pub(in crate::syntax) struct Found {
 }
 
 impl Found {
-    /// Whether a map has given them.
+    /// Whether a region map has been read for any of its grids.
     pub(super) fn has_regions(&self) -> bool {
         self.puzzles.iter().flatten().any(|cells| !cells.regions.is_empty())
     }

@@ -24,7 +24,7 @@ const WIDEST_GAP: usize = 4;
 const NO_GRID: &str = "these lines make no grid; a list of cages or of coordinates is not read, so write the puzzle as a grid, with its rules as headers";
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Verdict {
+pub(super) enum Appearance {
     Grids,
     /// A grid that lacks rows or cells, or a refusal.
     Damaged,
@@ -35,29 +35,29 @@ pub(super) enum Verdict {
     List(&'static str),
 }
 
-pub(super) fn verdict(lines: &mut dyn Lines, found: &Found, headers: &Headers) -> Verdict {
+pub(super) fn appearance(lines: &mut dyn Lines, found: &Found, headers: &Headers) -> Appearance {
     let has_cell_tags = lines.pulled()[found.lines.clone()].iter().any(|line| line.text.contains("<td"));
     let is_whole = |cells: &CellSpans| {
         cells.spans().count() == cells.size * cells.size
             || matches!(cells.game.as_deref(), Some(Game::Packed(_)))
     };
     match &*found.puzzles {
-        [] => Verdict::Solutions,
-        [Err(problem)] if has_cell_tags || problem.message == COORDINATES => Verdict::List(LIST),
-        [Err(problem)] if problem.message == ONLY_A_MAP => Verdict::List(MAP),
-        [Err(_)] => Verdict::Damaged,
-        [Ok(cells)] if is_whole(cells) && is_plainly_a_grid(cells, lines.pulled()) => Verdict::Grids,
+        [] => Appearance::Solutions,
+        [Err(problem)] if has_cell_tags || problem.message == COORDINATES => Appearance::List(LIST),
+        [Err(problem)] if problem.message == ONLY_A_MAP => Appearance::List(MAP),
+        [Err(_)] => Appearance::Damaged,
+        [Ok(cells)] if is_whole(cells) && is_plainly_a_grid(cells, lines.pulled()) => Appearance::Grids,
         [Ok(cells)] if Map::of_cells(cells, lines.pulled()).is_some() && cells.regions.is_empty() => {
-            Verdict::List(MAP)
+            Appearance::List(MAP)
         }
         [Ok(cells)]
             if (has_cell_tags && !is_whole(cells)) || is_list(lines, cells, found.lines.end, headers) =>
         {
-            Verdict::List(LIST)
+            Appearance::List(LIST)
         }
-        [Ok(cells)] if is_full_of_repeats(cells, lines.pulled()) => Verdict::Repetitive,
-        [Ok(cells)] if !is_whole(cells) => Verdict::Damaged,
-        _ => Verdict::Grids,
+        [Ok(cells)] if is_full_of_repeats(cells, lines.pulled()) => Appearance::Repetitive,
+        [Ok(cells)] if !is_whole(cells) => Appearance::Damaged,
+        _ => Appearance::Grids,
     }
 }
 
@@ -142,7 +142,7 @@ pub(super) fn grid_below_map(lines: &mut dyn Lines, first: &Found, headers: &Hea
     let is_free = |lines: &mut dyn Lines, at| lines.get(at).is_some_and(|line| !line.is_binding_header());
     let gap = (end..end + WIDEST_GAP).take_while(|&at| is_free(lines, at)).count();
     let mut next = (end..end + gap).find_map(|at| next_grids(lines, end, at))?;
-    let is_a_grid = verdict(lines, &next, headers) == Verdict::Grids;
+    let is_a_grid = appearance(lines, &next, headers) == Appearance::Grids;
     let [Ok(cells)] = &mut *next.puzzles else { return None };
     let (map, _) =
         Map::at(lines, start, cells.size).filter(|(map, _)| is_a_grid && map.has_regions_of(cells.size))?;
@@ -165,13 +165,13 @@ pub(super) fn whole_list(lines: &mut dyn Lines, first: &Found, what: &str, heade
         let (is_numbers, is_words) =
             (line.census.digits + line.census.zeros > 0 && !line.is_comment(), line.kind == Kind::Prose);
         let next = next_grids(lines, end, at);
-        let (verdict, after) = next.map_or((None, at + 1), |next| {
-            (Some(verdict(lines, &next, headers)), next.lines.end.max(at + 1))
+        let (appearance, after) = next.map_or((None, at + 1), |next| {
+            (Some(appearance(lines, &next, headers)), next.lines.end.max(at + 1))
         });
         let above = &lines.pulled()[at - 1];
         let is_apart = above.kind != Kind::Row && (at > end || above.census.digits == 0);
-        match verdict {
-            Some(Verdict::Grids) if is_apart => {
+        match appearance {
+            Some(Appearance::Grids) if is_apart => {
                 return Found::one(start..after, Err(rules_beside(span, what)));
             }
             None if !is_numbers => words += usize::from(is_words && !lines.pulled()[at].text.contains('<')),
@@ -180,11 +180,14 @@ pub(super) fn whole_list(lines: &mut dyn Lines, first: &Found, what: &str, heade
         at = after;
     }
     let own = &lines.pulled()[start..end];
-    let problem = match cause_of_no_puzzle(own) {
-        _ if own.iter().any(|line| line.text.contains("<td")) => Problem::syntax(span, WRAPPED_CELLS),
-        _ if what == MAP => Problem::unsupported(span, ONLY_A_MAP),
-        Some(problem) if problem.message == COORDINATES || problem.message == WRAPPED_CELLS => problem,
-        _ => Problem::unsupported(span, NO_GRID),
+    let problem = if own.iter().any(|line| line.text.contains("<td")) {
+        Problem::syntax(span, WRAPPED_CELLS)
+    } else if what == MAP {
+        Problem::unsupported(span, ONLY_A_MAP)
+    } else {
+        let cause =
+            cause_of_no_puzzle(own).filter(|it| it.message == COORDINATES || it.message == WRAPPED_CELLS);
+        cause.unwrap_or_else(|| Problem::unsupported(span, NO_GRID))
     };
     Found::one(start..end, Err(problem))
 }

@@ -1,4 +1,4 @@
-//! A square of labels that come in patches, as a jigsaw's regions or a killer's cages do, beside or below a grid.
+//! A square of labels that come in patches, as a jigsaw's regions or a killer's cages do.
 
 use std::collections::BTreeMap;
 

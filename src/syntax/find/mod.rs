@@ -21,15 +21,15 @@ pub(super) use refusals::{BINARY, cause_of_no_puzzle};
 pub(super) use solutions::is_mentioned_in as mentions_a_solution;
 pub(super) use surroundings::{NextPuzzles, with_surroundings};
 
-use self::lookalikes::Verdict;
+use self::lookalikes::Appearance;
 use super::headers::Headers;
 use super::window::Lines;
 
 /// The puzzles found from the line `at`. They may include lines above it that belong to no other puzzle.
 pub(super) fn puzzles_at(lines: &mut dyn Lines, at: usize, headers: &Headers) -> Option<Found> {
     let found = finders::grids_at(lines, at, headers)?;
-    Some(match lookalikes::verdict(lines, &found, headers) {
-        Verdict::List(what) => lookalikes::grid_below_map(lines, &found, headers)
+    Some(match lookalikes::appearance(lines, &found, headers) {
+        Appearance::List(what) => lookalikes::grid_below_map(lines, &found, headers)
             .unwrap_or_else(|| lookalikes::whole_list(lines, &found, what, headers)),
         _ => found,
     })

@@ -18,7 +18,6 @@ const LONGEST_TITLE: usize = 4;
 /// More names of cells on a line are the heading of a table.
 const MOST_CELLS: usize = 15;
 
-#[derive(Clone)]
 pub(in crate::syntax) struct Sign {
     pub bytes: Range<usize>,
     /// Otherwise it may just be a title, such as `Killer` for a hard puzzle.

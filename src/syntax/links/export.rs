@@ -45,6 +45,10 @@ pub(super) fn in_words(rules: &Rules) -> Vec<String> {
     [opening.to_owned()].into_iter().chain(rules.legend()).collect()
 }
 
+pub(super) fn has_other_ratios(rules: &[Rule], size: usize) -> bool {
+    rules.iter().any(|rule| *rule.kind == BLACK_DOT && rule.number(size) != 2)
+}
+
 /// Whether the format can say just what the rule says, for every program that reads it.
 fn fits_the_format(rule: &Rule, rules: &Rules) -> bool {
     let size = rules.shape.size();
@@ -53,9 +57,7 @@ fn fits_the_format(rule: &Rule, rules: &Rules) -> bool {
         // A bulb is read from the left or the top.
         Exchange::Arrow(_) => rule.parts().0.is_sorted(),
         // There it forbids the ratios that the dots have.
-        Exchange::Negative("ratio") => {
-            rules.constraints.iter().all(|it| *it.kind != BLACK_DOT || it.number(size) == 2)
-        }
+        Exchange::Negative("ratio") => !has_other_ratios(&rules.constraints, size),
         // SudokuPad takes it to hold the digits from 1 up.
         _ if *rule.kind == EXTRA_REGION => rule.cells.len() == size,
         _ => true,

@@ -5,10 +5,10 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::export::{in_words, unread_in_words};
+use super::export::{has_other_ratios, in_words, unread_in_words};
 use super::import::{Import, Refused, is_blank, items, note_in, number, rule_for_flag, text};
 use super::supplement::{self, Supplement};
-use crate::rules::kinds::{self, BLACK_DOT, CAGE, ONLY};
+use crate::rules::kinds::{self, CAGE, ONLY};
 use crate::rules::{Constraints, Exchange, Kind, Numbers, Rule, Rules, Setting};
 use crate::syntax::problem::{counted, quoted};
 
@@ -70,8 +70,7 @@ pub(super) fn import(json: &Value) -> Result<Import, Refused> {
         }
     }
     import.lose(&drawings, "drawing");
-    let is_other_ratio = |rule: &Rule| *rule.kind == BLACK_DOT && rule.number(setting.size) != 2;
-    if items(&json["negative"]).contains(&"ratio".into()) && import.rules.iter().any(is_other_ratio) {
+    if items(&json["negative"]).contains(&"ratio".into()) && has_other_ratios(&import.rules, setting.size) {
         import.unread.push("a negative rule for other ratios than 2".to_owned());
     }
     if let Some(supplement) = json.get(supplement::KEY) {

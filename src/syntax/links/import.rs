@@ -166,12 +166,14 @@ impl Import {
     }
 
     fn breaks_its_solution(&self) -> bool {
-        let (solution, rules) =
-            (&self.packing.solution, Rules::new(self.shape, self.rules.iter().cloned().collect()));
+        let solution = &self.packing.solution;
+        if solution.is_empty() {
+            return false;
+        }
+        let rules = Rules::new(self.shape, self.rules.iter().cloned().collect());
         let differs = |(&given, &value): (&u8, &u8)| given != 0 && value != 0 && given != value;
-        !solution.is_empty()
-            && (self.givens.iter().zip(solution).any(differs)
-                || Grid::from_fn(&rules, |cell| solution[cell].max(self.givens[cell])).has_conflicts())
+        self.givens.iter().zip(solution).any(differs)
+            || Grid::from_fn(&rules, |cell| solution[cell].max(self.givens[cell])).has_conflicts()
     }
 
     /// Checks the rules as strictly as those of headers.

@@ -1,9 +1,9 @@
 //! Reads on from a grid as far as the next puzzle.
 
-use super::evidence::{Evidence, Numbers};
+use super::evidence::{Evidence, NumberTally};
 use crate::syntax::Line;
 use crate::syntax::find::finders::grids_at;
-use crate::syntax::find::lookalikes::{self, Verdict};
+use crate::syntax::find::lookalikes::{self, Appearance};
 use crate::syntax::find::maps::Map;
 use crate::syntax::find::refusals::{LIST, MAP};
 use crate::syntax::find::{Form, Found};
@@ -40,7 +40,7 @@ pub(super) fn below(lines: &mut dyn Lines, found: &Found) -> Below {
     let own = found.puzzles.iter().flatten().next();
     let (size, is_embedded) = own.map_or((0, false), |cells| (cells.size, cells.form == Form::Embedded));
     let mut rest = Rest::new(lines, start);
-    let (mut at, mut numbers, mut words, mut has_only_words) = (0, Numbers::default(), 0, true);
+    let (mut at, mut numbers, mut words, mut has_only_words) = (0, NumberTally::default(), 0, true);
     // What there was before the last empty line. The text after that is the next puzzle's, if it touches that.
     let mut before_gap = None;
     while let Some(line) = rest.get(at).filter(|_| at < FARTHEST).cloned() {
@@ -60,19 +60,20 @@ pub(super) fn below(lines: &mut dyn Lines, found: &Found) -> Below {
             break;
         }
         let next = grids_at(&mut rest, at, &headers);
-        let verdict = next.as_ref().map(|next| lookalikes::verdict(&mut rest, next, &headers));
+        let appearance = next.as_ref().map(|next| lookalikes::appearance(&mut rest, next, &headers));
         let mut end = next.as_ref().map_or(at + 1, |next| next.lines.end.max(at + 1));
         let is_near = words <= 1 || is_refused || is_embedded || !below.evidence.is_empty();
         let sign = || sign_in(&line).map(|sign| Evidence::of(&line, sign));
-        let map = (is_near && verdict != Some(Verdict::Grids)).then(|| {
+        let map = (is_near && appearance != Some(Appearance::Grids)).then(|| {
             let in_lines = Map::at(rest.whole, start + at, size).map(|(map, end)| (map, end - start));
             in_lines.or_else(|| {
                 Some((Map::of_cells(next.as_ref()?.puzzles.first()?.as_ref().ok()?, rest.pulled())?, end))
             })
         });
         let map = map.flatten();
-        has_only_words &= map.is_none() && !matches!(verdict, Some(Verdict::Solutions | Verdict::List(_)));
-        match (map, verdict) {
+        has_only_words &=
+            map.is_none() && !matches!(appearance, Some(Appearance::Solutions | Appearance::List(_)));
+        match (map, appearance) {
             // Where maps stand above their grids, this is the next one's.
             (Some((map, _)), _) if found.has_regions() && map.has_regions_of(size) => {
                 below.is_followed = true;
@@ -86,15 +87,16 @@ pub(super) fn below(lines: &mut dyn Lines, found: &Found) -> Below {
                 }
                 (below.length, end, before_gap) = (after, after, None);
             }
-            (_, Some(Verdict::Solutions)) => {}
-            (_, Some(Verdict::List(_) | Verdict::Repetitive)) if is_near => {
+            (_, Some(Appearance::Solutions)) => {}
+            (_, Some(Appearance::List(_) | Appearance::Repetitive)) if is_near => {
                 let list = (!is_refused).then(|| Evidence::whole(&line, LIST, true));
                 below.evidence.extend(sign().into_iter().chain(list));
                 (below.length, has_only_words) = (end, false);
             }
-            (_, Some(verdict))
+            (_, Some(appearance))
                 if is_refused
-                    && (verdict == Verdict::Damaged || sign().is_some_and(|it| it.span == line.span())) =>
+                    && (appearance == Appearance::Damaged
+                        || sign().is_some_and(|it| it.span == line.span())) =>
             {
                 (below.length, has_only_words) = (end, false);
             }

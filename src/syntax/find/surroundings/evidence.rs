@@ -30,7 +30,7 @@ impl Evidence {
 
 /// A count of the numbers beside a grid, whatever they are called and however they are laid out.
 #[derive(Default)]
-pub(super) struct Numbers {
+pub(super) struct NumberTally {
     all: usize,
     /// Those that could be no cell, such as sums.
     large: usize,
@@ -38,7 +38,7 @@ pub(super) struct Numbers {
     rows: usize,
 }
 
-impl Numbers {
+impl NumberTally {
     /// Gives evidence once there are more than ids, dates and ratings would explain. `cells` are bytes to pass over.
     pub fn add(&mut self, line: &Line, cells: Range<usize>, size: usize) -> Option<Evidence> {
         let is_a_list = |it: &Self| it.rows >= 3 || (it.all >= 16 && it.large >= 4);

@@ -3,15 +3,15 @@
 
 mod below;
 mod evidence;
+mod samurai;
 
 pub(in crate::syntax) use below::NextPuzzles;
 
 use self::below::below;
-use self::evidence::{Evidence, Numbers};
-use super::finders::next_grids;
+use self::evidence::{Evidence, NumberTally};
 use super::maps::Map;
 use super::refusals::{MAP, rules_beside};
-use super::{CellSpans, Form, Found, Game, overlapping, places};
+use super::{CellSpans, Form, Found, Game, places};
 use crate::syntax::headers::Headers;
 use crate::syntax::lex::signs::{Sign, key_in, sign_in};
 use crate::syntax::window::Lines;
@@ -29,7 +29,7 @@ pub(in crate::syntax) fn with_surroundings(
     };
     if !found.puzzles.iter().any(is_written) {
         return (found, None);
-    } else if let Some(samurai) = overlapping::in_five_grids(lines, &found, next_grids) {
+    } else if let Some(samurai) = samurai::in_five_grids(lines, &found) {
         return (samurai, None);
     }
     let mut evidence = maps_among(&mut found, lines.pulled());
@@ -76,7 +76,7 @@ fn maps_among(found: &mut Found, lines: &[Line]) -> Vec<Evidence> {
         return Vec::new();
     };
     let span = map.span();
-    found.puzzles.remove(rank).ok();
+    drop(found.puzzles.remove(rank));
     match &mut *found.puzzles {
         [Ok(cells)] if map.has_regions_of(cells.size) => {
             map.add_to(cells, &[]);
@@ -99,7 +99,8 @@ fn on_and_above(found: &Found, lines: &[Line], headers: &Headers) -> Vec<Evidenc
     };
     let mut evidence: Vec<_> = lines[..found.lines.end].iter().filter_map(piece).collect();
     if let [Ok(cells)] = &*found.puzzles {
-        let (mut numbers, last_cell) = (Numbers::default(), cells.spans().next_back().unwrap_or_default());
+        let (mut numbers, last_cell) =
+            (NumberTally::default(), cells.spans().next_back().unwrap_or_default());
         let above = lines[..found.lines.start].iter().map(|line| (line, 0..0));
         let own = lines.get(found.lines.start).filter(|_| found.lines.len() == 1 && !found.has_regions());
         let mut all = above.chain(own.map(|line| (line, first_cell.start..last_cell.end)));
