@@ -114,11 +114,6 @@ fn least_form(input: &Input) -> Report {
 
 fn link(input: &Input, site: Site, has_only_givens: bool, search: SearchOptions) -> Report {
     let Some(puzzle) = input.section.readable_puzzle() else { return input.unsolved() };
-    let refusal = |cause: &str| Report { result: "invalid\n".to_owned(), ..input.refusal(puzzle, cause) };
-    if let Some(losses) = puzzle.losses().filter(|_| puzzle.packing().is_some_and(|it| it.has_unread_parts()))
-    {
-        return refusal(&format!("another link would lack {losses}; use this one as it is"));
-    }
     let (link, note) = link_to(&input.section, puzzle, !has_only_givens, &search.budget());
     match link.address(site) {
         Ok(address) => Report {
@@ -126,7 +121,7 @@ fn link(input: &Input, site: Site, has_only_givens: bool, search: SearchOptions)
             notes: note.into_iter().chain(link.note(site)).collect(),
             ..Report::default()
         },
-        Err(cause) => refusal(&cause),
+        Err(cause) => Report { result: "invalid\n".to_owned(), ..input.refusal(puzzle, &cause) },
     }
 }
 

@@ -112,10 +112,9 @@ fn row(input: &Input, graded: &Result<(Rating, Vec<Technique>), Unrated>) -> [Va
 
 /// Its givens, or a link if those alone would be another puzzle.
 fn on_one_line(input: &Input, puzzle: &Puzzle) -> Option<String> {
-    match puzzle.packing() {
-        _ if puzzle.is_classic() && puzzle.shape().is_usual() => Some(puzzle.givens().to_string()),
-        Some(packing) if packing.has_unread_parts() => None,
-        _ => input.section.link(puzzle, false).address(Site::SudokuPad).ok(),
+    match puzzle.is_classic() && puzzle.shape().is_usual() {
+        true => Some(puzzle.givens().to_string()),
+        false => input.section.link(puzzle, false).address(Site::SudokuPad).ok(),
     }
 }
 

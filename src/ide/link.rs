@@ -15,7 +15,8 @@ pub(crate) fn link_to<'a>(
     with_work: bool,
     budget: &Budget,
 ) -> (Link<'a>, Option<&'static str>) {
-    let link = section.link(puzzle, with_work);
+    let solution = puzzle.packing().map(|packing| packing.solution.clone()).unwrap_or_default();
+    let link = Link { solution, ..section.link(puzzle, with_work) };
     if puzzle.has_unknown_rules() || puzzle.givens().is_unset() {
         return (link, None);
     }

@@ -33,6 +33,8 @@ pub(crate) struct Link<'a> {
     pub unread_headers: Vec<String>,
     /// With 0 where it is not checked, or empty.
     pub solution: Vec<u8>,
+    /// The parts that were not read, if the puzzle came from a link that has any.
+    pub losses: Option<String>,
 }
 
 /// The rules for people, a line for each sentence.
@@ -65,8 +67,11 @@ fn fits_the_format(rule: &Rule, rules: &Rules) -> bool {
 }
 
 impl Link<'_> {
-    /// `Err` says why the link could not be read again.
+    /// `Err` says why the link would not read back as the same puzzle.
     pub fn address(&self, site: Site) -> Result<String, String> {
+        if let Some(losses) = &self.losses {
+            return Err(format!("another link would lack {losses}; use this one as it is"));
+        }
         let start = match site {
             Site::FPuzzles => "https://www.f-puzzles.com/?load=",
             Site::SudokuPad => "https://sudokupad.app/fpuzzles",

@@ -330,3 +330,17 @@ fn a_link_gets_no_verdict_unless_the_rules_that_are_read_are_enough() {
         assert!(diagnosed(&fpuzzles_link(json)).contains(cause), "{cause}");
     }
 }
+
+#[test]
+fn a_link_passes_its_solution_on_only_when_it_is_shared_and_never_drops_a_drawing() {
+    let link = fpuzzles_link(json!({"solution": "1234341221434321"}));
+    let section = Reader::new(split_lines(&link), 0).next().unwrap();
+    assert!(
+        section.link(section.readable_puzzle().unwrap(), false).json(Site::SudokuPad)["solution"].is_null()
+    );
+    assert_eq!(json_of(&link, Site::SudokuPad)["solution"][1], 2);
+    let drawn = fpuzzles_link(json!({"circle": [{"cells": ["R1C1"]}]}));
+    let section = Reader::new(split_lines(&drawn), 0).next().unwrap();
+    let refusal = section.link(section.readable_puzzle().unwrap(), true).address(Site::FPuzzles).unwrap_err();
+    assert!(refusal.contains("would lack 1 drawing"), "{refusal}");
+}

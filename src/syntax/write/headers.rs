@@ -120,7 +120,11 @@ impl Section {
             author: self.author(),
             prose: puzzle.prose().to_vec(),
             unread_headers: puzzle.unread_headers(),
-            solution: puzzle.packing().map(|packing| packing.solution.clone()).unwrap_or_default(),
+            solution: Vec::new(),
+            losses: puzzle
+                .packing()
+                .filter(|packing| packing.has_unread_parts())
+                .and_then(|_| puzzle.losses()),
         }
     }
 
