@@ -14,7 +14,7 @@ use super::visible::visible_remarks;
 use crate::grid::Grid;
 use crate::ide::link_to;
 use crate::likeness::minlex;
-use crate::syntax::{Layout, Repeats, Sheet, Site};
+use crate::syntax::{Layout, Repeats, Sheet, Site, lock_header};
 
 #[derive(Args)]
 pub(super) struct Convert {
@@ -141,10 +141,15 @@ fn report(input: &Input, layout: Layout, has_only_givens: bool) -> Report {
         return input.refusal(puzzle, JSON_LACKS_RULES);
     }
     let cells = if has_only_givens { Sheet::bare(puzzle.givens()) } else { Sheet::of(puzzle) };
-    let sheet = Sheet { lock: puzzle.stated_lock(), ..cells };
+    let lock = puzzle.stated_lock();
+    // Without its givens, the entries of a played puzzle would pass for more of them.
+    let kept_lock =
+        lock.filter(|&givens| layout.is_bare() && givens != cells.grid && section.has_lock_header());
+    let sheet = Sheet { lock: lock.filter(|_| kept_lock.is_none()), ..cells };
     let mut report = input.printed(layout, sheet);
     if layout.is_bare() {
-        report.result.insert_str(0, &visible_remarks(&puzzle.rule_headers()));
+        let lock = kept_lock.map(lock_header).unwrap_or_default();
+        report.result.insert_str(0, &(visible_remarks(&puzzle.rule_headers()) + &lock));
     }
     if !has_only_givens && puzzle.has_marks() && !layout.holds_marks() {
         report.notes.push("this layout cannot hold pencil marks, so they are left out");

@@ -50,7 +50,7 @@ pub(crate) use symbols::Symbols;
 pub(crate) use variant::{
     HeaderPart, drawn_rules, header_parts, keys, rule_on_picks, variant_named, variant_words,
 };
-pub(crate) use write::{Layout, Sheet, formatted_sections, print_candidates_with, print_locked};
+pub(crate) use write::{Layout, Sheet, formatted_sections, lock_header, print_candidates_with, print_locked};
 
 use crate::grid::Grid;
 

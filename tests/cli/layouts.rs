@@ -12,8 +12,10 @@ fn convert_writes_each_layout_and_notes_what_it_drops() {
     let cells = "\"cells\":[1,2,3,0,0,4,0,2,2,0,4,0,0,3,0,1],\"givens\":[1,0,3,0,0,4,0,2,2,0,4,0,0,3,0,1]";
     assert_eq!(json.out, format!("{{\"box\":[2,2],{cells}}}\n"));
     let line = run("convert --to line", PLAYED);
-    assert_eq!((line.status, line.out.as_str()), (0, "123..4.22.4..3.1\n"));
-    assert!(["titles", "pencil marks", "entries"].iter().all(|loss| line.err.contains(loss)), "{}", line.err);
+    assert_eq!((line.status, line.out.as_str()), (0, "# givens: 1.3..4.22.4..3.1\n123..4.22.4..3.1\n"));
+    assert!(["titles", "pencil marks"].iter().all(|loss| line.err.contains(loss)), "{}", line.err);
+    assert_eq!(run("convert --to line --givens", line.out).out, "1.3..4.22.4..3.1\n");
+    assert!(run("convert --to line", "1+23..4.22.4..3.1").err.contains("entries"));
     assert_eq!(run("convert --to csv --givens", PLAYED).out, "1,.,3,.\n.,4,.,2\n2,.,4,.\n.,3,.,1\n");
     let framed = run("convert --to grid", PLAYED);
     assert!(

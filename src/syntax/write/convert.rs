@@ -1,7 +1,7 @@
 //! Puts a puzzle in another layout, and keeps the words that stood in and around it.
 
 use super::lists::{removal_of_header, start};
-use super::print::{Layout, Sheet};
+use super::print::{Layout, Sheet, lock_header};
 use crate::syntax::lex::chars::is_space;
 use crate::syntax::lex::line::Kind;
 use crate::syntax::{Edit, Line, Point, Section};
@@ -23,7 +23,7 @@ impl Section {
         if let Some(givens) =
             sheet.lock.filter(|_| layout != Layout::Json && !above.iter().any(Line::is_lock))
         {
-            text += &format!("# givens: {givens}\n");
+            text += &lock_header(givens);
         }
         text + layout.cells(sheet).trim_end()
     }
@@ -43,6 +43,10 @@ impl Section {
     pub fn header_insertion(&self, header: &str) -> Edit {
         let start = start(self.line(self.grid_start));
         Edit { range: start..start, text: format!("{header}{}", self.line_end().unwrap_or("\n")) }
+    }
+
+    pub fn has_lock_header(&self) -> bool {
+        self.split_at_grid().0.iter().any(Line::is_lock)
     }
 
     pub fn removal_of_lock(&self) -> Vec<Edit> {

@@ -15,4 +15,4 @@ mod variant_header;
 
 pub(crate) use format::formatted_sections;
 pub(super) use lists::removal;
-pub(crate) use print::{Layout, Sheet, print_candidates_with, print_locked};
+pub(crate) use print::{Layout, Sheet, lock_header, print_candidates_with, print_locked};

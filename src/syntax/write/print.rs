@@ -83,7 +83,7 @@ impl Layout {
         let shape = sheet.grid.shape();
         let header = match sheet.lock {
             _ if self.is_bare() && !shape.is_usual() => format!("# box: {shape}\n"),
-            Some(givens) if self.holds_headers() => format!("# givens: {givens}\n"),
+            Some(givens) if self.holds_headers() => lock_header(givens),
             _ => String::new(),
         };
         header + &self.cells(sheet)
@@ -181,4 +181,8 @@ fn framed(grid: &Grid, cells: &[String], between: &str, corners: [&str; 3]) -> S
     let bands: Vec<String> =
         cells.chunks(size * height).map(|band| band.chunks(size).map(row).collect()).collect();
     divider(corners[0]) + &bands.join(&divider(corners[1])) + &divider(corners[2])
+}
+
+pub(crate) fn lock_header(givens: &Grid) -> String {
+    format!("# givens: {givens}\n")
 }
