@@ -71,11 +71,14 @@ const test = testsWith(STILL);
 /** A way to click just before each cell of the text in front, whose frame is below so many lines. */
 async function textPointer(above = 0) {
   const lines = code.page.locator(".editor-instance .view-line");
+  // A line has no box in the moment in which it is drawn again.
   const line = (number) =>
-    lines
-      .nth(above + number)
-      .locator("> span")
-      .boundingBox();
+    eventually(async () => {
+      const text = lines.nth(above + number).locator("> span");
+      const box = await text.boundingBox();
+      assert.ok(box);
+      return box;
+    });
   const { x, y, width, height } = await line(0);
   const pitch = (await line(1)).y - y;
   return (cell) => {
