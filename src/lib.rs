@@ -13,37 +13,24 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod budget;
-mod cli;
-mod digits;
-mod drawing;
-mod generator;
-mod grid;
-mod ide;
-#[cfg(any(test, fuzzing))]
-mod invariants;
-mod likeness;
-mod log;
-mod logic;
-mod lsp;
-mod rules;
-mod shape;
-mod solver;
-mod syntax;
-#[cfg(test)]
-mod testing;
+#![warn(missing_docs)]
+
 mod variant;
 
-pub use budget::{Budget, Interrupted};
-// For the binary alone: no part of the library's interface.
-#[doc(hidden)]
-pub use cli::run;
 pub use generator::{Generator, Symmetry};
-pub use grid::Grid;
-#[cfg(fuzzing)]
-pub use invariants::assert_invariants;
 pub use logic::{Difficulty, Rating, rate};
-pub use shape::{Shape, ShapeError};
+pub use model::{Budget, Grid, Interrupted, Shape, ShapeError};
 pub use solver::{Verdict, count, solve};
 pub use syntax::{ParseError, parse};
-pub use variant::{Variant, parse_variants};
+
+pub use self::variant::{Variant, parse_variants};
+
+// Programs rely on these bounds.
+const _: fn() = || {
+    use std::panic::{RefUnwindSafe, UnwindSafe};
+
+    fn shareable<T: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe>() {}
+    fn copyable<T: Copy>() {}
+    shareable::<(Budget, Grid, Generator, Variant)>();
+    copyable::<(Shape, Generator)>();
+};

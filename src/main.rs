@@ -1,5 +1,5 @@
 //! The `sudoku-lsp` program.
 
 fn main() -> std::process::ExitCode {
-    sudoku_lsp::run()
+    cli::run()
 }

@@ -3,11 +3,9 @@
 use std::fmt;
 use std::time::Duration;
 
-use crate::budget::{Budget, Interrupted};
-use crate::grid::Grid;
-use crate::ide::has_expected_solution;
-use crate::solver;
-use crate::syntax::{Layout, ParseError, Puzzle, givens_in};
+use ide::has_expected_solution;
+use model::{Budget, Grid, Interrupted};
+use syntax::{Layout, ParseError, Puzzle, givens_in};
 
 const TIME_FOR_A_SUSPICION: Duration = Duration::from_secs(10);
 

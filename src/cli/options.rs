@@ -3,17 +3,16 @@
 use std::num::NonZeroUsize;
 use std::time::Duration;
 
+use clap::Args;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use clap::{Args, ValueEnum};
-
-use crate::budget::Budget;
-use crate::logic::{Difficulty, Techniques};
-use crate::syntax::Layout;
+use logic::{Difficulty, Techniques};
+use model::Budget;
+use syntax::Layout;
 
 const MOST_THREADS: usize = 256;
 
 #[derive(Args, Clone, Copy)]
-pub(super) struct SearchOptions {
+pub(crate) struct SearchOptions {
     /// How many puzzles to work on at once [default: one for each core]
     #[arg(long, value_name = "N")]
     threads: Option<NonZeroUsize>,
@@ -37,11 +36,11 @@ impl SearchOptions {
     }
 }
 
-pub(super) fn difficulties() -> impl TypedValueParser<Value = Difficulty> {
+pub(crate) fn difficulties() -> impl TypedValueParser<Value = Difficulty> {
     PossibleValuesParser::new(Difficulty::ALL.map(Difficulty::name)).try_map(|name| Difficulty::named(&name))
 }
 
-pub(super) fn techniques() -> impl TypedValueParser<Value = Techniques> {
+pub(crate) fn techniques() -> impl TypedValueParser<Value = Techniques> {
     PossibleValuesParser::new(Techniques::names()).try_map(|name| Techniques::named(&name))
 }
 
@@ -50,19 +49,19 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
     duration.ok_or("expected a number of seconds, such as 60 or 0.5")
 }
 
-impl ValueEnum for Layout {
-    fn value_variants<'a>() -> &'a [Self] {
-        &Self::ALL
-    }
+/// Reads the name of a layout.
+pub(crate) fn layout_parser() -> impl TypedValueParser<Value = Layout> {
+    PossibleValuesParser::new(Layout::ALL.map(layout_choice))
+        .try_map(|name| Layout::ALL.into_iter().find(|layout| layout.name() == name).ok_or("no such layout"))
+}
 
-    fn to_possible_value(&self) -> Option<PossibleValue> {
-        Some(PossibleValue::new(self.name()).help(match self {
-            Self::Grid => "Spaced cells in a frame",
-            Self::Compact => "Packed rows",
-            Self::Line => "A line for each puzzle",
-            Self::Csv => "Rows with commas",
-            Self::Candidates => "A pencil-mark grid, as forums post them",
-            Self::Json => "A JSON object on a line for each puzzle",
-        }))
-    }
+pub(crate) fn layout_choice(layout: Layout) -> PossibleValue {
+    PossibleValue::new(layout.name()).help(match layout {
+        Layout::Grid => "Spaced cells in a frame",
+        Layout::Compact => "Packed rows",
+        Layout::Line => "A line for each puzzle",
+        Layout::Csv => "Rows with commas",
+        Layout::Candidates => "A pencil-mark grid, as forums post them",
+        Layout::Json => "A JSON object on a line for each puzzle",
+    })
 }

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use parking_lot::Mutex;
 
-use super::output::{Output, Report, Status};
+use crate::output::{Output, Report, Status};
 
 /// How far the workers may run ahead of a slow job, for each thread, which bounds memory.
 const JOBS_AHEAD: usize = 16;
@@ -26,7 +26,7 @@ struct Writer<W: Write> {
 }
 
 /// `next_job` is told how many puzzles a job should have at most. That grows while jobs are quick.
-pub(super) fn run<Job>(
+pub(crate) fn run<Job>(
     next_job: impl FnMut(usize) -> Option<Job> + Send + 'static,
     threads: usize,
     work: impl Fn(Job) -> Vec<Report> + Send + Sync + 'static,
@@ -36,7 +36,7 @@ pub(super) fn run<Job>(
 }
 
 /// The same for work that may send some reports ahead of those that it ends with.
-pub(super) fn run_streaming<Job>(
+pub(crate) fn run_streaming<Job>(
     next_job: impl FnMut(usize) -> Option<Job> + Send + 'static,
     threads: usize,
     work: impl Fn(Job, &dyn Fn(Report)) -> Vec<Report> + Send + Sync + 'static,

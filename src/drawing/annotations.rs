@@ -1,14 +1,15 @@
 //! Rings and lines on the marks of a drawing, and numbers for its rows and columns.
 
-use super::puzzle::{Drawing, Label, LabelStyle};
-use crate::rules::{CELL, Figure, Ink, Outline, Spot};
+use model::rules::{CELL, Figure, Ink, Outline, Spot};
+
+use crate::puzzle::{Drawing, Label, LabelStyle};
 
 const ROOM_FOR_NUMBERS: i32 = 40;
 const NUMBER_SIZE: i32 = 24;
 const LINE_WIDTH: i32 = 2;
 
 /// What comes later covers what came before. A mark that the drawing lacks gets nothing.
-pub(crate) struct Annotations {
+pub struct Annotations {
     drawing: Drawing,
     /// These go on top of all rings.
     orders: Vec<Figure>,

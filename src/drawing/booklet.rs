@@ -1,11 +1,11 @@
 //! Shares puzzles and their solutions out among pages, under a title and with page numbers.
 
-use super::font::Font;
-use super::legend::Words;
-use super::marks::Inscription;
-use super::overflow::Overflow;
-use super::page::{MARGIN, Page, Panel, shortened};
-use super::puzzle::Drawing;
+use crate::font::Font;
+use crate::legend::Words;
+use crate::overflow::Overflow;
+use crate::page::{MARGIN, Page, Panel, shortened};
+use crate::page_items::Inscription;
+use crate::puzzle::Drawing;
 
 const SOLUTIONS_PER_PAGE: usize = 6;
 /// The digits of a larger grid would be too small at six to a page.
@@ -22,7 +22,7 @@ const TITLE_HEIGHT: f32 = 44.0;
 /// Of the page's number, and of the title on later pages.
 const SMALL_PRINT: f32 = 9.0;
 
-pub(crate) struct Printable {
+pub struct Printable {
     pub title: String,
     /// Such as the difficulty.
     pub remark: String,
@@ -56,7 +56,7 @@ impl Printable {
     }
 }
 
-pub(crate) struct Booklet<'a> {
+pub struct Booklet<'a> {
     pub title: Option<&'a str>,
     /// Without it, a page just fits the first puzzle, with rules up to the height of its grid.
     pub paper: Option<[f32; 2]>,

@@ -6,7 +6,7 @@ use ttf_parser::{Face, GlyphId};
 use unicode_normalization::UnicodeNormalization;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Font {
+pub(crate) enum Font {
     Regular,
     Bold,
 }
@@ -75,6 +75,6 @@ impl Font {
 }
 
 /// Whether a PDF can show all of a title. Other characters come out as `?`.
-pub(crate) fn can_print(text: &str) -> bool {
+pub fn can_print(text: &str) -> bool {
     text.nfc().all(|c| Font::Regular.glyph(c).is_some())
 }

@@ -1,18 +1,18 @@
 //! The rules in words, as lines below a grid.
 
-use super::font::Font;
-use super::marks::{Inscription, Mark};
+use crate::font::Font;
+use crate::page_items::{Inscription, Mark};
 
-pub(super) const LEGEND_SIZE: f32 = 10.0;
+pub(crate) const LEGEND_SIZE: f32 = 10.0;
 /// From one line to the next, as a share of the size.
-pub(super) const LEADING: f32 = 1.3;
+pub(crate) const LEADING: f32 = 1.3;
 /// The rules in words get smaller print before they take more of a panel's height than this.
 const LEGEND_SHARE: f32 = 0.3;
 const SMALLEST_LEGEND_SIZE: f32 = 7.0;
 
 /// What is still to be set of some rules. Each starts a line.
 #[derive(Clone, Copy)]
-pub(super) struct Words<'a> {
+pub(crate) struct Words<'a> {
     /// Empty only at the end.
     current: &'a str,
     later: &'a [String],
@@ -50,7 +50,7 @@ impl<'a> Words<'a> {
     }
 }
 
-pub(super) struct Legend<'a> {
+pub(crate) struct Legend<'a> {
     lines: Vec<String>,
     pub width: f32,
     size: f32,

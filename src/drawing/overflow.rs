@@ -1,12 +1,12 @@
 //! Further pages, for the rules in words that have no room below their grids.
 
-use super::legend::{LEADING, LEGEND_SIZE, Words};
-use super::marks::Inscription;
-use super::page::{MARGIN, Page, TITLE_HEIGHT, TITLE_SIZE, heading};
+use crate::legend::{LEADING, LEGEND_SIZE, Words};
+use crate::page::{MARGIN, Page, TITLE_HEIGHT, TITLE_SIZE, heading};
+use crate::page_items::Inscription;
 
 const LINE_HEIGHT: f32 = LEGEND_SIZE * LEADING;
 
-pub(super) struct Overflow {
+pub(crate) struct Overflow {
     size: [f32; 2],
     pub pages: Vec<Page>,
     /// Of the last line on the last page.

@@ -1,26 +1,26 @@
 //! Lays drawings out on a page, in points from its top left.
 
-use super::font::Font;
-use super::legend::{LEGEND_SIZE, Legend, Words};
-use super::marks::{Inscription, Mark};
-use super::painting::paint;
-use super::puzzle::Drawing;
+use crate::font::Font;
+use crate::legend::{LEGEND_SIZE, Legend, Words};
+use crate::page_items::{Inscription, Mark};
+use crate::painting::paint;
+use crate::puzzle::Drawing;
 
-pub(super) const MARGIN: f32 = 42.0;
+pub(crate) const MARGIN: f32 = 42.0;
 const GAP: f32 = 22.0;
-pub(super) const TITLE_SIZE: f32 = 12.0;
-pub(super) const TITLE_HEIGHT: f32 = 20.0;
+pub(crate) const TITLE_SIZE: f32 = 12.0;
+pub(crate) const TITLE_HEIGHT: f32 = 20.0;
 const AUTHOR_SIZE: f32 = 9.0;
 const AUTHOR_HEIGHT: f32 = 12.0;
 
-pub(crate) struct Page {
-    pub(super) size: [f32; 2],
+pub struct Page {
+    pub(crate) size: [f32; 2],
     /// In the order of painting.
-    pub(super) marks: Vec<Mark>,
+    pub(crate) marks: Vec<Mark>,
 }
 
 /// A drawing with the words above and below it.
-pub(super) struct Panel<'a> {
+pub(crate) struct Panel<'a> {
     pub title: &'a str,
     pub remark: &'a str,
     pub author: Option<&'a str>,
@@ -29,7 +29,7 @@ pub(super) struct Panel<'a> {
 }
 
 /// Takes a puzzle's title and the rules that have no room below its grid, and says where they went.
-pub(super) type Onward<'a> = &'a mut dyn FnMut(&str, Words) -> String;
+pub(crate) type Onward<'a> = &'a mut dyn FnMut(&str, Words) -> String;
 
 impl Panel<'_> {
     fn heading_height(&self) -> f32 {
@@ -77,7 +77,7 @@ impl Panel<'_> {
 
 impl Page {
     /// The panels take the first of so many `slots`, inside the margins and below `top`.
-    pub(super) fn new(
+    pub(crate) fn new(
         size: [f32; 2],
         [margin, top]: [f32; 2],
         slots: usize,
@@ -103,14 +103,14 @@ impl Page {
 }
 
 /// As much as fits in `room`, which counts in font sizes. The remark leaves the title at least half of that.
-pub(super) fn heading(title: &str, remark: &str, room: f32) -> String {
+pub(crate) fn heading(title: &str, remark: &str, room: f32) -> String {
     let remark = if remark.is_empty() { String::new() } else { format!(" · {remark}") };
     let title = shortened(title, (room - Font::Regular.width(&remark)).max(room / 2.0));
     let remark = shortened(&remark, room - Font::Regular.width(&title));
     title + &remark
 }
 
-pub(super) fn shortened(text: &str, room: f32) -> String {
+pub(crate) fn shortened(text: &str, room: f32) -> String {
     let left = room - Font::Regular.width("…");
     match Font::Regular.fitting(text, room) {
         whole if whole.len() == text.len() => whole.to_owned(),

@@ -1,9 +1,10 @@
 //! Scales one drawing to its place on a page.
 
-use super::font::Font;
-use super::marks::{Colour, Course, Inscription, Mark, Path};
-use super::puzzle::{Border, Drawing, LabelStyle};
-use crate::rules::{CELL, Figure, Ink, Outline, Spot};
+use model::rules::{CELL, Figure, Ink, Outline, Spot};
+
+use crate::font::Font;
+use crate::page_items::{Colour, Course, Inscription, Mark, Path};
+use crate::puzzle::{Border, Drawing, LabelStyle};
 
 /// Its width as a share of a cell, its least width in points, and its grey. In large cells it grows to twice the least.
 type Pen = (f32, f32, u8);
@@ -12,7 +13,7 @@ const THIN: Pen = (0.012, 0.4, 140);
 const DASH: i32 = 6;
 
 /// `side` includes the drawing's margin.
-pub(super) fn paint(drawing: &Drawing, corner: [f32; 2], side: f32) -> Vec<Mark> {
+pub(crate) fn paint(drawing: &Drawing, corner: [f32; 2], side: f32) -> Vec<Mark> {
     let scale = side / (drawing.size as i32 * CELL + 2 * drawing.margin) as f32;
     let easel = Easel { origin: corner.map(|at| at + drawing.margin as f32 * scale), scale };
     let figures = |are_raised| {

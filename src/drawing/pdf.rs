@@ -8,9 +8,9 @@ use subsetter::GlyphRemapper;
 use ttf_parser::GlyphId;
 use unicode_normalization::UnicodeNormalization;
 
-use super::font::Font;
-use super::marks::{Colour, Course, Inscription, Mark, Path};
-use super::page::Page;
+use crate::font::Font;
+use crate::page::Page;
+use crate::page_items::{Colour, Course, Inscription, Mark, Path};
 
 /// A text's codes are the numbers of its glyphs, in no standard character set.
 const IDENTITY: SystemInfo =
@@ -147,7 +147,7 @@ fn key(font: Font) -> Name<'static> {
     Name(if font == Font::Bold { b"bold" } else { b"plain" })
 }
 
-pub(crate) fn to_pdf(pages: &[Page], title: Option<&str>) -> Vec<u8> {
+pub fn to_pdf(pages: &[Page], title: Option<&str>) -> Vec<u8> {
     let (mut pdf, mut next) = (Pdf::new(), Ref::new(1));
     let [catalog, tree] = [(); 2].map(|()| next.bump());
     let mut fonts = Font::ALL.map(|font| Subset {

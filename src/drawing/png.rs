@@ -7,15 +7,15 @@ use tiny_skia::{
 };
 use unicode_normalization::UnicodeNormalization;
 
-use super::marks::{Colour, Course, Inscription, Mark, Path};
-use super::page::Page;
+use crate::page::Page;
+use crate::page_items::{Colour, Course, Inscription, Mark, Path};
 
-pub(super) const PIXELS_PER_POINT: f32 = 3.0;
+pub(crate) const PIXELS_PER_POINT: f32 = 3.0;
 /// Many viewers refuse a picture that is over 32,767 pixels high.
-pub(crate) const MOST_PAGES_IN_A_PNG: usize = 10;
+pub const MOST_PAGES_IN_A_PNG: usize = 10;
 
 /// `None` if there are too many pages, or none.
-pub(crate) fn to_png(pages: &[Page]) -> Option<Vec<u8>> {
+pub fn to_png(pages: &[Page]) -> Option<Vec<u8>> {
     let first = pages.first().filter(|_| pages.len() <= MOST_PAGES_IN_A_PNG)?;
     let [width, height] = first.size.map(|points| (points * PIXELS_PER_POINT) as u32);
     let (mut pixels, mut bytes) = (Pixmap::new(width, height)?, Vec::new());
@@ -36,7 +36,7 @@ pub(crate) fn to_png(pages: &[Page]) -> Option<Vec<u8>> {
     Some(bytes)
 }
 
-pub(super) fn draw(pixels: &mut Pixmap, page: &Page) {
+pub(crate) fn draw(pixels: &mut Pixmap, page: &Page) {
     pixels.fill(Color::WHITE);
     for mark in &page.marks {
         match mark {

@@ -1,9 +1,9 @@
 //! The drawing of one puzzle, in [hundredths of a cell](Spot).
 
+use model::Symbols;
+use model::rules::{CELL, Figure, Sign, Spot, Topology};
 use serde::Serialize;
-
-use crate::rules::{CELL, Figure, Sign, Spot, Topology};
-use crate::syntax::{Sheet, Symbols};
+use syntax::Sheet;
 
 /// Font sizes. Marks share theirs among those that stand side by side.
 const GIVEN_SIZE: i32 = 60;
@@ -17,9 +17,9 @@ const NARROW_FRAME: Frame = [[16, 84], [25, 88]];
 
 /// A puzzle to paint: first the figures, the borders, the raised figures, and then the labels. Lengths are in hundredths of a cell.
 #[derive(Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-pub(crate) struct Drawing {
+pub struct Drawing {
     /// The number of cells along each side.
     pub size: usize,
     /// The room that figures take on each side of the grid.
@@ -39,9 +39,9 @@ pub(crate) struct Drawing {
 
 /// A line between cells, from left to right or from top to bottom.
 #[derive(Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-pub(crate) struct Border {
+pub struct Border {
     pub from: Spot,
     pub to: Spot,
     /// Whether it parts boxes, or goes round the grid.
@@ -50,8 +50,8 @@ pub(crate) struct Border {
 
 /// A value or a pencil mark.
 #[derive(Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct Label {
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Label {
     pub cell: usize,
     pub value: u8,
     pub text: String,
@@ -63,9 +63,9 @@ pub(crate) struct Label {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-pub(crate) enum LabelStyle {
+pub enum LabelStyle {
     Given,
     Entry,
     Mark,
@@ -170,12 +170,11 @@ fn labels(sheet: Sheet, symbols: &Symbols, [rows, columns]: [usize; 2], frame: F
 
 #[cfg(test)]
 mod tests {
+    use model::{Digits, Grid};
     use proptest::prelude::*;
+    use testing::{seeded, shapes};
 
     use super::*;
-    use crate::digits::Digits;
-    use crate::grid::Grid;
-    use crate::testing::{seeded, shapes};
 
     proptest! {
         #![proptest_config(seeded(100))]

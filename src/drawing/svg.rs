@@ -1,10 +1,10 @@
 //! Pages as one SVG picture, each below the last.
 
-use super::font::Font;
-use super::marks::{Colour, Course, Inscription, Mark, Path};
-use super::page::Page;
+use crate::font::Font;
+use crate::page::Page;
+use crate::page_items::{Colour, Course, Inscription, Mark, Path};
 
-pub(crate) fn to_svg(pages: &[Page]) -> String {
+pub fn to_svg(pages: &[Page]) -> String {
     let [width, height] = pages.first().map_or([0.0; 2], |page| page.size);
     let whole = height * pages.len() as f32;
     let mut svg = format!(

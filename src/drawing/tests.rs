@@ -1,15 +1,15 @@
 use std::collections::{HashMap, HashSet};
 
+use model::rules::{Figure, Outline};
+use model::{Grid, Symbols};
+use syntax::Sheet;
+use testing::{PUZZLE, documented_variants, grid, variant, variant_in};
 use ttf_parser::{Face, GlyphId};
 
-use super::font::Font;
-use super::marks::{Inscription, Mark};
-use super::page::Page;
-use super::*;
-use crate::grid::Grid;
-use crate::rules::{Figure, Outline};
-use crate::syntax::{Sheet, Symbols};
-use crate::testing::{PUZZLE, documented_variants, grid, variant, variant_in};
+use crate::font::Font;
+use crate::page::Page;
+use crate::page_items::{Inscription, Mark};
+use crate::*;
 
 const A4: [f32; 2] = [595.28, 841.89];
 

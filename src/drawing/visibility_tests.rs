@@ -1,20 +1,20 @@
 //! Every rule can be seen, however they crowd each other.
 
+use model::rules::{CELL, Figure, Ink, Outline, Rules};
+use model::{Grid, Symbols};
 use proptest::prelude::*;
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
+use syntax::Sheet;
+use testing::random_rules::crowded;
+use testing::{rules_of, seeded, variant};
 use tiny_skia::Pixmap;
 
-use super::font::Font;
-use super::page::Page;
-use super::painting::paint;
-use super::png::{PIXELS_PER_POINT, draw};
-use super::puzzle::Drawing;
-use crate::grid::Grid;
-use crate::rules::kinds::tests::crowded;
-use crate::rules::{CELL, Figure, Ink, Outline, Rules};
-use crate::syntax::{Sheet, Symbols};
-use crate::testing::{rules_of, seeded, variant};
+use crate::font::Font;
+use crate::page::Page;
+use crate::painting::paint;
+use crate::png::{PIXELS_PER_POINT, draw};
+use crate::puzzle::Drawing;
 
 /// The side of the smallest square that counts as seen, in hundredths of a cell.
 const SMALLEST_PATCH: usize = 7;

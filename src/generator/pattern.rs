@@ -1,17 +1,15 @@
 //! Where the clues of a new puzzle go.
 
+use model::phrases::counted;
+use model::rules::{HouseKind, Rules};
+use model::{Budget, Grid, Interrupted};
 use rand::Rng;
 use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
 
-use super::aim::Aim;
-use super::clues::{clues, values_for_one_solution};
-use super::draft::STEPS_FOR_A_SEARCH;
-use crate::budget::{Budget, Interrupted};
-use crate::grid::Grid;
-use crate::rules::{HouseKind, Rules};
-use crate::solver;
-use crate::syntax::counted;
+use crate::request::target::Aim;
+use crate::setter::clues::{clues, values_for_one_solution};
+use crate::variant::draft::STEPS_FOR_A_SEARCH;
 
 /// By size, as exhaustive searches have shown for the classic rules.
 const FEWEST_CLUES: [(usize, usize); 3] = [(4, 4), (6, 8), (9, 17)];
@@ -19,7 +17,7 @@ const FEWEST_CLUES: [(usize, usize); 3] = [(4, 4), (6, 8), (9, 17)];
 const TRIES_FROM_OWN_DIGITS: usize = 3;
 
 #[derive(Clone)]
-pub(crate) struct Pattern {
+pub struct Pattern {
     /// Its filled cells are the places.
     grid: Grid,
     /// Whether its digits are a setter's, and change only as far as they must. They may clash.
@@ -68,7 +66,7 @@ impl Pattern {
     }
 
     /// Digits for the places with which there is a solution. `None` if this try came to nothing.
-    pub(super) fn solvable(
+    pub(crate) fn solvable(
         &self,
         rules: &Rules,
         tries: usize,
@@ -113,7 +111,7 @@ impl Pattern {
     }
 
     /// The setter's grid with at most one digit changed, if that is enough. Each clue gets a brief search.
-    pub(super) fn mended(&self, aim: Aim, budget: &Budget) -> Result<Option<Grid>, Interrupted> {
+    pub(crate) fn mended(&self, aim: Aim, budget: &Budget) -> Result<Option<Grid>, Interrupted> {
         let brief = budget.with_steps(STEPS_FOR_A_SEARCH);
         if self.has_own_digits
             && solver::count(&self.grid, 2, &brief) == Ok(1)
@@ -134,7 +132,7 @@ impl Pattern {
     }
 
     /// Puts back each of the setter's digits with which the puzzle still has one solution and meets the aim.
-    pub(super) fn with_own_digits(
+    pub(crate) fn with_own_digits(
         &self,
         mut puzzle: Grid,
         aim: Aim,

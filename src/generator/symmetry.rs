@@ -2,7 +2,7 @@
 
 use std::iter::successors;
 
-use crate::shape::Shape;
+use model::Shape;
 
 /// The movement of the grid that leaves the pattern of clues as it is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -25,9 +25,11 @@ pub enum Symmetry {
     Antidiagonal,
 }
 
+// For the other crates. It is no part of the library, which exports this type.
+#[doc(hidden)]
 impl Symmetry {
     /// As the command line and the settings spell them.
-    pub(crate) const NAMED: [(&str, Self); 7] = [
+    pub const NAMED: [(&str, Self); 7] = [
         ("none", Self::None),
         ("rotate180", Self::Rotate180),
         ("rotate90", Self::Rotate90),
@@ -37,12 +39,12 @@ impl Symmetry {
         ("antidiagonal", Self::Antidiagonal),
     ];
 
-    pub(crate) fn named(name: &str) -> Result<Self, String> {
+    pub fn named(name: &str) -> Result<Self, String> {
         let found = Self::NAMED.iter().find(|(known, _)| *known == name).map(|&(_, symmetry)| symmetry);
         found.ok_or_else(|| format!("the symmetries are {}", Self::NAMED.map(|(name, _)| name).join(", ")))
     }
 
-    pub(crate) fn image(self, shape: Shape, cell: usize) -> usize {
+    pub fn image(self, shape: Shape, cell: usize) -> usize {
         let (size, last) = (shape.size(), shape.size() - 1);
         let (row, column) = (cell / size, cell % size);
         let (row, column) = match self {
@@ -58,13 +60,13 @@ impl Symmetry {
     }
 
     /// The cells that are clues or blank together with this one, itself first.
-    pub(crate) fn orbit(self, shape: Shape, start: usize) -> Vec<usize> {
+    pub fn orbit(self, shape: Shape, start: usize) -> Vec<usize> {
         successors(Some(start), |&cell| Some(self.image(shape, cell)).filter(|&image| image != start))
             .collect()
     }
 
     /// Each orbit once.
-    pub(crate) fn orbits(self, shape: Shape) -> Vec<Vec<usize>> {
+    pub fn orbits(self, shape: Shape) -> Vec<Vec<usize>> {
         let orbit =
             |start| Some(self.orbit(shape, start)).filter(|cells| cells.iter().all(|&cell| cell >= start));
         (0..shape.cell_count()).filter_map(orbit).collect()

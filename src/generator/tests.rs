@@ -1,12 +1,13 @@
-use super::tracing::spots;
-use super::*;
-use crate::logic::{RatingRange, rate};
-use crate::rules::Cells;
-use crate::solver;
-use crate::testing::{oracle, rules_of, unlimited};
+use logic::{RatingRange, rate};
+use model::rules::Cells;
+use testing::{oracle, rules_of, unlimited};
+
+use crate::variant::rule_placement::spots;
+use crate::*;
 
 fn order(size: usize, list: &str, difficulty: Option<Difficulty>) -> Order {
-    let (motifs, words) = Motif::in_list(list).unwrap();
+    let (motifs, words) = Motif::in_list(list);
+    let words = syntax::variant_named(&words).unwrap();
     let shape = Shape::of_size(size).or(Shape::without_boxes(size)).unwrap();
     Order { motifs, difficulty, ..Order::new(Rules::new(shape, words), Symmetry::default()) }
 }

@@ -2,12 +2,12 @@
 
 use std::time::Duration;
 
-use crate::generator::Symmetry;
-use crate::logic::Difficulty;
-use crate::shape::Shape;
+use generator::Symmetry;
+use logic::Difficulty;
+use model::Shape;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Preferences {
+pub struct Preferences {
     pub shape: Shape,
     pub symmetry: Symmetry,
     pub difficulty: Difficulty,

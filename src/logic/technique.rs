@@ -1,13 +1,12 @@
 //! The table of techniques, and sets of them.
 
-use super::search::Depth;
-use super::search::Links::*;
-use super::search::Reasoning as By;
-use super::search::Search::{self, *};
-use super::search::Strength::*;
+use crate::search::Links::*;
+use crate::search::Search::*;
+use crate::search::Strength::*;
+use crate::search::{Depth, Reasoning as By, Search};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Family {
+pub enum Family {
     Single,
     Rule,
     Intersection,
@@ -69,7 +68,7 @@ struct Definition {
 macro_rules! techniques {
     ($($variant:ident $name:literal $family:ident $rating:literal $needs:ident $title:literal $searches:pat,)*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub(crate) enum Technique {
+        pub enum Technique {
             $($variant,)*
         }
 
@@ -221,7 +220,7 @@ impl Technique {
 
 /// A set of techniques.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Techniques(u128);
+pub struct Techniques(u128);
 
 impl Techniques {
     pub const ALL: Self = Self(u128::MAX);
@@ -251,7 +250,7 @@ impl Techniques {
             .collect()
     }
 
-    pub(super) fn found_by(search: Search) -> Self {
+    pub(crate) fn found_by(search: Search) -> Self {
         Self::matching(|technique| (TABLE[technique as usize].is_found_by)(search))
     }
 
@@ -267,15 +266,15 @@ impl Techniques {
         self.0 >> technique as usize & 1 == 1
     }
 
-    pub(super) fn without(self, other: Self) -> Self {
+    pub(crate) fn without(self, other: Self) -> Self {
         Self(self.0 & !other.0)
     }
 
-    pub(super) fn meets(self, other: Self) -> bool {
+    pub(crate) fn meets(self, other: Self) -> bool {
         self.0 & other.0 != 0
     }
 
-    pub(super) fn iter(self) -> impl Iterator<Item = Technique> {
+    pub(crate) fn iter(self) -> impl Iterator<Item = Technique> {
         Technique::all().filter(move |&technique| self.contains(technique))
     }
 
@@ -287,7 +286,7 @@ impl Techniques {
         self.0 == 0
     }
 
-    pub fn sound_under(self, rules: &crate::rules::Rules) -> Self {
+    pub fn sound_under(self, rules: &model::rules::Rules) -> Self {
         let is_sound = |technique: Technique| match TABLE[technique as usize].needs {
             Needs::Any => true,
             Needs::Classic => rules.is_classic(),

@@ -1,14 +1,14 @@
 //! What the client can do, and what the server offers it.
 
+use ide::Color;
+use ide::actions::kinds;
 use tower_lsp::lsp_types::*;
 
-use super::extensions::APPLY_COMMAND;
-use super::position::Unit;
-use crate::ide::Color;
-use crate::ide::actions::kinds;
+use crate::extensions::APPLY_COMMAND;
+use crate::position::Unit;
 
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Abilities {
+pub(crate) struct Abilities {
     pub encoding: Unit,
     pub resolves_edits: bool,
     pub shows_obstacles: bool,

@@ -3,19 +3,19 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use ide::actions::{Intent, Menu, Refusal};
+use model::{Budget, Interrupted};
 use serde_json::{Value, json};
 use tower_lsp::jsonrpc::{Error, ErrorCode, Result};
 use tower_lsp::lsp_types::request::Request;
 use tower_lsp::lsp_types::{ExecuteCommandParams, MessageType, ProgressToken, Range};
 
-use super::delivery::{Delivery, deliver};
-use super::extensions::APPLY_COMMAND;
-use super::handlers::actions::{self, Ticket};
-use super::handlers::sentence;
-use super::session::Session;
-use super::snapshot::{PendingSnapshot, STALE, Snapshot};
-use crate::budget::{Budget, Interrupted};
-use crate::ide::actions::{Intent, Menu, Refusal};
+use crate::delivery::{Delivery, deliver};
+use crate::extensions::APPLY_COMMAND;
+use crate::handlers::actions::Ticket;
+use crate::handlers::{actions, sentence};
+use crate::session::Session;
+use crate::snapshot::{PendingSnapshot, STALE, Snapshot};
 
 /// `window/showMessageRequest`, with any answer: clients differ in how they say that nothing was chosen.
 enum Choose {}
@@ -26,7 +26,7 @@ impl Request for Choose {
     const METHOD: &str = "window/showMessageRequest";
 }
 
-pub(super) async fn apply(session: Arc<Session>, params: ExecuteCommandParams) -> Result<()> {
+pub(crate) async fn apply(session: Arc<Session>, params: ExecuteCommandParams) -> Result<()> {
     if params.command != APPLY_COMMAND {
         return Err(Error::invalid_params(format!("the only command is {APPLY_COMMAND}")));
     }

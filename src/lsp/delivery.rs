@@ -2,22 +2,22 @@
 
 use std::sync::Arc;
 
+use ide::Revealed;
+use ide::actions::{Change, Sharing};
 use tower_lsp::jsonrpc::{Error, Result};
 use tower_lsp::lsp_types::{MessageType, Range, WorkspaceEdit};
 
-use super::capabilities::Abilities;
-use super::document::Document;
-use super::extensions::{CopyNotification, CursorNotification, HighlightNotification, HighlightedRange};
-use super::handlers::actions::workspace_edit;
-use super::handlers::sentence;
-use super::outside::{Page, save_picture, share_link};
-use super::session::Session;
-use super::snapshot::Snapshot;
-use crate::ide::Revealed;
-use crate::ide::actions::{Change, Sharing};
+use crate::capabilities::Abilities;
+use crate::document::Document;
+use crate::exports::{Page, save_picture, share_link};
+use crate::extensions::{CopyNotification, CursorNotification, HighlightNotification, HighlightedRange};
+use crate::handlers::actions::workspace_edit;
+use crate::handlers::sentence;
+use crate::session::Session;
+use crate::snapshot::Snapshot;
 
 /// A change, in the terms that its client understands.
-pub(super) struct Delivery {
+pub(crate) struct Delivery {
     document: Arc<Document>,
     abilities: Abilities,
     revealed: Option<Revealed>,
@@ -57,7 +57,7 @@ impl Delivery {
     }
 }
 
-pub(super) async fn deliver(session: &Session, delivery: Delivery) -> Result<()> {
+pub(crate) async fn deliver(session: &Session, delivery: Delivery) -> Result<()> {
     let Delivery { document, abilities, revealed, edit, cursor, page, sharing, notice } = delivery;
     if let Some(revealed) = revealed {
         reveal(session, &document, abilities, revealed).await;

@@ -2,20 +2,20 @@
 
 use std::sync::Arc;
 
+use ide::{Analysis, Code, Diagnostic, Findings, Severity};
 use tower_lsp::Client;
 use tower_lsp::lsp_types::{
     self as lsp, DiagnosticRelatedInformation, DiagnosticSeverity, Location, NumberOrString,
 };
 
-use super::capabilities::Abilities;
-use super::document::Document;
-use super::worker;
-use crate::ide::{Analysis, Code, Diagnostic, Findings, Severity};
+use crate::capabilities::Abilities;
+use crate::document::Document;
+use crate::worker;
 
 /// So many sections are read again and worded sooner than a thread would wake.
 const WORDED_AT_ONCE: usize = 2;
 
-pub(super) struct Publisher {
+pub(crate) struct Publisher {
     client: Client,
     abilities: Abilities,
     pub document: Arc<Document>,
@@ -61,7 +61,7 @@ impl Publisher {
     }
 }
 
-pub(super) fn to_protocol(document: &Document, diagnostic: &Diagnostic) -> lsp::Diagnostic {
+pub(crate) fn to_protocol(document: &Document, diagnostic: &Diagnostic) -> lsp::Diagnostic {
     let related = diagnostic.related.iter().map(|(span, message)| DiagnosticRelatedInformation {
         location: Location::new(document.uri.clone(), document.buffer.range(*span)),
         message: message.clone(),

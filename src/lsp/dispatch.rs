@@ -12,15 +12,15 @@ use tower_lsp::LspService;
 use tower_lsp::jsonrpc::{Error, Request, Response};
 use tower_service::Service;
 
-use super::handshake;
-use super::message::Incoming;
-use super::server::{self, Server};
+use crate::message::Incoming;
+use crate::server::Server;
+use crate::{handshake, server};
 
 /// A request that takes longer goes in the log.
 const SLOW: Duration = Duration::from_millis(100);
 
 /// Runs until `exit` or the end of the input, and tells whether `shutdown` came first.
-pub(super) async fn run(mut incoming: Receiver<Incoming>, outgoing: Sender<Vec<u8>>) -> bool {
+pub(crate) async fn run(mut incoming: Receiver<Incoming>, outgoing: Sender<Vec<u8>>) -> bool {
     let (mut service, socket) = server::service();
     let (mut calls_to_client, mut replies) = socket.split();
     let mut was_shut_down = false;

@@ -4,23 +4,23 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 use std::time::Duration;
 
+use ide::actions::Menu;
+use ide::{Analysis, Revealed, Untouched};
+use model::Budget;
 use parking_lot::Mutex;
+use syntax::Edit;
 use tokio::sync::{OnceCell, watch};
 use tower_lsp::lsp_types::{TextEdit, Url};
 
-use super::position::Buffer;
-use super::worker;
-use crate::budget::Budget;
-use crate::ide::actions::Menu;
-use crate::ide::{Analysis, Revealed, Untouched};
-use crate::syntax::Edit;
+use crate::position::Buffer;
+use crate::worker;
 
 /// An edit that takes reading no more than this is analysed at once, which is quicker than waking a thread.
 const BYTES_READ_AT_ONCE: usize = 8 << 10;
 /// Enough for the completions of a cell in the largest grid.
 const MOST_HANDED_OUT: usize = 32;
 
-pub(super) struct Document {
+pub(crate) struct Document {
     pub uri: Url,
     pub version: i32,
     /// Unlike the client's version, this is not used again when a document is opened again.

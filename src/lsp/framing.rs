@@ -7,10 +7,10 @@ const LENGTH_HEADER: &[u8] = b"content-length:";
 const LONGEST_HEADER: u64 = 1024;
 
 /// A message's bytes, or why they were not read.
-pub(super) type Frame = Result<Vec<u8>, String>;
+pub(crate) type Frame = Result<Vec<u8>, String>;
 
 /// The next frame, or `None` at the end of the input.
-pub(super) fn read(input: &mut impl BufRead) -> io::Result<Option<Frame>> {
+pub(crate) fn read(input: &mut impl BufRead) -> io::Result<Option<Frame>> {
     if !skip_past_length_header(input)? {
         return Ok(None);
     }
@@ -27,7 +27,7 @@ pub(super) fn read(input: &mut impl BufRead) -> io::Result<Option<Frame>> {
     Ok(Some(Ok(body)))
 }
 
-pub(super) fn write(output: &mut impl Write, body: &[u8]) -> io::Result<()> {
+pub(crate) fn write(output: &mut impl Write, body: &[u8]) -> io::Result<()> {
     output.write_all(format!("Content-Length: {}\r\n\r\n", body.len()).as_bytes())?;
     output.write_all(body)?;
     output.flush()

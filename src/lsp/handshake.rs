@@ -23,7 +23,7 @@ const READ: [&str; 15] = [
     "/capabilities/workspace/workspaceEdit/documentChanges",
 ];
 
-pub(super) fn trimmed(call: Request) -> Request {
+pub(crate) fn trimmed(call: Request) -> Request {
     let (method, id, Some(params)) = call.clone().into_parts() else { return call };
     let mut kept = json!({"capabilities": {}});
     for (path, value) in READ.iter().filter_map(|path| Some((path, params.pointer(path)?))) {

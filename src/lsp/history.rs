@@ -3,9 +3,10 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use super::document::Document;
-use super::position::{Chars, Splice};
-use crate::ide::Text;
+use ide::Text;
+
+use crate::document::Document;
+use crate::position::{Chars, Splice};
 
 /// Past any of these limits, the changes were no key's.
 const MOST_VERSIONS: usize = 200;
@@ -14,11 +15,11 @@ const MOST_CHARS_CHANGED: usize = 4 << 20;
 
 /// Each version with the splices that made the next of it, from the oldest on.
 #[derive(Clone, Default)]
-pub(super) struct History(VecDeque<(Arc<Document>, Arc<[Splice]>)>);
+pub(crate) struct History(VecDeque<(Arc<Document>, Arc<[Splice]>)>);
 
 /// Characters of an earlier text, and those that stand in their place now.
 #[derive(Debug, PartialEq)]
-pub(super) struct Hunk {
+pub(crate) struct Hunk {
     pub old: Chars,
     pub new: Chars,
 }
@@ -83,9 +84,9 @@ fn merge(hunks: &mut Vec<Hunk>, Splice { removed, inserted }: &Splice) {
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
+    use testing::seeded;
 
     use super::*;
-    use crate::testing::seeded;
 
     proptest! {
         #![proptest_config(seeded(500))]

@@ -3,9 +3,9 @@
 use serde_json::Value;
 use tower_lsp::jsonrpc::{Error, Id, Request, Response};
 
-use super::framing::Frame;
+use crate::framing::Frame;
 
-pub(super) enum Incoming {
+pub(crate) enum Incoming {
     /// A request or a notification.
     Call(Request),
     Reply(Response),
@@ -13,7 +13,7 @@ pub(super) enum Incoming {
     Refused(Response),
 }
 
-pub(super) fn decode(frame: Frame) -> Incoming {
+pub(crate) fn decode(frame: Frame) -> Incoming {
     let parse = |body: Vec<u8>| {
         serde_json::from_slice(&body)
             .or_else(|_| serde_json::from_str(&repair(&body)))

@@ -2,33 +2,32 @@
 
 use std::sync::Arc;
 
+use ide::{Cursor, Text, Untouched, is_too_large};
 use ropey::{Rope, RopeSlice};
+use syntax::{Edit, Markdown, Point, Span};
 use tower_lsp::lsp_types::{Position, Range, TextDocumentContentChangeEvent, TextEdit};
-
-use crate::ide::{Cursor, Text, Untouched, is_too_large};
-use crate::syntax::{Edit, Markdown, Point, Span};
 
 /// What the `character` of a position counts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) enum Unit {
+pub(crate) enum Unit {
     Utf8,
     #[default]
     Utf16,
 }
 
 /// Characters of a text, by their indices.
-pub(super) type Chars = std::ops::Range<usize>;
+pub(crate) type Chars = std::ops::Range<usize>;
 
 /// One change, in the characters of the text before it.
 #[derive(Clone)]
-pub(super) struct Splice {
+pub(crate) struct Splice {
     pub removed: Chars,
     pub inserted: usize,
 }
 
 /// A document's text, addressed as its client addresses it. Clones are cheap.
 #[derive(Clone)]
-pub(super) struct Buffer {
+pub(crate) struct Buffer {
     rope: Rope,
     encoding: Unit,
     /// If set, points and lines are those that a reader sees of it.
@@ -204,10 +203,10 @@ impl Text for Buffer {
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
+    use syntax::split_lines;
+    use testing::seeded;
 
     use super::*;
-    use crate::syntax::split_lines;
-    use crate::testing::seeded;
 
     const TEXT: &str = "[a1é€😀\r\n\x0c\u{2028}\u{85}]{0,12}";
 

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
+use model::Budget;
 use parking_lot::Mutex;
 use tokio::sync::oneshot;
 use tower_lsp::Client;
@@ -15,19 +16,17 @@ use tower_lsp::lsp_types::{
     WorkDoneProgressCreateParams, WorkDoneProgressEnd,
 };
 
-use crate::budget::Budget;
-
 /// Work that ends sooner shows no progress.
 const DELAY: Duration = Duration::from_millis(200);
 
 #[derive(Default)]
-pub(super) struct Progress {
+pub(crate) struct Progress {
     running: Arc<Mutex<HashMap<ProgressToken, Budget>>>,
     tokens_made: AtomicU64,
 }
 
 /// The progress ends when this is dropped.
-pub(super) struct Shown {
+pub(crate) struct Shown {
     ending: oneshot::Sender<()>,
     /// Locked from the beginning of the progress to its end.
     on_screen: Arc<tokio::sync::Mutex<()>>,

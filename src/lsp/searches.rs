@@ -4,10 +4,11 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use super::diagnostics::Publisher;
-use super::worker;
-use crate::budget::Budget;
-use crate::ide::{self, Analysis, Findings, Preferences};
+use ide::{Analysis, Findings, Preferences};
+use model::Budget;
+
+use crate::diagnostics::Publisher;
+use crate::worker;
 
 /// How often a long run of searches shows what it has found.
 const PUBLISH_INTERVAL: Duration = Duration::from_millis(250);
@@ -25,7 +26,7 @@ fn is_small(findings: &Arc<Findings>) -> bool {
 }
 
 /// Aborted when the document is superseded, which also stops its search.
-pub(super) async fn diagnose(mut publisher: Publisher, preferences: Preferences) {
+pub(crate) async fn diagnose(mut publisher: Publisher, preferences: Preferences) {
     let (analysis, time) = (publisher.document.analysis().await, preferences.diagnostics_timeout);
     let is_quick = |findings: &&Arc<Findings>| is_small(findings) && findings.givens.rules().is_classic();
     let small: Vec<_> = analysis.unanswered().take(SOLVED_AT_ONCE).filter(is_quick).cloned().collect();
@@ -109,7 +110,7 @@ async fn add_advisories(publisher: &mut Publisher, analysis: &Arc<Analysis>, pre
 }
 
 /// So that ratings never take the core that diagnostics need.
-pub(super) async fn in_the_turn_of_ratings<T>(rating: impl Future<Output = T>) -> T {
+pub(crate) async fn in_the_turn_of_ratings<T>(rating: impl Future<Output = T>) -> T {
     static TURN: tokio::sync::Mutex<()> = tokio::sync::Mutex::const_new(());
     let _turn = TURN.lock().await;
     rating.await

@@ -3,30 +3,29 @@
 
 use std::sync::Arc;
 
+use model::Budget;
 use serde_json::Value;
 use tower_lsp::jsonrpc::{Error, ErrorCode, Result};
 use tower_lsp::lsp_types::*;
 use tower_lsp::{Client, ClientSocket, LanguageServer, LspService};
 
-use super::capabilities::Abilities;
-use super::extensions::*;
-use super::handlers::{actions, cells, play, restore, sentence, status, structure};
-use super::session::Session;
-use super::settings::SECTION;
-use super::snapshot::{PendingSnapshot, Snapshot, stale};
-use super::{commands, searches, worker};
-use crate::budget::Budget;
-use crate::ide;
+use crate::capabilities::Abilities;
+use crate::extensions::*;
+use crate::handlers::{actions, cells, play, restore, sentence, status, structure};
+use crate::session::Session;
+use crate::settings::SECTION;
+use crate::snapshot::{PendingSnapshot, Snapshot, stale};
+use crate::{commands, searches, worker};
 
 /// The protocol's code for a valid request that could not be met; tower-lsp has no name for it.
 const REQUEST_FAILED: i64 = -32803;
 
-pub(super) struct Server(Arc<Session>);
+pub(crate) struct Server(Arc<Session>);
 
 type Params<R> = <R as OwnRequest>::Params;
 type Reply<R> = Result<<R as OwnRequest>::Answer>;
 
-pub(super) fn service() -> (LspService<Server>, ClientSocket) {
+pub(crate) fn service() -> (LspService<Server>, ClientSocket) {
     let builder = LspService::build(|client: Client| Server(Arc::new(Session::new(client))))
         .custom_method("window/workDoneProgress/cancel", Server::cancel_progress)
         .custom_method(StatusRequest::METHOD, Server::status)
@@ -136,7 +135,7 @@ impl Server {
 #[tower_lsp::async_trait]
 impl LanguageServer for Server {
     async fn initialize(&self, params: InitializeParams) -> Result<InitializeResult> {
-        let (name, version) = (env!("CARGO_PKG_NAME"), env!("CARGO_PKG_VERSION"));
+        let (name, version) = ("sudoku-lsp", env!("CARGO_PKG_VERSION"));
         let client = params.client_info.as_ref().map_or("an unnamed client", |client| &client.name);
         tracing::info!("{name} {version} is serving {client:?}");
         let abilities = Abilities::of(&params);

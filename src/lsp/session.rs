@@ -8,14 +8,15 @@ use tower_lsp::Client;
 use tower_lsp::jsonrpc::{Error, Result};
 use tower_lsp::lsp_types::{ConfigurationItem, MessageType, Url};
 
-use super::capabilities::Abilities;
-use super::handlers::actions::Ticket;
-use super::progress::Progress;
-use super::settings::{self, SECTION};
-use super::snapshot::{PendingSnapshot, stale};
-use super::workspace::Workspace;
+use crate::capabilities::Abilities;
+use crate::handlers::actions::Ticket;
+use crate::progress::Progress;
+use crate::settings;
+use crate::settings::SECTION;
+use crate::snapshot::{PendingSnapshot, stale};
+use crate::workspace::Workspace;
 
-pub(super) struct Session {
+pub(crate) struct Session {
     pub client: Client,
     pub workspace: Mutex<Workspace>,
     /// The pages that have been opened.

@@ -2,14 +2,13 @@
 
 use std::time::Duration;
 
+use generator::Symmetry;
+use ide::Preferences;
+use logic::Difficulty;
+use model::Shape;
 use serde_json::{Value, json};
 
-use crate::generator::Symmetry;
-use crate::ide::Preferences;
-use crate::logic::Difficulty;
-use crate::shape::Shape;
-
-pub(super) const SECTION: &str = "sudoku";
+pub(crate) const SECTION: &str = "sudoku";
 
 struct Setting {
     key: &'static str,
@@ -73,7 +72,7 @@ const SETTINGS: [Setting; 10] = [
 
 /// Each setting comes from the first source that has it. A source is the section, or an object that holds it.
 /// A bad value keeps its default and gets a complaint.
-pub(super) fn read(sources: [&Value; 2]) -> (Preferences, Vec<String>) {
+pub(crate) fn read(sources: [&Value; 2]) -> (Preferences, Vec<String>) {
     let mut preferences = Preferences::default();
     let complaint = |Setting { key, field, .. }: &Setting| {
         let value = sources.iter().find_map(|json| {

@@ -3,22 +3,22 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use generator::fresh_seed;
+use ide::actions::Context;
+use ide::{Analysis, Preferences, Revealed};
+use model::Budget;
+use syntax::Point;
 use tower_lsp::jsonrpc::{Error, ErrorCode, Result};
 use tower_lsp::lsp_types::{Position, Range};
 
-use super::capabilities::Abilities;
-use super::document::Document;
-use super::position::Buffer;
-use super::worker;
-use crate::budget::Budget;
-use crate::generator::fresh_seed;
-use crate::ide::actions::Context;
-use crate::ide::{Analysis, Preferences, Revealed};
-use crate::syntax::Point;
+use crate::capabilities::Abilities;
+use crate::document::Document;
+use crate::position::Buffer;
+use crate::worker;
 
-pub(super) const STALE: &str = "The text has changed since this action was offered, so it was not applied.";
+pub(crate) const STALE: &str = "The text has changed since this action was offered, so it was not applied.";
 
-pub(super) struct Snapshot {
+pub(crate) struct Snapshot {
     pub document: Arc<Document>,
     pub analysis: Arc<Analysis>,
     pub preferences: Preferences,
@@ -69,7 +69,7 @@ impl Snapshot {
 
 /// A snapshot of a document that may not have been read yet.
 #[derive(Clone)]
-pub(super) struct PendingSnapshot {
+pub(crate) struct PendingSnapshot {
     pub document: Arc<Document>,
     pub abilities: Abilities,
     preferences: Preferences,
@@ -122,6 +122,6 @@ fn seed() -> u64 {
     std::env::var("SUDOKU_LSP_SEED").ok().and_then(|seed| seed.parse().ok()).unwrap_or_else(fresh_seed)
 }
 
-pub(super) fn stale() -> Error {
+pub(crate) fn stale() -> Error {
     Error { code: ErrorCode::ContentModified, message: STALE.into(), data: None }
 }

@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use crate::budget::{Budget, CancelOnDrop};
+use model::{Budget, CancelOnDrop};
 
 /// Runs `work` on a blocking thread. Dropping the future cancels the budget, and a panic comes back here.
-pub(super) async fn under<T: Send + 'static>(
+pub(crate) async fn under<T: Send + 'static>(
     budget: Budget,
     work: impl FnOnce(&Budget) -> T + Send + 'static,
 ) -> T {
@@ -19,6 +19,6 @@ pub(super) async fn under<T: Send + 'static>(
 }
 
 /// The same for work that sets its own deadlines, or needs none.
-pub(super) async fn run<T: Send + 'static>(work: impl FnOnce(&Budget) -> T + Send + 'static) -> T {
+pub(crate) async fn run<T: Send + 'static>(work: impl FnOnce(&Budget) -> T + Send + 'static) -> T {
     under(Budget::new(Duration::MAX), work).await
 }

@@ -3,20 +3,20 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
+use generator::fresh_seed;
+use ide::{Analysis, Preferences, Untouched};
 use tokio::sync::watch;
 use tokio::task::JoinHandle;
 use tower_lsp::Client;
 use tower_lsp::lsp_types::{TextDocumentContentChangeEvent, TextDocumentItem, Url};
 
-use super::capabilities::Abilities;
-use super::diagnostics::Publisher;
-use super::document::Document;
-use super::history::History;
-use super::position::Buffer;
-use super::searches;
-use super::snapshot::PendingSnapshot;
-use crate::generator::fresh_seed;
-use crate::ide::{Analysis, Preferences, Untouched};
+use crate::capabilities::Abilities;
+use crate::diagnostics::Publisher;
+use crate::document::Document;
+use crate::history::History;
+use crate::position::Buffer;
+use crate::searches;
+use crate::snapshot::PendingSnapshot;
 
 struct Open {
     document: Arc<Document>,
@@ -31,7 +31,7 @@ impl Drop for Open {
     }
 }
 
-pub(super) struct Workspace {
+pub(crate) struct Workspace {
     client: Client,
     open: HashMap<Url, Open>,
     last_revision: u32,

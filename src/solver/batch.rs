@@ -1,15 +1,14 @@
 //! Verdicts on many 9x9 grids at once.
 
 use fearless_simd::Level;
+use model::{Budget, ClassicCells, Grid, Interrupted};
 
-use super::nine::{self, Answer, Task, Work};
-use super::{Verdict, general};
-use crate::budget::{Budget, Interrupted};
-use crate::grid::{ClassicCells, Grid};
+use crate::nine::{Answer, Task, Work};
+use crate::{Verdict, general, nine};
 
 /// A [`Verdict`] that needs no allocation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Solved {
+pub struct Solved {
     /// 0, 1, or 2 for several.
     pub count: u8,
     pub solution: ClassicCells,
@@ -29,7 +28,7 @@ impl Solved {
 
 /// How much of a verdict is wanted.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Wanted {
+pub enum Wanted {
     Verdict,
     /// The solution that a verdict has, which passes for unique.
     FirstSolution,
@@ -48,7 +47,7 @@ struct Batch<'a> {
 }
 
 /// One budget covers them all.
-pub(crate) fn solve_all(
+pub fn solve_all(
     grids: &[ClassicCells],
     wanted: Wanted,
     budget: &Budget,
@@ -56,7 +55,7 @@ pub(crate) fn solve_all(
     solve_all_at(Level::new(), grids, wanted, budget)
 }
 
-pub(super) fn solve_all_at(
+pub(crate) fn solve_all_at(
     level: Level,
     grids: &[ClassicCells],
     wanted: Wanted,

@@ -1,16 +1,15 @@
 //! Picks the search for a grid that the vector engine does not take.
 
-use super::general::{FIXED_ORDER, GeneralSearch};
-use super::variant::VariantSearch;
-use crate::budget::{Budget, Interrupted};
-use crate::digits::Digits;
-use crate::grid::Grid;
+use model::{Budget, Digits, Grid, Interrupted};
+
+use crate::general::{FIXED_ORDER, GeneralSearch};
+use crate::variant::VariantSearch;
 
 /// Larger grids need clause learning, which knows only groups.
 const LARGEST_WITHOUT_LEARNING: usize = 16;
 
 /// Yields each solution once.
-pub(super) enum Search<'a> {
+pub(crate) enum Search<'a> {
     General(Box<GeneralSearch<'a>>),
     Variant(Box<VariantSearch<'a>>),
 }

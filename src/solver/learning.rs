@@ -3,14 +3,11 @@
 use std::cell::{Cell, RefCell};
 
 use batsat::{Callbacks, ClauseKind, Lit, Solver, SolverInterface, SolverOpts, lbool};
-
-use crate::budget::{Interrupted, Meter};
-use crate::digits::Digits;
-use crate::grid::Grid;
-use crate::rules::{HouseKind, Rules};
+use model::rules::{HouseKind, Rules};
+use model::{Digits, Grid, Interrupted, Meter};
 
 /// Yields each solution once, by forbidding those that it has yielded.
-pub(super) struct Learner<'a> {
+pub(crate) struct Learner<'a> {
     rules: &'a Rules,
     candidates: Vec<Digits>,
     /// For each cell, a variable for each of its candidates, unless it has only one.

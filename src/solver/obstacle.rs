@@ -1,12 +1,12 @@
 //! Why a grid has no solution, in terms that a person can check.
 
-use super::crowding::crowded_digits;
-use crate::digits::Digits;
-use crate::grid::{Conflict, Grid};
-use crate::rules::{Breach, House};
+use model::rules::{Breach, House};
+use model::{Conflict, Digits, Grid};
+
+use crate::pigeonhole::crowded_digits;
 
 #[derive(Debug, PartialEq, Eq)]
-pub(crate) enum Obstacle<'a> {
+pub enum Obstacle<'a> {
     Conflict(Conflict<'a>),
     Breach(Breach),
     /// Every value is in one of the cell's peers, or breaks a rule there.
@@ -21,7 +21,7 @@ pub(crate) enum Obstacle<'a> {
 }
 
 /// An obstacle that shows in the grid as it stands. This needs no search.
-pub(crate) fn visible_obstacle(grid: &Grid) -> Option<Obstacle<'_>> {
+pub fn visible_obstacle(grid: &Grid) -> Option<Obstacle<'_>> {
     if let Some(conflict) = grid.conflicts().next() {
         return Some(Obstacle::Conflict(conflict));
     } else if let Some(breach) = grid.breaches().into_iter().next() {
@@ -37,7 +37,7 @@ pub(crate) fn visible_obstacle(grid: &Grid) -> Option<Obstacle<'_>> {
 }
 
 /// The grid with its forced cells (naked and hidden singles) filled in, as far as it takes for an obstacle to show.
-pub(crate) fn blocked_after_singles(grid: &Grid) -> Option<Grid> {
+pub fn blocked_after_singles(grid: &Grid) -> Option<Grid> {
     let mut grid = grid.clone();
     while let Some((cell, value)) = next_single(&grid) {
         grid.set(cell, value);

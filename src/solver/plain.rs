@@ -2,18 +2,17 @@
 
 use std::iter::once;
 
-use crate::budget::{Budget, Interrupted};
-use crate::grid::Grid;
+use model::{Budget, Grid, Interrupted};
 
 #[derive(Debug, PartialEq, Eq)]
-pub(crate) enum Event {
+pub enum Event {
     Try { cell: usize, value: u8 },
     Retreat { cell: usize, value: u8 },
     Solved(Grid),
 }
 
 /// Everything the search does, lazily, through every solution.
-pub(crate) fn trace(grid: &Grid, budget: &Budget) -> impl Iterator<Item = Result<Event, Interrupted>> {
+pub fn trace(grid: &Grid, budget: &Budget) -> impl Iterator<Item = Result<Event, Interrupted>> {
     let mut meter = budget.meter();
     let start = (!grid.has_conflicts()).then(|| grid.clone());
     start.into_iter().flat_map(explore).map(move |event| meter.step().map(|()| event))

@@ -2,15 +2,15 @@ use std::collections::HashSet;
 use std::time::Duration;
 
 use fearless_simd::Level;
+use model::Shape;
 use proptest::prelude::*;
-
-use super::general::GeneralSearch;
-use super::variant::VariantSearch;
-use super::*;
-use crate::shape::Shape;
-use crate::testing::{
+use testing::{
     documented_variants, grid, oracle, rules_of, seeded, solvable_variants, unlimited, variant_in,
 };
+
+use crate::general::GeneralSearch;
+use crate::variant::VariantSearch;
+use crate::*;
 
 const LIMIT: usize = 30;
 
@@ -95,7 +95,7 @@ fn levels() -> Vec<Level> {
 
 fn classic_grids() -> impl Strategy<Value = Grid> {
     (any::<u64>(), 0..4_usize, any::<(usize, u8)>()).prop_map(|(seed, change, (pick, value))| {
-        let puzzle = crate::Generator::new(Shape::CLASSIC).generate(seed, &unlimited()).unwrap();
+        let puzzle = generator::Generator::new(Shape::CLASSIC).generate(seed, &unlimited()).unwrap();
         let clue = (0..81).filter(|&cell| puzzle.cells()[cell] != 0).nth(pick % 17).unwrap();
         match change {
             0 => puzzle,

@@ -1,6 +1,6 @@
 //! What a search says of a grid.
 
-use crate::grid::Grid;
+use model::Grid;
 
 /// Whether a grid has no solution, one or several.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,7 +23,8 @@ impl Verdict {
     }
 
     /// Asks `next_solution` for at most two solutions.
-    pub(crate) fn from_search<E>(
+    #[doc(hidden)]
+    pub fn from_search<E>(
         mut next_solution: impl FnMut() -> Result<Option<Grid>, E>,
     ) -> Result<Self, E> {
         let Some(first) = next_solution()? else { return Ok(Self::None) };

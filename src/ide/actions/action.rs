@@ -1,9 +1,10 @@
 //! An action as it is listed.
 
-use super::intent::{Intent, Subject};
-use crate::syntax::Span;
+use syntax::Span;
 
-pub(crate) const QUICKFIX: &str = "quickfix";
+use super::intent::{Intent, Subject};
+
+pub const QUICKFIX: &str = "quickfix";
 
 /// The whole name of one of our own kinds.
 macro_rules! kind {
@@ -26,7 +27,7 @@ pub(super) enum Rank {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Action {
+pub struct Action {
     pub title: String,
     pub kind: String,
     pub intent: Intent,

@@ -1,12 +1,12 @@
 //! What comes of an action: a change, or a refusal.
 
-use crate::budget::Interrupted;
-use crate::grid::Grid;
-use crate::ide::{Cursor, Revealed};
-use crate::syntax::{Edit, Place, Section};
+use model::{Grid, Interrupted};
+use syntax::{Edit, Place, Section};
+
+use crate::{Cursor, Revealed};
 
 #[derive(Debug, Default)]
-pub(crate) struct Change {
+pub struct Change {
     /// In reading order, and not overlapping.
     pub edits: Vec<Edit>,
     /// The puzzles that the edits are meant to change, in reading order, and one that they are meant to add.
@@ -25,7 +25,7 @@ pub(crate) struct Change {
 
 /// Something to take out of the editor.
 #[derive(Debug)]
-pub(crate) enum Sharing {
+pub enum Sharing {
     /// To open in a browser, or else to copy.
     Link { address: String, opens: bool },
     /// Lines to copy.
@@ -71,7 +71,7 @@ impl From<Revealed> for Change {
 
 /// Why an action made no change.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum Refusal {
+pub enum Refusal {
     #[error("{0}")]
     Because(String),
     #[error(transparent)]

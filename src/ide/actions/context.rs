@@ -2,12 +2,13 @@
 
 use std::ops::Range;
 
-use super::change::Refusal;
-use crate::ide::revealed::Topic;
-use crate::ide::{Analysis, Preferences, Revealed, Text};
-use crate::syntax::{Point, Puzzle, Section, Span};
+use syntax::{Point, Puzzle, Section, Span};
 
-pub(crate) struct Context<'a> {
+use super::change::Refusal;
+use crate::hints::revealed::Topic;
+use crate::{Analysis, Preferences, Revealed, Text};
+
+pub struct Context<'a> {
     pub text: &'a dyn Text,
     pub analysis: &'a Analysis,
     /// The section at the start of the selection.

@@ -1,5 +1,7 @@
 //! Goes through the list of handlers: to offer all that apply, and to perform the one that was chosen.
 
+use model::Budget;
+
 use super::action::{Action, QUICKFIX, is_within};
 use super::change::{Change, Refusal};
 use super::context::Context;
@@ -8,11 +10,10 @@ use super::intent::{Intent, Menu};
 use super::listing::Listing;
 use super::menu::{self, MORE};
 use super::registration::Registration;
-use crate::budget::Budget;
-use crate::ide::{Cursor, cursor_before};
+use crate::{Cursor, cursor_before};
 
 /// The kinds that the server announces, without the parts that name a size or a value.
-pub(crate) fn kinds() -> Vec<&'static str> {
+pub fn kinds() -> Vec<&'static str> {
     let mut kinds = Vec::new();
     for kind in ALL.iter().map(|handler| handler.kind).chain([MORE]) {
         kinds.extend((!kinds.contains(&kind)).then_some(kind));

@@ -1,11 +1,11 @@
 //! The ways in which actions write to a puzzle.
 
+use model::{Digits, Grid};
+use syntax::{Layout, Puzzle, Sheet};
+
 use super::change::{Change, Refusal};
 use super::context::Context;
-use crate::digits::Digits;
-use crate::grid::Grid;
-use crate::ide::pencil::marks_after_placing;
-use crate::syntax::{Layout, Puzzle, Sheet};
+use crate::typing::pencil::marks_after_placing;
 
 /// Without the marks that a placed digit rules out.
 pub(super) fn pruned(grid: &Grid, marks: &[Digits]) -> Vec<Digits> {

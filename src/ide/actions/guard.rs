@@ -2,10 +2,11 @@
 
 use std::collections::HashMap;
 
+use model::{Budget, Interrupted};
+use syntax::{Edit, Reader, Section, lines_after};
+
 use super::change::{Change, Refusal, Touched};
 use super::context::Context;
-use crate::budget::{Budget, Interrupted};
-use crate::syntax::{Edit, Reader, Section, lines_after};
 
 /// How many more times each word stands in the old text than in the new.
 #[derive(Default)]

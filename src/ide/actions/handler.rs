@@ -1,17 +1,17 @@
 //! What each action implements.
 
+use model::Budget;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use syntax::{Puzzle, Section};
 
 use super::action::Action;
 use super::change::{Change, Refusal};
 use super::context::Context;
 use super::intent::Intent;
 use super::listing::Listing;
-use super::obstacle::why_link_stays;
-use crate::budget::Budget;
-use crate::ide::settle_suspicion;
-use crate::syntax::{Puzzle, Section};
+use super::unavailable::why_link_stays;
+use crate::settle_suspicion;
 
 /// A value of the type is one thing to do, such as a conversion to one layout.
 pub(super) trait Handler: Copy + Serialize + DeserializeOwned {

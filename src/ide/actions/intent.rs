@@ -6,7 +6,7 @@ use serde_json::Value;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub(crate) enum Intent {
+pub enum Intent {
     /// A value of a handler's type, by the name of that type.
     Perform { handler: String, details: Value },
     /// Shows further actions, and does nothing itself.
@@ -34,7 +34,7 @@ impl Intent {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub(crate) struct Menu {
+pub struct Menu {
     pub(super) subject: Subject,
     /// How many of its actions earlier pages have shown.
     pub(super) skipped: usize,

@@ -2,11 +2,12 @@
 
 use std::cell::OnceCell;
 
+use model::Budget;
+use syntax::Puzzle;
+
 use super::context::Context;
-use crate::budget::Budget;
-use crate::ide::spoilers::is_plainly_being_set;
-use crate::ide::verdict::{Outcome, short_search};
-use crate::syntax::Puzzle;
+use crate::diagnostics::verdict::{Outcome, short_search};
+use crate::spoilers::is_plainly_being_set;
 
 pub(super) struct Listing<'a> {
     context: &'a Context<'a>,

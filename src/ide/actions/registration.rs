@@ -1,12 +1,13 @@
 //! A handler without its type, so that they can all be in one list.
 
+use model::Budget;
+
 use super::action::Action;
 use super::change::{Change, Refusal};
 use super::context::Context;
 use super::handler::Handler;
 use super::intent::Intent;
 use super::listing::Listing;
-use crate::budget::Budget;
 
 pub(super) struct Registration {
     pub kind: &'static str,

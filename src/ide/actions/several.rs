@@ -1,10 +1,11 @@
 //! Performs an action on all the puzzles in a selection.
 
+use model::{Budget, Interrupted};
+use syntax::{Edit, Point, Section, Span, text_after};
+
 use super::change::{Change, Refusal};
 use super::context::Context;
 use super::handler::Handler;
-use crate::budget::{Budget, Interrupted};
-use crate::syntax::{Edit, Point, Section, Span, text_after};
 
 /// Small edits leave cursors and marks in place, but each takes a kilobyte on its way to the editor.
 const MOST_EDITED_BY_CELL: usize = 100;

@@ -2,11 +2,11 @@
 
 use std::ops::Range;
 
-use crate::shape::Shape;
-use crate::syntax::{Point, Section};
+use model::Shape;
+use syntax::{Point, Section};
 
 /// Lines count from the start of the section.
-pub(in crate::ide) struct Caption {
+pub(crate) struct Caption {
     pub title: Option<Box<str>>,
     /// With the number of clues, unless the puzzle has errors.
     pub contents: Option<(Shape, u16)>,

@@ -3,6 +3,7 @@
 
 mod caption;
 mod chunk;
+pub(crate) mod findings;
 mod summary;
 #[cfg(test)]
 mod tests;
@@ -12,25 +13,25 @@ use std::cell::Cell;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-pub(crate) use update::Untouched;
+use model::Budget;
+use model::equivalence::Register;
+use syntax::{Markdown, NO_PUZZLE, Place, Point, Reader, Section, Span};
 
 use self::caption::Caption;
 use self::chunk::Chunk;
+use self::findings::Findings;
 use self::summary::Summary;
-use super::diagnostics::{Code, Diagnostic};
-use super::duplicate::duplicate;
-use super::findings::Findings;
-use super::verdict::Outcome;
-use crate::budget::Budget;
-use crate::likeness::Register;
-use crate::syntax::{Markdown, NO_PUZZLE, Place, Point, Reader, Section, Span};
+pub use self::update::Untouched;
+use crate::diagnostics::duplicate::duplicate;
+use crate::diagnostics::verdict::Outcome;
+use crate::diagnostics::{Code, Diagnostic};
 
 /// Editors slow down badly on more.
 const MOST_DIAGNOSTICS: usize = 1000;
 const LARGEST_DOCUMENT_MIB: usize = 64;
 
 /// A document that can be read from any line on.
-pub(crate) trait Text {
+pub trait Text {
     fn byte_count(&self) -> usize;
 
     /// One more than the line ends.
@@ -45,13 +46,13 @@ pub(crate) trait Text {
     }
 }
 
-pub(crate) fn is_too_large(text: &dyn Text) -> bool {
+pub fn is_too_large(text: &dyn Text) -> bool {
     text.byte_count() > LARGEST_DOCUMENT_MIB << 20
 }
 
 /// The default is that of no text at all, from which any other is [`Self::updated`].
 #[derive(Default)]
-pub(crate) struct Analysis {
+pub struct Analysis {
     chunks: Vec<Arc<Chunk>>,
     /// Of puzzles that the latest edits took away, and an undo may bring back.
     retired: Vec<Arc<Findings>>,
@@ -122,7 +123,7 @@ impl Analysis {
         Some(found)
     }
 
-    pub(super) fn findings_at(&self, place: Place) -> Option<&Findings> {
+    pub(crate) fn findings_at(&self, place: Place) -> Option<&Findings> {
         self.summaries_from(place.line).nth(place.rank)?.1.findings.as_deref()
     }
 
@@ -131,7 +132,7 @@ impl Analysis {
     }
 
     /// Of each puzzle, with the first line of its section. `None` if the text is past the size limit.
-    pub(super) fn captions(&self) -> Option<impl Iterator<Item = (usize, &Caption)>> {
+    pub(crate) fn captions(&self) -> Option<impl Iterator<Item = (usize, &Caption)>> {
         let captions =
             self.summaries_from(0).filter_map(|(start, summary)| Some((start, summary.caption.as_ref()?)));
         (!self.is_too_large).then_some(captions)

@@ -3,12 +3,12 @@
 use std::sync::Arc;
 
 use parking_lot::Mutex;
+use syntax::{Section, Span};
 
 use super::caption::Caption;
-use crate::ide::diagnostics::{Diagnostic, immediate_diagnostics};
-use crate::ide::findings::Findings;
-use crate::ide::verdict::{Outcome, awaits_verdict, verdict_diagnostic};
-use crate::syntax::{Section, Span};
+use super::findings::Findings;
+use crate::diagnostics::verdict::{Outcome, awaits_verdict, verdict_diagnostic};
+use crate::diagnostics::{Diagnostic, immediate_diagnostics};
 
 pub(super) struct Summary {
     /// How far the next summary begins below it, which is 0 if they share their lines.

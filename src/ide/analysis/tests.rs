@@ -1,9 +1,9 @@
 use proptest::prelude::*;
+use syntax::split_lines;
+use testing::{OTHER, PUZZLE, framed, seeded, unlimited};
 
 use super::*;
-use crate::ide::picture::{analysed, diagnosed};
-use crate::syntax::split_lines;
-use crate::testing::{OTHER, PUZZLE, framed, seeded, unlimited};
+use crate::testing::picture::{analysed, diagnosed};
 
 #[test]
 fn diagnostics_are_capped_and_the_rest_counted() {
@@ -85,12 +85,12 @@ proptest! {
             lines.splice(start..end, [inserted]);
             text = lines.concat();
             analysis = analysis.updated(&text, untouched, usize::MAX, &unlimited()).unwrap();
-            crate::ide::settle(&analysis.unanswered().cloned().collect::<Vec<_>>(), &unlimited());
+            crate::settle(&analysis.unanswered().cloned().collect::<Vec<_>>(), &unlimited());
 
             let fresh = analysed(&text);
             let layout = |analysis: &Analysis| analysis.summaries_from(0).map(|(start, summary)| (start, summary.puzzle_start)).collect::<Vec<_>>();
             prop_assert_eq!(layout(&analysis), layout(&fresh));
-            prop_assert_eq!(crate::ide::outline(&analysis), crate::ide::outline(&fresh));
+            prop_assert_eq!(crate::outline(&analysis), crate::outline(&fresh));
             prop_assert_eq!(analysis.diagnostics(&text, usize::MAX), fresh.diagnostics(&text, usize::MAX));
         }
     }

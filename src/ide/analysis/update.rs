@@ -4,18 +4,19 @@ use std::cell::Cell;
 use std::collections::HashMap;
 use std::sync::Arc;
 
+use model::Budget;
+use syntax::Reader;
+
 use super::chunk::Chunk;
+use super::findings::Findings;
 use super::summary::Summary;
 use super::{Analysis, MOST_DIAGNOSTICS, Text, is_too_large};
-use crate::budget::Budget;
-use crate::ide::findings::Findings;
-use crate::syntax::Reader;
 
 const MOST_RETIRED: usize = 16;
 
 /// The number of lines at each end of a text that edits have left alone.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Untouched {
+pub struct Untouched {
     pub before: usize,
     pub after: usize,
 }

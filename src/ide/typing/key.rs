@@ -3,9 +3,9 @@
 use serde::Deserialize;
 
 #[derive(Clone, Debug, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-pub(crate) enum Key {
+pub enum Key {
     Text(String),
     Paste(String),
     /// A line that was copied with nothing selected, which goes above the cursor's.

@@ -1,7 +1,8 @@
 //! Pencil marks as they are typed. The braces come as a pair, so the grid can be read after every key.
 
+use model::Symbols;
+
 use super::{Aim, Content, Key, Landing, Stroke};
-use crate::syntax::Symbols;
 
 /// The text between the braces that the cursor is in.
 pub(super) struct OpenMarks<'a> {

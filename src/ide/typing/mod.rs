@@ -1,11 +1,13 @@
 //! Keys inside a complete grid. They change cells where they stand, so that a row never shifts.
 
-mod aim;
+pub(crate) mod damage;
 mod key;
 mod marks;
 mod off_cells;
 mod paste;
+pub(crate) mod pencil;
 mod stroke;
+mod target;
 #[cfg(test)]
 mod tests;
 mod typed;
@@ -14,18 +16,18 @@ mod values;
 use std::collections::{BTreeMap, HashMap};
 use std::ops::Range;
 
-pub(crate) use key::Key;
-pub(crate) use typed::{Cursor, Typed};
+use model::Budget;
+use syntax::{Edit, Place, Point, Puzzle, Section};
 
-use self::aim::Aim;
+pub use self::key::Key;
+use self::pencil::marks_after_placing;
 use self::stroke::{Content, Landing, Stroke};
-use super::pencil::marks_after_placing;
-use super::{Analysis, Preferences, Text};
-use crate::budget::Budget;
-use crate::syntax::{Edit, Place, Point, Puzzle, Section};
+use self::target::Aim;
+pub use self::typed::{Cursor, Typed};
+use crate::{Analysis, Preferences, Text};
 
 /// `None` if the key should do what it usually does.
-pub(crate) fn press(
+pub fn press(
     text: &dyn Text,
     analysis: &Analysis,
     selections: &[Range<Point>],
@@ -138,7 +140,7 @@ fn shows(after: &Puzzle, before: &Puzzle, writes: &HashMap<usize, Content>) -> b
     after.grid.cells().iter().copied().eq((0..before.spans.len()).map(value))
 }
 
-pub(crate) fn cursor_before(section: &Section, cell: usize) -> Option<Cursor> {
+pub fn cursor_before(section: &Section, cell: usize) -> Option<Cursor> {
     cursor(section, Landing::Before(cell))
 }
 

@@ -3,10 +3,12 @@
 
 use std::ops::Range;
 
+use model::Budget;
+use syntax::{Edit, Line, Point, Section};
+
+use super::damage::damage;
 use super::{Key, Landing, Stroke, Typed};
-use crate::budget::Budget;
-use crate::ide::{Analysis, Text, damage};
-use crate::syntax::{Edit, Line, Point, Section};
+use crate::{Analysis, Text};
 
 /// From a line of the grid that has no cells.
 pub(super) fn move_from_frame(section: &Section, at: Point, key: &Key) -> Option<Stroke> {

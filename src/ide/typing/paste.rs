@@ -1,7 +1,10 @@
 //! Values pasted over cells. One line runs on from row to row, and several go below each other.
 
+use model::Symbols;
+use model::phrases::counted;
+use syntax::{Puzzle, Reader, split_lines};
+
 use super::{Aim, Content, Stroke};
-use crate::syntax::{Puzzle, Reader, Symbols, counted, split_lines};
 
 impl Aim<'_> {
     /// `None` for prose or a whole grid that is pasted beside the rows, as text.

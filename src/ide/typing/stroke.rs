@@ -1,6 +1,6 @@
 //! What a key does to the cells, before it is turned into edits.
 
-use crate::digits::Digits;
+use model::Digits;
 
 #[derive(Clone)]
 pub(super) enum Content {

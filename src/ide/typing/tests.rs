@@ -1,9 +1,9 @@
 use proptest::prelude::*;
+use syntax::{Reader, split_lines};
+use testing::{PUZZLE, framed, seeded};
 
 use super::*;
-use crate::ide::picture::{editor, with_cursors};
-use crate::syntax::{Reader, split_lines};
-use crate::testing::{PUZZLE, framed, seeded};
+use crate::testing::picture::{editor, with_cursors};
 
 const ROWS: &str = "\n| . 4 | . 2 |\n| 2 . | 4 . |\n| . 3 | . 1 |\n";
 
@@ -370,7 +370,7 @@ proptest! {
         let mut picture = text;
         for pressed in keys.chars() {
             picture = editor(&picture).press(&key(pressed)).map_or(picture, |(after, _)| after);
-            let read: Vec<_> = crate::parse(&picture.replace('‸', "")).collect();
+            let read: Vec<_> = syntax::parse(&picture.replace('‸', "")).collect();
             prop_assert!(matches!(&*read, [Ok(grid)] if grid.cells().len() == 81), "{picture}");
         }
     }

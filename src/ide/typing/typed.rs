@@ -1,11 +1,11 @@
 //! What comes of a key.
 
-use crate::syntax::Edit;
+use syntax::Edit;
 
 /// In the text after the edits: a line, and the text before the cursor on it.
-pub(crate) type Cursor = (usize, String);
+pub type Cursor = (usize, String);
 
-pub(crate) struct Typed {
+pub struct Typed {
     pub edits: Vec<Edit>,
     /// One for each selection. One that is on no cell is left as it is.
     pub cursors: Vec<Option<Cursor>>,

@@ -1,8 +1,9 @@
 //! What each key does on a cell: typing replaces it, deleting blanks it, and others move from cell to cell.
 
+use model::Symbols;
+
+use super::damage::why_given_stays;
 use super::{Aim, Content, Key, Landing, Stroke};
-use crate::ide::damage::why_given_stays;
-use crate::syntax::Symbols;
 
 impl Aim<'_> {
     /// `None` if the key should do what it usually does.

@@ -2,13 +2,14 @@
 
 use std::collections::HashMap;
 
-use crate::budget::Interrupted;
-use crate::logic::lists::Lists;
-use crate::logic::patterns::sets::{almost_locked_sets, sizes_of_sets};
-use crate::logic::patterns::strong_links::splits;
-use crate::logic::prelude::*;
-use crate::logic::search::Links;
-use crate::logic::variant::bonds::Bonds;
+use model::Interrupted;
+
+use crate::flat_lists::Lists;
+use crate::patterns::sets::{almost_locked_sets, sizes_of_sets};
+use crate::patterns::strong_links::splits;
+use crate::prelude::*;
+use crate::search::Links;
+use crate::variant::weak_links::Bonds;
 
 /// That a value is in one of some cells.
 pub(super) struct Vertex<const W: usize> {

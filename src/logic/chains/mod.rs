@@ -3,10 +3,10 @@
 mod graph;
 
 use self::graph::{Graph, Reason, Vertex};
-use crate::logic::prelude::*;
-use crate::logic::search::Links;
-use crate::logic::variant::Scene;
-use crate::logic::variant::bonds::Bonds;
+use crate::prelude::*;
+use crate::search::Links;
+use crate::variant::Scene;
+use crate::variant::weak_links::Bonds;
 
 impl Links {
     /// Of a chain and of a loop, before their length is counted.
@@ -41,7 +41,7 @@ struct ChainSearch<'a, const W: usize> {
 }
 
 /// `most_links` counts strong links.
-pub(super) fn find<const W: usize>(
+pub(crate) fn find<const W: usize>(
     position: &Position<W>,
     found: &mut Collector,
     links: Links,

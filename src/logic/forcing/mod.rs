@@ -5,12 +5,13 @@ mod trace;
 
 use std::borrow::Cow;
 
+use model::Interrupted;
+
 use self::net::Net;
 use self::trace::{Inner, Literal, Trace, Why};
-use super::Techniques;
-use super::search::{Links, Search, Strength};
-use crate::budget::Interrupted;
-use crate::logic::prelude::*;
+use crate::Techniques;
+use crate::prelude::*;
+use crate::search::{Links, Search, Strength};
 
 /// Traces are kept for reuse until they have so many literals between them. Each has room for every literal, so those
 /// of a nearly empty 25x25 would take gigabytes.
@@ -54,7 +55,7 @@ struct Forcing<'a, const W: usize> {
     proof: Vec<Literal>,
 }
 
-pub(super) fn find<const W: usize>(
+pub(crate) fn find<const W: usize>(
     position: &Position<W>,
     found: &mut Collector,
     strength: Strength,

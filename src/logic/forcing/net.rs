@@ -1,9 +1,9 @@
 //! The candidates of a position as choices of which exactly one is true, and what follows in them from one assumption.
 
 use super::trace::{Literal, Remainder, Trace, Why};
-use crate::logic::lists::Lists;
-use crate::logic::prelude::*;
-use crate::logic::search::Strength;
+use crate::flat_lists::Lists;
+use crate::prelude::*;
+use crate::search::Strength;
 
 pub(super) struct Net {
     pub candidates: Vec<Candidate>,

@@ -2,7 +2,7 @@
 
 use std::hint::select_unpredictable;
 
-use crate::logic::prelude::*;
+use crate::prelude::*;
 
 /// Twice a candidate's index, plus one if it is true.
 pub(super) type Literal = usize;

@@ -1,6 +1,6 @@
 //! Two colours on the places that a value's strong links join: one colour is all true, and the other all false.
 
-use crate::logic::prelude::*;
+use crate::prelude::*;
 
 struct Colored<const W: usize> {
     cells: CellSet<W>,
@@ -38,7 +38,7 @@ fn clusters<const W: usize>(position: &Position<W>, value: u8) -> Vec<[Colored<W
     all
 }
 
-pub(in crate::logic) fn find<const W: usize>(position: &Position<W>, found: &mut Collector) -> Searched {
+pub(crate) fn find<const W: usize>(position: &Position<W>, found: &mut Collector) -> Searched {
     for value in position.values() {
         let clusters = clusters(position, value);
         let mut offer = |victims: CellSet<W>, used: &[[&Colored<W>; 2]]| {

@@ -3,9 +3,10 @@
 //! A fish can eliminate only what no template has, so the search starts from each such victim. If that were true, the
 //! places that it does not see would leave some houses needing the value more often than their covers can give it.
 
+use model::Interrupted;
+
 use super::templates::Templates;
-use crate::budget::Interrupted;
-use crate::logic::prelude::*;
+use crate::prelude::*;
 
 const SMALL: [[Technique; 2]; 3] = [
     [Technique::FrankenXWing, Technique::MutantXWing],
@@ -34,11 +35,7 @@ struct Angling<'a, const W: usize> {
     covers: Vec<usize>,
 }
 
-pub(in crate::logic) fn find<const W: usize>(
-    position: &Position<W>,
-    found: &mut Collector,
-    count: usize,
-) -> Searched {
+pub(crate) fn find<const W: usize>(position: &Position<W>, found: &mut Collector, count: usize) -> Searched {
     let is_large = count > SMALL.len() + 1;
     for value in position.values().filter(|_| !is_large || position.size <= LARGEST_GRID_FOR_LARGE_FISH) {
         let Some(templates) = Templates::of(position, value, CellSet::NONE, found)? else { continue };

@@ -1,12 +1,8 @@
 //! Aligned exclusion: two or three cells cannot take all the candidates of a cell that sees them all.
 
-use crate::logic::prelude::*;
+use crate::prelude::*;
 
-pub(in crate::logic) fn find<const W: usize>(
-    position: &Position<W>,
-    found: &mut Collector,
-    count: usize,
-) -> Searched {
+pub(crate) fn find<const W: usize>(position: &Position<W>, found: &mut Collector, count: usize) -> Searched {
     let small = position.cells_with(2..=count);
     let mut later = position.open;
     for first in position.open.iter() {

@@ -1,6 +1,6 @@
 //! A value whose places in some lines lie in as many lines across them, apart from any fins in one box.
 
-use crate::logic::prelude::*;
+use crate::prelude::*;
 
 const PLAIN: [Technique; 3] = [Technique::XWing, Technique::Swordfish, Technique::Jellyfish];
 const FINNED: [[Technique; 2]; 3] = [
@@ -78,11 +78,7 @@ impl<'a, const W: usize> Crossings<'a, W> {
     }
 }
 
-pub(in crate::logic) fn plain<const W: usize>(
-    position: &Position<W>,
-    found: &mut Collector,
-    count: usize,
-) -> Searched {
+pub(crate) fn plain<const W: usize>(position: &Position<W>, found: &mut Collector, count: usize) -> Searched {
     for lines in Crossings::all(position, count) {
         combinations(&lines.crossings[..position.size], count, count, &mut |bases, covers| {
             lines.offer(found, PLAIN[count - 2], bases, covers)
@@ -91,7 +87,7 @@ pub(in crate::logic) fn plain<const W: usize>(
     Ok(())
 }
 
-pub(in crate::logic) fn finned<const W: usize>(
+pub(crate) fn finned<const W: usize>(
     position: &Position<W>,
     found: &mut Collector,
     count: usize,

@@ -1,9 +1,9 @@
 //! A value whose places in one house all lie in another.
 
-use crate::logic::prelude::*;
+use crate::prelude::*;
 
 /// A direct one counts only if it leaves the value one place in a house of the same kind as the first.
-pub(in crate::logic) fn find<const W: usize>(
+pub(crate) fn find<const W: usize>(
     position: &Position<W>,
     found: &mut Collector,
     is_direct: bool,

@@ -1,14 +1,15 @@
 //! The techniques that are a fixed pattern, a file for each family.
 
-pub(super) mod coloring;
-pub(super) mod complex_fish;
-pub(super) mod exclusion;
-pub(super) mod fish;
-pub(super) mod intersections;
-pub(super) mod sectors;
-pub(super) mod sets;
-pub(super) mod singles;
-pub(super) mod strong_links;
-pub(super) mod subsets;
-pub(super) mod templates;
-pub(super) mod wings;
+pub(crate) mod coloring;
+pub(crate) mod combinations;
+pub(crate) mod complex_fish;
+pub(crate) mod exclusion;
+pub(crate) mod fish;
+pub(crate) mod intersections;
+pub(crate) mod sectors;
+pub(crate) mod sets;
+pub(crate) mod singles;
+pub(crate) mod strong_links;
+pub(crate) mod subsets;
+pub(crate) mod templates;
+pub(crate) mod wings;

@@ -1,6 +1,6 @@
 //! Multi-sector locked sets: cells that need as many digits as the houses through them can give, and the SK-loop.
 
-use crate::logic::prelude::*;
+use crate::prelude::*;
 
 /// The sides of a block of cells. A block with a shorter one is a simpler pattern.
 const SIDES: std::ops::RangeInclusive<u32> = 3..=5;
@@ -38,7 +38,7 @@ fn crossings<const W: usize>(position: &Position<W>, cells: CellSet<W>, by_rows:
 }
 
 /// The blanks where some rows cross some columns. Each value counts by its rows there or its columns, whichever are fewer.
-pub(in crate::logic) fn blocks<const W: usize>(position: &Position<W>, found: &mut Collector) -> Searched {
+pub(crate) fn blocks<const W: usize>(position: &Position<W>, found: &mut Collector) -> Searched {
     let size = position.size;
     if size > LARGEST_GRID {
         return Ok(());
@@ -92,7 +92,7 @@ fn cheapest<const W: usize>(
 
 /// Four filled cells at the corners of a rectangle, each in a box of its own. The loop is the rest of their rows and
 /// columns within those boxes.
-pub(in crate::logic) fn sk_loops<const W: usize>(position: &Position<W>, found: &mut Collector) -> Searched {
+pub(crate) fn sk_loops<const W: usize>(position: &Position<W>, found: &mut Collector) -> Searched {
     let (size, rules) = (position.size, position.rules());
     let pairs = || (0..size).flat_map(|first| (first + 1..size).map(move |second| (first, second)));
     // A table of the fewest houses of a ring that reach each set of the eight stretches between them.

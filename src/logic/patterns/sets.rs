@@ -2,24 +2,25 @@
 
 use std::ops::RangeInclusive;
 
+use model::Interrupted;
+
 use super::subsets::{candidates_by_cell, cells_at};
-use crate::budget::Interrupted;
-use crate::logic::prelude::*;
+use crate::prelude::*;
 
 /// Cells of one house that have one value more than their number.
 #[derive(Clone, Copy)]
-pub(in crate::logic) struct AlmostLocked<const W: usize> {
+pub(crate) struct AlmostLocked<const W: usize> {
     pub cells: CellSet<W>,
     pub values: Digits,
 }
 
 /// Larger sets in larger grids are too many to search, and to see.
-pub(in crate::logic) fn sizes_of_sets(grid_size: usize) -> RangeInclusive<usize> {
+pub(crate) fn sizes_of_sets(grid_size: usize) -> RangeInclusive<usize> {
     1..=if grid_size <= 9 { 8 } else { 4 }
 }
 
 /// Smallest first.
-pub(in crate::logic) fn almost_locked_sets<const W: usize>(
+pub(crate) fn almost_locked_sets<const W: usize>(
     position: &Position<W>,
     sizes: RangeInclusive<usize>,
     found: &mut Collector,
@@ -64,10 +65,7 @@ fn subsets<const W: usize>(
 }
 
 /// Cells where a line meets a box, with others from each, that have as many values as cells.
-pub(in crate::logic) fn sue_de_coq<const W: usize>(
-    position: &Position<W>,
-    found: &mut Collector,
-) -> Searched {
+pub(crate) fn sue_de_coq<const W: usize>(position: &Position<W>, found: &mut Collector) -> Searched {
     let most = if position.size <= 9 { 5 } else { 2 };
     for (line, boxed) in position.lines().flat_map(|line| position.boxes().map(move |boxed| (line, boxed))) {
         let crossings = subsets(position, position.house(line) & position.house(boxed) & position.open, 3);
@@ -107,10 +105,7 @@ pub(in crate::logic) fn sue_de_coq<const W: usize>(
     Ok(())
 }
 
-pub(in crate::logic) fn death_blossoms<const W: usize>(
-    position: &Position<W>,
-    found: &mut Collector,
-) -> Searched {
+pub(crate) fn death_blossoms<const W: usize>(position: &Position<W>, found: &mut Collector) -> Searched {
     let sets = almost_locked_sets(position, sizes_of_sets(position.size), found)?;
     let seeing = |set: &AlmostLocked<W>, value: u8| {
         position.seeing_all(set.cells & position.places(value)) & position.places(value)

@@ -1,10 +1,10 @@
 //! A cell with one candidate, or a value with one place.
 
-use crate::logic::prelude::*;
+use crate::prelude::*;
 
 const ADDED_OUTSIDE_A_BOX: u8 = 3;
 
-pub(in crate::logic) fn hidden<const W: usize>(position: &Position<W>, found: &mut Collector) -> Searched {
+pub(crate) fn hidden<const W: usize>(position: &Position<W>, found: &mut Collector) -> Searched {
     for house in position.all_houses() {
         let [once, twice] = position.tally_of(house);
         for value in (once - twice).iter() {
@@ -24,7 +24,7 @@ pub(in crate::logic) fn hidden<const W: usize>(position: &Position<W>, found: &m
     Ok(())
 }
 
-pub(in crate::logic) fn naked<const W: usize>(position: &Position<W>, found: &mut Collector) -> Searched {
+pub(crate) fn naked<const W: usize>(position: &Position<W>, found: &mut Collector) -> Searched {
     for cell in position.open.iter().filter(|&cell| !position.candidates[cell].has_several()) {
         let conclusions = position.candidates[cell].iter().map(|value| Fact::is(cell, value)).collect();
         found.offer_plain(Technique::NakedSingle, conclusions, || Evidence::Single(Choice::Cell(cell)));

@@ -1,19 +1,19 @@
 //! Two, three or four strong links on one value: skyscrapers, kites, turbot fish and their longer kin.
 
-use crate::logic::prelude::*;
+use crate::prelude::*;
 
 /// The scale adds so many tenths if an end of a link is several cells.
 const ADDED_FOR_GROUPS: u8 = 3;
 
 /// The places of a value in a house, as two parts of which each lies in some other house.
 #[derive(Clone, Copy)]
-pub(in crate::logic) struct Halves<const W: usize> {
+pub(crate) struct Halves<const W: usize> {
     pub house: usize,
     pub ends: [CellSet<W>; 2],
 }
 
 /// A line splits between two boxes, and a box between two lines.
-pub(in crate::logic) fn splits<const W: usize>(position: &Position<W>, value: u8) -> Vec<Halves<W>> {
+pub(crate) fn splits<const W: usize>(position: &Position<W>, value: u8) -> Vec<Halves<W>> {
     let mut all: Vec<Halves<W>> = Vec::new();
     for house in position.all_houses() {
         let places = position.places_in(house, value);
@@ -55,11 +55,7 @@ struct LinkWalk<'a, const W: usize> {
     next: Vec<Vec<usize>>,
 }
 
-pub(in crate::logic) fn find<const W: usize>(
-    position: &Position<W>,
-    found: &mut Collector,
-    count: usize,
-) -> Searched {
+pub(crate) fn find<const W: usize>(position: &Position<W>, found: &mut Collector, count: usize) -> Searched {
     for value in position.values_with_stranded_places() {
         let both_ways = |halves: Halves<W>| {
             let [from, to] = halves.ends.map(|end| position.seeing_all(end) & position.places(value));

@@ -1,16 +1,13 @@
 //! As many cells as values in one house.
 
-use crate::logic::prelude::*;
+use crate::prelude::*;
 
 const NAKED: [Technique; 3] = [Technique::NakedPair, Technique::NakedTriple, Technique::NakedQuad];
 const HIDDEN: [Technique; 3] = [Technique::HiddenPair, Technique::HiddenTriple, Technique::HiddenQuad];
 const DIRECT: [Technique; 2] = [Technique::DirectHiddenPair, Technique::DirectHiddenTriple];
 
 /// The candidates of a house's cells, for [`combinations`].
-pub(in crate::logic) fn candidates_by_cell<const W: usize>(
-    position: &Position<W>,
-    house: usize,
-) -> [u32; MAX_SIZE] {
+pub(crate) fn candidates_by_cell<const W: usize>(position: &Position<W>, house: usize) -> [u32; MAX_SIZE] {
     let mut items = [0; MAX_SIZE];
     items
         .iter_mut()
@@ -20,11 +17,7 @@ pub(in crate::logic) fn candidates_by_cell<const W: usize>(
 }
 
 /// The cells of a house that the bits stand for.
-pub(in crate::logic) fn cells_at<const W: usize>(
-    position: &Position<W>,
-    house: usize,
-    bits: u32,
-) -> CellSet<W> {
+pub(crate) fn cells_at<const W: usize>(position: &Position<W>, house: usize, bits: u32) -> CellSet<W> {
     indices(bits).map(|index| position.rules().houses[house].cells[index]).collect()
 }
 
@@ -39,11 +32,7 @@ fn houses_with_room<const W: usize>(
     position.all_houses().filter(move |&house| (position.house(house) & position.open).len() >= least)
 }
 
-pub(in crate::logic) fn naked<const W: usize>(
-    position: &Position<W>,
-    found: &mut Collector,
-    count: usize,
-) -> Searched {
+pub(crate) fn naked<const W: usize>(position: &Position<W>, found: &mut Collector, count: usize) -> Searched {
     let technique = NAKED[count - 2];
     for house in houses_with_room(position, found, count).collect::<Vec<_>>() {
         combinations(
@@ -69,7 +58,7 @@ pub(in crate::logic) fn naked<const W: usize>(
 }
 
 /// A direct one counts only if it leaves another value one place in the house.
-pub(in crate::logic) fn hidden<const W: usize>(
+pub(crate) fn hidden<const W: usize>(
     position: &Position<W>,
     found: &mut Collector,
     count: usize,

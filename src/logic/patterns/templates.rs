@@ -1,7 +1,8 @@
 //! Templates: all the ways to place one value in the whole grid.
 
-use crate::budget::Interrupted;
-use crate::logic::prelude::*;
+use model::Interrupted;
+
+use crate::prelude::*;
 
 /// A value with more freedom than this has nothing to tell.
 const MOST_PLACEMENTS_TRIED: usize = 50_000;
@@ -49,11 +50,7 @@ impl<const W: usize> Templates<W> {
 }
 
 /// Each value by itself first. Then a cell that all templates of one value use is closed to those of the others.
-pub(in crate::logic) fn find<const W: usize>(
-    position: &Position<W>,
-    found: &mut Collector,
-    most: usize,
-) -> Searched {
+pub(crate) fn find<const W: usize>(position: &Position<W>, found: &mut Collector, most: usize) -> Searched {
     let mut settled: Vec<Candidate> = Vec::new();
     for round in 0.. {
         let known = settled.len();

@@ -1,7 +1,7 @@
 //! A cell with two candidates beside an almost locked set that has both, and the W-Wing.
 
 use super::sets::{AlmostLocked, almost_locked_sets};
-use crate::logic::prelude::*;
+use crate::prelude::*;
 
 /// The technique and the tenths added to its rating, by the cells of the whole wing and the most candidates that one
 /// of them has. The scale rates a wing highest when that is three.
@@ -17,11 +17,7 @@ fn kind(cells: usize, widest: usize) -> (Technique, u8) {
     }
 }
 
-pub(in crate::logic) fn find<const W: usize>(
-    position: &Position<W>,
-    found: &mut Collector,
-    cells: usize,
-) -> Searched {
+pub(crate) fn find<const W: usize>(position: &Position<W>, found: &mut Collector, cells: usize) -> Searched {
     let pairs = position.cells_with(2..=2);
     for set in almost_locked_sets(position, cells - 1..=cells - 1, found)? {
         let others = Digits::up_to(position.size) - set.values;
@@ -75,7 +71,7 @@ fn link<const W: usize>(position: &Position<W>, cells: CellSet<W>, from: u8, to:
 }
 
 /// Two cells with the same two candidates, which between them see every place of one of those in some house.
-pub(in crate::logic) fn w_wings<const W: usize>(position: &Position<W>, found: &mut Collector) -> Searched {
+pub(crate) fn w_wings<const W: usize>(position: &Position<W>, found: &mut Collector) -> Searched {
     let pairs = position.cells_with(2..=2);
     for first in pairs.iter() {
         found.tick()?;

@@ -3,19 +3,18 @@ mod ratings;
 mod variants;
 mod wording;
 
+use generator::{Generator, Order, Symmetry};
+use model::rules::Rules;
+use model::{Grid, Shape, Symbols};
 use proptest::prelude::*;
+use syntax::{Reader, split_lines};
+use testing::{any_rules, grid, seeded, unlimited, variant};
 
-use super::prelude::*;
-use super::run::run;
-use super::search::{Search, Strength};
-use super::sequence::Attempt;
-use super::*;
-use crate::generator::{Generator, Order, Symmetry};
-use crate::grid::Grid;
-use crate::rules::Rules;
-use crate::solver;
-use crate::syntax::{Reader, Symbols, split_lines};
-use crate::testing::{any_rules, grid, seeded, unlimited, variant};
+use crate::prelude::*;
+use crate::search::order::Attempt;
+use crate::search::run::run;
+use crate::search::{Search, Strength, order};
+use crate::*;
 
 fn assert_sound(step: &Step, solution: &Grid) {
     let words = Words { rules: solution.rules(), symbols: &Symbols::Decimal(solution.shape().size()) };
@@ -75,7 +74,7 @@ proptest! {
         let marks: Vec<_> = solution.cells().iter().zip(&noise).map(thinned).collect();
         let (position, budget) = (Position::<10>::new(Start { givens: &givens, grid: &grid, marks: &marks }), unlimited());
         let is_slow = |search| matches!(search, Search::Forcing(Strength::Dynamic(2..)));
-        let attempts = sequence::hinted(Techniques::ALL, &rules).into_iter().chain(sequence::rated(&rules));
+        let attempts = order::hinted(Techniques::ALL, &rules).into_iter().chain(order::rated(&rules));
         for Attempt { search, finds, least_rating, .. } in attempts.filter(|attempt| !is_slow(attempt.search)) {
             let mut found = Collector::new(&position, Goal::Each, Techniques::ALL, &budget);
             run(search, &position, &mut found).unwrap();
@@ -90,7 +89,7 @@ proptest! {
 #[test]
 fn the_largest_grids_get_true_steps() {
     for size in [16, 25] {
-        let generator = Generator::new(crate::Shape::of_size(size).unwrap()).difficulty(Difficulty::Hard);
+        let generator = Generator::new(Shape::of_size(size).unwrap()).difficulty(generator::Difficulty::Hard);
         let puzzle = generator.generate(1, &unlimited()).unwrap();
         let solution = solver::first_solution(&puzzle, &unlimited()).unwrap().unwrap();
         let (steps, _) = path(Start::of(&puzzle), Techniques::ALL, &unlimited());
@@ -114,8 +113,7 @@ fn each_technique_has_an_example_in_the_manual() {
         let text = position.trim_matches('`').replace("` `", "\n");
         let section = Reader::new(split_lines(&text), 0).next().unwrap();
         let puzzle = section.sound_puzzle().unwrap();
-        let is_rated =
-            sequence::rated(puzzle.rules()).iter().any(|attempt| attempt.finds.contains(technique));
+        let is_rated = order::rated(puzzle.rules()).iter().any(|attempt| attempt.finds.contains(technique));
         let least = is_rated.then(|| format!("{:.1}", f64::from(technique.rating()) / 10.0));
         assert_eq!(rating.get(..3), least.as_deref(), "{row}");
         let Ok(solver::Verdict::Unique(solution)) = solver::solve(puzzle.givens(), &unlimited()) else {

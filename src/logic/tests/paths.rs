@@ -1,9 +1,9 @@
 use super::*;
-use crate::logic::walker::Walker;
+use crate::paths::walker::Walker;
 
 fn diabolical(seed: u64) -> Grid {
-    Generator::new(crate::Shape::CLASSIC)
-        .difficulty(Difficulty::Diabolical)
+    Generator::new(Shape::CLASSIC)
+        .difficulty(generator::Difficulty::Diabolical)
         .generate(seed, &unlimited())
         .unwrap()
 }
@@ -23,7 +23,7 @@ fn assert_tight(start: Start, steps: &[Step]) {
         assert!(step.conclusions.iter().all(|fact| position.has(fact.candidate)), "no news: {step:?}");
         let family = Techniques::named(step.technique.family().name()).unwrap();
         let mut found = Collector::new(&position, Goal::Each, family, &budget);
-        let attempts = sequence::hinted(family, position.grid.rules());
+        let attempts = order::hinted(family, position.grid.rules());
         for attempt in attempts.iter().filter(|attempt| attempt.finds.contains(step.technique)).take(2) {
             run(attempt.search, &position, &mut found).unwrap();
         }
@@ -82,7 +82,7 @@ fn easter_monster_opens_with_its_sk_loop() {
 #[test]
 fn a_nearly_empty_grid_has_no_step_to_search_for() {
     for size in [9, 16, 25] {
-        let puzzle = Grid::empty(crate::Shape::of_size(size).unwrap()).with(0, 1);
+        let puzzle = Grid::empty(Shape::of_size(size).unwrap()).with(0, 1);
         let take = &mut |steps: Vec<Step>| assert_eq!(steps, []);
         assert_eq!(
             all_steps(Start::of(&puzzle), Techniques::ALL.without_uniqueness(), &unlimited(), take),

@@ -1,5 +1,6 @@
+use testing::{PUZZLE, solvable_variants};
+
 use super::*;
-use crate::testing::{PUZZLE, solvable_variants};
 
 #[test]
 fn chains_are_rated_by_their_nodes() {
@@ -13,8 +14,8 @@ fn chains_are_rated_by_their_nodes() {
 fn only_a_puzzle_with_one_solution_is_rated() {
     let rated = |cells: &str| rate(&grid(9, cells), &unlimited()).unwrap().map(|rating| rating.to_string());
     assert_eq!([rated(""), rated("11")], [None, None]);
-    assert_eq!(rated(crate::testing::SOLUTION).unwrap(), "0.0 easy solved");
-    assert_eq!(rated(&crate::testing::SOLUTION.replacen('7', ".", 1)).unwrap(), "1.0 easy full-house");
+    assert_eq!(rated(testing::SOLUTION).unwrap(), "0.0 easy solved");
+    assert_eq!(rated(&testing::SOLUTION.replacen('7', ".", 1)).unwrap(), "1.0 easy full-house");
     assert_eq!(rated(PUZZLE).unwrap(), "4.4 expert xyz-wing");
 }
 

@@ -1,16 +1,16 @@
 use std::collections::HashSet;
 
+use generator::Motif;
+use model::rules::Rule;
+use model::rules::kinds::{ALL, ONLY};
 use rand::seq::SliceRandom;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
+use testing::random_rules::{adding, rules_met_by};
+use testing::{KILLER, documented_variants, rules_of, variant_in};
 
 use super::*;
-use crate::generator::Motif;
-use crate::logic::search::{Depth, Links};
-use crate::rules::Rule;
-use crate::rules::kinds::tests::{adding, rules_met_by};
-use crate::rules::kinds::{ALL, ONLY};
-use crate::testing::{KILLER, documented_variants, rules_of, variant_in};
+use crate::search::{Depth, Links};
 
 fn assert_solved_soundly(puzzle: &Grid) -> Vec<Step> {
     let solution = solver::first_solution(puzzle, &unlimited()).unwrap().unwrap();
@@ -49,8 +49,7 @@ fn assert_searches_sound(solution: &Grid, share_filled: f64, rng: &mut ChaCha8Rn
         Search::Chains(links) => matches!(links, Links::Mixed | Links::Grouped),
         search => matches!(search, Search::Rules(_) | Search::Trials(Depth::Flat | Depth::Any)),
     };
-    for Attempt { search, finds, .. } in
-        sequence::hinted(Techniques::ALL, rules).into_iter().filter(knows_rules)
+    for Attempt { search, finds, .. } in order::hinted(Techniques::ALL, rules).into_iter().filter(knows_rules)
     {
         let goal = if matches!(search, Search::Rules(_)) { Goal::Each } else { Goal::Easiest };
         let mut found = Collector::new(&position, goal, Techniques::ALL, &budget);
@@ -71,8 +70,8 @@ proptest! {
     fn under_every_kind_of_rule_every_step_is_true(seed: u64) {
         let (mut rng, mut kinds, mut techniques) = (ChaCha8Rng::seed_from_u64(seed), HashSet::new(), HashSet::new());
         let made = |list| {
-            let (motifs, words) = Motif::in_list(list).unwrap();
-            let rules = Rules::new(crate::Shape::of_size(6).unwrap(), words);
+            let (motifs, words) = Motif::in_list(list);
+            let rules = variant(6, &words);
             Order { motifs, ..Order::new(rules, Symmetry::None) }.generate(seed, &unlimited()).unwrap()
         };
         let examples = documented_variants().into_iter().map(|text| variant_in(&text));

@@ -1,9 +1,9 @@
 //! The bivalue universal grave (BUG): two candidates in every blank, and two places for each in every house.
 
 use super::{Deadly, Use};
-use crate::logic::prelude::*;
+use crate::prelude::*;
 
-pub(in crate::logic) fn find<const W: usize>(position: &Position<W>, found: &mut Collector) -> Searched {
+pub(crate) fn find<const W: usize>(position: &Position<W>, found: &mut Collector) -> Searched {
     let mut escapes = Vec::new();
     for cell in position.open.iter().filter(|&cell| position.candidates[cell].len() != 2) {
         let is_extra = |&value: &u8| {

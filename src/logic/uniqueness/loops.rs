@@ -1,7 +1,7 @@
 //! Unique rectangles and loops whose cells all still have both values.
 
 use super::{Deadly, Use, rectangle};
-use crate::logic::prelude::*;
+use crate::prelude::*;
 
 const LONGEST: usize = 14;
 
@@ -13,7 +13,7 @@ struct LoopWalk<'a, const W: usize> {
     path: Vec<usize>,
 }
 
-pub(in crate::logic) fn find<const W: usize>(position: &Position<W>, found: &mut Collector) -> Searched {
+pub(crate) fn find<const W: usize>(position: &Position<W>, found: &mut Collector) -> Searched {
     let mut tried = CellSet::NONE;
     for start in position.cells_with(2..=2).iter() {
         let values = position.candidates[start];

@@ -1,11 +1,11 @@
 //! Patterns that a puzzle with one solution cannot end in, and what follows from the candidates that escape them.
 
-pub(super) mod bug;
-pub(super) mod loops;
-pub(super) mod rectangles;
+pub(crate) mod bug;
+pub(crate) mod loops;
+pub(crate) mod rectangles;
 
-use super::patterns::subsets::{candidates_by_cell, cells_at};
-use crate::logic::prelude::*;
+use crate::patterns::subsets::{candidates_by_cell, cells_at};
+use crate::prelude::*;
 
 /// The ways that escapes are used, which are the same for every pattern.
 #[derive(Clone, Copy, PartialEq)]

@@ -1,9 +1,9 @@
 //! The rectangles that are not on the scale: those with entries or a candidate gone, type 6, and the hidden one.
 
 use super::{Deadly, rectangle};
-use crate::logic::prelude::*;
+use crate::prelude::*;
 
-pub(in crate::logic) fn find<const W: usize>(position: &Position<W>, found: &mut Collector) -> Searched {
+pub(crate) fn find<const W: usize>(position: &Position<W>, found: &mut Collector) -> Searched {
     let size = position.size;
     let options = |cell: usize| position.candidates[cell] | Digits::only(position.grid.cells()[cell]);
     let pairs = || (0..size).flat_map(|first| (first + 1..size).map(move |second| (first, second)));

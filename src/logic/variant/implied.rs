@@ -3,14 +3,15 @@
 use std::cell::OnceCell;
 use std::collections::HashSet;
 
-use super::form::Form;
+use model::rules::{Combination, Equation, Topology};
+
 use super::peers::Peers;
+use super::propagator::Form;
 use super::relation::Relation;
-use crate::logic::grounds::Origin;
-use crate::rules::{Combination, Equation, Topology};
+use crate::step::rule_evidence::Origin;
 
 /// In a sum that a person would still work with.
-pub(in crate::logic) const MOST_BLANKS: usize = 6;
+pub(crate) const MOST_BLANKS: usize = 6;
 
 /// The sum of a rule, and the rule's index.
 pub(super) type Stated = (Equation, usize);

@@ -1,18 +1,18 @@
 //! Reasoning from a variant's rules. All of it goes by the forms of their demands, so no kind needs code of its own.
 
-pub(super) mod bonds;
-mod claims;
-mod form;
+mod evidence;
 mod implied;
-mod look;
-pub(super) mod model;
 mod peers;
 mod proof;
-pub(super) mod refutation;
+mod propagator;
+pub(crate) mod refutation;
 mod relation;
-mod scene;
-pub(super) mod searches;
+mod relation_steps;
+pub(crate) mod relations;
+pub(crate) mod searches;
 mod sum;
 mod trial;
+mod view;
+pub(crate) mod weak_links;
 
-pub(super) use scene::Scene;
+pub(crate) use self::view::Scene;

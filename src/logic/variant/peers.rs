@@ -2,13 +2,14 @@
 
 use std::rc::Rc;
 
-use crate::logic::cells::CellSet;
-use crate::rules::Topology;
+use model::rules::Topology;
 
-pub(in crate::logic) type Cells = CellSet<10>;
+use crate::position::cell_set::CellSet;
+
+pub(crate) type Cells = CellSet<10>;
 
 #[derive(Clone)]
-pub(in crate::logic) struct Peers(Rc<[Cells]>);
+pub(crate) struct Peers(Rc<[Cells]>);
 
 impl Peers {
     pub fn new(rules: &Topology) -> Self {

@@ -2,11 +2,12 @@
 
 use std::collections::HashMap;
 
-use super::claims::{claim_of_need, claims_of};
+use model::Interrupted;
+
+use super::evidence::{claim_of_need, claims_of};
 use super::relation::Care;
 use super::trial::{Entry, Trial, Why};
-use crate::budget::Interrupted;
-use crate::logic::prelude::*;
+use crate::prelude::*;
 
 /// The step that the log makes from `start` on, and the entries before that which it needs.
 pub(super) fn proof(

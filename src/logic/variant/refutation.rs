@@ -2,12 +2,13 @@
 
 use std::cmp::Reverse;
 
+use model::Interrupted;
+
 use super::proof::proof;
-use super::scene::Scene;
 use super::trial::{Entry, Trial, Why};
-use crate::budget::Interrupted;
-use crate::logic::prelude::*;
-use crate::logic::search::Depth;
+use super::view::Scene;
+use crate::prelude::*;
+use crate::search::Depth;
 
 /// A long log may hide a short proof, so so many of the shortest logs are proved.
 const LOGS_PROVED: usize = 6;
@@ -24,7 +25,7 @@ const MOST_DENIALS: usize = 20_000;
 
 type Log = Vec<Entry>;
 
-pub(in crate::logic) fn find(scene: &Scene, found: &mut Collector, depth: Depth) -> Searched {
+pub(crate) fn find(scene: &Scene, found: &mut Collector, depth: Depth) -> Searched {
     let (mut trial, mut backlog) = (Trial::new(scene), scene.model.backlog.borrow_mut());
     backlog.searches += usize::from(depth == Depth::Flat);
     let is_hurried = backlog.searches > SEARCHES_AT_LEISURE;
@@ -56,7 +57,7 @@ pub(in crate::logic) fn find(scene: &Scene, found: &mut Collector, depth: Depth)
     offer(&trial, &logs, found)
 }
 
-pub(in crate::logic) fn find_in_backlog(scene: &Scene, found: &mut Collector) -> Searched {
+pub(crate) fn find_in_backlog(scene: &Scene, found: &mut Collector) -> Searched {
     let failing = &mut scene.model.backlog.borrow_mut().failing;
     failing.retain(|it| scene.is_blank(it.cell) && scene.values[it.cell].contains(it.value));
     if failing.is_empty() {

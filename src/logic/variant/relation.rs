@@ -1,10 +1,11 @@
 //! Some cells with all that one or two rules ask of them: what one step reasons from.
 
-use super::form::{Form, keep};
+use model::Digits;
+
 use super::peers::Peers;
-use crate::digits::Digits;
-use crate::logic::grounds::Origin;
-use crate::logic::technique::Technique;
+use super::propagator::{Form, keep};
+use crate::step::rule_evidence::Origin;
+use crate::technique::Technique;
 
 /// A search for one way to fill the cells that takes more steps than this counts as having found one.
 const MOST_STEPS_FOR_A_WAY: usize = 100;
@@ -19,7 +20,7 @@ pub(super) enum Care {
 }
 
 #[derive(Clone)]
-pub(in crate::logic) struct Relation {
+pub(crate) struct Relation {
     pub(super) origins: Vec<Origin>,
     pub(super) cells: Vec<usize>,
     /// Filled cells whose digits are already in its totals.

@@ -1,14 +1,14 @@
 //! The techniques of the family `rule`.
 
-use super::bonds::Bonds;
-use super::look::Look;
 use super::peers::Cells;
 use super::relation::{Care, Relation};
-use super::scene::Scene;
+use super::relation_steps::Look;
 use super::sum::MOST_BLANKS_TRIED;
-use crate::logic::grounds::Origin;
-use crate::logic::prelude::*;
-use crate::logic::search::Reasoning;
+use super::view::Scene;
+use super::weak_links::Bonds;
+use crate::prelude::*;
+use crate::search::Reasoning;
+use crate::step::rule_evidence::Origin;
 
 /// The most blanks whose ways a person would work through: of one rule, and of two together.
 const MOST_BLANKS_IN_A_RULE: usize = 9;
@@ -20,7 +20,7 @@ const ADDED_FOR_A_THIRD_CELL: u8 = 6;
 /// Each house of an area beyond the first adds a tenth, up to so many.
 const MOST_ADDED_FOR_HOUSES: usize = 2;
 
-pub(in crate::logic) fn find(scene: &Scene, found: &mut Collector, reasoning: Reasoning) -> Searched {
+pub(crate) fn find(scene: &Scene, found: &mut Collector, reasoning: Reasoning) -> Searched {
     let mut look = Look { scene, found, values: scene.values.clone(), rating: reasoning.rating() };
     let parts = scene.model.parts.iter().filter(|relation| scene.blanks_of(relation).next().is_some());
     match reasoning {

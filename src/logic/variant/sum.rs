@@ -1,8 +1,9 @@
 //! A sum of cells with factors.
 
+use model::Digits;
+use model::rules::Equation;
+
 use super::peers::Peers;
-use crate::digits::Digits;
-use crate::rules::Equation;
 
 /// With no more blanks than this, every way to fill them is tried. With more, a sum goes by its bounds.
 pub(super) const MOST_BLANKS_TRIED: usize = 3;

@@ -6,8 +6,8 @@ use std::rc::Rc;
 use super::implied::MOST_BLANKS;
 use super::peers::Cells;
 use super::relation::Relation;
-use super::scene::Scene;
-use crate::logic::prelude::*;
+use super::view::Scene;
+use crate::prelude::*;
 
 /// More are seldom all seen by one cell.
 const MOST_PLACES_POINTING: usize = 4;

@@ -1,9 +1,10 @@
 //! Steps in the notation of forums.
 
+use model::Digits;
+
 use super::Words;
-use crate::digits::Digits;
-use crate::logic::step::{Evidence, Fact, Link, Node, Step, Within};
-use crate::logic::technique::Technique;
+use crate::step::{Evidence, Fact, Link, Node, Step, Within};
+use crate::technique::Technique;
 
 impl Words<'_> {
     /// Such as `(5)r1c2=(5)r1c7-(5=3)r4c7 => r4c2<>5`, for a step that is one chain or an SK-loop.

@@ -1,34 +1,27 @@
 //! Steps in sentences that a player can follow on the grid.
 
 mod eureka;
-mod lighting;
+mod highlights;
 mod origins;
 mod patterns;
 mod proof;
 mod reason;
-mod rises;
 mod rules;
+mod thermometers;
 mod wings;
 
-pub(crate) use self::lighting::{Lit, Part};
-use super::grounds::Origin;
-use super::step::{Candidate, Choice, Evidence, Fact, Node, Set, Step};
-use crate::digits::Digits;
-use crate::rules::{HouseKind, Topology};
-use crate::syntax::Symbols;
+use model::phrases::listed;
+use model::rules::{HouseKind, Topology};
+use model::{Digits, Symbols};
+
+pub use self::highlights::{Lit, Part};
+use crate::step::rule_evidence::Origin;
+use crate::step::{Candidate, Choice, Evidence, Fact, Node, Set, Step};
 
 #[derive(Clone, Copy)]
-pub(crate) struct Words<'a> {
+pub struct Words<'a> {
     pub rules: &'a Topology,
     pub symbols: &'a Symbols,
-}
-
-/// Such as `1, 2 and 3`.
-pub(crate) fn listed(items: impl IntoIterator<Item = String>, last_joint: &str) -> String {
-    match items.into_iter().collect::<Vec<_>>().as_slice() {
-        [rest @ .., last] if !rest.is_empty() => format!("{} {last_joint} {last}", rest.join(", ")),
-        items => items.concat(),
-    }
 }
 
 impl Words<'_> {

@@ -1,10 +1,11 @@
 //! What the rules behind a step are called, and what they say of its cells.
 
+use model::Digits;
+use model::rules::{Cells, Equation, Numbers};
+
 use super::{Words, listed};
-use crate::digits::Digits;
-use crate::logic::grounds::{Grounds, Origin};
-use crate::logic::step::{Bond, Candidate};
-use crate::rules::{Cells, Equation, Numbers};
+use crate::step::rule_evidence::{Grounds, Origin};
+use crate::step::{Bond, Candidate};
 
 /// More rules than this are counted, and not named one by one.
 const MOST_RULES_NAMED: usize = 4;

@@ -1,9 +1,10 @@
 //! The sentences for fixed patterns. `so` is the conclusions.
 
+use model::Digits;
+
 use super::{Words, listed};
-use crate::digits::Digits;
-use crate::logic::step::{Candidate, Choice, Evidence, Fact, Means, Set, Step};
-use crate::logic::technique::Technique;
+use crate::step::{Candidate, Choice, Evidence, Fact, Means, Set, Step};
+use crate::technique::Technique;
 
 impl Words<'_> {
     pub(super) fn pattern(self, step: &Step, so: &str) -> Vec<String> {

@@ -1,9 +1,9 @@
 //! Chains as numbered lines. A line cites those that it rests on, and what has been proved once is not proved again.
 
-use super::lighting::{Lighting, Part};
+use super::highlights::{Lighting, Part};
 use super::{Words, listed};
-use crate::logic::step::*;
-use crate::logic::technique::Family;
+use crate::step::*;
+use crate::technique::Family;
 
 const INDENT: &str = "  ";
 /// A pattern from further back is told again.

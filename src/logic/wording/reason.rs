@@ -1,10 +1,11 @@
 //! Why a step holds: as a numbered proof if it is a chain, and else in sentences.
 
+use model::Digits;
+
 use super::Words;
-use super::lighting::Lit;
+use super::highlights::Lit;
 use super::proof::Proof;
-use crate::digits::Digits;
-use crate::logic::step::Step;
+use crate::step::Step;
 
 impl Words<'_> {
     /// The reasoning and its conclusions, in lines.

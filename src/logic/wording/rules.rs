@@ -1,11 +1,12 @@
 //! The sentences for steps that reason from a variant's rules. `so` is the conclusions.
 
+use model::Digits;
+use model::rules::Equation;
+
 use super::origins::capitalised;
 use super::{Words, listed};
-use crate::digits::Digits;
-use crate::logic::grounds::{Deduction, Grounds, Origin, Ways};
-use crate::logic::step::{Bond, Candidate, Choice, Evidence, Fact, Step};
-use crate::rules::Equation;
+use crate::step::rule_evidence::{Deduction, Grounds, Origin, Ways};
+use crate::step::{Bond, Candidate, Choice, Evidence, Fact, Step};
 
 /// A cage with more sets of digits than this has only those listed that its candidates leave.
 const MOST_SETS_LISTED: usize = 6;

@@ -1,9 +1,10 @@
 //! The sentences for wings, which are found as short chains. `so` is the conclusions.
 
+use model::Digits;
+
 use super::Words;
-use crate::digits::Digits;
-use crate::logic::step::{Link, Within};
-use crate::logic::technique::Technique;
+use crate::step::{Link, Within};
+use crate::technique::Technique;
 
 impl Words<'_> {
     /// The first link is a pincer with two candidates. It holds `z`, or else `x`, which the next link then lacks.

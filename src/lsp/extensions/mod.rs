@@ -3,16 +3,15 @@
 #[cfg(test)]
 mod typescript;
 
+use ide::{Board, Insight, Key, Preview, Role};
 use serde::{Deserialize, Serialize};
 use tower_lsp::lsp_types::notification::Notification;
 use tower_lsp::lsp_types::{CodeLens, Position, Range, TextDocumentIdentifier, TextEdit, Url};
 
-use crate::ide::{Board, Insight, Key, Preview, Role};
-
-pub(super) const APPLY_COMMAND: &str = "sudoku.apply";
+pub(crate) const APPLY_COMMAND: &str = "sudoku.apply";
 
 /// Unlike the protocol's trait, this does not ask that the server can read its own answers.
-pub(super) trait OwnRequest {
+pub(crate) trait OwnRequest {
     type Params;
     type Answer;
     const METHOD: &str;
@@ -20,7 +19,7 @@ pub(super) trait OwnRequest {
 
 macro_rules! requests {
     ($(enum $name:ident $method:literal $params:ty => $answer:ty;)*) => {$(
-        pub(super) enum $name {}
+        pub(crate) enum $name {}
 
         impl OwnRequest for $name {
             type Params = $params;
@@ -45,7 +44,7 @@ requests! {
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-pub(super) struct PlaceParams {
+pub(crate) struct PlaceParams {
     #[cfg_attr(test, ts(type = "lsp.TextDocumentIdentifier"))]
     pub text_document: TextDocumentIdentifier,
     #[cfg_attr(test, ts(type = "lsp.Position"))]
@@ -55,7 +54,7 @@ pub(super) struct PlaceParams {
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-pub(super) struct KeyParams {
+pub(crate) struct KeyParams {
     #[cfg_attr(test, ts(type = "lsp.TextDocumentIdentifier"))]
     pub text_document: TextDocumentIdentifier,
     #[cfg_attr(test, ts(type = "lsp.Position"))]
@@ -69,7 +68,7 @@ pub(super) struct KeyParams {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-pub(super) struct KeyAnswer {
+pub(crate) struct KeyAnswer {
     #[cfg_attr(test, ts(type = "lsp.TextEdit[]"))]
     pub edits: Vec<TextEdit>,
     #[cfg_attr(test, ts(type = "lsp.Position"))]
@@ -87,7 +86,7 @@ pub(super) struct KeyAnswer {
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-pub(super) struct RestoreParams {
+pub(crate) struct RestoreParams {
     #[cfg_attr(test, ts(type = "lsp.TextDocumentIdentifier"))]
     pub text_document: TextDocumentIdentifier,
     /// The version before the edits in question.
@@ -97,7 +96,7 @@ pub(super) struct RestoreParams {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(untagged)]
-pub(super) enum BoardAnswer {
+pub(crate) enum BoardAnswer {
     Drawn {
         board: Box<Board>,
         /// Where each cell is in the text.
@@ -112,7 +111,7 @@ pub(super) enum BoardAnswer {
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-pub(super) struct EnterParams {
+pub(crate) struct EnterParams {
     #[cfg_attr(test, ts(type = "lsp.TextDocumentIdentifier"))]
     pub text_document: TextDocumentIdentifier,
     #[cfg_attr(test, ts(type = "lsp.Position"))]
@@ -135,7 +134,7 @@ pub(super) struct EnterParams {
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-pub(super) struct RuleParams {
+pub(crate) struct RuleParams {
     #[cfg_attr(test, ts(type = "lsp.TextDocumentIdentifier"))]
     pub text_document: TextDocumentIdentifier,
     #[cfg_attr(test, ts(type = "lsp.Position"))]
@@ -149,7 +148,7 @@ pub(super) struct RuleParams {
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(super) struct DrawnRule {
+pub(crate) struct DrawnRule {
     /// A key and its numbers, such as `cage 12`, or a word for the whole grid.
     pub text: String,
     /// In the order in which they were picked.
@@ -160,7 +159,7 @@ pub(super) struct DrawnRule {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-pub(super) struct EnterAnswer {
+pub(crate) struct EnterAnswer {
     #[cfg_attr(test, ts(type = "lsp.TextEdit[]"))]
     pub edits: Vec<TextEdit>,
     pub notice: Option<String>,
@@ -169,7 +168,7 @@ pub(super) struct EnterAnswer {
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-pub(super) struct LensesParams {
+pub(crate) struct LensesParams {
     #[cfg_attr(test, ts(type = "lsp.TextDocumentIdentifier"))]
     pub text_document: TextDocumentIdentifier,
     #[cfg_attr(test, ts(type = "lsp.Range"))]
@@ -178,11 +177,11 @@ pub(super) struct LensesParams {
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(super) struct LensesAnswer(#[cfg_attr(test, ts(type = "lsp.CodeLens[]"))] pub Vec<CodeLens>);
+pub(crate) struct LensesAnswer(#[cfg_attr(test, ts(type = "lsp.CodeLens[]"))] pub Vec<CodeLens>);
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(super) struct PicturesParams {
+pub(crate) struct PicturesParams {
     pub text: String,
 }
 
@@ -190,7 +189,7 @@ pub(super) struct PicturesParams {
 #[derive(Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-pub(super) struct HighlightNotification {
+pub(crate) struct HighlightNotification {
     #[cfg_attr(test, ts(type = "string"))]
     pub uri: Url,
     pub version: i32,
@@ -207,7 +206,7 @@ impl Notification for HighlightNotification {
 #[derive(Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-pub(super) struct HighlightedRange {
+pub(crate) struct HighlightedRange {
     #[cfg_attr(test, ts(type = "lsp.Range"))]
     pub range: Range,
     pub role: Role,
@@ -216,7 +215,7 @@ pub(super) struct HighlightedRange {
 /// A link or a step, to put on the clipboard.
 #[derive(Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(super) struct CopyNotification {
+pub(crate) struct CopyNotification {
     pub text: String,
 }
 
@@ -229,7 +228,7 @@ impl Notification for CopyNotification {
 #[derive(Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-pub(super) struct CursorNotification {
+pub(crate) struct CursorNotification {
     #[cfg_attr(test, ts(type = "string"))]
     pub uri: Url,
     #[cfg_attr(test, ts(type = "lsp.Position"))]

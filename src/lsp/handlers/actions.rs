@@ -5,8 +5,12 @@
 
 use std::collections::HashMap;
 
+use ide::actions::{Action, Change, Context, Intent, Menu, Refusal};
+use ide::immediate_diagnostics;
+use model::Budget;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
+use syntax::Edit;
 use tower_lsp::lsp_types::{
     CodeAction, CodeActionDisabled, CodeActionOrCommand, CodeActionParams, CodeActionTriggerKind, Command,
     DocumentChanges, OneOf, OptionalVersionedTextDocumentIdentifier, Range, TextDocumentEdit, Url,
@@ -14,17 +18,13 @@ use tower_lsp::lsp_types::{
 };
 
 use super::{LISTING_TIME, sentence};
-use crate::budget::Budget;
-use crate::ide::actions::{Action, Change, Context, Intent, Menu, Refusal};
-use crate::ide::immediate_diagnostics;
-use crate::lsp::diagnostics;
-use crate::lsp::document::Document;
-use crate::lsp::extensions::APPLY_COMMAND;
-use crate::lsp::snapshot::Snapshot;
-use crate::syntax::Edit;
+use crate::diagnostics;
+use crate::document::Document;
+use crate::extensions::APPLY_COMMAND;
+use crate::snapshot::Snapshot;
 
 #[derive(Serialize, Deserialize)]
-pub(in crate::lsp) struct Ticket {
+pub(crate) struct Ticket {
     pub uri: Url,
     pub revision: u32,
     pub range: Range,
@@ -39,7 +39,7 @@ pub(super) fn command(document: &Document, range: Range, title: String, intent: 
     Command::new(title, APPLY_COMMAND.to_owned(), Some(vec![ticket(document, range, intent)]))
 }
 
-pub(in crate::lsp) fn list(
+pub(crate) fn list(
     snapshot: &Snapshot,
     params: CodeActionParams,
     budget: &Budget,
@@ -72,7 +72,7 @@ pub(in crate::lsp) fn list(
     )
 }
 
-pub(in crate::lsp) fn further_menu(
+pub(crate) fn further_menu(
     snapshot: &Snapshot,
     range: Range,
     menu: Menu,
@@ -81,7 +81,7 @@ pub(in crate::lsp) fn further_menu(
     Some(snapshot.context(range)?.menu(menu, &budget.renewed(LISTING_TIME)))
 }
 
-pub(in crate::lsp) fn perform(
+pub(crate) fn perform(
     snapshot: &Snapshot,
     range: Range,
     intent: &Intent,
@@ -91,7 +91,7 @@ pub(in crate::lsp) fn perform(
     context.perform(intent, &budget.renewed(snapshot.preferences.actions_timeout))
 }
 
-pub(in crate::lsp) fn resolve(
+pub(crate) fn resolve(
     snapshot: &Snapshot,
     ticket: &Ticket,
     budget: &Budget,
@@ -137,7 +137,7 @@ fn offer(
 }
 
 /// `None` if nothing changes.
-pub(in crate::lsp) fn workspace_edit(snapshot: &Snapshot, edits: &[Edit]) -> Option<WorkspaceEdit> {
+pub(crate) fn workspace_edit(snapshot: &Snapshot, edits: &[Edit]) -> Option<WorkspaceEdit> {
     let Document { uri, version, .. } = &*snapshot.document;
     let converted = snapshot.document.hand_out(edits);
     let edit = if snapshot.abilities.checks_versions {

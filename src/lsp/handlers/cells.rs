@@ -1,16 +1,16 @@
 //! The standard requests about cells and rules: hover, completion, highlights and colours.
 
+use ide::{CellAt, HeaderAt, Suggestion};
+use model::Budget;
 use tower_lsp::lsp_types::{
     CompletionItem, CompletionItemKind, CompletionResponse, DocumentHighlight, Documentation, Hover,
     HoverContents, MarkupContent, MarkupKind, Position, Range, SemanticToken, SemanticTokens,
 };
 
 use super::{LISTING_TIME, lines_of};
-use crate::budget::Budget;
-use crate::ide::{self, CellAt, HeaderAt, Suggestion};
-use crate::lsp::snapshot::Snapshot;
+use crate::snapshot::Snapshot;
 
-pub(in crate::lsp) fn hover(snapshot: &Snapshot, position: Position, budget: &Budget) -> Option<Hover> {
+pub(crate) fn hover(snapshot: &Snapshot, position: Position, budget: &Budget) -> Option<Hover> {
     let (context, budget) =
         (snapshot.context_under(position)?, budget.renewed(snapshot.preferences.diagnostics_timeout));
     let (section, point) = (&context.section, context.selection.start);
@@ -25,11 +25,7 @@ pub(in crate::lsp) fn hover(snapshot: &Snapshot, position: Position, budget: &Bu
     (!parts.is_empty()).then_some(Hover { contents: HoverContents::Markup(text), range })
 }
 
-pub(in crate::lsp) fn completions(
-    snapshot: &Snapshot,
-    position: Position,
-    _: &Budget,
-) -> Option<CompletionResponse> {
+pub(crate) fn completions(snapshot: &Snapshot, position: Position, _: &Budget) -> Option<CompletionResponse> {
     let context = snapshot.context_under(position)?;
     let Some(cell) = CellAt::new(&context.section, context.selection.start) else {
         let all = HeaderAt::new(&context.section, context.selection.start)?.completions()?;
@@ -67,7 +63,7 @@ fn header_item(
     }
 }
 
-pub(in crate::lsp) fn highlights(
+pub(crate) fn highlights(
     snapshot: &Snapshot,
     position: Position,
     _: &Budget,
@@ -85,11 +81,7 @@ pub(in crate::lsp) fn highlights(
     )
 }
 
-pub(in crate::lsp) fn colors(
-    snapshot: &Snapshot,
-    range: Option<Range>,
-    budget: &Budget,
-) -> Option<SemanticTokens> {
+pub(crate) fn colors(snapshot: &Snapshot, range: Option<Range>, budget: &Budget) -> Option<SemanticTokens> {
     let mut previous = Range::default().start;
     let token = |(span, color): (_, ide::Color)| {
         let Range { start, end } = snapshot.buffer().range(span);

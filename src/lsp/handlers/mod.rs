@@ -1,11 +1,11 @@
 //! The answers to requests. Each is a function of a snapshot, runs on a worker, and sends nothing itself.
 
-pub(super) mod actions;
-pub(super) mod cells;
-pub(super) mod play;
-pub(super) mod restore;
-pub(super) mod status;
-pub(super) mod structure;
+pub(crate) mod actions;
+pub(crate) mod cells;
+pub(crate) mod play;
+pub(crate) mod restore;
+pub(crate) mod status;
+pub(crate) mod structure;
 
 use std::ops::RangeInclusive;
 use std::time::Duration;
@@ -21,7 +21,7 @@ fn lines_of(range: Option<Range>) -> RangeInclusive<usize> {
 }
 
 /// A message as an editor shows it.
-pub(super) fn sentence(message: &impl ToString) -> String {
+pub(crate) fn sentence(message: &impl ToString) -> String {
     let mut message = message.to_string();
     message.get_mut(..1).map(str::make_ascii_uppercase);
     if message.ends_with('.') || message.contains('\n') { message } else { message + "." }

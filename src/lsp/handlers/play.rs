@@ -1,16 +1,15 @@
 //! Our own requests, for editors that type over cells or draw a board.
 
+use ide::actions::handlers::playing::enter::{Enter, Entry};
+use ide::actions::{Change, Intent, Refusal};
+use model::Budget;
 use tower_lsp::lsp_types::{Position, Range};
 
 use super::sentence;
-use crate::budget::Budget;
-use crate::ide;
-use crate::ide::actions::handlers::enter::{Enter, Entry};
-use crate::ide::actions::{Change, Intent, Refusal};
-use crate::lsp::extensions::{BoardAnswer, EnterAnswer, EnterParams, KeyAnswer, KeyParams, RuleParams};
-use crate::lsp::snapshot::Snapshot;
+use crate::extensions::{BoardAnswer, EnterAnswer, EnterParams, KeyAnswer, KeyParams, RuleParams};
+use crate::snapshot::Snapshot;
 
-pub(in crate::lsp) fn key(snapshot: &Snapshot, params: KeyParams, budget: &Budget) -> Option<KeyAnswer> {
+pub(crate) fn key(snapshot: &Snapshot, params: KeyParams, budget: &Budget) -> Option<KeyAnswer> {
     let (KeyParams { position, key, selections, .. }, buffer) = (params, snapshot.buffer());
     if key.is_edit() && !snapshot.preferences.overtypes {
         return None;
@@ -30,7 +29,7 @@ pub(in crate::lsp) fn key(snapshot: &Snapshot, params: KeyParams, budget: &Budge
     })
 }
 
-pub(in crate::lsp) fn board(snapshot: &Snapshot, position: Position, _: &Budget) -> Option<BoardAnswer> {
+pub(crate) fn board(snapshot: &Snapshot, position: Position, _: &Budget) -> Option<BoardAnswer> {
     let Some(context) = snapshot.context_for_board(position) else {
         return Some(BoardAnswer::Undrawn { problem: "The document is too large.".to_owned() });
     };
@@ -48,7 +47,7 @@ pub(in crate::lsp) fn board(snapshot: &Snapshot, position: Position, _: &Budget)
     })
 }
 
-pub(in crate::lsp) fn enter(snapshot: &Snapshot, params: EnterParams, budget: &Budget) -> EnterAnswer {
+pub(crate) fn enter(snapshot: &Snapshot, params: EnterParams, budget: &Budget) -> EnterAnswer {
     let EnterParams { position, cell, cells, value, is_mark, color, .. } = params;
     let entry = color.map_or(if is_mark { Entry::Mark(value) } else { Entry::Value(value) }, Entry::Color);
     let enter = Enter::new(cells.as_deref().unwrap_or(cell.as_slice()), entry).ok_or(Refusal::Inapplicable);
@@ -61,7 +60,7 @@ pub(in crate::lsp) fn enter(snapshot: &Snapshot, params: EnterParams, budget: &B
     )
 }
 
-pub(in crate::lsp) fn rule(snapshot: &Snapshot, params: RuleParams, budget: &Budget) -> EnterAnswer {
+pub(crate) fn rule(snapshot: &Snapshot, params: RuleParams, budget: &Budget) -> EnterAnswer {
     let change = match (snapshot.context_for_board(params.position), params.add, params.remove) {
         (Some(context), Some(add), None) => context.draw_rule(&add.text, &add.cells, budget),
         (Some(context), None, Some(name)) => context.erase_rule(&name, budget),
@@ -70,11 +69,7 @@ pub(in crate::lsp) fn rule(snapshot: &Snapshot, params: RuleParams, budget: &Bud
     answer(snapshot, change)
 }
 
-pub(in crate::lsp) fn insight(
-    snapshot: &Snapshot,
-    position: Position,
-    budget: &Budget,
-) -> Option<ide::Insight> {
+pub(crate) fn insight(snapshot: &Snapshot, position: Position, budget: &Budget) -> Option<ide::Insight> {
     let section = snapshot.context_for_board(position)?.section;
     ide::insight(&section, &snapshot.analysis, &budget.renewed(snapshot.preferences.diagnostics_timeout))
 }

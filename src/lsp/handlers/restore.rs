@@ -2,18 +2,18 @@
 
 use std::time::Duration;
 
+use model::Budget;
+
 use super::sentence;
-use crate::budget::Budget;
-use crate::ide;
-use crate::lsp::extensions::EnterAnswer;
-use crate::lsp::history::History;
-use crate::lsp::snapshot::Snapshot;
+use crate::extensions::EnterAnswer;
+use crate::history::History;
+use crate::snapshot::Snapshot;
 
 /// A key takes a thousandth of this. Thousands of edits among puzzles that share their lines can take more.
 const JUDGING_TIME: Duration = Duration::from_secs(2);
 
 /// `None` if the edits since that version have done no harm. Those to other puzzles stay in any case.
-pub(in crate::lsp) fn restore(
+pub(crate) fn restore(
     snapshot: &Snapshot,
     (history, since): (History, i32),
     budget: &Budget,

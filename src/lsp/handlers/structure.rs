@@ -1,16 +1,16 @@
 //! The outline, the folds and the formatting of a document.
 
+use ide::Heading;
+use model::Budget;
 use tower_lsp::lsp_types::{
     DocumentSymbol, DocumentSymbolResponse, FoldingRange, Location, Range, SymbolInformation, SymbolKind,
     TextEdit,
 };
 
 use super::lines_of;
-use crate::budget::Budget;
-use crate::ide::{self, Heading};
-use crate::lsp::snapshot::Snapshot;
+use crate::snapshot::Snapshot;
 
-pub(in crate::lsp) fn outline(snapshot: &Snapshot, (): (), _: &Budget) -> Option<DocumentSymbolResponse> {
+pub(crate) fn outline(snapshot: &Snapshot, (): (), _: &Budget) -> Option<DocumentSymbolResponse> {
     #[expect(deprecated, reason = "the protocol's types have no constructor without this field")]
     let nested = |heading: Heading| DocumentSymbol {
         name: heading.name,
@@ -39,7 +39,7 @@ pub(in crate::lsp) fn outline(snapshot: &Snapshot, (): (), _: &Budget) -> Option
     })
 }
 
-pub(in crate::lsp) fn folds(snapshot: &Snapshot, (): (), _: &Budget) -> Option<Vec<FoldingRange>> {
+pub(crate) fn folds(snapshot: &Snapshot, (): (), _: &Budget) -> Option<Vec<FoldingRange>> {
     let fold = |heading: Heading| FoldingRange {
         start_line: heading.whole.start.line as u32,
         end_line: heading.whole.end.line as u32,
@@ -54,11 +54,7 @@ pub(in crate::lsp) fn folds(snapshot: &Snapshot, (): (), _: &Budget) -> Option<V
     )
 }
 
-pub(in crate::lsp) fn format(
-    snapshot: &Snapshot,
-    range: Option<Range>,
-    budget: &Budget,
-) -> Option<Vec<TextEdit>> {
+pub(crate) fn format(snapshot: &Snapshot, range: Option<Range>, budget: &Budget) -> Option<Vec<TextEdit>> {
     let edits = ide::formatting(snapshot.buffer(), &snapshot.analysis, lines_of(range), budget);
     Some(snapshot.document.hand_out(&edits))
 }

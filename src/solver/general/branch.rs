@@ -1,9 +1,7 @@
 //! The candidates of every cell, and what follows from them without guessing.
 
-use crate::digits::Digits;
-use crate::grid::Grid;
-use crate::rules::{Rules, Topology};
-use crate::shape::MAX_SIZE;
+use model::rules::{Rules, Topology};
+use model::{Digits, Grid, MAX_SIZE};
 
 /// The index of a house that can no longer be completed.
 pub(super) struct DeadEnd(pub usize);

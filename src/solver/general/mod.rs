@@ -2,26 +2,24 @@
 
 mod branch;
 
+use model::rules::Rules;
+use model::{Budget, Digits, Grid, Interrupted, Meter};
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use self::branch::{Branch, DeadEnd};
-use super::crowding::crowded_digits;
-use super::learning::Learner;
-use crate::budget::{Budget, Interrupted, Meter};
-use crate::digits::Digits;
-use crate::grid::Grid;
-use crate::rules::Rules;
+use crate::learning::Learner;
+use crate::pigeonhole::crowded_digits;
 
 /// The seed of searches whose order does not matter, so that they answer alike on every run.
-pub(super) const FIXED_ORDER: u64 = 0;
+pub(crate) const FIXED_ORDER: u64 = 0;
 const FAILURES_BEFORE_FIRST_RESTART: u64 = 64;
 /// About what it costs to state the rules to the learner.
 const FAILURES_BEFORE_LEARNING: u64 = 1000;
 const MOST_HANDED_OVER: usize = 1000;
 
 /// Yields each solution of a grid once.
-pub(super) struct GeneralSearch<'a> {
+pub(crate) struct GeneralSearch<'a> {
     rules: &'a Rules,
     /// Disjoint branches that between them hold every solution not yet yielded.
     open: Vec<Branch<'a>>,
@@ -71,7 +69,7 @@ impl<'a> GeneralSearch<'a> {
         self.learner.as_mut().map_or(Ok(None), |learner| learner.next_solution())
     }
 
-    pub(super) fn hand_over(&mut self) {
+    pub(crate) fn hand_over(&mut self) {
         self.open.clear();
         if self.start.propagate().is_ok() {
             let mut learner = Learner::new(self.rules, &self.start.candidates, self.meter.clone());

@@ -6,9 +6,9 @@
 //! singles, pointing and claiming in one rule.
 
 use fearless_simd::prelude::*;
+use model::ClassicCells;
 
 use super::board::{Board, CARRIES, DIGITS, FIELD_BITS, Place, for_each_word};
-use crate::grid::ClassicCells;
 
 pub(super) const LANES: usize = 16;
 

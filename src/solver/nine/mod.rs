@@ -8,14 +8,13 @@ mod choice;
 mod kernel;
 
 use fearless_simd::{Level, Simd, dispatch};
+use model::{Budget, ClassicCells, Grid, Interrupted, Meter};
 
 use self::board::{Board, Place};
 use self::choice::cell_to_guess;
 use self::kernel::{Boards, LANES, LaneSet};
-use crate::budget::{Budget, Interrupted, Meter};
-use crate::grid::{ClassicCells, Grid};
 
-pub(crate) struct Task<'a> {
+pub struct Task<'a> {
     /// Comes back with the answer.
     pub id: usize,
     pub cells: &'a ClassicCells,
@@ -28,7 +27,7 @@ pub(crate) struct Task<'a> {
 }
 
 #[derive(Clone)]
-pub(crate) struct Answer {
+pub struct Answer {
     pub count: u64,
     pub first: ClassicCells,
     /// Whether `first` is the one that a task which keeps its order finds.
@@ -37,7 +36,7 @@ pub(crate) struct Answer {
     pub gave_up: bool,
 }
 
-pub(crate) trait Work {
+pub trait Work {
     /// Asked again after each answer, even if there was no task before.
     fn next_task(&mut self) -> Option<Task<'_>>;
 
@@ -75,17 +74,17 @@ struct Machine {
 }
 
 /// Answers every task. A step is a pass over all the lanes.
-pub(crate) fn run(work: &mut dyn Work, meter: &mut Meter) -> Result<(), Interrupted> {
+pub fn run(work: &mut dyn Work, meter: &mut Meter) -> Result<(), Interrupted> {
     run_at(Level::new(), work, meter)
 }
 
-pub(super) fn run_at(level: Level, work: &mut dyn Work, meter: &mut Meter) -> Result<(), Interrupted> {
+pub(crate) fn run_at(level: Level, work: &mut dyn Work, meter: &mut Meter) -> Result<(), Interrupted> {
     let mut machine = Machine::new();
     dispatch!(level, simd => machine.run(simd, work, meter))
 }
 
 /// The answer for one grid. `None` if it is not a classic 9x9, or needs the general engine.
-pub(super) fn ask(
+pub(crate) fn ask(
     grid: &Grid,
     excluded: (usize, u16),
     limit: u64,

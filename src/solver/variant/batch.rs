@@ -2,11 +2,11 @@
 
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch};
+use model::MAX_SIZE;
 
 use super::houses::{balance, place_singles};
 use super::lanes::{LANES, Lanes, Stored, Vector, logarithm};
-use super::model::Model;
-use crate::shape::MAX_SIZE;
+use super::propagators::Model;
 
 /// A bit for each lane.
 pub(super) type LaneSet = u32;

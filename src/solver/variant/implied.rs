@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
-use crate::digits::Digits;
-use crate::rules::{Combination, Equation, House, Topology};
+use model::Digits;
+use model::rules::{Combination, Equation, House, Topology};
 
 /// Longer sums, or more of them, cost the search more time than they save.
 const LONGEST_SUM: usize = 12;

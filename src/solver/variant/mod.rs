@@ -2,14 +2,14 @@
 //! lane of a vector, and each branch guesses where the options have so far left least to search.
 
 mod batch;
-mod choice;
 mod costs;
+mod digit_sets;
 mod houses;
 mod implied;
 mod lanes;
-mod model;
+mod propagators;
 mod search;
 mod sum;
-mod walk;
+mod tables;
 
-pub(super) use search::VariantSearch;
+pub(crate) use self::search::VariantSearch;

@@ -4,6 +4,8 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use fearless_simd::Level;
+use model::rules::Rules;
+use model::{Budget, Digits, Grid, Interrupted, Meter};
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
@@ -11,11 +13,7 @@ use rand_chacha::ChaCha8Rng;
 use super::batch::{Batch, Guess, LaneSet};
 use super::costs::Costs;
 use super::lanes::{LANES, bits};
-use super::model::Model;
-use crate::budget::{Budget, Interrupted, Meter};
-use crate::digits::Digits;
-use crate::grid::Grid;
-use crate::rules::Rules;
+use super::propagators::Model;
 
 /// So many lanes of a full batch may still be changing when it guesses. Their children go on where they stopped.
 const STRAGGLERS: usize = 3;
@@ -40,7 +38,7 @@ struct Branch {
 }
 
 /// Yields each solution of a grid once.
-pub(in crate::solver) struct VariantSearch<'a> {
+pub(crate) struct VariantSearch<'a> {
     rules: &'a Rules,
     model: Rc<Model>,
     batch: Batch,

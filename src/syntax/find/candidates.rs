@@ -2,11 +2,12 @@
 
 use std::ops::Range;
 
+use model::Digits;
+
 use super::cells::{CellSpans, Form, Game, Marks, in_rows};
-use crate::digits::Digits;
-use crate::syntax::lex::chars::{is_blank, is_space};
-use crate::syntax::lex::record::Record;
-use crate::syntax::{Line, Span};
+use crate::lex::chars::{is_blank, is_space};
+use crate::lex::record::Record;
+use crate::{Line, Span};
 
 const CELLS: usize = 81;
 

@@ -2,18 +2,18 @@
 
 use std::ops::Range;
 
-use crate::digits::Digits;
-use crate::shape::{MAX_SIZE, Shape, ShapeError};
-use crate::syntax::lex::nearest_side;
-use crate::syntax::links::Import;
-use crate::syntax::{Line, Problem, Span};
+use model::{Digits, MAX_SIZE, Shape, ShapeError};
+
+use crate::lex::nearest_side;
+use crate::links::Import;
+use crate::{Line, Problem, Span};
 
 /// So many puzzles may share their lines. They are all in memory at once.
 pub(super) const MOST_SHARING: usize = 100_000;
 
 /// How a puzzle's cells lie in the text.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Form {
+pub enum Form {
     Rows,
     /// Rows in which spaces are blanks, with the characters that each cell takes.
     Columns(Vec<Range<usize>>),
@@ -24,7 +24,7 @@ pub(crate) enum Form {
 
 /// How pencil marks may be written, other than in braces.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::syntax) enum Marks {
+pub(crate) enum Marks {
     Braced,
     /// Several digits, as on forums.
     Bare,
@@ -32,14 +32,14 @@ pub(in crate::syntax) enum Marks {
     Slots,
 }
 
-pub(in crate::syntax) struct Row {
+pub(crate) struct Row {
     pub cells: Vec<Span>,
     pub span: Span,
     /// Where the row leaves the columns that the other rows keep to.
     pub stray: Option<Span>,
 }
 
-pub(in crate::syntax) struct CellSpans {
+pub(crate) struct CellSpans {
     pub size: usize,
     pub rows: Vec<Row>,
     /// The shape that the text draws or states.
@@ -56,7 +56,7 @@ pub(in crate::syntax) struct CellSpans {
 }
 
 /// What the text says of a game in progress, outside its cells.
-pub(in crate::syntax) enum Game {
+pub(crate) enum Game {
     /// A second grid says which cells were given.
     Givens(CellSpans),
     Saved {
@@ -69,7 +69,7 @@ pub(in crate::syntax) enum Game {
     Packed(Import),
 }
 
-pub(in crate::syntax) struct Found {
+pub(crate) struct Found {
     /// Indices into the lines, with any frame and labels.
     pub lines: Range<usize>,
     /// In reading order. There is none if the lines hold a solution that is kept beside its puzzle.
@@ -113,13 +113,11 @@ impl CellSpans {
 }
 
 /// The cells of a puzzle, or the place of its refusal.
-pub(in crate::syntax) fn places(
-    puzzle: &Result<CellSpans, Problem>,
-) -> impl DoubleEndedIterator<Item = Span> {
+pub(crate) fn places(puzzle: &Result<CellSpans, Problem>) -> impl DoubleEndedIterator<Item = Span> {
     puzzle.iter().flat_map(CellSpans::spans).chain(puzzle.as_ref().err().map(|problem| problem.span))
 }
 
-pub(in crate::syntax) fn text_at(lines: &[Line], span: Span) -> &str {
+pub(crate) fn text_at(lines: &[Line], span: Span) -> &str {
     &lines[span.line - lines[0].number].text[span.bytes()]
 }
 

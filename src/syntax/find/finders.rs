@@ -2,9 +2,9 @@
 
 use super::cells::{Found, overlapping_grids};
 use super::{games, links, maps, overlapping, records, refusals, rows, solutions, structure};
-use crate::syntax::headers::Headers;
-use crate::syntax::lex::line::Kind;
-use crate::syntax::window::{Lines, Rest};
+use crate::lex::line::Kind;
+use crate::reader::window::{Lines, Rest};
+use crate::values::headers::Headers;
 
 /// The grids found from the line `at`, with whatever only looks like one.
 pub(super) fn grids_at(lines: &mut dyn Lines, at: usize, headers: &Headers) -> Option<Found> {

@@ -2,16 +2,16 @@
 
 use std::ops::Range;
 
-use super::cells::MOST_SHARING;
-use super::cells::in_rows;
+use model::Digits;
+
+use super::cells::{MOST_SHARING, in_rows};
 use super::rows::Block;
 use super::solutions::{Contender, Naming, without_solutions};
 use super::{CellSpans, Form, Found, Game, records};
-use crate::digits::Digits;
-use crate::syntax::headers::Headers;
-use crate::syntax::lex::line::Kind;
-use crate::syntax::window::Lines;
-use crate::syntax::{Line, Span};
+use crate::lex::line::Kind;
+use crate::reader::window::Lines;
+use crate::values::headers::Headers;
+use crate::{Line, Span};
 
 /// These apps play only 9x9.
 const CELLS: usize = 81;

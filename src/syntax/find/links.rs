@@ -1,10 +1,10 @@
 //! Puzzles that are packed: in a link, a killer string, or the JSON of f-puzzles.
 
 use super::{CellSpans, Form, Found, Game};
-use crate::syntax::lex::chars::is_space;
-use crate::syntax::links::{self, Import, Refused};
-use crate::syntax::window::Lines;
-use crate::syntax::{Line, Span};
+use crate::lex::chars::is_space;
+use crate::links::{Import, Refused};
+use crate::reader::window::Lines;
+use crate::{Line, Span, links};
 
 /// In bytes, well above the JSON of any real puzzle.
 const LONGEST_JSON: usize = 4 << 20;

@@ -2,19 +2,20 @@
 
 use std::ops::Range;
 
+use model::Shape;
+
 use super::cells::{Marks, Row, text_at};
 use super::finders::next_grids;
 use super::maps::{Map, ONLY_A_MAP};
 use super::refusals::{COORDINATES, LIST, MAP, WRAPPED_CELLS, cause_of_no_puzzle, rules_beside};
 use super::{CellSpans, Found, Game};
-use crate::shape::Shape;
-use crate::syntax::headers::Headers;
-use crate::syntax::lex::chars::is_quote;
-use crate::syntax::lex::line::Kind;
-use crate::syntax::lex::signs::key_in;
-use crate::syntax::lex::token::Token;
-use crate::syntax::window::Lines;
-use crate::syntax::{Line, Problem};
+use crate::lex::chars::is_quote;
+use crate::lex::line::Kind;
+use crate::lex::signs::key_in;
+use crate::lex::token::Token;
+use crate::reader::window::Lines;
+use crate::values::headers::Headers;
+use crate::{Line, Problem};
 
 /// A longer list gets a message for each part of this many lines.
 const LONGEST_LIST: usize = 4096;

@@ -2,14 +2,15 @@
 
 use std::collections::BTreeMap;
 
+use model::MAX_SIZE;
+
 use super::cells::{Marks, Row, text_at};
 use super::refusals::{MAP, rules_beside};
 use super::{CellSpans, Form, Found};
-use crate::shape::MAX_SIZE;
-use crate::syntax::lex::cut::Cut;
-use crate::syntax::lex::line::Kind;
-use crate::syntax::window::Lines;
-use crate::syntax::{Line, Problem, Span};
+use crate::lex::cut::Cut;
+use crate::lex::line::Kind;
+use crate::reader::window::Lines;
+use crate::{Line, Problem, Span};
 
 pub(super) const ONLY_A_MAP: &str = "this is a map of regions or cages, and no grid of digits; write it as 'regions' or 'cages' headers above a grid";
 const FEWEST_LABELS: usize = 3;

@@ -16,17 +16,16 @@ mod solutions;
 mod structure;
 mod surroundings;
 
-pub(super) use cells::{CellSpans, Form, Found, Game, Marks, places, text_at};
-pub(super) use refusals::{BINARY, cause_of_no_puzzle};
-pub(super) use solutions::is_mentioned_in as mentions_a_solution;
-pub(super) use surroundings::{NextPuzzles, with_surroundings};
-
+pub(crate) use self::cells::{CellSpans, Form, Found, Game, Marks, places, text_at};
 use self::lookalikes::Appearance;
-use super::headers::Headers;
-use super::window::Lines;
+pub(crate) use self::refusals::{BINARY, cause_of_no_puzzle};
+pub(crate) use self::solutions::is_mentioned_in as mentions_a_solution;
+pub(crate) use self::surroundings::{NextPuzzles, with_surroundings};
+use crate::reader::window::Lines;
+use crate::values::headers::Headers;
 
 /// The puzzles found from the line `at`. They may include lines above it that belong to no other puzzle.
-pub(super) fn puzzles_at(lines: &mut dyn Lines, at: usize, headers: &Headers) -> Option<Found> {
+pub(crate) fn puzzles_at(lines: &mut dyn Lines, at: usize, headers: &Headers) -> Option<Found> {
     let found = finders::grids_at(lines, at, headers)?;
     Some(match lookalikes::appearance(lines, &found, headers) {
         Appearance::List(what) => lookalikes::grid_below_map(lines, &found, headers)

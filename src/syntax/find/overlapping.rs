@@ -2,10 +2,10 @@
 
 use super::cells::{overlapping_grids, text_at};
 use super::{CellSpans, Found};
-use crate::syntax::lex::line::Kind;
-use crate::syntax::lex::token::Token;
-use crate::syntax::window::Lines;
-use crate::syntax::{Line, Span};
+use crate::lex::line::Kind;
+use crate::lex::token::Token;
+use crate::reader::window::Lines;
+use crate::{Line, Span};
 
 const MOST_ROWS: usize = 60;
 

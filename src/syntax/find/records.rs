@@ -1,17 +1,16 @@
 //! Puzzles that are written on one line, alone or several of them.
 
-use super::cells::MOST_SHARING;
-use super::cells::in_rows;
+use super::cells::{MOST_SHARING, in_rows};
 use super::rows::{look_ahead, nearby_rows};
 use super::solutions::{Contender, Naming, without_solutions};
 use super::{CellSpans, Form, Found, candidates, refusals};
-use crate::syntax::headers::Headers;
-use crate::syntax::lex::NEAR;
-use crate::syntax::lex::chars::{is_quote, is_space};
-use crate::syntax::lex::line::Kind;
-use crate::syntax::lex::record::{FEWEST_CLUES, Record};
-use crate::syntax::window::Lines;
-use crate::syntax::{Line, Problem, Span};
+use crate::lex::NEAR;
+use crate::lex::chars::{is_quote, is_space};
+use crate::lex::line::Kind;
+use crate::lex::record::{FEWEST_CLUES, Record};
+use crate::reader::window::Lines;
+use crate::values::headers::Headers;
+use crate::{Line, Problem, Span};
 
 /// So many rows of 16 cells may well be a 16x16.
 pub(super) const MOST_OF_A_16X16: usize = 12;

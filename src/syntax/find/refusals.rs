@@ -1,19 +1,19 @@
 //! Text that is plainly meant as a puzzle and cannot be read as one. It gets one problem, which names the cause.
 
-use super::Found;
-use crate::shape::{MAX_SIZE, ShapeError};
-use crate::syntax::lex::NEAR;
-use crate::syntax::lex::chars::{is_space, is_stroke};
-use crate::syntax::lex::cut::Cut;
-use crate::syntax::lex::line::Kind;
-use crate::syntax::lex::record::Record;
-use crate::syntax::lex::remark::link_at;
-use crate::syntax::lex::token::Token;
-use crate::syntax::window::Lines;
-use crate::syntax::{Line, Problem, Span};
+use model::{MAX_SIZE, ShapeError};
 
-pub(in crate::syntax) const BINARY: &str =
-    "this is binary data, not text; if it is a workbook, save the sheet as CSV";
+use super::Found;
+use crate::lex::NEAR;
+use crate::lex::chars::{is_space, is_stroke};
+use crate::lex::cut::Cut;
+use crate::lex::line::Kind;
+use crate::lex::record::Record;
+use crate::lex::remark::link_at;
+use crate::lex::token::Token;
+use crate::reader::window::Lines;
+use crate::{Line, Problem, Span};
+
+pub(crate) const BINARY: &str = "this is binary data, not text; if it is a workbook, save the sheet as CSV";
 pub(super) const COORDINATES: &str = "this looks like a list of coordinates: rows, columns and values, whose order and first \
                            number differ from program to program; write the puzzle as a grid";
 pub(super) const MAP: &str = "a map of cages, regions or colours";
@@ -191,7 +191,7 @@ fn threes_in(text: &str) -> Option<&'static str> {
 }
 
 /// What a text in which no puzzle was found may be instead. Beside a puzzle, all this would be its notes.
-pub(in crate::syntax) fn cause_of_no_puzzle(lines: &[Line]) -> Option<Problem> {
+pub(crate) fn cause_of_no_puzzle(lines: &[Line]) -> Option<Problem> {
     let spoken =
         || lines.iter().filter(|line| !matches!(line.kind, Kind::Empty | Kind::Comment | Kind::Header));
     let whole: String = spoken().flat_map(|line| [line.code(), "\n"]).collect();

@@ -1,14 +1,15 @@
 //! Tells puzzles from the solutions and masks that are kept beside them.
 
+use model::MAX_SIZE;
+
 use super::cells::MOST_SHARING;
 use super::{CellSpans, Found, places, text_at};
-use crate::shape::MAX_SIZE;
-use crate::syntax::lex::chars::{Census, is_quote, is_space};
-use crate::syntax::lex::cut::Cut;
-use crate::syntax::lex::line::Kind;
-use crate::syntax::lex::token::Token;
-use crate::syntax::window::Lines;
-use crate::syntax::{Line, Problem, Span};
+use crate::lex::chars::{Census, is_quote, is_space};
+use crate::lex::cut::Cut;
+use crate::lex::line::Kind;
+use crate::lex::token::Token;
+use crate::reader::window::Lines;
+use crate::{Line, Problem, Span};
 
 /// A puzzle that is being edited still matches its solution with one wrong clue in this many.
 const CLUES_FOR_A_SLIP: usize = 8;
@@ -64,7 +65,7 @@ impl Naming {
 }
 
 /// Whether any key in the text could name a solution.
-pub(in crate::syntax) fn is_mentioned_in(text: &str) -> bool {
+pub(crate) fn is_mentioned_in(text: &str) -> bool {
     let small = text.to_ascii_lowercase();
     ["solution", "answer", "solved"].iter().any(|word| small.contains(word))
 }

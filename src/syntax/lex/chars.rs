@@ -6,7 +6,7 @@ const FULL_WIDTH_OFFSET: u32 = 0xfee0;
 
 /// The ASCII character that a typographic or full-width one stands for.
 #[inline]
-pub(in crate::syntax) fn plain(c: char) -> char {
+pub(crate) fn plain(c: char) -> char {
     if matches!(c, '\t' | ' '..='~') { c } else { stand_in(c) }
 }
 
@@ -25,48 +25,48 @@ fn stand_in(c: char) -> char {
     }
 }
 
-pub(in crate::syntax) fn full_width(c: char) -> char {
+pub(crate) fn full_width(c: char) -> char {
     char::from_u32(u32::from(c) + FULL_WIDTH_OFFSET).filter(|_| c.is_ascii_alphanumeric()).unwrap_or(c)
 }
 
 #[inline]
-pub(in crate::syntax) fn is_space(c: char) -> bool {
+pub(crate) fn is_space(c: char) -> bool {
     matches!(plain(c), ' ' | '\t')
 }
 
 #[inline]
-pub(in crate::syntax) fn is_bar(c: char) -> bool {
+pub(crate) fn is_bar(c: char) -> bool {
     plain(c) == '|'
 }
 
 #[inline]
-pub(in crate::syntax) fn is_quote(c: char) -> bool {
+pub(crate) fn is_quote(c: char) -> bool {
     matches!(plain(c), '"' | '\'' | '`')
 }
 
-pub(in crate::syntax) fn is_bracket(c: char) -> bool {
+pub(crate) fn is_bracket(c: char) -> bool {
     matches!(c, '[' | ']' | '{' | '}' | '(' | ')')
 }
 
 /// What the lines of a frame are drawn with, between their junctions.
-pub(in crate::syntax) fn is_stroke(c: char) -> bool {
+pub(crate) fn is_stroke(c: char) -> bool {
     matches!(plain(c), '-' | '=' | '~' | '─' | '━' | '═' | '┄' | '┅' | '┈' | '┉' | '╌' | '╍')
 }
 
 /// A character that can stand for a blank. `0` and `x` are values in some alphabets.
 #[inline]
-pub(in crate::syntax) fn is_blank(c: char) -> bool {
+pub(crate) fn is_blank(c: char) -> bool {
     matches!(plain(c), '.' | '0' | '_' | '-' | '*' | '?' | 'x' | 'X')
 }
 
 /// ASCII punctuation that is never a cell.
 #[inline]
-pub(in crate::syntax) fn is_punctuation(c: char) -> bool {
+pub(crate) fn is_punctuation(c: char) -> bool {
     plain(c).is_ascii_punctuation() && !is_blank(c)
 }
 
 /// The length of the pencil marks, such as `{127}`, that a text starts with.
-pub(in crate::syntax) fn marks_length(text: &str) -> Option<usize> {
+pub(crate) fn marks_length(text: &str) -> Option<usize> {
     let mut inside = text.strip_prefix('{')?.bytes().take(LONGEST_MARKS);
     let length = inside.position(|byte| !byte.is_ascii_alphanumeric() && byte != b',')?;
     (text.as_bytes()[length + 1] == b'}').then_some(length + 2)
@@ -74,7 +74,7 @@ pub(in crate::syntax) fn marks_length(text: &str) -> Option<usize> {
 
 /// The length of the packed cell that a text starts with: marks, an entry such as `+5`, or one character.
 #[inline]
-pub(in crate::syntax) fn unit_length(text: &str) -> usize {
+pub(crate) fn unit_length(text: &str) -> usize {
     match text.as_bytes() {
         [b'{', ..] => marks_length(text).unwrap_or(1),
         [b'+', b'1'..=b'9' | b'A'..=b'P', ..] => 2,
@@ -84,7 +84,7 @@ pub(in crate::syntax) fn unit_length(text: &str) -> usize {
 }
 
 /// The packed cells of a text, and every other character, with their offsets.
-pub(in crate::syntax) fn units(text: &str) -> impl Iterator<Item = (usize, &str)> {
+pub(crate) fn units(text: &str) -> impl Iterator<Item = (usize, &str)> {
     let mut at = 0;
     std::iter::from_fn(move || {
         let start = at;
@@ -95,7 +95,7 @@ pub(in crate::syntax) fn units(text: &str) -> impl Iterator<Item = (usize, &str)
 
 /// The plain character that a unit consists of, unless it is marks or an entry.
 #[inline]
-pub(in crate::syntax) fn lone_char(unit: &str) -> Option<char> {
+pub(crate) fn lone_char(unit: &str) -> Option<char> {
     if let &[byte] = unit.as_bytes() {
         return Some(plain(byte.into()));
     }
@@ -105,7 +105,7 @@ pub(in crate::syntax) fn lone_char(unit: &str) -> Option<char> {
 
 /// How many characters of each sort a piece of text has, which tells cells from prose.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(in crate::syntax) struct Census {
+pub(crate) struct Census {
     /// Pencil marks count as blanks. Zeros are counted apart, since they may be values.
     pub blanks: usize,
     pub zeros: usize,

@@ -5,11 +5,11 @@ use std::ops::Range;
 use super::chars::{is_bar, is_punctuation, is_quote, is_space, lone_char, plain, units};
 
 /// The fewest separators in any row: a 4x4 has three.
-pub(in crate::syntax) const SEPARATORS_IN_A_ROW: usize = 3;
+pub(crate) const SEPARATORS_IN_A_ROW: usize = 3;
 
 /// In each of these `{127}` is one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::syntax) enum Split {
+pub(crate) enum Split {
     Characters,
     Words,
     /// Between separators, where an empty field is a cell too.
@@ -18,7 +18,7 @@ pub(in crate::syntax) enum Split {
 
 /// ASCII punctuation, as bits.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(in crate::syntax) struct Punctuation(u128);
+pub(crate) struct Punctuation(u128);
 
 impl Punctuation {
     pub fn contains(self, c: char) -> bool {
@@ -62,7 +62,7 @@ impl FromIterator<char> for Punctuation {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::syntax) struct Cut {
+pub(crate) struct Cut {
     pub split: Split,
     /// Punctuation that parts cells here, as spaces and bars do everywhere.
     pub frame: Punctuation,

@@ -2,9 +2,10 @@
 
 use std::ops::Range;
 
+use model::rules::{Cells, kinds};
+
 use super::chars::{Census, is_space};
 use super::rule::{RuleToken, names_a_place, places_in_notation, rule_tokens, without_remark};
-use crate::rules::{Cells, kinds};
 
 /// The keys that change how the grid below them is read.
 const BINDING_KEYS: [&str; 5] = ["givens", "box", "symbols", "variant", "rules"];
@@ -16,7 +17,7 @@ const SHORTEST_LOCK: usize = 12;
 /// A lock of this many cells is for a grid with letters as values, so it need not be mostly digits.
 const SHORTEST_LETTERED_LOCK: usize = 10 * 10;
 
-pub(in crate::syntax) struct Header<'a> {
+pub(crate) struct Header<'a> {
     pub key: &'a str,
     key_start: usize,
     pub value: &'a str,

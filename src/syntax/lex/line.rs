@@ -7,16 +7,16 @@ use super::header::Header;
 use super::looks::{LONGEST_ROW, is_divider, is_row};
 use super::record::Record;
 use super::remark::{content, remark_start};
-use crate::syntax::Span;
-use crate::syntax::lines::without_line_end;
+use crate::Span;
+use crate::text::lines::without_line_end;
 
 /// In bytes.
 const STRIDE: usize = 1024;
 /// The text of a wall: a code point that Unicode keeps for a program's own use.
-pub(in crate::syntax) const WALL: &str = "\u{fdd0}";
+pub(crate) const WALL: &str = "\u{fdd0}";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(in crate::syntax) enum Kind {
+pub(crate) enum Kind {
     Empty,
     Comment,
     Header,
@@ -31,18 +31,18 @@ pub(in crate::syntax) enum Kind {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Line {
+pub struct Line {
     pub number: usize,
     /// With its line end, if it has one.
     pub text: String,
-    pub(in crate::syntax) kind: Kind,
+    pub(crate) kind: Kind,
     /// The bytes that may be cells: not a byte order mark, a `name =` or a tag around them, or a remark after them.
-    pub(in crate::syntax) content: Range<usize>,
+    pub(crate) content: Range<usize>,
     /// Where a remark after other text begins, or else the line ends.
     code_end: usize,
     /// The characters up to the end of each whole [`STRIDE`], so that a column in a long line is quick to find.
     char_counts: Vec<usize>,
-    pub(in crate::syntax) census: Census,
+    pub(crate) census: Census,
 }
 
 impl Line {
@@ -77,7 +77,7 @@ impl Line {
     }
 
     /// Reads a line that has the same pattern as this one. For a packed record, the analysis of this line is reused.
-    pub(in crate::syntax) fn repeated(&self, number: usize, text: String) -> Self {
+    pub(crate) fn repeated(&self, number: usize, text: String) -> Self {
         if !matches!(&self.kind, Kind::Record(record) if record.is_packed()) {
             return Self::new(number, text);
         }
@@ -87,7 +87,7 @@ impl Line {
     }
 
     /// The line as it would be if only these bytes could be cells.
-    pub(in crate::syntax) fn part(&self, content: Range<usize>) -> Self {
+    pub(crate) fn part(&self, content: Range<usize>) -> Self {
         let (cells, census) = (&self.text[content.clone()], Census::of(&self.text[content.clone()]));
         let kind = match () {
             () if is_divider(cells, census) => Kind::Divider,
@@ -139,7 +139,7 @@ impl Line {
         self.kind == Kind::Header
     }
 
-    pub(in crate::syntax) fn header(&self) -> Option<Header<'_>> {
+    pub(crate) fn header(&self) -> Option<Header<'_>> {
         self.is_header().then(|| Header::parse(self.body()))?
     }
 
@@ -158,7 +158,7 @@ impl Line {
     }
 
     /// Whether this is a header that states a rule on cells, known or not.
-    pub(in crate::syntax) fn is_rule(&self) -> bool {
+    pub(crate) fn is_rule(&self) -> bool {
         self.header().is_some_and(|header| header.is_surely_a_rule() || header.is_unknown_rule())
     }
 
@@ -167,22 +167,22 @@ impl Line {
         self.header().is_some_and(|header| header.is_binding())
     }
 
-    pub(in crate::syntax) fn content(&self) -> &str {
+    pub(crate) fn content(&self) -> &str {
         &self.text[self.content.clone()]
     }
 
-    pub(in crate::syntax) fn could_be_a_row(&self) -> bool {
+    pub(crate) fn could_be_a_row(&self) -> bool {
         self.text.len() <= LONGEST_ROW && self.kind != Kind::Header
     }
 
     /// The one character that the line repeats, apart from spaces and bars.
-    pub(in crate::syntax) fn filling(&self) -> Option<char> {
+    pub(crate) fn filling(&self) -> Option<char> {
         let mut chars = self.content().chars().filter(|&c| !is_space(c) && !is_bar(c)).map(plain);
         chars.next().filter(|&first| chars.all(|c| c == first))
     }
 
     /// The line without its remark and the space around it.
-    pub(in crate::syntax) fn span(&self) -> Span {
+    pub(crate) fn span(&self) -> Span {
         let text = self.text[..self.content.end].trim_end_matches(is_space);
         Span::new(self.number, text.len() - text.trim_start_matches(is_space).len()..text.len())
     }

@@ -1,16 +1,17 @@
 //! Whether a line looks like a row of cells, or like a divider of a frame.
 
+use model::MAX_SIZE;
+
 use super::chars::{Census, is_bar, is_blank, is_quote, is_stroke, plain};
 use super::cut::{Cut, SEPARATORS_IN_A_ROW};
 use super::token::{Token, is_blank_word};
-use crate::shape::MAX_SIZE;
 
 /// A longer line is no row, whatever it holds.
 pub(super) const LONGEST_ROW: usize = 4096;
 /// A shorter field could be a two-digit value with a typo.
 const SHORTEST_CAPTION: usize = 4;
 /// The number of dashes or other strokes.
-pub(in crate::syntax) const SHORTEST_DIVIDER: usize = 3;
+pub(crate) const SHORTEST_DIVIDER: usize = 3;
 
 pub(super) fn is_divider(content: &str, census: Census) -> bool {
     if census.digits + census.zeros + census.letters() > 1 {

@@ -1,12 +1,13 @@
 //! Records whose cells touch, so that the grid is one field.
 
+use model::Shape;
+
 use super::chars::{Census, is_blank, lone_char};
 use super::cut::Cut;
 use super::fields::{Field, fields};
 use super::record::{FEWEST_CLUES, Record, SHORTEST, clues_of_4x4};
 use super::remark::link_at;
 use super::{NEAR, is_square, nearest_side};
-use crate::shape::Shape;
 
 /// The digits of a SHA-256. Up to this length, a field may well be an id.
 const LONGEST_ID: usize = 64;

@@ -2,20 +2,21 @@
 
 use std::ops::Range;
 
+use model::MAX_SIZE;
+
 use super::chars::{Census, units};
 use super::cut::Cut;
 use super::token::Token;
 use super::{is_square, nearest_side};
-use crate::shape::MAX_SIZE;
 
 /// A line with fewer cells could be a row of the largest grid, with a label of two digits at each end and a slip.
 pub(super) const SHORTEST: usize = MAX_SIZE + 5;
 /// No 4x4 with fewer has one solution.
-pub(in crate::syntax) const FEWEST_CLUES: usize = 4;
+pub(crate) const FEWEST_CLUES: usize = 4;
 
 /// The part of a line that holds the cells.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(in crate::syntax) struct Record {
+pub(crate) struct Record {
     pub bytes: Range<usize>,
     pub cut: Cut,
     pub cell_count: usize,

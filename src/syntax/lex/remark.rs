@@ -66,7 +66,7 @@ fn closing_length(text: &str) -> Option<usize> {
 }
 
 /// The length of the XML tag that a text starts with, unless an attribute holds an array.
-pub(in crate::syntax) fn tag_length(text: &str) -> Option<usize> {
+pub(crate) fn tag_length(text: &str) -> Option<usize> {
     let name = text.strip_prefix('<')?;
     let name = name.strip_prefix(['/', '?', '!']).unwrap_or(name);
     let end = text.bytes().take(LONGEST_TAG).skip(1).position(|byte| b"<>[".contains(&byte))? + 1;
@@ -74,7 +74,7 @@ pub(in crate::syntax) fn tag_length(text: &str) -> Option<usize> {
 }
 
 /// The start of the link that the byte at `offset` is in.
-pub(in crate::syntax) fn link_at(text: &str, offset: usize) -> Option<usize> {
+pub(crate) fn link_at(text: &str, offset: usize) -> Option<usize> {
     let before = &text.as_bytes()[offset.saturating_sub(LONGEST_ADDRESS)..offset];
     let word = before.rsplit(|byte| b" \t\"'<>,".contains(byte)).next()?;
     memchr::memmem::find(word, b"://").map(|_| offset - word.len())

@@ -6,7 +6,7 @@ use super::chars::{is_space, plain};
 
 /// Rows and columns count from 1, and may be off the grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::syntax) enum RuleToken {
+pub(crate) enum RuleToken {
     Number(i32),
     /// From a row and a column to another, which for one cell are the same.
     Run([i32; 2], [i32; 2]),
@@ -24,13 +24,13 @@ impl RuleToken {
 }
 
 /// The value without a remark after it.
-pub(in crate::syntax) fn without_remark(value: &str) -> &str {
+pub(crate) fn without_remark(value: &str) -> &str {
     let end = [" #", " //"].iter().filter_map(|opener| value.find(opener)).min();
     value[..end.unwrap_or(value.len())].trim_end()
 }
 
 /// The bytes of each stretch between spaces and commas. Each of the `signs` stands alone.
-pub(in crate::syntax) fn words(value: &str, signs: &str) -> Vec<Range<usize>> {
+pub(crate) fn words(value: &str, signs: &str) -> Vec<Range<usize>> {
     let (mut all, mut is_in_word) = (Vec::<Range<usize>>::new(), false);
     for (at, c) in value.char_indices() {
         let (is_gap, is_sign) = (is_space(c) || plain(c) == ',', signs.contains(plain(c)));
@@ -45,11 +45,11 @@ pub(in crate::syntax) fn words(value: &str, signs: &str) -> Vec<Range<usize>> {
 }
 
 /// In small ASCII letters, as far as it has such.
-pub(in crate::syntax) fn folded(word: &str) -> String {
+pub(crate) fn folded(word: &str) -> String {
     word.chars().map(|c| if c == '–' { '-' } else { plain(c).to_ascii_lowercase() }).collect()
 }
 
-pub(in crate::syntax) fn rule_tokens(value: &str) -> impl Iterator<Item = (Range<usize>, RuleToken)> {
+pub(crate) fn rule_tokens(value: &str) -> impl Iterator<Item = (Range<usize>, RuleToken)> {
     words(without_remark(value), ";>=")
         .into_iter()
         .map(|bytes| (bytes.clone(), token(&folded(&value[bytes]))))
@@ -75,7 +75,7 @@ fn token(word: &str) -> RuleToken {
 }
 
 /// Whether it names a cell, a row or a column, even in a word with a slip.
-pub(in crate::syntax) fn names_a_place(value: &str) -> bool {
+pub(crate) fn names_a_place(value: &str) -> bool {
     let has_cell = |word: &str| {
         let after_row = |(at, _)| word[at + 1..].strip_prefix(|c: char| c.is_ascii_digit());
         let columns = word.match_indices('r').filter_map(after_row);
@@ -90,7 +90,7 @@ pub(in crate::syntax) fn names_a_place(value: &str) -> bool {
 
 /// How many cells, rows and columns a text names, if it has nothing but those and numbers, with any signs between
 /// them. A list of moves, such as `r1c2=5 r3c4=6`, has none.
-pub(in crate::syntax) fn places_in_notation(text: &str) -> usize {
+pub(crate) fn places_in_notation(text: &str) -> usize {
     let text = folded(text);
     let (mut cells, mut lines, mut numbers) = (0, 0, 0);
     for word in text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()) {

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::chars::{is_quote, is_space};
 use super::line::{Kind, Line};
 use super::rule::places_in_notation;
-use crate::syntax::variant::{kind_called, names_a_variant, says_classic};
+use crate::variant::{kind_called, names_a_variant, says_classic};
 
 /// The keys whose value says what sort of puzzle it is.
 const KEYS_OF_SORTS: [&str; 8] = ["type", "kind", "mode", "game", "variant", "variants", "rules", "ruleset"];
@@ -18,7 +18,7 @@ const LONGEST_TITLE: usize = 4;
 /// More names of cells on a line are the heading of a table.
 const MOST_CELLS: usize = 15;
 
-pub(in crate::syntax) struct Sign {
+pub(crate) struct Sign {
     pub bytes: Range<usize>,
     /// Otherwise it may just be a title, such as `Killer` for a hard puzzle.
     pub is_sure: bool,
@@ -39,7 +39,7 @@ fn is_among(word: &str, all: &[&str]) -> bool {
 }
 
 /// The surest on the line. Comments have none.
-pub(in crate::syntax) fn sign_in(line: &Line) -> Option<Sign> {
+pub(crate) fn sign_in(line: &Line) -> Option<Sign> {
     match line.kind {
         Kind::Empty | Kind::Comment | Kind::Divider => None,
         Kind::Header => in_header(line),
@@ -53,7 +53,7 @@ pub(in crate::syntax) fn sign_in(line: &Line) -> Option<Sign> {
 }
 
 /// The only sign that a line with cells can have.
-pub(in crate::syntax) fn key_in(line: &Line) -> Option<Sign> {
+pub(crate) fn key_in(line: &Line) -> Option<Sign> {
     let text = Some(line.code())
         .filter(|text| !line.is_comment() && text.bytes().any(|byte| b":=<".contains(&byte)))?;
     words(text).filter_map(|word| in_key(text, word)).min_by_key(|sign| !sign.is_sure)
@@ -65,7 +65,7 @@ fn is_a_step(text: &str) -> bool {
 }
 
 /// The short numbers of a text that has no more words than those, apart from dates and fractions.
-pub(in crate::syntax) fn listed_numbers(text: &str) -> Vec<&str> {
+pub(crate) fn listed_numbers(text: &str) -> Vec<&str> {
     let pieces = text.split(|c: char| !c.is_alphanumeric() && !"-./".contains(c));
     let numbers: Vec<_> = pieces
         .filter(|it| (1..=3).contains(&it.len()) && it.bytes().all(|byte| byte.is_ascii_digit()))

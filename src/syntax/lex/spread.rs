@@ -2,13 +2,14 @@
 
 use std::ops::Range;
 
+use model::{MAX_SIZE, Shape};
+
 use super::NEAR;
 use super::chars::is_quote;
 use super::cut::{Cut, Punctuation, SEPARATORS_IN_A_ROW, Split};
 use super::fields::{Field, fields};
 use super::record::{FEWEST_CLUES, Record, clues_of_4x4};
 use super::token::{is_blank_word, is_in_floats};
-use crate::shape::{MAX_SIZE, Shape};
 
 /// Longer fields are no groups of cells, and are all counted as this long.
 const LONGEST_GROUP: usize = 127;

@@ -9,7 +9,7 @@ const BLANK_WORDS: [&str; 10] = ["", "null", "none", "nil", "nan", "-1", "00", "
 /// Around the digits of one cell.
 const MOST_SIGNS: usize = 2;
 
-pub(in crate::syntax) struct Token<'a> {
+pub(crate) struct Token<'a> {
     /// In plain characters, without quotes, padding, an entry's marker or a fraction.
     pub core: Cow<'a, str>,
     pub quote: Option<char>,
@@ -105,12 +105,12 @@ fn are_candidates(digits: &str, size: usize) -> bool {
     size <= 9 && digits.iter().enumerate().all(is_new_value)
 }
 
-pub(in crate::syntax) fn is_blank_word(word: &str) -> bool {
+pub(crate) fn is_blank_word(word: &str) -> bool {
     BLANK_WORDS.iter().any(|blank| word.eq_ignore_ascii_case(blank))
 }
 
 /// Whether the text has dots, and each is in the `.0` of a float. Its characters are then no cells.
-pub(in crate::syntax) fn is_in_floats(text: &str) -> bool {
+pub(crate) fn is_in_floats(text: &str) -> bool {
     let is_fraction = |(at, _): (usize, &str)| {
         text[..at].ends_with(|c: char| c.is_ascii_digit()) && text[at..].starts_with(".0")
     };

@@ -1,8 +1,7 @@
 //! Our figures as the drawings of f-puzzles, for what the sites do not draw by themselves.
 
+use model::rules::{CELL, Figure, Ink, Outline, Spot};
 use serde_json::{Value, json};
-
-use crate::rules::{CELL, Figure, Ink, Outline, Spot};
 
 /// The font size that a text of size 1 has, and the width of a line of width 1.
 const UNIT: f64 = CELL as f64 / 2.0;

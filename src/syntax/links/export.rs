@@ -1,26 +1,24 @@
 //! Writes a puzzle as an f-puzzles link, which SudokuPad reads too. It always reads back as the same puzzle.
 
+use model::rules::kinds::{BLACK_DOT, CAGE, EXTRA_REGION};
+use model::rules::{Cells, Exchange, Figure, Numbers, Outline, Rule, Rules};
+use model::{Digits, Grid, Shape};
 use serde_json::{Value, json};
 
 use super::drawings::drawing_of;
 use super::packing::packed;
 use super::supplement::{self, Supplement};
 use super::unpacking::LARGEST_UNPACKED;
-use crate::digits::Digits;
-use crate::grid::Grid;
-use crate::rules::kinds::{BLACK_DOT, CAGE, EXTRA_REGION};
-use crate::rules::{Cells, Exchange, Figure, Numbers, Outline, Rule, Rules};
-use crate::shape::Shape;
-use crate::syntax::variant::UNKNOWN;
+use crate::variant::UNKNOWN;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-pub(crate) enum Site {
+pub enum Site {
     FPuzzles,
     SudokuPad,
 }
 
 /// What a link is asked to hold.
-pub(crate) struct Link<'a> {
+pub struct Link<'a> {
     pub givens: &'a Grid,
     /// Givens and entries.
     pub grid: &'a Grid,

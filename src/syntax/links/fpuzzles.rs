@@ -2,15 +2,15 @@
 
 use std::collections::BTreeMap;
 
+use model::phrases::{counted, quoted};
+use model::rules::kinds::{CAGE, ONLY};
+use model::rules::{Constraints, Exchange, Kind, Numbers, Rule, Rules, Setting, kinds};
 use serde::Deserialize;
 use serde_json::Value;
 
 use super::export::{has_other_ratios, in_words, unread_in_words};
 use super::import::{Import, Refused, is_blank, items, note_in, number, rule_for_flag, text};
 use super::supplement::{self, Supplement};
-use crate::rules::kinds::{self, CAGE, ONLY};
-use crate::rules::{Constraints, Exchange, Kind, Numbers, Rule, Rules, Setting};
-use crate::syntax::problem::{counted, quoted};
 
 const DRAWINGS: [&str; 5] = ["line", "cage", "circle", "rectangle", "text"];
 /// A drawing with one of these only repeats a rule.
@@ -27,7 +27,7 @@ const NO_RULES: [&str; 7] = [
 const NOTES: [&str; 2] = ["centerPencilMarks", "cornerPencilMarks"];
 
 /// Tells it from other JSON with an object for each cell, whose values would pass for entries.
-pub(in crate::syntax) fn is_fpuzzles(json: &Value) -> bool {
+pub(crate) fn is_fpuzzles(json: &Value) -> bool {
     let cells = || items(&json["grid"]).iter().flat_map(items);
     let is_ours = |cell: &Value| {
         let known = |key: &String| {
@@ -165,7 +165,7 @@ fn rules<'a>(key: &str, entries: &'a [Value], setting: &Setting) -> Option<(Vec<
             }
             _ => all.extend(found),
         }
-        if all.len().max(all.last().map_or(0, |last| last.cells.len())) > crate::rules::MOST_RULES {
+        if all.len().max(all.last().map_or(0, |last| last.cells.len())) > model::rules::MOST_RULES {
             break;
         }
     }

@@ -2,16 +2,15 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
+use model::phrases::{counted, quoted};
+use model::rules::kinds::{CAGE, NO_BOXES, REGIONS};
+use model::rules::{Constraints, Exchange, Kind, MOST_CELLS_NAMED, MOST_RULES, Rule, Rules, kinds};
+use model::{Digits, Grid, Shape};
 use serde_json::Value;
 
-use crate::digits::Digits;
-use crate::grid::Grid;
-use crate::rules::kinds::{self, CAGE, NO_BOXES, REGIONS};
-use crate::rules::{Constraints, Exchange, Kind, MOST_CELLS_NAMED, MOST_RULES, Rule, Rules};
-use crate::shape::Shape;
-use crate::syntax::Span;
-use crate::syntax::problem::{Problem, ProblemKind, counted, quoted};
-use crate::syntax::variant::Packing;
+use crate::Span;
+use crate::section::problem::{Problem, ProblemKind};
+use crate::variant::Packing;
 
 /// What the tools write where the setter wrote nothing.
 const PLACEHOLDERS: [&str; 3] = [
@@ -25,7 +24,7 @@ const HARMLESS_NOTES: [&str; 5] = ["source", "msg", "video", "customstyle", "id"
 
 /// Why a link gives no puzzle.
 #[derive(Debug)]
-pub(in crate::syntax) struct Refused(ProblemKind, String);
+pub(crate) struct Refused(ProblemKind, String);
 
 impl Refused {
     pub fn damaged(cause: impl Into<String>) -> Self {
@@ -41,7 +40,7 @@ impl Refused {
     }
 }
 
-pub(in crate::syntax) struct Import {
+pub(crate) struct Import {
     pub shape: Shape,
     pub givens: Vec<u8>,
     /// With the givens.
@@ -236,7 +235,7 @@ pub(super) fn text(value: &Value) -> String {
 /// The tools write a number with or without quotes.
 pub(super) fn number(value: &Value) -> Option<i32> {
     let number = value.as_i64().or_else(|| value.as_str()?.trim().parse().ok())?;
-    i32::try_from(number).ok().filter(|number| (0..=crate::rules::LARGEST_NUMBER).contains(number))
+    i32::try_from(number).ok().filter(|number| (0..=model::rules::LARGEST_NUMBER).contains(number))
 }
 
 pub(super) fn is_blank(value: &Value) -> bool {

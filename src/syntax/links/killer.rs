@@ -2,9 +2,10 @@
 
 use std::collections::BTreeMap;
 
+use model::rules::Rule;
+use model::rules::kinds::{CAGE, FALLING, RISING};
+
 use super::import::{Import, Refused};
-use crate::rules::Rule;
-use crate::rules::kinds::{CAGE, FALLING, RISING};
 
 const CELLS: usize = 81;
 

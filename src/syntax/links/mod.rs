@@ -11,16 +11,13 @@ mod shorthand;
 mod solo;
 mod sudokupad;
 mod supplement;
-#[cfg(test)]
-mod tests;
 mod unpacking;
 
 use std::ops::Range;
 
-pub(crate) use export::{Link, Site};
-pub(super) use fpuzzles::is_fpuzzles;
-pub(super) use import::{Import, Refused};
-
+pub use self::export::{Link, Site};
+pub(crate) use self::fpuzzles::is_fpuzzles;
+pub(crate) use self::import::{Import, Refused};
 use self::unpacking::unpacked;
 
 type Decoder = fn(&str) -> Result<Import, Refused>;
@@ -36,12 +33,12 @@ const MARKERS: [(&str, Decoder); 5] = [
 /// Any puzzle packs to more. Without its address, less may be a word.
 const SHORTEST_BARE_DATA: usize = 60;
 
-pub(super) fn from_json(text: &str) -> Result<Import, Refused> {
+pub(crate) fn from_json(text: &str) -> Result<Import, Refused> {
     fpuzzles::import(&shorthand::parse(text)?)
 }
 
 /// The first link or killer string in a line, and its bytes.
-pub(super) fn packed_in(line: &str) -> Option<(Range<usize>, Result<Import, Refused>)> {
+pub(crate) fn packed_in(line: &str) -> Option<(Range<usize>, Result<Import, Refused>)> {
     let is_edge = |c: char| c.is_whitespace() || "\"'<>()[]".contains(c);
     let word_start = |at: usize| line[..at].trim_end_matches(|c| !is_edge(c)).len();
     let word_end = |at: usize| line[at..].find(is_edge).map_or(line.len(), |length| at + length);

@@ -3,10 +3,11 @@
 
 use std::collections::BTreeMap;
 
+use model::Shape;
+use model::rules::Rule;
+use model::rules::kinds::{CAGE, FALLING, RISING};
+
 use super::import::{Import, Refused};
-use crate::rules::Rule;
-use crate::rules::kinds::{CAGE, FALLING, RISING};
-use crate::shape::Shape;
 
 const DAMAGED: &str = "this game id of Solo is damaged or cut short; copy it again";
 

@@ -1,12 +1,12 @@
 //! Reads SudokuPad's own format. Only its givens, regions, cages and global rules are data: all else is drawn.
 
+use model::phrases::{counted, quoted};
+use model::rules::Rule;
+use model::rules::kinds::{CAGE, EXTRA_REGION};
 use serde_json::Value;
 
 use super::import::{Import, Refused, is_blank, items, note_in, number, text};
 use super::shorthand;
-use crate::rules::Rule;
-use crate::rules::kinds::{CAGE, EXTRA_REGION};
-use crate::syntax::problem::{counted, quoted};
 
 /// Long and short.
 const NO_DRAWINGS: [&str; 13] = [

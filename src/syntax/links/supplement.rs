@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::import::{Import, Refused};
-use crate::syntax::Line;
-use crate::syntax::variant::RuleHeaders;
+use crate::Line;
+use crate::variant::RuleHeaders;
 
 /// It is also the tag of each entry that only stands in for one of the headers.
 pub(super) const KEY: &str = "sudoku-lsp";

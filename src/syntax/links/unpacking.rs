@@ -1,8 +1,9 @@
 //! Undoes lz-string's `compressToBase64`. The crate `lz-str` cannot stop at a size, which grows with the square of
 //! the input, and it passes over foreign characters.
 
+use model::phrases::quoted;
+
 use super::import::Refused;
-use crate::syntax::problem::quoted;
 
 /// In UTF-16 units. The largest real puzzles have a tenth of this.
 pub(super) const LARGEST_UNPACKED: usize = 2 << 20;
@@ -80,5 +81,26 @@ fn units(bits: &mut Bits) -> Result<Vec<u16>, Refused> {
             )));
         }
         previous = Some(start..units.len());
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use testing::seeded;
+
+    use super::unpacked;
+    use crate::links::packing::packed;
+
+    proptest! {
+        #![proptest_config(seeded(300))]
+
+        #[test]
+        fn packing_agrees_with_the_library_and_unpacking_stops_at_its_end(text in "[ab]{0,200}|\\PC{0,100}") {
+            let data = packed(&text);
+            prop_assert_eq!(data.trim_end_matches('='), lz_str::compress_to_base64(&text).trim_end_matches('=').to_owned());
+            let (length, read) = unpacked(&format!("{data} and a remark"));
+            prop_assert_eq!((read.unwrap(), length <= data.len()), (text, true));
+        }
     }
 }

@@ -2,8 +2,8 @@
 
 use super::Markdown;
 use super::fences::Fence;
-use crate::syntax::lines::without_line_end;
-use crate::syntax::{Edit, Point, split_lines, text_after};
+use crate::text::lines::without_line_end;
+use crate::{Edit, Point, split_lines, text_after};
 
 impl Fence {
     /// An empty line gets no trailing space.

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag, TagEnd};
 
-use crate::syntax::lines::without_line_end;
+use crate::text::lines::without_line_end;
 
 pub(super) struct Fence {
     /// Those between the opening and the closing line.

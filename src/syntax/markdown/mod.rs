@@ -1,20 +1,18 @@
 //! A Markdown text as the reader sees it: each line of a `sudoku` fence without its quote marks and indentation, and a
-//! [wall](super::Line::is_wall) in place of every other. So lines keep their numbers, and no reading leaves its fence.
+//! [wall](crate::Line::is_wall) in place of every other. So lines keep their numbers, and no reading leaves its fence.
 
 mod edits;
 mod fences;
-#[cfg(test)]
-mod tests;
 
 use std::ops::Range;
 
 use self::fences::{Fence, fences_in};
-use super::Point;
-use super::lex::line::WALL;
-use super::lines::{first_line_length, without_line_end};
+use crate::Point;
+use crate::lex::line::WALL;
+use crate::text::lines::{first_line_length, without_line_end};
 
 /// Points are of the text that the reader sees, unless they are called outer.
-pub(crate) struct Markdown {
+pub struct Markdown {
     text: String,
     /// The byte at which each line starts, and then the end of the text.
     starts: Vec<usize>,

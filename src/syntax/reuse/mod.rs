@@ -1,22 +1,23 @@
 //! A collection repeats its layout. A 9x9 whose text matches an earlier one everywhere but in its cells and ids is
 //! read as that one was, at the cost of comparing the bytes.
 
-mod model;
 mod pattern;
+mod template;
 
 use std::sync::Arc;
 
-use self::model::Model;
-use super::Section;
-use super::window::Window;
-use crate::grid::ClassicCells;
+use model::ClassicCells;
+
+use self::template::Model;
+use crate::Section;
+use crate::reader::window::Window;
 
 /// Enough for records whose other fields come in several lengths.
 const MOST_MODELS: usize = 64;
 
 /// The one that matched last comes first.
 #[derive(Default)]
-pub(super) struct Models(Vec<Arc<Model>>);
+pub(crate) struct Models(Vec<Arc<Model>>);
 
 impl Models {
     /// `reach` is the lines that the section's reading depended on, and `rest` the text at hand after it.
@@ -117,7 +118,7 @@ impl Models {
 }
 
 /// Puzzles in a row that are sound, unlocked and unmarked, each in the layout of an earlier one.
-pub(crate) struct Repeats {
+pub struct Repeats {
     passage: Arc<Passage>,
     pub grids: Vec<ClassicCells>,
 }
@@ -161,7 +162,7 @@ impl Repeats {
 }
 
 /// One of some [`Repeats`], to be read again later. It keeps only their text in memory.
-pub(crate) struct Bookmark {
+pub struct Bookmark {
     passage: Arc<Passage>,
     index: usize,
 }
@@ -179,7 +180,7 @@ impl Bookmark {
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct Repeat<'a> {
+pub struct Repeat<'a> {
     model: &'a Model,
     text: &'a str,
     first_line: usize,

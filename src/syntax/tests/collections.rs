@@ -1,20 +1,18 @@
 //! Properties of texts with many puzzles.
 
+use ide::actions::Intent;
+use ide::actions::handlers::solving::solve::SolvePuzzle;
+use ide::testing::invariants::{
+    assert_action_keeps_the_rest, assert_read_back, assert_reuse_changes_nothing, editing_intents,
+};
+use model::{Digits, Grid, Shape};
 use proptest::prelude::*;
+use solver::{first_solution, random_solution};
+use syntax::{Layout, Reader, Sheet, split_lines};
+use testing::{PUZZLE, SOLUTION, framed, grid, seeded, shapes, unlimited};
 
 use super::styles::{Alphabet, Style, layouts, styles, written, written_grids};
 use super::{grids, read};
-use crate::digits::Digits;
-use crate::grid::Grid;
-use crate::ide::actions::Intent;
-use crate::ide::actions::handlers::solve::SolvePuzzle;
-use crate::invariants::{
-    assert_action_keeps_the_rest, assert_read_back, assert_reuse_changes_nothing, editing_intents,
-};
-use crate::shape::Shape;
-use crate::solver::{first_solution, random_solution};
-use crate::syntax::{Layout, Reader, Sheet, split_lines};
-use crate::testing::{PUZZLE, SOLUTION, framed, grid, seeded, shapes, unlimited};
 
 /// A puzzle as it was set, and as it stands.
 #[derive(Clone, Debug)]

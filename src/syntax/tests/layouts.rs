@@ -1,16 +1,16 @@
 //! Layouts that real programs write, each with the same small puzzle where it can.
 
+use ide::testing::invariants::formatted;
+use model::Digits;
+use syntax::{Layout, ProblemKind};
+use testing::{PUZZLE, SOLUTION, framed, grid};
+
 use super::styles::{Alphabet, Style, written};
 use super::{grids, packed, problems, read};
-use crate::digits::Digits;
-use crate::invariants::formatted;
-use crate::syntax::{Layout, ProblemKind};
-use crate::testing::{PUZZLE, SOLUTION, framed, grid};
 
 pub fn solved(text: &str) -> String {
     let section = read(text).remove(0);
-    let solution =
-        crate::solver::first_solution(section.sound_puzzle().unwrap().givens(), &crate::testing::unlimited());
+    let solution = solver::first_solution(section.sound_puzzle().unwrap().givens(), &testing::unlimited());
     section.text_after(&section.edits_to(&solution.unwrap().unwrap()))
 }
 
@@ -78,7 +78,7 @@ pub fn pasted_texts() -> Vec<String> {
         each_row(|_, row| row.concat()).replace('\n', " "),
         each_row(|_, row| row.join(",")).trim_end().replace('\n', ",").replace('0', ""),
         packed().replace('.', "·"),
-        packed().chars().map(crate::syntax::lex::chars::full_width).collect(),
+        packed().chars().map(full_width).collect(),
         format!(
             "{}\nNumber of Givens: 28\nDifficulty: Easy\nTime: 0.125 ms\n1. Round: 1 - Mark given (Row: 1 - Column: 3 - Value: 4)\n",
             framed(PUZZLE)
@@ -261,4 +261,8 @@ fn formatting_leaves_a_grid_whose_tidy_form_would_join_the_damaged_one_above() {
     assert_eq!(read(&both).last().unwrap().sound_puzzle().unwrap().grid, grids(untidy)[0]);
     let above = both + "\n# title: Another\n";
     assert_eq!(formatted(&format!("{above}{untidy}")), above + &tidy);
+}
+
+fn full_width(c: char) -> char {
+    c.to_digit(10).and_then(|digit| char::from_u32(u32::from('０') + digit)).unwrap_or(c)
 }

@@ -1,8 +1,9 @@
 //! Where one grid ends and the next, or its title, begins.
 
+use syntax::Layout;
+use testing::{PUZZLE, SOLUTION, grid};
+
 use super::{grids, problems, read};
-use crate::syntax::Layout;
-use crate::testing::{PUZZLE, SOLUTION, grid};
 
 const SOLVED_6X6: &str = "652143143652214365365214521436436521";
 

@@ -1,12 +1,11 @@
+use ide::testing::invariants::formatted;
+use model::{Digits, Grid};
 use proptest::prelude::*;
+use syntax::{Edit, Section, Sheet, Span, split_lines};
+use testing::{seeded, solvable_grids, unlimited};
 
 use super::styles::{Style, Written, layouts, written_grids};
 use super::{grids, read};
-use crate::digits::Digits;
-use crate::grid::Grid;
-use crate::invariants::formatted;
-use crate::syntax::{Edit, Section, Sheet, Span, split_lines};
-use crate::testing::{seeded, solvable_grids, unlimited};
 
 /// Text that is close enough to puzzles to reach every rule.
 fn puzzling_text() -> impl Strategy<Value = String> {
@@ -56,7 +55,7 @@ proptest! {
 
     #[test]
     fn any_text_is_read_whole_with_spans_inside_it(text in puzzling_text()) {
-        crate::invariants::assert_invariants(&text);
+        ide::testing::invariants::assert_invariants(&text);
     }
 
     #[test]
@@ -111,13 +110,13 @@ proptest! {
         let puzzle = section.sound_puzzle().unwrap_or_else(|| panic!("{:?}\n{text}", section.problems));
         prop_assert_eq!(&puzzle.grid, &grid, "{}", text);
         prop_assert_eq!(puzzle.lock.as_ref(), sheet.lock.filter(|_| !layout.is_bare()));
-        prop_assert!(layout != crate::syntax::Layout::Grid || !is_played || puzzle.marks == marks);
+        prop_assert!(layout != syntax::Layout::Grid || !is_played || puzzle.marks == marks);
         prop_assert_eq!(formatted(&text), text);
     }
 
     #[test]
     fn solving_in_place_changes_only_blanks_and_padding(Written { grid, text, .. } in written_grids()) {
-        let Ok(Some(solution)) = crate::solver::first_solution(&grid, &unlimited().with_steps(200)) else { return Ok(()) };
+        let Ok(Some(solution)) = solver::first_solution(&grid, &unlimited().with_steps(200)) else { return Ok(()) };
         let section = sound(&text);
         let solved = section.text_after(&section.edits_to(&solution));
         let after = only_puzzle(&solved);

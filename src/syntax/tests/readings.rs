@@ -1,10 +1,11 @@
 //! Snapshots of whole readings, which show everything that a change to the reader moves.
 
+use syntax::{Edit, Section, Span};
+use testing::{PUZZLE, grid};
+
 use super::layouts::pasted_texts;
 use super::read;
 use super::styles::{Alphabet, styles, written};
-use crate::syntax::{Edit, Section, Span};
-use crate::testing::{PUZZLE, grid};
 
 fn reading(text: &str) -> String {
     let describe = |section: &Section| {

@@ -1,9 +1,10 @@
 //! Rules that stand beside a grid, text that only looks like a grid, and the common forms that are read.
 
+use ide::testing::invariants::assert_invariants;
+use ide::testing::picture::{diagnosed, editor};
+use testing::{SOLUTION, oracle, variant_in};
+
 use super::*;
-use crate::ide::picture::{diagnosed, editor};
-use crate::invariants::assert_invariants;
-use crate::testing::{SOLUTION, oracle, variant_in};
 
 const JIGSAW: &str = ".....2..4..1....";
 const MAP: [&str; 4] = ["AAAB", "CADB", "CDDB", "CCDB"];

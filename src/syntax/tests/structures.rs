@@ -1,9 +1,10 @@
 //! Lists of puzzles in JSON, YAML, XML and code, and the solutions that are kept beside them.
 
+use model::Grid;
+use syntax::{Layout, ProblemKind};
+use testing::{OTHER, PUZZLE, SOLUTION, framed, grid};
+
 use super::{grids, problems, read};
-use crate::grid::Grid;
-use crate::syntax::{Layout, ProblemKind};
-use crate::testing::{OTHER, PUZZLE, SOLUTION, framed, grid};
 
 const SMALL: [&str; 3] = ["1.3..4.22.4..3.1", ".2..3......4..2.", "2413132431424231"];
 
@@ -149,7 +150,7 @@ fn a_damaged_puzzle_among_others_is_named() {
     let text =
         format!("[{},{},{}]", flat(PUZZLE, ","), flat(OTHER, ",").replacen("0,", "", 7), flat(PUZZLE, ","));
     assert!(matches!(&*problems(&text), [one] if one.ends_with("has 74 cells; a 9x9 puzzle has 81")));
-    assert_eq!(crate::parse(&text).flatten().count(), 2);
+    assert_eq!(syntax::parse(&text).flatten().count(), 2);
     let text = format!("[{},{}]", nested(OTHER, "").replace('0', "77"), nested(PUZZLE, ""));
     assert!(
         matches!(&*problems(&text), [one] if one.ends_with("this list is no grid, unlike those beside it"))
@@ -246,7 +247,7 @@ fn grids_stand_side_by_side() {
 #[test]
 fn too_many_puzzles_on_a_line_are_refused_with_the_limit() {
     let text = format!("{},", SMALL[0]).repeat(100_001);
-    let mut reader = crate::syntax::Reader::new(std::iter::once(text), 0);
+    let mut reader = syntax::Reader::new(std::iter::once(text), 0);
     assert_eq!(reader.nth(99_999).unwrap().sound_puzzle().unwrap().grid.to_string(), SMALL[0]);
     assert_eq!(reader.next().unwrap().problems[0].kind, ProblemKind::Limit);
 }

@@ -1,10 +1,9 @@
 //! Grids written as other people write them.
 
+use model::Grid;
 use proptest::prelude::*;
-
-use crate::grid::Grid;
-use crate::syntax::Layout;
-use crate::testing::solvable_grids;
+use syntax::Layout;
+use testing::solvable_grids;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Alphabet {
@@ -71,8 +70,8 @@ pub fn written(grid: &Grid, style: Style, alphabet: Alphabet, blank: &str) -> St
         Alphabet::Hexadecimal if size == 16 && blank != "0" => format!("{:X}", value - 1),
         Alphabet::Decimal if !style.is_packed() => value.to_string(),
         Alphabet::Letters => char::from(b'A' + value - 1).to_string(),
-        Alphabet::SmallLetters => crate::grid::native_symbol(value).to_lowercase().to_string(),
-        _ => crate::grid::native_symbol(value).to_string(),
+        Alphabet::SmallLetters => model::native_symbol(value).to_lowercase().to_string(),
+        _ => model::native_symbol(value).to_string(),
     };
     let cells: Vec<String> = grid.cells().iter().map(|&value| symbol(value)).collect();
     let room = cells.iter().map(String::len).max().unwrap();

@@ -1,10 +1,11 @@
 //! What forums and apps write in and around a grid, and the causes of what cannot be read.
 
+use model::Digits;
+use syntax::{Layout, ProblemKind, Puzzle};
+use testing::{PUZZLE, SOLUTION, framed, grid};
+
 use super::layouts::{each_row, solved};
 use super::{grids, packed, problems, read};
-use crate::digits::Digits;
-use crate::syntax::{Layout, ProblemKind, Puzzle};
-use crate::testing::{PUZZLE, SOLUTION, framed, grid};
 
 fn puzzle(text: &str) -> Puzzle {
     read(text)[0].sound_puzzle().unwrap_or_else(|| panic!("{:?}\n{text}", problems(text))).clone()

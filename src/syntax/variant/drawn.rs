@@ -1,17 +1,17 @@
 //! A rule as a setter asks for it: a few words, such as `cage 12`, and the cells that are picked.
 
+use model::phrases::quoted;
+use model::rules::{Cells, Kind, LARGEST_NUMBER, Numbers, Rule, Setting, kinds};
+
 use super::items::items;
 use super::names::{kind_called, nearest};
 use super::picked::arranged;
 use super::words::{Meaning, meaning, rule_words};
-use crate::rules::kinds;
-use crate::rules::{Cells, Kind, LARGEST_NUMBER, Numbers, Rule, Setting};
-use crate::syntax::Line;
-use crate::syntax::lex::rule::{RuleToken, folded, names_a_place, rule_tokens};
-use crate::syntax::problem::quoted;
+use crate::Line;
+use crate::lex::rule::{RuleToken, folded, names_a_place, rule_tokens};
 
 /// One rule, but for a word such as `diagonal`. Words that name their own cells are read as a header is.
-pub(crate) fn drawn_rules(text: &str, picks: &[usize], setting: &Setting) -> Result<Vec<Rule>, String> {
+pub fn drawn_rules(text: &str, picks: &[usize], setting: &Setting) -> Result<Vec<Rule>, String> {
     let text = text.replace(char::is_control, " ");
     let (word, rest) = text.trim().split_once([' ', ':']).unwrap_or((text.trim(), ""));
     if let Some(Meaning::Rules(kinds)) = meaning(word).filter(|_| !word.is_empty()) {
@@ -34,7 +34,7 @@ pub(crate) fn drawn_rules(text: &str, picks: &[usize], setting: &Setting) -> Res
 }
 
 /// It has yet to pass its check. `bulb` counts the cells before an arrow's sign.
-pub(crate) fn rule_on_picks(
+pub fn rule_on_picks(
     kind: &'static Kind,
     numbers: Vec<i32>,
     picks: &[usize],

@@ -1,14 +1,16 @@
 //! The rules of one header, such as `cage: 12 r1c1-3; 7 r2c1 r2c2`.
 
+use model::MAX_SIZE;
+use model::phrases::quoted;
+use model::rules::{Blame, Cells, Kind, LARGEST_NUMBER, Numbers, Rule, Setting};
+
 use super::statement::WrittenRule;
-use crate::rules::{Blame, Cells, Kind, LARGEST_NUMBER, Numbers, Rule, Setting};
-use crate::shape::MAX_SIZE;
-use crate::syntax::lex::rule::{RuleToken, folded, rule_tokens};
-use crate::syntax::problem::{Problem, quoted};
-use crate::syntax::{Line, Span};
+use crate::lex::rule::{RuleToken, folded, rule_tokens};
+use crate::section::problem::Problem;
+use crate::{Line, Span};
 
 const MOST_CELLS: usize = MAX_SIZE * MAX_SIZE;
-pub(in crate::syntax) const NO_RUN: &str = "is no cell or run, such as r3c7, r1c1-3, r7-3c1 or r9c1-r6c4";
+pub(crate) const NO_RUN: &str = "is no cell or run, such as r3c7, r1c1-3, r7-3c1 or r9c1-r6c4";
 
 pub(super) fn items<'a>(
     kind: &'static Kind,
@@ -38,11 +40,7 @@ fn index(setting: &Setting, number: i32) -> Result<usize, String> {
 }
 
 /// `Err` is what to say after the run's own text.
-pub(in crate::syntax) fn cells_of_run(
-    setting: &Setting,
-    from: [i32; 2],
-    to: [i32; 2],
-) -> Result<Vec<usize>, String> {
+pub(crate) fn cells_of_run(setting: &Setting, from: [i32; 2], to: [i32; 2]) -> Result<Vec<usize>, String> {
     let cell = |[row, column]: [i32; 2]| {
         Ok::<_, String>(index(setting, row)? * setting.size + index(setting, column)?)
     };

@@ -1,12 +1,14 @@
 //! The headers that give each cell a label: `regions`, and `cages` with their `sums`.
 
+use model::phrases::{counted, quoted};
+use model::rules::kinds::{CAGE, REGIONS};
+use model::rules::{Kind, LARGEST_NUMBER, Rule};
+
 use super::statement::WrittenRule;
-use crate::rules::kinds::{CAGE, REGIONS};
-use crate::rules::{Kind, LARGEST_NUMBER, Rule};
-use crate::syntax::lex::is_square;
-use crate::syntax::lex::rule::{folded, without_remark, words};
-use crate::syntax::problem::{Problem, counted, quoted};
-use crate::syntax::{Line, Span};
+use crate::lex::is_square;
+use crate::lex::rule::{folded, without_remark, words};
+use crate::section::problem::Problem;
+use crate::{Line, Span};
 
 const SMALLEST_SIDE: usize = 4;
 

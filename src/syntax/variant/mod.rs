@@ -7,16 +7,14 @@ mod names;
 mod picked;
 mod reading;
 mod statement;
-#[cfg(test)]
-mod tests;
 mod vocabulary;
 mod words;
 
-pub(crate) use drawn::{drawn_rules, rule_on_picks};
-pub(super) use items::{NO_RUN, cells_of_run};
-pub(super) use names::{kind_called, names_a_variant};
-pub(super) use reading::{RuleHeaders, may_remove_boxes, misplaced_rules};
-pub(crate) use statement::{Packing, Statement, Suspicion, WrittenRule};
-pub(crate) use vocabulary::{HeaderPart, header_parts, keys, variant_words};
-pub(super) use words::{Meaning, meaning, says_classic, words_in};
-pub(crate) use words::{UNKNOWN, variant_named};
+pub use self::drawn::{drawn_rules, rule_on_picks};
+pub(crate) use self::items::{NO_RUN, cells_of_run};
+pub(crate) use self::names::{kind_called, names_a_variant};
+pub(crate) use self::reading::{RuleHeaders, may_remove_boxes, misplaced_rules};
+pub use self::statement::{Packing, Statement, Suspicion, WrittenRule};
+pub use self::vocabulary::{HeaderPart, header_parts, keys, variant_words};
+pub(crate) use self::words::{Meaning, meaning, says_classic, words_in};
+pub use self::words::{UNKNOWN, variant_named};

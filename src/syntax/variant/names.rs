@@ -1,8 +1,8 @@
 //! What people and other programs call the kinds of rule.
 
-use crate::rules::kinds;
-use crate::rules::{Cells, Exchange, Kind};
-use crate::syntax::lex::rule::folded;
+use model::rules::{Cells, Exchange, Kind, kinds};
+
+use crate::lex::rule::folded;
 
 /// Among shorter words, too many are one slip apart.
 const SHORTEST_GUESS: usize = 4;
@@ -97,7 +97,7 @@ pub(super) fn nearest<'a>(word: &str, known: impl Iterator<Item = &'a str>) -> O
     known.map(slips).filter(is_near).min_by_key(|&(slips, _)| slips).map(|(_, own)| own)
 }
 
-pub(in crate::syntax) fn kind_called(name: &str) -> Option<&'static Kind> {
+pub(crate) fn kind_called(name: &str) -> Option<&'static Kind> {
     static BY_STEM: std::sync::LazyLock<Vec<(String, &Kind)>> =
         std::sync::LazyLock::new(|| names().map(|(name, kind)| (stem(name), kind)).collect());
     let wanted = stem(Some(name).filter(|name| name.len() <= LONGEST_NAME)?);
@@ -112,7 +112,7 @@ pub(super) fn key_meant_by(key: &str) -> Option<&'static str> {
 }
 
 /// Whether a word beside a grid can hardly mean anything but a variant's rule.
-pub(in crate::syntax) fn names_a_variant(word: &str) -> bool {
+pub(crate) fn names_a_variant(word: &str) -> bool {
     if !(2..=LONGEST_NAME).contains(&word.len()) {
         return false;
     }

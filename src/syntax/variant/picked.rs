@@ -1,6 +1,6 @@
 //! Puts the cells that a setter has picked in the form that a kind of rule needs.
 
-use crate::rules::{Cells, Exchange, Kind, Setting};
+use model::rules::{Cells, Exchange, Kind, Setting};
 
 /// A block of cells has too many ways through it to try them all.
 const MOST_STEPS: usize = 20_000;

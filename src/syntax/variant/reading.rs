@@ -3,23 +3,25 @@
 use std::cell::RefCell;
 use std::sync::Arc;
 
+use model::Shape;
+use model::phrases::quoted;
+use model::rules::kinds::{LABELS, NO_BOXES, REGIONS};
+use model::rules::{Cells, Constraints, Kind, MOST_CELLS_NAMED, MOST_RULES, Rule, Rules, Setting, kinds};
+
 use super::items::items;
 use super::maps::{Map, is_map};
 use super::names::{key_meant_by, kind_called, nearest};
 use super::statement::{Statement, WrittenRule};
 use super::words::{Meaning, UNKNOWN, meaning, rule_words, says_classic, words_in};
-use crate::rules::kinds::{self, LABELS, NO_BOXES, REGIONS};
-use crate::rules::{Cells, Constraints, Kind, MOST_CELLS_NAMED, MOST_RULES, Rule, Rules, Setting};
-use crate::shape::Shape;
-use crate::syntax::lex::rule::without_remark;
-use crate::syntax::problem::{Doubt, Problem, quoted};
-use crate::syntax::{Line, Span};
+use crate::lex::rule::without_remark;
+use crate::section::problem::{Doubt, Problem};
+use crate::{Line, Span};
 
 /// A header with more faults than this is no attempt at rules.
 const MOST_PROBLEMS: usize = 100;
 
 /// Whether the header may let its grid have a size that boxes would not.
-pub(in crate::syntax) fn may_remove_boxes(line: &Line) -> bool {
+pub(crate) fn may_remove_boxes(line: &Line) -> bool {
     let removes = |word: &str| match meaning(word) {
         Some(Meaning::Rules(kinds) | Meaning::Label(kinds)) => kinds == [&NO_BOXES] || kinds == [&REGIONS],
         None => false,
@@ -34,7 +36,7 @@ type Outcome = (Rules, Arc<Statement>, Vec<Problem>);
 
 /// All that can be read without the size of the grid.
 #[derive(Default)]
-pub(in crate::syntax) struct RuleHeaders {
+pub(crate) struct RuleHeaders {
     lines: Vec<Line>,
     labels: Vec<(Span, String, Vec<&'static Kind>)>,
     statement: Statement,
@@ -245,7 +247,7 @@ fn sound(mut all: Vec<WrittenRule>, setting: &Setting, problems: &mut Vec<Proble
 }
 
 /// For lines that no grid follows.
-pub(in crate::syntax) fn misplaced_rules(lines: &[Line]) -> Option<Doubt> {
+pub(crate) fn misplaced_rules(lines: &[Line]) -> Option<Doubt> {
     let first = lines.iter().find(|line| line.is_rule())?;
     Some(Doubt {
         span: first.span(),

@@ -1,10 +1,11 @@
 //! Where and how the text states a puzzle's rules.
 
-use crate::rules::Rule;
-use crate::syntax::span::{Point, Span};
+use model::rules::Rule;
+
+use crate::text::span::{Point, Span};
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct WrittenRule {
+pub struct WrittenRule {
     pub rule: Rule,
     /// Its notation or its word. For a rule in a map, its sum if it has one, and then its labels.
     pub spans: Vec<Span>,
@@ -13,7 +14,7 @@ pub(crate) struct WrittenRule {
 
 /// What only a puzzle from a link has.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Packing {
+pub struct Packing {
     /// Of the link, or the first line of its JSON.
     pub span: Span,
     pub title: Option<String>,
@@ -36,14 +37,14 @@ impl Packing {
 
 /// The puzzle shows signs of more rules than were read. Those are taken to be all only if they give one solution.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Suspicion {
+pub struct Suspicion {
     pub span: Span,
     /// Why there is no verdict otherwise.
     pub message: String,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Statement {
+pub struct Statement {
     /// Those in headers, in reading order.
     pub written: Vec<WrittenRule>,
     /// The place of each cell's label, for each map.

@@ -1,13 +1,14 @@
 //! What an editor can say of headers, line by line.
 
+use model::rules::kinds::{CAGE, LABELS};
+use model::rules::{Cells, kinds};
+
 use super::words::{Meaning, meaning, rule_words, words_in};
-use crate::rules::Cells;
-use crate::rules::kinds::{self, CAGE, LABELS};
-use crate::syntax::lex::rule::{RuleToken, rule_tokens};
-use crate::syntax::{Line, Span};
+use crate::lex::rule::{RuleToken, rule_tokens};
+use crate::{Line, Span};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum HeaderPart {
+pub enum HeaderPart {
     Key,
     /// A known word of the `variant` header.
     Word,
@@ -16,7 +17,7 @@ pub(crate) enum HeaderPart {
 }
 
 /// In reading order. None for a header that states neither rules nor colours.
-pub(crate) fn header_parts(line: &Line, expects_rules: bool) -> Vec<(Span, HeaderPart)> {
+pub fn header_parts(line: &Line, expects_rules: bool) -> Vec<(Span, HeaderPart)> {
     let Some(header) = line.header() else { return Vec::new() };
     let parts: Vec<_> = if header.is("variant") {
         let known =
@@ -45,7 +46,7 @@ pub(crate) fn header_parts(line: &Line, expects_rules: bool) -> Vec<(Span, Heade
 }
 
 /// Each key with what it takes and what it means.
-pub(crate) fn keys(size: usize) -> Vec<(&'static str, String, String)> {
+pub fn keys(size: usize) -> Vec<(&'static str, String, String)> {
     let others = [
         ("variant", "WORDS", "The rules for the whole grid, and the kinds of the others."),
         ("title", "TEXT", "The puzzle's name."),
@@ -63,7 +64,7 @@ pub(crate) fn keys(size: usize) -> Vec<(&'static str, String, String)> {
 }
 
 /// Each word of the `variant` header with what it means.
-pub(crate) fn variant_words(size: usize) -> Vec<(&'static str, String)> {
+pub fn variant_words(size: usize) -> Vec<(&'static str, String)> {
     let keyed = kinds::ALL.iter().filter(|&&kind| kind.cells != Cells::Everywhere && *kind != CAGE);
     let all = rule_words().chain(LABELS.map(|(label, _)| label)).chain(keyed.map(|kind| kind.key));
     let explained = |word| match meaning(word)? {

@@ -2,22 +2,23 @@
 
 use std::ops::Range;
 
-use crate::rules::kinds::{self, DIAGONAL, FALLING, LABELS, RISING};
-use crate::rules::{Cells, Constraints, Kind, Rule};
-use crate::syntax::lex::rule::{folded, without_remark, words};
-use crate::syntax::problem::quoted;
+use model::phrases::quoted;
+use model::rules::kinds::{DIAGONAL, FALLING, LABELS, RISING};
+use model::rules::{Cells, Constraints, Kind, Rule, kinds};
+
+use crate::lex::rule::{folded, without_remark, words};
 
 /// The word for rules that a link has and we cannot read. Like any that we do not know, it keeps answers back.
-pub(crate) const UNKNOWN: &str = "unknown";
+pub const UNKNOWN: &str = "unknown";
 
-pub(in crate::syntax) enum Meaning {
+pub(crate) enum Meaning {
     /// Rules for the whole grid, or none for a word such as `classic`.
     Rules(Vec<&'static Kind>),
     /// That the puzzle has a rule of one of these kinds.
     Label(Vec<&'static Kind>),
 }
 
-pub(in crate::syntax) fn meaning(word: &str) -> Option<Meaning> {
+pub(crate) fn meaning(word: &str) -> Option<Meaning> {
     let word = folded(word);
     let label = LABELS.iter().find(|(label, _)| *label == word).map(|(_, kinds)| kinds.to_vec());
     Some(match kinds::named(&word) {
@@ -32,7 +33,7 @@ pub(in crate::syntax) fn meaning(word: &str) -> Option<Meaning> {
 }
 
 /// The bytes of each word in the header's value.
-pub(in crate::syntax) fn words_in(value: &str) -> Vec<Range<usize>> {
+pub(crate) fn words_in(value: &str) -> Vec<Range<usize>> {
     let value = without_remark(value).trim_end_matches('.');
     let mut all = if says_classic(value) { Vec::new() } else { words(value, ";") };
     all.retain(|word| folded(&value[word.clone()]) != ";");
@@ -46,7 +47,7 @@ pub(super) fn rule_words() -> impl Iterator<Item = &'static str> {
 }
 
 /// The rules of a list of words, if each is a rule by itself.
-pub(crate) fn variant_named(value: &str) -> Result<Constraints, String> {
+pub fn variant_named(value: &str) -> Result<Constraints, String> {
     let kinds = |word: Range<usize>| match meaning(&value[word.clone()]) {
         Some(Meaning::Rules(kinds)) => Ok(kinds),
         _ => Err(format!(
@@ -59,7 +60,7 @@ pub(crate) fn variant_named(value: &str) -> Result<Constraints, String> {
     Ok(all.into_iter().flatten().map(Rule::everywhere).collect())
 }
 
-pub(in crate::syntax) fn says_classic(value: &str) -> bool {
+pub(crate) fn says_classic(value: &str) -> bool {
     const CLASSIC: [&str; 3] = ["classic", "standard", "normal"];
     const FILLER: [&str; 3] = ["sudoku", "rules", "apply"];
     let mut words = value.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());

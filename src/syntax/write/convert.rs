@@ -2,9 +2,9 @@
 
 use super::lists::{removal_of_header, start};
 use super::print::{Layout, Sheet, lock_header};
-use crate::syntax::lex::chars::is_space;
-use crate::syntax::lex::line::Kind;
-use crate::syntax::{Edit, Line, Point, Section};
+use crate::lex::chars::is_space;
+use crate::lex::line::Kind;
+use crate::{Edit, Line, Point, Section};
 
 impl Section {
     /// The edits that replace the grid's lines. Headers stay, but for `symbols`, which described the old cells.

@@ -1,7 +1,7 @@
 //! Stretches the dividers and labels of a frame to fit its rows.
 
 use super::table::{Template, width};
-use crate::syntax::lex::chars::{is_bar, is_space, is_stroke};
+use crate::lex::chars::{is_bar, is_space, is_stroke};
 
 /// Where a frame's lines have to meet the rows, in character columns.
 pub(super) struct Guides {

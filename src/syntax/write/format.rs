@@ -8,7 +8,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::ops::Range;
 use std::rc::Rc;
 
-use crate::syntax::{Edit, Reader, Section, split_lines};
+use crate::{Edit, Reader, Section, split_lines};
 
 /// Far more checkpoints than look into any grid, except below stray brackets, where this keeps formatting linear.
 const MOST_READ_AGAIN: usize = 16;
@@ -35,7 +35,7 @@ struct Formatter<I> {
 }
 
 /// Each section of the lines with the edits that line its grid up. Those above the line `from` get none.
-pub(crate) fn formatted_sections(
+pub fn formatted_sections(
     lines: impl Iterator<Item = String>,
     first: usize,
     from: usize,

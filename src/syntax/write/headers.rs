@@ -1,10 +1,11 @@
 //! Writes rules as headers, and moves those that are written.
 
-use crate::rules::kinds::REGIONS;
-use crate::rules::{Cells, Rule, Rules};
-use crate::syntax::links::Link;
-use crate::syntax::variant::{UNKNOWN, says_classic};
-use crate::syntax::{Edit, Line, Puzzle, Section};
+use model::rules::kinds::REGIONS;
+use model::rules::{Cells, Rule, Rules};
+
+use crate::links::Link;
+use crate::variant::{UNKNOWN, says_classic};
+use crate::{Edit, Line, Puzzle, Section};
 
 /// Short rules of one kind share a line up to this length.
 pub(super) const LONGEST_SHARED_LINE: usize = 80;
@@ -142,7 +143,7 @@ impl Section {
         if self.share.is_some() || statement.packing.is_some() || rules.constraints.iter().any(is_unwritten) {
             return None;
         }
-        let text = |span: crate::syntax::Span| &self.line(span.line).text[span.bytes()];
+        let text = |span: crate::Span| &self.line(span.line).text[span.bytes()];
         let mut edits = Vec::new();
         for written in statement.written.iter().filter(|written| !written.is_in_map) {
             let (span, rule) = (written.spans[0], rules.moved(&written.rule, image)?);

@@ -1,8 +1,8 @@
 //! Changes the items in a header's value, and leaves what is between and after them.
 
-use crate::syntax::lex::header::Header;
-use crate::syntax::lex::rule::without_remark;
-use crate::syntax::{Edit, Line, Point, Span};
+use crate::lex::header::Header;
+use crate::lex::rule::without_remark;
+use crate::{Edit, Line, Point, Span};
 
 /// An item, and its new text unless it is to go.
 pub(super) type Fate = (Span, Option<String>);
@@ -48,7 +48,7 @@ pub(super) fn insertion_above(line: &Line, text: String) -> Edit {
     Edit { range: start(line)..start(line), text }
 }
 
-pub(in crate::syntax) fn removal(line: &Line) -> Edit {
+pub(crate) fn removal(line: &Line) -> Edit {
     Edit { range: start(line)..Point { line: line.number + 1, offset: 0 }, text: String::new() }
 }
 

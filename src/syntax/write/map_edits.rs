@@ -2,12 +2,13 @@
 
 use std::collections::BTreeMap;
 
+use model::rules::kinds::{CAGE, REGIONS};
+use model::rules::{Kind, Rule};
+
 use super::lists::{Fate, edit_of_list, insertion_above, removal_of_header};
 use super::revision::Revision;
-use crate::rules::kinds::{CAGE, REGIONS};
-use crate::rules::{Kind, Rule};
-use crate::syntax::variant::WrittenRule;
-use crate::syntax::{Edit, Line, Span};
+use crate::variant::WrittenRule;
+use crate::{Edit, Line, Span};
 
 impl Revision<'_> {
     fn text(&self, span: Span) -> &str {

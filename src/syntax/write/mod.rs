@@ -13,6 +13,6 @@ mod rule_edits;
 mod table;
 mod variant_header;
 
-pub(crate) use format::formatted_sections;
-pub(super) use lists::removal;
-pub(crate) use print::{Layout, Sheet, lock_header, print_candidates_with, print_locked};
+pub use self::format::formatted_sections;
+pub(crate) use self::lists::removal;
+pub use self::print::{Layout, Sheet, lock_header, print_candidates_with, print_locked};

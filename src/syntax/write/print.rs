@@ -1,13 +1,13 @@
 //! Writes grids in the native symbols.
 
+use model::{Digits, Grid, Symbols, native_symbol};
+
 use super::headers::all_headers;
-use crate::digits::Digits;
-use crate::grid::{Grid, native_symbol};
-use crate::syntax::{Puzzle, Symbols};
+use crate::Puzzle;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub(crate) enum Layout {
+pub enum Layout {
     /// Spaced cells in a frame.
     Grid,
     /// Packed rows.
@@ -21,7 +21,7 @@ pub(crate) enum Layout {
 
 /// What a layout is asked to show.
 #[derive(Clone, Copy)]
-pub(crate) struct Sheet<'a> {
+pub struct Sheet<'a> {
     pub grid: &'a Grid,
     pub lock: Option<&'a Grid>,
     /// For each cell, or for none.
@@ -123,7 +123,7 @@ impl Layout {
 type Annotate<'a> = &'a dyn Fn(usize) -> (Option<char>, Digits);
 
 /// The candidate grid under its rules, annotated as forums do it: `*13-5` is a starred cell that loses its 5.
-pub(crate) fn print_candidates_with(sheet: Sheet, annotate: Annotate) -> String {
+pub fn print_candidates_with(sheet: Sheet, annotate: Annotate) -> String {
     all_headers(sheet.grid.rules()) + &candidate_grid(sheet, annotate)
 }
 
@@ -148,7 +148,7 @@ fn candidate_grid(sheet: Sheet, annotate: Annotate) -> String {
 }
 
 /// The framed grid under the header that locks it for play.
-pub(crate) fn print_locked(givens: &Grid) -> String {
+pub fn print_locked(givens: &Grid) -> String {
     Layout::Grid.print_sheet(Sheet { lock: Some(givens), ..Sheet::bare(givens) })
 }
 
@@ -183,6 +183,6 @@ fn framed(grid: &Grid, cells: &[String], between: &str, corners: [&str; 3]) -> S
     divider(corners[0]) + &bands.join(&divider(corners[1])) + &divider(corners[2])
 }
 
-pub(crate) fn lock_header(givens: &Grid) -> String {
+pub fn lock_header(givens: &Grid) -> String {
     format!("# givens: {givens}\n")
 }

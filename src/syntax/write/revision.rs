@@ -1,10 +1,11 @@
 //! The rules that are to leave and to join a puzzle's headers.
 
-use crate::rules::Rule;
-use crate::rules::kinds::{NO_BOXES, REGIONS};
-use crate::shape::Shape;
-use crate::syntax::variant::WrittenRule;
-use crate::syntax::{Line, Puzzle, Section};
+use model::Shape;
+use model::rules::Rule;
+use model::rules::kinds::{NO_BOXES, REGIONS};
+
+use crate::variant::WrittenRule;
+use crate::{Line, Puzzle, Section};
 
 pub(super) struct Revision<'a> {
     pub section: &'a Section,

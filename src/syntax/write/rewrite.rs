@@ -1,13 +1,13 @@
 //! Changes cells where they stand, and lines a grid up, in the puzzle's own style.
 
+use model::{Digits, Grid};
+
 use super::dividers::Guides;
 use super::print::{Layout, Sheet};
 use super::table::{Parts, Template, column_widths, width};
-use crate::digits::Digits;
-use crate::grid::Grid;
-use crate::syntax::find::Marks;
-use crate::syntax::lex::line::Kind;
-use crate::syntax::{Edit, Line, Puzzle, Reader, Section, Span, split_lines};
+use crate::find::Marks;
+use crate::lex::line::Kind;
+use crate::{Edit, Line, Puzzle, Reader, Section, Span, split_lines};
 
 impl Section {
     /// The edits, in reading order, that make the puzzle show `target`. Blanks that stay keep their marks.

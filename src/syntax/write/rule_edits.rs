@@ -1,11 +1,12 @@
 //! Adds rules to the headers and takes them out, and leaves all other text as it is.
 
+use model::rules::{Cells, Rule};
+
 use super::headers::{LONGEST_SHARED_LINE, is_short};
 use super::lists::{Fate, edit_of_list, insertion_above};
 use super::revision::Revision;
-use crate::rules::{Cells, Rule};
-use crate::syntax::variant::WrittenRule;
-use crate::syntax::{Edit, Line, Section};
+use crate::variant::WrittenRule;
+use crate::{Edit, Line, Section};
 
 impl Section {
     /// In reading order, with `\n` for each new line end. An added rule takes the place of a removed one of its kind.

@@ -1,9 +1,11 @@
 //! A grid's rows as cells and the gaps between them, and the template that lines them up.
 
-use crate::syntax::find::Form;
-use crate::syntax::lex::chars::{is_bar, is_space};
-use crate::syntax::lex::most_common;
-use crate::syntax::{Line, Puzzle, Span, Symbols};
+use model::Symbols;
+
+use crate::find::Form;
+use crate::lex::chars::{is_bar, is_space};
+use crate::lex::most_common;
+use crate::{Line, Puzzle, Span};
 
 /// One line, taken apart. Put together again, it is the same text.
 #[derive(Clone)]

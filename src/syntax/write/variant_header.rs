@@ -1,11 +1,12 @@
 //! Keeps the words of the `variant` header true while rules come and go.
 
+use model::rules::kinds::NO_BOXES;
+use model::rules::{Cells, Constraints, Kind, Rule};
+
 use super::lists::{Fate, edit_of_list, insertion_above, value_span};
 use super::revision::Revision;
-use crate::rules::kinds::NO_BOXES;
-use crate::rules::{Cells, Constraints, Kind, Rule};
-use crate::syntax::variant::{Meaning, meaning, words_in};
-use crate::syntax::{Edit, Line, Span};
+use crate::variant::{Meaning, meaning, words_in};
+use crate::{Edit, Line, Span};
 
 fn words_of(line: &Line) -> Vec<(Span, Option<Meaning>)> {
     let Some(header) = line.header() else { return Vec::new() };

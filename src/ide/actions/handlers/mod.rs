@@ -1,66 +1,44 @@
 //! A file for each action, and the list of them all.
 
-mod add_clues;
-mod add_rule;
-mod change_clue;
-mod check;
-pub(crate) mod convert;
-pub(crate) mod enter;
-mod explain;
-mod fill;
-mod generate;
-mod hint;
-pub(crate) mod insert_empty;
-mod keep_pattern;
-pub(crate) mod lock;
-pub(crate) mod marks;
-mod minimise;
-mod read_otherwise;
-mod remove_rule;
-pub(crate) mod repair;
-pub(crate) mod reset;
-mod respell;
-mod share;
-mod show_clash;
-mod show_differences;
-mod show_redundant;
-pub(crate) mod solve;
-mod step;
-mod transform;
-pub(crate) mod unlock;
-mod unpack;
+pub mod clues;
+pub mod converting;
+pub mod inserting;
+pub mod playing;
+pub mod rules;
+pub mod solving;
+pub mod teaching;
 
 use super::registration::{Registration, register};
 
 /// In the order of the menu, among actions of the same rank.
 pub(super) const ALL: &[Registration] = &[
-    register::<unpack::Unpack>(),
-    register::<respell::Respell>(),
-    register::<read_otherwise::ReadOtherwise>(),
-    register::<repair::Repair>(),
-    register::<lock::Lock>(),
-    register::<hint::GiveHint>(),
-    register::<step::WithStep>(),
-    register::<check::CheckWork>(),
-    register::<explain::WalkThrough>(),
-    register::<fill::Fill>(),
-    register::<solve::SolvePuzzle>(),
-    register::<marks::Marking>(),
-    register::<add_rule::AddRule>(),
-    register::<remove_rule::RemoveRule>(),
-    register::<add_clues::AddClues>(),
-    register::<show_differences::ShowDifferences>(),
-    register::<change_clue::ChangeClue>(),
-    register::<show_clash::ShowClash>(),
-    register::<show_redundant::ShowRedundant>(),
-    register::<minimise::Minimise>(),
-    register::<keep_pattern::KeepPattern>(),
-    register::<reset::Reset>(),
-    register::<unlock::Unlock>(),
-    register::<transform::Transform>(),
-    register::<convert::ConvertTo>(),
-    register::<share::Share>(),
-    register::<generate::NewPuzzle>(),
-    register::<insert_empty::InsertEmpty>(),
-    register::<enter::Enter>(),
+    register::<converting::unpack::Unpack>(),
+    register::<rules::respell::Respell>(),
+    register::<converting::read_otherwise::ReadOtherwise>(),
+    register::<solving::repair::Repair>(),
+    register::<playing::lock::Lock>(),
+    register::<teaching::hint::GiveHint>(),
+    register::<teaching::step::WithStep>(),
+    register::<teaching::check::CheckWork>(),
+    register::<teaching::explain::WalkThrough>(),
+    register::<solving::fill::Fill>(),
+    register::<solving::solve::SolvePuzzle>(),
+    register::<playing::marks::Marking>(),
+    register::<rules::add_rule::AddRule>(),
+    register::<rules::remove_rule::RemoveRule>(),
+    register::<clues::add_clues::AddClues>(),
+    register::<clues::show_differences::ShowDifferences>(),
+    register::<clues::change_clue::ChangeClue>(),
+    register::<clues::show_clash::ShowClash>(),
+    register::<clues::show_redundant::ShowRedundant>(),
+    register::<clues::minimise::Minimise>(),
+    register::<clues::keep_pattern::KeepPattern>(),
+    register::<playing::reset::Reset>(),
+    register::<playing::unlock::Unlock>(),
+    register::<converting::transform::Transform>(),
+    register::<converting::convert::ConvertTo>(),
+    register::<converting::share::Share>(),
+    register::<inserting::generate::NewPuzzle>(),
+    register::<inserting::insert_empty::InsertEmpty>(),
+    register::<playing::enter::Enter>(),
 ];

@@ -1,10 +1,11 @@
+use testing::{framed, unlimited};
+
 use super::GIVENS;
-use crate::ide::actions::handlers::enter::{Enter, Entry};
-use crate::ide::actions::{Context, Intent};
-use crate::ide::picture::{diagnosed, editor};
-use crate::ide::{Preferences, board};
-use crate::invariants::edited;
-use crate::testing::{framed, unlimited};
+use crate::actions::handlers::playing::enter::{Enter, Entry};
+use crate::actions::{Context, Intent};
+use crate::testing::invariants::edited;
+use crate::testing::picture::{diagnosed, editor};
+use crate::{Preferences, board};
 
 const CELLS: &str = "1.3..4.22.4..3.1\n";
 
@@ -116,7 +117,7 @@ fn a_fault_in_the_colours_is_named_and_kept_and_a_remark_is_left_alone() {
     let faulty = format!("# Colours: red r1c1; mauve r2c2; blue r9c9 # mine\n{CELLS}");
     assert!(diagnosed(&faulty).contains("'mauve' is no colour; the colours are red, orange,"));
     assert!(diagnosed(&faulty.replace("mauve", "gray")).contains("'r9c9' is off the 4x4 grid"));
-    assert!(crate::parse(&faulty).next().unwrap().is_ok());
+    assert!(syntax::parse(&faulty).next().unwrap().is_ok());
     assert_eq!(entered(&faulty, &[0], Entry::Color(0)), faulty.replace("red r1c1; ", ""));
     assert_eq!(
         entered(&format!("# colors: red r1c1 # mine\n{CELLS}"), &[0], Entry::Color(0)),

@@ -1,13 +1,13 @@
 //! In a fence of Markdown, everything is as it would be in a file of its own.
 
 use proptest::prelude::*;
+use syntax::{Edit, Markdown, Point, split_lines};
+use testing::{PUZZLE, SOLUTION, framed, seeded, unlimited};
 
-use crate::ide::actions::{Context, Intent};
-use crate::ide::picture::analysed;
-use crate::ide::{Preferences, Revealed, Text, formatting};
-use crate::invariants::{edited, editing_intents};
-use crate::syntax::{Edit, Markdown, Point, split_lines};
-use crate::testing::{PUZZLE, SOLUTION, framed, seeded, unlimited};
+use crate::actions::{Context, Intent};
+use crate::testing::invariants::{edited, editing_intents};
+use crate::testing::picture::analysed;
+use crate::{Preferences, Revealed, Text, formatting};
 
 impl Text for Markdown {
     fn byte_count(&self) -> usize {

@@ -1,7 +1,10 @@
+use generator::Generator;
+use logic::{Difficulty, Start, Techniques, path};
+use model::Shape;
+use testing::unlimited;
+
 use super::GIVENS;
-use crate::ide::picture::{Editor, editor};
-use crate::logic::{Start, Techniques, path};
-use crate::testing::unlimited;
+use crate::testing::picture::{Editor, editor};
 
 const TO_THE_REASON: [&str; 3] = ["Hint: where to look?", "Hint: which technique?", "Hint: why?"];
 /// The next digit needs a skyscraper or the like.
@@ -19,7 +22,7 @@ fn told(text: &str) -> (Editor, String) {
 }
 
 fn clues(text: &str) -> usize {
-    crate::parse(text).next().unwrap().unwrap().clue_count()
+    syntax::parse(text).next().unwrap().unwrap().clue_count()
 }
 
 #[test]
@@ -66,7 +69,7 @@ fn another_step_is_a_different_one_until_there_is_none() {
 
 #[test]
 fn with_marks_everywhere_the_hints_are_the_steps_that_the_next_digit_needs() {
-    let generator = crate::Generator::new(crate::Shape::CLASSIC).difficulty(crate::Difficulty::Expert);
+    let generator = Generator::new(Shape::CLASSIC).difficulty(Difficulty::Expert);
     for seed in 0..6 {
         let mut grid = generator.generate(seed, &unlimited()).unwrap();
         let (singles, _) = path(Start::of(&grid), Techniques::named("single").unwrap(), &unlimited());
@@ -107,6 +110,6 @@ fn a_copied_step_has_the_marked_grid_its_eureka_line_and_a_link_and_reads_back()
         assert!(post.contains(part), "{part} in {post}");
     }
     let read: Vec<_> =
-        crate::parse(post.strip_prefix(STUCK).unwrap()).map(|grid| grid.unwrap().to_string()).collect();
+        syntax::parse(post.strip_prefix(STUCK).unwrap()).map(|grid| grid.unwrap().to_string()).collect();
     assert_eq!(read, [STUCK; 2]);
 }

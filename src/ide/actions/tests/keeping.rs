@@ -1,8 +1,9 @@
 //! An action changes only its own puzzle.
 
+use syntax::{Edit, Point};
+use testing::{OTHER, grid, unlimited};
+
 use super::*;
-use crate::syntax::{Edit, Point};
-use crate::testing::{OTHER, grid, unlimited};
 
 const SMALL: &str = "1.3..4.22.4..3.1";
 const TO_LINE: &str = "Convert to one line";
@@ -41,11 +42,11 @@ fn converting_one_puzzle_of_a_list_leaves_the_others() {
             "Convert to JSON",
         ] {
             let after = editor(&format!("[\n{}\n]\n", items.join(",\n"))).choose(title).expect(title);
-            assert_eq!(crate::parse(&after).collect::<Vec<_>>(), vec![Ok(grid(4, SMALL)); 3], "{after}");
+            assert_eq!(syntax::parse(&after).collect::<Vec<_>>(), vec![Ok(grid(4, SMALL)); 3], "{after}");
             assert_eq!(after.matches(item).count(), 2, "{after}");
             let all = editor(&format!("‸[\n{}\n]\n‸", [item; 4].join(",\n")));
             let after = all.choose(&title.replace("Convert", "Convert the 4 selected puzzles")).expect(title);
-            assert_eq!(crate::parse(&after).collect::<Vec<_>>(), vec![Ok(grid(4, SMALL)); 4], "{after}");
+            assert_eq!(syntax::parse(&after).collect::<Vec<_>>(), vec![Ok(grid(4, SMALL)); 4], "{after}");
         }
     }
 }
@@ -81,10 +82,7 @@ fn each_puzzle_on_a_shared_line_is_played_by_itself() {
     let line = |second: &str| format!("[{{\"id\":1,\"g\":\"{OTHER}\"}},{{\"id\":2,\"g\":\"{second}\"}}]\n");
     let editor = editor(&line(&format!("‸{PUZZLE}")));
     assert_eq!(editor.choose("Solve the puzzle").unwrap(), line(SOLUTION));
-    assert_eq!(
-        editor.press(&crate::ide::Key::Text("7".into())).unwrap().0,
-        line(&format!("7‸{}", &PUZZLE[1..]))
-    );
+    assert_eq!(editor.press(&crate::Key::Text("7".into())).unwrap().0, line(&format!("7‸{}", &PUZZLE[1..])));
     for title in [TO_LINE, "Start playing", "Add pencil marks to every blank"] {
         assert!(editor.choose(title).unwrap_err().to_string().contains("shares its lines"));
     }
@@ -114,7 +112,9 @@ fn a_large_selection_is_changed_in_few_edits() {
     let editor =
         editor(&format!("‸{}broken {}\n{PUZZLE}‸", format!("{PUZZLE} mine\n").repeat(150), &PUZZLE[1..]));
     let edits = editor
-        .with_context(|context| context.perform(&Intent::of(handlers::solve::SolvePuzzle), &unlimited()))
+        .with_context(|context| {
+            context.perform(&Intent::of(handlers::solving::solve::SolvePuzzle), &unlimited())
+        })
         .unwrap()
         .edits;
     assert_eq!(edits.len(), 2);

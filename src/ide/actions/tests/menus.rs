@@ -1,6 +1,7 @@
+use testing::{PUZZLE, framed};
+
 use super::GIVENS;
-use crate::ide::picture::editor;
-use crate::testing::{PUZZLE, framed};
+use crate::testing::picture::editor;
 
 #[test]
 fn the_menu_on_a_frame_starts_with_playing_and_folds_the_rest() {
@@ -49,7 +50,7 @@ fn a_request_for_further_menus_gets_those_of_the_ordinary_menu() {
     let picture = format!("‸{}", framed(PUZZLE));
     let mut openers = editor(&picture).menu();
     openers.retain(|title| title.ends_with('…'));
-    assert_eq!(super::titles(&picture, Some(crate::ide::actions::menu::MORE)), openers);
+    assert_eq!(super::titles(&picture, Some(crate::actions::menu::MORE)), openers);
 }
 
 #[test]

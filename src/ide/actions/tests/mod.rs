@@ -11,11 +11,11 @@ mod setting;
 mod variants;
 
 use proptest::prelude::*;
+use testing::{PUZZLE, SOLUTION, framed, seeded};
 
 use super::action::{QUICKFIX, kind};
 use super::*;
-use crate::ide::picture::{diagnosed, editor};
-use crate::testing::{PUZZLE, SOLUTION, framed, seeded};
+use crate::testing::picture::{diagnosed, editor};
 
 /// A 4x4 with one solution: 1234 3412 2143 4321.
 const GIVENS: &str = "# givens: 1.3..4.22.4..3.1\n";
@@ -259,7 +259,7 @@ fn a_selection_acts_on_all_its_puzzles_and_tells_of_those_it_left() {
         )
     );
     let converted = editor.choose("Convert the 3 selected puzzles to packed rows").unwrap();
-    assert_eq!(crate::parse(&converted).flatten().count(), 4);
+    assert_eq!(syntax::parse(&converted).flatten().count(), 4);
     assert_eq!(converted.matches("\n1..6.9..5\n").count(), 2);
 }
 
@@ -278,10 +278,10 @@ proptest! {
             "# title: a header\n".to_owned(),
         ];
         let mut text: String = picks.iter().map(|&pick| pieces[pick].as_str()).collect();
-        let before: Vec<_> = crate::parse(&text).flatten().collect();
+        let before: Vec<_> = syntax::parse(&text).flatten().collect();
         text.insert(at % (text.len() + 1), '‸');
         let after = editor(&text).choose(EMPTY).unwrap();
-        let mut after: Vec<_> = crate::parse(&after).collect::<Result<_, _>>().unwrap();
+        let mut after: Vec<_> = syntax::parse(&after).collect::<Result<_, _>>().unwrap();
         after.remove(after.iter().position(|grid| grid.is_empty()).unwrap());
         prop_assert_eq!(after, before);
     }

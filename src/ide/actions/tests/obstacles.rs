@@ -1,6 +1,7 @@
+use testing::unlimited;
+
 use super::GIVENS;
-use crate::ide::picture::editor;
-use crate::testing::unlimited;
+use crate::testing::picture::editor;
 
 /// `None` if there is an action of the kind.
 fn obstacle(picture: &str, kind: &str) -> Option<String> {

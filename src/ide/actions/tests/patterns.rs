@@ -1,8 +1,9 @@
+use logic::{Difficulty, rate};
+use testing::{PUZZLE, framed, unlimited};
+
 use super::{GIVENS, titles};
-use crate::ide::actions::action::kind;
-use crate::ide::picture::editor;
-use crate::logic::{Difficulty, rate};
-use crate::testing::{PUZZLE, framed, unlimited};
+use crate::actions::action::kind;
+use crate::testing::picture::editor;
 
 const KEEP: &str = "Keep this pattern of clues";
 
@@ -11,7 +12,7 @@ fn kept(text: &str, title: &str) -> (String, Difficulty) {
     let made = editor(&format!("‸{text}")).choose(title).unwrap();
     let (made, _notice) = made.rsplit_once('[').unwrap();
     assert_eq!(made.replace(char::is_numeric, "*"), text.replace(char::is_numeric, "*"));
-    let puzzle = crate::syntax::givens_in(made, |_| None).next().unwrap().unwrap();
+    let puzzle = syntax::givens_in(made, |_| None).next().unwrap().unwrap();
     (made.to_owned(), rate(&puzzle, &unlimited()).unwrap().unwrap().difficulty())
 }
 

@@ -1,7 +1,8 @@
+use testing::framed;
+
 use super::{GIVENS, titles};
-use crate::ide::actions::action::kind;
-use crate::ide::picture::editor;
-use crate::testing::framed;
+use crate::actions::action::kind;
+use crate::testing::picture::editor;
 
 const REST: &str = "\n. 4 . 2\n2 . 4 .\n. 3 . 1\n";
 

@@ -1,12 +1,12 @@
 use proptest::prelude::*;
+use testing::{documented_variants, seeded, unlimited, variant_in};
 
 use super::{GIVENS, titles};
-use crate::ide::actions::action::kind;
-use crate::ide::actions::{Change, Context, Refusal};
-use crate::ide::drawable::kinds_on_cells;
-use crate::ide::picture::editor;
-use crate::invariants::edited;
-use crate::testing::{documented_variants, seeded, unlimited, variant_in};
+use crate::actions::action::kind;
+use crate::actions::{Change, Context, Refusal};
+use crate::board::rule_palette::kinds_on_cells;
+use crate::testing::invariants::edited;
+use crate::testing::picture::editor;
 
 const EMPTY: &str = "‸................";
 

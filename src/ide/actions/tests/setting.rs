@@ -1,6 +1,6 @@
 use super::{GIVENS, titles};
-use crate::ide::actions::action::{QUICKFIX, kind};
-use crate::ide::picture::editor;
+use crate::actions::action::{QUICKFIX, kind};
+use crate::testing::picture::editor;
 
 #[test]
 fn an_ambiguous_grid_is_shown_and_made_unique_in_its_symmetry() {

@@ -1,7 +1,8 @@
+use syntax::givens_in;
+
 use super::titles;
-use crate::ide::actions::action::kind;
-use crate::ide::picture::{analysed, editor};
-use crate::syntax::givens_in;
+use crate::actions::action::kind;
+use crate::testing::picture::{analysed, editor};
 
 /// One solution with both diagonals, and several without.
 const CELLS: &str = "1234..........4.";
@@ -57,13 +58,12 @@ fn a_transform_is_offered_only_where_it_keeps_the_puzzle() {
 
 #[test]
 fn a_killer_without_givens_is_played_with_hints() {
-    let text =
-        crate::testing::documented_variants().into_iter().find(|text| text.contains("Warm front")).unwrap();
+    let text = testing::documented_variants().into_iter().find(|text| text.contains("Warm front")).unwrap();
     let killer = editor(&format!("‸{text}"));
     assert!(editor(&format!("‸{text}")).ask("Hint: where to look?").contains("Look at the "));
     assert!(killer.choose("Start playing").unwrap().contains("# givens: ................\n"));
     let marked = killer.choose("Add pencil marks to every blank").unwrap();
-    assert!(marked.contains("{124}") && crate::ide::picture::diagnosed(&marked).is_empty(), "{marked}");
+    assert!(marked.contains("{124}") && crate::testing::picture::diagnosed(&marked).is_empty(), "{marked}");
 }
 
 #[test]
@@ -90,8 +90,7 @@ fn a_new_puzzle_can_have_the_rules_of_the_one_at_the_cursor() {
 fn a_new_variant_is_chosen_from_a_short_list() {
     let offered = titles("‸", Some(kind!("generate.variant")));
     assert_eq!((offered.len(), &*offered[0]), (10, "Insert a new killer puzzle (medium)"));
-    let made =
-        crate::testing::variant_in(&editor("‸").choose("Insert a new thermo puzzle (medium)").unwrap());
+    let made = testing::variant_in(&editor("‸").choose("Insert a new thermo puzzle (medium)").unwrap());
     assert_eq!(made.rules().name(), "9x9 thermo");
 }
 
@@ -107,7 +106,7 @@ fn the_same_givens_are_a_duplicate_only_under_the_same_rules() {
     let text =
         [format!("{CELLS}\n"), under("diagonal", CELLS), under("diagonal-, diagonal+", CELLS)].concat();
     let found: Vec<_> = analysed(&text)
-        .duplicates(usize::MAX, &crate::testing::unlimited())
+        .duplicates(usize::MAX, &testing::unlimited())
         .unwrap()
         .into_iter()
         .map(|found| (found.span.line, found.message))

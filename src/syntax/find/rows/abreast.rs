@@ -3,17 +3,18 @@
 
 use std::ops::Range;
 
+use model::{MAX_SIZE, Shape};
+
 use super::Block;
 use super::boxes::box_width;
 use super::fit::PERFECT;
-use crate::shape::{MAX_SIZE, Shape};
-use crate::syntax::Line;
-use crate::syntax::find::Found;
-use crate::syntax::headers::Headers;
-use crate::syntax::lex::NEAR;
-use crate::syntax::lex::chars::{Census, is_bar, is_space};
-use crate::syntax::lex::line::Kind;
-use crate::syntax::window::Lines;
+use crate::Line;
+use crate::find::Found;
+use crate::lex::NEAR;
+use crate::lex::chars::{Census, is_bar, is_space};
+use crate::lex::line::Kind;
+use crate::reader::window::Lines;
+use crate::values::headers::Headers;
 
 /// As many as fit across a page.
 const MOST_ABREAST: usize = 8;
@@ -23,7 +24,7 @@ const TAB_WIDTH: usize = 8;
 /// Low enough to accept a 4x4 with one damaged row.
 const LEAST_FIT: usize = PERFECT * 3 / 4;
 
-pub(in crate::syntax::find) fn abreast(lines: &mut dyn Lines, at: usize, headers: &Headers) -> Option<Found> {
+pub(in crate::find) fn abreast(lines: &mut dyn Lines, at: usize, headers: &Headers) -> Option<Found> {
     lines.get(at).filter(|line| line.kind != Kind::Prose && line.could_be_a_row())?;
     let (first, dividers) = (&lines.pulled()[at], lines.pulled()[..at].iter().rev().take(NEAR + 1));
     let dividers: Vec<_> = dividers.take_while(|line| line.kind == Kind::Divider).collect();

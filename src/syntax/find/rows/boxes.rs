@@ -1,10 +1,11 @@
 //! The box shape that a grid's frame or gaps draw.
 
-use crate::shape::Shape;
-use crate::syntax::Line;
-use crate::syntax::find::cells::Row;
-use crate::syntax::lex::chars::{is_space, is_stroke};
-use crate::syntax::lex::line::Kind;
+use model::Shape;
+
+use crate::Line;
+use crate::find::cells::Row;
+use crate::lex::chars::{is_space, is_stroke};
+use crate::lex::line::Kind;
 
 /// `indices` says which of the lines each row is.
 pub(super) fn drawn_shape(size: usize, rows: &[Row], indices: &[usize], lines: &[Line]) -> Option<Shape> {
@@ -31,7 +32,7 @@ pub(super) fn box_width(line: &Line, row: &Row) -> Option<usize> {
     let drawn: Vec<String> = gaps().map(|gap| gap.chars().filter(|&c| !is_space(c)).collect()).collect();
     even_group(&drawn, row.cells.len()).or_else(|| {
         // Measured between the ends of cells, so that the padding of a right-aligned number does not count as a gap.
-        let stride = |pair: &[crate::syntax::Span]| line.text[pair[0].end..pair[1].end].chars().count();
+        let stride = |pair: &[crate::Span]| line.text[pair[0].end..pair[1].end].chars().count();
         let is_plain =
             row.cells.iter().all(|cell| (1..=2).contains(&line.text[cell.bytes()].chars().count()));
         even_group(&row.cells.windows(2).map(stride).collect::<Vec<_>>(), row.cells.len())

@@ -2,11 +2,12 @@
 
 use std::ops::Range;
 
+use model::MAX_SIZE;
+
 use super::Row;
-use crate::shape::MAX_SIZE;
-use crate::syntax::lex::chars::{is_bar, is_space};
-use crate::syntax::lex::most_common;
-use crate::syntax::{Line, Span};
+use crate::lex::chars::{is_bar, is_space};
+use crate::lex::most_common;
+use crate::{Line, Span};
 
 /// From one cell to the next, in characters.
 pub(super) const WIDEST_PITCH: usize = 4;

@@ -1,15 +1,16 @@
 //! Tries each likely reading and size on a block, and keeps the one that fits best.
 
+use model::{MAX_SIZE, Shape};
+
 use super::labels::is_column_labels;
 use super::reading::Reading;
 use super::sample::{bare_voters, drawn_blanks, has_full_rows, sample};
 use super::{Block, without_remark};
-use crate::shape::{MAX_SIZE, Shape};
-use crate::syntax::Line;
-use crate::syntax::headers::Headers;
-use crate::syntax::lex::cut::Split;
-use crate::syntax::lex::line::Kind;
-use crate::syntax::lex::token::Token;
+use crate::Line;
+use crate::lex::cut::Split;
+use crate::lex::line::Kind;
+use crate::lex::token::Token;
+use crate::values::headers::Headers;
 
 /// The fit of a reading that gives a whole grid of likely cells.
 pub(super) const PERFECT: usize = 1000;

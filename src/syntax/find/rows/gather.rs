@@ -3,12 +3,12 @@
 use super::Block;
 use super::labels::{is_column_labels, is_counting};
 use super::sample::is_bare;
-use crate::syntax::Line;
-use crate::syntax::lex::NEAR;
-use crate::syntax::lex::chars::{is_bar, plain};
-use crate::syntax::lex::cut::Split;
-use crate::syntax::lex::line::Kind;
-use crate::syntax::lex::looks::SHORTEST_DIVIDER;
+use crate::Line;
+use crate::lex::NEAR;
+use crate::lex::chars::{is_bar, plain};
+use crate::lex::cut::Split;
+use crate::lex::line::Kind;
+use crate::lex::looks::SHORTEST_DIVIDER;
 
 /// Whether lines that do not look like rows by themselves are taken for rows if they have the width.
 #[derive(Clone, Copy, PartialEq)]

@@ -1,13 +1,14 @@
 //! Tells one grid from several smaller ones, which look like it if every space in their rows is taken for a blank.
 
+use model::Shape;
+
 use super::Block;
 use super::columns::Columns;
 use super::reading::Reading;
 use super::sample::is_bare;
-use crate::shape::Shape;
-use crate::syntax::Line;
-use crate::syntax::lex::chars::is_bar;
-use crate::syntax::lex::token::Token;
+use crate::Line;
+use crate::lex::chars::is_bar;
+use crate::lex::token::Token;
 
 /// The fewest givens of two 4x4s.
 const VALUES_PER_SLIP: usize = 8;

@@ -1,9 +1,9 @@
 //! Row and column labels: words that count up, such as `1 2 3`, `A B C` or `r1 r2 r3`.
 
-use crate::syntax::Line;
-use crate::syntax::lex::chars::plain;
-use crate::syntax::lex::cut::Cut;
-use crate::syntax::lex::line::Kind;
+use crate::Line;
+use crate::lex::chars::plain;
+use crate::lex::cut::Cut;
+use crate::lex::line::Kind;
 
 pub(super) fn is_column_labels(line: &Line) -> bool {
     line.kind == Kind::Row && is_counting(line)

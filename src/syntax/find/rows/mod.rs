@@ -14,22 +14,21 @@ mod unframed;
 
 use std::ops::Range;
 
-pub(super) use abreast::abreast;
-pub(super) use sample::{look_ahead, nearby_rows};
-pub(super) use unframed::with_spaces_for_blanks;
-
+pub(super) use self::abreast::abreast;
 use self::boxes::drawn_shape;
 use self::labels::is_column_labels;
 use self::reading::Reading;
+pub(super) use self::sample::{look_ahead, nearby_rows};
+pub(super) use self::unframed::with_spaces_for_blanks;
 use super::cells::{CellSpans, Form, Marks, Row};
-use crate::syntax::headers::Headers;
-use crate::syntax::lex::NEAR;
-use crate::syntax::lex::chars::{is_bar, is_blank, is_quote, is_space};
-use crate::syntax::lex::cut::Split;
-use crate::syntax::lex::line::Kind;
-use crate::syntax::lex::token::Token;
-use crate::syntax::window::Lines;
-use crate::syntax::{Line, Span};
+use crate::lex::NEAR;
+use crate::lex::chars::{is_bar, is_blank, is_quote, is_space};
+use crate::lex::cut::Split;
+use crate::lex::line::Kind;
+use crate::lex::token::Token;
+use crate::reader::window::Lines;
+use crate::values::headers::Headers;
+use crate::{Line, Span};
 
 #[derive(Clone)]
 pub(super) struct Block {

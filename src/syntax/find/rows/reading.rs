@@ -2,11 +2,11 @@
 
 use super::columns::Columns;
 use super::{Row, labels};
-use crate::syntax::lex::chars::{is_bar, is_quote, is_space};
-use crate::syntax::lex::cut::{Cut, Punctuation, SEPARATORS_IN_A_ROW, Split};
-use crate::syntax::lex::most_common;
-use crate::syntax::lex::token::is_in_floats;
-use crate::syntax::{Line, Span};
+use crate::lex::chars::{is_bar, is_quote, is_space};
+use crate::lex::cut::{Cut, Punctuation, SEPARATORS_IN_A_ROW, Split};
+use crate::lex::most_common;
+use crate::lex::token::is_in_floats;
+use crate::{Line, Span};
 
 /// A spreadsheet's grid may have this many empty columns beside it.
 const WIDEST_MARGIN: usize = 3;

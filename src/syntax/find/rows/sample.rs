@@ -1,12 +1,13 @@
 //! The lines that a decision about a block may look at, and the rows that vote in it.
 
+use model::MAX_SIZE;
+
 use super::columns::WIDEST_PITCH;
-use crate::shape::MAX_SIZE;
-use crate::syntax::Line;
-use crate::syntax::lex::FEWEST_VOTERS;
-use crate::syntax::lex::chars::plain;
-use crate::syntax::lex::line::Kind;
-use crate::syntax::window::Lines;
+use crate::Line;
+use crate::lex::FEWEST_VOTERS;
+use crate::lex::chars::plain;
+use crate::lex::line::Kind;
+use crate::reader::window::Lines;
 
 /// Two of the largest grids, with a divider after every row, and their titles and labels.
 const LOOKAHEAD: usize = 4 * MAX_SIZE + 8;
@@ -15,7 +16,7 @@ const MOST_TITLES: usize = 2;
 const MOST_VOTERS: usize = 9;
 
 /// Pulls the lines that a grid starting at `at` and its neighbour could take, and gives their end.
-pub(in crate::syntax::find) fn look_ahead(lines: &mut dyn Lines, at: usize) -> Option<usize> {
+pub(in crate::find) fn look_ahead(lines: &mut dyn Lines, at: usize) -> Option<usize> {
     let (mut rows, mut titles, mut widest) = (0, 0, lines.get(at)?.census.cells());
     for index in at..at + LOOKAHEAD {
         let Some(line) = lines.get(index) else { return Some(index) };
@@ -82,7 +83,7 @@ pub(super) fn bare_voters(lines: &[Line], at: usize, clear_rows: usize) -> impl 
 }
 
 /// The rows up to the next header, one-line puzzle or title. One line of prose may be a damaged row.
-pub(in crate::syntax::find) fn nearby_rows<'a>(
+pub(in crate::find) fn nearby_rows<'a>(
     lines: impl Iterator<Item = &'a Line>,
 ) -> impl Iterator<Item = &'a Line> {
     let mut before = 0;

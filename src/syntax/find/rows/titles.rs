@@ -3,10 +3,10 @@
 use super::Block;
 use super::fit::PERFECT;
 use super::labels::is_counting;
-use crate::syntax::Line;
-use crate::syntax::headers::Headers;
-use crate::syntax::lex::chars::{is_bracket, is_space};
-use crate::syntax::lex::line::Kind;
+use crate::Line;
+use crate::lex::chars::{is_bracket, is_space};
+use crate::lex::line::Kind;
+use crate::values::headers::Headers;
 
 /// A row with fewer cells, and no other row below it, is more likely a number.
 const SHORTEST_LONE_ROW: usize = 6;

@@ -1,9 +1,10 @@
 //! Packed rows whose blanks are spaces, with no bars to fix the columns.
 
-use crate::shape::Shape;
-use crate::syntax::find::cells::{CellSpans, Form, Found, Row};
-use crate::syntax::window::Lines;
-use crate::syntax::{Line, Span};
+use model::Shape;
+
+use crate::find::cells::{CellSpans, Form, Found, Row};
+use crate::reader::window::Lines;
+use crate::{Line, Span};
 
 const WIDEST: usize = 9;
 
@@ -18,7 +19,7 @@ fn is_row(line: &Line) -> bool {
 }
 
 /// Editors strip the spaces at the end of a line, so a row may be short, or even empty between others.
-pub(in crate::syntax::find) fn with_spaces_for_blanks(lines: &mut dyn Lines, at: usize) -> Option<Found> {
+pub(in crate::find) fn with_spaces_for_blanks(lines: &mut dyn Lines, at: usize) -> Option<Found> {
     lines.get(at).filter(|line| is_row(line))?;
     let end = (at..at + WIDEST).find(|&index| !lines.get(index).is_some_and(is_row)).unwrap_or(at + WIDEST);
     let lines = lines.pulled();

@@ -2,15 +2,16 @@
 
 use std::ops::RangeInclusive;
 
+use model::Shape;
+
 use super::grids::{BracketedGrid, take_first};
 use super::run::Run;
 use super::scan::Value;
-use crate::shape::Shape;
-use crate::syntax::find::solutions::{Contender, Naming, is_mask};
-use crate::syntax::find::{CellSpans, places, text_at};
-use crate::syntax::headers::Headers;
-use crate::syntax::lex::token::Token;
-use crate::syntax::{Line, Problem, Span};
+use crate::find::solutions::{Contender, Naming, is_mask};
+use crate::find::{CellSpans, places, text_at};
+use crate::lex::token::Token;
+use crate::values::headers::Headers;
+use crate::{Line, Problem, Span};
 
 /// A grid, with the `box` and `givens` that `convert --to json` writes beside it.
 #[derive(Default)]

@@ -4,13 +4,13 @@ use std::ops::RangeInclusive;
 
 use super::lexemes::SHORTEST_RUN;
 use super::run::{Run, WIDEST_ROW};
-use crate::syntax::find::cells::{CellSpans, Form, Row, in_rows, text_at};
-use crate::syntax::find::records::MOST_OF_A_16X16;
-use crate::syntax::headers::Headers;
-use crate::syntax::lex::record::FEWEST_CLUES;
-use crate::syntax::lex::token::Token;
-use crate::syntax::lex::{NEAR, is_square, most_common, nearest_side};
-use crate::syntax::{Line, Problem, Span};
+use crate::find::cells::{CellSpans, Form, Row, in_rows, text_at};
+use crate::find::records::MOST_OF_A_16X16;
+use crate::lex::record::FEWEST_CLUES;
+use crate::lex::token::Token;
+use crate::lex::{NEAR, is_square, most_common, nearest_side};
+use crate::values::headers::Headers;
+use crate::{Line, Problem, Span};
 
 /// The runs that vote on the width: enough to outvote the two halves of a damaged row.
 const VOTERS: usize = 5;

@@ -4,11 +4,11 @@ use super::grids::take_first;
 use super::lexemes::{LARGEST_CELL, is_packed_row};
 use super::run::Run;
 use super::scan::MOST_LINES;
-use crate::syntax::find::Found;
-use crate::syntax::headers::Headers;
-use crate::syntax::lex::token::Token;
-use crate::syntax::window::Lines;
-use crate::syntax::{Line, Span};
+use crate::find::Found;
+use crate::lex::token::Token;
+use crate::reader::window::Lines;
+use crate::values::headers::Headers;
+use crate::{Line, Span};
 
 /// A line of a YAML list: its value, and the number of dashes before it.
 struct Item {
@@ -27,11 +27,7 @@ impl Item {
     }
 }
 
-pub(in crate::syntax::find) fn dashed_list(
-    lines: &mut dyn Lines,
-    at: usize,
-    headers: &Headers,
-) -> Option<Found> {
+pub(in crate::find) fn dashed_list(lines: &mut dyn Lines, at: usize, headers: &Headers) -> Option<Found> {
     let line = lines.get(at)?;
     let first = Item::of(line)?;
     let word = &line.text[first.word.bytes()];

@@ -2,11 +2,12 @@
 
 use std::ops::Range;
 
-use crate::shape::MAX_SIZE;
-use crate::syntax::lex::NEAR;
-use crate::syntax::lex::chars::{Census, is_quote, is_space, marks_length};
-use crate::syntax::lex::remark::tag_length;
-use crate::syntax::lex::token::Token;
+use model::MAX_SIZE;
+
+use crate::lex::NEAR;
+use crate::lex::chars::{Census, is_quote, is_space, marks_length};
+use crate::lex::remark::tag_length;
+use crate::lex::token::Token;
 
 /// A row of the largest grid, in characters of four bytes.
 const LONGEST_QUOTED_ROW: usize = 4 * MAX_SIZE;

@@ -7,16 +7,15 @@ mod lexemes;
 mod run;
 mod scan;
 
-pub(super) use items::dashed_list;
-
 use self::gathering::Gathering;
+pub(super) use self::items::dashed_list;
 use self::scan::{MOST_LINES, Scanner, has_brackets};
 use super::cells::MOST_SHARING;
 use super::solutions::without_solutions;
 use super::{Found, records};
-use crate::syntax::headers::Headers;
-use crate::syntax::lex::line::Kind;
-use crate::syntax::window::Lines;
+use crate::lex::line::Kind;
+use crate::reader::window::Lines;
+use crate::values::headers::Headers;
 
 pub(super) fn find(lines: &mut dyn Lines, at: usize, headers: &Headers) -> Option<Found> {
     if !has_brackets(lines.get(at)?) {

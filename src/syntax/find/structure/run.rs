@@ -1,10 +1,11 @@
 //! The words from one bracket to the next: a row, or all the cells of a grid.
 
-use crate::shape::MAX_SIZE;
-use crate::syntax::Span;
-use crate::syntax::lex::chars::{is_quote, is_space, units};
-use crate::syntax::lex::token::Token;
-use crate::syntax::lex::{NEAR, nearest_side};
+use model::MAX_SIZE;
+
+use crate::Span;
+use crate::lex::chars::{is_quote, is_space, units};
+use crate::lex::token::Token;
+use crate::lex::{NEAR, nearest_side};
 
 /// More cells than this are counted and not kept.
 pub(super) const MOST_CELLS: usize = MAX_SIZE * MAX_SIZE + NEAR;

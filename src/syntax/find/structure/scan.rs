@@ -3,17 +3,18 @@
 use std::collections::VecDeque;
 use std::ops::Range;
 
+use model::MAX_SIZE;
+
 use super::lexemes::{self, LARGEST_CELL, Lexeme, SHORTEST_RUN, is_packed_row};
 use super::run::{MOST_CELLS, Run, WIDEST_ROW};
-use crate::shape::MAX_SIZE;
-use crate::syntax::find::solutions::Naming;
-use crate::syntax::lex::chars::{Census, is_bracket, is_quote};
-use crate::syntax::lex::cut::SEPARATORS_IN_A_ROW;
-use crate::syntax::lex::line::Kind;
-use crate::syntax::lex::token::Token;
-use crate::syntax::lex::{FEWEST_VOTERS, NEAR, most_common};
-use crate::syntax::window::Lines;
-use crate::syntax::{Line, Problem, Span};
+use crate::find::solutions::Naming;
+use crate::lex::chars::{Census, is_bracket, is_quote};
+use crate::lex::cut::SEPARATORS_IN_A_ROW;
+use crate::lex::line::Kind;
+use crate::lex::token::Token;
+use crate::lex::{FEWEST_VOTERS, NEAR, most_common};
+use crate::reader::window::Lines;
+use crate::{Line, Problem, Span};
 
 const DEEPEST: usize = 32;
 /// Two of the largest grids, each with rows too many.

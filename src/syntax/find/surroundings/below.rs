@@ -1,22 +1,22 @@
 //! Reads on from a grid as far as the next puzzle.
 
 use super::evidence::{Evidence, NumberTally};
-use crate::syntax::Line;
-use crate::syntax::find::finders::grids_at;
-use crate::syntax::find::lookalikes::{self, Appearance};
-use crate::syntax::find::maps::Map;
-use crate::syntax::find::refusals::{LIST, MAP};
-use crate::syntax::find::{Form, Found};
-use crate::syntax::headers::Headers;
-use crate::syntax::lex::line::Kind;
-use crate::syntax::lex::signs::sign_in;
-use crate::syntax::window::{Lines, Rest};
+use crate::Line;
+use crate::find::finders::grids_at;
+use crate::find::lookalikes::Appearance;
+use crate::find::maps::Map;
+use crate::find::refusals::{LIST, MAP};
+use crate::find::{Form, Found, lookalikes};
+use crate::lex::line::Kind;
+use crate::lex::signs::sign_in;
+use crate::reader::window::{Lines, Rest};
+use crate::values::headers::Headers;
 
 /// How far below a grid its rules are looked for, in lines.
 const FARTHEST: usize = 4096;
 
 /// The first puzzles of the text after a grid, kept so that they need not be found twice. Its lines count from there.
-pub(in crate::syntax) struct NextPuzzles {
+pub(crate) struct NextPuzzles {
     pub at: usize,
     pub found: Found,
     /// How many lines it took to find them.

@@ -2,11 +2,12 @@
 
 use std::ops::Range;
 
-use crate::syntax::find::refusals::LIST;
-use crate::syntax::lex::line::Kind;
-use crate::syntax::lex::signs::{Sign, listed_numbers};
-use crate::syntax::problem::quoted;
-use crate::syntax::{Line, Span};
+use model::phrases::quoted;
+
+use crate::find::refusals::LIST;
+use crate::lex::line::Kind;
+use crate::lex::signs::{Sign, listed_numbers};
+use crate::{Line, Span};
 
 pub(super) struct Evidence {
     pub span: Span,

@@ -5,21 +5,20 @@ mod below;
 mod evidence;
 mod samurai;
 
-pub(in crate::syntax) use below::NextPuzzles;
-
+pub(crate) use self::below::NextPuzzles;
 use self::below::below;
 use self::evidence::{Evidence, NumberTally};
 use super::maps::Map;
 use super::refusals::{MAP, rules_beside};
 use super::{CellSpans, Form, Found, Game, places};
-use crate::syntax::headers::Headers;
-use crate::syntax::lex::signs::{Sign, key_in, sign_in};
-use crate::syntax::window::Lines;
-use crate::syntax::{Line, Problem};
+use crate::lex::signs::{Sign, key_in, sign_in};
+use crate::reader::window::Lines;
+use crate::values::headers::Headers;
+use crate::{Line, Problem};
 
 const MOST_NAMED: usize = 3;
 
-pub(in crate::syntax) fn with_surroundings(
+pub(crate) fn with_surroundings(
     lines: &mut dyn Lines,
     mut found: Found,
     headers: &Headers,

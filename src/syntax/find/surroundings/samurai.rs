@@ -1,11 +1,11 @@
 //! Tells a Samurai that is written as five separate grids from a list of puzzles.
 
-use crate::syntax::find::cells::overlapping_grids;
-use crate::syntax::find::finders::next_grids;
-use crate::syntax::find::{CellSpans, Found, places, text_at};
-use crate::syntax::lex::token::Token;
-use crate::syntax::window::Lines;
-use crate::syntax::{Line, Problem};
+use crate::find::cells::overlapping_grids;
+use crate::find::finders::next_grids;
+use crate::find::{CellSpans, Found, places, text_at};
+use crate::lex::token::Token;
+use crate::reader::window::Lines;
+use crate::{Line, Problem};
 
 /// Grids that are not related hardly ever agree in so many clues of their corner boxes.
 const FEWEST_SHARED_CLUES: usize = 3;

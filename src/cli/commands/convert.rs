@@ -1,0 +1,161 @@
+//! `convert`: the same puzzles in another layout, as links, or in minlex form.
+
+use std::sync::LazyLock;
+
+use clap::builder::PossibleValue;
+use clap::{Args, ValueEnum};
+use ide::link_to;
+use model::Grid;
+use model::equivalence::minlex;
+use syntax::{Layout, Repeats, Sheet, Site, lock_header};
+
+use crate::input::files::Files;
+use crate::input::{Input, JSON_LACKS_RULES};
+use crate::options::{SearchOptions, layout_choice};
+use crate::output::Report;
+use crate::output::answers::Answers;
+use crate::output::escaping::visible_remarks;
+
+#[derive(Args)]
+pub(crate) struct Convert {
+    /// How to write the puzzles
+    #[arg(long, value_name = "LAYOUT")]
+    to: Target,
+    /// Leave out the player's entries and pencil marks
+    #[arg(long)]
+    givens: bool,
+    #[command(flatten)]
+    search: SearchOptions,
+    #[command(flatten)]
+    files: Files,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Target {
+    Layout(Layout),
+    Link(Site),
+    Minlex,
+}
+
+impl ValueEnum for Target {
+    fn value_variants<'a>() -> &'a [Self] {
+        static ALL: LazyLock<Vec<Target>> = LazyLock::new(|| {
+            Layout::ALL
+                .map(Target::Layout)
+                .into_iter()
+                .chain([Site::FPuzzles, Site::SudokuPad].map(Target::Link))
+                .chain([Target::Minlex])
+                .collect()
+        });
+        &ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        match self {
+            Self::Layout(layout) => Some(layout_choice(*layout)),
+            Self::Link(Site::FPuzzles) => {
+                Some(PossibleValue::new("fpuzzles").help("A link to f-puzzles for each puzzle"))
+            }
+            Self::Link(Site::SudokuPad) => {
+                Some(PossibleValue::new("sudokupad").help("A link to SudokuPad for each puzzle"))
+            }
+            Self::Minlex => {
+                Some(PossibleValue::new("minlex").help("A line for each 9x9, the same for all its disguises"))
+            }
+        }
+    }
+}
+
+impl Convert {
+    pub fn run(self) -> crate::Status {
+        let Self { to, givens, search, files } = self;
+        let answer = move |answers: &mut Answers, repeats: &Repeats| {
+            if !matches!(to, Target::Layout(Layout::Line) | Target::Minlex) {
+                return answers.defer_all(repeats);
+            }
+            for repeat in repeats.iter() {
+                let least = (to == Target::Minlex).then(|| minlex(repeat.cells));
+                answers.write_cells(repeat, least.as_ref().unwrap_or(repeat.cells));
+                answers.text.push(b'\n');
+            }
+        };
+        files.process_in_batches(search, std::io::stdout(), answer, move |inputs| {
+            let report = |input: &Input| match to {
+                Target::Layout(layout) if layout.holds_headers() => {
+                    input.in_article(report(input, layout, givens))
+                }
+                Target::Layout(layout) => report(input, layout, givens),
+                Target::Link(site) => link(input, site, givens, search),
+                Target::Minlex => least_form(input),
+            };
+            inputs.iter().map(report).collect()
+        })
+    }
+}
+
+fn least_form(input: &Input) -> Report {
+    match input
+        .section
+        .sound_puzzle()
+        .filter(|puzzle| puzzle.is_classic())
+        .and_then(|puzzle| puzzle.givens().as_classic())
+    {
+        Some(cells) => input.printed(Layout::Line, Sheet::bare(&Grid::classic(&minlex(cells)))),
+        None => {
+            let (mut report, note) = (
+                report(input, Layout::Line, true),
+                "only a classic 9x9 has a minlex form, so other puzzles are printed as they stand",
+            );
+            report.notes.extend(input.section.readable_puzzle().map(|_| note));
+            report
+        }
+    }
+}
+
+fn link(input: &Input, site: Site, has_only_givens: bool, search: SearchOptions) -> Report {
+    let Some(puzzle) = input.section.readable_puzzle() else { return input.unsolved() };
+    let (link, note) = link_to(&input.section, puzzle, !has_only_givens, &search.budget());
+    match link.address(site) {
+        Ok(address) => Report {
+            result: address + "\n",
+            notes: note.into_iter().chain(link.note(site)).collect(),
+            ..Report::default()
+        },
+        Err(cause) => Report { result: "invalid\n".to_owned(), ..input.refusal(puzzle, &cause) },
+    }
+}
+
+fn report(input: &Input, layout: Layout, has_only_givens: bool) -> Report {
+    let section = &input.section;
+    let Some(puzzle) = section.readable_puzzle() else {
+        let mut report = input.unsolved();
+        if layout != Layout::Line {
+            let is_afterword =
+                layout.holds_headers() && section.puzzle_lines.is_none() && section.problems.is_empty();
+            report.result =
+                if is_afterword { visible_remarks(&section.afterword_as_remarks()) } else { String::new() };
+        }
+        return report;
+    };
+    if layout == Layout::Json && !puzzle.is_classic() {
+        return input.refusal(puzzle, JSON_LACKS_RULES);
+    }
+    let cells = if has_only_givens { Sheet::bare(puzzle.givens()) } else { Sheet::of(puzzle) };
+    let lock = puzzle.stated_lock();
+    // Without its givens, the entries of a played puzzle would pass for more of them.
+    let kept_lock =
+        lock.filter(|&givens| layout.is_bare() && givens != cells.grid && section.has_lock_header());
+    let sheet = Sheet { lock: lock.filter(|_| kept_lock.is_none()), ..cells };
+    let mut report = input.printed(layout, sheet);
+    if layout.is_bare() {
+        let lock = kept_lock.map(lock_header).unwrap_or_default();
+        report.result.insert_str(0, &(visible_remarks(&puzzle.rule_headers()) + &lock));
+    }
+    if !has_only_givens && puzzle.has_marks() && !layout.holds_marks() {
+        report.notes.push("this layout cannot hold pencil marks, so they are left out");
+    }
+    if layout.is_bare() && sheet.lock.is_some_and(|givens| givens != sheet.grid) {
+        report.notes.push("this layout cannot tell entries from givens; --givens leaves the entries out");
+    }
+    report
+}

@@ -1,0 +1,140 @@
+//! `explain`: the steps that a person would take.
+
+use clap::{Args, ValueEnum};
+use ide::{Mistakes, Outcome, verdict_diagnostic, worded_steps};
+use logic::{Candidate, Start, Step, Techniques, Words};
+use serde_json::json;
+use solver::{Verdict, Wanted};
+use syntax::Puzzle;
+
+use crate::input::Input;
+use crate::input::files::Files;
+use crate::options::{SearchOptions, techniques};
+use crate::output::{Report, Status};
+
+#[derive(Args)]
+pub(crate) struct Explain {
+    #[command(flatten)]
+    options: ExplainOptions,
+    #[command(flatten)]
+    files: Files,
+}
+
+#[derive(Args, Clone, Copy)]
+struct ExplainOptions {
+    /// In place of the path, the simplest step for each conclusion that can be drawn now
+    #[arg(long)]
+    all_steps: bool,
+    /// Use only this technique or family
+    #[arg(long, value_name = "T", value_parser = techniques(), hide_possible_values = true)]
+    technique: Option<Techniques>,
+    /// Leave out the techniques that rely on there being one solution
+    #[arg(long)]
+    no_uniqueness: bool,
+    /// How to write the steps
+    #[arg(long, default_value = "human")]
+    format: StepFormat,
+    #[command(flatten)]
+    search: SearchOptions,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum StepFormat {
+    /// Numbered sentences
+    Human,
+    /// A JSON object on a line for each step
+    Json,
+}
+
+impl Explain {
+    pub fn run(self) -> Status {
+        let options = self.options;
+        self.files.stream(options.search, std::io::stdout(), move |input, send| {
+            match input.section.sound_puzzle() {
+                Some(puzzle) => options.report(input, puzzle, send),
+                None => Report { result: String::new(), ..input.unsolved() },
+            }
+        })
+    }
+}
+
+impl ExplainOptions {
+    /// The steps are sent ahead, as they are found.
+    fn report(self, input: &Input, puzzle: &Puzzle, send: &dyn Fn(Report)) -> Report {
+        let (budget, place) = (self.search.budget(), input.place(puzzle.first_row()));
+        let verdict = solver::verdict(puzzle.givens(), Wanted::Count, &budget);
+        let diagnostic = verdict_diagnostic(puzzle, Outcome::from(&verdict));
+        let mut report = Report {
+            messages: diagnostic.map(|found| input.brief(&found)).unwrap_or_default(),
+            ..Report::default()
+        };
+        let mut allowed = self.technique.unwrap_or(Techniques::ALL);
+        let mistakes = match &verdict {
+            Ok(Verdict::Unique(solution)) => Mistakes::with_marks(puzzle, &puzzle.marks, solution),
+            _ => Mistakes::in_givens(puzzle),
+        };
+        if let Some(mistake) = mistakes.places(puzzle) {
+            return Report::failure(Status::ProblemInText, format!("{place}: {mistake}"));
+        }
+        match &verdict {
+            Ok(Verdict::Unique(_)) => {}
+            // What follows from the candidates is still true of every solution.
+            Ok(Verdict::Several(_)) if self.all_steps => {}
+            Ok(Verdict::Several(_)) => return report,
+            _ => return Report { status: Status::ProblemInText, ..report },
+        }
+        if self.no_uniqueness || !matches!(verdict, Ok(Verdict::Unique(_))) {
+            allowed = allowed.without_uniqueness();
+        }
+        let words = Words { rules: puzzle.rules(), symbols: &puzzle.symbols };
+        if self.format == StepFormat::Human {
+            let result = format!("{}\n", input.section.title().unwrap_or_else(|| place.clone()));
+            send(Report { result, is_paragraph: true, ..Report::default() });
+        }
+        let (mut count, mut placed) = (0, 0);
+        let mut print = |steps: Vec<Step>| {
+            let result = match self.format {
+                StepFormat::Human => worded_steps(&steps, count + 1, words),
+                StepFormat::Json => {
+                    steps.iter().map(|step| as_json(step, words, input.section.grid_start + 1)).collect()
+                }
+            };
+            send(Report { result, ..Report::default() });
+            count += steps.len();
+            placed += steps.iter().flat_map(Step::placed).count();
+        };
+        let start = Start { givens: puzzle.givens(), grid: &puzzle.grid, marks: &puzzle.marks };
+        let searched = if self.all_steps {
+            logic::all_steps(start, allowed, &budget, &mut print)
+        } else {
+            let (steps, searched) = logic::path(start, allowed, &budget);
+            print(steps);
+            searched
+        };
+        if let Err(cause) = searched {
+            return Report::failure(
+                Status::ProblemInText,
+                format!("{place}: {cause}, so there may be more steps"),
+            );
+        } else if count == 0 || (!self.all_steps && placed < puzzle.grid.blanks().count()) {
+            let further = if count == 0 { "" } else { "further " };
+            report.messages += &format!("note: {place}: there is no {further}step to take\n");
+        }
+        report
+    }
+}
+
+fn as_json(step: &Step, words: Words, line: usize) -> String {
+    let size = words.rules.shape.size();
+    let triple = |Candidate { cell, value }| [cell / size + 1, cell % size + 1, value.into()];
+    let object = json!({
+        "technique": step.technique.name(),
+        "family": step.technique.family().name(),
+        "place": step.placed().map(triple).collect::<Vec<_>>(),
+        "eliminate": step.eliminated().map(triple).collect::<Vec<_>>(),
+        "text": words.reason(step).join("\n"),
+        "eureka": words.eureka(step),
+        "line": line,
+    });
+    format!("{object}\n")
+}

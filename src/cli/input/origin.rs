@@ -1,0 +1,25 @@
+//! The file that a section comes from.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use syntax::Markdown;
+
+use crate::output::escaping::plain_name_of;
+
+pub(crate) struct Origin {
+    pub name: String,
+    /// Set for a `.md` file that has a `sudoku` fence.
+    pub markdown: Option<Markdown>,
+}
+
+impl Origin {
+    /// Only all of a `.md` file tells how to read it. So this takes all its `lines`, and gives those to read instead.
+    pub fn of(path: &Path, lines: impl Iterator<Item = String>) -> (Arc<Self>, Vec<String>) {
+        let is_named_markdown = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("md"));
+        let taken: Vec<String> = if is_named_markdown { lines.collect() } else { Vec::new() };
+        let markdown = Some(Markdown::new(taken.concat())).filter(Markdown::has_fences);
+        let lines = markdown.as_ref().map_or(taken, |markdown| markdown.lines_from(0).collect());
+        (Arc::new(Self { name: plain_name_of(path), markdown }), lines)
+    }
+}

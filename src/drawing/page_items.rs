@@ -1,0 +1,54 @@
+//! What a page is made of, in points from its top left.
+
+use crate::font::Font;
+
+/// Red, green and blue.
+pub(crate) type Colour = [u8; 3];
+
+pub(crate) enum Mark {
+    Path(Path),
+    Inscription(Inscription),
+}
+
+/// Its ends and corners are round.
+pub(crate) struct Path {
+    pub course: Course,
+    pub fill: Option<Colour>,
+    pub stroke: Option<Colour>,
+    pub width: f32,
+    /// The length of a dash, and of a gap.
+    pub dash: Option<f32>,
+}
+
+pub(crate) enum Course {
+    Open(Vec<[f32; 2]>),
+    Closed(Vec<[f32; 2]>),
+    /// The centre and the radius.
+    Circle([f32; 2], f32),
+}
+
+pub(crate) struct Inscription {
+    /// On the baseline.
+    pub at: [f32; 2],
+    pub text: String,
+    pub size: f32,
+    pub font: Font,
+    pub colour: Colour,
+    pub is_centred: bool,
+}
+
+impl Inscription {
+    pub fn plain(at: [f32; 2], text: String, size: f32) -> Self {
+        Self { at, text, size, font: Font::Regular, colour: [0; 3], is_centred: false }
+    }
+
+    pub fn centred(at: [f32; 2], text: String, size: f32) -> Self {
+        Self { is_centred: true, ..Self::plain(at, text, size) }
+    }
+}
+
+impl From<Inscription> for Mark {
+    fn from(inscription: Inscription) -> Self {
+        Self::Inscription(inscription)
+    }
+}

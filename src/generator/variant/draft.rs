@@ -1,0 +1,154 @@
+//! A variant in the making: a full grid with more rules drawn on it than it needs. Givens and rules can go as long as
+//! it is solved by steps that are no harder than was asked.
+
+use logic::{Difficulty, RatingRange};
+use model::rules::kinds::CAGE;
+use model::rules::{Cells, Rule, Rules};
+use model::{Budget, Grid, Interrupted};
+use rand::seq::{IteratorRandom, SliceRandom};
+use rand_chacha::ChaCha8Rng;
+
+use super::drawn_variant::Motif;
+use super::{partition, rule_placement};
+use crate::symmetry::Symmetry;
+
+/// For a search that may as well start again with other regions, or keep a clue.
+pub(crate) const STEPS_FOR_A_SEARCH: u64 = 2_000;
+
+pub(crate) struct Draft<'a> {
+    /// Under the rules that stay whatever happens.
+    pub solution: Grid,
+    pub drawn: Vec<Rule>,
+    /// Under both.
+    pub puzzle: Grid,
+    /// It must be no harder than these.
+    pub ratings: RatingRange,
+    pub rng: &'a mut ChaCha8Rng,
+    pub budget: &'a Budget,
+}
+
+/// Takes out as many of the items as `remove` lets go, several at a time while that works.
+fn thin<T>(
+    mut items: &[T],
+    mut remove: impl FnMut(&[T]) -> Result<bool, Interrupted>,
+) -> Result<(), Interrupted> {
+    let mut count = items.len() / 4;
+    while !items.is_empty() {
+        count = count.clamp(1, items.len());
+        match remove(&items[..count])? {
+            false if count > 1 => count /= 2,
+            _ => items = &items[count..],
+        }
+    }
+    Ok(())
+}
+
+impl Draft<'_> {
+    pub fn rules_with(&self, drawn: &[Rule]) -> Rules {
+        let lasting = self.solution.rules();
+        Rules::new(lasting.shape, lasting.constraints.iter().chain(drawn).cloned().collect())
+    }
+
+    pub fn draw(&mut self, motifs: &[Motif]) {
+        let (solution, mut lines) = (&self.solution, Vec::new());
+        for &motif in motifs {
+            let kinds = motif.kinds().into_iter();
+            match motif {
+                Motif::Jigsaw => {}
+                Motif::Killer => {
+                    let cages = || solution.rules().constraints.iter().filter(|rule| *rule.kind == CAGE);
+                    let free =
+                        (0..solution.cells().len()).filter(|cell| cages().all(|it| !it.cells.contains(cell)));
+                    self.drawn.extend(partition::cages(solution, free.collect(), self.rng));
+                }
+                Motif::Kropki | Motif::Xv => {
+                    self.drawn.extend(kinds.flat_map(|kind| rule_placement::dots(kind, solution)))
+                }
+                Motif::Sandwich => {
+                    self.drawn.extend(kinds.flat_map(|kind| rule_placement::sandwiches(kind, solution)))
+                }
+                Motif::Thermo | Motif::Arrow | Motif::Renban | Motif::Whisper => lines.push(motif),
+            }
+        }
+        self.drawn.extend(rule_placement::lines(&lines, solution, self.rng));
+        // A side has room for one mark, though 1 and 2 would take either dot.
+        self.drawn.shuffle(self.rng);
+        self.drawn.sort_by(|a, b| a.cells.cmp(&b.cells));
+        self.drawn
+            .dedup_by(|a, b| a.cells == b.cells && [a, b].iter().all(|it| it.kind.cells == Cells::Domino));
+        self.puzzle = solution.under(&self.rules_with(&self.drawn));
+    }
+
+    /// As far as a short search can prove.
+    fn is_unique(&self, puzzle: &Grid) -> Result<bool, Interrupted> {
+        let count = solver::count(puzzle, 2, &self.budget.with_steps(STEPS_FOR_A_SEARCH));
+        count.map(|count| count == 1).or_else(|_| self.budget.check().map(|()| false))
+    }
+
+    /// Steps that solve a puzzle also prove that it has one solution.
+    pub fn is_solvable(&self, puzzle: &Grid) -> Result<bool, Interrupted> {
+        // The hard steps are slow to find that there is none, and a second solution is quick to find.
+        if self.ratings.hardest() > Difficulty::Hard && !self.is_unique(puzzle)? {
+            return Ok(false);
+        }
+        Ok(self.ratings.stuck_at(puzzle, self.budget)?.is_none())
+    }
+
+    /// Takes these in place of the drawn rules, if the solution meets them and the puzzle can still be solved.
+    pub fn redraw(&mut self, drawn: Vec<Rule>) -> Result<bool, Interrupted> {
+        let rules = self.rules_with(&drawn);
+        let puzzle = self.puzzle.under(&rules);
+        let is_fit = !self.solution.under(&rules).has_conflicts() && self.is_solvable(&puzzle)?;
+        if is_fit {
+            (self.drawn, self.puzzle) = (drawn, puzzle);
+        }
+        Ok(is_fit)
+    }
+
+    /// The drawn rules, with `added` in place of `gone`.
+    pub fn changed(&self, gone: &[Rule], added: impl IntoIterator<Item = Rule>) -> Vec<Rule> {
+        self.drawn.iter().filter(|rule| !gone.contains(rule)).cloned().chain(added).collect()
+    }
+
+    pub fn drop_givens(&mut self, symmetry: Symmetry) -> Result<(), Interrupted> {
+        let mut orbits = symmetry.orbits(self.puzzle.shape());
+        orbits.retain(|orbit| self.puzzle.cells()[orbit[0]] != 0);
+        orbits.shuffle(self.rng);
+        thin(&orbits, |orbits| {
+            let mut thinner = self.puzzle.clone();
+            orbits.iter().flatten().for_each(|&cell| thinner.set(cell, 0));
+            let is_fit = self.is_solvable(&thinner)?;
+            self.puzzle = if is_fit { thinner } else { self.puzzle.clone() };
+            Ok(is_fit)
+        })
+    }
+
+    pub fn drop_rules(&mut self) -> Result<(), Interrupted> {
+        let mut rules = self.drawn.clone();
+        rules.shuffle(self.rng);
+        thin(&rules, |gone| self.redraw(self.changed(gone, [])))
+    }
+
+    /// Takes out each rule that one solution does not need, and adds givens where the solving then gets stuck. Tells
+    /// whether there was any.
+    pub fn trade_rules_for_givens(&mut self, symmetry: Symmetry) -> Result<bool, Interrupted> {
+        let before = self.drawn.clone();
+        for rule in before.chunks(1) {
+            let drawn = self.changed(rule, []);
+            let rules = self.rules_with(&drawn);
+            if self.solution.under(&rules).has_conflicts() || !self.is_unique(&self.puzzle.under(&rules))? {
+                continue;
+            }
+            (self.drawn, self.puzzle) = (drawn, self.puzzle.under(&rules));
+            while let Some(stuck) = self.ratings.stuck_at(&self.puzzle, self.budget)? {
+                let orbit = stuck.blanks().choose(self.rng).map(|cell| symmetry.orbit(rules.shape, cell));
+                orbit
+                    .into_iter()
+                    .flatten()
+                    .for_each(|cell| self.puzzle.set(cell, self.solution.cells()[cell]));
+            }
+            self.drop_givens(symmetry)?;
+        }
+        Ok(self.drawn.len() < before.len())
+    }
+}

@@ -1,0 +1,67 @@
+//! The kinds of rule that a new puzzle can have drawn on it.
+
+use model::rules::Kind;
+use model::rules::kinds::{
+    ARROW, BLACK_DOT, CAGE, REGIONS, RENBAN, SANDWICH, THERMO, V, WHISPER, WHITE_DOT, X,
+};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Motif {
+    Killer,
+    Jigsaw,
+    Thermo,
+    Arrow,
+    Kropki,
+    Xv,
+    Renban,
+    Whisper,
+    Sandwich,
+}
+
+impl Motif {
+    pub const NAMED: [(&str, Self); 9] = [
+        ("killer", Self::Killer),
+        ("jigsaw", Self::Jigsaw),
+        ("thermo", Self::Thermo),
+        ("arrow", Self::Arrow),
+        ("kropki", Self::Kropki),
+        ("xv", Self::Xv),
+        ("renban", Self::Renban),
+        ("whisper", Self::Whisper),
+        ("sandwich", Self::Sandwich),
+    ];
+
+    pub fn name(self) -> &'static str {
+        Self::NAMED[self as usize].0
+    }
+
+    /// A puzzle with the motif has a rule of each.
+    pub(crate) fn kinds(self) -> Vec<&'static Kind> {
+        match self {
+            Self::Killer => vec![&CAGE],
+            Self::Jigsaw => vec![&REGIONS],
+            Self::Thermo => vec![&THERMO],
+            Self::Arrow => vec![&ARROW],
+            Self::Kropki => vec![&WHITE_DOT, &BLACK_DOT],
+            Self::Xv => vec![&X, &V],
+            Self::Renban => vec![&RENBAN],
+            Self::Whisper => vec![&WHISPER],
+            Self::Sandwich => vec![&SANDWICH],
+        }
+    }
+
+    /// The motifs of a list such as `killer, diagonal`, and its other words.
+    pub fn in_list(list: &str) -> (Vec<Self>, String) {
+        let (mut motifs, mut others) = (Vec::new(), Vec::new());
+        for word in list.split([',', ';', ' ']) {
+            match Self::NAMED.iter().find(|(name, _)| name.eq_ignore_ascii_case(word)) {
+                Some(&(_, motif)) => motifs.push(motif),
+                None => others.push(word),
+            }
+        }
+        motifs.sort_unstable();
+        motifs.dedup();
+        (motifs, others.join(" "))
+    }
+}

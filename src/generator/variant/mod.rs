@@ -1,0 +1,91 @@
+//! One try at a variant: a full grid, rules drawn on it, and then all taken out that it can spare, givens first.
+
+pub(crate) mod cages;
+pub(crate) mod draft;
+pub(crate) mod drawn_variant;
+pub(crate) mod partition;
+pub(crate) mod rule_placement;
+
+use logic::{Difficulty, RatingRange};
+use model::rules::kinds::{NO_BOXES, X, lifts};
+use model::rules::{Cells, Rule, Rules};
+use model::{Budget, Grid, Interrupted};
+use rand::Rng;
+use rand_chacha::ChaCha8Rng;
+
+use self::draft::{Draft, STEPS_FOR_A_SEARCH};
+use self::drawn_variant::Motif;
+use crate::symmetry::Symmetry;
+
+/// `None` if this try came to nothing. The puzzle may be easier than the `ratings`.
+pub(crate) fn puzzle(
+    rules: &Rules,
+    motifs: &[Motif],
+    symmetry: Symmetry,
+    ratings: RatingRange,
+    rng: &mut ChaCha8Rng,
+    budget: &Budget,
+) -> Result<Option<Grid>, Interrupted> {
+    let Some(solution) = solution(rules, motifs, rng, budget)? else { return Ok(None) };
+    let mut draft = Draft { puzzle: solution.clone(), solution, drawn: Vec::new(), ratings, rng, budget };
+    draft.draw(motifs);
+    // A 4x4 has no two digits for an X.
+    let mut kinds: Vec<_> = motifs.iter().flat_map(|motif| motif.kinds()).collect();
+    kinds.retain(|&kind| *kind != X || rules.shape.size() > 4);
+    let (is_killer, most) = (motifs.contains(&Motif::Killer), ratings.hardest());
+    if is_killer && most > Difficulty::Easy {
+        draft.recut_cages()?;
+    }
+    if is_killer && most >= Difficulty::Hard && !draft.puzzle.is_empty() {
+        return Ok(None);
+    } else if !draft.puzzle.is_empty() {
+        draft.drop_givens(symmetry)?;
+    }
+    if is_killer {
+        draft.merge_cages()?;
+    }
+    draft.drop_rules()?;
+    // A killer has no givens to put in place of a cage, and an easy puzzle would be left with little else.
+    while !is_killer && most > Difficulty::Easy && draft.trade_rules_for_givens(symmetry)? {}
+    let has = |kind| draft.puzzle.rules().constraints.iter().any(|rule| rule.kind == kind);
+    let has_all = kinds.into_iter().all(has);
+    Ok((has_all && draft.needs_its_words()?).then_some(draft.puzzle))
+}
+
+/// A full grid under the rules, with regions if it is to be a jigsaw.
+fn solution(
+    rules: &Rules,
+    motifs: &[Motif],
+    rng: &mut ChaCha8Rng,
+    budget: &Budget,
+) -> Result<Option<Grid>, Interrupted> {
+    let (mut all, is_jigsaw) = (rules.constraints.to_vec(), motifs.contains(&Motif::Jigsaw));
+    if is_jigsaw {
+        let Some(regions) = partition::regions(rules.shape, &rules.setting, rng) else { return Ok(None) };
+        all.extend(regions);
+    }
+    // A rule about the sides without dots is met by drawing the dots.
+    let is_lifted =
+        |rule: &Rule| motifs.iter().any(|motif| motif.kinds().iter().any(|dot| lifts(dot, rule.kind)));
+    let lasting = Rules::new(rules.shape, all.iter().filter(|rule| !is_lifted(rule)).cloned().collect());
+    let search = if is_jigsaw { budget.with_steps(STEPS_FOR_A_SEARCH) } else { budget.clone() };
+    let found = solver::random_solution(&Grid::blank(lasting), rng.random(), &search);
+    let found = found.or_else(|_| budget.check().map(|()| None))?;
+    Ok(found.map(|solution| solution.under(&Rules::new(rules.shape, all.into_iter().collect()))))
+}
+
+impl Draft<'_> {
+    /// Whether its rules for the whole grid count for anything. Beside rules that were given, they are not judged.
+    fn needs_its_words(&self) -> Result<bool, Interrupted> {
+        let is_word = |rule: &Rule| rule.kind.cells == Cells::Everywhere && *rule.kind != NO_BOXES;
+        let (lasting, all) = (&self.solution.rules().constraints, &self.puzzle.rules().constraints);
+        if !lasting.iter().any(is_word)
+            || lasting.iter().any(|rule| !rule.cells.is_empty() && rule.kind.cells != Cells::Map)
+        {
+            return Ok(true);
+        }
+        let rest =
+            Rules::new(self.puzzle.shape(), all.iter().filter(|rule| !is_word(rule)).cloned().collect());
+        Ok(!self.is_solvable(&self.puzzle.under(&rest))?)
+    }
+}

@@ -1,0 +1,127 @@
+//! Draws on a full grid the lines, dots and clues that it happens to meet.
+
+use std::collections::HashSet;
+
+use model::rules::{Cells, Kind, Rule};
+use model::{Digits, Grid};
+use rand::Rng;
+
+use super::drawn_variant::Motif;
+
+const LONGEST_LINE: usize = 6;
+/// A line is worth this for each cell, less one for each diagonal step, and up to twice this by chance.
+const WORTH_OF_A_CELL: usize = 3;
+
+/// Every dot of the kind that is true.
+pub(crate) fn dots(kind: &'static Kind, solution: &Grid) -> Vec<Rule> {
+    let setting = &solution.rules().setting;
+    let sides = setting.cells_apart(&[[0, 1], [1, 0]]);
+    let all = sides.into_iter().map(|cells| Rule::new(kind, Vec::new(), cells.into(), 0));
+    all.filter(|dot| dot.holds_in(solution.cells(), setting)).collect()
+}
+
+/// One for each row and column.
+pub(crate) fn sandwiches(kind: &'static Kind, solution: &Grid) -> Vec<Rule> {
+    let setting = &solution.rules().setting;
+    let sandwich = |cells: Vec<usize>| {
+        let values: Vec<_> = cells.iter().map(|&cell| solution.cells()[cell]).collect();
+        let filling = values.split(|&value| value == 1 || usize::from(value) == setting.size).nth(1);
+        Rule::new(kind, vec![filling.into_iter().flatten().copied().collect::<Digits>().sum()], cells, 0)
+    };
+    (0..setting.size).flat_map(|at| [setting.row(at), setting.column(at)]).map(sandwich).collect()
+}
+
+/// What a line with these values is, of the motif.
+#[derive(PartialEq)]
+enum Fit {
+    Whole,
+    /// It may yet become one.
+    Start,
+    Broken,
+}
+
+fn fit(motif: Motif, values: &[u8], size: usize) -> Fit {
+    let [.., before, last] = *values else { return Fit::Start };
+    let digits: Digits = values.iter().copied().collect();
+    let span = usize::from(digits.highest().unwrap_or(0) - digits.lowest().unwrap_or(0)) + 1;
+    let shaft: u8 = values[1..].iter().sum();
+    let (may_go_on, is_whole) = match motif {
+        Motif::Thermo => (before < last, true),
+        Motif::Whisper => (usize::from(before.abs_diff(last)) >= size.div_ceil(2), true),
+        Motif::Renban => {
+            (digits.len() == values.len() && span <= LONGEST_LINE.min(size - 1), span == values.len())
+        }
+        Motif::Arrow => (shaft <= values[0], shaft == values[0]),
+        _ => (false, false),
+    };
+    match may_go_on {
+        true if is_whole && values.len() > 2 => Fit::Whole,
+        true => Fit::Start,
+        false => Fit::Broken,
+    }
+}
+
+/// Adds to `found` the lines that begin with this one. None turns by more than a right angle.
+fn extend(
+    motif: Motif,
+    solution: &Grid,
+    line: &mut Vec<usize>,
+    values: &mut Vec<u8>,
+    found: &mut Vec<Vec<usize>>,
+) {
+    let (setting, last) = (&solution.rules().setting, line[line.len() - 1]);
+    values.push(solution.cells()[last]);
+    let fit = fit(motif, values, setting.size);
+    found.extend((fit == Fit::Whole).then(|| line.clone()));
+    let heading = line.len().checked_sub(2).map_or([0, 0], |before| setting.offset(line[before], last));
+    let steps = (0..9).map(|way| [way / 3 - 1, way % 3 - 1]);
+    for step in steps.filter(|step| step[0] * heading[0] + step[1] * heading[1] >= 0) {
+        let next = setting.step(last, step).filter(|next| !line.contains(next));
+        if let Some(next) = next.filter(|_| fit != Fit::Broken && line.len() < LONGEST_LINE) {
+            line.push(next);
+            extend(motif, solution, line, values, found);
+            line.pop();
+        }
+    }
+    values.pop();
+}
+
+/// The middles of its cells and of its diagonal steps, in half cells. Two lines that share none neither touch nor cross.
+pub(crate) fn spots(cells: &[usize], size: usize) -> Vec<[usize; 2]> {
+    let between = |a: usize, b: usize| [a / size + b / size, a % size + b % size];
+    let corners =
+        cells.windows(2).map(|pair| between(pair[0], pair[1])).filter(|at| at[0] % 2 == 1 && at[1] % 2 == 1);
+    cells.iter().map(|&cell| between(cell, cell)).chain(corners).collect()
+}
+
+/// Long and plain ones first, of each motif in turn, clear of each other and of the lines that the grid has.
+pub(crate) fn lines(motifs: &[Motif], solution: &Grid, rng: &mut impl Rng) -> Vec<Rule> {
+    let size = solution.shape().size();
+    let mut ranked = |&motif: &Motif| {
+        let mut found = Vec::new();
+        (0..size * size)
+            .for_each(|cell| extend(motif, solution, &mut vec![cell], &mut Vec::new(), &mut found));
+        found.sort_by_cached_key(|line| {
+            let diagonals = spots(line, size).len() - line.len();
+            WORTH_OF_A_CELL * line.len() - diagonals + rng.random_range(0..2 * WORTH_OF_A_CELL)
+        });
+        (motif.kinds()[0], found)
+    };
+    let mut choices: Vec<_> = motifs.iter().map(&mut ranked).collect();
+    let is_line = |rule: &&Rule| matches!(rule.kind.cells, Cells::Path(_) | Cells::Parted(_));
+    let given = solution.rules().constraints.iter().filter(is_line);
+    let mut taken: HashSet<_> = given.flat_map(|rule| spots(&rule.cells, size)).collect();
+    let mut all = Vec::new();
+    while choices.iter().any(|(_, lines)| !lines.is_empty()) {
+        for (kind, lines) in &mut choices {
+            let is_clear = |line: &Vec<usize>| {
+                let own = spots(line, size);
+                own.iter().enumerate().all(|(at, spot)| !taken.contains(spot) && !own[..at].contains(spot))
+            };
+            let Some(line) = std::iter::from_fn(|| lines.pop()).find(is_clear) else { continue };
+            taken.extend(spots(&line, size));
+            all.push(Rule::new(kind, Vec::new(), line, usize::from(kind.cells != Cells::Path(2))));
+        }
+    }
+    all
+}

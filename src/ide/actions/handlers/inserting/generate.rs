@@ -1,0 +1,115 @@
+//! Inserts a new puzzle, locked for play.
+
+use generator::{Motif, Order};
+use logic::Difficulty;
+use model::Shape;
+use model::rules::Rules;
+use model::rules::kinds::DIAGONAL;
+use syntax::{print_locked, variant_named};
+
+use crate::actions::prelude::*;
+
+/// Offered beside the default where there is no puzzle to act on. The other sizes come on request.
+const COMMON_SIZES: [usize; 4] = [4, 6, 9, 16];
+/// Larger puzzles take long enough to make that they get progress and can be cancelled.
+const LARGEST_INSTANT_SIZE: usize = 12;
+const NEW_VARIANT: &str = "New variant puzzle";
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub(in crate::actions::handlers) struct NewPuzzle {
+    sort: Sort,
+    difficulty: Difficulty,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+enum Sort {
+    /// Of a size.
+    Classic(usize),
+    /// These two have the size that the user prefers.
+    Drawn(Motif),
+    Diagonal,
+    /// With the rules of the puzzle at the cursor.
+    Alike,
+}
+
+impl NewPuzzle {
+    fn action(self, name: &str) -> Action {
+        self.titled(format!("Insert a new {name} puzzle ({})", self.difficulty))
+            .under(Subject::Puzzles, "New puzzle of a size or difficulty")
+    }
+}
+
+fn classic(shape: Shape, difficulty: Difficulty) -> Action {
+    let is_quick =
+        shape == Shape::CLASSIC || (difficulty == Difficulty::Easy && shape.size() <= LARGEST_INSTANT_SIZE);
+    NewPuzzle { sort: Sort::Classic(shape.size()), difficulty }
+        .action(&shape.size_name())
+        .instant_if(is_quick)
+}
+
+impl Handler for NewPuzzle {
+    const KIND: &str = kind!("generate");
+    const PROGRESS: &str = "Making a puzzle";
+    const INSERTS: bool = true;
+    const SUITS_ANY_LINK: bool = true;
+
+    fn offer(listing: &Listing) -> Option<Vec<Action>> {
+        let (default, preferred) = (listing.preferences.shape, listing.preferences.difficulty);
+        // Every 4x4 is easy.
+        let difficulty_of = |shape: Shape| if shape.size() == 4 { Difficulty::Easy } else { preferred };
+        let (is_on_puzzle, is_on_cell) = (listing.is_on_puzzle(), listing.is_on_cell());
+        let size_at_cursor = listing.puzzle_at_cursor().map(|puzzle| puzzle.shape().size());
+        let sized = |shape: Shape| {
+            let is_common = if is_on_puzzle {
+                size_at_cursor == Some(shape.size())
+            } else {
+                COMMON_SIZES.contains(&shape.size())
+            };
+            let is_shown = shape == default || (is_common && !is_on_cell);
+            classic(shape, difficulty_of(shape)).on_request_if(!is_shown).part(shape.size_name())
+        };
+        let graded = |difficulty: Difficulty| {
+            let action = classic(default, difficulty).on_request_if(is_on_puzzle || default.size() == 4);
+            // The first action is this one already.
+            action.part(difficulty).on_request_if(difficulty == preferred)
+        };
+        let alike = |puzzle: &Puzzle| {
+            let action = Self { sort: Sort::Alike, difficulty: difficulty_of(puzzle.shape()) }
+                .titled(format!("Insert new givens for these rules ({})", difficulty_of(puzzle.shape())));
+            action
+                .under(Subject::Variants, NEW_VARIANT)
+                .slow()
+                .part("variant")
+                .on_request_if(is_on_cell)
+                .part("same")
+        };
+        let variant = listing.sound().filter(|puzzle| !puzzle.rules().is_classic()).map(alike);
+        let mut actions: Vec<_> = listing.shapes_to_insert().map(sized).collect();
+        actions.splice(1..1, Difficulty::ALL.map(graded));
+        let of_sort = |(name, sort)| {
+            let action = Self { sort, difficulty: difficulty_of(default) }.action(name);
+            action.under(Subject::Variants, NEW_VARIANT).slow().part("variant").on_request_if(true).part(name)
+        };
+        let sorts = Motif::NAMED.map(|(name, motif)| (name, Sort::Drawn(motif)));
+        actions.extend(sorts.into_iter().chain([(DIAGONAL, Sort::Diagonal)]).map(of_sort).chain(variant));
+        Some(actions)
+    }
+
+    fn perform(self, context: &Context, budget: &Budget) -> Result<Change, Refusal> {
+        let preferred = context.preferences.shape;
+        let rules = match self.sort {
+            Sort::Classic(size) => Rules::classic(Shape::of_size(size).map_err(|_| Refusal::Inapplicable)?),
+            Sort::Drawn(_) => Rules::classic(preferred),
+            Sort::Diagonal => Rules::new(preferred, variant_named(DIAGONAL).map_err(Refusal::Because)?),
+            Sort::Alike => context.sound_puzzle()?.rules().clone(),
+        };
+        let motifs = if let Sort::Drawn(motif) = self.sort { vec![motif] } else { Vec::new() };
+        let order = Order {
+            motifs,
+            difficulty: Some(self.difficulty),
+            ..Order::new(rules, context.preferences.symmetry)
+        };
+        let puzzle = context.made_to(&order, budget)?;
+        Ok(context.insert(puzzle.clone(), &print_locked(&puzzle)))
+    }
+}

@@ -1,0 +1,28 @@
+//! Clears the entries, pencil marks and colours of a locked puzzle.
+
+use crate::actions::prelude::*;
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct Reset;
+
+impl Handler for Reset {
+    const KIND: &str = kind!("reset");
+
+    fn offer(listing: &Listing) -> Option<Vec<Action>> {
+        if let Some(puzzles) = listing.several() {
+            return Some(vec![Self.titled(format!("Reset {puzzles}")).slow().on_request_if(true)]);
+        }
+        let has_colors = || listing.section.cell_colors().iter().any(Option::is_some);
+        let puzzle =
+            listing.sound().filter(|puzzle| puzzle.lock.is_some() && (puzzle.has_work() || has_colors()))?;
+        let has_blanks = puzzle.grid.blanks().next().is_some();
+        Some(vec![Self.titled("Reset the puzzle").on_request_if(listing.is_on_cell() && has_blanks)])
+    }
+
+    fn perform(self, context: &Context, _: &Budget) -> Result<Change, Refusal> {
+        let puzzle = context.sound_puzzle()?;
+        let count = puzzle.marks.len();
+        let cleared = context.write(puzzle.givens(), &vec![Digits::NONE; count])?;
+        Ok(cleared.with_edits(context.section.edits_to_colors(&vec![None; count])))
+    }
+}

@@ -1,0 +1,6 @@
+//! Adding, removing and correcting a variant's rules.
+
+pub mod add_rule;
+pub mod edits;
+pub mod remove_rule;
+pub mod respell;

@@ -1,0 +1,26 @@
+//! Checks a player's work.
+
+use crate::actions::prelude::*;
+use crate::hints::revealed::Topic;
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub(in crate::actions::handlers) struct CheckWork;
+
+impl Handler for CheckWork {
+    const KIND: &str = kind!("check");
+    const PROGRESS: &str = "Solving the puzzle";
+
+    fn offer(listing: &Listing) -> Option<Vec<Action>> {
+        let is_hidden = !listing.sound()?.has_work() || !listing.may_be_unique();
+        let title = if matches!(listing.topic(), Topic::Mistakes) {
+            "Show where the mistakes are"
+        } else {
+            "Check my work"
+        };
+        Some(vec![Self.titled(title).slow().ranked(Rank::Helpful).on_request_if(is_hidden)])
+    }
+
+    fn perform(self, context: &Context, budget: &Budget) -> Result<Change, Refusal> {
+        context.check_work(budget)
+    }
+}

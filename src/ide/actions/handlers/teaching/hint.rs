@@ -1,0 +1,53 @@
+//! A hint, which grows each time that it is asked for, and in the end is applied.
+
+use logic::Step;
+
+use crate::actions::handlers::solving::common::is_finished;
+use crate::actions::prelude::*;
+use crate::hints::revealed::Topic;
+use crate::typing::pencil::marks_after_placing;
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub(in crate::actions::handlers) struct GiveHint;
+
+impl Handler for GiveHint {
+    const KIND: &str = kind!("hint");
+    const PROGRESS: &str = "Looking for the next step";
+
+    fn offer(listing: &Listing) -> Option<Vec<Action>> {
+        let puzzle = listing.sound()?;
+        let (invitation, rank) = match listing.topic() {
+            Topic::Hint(hint) => (hint.invitation(), Rank::Pressing),
+            Topic::Mistakes => ("where is the mistake?", Rank::Helpful),
+            Topic::Other => ("where to look?", Rank::Helpful),
+        };
+        let is_needless = is_finished(puzzle) || matches!(listing.topic(), Topic::Mistakes);
+        let action = Self.titled(format!("Hint: {invitation}")).slow().ranked(rank);
+        Some(vec![action.on_request_if(is_needless || !listing.may_be_unique())])
+    }
+
+    fn perform(self, context: &Context, budget: &Budget) -> Result<Change, Refusal> {
+        let puzzle = context.sound_puzzle()?;
+        if let Topic::Hint(hint) = context.topic() {
+            return hint
+                .next()
+                .map_or_else(|| apply(context, puzzle, &hint.steps), |next| context.tell(next));
+        } else if puzzle.grid.blanks().next().is_none() {
+            return context.check_work(budget);
+        } else if let Some(change) = context.tell_mistakes(puzzle, &context.only_solution(budget)?.1) {
+            return Ok(change);
+        }
+        let hint = context.new_hint(Vec::new(), budget)?;
+        context.tell(hint.ok_or_else(|| Refusal::Because("no technique applies here".into()))?)
+    }
+}
+
+fn apply(context: &Context, puzzle: &Puzzle, steps: &[Step]) -> Result<Change, Refusal> {
+    let (mut grid, mut marks) = (puzzle.grid.clone(), puzzle.marks.clone());
+    let placed: Vec<_> = steps.iter().flat_map(Step::placed).map(|it| (it.cell, it.value)).collect();
+    placed.iter().for_each(|&(cell, value)| grid.set(cell, value));
+    for gone in steps.iter().flat_map(Step::eliminated) {
+        marks[gone.cell] = marks[gone.cell] - Digits::only(gone.value);
+    }
+    context.write(&grid, &marks_after_placing(puzzle, &marks, &placed, &context.preferences))
+}

@@ -1,0 +1,4 @@
+//! Puzzles for use outside the editor: links, previews and printed pages.
+
+pub(crate) mod link;
+pub(crate) mod preview;

@@ -1,0 +1,192 @@
+//! A hint as it grows: where to look, which technique and why, for one step after another.
+
+pub(crate) mod highlight;
+pub(crate) mod revealed;
+pub(crate) mod sharing;
+pub(crate) mod steps;
+pub(crate) mod view;
+
+use std::sync::Arc;
+
+use logic::{Candidate, Fact, Lit, Node, Step, Words};
+use model::Digits;
+use syntax::Puzzle;
+
+use self::highlight::{Highlight, Role, highlights};
+use self::steps::{candidate_marks, start_of};
+
+/// In a headline, which is to fit on a line or two. The reason ends with all of it.
+const LONGEST_CONCLUSION: usize = 90;
+
+#[derive(Clone, Debug)]
+pub struct Hint {
+    /// Never empty. Only the last places a digit.
+    pub steps: Arc<[Step]>,
+    pub index: usize,
+    pub stage: Stage,
+    /// The conclusions of the steps that the player has turned down.
+    pub avoided: Vec<Fact>,
+    /// The step that was shown before this one.
+    pub previous: Option<Arc<Hint>>,
+}
+
+/// How much of a step has been told.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stage {
+    Place,
+    Technique,
+    Reason,
+}
+
+/// A step on the grid.
+#[derive(Clone, Debug, Default)]
+pub struct Illustration {
+    /// For each cell, those that it takes to follow the step.
+    pub marks: Vec<Digits>,
+    pub placements: Vec<Candidate>,
+    pub eliminations: Vec<Candidate>,
+    /// With whether each is strong.
+    pub links: Vec<(Node, Node, bool)>,
+    pub lit: Vec<Lit>,
+    /// The names of the rules in use.
+    pub rules: Vec<String>,
+}
+
+pub(crate) fn words(puzzle: &Puzzle) -> Words<'_> {
+    Words { rules: puzzle.rules(), symbols: &puzzle.symbols }
+}
+
+impl Hint {
+    pub fn step(&self) -> &Step {
+        &self.steps[self.index]
+    }
+
+    /// `None` once all has been told.
+    pub fn next(&self) -> Option<Self> {
+        let (index, stage) = match self.stage {
+            Stage::Place => (self.index, Stage::Technique),
+            Stage::Technique => (self.index, Stage::Reason),
+            Stage::Reason => (self.index + 1, Stage::Place),
+        };
+        let previous = if index == self.index { self.previous.clone() } else { Some(self.clone().into()) };
+        (index < self.steps.len()).then(|| Self { index, stage, previous, ..self.clone() })
+    }
+
+    /// What asking again does.
+    pub fn invitation(&self) -> &'static str {
+        match self.stage {
+            Stage::Place => "which technique?",
+            Stage::Technique => "why?",
+            Stage::Reason if self.index + 1 < self.steps.len() => "next step",
+            Stage::Reason => "apply it",
+        }
+    }
+
+    /// The step before, or else less of this one.
+    pub fn back(&self) -> Option<Self> {
+        match (&self.previous, self.stage) {
+            (Some(previous), _) => Some(Self::clone(previous)),
+            (None, Stage::Place) => None,
+            (None, Stage::Technique) => Some(Self { stage: Stage::Place, ..self.clone() }),
+            (None, Stage::Reason) => Some(Self { stage: Stage::Technique, ..self.clone() }),
+        }
+    }
+
+    /// What the steps before this one have ruled out.
+    fn gone(&self) -> impl Iterator<Item = Candidate> {
+        self.steps[..self.index].iter().flat_map(Step::eliminated)
+    }
+
+    /// Such as `X-Wing: r2c5 cannot be 3.`
+    fn headline(&self, words: Words) -> String {
+        let (title, facts) = (self.step().technique.title(), &self.step().conclusions);
+        match words.outcome(self.step()) {
+            all if all.len() <= LONGEST_CONCLUSION || self.step().placed().next().is_some() => {
+                format!("{title}: {all}.")
+            }
+            _ => format!("{title}: {} candidates are ruled out.", facts.len()),
+        }
+    }
+
+    /// The first line has the gist.
+    pub fn message(&self, puzzle: &Puzzle) -> String {
+        let (words, step, count) = (words(puzzle), self.step(), self.steps.len());
+        let gist = match self.stage {
+            Stage::Place => format!("Look at {}.", words.place(step)),
+            Stage::Technique => format!("{}.", words.technique_and_place(step)),
+            Stage::Reason => self.headline(words),
+        };
+        let mut lines =
+            vec![if count > 1 { format!("Step {} of {count}. {gist}", self.index + 1) } else { gist }];
+        // Without marks, the player has nowhere to keep these.
+        let is_needed = |gone: &Candidate| step.relies_on_absence_of(*gone, words.rules);
+        let mut needed: Vec<_> =
+            self.gone().filter(is_needed).map(|candidate| Fact { candidate, is_true: false }).collect();
+        needed.sort_unstable();
+        lines.extend((!needed.is_empty()).then(|| format!("From before: {}.", words.conclusions(&needed))));
+        if self.stage == Stage::Reason {
+            lines.extend(words.reason(step));
+            lines.extend(words.eureka(step).map(|eureka| format!("Eureka: {eureka}")));
+        }
+        lines.join("\n")
+    }
+
+    pub fn highlights(&self, puzzle: &Puzzle) -> Vec<Highlight> {
+        let step = self.step();
+        if self.stage != Stage::Reason {
+            return highlights(puzzle, words(puzzle).cells_of_place(step), Role::Pattern);
+        }
+        let targets: Vec<_> = step.conclusions.iter().map(|fact| fact.candidate.cell).collect();
+        let pattern = step.pattern_cells().into_iter().filter(|cell| !targets.contains(cell)).collect();
+        [highlights(puzzle, pattern, Role::Pattern), highlights(puzzle, targets, Role::Target)].concat()
+    }
+
+    /// The names of the rules that it has spoken of so far.
+    fn rules(&self, puzzle: &Puzzle) -> Vec<String> {
+        let (rules, step) = (puzzle.rules(), self.step());
+        let used = if self.stage == Stage::Reason || step.is_about_rules() {
+            step.rules_used(rules)
+        } else {
+            Vec::new()
+        };
+        used.into_iter().map(|rule| rules.constraints[rule].name(rules.shape.size())).collect()
+    }
+
+    /// Those of each cell, as the step finds them.
+    pub fn candidates(&self, puzzle: &Puzzle) -> Vec<Digits> {
+        let mut all = start_of(puzzle).candidates();
+        self.gone().for_each(|Candidate { cell, value }| all[cell] = all[cell] - Digits::only(value));
+        all
+    }
+
+    /// A player's notes would pass for candidates, so they give way to those that the step is about.
+    pub fn illustration(&self, puzzle: &Puzzle) -> Illustration {
+        let rules = self.rules(puzzle);
+        if self.stage != Stage::Reason {
+            return Illustration { rules, ..Illustration::default() };
+        }
+        let (step, candidates) = (self.step(), self.candidates(puzzle));
+        let mut marks = match step.only_value() {
+            _ if !candidate_marks(puzzle).is_empty() => candidates.clone(),
+            _ if step.is_single() => vec![Digits::NONE; candidates.len()],
+            _ if step.is_about_rules() => {
+                let cells = step.pattern_cells();
+                let own = |cell| if cells.contains(&cell) { candidates[cell] } else { Digits::NONE };
+                (0..candidates.len()).map(own).collect()
+            }
+            Some(value) => candidates.iter().map(|&own| own & Digits::only(value)).collect(),
+            None => candidates.clone(),
+        };
+        for Candidate { cell, value } in step.conclusions.iter().map(|fact| fact.candidate) {
+            marks[cell] |= Digits::only(value);
+        }
+        Illustration {
+            marks,
+            placements: step.placed().collect(),
+            eliminations: step.eliminated().collect(),
+            links: step.links(puzzle.rules()),
+            lit: words(puzzle).lit(step, &candidates),
+            rules,
+        }
+    }
+}

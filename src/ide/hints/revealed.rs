@@ -1,0 +1,63 @@
+//! What the user has asked to be shown. It lasts until the next edit.
+
+use syntax::{Place, Point, Section, Span};
+
+use super::highlight::{Highlight, Role};
+use super::{Hint, Illustration};
+use crate::{Code, Diagnostic};
+
+/// In an editor's popup, a longer message would hide the grid.
+const LONGEST_SUMMARY: usize = 200;
+
+#[derive(Clone, Debug, Default)]
+pub struct Revealed {
+    /// Of the puzzle that it is about.
+    pub place: Place,
+    pub topic: Topic,
+    pub message: String,
+    pub highlights: Vec<Highlight>,
+    pub diagnostics: Vec<Diagnostic>,
+    /// Empty until a hint has told its reason.
+    pub illustration: Illustration,
+}
+
+impl Revealed {
+    pub fn message_about(&self, section: &Section) -> Option<&str> {
+        Some(&*self.message).filter(|message| !message.is_empty() && self.place == section.place())
+    }
+
+    /// For an editor that has no other way to mark cells, and may show just one line of a message.
+    pub fn as_diagnostics(&self, cursor: Point) -> Vec<Diagnostic> {
+        let message = |role| if role == Role::Target { "this cell" } else { "look here" };
+        let cells = self
+            .highlights
+            .iter()
+            .map(|cell| Diagnostic::new(Code::Highlight, cell.span, message(cell.role)));
+        let at_cursor = Span::new(cursor.line, cursor.offset..cursor.offset);
+        cells
+            .chain(self.is_hint().then(|| Diagnostic::new(Code::Highlight, at_cursor, self.summary())))
+            .collect()
+    }
+
+    fn summary(&self) -> String {
+        let gist = self.message.lines().next().unwrap_or_default();
+        match gist.char_indices().nth(LONGEST_SUMMARY) {
+            Some((end, _)) => format!("{}… The hover has the rest.", &gist[..end]),
+            None if gist.len() < self.message.len() => format!("{gist} The hover has the rest."),
+            None => gist.to_owned(),
+        }
+    }
+
+    pub fn is_hint(&self) -> bool {
+        matches!(self.topic, Topic::Hint(_))
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub enum Topic {
+    #[default]
+    Other,
+    /// That there are mistakes, though perhaps not yet where.
+    Mistakes,
+    Hint(Hint),
+}

@@ -1,0 +1,50 @@
+//! The steps from where a player is, as text to read.
+
+use logic::{Start, Step, Words};
+use model::Digits;
+use syntax::Puzzle;
+use textwrap::{Options, WordSplitter};
+
+const WIDTH: usize = 100;
+const INDENT: &str = "     ";
+
+/// For each cell, or for none. In an editor, marks are only notes until every blank has some. Even then, the same lone
+/// mark in two cells that see each other is a note of where that digit can go.
+pub(crate) fn candidate_marks(puzzle: &Puzzle) -> &[Digits] {
+    let marks = &puzzle.marks;
+    let is_note = |cell: usize| {
+        let is_shared = || puzzle.rules().peers(cell).iter().any(|&peer| marks[peer] == marks[cell]);
+        marks[cell].is_empty() || (!marks[cell].has_several() && is_shared())
+    };
+    if puzzle.grid.blanks().any(is_note) { &[] } else { marks }
+}
+
+/// Steps from here are sound only while no given is changed.
+pub(crate) fn start_of(puzzle: &Puzzle) -> Start<'_> {
+    Start { givens: puzzle.givens(), grid: &puzzle.grid, marks: candidate_marks(puzzle) }
+}
+
+/// Numbered from `first`, and wrapped. Eureka notation stays on one line, so that it can be copied.
+pub fn worded_steps(steps: &[Step], first: usize, words: Words) -> String {
+    let worded = |(number, step): (usize, &Step)| {
+        let mut lines = words.reason(step);
+        let title = format!("{}.", step.technique.title());
+        match lines.as_mut_slice() {
+            [only] => *only = format!("{title} {only}"),
+            _ => lines.insert(0, title),
+        }
+        let mut text = wrapped(&format!("{number:3}. "), &lines[0], 0);
+        for line in &lines[1..] {
+            let is_in_label = |c: char| c.is_ascii_digit() || " .-".contains(c);
+            text += &wrapped(INDENT, line, line.len() - line.trim_start_matches(is_in_label).len());
+        }
+        text + &words.eureka(step).map(|eureka| format!("{INDENT}{eureka}\n")).unwrap_or_default()
+    };
+    (first..).zip(steps).map(worded).collect()
+}
+
+fn wrapped(start: &str, line: &str, hanging: usize) -> String {
+    let indent = INDENT.to_owned() + &" ".repeat(hanging);
+    let wrapping = Options::new(WIDTH).initial_indent(start).subsequent_indent(&indent);
+    textwrap::fill(line, wrapping.word_splitter(WordSplitter::NoHyphenation)) + "\n"
+}

@@ -1,0 +1,70 @@
+//! A hint or a check as a board shows it.
+
+use logic::{Candidate, Lit, Node};
+use model::Digits;
+use serde::Serialize;
+
+use super::revealed::{Revealed, Topic};
+use super::{Illustration, Stage};
+
+#[derive(Default, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub(crate) struct HintView {
+    /// The hint or the check that is being shown. Its first line has the conclusion.
+    message: Option<String>,
+    placements: Vec<Candidate>,
+    eliminations: Vec<Candidate>,
+    links: Vec<BoardLink>,
+    hint: Option<BoardHint>,
+    #[serde(skip)]
+    marks: Vec<Digits>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+struct BoardLink {
+    from: Node,
+    to: Node,
+    is_strong: bool,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+struct BoardHint {
+    /// What asking again does, such as `Why?`.
+    next: String,
+    can_go_back: bool,
+    /// Whether the reason has been told, so that the step can be shared.
+    is_told: bool,
+    /// Those that the reason speaks of, each once.
+    candidates: Vec<Lit>,
+    /// The names of those of the board's rules that it uses.
+    rules: Vec<String>,
+}
+
+impl HintView {
+    pub fn of(revealed: &Revealed) -> Self {
+        let message = Some(revealed.message.clone());
+        let Topic::Hint(hint) = &revealed.topic else { return Self { message, ..Self::default() } };
+        let Illustration { marks, placements, eliminations, links, lit, rules } =
+            revealed.illustration.clone();
+        let mut next = hint.invitation().to_owned();
+        next[..1].make_ascii_uppercase();
+        let (can_go_back, is_told) = (hint.back().is_some(), hint.stage == Stage::Reason);
+        Self {
+            message,
+            placements,
+            eliminations,
+            links: links.into_iter().map(|(from, to, is_strong)| BoardLink { from, to, is_strong }).collect(),
+            hint: Some(BoardHint { next, can_go_back, is_told, candidates: lit, rules }),
+            marks,
+        }
+    }
+
+    /// The marks to draw: those that a reason needs, or else the player's.
+    pub fn marks(&self, written: &[Digits]) -> Vec<Digits> {
+        if self.marks.is_empty() { written } else { &self.marks }.to_vec()
+    }
+}

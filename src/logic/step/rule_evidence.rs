@@ -1,0 +1,90 @@
+//! The evidence of a step that reasons from a variant's rules.
+
+use model::Digits;
+use model::rules::{Balance, Equation};
+
+/// Where a statement about some cells comes from. Rules are indices into the constraints.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Origin {
+    /// A rule, or the part of it that is about these cells, with its sums if it is nothing else.
+    Rule {
+        rule: usize,
+        cells: Vec<usize>,
+        equations: Vec<Equation>,
+    },
+    /// What is left of the sum of some houses, with those of some rules taken away or added.
+    Area {
+        houses: Vec<usize>,
+        rules: Vec<usize>,
+        their_total: Option<i32>,
+        equation: Equation,
+    },
+    Leftovers(Balance),
+    /// A cell that sees those of another origin.
+    Neighbour(usize),
+}
+
+impl Origin {
+    pub fn rules(&self) -> &[usize] {
+        match self {
+            Self::Rule { rule, .. } => std::slice::from_ref(rule),
+            Self::Area { rules, .. } => rules,
+            Self::Leftovers(_) | Self::Neighbour(_) => &[],
+        }
+    }
+
+    /// Whether it is nothing but sums.
+    pub fn is_sum(&self) -> bool {
+        matches!(self, Self::Area { .. })
+            || matches!(self, Self::Rule { equations, .. } if !equations.is_empty())
+    }
+}
+
+/// Some rules, and what has to be known of their cells.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Grounds {
+    pub origins: Vec<Origin>,
+    /// Each cell, with values that its own is among.
+    pub held: Vec<(usize, Digits)>,
+}
+
+impl Grounds {
+    pub fn held_by(&self, cell: usize) -> Option<Digits> {
+        self.held.iter().find(|(own, _)| *own == cell).map(|&(_, values)| values)
+    }
+
+    pub fn rules(&self) -> impl Iterator<Item = usize> {
+        self.origins.iter().flat_map(Origin::rules).copied()
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Deduction {
+    pub grounds: Grounds,
+    /// What the grounds leave to each of their cells.
+    pub left: Vec<(usize, Digits)>,
+    pub ways: Ways,
+    /// Values that every way to fill the cells has, and the cells that they are among.
+    pub needs: Option<(Digits, Vec<usize>)>,
+}
+
+impl Deduction {
+    pub fn left_to(&self, cell: usize) -> Option<Digits> {
+        self.left.iter().find(|(own, _)| *own == cell).map(|&(_, values)| values)
+    }
+}
+
+/// What there is to show of the ways to fill the cells that have a choice.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Ways {
+    Untold,
+    /// Their digits, in any order: as far as the known digits tell, and as far as the grounds do.
+    Sets {
+        at_first: Vec<Digits>,
+        left: Vec<Digits>,
+    },
+    /// Their digits, in the order of the cells.
+    Listed(Vec<Vec<u8>>),
+    /// They were tried one by one, and are too many to list.
+    Many,
+}

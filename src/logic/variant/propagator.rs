@@ -1,0 +1,201 @@
+//! One demand, and what it leaves of the values of its cells.
+//!
+//! `values` has a set for every cell of the grid. That of a filled cell is its one value.
+
+use model::rules::{Demand, Edge, Equation, merged, sets_with_sum};
+use model::{Digits, MAX_SIZE};
+
+use super::peers::Peers;
+use super::sum::Sum;
+
+/// A cage with more sets of digits than this goes by its bounds.
+const MOST_SETS: usize = 200;
+
+#[derive(Clone)]
+pub(super) enum Form {
+    Within {
+        cell: usize,
+        digits: Digits,
+    },
+    Pair {
+        cells: [usize; 2],
+        partners: Vec<Digits>,
+    },
+    /// Different values, which make one of the sets.
+    Sets {
+        cells: Vec<usize>,
+        sets: Vec<Digits>,
+    },
+    Sum(Sum),
+    /// Here the states of all layers are numbered in one run, and the goal is the last.
+    Walk {
+        cells: Vec<usize>,
+        layers: Vec<Vec<Edge>>,
+        goal: usize,
+    },
+    /// Both sides hold the same digits.
+    Balance([Vec<usize>; 2]),
+}
+
+impl Form {
+    /// With its cells. `None` for what the rule's other demands imply.
+    pub fn of(demand: Demand, size: usize, peers: &Peers) -> Option<(Self, Vec<usize>)> {
+        Some(match demand {
+            Demand::Differ(_) => return None,
+            Demand::Within { cell, digits } => (Self::Within { cell, digits }, vec![cell]),
+            Demand::Pair { cells: cells @ [a, b], mut partners } => {
+                Demand::narrow_partners(cells, &mut partners, peers.see(a, b));
+                (Self::Pair { cells, partners }, cells.into())
+            }
+            Demand::Choice { cells, sets } => (Self::Sets { cells: cells.clone(), sets }, cells),
+            Demand::Sum { terms, total } => {
+                let equation = (merged(&terms), total);
+                (Self::of_sum(&equation, size, peers), equation.0.iter().map(|term| term.0).collect())
+            }
+            Demand::Walk { cells, mut layers } => {
+                let mut first = 0;
+                for edges in &mut layers {
+                    let next = first + edges.iter().map(|edge| edge.from + 1).max().unwrap_or(1);
+                    edges
+                        .iter_mut()
+                        .for_each(|edge| (edge.from, edge.to) = (first + edge.from, next + edge.to));
+                    first = next;
+                }
+                (Self::Walk { cells: cells.clone(), layers, goal: first }, cells)
+            }
+        })
+    }
+
+    pub fn of_sum(equation: &Equation, size: usize, peers: &Peers) -> Self {
+        let sum = Sum::new(equation, peers);
+        let as_sets = sum.as_cage().filter(|(cells, _)| cells.len() <= size).and_then(|(cells, total)| {
+            let sets = sets_with_sum(Digits::up_to(size), cells.len(), total, MOST_SETS + 1);
+            (sets.len() <= MOST_SETS).then(|| Self::Sets { cells: cells.to_vec(), sets })
+        });
+        as_sets.unwrap_or(Self::Sum(sum))
+    }
+
+    /// Tells whether it can still be met. If not, the values are left in any state.
+    pub fn narrow(&self, values: &mut [Digits]) -> bool {
+        match self {
+            Self::Within { cell, digits } => keep(values, *cell, *digits),
+            Self::Pair { cells: [a, b], partners } => {
+                let (mut own, mut other) = (Digits::NONE, Digits::NONE);
+                for value in values[*a].iter() {
+                    let fitting = partners[usize::from(value) - 1] & values[*b];
+                    own |= Digits::only(if fitting.is_empty() { 0 } else { value });
+                    other |= fitting;
+                }
+                keep(values, *a, own) && keep(values, *b, other)
+            }
+            Self::Sets { cells, sets } => {
+                let mut left = [Digits::NONE; MAX_SIZE];
+                for placed in possible(sets, cells, values).filter_map(|set| placed(set, cells, values)) {
+                    left[..cells.len()].iter_mut().zip(placed).for_each(|(left, own)| *left |= own);
+                }
+                cells.iter().zip(left).all(|(&cell, left)| keep(values, cell, left))
+            }
+            Self::Sum(sum) => sum.narrow(values),
+            Self::Walk { cells, layers, goal } => narrow_walk(cells, layers, *goal, values),
+            Self::Balance([a, b]) => narrow_balance(a, b, values) && narrow_balance(b, a, values),
+        }
+    }
+
+    /// The sets of digits that still fit, if it is a choice among such.
+    pub fn fitting_sets<'a>(&'a self, values: &'a [Digits]) -> Option<impl Iterator<Item = Digits> + 'a> {
+        let Self::Sets { cells, sets } = self else { return None };
+        Some(possible(sets, cells, values).filter(|&set| placed(set, cells, values).is_some()))
+    }
+}
+
+pub(super) fn keep(values: &mut [Digits], cell: usize, kept: Digits) -> bool {
+    values[cell] = values[cell] & kept;
+    !values[cell].is_empty()
+}
+
+/// The sets that have the known digits, and none that no cell has.
+fn possible(sets: &[Digits], cells: &[usize], values: &[Digits]) -> impl Iterator<Item = Digits> {
+    let (mut known, mut all) = (Digits::NONE, Digits::NONE);
+    for own in cells.iter().map(|&cell| values[cell]) {
+        known |= if own.has_several() { Digits::NONE } else { own };
+        all |= own;
+    }
+    sets.iter().copied().filter(move |&set| ((known - set) | (set - all)).is_empty())
+}
+
+/// What each cell can have of the set, as far as singles among the cells tell.
+fn placed(set: Digits, cells: &[usize], values: &[Digits]) -> Option<[Digits; MAX_SIZE]> {
+    if cells.iter().any(|&cell| !values[cell].meets(set)) {
+        return None;
+    }
+    let mut all = [Digits::NONE; MAX_SIZE];
+    let own = &mut all[..cells.len()];
+    own.iter_mut().zip(cells).for_each(|(own, &cell)| *own = values[cell] & set);
+    loop {
+        let (mut once, mut twice, mut taken) = (Digits::NONE, Digits::NONE, Digits::NONE);
+        for &own in own.iter() {
+            (once, twice) = (once | own, twice | (once & own));
+            if !own.has_several() {
+                if own.is_empty() || taken.meets(own) {
+                    return None;
+                }
+                taken |= own;
+            }
+        }
+        let mut is_changed = false;
+        for own in own.iter_mut().filter(|own| own.has_several()) {
+            let left = match *own - twice {
+                alone if alone.has_several() => return None,
+                alone if alone.is_empty() => *own - taken,
+                alone => alone,
+            };
+            is_changed |= std::mem::replace(own, left) != left;
+        }
+        if once != set || !is_changed {
+            return (once == set).then_some(all);
+        }
+    }
+}
+
+fn narrow_walk(cells: &[usize], layers: &[Vec<Edge>], goal: usize, values: &mut [Digits]) -> bool {
+    const REACHED: u8 = 1;
+    const ON_A_WAY: u8 = 3;
+    let mut states = vec![0; goal + 1];
+    states[0] = REACHED;
+    for (&cell, edges) in cells.iter().zip(layers) {
+        for edge in edges.iter().filter(|edge| edge.digits.meets(values[cell])) {
+            states[edge.to] |= states[edge.from];
+        }
+    }
+    states[goal] *= ON_A_WAY;
+    cells.iter().zip(layers).rev().all(|(&cell, edges)| {
+        let mut left = Digits::NONE;
+        for edge in edges.iter().filter(|edge| edge.digits.meets(values[cell])) {
+            if states[edge.to] == ON_A_WAY && states[edge.from] != 0 {
+                states[edge.from] = ON_A_WAY;
+                left |= edge.digits;
+            }
+        }
+        keep(values, cell, left)
+    })
+}
+
+/// No value is on our side more often than it can be on theirs.
+fn narrow_balance(ours: &[usize], theirs: &[usize], values: &mut [Digits]) -> bool {
+    for value in ours.iter().fold(Digits::NONE, |all, &cell| all | values[cell]).iter() {
+        let only = Digits::only(value);
+        let sure = ours.iter().filter(|&&cell| values[cell] == only).count();
+        let possible = theirs.iter().filter(|&&cell| values[cell].meets(only)).count();
+        if sure > possible {
+            return false;
+        } else if sure == possible {
+            for &cell in theirs {
+                values[cell] = if values[cell].meets(only) { only } else { values[cell] };
+            }
+            for &cell in ours {
+                values[cell] = if values[cell] == only { only } else { values[cell] - only };
+            }
+        }
+    }
+    true
+}

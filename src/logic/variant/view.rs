@@ -1,0 +1,77 @@
+//! A position as relations see it. It has no parameter for the size, so the code that uses it is compiled once.
+
+use std::cell::OnceCell;
+use std::rc::Rc;
+
+use model::Digits;
+use model::rules::Topology;
+
+use super::implied::ImpliedSums;
+use super::peers::Cells;
+use super::relation::Relation;
+use super::relations::Model;
+use crate::position::Position;
+use crate::step::Fact;
+
+pub(crate) struct Scene<'a> {
+    pub(super) rules: &'a Topology,
+    pub(super) model: &'a Model,
+    /// 0 for a blank.
+    pub(super) filled: &'a [u8],
+    /// The candidates of a blank, or the value of a filled cell.
+    pub(super) values: Vec<Digits>,
+    pub(super) all: Digits,
+    implied: OnceCell<Rc<ImpliedSums>>,
+}
+
+impl<'a> Scene<'a> {
+    pub fn of<const W: usize>(position: &'a Position<W>) -> Self {
+        let filled = position.grid.cells();
+        let values = position.candidates.iter().zip(filled).map(|(&own, &value)| own | Digits::only(value));
+        Self {
+            rules: position.rules(),
+            model: position.model(),
+            filled,
+            values: values.collect(),
+            all: Digits::up_to(position.size),
+            implied: Default::default(),
+        }
+    }
+
+    pub(super) fn is_blank(&self, cell: usize) -> bool {
+        self.filled[cell] == 0
+    }
+
+    pub(super) fn blanks(&self) -> impl Iterator<Item = usize> + Clone {
+        (0..self.filled.len()).filter(|&cell| self.is_blank(cell))
+    }
+
+    pub(super) fn blanks_of<'r>(&'r self, relation: &'r Relation) -> impl Iterator<Item = usize> + Clone {
+        relation.cells.iter().copied().filter(|&cell| self.is_blank(cell))
+    }
+
+    /// The blanks among the cells that have the value.
+    pub(super) fn places<'c>(&'c self, cells: &'c [usize], value: u8) -> impl Iterator<Item = usize> + Clone {
+        cells.iter().copied().filter(move |&cell| self.is_blank(cell) && self.values[cell].contains(value))
+    }
+
+    /// That none of the values is in any of the cells, as far as that is news.
+    pub(super) fn without(&self, cells: Cells, values: Digits) -> impl Iterator<Item = Fact> {
+        let each = move |cell: usize| {
+            (self.values[cell] & values).iter().map(move |value| Fact::is_not(cell, value))
+        };
+        cells.iter().filter(|&cell| self.is_blank(cell)).flat_map(each)
+    }
+
+    pub(super) fn implied_sums(&self, blanks: usize) -> &[Relation] {
+        let all = self.implied.get_or_init(|| self.model.implied_sums(self.filled));
+        all.with_blanks(blanks, self.rules, &self.model.peers)
+    }
+
+    /// The rules, whole and in parts, and the innies and outies of up to so many blanks, if they have a blank left.
+    pub(super) fn relations(&self, most_blanks: usize) -> impl Iterator<Item = &Relation> {
+        let implied = (2..=most_blanks).flat_map(|count| self.implied_sums(count));
+        let stated = self.model.parts.iter().chain(&self.model.lines);
+        stated.chain(implied).filter(|relation| self.blanks_of(relation).next().is_some())
+    }
+}

@@ -1,0 +1,108 @@
+//! The limits that every search runs under.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+/// When a search must give up: at a deadline, or as soon as it is cancelled.
+///
+/// Clones share the cancel flag, so one thread can stop another's search.
+#[derive(Clone, Debug)]
+pub struct Budget {
+    deadline: Option<Instant>,
+    cancelled: Arc<AtomicBool>,
+    steps: u64,
+}
+
+/// Why a search ended without an answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Interrupted {
+    /// The budget was used up.
+    #[error("the search ran out of time")]
+    Exhausted,
+    /// The budget was cancelled.
+    #[error("the search was cancelled")]
+    Cancelled,
+}
+
+impl Budget {
+    /// A budget that ends `time` from now. [`Duration::MAX`] never ends.
+    pub fn new(time: Duration) -> Self {
+        Self { deadline: Instant::now().checked_add(time), cancelled: Arc::default(), steps: u64::MAX }
+    }
+
+    /// Stops every search that runs under this budget or a clone of it.
+    pub fn cancel(&self) {
+        self.cancelled.store(true, Ordering::Relaxed);
+    }
+}
+
+// For the other crates. It is no part of the library, which exports this type.
+#[doc(hidden)]
+impl Budget {
+    /// The same cancel flag, with a deadline `time` from now.
+    pub fn renewed(&self, time: Duration) -> Self {
+        Self { deadline: Instant::now().checked_add(time), ..self.clone() }
+    }
+
+    /// Also limits each search to a number of steps, which unlike time is the same on every machine.
+    pub fn with_steps(&self, steps: u64) -> Self {
+        Self { steps, ..self.clone() }
+    }
+
+    /// The same, unless it has fewer already.
+    pub fn within_steps(&self, steps: u64) -> Self {
+        self.with_steps(steps.min(self.steps))
+    }
+
+    pub fn is_cancelled(&self) -> bool {
+        self.cancelled.load(Ordering::Relaxed)
+    }
+
+    pub fn check(&self) -> Result<(), Interrupted> {
+        if self.is_cancelled() {
+            Err(Interrupted::Cancelled)
+        } else if self.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
+            Err(Interrupted::Exhausted)
+        } else {
+            Ok(())
+        }
+    }
+
+    pub fn meter(&self) -> Meter<'_> {
+        Meter { budget: self, taken: 0 }
+    }
+}
+
+/// Counts the steps of one search against a budget.
+#[derive(Clone)]
+pub struct Meter<'a> {
+    budget: &'a Budget,
+    taken: u64,
+}
+
+impl Meter<'_> {
+    /// Reading the clock costs about as much as a small step.
+    const STEPS_BETWEEN_CHECKS: u64 = 16;
+
+    pub fn step(&mut self) -> Result<(), Interrupted> {
+        if self.taken >= self.budget.steps {
+            return Err(Interrupted::Exhausted);
+        }
+        if self.taken.is_multiple_of(Self::STEPS_BETWEEN_CHECKS) {
+            self.budget.check()?;
+        }
+        self.taken += 1;
+        Ok(())
+    }
+}
+
+/// Cancels a budget when its owner goes away, so that nothing searches for an answer nobody awaits.
+pub struct CancelOnDrop(pub Budget);
+
+impl Drop for CancelOnDrop {
+    fn drop(&mut self) {
+        self.0.cancel();
+    }
+}

@@ -1,0 +1,41 @@
+//! Finds the first of the puzzles that are the same, and asks for an essence only where fingerprints match.
+
+use std::collections::HashMap;
+use std::collections::hash_map::Entry;
+
+use super::Essence;
+
+/// A `T` stands for a puzzle.
+pub struct Register<T> {
+    /// `None` once a second puzzle has had the fingerprint, and they go by their essences.
+    by_fingerprint: HashMap<u64, Option<T>>,
+    by_essence: HashMap<Essence, T>,
+}
+
+impl<T> Default for Register<T> {
+    fn default() -> Self {
+        Self { by_fingerprint: HashMap::new(), by_essence: HashMap::new() }
+    }
+}
+
+impl<T> Register<T> {
+    /// Enters a puzzle, unless it is a copy. Then it comes back, followed by the first.
+    pub fn enter(&mut self, puzzle: T, fingerprint: u64, essence: impl Fn(&T) -> Essence) -> Option<(T, &T)> {
+        match self.by_fingerprint.entry(fingerprint) {
+            Entry::Vacant(entry) => {
+                entry.insert(Some(puzzle));
+                return None;
+            }
+            Entry::Occupied(mut entry) => {
+                self.by_essence.extend(entry.insert(None).map(|it| (essence(&it), it)))
+            }
+        }
+        match self.by_essence.entry(essence(&puzzle)) {
+            Entry::Vacant(entry) => {
+                entry.insert(puzzle);
+                None
+            }
+            Entry::Occupied(entry) => Some((puzzle, entry.into_mut())),
+        }
+    }
+}

@@ -1,0 +1,16 @@
+//! What every other crate works on: shapes, digits, rules, grids, and the budgets of searches.
+
+mod budget;
+mod digits;
+pub mod equivalence;
+mod grid;
+pub mod phrases;
+pub mod rules;
+mod shape;
+mod symbols;
+
+pub use self::budget::{Budget, CancelOnDrop, Interrupted, Meter};
+pub use self::digits::Digits;
+pub use self::grid::{ClassicCells, Conflict, Grid, native_symbol};
+pub use self::shape::{MAX_SIZE, Shape, ShapeError};
+pub use self::symbols::Symbols;

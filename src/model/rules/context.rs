@@ -1,0 +1,104 @@
+//! What one rule may know of the rest of its puzzle.
+
+use std::collections::HashSet;
+
+use crate::Shape;
+
+pub struct Setting {
+    pub shape: Shape,
+    pub size: usize,
+    /// The boxes, or the regions in their place. Cells are in reading order.
+    pub regions: Vec<Vec<usize>>,
+    region_by_cell: Vec<Option<usize>>,
+    /// For the key of a kind: each of its cells paired with itself, and each side between two that it marks.
+    marked: HashSet<(&'static str, [usize; 2])>,
+}
+
+impl Setting {
+    /// `marks` has the key and the cells of each rule that another may have to heed.
+    pub(super) fn new<'a>(
+        shape: Shape,
+        regions: Vec<Vec<usize>>,
+        marks: impl Iterator<Item = (&'static str, &'a [usize])>,
+    ) -> Self {
+        let mut region_by_cell = vec![None; shape.cell_count()];
+        for (index, region) in regions.iter().enumerate() {
+            region.iter().for_each(|&cell| region_by_cell[cell] = Some(index));
+        }
+        let mut marked = HashSet::new();
+        for (key, cells) in marks {
+            marked.extend(cells.iter().map(|&cell| (key, [cell; 2])));
+            if let [a, b] = *cells {
+                marked.insert((key, [a.min(b), a.max(b)]));
+            }
+        }
+        Self { shape, size: shape.size(), regions, region_by_cell, marked }
+    }
+
+    pub fn region_of(&self, cell: usize) -> Option<usize> {
+        self.region_by_cell[cell]
+    }
+
+    /// Whether a rule with the key is on the side between two cells, or on the one cell given twice.
+    pub(super) fn is_marked(&self, key: &'static str, [a, b]: [usize; 2]) -> bool {
+        self.marked.contains(&(key, [a.min(b), a.max(b)]))
+    }
+
+    /// So many rows down and columns to the right, if that is on the grid.
+    pub fn step(&self, cell: usize, [down, right]: [isize; 2]) -> Option<usize> {
+        let moved = |from: usize, by| from.checked_add_signed(by).filter(|&to| to < self.size);
+        Some(moved(cell / self.size, down)? * self.size + moved(cell % self.size, right)?)
+    }
+
+    /// The cells that share a side with it.
+    pub fn beside(&self, cell: usize) -> impl Iterator<Item = usize> + Clone {
+        [[0, 1], [1, 0], [0, -1], [-1, 0]].into_iter().filter_map(move |step| self.step(cell, step))
+    }
+
+    /// Whether the cells are one piece, with none listed twice.
+    pub fn is_connected(&self, cells: &[usize]) -> bool {
+        let (mut reached, mut done) = (Vec::from_iter(cells.first().copied()), 0);
+        while let Some(&cell) = reached.get(done) {
+            for next in self.beside(cell).filter(|next| cells.contains(next)) {
+                reached.extend((!reached.contains(&next)).then_some(next));
+            }
+            done += 1;
+        }
+        reached.len() == cells.len()
+    }
+
+    /// The rows down and the columns to the right.
+    pub fn offset(&self, from: usize, to: usize) -> [isize; 2] {
+        [[to / self.size, from / self.size], [to % self.size, from % self.size]]
+            .map(|[to, from]| to as isize - from as isize)
+    }
+
+    /// Every two cells that are one of the steps apart.
+    pub fn cells_apart(&self, steps: &[[isize; 2]]) -> Vec<[usize; 2]> {
+        let from = |cell| steps.iter().filter_map(move |&step| Some([cell, self.step(cell, step)?]));
+        (0..self.size * self.size).flat_map(from).collect()
+    }
+
+    /// The one of the cells that is nearest to `other`.
+    pub fn nearest(&self, cells: &[usize], other: usize) -> usize {
+        let distance = |&cell: &usize| self.offset(cell, other).iter().map(|step| step * step).sum::<isize>();
+        cells.iter().copied().min_by_key(distance).unwrap_or(other)
+    }
+
+    pub fn row(&self, row: usize) -> Vec<usize> {
+        (row * self.size..(row + 1) * self.size).collect()
+    }
+
+    pub fn column(&self, column: usize) -> Vec<usize> {
+        (column..self.size * self.size).step_by(self.size).collect()
+    }
+
+    /// The step by which a diagonal line of cells leaves the clue at its start. A corner alone is cut across.
+    pub fn heading(&self, cells: &[usize]) -> [isize; 2] {
+        match *cells {
+            [first, second, ..] => self.offset(first, second),
+            [corner] if corner == 0 || corner == self.size * self.size - 1 => [1, -1],
+            _ => [1, 1],
+        }
+    }
+}

@@ -1,0 +1,132 @@
+//! A kind of rule, as a table of all that differs between one kind and another.
+
+use super::constraint::Demand;
+use super::context::Setting;
+use super::exchange::Exchange;
+use super::inspection::Inspection;
+use super::pairs::Pairs;
+use super::rule::Rule;
+use super::sketch::Sketch;
+
+/// Far more than any sum, and small enough that no arithmetic overflows.
+pub const LARGEST_NUMBER: i32 = 99_999;
+
+/// The numbers that come first in a rule's notation.
+#[derive(Clone, Copy)]
+pub enum Numbers {
+    None,
+    /// With what it is, such as `sum`.
+    One(&'static str),
+    Optional(&'static str),
+    /// One or more.
+    Digits,
+}
+
+/// The cells that follow them.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Cells {
+    /// None: the rule is a word of the `variant` header.
+    Everywhere,
+    /// In no order. One that is listed twice counts twice in a sum.
+    Set,
+    /// In order, and at least so many.
+    Path(usize),
+    /// Two that share a side.
+    Domino,
+    /// Two lists, with this sign between them.
+    Parted(char),
+    /// The top left of a 2x2. The rule has all four.
+    Square,
+    /// A row or a column, and a side. The rule has its cells from that side.
+    Outside,
+    /// Those with one label in a map.
+    Map,
+}
+
+/// The part of a rule's notation that is at fault.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Blame {
+    Numbers,
+    Whole,
+}
+
+pub(super) type Fault = Option<(Blame, String)>;
+
+/// Where each cell goes.
+pub(super) type Image<'a> = &'a dyn Fn(usize) -> usize;
+
+/// What a sentence calls some cells, and the cells.
+pub type NamedCells = (String, Vec<usize>);
+
+pub struct Kind {
+    /// Of its header, or its word in the `variant` header.
+    pub key: &'static str,
+    pub noun: &'static str,
+    /// The rule in words, with `{}` for its number.
+    pub(super) law: &'static str,
+    pub numbers: Numbers,
+    pub cells: Cells,
+    /// The number that goes without saying, for a size.
+    pub(super) usual: fn(i32) -> i32,
+    /// Why no grid of that setting can have such a rule.
+    pub(super) fault: fn(&Rule, &Setting) -> Fault,
+    /// The cells that it keeps from repeating a value.
+    pub(super) groups: fn(&Rule, &Setting) -> Vec<NamedCells>,
+    pub(super) pairs: Option<Pairs>,
+    /// The plain check and the pruning of all that its groups and pairs do not say.
+    pub(super) check: fn(&Rule, &mut Inspection),
+    pub(super) demands: fn(&Rule, &Setting) -> Vec<Demand>,
+    /// The least by which each cell is above the one before, if that is all that it asks.
+    pub rise: Option<u8>,
+    /// The cells that `check` reads.
+    pub(super) reach: fn(&Rule, &Setting) -> Vec<usize>,
+    pub(super) draw: fn(&Rule, &mut Sketch),
+    /// What marks its line where there are other plain lines.
+    pub(super) letter: Option<char>,
+    pub exchange: Exchange,
+    /// Set if f-puzzles has it only from a user script, so that other sites show just the drawings with this tag.
+    pub script_tag: Option<&'static str>,
+    /// Whether it goes by the other rules on its cells.
+    pub heeds_others: bool,
+    /// Whether, if it has no number, it only asks which values are equal.
+    pub(super) ignores_values: bool,
+    /// Whether a rule still says the same, now that every cell has moved to its image.
+    pub(super) survives: fn(&Rule, &Setting, Image) -> bool,
+}
+
+impl Kind {
+    pub(super) const BASE: Self = Self {
+        key: "",
+        noun: "",
+        law: "",
+        numbers: Numbers::None,
+        cells: Cells::Path(2),
+        usual: |size| size,
+        fault: |_, _| None,
+        groups: |_, _| Vec::new(),
+        pairs: None,
+        check: |_, _| {},
+        demands: |_, _| Vec::new(),
+        rise: None,
+        reach: |rule, _| rule.cells.clone(),
+        draw: |_, _| {},
+        letter: None,
+        exchange: Exchange::Lacking,
+        script_tag: None,
+        heeds_others: false,
+        ignores_values: false,
+        survives: |_, _, _| true,
+    };
+
+    /// The rule in words, with the number that goes without saying.
+    pub fn law(&self, size: usize) -> String {
+        self.law.replace("{}", &(self.usual)(size as i32).to_string())
+    }
+}
+
+/// Keys are unique.
+impl PartialEq for Kind {
+    fn eq(&self, other: &Self) -> bool {
+        self.key == other.key
+    }
+}

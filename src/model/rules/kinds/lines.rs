@@ -1,0 +1,159 @@
+//! Plain lines, which players tell apart by their colours.
+
+use super::prelude::*;
+
+pub static WHISPER: Kind = Kind {
+    key: "whisper",
+    noun: "whisper",
+    law: "Neighbours on a green line differ by at least {}.",
+    numbers: Numbers::Optional("difference"),
+    usual: |size| (size + 1) / 2,
+    fault: |rule, setting| outside_of(rule, [1, setting.size as i32 - 1], "the difference"),
+    pairs: Some(Pairs {
+        of: along,
+        test: |a, b, least| (a - b).abs() >= least,
+        wording: "{a} and {b} must differ by at least {} on their whisper",
+    }),
+    draw: |rule, sketch| sketch.badged_line(&rule.cells, Ink::Green, BROAD),
+    letter: Some('W'),
+    exchange: Exchange::Lines("whispers"),
+    script_tag: Some("German Whispers"),
+    ..Kind::BASE
+};
+
+pub static RENBAN: Kind = Kind {
+    key: "renban",
+    noun: "renban",
+    law: "A purple line holds consecutive digits, in any order and each once.",
+    fault: |rule, setting| too_long(rule, setting.size),
+    groups: own_group,
+    check: |rule, inspection| {
+        let (filled, length) = (inspection.filled(&rule.cells), rule.distinct_cells().len() as i32);
+        let ends =
+            filled.iter().min_by_key(|(_, value)| value).zip(filled.iter().max_by_key(|(_, value)| value));
+        if let Some((&(lowest, low), &(highest, high))) = ends.filter(|(low, high)| high.1 - low.1 >= length)
+        {
+            inspection.report(&[lowest, highest], |_| {
+                format!("{low} and {high} are too far apart for a renban of {length} cells")
+            });
+        }
+    },
+    demands: |rule, setting| {
+        let cells = rule.distinct_cells();
+        let run = |shift| Digits::from_bits(Digits::up_to(cells.len()).bits() << shift);
+        vec![Demand::Choice { sets: (0..=setting.size - cells.len()).map(run).collect(), cells }]
+    },
+    draw: |rule, sketch| sketch.badged_line(&rule.cells, Ink::Purple, BROAD),
+    letter: Some('R'),
+    exchange: Exchange::Lines("renban"),
+    script_tag: Some("Renban"),
+    ..Kind::BASE
+};
+
+fn own_group(rule: &Rule, setting: &Setting) -> Vec<NamedCells> {
+    vec![(
+        format!("the {} at {}", rule.kind.noun, setting.shape.cell_name(rule.cells[0])),
+        rule.cells.clone(),
+    )]
+}
+
+pub(super) static NABNER: Kind = Kind {
+    key: "nabner",
+    noun: "nabner",
+    law: "No two digits on a yellow line are equal or consecutive.",
+    fault: |rule, setting| too_long(rule, setting.size.div_ceil(2)),
+    groups: own_group,
+    pairs: Some(Pairs {
+        of: |rule, _| {
+            let cells = rule.distinct_cells();
+            cells.iter().flat_map(|&a| cells.iter().filter(move |&&b| a < b).map(move |&b| [a, b])).collect()
+        },
+        test: |a, b, _| (a - b).abs() != 1,
+        wording: "{a} and {b} must not be consecutive on their nabner",
+    }),
+    demands: |rule, setting| {
+        let (cells, mut sets) = (rule.distinct_cells(), vec![Digits::NONE]);
+        for _ in &cells {
+            let longer = |set: &Digits| {
+                let (set, next) = (*set, set.highest().map_or(1, |highest| highest + 2));
+                (next..=setting.size as u8).map(move |value| set | Digits::only(value))
+            };
+            sets = sets.iter().flat_map(longer).collect();
+        }
+        vec![Demand::Choice { cells, sets }]
+    },
+    draw: |rule, sketch| sketch.badged_line(&rule.cells, Ink::Yellow, BROAD),
+    letter: Some('N'),
+    exchange: Exchange::Lines("nabner"),
+    script_tag: Some("Nabner"),
+    ..Kind::BASE
+};
+
+pub(super) static PALINDROME: Kind = Kind {
+    key: "palindrome",
+    noun: "palindrome",
+    law: "A plain grey line reads the same from both ends.",
+    pairs: Some(Pairs {
+        of: |rule, _| {
+            let pairs = rule.cells.iter().zip(rule.cells.iter().rev()).take(rule.cells.len() / 2);
+            pairs.map(|(&a, &b)| [a, b]).collect()
+        },
+        test: |a, b, _| a == b,
+        wording: "{a} and {b} must be equal on their palindrome",
+    }),
+    draw: |rule, sketch| sketch.badged_line(&rule.cells, Ink::Grey, BROAD - 6),
+    letter: Some('P'),
+    exchange: Exchange::Lines("palindrome"),
+    ignores_values: true,
+    ..Kind::BASE
+};
+
+pub(super) static ENTROPIC: Kind = Kind {
+    key: "entropic",
+    noun: "entropic line",
+    law: "Any three cells in a row on an orange line hold a low, a middle and a high digit, by thirds of 1 to {}.",
+    pairs: Some(Pairs {
+        of: within_three,
+        test: |a, b, size| third(a, size) != third(b, size),
+        wording: "{a} and {b} must be in different thirds of 1 to {} on their entropic line",
+    }),
+    demands: |rule, setting| in_step(rule, setting, |value| third(value, setting.size as i32)),
+    draw: |rule, sketch| sketch.badged_line(&rule.cells, Ink::Orange, BROAD),
+    letter: Some('E'),
+    exchange: Exchange::Lines("entropicline"),
+    script_tag: Some("Entropic Line"),
+    ..Kind::BASE
+};
+
+/// The low and the high third are alike, so the middle one takes up the difference.
+fn third(value: i32, size: i32) -> i32 {
+    let outer = (size + 1) / 3;
+    i32::from(value > outer) + i32::from(value > size - outer)
+}
+
+pub(super) static MODULAR: Kind = Kind {
+    key: "modular",
+    noun: "modular line",
+    law: "Any three cells in a row on a teal line leave different remainders when divided by 3.",
+    pairs: Some(Pairs {
+        of: within_three,
+        test: |a, b, _| a % 3 != b % 3,
+        wording: "{a} and {b} must leave different remainders by 3 on their modular line",
+    }),
+    demands: |rule, setting| in_step(rule, setting, |value| value % 3),
+    draw: |rule, sketch| sketch.badged_line(&rule.cells, Ink::Teal, BROAD),
+    letter: Some('M'),
+    exchange: Exchange::Lines("modularline"),
+    script_tag: Some("Modular Line"),
+    ..Kind::BASE
+};
+
+fn within_three(rule: &Rule, setting: &Setting) -> Vec<[usize; 2]> {
+    along(rule, setting).into_iter().chain(rule.cells.windows(3).map(|three| [three[0], three[2]])).collect()
+}
+
+/// Follows from the pairs: the three classes come round in the same order.
+fn in_step(rule: &Rule, setting: &Setting, class: impl Fn(i32) -> i32) -> Vec<Demand> {
+    let same = |four: &[usize]| Demand::pair([four[0], four[3]], setting.size, |a, b| class(a) == class(b));
+    rule.cells.windows(4).map(same).collect()
+}

@@ -1,0 +1,170 @@
+//! Every kind of rule, each in one place: its notation, its words, its plain check, its pruning, its drawing and its
+//! form in f-puzzles.
+
+mod arrows;
+mod cages;
+mod dots;
+mod ends;
+mod houses;
+mod indexers;
+mod lines;
+mod marks;
+mod neighbours;
+mod outside;
+mod thermos;
+
+/// What most kinds need.
+mod prelude {
+    pub(super) use crate::Digits;
+    pub(super) use crate::rules::constraint::Demand;
+    pub(super) use crate::rules::context::Setting;
+    pub(super) use crate::rules::exchange::Exchange;
+    pub(super) use crate::rules::figure::{CELL, Figure, Ink, Outline};
+    pub(super) use crate::rules::inspection::{Inspection, Terms, terms};
+    pub(super) use crate::rules::kind::{Blame, Cells, Fault, Kind, NamedCells, Numbers};
+    pub(super) use crate::rules::pairs::Pairs;
+    pub(super) use crate::rules::rule::Rule;
+    pub(super) use crate::rules::sketch::{BROAD, BULB, ORIGIN, Sketch, THIN, arrowhead, circle, square};
+
+    /// Each cell of a line with the next.
+    pub(super) fn along(rule: &Rule, _: &Setting) -> Vec<[usize; 2]> {
+        rule.cells.windows(2).map(|pair| [pair[0], pair[1]]).collect()
+    }
+
+    /// For a rule whose cells all differ.
+    pub(super) fn too_long(rule: &Rule, most: usize) -> Fault {
+        let (noun, count) = (rule.kind.noun, rule.distinct_cells().len());
+        (count > most)
+            .then(|| (Blame::Whole, format!("this {noun} has {count} cells, and digits for only {most}")))
+    }
+
+    /// For a rule whose number has to be in a range.
+    pub(super) fn outside_of(rule: &Rule, [low, high]: [i32; 2], what: &str) -> Fault {
+        let number = *rule.numbers.first().filter(|number| !(low..=high).contains(number))?;
+        let range = if low == high { format!("only {low}") } else { format!("{low} to {high}") };
+        Some((Blame::Numbers, format!("{what} can be {range}, not {number}")))
+    }
+
+    pub(super) fn needs_regions(rule: &Rule, setting: &Setting) -> Fault {
+        setting
+            .regions
+            .is_empty()
+            .then(|| (Blame::Whole, format!("'{}' needs boxes or regions", rule.kind.key)))
+    }
+}
+
+pub use self::arrows::ARROW;
+pub use self::cages::CAGE;
+pub use self::dots::{BLACK_DOT, V, WHITE_DOT, X};
+pub use self::houses::{EXTRA_REGION, FALLING, NO_BOXES, REGIONS, RISING};
+pub use self::lines::{RENBAN, WHISPER};
+pub use self::marks::ONLY;
+pub use self::neighbours::{ANTI_KING, ANTI_KNIGHT, NON_CONSECUTIVE};
+pub use self::outside::SANDWICH;
+pub use self::thermos::THERMO;
+use super::kind::{Cells, Kind};
+
+/// In the order of headers, of the rules in words, and of painting.
+pub static ALL: &[&Kind] = &[
+    &REGIONS,
+    &NO_BOXES,
+    &EXTRA_REGION,
+    &crate::rules::kinds::houses::WINDOKU,
+    &crate::rules::kinds::houses::DISJOINT,
+    &RISING,
+    &FALLING,
+    &ANTI_KNIGHT,
+    &ANTI_KING,
+    &NON_CONSECUTIVE,
+    &crate::rules::kinds::neighbours::NEGATIVE_RATIO,
+    &crate::rules::kinds::neighbours::NEGATIVE_XV,
+    &crate::rules::kinds::indexers::ROW_INDEX,
+    &crate::rules::kinds::indexers::COLUMN_INDEX,
+    &crate::rules::kinds::indexers::BOX_INDEX,
+    &crate::rules::kinds::marks::CLONE,
+    &crate::rules::kinds::marks::MINIMUM,
+    &crate::rules::kinds::marks::MAXIMUM,
+    &crate::rules::kinds::marks::ODD,
+    &crate::rules::kinds::marks::EVEN,
+    &THERMO,
+    &crate::rules::kinds::thermos::SLOW_THERMO,
+    &WHISPER,
+    &RENBAN,
+    &crate::rules::kinds::lines::NABNER,
+    &crate::rules::kinds::lines::PALINDROME,
+    &crate::rules::kinds::lines::ENTROPIC,
+    &crate::rules::kinds::lines::MODULAR,
+    &crate::rules::kinds::arrows::ZIPPER,
+    &crate::rules::kinds::arrows::REGION_SUM,
+    &crate::rules::kinds::ends::BETWEEN,
+    &crate::rules::kinds::ends::LOCKOUT,
+    &crate::rules::kinds::arrows::DOUBLE_ARROW,
+    &ARROW,
+    &CAGE,
+    &crate::rules::kinds::cages::SUM,
+    &crate::rules::kinds::cages::LITTLE_KILLER,
+    &SANDWICH,
+    &crate::rules::kinds::outside::X_SUM,
+    &crate::rules::kinds::outside::SKYSCRAPER,
+    &ONLY,
+    &WHITE_DOT,
+    &BLACK_DOT,
+    &X,
+    &V,
+    &crate::rules::kinds::dots::GREATER,
+    &crate::rules::kinds::marks::QUAD,
+];
+
+/// The word for both diagonals.
+pub const DIAGONAL: &str = "diagonal";
+
+/// The words of the `variant` header that only say which kinds a puzzle has. Any key is such a word too.
+pub static LABELS: [(&str, &[&Kind]); 4] = [
+    ("killer", &[&CAGE]),
+    ("jigsaw", &[&REGIONS]),
+    ("kropki", &[&WHITE_DOT, &BLACK_DOT, &NON_CONSECUTIVE, &crate::rules::kinds::neighbours::NEGATIVE_RATIO]),
+    ("xv", &[&X, &V, &crate::rules::kinds::neighbours::NEGATIVE_XV]),
+];
+
+/// Whether a dot of one kind frees its side from a rule for the whole grid.
+pub fn lifts(dot: &'static Kind, whole: &'static Kind) -> bool {
+    whole.cells == Cells::Everywhere
+        && LABELS.iter().any(|(_, kinds)| kinds.contains(&dot) && kinds.contains(&whole))
+}
+
+/// Whether it goes only by the order of digits and their differences, and so is the same on 0 to 8 as on 1 to 9.
+pub fn ignores_first_digit(kind: &Kind) -> bool {
+    let by_order = [
+        &THERMO,
+        &crate::rules::kinds::thermos::SLOW_THERMO,
+        &crate::rules::kinds::ends::BETWEEN,
+        &crate::rules::kinds::dots::GREATER,
+        &crate::rules::kinds::outside::SKYSCRAPER,
+    ];
+    let by_difference = [
+        &WHISPER,
+        &RENBAN,
+        &crate::rules::kinds::lines::NABNER,
+        &crate::rules::kinds::lines::MODULAR,
+        &crate::rules::kinds::ends::LOCKOUT,
+        &WHITE_DOT,
+    ];
+    let by_neighbours =
+        [&crate::rules::kinds::marks::MINIMUM, &crate::rules::kinds::marks::MAXIMUM, &NON_CONSECUTIVE];
+    [&by_order[..], &by_difference, &by_neighbours].concat().contains(&kind)
+}
+
+/// Whether only an outline shows which cells are in one of them.
+pub(super) fn is_outlined(kind: &Kind) -> bool {
+    [&CAGE, &crate::rules::kinds::cages::SUM, &EXTRA_REGION].contains(&kind)
+}
+
+/// Letter case is ignored.
+pub fn named(key: &str) -> Option<&'static Kind> {
+    ALL.iter().copied().find(|kind| kind.key.eq_ignore_ascii_case(key))
+}
+
+pub(super) fn label_of(kind: &'static Kind) -> &'static str {
+    let label = LABELS.iter().find(|(_, kinds)| kind.cells != Cells::Everywhere && kinds.contains(&kind));
+    label.map_or(kind.key, |(label, _)| label)
+}

@@ -1,0 +1,79 @@
+//! A rule as its header writes it.
+
+use super::kind::{Cells, Kind, Numbers};
+use super::rule::Rule;
+
+/// Two cells are no shorter as a run.
+const SHORTEST_RUN: usize = 3;
+
+impl Rule {
+    /// The value of its header, such as `12 r1c1-3`.
+    pub fn notation(&self, size: usize) -> String {
+        let cells = match self.kind.cells {
+            Cells::Everywhere => return String::new(),
+            Cells::Parted(sign) => {
+                format!("{} {sign} {}", runs(self.parts().0, size), runs(self.parts().1, size))
+            }
+            Cells::Square => runs(&self.cells[..1], size),
+            Cells::Outside => outside(self.cells[0], self.cells[1], size),
+            _ => runs(&self.cells, size),
+        };
+        self.numbers.iter().map(|number| format!("{number} ")).chain([cells]).collect()
+    }
+
+    /// Such as `cage 12 r1c1-3`, or `anti-knight`.
+    pub fn name(&self, size: usize) -> String {
+        let key = if self.kind.cells == Cells::Map { self.kind.noun } else { self.kind.key };
+        format!("{key} {}", self.notation(size)).trim_end().to_owned()
+    }
+}
+
+impl Kind {
+    /// What its header takes, such as `[SUM] CELLS`.
+    pub fn usage(&self) -> String {
+        let numbers = match self.numbers {
+            Numbers::None => String::new(),
+            Numbers::One(name) => format!("{} ", name.to_uppercase()),
+            Numbers::Optional(name) => format!("[{}] ", name.to_uppercase()),
+            Numbers::Digits => "DIGITS ".to_owned(),
+        };
+        match self.cells {
+            Cells::Everywhere => String::new(),
+            Cells::Set | Cells::Path(_) => numbers + "CELLS",
+            Cells::Domino => numbers + "CELL CELL",
+            Cells::Parted(sign) => format!("CELLS {sign} CELLS"),
+            Cells::Square => numbers + "CELL",
+            Cells::Outside => numbers + "ROW-OR-COLUMN [SIDE]",
+            Cells::Map => "LABELS".to_owned(),
+        }
+    }
+}
+
+fn outside(first: usize, second: usize, size: usize) -> String {
+    match (first / size == second / size, first < second) {
+        (true, is_forward) => format!("r{}{}", first / size + 1, if is_forward { "" } else { " right" }),
+        (false, is_forward) => format!("c{}{}", first % size + 1, if is_forward { "" } else { " bottom" }),
+    }
+}
+
+/// The cells in their order, such as `r1c1-3 r2c5`.
+pub fn runs(mut cells: &[usize], size: usize) -> String {
+    let place = |cell: usize| [cell / size + 1, cell % size + 1];
+    let step =
+        |pair: &[usize]| [0, 1].map(|axis| place(pair[1])[axis] as isize - place(pair[0])[axis] as isize);
+    let mut words = Vec::new();
+    while let Some(&first) = cells.first() {
+        let way = cells.get(..2).map(step).filter(|way| way[0].abs().max(way[1].abs()) == 1);
+        let length = 1 + cells.windows(2).take_while(|pair| Some(step(pair)) == way).count();
+        let length = if length < SHORTEST_RUN { 1 } else { length };
+        let ([row, column], [last_row, last_column]) = (place(first), place(cells[length - 1]));
+        words.push(match (row == last_row, column == last_column) {
+            (true, true) => format!("r{row}c{column}"),
+            (true, false) => format!("r{row}c{column}-{last_column}"),
+            (false, true) => format!("r{row}-{last_row}c{column}"),
+            (false, false) => format!("r{row}c{column}-r{last_row}c{last_column}"),
+        });
+        cells = &cells[length..];
+    }
+    words.join(" ")
+}

@@ -1,0 +1,56 @@
+//! Rules that are one test on each of several pairs of cells, such as a Kropki dot or a whisper.
+
+use super::context::Setting;
+use super::inspection::Inspection;
+use super::rule::Rule;
+
+/// The one test serves as both the rule's plain check and its constraints.
+#[derive(Clone, Copy)]
+pub(super) struct Pairs {
+    pub of: fn(&Rule, &Setting) -> Vec<[usize; 2]>,
+    /// Of the two values, and the rule's number.
+    pub test: fn(i32, i32, i32) -> bool,
+    /// With `{a}` and `{b}` for the cells, and `{}` for the number.
+    pub wording: &'static str,
+}
+
+impl Rule {
+    /// The pairs of cells that it tests.
+    pub(super) fn pairs(&self, setting: &Setting) -> Vec<[usize; 2]> {
+        self.kind.pairs.map(|pairs| (pairs.of)(self, setting)).unwrap_or_default()
+    }
+
+    pub(super) fn check_pair(&self, [a, b]: [usize; 2], inspection: &mut Inspection) {
+        let Some(Pairs { test, wording, .. }) = self.kind.pairs else { return };
+        let number = self.number(inspection.setting.size);
+        let choices = |cell| inspection.value(cell).map_or(1..=inspection.size(), |value| value..=value);
+        if !choices(a).any(|first| choices(b).any(|second| test(first, second, number))) {
+            inspection.report(&[a, b], |it| {
+                let blank = [a, b].into_iter().find(|&cell| it.value(cell).is_none());
+                self.filled_in(wording, [a, b], it.setting)
+                    + &blank
+                        .map(|cell| format!(", which leaves no digit for {}", it.name(cell)))
+                        .unwrap_or_default()
+            });
+        }
+    }
+
+    /// Whether its pairs all pass their test in a full grid.
+    pub(super) fn pairs_hold_in(&self, values: &[u8], setting: &Setting) -> bool {
+        let passes = |pairs: Pairs, [a, b]: [usize; 2]| {
+            (pairs.test)(values[a].into(), values[b].into(), self.number(setting.size))
+        };
+        self.kind.pairs.is_none_or(|pairs| self.pairs(setting).into_iter().all(|pair| passes(pairs, pair)))
+    }
+
+    fn filled_in(&self, wording: &str, cells: [usize; 2], setting: &Setting) -> String {
+        let [a, b] = cells.map(|cell| setting.shape.cell_name(cell));
+        wording.replace("{a}", &a).replace("{b}", &b).replace("{}", &self.number(setting.size).to_string())
+    }
+
+    /// What it asks of two cells, if it tests those as a pair.
+    pub fn law_of_pair(&self, cells: [usize; 2], setting: &Setting) -> Option<String> {
+        let pairs = self.kind.pairs.filter(|_| self.pairs(setting).contains(&cells))?;
+        Some(self.filled_in(pairs.wording, cells, setting))
+    }
+}

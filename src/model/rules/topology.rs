@@ -1,0 +1,249 @@
+//! What follows from a shape and its constraints, as tables for searches and checks.
+
+use std::collections::HashSet;
+use std::ops::Range;
+
+use super::badges::Badges;
+use super::context::Setting;
+use super::group::{Group, House, HouseKind};
+use super::inspection::{Breach, Inspection};
+use super::kind::Cells;
+use super::kinds::{FALLING, RISING, is_outlined};
+use super::rule::Rule;
+use super::sketch::{Artwork, Sketch};
+use super::variant_rules::Constraints;
+use crate::Shape;
+
+/// The solver keeps a bit for each house. Any more stay plain groups, which is slower but as right.
+const MOST_HOUSES: usize = u128::BITS as usize - 1;
+
+/// One plain check: the index of a constraint, and one of its pairs or else all the rest of it.
+type Test = (usize, Option<[usize; 2]>);
+
+/// Elsewhere a house goes by its index in [`Self::houses`].
+pub struct Topology {
+    pub shape: Shape,
+    pub constraints: Constraints,
+    pub setting: Setting,
+    /// In the order of their kinds.
+    pub houses: Vec<House>,
+    /// The groups that are no houses.
+    pub groups: Vec<Group>,
+    houses_by_cell: Vec<Box<[usize]>>,
+    peers: Vec<Box<[usize]>>,
+    tests: Vec<Test>,
+    tests_by_cell: Vec<Vec<Test>>,
+    badges: Badges,
+}
+
+impl Topology {
+    pub(super) fn new(shape: Shape, constraints: Constraints) -> Self {
+        let setting = constraints.setting(shape);
+        let (mut houses, mut groups) = (classic_houses(&setting), Vec::new());
+        let (classic_count, mut tests) = (houses.len(), Vec::new());
+        let mut tests_by_cell = vec![Vec::new(); shape.cell_count()];
+        for (index, rule) in constraints.iter().enumerate() {
+            for (name, cells) in rule.groups(&setting) {
+                let group = Group { name, cells: sorted(cells).into(), rule: Some(index) };
+                if group.cells.len() == shape.size() && houses.len() < MOST_HOUSES {
+                    houses.push(House {
+                        kind: HouseKind::Extra,
+                        number: houses.len() - classic_count + 1,
+                        group,
+                    });
+                } else {
+                    groups.push(group);
+                }
+            }
+            let pairs = rule.pairs(&setting).into_iter().map(|pair| ((index, Some(pair)), pair.into()));
+            for (test, cells) in
+                pairs.chain([((index, None), sorted((rule.kind.reach)(rule, &setting)).into_vec())])
+            {
+                cells.iter().for_each(|&cell| tests_by_cell[cell].push(test));
+                tests.push(test);
+            }
+        }
+        let mut houses_by_cell = vec![Vec::new(); shape.cell_count()];
+        for (index, house) in houses.iter().enumerate() {
+            house.cells.iter().for_each(|&cell| houses_by_cell[cell].push(index));
+        }
+        let mut peers = vec![Vec::new(); shape.cell_count()];
+        for group in houses.iter().map(|house| &house.group).chain(&groups) {
+            for &cell in &group.cells {
+                peers[cell].extend(group.cells.iter().filter(|&&other| other != cell));
+            }
+        }
+        let [houses_by_cell, peers] =
+            [houses_by_cell, peers].map(|lists| lists.into_iter().map(sorted).collect());
+        let badges = Badges::new(&constraints, shape.size());
+        Self {
+            shape,
+            constraints,
+            setting,
+            houses,
+            groups,
+            houses_by_cell,
+            peers,
+            tests,
+            tests_by_cell,
+            badges,
+        }
+    }
+
+    /// The houses, and then the other groups.
+    pub fn all_groups(&self) -> impl Iterator<Item = &Group> {
+        self.houses.iter().map(|house| &house.group).chain(&self.groups)
+    }
+
+    pub fn houses_of_kind(&self, kind: HouseKind) -> Range<usize> {
+        self.houses.partition_point(|house| house.kind < kind)
+            ..self.houses.partition_point(|house| house.kind <= kind)
+    }
+
+    /// In the order of their kinds.
+    pub fn houses_of(&self, cell: usize) -> &[usize] {
+        &self.houses_by_cell[cell]
+    }
+
+    pub fn row_and_column_of(&self, cell: usize) -> [usize; 2] {
+        [self.houses_by_cell[cell][0], self.houses_by_cell[cell][1]]
+    }
+
+    pub fn box_of(&self, cell: usize) -> Option<usize> {
+        self.houses_of(cell).iter().copied().find(|&house| self.houses[house].kind == HouseKind::Box)
+    }
+
+    /// The other cells that may not have its value, in reading order.
+    pub fn peers(&self, cell: usize) -> &[usize] {
+        &self.peers[cell]
+    }
+
+    /// The constraint that makes two cells peers, if no house does.
+    pub fn rule_between(&self, [a, b]: [usize; 2]) -> Option<usize> {
+        let has_both = |group: &&Group| group.cells.contains(&a) && group.cells.contains(&b);
+        let is_apart = self.houses_of(a).iter().all(|house| !self.houses_of(b).contains(house));
+        self.groups.iter().filter(|_| is_apart).find(has_both)?.rule
+    }
+
+    /// Whether the rules only forbid repeats.
+    pub fn has_only_groups(&self) -> bool {
+        self.constraints.iter().all(|rule| rule.only_forbids_repeats())
+    }
+
+    /// Whether the rules say no more than that some houses hold every value.
+    pub fn has_only_houses(&self) -> bool {
+        self.groups.is_empty() && self.has_only_groups()
+    }
+
+    fn inspect(&self, tests: &[Test], values: &[u8], focus: Option<usize>) -> Vec<Breach> {
+        let mut inspection = Inspection::new(&self.setting, values, focus);
+        for &(index, pair) in tests {
+            let rule = &self.constraints[index];
+            inspection.rule = index;
+            match pair {
+                Some(pair) => rule.check_pair(pair, &mut inspection),
+                None => (rule.kind.check)(rule, &mut inspection),
+            }
+        }
+        inspection.breaches
+    }
+
+    /// What the values break, other than by a repeat in a group. 0 is a blank.
+    pub fn breaches(&self, values: &[u8]) -> Vec<Breach> {
+        self.inspect(&self.tests, values, None)
+    }
+
+    /// Whether any rule could blame the cell for more than a repeat.
+    pub fn has_tests_on(&self, cell: usize) -> bool {
+        !self.tests_by_cell[cell].is_empty()
+    }
+
+    pub fn is_in_breach(&self, values: &[u8], cell: usize) -> bool {
+        !self.inspect(&self.tests_by_cell[cell], values, Some(cell)).is_empty()
+    }
+
+    /// The cells that a constraint is about, unless those are all.
+    pub fn cells_of(&self, rule: &Rule) -> Vec<usize> {
+        let grouped =
+            || sorted(rule.groups(&self.setting).into_iter().flat_map(|(_, cells)| cells).collect());
+        let cells =
+            if rule.kind.cells == Cells::Everywhere { grouped().into() } else { rule.distinct_cells() };
+        if cells.len() == self.shape.cell_count() { Vec::new() } else { cells }
+    }
+
+    /// The rule once each cell has moved to its image, unless it would then mean something else.
+    pub fn moved(&self, rule: &Rule, image: &dyn Fn(usize) -> usize) -> Option<Rule> {
+        let size = self.shape.size();
+        let swaps_diagonals = [0, size * size - 1].iter().all(|&corner| image(0) != corner);
+        let kind = match rule.kind {
+            kind if swaps_diagonals && *kind == RISING => &FALLING,
+            kind if swaps_diagonals && *kind == FALLING => &RISING,
+            kind => kind,
+        };
+        let cells = rule.cells.iter().map(|&cell| image(cell)).collect();
+        Some(Rule::new(kind, rule.numbers.clone(), cells, rule.split))
+            .filter(|moved| (kind.survives)(moved, &self.setting, image))
+    }
+
+    /// Of the given rules, which its figures and signs name by their places in that order.
+    pub fn sketch<'a>(&self, rules: impl Iterator<Item = &'a Rule>) -> Artwork {
+        let mut sketch = Sketch::new(&self.setting);
+        for rule in rules {
+            sketch.begin_rule(self.badges.of(rule));
+            (rule.kind.draw)(rule, &mut sketch);
+        }
+        sketch.finished()
+    }
+
+    /// A sentence for each kind of rule, and for each number that changes what it says. Then the cells of each
+    /// cage or region that its outline does not show whole.
+    pub fn legend(&self) -> Vec<String> {
+        let sentence = |rule: &Rule| {
+            let (badge, law) = (self.badges.of(rule), rule.law(self.shape.size()));
+            if badge.is_empty() { law } else { format!("{badge}: {law}") }
+        };
+        let mut said = HashSet::new();
+        let scattered =
+            self.in_order().filter(|rule| is_outlined(rule.kind) && !self.setting.is_connected(&rule.cells));
+        let cells = |rule: &Rule| {
+            let names: Vec<_> = rule.cells.iter().map(|&cell| self.shape.cell_name(cell)).collect();
+            format!("These cells are one {}: {}.", rule.kind.noun, names.join(", "))
+        };
+        self.in_order()
+            .map(sentence)
+            .chain(scattered.map(cells))
+            .filter(|sentence| said.insert(sentence.clone()))
+            .collect()
+    }
+
+    /// The constraints in the order of their kinds, which is also that of painting.
+    pub fn in_order(&self) -> impl Iterator<Item = &Rule> {
+        super::kinds::ALL
+            .iter()
+            .flat_map(|&kind| self.constraints.iter().filter(move |rule| rule.kind == kind))
+    }
+}
+
+fn sorted(mut indices: Vec<usize>) -> Box<[usize]> {
+    indices.sort_unstable();
+    indices.dedup();
+    indices.into()
+}
+
+fn classic_houses(setting: &Setting) -> Vec<House> {
+    let lines =
+        |line: fn(&Setting, usize) -> Vec<usize>| (0..setting.size).map(|at| line(setting, at)).collect();
+    let all: [(HouseKind, &str, Vec<Vec<usize>>); 3] = [
+        (HouseKind::Row, "row", lines(Setting::row)),
+        (HouseKind::Column, "column", lines(Setting::column)),
+        (HouseKind::Box, if setting.shape.has_boxes() { "box" } else { "region" }, setting.regions.clone()),
+    ];
+    let of_kind = |(kind, noun, houses): (HouseKind, &'static str, Vec<Vec<usize>>)| {
+        (1..).zip(houses).map(move |(number, cells)| House {
+            kind,
+            number,
+            group: Group { name: format!("{noun} {number}"), cells, rule: None },
+        })
+    };
+    all.into_iter().flat_map(of_kind).collect()
+}

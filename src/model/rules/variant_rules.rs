@@ -1,0 +1,69 @@
+//! What a variant adds to the rows, columns and boxes, or puts in place of the boxes.
+
+use super::context::Setting;
+use super::kind::Cells;
+use super::kinds::{self, DIAGONAL, FALLING, NO_BOXES, REGIONS, RISING};
+use super::rule::Rule;
+use crate::Shape;
+
+/// For one puzzle. A 25x25 with a dot on every side has a quarter of the rules, and an eighth of the cells.
+pub const MOST_RULES: usize = 5_000;
+pub const MOST_CELLS_NAMED: usize = 20_000;
+
+/// A set of rules, which is the same in whatever order and however often they were written.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Constraints(Vec<Rule>);
+
+impl FromIterator<Rule> for Constraints {
+    fn from_iter<I: IntoIterator<Item = Rule>>(rules: I) -> Self {
+        let mut rules = Vec::from_iter(rules);
+        rules.sort_unstable();
+        rules.dedup();
+        if rules.iter().any(|rule| *rule.kind == REGIONS) {
+            rules.retain(|rule| *rule.kind != NO_BOXES);
+        }
+        Self(rules)
+    }
+}
+
+impl std::ops::Deref for Constraints {
+    type Target = [Rule];
+
+    fn deref(&self) -> &[Rule] {
+        &self.0
+    }
+}
+
+impl Constraints {
+    fn regions(&self) -> impl Iterator<Item = &Rule> {
+        self.iter().filter(|rule| *rule.kind == REGIONS)
+    }
+
+    /// The shape, without its boxes if these rules take them away.
+    pub fn shape_within(&self, shape: Shape) -> Shape {
+        match self.iter().any(|rule| [&REGIONS, &NO_BOXES].contains(&rule.kind)) {
+            true => Shape::without_boxes(shape.size()).unwrap_or(shape),
+            false => shape,
+        }
+    }
+
+    pub fn setting(&self, shape: Shape) -> Setting {
+        let shape = self.shape_within(shape);
+        let regions =
+            shape.boxes().into_iter().chain(self.regions().map(|rule| rule.cells.clone())).collect();
+        let marks = self.iter().filter(|rule| rule.kind.heeds_others || rule.kind.cells == Cells::Domino);
+        Setting::new(shape, regions, marks.map(|rule| (rule.kind.key, &*rule.cells)))
+    }
+
+    /// The value of the `variant` header, such as `killer, diagonal`.
+    pub fn words(&self) -> String {
+        let has_both = [&RISING, &FALLING].iter().all(|&kind| self.iter().any(|rule| rule.kind == kind));
+        let mut words = Vec::new();
+        for kind in kinds::ALL.iter().filter(|&&kind| self.iter().any(|rule| rule.kind == kind)) {
+            let word =
+                if has_both && [&RISING, &FALLING].contains(kind) { DIAGONAL } else { kinds::label_of(kind) };
+            words.extend((!words.contains(&word)).then_some(word));
+        }
+        words.join(", ")
+    }
+}

@@ -1,0 +1,203 @@
+//! A puzzle as it is written.
+
+pub(crate) mod frame;
+pub(crate) mod notation;
+
+use std::sync::Arc;
+
+use model::equivalence::Specimen;
+use model::rules::{Breach, HouseKind, Rules};
+use model::{Conflict, Digits, Grid, Shape, Symbols};
+
+use self::notation::Notation;
+use crate::find::Form;
+use crate::lex::token::Token;
+use crate::variant::{Packing, Statement, Suspicion};
+use crate::{Point, Span};
+
+/// Cells that could not be read count as blanks.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Puzzle {
+    /// Givens and entries.
+    pub grid: Grid,
+    /// The givens, if a header, a second grid or markers tell them from the entries. A link is for playing, so it
+    /// always has them.
+    pub lock: Option<Grid>,
+    /// The pencil marks of each cell, if it has any.
+    pub marks: Vec<Digits>,
+    /// `None` for the cells of a missing, short or long row, and for all those of a link.
+    pub spans: Vec<Option<Span>>,
+    pub symbols: Symbols,
+    /// With a row missing or extra, the others may be in the wrong band.
+    pub has_all_rows: bool,
+    pub other_reading: Option<OtherReading>,
+    /// `None` if the text says nothing of rules.
+    pub statement: Option<Arc<Statement>>,
+    pub(crate) form: Form,
+    /// The other text that is part of it, and so no remark.
+    pub(crate) trappings: Vec<Span>,
+    pub(crate) notation: Notation,
+}
+
+/// A guess left the puzzle with faults that another guess would not.
+#[derive(Clone, Debug, PartialEq)]
+pub struct OtherReading {
+    /// Names both readings.
+    pub remark: String,
+    /// The line that decides for the other one.
+    pub header: String,
+}
+
+/// As an addition to a message.
+impl std::fmt::Display for OtherReading {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, " ({}: add \"{}\")", self.remark, self.header)
+    }
+}
+
+impl Puzzle {
+    pub fn shape(&self) -> Shape {
+        self.grid.shape()
+    }
+
+    pub fn rules(&self) -> &Rules {
+        self.grid.rules()
+    }
+
+    /// Set if it is still in a link.
+    pub fn packing(&self) -> Option<&Packing> {
+        self.statement.as_ref()?.packing.as_ref()
+    }
+
+    /// What its link has and text cannot hold, such as `3 drawings, 1 cell colour`.
+    pub fn losses(&self) -> Option<String> {
+        Some(self.packing()?.losses.join(", ")).filter(|losses| !losses.is_empty())
+    }
+
+    pub fn prose(&self) -> &[String] {
+        self.statement.as_ref().map_or(&[], |statement| &statement.prose)
+    }
+
+    /// Then nothing can be said of its cells: it may not even have rows or boxes.
+    pub fn has_unknown_rules(&self) -> bool {
+        self.statement.as_ref().is_some_and(|statement| statement.has_unknown_rules)
+    }
+
+    pub fn suspicion(&self) -> Option<&Suspicion> {
+        self.statement.as_ref()?.suspicion.as_ref()
+    }
+
+    /// For comparing it with others. Its prose and its drawings count too.
+    pub fn specimen(&self) -> Specimen {
+        let losses = self.packing().map_or(0, |packing| packing.hash_of_losses);
+        match (self.prose(), losses) {
+            ([], 0) => Specimen::of(self.givens()),
+            unchecked => Specimen::with(self.givens(), unchecked),
+        }
+    }
+
+    /// Whether its cells and its shape are all there is to it.
+    pub fn is_classic(&self) -> bool {
+        self.rules().is_classic() && self.prose().is_empty() && !self.has_unknown_rules()
+    }
+
+    /// Where to point for a cell.
+    pub fn place_of(&self, cell: usize) -> Option<Span> {
+        self.spans[cell].or_else(|| Some(self.packing()?.span))
+    }
+
+    pub fn givens(&self) -> &Grid {
+        self.lock.as_ref().unwrap_or(&self.grid)
+    }
+
+    /// The lock as commands write it. That of a link without entries would add nothing to its cells.
+    pub fn stated_lock(&self) -> Option<&Grid> {
+        self.lock.as_ref().filter(|&givens| self.packing().is_none() || *givens != self.grid)
+    }
+
+    pub fn has_marks(&self) -> bool {
+        self.marks.iter().any(|marks| !marks.is_empty())
+    }
+
+    /// Whether it has entries or pencil marks.
+    pub fn has_work(&self) -> bool {
+        *self.givens() != self.grid || self.has_marks()
+    }
+
+    /// Whether it is part of JSON, XML or the like, which a header or pencil marks would break.
+    pub fn is_embedded(&self) -> bool {
+        self.form == Form::Embedded
+    }
+
+    /// Whether all its cells are on one line, or in a link.
+    pub fn is_on_one_line(&self) -> bool {
+        let line_of = |cell: usize| self.place_of(cell).map(|span| span.line);
+        line_of(0) == line_of(self.spans.len() - 1)
+    }
+
+    pub fn surely_holds_marks(&self) -> bool {
+        matches!(self.form, Form::Rows | Form::Record)
+    }
+
+    /// The cell under a cursor, or else the one just before it.
+    pub fn cell_at(&self, point: Point) -> Option<usize> {
+        let find = |test: &dyn Fn(Span) -> bool| self.spans.iter().position(|span| span.is_some_and(test));
+        find(&|span| (span.start_point()..span.end_point()).contains(&point))
+            .or_else(|| find(&|span| span.end_point() == point))
+    }
+
+    /// The value that typing this means, with 0 for a blank.
+    pub fn value_of(&self, typed: &str) -> Option<u8> {
+        let is_blank = [".", "0", "_", &self.notation.blank].contains(&typed) && !typed.is_empty();
+        self.symbols.filled_value(&Token::new(typed).core).or(is_blank.then_some(0))
+    }
+
+    /// A value as this puzzle would write it in the cell.
+    pub fn written(&self, cell: usize, value: u8) -> String {
+        self.notation.value(&self.symbols, value, !self.is_locked_given(cell))
+    }
+
+    pub fn written_marks(&self, marks: Digits) -> String {
+        self.notation.marks(&self.symbols, marks)
+    }
+
+    pub fn written_in_braces(&self, marks: &str) -> String {
+        self.notation.braced(marks)
+    }
+
+    pub fn is_locked_given(&self, cell: usize) -> bool {
+        self.lock.as_ref().is_some_and(|givens| givens.cells()[cell] != 0)
+    }
+
+    pub fn is_changed_given(&self, cell: usize) -> bool {
+        self.has_all_rows
+            && self.is_locked_given(cell)
+            && self.grid.cells()[cell] != self.givens().cells()[cell]
+    }
+
+    /// Unless the grid has all its rows, only its rows and columns are sure to be what the writer meant.
+    pub fn conflicts(&self) -> impl Iterator<Item = Conflict<'_>> {
+        let sure = match () {
+            () if self.has_unknown_rules() => 0,
+            () if self.has_all_rows => usize::MAX,
+            () => self.rules().houses_of_kind(HouseKind::Column).end,
+        };
+        self.rules().all_groups().take(sure).flat_map(|group| self.grid.conflicts_in(group))
+    }
+
+    pub fn breaches(&self) -> Vec<Breach> {
+        if self.has_all_rows && !self.has_unknown_rules() { self.grid.breaches() } else { Vec::new() }
+    }
+
+    /// The cells of each conflict and of each breach.
+    pub fn clashes(&self) -> Vec<Vec<usize>> {
+        self.conflicts().map(|it| it.cells).chain(self.breaches().into_iter().map(|it| it.cells)).collect()
+    }
+
+    /// As much of the first row as lies on one line.
+    pub fn first_row(&self) -> Span {
+        let first = self.place_of(0).unwrap_or_default();
+        let last = self.spans[..self.shape().size()].iter().flatten().rfind(|span| span.line == first.line);
+        Span { end: last.map_or(first.end, |last| last.end), ..first }
+    }
+}

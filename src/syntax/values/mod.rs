@@ -1,0 +1,349 @@
+//! Gives the cells that were found their values, and names what is wrong with them.
+
+pub(crate) mod clue_pattern;
+pub(crate) mod coloring;
+pub(crate) mod headers;
+pub(crate) mod symbols;
+
+use std::sync::Arc;
+
+use model::phrases::{counted, quoted};
+use model::rules::kinds::REGIONS;
+use model::rules::{Rule, Rules};
+use model::{Digits, Grid, Shape, Symbols};
+
+use self::headers::Headers;
+use crate::find::{CellSpans, Form, Game, Marks, text_at};
+use crate::lex::chars::{is_blank, is_space};
+use crate::lex::token::Token;
+use crate::links::Import;
+use crate::puzzle::notation::{Notation, shared_fraction};
+use crate::puzzle::{OtherReading, Puzzle};
+use crate::section::problem::Problem;
+use crate::values::symbols::{declared_symbols, guess_symbols, usual_symbols};
+use crate::variant::{Statement, Suspicion, says_classic};
+use crate::{Line, Span};
+
+/// Of the parts of a link that cannot be read.
+const MOST_NAMED: usize = 5;
+
+pub(crate) struct CellReader<'a> {
+    pub lines: &'a [Line],
+    pub headers: &'a Headers,
+    pub problems: &'a mut Vec<Problem>,
+}
+
+impl<'a> CellReader<'a> {
+    /// Of puzzles that share their lines, a `givens` header locks the first.
+    pub fn puzzle(&mut self, cells: &CellSpans, is_first: bool) -> Option<Puzzle> {
+        let mapped = (!cells.regions.is_empty())
+            .then(|| Shape::with_boxes(&cells.regions).or_else(|| Shape::without_boxes(cells.size).ok()));
+        let stated_shape = mapped
+            .flatten()
+            .or(self.headers.shape_without_boxes(cells.size))
+            .or(self.headers.shape)
+            .or(cells.shape);
+        let mut puzzle = match cells.game.as_deref() {
+            Some(Game::Packed(import)) => self.unpacked(import, cells),
+            _ => self.read(cells, stated_shape)?,
+        };
+        if let Some(game) = &cells.game {
+            self.resume(&mut puzzle, game);
+        }
+        let header = is_first.then(|| self.headers.lock(puzzle.rules(), self.problems)).flatten();
+        puzzle.lock = header.or(puzzle.lock);
+        let all_values = Digits::up_to(puzzle.shape().size());
+        let has_only_marks = puzzle.marks.iter().all(|marks| !marks.is_empty())
+            && puzzle.marks.iter().any(|&marks| marks != all_values)
+            || cells.marks == Marks::Slots && puzzle.grid.is_empty() && puzzle.has_marks();
+        if has_only_marks && puzzle.rules().is_classic() {
+            let message = "this grid has pencil marks and no givens; marks are notes, so a puzzle of \
+                           candidates alone needs them in 'only' headers";
+            self.problems.push(Problem::unsupported(puzzle.first_row(), message));
+        }
+        if stated_shape.is_none() && self.problems.is_empty() && puzzle.packing().is_none() {
+            puzzle.other_reading = other_shape(puzzle.givens());
+        }
+        Some(puzzle)
+    }
+
+    fn unpacked(&mut self, import: &Import, cells: &CellSpans) -> Puzzle {
+        let (rules, statement) = self.headers.rules(import.shape, &import.rules, self.problems);
+        let (mut statement, mut packing) =
+            (statement.map(Arc::unwrap_or_clone).unwrap_or_default(), import.packing.clone());
+        let message = if let Some(first) = import.unread_headers.first() {
+            Some(format!("this link has rules that are not known: {}", quoted(first)))
+        } else if !import.unread.is_empty() {
+            let unread = import.unread.iter().take(MOST_NAMED).cloned().collect::<Vec<_>>().join(", ");
+            packing.prose.push(format!("The link also has {unread}."));
+            packing.losses.push(unread.clone());
+            packing.hash_of_losses |= 1;
+            Some(format!("this link has rules that cannot be read: {unread}"))
+        } else {
+            None
+        };
+        statement.has_unknown_rules |= message.is_some();
+        self.problems.extend(message.map(|message| Problem::unsupported(packing.span, message)));
+        statement.unread.extend(import.unread_headers.iter().cloned());
+
+        let prose = packing.prose.iter().filter(|line| !says_classic(line));
+        let has_more =
+            prose.clone().next().is_some() || packing.has_unread_parts() || !packing.solution.is_empty();
+        // Headers above a link say which rules to go by, as they do above a grid.
+        if has_more && !import.is_our_own && !self.headers.names_its_variant {
+            let message = "the rules that can be read in this link do not give just its one solution; its prose or a \
+                           drawing holds more";
+            statement.suspicion = Some(Suspicion { span: packing.span, message: message.to_owned() });
+        }
+        statement.prose.extend(prose.cloned());
+        let [grid, givens] =
+            [&import.values, &import.givens].map(|values| Grid::from_fn(&rules, |cell| values[cell]));
+        let symbols = Symbols::native(cells.size);
+        Puzzle {
+            lock: Some(givens),
+            marks: import.marks.clone(),
+            spans: vec![None; import.marks.len()],
+            has_all_rows: true,
+            other_reading: None,
+            statement: Some(Arc::new(Statement { packing: Some(packing), ..statement })),
+            form: cells.form.clone(),
+            trappings: cells.trappings.clone(),
+            notation: Notation::learn(&[], &[], &symbols, Marks::Braced),
+            grid,
+            symbols,
+        }
+    }
+
+    fn resume(&mut self, puzzle: &mut Puzzle, game: &Game) {
+        let grid = &puzzle.grid;
+        let blanks = grid.blanks().filter(|&cell| puzzle.marks[cell].is_empty()).collect::<Vec<_>>();
+        match game {
+            Game::Givens(givens) => puzzle.lock = self.givens(givens, grid.shape()).or(puzzle.lock.take()),
+            Game::Saved { is_given, marks } => {
+                let givens = Grid::from_fn(grid.rules(), |cell| {
+                    if is_given.get(cell) == Some(&true) { grid.cells()[cell] } else { 0 }
+                });
+                puzzle.lock = Some(givens).filter(|givens| !givens.is_empty());
+                blanks.into_iter().for_each(|cell| puzzle.marks[cell] = marks[cell]);
+            }
+            Game::Removed(removed) => {
+                for cell in blanks.into_iter().filter(|&cell| !removed[cell].is_empty()) {
+                    puzzle.marks[cell] = grid.candidates(cell) - removed[cell];
+                }
+            }
+            Game::Packed(_) => {}
+        }
+    }
+
+    fn givens(&mut self, cells: &CellSpans, shape: Shape) -> Option<Grid> {
+        if cells.size != shape.size() {
+            let message =
+                format!("these givens are {0}x{0}, but their grid is {1}", cells.size, shape.size_name());
+            self.problems.push(Problem::syntax(cells.rows[0].span, message));
+            return None;
+        }
+        let known = self.problems.len();
+        self.read(cells, Some(shape)).map(|givens| givens.grid).filter(|_| self.problems.len() == known)
+    }
+
+    fn text(&self, span: Span) -> &'a str {
+        text_at(self.lines, span)
+    }
+
+    fn read(&mut self, cells: &CellSpans, stated_shape: Option<Shape>) -> Option<Puzzle> {
+        let shape = stated_shape
+            .map_or_else(|| usual_shape(cells), Ok)
+            .map_err(|problem| self.problems.push(problem))
+            .ok()?;
+        if shape.size() != cells.size {
+            let message =
+                format!("this grid is {0}x{0}, but its boxes make a {1}", cells.size, shape.size_name());
+            self.problems.push(Problem::syntax(cells.rows[0].span, message));
+            return None;
+        }
+        let spans = self.spans(cells, shape);
+        let places: Vec<_> =
+            spans.iter().enumerate().filter_map(|(cell, &span)| Some((cell, span?))).collect();
+        let written: Vec<_> = places.iter().map(|&(_, span)| self.text(span)).collect();
+        let tokens: Vec<_> = written.iter().copied().map(Token::new).collect();
+        if is_pattern(&tokens, shape.size()) {
+            let message = "this is a pattern, which shows where the clues go and not what they are";
+            self.problems.push(Problem::unsupported(cells.rows[0].span, message));
+            return None;
+        }
+        let guess = || guess_symbols(shape.size(), &tokens, self.prefers_numbers(cells, &tokens));
+        let guess = (!self.headers.declares_symbols()).then(guess);
+        let symbols = guess
+            .or_else(|| self.headers.symbols(shape, self.problems))
+            .unwrap_or_else(|| Symbols::native(shape.size()));
+
+        let regions = cells.regions.iter().filter(|_| !shape.has_boxes());
+        let regions: Vec<_> =
+            regions.map(|cells| Rule::new(&REGIONS, Vec::new(), cells.clone(), 0)).collect();
+        let (rules, mut statement) = self.headers.rules(shape, &regions, self.problems);
+        if !regions.is_empty() || cells.suspicion.is_some() {
+            let suspicion =
+                cells.suspicion.clone().map(|message| Suspicion { span: cells.rows[0].span, message });
+            Arc::make_mut(statement.get_or_insert_default()).suspicion = suspicion;
+        }
+        if let Some(rule) = rules.constraints.iter().find(|rule| !symbols.suit(rule)) {
+            let place = statement.as_ref().and_then(|it| it.place_of(rule)).unwrap_or(cells.rows[0].span);
+            let message = format!(
+                "this {} needs the digits 1 to {}; rules on other digits, here {}, are not supported",
+                rule.kind.noun,
+                shape.size(),
+                symbols.ranges()
+            );
+            self.problems.push(Problem::unsupported(place, message));
+            return None;
+        }
+        let (mut grid, mut marks) = (Grid::blank(rules), vec![Digits::NONE; spans.len()]);
+        let known = self.problems.len();
+        for (&(cell, span), token) in places.iter().zip(&tokens) {
+            let bare = match cells.marks {
+                Marks::Bare if !token.suits(shape.size()) => token.annotated_digits(shape.size()),
+                Marks::Slots => in_slots(self.text(span)),
+                _ => None,
+            };
+            let read = match token.braced().or(bare.as_deref()) {
+                // Without braces one candidate is a value, unless it is being struck out.
+                Some(only)
+                    if bare.is_some()
+                        && only.len() == 1
+                        && (cells.marks == Marks::Slots || !token.core.contains('-')) =>
+                {
+                    Token::new(only).value(&symbols).map(|value| grid.set(cell, value))
+                }
+                Some("123456789") if cells.marks == Marks::Slots => Ok(()),
+                Some(listed) => symbols.marks(listed).map(|listed| marks[cell] = listed),
+                None if is_odd_blank(token, &tokens, &symbols) => Err(symbols.refusal(&token.core)),
+                None if matches!(token.fraction, "." | ".0") && shared_fraction(&tokens).is_empty() => {
+                    Err(symbols.refusal(self.text(span)))
+                }
+                None => token.value(&symbols).map(|value| grid.set(cell, value)),
+            };
+            self.problems.extend(read.err().map(|message| Problem::syntax(span, message)));
+        }
+        let entries = places
+            .iter()
+            .zip(&tokens)
+            .filter(|((cell, _), token)| token.entry_marker.is_some() && marks[*cell].is_empty());
+        let lock = entries.fold(None, |lock: Option<Grid>, (&(cell, _), _)| {
+            Some(lock.as_ref().unwrap_or(&grid).with(cell, 0))
+        });
+        let has_misfits = self.problems.len() > known && !self.headers.declares_symbols();
+        Some(Puzzle {
+            other_reading: has_misfits.then(|| other_symbols(&tokens, &symbols)).flatten(),
+            notation: Notation::learn(&written, &tokens, &symbols, cells.marks),
+            trappings: cells.trappings.clone(),
+            has_all_rows: cells.rows.len() == cells.size,
+            form: cells.form.clone(),
+            grid,
+            lock,
+            marks,
+            spans,
+            symbols,
+            statement,
+        })
+    }
+
+    fn spans(&mut self, cells: &CellSpans, shape: Shape) -> Vec<Option<Span>> {
+        let (size, rows) = (cells.size, &cells.rows);
+        let mut spans = vec![None; shape.cell_count()];
+        for ((number, row), slots) in (1..).zip(rows).zip(spans.chunks_mut(size)) {
+            if let Some(stray) = row.stray {
+                let message =
+                    format!("row {number} is out of line with the other rows, whose blanks are spaces");
+                self.problems.push(Problem::syntax(stray, message));
+            } else if row.cells.len() != size {
+                let message =
+                    format!("row {number} has {}; it needs {size}", counted(row.cells.len(), "cell"));
+                self.problems.push(Problem::syntax(row.span, message));
+            } else {
+                slots.iter_mut().zip(&row.cells).for_each(|(slot, &span)| *slot = Some(span));
+            }
+        }
+        if rows.len() != size {
+            let message = format!(
+                "this grid has {}; a {} grid has {size}",
+                counted(rows.len(), "row"),
+                shape.size_name()
+            );
+            self.problems.push(Problem::syntax(rows[size.min(rows.len() - 1)].span, message));
+        }
+        spans
+    }
+
+    /// Programs write numbers: in arrays, with zeros for blanks, or in columns with room for two digits.
+    fn prefers_numbers(&self, cells: &CellSpans, tokens: &[Token]) -> bool {
+        let Some(&[first, second, ..]) = cells.rows.first().map(|row| &*row.cells) else { return false };
+        let gap = (first.line == second.line)
+            .then(|| self.text(Span { start: first.end, end: second.start, ..first }));
+        let has_zeros = tokens.iter().filter(|token| token.core == "0").count() > 2 * cells.size;
+        gap != Some("")
+            && (has_zeros
+                || cells.form == Form::Embedded
+                || gap.is_some_and(|gap| gap.len() == 2 && gap.chars().all(is_space)))
+    }
+}
+
+fn usual_shape(cells: &CellSpans) -> Result<Shape, Problem> {
+    let (size, rows) = (cells.size, cells.rows.len());
+    Shape::of_size(size).map_err(|error| match rows.abs_diff(size) {
+        0 | 1 => Problem::of_shape(cells.rows[0].span, &error),
+        _ => Problem::syntax(
+            cells.rows[0].span,
+            format!("{} of {size} cells cannot be a grid", counted(rows, "row")),
+        ),
+    })
+}
+
+/// The candidates of a cell that has a slot for each, if all are in their places.
+fn in_slots(cell: &str) -> Option<String> {
+    let candidates = cell.chars().zip('1'..).filter(|&(slot, _)| !is_blank(slot));
+    candidates.map(|(slot, digit)| (slot == digit).then_some(slot)).collect()
+}
+
+/// Nothing but blanks, and one sign that stands for any clue.
+fn is_pattern(tokens: &[Token], size: usize) -> bool {
+    let is_sign =
+        |token: &&Token| matches!(token.lone_char(), Some('*' | 'x' | 'X' | '#' | '@' | '?' | 'o' | 'O'));
+    let is_gap = |token: &&Token| matches!(&*token.core, "." | "0" | "_" | "-" | "");
+    let (signs, gaps) = (tokens.iter().filter(is_sign).count(), tokens.iter().filter(is_gap).count());
+    signs + gaps == tokens.len() && signs.min(gaps) >= size
+}
+
+/// One `x` or `-` among dots is more likely a slip than a blank.
+fn is_odd_blank(token: &Token, all: &[Token], symbols: &Symbols) -> bool {
+    matches!(token.lone_char(), Some('-' | '*' | '?' | 'x' | 'X'))
+        && symbols.filled_value(&token.core).is_none()
+        && all.iter().filter(|other| other.core.eq_ignore_ascii_case(&token.core)).nth(1).is_none()
+        && all.iter().filter(|other| other.value(&symbols) == Ok(0)).nth(2).is_some()
+}
+
+/// The usual alphabet that has no fault with the cells.
+fn other_symbols(tokens: &[Token], symbols: &Symbols) -> Option<OtherReading> {
+    let reads_all = |symbols: &Symbols| {
+        tokens.iter().all(|token| token.braced().is_some() || token.value(&symbols).is_ok())
+    };
+    let declared = usual_symbols(symbols.size())
+        .find(|text| declared_symbols(text).is_some_and(|other| reads_all(&other)))?;
+    Some(OtherReading {
+        remark: format!("read as {}, but every cell fits the symbols {declared}", symbols.ranges()),
+        header: format!("# symbols: {declared}"),
+    })
+}
+
+fn other_shape(givens: &Grid) -> Option<OtherReading> {
+    let (shape, size) = (givens.shape(), givens.shape().size());
+    let others = (2..=size / 2).filter_map(|height| Shape::new(height, size / height).ok());
+    let mut others = others.filter(|&other| other != shape && other.size() == size).peekable();
+    others.peek().filter(|_| givens.has_conflicts())?;
+    let under = |other| Rules::new(other, givens.rules().constraints.clone());
+    let other =
+        others.find(|&other| !Grid::from_fn(&under(other), |cell| givens.cells()[cell]).has_conflicts())?;
+    Some(OtherReading {
+        remark: format!("read with {shape} boxes, but {other} boxes have no conflict"),
+        header: format!("# box: {other}"),
+    })
+}

@@ -1,0 +1,82 @@
+//! Rules of every kind, in random places.
+
+use model::Grid;
+use model::rules::kinds::{ALL, NO_BOXES, REGIONS};
+use model::rules::{Cells, Kind, Numbers, Rule, Rules, Setting};
+use rand::Rng;
+use rand::seq::IndexedRandom;
+use rand_chacha::ChaCha8Rng;
+
+pub fn kinds() -> impl Iterator<Item = &'static Kind> {
+    ALL.iter().copied().filter(|&kind| ![&REGIONS, &NO_BOXES].contains(&kind))
+}
+
+/// It may well be faulty. Its lines wander like a king, and may cross themselves.
+fn random_rule(kind: &'static Kind, setting: &Setting, rng: &mut ChaCha8Rng) -> Rule {
+    let size = setting.size;
+    let way = |rng: &mut ChaCha8Rng| [(); 2].map(|()| rng.random_range(-1..=1_i32) as isize);
+    let (start, length, heading) = (rng.random_range(0..size * size), rng.random_range(1..=6), way(rng));
+    let mut cells = vec![start];
+    match kind.cells {
+        Cells::Everywhere => cells.clear(),
+        Cells::Square => {
+            cells.extend([[0, 1], [1, 0], [1, 1]].into_iter().filter_map(|step| setting.step(start, step)))
+        }
+        Cells::Outside => {
+            cells = if rng.random() { setting.row(start / size) } else { setting.column(start % size) };
+            if rng.random() {
+                cells.reverse();
+            }
+        }
+        _ if kind.key == "little-killer" => {
+            cells =
+                std::iter::successors(Some(start), |&cell| setting.step(cell, heading)).take(size).collect();
+        }
+        _ => (0..length).for_each(|_| cells.extend(setting.step(cells[cells.len() - 1], way(rng)))),
+    }
+    if rng.random_ratio(9, 10) {
+        cells.dedup();
+    }
+    let largest = if rng.random() { size } else { size * cells.len().max(1) } as i32;
+    let count = match kind.numbers {
+        Numbers::None => 0,
+        Numbers::One(_) => 1,
+        Numbers::Optional(_) => rng.random_range(0..=1),
+        Numbers::Digits => rng.random_range(1..=4),
+    };
+    let numbers = (0..count).map(|_| rng.random_range(0..=largest)).collect();
+    let split =
+        if matches!(kind.cells, Cells::Parted(_)) { rng.random_range(0..=cells.len() / 2) } else { 0 };
+    Rule::new(kind, numbers, cells, split)
+}
+
+/// A rule that is not faulty and that `suits`, if a number of tries finds one.
+pub fn sound_rule(
+    kind: &'static Kind,
+    rules: &Rules,
+    rng: &mut ChaCha8Rng,
+    suits: impl Fn(&Rule) -> bool,
+) -> Option<Rule> {
+    let tries = if kind.cells == Cells::Everywhere { 1 } else { 300 };
+    let mut all = std::iter::repeat_with(|| random_rule(kind, &rules.setting, rng)).take(tries);
+    all.find(|rule| rule.fault(&rules.setting).is_none() && suits(rule))
+}
+
+/// A rule of each kind that the full grid meets, as far as one is found.
+pub fn rules_met_by(full: &Grid, rng: &mut ChaCha8Rng) -> Vec<Rule> {
+    kinds()
+        .filter_map(|kind| {
+            sound_rule(kind, full.rules(), rng, |rule| rule.holds_in(full.cells(), &full.rules().setting))
+        })
+        .collect()
+}
+
+/// With about so many more rules of any kinds, which need not have a solution.
+pub fn crowded(rules: &Rules, count: usize, rng: &mut ChaCha8Rng) -> Rules {
+    let kinds: Vec<_> = kinds().collect();
+    adding(rules, (0..count).filter_map(|_| sound_rule(kinds.choose(rng)?, rules, rng, |_| true)))
+}
+
+pub fn adding(rules: &Rules, more: impl IntoIterator<Item = Rule>) -> Rules {
+    Rules::new(rules.shape, rules.constraints.iter().cloned().chain(more).collect())
+}
