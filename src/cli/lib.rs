@@ -10,8 +10,8 @@ use std::io::IsTerminal;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
+use ide::escaping::visible;
 
-use self::output::escaping::visible;
 use self::output::{Output, Report, Status};
 
 const PROGRAM: &str = "sudoku-lsp";
@@ -81,7 +81,7 @@ pub fn run() -> ExitCode {
         Some(Command::Fmt(command)) => command.run(),
         Some(Command::Print(command)) => command.run(),
         Some(Command::Completions { shell }) => completions(shell),
-        None if arguments.stdio || !std::io::stdin().is_terminal() => return lsp::serve(),
+        None if arguments.stdio || !std::io::stdin().is_terminal() => return native::serve(),
         None => Arguments::command().print_help().map_or(Status::Unusable, |()| Status::Success),
     };
     ExitCode::from(status as u8)

@@ -1,10 +1,10 @@
 //! Shares puzzles and their solutions out among pages, under a title and with page numbers.
 
 use crate::font::Font;
-use crate::legend::Words;
+use crate::legend::LegendText;
 use crate::overflow::Overflow;
 use crate::page::{MARGIN, Page, Panel, shortened};
-use crate::page_items::Inscription;
+use crate::page_items::PageText;
 use crate::puzzle::Drawing;
 
 const SOLUTIONS_PER_PAGE: usize = 6;
@@ -51,7 +51,7 @@ impl Printable {
     pub fn picture(&self, side: f32) -> Page {
         let size =
             [side, self.front().height_at(side, TALLEST_LEGEND)].map(|length| length + 2.0 * THIN_MARGIN);
-        let mut onward = |_: &str, _: Words| "The rest is too long for a picture.".to_owned();
+        let mut onward = |_: &str, _: LegendText| "The rest is too long for a picture.".to_owned();
         Page::new(size, [THIN_MARGIN; 2], 1, &[self.front()], &mut onward)
     }
 }
@@ -79,7 +79,7 @@ impl Booklet<'_> {
         for (slots, panels) in parts.iter().flat_map(|(all, slots)| all.chunks(*slots).map(|it| (*slots, it)))
         {
             let (mut overflow, number) = (Overflow::new(size), pages.len() + 1);
-            let mut onward = |title: &str, words: Words| {
+            let mut onward = |title: &str, words: LegendText| {
                 format!("The rules continue on page {}.", number + 1 + overflow.add(title, words))
             };
             let top = if number == 1 { first_top } else { MARGIN };
@@ -90,8 +90,7 @@ impl Booklet<'_> {
         for (index, page) in pages.iter_mut().enumerate() {
             let title = self.title.map(|title| title_on_page(title, index, size[0]));
             let foot = [size[0] / 2.0, size[1] - 0.55 * MARGIN];
-            let number =
-                are_numbered.then(|| Inscription::centred(foot, (index + 1).to_string(), SMALL_PRINT));
+            let number = are_numbered.then(|| PageText::centred(foot, (index + 1).to_string(), SMALL_PRINT));
             page.marks.splice(..0, title.map(Into::into));
             page.marks.extend(number.map(Into::into));
         }
@@ -99,7 +98,7 @@ impl Booklet<'_> {
     }
 }
 
-fn title_on_page(title: &str, index: usize, width: f32) -> Inscription {
+fn title_on_page(title: &str, index: usize, width: f32) -> PageText {
     let room = width - 2.0 * MARGIN;
     let (size, baseline) = match index {
         0 => (
@@ -108,5 +107,5 @@ fn title_on_page(title: &str, index: usize, width: f32) -> Inscription {
         ),
         _ => (SMALL_PRINT, 0.7 * MARGIN),
     };
-    Inscription::centred([width / 2.0, baseline], shortened(title, room / size), size)
+    PageText::centred([width / 2.0, baseline], shortened(title, room / size), size)
 }

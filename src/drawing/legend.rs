@@ -1,7 +1,7 @@
 //! The rules in words, as lines below a grid.
 
 use crate::font::Font;
-use crate::page_items::{Inscription, Mark};
+use crate::page_items::{PageItem, PageText};
 
 pub(crate) const LEGEND_SIZE: f32 = 10.0;
 /// From one line to the next, as a share of the size.
@@ -12,13 +12,13 @@ const SMALLEST_LEGEND_SIZE: f32 = 7.0;
 
 /// What is still to be set of some rules. Each starts a line.
 #[derive(Clone, Copy)]
-pub(crate) struct Words<'a> {
+pub(crate) struct LegendText<'a> {
     /// Empty only at the end.
     current: &'a str,
     later: &'a [String],
 }
 
-impl<'a> Words<'a> {
+impl<'a> LegendText<'a> {
     pub fn new(rules: &'a [String]) -> Self {
         Self::skipping_spaces("", rules)
     }
@@ -55,7 +55,7 @@ pub(crate) struct Legend<'a> {
     pub width: f32,
     size: f32,
     /// What has no room. A last line then says where that is.
-    pub rest: Words<'a>,
+    pub rest: LegendText<'a>,
 }
 
 impl<'a> Legend<'a> {
@@ -63,7 +63,7 @@ impl<'a> Legend<'a> {
     pub fn new(rules: &'a [String], [width, height]: [f32; 2], size: f32) -> Self {
         // One line's height goes to the gaps above and below.
         let most = ((height / (size * LEADING)) as usize).saturating_sub(1).max(1);
-        let (mut rest, mut lines) = (Words::new(rules), Vec::new());
+        let (mut rest, mut lines) = (LegendText::new(rules), Vec::new());
         lines.extend(std::iter::from_fn(|| rest.next_line(width / size)).take(most - 1));
         let mut after = rest;
         if let Some(last) = after.next_line(width / size).filter(|_| after.is_empty()) {
@@ -90,12 +90,16 @@ impl<'a> Legend<'a> {
     }
 
     /// `pointer` says where the rest is, if there is any.
-    pub fn marks(self, [left, top]: [f32; 2], pointer: Option<String>) -> impl Iterator<Item = Mark> + use<> {
+    pub fn marks(
+        self,
+        [left, top]: [f32; 2],
+        pointer: Option<String>,
+    ) -> impl Iterator<Item = PageItem> + use<> {
         let Self { lines, size, .. } = self;
         let baseline = move |number: usize| top + (number as f32 + 1.6) * size * LEADING;
         let lines = lines.into_iter().map(|line| (line, Font::Regular));
         lines.chain(pointer.map(|line| (line, Font::Bold))).enumerate().map(move |(number, (line, font))| {
-            Inscription { font, ..Inscription::plain([left, baseline(number)], line, size) }.into()
+            PageText { font, ..PageText::plain([left, baseline(number)], line, size) }.into()
         })
     }
 }

@@ -9,6 +9,7 @@ mod page;
 mod page_items;
 mod painting;
 mod pdf;
+mod pencil_marks;
 mod png;
 mod puzzle;
 mod svg;

@@ -1,8 +1,8 @@
 //! Lays drawings out on a page, in points from its top left.
 
 use crate::font::Font;
-use crate::legend::{LEGEND_SIZE, Legend, Words};
-use crate::page_items::{Inscription, Mark};
+use crate::legend::{LEGEND_SIZE, Legend, LegendText};
+use crate::page_items::{PageItem, PageText};
 use crate::painting::paint;
 use crate::puzzle::Drawing;
 
@@ -16,7 +16,7 @@ const AUTHOR_HEIGHT: f32 = 12.0;
 pub struct Page {
     pub(crate) size: [f32; 2],
     /// In the order of painting.
-    pub(crate) marks: Vec<Mark>,
+    pub(crate) marks: Vec<PageItem>,
 }
 
 /// A drawing with the words above and below it.
@@ -29,7 +29,7 @@ pub(crate) struct Panel<'a> {
 }
 
 /// Takes a puzzle's title and the rules that have no room below its grid, and says where they went.
-pub(crate) type Onward<'a> = &'a mut dyn FnMut(&str, Words) -> String;
+pub(crate) type Onward<'a> = &'a mut dyn FnMut(&str, LegendText) -> String;
 
 impl Panel<'_> {
     fn heading_height(&self) -> f32 {
@@ -55,20 +55,20 @@ impl Panel<'_> {
     }
 
     /// The heading stands above the room.
-    fn marks(&self, [room_left, grid_top]: [f32; 2], room: [f32; 2], onward: Onward) -> Vec<Mark> {
+    fn marks(&self, [room_left, grid_top]: [f32; 2], room: [f32; 2], onward: Onward) -> Vec<PageItem> {
         let (legend, side) = self.fit(room);
         let left = room_left + (room[0] - side) / 2.0;
         let baseline = grid_top - self.heading_height() + TITLE_SIZE;
         let heading = heading(self.title, self.remark, side / TITLE_SIZE);
         let credit = self.author.map(|author| {
             let credit = shortened(&format!("by {author}"), side / AUTHOR_SIZE);
-            Inscription::plain([left, baseline + AUTHOR_HEIGHT], credit, AUTHOR_SIZE)
+            PageText::plain([left, baseline + AUTHOR_HEIGHT], credit, AUTHOR_SIZE)
         });
-        let words = [Inscription::plain([left, baseline], heading, TITLE_SIZE)].into_iter().chain(credit);
+        let words = [PageText::plain([left, baseline], heading, TITLE_SIZE)].into_iter().chain(credit);
         let legend_start = [left + (side - legend.width).min(0.0) / 2.0, grid_top + side];
         let pointer = (!legend.rest.is_empty()).then(|| onward(self.title, legend.rest));
         words
-            .map(Mark::from)
+            .map(PageItem::from)
             .chain(paint(self.drawing, [left, grid_top], side))
             .chain(legend.marks(legend_start, pointer))
             .collect()

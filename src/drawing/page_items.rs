@@ -5,14 +5,14 @@ use crate::font::Font;
 /// Red, green and blue.
 pub(crate) type Colour = [u8; 3];
 
-pub(crate) enum Mark {
+pub(crate) enum PageItem {
     Path(Path),
-    Inscription(Inscription),
+    PageText(PageText),
 }
 
 /// Its ends and corners are round.
 pub(crate) struct Path {
-    pub course: Course,
+    pub course: PathShape,
     pub fill: Option<Colour>,
     pub stroke: Option<Colour>,
     pub width: f32,
@@ -20,14 +20,14 @@ pub(crate) struct Path {
     pub dash: Option<f32>,
 }
 
-pub(crate) enum Course {
+pub(crate) enum PathShape {
     Open(Vec<[f32; 2]>),
     Closed(Vec<[f32; 2]>),
     /// The centre and the radius.
     Circle([f32; 2], f32),
 }
 
-pub(crate) struct Inscription {
+pub(crate) struct PageText {
     /// On the baseline.
     pub at: [f32; 2],
     pub text: String,
@@ -37,7 +37,7 @@ pub(crate) struct Inscription {
     pub is_centred: bool,
 }
 
-impl Inscription {
+impl PageText {
     pub fn plain(at: [f32; 2], text: String, size: f32) -> Self {
         Self { at, text, size, font: Font::Regular, colour: [0; 3], is_centred: false }
     }
@@ -47,8 +47,8 @@ impl Inscription {
     }
 }
 
-impl From<Inscription> for Mark {
-    fn from(inscription: Inscription) -> Self {
-        Self::Inscription(inscription)
+impl From<PageText> for PageItem {
+    fn from(inscription: PageText) -> Self {
+        Self::PageText(inscription)
     }
 }

@@ -3,7 +3,7 @@
 use model::rules::{CELL, Figure, Ink, Outline, Spot};
 
 use crate::font::Font;
-use crate::page_items::{Colour, Course, Inscription, Mark, Path};
+use crate::page_items::{Colour, PageItem, PageText, Path, PathShape};
 use crate::puzzle::{Border, Drawing, LabelStyle};
 
 /// Its width as a share of a cell, its least width in points, and its grey. In large cells it grows to twice the least.
@@ -13,9 +13,9 @@ const THIN: Pen = (0.012, 0.4, 140);
 const DASH: i32 = 6;
 
 /// `side` includes the drawing's margin.
-pub(crate) fn paint(drawing: &Drawing, corner: [f32; 2], side: f32) -> Vec<Mark> {
+pub(crate) fn paint(drawing: &Drawing, corner: [f32; 2], side: f32) -> Vec<PageItem> {
     let scale = side / (drawing.size as i32 * CELL + 2 * drawing.margin) as f32;
-    let easel = Easel { origin: corner.map(|at| at + drawing.margin as f32 * scale), scale };
+    let easel = Transform { origin: corner.map(|at| at + drawing.margin as f32 * scale), scale };
     let figures = |are_raised| {
         drawing.figures.iter().filter(move |it| it.is_raised == are_raised).map(|it| easel.figure(it))
     };
@@ -27,12 +27,12 @@ pub(crate) fn paint(drawing: &Drawing, corner: [f32; 2], side: f32) -> Vec<Mark>
     figures(false).chain(borders).chain(figures(true)).chain(labels).collect()
 }
 
-struct Easel {
+struct Transform {
     origin: [f32; 2],
     scale: f32,
 }
 
-impl Easel {
+impl Transform {
     fn length(&self, length: i32) -> f32 {
         length as f32 * self.scale
     }
@@ -45,16 +45,16 @@ impl Easel {
         spots.iter().map(|&spot| self.point(spot)).collect()
     }
 
-    fn text(&self, centre: Spot, size: i32, text: &str, font: Font, colour: Colour) -> Mark {
+    fn text(&self, centre: Spot, size: i32, text: &str, font: Font, colour: Colour) -> PageItem {
         let ([x, y], size) = (self.point(centre), self.length(size));
         let at = [x, y + size * font.digit_height() / 2.0];
-        Inscription { at, text: text.to_owned(), size, font, colour, is_centred: true }.into()
+        PageText { at, text: text.to_owned(), size, font, colour, is_centred: true }.into()
     }
 
-    fn border(&self, border: &Border) -> Mark {
+    fn border(&self, border: &Border) -> PageItem {
         let (share, least, grey) = if border.is_thick { THICK } else { THIN };
-        Mark::Path(Path {
-            course: Course::Open(self.points(&[border.from, border.to])),
+        PageItem::Path(Path {
+            course: PathShape::Open(self.points(&[border.from, border.to])),
             fill: None,
             stroke: Some([grey; 3]),
             width: (share * self.length(CELL)).clamp(least, 2.0 * least),
@@ -62,18 +62,18 @@ impl Easel {
         })
     }
 
-    fn figure(&self, figure: &Figure) -> Mark {
+    fn figure(&self, figure: &Figure) -> PageItem {
         let [fill, stroke] = [figure.fill, figure.stroke].map(|ink| ink.map(Ink::on_paper));
         let fill = if figure.is_pale { fill.map(|it| it.map(|part| part.midpoint(u8::MAX))) } else { fill };
         let course = match &figure.outline {
-            Outline::Line { points } => Course::Open(self.points(points)),
-            Outline::Polygon { points } => Course::Closed(self.points(points)),
-            Outline::Circle { at, radius } => Course::Circle(self.point(*at), self.length(*radius)),
+            Outline::Line { points } => PathShape::Open(self.points(points)),
+            Outline::Polygon { points } => PathShape::Closed(self.points(points)),
+            Outline::Circle { at, radius } => PathShape::Circle(self.point(*at), self.length(*radius)),
             Outline::Text { at, size, text } => {
                 return self.text(*at, *size, text, Font::Regular, fill.unwrap_or_default());
             }
         };
         let dash = figure.is_dashed.then(|| self.length(DASH));
-        Mark::Path(Path { course, fill, stroke, width: self.length(figure.width), dash })
+        PageItem::Path(Path { course, fill, stroke, width: self.length(figure.width), dash })
     }
 }

@@ -10,7 +10,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::font::Font;
 use crate::page::Page;
-use crate::page_items::{Colour, Course, Inscription, Mark, Path};
+use crate::page_items::{Colour, PageItem, PageText, Path, PathShape};
 
 /// A text's codes are the numbers of its glyphs, in no standard character set.
 const IDENTITY: SystemInfo =
@@ -93,8 +93,8 @@ fn content(page: &Page, fonts: &mut [Subset; 2]) -> Content {
     content.set_line_cap(LineCapStyle::RoundCap).set_line_join(LineJoinStyle::RoundJoin);
     for mark in &page.marks {
         match mark {
-            Mark::Path(path) => trace(path, height, &mut content),
-            Mark::Inscription(Inscription { at: [x, y], text, size, font, colour, is_centred }) => {
+            PageItem::Path(path) => trace(path, height, &mut content),
+            PageItem::PageText(PageText { at: [x, y], text, size, font, colour, is_centred }) => {
                 let shift = if *is_centred { size * font.width(text) / 2.0 } else { 0.0 };
                 let [red, green, blue] = shares(*colour);
                 content.set_fill_rgb(red, green, blue);
@@ -118,11 +118,11 @@ fn trace(Path { course, fill, stroke, width, dash }: &Path, height: f32, content
         .set_line_width(*width)
         .set_dash_pattern(*dash, 0.0);
     match course {
-        Course::Open(points) | Course::Closed(points) => {
+        PathShape::Open(points) | PathShape::Closed(points) => {
             content.move_to(points[0][0], height - points[0][1]);
             points[1..].iter().fold(&mut *content, |content, [x, y]| content.line_to(*x, height - y));
         }
-        Course::Circle([x, y], radius) => {
+        PathShape::Circle([x, y], radius) => {
             // Four curves whose handles are this share of the radius are a circle to the eye.
             let (y, handle) = (height - y, radius * 0.5523);
             content.move_to(x + radius, y);
@@ -133,7 +133,7 @@ fn trace(Path { course, fill, stroke, width, dash }: &Path, height: f32, content
             }
         }
     }
-    if !matches!(course, Course::Open(_)) {
+    if !matches!(course, PathShape::Open(_)) {
         content.close_path();
     }
     match (fill, stroke) {

@@ -8,7 +8,7 @@ use tiny_skia::{
 use unicode_normalization::UnicodeNormalization;
 
 use crate::page::Page;
-use crate::page_items::{Colour, Course, Inscription, Mark, Path};
+use crate::page_items::{Colour, PageItem, PageText, Path, PathShape};
 
 pub(crate) const PIXELS_PER_POINT: f32 = 3.0;
 /// Many viewers refuse a picture that is over 32,767 pixels high.
@@ -40,8 +40,8 @@ pub(crate) fn draw(pixels: &mut Pixmap, page: &Page) {
     pixels.fill(Color::WHITE);
     for mark in &page.marks {
         match mark {
-            Mark::Path(own) => path(pixels, own),
-            Mark::Inscription(own) => text(pixels, own),
+            PageItem::Path(own) => path(pixels, own),
+            PageItem::PageText(own) => text(pixels, own),
         }
     }
 }
@@ -59,13 +59,13 @@ fn scale() -> Transform {
 fn path(pixels: &mut Pixmap, Path { course, fill, stroke, width, dash }: &Path) {
     let mut builder = PathBuilder::new();
     match course {
-        Course::Circle([x, y], radius) => builder.push_circle(*x, *y, *radius),
-        Course::Open(points) | Course::Closed(points) => {
+        PathShape::Circle([x, y], radius) => builder.push_circle(*x, *y, *radius),
+        PathShape::Open(points) | PathShape::Closed(points) => {
             points.iter().take(1).for_each(|&[x, y]| builder.move_to(x, y));
             points.iter().skip(1).for_each(|&[x, y]| builder.line_to(x, y));
         }
     }
-    if let Course::Closed(_) = course {
+    if let PathShape::Closed(_) = course {
         builder.close();
     }
     let Some(path) = builder.finish() else { return };
@@ -85,7 +85,7 @@ fn path(pixels: &mut Pixmap, Path { course, fill, stroke, width, dash }: &Path) 
     }
 }
 
-fn text(pixels: &mut Pixmap, Inscription { at: [x, y], text, size, font, colour, is_centred }: &Inscription) {
+fn text(pixels: &mut Pixmap, PageText { at: [x, y], text, size, font, colour, is_centred }: &PageText) {
     let mut left = x - if *is_centred { font.width(text) * size / 2.0 } else { 0.0 };
     for glyph in text.nfc().filter_map(|c| font.glyph(c).or(font.glyph('?'))) {
         let mut outline = Outline(PathBuilder::new());

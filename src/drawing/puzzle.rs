@@ -5,15 +5,11 @@ use model::rules::{CELL, Figure, Sign, Spot, Topology};
 use serde::Serialize;
 use syntax::Sheet;
 
-/// Font sizes. Marks share theirs among those that stand side by side.
+use crate::pencil_marks::MarkLayout;
+
+/// Font sizes.
 const GIVEN_SIZE: i32 = 60;
 const ENTRY_SIZE: i32 = 56;
-const ROOM_FOR_MARKS: i32 = 80;
-const ROOM_FOR_MARKS_OF_TWO_DIGITS: i32 = 64;
-/// Across and down, where the marks of a cell begin and end. They keep off the borders, and off any sums and dots there.
-type Frame = [[i32; 2]; 2];
-const WIDE_FRAME: Frame = [[6, 94], [6, 94]];
-const NARROW_FRAME: Frame = [[16, 84], [25, 88]];
 
 /// A puzzle to paint: first the figures, the borders, the raised figures, and then the labels. Lengths are in hundredths of a cell.
 #[derive(Debug, Serialize)]
@@ -35,6 +31,7 @@ pub struct Drawing {
     pub labels: Vec<Label>,
     /// How many rows and columns of marks a cell has room for.
     pub mark_slots: [usize; 2],
+    pub mark_layout: MarkLayout,
 }
 
 /// A line between cells, from left to right or from top to bottom.
@@ -82,8 +79,8 @@ impl Drawing {
         };
         let (sketch, side) = (rules.sketch(rules.in_order()), shape.size() as i32 * CELL);
         let is_beside_grid = sketch.signs.iter().flat_map(|sign| sign.at).any(|at| at < 0 || at > side);
-        let frame =
-            if sketch.figures.iter().any(|figure| figure.is_raised) { NARROW_FRAME } else { WIDE_FRAME };
+        let is_crowded = sketch.figures.iter().any(|figure| figure.is_raised);
+        let mark_layout = MarkLayout::new(symbols, shape.size(), mark_slots, is_crowded);
         Self {
             size: shape.size(),
             figures: sketch.figures,
@@ -91,8 +88,9 @@ impl Drawing {
             margin: if is_beside_grid { CELL } else { 0 },
             legend: rules.legend(),
             borders: borders(rules),
-            labels: labels(sheet, symbols, mark_slots, frame),
+            labels: labels(sheet, symbols, &mark_layout),
             mark_slots,
+            mark_layout,
         }
     }
 
@@ -132,15 +130,9 @@ fn borders(rules: &Topology) -> Vec<Border> {
     all
 }
 
-fn labels(sheet: Sheet, symbols: &Symbols, [rows, columns]: [usize; 2], frame: Frame) -> Vec<Label> {
-    let (side, mut all) = (sheet.grid.shape().size(), Vec::new());
-    let has_two_digits = symbols.spell(side as u8).chars().count() > 1;
-    let room = if has_two_digits { ROOM_FOR_MARKS_OF_TWO_DIGITS } else { ROOM_FOR_MARKS };
-    let height = |[_, [top, bottom]]: Frame| bottom - top;
-    let mark_size = room * height(frame) / height(WIDE_FRAME) / rows.max(columns) as i32;
-    let centre_of_slot = |[start, end]: [i32; 2], slot: usize, count: usize| {
-        start + (end - start) * (2 * slot as i32 + 1) / (2 * count as i32)
-    };
+fn labels(sheet: Sheet, symbols: &Symbols, marks: &MarkLayout) -> Vec<Label> {
+    let side = sheet.grid.shape().size();
+    let mut all = Vec::new();
     for (cell, &value) in sheet.grid.cells().iter().enumerate() {
         let mut add = |value, [x, y]: Spot, size, style| {
             let at = [(cell % side) as i32 * CELL + x, (cell / side) as i32 * CELL + y];
@@ -148,16 +140,7 @@ fn labels(sheet: Sheet, symbols: &Symbols, [rows, columns]: [usize; 2], frame: F
         };
         if value == 0 {
             for mark in sheet.marks.get(cell).into_iter().flat_map(|marks| marks.iter()) {
-                let slot = usize::from(mark) - 1;
-                add(
-                    mark,
-                    [
-                        centre_of_slot(frame[0], slot % columns, columns),
-                        centre_of_slot(frame[1], slot / columns, rows),
-                    ],
-                    mark_size,
-                    LabelStyle::Mark,
-                );
+                add(mark, marks.places[usize::from(mark) - 1], marks.size, LabelStyle::Mark);
             }
         } else if sheet.lock.is_none_or(|givens| givens.cells()[cell] != 0) {
             add(value, [CELL / 2; 2], GIVEN_SIZE, LabelStyle::Given);

@@ -2,7 +2,7 @@
 
 use crate::font::Font;
 use crate::page::Page;
-use crate::page_items::{Colour, Course, Inscription, Mark, Path};
+use crate::page_items::{Colour, PageItem, PageText, Path, PathShape};
 
 pub fn to_svg(pages: &[Page]) -> String {
     let [width, height] = pages.first().map_or([0.0; 2], |page| page.size);
@@ -15,8 +15,8 @@ pub fn to_svg(pages: &[Page]) -> String {
     for (index, page) in pages.iter().enumerate() {
         svg += &format!("<g transform=\"translate(0 {})\">\n", height * index as f32);
         svg.extend(page.marks.iter().map(|mark| match mark {
-            Mark::Path(own) => path(own),
-            Mark::Inscription(own) => text(own),
+            PageItem::Path(own) => path(own),
+            PageItem::PageText(own) => text(own),
         }));
         svg += "</g>\n";
     }
@@ -32,9 +32,9 @@ fn path(Path { course, fill, stroke, width, dash }: &Path) -> String {
         points.iter().map(|[x, y]| format!("{x:.2} {y:.2}")).collect::<Vec<_>>().join("L")
     };
     let element = match course {
-        Course::Open(points) => format!("path d=\"M{}\"", way(points)),
-        Course::Closed(points) => format!("path d=\"M{}Z\"", way(points)),
-        Course::Circle([x, y], radius) => format!("circle cx=\"{x:.2}\" cy=\"{y:.2}\" r=\"{radius:.2}\""),
+        PathShape::Open(points) => format!("path d=\"M{}\"", way(points)),
+        PathShape::Closed(points) => format!("path d=\"M{}Z\"", way(points)),
+        PathShape::Circle([x, y], radius) => format!("circle cx=\"{x:.2}\" cy=\"{y:.2}\" r=\"{radius:.2}\""),
     };
     let dash = dash.map(|length| format!(" stroke-dasharray=\"{length:.2}\"")).unwrap_or_default();
     format!(
@@ -44,7 +44,7 @@ fn path(Path { course, fill, stroke, width, dash }: &Path) -> String {
     )
 }
 
-fn text(Inscription { at: [x, y], text, size, font, colour, is_centred }: &Inscription) -> String {
+fn text(PageText { at: [x, y], text, size, font, colour, is_centred }: &PageText) -> String {
     let weight = if *font == Font::Bold { " font-weight=\"bold\"" } else { "" };
     let anchor = if *is_centred { " text-anchor=\"middle\"" } else { "" };
     let fill = if *colour == [0; 3] { String::new() } else { format!(" fill=\"{}\"", paint(Some(*colour))) };

@@ -8,7 +8,7 @@ use ttf_parser::{Face, GlyphId};
 
 use crate::font::Font;
 use crate::page::Page;
-use crate::page_items::{Inscription, Mark};
+use crate::page_items::{PageItem, PageText};
 use crate::*;
 
 const A4: [f32; 2] = [595.28, 841.89];
@@ -22,10 +22,10 @@ fn pages(puzzles: &[Printable], paper: Option<[f32; 2]>, per_page: usize) -> Vec
     Booklet { title: None, paper, per_page }.pages(puzzles)
 }
 
-fn inscriptions(page: &Page) -> Vec<&Inscription> {
+fn inscriptions(page: &Page) -> Vec<&PageText> {
     page.marks
         .iter()
-        .filter_map(|mark| if let Mark::Inscription(own) = mark { Some(own) } else { None })
+        .filter_map(|mark| if let PageItem::PageText(own) = mark { Some(own) } else { None })
         .collect()
 }
 
@@ -143,7 +143,8 @@ fn a_long_list_of_rules_leaves_room_for_the_title() {
 fn lines_of_one_kind_with_different_numbers_are_told_apart() {
     let grid = variant_in("# whisper: r1c1-2; 3 r2c1-2\n# renban: r3c1-2\n................");
     let drawing = printable("A", &grid).drawing;
-    let badges: Vec<_> = drawing.legend.iter().map(|law| law.split_once(':').unwrap().0).collect();
+    let badges: Vec<_> =
+        drawing.legend.iter().map(|description| description.split_once(':').unwrap().0).collect();
     assert_eq!(badges, ["W2", "W3", "R"]);
     let page = &pages(&[printable("A", &grid)], Some(A4), 1)[0];
     assert!(badges.iter().all(|badge| inscriptions(page).iter().any(|drawn| drawn.text == *badge)));

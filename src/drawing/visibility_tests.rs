@@ -102,7 +102,7 @@ fn rules_in_just_the_same_place_all_show() {
         "arrow: r1c1 > r1c2-4; r1c2 > r1c3-4; r2c1-2 > r3c1; r2c1-3 > r3c1\n# odd: r2c1",
     ] {
         let rules = rules_of(4, &format!("# {headers}"));
-        assert!(rules.constraints.len() > headers.matches('#').count(), "{headers}");
+        assert!(rules.variant_rules.len() > headers.matches('#').count(), "{headers}");
         assert_eq!((hidden_rules(&rules), overlapping_texts(&rules)), (vec![], vec![]), "{headers}");
     }
 }

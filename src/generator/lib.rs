@@ -16,10 +16,10 @@ use model::rules::Rules;
 use model::{Budget, Grid, Interrupted, Shape};
 
 pub use self::pattern::Pattern;
-pub use self::request::Order;
-pub use self::seeds::{fresh_seed, seed_in_series};
+pub use self::request::Request;
+pub use self::seeds::seed_in_series;
 pub use self::symmetry::Symmetry;
-pub use self::variant::drawn_variant::Motif;
+pub use self::variant::drawn_variant::DrawnVariant;
 
 /// Makes puzzles that have exactly one solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,7 +49,7 @@ impl Generator {
 
     /// Makes a puzzle. Within one version, a seed gives the same puzzle on every machine.
     pub fn generate(&self, seed: u64, budget: &Budget) -> Result<Grid, Interrupted> {
-        let order = Order::new(Rules::classic(self.shape), self.symmetry);
-        Order { difficulty: self.difficulty, ..order }.generate(seed, budget)
+        let request = Request::new(Rules::classic(self.shape), self.symmetry);
+        Request { difficulty: self.difficulty, ..request }.generate(seed, budget)
     }
 }

@@ -7,7 +7,7 @@ use rand::Rng;
 use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
 
-use crate::request::target::Aim;
+use crate::request::target::Target;
 use crate::setter::clues::{clues, values_for_one_solution};
 use crate::variant::draft::STEPS_FOR_A_SEARCH;
 
@@ -38,7 +38,7 @@ impl Pattern {
     }
 
     /// Why no digits in these places give one solution, if that is plain.
-    pub fn obstacle(&self, rules: &Rules) -> Option<String> {
+    pub fn impossibility(&self, rules: &Rules) -> Option<String> {
         let (count, size) = (self.grid.clue_count(), rules.shape.size());
         let proved = FEWEST_CLUES.iter().find(|&&(own, _)| own == size && rules.is_classic());
         // Two digits that are nowhere could trade places, unless a rule tells them apart.
@@ -73,9 +73,10 @@ impl Pattern {
         rng: &mut ChaCha8Rng,
         budget: &Budget,
     ) -> Result<Option<Grid>, Interrupted> {
-        let solution = match self.has_own_digits && tries < TRIES_FROM_OWN_DIGITS {
-            true => self.solution_near_own_digits(rng, budget)?,
-            false => solver::random_solution(&Grid::blank(rules.clone()), rng.random(), budget)?,
+        let solution = if self.has_own_digits && tries < TRIES_FROM_OWN_DIGITS {
+            self.solution_near_own_digits(rng, budget)?
+        } else {
+            solver::random_solution(&Grid::blank(rules.clone()), rng.random(), budget)?
         };
         let in_places =
             |full: Grid| Grid::from_fn(rules, |cell| if self.has(cell) { full.cells()[cell] } else { 0 });
@@ -111,11 +112,11 @@ impl Pattern {
     }
 
     /// The setter's grid with at most one digit changed, if that is enough. Each clue gets a brief search.
-    pub(crate) fn mended(&self, aim: Aim, budget: &Budget) -> Result<Option<Grid>, Interrupted> {
+    pub(crate) fn mended(&self, target: Target, budget: &Budget) -> Result<Option<Grid>, Interrupted> {
         let brief = budget.with_steps(STEPS_FOR_A_SEARCH);
         if self.has_own_digits
             && solver::count(&self.grid, 2, &brief) == Ok(1)
-            && aim.is_met_by(&self.grid, budget)?
+            && target.is_met_by(&self.grid, budget)?
         {
             return Ok(Some(self.grid.clone()));
         }
@@ -123,7 +124,7 @@ impl Pattern {
             let values = values_for_one_solution(&self.grid, cell, &brief).found;
             budget.check()?;
             for mended in values.iter().map(|value| self.grid.with(cell, value)) {
-                if aim.is_met_by(&mended, budget)? {
+                if target.is_met_by(&mended, budget)? {
                     return Ok(Some(mended));
                 }
             }
@@ -135,7 +136,7 @@ impl Pattern {
     pub(crate) fn with_own_digits(
         &self,
         mut puzzle: Grid,
-        aim: Aim,
+        target: Target,
         budget: &Budget,
     ) -> Result<Grid, Interrupted> {
         let brief = budget.with_steps(STEPS_FOR_A_SEARCH);
@@ -143,7 +144,7 @@ impl Pattern {
             let restored = puzzle.with(cell, self.grid.cells()[cell]);
             if restored != puzzle
                 && solver::count(&restored, 2, &brief) == Ok(1)
-                && aim.is_met_by(&restored, budget)?
+                && target.is_met_by(&restored, budget)?
             {
                 puzzle = restored;
             }

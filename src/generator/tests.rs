@@ -5,41 +5,42 @@ use testing::{oracle, rules_of, unlimited};
 use crate::variant::rule_placement::spots;
 use crate::*;
 
-fn order(size: usize, list: &str, difficulty: Option<Difficulty>) -> Order {
-    let (motifs, words) = Motif::in_list(list);
+fn request(size: usize, list: &str, difficulty: Option<Difficulty>) -> Request {
+    let (drawn_variants, words) = DrawnVariant::in_list(list);
     let words = syntax::variant_named(&words).unwrap();
     let shape = Shape::of_size(size).or(Shape::without_boxes(size)).unwrap();
-    Order { motifs, difficulty, ..Order::new(Rules::new(shape, words), Symmetry::default()) }
+    Request { drawn_variants, difficulty, ..Request::new(Rules::new(shape, words), Symmetry::default()) }
 }
 
 #[test]
 fn a_variant_has_its_rules_its_difficulty_and_nothing_to_spare() {
     let mixed =
         ["killer, diagonal", "thermo arrow", "Kropki,non-consecutive", "xv,negative-xv", "jigsaw,killer"];
-    let lists = Motif::NAMED.map(|(name, _)| name).into_iter().chain(mixed);
+    let lists = DrawnVariant::NAMED.map(|(name, _)| name).into_iter().chain(mixed);
     for (seed, list) in (0..).zip(lists) {
         let wanted = if seed % 2 == 1 { Difficulty::Medium } else { Difficulty::Hard };
-        let order = order(6, list, Some(wanted));
-        let puzzle = order.generate(seed, &unlimited()).unwrap();
+        let request = request(6, list, Some(wanted));
+        let puzzle = request.generate(seed, &unlimited()).unwrap();
         let (rules, solutions) = (puzzle.rules(), oracle(&puzzle, 2));
         assert_eq!(solutions.len(), 1, "{puzzle:?}");
         assert_eq!(rate(&puzzle, &unlimited()).unwrap().unwrap().difficulty(), wanted, "{puzzle:?}");
-        for kind in order.motifs.iter().flat_map(|motif| motif.kinds()) {
-            assert!(rules.constraints.iter().any(|rule| rule.kind == kind), "{puzzle:?}");
+        for kind in request.drawn_variants.iter().flat_map(|drawn_variant| drawn_variant.kinds()) {
+            assert!(rules.variant_rules.iter().any(|rule| rule.kind == kind), "{puzzle:?}");
         }
         for spare in rules
-            .constraints
+            .variant_rules
             .iter()
             .filter(|rule| ![Cells::Map, Cells::Everywhere].contains(&rule.kind.cells))
         {
             let rest = Rules::new(
                 rules.shape,
-                rules.constraints.iter().filter(|&rule| rule != spare).cloned().collect(),
+                rules.variant_rules.iter().filter(|&rule| rule != spare).cloned().collect(),
             );
             let [thinner, full] = [&puzzle, &solutions[0]].map(|grid| grid.under(&rest));
-            let is_needed = match list.contains("killer") {
-                true => RatingRange::from(wanted).stuck_at(&thinner, &unlimited()).unwrap().is_some(),
-                false => full.has_conflicts() || solver::count(&thinner, 2, &unlimited()) == Ok(2),
+            let is_needed = if list.contains("killer") {
+                RatingRange::from(wanted).stuck_at(&thinner, &unlimited()).unwrap().is_some()
+            } else {
+                full.has_conflicts() || solver::count(&thinner, 2, &unlimited()) == Ok(2)
             };
             assert!(is_needed, "{spare:?} in {puzzle:?}");
         }
@@ -49,13 +50,13 @@ fn a_variant_has_its_rules_its_difficulty_and_nothing_to_spare() {
 #[test]
 fn pieces_are_connected_and_lines_keep_apart() {
     for (size, list) in [(9, "killer"), (9, "jigsaw"), (7, "jigsaw"), (9, "thermo,arrow,renban,whisper")] {
-        let puzzle = order(size, list, Some(Difficulty::Hard)).generate(1, &unlimited()).unwrap();
+        let puzzle = request(size, list, Some(Difficulty::Hard)).generate(1, &unlimited()).unwrap();
         let mut taken = std::collections::HashSet::new();
-        for rule in puzzle.rules().constraints.iter() {
+        for rule in puzzle.rules().variant_rules.iter() {
             let own = match rule.kind.cells {
                 Cells::Set | Cells::Map => {
                     assert!(
-                        rule.cells.len() > 1 && puzzle.rules().setting.is_connected(&rule.cells),
+                        rule.cells.len() > 1 && puzzle.rules().geometry.is_connected(&rule.cells),
                         "{rule:?}"
                     );
                     rule.cells.iter().flat_map(|&cell| spots(&[cell], size)).collect()
@@ -70,22 +71,27 @@ fn pieces_are_connected_and_lines_keep_apart() {
 
 #[test]
 fn the_smallest_grid_has_each_motif_as_far_as_it_can() {
-    for (name, _) in Motif::NAMED {
-        let puzzle = order(4, name, None).generate(1, &unlimited()).expect(name);
-        assert_eq!((puzzle.rules().constraints.words(), oracle(&puzzle, 2).len()), (name.to_owned(), 1));
+    for (name, _) in DrawnVariant::NAMED {
+        let puzzle = request(4, name, None).generate(1, &unlimited()).expect(name);
+        assert_eq!((puzzle.rules().variant_rules.words(), oracle(&puzzle, 2).len()), (name.to_owned(), 1));
     }
 }
 
 #[test]
 fn an_order_that_cannot_be_met_says_why() {
-    let obstacle = |order: Order| order.obstacle(&unlimited()).unwrap_or_default();
+    let impossibility = |request: Request| request.impossibility(&unlimited()).unwrap_or_default();
     let broken = rules_of(4, "# thermo: r1c1-4\n# thermo: r4c4-1\n# cage: 3 r2c3 r3c3\n# cage: 4 r2c1 r3c1");
-    let harder = Order { difficulty: Some(Difficulty::Hard), ..Order::new(broken, Symmetry::default()) };
-    assert_eq!(obstacle(harder), "no grid meets the rules of 4x4 thermo, killer");
-    let made = order(6, "killer", Some(Difficulty::Medium)).generate(1, &unlimited()).unwrap();
-    let harder =
-        Order { difficulty: Some(Difficulty::Hard), ..Order::new(made.rules().clone(), Symmetry::default()) };
-    assert_eq!(obstacle(harder), "these rules are medium with no givens, and givens cannot make them harder");
-    assert!(obstacle(order(9, "jigsaw,no-boxes", None)).starts_with("a jigsaw draws its own regions"));
-    assert_eq!(obstacle(order(9, "killer", None)), "");
+    let harder = Request { difficulty: Some(Difficulty::Hard), ..Request::new(broken, Symmetry::default()) };
+    assert_eq!(impossibility(harder), "no grid meets the rules of 4x4 thermo, killer");
+    let made = request(6, "killer", Some(Difficulty::Medium)).generate(1, &unlimited()).unwrap();
+    let harder = Request {
+        difficulty: Some(Difficulty::Hard),
+        ..Request::new(made.rules().clone(), Symmetry::default())
+    };
+    assert_eq!(
+        impossibility(harder),
+        "these rules are medium with no givens, and givens cannot make them harder"
+    );
+    assert!(impossibility(request(9, "jigsaw,no-boxes", None)).starts_with("a jigsaw draws its own regions"));
+    assert_eq!(impossibility(request(9, "killer", None)), "");
 }

@@ -4,6 +4,7 @@ pub mod actions;
 mod analysis;
 mod board;
 mod diagnostics;
+pub mod escaping;
 mod export;
 mod hints;
 mod hover;
@@ -27,6 +28,7 @@ pub use self::diagnostics::verdict::{
 pub use self::diagnostics::{Code, Diagnostic, Severity, immediate_diagnostics};
 pub use self::export::link::link_to;
 pub use self::export::preview::{Preview, preview};
+pub use self::export::print;
 pub use self::hints::highlight::Role;
 pub use self::hints::revealed::Revealed;
 pub use self::hints::steps::worded_steps;

@@ -31,11 +31,11 @@ mod prelude {
 
 pub use self::paths::{Extent, all_steps, path, steps_to_next_digit};
 pub use self::position::Start;
-pub use self::rating::attainable::Reach;
+pub use self::rating::attainable::Attainable;
 pub use self::rating::distance::{distance_to_rating, distance_to_use, path_uses};
 pub use self::rating::range::{RatingRange, Standing};
 pub use self::rating::{Difficulty, Rating, rate, rate_unique};
-pub use self::search::order::Sort;
+pub use self::search::order::RuleClass;
 pub use self::step::{Candidate, Fact, Node, Step};
 pub use self::technique::{Technique, Techniques};
-pub use self::wording::{Lit, Part, Words};
+pub use self::wording::{CandidateHighlight, CandidateRole, Wording};

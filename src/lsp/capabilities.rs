@@ -2,9 +2,12 @@
 
 use ide::Color;
 use ide::actions::kinds;
+use ide::print::{PUZZLES_PER_PAGE, Paper};
+use logic::Difficulty;
+use model::Shape;
 use tower_lsp::lsp_types::*;
 
-use crate::extensions::APPLY_COMMAND;
+use crate::extensions::{APPLY_COMMAND, Choices};
 use crate::position::Unit;
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -93,7 +96,14 @@ impl Abilities {
             full: Some(SemanticTokensFullOptions::Bool(true)),
             ..Default::default()
         };
+        let choices = Choices {
+            sizes: Shape::usual().map(Shape::size).collect(),
+            difficulties: Difficulty::ALL.map(Difficulty::name).into(),
+            papers: Paper::ALL.map(|paper| paper.name).into(),
+            per_page: PUZZLES_PER_PAGE.into(),
+        };
         ServerCapabilities {
+            experimental: Some(serde_json::json!({"sudokuChoices": choices})),
             position_encoding: Some(match self.encoding {
                 Unit::Utf8 => PositionEncodingKind::UTF8,
                 Unit::Utf16 => PositionEncodingKind::UTF16,

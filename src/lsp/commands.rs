@@ -1,7 +1,6 @@
 //! The command that carries an action out, and the further menus that some actions open.
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use ide::actions::{Intent, Menu, Refusal};
 use model::{Budget, Interrupted};
@@ -36,12 +35,13 @@ pub(crate) async fn apply(session: Arc<Session>, params: ExecuteCommandParams) -
     let is_answered_at_once = needs_the_user || snapshot.abilities.freezes_during_commands;
     // The request's token ends with its answer.
     let token = params.work_done_progress_params.work_done_token.filter(|_| !is_answered_at_once);
+    let host = session.host;
     let work =
         async move { telling_if_stale(&session, carry_out(&session, snapshot, ticket, token).await).await };
     if !is_answered_at_once {
         return work.await;
     }
-    tokio::spawn(work);
+    host.spawn(work);
     Ok(())
 }
 
@@ -66,9 +66,9 @@ async fn carry_out(
             None => return Ok(()),
         }
     }
-    let stop = Budget::new(Duration::MAX);
+    let stop = session.host.budget();
     let progress = (snapshot.abilities.shows_progress || token.is_some())
-        .then(|| session.progress.show(&session.client, intent.progress_title(), token, &stop));
+        .then(|| session.progress.show(session.host, &session.client, intent.progress_title(), token, &stop));
     let perform = move |snapshot: &Snapshot, budget: &Budget| {
         actions::perform(snapshot, range, &intent, budget).map(|change| Delivery::of(change, snapshot, range))
     };

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use ide::Revealed;
 use ide::actions::{Change, Sharing};
+use tokio::sync::oneshot;
 use tower_lsp::jsonrpc::{Error, Result};
 use tower_lsp::lsp_types::{MessageType, Range, WorkspaceEdit};
 
@@ -59,16 +60,16 @@ impl Delivery {
 
 pub(crate) async fn deliver(session: &Session, delivery: Delivery) -> Result<()> {
     let Delivery { document, abilities, revealed, edit, cursor, page, sharing, notice } = delivery;
+    let host = session.host;
     if let Some(revealed) = revealed {
         reveal(session, &document, abilities, revealed).await;
     }
     let page = match &sharing {
-        Some(Sharing::Post(text)) if !abilities.copies => Some(Page::save(session, "step", text)),
-        _ => page.map(|page| Page::save(session, "walk-through", &page)),
+        Some(Sharing::Post(text)) if !abilities.copies => Some(Page::save(host, "step", text)),
+        _ => page.map(|page| Page::save(host, "walk-through", &page)),
     };
     let client = session.client.clone();
-    // In a task of its own, since tower-lsp panics on the reply to a request that is no longer awaited.
-    let delivering = tokio::spawn(async move {
+    let delivering = async move {
         if let Some(edit) = edit
             && !client.apply_edit(edit).await.is_ok_and(|response| response.applied)
         {
@@ -85,14 +86,20 @@ pub(crate) async fn deliver(session: &Session, delivery: Delivery) -> Result<()>
             Some(Sharing::Post(text)) if abilities.copies => {
                 client.send_notification::<CopyNotification>(CopyNotification { text }).await
             }
-            Some(Sharing::Picture(png)) => save_picture(&client, &document.uri, &png).await,
+            Some(Sharing::Picture(png)) => save_picture(host, &client, &document.uri, &png).await,
             Some(Sharing::Post(_)) | None => {}
         }
         if let Some(notice) = notice {
             client.show_message(MessageType::INFO, sentence(&notice)).await;
         }
+    };
+    // In a task of its own, since tower-lsp panics on the reply to a request that is no longer awaited.
+    let (done, delivered) = oneshot::channel();
+    host.spawn(async move {
+        let _: () = delivering.await;
+        done.send(())
     });
-    delivering.await.map_err(|_| Error::internal_error())
+    delivered.await.map_err(|_| Error::internal_error())
 }
 
 async fn reveal(session: &Session, document: &Document, abilities: Abilities, revealed: Revealed) {

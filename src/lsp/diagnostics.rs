@@ -10,7 +10,6 @@ use tower_lsp::lsp_types::{
 
 use crate::capabilities::Abilities;
 use crate::document::Document;
-use crate::worker;
 
 /// So many sections are read again and worded sooner than a thread would wake.
 const WORDED_AT_ONCE: usize = 2;
@@ -36,7 +35,12 @@ impl Publisher {
         let (analysis, buffer) = (analysis.clone(), self.document.buffer.clone());
         let mut found = match analysis.diagnostics(&buffer, WORDED_AT_ONCE) {
             Some(found) => found,
-            None => worker::run(move |_| analysis.diagnostics(&buffer, usize::MAX).unwrap_or_default()).await,
+            None => {
+                self.document
+                    .host
+                    .run(move |_| analysis.diagnostics(&buffer, usize::MAX).unwrap_or_default())
+                    .await
+            }
         };
         found.extend_from_slice(&self.extra);
         let revealed = self.document.revealed.lock().clone();
@@ -53,11 +57,11 @@ impl Publisher {
 
     /// Lenses that were asked for before a verdict lack it.
     pub fn refresh_lenses(&self) {
-        let client = self.client.clone();
-        // In a task of its own, since tower-lsp panics on the reply to a request that is no longer awaited.
-        self.abilities
-            .refreshes_lenses
-            .then(|| tokio::spawn(async move { client.code_lens_refresh().await }));
+        if self.abilities.refreshes_lenses {
+            let client = self.client.clone();
+            // In a task of its own, since tower-lsp panics on the reply to a request that is no longer awaited.
+            self.document.host.spawn(async move { client.code_lens_refresh().await });
+        }
     }
 }
 

@@ -1,27 +1,30 @@
 //! Feeds messages to the tower-lsp service, in place of its own loop, and guards against its traps.
 
 use std::panic::AssertUnwindSafe;
-use std::sync::mpsc::Sender;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use futures::future::poll_fn;
 use futures::{FutureExt, SinkExt, StreamExt};
 use serde::Serialize;
-use tokio::sync::mpsc::Receiver;
+use tokio::sync::mpsc::{Receiver, UnboundedSender};
 use tower_lsp::LspService;
 use tower_lsp::jsonrpc::{Error, Request, Response};
 use tower_service::Service;
 
 use crate::message::Incoming;
 use crate::server::Server;
-use crate::{handshake, server};
+use crate::{Host, handshake, server};
 
 /// A request that takes longer goes in the log.
 const SLOW: Duration = Duration::from_millis(100);
 
 /// Runs until `exit` or the end of the input, and tells whether `shutdown` came first.
-pub(crate) async fn run(mut incoming: Receiver<Incoming>, outgoing: Sender<Vec<u8>>) -> bool {
-    let (mut service, socket) = server::service();
+pub async fn serve(
+    host: &'static dyn Host,
+    mut incoming: Receiver<Incoming>,
+    outgoing: UnboundedSender<Vec<u8>>,
+) -> bool {
+    let (mut service, socket) = server::service(host);
     let (mut calls_to_client, mut replies) = socket.split();
     let mut was_shut_down = false;
     loop {
@@ -39,13 +42,13 @@ pub(crate) async fn run(mut incoming: Receiver<Incoming>, outgoing: Sender<Vec<u
             Some(Incoming::Call(call)) if call.method() == "shutdown" => {
                 // tower-lsp refuses `null` and `{}` for parameters, which real clients send.
                 let Some(id) = call.id().cloned() else { continue };
-                dispatch(&mut service, Request::build("shutdown").id(id).finish(), &outgoing).await;
+                dispatch(host, &mut service, Request::build("shutdown").id(id).finish(), &outgoing).await;
                 was_shut_down = true;
             }
             Some(Incoming::Call(call)) if call.method() == "initialize" => {
-                dispatch(&mut service, handshake::trimmed(call), &outgoing).await;
+                dispatch(host, &mut service, handshake::trimmed(call), &outgoing).await;
             }
-            Some(Incoming::Call(call)) => dispatch(&mut service, call, &outgoing).await,
+            Some(Incoming::Call(call)) => dispatch(host, &mut service, call, &outgoing).await,
             Some(Incoming::Reply(reply)) => drop(replies.send(reply).await),
             Some(Incoming::Refused(answer)) => {
                 tracing::warn!("a message was refused: {:?}", answer.error().map(|error| &error.message));
@@ -57,16 +60,22 @@ pub(crate) async fn run(mut incoming: Receiver<Incoming>, outgoing: Sender<Vec<u
 
 /// Runs a handler up to its first `await` now, so that edits and snapshots keep the order of the messages,
 /// and the rest in a task of its own, so that no number of slow requests holds up the next message.
-async fn dispatch(service: &mut LspService<Server>, call: Request, outgoing: &Sender<Vec<u8>>) {
+async fn dispatch(
+    host: &'static dyn Host,
+    service: &mut LspService<Server>,
+    call: Request,
+    outgoing: &UnboundedSender<Vec<u8>>,
+) {
     if poll_fn(|context| service.poll_ready(context)).await.is_err() {
         return;
     }
-    let (id, outgoing) = (call.id().cloned(), outgoing.clone());
-    let (method, start) = (call.method().to_owned(), Instant::now());
+    let (id, method) = (call.id().cloned(), call.method().to_owned());
+    let outgoing = outgoing.clone();
+    let start = host.clock().now();
     let handler = AssertUnwindSafe(service.call(call)).catch_unwind();
     let mut answering = Box::pin(async move {
         let answer = handler.await;
-        match start.elapsed() {
+        match host.clock().now() - start {
             _ if answer.is_err() => tracing::error!("{method:?} failed with a panic; the server carries on"),
             time if time >= SLOW => tracing::info!("{method:?} was slow: {} ms", time.as_millis()),
             time => tracing::debug!("{method:?} took {} ms", time.as_millis()),
@@ -82,11 +91,11 @@ async fn dispatch(service: &mut LspService<Server>, call: Request, outgoing: &Se
         }
     });
     if (&mut answering).now_or_never().is_none() {
-        tokio::spawn(answering);
+        host.spawn_task(answering);
     }
 }
 
-fn send(outgoing: &Sender<Vec<u8>>, message: &impl Serialize) {
+fn send(outgoing: &UnboundedSender<Vec<u8>>, message: &impl Serialize) {
     // A closed output means the client has gone, and the input is about to end too.
     if let Ok(body) = serde_json::to_vec(message) {
         let _ = outgoing.send(body);

@@ -2,18 +2,16 @@
 
 use std::collections::VecDeque;
 use std::sync::Arc;
-use std::time::Duration;
 
 use ide::actions::Menu;
 use ide::{Analysis, Revealed, Untouched};
-use model::Budget;
 use parking_lot::Mutex;
 use syntax::Edit;
 use tokio::sync::{OnceCell, watch};
 use tower_lsp::lsp_types::{TextEdit, Url};
 
+use crate::Host;
 use crate::position::Buffer;
-use crate::worker;
 
 /// An edit that takes reading no more than this is analysed at once, which is quicker than waking a thread.
 const BYTES_READ_AT_ONCE: usize = 8 << 10;
@@ -21,6 +19,7 @@ const BYTES_READ_AT_ONCE: usize = 8 << 10;
 const MOST_HANDED_OUT: usize = 32;
 
 pub(crate) struct Document {
+    pub host: &'static dyn Host,
     pub uri: Url,
     pub version: i32,
     /// Unlike the client's version, this is not used again when a document is opened again.
@@ -41,6 +40,7 @@ pub(crate) struct Document {
 impl Document {
     /// `base` is an analysis of earlier text, and how this differs from that. Dropping the sender supersedes it.
     pub fn new(
+        host: &'static dyn Host,
         uri: Url,
         version: i32,
         revision: u32,
@@ -48,22 +48,20 @@ impl Document {
         base: (Arc<Analysis>, Untouched),
     ) -> (Self, watch::Sender<()>) {
         let (sender, current) = watch::channel(());
-        let (revealed, next_menu, handed_out, analysis) = Default::default();
-        (
-            Self {
-                uri,
-                version,
-                revision,
-                buffer,
-                revealed,
-                next_menu,
-                handed_out,
-                base: base.into(),
-                analysis,
-                current,
-            },
-            sender,
-        )
+        let document = Self {
+            host,
+            uri,
+            version,
+            revision,
+            buffer,
+            revealed: Mutex::default(),
+            next_menu: Mutex::default(),
+            handed_out: Mutex::default(),
+            base: Mutex::new(base),
+            analysis: OnceCell::new(),
+            current,
+        };
+        (document, sender)
     }
 
     /// Converts edits for the client, and remembers them.
@@ -88,17 +86,17 @@ impl Document {
     pub async fn analysis(&self) -> Arc<Analysis> {
         let read = async || {
             let ((base, untouched), buffer) = (self.base(), self.buffer.clone());
-            let analysis =
-                match base.updated(&buffer, untouched, BYTES_READ_AT_ONCE, &Budget::new(Duration::MAX)) {
-                    Some(analysis) => analysis,
-                    // Reading is interrupted only when this future is dropped, and then nobody sees the result.
-                    None => {
-                        worker::run(move |budget| {
+            let analysis = match base.updated(&buffer, untouched, BYTES_READ_AT_ONCE, &self.host.budget()) {
+                Some(analysis) => analysis,
+                // Reading is interrupted only when this future is dropped, and then nobody sees the result.
+                None => {
+                    self.host
+                        .run(move |budget| {
                             base.updated(&buffer, untouched, usize::MAX, budget).unwrap_or_default()
                         })
                         .await
-                    }
-                };
+                }
+            };
             let analysis = Arc::new(analysis);
             *self.base.lock() = (analysis.clone(), Untouched::ALL);
             analysis

@@ -1,15 +1,13 @@
 //! What leaves the document: pages to read, pictures, and text for the clipboard.
 
-use std::fs::File;
-use std::io::{self, Write};
-use std::path::PathBuf;
+use std::io;
 
 use tower_lsp::Client;
 use tower_lsp::lsp_types::{MessageType, ShowDocumentParams, Url};
 
+use crate::Host;
 use crate::capabilities::Abilities;
 use crate::extensions::CopyNotification;
-use crate::session::Session;
 
 /// A client that can neither open nor copy it shows the link.
 pub(crate) async fn share_link(client: &Client, address: String, opens: bool, abilities: Abilities) {
@@ -19,9 +17,10 @@ pub(crate) async fn share_link(client: &Client, address: String, opens: bool, ab
             return;
         }
     }
-    match abilities.copies {
-        true => client.send_notification::<CopyNotification>(CopyNotification { text: address }).await,
-        false => client.show_message(MessageType::INFO, address).await,
+    if abilities.copies {
+        client.send_notification::<CopyNotification>(CopyNotification { text: address }).await
+    } else {
+        client.show_message(MessageType::INFO, address).await
     }
 }
 
@@ -33,16 +32,8 @@ pub(crate) struct Page {
 }
 
 impl Page {
-    pub fn save(session: &Session, name: &'static str, text: &str) -> Self {
-        let save = || {
-            let mut file = tempfile::Builder::new().prefix(&format!("{name}-")).suffix(".txt").tempfile()?;
-            file.write_all(text.as_bytes())?;
-            let uri = Url::from_file_path(file.path())
-                .map_err(|()| io::Error::other("its path is not absolute"))?;
-            session.pages.lock().push(file.into_temp_path());
-            Ok(uri)
-        };
-        Self { name, uri: save() }
+    pub fn save(host: &dyn Host, name: &'static str, text: &str) -> Self {
+        Self { name, uri: host.save_temporary(name, text) }
     }
 
     pub async fn open(self, client: &Client, abilities: Abilities) {
@@ -63,26 +54,10 @@ impl Page {
     }
 }
 
-pub(crate) async fn save_picture(client: &Client, document: &Url, png: &[u8]) {
-    let (kind, message) = match save_beside(document, png) {
-        Ok(path) => (MessageType::INFO, format!("Saved the picture as {}", path.display())),
+pub(crate) async fn save_picture(host: &dyn Host, client: &Client, document: &Url, png: &[u8]) {
+    let (kind, message) = match host.save_beside(document, "step", "png", png) {
+        Ok(path) => (MessageType::INFO, format!("Saved the picture as {path}")),
         Err(error) => (MessageType::WARNING, format!("The picture could not be saved: {error}.")),
     };
     client.show_message(kind, message).await;
-}
-
-/// Under the first name that is free. A document that is no file has the temporary folder.
-fn save_beside(document: &Url, png: &[u8]) -> io::Result<PathBuf> {
-    let own = document.to_file_path().ok().filter(|_| document.scheme() == "file");
-    let own = own.unwrap_or_else(|| std::env::temp_dir().join("sudoku"));
-    let stem = own.file_stem().unwrap_or_default().to_string_lossy();
-    let mut number = 0;
-    loop {
-        number += 1;
-        let path = own.with_file_name(format!("{stem}-step-{number}.png"));
-        match File::create_new(&path) {
-            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}
-            created => return created?.write_all(png).map(|()| path),
-        }
-    }
 }

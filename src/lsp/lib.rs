@@ -1,4 +1,4 @@
-//! The language server: transport, documents, scheduling, settings and protocol types.
+//! The language server: documents, scheduling, settings and the protocol's types. It runs on any [`Host`].
 
 mod capabilities;
 mod commands;
@@ -8,12 +8,13 @@ mod dispatch;
 mod document;
 mod exports;
 mod extensions;
-mod framing;
 mod handlers;
 mod handshake;
 mod history;
+mod host;
 mod message;
 mod position;
+mod printing;
 mod progress;
 mod searches;
 mod server;
@@ -23,43 +24,6 @@ mod snapshot;
 mod worker;
 mod workspace;
 
-use std::io::{self, Write};
-use std::process::ExitCode;
-use std::sync::mpsc;
-use std::thread;
-use std::time::Duration;
-
-/// How long the last answers may take to reach a client that has stopped reading.
-const FAREWELL: Duration = Duration::from_secs(2);
-
-/// Serves one client on standard input and output, until `exit` or the end of the input.
-pub fn serve() -> ExitCode {
-    let runtime = match tokio::runtime::Builder::new_current_thread().enable_time().build() {
-        Ok(runtime) => runtime,
-        Err(error) => {
-            let _ = writeln!(io::stderr(), "error: cannot start the server: {error}");
-            return ExitCode::from(2);
-        }
-    };
-    // Plain threads own both streams: tokio's blocked read of standard input would keep the process alive.
-    let (to_dispatcher, incoming) = tokio::sync::mpsc::channel(64);
-    thread::spawn(move || {
-        let mut input = io::stdin().lock();
-        while let Ok(Some(frame)) = framing::read(&mut input) {
-            if to_dispatcher.blocking_send(message::decode(frame)).is_err() {
-                break;
-            }
-        }
-    });
-    let (outgoing, to_write) = mpsc::channel::<Vec<u8>>();
-    let (writing, writing_ended) = mpsc::channel::<()>();
-    thread::spawn(move || {
-        let _ = to_write.iter().try_for_each(|body| framing::write(&mut io::stdout().lock(), &body));
-        drop(writing);
-    });
-
-    let was_shut_down = runtime.block_on(dispatch::run(incoming, outgoing));
-    runtime.shutdown_background();
-    let _ = writing_ended.recv_timeout(FAREWELL);
-    if was_shut_down { ExitCode::SUCCESS } else { ExitCode::FAILURE }
-}
+pub use self::dispatch::serve;
+pub use self::host::Host;
+pub use self::message::{Frame, Incoming, decode};

@@ -3,9 +3,10 @@
 use serde_json::Value;
 use tower_lsp::jsonrpc::{Error, Id, Request, Response};
 
-use crate::framing::Frame;
+/// A message's bytes, or why they were not read.
+pub type Frame = Result<Vec<u8>, String>;
 
-pub(crate) enum Incoming {
+pub enum Incoming {
     /// A request or a notification.
     Call(Request),
     Reply(Response),
@@ -13,7 +14,7 @@ pub(crate) enum Incoming {
     Refused(Response),
 }
 
-pub(crate) fn decode(frame: Frame) -> Incoming {
+pub fn decode(frame: Frame) -> Incoming {
     let parse = |body: Vec<u8>| {
         serde_json::from_slice(&body)
             .or_else(|_| serde_json::from_str(&repair(&body)))

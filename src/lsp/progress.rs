@@ -16,6 +16,8 @@ use tower_lsp::lsp_types::{
     WorkDoneProgressCreateParams, WorkDoneProgressEnd,
 };
 
+use crate::Host;
+
 /// Work that ends sooner shows no progress.
 const DELAY: Duration = Duration::from_millis(200);
 
@@ -42,7 +44,14 @@ impl Shown {
 
 impl Progress {
     /// Uses the request's own token if it has one. The user's cancelling goes to `budget`.
-    pub fn show(&self, client: &Client, title: &str, token: Option<ProgressToken>, budget: &Budget) -> Shown {
+    pub fn show(
+        &self,
+        host: &'static dyn Host,
+        client: &Client,
+        title: &str,
+        token: Option<ProgressToken>,
+        budget: &Budget,
+    ) -> Shown {
         let is_ours = token.is_none();
         let token = token.unwrap_or_else(|| {
             ProgressToken::String(format!("sudoku/{}", self.tokens_made.fetch_add(1, Ordering::Relaxed)))
@@ -55,7 +64,7 @@ impl Progress {
         let shown = Shown { ending, on_screen: Arc::default() };
         let on_screen = shown.on_screen.clone();
         // In a task of its own, since tower-lsp panics on the reply to a request that is no longer awaited.
-        tokio::spawn(async move {
+        host.spawn(async move {
             let create = || {
                 client.send_request::<WorkDoneProgressCreate>(WorkDoneProgressCreateParams {
                     token: token.clone(),
@@ -67,7 +76,12 @@ impl Progress {
                     value: ProgressParamsValue::WorkDone(value),
                 })
             };
-            if tokio::time::timeout(DELAY, &mut ended).await.is_err()
+            let is_slow = tokio::select! {
+                biased;
+                _ = &mut ended => false,
+                () = host.sleep(DELAY) => true,
+            };
+            if is_slow
                 && (!is_ours || create().await.is_ok())
                 && ended.try_recv() == Err(oneshot::error::TryRecvError::Empty)
             {

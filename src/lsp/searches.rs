@@ -2,13 +2,12 @@
 //! one, so that a hard puzzle holds up no other. Ratings run one at a time.
 
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use ide::{Analysis, Findings, Preferences};
 use model::Budget;
 
 use crate::diagnostics::Publisher;
-use crate::worker;
 
 /// How often a long run of searches shows what it has found.
 const PUBLISH_INTERVAL: Duration = Duration::from_millis(250);
@@ -27,29 +26,39 @@ fn is_small(findings: &Arc<Findings>) -> bool {
 
 /// Aborted when the document is superseded, which also stops its search.
 pub(crate) async fn diagnose(mut publisher: Publisher, preferences: Preferences) {
-    let (analysis, time) = (publisher.document.analysis().await, preferences.diagnostics_timeout);
+    let host = publisher.document.host;
+    let analysis = publisher.document.analysis().await;
+    let time = preferences.diagnostics_timeout;
     let is_quick = |findings: &&Arc<Findings>| is_small(findings) && findings.givens.rules().is_classic();
     let small: Vec<_> = analysis.unanswered().take(SOLVED_AT_ONCE).filter(is_quick).cloned().collect();
-    ide::settle(&small, &Budget::new(time).with_steps(STEPS_AT_ONCE));
-    let duplicates =
-        analysis.is_short().then(|| analysis.duplicates(COMPARED_AT_ONCE, &Budget::new(time))).flatten();
-    let has_duplicates = duplicates.map(|found| publisher.extra = found).is_some();
+    ide::settle(&small, &host.budget().renewed(time).with_steps(STEPS_AT_ONCE));
+    let mut has_duplicates = false;
+    if analysis.is_short()
+        && let Some(found) = analysis.duplicates(COMPARED_AT_ONCE, &host.budget().renewed(time))
+    {
+        publisher.extra = found;
+        has_duplicates = true;
+    }
     let unanswered = publisher.publish(&analysis).await;
     let unanswered = short_searches(&mut publisher, &analysis, unanswered, time).await;
     if !has_duplicates {
-        tokio::time::sleep(PAUSE).await;
+        host.sleep(PAUSE).await;
         let analysis = analysis.clone();
         publisher.extra =
-            worker::run(move |budget| analysis.duplicates(usize::MAX, budget).unwrap_or_default()).await;
+            host.run(move |budget| analysis.duplicates(usize::MAX, budget).unwrap_or_default()).await;
     }
     add_advisories(&mut publisher, &analysis, preferences).await;
     if !publisher.extra.is_empty() {
         publisher.publish(&analysis).await;
     }
     for findings in unanswered {
-        let (start, rules) = (Instant::now(), findings.givens.rules().name());
-        worker::run(move |budget| findings.search_to_the_end(&budget.renewed(time))).await;
-        tracing::info!("the search for the verdict on a {rules} took {} ms", start.elapsed().as_millis());
+        let rules = findings.givens.rules().name();
+        let start = host.clock().now();
+        host.run(move |budget| findings.search_to_the_end(&budget.renewed(time))).await;
+        tracing::info!(
+            "the search for the verdict on a {rules} took {} ms",
+            (host.clock().now() - start).as_millis()
+        );
         publisher.refresh_lenses();
         publisher.publish(&analysis).await;
     }
@@ -62,12 +71,13 @@ async fn short_searches(
     mut waiting: Vec<Arc<Findings>>,
     time: Duration,
 ) -> Vec<Arc<Findings>> {
+    let host = publisher.document.host;
     if !waiting.is_empty() && !waiting.iter().any(is_small) {
-        tokio::time::sleep(PAUSE).await;
+        host.sleep(PAUSE).await;
     }
     let (count, mut unanswered) = (waiting.len(), Vec::new());
     while !waiting.is_empty() {
-        waiting = worker::run(move |budget| search_until_publishing(waiting, time, budget)).await;
+        waiting = host.run(move |budget| search_until_publishing(waiting, time, budget)).await;
         unanswered = publisher.publish(analysis).await;
     }
     if unanswered.len() < count {
@@ -82,8 +92,9 @@ fn search_until_publishing(
     time: Duration,
     budget: &Budget,
 ) -> Vec<Arc<Findings>> {
-    let (start, mut done) = (Instant::now(), 0);
-    while done < waiting.len() && start.elapsed() < PUBLISH_INTERVAL && !budget.is_cancelled() {
+    let end = budget.clock().now() + PUBLISH_INTERVAL;
+    let mut done = 0;
+    while done < waiting.len() && budget.clock().now() < end && !budget.is_cancelled() {
         let batch =
             waiting[done..].iter().take(LARGEST_BATCH).take_while(|it| it.givens.as_classic().is_some());
         let count = batch.count().max(1);
@@ -105,7 +116,7 @@ async fn add_advisories(publisher: &mut Publisher, analysis: &Arc<Analysis>, pre
                 &budget.renewed(preferences.diagnostics_timeout),
             )
         };
-        publisher.extra.extend(worker::run(advise).await);
+        publisher.extra.extend(publisher.document.host.run(advise).await);
     }
 }
 

@@ -11,16 +11,15 @@ use tower_lsp::lsp_types::{ConfigurationItem, MessageType, Url};
 use crate::capabilities::Abilities;
 use crate::handlers::actions::Ticket;
 use crate::progress::Progress;
-use crate::settings;
 use crate::settings::SECTION;
 use crate::snapshot::{PendingSnapshot, stale};
 use crate::workspace::Workspace;
+use crate::{Host, settings};
 
 pub(crate) struct Session {
+    pub host: &'static dyn Host,
     pub client: Client,
     pub workspace: Mutex<Workspace>,
-    /// The pages that have been opened.
-    pub pages: Mutex<Vec<tempfile::TempPath>>,
     pub progress: Progress,
     /// From `initializationOptions`. They hold wherever later settings are silent.
     first_settings: OnceLock<Value>,
@@ -29,15 +28,14 @@ pub(crate) struct Session {
 }
 
 impl Session {
-    pub fn new(client: Client) -> Self {
-        let (pages, progress, first_settings, complaints) = Default::default();
+    pub fn new(host: &'static dyn Host, client: Client) -> Self {
         Self {
-            workspace: Mutex::new(Workspace::new(client.clone())),
+            host,
+            workspace: Mutex::new(Workspace::new(host, client.clone())),
             client,
-            pages,
-            progress,
-            first_settings,
-            complaints,
+            progress: Progress::default(),
+            first_settings: OnceLock::new(),
+            complaints: Mutex::default(),
         }
     }
 
@@ -70,7 +68,7 @@ impl Session {
         for complaint in complaints.into_iter().filter(|complaint| !known.contains(complaint)) {
             tracing::warn!("{complaint}");
             let client = self.client.clone();
-            tokio::spawn(async move { client.show_message(MessageType::WARNING, complaint).await });
+            self.host.spawn(async move { client.show_message(MessageType::WARNING, complaint).await });
         }
     }
 

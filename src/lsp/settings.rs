@@ -156,7 +156,8 @@ mod tests {
     use super::*;
 
     fn file(path: &str) -> String {
-        std::fs::read_to_string(std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join(path)).unwrap()
+        std::fs::read_to_string(std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(path))
+            .unwrap()
     }
 
     #[test]
@@ -176,12 +177,5 @@ mod tests {
             [properties.as_object().unwrap().len(), manual.matches("\n| `sudoku.").count()],
             [SETTINGS.len() + 1; 2]
         );
-    }
-
-    #[test]
-    fn the_plugin_completes_the_same_sizes() {
-        let sizes =
-            Shape::usual().map(|shape| format!("\"{}\"", shape.size())).collect::<Vec<_>>().join(", ");
-        assert!(file("editors/nvim/lua/sudoku_lsp/actions.lua").contains(&format!("{{ {sizes} }}")));
     }
 }

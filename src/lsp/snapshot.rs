@@ -1,9 +1,7 @@
 //! All that a handler may know: a document and the settings as they were when the request arrived.
 
 use std::sync::Arc;
-use std::time::Duration;
 
-use generator::fresh_seed;
 use ide::actions::Context;
 use ide::{Analysis, Preferences, Revealed};
 use model::Budget;
@@ -14,7 +12,6 @@ use tower_lsp::lsp_types::{Position, Range};
 use crate::capabilities::Abilities;
 use crate::document::Document;
 use crate::position::Buffer;
-use crate::worker;
 
 pub(crate) const STALE: &str = "The text has changed since this action was offered, so it was not applied.";
 
@@ -46,7 +43,7 @@ impl Snapshot {
             selection,
             revealed: &self.revealed,
             preferences: self.preferences,
-            seed: seed(),
+            seed: self.document.host.puzzle_seed(),
         })
     }
 
@@ -88,7 +85,8 @@ impl PendingSnapshot {
         self,
         handler: impl FnOnce(&Snapshot, &Budget) -> T + Send + 'static,
     ) -> T {
-        self.run_under(Budget::new(Duration::MAX), handler).await
+        let budget = self.document.host.budget();
+        self.run_under(budget, handler).await
     }
 
     /// The same, and cancelling `stop` ends it too.
@@ -98,9 +96,10 @@ impl PendingSnapshot {
         handler: impl FnOnce(&Snapshot, &Budget) -> T + Send + 'static,
     ) -> T {
         let Self { document, abilities, preferences, revealed } = self;
+        let host = document.host;
         let snapshot =
             Snapshot { analysis: document.analysis().await, document, preferences, abilities, revealed };
-        worker::under(stop, move |budget| handler(&snapshot, budget)).await
+        host.run_under(stop, move |budget| handler(&snapshot, budget)).await
     }
 
     /// Gives the work up as soon as the text changes.
@@ -115,11 +114,6 @@ impl PendingSnapshot {
             done = work(self) => Ok(done),
         }
     }
-}
-
-/// The editors' tests fix it, to get the same puzzles each time.
-fn seed() -> u64 {
-    std::env::var("SUDOKU_LSP_SEED").ok().and_then(|seed| seed.parse().ok()).unwrap_or_else(fresh_seed)
 }
 
 pub(crate) fn stale() -> Error {

@@ -3,10 +3,9 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use generator::fresh_seed;
+use futures::future::{AbortHandle, abortable};
 use ide::{Analysis, Preferences, Untouched};
 use tokio::sync::watch;
-use tokio::task::JoinHandle;
 use tower_lsp::Client;
 use tower_lsp::lsp_types::{TextDocumentContentChangeEvent, TextDocumentItem, Url};
 
@@ -15,13 +14,13 @@ use crate::diagnostics::Publisher;
 use crate::document::Document;
 use crate::history::History;
 use crate::position::Buffer;
-use crate::searches;
 use crate::snapshot::PendingSnapshot;
+use crate::{Host, searches};
 
 struct Open {
     document: Arc<Document>,
     history: History,
-    diagnosing: JoinHandle<()>,
+    diagnosing: AbortHandle,
     _current: watch::Sender<()>,
 }
 
@@ -32,6 +31,7 @@ impl Drop for Open {
 }
 
 pub(crate) struct Workspace {
+    host: &'static dyn Host,
     client: Client,
     open: HashMap<Url, Open>,
     last_revision: u32,
@@ -40,12 +40,13 @@ pub(crate) struct Workspace {
 }
 
 impl Workspace {
-    pub fn new(client: Client) -> Self {
+    pub fn new(host: &'static dyn Host, client: Client) -> Self {
         Self {
+            host,
             client,
             open: HashMap::new(),
             // A random start keeps an action that was listed before a restart from passing for current.
-            last_revision: fresh_seed() as u32,
+            last_revision: host.random() as u32,
             preferences: Preferences::default(),
             abilities: Abilities::default(),
         }
@@ -97,9 +98,11 @@ impl Workspace {
             .and_modify(|open| std::mem::replace(&mut open.diagnosing, diagnosing).abort());
     }
 
-    fn diagnose(&self, document: &Arc<Document>) -> JoinHandle<()> {
+    fn diagnose(&self, document: &Arc<Document>) -> AbortHandle {
         let publisher = Publisher::new(self.client.clone(), document.clone(), self.abilities);
-        tokio::spawn(searches::diagnose(publisher, self.preferences))
+        let (task, handle) = abortable(searches::diagnose(publisher, self.preferences));
+        self.host.spawn(task);
+        handle
     }
 
     fn replace(
@@ -111,7 +114,8 @@ impl Workspace {
         history: History,
     ) {
         self.last_revision = self.last_revision.wrapping_add(1);
-        let (document, _current) = Document::new(uri.clone(), version, self.last_revision, buffer, base);
+        let (document, _current) =
+            Document::new(self.host, uri.clone(), version, self.last_revision, buffer, base);
         let document = Arc::new(document);
         self.open.insert(uri, Open { diagnosing: self.diagnose(&document), document, history, _current });
     }

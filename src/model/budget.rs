@@ -2,14 +2,17 @@
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use crate::Clock;
 
 /// When a search must give up: at a deadline, or as soon as it is cancelled.
 ///
 /// Clones share the cancel flag, so one thread can stop another's search.
 #[derive(Clone, Debug)]
 pub struct Budget {
-    deadline: Option<Instant>,
+    clock: Clock,
+    deadline: Option<Duration>,
     cancelled: Arc<AtomicBool>,
     steps: u64,
 }
@@ -28,8 +31,9 @@ pub enum Interrupted {
 
 impl Budget {
     /// A budget that ends `time` from now. [`Duration::MAX`] never ends.
+    #[cfg(not(target_family = "wasm"))]
     pub fn new(time: Duration) -> Self {
-        Self { deadline: Instant::now().checked_add(time), cancelled: Arc::default(), steps: u64::MAX }
+        Self::endless(Clock::SYSTEM).renewed(time)
     }
 
     /// Stops every search that runs under this budget or a clone of it.
@@ -41,9 +45,19 @@ impl Budget {
 // For the other crates. It is no part of the library, which exports this type.
 #[doc(hidden)]
 impl Budget {
+    /// It has no deadline until it is [renewed](Self::renewed).
+    pub fn endless(clock: Clock) -> Self {
+        Self { clock, deadline: None, cancelled: Arc::default(), steps: u64::MAX }
+    }
+
+    pub fn clock(&self) -> Clock {
+        self.clock
+    }
+
     /// The same cancel flag, with a deadline `time` from now.
     pub fn renewed(&self, time: Duration) -> Self {
-        Self { deadline: Instant::now().checked_add(time), ..self.clone() }
+        let deadline = self.clock.now().checked_add(time);
+        Self { deadline, ..self.clone() }
     }
 
     /// Also limits each search to a number of steps, which unlike time is the same on every machine.
@@ -63,7 +77,7 @@ impl Budget {
     pub fn check(&self) -> Result<(), Interrupted> {
         if self.is_cancelled() {
             Err(Interrupted::Cancelled)
-        } else if self.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
+        } else if self.deadline.is_some_and(|deadline| self.clock.now() >= deadline) {
             Err(Interrupted::Exhausted)
         } else {
             Ok(())

@@ -142,7 +142,7 @@ impl Grid {
         self.within_rules(cell, Digits::up_to(self.shape().size()) - seen - Digits::only(self.cells[cell]))
     }
 
-    /// In the order of the groups: rows, columns, boxes, and then those of the constraints.
+    /// In the order of the groups: rows, columns, boxes, and then those of the rules.
     pub fn conflicts(&self) -> impl Iterator<Item = Conflict<'_>> {
         self.rules.all_groups().flat_map(|group| self.conflicts_in(group))
     }

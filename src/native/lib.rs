@@ -1,3 +1,12 @@
-//! Runs the server as a process: on standard input and output, with the system's clock, threads and files.
+//! What depends on the operating system: the server's host and its streams, the log, and the safe saving of files.
 
+mod framing;
+mod host;
 pub mod log;
+mod replace;
+mod signals;
+mod stdio;
+
+pub use self::host::fresh_seed;
+pub use self::replace::replace;
+pub use self::stdio::serve;

@@ -9,21 +9,22 @@ use crate::variant::VariantSearch;
 const LARGEST_WITHOUT_LEARNING: usize = 16;
 
 /// Yields each solution once.
-pub(crate) enum Search<'a> {
+pub(crate) enum Engine<'a> {
     General(Box<GeneralSearch<'a>>),
     Variant(Box<VariantSearch<'a>>),
 }
 
-impl<'a> Search<'a> {
+impl<'a> Engine<'a> {
     /// With a seed, values are tried in the random order that it gives.
     pub fn new(grid: &'a Grid, seed: Option<u64>, budget: &'a Budget) -> Result<Self, Interrupted> {
         let rules = grid.rules();
         Ok(
-            match rules.is_classic()
+            if rules.is_classic()
                 || (rules.shape.size() > LARGEST_WITHOUT_LEARNING && rules.has_only_groups())
             {
-                true => Self::General(GeneralSearch::new(grid, seed.unwrap_or(FIXED_ORDER), budget).into()),
-                false => Self::Variant(VariantSearch::new(grid, seed, budget)?.into()),
+                Self::General(GeneralSearch::new(grid, seed.unwrap_or(FIXED_ORDER), budget).into())
+            } else {
+                Self::Variant(VariantSearch::new(grid, seed, budget)?.into())
             },
         )
     }

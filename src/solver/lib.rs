@@ -18,7 +18,7 @@ mod verdict;
 use model::{Budget, ClassicCells, Digits, Grid, Interrupted};
 
 pub use self::batch::{Solved, Wanted, solve_all};
-use self::engine::Search;
+use self::engine::Engine;
 pub use self::nine::{Answer, Task, Work, run as run_tasks};
 pub use self::obstacle::{Obstacle, blocked_after_singles, visible_obstacle};
 pub use self::verdict::Verdict;
@@ -32,7 +32,7 @@ pub fn verdict(grid: &Grid, wanted: Wanted, budget: &Budget) -> Result<Verdict, 
     if let Some(cells) = grid.as_classic() {
         return Ok(solve_all(&[*cells], wanted, budget)?[0].verdict());
     }
-    let mut search = Search::new(grid, None, budget)?;
+    let mut search = Engine::new(grid, None, budget)?;
     match wanted {
         Wanted::FirstSolution => Ok(search.next_solution()?.map_or(Verdict::None, Verdict::Unique)),
         _ => Verdict::from_search(|| search.next_solution()),
@@ -60,7 +60,7 @@ pub fn count(grid: &Grid, limit: u64, budget: &Budget) -> Result<u64, Interrupte
     if let Some(answer) = nine::ask(grid, (0, 0), limit, budget)? {
         return Ok(answer.count.min(limit));
     }
-    let mut search = Search::new(grid, None, budget)?;
+    let mut search = Engine::new(grid, None, budget)?;
     let mut found = 0;
     while found < limit && search.next_solution()?.is_some() {
         found += 1;
@@ -70,7 +70,7 @@ pub fn count(grid: &Grid, limit: u64, budget: &Budget) -> Result<u64, Interrupte
 
 /// Up to `limit` solutions, in a fixed order.
 pub fn solutions(grid: &Grid, limit: usize, budget: &Budget) -> Result<Vec<Grid>, Interrupted> {
-    let mut search = Search::new(grid, None, budget)?;
+    let mut search = Engine::new(grid, None, budget)?;
     std::iter::from_fn(|| search.next_solution().transpose()).take(limit).collect()
 }
 
@@ -81,7 +81,7 @@ pub fn first_solution(grid: &Grid, budget: &Budget) -> Result<Option<Grid>, Inte
 
 /// The first solution met when values are tried in the random order that `seed` gives.
 pub fn random_solution(grid: &Grid, seed: u64, budget: &Budget) -> Result<Option<Grid>, Interrupted> {
-    Search::new(grid, Some(seed), budget)?.next_solution()
+    Engine::new(grid, Some(seed), budget)?.next_solution()
 }
 
 /// A solution that has none of `digits` in `cell`.
@@ -94,7 +94,7 @@ pub fn solution_avoiding(
     if let Some(answer) = nine::ask(grid, (cell, digits.bits() as u16), 1, budget)? {
         return Ok((answer.count > 0).then(|| Grid::classic(&answer.first)));
     }
-    Search::new(grid, None, budget)?.excluding(cell, digits).next_solution()
+    Engine::new(grid, None, budget)?.excluding(cell, digits).next_solution()
 }
 
 /// The values that `cell` has in at least one solution.

@@ -24,9 +24,7 @@ impl Verdict {
 
     /// Asks `next_solution` for at most two solutions.
     #[doc(hidden)]
-    pub fn from_search<E>(
-        mut next_solution: impl FnMut() -> Result<Option<Grid>, E>,
-    ) -> Result<Self, E> {
+    pub fn from_search<E>(mut next_solution: impl FnMut() -> Result<Option<Grid>, E>) -> Result<Self, E> {
         let Some(first) = next_solution()? else { return Ok(Self::None) };
         Ok(if next_solution()?.is_some() { Self::Several(first) } else { Self::Unique(first) })
     }

@@ -83,10 +83,10 @@ pub fn solvable_variants(largest: usize, share_kept: Range<f64>) -> impl Strateg
         let others = if is_jigsaw && rules.is_classic() {
             jigsaw_for(&full, seed)
         } else {
-            rules.constraints.to_vec()
+            rules.variant_rules.to_vec()
         };
-        let constraints = cages.into_iter().flatten().map(cage_of).chain(others).collect();
-        part_of(full.under(&Rules::new(rules.shape, constraints)), share)
+        let variant_rules = cages.into_iter().flatten().map(cage_of).chain(others).collect();
+        part_of(full.under(&Rules::new(rules.shape, variant_rules)), share)
     })
 }
 

@@ -2,7 +2,7 @@
 
 use model::Grid;
 use model::rules::kinds::{ALL, NO_BOXES, REGIONS};
-use model::rules::{Cells, Kind, Numbers, Rule, Rules, Setting};
+use model::rules::{Cells, Geometry, Kind, Numbers, Rule, Rules};
 use rand::Rng;
 use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;
@@ -12,27 +12,25 @@ pub fn kinds() -> impl Iterator<Item = &'static Kind> {
 }
 
 /// It may well be faulty. Its lines wander like a king, and may cross themselves.
-fn random_rule(kind: &'static Kind, setting: &Setting, rng: &mut ChaCha8Rng) -> Rule {
-    let size = setting.size;
+fn random_rule(kind: &'static Kind, geometry: &Geometry, rng: &mut ChaCha8Rng) -> Rule {
+    let size = geometry.size;
     let way = |rng: &mut ChaCha8Rng| [(); 2].map(|()| rng.random_range(-1..=1_i32) as isize);
     let (start, length, heading) = (rng.random_range(0..size * size), rng.random_range(1..=6), way(rng));
     let mut cells = vec![start];
     match kind.cells {
         Cells::Everywhere => cells.clear(),
-        Cells::Square => {
-            cells.extend([[0, 1], [1, 0], [1, 1]].into_iter().filter_map(|step| setting.step(start, step)))
-        }
+        Cells::Square => cells = geometry.square_from(start),
         Cells::Outside => {
-            cells = if rng.random() { setting.row(start / size) } else { setting.column(start % size) };
+            cells = if rng.random() { geometry.row(start / size) } else { geometry.column(start % size) };
             if rng.random() {
                 cells.reverse();
             }
         }
         _ if kind.key == "little-killer" => {
             cells =
-                std::iter::successors(Some(start), |&cell| setting.step(cell, heading)).take(size).collect();
+                std::iter::successors(Some(start), |&cell| geometry.step(cell, heading)).take(size).collect();
         }
-        _ => (0..length).for_each(|_| cells.extend(setting.step(cells[cells.len() - 1], way(rng)))),
+        _ => (0..length).for_each(|_| cells.extend(geometry.step(cells[cells.len() - 1], way(rng)))),
     }
     if rng.random_ratio(9, 10) {
         cells.dedup();
@@ -58,15 +56,15 @@ pub fn sound_rule(
     suits: impl Fn(&Rule) -> bool,
 ) -> Option<Rule> {
     let tries = if kind.cells == Cells::Everywhere { 1 } else { 300 };
-    let mut all = std::iter::repeat_with(|| random_rule(kind, &rules.setting, rng)).take(tries);
-    all.find(|rule| rule.fault(&rules.setting).is_none() && suits(rule))
+    let mut all = std::iter::repeat_with(|| random_rule(kind, &rules.geometry, rng)).take(tries);
+    all.find(|rule| rule.fault(&rules.geometry).is_none() && suits(rule))
 }
 
 /// A rule of each kind that the full grid meets, as far as one is found.
 pub fn rules_met_by(full: &Grid, rng: &mut ChaCha8Rng) -> Vec<Rule> {
     kinds()
         .filter_map(|kind| {
-            sound_rule(kind, full.rules(), rng, |rule| rule.holds_in(full.cells(), &full.rules().setting))
+            sound_rule(kind, full.rules(), rng, |rule| rule.holds_in(full.cells(), &full.rules().geometry))
         })
         .collect()
 }
@@ -78,5 +76,5 @@ pub fn crowded(rules: &Rules, count: usize, rng: &mut ChaCha8Rng) -> Rules {
 }
 
 pub fn adding(rules: &Rules, more: impl IntoIterator<Item = Rule>) -> Rules {
-    Rules::new(rules.shape, rules.constraints.iter().cloned().chain(more).collect())
+    Rules::new(rules.shape, rules.variant_rules.iter().cloned().chain(more).collect())
 }

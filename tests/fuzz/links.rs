@@ -3,5 +3,5 @@
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let site = if text.starts_with("{\"") { "www.f-puzzles.com/?load=" } else { "sudokupad.app/scl" };
-    sudoku_lsp::assert_invariants(&format!("https://{site}{}\n", lz_str::compress_to_base64(text)));
+    ide::testing::invariants::assert_invariants(&format!("https://{site}{}\n", lz_str::compress_to_base64(text)));
 });

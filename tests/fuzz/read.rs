@@ -1,3 +1,3 @@
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|text: &str| sudoku_lsp::assert_invariants(text));
+libfuzzer_sys::fuzz_target!(|text: &str| ide::testing::invariants::assert_invariants(text));

@@ -9,6 +9,7 @@ mod diagnostics;
 mod log;
 mod markdown;
 mod playing;
+mod printing;
 mod restoring;
 mod settings;
 mod snapshots;

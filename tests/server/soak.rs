@@ -93,11 +93,15 @@ fn soak() {
             }
             client.forget_unread();
         }
-        memory.extend(client.memory_in_mib("VmRSS").filter(|_| message % (MESSAGES / 10) == 0));
+        if message % (MESSAGES / 10) == 0 {
+            memory.push(
+                client.memory_in_mib("VmRSS").expect("the soak run needs /proc to read the server's memory"),
+            );
+        }
     }
     for (index, text) in texts.iter().enumerate() {
         assert_eq!(client.request("$/sudoku/text", document(index, 0))["result"], *text);
     }
     println!("edits, requests and cancellations: {counts:?}; MiB at each tenth: {memory:.1?}");
-    assert!(memory.len() < 10 || memory[9] < 1.5 * memory[1]);
+    assert!(memory[9] < 1.5 * memory[1]);
 }

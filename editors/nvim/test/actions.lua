@@ -188,3 +188,25 @@ test("the walk-through opens from the menu, in the text and on the board", funct
   h.choose("Explain")
   eventually(SHOWN, { "sudoku", "text", "sudokuboard" })
 end)
+
+test("printing takes the command's options, and names one that is wrong", function()
+  local file = open(h.SAMPLE) .. ".svg"
+  lua("vim.notify = function(told) vim.g.told = told end")
+  for words, told in pairs({
+    ["--paper a5"] = file .. " was not written. The papers are a4, letter, legal.",
+    ["--per-page 3"] = file .. " was not written. A page holds 1, 2, 4 or 6 puzzles.",
+    ["--per-page"] = "Sudoku: `--per-page` needs a number",
+    ["--paper=legal --per-page 2 --title Sunday --timeout 5 --threads 1 --givens"] = ("Wrote %s."):format(file),
+  }) do
+    lua("vim.cmd(...)", ("Sudoku print %s %s"):format(file, words))
+    eventually("vim.g.told", told)
+  end
+  eventually(("table.concat(vim.fn.readfile(%q)):match('1008pt.*>Sunday<') ~= nil"):format(file), true)
+  eventually("vim.fn.getcompletion('Sudoku print a.pdf --paper l', 'cmdline')", { "letter", "legal" })
+end)
+
+test("sizes are completed before any puzzle is open, and that server is then used", function()
+  eventually("vim.fn.getcompletion('Sudoku empty 2', 'cmdline')", { "20", "21", "22", "24", "25" })
+  keys(":Sudoku empty 4<CR>")
+  eventually("{ vim.fn.line('$') > 4, #vim.lsp.get_clients() }", { true, 1 })
+end)

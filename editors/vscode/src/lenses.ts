@@ -4,7 +4,7 @@ import { CodeLensRequest, type LanguageClient } from "vscode-languageclient/node
 
 import type { Requests } from "./generated";
 import { fromRange, holdsPuzzles } from "./protocol";
-import { isLong } from "./surveys";
+import { isLong } from "./long-texts";
 
 type Lenses = Requests["sudoku/lenses"];
 

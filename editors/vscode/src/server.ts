@@ -12,13 +12,13 @@ import {
   WorkDoneProgressCancelNotification,
 } from "vscode-languageclient/node";
 
-import type {
+import type { Choices,
   CursorNotification,
   HighlightNotification,
   Notifications,
   PicturesAnswer,
   PicturesParams,
-  PlaceParams,
+  PlaceParams, PrintAnswer, PrintParams,
   Requests,
 } from "./generated";
 import { followScrolling, lensesInView } from "./lenses";
@@ -27,7 +27,7 @@ import { environmentWithLog, forwardLog } from "./log";
 import { MarkdownFeature, ONLY_WITH_FENCES } from "./markdown/feature";
 import { type Page, ProgressNotifications } from "./progress";
 import { choose, holdsPuzzles, KIND } from "./protocol";
-import { isLong, PATIENT_SURVEYS } from "./surveys";
+import { isLong, OUTLINE_AFTER_PAUSE } from "./long-texts";
 
 export const PATH_SETTING = "sudoku.server.path";
 
@@ -71,8 +71,6 @@ export class Server {
   readonly onCursor = this.cursorMoved.event;
   readonly onHighlight = this.highlighted.event;
   readonly onStart = this.started.event;
-  /** The program that was last started. */
-  program: string | undefined;
   /** Whether anything has needed the server yet. Markdown alone starts the extension, but not the server. */
   isWanted = false;
   pageInFront: () => Page | undefined = () => undefined;
@@ -95,7 +93,7 @@ export class Server {
   }
 
   /** One of the server's own requests about a place. There is no answer if it fails or is cancelled. */
-  async ask<Method extends Exclude<keyof Requests, "sudoku/lenses" | "sudoku/pictures">>(
+  async ask<Method extends Exclude<keyof Requests, "sudoku/lenses" | "sudoku/pictures" | "sudoku/print">>(
     method: Method,
     document: vscode.TextDocument,
     position: vscode.Position,
@@ -119,6 +117,23 @@ export class Server {
     return client
       ?.sendRequest<PicturesAnswer>("sudoku/pictures", { text } satisfies PicturesParams)
       .catch(() => undefined);
+  }
+
+  /** What menus can offer. There is none if the server is not running. */
+  async choices(): Promise<Choices | undefined> {
+    const offered = (await this.client)?.initializeResult?.capabilities;
+    return (offered?.experimental as { sudokuChoices?: Choices } | undefined)?.sudokuChoices;
+  }
+
+  /** There is no answer if it fails or is cancelled. */
+  async print(
+    document: vscode.TextDocument,
+    options: Omit<PrintParams, "textDocument">,
+    token: vscode.CancellationToken,
+  ): Promise<PrintAnswer | undefined> {
+    const client = await this.client;
+    const textDocument = client?.code2ProtocolConverter.asTextDocumentIdentifier(document);
+    return client?.sendRequest<PrintAnswer>("sudoku/print", { ...options, textDocument }, token).catch(() => undefined);
   }
 
   /** Not through VS Code, which drops a listing whenever any extension registers a provider, as they do at its start. */
@@ -175,7 +190,6 @@ export class Server {
       { command: located.program, args: ["--stdio"], options: { env: environmentWithLog(this.log) } },
       this.options(),
     );
-    this.program = located.program;
     client.registerFeature(CAPABILITIES);
     client.registerFeature(new MarkdownFeature(client));
     const relay = <Method extends keyof Notifications>(
@@ -219,7 +233,7 @@ export class Server {
       outputChannel: this.log,
       stdioOptions: { stdout: forwardLog, stderr: forwardLog },
       middleware: {
-        ...PATIENT_SURVEYS,
+        ...OUTLINE_AFTER_PAUSE,
         ...ONLY_WITH_FENCES,
         workspace: {
           // A change of the server's path stops the server that was about to hear of it.

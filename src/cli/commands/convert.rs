@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use clap::builder::PossibleValue;
 use clap::{Args, ValueEnum};
+use ide::escaping::visible_remarks;
 use ide::link_to;
 use model::Grid;
 use model::equivalence::minlex;
@@ -14,7 +15,6 @@ use crate::input::{Input, JSON_LACKS_RULES};
 use crate::options::{SearchOptions, layout_choice};
 use crate::output::Report;
 use crate::output::answers::Answers;
-use crate::output::escaping::visible_remarks;
 
 #[derive(Args)]
 pub(crate) struct Convert {

@@ -2,7 +2,7 @@
 
 use clap::{Args, ValueEnum};
 use ide::{Mistakes, Outcome, verdict_diagnostic, worded_steps};
-use logic::{Candidate, Start, Step, Techniques, Words};
+use logic::{Candidate, Start, Step, Techniques, Wording};
 use serde_json::json;
 use solver::{Verdict, Wanted};
 use syntax::Puzzle;
@@ -86,7 +86,7 @@ impl ExplainOptions {
         if self.no_uniqueness || !matches!(verdict, Ok(Verdict::Unique(_))) {
             allowed = allowed.without_uniqueness();
         }
-        let words = Words { rules: puzzle.rules(), symbols: &puzzle.symbols };
+        let words = Wording { rules: puzzle.rules(), symbols: &puzzle.symbols };
         if self.format == StepFormat::Human {
             let result = format!("{}\n", input.section.title().unwrap_or_else(|| place.clone()));
             send(Report { result, is_paragraph: true, ..Report::default() });
@@ -124,7 +124,7 @@ impl ExplainOptions {
     }
 }
 
-fn as_json(step: &Step, words: Words, line: usize) -> String {
+fn as_json(step: &Step, words: Wording, line: usize) -> String {
     let size = words.rules.shape.size();
     let triple = |Candidate { cell, value }| [cell / size + 1, cell % size + 1, value.into()];
     let object = json!({

@@ -7,15 +7,15 @@ use std::io::{self, BufWriter, Read, Write};
 use std::path::{Path, PathBuf};
 
 use clap::Args;
+use ide::escaping::visible;
+use native::replace;
 use syntax::{ProblemKind, formatted_sections, split_lines};
 
 use crate::input::Input;
 use crate::input::encoding::encode_lines;
 use crate::input::lines::{LineError, LineReader};
-use crate::input::origin::Origin;
-use crate::output::escaping::{name_of, visible};
+use crate::input::origin::{Origin, name_of};
 use crate::output::overlap::refuse_overlap;
-use crate::output::replace::replace;
 use crate::output::{Status, tell};
 
 #[derive(Args)]

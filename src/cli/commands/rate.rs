@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use clap::{Args, ValueEnum};
+use ide::escaping::{visible, visible_json};
 use logic::{Rating, Technique};
 use serde_json::{Value, json};
 use syntax::{Puzzle, Site};
@@ -12,7 +13,6 @@ use super::grading::{Unrated, rating, techniques};
 use crate::input::Input;
 use crate::input::files::Files;
 use crate::options::SearchOptions;
-use crate::output::escaping::{visible, visible_json};
 use crate::output::{Report, Status};
 
 const COLUMNS: [&str; 8] =
@@ -112,9 +112,10 @@ fn row(input: &Input, graded: &Result<(Rating, Vec<Technique>), Unrated>) -> [Va
 
 /// Its givens, or a link if those alone would be another puzzle.
 fn on_one_line(input: &Input, puzzle: &Puzzle) -> Option<String> {
-    match puzzle.is_classic() && puzzle.shape().is_usual() {
-        true => Some(puzzle.givens().to_string()),
-        false => input.section.link(puzzle, false).address(Site::SudokuPad).ok(),
+    if puzzle.is_classic() && puzzle.shape().is_usual() {
+        Some(puzzle.givens().to_string())
+    } else {
+        input.section.link(puzzle, false).address(Site::SudokuPad).ok()
     }
 }
 

@@ -8,7 +8,7 @@ use ide::settle_suspicion;
 use syntax::Repeats;
 
 use super::Input;
-use super::jobs::{Job, Source};
+use super::jobs::{Job, JobSource};
 use crate::options::SearchOptions;
 use crate::output::answers::Answers;
 use crate::output::overlap::refuse_overlap;
@@ -55,17 +55,12 @@ impl Files {
         results: impl Write + Send + 'static,
         work: impl Fn(&Input, &dyn Fn(Report)) -> Report + Send + Sync + 'static,
     ) -> Status {
-        if let Err(status) = refuse_overlap(&self.paths, None) {
-            return status;
-        }
-        let mut source = Source::new(self.paths);
         let work = move |job, send: &dyn Fn(Report)| {
             let inputs = match job {
                 Job::Sections(inputs) => settled(inputs, options),
-                Job::Repeats(file, repeats) => repeats
-                    .iter()
-                    .map(|repeat| Input { file: file.clone(), section: repeat.section() })
-                    .collect(),
+                Job::Repeats(file, repeats) => {
+                    repeats.iter().map(|repeat| Input::of_repeat(&file, repeat)).collect()
+                }
                 Job::Failure(status, message) => return vec![Report::failure(status, message)],
             };
             for input in &inputs {
@@ -74,7 +69,7 @@ impl Files {
             }
             Vec::new()
         };
-        pipeline::run_streaming(move |most| source.next_job(most), options.threads(), work, results)
+        self.run(options, results, work)
     }
 
     /// The same for a command that works on many at once, and can `answer` most repeats of a layout from their cells.
@@ -85,11 +80,7 @@ impl Files {
         answer: impl Fn(&mut Answers, &Repeats) + Send + Sync + 'static,
         work: impl Fn(&[Input]) -> Vec<Report> + Send + Sync + 'static,
     ) -> Status {
-        if let Err(status) = refuse_overlap(&self.paths, None) {
-            return status;
-        }
-        let mut source = Source::new(self.paths);
-        let work = move |job| {
+        let work = move |job, _: &dyn Fn(Report)| {
             let (mut reports, puzzles) = match job {
                 Job::Sections(inputs) => {
                     let inputs = settled(inputs, options);
@@ -103,9 +94,24 @@ impl Files {
                 }
                 Job::Failure(status, message) => (vec![Report::failure(status, message)], 0),
             };
-            reports.iter_mut().take(1).for_each(|first| first.puzzles = puzzles);
+            if let Some(first) = reports.first_mut() {
+                first.puzzles = puzzles;
+            }
             reports
         };
-        pipeline::run(move |most| source.next_job(most), options.threads(), work, results)
+        self.run(options, results, work)
+    }
+
+    fn run(
+        self,
+        options: SearchOptions,
+        results: impl Write + Send + 'static,
+        work: impl Fn(Job, &dyn Fn(Report)) -> Vec<Report> + Send + Sync + 'static,
+    ) -> Status {
+        if let Err(status) = refuse_overlap(&self.paths, None) {
+            return status;
+        }
+        let mut source = JobSource::new(self.paths);
+        pipeline::run_streaming(move |most| source.next_job(most), options.threads(), work, results)
     }
 }

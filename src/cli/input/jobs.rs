@@ -23,7 +23,7 @@ pub(crate) enum Job {
     Failure(Status, String),
 }
 
-pub(crate) struct Source {
+pub(crate) struct JobSource {
     paths: std::vec::IntoIter<PathBuf>,
     open: Option<OpenFile>,
 }
@@ -54,7 +54,7 @@ impl Iterator for Chunks {
     }
 }
 
-impl Source {
+impl JobSource {
     pub fn new(paths: Vec<PathBuf>) -> Self {
         let paths = if paths.is_empty() { vec![PathBuf::from("-")] } else { paths };
         Self { paths: paths.into_iter(), open: None }

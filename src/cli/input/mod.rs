@@ -9,10 +9,10 @@ pub(crate) mod origin;
 use std::sync::Arc;
 
 use ide::Diagnostic;
-use syntax::{Edit, Layout, Puzzle, Section, Sheet, Span, text_after};
+use ide::escaping::{visible, visible_remarks};
+use syntax::{Edit, Layout, Puzzle, Repeat, Section, Sheet, Span, text_after};
 
 use self::origin::Origin;
-use crate::output::escaping::{visible, visible_remarks};
 use crate::output::{Report, Status};
 
 pub(crate) const ONLY_CELLS: &str =
@@ -27,6 +27,10 @@ pub(crate) struct Input {
 }
 
 impl Input {
+    pub fn of_repeat(file: &Arc<Origin>, repeat: Repeat) -> Self {
+        Self { file: file.clone(), section: repeat.section() }
+    }
+
     /// Such as `easy.sudoku:3:7`.
     pub fn place(&self, span: Span) -> String {
         format!("{}:{}:{}", visible(&self.file.name), span.line + 1, self.columns(span)[0])

@@ -3,9 +3,8 @@
 use std::path::Path;
 use std::sync::Arc;
 
+use ide::escaping::visible;
 use syntax::Markdown;
-
-use crate::output::escaping::plain_name_of;
 
 pub(crate) struct Origin {
     pub name: String,
@@ -22,4 +21,14 @@ impl Origin {
         let lines = markdown.as_ref().map_or(taken, |markdown| markdown.lines_from(0).collect());
         (Arc::new(Self { name: plain_name_of(path), markdown }), lines)
     }
+}
+
+/// An input as a message names it.
+pub(crate) fn name_of(path: &Path) -> String {
+    visible(&plain_name_of(path))
+}
+
+/// The same before anything is spelt out, as JSON has it.
+pub(crate) fn plain_name_of(path: &Path) -> String {
+    if path == Path::new("-") { "<stdin>".to_owned() } else { path.display().to_string() }
 }

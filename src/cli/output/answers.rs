@@ -42,7 +42,7 @@ impl Answers {
     /// Leaves a puzzle to be reported on as a section.
     pub fn defer(&mut self, repeat: Repeat) {
         self.end_report();
-        self.deferred.push(Input { file: self.file.clone(), section: repeat.section() });
+        self.deferred.push(Input::of_repeat(&self.file, repeat));
     }
 
     pub fn defer_all(&mut self, repeats: &Repeats) {

@@ -2,11 +2,11 @@
 
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 use clap::ValueEnum;
+use ide::escaping::{pictured, visible, visible_json};
 use ide::{Diagnostic, Severity};
 use serde_json::{Value, json};
 use syntax::Span;
 
-use super::escaping::{pictured, visible, visible_json};
 use crate::input::Input;
 
 /// A longer line is named but not drawn: it would be copied for each of its diagnostics.

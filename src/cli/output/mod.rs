@@ -2,16 +2,13 @@
 
 pub(crate) mod answers;
 pub(crate) mod diagnostics;
-pub(crate) mod escaping;
 pub(crate) mod overlap;
-pub(crate) mod replace;
-pub(crate) mod signals;
 
 use std::fmt::Display;
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::time::{Duration, Instant};
 
-use self::escaping::visible;
+use ide::escaping::visible;
 
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(250);
 
@@ -39,17 +36,17 @@ pub(crate) struct Report {
     pub status: Status,
     /// How many it is about.
     pub puzzles: usize,
-    pub last_touch: Option<LastTouch>,
+    pub finish: Option<Finish>,
     /// Whether the command has printed all that was asked for.
     pub is_last: bool,
 }
 
-type LastTouch = Box<dyn FnOnce(&mut Report) + Send>;
+type Finish = Box<dyn FnOnce(&mut Report) + Send>;
 
 impl Report {
     /// For what depends on the puzzles before: `finish` runs just before the report is written, and so in order.
     pub fn in_turn(self, finish: impl FnOnce(&mut Self) + Send + 'static) -> Self {
-        Self { last_touch: Some(Box::new(finish)), ..self }
+        Self { finish: Some(Box::new(finish)), ..self }
     }
 
     pub fn failure(status: Status, message: impl Display) -> Self {
@@ -102,7 +99,7 @@ impl<W: Write> Output<W> {
     pub fn write(&mut self, mut report: Report) -> io::Result<()> {
         if self.has_ended {
             return Err(io::ErrorKind::BrokenPipe.into());
-        } else if let Some(finish) = report.last_touch.take() {
+        } else if let Some(finish) = report.finish.take() {
             finish(&mut report);
         }
         self.status = self.status.max(report.status);

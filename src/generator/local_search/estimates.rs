@@ -9,12 +9,12 @@ const PLAINLY_MANY: usize = 45;
 
 /// The candidates of each cell once the singles are placed, or its value.
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub(crate) struct Slack {
+pub(crate) struct AfterSingles {
     candidates: Vec<Digits>,
     is_open: Vec<bool>,
 }
 
-impl Slack {
+impl AfterSingles {
     /// `None` if the singles end in a contradiction.
     pub fn of(grid: &Grid) -> Option<Self> {
         let mut candidates = grid.all_candidates();

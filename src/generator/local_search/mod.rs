@@ -12,9 +12,9 @@ use rand::seq::{IndexedRandom, IteratorRandom};
 use rand_chacha::ChaCha8Rng;
 use solver::{Verdict, Wanted};
 
-use self::estimates::Slack;
+use self::estimates::AfterSingles;
 use crate::classic::digging::{steps_for_each_proof, without_clues};
-use crate::request::target::Aim;
+use crate::request::target::Target;
 use crate::setter::clues::clues;
 use crate::symmetry::Symmetry;
 use crate::variant::draft::STEPS_FOR_A_SEARCH;
@@ -35,7 +35,7 @@ pub(crate) enum Freedom {
 }
 
 pub(crate) struct Climb<'a> {
-    pub aim: Aim,
+    pub target: Target,
     pub freedom: Freedom,
     pub rng: &'a mut ChaCha8Rng,
     pub budget: &'a Budget,
@@ -44,7 +44,7 @@ pub(crate) struct Climb<'a> {
 impl Climb<'_> {
     /// Begins at a puzzle with one solution. `None` if it stops getting nearer.
     pub fn from(&mut self, start: Grid) -> Result<Option<Grid>, Interrupted> {
-        let mut nearest = self.aim.distance(&start, self.budget)?;
+        let mut nearest = self.target.distance(&start, self.budget)?;
         if nearest == 0 {
             return Ok(Some(start));
         }
@@ -71,13 +71,17 @@ impl Climb<'_> {
     }
 
     /// Puzzles that singles take to the same position are as far off as each other, and most changes make such a one.
-    fn distance(&self, puzzle: &Grid, known: &mut HashMap<Slack, usize>) -> Result<usize, Interrupted> {
-        let slack = Slack::of(puzzle).filter(|slack| slack.size() > 0);
-        if let Some(&distance) = slack.as_ref().and_then(|slack| known.get(slack)) {
+    fn distance(
+        &self,
+        puzzle: &Grid,
+        known: &mut HashMap<AfterSingles, usize>,
+    ) -> Result<usize, Interrupted> {
+        let after_singles = AfterSingles::of(puzzle).filter(|after_singles| after_singles.size() > 0);
+        if let Some(&distance) = after_singles.as_ref().and_then(|after_singles| known.get(after_singles)) {
             return Ok(distance);
         }
-        let distance = self.aim.distance(puzzle, self.budget)?;
-        known.extend(slack.map(|slack| (slack, distance)));
+        let distance = self.target.distance(puzzle, self.budget)?;
+        known.extend(after_singles.map(|after_singles| (after_singles, distance)));
         Ok(distance)
     }
 
@@ -145,7 +149,7 @@ impl Climb<'_> {
             }
             let thinner = without_clues(&puzzle, &orbit, &self.brief(&puzzle));
             if let Some(thinner) = thinner.or_else(|_| self.budget.check().map(|()| None))?
-                && self.aim.is_met_by(&thinner, self.budget)?
+                && self.target.is_met_by(&thinner, self.budget)?
             {
                 puzzle = thinner;
             }

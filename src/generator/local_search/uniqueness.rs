@@ -5,7 +5,7 @@ use rand::Rng;
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand_chacha::ChaCha8Rng;
 
-use super::estimates::Slack;
+use super::estimates::AfterSingles;
 use crate::setter::clues::clues;
 use crate::variant::draft::STEPS_FOR_A_SEARCH;
 
@@ -14,7 +14,7 @@ const FEW: u64 = 200;
 /// Once the candidates cannot be made fewer, counting goes on from as many as this.
 const MOST_COUNTED: u64 = 20_000;
 /// For each clue, the changes without progress after which a stage ends.
-const PATIENCE_WITH_SLACK: usize = 100;
+const PATIENCE_WITH_AFTER_SINGLES: usize = 100;
 const PATIENCE_WITH_COUNTS: usize = 1000;
 
 struct Narrowing<'a> {
@@ -69,14 +69,16 @@ impl Narrowing<'_> {
         if let Some(count) = self.count_below(&self.grid, FEW)? {
             return Ok(Some(count));
         }
-        let mut own = Slack::of(&self.grid).map_or(0, |slack| slack.size());
+        let mut own = AfterSingles::of(&self.grid).map_or(0, |after_singles| after_singles.size());
         let (mut least, mut idle) = (own, 0);
-        while idle < PATIENCE_WITH_SLACK * self.clues.len() {
+        while idle < PATIENCE_WITH_AFTER_SINGLES * self.clues.len() {
             idle += 1;
             self.budget.check()?;
             let Some(changed) = self.changed() else { continue };
             let most = own + self.leeway() as usize;
-            let Some(left) = Slack::of(&changed).map(|slack| slack.size()).filter(|&left| left <= most)
+            let Some(left) = AfterSingles::of(&changed)
+                .map(|after_singles| after_singles.size())
+                .filter(|&left| left <= most)
             else {
                 continue;
             };

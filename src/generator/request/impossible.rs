@@ -3,40 +3,43 @@
 use logic::{RatingRange, Standing, Technique, Techniques};
 use model::{Budget, Grid, Shape};
 
-use super::Order;
-use crate::variant::drawn_variant::Motif;
+use super::Request;
+use crate::variant::drawn_variant::DrawnVariant;
 
 const UNFIT_TECHNIQUE: &str = "that technique does not hold under these rules";
 const STEPS_TO_REFUTE_RULES: u64 = 10_000;
 
-impl Order {
+impl Request {
     /// Why no puzzle can meet it, as far as a quick look tells.
-    pub fn obstacle(&self, budget: &Budget) -> Option<String> {
+    pub fn impossibility(&self, budget: &Budget) -> Option<String> {
         self.misfit()
-            .or_else(|| self.pattern.as_ref()?.obstacle(&self.rules))
-            .or_else(|| self.unreachable_aim())
+            .or_else(|| self.pattern.as_ref()?.impossibility(&self.rules))
+            .or_else(|| self.unreachable_target())
             .or_else(|| self.obstacle_in_rules(budget))
     }
 
     /// Whether a search of the usual length would most likely be in vain.
     pub fn takes_minutes(&self) -> bool {
-        self.techniques.is_some_and(|wanted| self.reach().takes_minutes(wanted))
+        self.techniques.is_some_and(|wanted| self.attainable().takes_minutes(wanted))
     }
 
     /// Parts of the order that do not go together.
     fn misfit(&self) -> Option<String> {
-        let is_unfit = |wanted: Techniques| match self.motifs.is_empty() {
-            true => wanted.sound_under(&self.rules).is_empty(),
-            false => wanted.without_uniqueness().is_empty(),
+        let is_unfit = |wanted: Techniques| {
+            if self.drawn_variants.is_empty() {
+                wanted.sound_under(&self.rules).is_empty()
+            } else {
+                wanted.without_uniqueness().is_empty()
+            }
         };
-        let is_jigsaw = self.motifs.contains(&Motif::Jigsaw);
-        if is_jigsaw && self.rules.constraints.shape_within(Shape::CLASSIC) != Shape::CLASSIC {
+        let is_jigsaw = self.drawn_variants.contains(&DrawnVariant::Jigsaw);
+        if is_jigsaw && self.rules.variant_rules.shape_within(Shape::CLASSIC) != Shape::CLASSIC {
             Some("a jigsaw draws its own regions, so it cannot have others, or none".into())
-        } else if let Some(motif) = self.motifs.first().filter(|_| self.pattern.is_some()) {
+        } else if let Some(drawn_variant) = self.drawn_variants.first().filter(|_| self.pattern.is_some()) {
             Some(format!(
                 "a new {} puzzle is drawn together with its givens, so it cannot follow a pattern; write its rules \
                  above the pattern instead",
-                motif.name()
+                drawn_variant.name()
             ))
         } else if self.techniques?.is_only(Technique::Leftovers) && !is_jigsaw && self.rules.shape.has_boxes()
         {
@@ -46,8 +49,8 @@ impl Order {
         }
     }
 
-    fn unreachable_aim(&self) -> Option<String> {
-        let Some(aim) = self.aim() else {
+    fn unreachable_target(&self) -> Option<String> {
+        let Some(target) = self.target() else {
             let (difficulty, ratings) = (self.difficulty?, self.ratings?);
             return Some(format!(
                 "{difficulty} puzzles are rated {}, so none is rated {ratings}",
@@ -55,18 +58,18 @@ impl Order {
             ));
         };
         (self.may_be_rare() || self.pattern.is_some())
-            .then(|| self.reach().obstacle(aim.ratings, aim.techniques))?
+            .then(|| self.attainable().impossibility(target.ratings, target.techniques))?
     }
 
     fn obstacle_in_rules(&self, budget: &Budget) -> Option<String> {
-        if self.rules.is_classic() || !self.motifs.is_empty() {
+        if self.rules.is_classic() || !self.drawn_variants.is_empty() {
             return None;
         }
         let blank = Grid::blank(self.rules.clone());
         if solver::count(&blank, 1, &budget.with_steps(STEPS_TO_REFUTE_RULES)) == Ok(0) {
             return Some(format!("no grid meets the rules of {}", self.rules.name()));
         }
-        let ratings = self.aim()?.ratings;
+        let ratings = self.target()?.ratings;
         // Beyond these, steps take long to fail on a grid with several solutions.
         let easier =
             ratings.below()?.shared_with(RatingRange::from(logic::Difficulty::Diabolical).below()?)?;

@@ -1,23 +1,23 @@
-//! Puzzles to order: they are made and tested until one fits. A classic one is made ungraded, and eased if it is too
-//! hard. What chance seldom gives is climbed to.
+//! Puzzles with a given difficulty, rating, technique or pattern. They are made and tested until one fits. A classic one
+//! gets more clues if it is too hard, and what chance seldom gives is found by local search.
 
 pub(crate) mod impossible;
 pub(crate) mod target;
 
-use logic::{Difficulty, RatingRange, Reach, Sort, Standing, Techniques};
+use logic::{Attainable, Difficulty, RatingRange, RuleClass, Standing, Techniques};
 use model::rules::Rules;
 use model::{Budget, Grid, Interrupted};
 use rand::seq::IteratorRandom;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use self::target::Aim;
+use self::target::Target;
 use crate::classic::digging;
 use crate::local_search::{Climb, Freedom, uniqueness};
 use crate::pattern::Pattern;
 use crate::symmetry::Symmetry;
 use crate::variant;
-use crate::variant::drawn_variant::Motif;
+use crate::variant::drawn_variant::DrawnVariant;
 
 /// With fewer clues a puzzle takes long to scan, however easy each step is.
 const CLUES_OF_AN_EASY_PUZZLE_PER_HUNDRED: usize = 44;
@@ -28,10 +28,10 @@ const TRIES_LEFT_TO_CHANCE: usize = 128;
 
 /// What is asked of a new puzzle. The public `Generator` is one under the classic rules.
 #[derive(Clone)]
-pub struct Order {
+pub struct Request {
     pub rules: Rules,
     /// What is to be drawn, beside those.
-    pub motifs: Vec<Motif>,
+    pub drawn_variants: Vec<DrawnVariant>,
     pub symmetry: Symmetry,
     /// Where its clues go, whatever the symmetry.
     pub pattern: Option<Pattern>,
@@ -41,11 +41,11 @@ pub struct Order {
     pub techniques: Option<Techniques>,
 }
 
-impl Order {
+impl Request {
     pub fn new(rules: Rules, symmetry: Symmetry) -> Self {
         Self {
             rules,
-            motifs: Vec::new(),
+            drawn_variants: Vec::new(),
             symmetry,
             pattern: None,
             difficulty: None,
@@ -55,7 +55,10 @@ impl Order {
     }
 
     fn takes_any_puzzle(&self) -> bool {
-        self.difficulty.is_none() && self.motifs.is_empty() && self.pattern.is_none() && !self.may_be_rare()
+        self.difficulty.is_none()
+            && self.drawn_variants.is_empty()
+            && self.pattern.is_none()
+            && !self.may_be_rare()
     }
 
     pub(crate) fn may_be_rare(&self) -> bool {
@@ -63,16 +66,16 @@ impl Order {
     }
 
     pub(crate) fn is_classic(&self) -> bool {
-        self.rules.is_classic() && self.motifs.is_empty()
+        self.rules.is_classic() && self.drawn_variants.is_empty()
     }
 
     /// `None` if the ratings are outside the difficulty.
-    pub(crate) fn aim(&self) -> Option<Aim> {
+    pub(crate) fn target(&self) -> Option<Target> {
         let band = self.difficulty.map_or(RatingRange::ALL, RatingRange::from);
         let ratings = band.shared_with(self.ratings.unwrap_or(band))?;
         let implied =
-            self.techniques.and_then(|wanted| self.reach().ratings_with(wanted).shared_with(ratings));
-        Some(Aim::new(
+            self.techniques.and_then(|wanted| self.attainable().ratings_with(wanted).shared_with(ratings));
+        Some(Target::new(
             ratings,
             self.techniques,
             implied.unwrap_or(ratings),
@@ -80,10 +83,14 @@ impl Order {
         ))
     }
 
-    pub(crate) fn reach(&self) -> Reach {
-        let drawn =
-            self.motifs.iter().map(|&motif| if motif == Motif::Jigsaw { Sort::Houses } else { Sort::Other });
-        Reach { shape: self.rules.shape, sort: drawn.fold(Sort::of(&self.rules), Sort::max) }
+    pub(crate) fn attainable(&self) -> Attainable {
+        let drawn = self.drawn_variants.iter().map(|&drawn_variant| {
+            if drawn_variant == DrawnVariant::Jigsaw { RuleClass::Houses } else { RuleClass::Other }
+        });
+        Attainable {
+            shape: self.rules.shape,
+            rule_class: drawn.fold(RuleClass::of(&self.rules), RuleClass::max),
+        }
     }
 
     /// The puzzle for each seed, each with a right to a budget of its own.
@@ -92,9 +99,10 @@ impl Order {
         seeds: &[u64],
         budget: &dyn Fn() -> Budget,
     ) -> Vec<Result<Grid, Interrupted>> {
-        match self.takes_any_puzzle() {
-            true => digging::puzzles(&self.rules, self.symmetry, seeds, budget),
-            false => seeds.iter().map(|&seed| self.generate(seed, &budget())).collect(),
+        if self.takes_any_puzzle() {
+            digging::puzzles(&self.rules, self.symmetry, seeds, budget)
+        } else {
+            seeds.iter().map(|&seed| self.generate(seed, &budget())).collect()
         }
     }
 
@@ -102,17 +110,18 @@ impl Order {
         if self.takes_any_puzzle() {
             return digging::puzzle(&self.rules, self.symmetry, seed, budget);
         }
-        let (aim, mut rng) = (self.aim().ok_or(Interrupted::Exhausted)?, ChaCha8Rng::seed_from_u64(seed));
+        let (target, mut rng) =
+            (self.target().ok_or(Interrupted::Exhausted)?, ChaCha8Rng::seed_from_u64(seed));
         if let Some(pattern) = &self.pattern
-            && let Some(puzzle) = pattern.mended(aim, budget)?
+            && let Some(puzzle) = pattern.mended(target, budget)?
         {
             return Ok(puzzle);
         }
         for tries in 0..if self.rules.shape.size() == 4 { MOST_TRIES_AT_4X4 } else { usize::MAX } {
             budget.check()?;
             let found = match &self.pattern {
-                Some(pattern) => self.try_pattern(pattern, aim, tries, &mut rng, budget)?,
-                None => self.try_drawing(aim, tries, &mut rng, budget)?,
+                Some(pattern) => self.try_pattern(pattern, target, tries, &mut rng, budget)?,
+                None => self.try_drawing(target, tries, &mut rng, budget)?,
             };
             if let Some(puzzle) = found {
                 return Ok(puzzle);
@@ -124,64 +133,68 @@ impl Order {
     fn try_pattern(
         &self,
         pattern: &Pattern,
-        aim: Aim,
+        target: Target,
         tries: usize,
         rng: &mut ChaCha8Rng,
         budget: &Budget,
     ) -> Result<Option<Grid>, Interrupted> {
         let Some(start) = pattern.solvable(&self.rules, tries, rng, budget)? else { return Ok(None) };
         let Some(unique) = uniqueness::to_one_solution(start, rng, budget)? else { return Ok(None) };
-        let found = Climb { aim, freedom: Freedom::Digits, rng, budget }.from(unique)?;
-        found.map(|puzzle| pattern.with_own_digits(puzzle, aim, budget)).transpose()
+        let found = Climb { target, freedom: Freedom::Digits, rng, budget }.from(unique)?;
+        found.map(|puzzle| pattern.with_own_digits(puzzle, target, budget)).transpose()
     }
 
     fn try_drawing(
         &self,
-        aim: Aim,
+        target: Target,
         tries: usize,
         rng: &mut ChaCha8Rng,
         budget: &Budget,
     ) -> Result<Option<Grid>, Interrupted> {
-        if aim.is_beyond_chance() {
+        if target.is_beyond_chance() {
             let start = digging::puzzle(&self.rules, self.symmetry, rng.random(), budget)?;
-            return Climb { aim, freedom: Freedom::Places(self.symmetry), rng, budget }.from(start);
+            return Climb { target, freedom: Freedom::Places(self.symmetry), rng, budget }.from(start);
         }
         let at_once = if digging::are_made_together(&self.rules) && self.is_classic() { 8 } else { 1 };
         let mut missed = None;
         if self.is_classic() {
             let seeds: Vec<u64> = (0..at_once).map(|_| rng.random()).collect();
             for puzzle in digging::puzzles(&self.rules, self.symmetry, &seeds, &|| budget.clone()) {
-                match self.eased(puzzle?, aim.ratings, rng, budget)? {
-                    (puzzle, true) if aim.has_technique_in(&puzzle, budget)? => return Ok(Some(puzzle)),
+                match self.eased(puzzle?, target.ratings, rng, budget)? {
+                    (puzzle, true) if target.has_technique_in(&puzzle, budget)? => return Ok(Some(puzzle)),
                     (puzzle, _) => missed = Some(puzzle),
                 }
             }
         } else if let Some(puzzle) = variant::puzzle(
             &self.rules,
-            &self.motifs,
+            &self.drawn_variants,
             self.symmetry,
-            self.ratings_of_a_draft(aim),
+            self.ratings_of_a_draft(target),
             rng,
             budget,
         )? {
-            if aim.is_met_by(&puzzle, budget)? {
+            if target.is_met_by(&puzzle, budget)? {
                 return Ok(Some(puzzle));
             }
             // Drawn rules are fitted to their givens, and with others some would add nothing.
-            missed = self.motifs.iter().all(|&motif| motif == Motif::Jigsaw).then_some(puzzle);
+            missed = self
+                .drawn_variants
+                .iter()
+                .all(|&drawn_variant| drawn_variant == DrawnVariant::Jigsaw)
+                .then_some(puzzle);
         }
         let climbs = self.may_be_rare() && (at_once == 1 || tries >= TRIES_LEFT_TO_CHANCE);
-        let mut climb = Climb { aim, freedom: Freedom::Places(self.symmetry), rng, budget };
+        let mut climb = Climb { target, freedom: Freedom::Places(self.symmetry), rng, budget };
         missed.filter(|_| climbs).map_or(Ok(None), |puzzle| climb.from(puzzle))
     }
 
     /// With all that it can spare gone, a variant is seldom one that a person would enjoy.
-    fn ratings_of_a_draft(&self, aim: Aim) -> RatingRange {
-        if aim.ratings.has_ceiling() {
-            return aim.ratings;
+    fn ratings_of_a_draft(&self, target: Target) -> RatingRange {
+        if target.ratings.has_ceiling() {
+            return target.ratings;
         }
         let for_technique = self.techniques.map_or(Difficulty::Easy, Difficulty::reaching);
-        Difficulty::Hard.max(for_technique).max(aim.ratings.easiest()).into()
+        Difficulty::Hard.max(for_technique).max(target.ratings.easiest()).into()
     }
 
     /// Gives clues back where the solving gets stuck. Tells whether the puzzle then has one of the ratings.
@@ -202,12 +215,13 @@ impl Order {
             0
         };
         loop {
-            let stuck = match puzzle.clue_count() < fewest {
-                true => puzzle.clone(),
-                false => match ratings.standing_of(&puzzle, budget)? {
+            let stuck = if puzzle.clue_count() < fewest {
+                puzzle.clone()
+            } else {
+                match ratings.standing_of(&puzzle, budget)? {
                     Standing::Above(stuck) => stuck,
                     standing => return Ok((puzzle, standing == Standing::Within)),
-                },
+                }
             };
             let Some(cell) = stuck.blanks().choose(rng) else { return Ok((puzzle, false)) };
             self.symmetry
@@ -220,13 +234,14 @@ impl Order {
     /// Such as `no diabolical 4x4 puzzle was found in time`.
     pub fn failure(&self) -> String {
         let difficulty = self.difficulty.map(|difficulty| format!("{difficulty} ")).unwrap_or_default();
-        let motifs: String = self.motifs.iter().map(|motif| format!(" {}", motif.name())).collect();
+        let drawn_variants: String =
+            self.drawn_variants.iter().map(|drawn_variant| format!(" {}", drawn_variant.name())).collect();
         let ratings = self.ratings.map(|ratings| format!(" rated {ratings}")).unwrap_or_default();
         let pattern = if self.pattern.is_some() { " with this pattern of clues" } else { "" };
         let technique = if self.techniques.is_some() { " that needs the technique" } else { "" };
         let doubt = if self.pattern.is_some() { "; not every pattern has one" } else { "" };
         format!(
-            "no {difficulty}{}{motifs} puzzle{ratings}{pattern}{technique} was found in time{doubt}",
+            "no {difficulty}{}{drawn_variants} puzzle{ratings}{pattern}{technique} was found in time{doubt}",
             self.rules.name()
         )
     }
@@ -269,8 +284,9 @@ mod tests {
     #[test]
     fn the_path_uses_the_technique_that_was_ordered() {
         for wanted in ["x-wing", "uniqueness", "xy-chain"].map(|name| Techniques::named(name).unwrap()) {
-            let order = Order { techniques: Some(wanted), ..Order::new(variant(9, ""), Symmetry::default()) };
-            let puzzle = order.generate(1, &unlimited()).unwrap();
+            let request =
+                Request { techniques: Some(wanted), ..Request::new(variant(9, ""), Symmetry::default()) };
+            let puzzle = request.generate(1, &unlimited()).unwrap();
             let (steps, _) = logic::path(Start::of(&puzzle), Techniques::ALL, &unlimited());
             assert!(steps.iter().any(|step| wanted.contains(step.technique)));
         }

@@ -3,13 +3,13 @@
 use logic::{RatingRange, Standing, Techniques};
 use model::{Budget, Grid, Interrupted};
 
-use crate::local_search::estimates::Slack;
+use crate::local_search::estimates::AfterSingles;
 
 /// A puzzle with the wrong rating is further off than any with the right one.
 const WRONG_RATING: usize = 1000;
 
 #[derive(Clone, Copy)]
-pub(crate) struct Aim {
+pub(crate) struct Target {
     pub ratings: RatingRange,
     /// Its path must use one of these.
     pub techniques: Option<Techniques>,
@@ -18,7 +18,7 @@ pub(crate) struct Aim {
     most_refuted: Option<usize>,
 }
 
-impl Aim {
+impl Target {
     /// `implied` has the ratings that go with the techniques too.
     pub fn new(
         ratings: RatingRange,
@@ -46,7 +46,8 @@ impl Aim {
     pub fn distance(self, puzzle: &Grid, budget: &Budget) -> Result<usize, Interrupted> {
         let Some(most) = self.most_refuted else { return self.distance_by_logic(puzzle, budget) };
         budget.check()?;
-        let refuted = Slack::of(puzzle).map_or(100, |slack| slack.refuted_per_hundred(puzzle.rules()));
+        let refuted = AfterSingles::of(puzzle)
+            .map_or(100, |after_singles| after_singles.refuted_per_hundred(puzzle.rules()));
         Ok(if refuted <= most && self.is_met_by(puzzle, budget)? { 0 } else { 1 + refuted })
     }
 

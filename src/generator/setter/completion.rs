@@ -3,7 +3,7 @@
 use model::{Budget, Digits, Grid, Interrupted};
 
 use super::candidates::true_candidates;
-use super::cover::{Cover, GaveUp, Search};
+use super::cover::{Cover, CoverSearch, GaveUp};
 use super::rounds::brief;
 use crate::symmetry::Symmetry;
 
@@ -125,9 +125,10 @@ impl Best<'_> {
             failures = if self.chosen.len() < before { 0 } else { failures + 1 };
         }
         let is_open = self.at_least == 1 && (2..=MOST_BEFORE_TRYING_EACH).contains(&self.chosen.len());
-        match is_open && self.places.iter().all(|place| place.len() == 1) {
-            true => self.try_each_clue(budget),
-            false => Ok(()),
+        if is_open && self.places.iter().all(|place| place.len() == 1) {
+            self.try_each_clue(budget)
+        } else {
+            Ok(())
         }
     }
 
@@ -139,7 +140,7 @@ impl Best<'_> {
         work: usize,
         budget: &Budget,
     ) -> Result<(), GaveUp> {
-        let mut search = Search::new(all, self.places, work)?;
+        let mut search = CoverSearch::new(all, self.places, work)?;
         for most in 0..self.chosen.len() - fixed.len() {
             if let Some(Cover { solution, places }) = search.cover_within(most, || budget.check().is_ok())? {
                 (self.solution, self.chosen) = (all[solution].clone(), [fixed, places].concat());

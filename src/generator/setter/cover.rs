@@ -12,7 +12,7 @@ pub(super) struct Cover {
     pub places: Vec<usize>,
 }
 
-pub(super) struct Search {
+pub(super) struct CoverSearch {
     /// For each solution, each bit of a number for what it has at each place. So two are compared in a few steps.
     planes: Vec<Vec<Places>>,
     differing: Vec<usize>,
@@ -22,7 +22,7 @@ pub(super) struct Search {
 
 pub(super) struct GaveUp;
 
-impl Search {
+impl CoverSearch {
     /// A place is some cells that get their clues together.
     pub fn new(solutions: &[Grid], places: &[Vec<usize>], work: usize) -> Result<Self, GaveUp> {
         let (mut planes, mut differing) = (vec![Vec::new(); solutions.len()], Vec::new());

@@ -6,7 +6,7 @@ use super::candidates::true_candidates;
 use super::clash::clash;
 use super::clues::symmetric_places;
 use super::completion::{by_one_place, completion, single_places};
-use super::parts::{Part, parts_of, without};
+use super::parts::{PuzzlePart, parts_of, without};
 use super::spare::spare_parts;
 
 /// Rules that 1234 3412 2143 4321 meets. The negative rule needs all the Vs, and the maxima need each other.
@@ -51,7 +51,7 @@ proptest! {
     fn a_spare_part_leaves_the_same_one_solution(puzzle in puzzles(0.5)) {
         let all = oracle(&puzzle, 2);
         prop_assume!(all.len() == 1);
-        let is_spare = |part: &Part| oracle(&without(&puzzle, &[*part]), 2).iter().map(Grid::cells).eq([all[0].cells()]);
+        let is_spare = |part: &PuzzlePart| oracle(&without(&puzzle, &[*part]), 2).iter().map(Grid::cells).eq([all[0].cells()]);
         let spare = spare_parts(&puzzle, &all[0], &unlimited());
         prop_assert!(spare.is_complete);
         prop_assert_eq!(spare.found, parts_of(&puzzle).into_iter().filter(is_spare).collect::<Vec<_>>());

@@ -31,7 +31,7 @@ impl Draft<'_> {
         let mut blanks = blanks_left(self, &self.drawn)?;
         for _ in 0..MOST_RECUTS {
             let Some(&cell) = blanks.choose(self.rng) else { break };
-            let around: Vec<_> = self.solution.rules().setting.beside(cell).choose_multiple(self.rng, 2);
+            let around: Vec<_> = self.solution.rules().geometry.beside(cell).choose_multiple(self.rng, 2);
             let is_near = |cage: &&Rule| around.iter().chain([&cell]).any(|cell| cage.cells.contains(cell));
             let old: Vec<_> = self.cages().filter(is_near).cloned().collect();
             let cells: Vec<_> = old.iter().flat_map(|cage| &cage.cells).copied().collect();
@@ -57,10 +57,10 @@ impl Draft<'_> {
         let mut first_cut: Vec<_> = self.cages().cloned().collect();
         first_cut.shuffle(self.rng);
         for own in &first_cut {
-            let setting = &self.solution.rules().setting;
+            let geometry = &self.solution.rules().geometry;
             let others = first_cut
                 .iter()
-                .filter(|it| self.drawn.contains(it) && partition::touch(setting, &own.cells, &it.cells));
+                .filter(|it| self.drawn.contains(it) && partition::touch(geometry, &own.cells, &it.cells));
             let joined = others.filter_map(|it| {
                 Some((it, partition::cage(&self.solution, [&*own.cells, &it.cells].concat())?))
             });

@@ -8,7 +8,7 @@ use model::{Budget, Grid, Interrupted};
 use rand::seq::{IteratorRandom, SliceRandom};
 use rand_chacha::ChaCha8Rng;
 
-use super::drawn_variant::Motif;
+use super::drawn_variant::DrawnVariant;
 use super::{partition, rule_placement};
 use crate::symmetry::Symmetry;
 
@@ -35,10 +35,7 @@ fn thin<T>(
     let mut count = items.len() / 4;
     while !items.is_empty() {
         count = count.clamp(1, items.len());
-        match remove(&items[..count])? {
-            false if count > 1 => count /= 2,
-            _ => items = &items[count..],
-        }
+        if !remove(&items[..count])? && count > 1 { count /= 2 } else { items = &items[count..] }
     }
     Ok(())
 }
@@ -46,28 +43,30 @@ fn thin<T>(
 impl Draft<'_> {
     pub fn rules_with(&self, drawn: &[Rule]) -> Rules {
         let lasting = self.solution.rules();
-        Rules::new(lasting.shape, lasting.constraints.iter().chain(drawn).cloned().collect())
+        Rules::new(lasting.shape, lasting.variant_rules.iter().chain(drawn).cloned().collect())
     }
 
-    pub fn draw(&mut self, motifs: &[Motif]) {
+    pub fn draw(&mut self, drawn_variants: &[DrawnVariant]) {
         let (solution, mut lines) = (&self.solution, Vec::new());
-        for &motif in motifs {
-            let kinds = motif.kinds().into_iter();
-            match motif {
-                Motif::Jigsaw => {}
-                Motif::Killer => {
-                    let cages = || solution.rules().constraints.iter().filter(|rule| *rule.kind == CAGE);
+        for &drawn_variant in drawn_variants {
+            let kinds = drawn_variant.kinds().into_iter();
+            match drawn_variant {
+                DrawnVariant::Jigsaw => {}
+                DrawnVariant::Killer => {
+                    let cages = || solution.rules().variant_rules.iter().filter(|rule| *rule.kind == CAGE);
                     let free =
                         (0..solution.cells().len()).filter(|cell| cages().all(|it| !it.cells.contains(cell)));
                     self.drawn.extend(partition::cages(solution, free.collect(), self.rng));
                 }
-                Motif::Kropki | Motif::Xv => {
+                DrawnVariant::Kropki | DrawnVariant::Xv => {
                     self.drawn.extend(kinds.flat_map(|kind| rule_placement::dots(kind, solution)))
                 }
-                Motif::Sandwich => {
+                DrawnVariant::Sandwich => {
                     self.drawn.extend(kinds.flat_map(|kind| rule_placement::sandwiches(kind, solution)))
                 }
-                Motif::Thermo | Motif::Arrow | Motif::Renban | Motif::Whisper => lines.push(motif),
+                DrawnVariant::Thermo | DrawnVariant::Arrow | DrawnVariant::Renban | DrawnVariant::Whisper => {
+                    lines.push(drawn_variant)
+                }
             }
         }
         self.drawn.extend(rule_placement::lines(&lines, solution, self.rng));

@@ -7,7 +7,7 @@ use model::rules::kinds::{
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub enum Motif {
+pub enum DrawnVariant {
     Killer,
     Jigsaw,
     Thermo,
@@ -19,7 +19,7 @@ pub enum Motif {
     Sandwich,
 }
 
-impl Motif {
+impl DrawnVariant {
     pub const NAMED: [(&str, Self); 9] = [
         ("killer", Self::Killer),
         ("jigsaw", Self::Jigsaw),
@@ -53,15 +53,15 @@ impl Motif {
 
     /// The motifs of a list such as `killer, diagonal`, and its other words.
     pub fn in_list(list: &str) -> (Vec<Self>, String) {
-        let (mut motifs, mut others) = (Vec::new(), Vec::new());
+        let (mut drawn_variants, mut others) = (Vec::new(), Vec::new());
         for word in list.split([',', ';', ' ']) {
             match Self::NAMED.iter().find(|(name, _)| name.eq_ignore_ascii_case(word)) {
-                Some(&(_, motif)) => motifs.push(motif),
+                Some(&(_, drawn_variant)) => drawn_variants.push(drawn_variant),
                 None => others.push(word),
             }
         }
-        motifs.sort_unstable();
-        motifs.dedup();
-        (motifs, others.join(" "))
+        drawn_variants.sort_unstable();
+        drawn_variants.dedup();
+        (drawn_variants, others.join(" "))
     }
 }

@@ -14,25 +14,25 @@ use rand::Rng;
 use rand_chacha::ChaCha8Rng;
 
 use self::draft::{Draft, STEPS_FOR_A_SEARCH};
-use self::drawn_variant::Motif;
+use self::drawn_variant::DrawnVariant;
 use crate::symmetry::Symmetry;
 
 /// `None` if this try came to nothing. The puzzle may be easier than the `ratings`.
 pub(crate) fn puzzle(
     rules: &Rules,
-    motifs: &[Motif],
+    drawn_variants: &[DrawnVariant],
     symmetry: Symmetry,
     ratings: RatingRange,
     rng: &mut ChaCha8Rng,
     budget: &Budget,
 ) -> Result<Option<Grid>, Interrupted> {
-    let Some(solution) = solution(rules, motifs, rng, budget)? else { return Ok(None) };
+    let Some(solution) = solution(rules, drawn_variants, rng, budget)? else { return Ok(None) };
     let mut draft = Draft { puzzle: solution.clone(), solution, drawn: Vec::new(), ratings, rng, budget };
-    draft.draw(motifs);
+    draft.draw(drawn_variants);
     // A 4x4 has no two digits for an X.
-    let mut kinds: Vec<_> = motifs.iter().flat_map(|motif| motif.kinds()).collect();
+    let mut kinds: Vec<_> = drawn_variants.iter().flat_map(|drawn_variant| drawn_variant.kinds()).collect();
     kinds.retain(|&kind| *kind != X || rules.shape.size() > 4);
-    let (is_killer, most) = (motifs.contains(&Motif::Killer), ratings.hardest());
+    let (is_killer, most) = (drawn_variants.contains(&DrawnVariant::Killer), ratings.hardest());
     if is_killer && most > Difficulty::Easy {
         draft.recut_cages()?;
     }
@@ -47,7 +47,7 @@ pub(crate) fn puzzle(
     draft.drop_rules()?;
     // A killer has no givens to put in place of a cage, and an easy puzzle would be left with little else.
     while !is_killer && most > Difficulty::Easy && draft.trade_rules_for_givens(symmetry)? {}
-    let has = |kind| draft.puzzle.rules().constraints.iter().any(|rule| rule.kind == kind);
+    let has = |kind| draft.puzzle.rules().variant_rules.iter().any(|rule| rule.kind == kind);
     let has_all = kinds.into_iter().all(has);
     Ok((has_all && draft.needs_its_words()?).then_some(draft.puzzle))
 }
@@ -55,18 +55,21 @@ pub(crate) fn puzzle(
 /// A full grid under the rules, with regions if it is to be a jigsaw.
 fn solution(
     rules: &Rules,
-    motifs: &[Motif],
+    drawn_variants: &[DrawnVariant],
     rng: &mut ChaCha8Rng,
     budget: &Budget,
 ) -> Result<Option<Grid>, Interrupted> {
-    let (mut all, is_jigsaw) = (rules.constraints.to_vec(), motifs.contains(&Motif::Jigsaw));
+    let (mut all, is_jigsaw) = (rules.variant_rules.to_vec(), drawn_variants.contains(&DrawnVariant::Jigsaw));
     if is_jigsaw {
-        let Some(regions) = partition::regions(rules.shape, &rules.setting, rng) else { return Ok(None) };
+        let Some(regions) = partition::regions(rules.shape, &rules.geometry, rng) else { return Ok(None) };
         all.extend(regions);
     }
     // A rule about the sides without dots is met by drawing the dots.
-    let is_lifted =
-        |rule: &Rule| motifs.iter().any(|motif| motif.kinds().iter().any(|dot| lifts(dot, rule.kind)));
+    let is_lifted = |rule: &Rule| {
+        drawn_variants
+            .iter()
+            .any(|drawn_variant| drawn_variant.kinds().iter().any(|dot| lifts(dot, rule.kind)))
+    };
     let lasting = Rules::new(rules.shape, all.iter().filter(|rule| !is_lifted(rule)).cloned().collect());
     let search = if is_jigsaw { budget.with_steps(STEPS_FOR_A_SEARCH) } else { budget.clone() };
     let found = solver::random_solution(&Grid::blank(lasting), rng.random(), &search);
@@ -78,7 +81,7 @@ impl Draft<'_> {
     /// Whether its rules for the whole grid count for anything. Beside rules that were given, they are not judged.
     fn needs_its_words(&self) -> Result<bool, Interrupted> {
         let is_word = |rule: &Rule| rule.kind.cells == Cells::Everywhere && *rule.kind != NO_BOXES;
-        let (lasting, all) = (&self.solution.rules().constraints, &self.puzzle.rules().constraints);
+        let (lasting, all) = (&self.solution.rules().variant_rules, &self.puzzle.rules().variant_rules);
         if !lasting.iter().any(is_word)
             || lasting.iter().any(|rule| !rule.cells.is_empty() && rule.kind.cells != Cells::Map)
         {

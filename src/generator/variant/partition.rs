@@ -1,7 +1,7 @@
 //! Cuts a grid into connected pieces: a jigsaw's regions, and a killer's cages.
 
 use model::rules::kinds::{CAGE, REGIONS};
-use model::rules::{Rule, Setting};
+use model::rules::{Geometry, Rule};
 use model::{Grid, Shape};
 use rand::Rng;
 use rand::seq::{IndexedRandom, SliceRandom};
@@ -12,13 +12,13 @@ const TRIES_TO_TRADE: usize = 12;
 const CAGE_SIZES: [usize; 8] = [2, 2, 2, 2, 2, 3, 3, 3];
 pub(crate) const LARGEST_CAGE: usize = 5;
 
-pub(crate) fn touch(setting: &Setting, ours: &[usize], theirs: &[usize]) -> bool {
-    ours.iter().flat_map(|&cell| setting.beside(cell)).any(|cell| theirs.contains(&cell))
+pub(crate) fn touch(geometry: &Geometry, ours: &[usize], theirs: &[usize]) -> bool {
+    ours.iter().flat_map(|&cell| geometry.beside(cell)).any(|cell| theirs.contains(&cell))
 }
 
 /// The boxes, or else the rows, after neighbours have traded cells. They look the same after a half turn. `None` if one
 /// is still a rectangle.
-pub(crate) fn regions(shape: Shape, setting: &Setting, rng: &mut impl Rng) -> Option<Vec<Rule>> {
+pub(crate) fn regions(shape: Shape, geometry: &Geometry, rng: &mut impl Rng) -> Option<Vec<Rule>> {
     let (size, count) = (shape.size(), shape.cell_count());
     let (height, width) = (shape.box_height(), shape.box_width());
     let mut labels: Vec<_> =
@@ -27,7 +27,7 @@ pub(crate) fn regions(shape: Shape, setting: &Setting, rng: &mut impl Rng) -> Op
         |labels: &[usize], label| (0..count).filter(|&cell| labels[cell] == label).collect::<Vec<_>>();
     for _ in 0..TRIES_TO_TRADE * count {
         let own = rng.random_range(0..count);
-        let theirs = labels[*setting.beside(own).collect::<Vec<_>>().choose(rng)?];
+        let theirs = labels[*geometry.beside(own).collect::<Vec<_>>().choose(rng)?];
         if theirs == labels[own] {
             continue;
         }
@@ -35,7 +35,7 @@ pub(crate) fn regions(shape: Shape, setting: &Setting, rng: &mut impl Rng) -> Op
         let other = *region(&labels, theirs).choose(rng)?;
         traded.swap(own, other);
         traded.swap(count - 1 - own, count - 1 - other);
-        let is_whole = |label| setting.is_connected(&region(&traded, label));
+        let is_whole = |label| geometry.is_connected(&region(&traded, label));
         let is_symmetric = (0..count).all(|cell| traded[cell] + traded[count - 1 - cell] == size - 1);
         if is_symmetric && is_whole(theirs) && is_whole(labels[own]) {
             labels = traded;
@@ -64,11 +64,11 @@ pub(crate) fn cage(solution: &Grid, cells: Vec<usize>) -> Option<Rule> {
 
 /// Small cages over the cells. A cell that fits in none is left out.
 pub(crate) fn cages(solution: &Grid, mut free: Vec<usize>, rng: &mut impl Rng) -> Vec<Rule> {
-    let (setting, mut all) = (&solution.rules().setting, Vec::<Rule>::new());
+    let (geometry, mut all) = (&solution.rules().geometry, Vec::<Rule>::new());
     let room =
-        |free: &[usize], cell: usize| setting.beside(cell).filter(|other| free.contains(other)).count();
+        |free: &[usize], cell: usize| geometry.beside(cell).filter(|other| free.contains(other)).count();
     let grown = |cells: &[usize], cell: usize| {
-        touch(setting, &[cell], cells).then(|| cage(solution, [cells, &[cell]].concat())).flatten()
+        touch(geometry, &[cell], cells).then(|| cage(solution, [cells, &[cell]].concat())).flatten()
     };
     free.shuffle(rng);
     // The cell with the least room goes first, so that few are cut off.

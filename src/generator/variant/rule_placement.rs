@@ -6,7 +6,7 @@ use model::rules::{Cells, Kind, Rule};
 use model::{Digits, Grid};
 use rand::Rng;
 
-use super::drawn_variant::Motif;
+use super::drawn_variant::DrawnVariant;
 
 const LONGEST_LINE: usize = 6;
 /// A line is worth this for each cell, less one for each diagonal step, and up to twice this by chance.
@@ -14,21 +14,21 @@ const WORTH_OF_A_CELL: usize = 3;
 
 /// Every dot of the kind that is true.
 pub(crate) fn dots(kind: &'static Kind, solution: &Grid) -> Vec<Rule> {
-    let setting = &solution.rules().setting;
-    let sides = setting.cells_apart(&[[0, 1], [1, 0]]);
+    let geometry = &solution.rules().geometry;
+    let sides = geometry.cells_apart(&[[0, 1], [1, 0]]);
     let all = sides.into_iter().map(|cells| Rule::new(kind, Vec::new(), cells.into(), 0));
-    all.filter(|dot| dot.holds_in(solution.cells(), setting)).collect()
+    all.filter(|dot| dot.holds_in(solution.cells(), geometry)).collect()
 }
 
 /// One for each row and column.
 pub(crate) fn sandwiches(kind: &'static Kind, solution: &Grid) -> Vec<Rule> {
-    let setting = &solution.rules().setting;
+    let geometry = &solution.rules().geometry;
     let sandwich = |cells: Vec<usize>| {
         let values: Vec<_> = cells.iter().map(|&cell| solution.cells()[cell]).collect();
-        let filling = values.split(|&value| value == 1 || usize::from(value) == setting.size).nth(1);
+        let filling = values.split(|&value| value == 1 || usize::from(value) == geometry.size).nth(1);
         Rule::new(kind, vec![filling.into_iter().flatten().copied().collect::<Digits>().sum()], cells, 0)
     };
-    (0..setting.size).flat_map(|at| [setting.row(at), setting.column(at)]).map(sandwich).collect()
+    (0..geometry.size).flat_map(|at| [geometry.row(at), geometry.column(at)]).map(sandwich).collect()
 }
 
 /// What a line with these values is, of the motif.
@@ -40,18 +40,18 @@ enum Fit {
     Broken,
 }
 
-fn fit(motif: Motif, values: &[u8], size: usize) -> Fit {
+fn fit(drawn_variant: DrawnVariant, values: &[u8], size: usize) -> Fit {
     let [.., before, last] = *values else { return Fit::Start };
     let digits: Digits = values.iter().copied().collect();
     let span = usize::from(digits.highest().unwrap_or(0) - digits.lowest().unwrap_or(0)) + 1;
     let shaft: u8 = values[1..].iter().sum();
-    let (may_go_on, is_whole) = match motif {
-        Motif::Thermo => (before < last, true),
-        Motif::Whisper => (usize::from(before.abs_diff(last)) >= size.div_ceil(2), true),
-        Motif::Renban => {
+    let (may_go_on, is_whole) = match drawn_variant {
+        DrawnVariant::Thermo => (before < last, true),
+        DrawnVariant::Whisper => (usize::from(before.abs_diff(last)) >= size.div_ceil(2), true),
+        DrawnVariant::Renban => {
             (digits.len() == values.len() && span <= LONGEST_LINE.min(size - 1), span == values.len())
         }
-        Motif::Arrow => (shaft <= values[0], shaft == values[0]),
+        DrawnVariant::Arrow => (shaft <= values[0], shaft == values[0]),
         _ => (false, false),
     };
     match may_go_on {
@@ -63,23 +63,25 @@ fn fit(motif: Motif, values: &[u8], size: usize) -> Fit {
 
 /// Adds to `found` the lines that begin with this one. None turns by more than a right angle.
 fn extend(
-    motif: Motif,
+    drawn_variant: DrawnVariant,
     solution: &Grid,
     line: &mut Vec<usize>,
     values: &mut Vec<u8>,
     found: &mut Vec<Vec<usize>>,
 ) {
-    let (setting, last) = (&solution.rules().setting, line[line.len() - 1]);
+    let (geometry, last) = (&solution.rules().geometry, line[line.len() - 1]);
     values.push(solution.cells()[last]);
-    let fit = fit(motif, values, setting.size);
-    found.extend((fit == Fit::Whole).then(|| line.clone()));
-    let heading = line.len().checked_sub(2).map_or([0, 0], |before| setting.offset(line[before], last));
+    let fit = fit(drawn_variant, values, geometry.size);
+    if fit == Fit::Whole {
+        found.push(line.clone());
+    }
+    let heading = line.len().checked_sub(2).map_or([0, 0], |before| geometry.offset(line[before], last));
     let steps = (0..9).map(|way| [way / 3 - 1, way % 3 - 1]);
     for step in steps.filter(|step| step[0] * heading[0] + step[1] * heading[1] >= 0) {
-        let next = setting.step(last, step).filter(|next| !line.contains(next));
+        let next = geometry.step(last, step).filter(|next| !line.contains(next));
         if let Some(next) = next.filter(|_| fit != Fit::Broken && line.len() < LONGEST_LINE) {
             line.push(next);
-            extend(motif, solution, line, values, found);
+            extend(drawn_variant, solution, line, values, found);
             line.pop();
         }
     }
@@ -95,21 +97,21 @@ pub(crate) fn spots(cells: &[usize], size: usize) -> Vec<[usize; 2]> {
 }
 
 /// Long and plain ones first, of each motif in turn, clear of each other and of the lines that the grid has.
-pub(crate) fn lines(motifs: &[Motif], solution: &Grid, rng: &mut impl Rng) -> Vec<Rule> {
+pub(crate) fn lines(drawn_variants: &[DrawnVariant], solution: &Grid, rng: &mut impl Rng) -> Vec<Rule> {
     let size = solution.shape().size();
-    let mut ranked = |&motif: &Motif| {
+    let mut ranked = |&drawn_variant: &DrawnVariant| {
         let mut found = Vec::new();
         (0..size * size)
-            .for_each(|cell| extend(motif, solution, &mut vec![cell], &mut Vec::new(), &mut found));
+            .for_each(|cell| extend(drawn_variant, solution, &mut vec![cell], &mut Vec::new(), &mut found));
         found.sort_by_cached_key(|line| {
             let diagonals = spots(line, size).len() - line.len();
             WORTH_OF_A_CELL * line.len() - diagonals + rng.random_range(0..2 * WORTH_OF_A_CELL)
         });
-        (motif.kinds()[0], found)
+        (drawn_variant.kinds()[0], found)
     };
-    let mut choices: Vec<_> = motifs.iter().map(&mut ranked).collect();
+    let mut choices: Vec<_> = drawn_variants.iter().map(&mut ranked).collect();
     let is_line = |rule: &&Rule| matches!(rule.kind.cells, Cells::Path(_) | Cells::Parted(_));
-    let given = solution.rules().constraints.iter().filter(is_line);
+    let given = solution.rules().variant_rules.iter().filter(is_line);
     let mut taken: HashSet<_> = given.flat_map(|rule| spots(&rule.cells, size)).collect();
     let mut all = Vec::new();
     while choices.iter().any(|(_, lines)| !lines.is_empty()) {

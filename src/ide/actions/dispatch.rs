@@ -16,7 +16,9 @@ use crate::{Cursor, cursor_before};
 pub fn kinds() -> Vec<&'static str> {
     let mut kinds = Vec::new();
     for kind in ALL.iter().map(|handler| handler.kind).chain([MORE]) {
-        kinds.extend((!kinds.contains(&kind)).then_some(kind));
+        if !kinds.contains(&kind) {
+            kinds.push(kind);
+        }
     }
     kinds
 }
@@ -39,10 +41,10 @@ impl Context<'_> {
                 only.is_empty() || only.iter().any(|asked| is_within(kind, asked) || is_within(asked, kind))
             })
         };
-        let mut actions = match is_asked(MORE) {
-            // Further menus come of folding the other actions.
-            true => menu::first(&self.offers(|kind| kind != QUICKFIX || is_asked(kind), budget)),
-            false => self.offers(is_asked, budget),
+        let mut actions = if is_asked(MORE) {
+            menu::first(&self.offers(|kind| kind != QUICKFIX || is_asked(kind), budget))
+        } else {
+            self.offers(is_asked, budget)
         };
         actions.retain(|action| action.is_wanted(only));
         actions

@@ -5,7 +5,7 @@ use syntax::{Layout, Puzzle, Sheet};
 
 use super::change::{Change, Refusal};
 use super::context::Context;
-use crate::typing::pencil::marks_after_placing;
+use crate::typing::pencil::after_placing;
 
 /// Without the marks that a placed digit rules out.
 pub(super) fn pruned(grid: &Grid, marks: &[Digits]) -> Vec<Digits> {
@@ -28,9 +28,7 @@ impl Context<'_> {
 
     /// Puts values in cells. The marks follow, unless that would take another layout.
     pub(super) fn place(&self, puzzle: &Puzzle, placed: &[(usize, u8)]) -> Change {
-        let mut grid = puzzle.grid.clone();
-        placed.iter().for_each(|&(cell, value)| grid.set(cell, value));
-        let marks = marks_after_placing(puzzle, &puzzle.marks, placed, &self.preferences);
+        let (grid, marks) = after_placing(puzzle, &puzzle.marks, placed, &self.preferences);
         self.in_place(puzzle, &grid, &marks).unwrap_or_else(|| Change::of_cells(&self.section, &grid))
     }
 

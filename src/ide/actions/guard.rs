@@ -10,15 +10,17 @@ use super::context::Context;
 
 /// How many more times each word stands in the old text than in the new.
 #[derive(Default)]
-struct Balance(HashMap<String, isize>);
+struct WordTally(HashMap<String, isize>);
 
-impl Balance {
+impl WordTally {
     /// The next puzzle, with its words and those on the way counted.
     fn read(&mut self, sections: &mut impl Iterator<Item = Section>, weight: isize) -> Option<Section> {
         sections.find(|section| {
             section.for_each_word(|word| {
                 let count = self.0.remove(word).unwrap_or(0) + weight;
-                self.0.extend((count != 0).then(|| (word.to_owned(), count)));
+                if count != 0 {
+                    self.0.insert(word.to_owned(), count);
+                }
             });
             section.puzzle_lines.is_some()
         })
@@ -35,7 +37,7 @@ impl Context<'_> {
         let removed: usize =
             change.edits.iter().map(|edit| edit.range.end.line - edit.range.start.line).sum();
         let (mut words, mut touched, mut inserted) =
-            (Balance::default(), change.touched.iter().peekable(), change.inserted.as_ref());
+            (WordTally::default(), change.touched.iter().peekable(), change.inserted.as_ref());
         let because = |cause: String| Err(Refusal::Because(format!("nothing was changed, because {cause}")));
         if self.text.markdown().is_some_and(|markdown| markdown.edited(&change.edits).is_none()) {
             return because("the change would not stay inside its fence".into());

@@ -29,9 +29,10 @@ pub(super) const fn register<H: Handler>() -> Registration {
         takes: |intent| intent.handler::<H>().is_some(),
         perform: |intent, context, budget| {
             let handler = intent.handler::<H>().ok_or(Refusal::Inapplicable)?;
-            match !H::INSERTS && context.selected_puzzle_count() > 1 {
-                true => context.perform_on_several(handler, budget),
-                false => handler.perform_with_care(context, budget),
+            if !H::INSERTS && context.selected_puzzle_count() > 1 {
+                context.perform_on_several(handler, budget)
+            } else {
+                handler.perform_with_care(context, budget)
             }
         },
     }

@@ -62,9 +62,10 @@ impl Context<'_> {
                 }
             }
             edits.sort_by_key(|edit| edit.range.start);
-            match count > MOST_EDITED_BY_CELL && !edits.is_empty() {
-                true => add_as_one(&mut whole.edits, &sharing[0], &edits),
-                false => whole.edits.extend(edits),
+            if count > MOST_EDITED_BY_CELL && !edits.is_empty() {
+                add_as_one(&mut whole.edits, &sharing[0], &edits)
+            } else {
+                whole.edits.extend(edits)
             }
         }
         if let Some((number, refusal)) = first_refusal {
@@ -87,9 +88,10 @@ fn add_as_one(all: &mut Vec<Edit>, section: &Section, edits: &[Edit]) {
     let text =
         text_after(&lines.iter().map(|line| line.text.as_str()).collect::<String>(), first.number, edits);
     let start = Point { line: first.number, offset: 0 };
-    let end = match last.body() == last.text {
-        true => Point { line: last.number, offset: last.text.len() },
-        false => Point { line: last.number + 1, offset: 0 },
+    let end = if last.body() == last.text {
+        Point { line: last.number, offset: last.text.len() }
+    } else {
+        Point { line: last.number + 1, offset: 0 }
     };
     match all.last_mut().filter(|before| before.range.end == start) {
         Some(before) => {

@@ -2,12 +2,12 @@
 //! repeats another's search.
 
 use std::sync::{Arc, OnceLock};
-use std::time::Instant;
+use std::time::Duration;
 
 use generator::setter::clash::clash;
 use generator::setter::clues::differing_cells;
 use logic::Rating;
-use model::equivalence::{Essence, Specimen};
+use model::equivalence::{CanonicalHash, ComparisonKey};
 use model::{Budget, Grid};
 use parking_lot::Mutex;
 use solver::Wanted;
@@ -22,9 +22,9 @@ const REST: u32 = 5;
 /// The analysis of an edited text takes these over wherever the givens and their rules are still the same.
 pub struct Findings {
     pub givens: Grid,
-    pub(crate) specimen: Specimen,
+    pub(crate) comparison_key: ComparisonKey,
     pub(crate) fingerprint: u64,
-    essence: OnceLock<Essence>,
+    canonical_hash: OnceLock<CanonicalHash>,
     known: Mutex<Known>,
 }
 
@@ -43,26 +43,26 @@ pub(crate) struct Measures {
     /// Of a puzzle with several solutions: their number, and whether that is all of them.
     pub count: Option<(u64, bool)>,
     pub rating: Option<Rating>,
-    /// Set if a search ran out of time.
-    retry: Option<Instant>,
+    /// When to search again by the budget's clock, if a search ran out of time.
+    retry: Option<Duration>,
 }
 
 impl Findings {
     pub(crate) fn new(puzzle: &Puzzle) -> Self {
-        let (givens, specimen) = (puzzle.givens().clone(), puzzle.specimen());
+        let (givens, comparison_key) = (puzzle.givens().clone(), puzzle.comparison_key());
         Self {
             givens,
-            specimen,
-            fingerprint: specimen.fingerprint(),
-            essence: OnceLock::new(),
+            comparison_key,
+            fingerprint: comparison_key.fingerprint(),
+            canonical_hash: OnceLock::new(),
             known: Mutex::default(),
         }
     }
 
-    pub(crate) fn essence(&self, on_search: impl FnOnce()) -> Essence {
-        *self.essence.get_or_init(|| {
+    pub(crate) fn canonical_hash(&self, on_search: impl FnOnce()) -> CanonicalHash {
+        *self.canonical_hash.get_or_init(|| {
             on_search();
-            self.specimen.essence()
+            self.comparison_key.canonical_hash()
         })
     }
 
@@ -102,7 +102,7 @@ impl Findings {
 
     pub(crate) fn insight(&self, budget: &Budget) -> Arc<Insight> {
         let known = self.known.lock().insight.clone();
-        let insight = known.unwrap_or_else(|| Arc::new(Insight::of(&self.givens, budget)));
+        let insight = known.unwrap_or_else(|| Arc::new(Insight::of(&self.givens, self.outcome(), budget)));
         if !budget.is_cancelled() {
             self.known.lock().insight = Some(insight.clone());
         }
@@ -110,23 +110,25 @@ impl Findings {
     }
 
     pub(crate) fn measures(&self, budget: &Budget) -> Measures {
-        let start = Instant::now();
+        let start = budget.clock().now();
         let known = self.known.lock().measures.as_deref().copied();
         if let Some(known) = known.filter(|known| known.retry.is_none_or(|retry| start < retry)) {
             return known;
         }
         let outcome = self.decide(budget);
-        let count = || solver::count(&self.givens, MOST_SOLUTIONS_COUNTED, budget).ok();
-        let measures = Measures {
-            count: (outcome == Outcome::Several)
-                .then(count)
-                .flatten()
-                .map(|count| (count, count < MOST_SOLUTIONS_COUNTED)),
-            rating: (outcome == Outcome::Unique)
-                .then(|| logic::rate_unique(&self.givens, budget).ok())
-                .flatten(),
-            retry: budget.check().is_err().then(|| Instant::now() + start.elapsed() * REST),
-        };
+        let mut measures = Measures { count: None, rating: None, retry: None };
+        match outcome {
+            Outcome::Unique => measures.rating = logic::rate_unique(&self.givens, budget).ok(),
+            Outcome::Several => {
+                let count = solver::count(&self.givens, MOST_SOLUTIONS_COUNTED, budget).ok();
+                measures.count = count.map(|count| (count, count < MOST_SOLUTIONS_COUNTED));
+            }
+            Outcome::Unsolvable | Outcome::Undecided => {}
+        }
+        if budget.check().is_err() {
+            let end = budget.clock().now();
+            measures.retry = Some(end + (end - start) * REST);
+        }
         if !budget.is_cancelled() {
             self.known.lock().measures = Some(Box::new(measures));
         }

@@ -14,7 +14,7 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use model::Budget;
-use model::equivalence::Register;
+use model::equivalence::CopyIndex;
 use syntax::{Markdown, NO_PUZZLE, Place, Point, Reader, Section, Span};
 
 use self::caption::Caption;
@@ -100,15 +100,16 @@ impl Analysis {
     /// The puzzles that are the same as an earlier one. `None` if the budget is cancelled, or it takes more than about
     /// `most_searches` new searches for a minlex form.
     pub fn duplicates(&self, most_searches: usize, budget: &Budget) -> Option<Vec<Diagnostic>> {
-        let (mut register, mut found, searches) = (Register::default(), Vec::new(), Cell::new(0));
+        let (mut register, mut found, searches) = (CopyIndex::default(), Vec::new(), Cell::new(0));
         let row =
             |start, summary: &Summary| Span { line: start + summary.first_row.line, ..summary.first_row };
-        let essence =
-            |(_, _, findings): &(_, _, &Arc<Findings>)| findings.essence(|| searches.set(searches.get() + 1));
+        let canonical_hash = |(_, _, findings): &(_, _, &Arc<Findings>)| {
+            findings.canonical_hash(|| searches.set(searches.get() + 1))
+        };
         for puzzle in self.summaries_from(0).filter_map(|(start, it)| Some((start, it, it.judged()?))) {
             let (start, summary, findings) = puzzle;
             if let Some((_, &(first_start, first, original))) =
-                register.enter(puzzle, findings.fingerprint, essence)
+                register.enter(puzzle, findings.fingerprint, canonical_hash)
             {
                 let title = first.caption.as_ref().and_then(|caption| caption.title.as_deref());
                 let is_disguised = findings.givens != original.givens;
@@ -176,12 +177,14 @@ impl Analysis {
         let is_above = |(start, summary): &(usize, &Arc<Summary>)| {
             summary.puzzle_start.is_some() && start + summary.extent <= place.line
         };
-        let above = self.chunk_starts().take_while(|(start, _)| *start <= place.line).map(
-            |(start, chunk)| match start + chunk.line_count <= place.line {
-                true => chunk.puzzle_count,
-                false => placed((start, chunk)).filter(is_above).count(),
-            },
-        );
+        let above =
+            self.chunk_starts().take_while(|(start, _)| *start <= place.line).map(|(start, chunk)| {
+                if start + chunk.line_count <= place.line {
+                    chunk.puzzle_count
+                } else {
+                    placed((start, chunk)).filter(is_above).count()
+                }
+            });
         (above.sum::<usize>() + place.rank + 1, self.chunks.iter().map(|chunk| chunk.puzzle_count).sum())
     }
 

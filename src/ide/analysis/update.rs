@@ -108,13 +108,16 @@ impl Analysis {
     /// Playing a locked puzzle, or changing its title, needs no new search. Gives the latest findings that are left.
     fn hand_down_findings(&self, new: &mut [Summary], replaced: &[&Arc<Summary>]) -> Vec<Arc<Findings>> {
         let old = replaced.iter().filter_map(|summary| summary.findings.as_ref()).chain(&self.retired);
-        let mut by_specimen: HashMap<_, _> =
-            old.clone().rev().map(|findings| (&findings.specimen, (findings, false))).collect();
+        let mut by_comparison_key: HashMap<_, _> =
+            old.clone().rev().map(|findings| (&findings.comparison_key, (findings, false))).collect();
         for findings in new.iter_mut().filter_map(|summary| summary.findings.as_mut()) {
-            if let Some((known, is_taken)) = by_specimen.get_mut(&findings.specimen) {
+            if let Some((known, is_taken)) = by_comparison_key.get_mut(&findings.comparison_key) {
                 (*findings, *is_taken) = (known.clone(), true);
             }
         }
-        old.filter(|findings| !by_specimen[&findings.specimen].1).take(MOST_RETIRED).cloned().collect()
+        old.filter(|findings| !by_comparison_key[&findings.comparison_key].1)
+            .take(MOST_RETIRED)
+            .cloned()
+            .collect()
     }
 }

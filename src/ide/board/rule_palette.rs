@@ -36,7 +36,7 @@ pub(crate) fn kinds_on_cells() -> impl Iterator<Item = &'static Kind> {
 pub(crate) struct BoardKind {
     key: &'static str,
     noun: &'static str,
-    law: String,
+    description: String,
     /// What is typed after its key.
     number: NumberForm,
     /// Such as `sum`.
@@ -62,7 +62,7 @@ impl BoardKind {
                 Numbers::Optional(name) => (NumberForm::Optional, Some(name)),
                 Numbers::Digits => (NumberForm::Digits, Some("digits")),
             };
-            Self { key: kind.key, noun: kind.noun, law: kind.law(size), number, number_name }
+            Self { key: kind.key, noun: kind.noun, description: kind.description(size), number, number_name }
         };
         kinds_on_cells().map(of).collect()
     }
@@ -74,7 +74,7 @@ impl BoardKind {
 #[serde(rename_all = "camelCase")]
 pub(crate) struct BoardWord {
     word: &'static str,
-    law: String,
+    description: String,
     is_on: bool,
 }
 
@@ -83,11 +83,11 @@ impl BoardWord {
     pub fn all(rules: &Rules) -> Vec<Self> {
         let of = |word, kinds: &[&'static Kind]| Self {
             word,
-            law: kinds[0].law(rules.shape.size()),
-            is_on: kinds.iter().all(|kind| rules.constraints.contains(&Rule::everywhere(kind))),
+            description: kinds[0].description(rules.shape.size()),
+            is_on: kinds.iter().all(|kind| rules.variant_rules.contains(&Rule::everywhere(kind))),
         };
         let fits = |kind: &&'static Kind| {
-            kind.cells == Cells::Everywhere && Rule::everywhere(kind).fault(&rules.setting).is_none()
+            kind.cells == Cells::Everywhere && Rule::everywhere(kind).fault(&rules.geometry).is_none()
         };
         let others = kinds::ALL.iter().copied().filter(fits).map(|kind| of(kind.key, &[kind]));
         [of(DIAGONAL, &[&RISING, &FALLING])].into_iter().chain(others).collect()

@@ -1,6 +1,6 @@
 //! The diagnostics that would spoil a puzzle or clutter it, and so come only on request or by setting.
 
-use generator::setter::parts::Parts;
+use generator::setter::parts::PuzzleParts;
 use generator::setter::spare::spare_parts;
 use model::Budget;
 use model::rules::Rule;
@@ -65,7 +65,7 @@ pub(crate) fn mistakes(puzzle: &Puzzle, mistakes: &Mistakes) -> Vec<Diagnostic> 
     found
 }
 
-pub(crate) fn redundant(puzzle: &Puzzle, spare: &Parts) -> Vec<Diagnostic> {
+pub(crate) fn redundant(puzzle: &Puzzle, spare: &PuzzleParts) -> Vec<Diagnostic> {
     let rules = spare.rules(&puzzle.grid);
     let message = if puzzle.rules().is_classic() { "clues" } else { "clues and the rules" };
     let message = format!("the other {message} already decide {{}}");

@@ -2,3 +2,4 @@
 
 pub(crate) mod link;
 pub(crate) mod preview;
+pub mod print;

@@ -8,7 +8,7 @@ pub(crate) mod view;
 
 use std::sync::Arc;
 
-use logic::{Candidate, Fact, Lit, Node, Step, Words};
+use logic::{Candidate, CandidateHighlight, Fact, Node, Step, Wording};
 use model::Digits;
 use syntax::Puzzle;
 
@@ -47,13 +47,13 @@ pub struct Illustration {
     pub eliminations: Vec<Candidate>,
     /// With whether each is strong.
     pub links: Vec<(Node, Node, bool)>,
-    pub lit: Vec<Lit>,
+    pub lit: Vec<CandidateHighlight>,
     /// The names of the rules in use.
     pub rules: Vec<String>,
 }
 
-pub(crate) fn words(puzzle: &Puzzle) -> Words<'_> {
-    Words { rules: puzzle.rules(), symbols: &puzzle.symbols }
+pub(crate) fn words(puzzle: &Puzzle) -> Wording<'_> {
+    Wording { rules: puzzle.rules(), symbols: &puzzle.symbols }
 }
 
 impl Hint {
@@ -98,7 +98,7 @@ impl Hint {
     }
 
     /// Such as `X-Wing: r2c5 cannot be 3.`
-    fn headline(&self, words: Words) -> String {
+    fn headline(&self, words: Wording) -> String {
         let (title, facts) = (self.step().technique.title(), &self.step().conclusions);
         match words.outcome(self.step()) {
             all if all.len() <= LONGEST_CONCLUSION || self.step().placed().next().is_some() => {
@@ -123,7 +123,9 @@ impl Hint {
         let mut needed: Vec<_> =
             self.gone().filter(is_needed).map(|candidate| Fact { candidate, is_true: false }).collect();
         needed.sort_unstable();
-        lines.extend((!needed.is_empty()).then(|| format!("From before: {}.", words.conclusions(&needed))));
+        if !needed.is_empty() {
+            lines.push(format!("From before: {}.", words.conclusions(&needed)));
+        }
         if self.stage == Stage::Reason {
             lines.extend(words.reason(step));
             lines.extend(words.eureka(step).map(|eureka| format!("Eureka: {eureka}")));
@@ -149,7 +151,7 @@ impl Hint {
         } else {
             Vec::new()
         };
-        used.into_iter().map(|rule| rules.constraints[rule].name(rules.shape.size())).collect()
+        used.into_iter().map(|rule| rules.variant_rules[rule].name(rules.shape.size())).collect()
     }
 
     /// Those of each cell, as the step finds them.
@@ -185,7 +187,7 @@ impl Hint {
             placements: step.placed().collect(),
             eliminations: step.eliminated().collect(),
             links: step.links(puzzle.rules()),
-            lit: words(puzzle).lit(step, &candidates),
+            lit: words(puzzle).explanation(step, &candidates).highlights,
             rules,
         }
     }

@@ -1,7 +1,7 @@
 //! The step of a hint, for others to see: as a forum's post, or as a picture.
 
 use drawing::{Annotations, Drawing, Printable, to_png};
-use logic::{Candidate, Lit, Part, Step, Words};
+use logic::{Candidate, CandidateHighlight, CandidateRole, Step, Wording};
 use model::rules::Ink;
 use model::{Digits, Symbols};
 use syntax::{Link, Puzzle, Section, Sheet, Site, print_candidates_with};
@@ -16,9 +16,10 @@ const PICTURE_SIDE: f32 = 400.0;
 /// elimination follows a minus. Then the step, and a link to the position.
 pub(crate) fn post(section: &Section, puzzle: &Puzzle, hint: &Hint) -> String {
     // The grid is printed in the native symbols, so the words are too.
-    let words = Words { rules: puzzle.rules(), symbols: &Symbols::native(puzzle.shape().size()) };
+    let words = Wording { rules: puzzle.rules(), symbols: &Symbols::native(puzzle.shape().size()) };
     let (step, candidates) = (hint.step(), hint.candidates(puzzle));
-    let signs = signs(&words.lit(step, &candidates), step, candidates.len());
+    let explanation = words.explanation(step, &candidates);
+    let signs = signs(&explanation.highlights, step, candidates.len());
     let sheet = Sheet { marks: &candidates, ..Sheet::bare(&puzzle.grid) };
     let grid = print_candidates_with(sheet, &|cell| {
         let gone = step.eliminated().filter(|gone| gone.cell == cell).map(|gone| gone.value);
@@ -27,7 +28,7 @@ pub(crate) fn post(section: &Section, puzzle: &Puzzle, hint: &Hint) -> String {
     let title = step.technique.title();
     let told = match words.eureka(step) {
         Some(eureka) => format!("{title}: {eureka}"),
-        None => format!("{title} => {}\n{}", words.noted(&step.conclusions), words.reason(step).join("\n")),
+        None => format!("{title} => {}\n{}", words.noted(&step.conclusions), explanation.lines.join("\n")),
     };
     let link = Link { marks: &candidates, ..section.link(puzzle, true) };
     // SudokuPad would drop the entries.
@@ -35,7 +36,7 @@ pub(crate) fn post(section: &Section, puzzle: &Puzzle, hint: &Hint) -> String {
 }
 
 /// For each cell: a letter for its place in a chain, a star if it has any other part, or nothing.
-fn signs(lit: &[Lit], step: &Step, cell_count: usize) -> Vec<Option<char>> {
+fn signs(lit: &[CandidateHighlight], step: &Step, cell_count: usize) -> Vec<Option<char>> {
     let (mut signs, mut letters) = (vec![None; cell_count], 'a'..='z');
     for node in
         lit.chunk_by(|a, b| (a.order, a.part) == (b.order, b.part)).filter(|node| node[0].order.is_some())
@@ -52,17 +53,18 @@ fn signs(lit: &[Lit], step: &Step, cell_count: usize) -> Vec<Option<char>> {
 pub(crate) fn picture(section: &Section, puzzle: &Puzzle, hint: &Hint) -> Option<Vec<u8>> {
     let (words, step, candidates) = (words(puzzle), hint.step(), hint.candidates(puzzle));
     let ink = |part| match part {
-        Part::On | Part::Pattern => Ink::Green,
-        Part::Off => Ink::Blue,
-        Part::Both => Ink::Purple,
-        Part::Extra => Ink::Yellow,
+        CandidateRole::On | CandidateRole::Pattern => Ink::Green,
+        CandidateRole::Off => Ink::Blue,
+        CandidateRole::Both => Ink::Purple,
+        CandidateRole::Extra => Ink::Yellow,
     };
     let mut annotations =
         Annotations::on(Drawing::new(Sheet { marks: &candidates, ..Sheet::of(puzzle) }, &puzzle.symbols));
     for (from, to, is_strong) in step.links(puzzle.rules()) {
         annotations.link((&from.cells, from.value), (&to.cells, to.value), is_strong);
     }
-    for Lit { cell, value, part, order } in words.lit(step, &candidates) {
+    let explanation = words.explanation(step, &candidates);
+    for CandidateHighlight { cell, value, part, order } in explanation.highlights {
         annotations.ring(cell, value, ink(part), order);
     }
     for fact in &step.conclusions {
@@ -74,7 +76,7 @@ pub(crate) fn picture(section: &Section, puzzle: &Puzzle, hint: &Hint) -> Option
         }
     }
     let mut drawing = annotations.finished();
-    let mut lines = words.reason(step);
+    let mut lines = explanation.lines;
     if lines.len() > MOST_LINES_IN_A_PICTURE {
         lines.splice(MOST_LINES_IN_A_PICTURE - 2..lines.len() - 1, ["…".to_owned()]);
     }

@@ -1,6 +1,6 @@
 //! The steps from where a player is, as text to read.
 
-use logic::{Start, Step, Words};
+use logic::{Start, Step, Wording};
 use model::Digits;
 use syntax::Puzzle;
 use textwrap::{Options, WordSplitter};
@@ -25,7 +25,7 @@ pub(crate) fn start_of(puzzle: &Puzzle) -> Start<'_> {
 }
 
 /// Numbered from `first`, and wrapped. Eureka notation stays on one line, so that it can be copied.
-pub fn worded_steps(steps: &[Step], first: usize, words: Words) -> String {
+pub fn worded_steps(steps: &[Step], first: usize, words: Wording) -> String {
     let worded = |(number, step): (usize, &Step)| {
         let mut lines = words.reason(step);
         let title = format!("{}.", step.technique.title());

@@ -1,6 +1,6 @@
 //! A hint or a check as a board shows it.
 
-use logic::{Candidate, Lit, Node};
+use logic::{Candidate, CandidateHighlight, Node};
 use model::Digits;
 use serde::Serialize;
 
@@ -39,7 +39,7 @@ struct BoardHint {
     /// Whether the reason has been told, so that the step can be shared.
     is_told: bool,
     /// Those that the reason speaks of, each once.
-    candidates: Vec<Lit>,
+    candidates: Vec<CandidateHighlight>,
     /// The names of those of the board's rules that it uses.
     rules: Vec<String>,
 }

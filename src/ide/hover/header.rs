@@ -1,8 +1,9 @@
 //! What a header at the cursor has to show: its hover, its completions and the cells of its rule.
 
 use model::Digits;
+use model::constraints::sets_with_sum;
 use model::rules::kinds::CAGE;
-use model::rules::{Cells, Rule, sets_with_sum};
+use model::rules::{Cells, Rule};
 use syntax::{Edit, HeaderPart, Line, Point, Puzzle, Section, Span, header_parts, keys, variant_words};
 
 const MOST_SETS_SHOWN: usize = 16;
@@ -100,7 +101,7 @@ impl<'a> HeaderAt<'a> {
 
 fn described(puzzle: &Puzzle, rule: &Rule) -> String {
     let (size, cells) = (puzzle.shape().size(), rule.distinct_cells());
-    let mut lines = vec![rule.name(size), rule.law(size)];
+    let mut lines = vec![rule.name(size), rule.description(size)];
     let has_repeats = rule.kind.cells == Cells::Set && cells.len() < rule.cells.len();
     match rule.numbers.first() {
         Some(_) if has_repeats => lines.push("A cell that is listed twice counts twice in a sum.".to_owned()),

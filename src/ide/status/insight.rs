@@ -2,7 +2,7 @@
 
 use generator::setter::candidates::true_candidates;
 use generator::setter::clash::{Clash, clash};
-use generator::setter::parts::Parts;
+use generator::setter::parts::PuzzleParts;
 use generator::setter::spare::spare_parts;
 use model::phrases::{counted, listed};
 use model::{Budget, Grid};
@@ -41,7 +41,14 @@ pub struct Insight {
 }
 
 impl Insight {
-    pub(crate) fn of(puzzle: &Grid, budget: &Budget) -> Self {
+    /// `known` is the outcome of an earlier search, if there was one.
+    pub(crate) fn of(puzzle: &Grid, known: Option<Outcome>, budget: &Budget) -> Self {
+        match known {
+            Some(Outcome::Unsolvable) => return Self { outcome: known, ..Self::of_none(puzzle, budget) },
+            Some(Outcome::Several) => return Self { outcome: known, ..Self::of_several(puzzle, budget) },
+            // The one solution is not kept, so it has to be found again.
+            _ => {}
+        }
         let verdict = solver::verdict(puzzle, Wanted::Count, budget);
         let outcome = Some(Outcome::from(&verdict));
         let found = match verdict {
@@ -107,12 +114,12 @@ impl Insight {
     }
 }
 
-fn rule_names(parts: &Parts, puzzle: &Grid) -> Vec<String> {
+fn rule_names(parts: &PuzzleParts, puzzle: &Grid) -> Vec<String> {
     parts.rules(puzzle).into_iter().map(|rule| rule.name(puzzle.shape().size())).collect()
 }
 
 /// Such as `2 rules and 1 clue`.
-pub(crate) fn counted_parts(parts: &Parts, puzzle: &Grid) -> String {
+pub(crate) fn counted_parts(parts: &PuzzleParts, puzzle: &Grid) -> String {
     let counts = [(parts.rules(puzzle).len(), "rule"), (parts.clues().len(), "clue")];
     listed(
         counts.into_iter().filter(|&(count, _)| count > 0).map(|(count, noun)| counted(count, noun)),
@@ -124,9 +131,10 @@ pub(crate) fn counted_parts(parts: &Parts, puzzle: &Grid) -> String {
 pub(crate) fn worded_clash(clash: &Clash, puzzle: &Grid, most_named: usize) -> String {
     let Clash { parts, excuses } = clash;
     let clues = parts.clues().into_iter().map(|cell| puzzle.shape().cell_name(cell));
-    let names = match parts.found.len() <= most_named {
-        true => listed(rule_names(parts, puzzle).into_iter().chain(clues), "and"),
-        false => counted_parts(parts, puzzle),
+    let names = if parts.found.len() <= most_named {
+        listed(rule_names(parts, puzzle).into_iter().chain(clues), "and")
+    } else {
+        counted_parts(parts, puzzle)
     };
     let claim = match parts.found.len() {
         0 => "no grid fits these regions".to_owned(),
@@ -146,7 +154,7 @@ mod tests {
     use super::*;
 
     fn insight(text: &str) -> Insight {
-        Insight::of(&variant_in(text), &unlimited())
+        Insight::of(&variant_in(text), None, &unlimited())
     }
 
     #[test]
@@ -175,7 +183,7 @@ mod tests {
 
     #[test]
     fn without_time_nothing_is_claimed() {
-        let found = Insight::of(&variant_in("..34.412..434321"), &Budget::new(Duration::ZERO));
+        let found = Insight::of(&variant_in("..34.412..434321"), None, &Budget::new(Duration::ZERO));
         assert_eq!(
             (&*found.summary, found.is_complete, found.candidates),
             ("Undecided in time", false, None)

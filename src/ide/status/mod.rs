@@ -41,7 +41,7 @@ pub fn insight(section: &Section, analysis: &Analysis, budget: &Budget) -> Optio
     }
     let mut insight = match analysis.findings_at(section.place()) {
         Some(findings) => Insight::clone(&findings.insight(budget)),
-        None => Insight::of(&puzzle.grid, budget),
+        None => Insight::of(&puzzle.grid, None, budget),
     };
     insight.is_shown_unasked = insight.outcome.is_some_and(|outcome| is_plainly_being_set(puzzle, outcome));
     Some(insight)

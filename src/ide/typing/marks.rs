@@ -2,7 +2,7 @@
 
 use model::Symbols;
 
-use super::{Aim, Content, Key, Landing, Stroke};
+use super::{Content, Key, Landing, Stroke, Target};
 
 /// The text between the braces that the cursor is in.
 pub(super) struct OpenMarks<'a> {
@@ -10,7 +10,7 @@ pub(super) struct OpenMarks<'a> {
     pub cursor: usize,
 }
 
-impl Aim<'_> {
+impl Target<'_> {
     pub(super) fn open_marks(&self) -> Option<OpenMarks<'_>> {
         let span = self.span(self.cell);
         let written = &self.section.line(span.line).text[span.bytes()];
@@ -39,7 +39,9 @@ impl Aim<'_> {
             }
             Key::Text(text) if text == " " || text == "," => {
                 let needs_comma = matches!(symbols, Symbols::Decimal(_)) && !before.ends_with(',');
-                before.extend((needs_comma && !before.is_empty()).then_some(','));
+                if needs_comma && !before.is_empty() {
+                    before.push(',');
+                }
             }
             Key::Text(text) | Key::Paste(text) => before += text,
             _ => return None,

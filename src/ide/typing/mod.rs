@@ -22,7 +22,7 @@ use syntax::{Edit, Place, Point, Puzzle, Section};
 pub use self::key::Key;
 use self::pencil::marks_after_placing;
 use self::stroke::{Content, Landing, Stroke};
-use self::target::Aim;
+use self::target::Target;
 pub use self::typed::{Cursor, Typed};
 use crate::{Analysis, Preferences, Text};
 
@@ -44,13 +44,13 @@ pub fn press(
     for (section, indices) in sections.values() {
         let stroke = |&index: &usize| {
             let selection = &selections[index];
-            let Some(aim) = Aim::new(section, selection) else {
+            let Some(target) = Target::new(section, selection) else {
                 let stroke = off_cells::move_from_frame(section, selection.start, key)
                     .filter(|_| selection.is_empty())?;
                 let landing = stroke.landing;
                 return Some((index, stroke, landing));
             };
-            Some((index, aim.stroke(&key.share(index, selections.len()))?, aim.place()))
+            Some((index, target.stroke(&key.share(index, selections.len()))?, target.place()))
         };
         typed.add(section, &indices.iter().filter_map(stroke).collect::<Vec<_>>(), preferences);
     }
@@ -112,9 +112,10 @@ fn outcome(section: &Section, writes: &HashMap<usize, Content>) -> Option<(Vec<E
     let puzzle = section.puzzle.as_ref()?;
     let edits = section.edits_to_written(|cell| written(puzzle, cell, writes.get(&cell)?));
     let after = section.after(&edits)?;
-    let holds = match writes.values().any(|content| content.value().is_none()) {
-        true => !puzzle.is_embedded() && shows(after.whole_puzzle()?, puzzle, writes),
-        false => after.puzzle.as_ref()?.spans.len() == puzzle.spans.len(),
+    let holds = if writes.values().any(|content| content.value().is_none()) {
+        !puzzle.is_embedded() && shows(after.whole_puzzle()?, puzzle, writes)
+    } else {
+        after.puzzle.as_ref()?.spans.len() == puzzle.spans.len()
     };
     holds.then_some((edits, after))
 }

@@ -5,6 +5,20 @@ use syntax::Puzzle;
 
 use crate::Preferences;
 
+/// The grid with the values `placed` in their cells, and the marks that go with it.
+pub(crate) fn after_placing(
+    puzzle: &Puzzle,
+    marks: &[Digits],
+    placed: &[(usize, u8)],
+    preferences: &Preferences,
+) -> (Grid, Vec<Digits>) {
+    let mut grid = puzzle.grid.clone();
+    for &(cell, value) in placed {
+        grid.set(cell, value);
+    }
+    (grid, marks_after_placing(puzzle, marks, placed, preferences))
+}
+
 /// Without those that the values `placed` in their cells rule out, if the user wishes. A mark that was ruled out
 /// already stays, since it is the player's to notice. A value of 0 clears its cell.
 pub(crate) fn marks_after_placing(

@@ -6,7 +6,7 @@ use syntax::{Point, Puzzle, Section, Span};
 
 use super::{Landing, Stroke};
 
-pub(super) struct Aim<'a> {
+pub(super) struct Target<'a> {
     pub section: &'a Section,
     pub puzzle: &'a Puzzle,
     pub at: Point,
@@ -16,22 +16,24 @@ pub(super) struct Aim<'a> {
     pub selected: Option<Vec<usize>>,
 }
 
-impl<'a> Aim<'a> {
+impl<'a> Target<'a> {
     /// `None` outside the rows of a complete grid.
     pub fn new(section: &'a Section, selection: &Range<Point>) -> Option<Self> {
         let puzzle = section.whole_puzzle()?;
-        let mut aim = Self { section, puzzle, at: selection.start, cell: 0, selected: None };
+        let mut target = Self { section, puzzle, at: selection.start, cell: 0, selected: None };
         if !selection.is_empty() {
-            aim.selected = Some(aim.cells_within(selection)?);
+            target.selected = Some(target.cells_within(selection)?);
         }
-        match aim.selected.as_deref() {
-            Some(&[first, ..]) => (aim.cell, aim.at) = (first, aim.span(first).start_point()),
+        match target.selected.as_deref() {
+            Some(&[first, ..]) => (target.cell, target.at) = (first, target.span(first).start_point()),
             _ => {
-                aim.cell =
-                    puzzle.cell_at(aim.at).or_else(|| aim.cell_ahead()).or_else(|| aim.cell_behind())?
+                target.cell = puzzle
+                    .cell_at(target.at)
+                    .or_else(|| target.cell_ahead())
+                    .or_else(|| target.cell_behind())?
             }
         }
-        Some(aim)
+        Some(target)
     }
 
     pub fn span(&self, cell: usize) -> Span {

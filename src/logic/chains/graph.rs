@@ -9,7 +9,7 @@ use crate::patterns::sets::{almost_locked_sets, sizes_of_sets};
 use crate::patterns::strong_links::splits;
 use crate::prelude::*;
 use crate::search::Links;
-use crate::variant::weak_links::Bonds;
+use crate::variant::weak_links::WeakLinks;
 
 /// That a value is in one of some cells.
 pub(super) struct Vertex<const W: usize> {
@@ -50,7 +50,7 @@ pub(super) struct Graph<'a, const W: usize> {
     pub weak: Lists<u32>,
     pub reasons: Vec<Reason<W>>,
     /// The weak links of a variant's rules.
-    pub bonds: Option<&'a Bonds<'a>>,
+    pub weak_links: Option<&'a WeakLinks<'a>>,
     /// For each cell and value, the vertex of that candidate alone.
     singles: Vec<Option<u32>>,
     groups: HashMap<(u8, CellSet<W>), usize>,
@@ -60,7 +60,7 @@ impl<'a, const W: usize> Graph<'a, W> {
     pub fn new(
         position: &'a Position<W>,
         links: Links,
-        bonds: Option<&'a Bonds<'a>>,
+        weak_links: Option<&'a WeakLinks<'a>>,
         found: &mut Collector,
     ) -> Result<Self, Interrupted> {
         let singles = vec![None; position.size.pow(3)];
@@ -69,7 +69,7 @@ impl<'a, const W: usize> Graph<'a, W> {
             vertices: Vec::new(),
             weak: Lists::with_room(0, 0),
             reasons: Vec::new(),
-            bonds,
+            weak_links,
             singles,
             groups: HashMap::new(),
         };
@@ -80,7 +80,7 @@ impl<'a, const W: usize> Graph<'a, W> {
         if !matches!(links, Links::Pairs | Links::Sets) {
             position
                 .values()
-                .filter(|&value| links != Links::OneValue || !position.stranded_places(value).is_empty())
+                .filter(|&value| links != Links::OneValue || !position.unusable_places(value).is_empty())
                 .for_each(|value| graph.link_in_houses(value, matches!(links, Links::Grouped | Links::All)));
         }
         if has_sets {
@@ -136,9 +136,10 @@ impl<'a, const W: usize> Graph<'a, W> {
             let first = CellSet::only(places.first()?);
             (places - first).single().map(|_| (house, [first, places - first]))
         };
-        let all: Vec<_> = match has_groups {
-            true => splits(position, value).into_iter().map(|halves| (halves.house, halves.ends)).collect(),
-            false => position.all_houses().filter_map(pair).collect(),
+        let all: Vec<_> = if has_groups {
+            splits(position, value).into_iter().map(|halves| (halves.house, halves.ends)).collect()
+        } else {
+            position.all_houses().filter_map(pair).collect()
         };
         for (house, ends) in all {
             self.reasons.push(Reason::House(house));
@@ -174,11 +175,11 @@ impl<'a, const W: usize> Graph<'a, W> {
 
     /// What the rules forbid if it is true.
     pub fn bonded(&self, vertex: &Vertex<W>) -> impl Iterator<Item = Candidate> {
-        self.bonds.zip(vertex.candidate()).into_iter().flat_map(|(bonds, own)| bonds.of(own))
+        self.weak_links.zip(vertex.candidate()).into_iter().flat_map(|(weak_links, own)| weak_links.of(own))
     }
 
     fn is_bonded(&self, vertex: &Vertex<W>, other: Candidate) -> bool {
-        self.bonds.zip(vertex.candidate()).is_some_and(|(bonds, own)| bonds.join(own, other))
+        self.weak_links.zip(vertex.candidate()).is_some_and(|(weak_links, own)| weak_links.join(own, other))
     }
 
     pub fn are_exclusive(&self, first: &Vertex<W>, second: &Vertex<W>) -> bool {
@@ -194,10 +195,15 @@ impl<'a, const W: usize> Graph<'a, W> {
     /// The candidates that are false if either is true.
     pub fn ruled_out_by_both(&self, first: &Vertex<W>, second: &Vertex<W>) -> Vec<Fact> {
         let mut facts = self.seen_by_both(first, second);
-        for (own, other) in [(first, second), (second, first)].into_iter().filter(|_| self.bonds.is_some()) {
-            let is_ruled_out = |it: &Candidate| match it.value == other.value {
-                true => other.seeing.contains(it.cell),
-                false => other.cell == Some(it.cell),
+        for (own, other) in
+            [(first, second), (second, first)].into_iter().filter(|_| self.weak_links.is_some())
+        {
+            let is_ruled_out = |it: &Candidate| {
+                if it.value == other.value {
+                    other.seeing.contains(it.cell)
+                } else {
+                    other.cell == Some(it.cell)
+                }
             };
             let victims = self.bonded(own).filter(|it| is_ruled_out(it) || self.is_bonded(other, *it));
             facts.extend(victims.map(|candidate| Fact { candidate, is_true: false }));

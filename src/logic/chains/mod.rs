@@ -5,8 +5,8 @@ mod graph;
 use self::graph::{Graph, Reason, Vertex};
 use crate::prelude::*;
 use crate::search::Links;
-use crate::variant::Scene;
-use crate::variant::weak_links::Bonds;
+use crate::variant::RuleView;
+use crate::variant::weak_links::WeakLinks;
 
 impl Links {
     /// Of a chain and of a loop, before their length is counted.
@@ -47,9 +47,10 @@ pub(crate) fn find<const W: usize>(
     links: Links,
     most_links: usize,
 ) -> Searched {
-    let scene = (links.are_mixed() && !position.rules().constraints.is_empty()).then(|| Scene::of(position));
-    let bonds = scene.as_ref().map(|scene| Bonds::new(scene, found)).transpose()?;
-    let graph = Graph::new(position, links, bonds.as_ref(), found)?;
+    let view =
+        (links.are_mixed() && !position.rules().variant_rules.is_empty()).then(|| RuleView::of(position));
+    let weak_links = view.as_ref().map(|view| WeakLinks::new(view, found)).transpose()?;
+    let graph = Graph::new(position, links, weak_links.as_ref(), found)?;
     let (count, never) = (graph.vertices.len(), usize::MAX);
     let made_true = vec![(never, Hop { from: 0, to: 0, reason: 0 }); count];
     let mut search = ChainSearch { graph, links, made_true, made_false: vec![(never, 0); count] };
@@ -90,7 +91,7 @@ impl<const W: usize> ChainSearch<'_, W> {
             let is_near = first.value == last.value
                 || first.cells.meets(last.seeing | last.cells)
                 || last.cells.meets(first.seeing)
-                || self.graph.bonds.is_some();
+                || self.graph.weak_links.is_some();
             if is_near && length > 1 {
                 self.conclude(start, to, length, found);
             }
@@ -186,28 +187,28 @@ impl<const W: usize> ChainSearch<'_, W> {
         };
         let cost = Cost { size: cost.size + path.iter().map(cells).sum::<usize>(), ..cost };
         if let Some(technique) = self.technique(&path, is_loop) {
-            let victims = self.graph.bonds.map(|_| conclusions.clone()).unwrap_or_default();
+            let victims = self.graph.weak_links.map(|_| conclusions.clone()).unwrap_or_default();
             found.offer(technique, cost, conclusions, || Evidence::Chain {
-                bonds: self.bonds_used(&path, is_loop, &victims),
+                weak_links: self.weak_links_used(&path, is_loop, &victims),
                 links: path.iter().map(link).collect(),
                 is_loop,
             });
         }
     }
 
-    fn bonds_used(&self, path: &[Hop], is_loop: bool, conclusions: &[Fact]) -> Vec<Bond> {
+    fn weak_links_used(&self, path: &[Hop], is_loop: bool, conclusions: &[Fact]) -> Vec<WeakLink> {
         let (graph, mut used) = (&self.graph, Vec::new());
-        let Some(bonds) = graph.bonds else { return used };
+        let Some(weak_links) = graph.weak_links else { return used };
         for (index, (hop, next)) in path.iter().zip(path.iter().cycle().skip(1)).enumerate() {
             let ([own, other], is_last) =
                 ([hop.to, next.from].map(|at| &graph.vertices[at]), index + 1 == path.len());
             let weak_link = own.candidate().zip(other.candidate()).filter(|_| is_loop || !is_last);
-            used.extend(weak_link.and_then(|(own, other)| bonds.bond(own, other)));
+            used.extend(weak_link.and_then(|(own, other)| weak_links.weak_link(own, other)));
             let mut victims =
                 if is_loop || is_last { graph.ruled_out_by_both(own, other) } else { Vec::new() };
             victims.retain(|victim| conclusions.contains(victim));
             for end in [own, other].into_iter().filter_map(Vertex::candidate) {
-                used.extend(victims.iter().filter_map(|victim| bonds.bond(end, victim.candidate)));
+                used.extend(victims.iter().filter_map(|victim| weak_links.weak_link(end, victim.candidate)));
             }
         }
         used

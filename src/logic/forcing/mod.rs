@@ -62,7 +62,7 @@ pub(crate) fn find<const W: usize>(
     run: Runner<W>,
 ) -> Searched {
     let searched: Digits = match strength {
-        Strength::Nishio => position.values_with_stranded_places().collect(),
+        Strength::Nishio => position.values_with_unusable_places().collect(),
         _ => position.values().collect(),
     };
     if searched.is_empty() {
@@ -84,9 +84,9 @@ pub(crate) fn find<const W: usize>(
                 forcing.offer_outcomes(None, &[&on, &off], found);
             }
         }
-        if_true.extend(
-            (strength != Strength::Nishio && 2 * count * candidate < MOST_LITERALS_KEPT).then_some(on),
-        );
+        if strength != Strength::Nishio && 2 * count * candidate < MOST_LITERALS_KEPT {
+            if_true.push(on);
+        }
     }
     for index in 0..if if_true.is_empty() { 0 } else { forcing.net.choices.len() } {
         found.tick()?;
@@ -152,7 +152,9 @@ impl<const W: usize> Forcing<'_, W> {
                 for literal in step.conclusions.iter().filter_map(|&fact| self.net.literal(fact)) {
                     trace.add(literal, depth, Why::Pattern(trace.inner.len() as u16));
                 }
-                trace.inner.extend((trace.count() > before).then_some(Inner { step, needs }));
+                if trace.count() > before {
+                    trace.inner.push(Inner { step, needs });
+                }
             }
             if trace.count() > known {
                 return Ok(true);

@@ -34,11 +34,10 @@ impl Movable {
 
     /// Those of its conclusions that are news. None, if it does not hold.
     fn conclusions_in<const W: usize>(&self, position: &Position<W>) -> Vec<Fact> {
-        match self.premises.iter().any(|&premise| position.has(premise)) {
-            true => Vec::new(),
-            false => {
-                self.step.conclusions.iter().copied().filter(|fact| position.has(fact.candidate)).collect()
-            }
+        if self.premises.iter().any(|&premise| position.has(premise)) {
+            Vec::new()
+        } else {
+            self.step.conclusions.iter().copied().filter(|fact| position.has(fact.candidate)).collect()
         }
     }
 }
@@ -89,8 +88,8 @@ impl<const W: usize> Replay<'_, W> {
     fn arrives_by_singles(&self, position: &mut Position<W>) -> bool {
         while !(self.is_reached)(position) {
             let mut found = self.singles.collector(position, Goal::UpTo(u8::MAX));
-            let searches = [Search::HiddenSingles, Search::NakedSingles];
-            let searched = searches.into_iter().try_for_each(|search| run(search, position, &mut found));
+            let searched =
+                Search::SINGLES.into_iter().try_for_each(|search| run(search, position, &mut found));
             if searched.is_err() || found.facts.is_empty() {
                 return false;
             }
@@ -108,7 +107,9 @@ impl<const W: usize> Replay<'_, W> {
             };
             let Some(step) = self.singles.easiest(&position).ok().flatten().or_else(next_kept) else { break };
             position.take(&step.conclusions);
-            steps.extend((!step.conclusions.is_empty()).then_some(step));
+            if !step.conclusions.is_empty() {
+                steps.push(step);
+            }
         }
         steps
     }

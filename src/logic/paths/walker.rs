@@ -24,7 +24,8 @@ impl<'a> Walker<'a> {
 
     /// Those searches are so short that they go on after the budget has ended.
     pub fn of_singles(&self) -> Self {
-        let attempts = self.attempts.iter().copied().filter(|attempt| is_for_singles(attempt.search));
+        let attempts =
+            self.attempts.iter().copied().filter(|attempt| Search::SINGLES.contains(&attempt.search));
         Self { attempts: attempts.collect(), ..*self }
     }
 
@@ -37,7 +38,7 @@ impl<'a> Walker<'a> {
     pub fn easiest<const W: usize>(&self, position: &Position<W>) -> Result<Option<Step>, Interrupted> {
         let mut found = self.collector(position, Goal::Easiest);
         for attempt in &self.attempts {
-            if !is_for_singles(attempt.search) {
+            if !Search::SINGLES.contains(&attempt.search) {
                 self.budget.check()?;
             }
             run(attempt.search, position, &mut found)?;
@@ -63,8 +64,4 @@ impl<'a> Walker<'a> {
         }
         Ok(())
     }
-}
-
-fn is_for_singles(search: Search) -> bool {
-    matches!(search, Search::HiddenSingles | Search::NakedSingles)
 }

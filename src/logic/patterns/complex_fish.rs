@@ -17,17 +17,17 @@ const SMALL: [[Technique; 2]; 3] = [
 const LARGEST_GRID_FOR_LARGE_FISH: usize = 9;
 
 #[derive(PartialEq)]
-enum Aim {
+enum Purpose {
     Offer,
     FindAny,
     FoundOne,
 }
 
-struct Angling<'a, const W: usize> {
+struct FishSearch<'a, const W: usize> {
     position: &'a Position<W>,
     victim: Candidate,
     count: usize,
-    aim: Aim,
+    purpose: Purpose,
     /// The houses that could be bases, with the places in them that the victim does not see.
     choices: Vec<(usize, CellSet<W>)>,
     bases: Vec<usize>,
@@ -40,28 +40,36 @@ pub(crate) fn find<const W: usize>(position: &Position<W>, found: &mut Collector
     for value in position.values().filter(|_| !is_large || position.size <= LARGEST_GRID_FOR_LARGE_FISH) {
         let Some(templates) = Templates::of(position, value, CellSet::NONE, found)? else { continue };
         for cell in (position.places(value) - templates.in_some).iter() {
-            let mut angling = Angling::new(position, Candidate { cell, value });
+            let mut angling = FishSearch::new(position, Candidate { cell, value });
             // The ways to pad a smaller fish out are too many to go through.
             if !is_large || !angling.has_fish_below(count, found)? {
-                angling.search(count, Aim::Offer, found)?;
+                angling.search(count, Purpose::Offer, found)?;
             }
         }
     }
     Ok(())
 }
 
-impl<'a, const W: usize> Angling<'a, W> {
+impl<'a, const W: usize> FishSearch<'a, W> {
     fn new(position: &'a Position<W>, victim: Candidate) -> Self {
         let places = position.all_houses().map(|house| (house, position.places_in(house, victim.value)));
         let choices = places
             .filter(|(_, places)| !places.is_empty() && !places.contains(victim.cell))
             .map(|(house, places)| (house, places - position.peers(victim.cell)));
         let (bases, covers) = Default::default();
-        Self { position, victim, count: 0, aim: Aim::Offer, choices: choices.collect(), bases, covers }
+        Self {
+            position,
+            victim,
+            count: 0,
+            purpose: Purpose::Offer,
+            choices: choices.collect(),
+            bases,
+            covers,
+        }
     }
 
-    fn search(&mut self, count: usize, aim: Aim, found: &mut Collector) -> Searched {
-        (self.count, self.aim) = (count, aim);
+    fn search(&mut self, count: usize, purpose: Purpose, found: &mut Collector) -> Searched {
+        (self.count, self.purpose) = (count, purpose);
         self.extend(0, CellSet::NONE, CellSet::NONE, found)
     }
 
@@ -70,8 +78,8 @@ impl<'a, const W: usize> Angling<'a, W> {
         let mut has_one = self.choices.iter().any(|(_, places)| places.is_empty());
         for smaller in 2..count {
             if !has_one {
-                self.search(smaller, Aim::FindAny, found)?;
-                has_one = self.aim == Aim::FoundOne;
+                self.search(smaller, Purpose::FindAny, found)?;
+                has_one = self.purpose == Purpose::FoundOne;
             }
         }
         Ok(has_one)
@@ -103,14 +111,14 @@ impl<'a, const W: usize> Angling<'a, W> {
         }
         found.tick()?;
         let least = Cost { rating: self.techniques()[0].rating(), size: in_bases.len() };
-        if self.aim == Aim::FoundOne
+        if self.purpose == Purpose::FoundOne
             || !found.wants_for(Fact { candidate: self.victim, is_true: false }, least)
         {
             return Ok(());
         } else if self.covers.len() < self.bases.len() {
             // With fewer bases than were asked for, this is a smaller fish.
-            if self.aim == Aim::FindAny {
-                self.aim = Aim::FoundOne;
+            if self.purpose == Purpose::FindAny {
+                self.purpose = Purpose::FoundOne;
             } else if self.covers.len() + 1 == self.count {
                 self.offer(in_bases.len(), found);
             }

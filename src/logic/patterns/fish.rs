@@ -27,7 +27,7 @@ impl<'a, const W: usize> Crossings<'a, W> {
         let [first_row, first_column] =
             [HouseKind::Row, HouseKind::Column].map(|kind| rules.houses_of_kind(kind).start);
         // X-Wings are also sought under assumptions, where it takes longer to rule a value out than to search it.
-        let may_have_one = move |&value: &u8| count == 2 || !position.stranded_places(value).is_empty();
+        let may_have_one = move |&value: &u8| count == 2 || !position.unusable_places(value).is_empty();
         position.values().filter(may_have_one).flat_map(move |value| {
             let (mut by_row, mut by_column) = ([0; MAX_SIZE], [0; MAX_SIZE]);
             for [row, column] in position.places(value).iter().map(|cell| rules.row_and_column_of(cell)) {

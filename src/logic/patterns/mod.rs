@@ -3,6 +3,7 @@
 pub(crate) mod coloring;
 pub(crate) mod combinations;
 pub(crate) mod complex_fish;
+pub(crate) mod corners;
 pub(crate) mod exclusion;
 pub(crate) mod fish;
 pub(crate) mod intersections;

@@ -1,5 +1,8 @@
 //! Multi-sector locked sets: cells that need as many digits as the houses through them can give, and the SK-loop.
 
+use std::sync::LazyLock;
+
+use crate::patterns::corners::rectangles_by_rows;
 use crate::prelude::*;
 
 /// The sides of a block of cells. A block with a shorter one is a simpler pattern.
@@ -90,21 +93,23 @@ fn cheapest<const W: usize>(
     ways.min_by_key(|houses| (houses.len(), spared(houses))).unwrap_or_default()
 }
 
+/// The sets of houses of a ring that reach some of the eight stretches between them. Both are bits.
+fn covers(stretches: u8) -> impl Iterator<Item = u8> {
+    (0..=u8::MAX).filter(move |houses| stretches & !(houses | houses.rotate_right(1)) == 0)
+}
+
+/// The size of the smallest cover of each set of stretches.
+static FEWEST_HOUSES: LazyLock<Vec<u32>> = LazyLock::new(|| {
+    (0..=u8::MAX).filter_map(|stretches| covers(stretches).map(u8::count_ones).min()).collect()
+});
+
 /// Four filled cells at the corners of a rectangle, each in a box of its own. The loop is the rest of their rows and
 /// columns within those boxes.
 pub(crate) fn sk_loops<const W: usize>(position: &Position<W>, found: &mut Collector) -> Searched {
-    let (size, rules) = (position.size, position.rules());
-    let pairs = || (0..size).flat_map(|first| (first + 1..size).map(move |second| (first, second)));
-    // A table of the fewest houses of a ring that reach each set of the eight stretches between them.
-    let reaches = |houses: u8, stretches: u8| stretches & !(houses | houses.rotate_right(1)) == 0;
-    let covers = |stretches| (0..=u8::MAX).filter(move |&houses| reaches(houses, stretches));
-    let fewest: Vec<_> =
-        (0..=u8::MAX).filter_map(|stretches| covers(stretches).map(u8::count_ones).min()).collect();
-    for (top, bottom) in pairs() {
+    let rules = position.rules();
+    for rectangles in rectangles_by_rows(position.size) {
         found.tick()?;
-        for (left, right) in pairs() {
-            let corners =
-                [top * size + left, top * size + right, bottom * size + right, bottom * size + left];
+        for corners in rectangles {
             let boxes = corners.map(|corner| rules.box_of(corner).unwrap_or_default());
             if corners.iter().any(|&corner| position.open.contains(corner))
                 || boxes[0] == boxes[1]
@@ -123,7 +128,7 @@ pub(crate) fn sk_loops<const W: usize>(position: &Position<W>, found: &mut Colle
             let having = |value| {
                 (0..8).fold(0, |all, at| all | u8::from(stretches[at].meets(position.places(value))) << at)
             };
-            let supply: u32 = position.values().map(|value| fewest[usize::from(having(value))]).sum();
+            let supply: u32 = position.values().map(|value| FEWEST_HOUSES[usize::from(having(value))]).sum();
             if cells.len() < FEWEST_IN_LOOP || supply as usize != cells.len() {
                 continue;
             }

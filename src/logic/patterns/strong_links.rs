@@ -56,7 +56,7 @@ struct LinkWalk<'a, const W: usize> {
 }
 
 pub(crate) fn find<const W: usize>(position: &Position<W>, found: &mut Collector, count: usize) -> Searched {
-    for value in position.values_with_stranded_places() {
+    for value in position.values_with_unusable_places() {
         let both_ways = |halves: Halves<W>| {
             let [from, to] = halves.ends.map(|end| position.seeing_all(end) & position.places(value));
             let reversed = Halves { ends: [halves.ends[1], halves.ends[0]], ..halves };
@@ -133,7 +133,7 @@ impl<const W: usize> LinkWalk<'_, W> {
         };
         let conclusions = self.position.without(victims, Digits::only(self.value));
         found.offer(technique, Cost::of(plainest.rating() + added), conclusions, || Evidence::Chain {
-            bonds: Vec::new(),
+            weak_links: Vec::new(),
             links: arrows().map(link).collect(),
             is_loop,
         });

@@ -61,7 +61,7 @@ fn offer<const W: usize>(
         {
             links.splice(1.., [link(position, pivot, x, y), link(position, set.cells - pivot, y, z)]);
         }
-        Evidence::Chain { links, is_loop, bonds: Vec::new() }
+        Evidence::Chain { links, is_loop, weak_links: Vec::new() }
     });
 }
 
@@ -97,7 +97,7 @@ pub(crate) fn w_wings<const W: usize>(position: &Position<W>, found: &mut Collec
                             bridge,
                             link(position, CellSet::only(second), x, z),
                         ];
-                        Evidence::Chain { links, is_loop: false, bonds: Vec::new() }
+                        Evidence::Chain { links, is_loop: false, weak_links: Vec::new() }
                     });
                 }
             }

@@ -12,9 +12,9 @@ use model::rules::{HouseKind, Topology};
 use model::{Digits, Grid, MAX_SIZE};
 
 use self::cell_set::CellSet;
-use self::unusable_places::stranded;
+use self::unusable_places::unusable;
 use crate::step::{Candidate, Fact, Set};
-use crate::variant::relations::Model;
+use crate::variant::relations::RuleRelations;
 
 /// Where a search for steps begins.
 #[derive(Clone, Copy)]
@@ -42,33 +42,38 @@ impl<'a> Start<'a> {
 }
 
 /// The rules' tables, as sets of cells.
-struct Geometry<const W: usize> {
+struct Tables<const W: usize> {
     houses: Vec<CellSet<W>>,
     peers: Vec<CellSet<W>>,
     boxes: Range<usize>,
-    model: OnceCell<Model>,
+    rule_relations: OnceCell<RuleRelations>,
     /// For each value, the places that were last asked about, and those of them that are stranded. Most steps change few
     /// values.
-    stranded: Vec<Cell<[CellSet<W>; 2]>>,
+    unusable: Vec<Cell<[CellSet<W>; 2]>>,
 }
 
-impl<const W: usize> Geometry<W> {
+impl<const W: usize> Tables<W> {
     fn of(rules: &Topology) -> Self {
-        let mut sets: Vec<CellSet<W>> =
-            rules.all_groups().map(|group| group.cells.iter().copied().collect()).collect();
-        let mut peers = vec![CellSet::NONE; rules.shape.cell_count()];
-        for (group, &set) in rules.all_groups().zip(&sets) {
-            group.cells.iter().for_each(|&cell| peers[cell] |= set - CellSet::only(cell));
-        }
-        sets.truncate(rules.houses.len());
         Self {
-            houses: sets,
-            peers,
+            houses: rules.houses.iter().map(|house| house.cells.iter().copied().collect()).collect(),
+            peers: peer_sets(rules),
             boxes: rules.houses_of_kind(HouseKind::Box),
-            model: OnceCell::new(),
-            stranded: vec![Cell::new([CellSet::NONE; 2]); rules.shape.size() + 1],
+            rule_relations: OnceCell::new(),
+            unusable: vec![Cell::new([CellSet::NONE; 2]); rules.shape.size() + 1],
         }
     }
+}
+
+/// The peers of each cell.
+pub(crate) fn peer_sets<const W: usize>(rules: &Topology) -> Vec<CellSet<W>> {
+    let mut peers = vec![CellSet::NONE; rules.shape.cell_count()];
+    for group in rules.all_groups() {
+        let set: CellSet<W> = group.cells.iter().copied().collect();
+        for &cell in &group.cells {
+            peers[cell] |= set - CellSet::only(cell);
+        }
+    }
+    peers
 }
 
 #[derive(Clone)]
@@ -80,7 +85,7 @@ pub(crate) struct Position<const W: usize> {
     /// None in a filled cell.
     pub candidates: Vec<Digits>,
     places: [CellSet<W>; MAX_SIZE + 1],
-    geometry: Rc<Geometry<W>>,
+    tables: Rc<Tables<W>>,
 }
 
 impl<const W: usize> Position<W> {
@@ -94,7 +99,7 @@ impl<const W: usize> Position<W> {
             open: start.grid.blanks().collect(),
             candidates: start.candidates(),
             places: [CellSet::NONE; MAX_SIZE + 1],
-            geometry: Rc::new(Geometry::of(start.grid.rules())),
+            tables: Rc::new(Tables::of(start.grid.rules())),
         };
         for (cell, candidates) in position.candidates.iter().enumerate() {
             candidates.iter().for_each(|value| position.places[usize::from(value)] |= CellSet::only(cell));
@@ -132,15 +137,15 @@ impl<const W: usize> Position<W> {
     }
 
     /// Those that reasoning on one value may take a place from.
-    pub fn values_with_stranded_places(&self) -> impl Iterator<Item = u8> {
-        self.values().filter(|&value| !self.stranded_places(value).is_empty())
+    pub fn values_with_unusable_places(&self) -> impl Iterator<Item = u8> {
+        self.values().filter(|&value| !self.unusable_places(value).is_empty())
     }
 
-    pub fn stranded_places(&self, value: u8) -> CellSet<W> {
-        let Geometry { houses, peers, stranded: known, .. } = &*self.geometry;
+    pub fn unusable_places(&self, value: u8) -> CellSet<W> {
+        let Tables { houses, peers, unusable: known, .. } = &*self.tables;
         let (known, places) = (&known[usize::from(value)], self.places(value));
         if known.get()[0] != places {
-            known.set([places, stranded(places, houses, peers, self.size)]);
+            known.set([places, unusable(places, houses, peers, self.size)]);
         }
         known.get()[1]
     }
@@ -154,15 +159,15 @@ impl<const W: usize> Position<W> {
     }
 
     pub fn house(&self, house: usize) -> CellSet<W> {
-        self.geometry.houses[house]
+        self.tables.houses[house]
     }
 
     pub fn rules(&self) -> &Topology {
         self.grid.rules()
     }
 
-    pub fn model(&self) -> &Model {
-        self.geometry.model.get_or_init(|| Model::new(self.rules()))
+    pub fn rule_relations(&self) -> &RuleRelations {
+        self.tables.rule_relations.get_or_init(|| RuleRelations::new(self.grid.rules()))
     }
 
     pub fn kind_of(&self, house: usize) -> HouseKind {
@@ -170,16 +175,16 @@ impl<const W: usize> Position<W> {
     }
 
     pub fn is_box(&self, house: usize) -> bool {
-        self.geometry.boxes.contains(&house)
+        self.tables.boxes.contains(&house)
     }
 
     pub fn boxes(&self) -> Range<usize> {
-        self.geometry.boxes.clone()
+        self.tables.boxes.clone()
     }
 
     /// The houses that are no boxes.
     pub fn lines(&self) -> impl Iterator<Item = usize> + Clone + use<W> {
-        (0..self.geometry.boxes.start).chain(self.geometry.boxes.end..self.geometry.houses.len())
+        (0..self.tables.boxes.start).chain(self.tables.boxes.end..self.tables.houses.len())
     }
 
     /// Boxes first, which is where people look first.
@@ -194,7 +199,7 @@ impl<const W: usize> Position<W> {
     }
 
     pub fn peers(&self, cell: usize) -> CellSet<W> {
-        self.geometry.peers[cell]
+        self.tables.peers[cell]
     }
 
     /// The cells that see every one of these.

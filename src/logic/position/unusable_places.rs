@@ -16,7 +16,7 @@ struct Layouts<'a, const W: usize> {
 }
 
 /// `houses` begin with the rows.
-pub(crate) fn stranded<const W: usize>(
+pub(crate) fn unusable<const W: usize>(
     places: CellSet<W>,
     houses: &[CellSet<W>],
     peers: &[CellSet<W>],

@@ -4,7 +4,7 @@ use model::Shape;
 
 use super::range::RatingRange;
 use crate::search::order;
-use crate::search::order::{Attempt, Sort};
+use crate::search::order::{Attempt, RuleClass};
 use crate::technique::Technique::*;
 use crate::technique::{Technique, Techniques};
 
@@ -35,14 +35,14 @@ const SLOW: [Technique; 2] = [Nishio, DynamicPlus];
 
 /// The puzzles of one shape, under one sort of rules.
 #[derive(Clone, Copy)]
-pub struct Reach {
+pub struct Attainable {
     pub shape: Shape,
-    pub sort: Sort,
+    pub rule_class: RuleClass,
 }
 
-impl Reach {
+impl Attainable {
     /// Why none of them has one of the ratings and needs one of the techniques.
-    pub fn obstacle(self, ratings: RatingRange, techniques: Option<Techniques>) -> Option<String> {
+    pub fn impossibility(self, ratings: RatingRange, techniques: Option<Techniques>) -> Option<String> {
         self.obstacle_to_rating(ratings).or_else(|| self.obstacle_to_use(techniques?, ratings))
     }
 
@@ -52,11 +52,11 @@ impl Reach {
 
     /// No puzzle whose path uses one of the techniques rates lower.
     pub fn ratings_with(self, techniques: Techniques) -> RatingRange {
-        RatingRange { least: order::least_rating_with(techniques, self.sort), ..RatingRange::ALL }
+        RatingRange { least: order::least_rating_with(techniques, self.rule_class), ..RatingRange::ALL }
     }
 
     fn is_classic(self) -> bool {
-        self.sort == Sort::Classic
+        self.rule_class == RuleClass::Classic
     }
 
     /// Every classic 4x4 falls to singles in boxes, and decades of search have found no 9x9 above 11.9.
@@ -87,7 +87,7 @@ impl Reach {
     }
 
     fn obstacle_to_rating(self, ratings: RatingRange) -> Option<String> {
-        let scale = order::on_the_scale(self.sort);
+        let scale = order::on_the_scale(self.rule_class);
         let exists = |&tenths: &u8| self.has_rating(tenths, &scale);
         if (ratings.least..=ratings.most).any(|tenths| exists(&tenths)) {
             return None;
@@ -133,29 +133,32 @@ impl Reach {
             _ => None,
         };
         let least_size = LEAST_SIZES.iter().find(|&&(own, least)| own == technique && size < least);
-        Some(if order::on_the_scale(self.sort).iter().any(|attempt| attempt.is_direct && finds(attempt)) {
-            let plain = name.trim_start_matches("direct-");
-            format!(
-                "'explain' never uses {name}, which is two steps in one and only counts for ratings; ask for {plain}, or for a rating"
-            )
-        } else if !order::in_a_path(self.sort).iter().any(finds) {
-            format!("'explain' does not look for {name} under these rules")
-        } else if let Some(sooner) = sooner {
-            let sooner = sooner.name();
-            format!(
-                "'explain' never uses {name}: it finds the same sooner, as {sooner} or the like; ask for that"
-            )
-        } else if let Some((_, least)) = least_size {
-            format!(
-                "'explain' never uses {name} below {least}x{least}: a simpler pattern always shows the same"
-            )
-        } else if self.is_classic() && size <= 9 && TOO_RARE.contains(&technique) {
-            let family = technique.family().name();
-            format!(
-                "'explain' needs {name} too seldom for a search to find such a puzzle; ask for its family, {family}"
-            )
-        } else {
-            return None;
-        })
+        Some(
+            if order::on_the_scale(self.rule_class).iter().any(|attempt| attempt.is_direct && finds(attempt))
+            {
+                let plain = name.trim_start_matches("direct-");
+                format!(
+                    "'explain' never uses {name}, which is two steps in one and only counts for ratings; ask for {plain}, or for a rating"
+                )
+            } else if !order::in_a_path(self.rule_class).iter().any(finds) {
+                format!("'explain' does not look for {name} under these rules")
+            } else if let Some(sooner) = sooner {
+                let sooner = sooner.name();
+                format!(
+                    "'explain' never uses {name}: it finds the same sooner, as {sooner} or the like; ask for that"
+                )
+            } else if let Some((_, least)) = least_size {
+                format!(
+                    "'explain' never uses {name} below {least}x{least}: a simpler pattern always shows the same"
+                )
+            } else if self.is_classic() && size <= 9 && TOO_RARE.contains(&technique) {
+                let family = technique.family().name();
+                format!(
+                    "'explain' needs {name} too seldom for a search to find such a puzzle; ask for its family, {family}"
+                )
+            } else {
+                return None;
+            },
+        )
     }
 }

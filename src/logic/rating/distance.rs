@@ -85,7 +85,7 @@ struct Target<'a> {
 }
 
 /// Where singles ran out.
-struct Halt<const W: usize> {
+struct StuckPosition<const W: usize> {
     position: Position<W>,
     /// How many searches found nothing there.
     failed: usize,
@@ -188,7 +188,9 @@ fn miss<const W: usize>(
             if target.is_hit_by(&found) {
                 return Ok(None);
             } else if found.best.is_some_and(|(cost, _)| cost.rating <= target.ratings.most) {
-                halts.extend((!is_single).then(|| Halt { position: position.clone(), failed }));
+                if !is_single {
+                    halts.push(StuckPosition { position: position.clone(), failed });
+                }
                 let facts = std::mem::take(&mut found.facts);
                 position.take(&found.into_steps().pop().map_or(facts, |step| step.conclusions));
                 continue 'walk;
@@ -200,7 +202,7 @@ fn miss<const W: usize>(
     let deepest =
         if position.open.is_empty() { halts.first().map_or(0, |halt| halt.failed) } else { attempts.len() };
     let mut distance = ABSENT + (attempts.len() - deepest) / SEARCHES_FOR_A_POINT;
-    for Halt { position, failed } in halts.iter().take(HALTS_EXAMINED) {
+    for StuckPosition { position, failed } in halts.iter().take(HALTS_EXAMINED) {
         distance = target.rivals(position, &attempts[*failed..], distance)?.unwrap_or(distance);
     }
     Ok(Some(distance))

@@ -140,9 +140,7 @@ fn climb<const W: usize>(
         budget.check()?;
         let mut found = Collector::new(&position, Goal::UpTo(rating.tenths), Techniques::ALL, budget);
         // Steps that cannot raise the rating may come in any order, and so the quick ones first.
-        let quick = [Search::HiddenSingles, Search::NakedSingles]
-            .into_iter()
-            .filter(|_| rating.tenths >= Technique::NakedSingle.rating());
+        let quick = Search::SINGLES.into_iter().filter(|_| rating.tenths >= Technique::NakedSingle.rating());
         // A direct step is two steps in one, and saves nothing once the harder of them is within the rating.
         let is_of_use =
             |attempt: &&Attempt| !attempt.is_direct || rating.tenths < Technique::HiddenTriple.rating();

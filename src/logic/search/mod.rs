@@ -117,3 +117,7 @@ pub(crate) enum Strength {
     /// patterns, 2 chains, 3 static forcing chains, and from 4 on dynamic ones of the level four below.
     Dynamic(u8),
 }
+
+impl Search {
+    pub const SINGLES: [Self; 2] = [Self::HiddenSingles, Self::NakedSingles];
+}

@@ -74,13 +74,13 @@ fn attempts(parts: &[&[Search]]) -> Vec<Attempt> {
 
 /// How far some rules go beyond the classic ones, which decides the searches that suit them.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Sort {
+pub enum RuleClass {
     Classic,
     Houses,
     Other,
 }
 
-impl Sort {
+impl RuleClass {
     pub fn of(rules: &rules::Rules) -> Self {
         match () {
             () if rules.is_classic() => Self::Classic,
@@ -111,18 +111,18 @@ static ALL_RATED: LazyLock<Vec<Attempt>> = LazyLock::new(|| attempts(&[RATED, FO
 static ALL_HINTED: LazyLock<Vec<Attempt>> = LazyLock::new(|| attempts(&[HINTED, FORCING]));
 
 fn able_to_find(allowed: Techniques, rules: &rules::Rules, all: &[Attempt]) -> Vec<Attempt> {
-    let (allowed, sort) = (allowed.sound_under(rules), Sort::of(rules));
+    let (allowed, rule_class) = (allowed.sound_under(rules), RuleClass::of(rules));
     let is_choice = !allowed.contains(Technique::RuleLimit);
     all.iter()
         .copied()
-        .filter(|attempt| attempt.finds.meets(allowed) && sort.suits(attempt.search, is_choice))
+        .filter(|attempt| attempt.finds.meets(allowed) && rule_class.suits(attempt.search, is_choice))
         .collect()
 }
 
 /// No puzzle whose path uses one of the techniques rates lower: the searches that rate lower all come earlier in a
 /// path, and so would have solved it.
-pub(crate) fn least_rating_with(wanted: Techniques, sort: Sort) -> u8 {
-    let hinted = in_a_path(sort);
+pub(crate) fn least_rating_with(wanted: Techniques, rule_class: RuleClass) -> u8 {
+    let hinted = in_a_path(rule_class);
     let first = hinted.iter().position(|attempt| attempt.finds.meets(wanted)).unwrap_or_default();
     let comes_earlier = |search| {
         let alike = match search {
@@ -133,18 +133,18 @@ pub(crate) fn least_rating_with(wanted: Techniques, sort: Sort) -> u8 {
         };
         hinted[..first].iter().any(|attempt| attempt.search == alike)
     };
-    let later = on_the_scale(sort).into_iter().filter(|attempt| !comes_earlier(attempt.search));
+    let later = on_the_scale(rule_class).into_iter().filter(|attempt| !comes_earlier(attempt.search));
     later.map(|attempt| attempt.least_rating).min().unwrap_or_default()
 }
 
 /// Those that a rating may take under some rules of the sort.
-pub(crate) fn on_the_scale(sort: Sort) -> Vec<Attempt> {
-    sort.among(&ALL_RATED)
+pub(crate) fn on_the_scale(rule_class: RuleClass) -> Vec<Attempt> {
+    rule_class.among(&ALL_RATED)
 }
 
 /// The same for a path.
-pub(crate) fn in_a_path(sort: Sort) -> Vec<Attempt> {
-    sort.among(&ALL_HINTED)
+pub(crate) fn in_a_path(rule_class: RuleClass) -> Vec<Attempt> {
+    rule_class.among(&ALL_HINTED)
 }
 
 /// Those of the scale that are sound under the rules.

@@ -7,7 +7,7 @@ use crate::patterns::{
 };
 use crate::prelude::*;
 use crate::uniqueness::{bug, loops, rectangles};
-use crate::variant::{Scene, refutation, searches};
+use crate::variant::{RuleView, refutation, searches};
 use crate::{chains, forcing};
 
 const ANY_LENGTH: usize = usize::MAX;
@@ -43,8 +43,8 @@ pub(crate) fn run<const W: usize>(search: Search, position: &Position<W>, found:
             .try_for_each(|links| chains::find(position, found, links, ANY_LENGTH)),
         Search::ShortSetChains(most) => chains::find(position, found, Links::Sets, most),
         Search::Forcing(strength) => forcing::find(position, found, strength, run),
-        Search::Rules(reasoning) => searches::find(&Scene::of(position), found, reasoning),
-        Search::Backlog => refutation::find_in_backlog(&Scene::of(position), found),
-        Search::Trials(depth) => refutation::find(&Scene::of(position), found, depth),
+        Search::Rules(reasoning) => searches::find(&RuleView::of(position), found, reasoning),
+        Search::Backlog => refutation::find_in_backlog(&RuleView::of(position), found),
+        Search::Trials(depth) => refutation::find(&RuleView::of(position), found, depth),
     }
 }

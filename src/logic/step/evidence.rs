@@ -4,7 +4,7 @@ use model::Digits;
 
 use super::Step;
 use super::candidates::{Candidate, Choice, Fact, Node};
-use super::rule_evidence::{Deduction, Grounds};
+use super::rule_evidence::{Deduction, Premises};
 
 /// A player can check so many templates by eye.
 pub(crate) const MOST_TEMPLATES_LISTED: usize = 8;
@@ -37,7 +37,7 @@ pub enum Evidence {
         links: Vec<Link>,
         is_loop: bool,
         /// The weak links, and the ways to its conclusions, that are a rule's.
-        bonds: Vec<Bond>,
+        weak_links: Vec<WeakLink>,
     },
     /// Each pair is the two colours of one cluster of the value's places.
     Coloring {
@@ -48,7 +48,7 @@ pub enum Evidence {
     Deadly {
         pattern: Set,
         escapes: Vec<Candidate>,
-        means: Means,
+        escape_use: EscapeUse,
     },
     SueDeCoq {
         crossing: Set,
@@ -84,7 +84,7 @@ pub enum Evidence {
     Cases {
         choice: Choice,
         options: Vec<Candidate>,
-        bonds: Vec<Bond>,
+        weak_links: Vec<WeakLink>,
     },
     /// Cells that see each other, with their candidates, which are as many.
     Clique(Vec<(usize, Digits)>),
@@ -118,14 +118,14 @@ pub enum Within {
 
 /// Two candidates that a rule keeps from both being true.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Bond {
+pub struct WeakLink {
     pub ends: [Candidate; 2],
-    pub grounds: Grounds,
+    pub premises: Premises,
 }
 
 /// How a deadly pattern's escapes are put to use.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Means {
+pub enum EscapeUse {
     /// The conclusions hold whichever escape is true.
     Escapes,
     /// The escapes act as one cell of a subset with these others.

@@ -12,7 +12,7 @@ use model::Digits;
 pub use self::candidates::{Candidate, Choice, Fact, Node};
 pub use self::cost::Cost;
 pub(crate) use self::evidence::MOST_TEMPLATES_LISTED;
-pub use self::evidence::{Bond, Cause, Evidence, Inference, Link, Means, Set, Within};
+pub use self::evidence::{Cause, EscapeUse, Evidence, Inference, Link, Set, WeakLink, Within};
 use crate::technique::Technique;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -47,7 +47,7 @@ impl Step {
                 })
                 .collect(),
             Evidence::Coloring { clusters, .. } => clusters.iter().flatten().flatten().copied().collect(),
-            Evidence::Deadly { pattern, means: Means::Subset { set, .. }, .. } => {
+            Evidence::Deadly { pattern, escape_use: EscapeUse::Subset { set, .. }, .. } => {
                 [&pattern.cells[..], &set.cells].concat()
             }
             Evidence::Deadly { pattern, .. } => pattern.cells.clone(),

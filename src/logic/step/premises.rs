@@ -2,7 +2,7 @@
 
 use model::rules::Topology;
 
-use super::rule_evidence::Grounds;
+use super::rule_evidence::Premises;
 use super::*;
 
 impl Node {
@@ -11,7 +11,7 @@ impl Node {
     }
 }
 
-impl Grounds {
+impl Premises {
     fn rely_on_absence_of(&self, Candidate { cell, value }: Candidate) -> bool {
         self.held_by(cell).is_some_and(|held| !held.contains(value))
     }
@@ -27,13 +27,13 @@ impl Step {
         let Candidate { cell, value } = candidate;
         let is_in = |house: &usize| rules.houses_of(cell).contains(house);
         match &self.evidence {
-            Evidence::Chain { bonds, .. } | Evidence::Cases { bonds, .. }
-                if bonds.iter().any(|bond| bond.grounds.rely_on_absence_of(candidate)) =>
+            Evidence::Chain { weak_links, .. } | Evidence::Cases { weak_links, .. }
+                if weak_links.iter().any(|weak_link| weak_link.premises.rely_on_absence_of(candidate)) =>
             {
                 true
             }
             Evidence::Single(choice) => choice.has(candidate, rules),
-            Evidence::Rule(deduction) => deduction.grounds.rely_on_absence_of(candidate),
+            Evidence::Rule(deduction) => deduction.premises.rely_on_absence_of(candidate),
             Evidence::Cases { choice, options, .. } => {
                 choice.has(candidate, rules) && !options.contains(&candidate)
             }
@@ -62,7 +62,7 @@ impl Step {
             Evidence::Direct { .. } => true,
             // A grave is the whole grid.
             Evidence::Deadly { pattern, .. } if pattern.values.is_empty() => true,
-            Evidence::Deadly { means: Means::Confined { value: own, houses }, .. }
+            Evidence::Deadly { escape_use: EscapeUse::Confined { value: own, houses }, .. }
                 if *own == value && houses.iter().any(is_in) =>
             {
                 true
@@ -132,13 +132,13 @@ impl Step {
         }
     }
 
-    /// The indices of the constraints that it reasons from, in order.
+    /// The indices of the rules that it reasons from, in order.
     pub fn rules_used(&self, rules: &Topology) -> Vec<usize> {
         let mut all: Vec<_> = self.sights().into_iter().filter_map(|pair| rules.rule_between(pair)).collect();
         match &self.evidence {
-            Evidence::Rule(deduction) => all.extend(deduction.grounds.rules()),
-            Evidence::Chain { bonds, .. } | Evidence::Cases { bonds, .. } => {
-                all.extend(bonds.iter().flat_map(|bond| bond.grounds.rules()));
+            Evidence::Rule(deduction) => all.extend(deduction.premises.rules()),
+            Evidence::Chain { weak_links, .. } | Evidence::Cases { weak_links, .. } => {
+                all.extend(weak_links.iter().flat_map(|weak_link| weak_link.premises.rules()));
             }
             Evidence::Forcing { branches, .. } => {
                 for inference in branches.iter().flatten() {

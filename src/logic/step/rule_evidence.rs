@@ -1,9 +1,9 @@
 //! The evidence of a step that reasons from a variant's rules.
 
 use model::Digits;
-use model::rules::{Balance, Equation};
+use model::constraints::{Equation, Leftover};
 
-/// Where a statement about some cells comes from. Rules are indices into the constraints.
+/// Where a statement about some cells comes from. Rules are indices into the rules.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Origin {
     /// A rule, or the part of it that is about these cells, with its sums if it is nothing else.
@@ -19,7 +19,7 @@ pub enum Origin {
         their_total: Option<i32>,
         equation: Equation,
     },
-    Leftovers(Balance),
+    Leftovers(Leftover),
     /// A cell that sees those of another origin.
     Neighbour(usize),
 }
@@ -42,13 +42,13 @@ impl Origin {
 
 /// Some rules, and what has to be known of their cells.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Grounds {
+pub struct Premises {
     pub origins: Vec<Origin>,
     /// Each cell, with values that its own is among.
     pub held: Vec<(usize, Digits)>,
 }
 
-impl Grounds {
+impl Premises {
     pub fn held_by(&self, cell: usize) -> Option<Digits> {
         self.held.iter().find(|(own, _)| *own == cell).map(|&(_, values)| values)
     }
@@ -60,7 +60,7 @@ impl Grounds {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Deduction {
-    pub grounds: Grounds,
+    pub premises: Premises,
     /// What the grounds leave to each of their cells.
     pub left: Vec<(usize, Digits)>,
     pub ways: Ways,

@@ -3,7 +3,7 @@ mod ratings;
 mod variants;
 mod wording;
 
-use generator::{Generator, Order, Symmetry};
+use generator::{Generator, Request, Symmetry};
 use model::rules::Rules;
 use model::{Grid, Shape, Symbols};
 use proptest::prelude::*;
@@ -17,7 +17,7 @@ use crate::search::{Search, Strength, order};
 use crate::*;
 
 fn assert_sound(step: &Step, solution: &Grid) {
-    let words = Words { rules: solution.rules(), symbols: &Symbols::Decimal(solution.shape().size()) };
+    let words = Wording { rules: solution.rules(), symbols: &Symbols::Decimal(solution.shape().size()) };
     let reason = words.reason(step).join("\n");
     assert!(
         !step.conclusions.is_empty() && reason.ends_with('.') && !words.place(step).is_empty(),
@@ -49,7 +49,7 @@ fn example(name: &str) -> Grid {
 }
 
 fn generated(rules: &Rules, seed: u64) -> Grid {
-    Order::new(rules.clone(), Symmetry::default()).generate(seed, &unlimited()).unwrap()
+    Request::new(rules.clone(), Symmetry::default()).generate(seed, &unlimited()).unwrap()
 }
 
 proptest! {
@@ -122,7 +122,7 @@ fn each_technique_has_an_example_in_the_manual() {
         let start = Start { givens: puzzle.givens(), grid: &puzzle.grid, marks: &puzzle.marks };
         let step = steps_named(start, technique.name()).remove(0);
         assert_sound(&step, &solution);
-        let words = Words { rules: puzzle.rules(), symbols: &puzzle.symbols };
+        let words = Wording { rules: puzzle.rules(), symbols: &puzzle.symbols };
         assert_eq!((step.technique, words.conclusions(&step.conclusions).as_str()), (technique, conclusion));
     }
 }

@@ -64,13 +64,13 @@ proptest! {
 
     /// Random marks also make positions without a solution, as an assumption does.
     #[test]
-    fn the_stranded_places_are_those_that_no_layout_uses(grid in solvable_variants(9, 0.3..0.6), noise in any::<[[u32; 3]; 81]>()) {
+    fn the_unusable_places_are_those_that_no_layout_uses(grid in solvable_variants(9, 0.3..0.6), noise in any::<[[u32; 3]; 81]>()) {
         let marks = noise.map(|[a, b, c]| Digits::from_bits(a | b | c));
         let mut position = Position::<2>::new(Start { givens: &grid, grid: &grid, marks: &marks });
         for cell in position.open.iter().take(2) {
             for value in position.values() {
                 let used = used_by_layouts(&position, value, CellSet::NONE, CellSet::ALL);
-                prop_assert_eq!(position.stranded_places(value), position.places(value) - used);
+                prop_assert_eq!(position.unusable_places(value), position.places(value) - used);
             }
             position.apply(Fact::is_not(cell, position.candidates[cell].lowest().unwrap_or(1)));
         }

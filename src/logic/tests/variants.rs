@@ -1,6 +1,6 @@
 use std::collections::HashSet;
 
-use generator::Motif;
+use generator::DrawnVariant;
 use model::rules::Rule;
 use model::rules::kinds::{ALL, ONLY};
 use rand::seq::SliceRandom;
@@ -70,15 +70,15 @@ proptest! {
     fn under_every_kind_of_rule_every_step_is_true(seed: u64) {
         let (mut rng, mut kinds, mut techniques) = (ChaCha8Rng::seed_from_u64(seed), HashSet::new(), HashSet::new());
         let made = |list| {
-            let (motifs, words) = Motif::in_list(list);
+            let (drawn_variants, words) = DrawnVariant::in_list(list);
             let rules = variant(6, &words);
-            Order { motifs, ..Order::new(rules, Symmetry::None) }.generate(seed, &unlimited()).unwrap()
+            Request { drawn_variants, ..Request::new(rules, Symmetry::None) }.generate(seed, &unlimited()).unwrap()
         };
         let examples = documented_variants().into_iter().map(|text| variant_in(&text));
         for puzzle in examples.chain(["killer", "jigsaw,killer", "arrow,xv"].map(made)) {
             let solution = solver::first_solution(&puzzle, &unlimited()).unwrap().unwrap();
             techniques.extend(assert_searches_sound(&solution, 0.1, &mut rng).into_iter().map(Technique::name));
-            kinds.extend(puzzle.rules().constraints.iter().map(|rule| rule.kind.key));
+            kinds.extend(puzzle.rules().variant_rules.iter().map(|rule| rule.kind.key));
         }
         for plain in [variant(6, ""), variant(9, "")] {
             let full = solver::random_solution(&Grid::blank(plain.clone()), seed, &unlimited()).unwrap().unwrap();
@@ -120,7 +120,7 @@ fn a_killer_needs_no_forcing_but_can_be_forced() {
 /// The reason for the first step of the technique, in an empty 9x9.
 fn first_reason(headers: &str, name: &str) -> String {
     let blank = Grid::blank(rules_of(9, headers));
-    let words = Words { rules: blank.rules(), symbols: &Symbols::native(9) };
+    let words = Wording { rules: blank.rules(), symbols: &Symbols::native(9) };
     words.reason(&steps_named(Start::of(&blank), name)[0]).join("\n")
 }
 

@@ -1,7 +1,7 @@
 use super::*;
 
 fn reason(puzzle: &Grid, step: &Step) -> Vec<String> {
-    Words { rules: puzzle.rules(), symbols: &Symbols::native(9) }.reason(step)
+    Wording { rules: puzzle.rules(), symbols: &Symbols::native(9) }.reason(step)
 }
 
 fn told(name: &str) -> String {
@@ -37,9 +37,12 @@ fn a_chain_is_a_numbered_list_and_a_set_lists_its_values() {
 fn the_grid_shows_what_is_on_and_off_in_the_order_of_the_lines() {
     let puzzle = example("skyscraper");
     let step = &steps_named(Start::of(&puzzle), "skyscraper")[0];
-    let lit =
-        Words { rules: puzzle.rules(), symbols: &Symbols::native(9) }.lit(step, &puzzle.all_candidates());
-    let shown = |lit: &Lit| format!("{} {:?} {:?}", puzzle.shape().cell_name(lit.cell), lit.part, lit.order);
+    let lit = Wording { rules: puzzle.rules(), symbols: &Symbols::native(9) }
+        .explanation(step, &puzzle.all_candidates())
+        .highlights;
+    let shown = |lit: &CandidateHighlight| {
+        format!("{} {:?} {:?}", puzzle.shape().cell_name(lit.cell), lit.part, lit.order)
+    };
     assert_eq!(
         lit.iter().map(shown).collect::<Vec<_>>(),
         ["r3c6 Off Some(1)", "r3c8 On Some(1)", "r9c8 Off Some(2)", "r9c4 On Some(2)"]

@@ -50,7 +50,7 @@ impl<'a, const W: usize> Deadly<'a, W> {
         found: &mut Collector,
         (technique, rating): (Technique, u8),
         conclusions: Vec<Fact>,
-        means: Means,
+        escape_use: EscapeUse,
     ) {
         found.offer(technique, Cost::of(rating), conclusions, || Evidence::Deadly {
             pattern: Set { cells: self.pattern.to_vec(), values: self.values },
@@ -59,7 +59,7 @@ impl<'a, const W: usize> Deadly<'a, W> {
                 .iter()
                 .flat_map(|&(cell, extra)| extra.iter().map(move |value| Candidate { cell, value }))
                 .collect(),
-            means,
+            escape_use,
         });
     }
 
@@ -75,13 +75,13 @@ impl<'a, const W: usize> Deadly<'a, W> {
                     found,
                     kind(Use::OneCell),
                     position.without(roof, own(&only)),
-                    Means::Escapes,
+                    EscapeUse::Escapes,
                 );
             }
             _ if !extra.has_several() => {
                 let is_in_one_house = position.houses_holding(roof).next().is_some();
                 let conclusions = position.without(position.seeing_all(roof), extra);
-                self.offer(found, kind(Use::OneValue { is_in_one_house }), conclusions, Means::Escapes);
+                self.offer(found, kind(Use::OneValue { is_in_one_house }), conclusions, EscapeUse::Escapes);
             }
             _ => {}
         }
@@ -95,8 +95,13 @@ impl<'a, const W: usize> Deadly<'a, W> {
                 let others = |escape: &(usize, Digits)| {
                     position.without(CellSet::only(escape.0), own(escape) - Digits::only(value))
                 };
-                let means = Means::Confined { value, houses: vec![house] };
-                self.offer(found, kind(Use::Confined), self.escapes.iter().flat_map(others).collect(), means);
+                let escape_use = EscapeUse::Confined { value, houses: vec![house] };
+                self.offer(
+                    found,
+                    kind(Use::Confined),
+                    self.escapes.iter().flat_map(others).collect(),
+                    escape_use,
+                );
             }
             if extra.has_several() {
                 self.offer_subsets(found, house, extra, &kind);
@@ -124,8 +129,13 @@ impl<'a, const W: usize> Deadly<'a, W> {
             combinations(&items[..position.size], naked - 1, naked, &mut |chosen, values| {
                 let (cells, values) = (cells_at(position, house, chosen), Digits::from_bits(values));
                 let conclusions = position.without(position.house(house) - cells - roof, values);
-                let means = Means::Subset { house, set: Set { cells: cells.to_vec(), values } };
-                self.offer(found, kind(Use::Subset { naked, hidden: blanks - naked }), conclusions, means);
+                let escape_use = EscapeUse::Subset { house, set: Set { cells: cells.to_vec(), values } };
+                self.offer(
+                    found,
+                    kind(Use::Subset { naked, hidden: blanks - naked }),
+                    conclusions,
+                    escape_use,
+                );
             });
         }
     }

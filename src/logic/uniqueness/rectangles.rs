@@ -1,17 +1,14 @@
 //! The rectangles that are not on the scale: those with entries or a candidate gone, type 6, and the hidden one.
 
 use super::{Deadly, rectangle};
+use crate::patterns::corners::rectangles_by_rows;
 use crate::prelude::*;
 
 pub(crate) fn find<const W: usize>(position: &Position<W>, found: &mut Collector) -> Searched {
-    let size = position.size;
     let options = |cell: usize| position.candidates[cell] | Digits::only(position.grid.cells()[cell]);
-    let pairs = || (0..size).flat_map(|first| (first + 1..size).map(move |second| (first, second)));
-    for (top, bottom) in pairs() {
+    for rectangles in rectangles_by_rows(position.size) {
         found.tick()?;
-        for (left, right) in pairs() {
-            let corners =
-                [top * size + left, top * size + right, bottom * size + right, bottom * size + left];
+        for corners in rectangles {
             let boxes = corners.map(|corner| position.rules().box_of(corner));
             if (boxes[0] == boxes[1]) == (boxes[0] == boxes[3])
                 || corners.iter().any(|&corner| position.givens.contains(corner))
@@ -53,7 +50,7 @@ fn offer<const W: usize>(deadly: &Deadly<W>, corners: [usize; 4], found: &mut Co
                     found,
                     (technique, rating),
                     conclusions(),
-                    Means::Confined { value, houses: houses.to_vec() },
+                    EscapeUse::Confined { value, houses: houses.to_vec() },
                 );
             }
         };

@@ -2,11 +2,11 @@
 
 use model::Digits;
 
-use super::relation::{Care, Relation};
+use super::relation::{Relation, Strictness};
 use super::sum::MOST_BLANKS_TRIED;
-use super::view::Scene;
+use super::view::RuleView;
 use crate::step::Fact;
-use crate::step::rule_evidence::{Deduction, Grounds, Origin, Ways};
+use crate::step::rule_evidence::{Deduction, Origin, Premises, Ways};
 
 /// A player can check so many ways by eye.
 const MOST_WAYS_LISTED: usize = 12;
@@ -33,7 +33,7 @@ pub(super) fn claim_of_need(value: u8, among: &[usize], all: Digits) -> Claim {
     among.iter().map(|&cell| (cell, all - Digits::only(value))).collect()
 }
 
-impl Scene<'_> {
+impl RuleView<'_> {
     /// Gives each cell back what the claims can do without: first what the position still has, and then the rest. The
     /// digits of a sum stay, since a player counts them anyway.
     pub(super) fn loosen(&self, relation: &Relation, values: &mut [Digits], claims: &[Claim]) {
@@ -44,8 +44,8 @@ impl Scene<'_> {
         let mut widen = |cell: usize, more: Digits| {
             let own = values[cell];
             values[cell] |= more;
-            let holds =
-                values[cell] == own || claims.iter().all(|it| relation.fails_with(values, it, Care::Plain));
+            let holds = values[cell] == own
+                || claims.iter().all(|it| relation.fails_with(values, it, Strictness::Plain));
             values[cell] = if holds { values[cell] } else { own };
             holds
         };
@@ -59,10 +59,10 @@ impl Scene<'_> {
         }
     }
 
-    pub(super) fn grounds(&self, relation: &Relation, values: &[Digits]) -> Grounds {
+    pub(super) fn premises(&self, relation: &Relation, values: &[Digits]) -> Premises {
         let held =
             relation.cells.iter().chain(&relation.counted).map(|&cell| (cell, values[cell] & self.all));
-        Grounds { origins: relation.origins.clone(), held: held.collect() }
+        Premises { origins: relation.origins.clone(), held: held.collect() }
     }
 
     /// The ways of an exact one are fewest with all that is known, so it is not loosened.
@@ -71,31 +71,32 @@ impl Scene<'_> {
         relation: &Relation,
         values: &[Digits],
         claims: &[Claim],
-        care: Care,
+        strictness: Strictness,
         needs: Option<(Digits, Vec<usize>)>,
     ) -> Box<Deduction> {
         let values = &mut values.to_vec();
-        if care == Care::Plain {
+        if strictness == Strictness::Plain {
             self.loosen(relation, values, claims);
         }
-        let left = relation.left(values, care).unwrap_or_else(|| vec![Digits::NONE; relation.cells.len()]);
+        let left =
+            relation.left(values, strictness).unwrap_or_else(|| vec![Digits::NONE; relation.cells.len()]);
         let left = relation.cells.iter().copied().zip(left).collect();
         Deduction {
-            grounds: self.grounds(relation, values),
+            premises: self.premises(relation, values),
             left,
-            ways: self.ways(relation, values, care),
+            ways: self.ways(relation, values, strictness),
             needs,
         }
         .into()
     }
 
-    fn ways(&self, relation: &Relation, values: &mut [Digits], care: Care) -> Ways {
+    fn ways(&self, relation: &Relation, values: &mut [Digits], strictness: Strictness) -> Ways {
         let (known, blanks): (Vec<usize>, Vec<_>) =
             relation.cells.iter().partition(|&&cell| !values[cell].has_several());
-        if care == Care::Plain {
+        if strictness == Strictness::Plain {
             let taken = known.iter().fold(Digits::NONE, |all, &cell| all | values[cell]);
             let sets = |values: &[Digits]| {
-                Some(relation.forms[0].fitting_sets(values)?.map(|set| set - taken).collect::<Vec<_>>())
+                Some(relation.propagators[0].fitting_sets(values)?.map(|set| set - taken).collect::<Vec<_>>())
             };
             let mut unknown = values.to_vec();
             blanks.iter().for_each(|&cell| unknown[cell] = self.all);
@@ -108,7 +109,7 @@ impl Scene<'_> {
                 _ => return Ways::Untold,
             }
         }
-        let otherwise = if care == Care::Exact { Ways::Many } else { Ways::Untold };
+        let otherwise = if strictness == Strictness::Exact { Ways::Many } else { Ways::Untold };
         relation.ways(values, MOST_WAYS_LISTED).map_or(otherwise, Ways::Listed)
     }
 }

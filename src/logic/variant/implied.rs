@@ -3,25 +3,23 @@
 use std::cell::OnceCell;
 use std::collections::HashSet;
 
-use model::rules::{Combination, Equation, Topology};
+use model::constraints::{Area, Equation, Reduction};
+use model::rules::Topology;
 
 use super::peers::Peers;
-use super::propagator::Form;
+use super::propagator::Propagator;
 use super::relation::Relation;
 use crate::step::rule_evidence::Origin;
 
 /// In a sum that a person would still work with.
 pub(crate) const MOST_BLANKS: usize = 6;
 
-/// The sum of a rule, and the rule's index.
-pub(super) type Stated = (Equation, usize);
-
-/// Which sums are taken from an area.
-#[derive(Clone, Copy)]
-enum Way {
-    Inside,
-    Touching,
-    Shortening,
+/// The sums that the rules state.
+#[derive(Default)]
+pub(super) struct StatedSums {
+    pub equations: Vec<Equation>,
+    /// The index of the rule that states each.
+    pub rules: Vec<usize>,
 }
 
 /// Those of one grid, by their number of blanks. Each is made a relation only when it is asked for.
@@ -32,32 +30,34 @@ pub(super) struct ImpliedSums {
 }
 
 impl ImpliedSums {
-    /// `areas` has the smallest first, so that a sum is told by those.
-    pub fn new(areas: &[(Vec<usize>, Combination)], stated: &[Stated], filled: &[u8]) -> Self {
+    pub fn new(areas: &[Area], stated: &StatedSums, filled: &[u8]) -> Self {
         let is_blank = |cell: usize| filled[cell] == 0;
         let blank_terms = |(terms, _): &Equation| {
             let blanks = terms.iter().filter(|term| is_blank(term.0));
             let sign = blanks.clone().next().map_or(1, |term| term.1.signum());
             blanks.map(|&(cell, factor)| (cell, sign * factor)).collect::<Vec<_>>()
         };
-        let mut known: HashSet<_> = stated.iter().map(|(equation, _)| blank_terms(equation)).collect();
+        let mut known: HashSet<_> = stated.equations.iter().map(blank_terms).collect();
         let mut origins: [Vec<Origin>; MOST_BLANKS + 1] = Default::default();
-        for (houses, whole) in areas {
-            let (mut inside, mut used_inside) = (whole.clone(), Vec::new());
-            take(&mut inside, &mut used_inside, stated, Way::Inside, &is_blank);
-            for way in [Way::Inside, Way::Touching, Way::Shortening] {
-                let (mut rest, mut used) = (inside.clone(), used_inside.clone());
-                if !matches!(way, Way::Inside) && !take(&mut rest, &mut used, stated, way, &is_blank) {
+        // The smallest come first, so that a sum is explained by those.
+        let mut areas = Vec::from_iter(areas);
+        areas.sort_by_key(|area| area.houses.len());
+        for area in areas {
+            let mut innies = area.sum.clone();
+            innies.reduce(&stated.equations, Reduction::Inside, is_blank);
+            for reduction in [Reduction::Inside, Reduction::Touching, Reduction::Shortening] {
+                let mut rest = innies.clone();
+                if reduction != Reduction::Inside && !rest.reduce(&stated.equations, reduction, is_blank) {
                     continue;
                 }
                 let count =
                     (0..filled.len()).filter(|&cell| rest.factors[cell] != 0 && is_blank(cell)).count();
-                if used.is_empty() || !(1..=MOST_BLANKS).contains(&count) {
+                if rest.used.is_empty() || !(1..=MOST_BLANKS).contains(&count) {
                     continue;
                 }
                 let equation = rest.equation();
                 if known.insert(blank_terms(&equation)) {
-                    origins[count].push(origin(houses, &used, stated, equation));
+                    origins[count].push(origin(&area.houses, &rest.used, stated, equation));
                 }
             }
         }
@@ -71,8 +71,8 @@ impl ImpliedSums {
             let known: i32 =
                 counted.iter().map(|&(cell, factor)| factor * i32::from(self.filled[cell])).sum();
             let cells: Vec<_> = blanks.iter().map(|term: &(usize, i32)| term.0).collect();
-            let form = Form::of_sum(&(blanks, total - known), rules.shape.size(), peers);
-            let mut relation = Relation::new(vec![origin.clone()], &cells, vec![form], peers);
+            let propagator = Propagator::of_sum(&(blanks, total - known), rules.shape.size(), peers);
+            let mut relation = Relation::new(vec![origin.clone()], &cells, vec![propagator], peers);
             relation.counted = counted.iter().map(|term| term.0).collect();
             Some(relation)
         };
@@ -80,41 +80,12 @@ impl ImpliedSums {
     }
 }
 
-/// Adds to `used` the index and the sign of each sum that it takes. Tells whether there was any.
-fn take(
-    rest: &mut Combination,
-    used: &mut Vec<(usize, i32)>,
-    stated: &[Stated],
-    way: Way,
-    is_blank: &impl Fn(usize) -> bool,
-) -> bool {
-    let before = used.len();
-    for (index, (equation @ (terms, _), _)) in stated.iter().enumerate() {
-        let is_in = |&(cell, _): &(usize, i32)| rest.factors[cell] > 0;
-        let sign = match way {
-            Way::Inside => (terms.iter().all(is_in) && is_plain(equation)).then_some(-1),
-            Way::Touching => {
-                (terms.iter().any(|term| is_in(term) && is_blank(term.0)) && is_plain(equation)).then_some(-1)
-            }
-            Way::Shortening => rest.shortening(equation, is_blank),
-        };
-        if let Some(sign) = sign {
-            rest.add(equation, sign);
-            used.push((index, sign));
-        }
-    }
-    used.len() > before
-}
-
-fn is_plain((terms, _): &Equation) -> bool {
-    terms.iter().all(|term| term.1 == 1)
-}
-
-fn origin(houses: &[usize], used: &[(usize, i32)], stated: &[Stated], equation: Equation) -> Origin {
+fn origin(houses: &[usize], used: &[(usize, i32)], stated: &StatedSums, equation: Equation) -> Origin {
     let plain_total = |&(index, sign): &(usize, i32)| {
-        Some(stated[index].0.1).filter(|_| sign < 0 && is_plain(&stated[index].0))
+        let (terms, total) = &stated.equations[index];
+        (sign < 0 && terms.iter().all(|&(_, factor)| factor == 1)).then_some(total)
     };
-    let mut rules: Vec<_> = used.iter().map(|&(index, _)| stated[index].1).collect();
+    let mut rules: Vec<_> = used.iter().map(|&(index, _)| stated.rules[index]).collect();
     rules.sort_unstable();
     rules.dedup();
     Origin::Area { houses: houses.to_vec(), rules, their_total: used.iter().map(plain_total).sum(), equation }

@@ -1,4 +1,4 @@
-//! Reasoning from a variant's rules. All of it goes by the forms of their demands, so no kind needs code of its own.
+//! Reasoning from a variant's rules. All of it goes by their constraints, so no kind of rule needs code of its own.
 
 mod evidence;
 mod implied;
@@ -15,4 +15,4 @@ mod trial;
 mod view;
 pub(crate) mod weak_links;
 
-pub(crate) use self::view::Scene;
+pub(crate) use self::view::RuleView;

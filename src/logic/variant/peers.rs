@@ -5,6 +5,7 @@ use std::rc::Rc;
 use model::rules::Topology;
 
 use crate::position::cell_set::CellSet;
+use crate::position::peer_sets;
 
 pub(crate) type Cells = CellSet<10>;
 
@@ -13,7 +14,7 @@ pub(crate) struct Peers(Rc<[Cells]>);
 
 impl Peers {
     pub fn new(rules: &Topology) -> Self {
-        Self((0..rules.shape.cell_count()).map(|cell| rules.peers(cell).iter().copied().collect()).collect())
+        Self(peer_sets(rules).into())
     }
 
     pub fn of(&self, cell: usize) -> Cells {

@@ -5,14 +5,14 @@ use std::collections::HashMap;
 use model::Interrupted;
 
 use super::evidence::{claim_of_need, claims_of};
-use super::relation::Care;
-use super::trial::{Entry, Trial, Why};
+use super::relation::Strictness;
+use super::trial::{LogEntry, Trial, Why};
 use crate::prelude::*;
 
 /// The step that the log makes from `start` on, and the entries before that which it needs.
 pub(super) fn proof(
     trial: &Trial,
-    log: &[Entry],
+    log: &[LogEntry],
     start: usize,
     found: &mut Collector,
 ) -> Result<(Step, Vec<usize>), Interrupted> {
@@ -56,7 +56,7 @@ pub(super) fn proof(
         };
         if !matches!(why, Why::Refuted(_)) {
             for (at, (earlier, _)) in log[..since_of(why).unwrap_or(index)].iter().enumerate() {
-                let is_premise = || cause.relies_on_absence_of(earlier.candidate, trial.scene.rules);
+                let is_premise = || cause.relies_on_absence_of(earlier.candidate, trial.view.rules);
                 let is_own = fact.is_true && earlier.candidate == fact.candidate;
                 is_needed[at] = is_needed[at] || (!earlier.is_true && !is_own && is_premise());
             }
@@ -85,9 +85,9 @@ fn since_of(why: &Why) -> Option<usize> {
 }
 
 /// The step that gives the facts, after the entries `before`. `None` if there are no facts.
-fn pattern(trial: &Trial, before: &[Entry], why: &Why, conclusions: Vec<Fact>) -> Option<Step> {
-    let (scene, value, mut values) =
-        (trial.scene, conclusions.first()?.candidate.value, trial.scene.values.clone());
+fn pattern(trial: &Trial, before: &[LogEntry], why: &Why, conclusions: Vec<Fact>) -> Option<Step> {
+    let (view, value, mut values) =
+        (trial.view, conclusions.first()?.candidate.value, trial.view.values.clone());
     for (Fact { candidate, .. }, _) in before.iter().filter(|(fact, _)| !fact.is_true) {
         values[candidate.cell] = values[candidate.cell] - Digits::only(candidate.value);
     }
@@ -96,26 +96,26 @@ fn pattern(trial: &Trial, before: &[Entry], why: &Why, conclusions: Vec<Fact>) -
     };
     let (technique, evidence) = match *why {
         Why::Narrowed { relation, .. } => {
-            let (relation, claims) = (trial.relations[relation], claims_of(&conclusions, scene.all));
+            let (relation, claims) = (trial.relations[relation], claims_of(&conclusions, view.all));
             (
                 relation.technique(),
-                Evidence::Rule(scene.deduction(relation, &values, &claims, Care::Plain, None)),
+                Evidence::Rule(view.deduction(relation, &values, &claims, Strictness::Plain, None)),
             )
         }
         Why::Needed { relation, .. } => {
             let (relation, among) = (trial.relations[relation], places(&trial.relations[relation].cells));
             let (claims, needs) =
-                ([claim_of_need(value, &among, scene.all)], Some((Digits::only(value), among)));
+                ([claim_of_need(value, &among, view.all)], Some((Digits::only(value), among)));
             (
                 Technique::RequiredDigit,
-                Evidence::Rule(scene.deduction(relation, &values, &claims, Care::Plain, needs)),
+                Evidence::Rule(view.deduction(relation, &values, &claims, Strictness::Plain, needs)),
             )
         }
         Why::Pointed { house, .. } => {
             let options =
-                places(&scene.rules.houses[house].cells).into_iter().map(|cell| Candidate { cell, value });
+                places(&view.rules.houses[house].cells).into_iter().map(|cell| Candidate { cell, value });
             let (choice, options) = (Choice::House { house, value }, options.collect());
-            (Technique::RulePointing, Evidence::Cases { choice, options, bonds: Vec::new() })
+            (Technique::RulePointing, Evidence::Cases { choice, options, weak_links: Vec::new() })
         }
         _ => return None,
     };

@@ -1,8 +1,10 @@
-//! One demand, and what it leaves of the values of its cells.
+//! One constraint, and what it leaves of the values of its cells.
 //!
 //! `values` has a set for every cell of the grid. That of a filled cell is its one value.
 
-use model::rules::{Demand, Edge, Equation, merged, sets_with_sum};
+use std::rc::Rc;
+
+use model::constraints::{Automaton, Constraint, Equation, SplitSum};
 use model::{Digits, MAX_SIZE};
 
 use super::peers::Peers;
@@ -12,8 +14,8 @@ use super::sum::Sum;
 const MOST_SETS: usize = 200;
 
 #[derive(Clone)]
-pub(super) enum Form {
-    Within {
+pub(super) enum Propagator {
+    Domain {
         cell: usize,
         digits: Digits,
     },
@@ -27,58 +29,41 @@ pub(super) enum Form {
         sets: Vec<Digits>,
     },
     Sum(Sum),
-    /// Here the states of all layers are numbered in one run, and the goal is the last.
-    Walk {
-        cells: Vec<usize>,
-        layers: Vec<Vec<Edge>>,
-        goal: usize,
-    },
+    Automaton(Rc<Automaton>),
     /// Both sides hold the same digits.
-    Balance([Vec<usize>; 2]),
+    Leftover([Vec<usize>; 2]),
 }
 
-impl Form {
-    /// With its cells. `None` for what the rule's other demands imply.
-    pub fn of(demand: Demand, size: usize, peers: &Peers) -> Option<(Self, Vec<usize>)> {
-        Some(match demand {
-            Demand::Differ(_) => return None,
-            Demand::Within { cell, digits } => (Self::Within { cell, digits }, vec![cell]),
-            Demand::Pair { cells: cells @ [a, b], mut partners } => {
-                Demand::narrow_partners(cells, &mut partners, peers.see(a, b));
+impl Propagator {
+    /// With its cells. `None` for what the rule's other constraints imply.
+    pub fn of(constraint: &Constraint, size: usize, peers: &Peers) -> Option<(Self, Vec<usize>)> {
+        Some(match constraint.clone() {
+            Constraint::AllDifferent(_) => return None,
+            Constraint::Domain { cell, digits } => (Self::Domain { cell, digits }, vec![cell]),
+            Constraint::Pair { cells: cells @ [a, b], mut partners } => {
+                Constraint::narrow_partners(cells, &mut partners, peers.see(a, b));
                 (Self::Pair { cells, partners }, cells.into())
             }
-            Demand::Choice { cells, sets } => (Self::Sets { cells: cells.clone(), sets }, cells),
-            Demand::Sum { terms, total } => {
-                let equation = (merged(&terms), total);
+            Constraint::DigitSets { cells, sets } => (Self::Sets { cells: cells.clone(), sets }, cells),
+            Constraint::Sum(equation) => {
                 (Self::of_sum(&equation, size, peers), equation.0.iter().map(|term| term.0).collect())
             }
-            Demand::Walk { cells, mut layers } => {
-                let mut first = 0;
-                for edges in &mut layers {
-                    let next = first + edges.iter().map(|edge| edge.from + 1).max().unwrap_or(1);
-                    edges
-                        .iter_mut()
-                        .for_each(|edge| (edge.from, edge.to) = (first + edge.from, next + edge.to));
-                    first = next;
-                }
-                (Self::Walk { cells: cells.clone(), layers, goal: first }, cells)
-            }
+            Constraint::Automaton(automaton) => (Self::Automaton(automaton.clone()), automaton.cells.clone()),
         })
     }
 
     pub fn of_sum(equation: &Equation, size: usize, peers: &Peers) -> Self {
-        let sum = Sum::new(equation, peers);
-        let as_sets = sum.as_cage().filter(|(cells, _)| cells.len() <= size).and_then(|(cells, total)| {
-            let sets = sets_with_sum(Digits::up_to(size), cells.len(), total, MOST_SETS + 1);
-            (sets.len() <= MOST_SETS).then(|| Self::Sets { cells: cells.to_vec(), sets })
-        });
-        as_sets.unwrap_or(Self::Sum(sum))
+        let split = SplitSum::new(equation, |a, b| peers.see(a, b));
+        match split.as_digit_sets(size, MOST_SETS) {
+            Some((cells, sets)) => Self::Sets { cells, sets },
+            None => Self::Sum(Sum { split, peers: peers.clone() }),
+        }
     }
 
     /// Tells whether it can still be met. If not, the values are left in any state.
     pub fn narrow(&self, values: &mut [Digits]) -> bool {
         match self {
-            Self::Within { cell, digits } => keep(values, *cell, *digits),
+            Self::Domain { cell, digits } => keep(values, *cell, *digits),
             Self::Pair { cells: [a, b], partners } => {
                 let (mut own, mut other) = (Digits::NONE, Digits::NONE);
                 for value in values[*a].iter() {
@@ -96,8 +81,8 @@ impl Form {
                 cells.iter().zip(left).all(|(&cell, left)| keep(values, cell, left))
             }
             Self::Sum(sum) => sum.narrow(values),
-            Self::Walk { cells, layers, goal } => narrow_walk(cells, layers, *goal, values),
-            Self::Balance([a, b]) => narrow_balance(a, b, values) && narrow_balance(b, a, values),
+            Self::Automaton(automaton) => narrow_automaton(automaton, values),
+            Self::Leftover([a, b]) => narrow_leftover(a, b, values) && narrow_leftover(b, a, values),
         }
     }
 
@@ -157,9 +142,10 @@ fn placed(set: Digits, cells: &[usize], values: &[Digits]) -> Option<[Digits; MA
     }
 }
 
-fn narrow_walk(cells: &[usize], layers: &[Vec<Edge>], goal: usize, values: &mut [Digits]) -> bool {
+fn narrow_automaton(automaton: &Automaton, values: &mut [Digits]) -> bool {
     const REACHED: u8 = 1;
     const ON_A_WAY: u8 = 3;
+    let Automaton { cells, layers, goal } = automaton;
     let mut states = vec![0; goal + 1];
     states[0] = REACHED;
     for (&cell, edges) in cells.iter().zip(layers) {
@@ -167,7 +153,7 @@ fn narrow_walk(cells: &[usize], layers: &[Vec<Edge>], goal: usize, values: &mut 
             states[edge.to] |= states[edge.from];
         }
     }
-    states[goal] *= ON_A_WAY;
+    states[*goal] *= ON_A_WAY;
     cells.iter().zip(layers).rev().all(|(&cell, edges)| {
         let mut left = Digits::NONE;
         for edge in edges.iter().filter(|edge| edge.digits.meets(values[cell])) {
@@ -181,7 +167,7 @@ fn narrow_walk(cells: &[usize], layers: &[Vec<Edge>], goal: usize, values: &mut 
 }
 
 /// No value is on our side more often than it can be on theirs.
-fn narrow_balance(ours: &[usize], theirs: &[usize], values: &mut [Digits]) -> bool {
+fn narrow_leftover(ours: &[usize], theirs: &[usize], values: &mut [Digits]) -> bool {
     for value in ours.iter().fold(Digits::NONE, |all, &cell| all | values[cell]).iter() {
         let only = Digits::only(value);
         let sure = ours.iter().filter(|&&cell| values[cell] == only).count();

@@ -5,8 +5,8 @@ use std::cmp::Reverse;
 use model::Interrupted;
 
 use super::proof::proof;
-use super::trial::{Entry, Trial, Why};
-use super::view::Scene;
+use super::trial::{LogEntry, Trial, Why};
+use super::view::RuleView;
 use crate::prelude::*;
 use crate::search::Depth;
 
@@ -23,10 +23,10 @@ const MOST_TRIED_WITHIN: usize = 60;
 /// In one search. Their logs would fill the memory, and nobody would read the proof.
 const MOST_DENIALS: usize = 20_000;
 
-type Log = Vec<Entry>;
+type Log = Vec<LogEntry>;
 
-pub(crate) fn find(scene: &Scene, found: &mut Collector, depth: Depth) -> Searched {
-    let (mut trial, mut backlog) = (Trial::new(scene), scene.model.backlog.borrow_mut());
+pub(crate) fn find(view: &RuleView, found: &mut Collector, depth: Depth) -> Searched {
+    let (mut trial, mut backlog) = (Trial::new(view), view.rule_relations.backlog.borrow_mut());
     backlog.searches += usize::from(depth == Depth::Flat);
     let is_hurried = backlog.searches > SEARCHES_AT_LEISURE;
     let logs = match depth {
@@ -57,13 +57,13 @@ pub(crate) fn find(scene: &Scene, found: &mut Collector, depth: Depth) -> Search
     offer(&trial, &logs, found)
 }
 
-pub(crate) fn find_in_backlog(scene: &Scene, found: &mut Collector) -> Searched {
-    let failing = &mut scene.model.backlog.borrow_mut().failing;
-    failing.retain(|it| scene.is_blank(it.cell) && scene.values[it.cell].contains(it.value));
+pub(crate) fn find_in_backlog(view: &RuleView, found: &mut Collector) -> Searched {
+    let failing = &mut view.rule_relations.backlog.borrow_mut().failing;
+    failing.retain(|it| view.is_blank(it.cell) && view.values[it.cell].contains(it.value));
     if failing.is_empty() {
         return Ok(());
     }
-    let mut trial = Trial::new(scene);
+    let mut trial = Trial::new(view);
     let logs = shortest_logs(&mut trial, failing.clone(), 1, found)?;
     offer(&trial, &logs, found)
 }

@@ -3,7 +3,7 @@
 use model::Digits;
 
 use super::peers::Peers;
-use super::propagator::{Form, keep};
+use super::propagator::{Propagator, keep};
 use crate::step::rule_evidence::Origin;
 use crate::technique::Technique;
 
@@ -12,8 +12,8 @@ const MOST_STEPS_FOR_A_WAY: usize = 100;
 
 /// How hard a relation is looked at.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Care {
-    /// Each demand by itself.
+pub(super) enum Strictness {
+    /// Each constraint by itself.
     Plain,
     /// Way by way, with no repeat among peers.
     Exact,
@@ -25,14 +25,19 @@ pub(crate) struct Relation {
     pub(super) cells: Vec<usize>,
     /// Filled cells whose digits are already in its totals.
     pub(super) counted: Vec<usize>,
-    pub(super) forms: Vec<Form>,
+    pub(super) propagators: Vec<Propagator>,
     /// Those of its cells that see each other.
     rivals: Vec<[usize; 2]>,
 }
 
 impl Relation {
     /// A cell that is named twice keeps its first place.
-    pub(super) fn new(origins: Vec<Origin>, named: &[usize], forms: Vec<Form>, peers: &Peers) -> Self {
+    pub(super) fn new(
+        origins: Vec<Origin>,
+        named: &[usize],
+        propagators: Vec<Propagator>,
+        peers: &Peers,
+    ) -> Self {
         let (mut cells, mut rivals) = (Vec::<usize>::new(), Vec::new());
         for &cell in named {
             if !cells.contains(&cell) {
@@ -42,13 +47,13 @@ impl Relation {
                 cells.push(cell);
             }
         }
-        Self { origins, cells, counted: Vec::new(), forms, rivals }
+        Self { origins, cells, counted: Vec::new(), propagators, rivals }
     }
 
     pub(super) fn joined(&self, other: &Self, peers: &Peers) -> Self {
-        let (origins, forms) =
-            ([&*self.origins, &other.origins].concat(), [&*self.forms, &other.forms].concat());
-        let joined = Self::new(origins, &[&*self.cells, &other.cells].concat(), forms, peers);
+        let (origins, propagators) =
+            ([&*self.origins, &other.origins].concat(), [&*self.propagators, &other.propagators].concat());
+        let joined = Self::new(origins, &[&*self.cells, &other.cells].concat(), propagators, peers);
         let mut counted = [&*self.counted, &other.counted].concat();
         counted.retain(|cell| !joined.cells.contains(cell));
         counted.sort_unstable();
@@ -58,10 +63,10 @@ impl Relation {
 
     /// That of a plain step from it.
     pub(super) fn technique(&self) -> Technique {
-        match (&self.origins[0], &*self.forms) {
+        match (&self.origins[0], &*self.propagators) {
             (Origin::Area { .. }, _) => Technique::InniesAndOuties,
             (Origin::Leftovers(_), _) => Technique::Leftovers,
-            (Origin::Rule { equations, .. }, [Form::Sets { .. }]) if !equations.is_empty() => {
+            (Origin::Rule { equations, .. }, [Propagator::Sets { .. }]) if !equations.is_empty() => {
                 Technique::CageCombination
             }
             _ => Technique::RuleLimit,
@@ -100,9 +105,11 @@ impl Relation {
 
     /// Tells whether it can still be met. If not, the values are left in any state.
     pub(super) fn narrow(&self, values: &mut [Digits]) -> bool {
-        match &*self.forms {
+        match &*self.propagators {
             [only] => only.narrow(values),
-            forms => self.repeat(values, |values| forms.iter().all(|form| form.narrow(values))),
+            propagators => {
+                self.repeat(values, |values| propagators.iter().all(|propagator| propagator.narrow(values)))
+            }
         }
     }
 
@@ -113,7 +120,7 @@ impl Relation {
         };
         self.repeat(values, |values| {
             self.rivals.iter().all(|&[a, b]| avoid(values, a, b) && avoid(values, b, a))
-                && self.forms.iter().all(|form| form.narrow(values))
+                && self.propagators.iter().all(|propagator| propagator.narrow(values))
         })
     }
 
@@ -152,20 +159,25 @@ impl Relation {
     }
 
     /// Whether it is sure to be broken once some of its cells keep only these values.
-    pub(super) fn fails_with(&self, values: &mut [Digits], kept: &[(usize, Digits)], care: Care) -> bool {
+    pub(super) fn fails_with(
+        &self,
+        values: &mut [Digits],
+        kept: &[(usize, Digits)],
+        strictness: Strictness,
+    ) -> bool {
         self.aside(values, |values| {
             !kept.iter().all(|&(cell, kept)| keep(values, cell, kept))
-                || match care {
-                    Care::Plain => !self.narrow(values),
-                    Care::Exact => self.each_way(values, &mut { MOST_STEPS_FOR_A_WAY }, &mut |_| false),
+                || match strictness {
+                    Strictness::Plain => !self.narrow(values),
+                    Strictness::Exact => self.each_way(values, &mut { MOST_STEPS_FOR_A_WAY }, &mut |_| false),
                 }
         })
     }
 
     /// What it leaves to each of its cells. `None` if it cannot be met.
-    pub(super) fn left(&self, values: &mut [Digits], care: Care) -> Option<Vec<Digits>> {
+    pub(super) fn left(&self, values: &mut [Digits], strictness: Strictness) -> Option<Vec<Digits>> {
         self.aside(values, |values| {
-            if care == Care::Plain {
+            if strictness == Strictness::Plain {
                 return self.narrow(values).then(|| self.values_in(values));
             }
             let mut left = vec![Digits::NONE; self.cells.len()];

@@ -1,11 +1,11 @@
 //! The techniques of the family `rule`.
 
 use super::peers::Cells;
-use super::relation::{Care, Relation};
-use super::relation_steps::Look;
+use super::relation::{Relation, Strictness};
+use super::relation_steps::RelationSearch;
 use super::sum::MOST_BLANKS_TRIED;
-use super::view::Scene;
-use super::weak_links::Bonds;
+use super::view::RuleView;
+use super::weak_links::WeakLinks;
 use crate::prelude::*;
 use crate::search::Reasoning;
 use crate::step::rule_evidence::Origin;
@@ -20,44 +20,46 @@ const ADDED_FOR_A_THIRD_CELL: u8 = 6;
 /// Each house of an area beyond the first adds a tenth, up to so many.
 const MOST_ADDED_FOR_HOUSES: usize = 2;
 
-pub(crate) fn find(scene: &Scene, found: &mut Collector, reasoning: Reasoning) -> Searched {
-    let mut look = Look { scene, found, values: scene.values.clone(), rating: reasoning.rating() };
-    let parts = scene.model.parts.iter().filter(|relation| scene.blanks_of(relation).next().is_some());
+pub(crate) fn find(view: &RuleView, found: &mut Collector, reasoning: Reasoning) -> Searched {
+    let mut look = RelationSearch { view, found, values: view.values.clone(), rating: reasoning.rating() };
+    let parts = view.rule_relations.parts.iter().filter(|relation| view.blanks_of(relation).next().is_some());
     match reasoning {
         Reasoning::FilledCells => {
-            scene.blanks().for_each(|cell| look.values[cell] = scene.all);
-            parts.for_each(|relation| _ = look.narrow(relation, None, Care::Plain));
+            view.blanks().for_each(|cell| look.values[cell] = view.all);
+            parts.for_each(|relation| _ = look.narrow(relation, None, Strictness::Plain));
         }
-        Reasoning::Candidates => parts.for_each(|relation| _ = look.narrow(relation, None, Care::Plain)),
+        Reasoning::Candidates => {
+            parts.for_each(|relation| _ = look.narrow(relation, None, Strictness::Plain))
+        }
         Reasoning::Sums(count) => {
-            for relation in scene.implied_sums(count) {
+            for relation in view.implied_sums(count) {
                 let Origin::Area { houses, .. } = &relation.origins[0] else { continue };
                 look.rating = reasoning.rating() + (houses.len() - 1).min(MOST_ADDED_FOR_HOUSES) as u8;
-                let care = if count <= MOST_BLANKS_TRIED { Care::Plain } else { Care::Exact };
-                look.work_through(&[relation], Technique::InniesAndOuties, care)?;
+                let strictness =
+                    if count <= MOST_BLANKS_TRIED { Strictness::Plain } else { Strictness::Exact };
+                look.work_through(&[relation], Technique::InniesAndOuties, strictness)?;
             }
         }
         Reasoning::RequiredDigits => {
-            for relation in scene.relations(0) {
+            for relation in view.relations(0) {
                 look.found.tick()?;
-                look.needs(relation, Technique::RequiredDigit, Care::Plain);
+                look.needs(relation, Technique::RequiredDigit, Strictness::Plain);
             }
         }
         Reasoning::Pointing => look.pointing()?,
         Reasoning::Subsets => {
-            let small = scene.blanks().filter(|&cell| scene.values[cell].len() <= LARGEST_SUBSET);
+            let small = view.blanks().filter(|&cell| view.values[cell].len() <= LARGEST_SUBSET);
             look.subsets(&mut Vec::new(), Digits::NONE, small.collect())?;
         }
         Reasoning::Leftovers => {
-            for relation in &scene.model.leftovers {
-                look.work_through(&[relation], Technique::Leftovers, Care::Plain)?;
+            for relation in &view.rule_relations.leftovers {
+                look.work_through(&[relation], Technique::Leftovers, Strictness::Plain)?;
             }
         }
         Reasoning::Ways => {
-            for relation in
-                scene.relations(0).filter(|it| scene.blanks_of(it).count() <= MOST_BLANKS_IN_A_RULE)
+            for relation in view.relations(0).filter(|it| view.blanks_of(it).count() <= MOST_BLANKS_IN_A_RULE)
             {
-                look.work_through(&[relation], Technique::WaysToFill, Care::Exact)?;
+                look.work_through(&[relation], Technique::WaysToFill, Strictness::Exact)?;
             }
         }
         Reasoning::Blockers => look.blockers()?,
@@ -66,34 +68,35 @@ pub(crate) fn find(scene: &Scene, found: &mut Collector, reasoning: Reasoning) -
     Ok(())
 }
 
-impl Look<'_, '_> {
+impl RelationSearch<'_, '_> {
     /// Whichever option of a choice is true, it rules out a candidate, as a peer or through a rule.
     fn pointing(&mut self) -> Searched {
-        let (scene, bonds) = (self.scene, Bonds::new(self.scene, self.found)?);
+        let (view, weak_links) = (self.view, WeakLinks::new(self.view, self.found)?);
         let in_house = |house: usize, value: u8| {
-            let places = scene.places(&scene.rules.houses[house].cells, value);
+            let places = view.places(&view.rules.houses[house].cells, value);
             (Choice::House { house, value }, places.map(|cell| Candidate { cell, value }).collect::<Vec<_>>())
         };
         let in_cell = |cell| {
-            (Choice::Cell(cell), scene.values[cell].iter().map(|value| Candidate { cell, value }).collect())
+            (Choice::Cell(cell), view.values[cell].iter().map(|value| Candidate { cell, value }).collect())
         };
-        let houses = (0..scene.rules.houses.len())
-            .flat_map(|house| scene.all.iter().map(move |value| in_house(house, value)));
+        let houses = (0..view.rules.houses.len())
+            .flat_map(|house| view.all.iter().map(move |value| in_house(house, value)));
         for (choice, options) in
-            houses.chain(scene.blanks().map(in_cell)).filter(|(_, options)| options.len() > 1)
+            houses.chain(view.blanks().map(in_cell)).filter(|(_, options)| options.len() > 1)
         {
             self.found.tick()?;
-            let rules_out = |own: Candidate, other: Candidate| match own.cell == other.cell {
-                true => own != other,
-                false => {
-                    (own.value == other.value && scene.model.peers.see(own.cell, other.cell))
-                        || bonds.join(own, other)
+            let rules_out = |own: Candidate, other: Candidate| {
+                if own.cell == other.cell {
+                    own != other
+                } else {
+                    (own.value == other.value && view.rule_relations.peers.see(own.cell, other.cell))
+                        || weak_links.join(own, other)
                 }
             };
             // Of two options, one may be in the cell of what both rule out.
             let around = |own: Candidate| {
-                let seen = scene.without(scene.model.peers.of(own.cell), Digits::only(own.value));
-                seen.map(|fact| fact.candidate).chain(bonds.of(own))
+                let seen = view.without(view.rule_relations.peers.of(own.cell), Digits::only(own.value));
+                seen.map(|fact| fact.candidate).chain(weak_links.of(own))
             };
             let mut victims: Vec<_> = options[..2].iter().flat_map(|&own| around(own)).collect();
             victims.retain(|&other| options.iter().all(|&own| rules_out(own, other)));
@@ -103,8 +106,8 @@ impl Look<'_, '_> {
             let cost = Cost { rating: self.rating, size: options.len() };
             self.found.offer(Technique::RulePointing, cost, facts, || {
                 let used = options.iter().flat_map(|&own| victims.iter().map(move |&other| (own, other)));
-                let bonds = used.filter_map(|(own, other)| bonds.bond(own, other)).collect();
-                Evidence::Cases { choice, options: options.clone(), bonds }
+                let weak_links = used.filter_map(|(own, other)| weak_links.weak_link(own, other)).collect();
+                Evidence::Cases { choice, options: options.clone(), weak_links }
             });
         }
         Ok(())
@@ -112,27 +115,31 @@ impl Look<'_, '_> {
 
     /// Cells that see each other, by whatever rules, and have as many values. `further` sees all that are `chosen`.
     fn subsets(&mut self, chosen: &mut Vec<usize>, values: Digits, mut further: Cells) -> Searched {
-        let scene = self.scene;
+        let view = self.view;
         self.found.tick()?;
         if chosen.len() > 1 && chosen.len() == values.len() {
-            let seeing = |value| scene.model.peers.of_all(scene.places(chosen, value));
+            let seeing = |value| view.rule_relations.peers.of_all(view.places(chosen, value));
             let facts: Vec<_> =
-                values.iter().flat_map(|value| scene.without(seeing(value), Digits::only(value))).collect();
+                values.iter().flat_map(|value| view.without(seeing(value), Digits::only(value))).collect();
             let all = || chosen.iter().copied().chain(facts.iter().map(|fact: &Fact| fact.candidate.cell));
-            let is_classic = |house: &usize| all().all(|cell| scene.rules.houses_of(cell).contains(house));
-            if scene.rules.houses_of(chosen[0]).iter().any(is_classic) {
+            let is_classic = |house: &usize| all().all(|cell| view.rules.houses_of(cell).contains(house));
+            if view.rules.houses_of(chosen[0]).iter().any(is_classic) {
                 return Ok(());
             }
-            let places = chosen.iter().map(|&cell| (cell, scene.values[cell])).collect();
+            let places = chosen.iter().map(|&cell| (cell, view.values[cell])).collect();
             let cost = Cost::of(self.rating + ADDED_FOR_A_THIRD_CELL * (chosen.len() as u8 - 2));
             self.found.offer(Technique::RuleSubset, cost, facts, || Evidence::Clique(places));
             return Ok(());
         }
         for cell in further.iter() {
             further = further - Cells::only(cell);
-            if (values | scene.values[cell]).len() <= LARGEST_SUBSET && chosen.len() < LARGEST_SUBSET {
+            if (values | view.values[cell]).len() <= LARGEST_SUBSET && chosen.len() < LARGEST_SUBSET {
                 chosen.push(cell);
-                self.subsets(chosen, values | scene.values[cell], further & scene.model.peers.of(cell))?;
+                self.subsets(
+                    chosen,
+                    values | view.values[cell],
+                    further & view.rule_relations.peers.of(cell),
+                )?;
                 chosen.pop();
             }
         }
@@ -141,16 +148,16 @@ impl Look<'_, '_> {
 
     /// A relation, and one cell outside it that has few candidates.
     fn blockers(&mut self) -> Searched {
-        let (scene, peers) = (self.scene, &self.scene.model.peers);
+        let (view, peers) = (self.view, &self.view.rule_relations.peers);
         let small: Vec<_> =
-            scene.blanks().filter(|&cell| scene.values[cell].len() <= MOST_CANDIDATES_OF_A_BLOCKER).collect();
-        for (relation, blanks) in small_relations(scene) {
+            view.blanks().filter(|&cell| view.values[cell].len() <= MOST_CANDIDATES_OF_A_BLOCKER).collect();
+        for (relation, blanks) in small_relations(view) {
             for &cell in small.iter().filter(|&&cell| !blanks.contains(cell)) {
                 let seen = peers.of(cell) & blanks;
-                let shared = seen.iter().fold(Digits::NONE, |all, seen| all | scene.values[seen]);
-                if seen.len() > 1 && (scene.values[cell] - shared).len() < 2 {
+                let shared = seen.iter().fold(Digits::NONE, |all, seen| all | view.values[seen]);
+                if seen.len() > 1 && (view.values[cell] - shared).len() < 2 {
                     let blocker = Relation::new(vec![Origin::Neighbour(cell)], &[cell], Vec::new(), peers);
-                    self.work_through(&[relation, &blocker], Technique::BlockingCell, Care::Exact)?;
+                    self.work_through(&[relation, &blocker], Technique::BlockingCell, Strictness::Exact)?;
                 }
             }
         }
@@ -159,13 +166,13 @@ impl Look<'_, '_> {
 
     /// Two relations that share a cell, or whose cells see much of each other.
     fn two_rules(&mut self) -> Searched {
-        let (all, peers) = (small_relations(self.scene), &self.scene.model.peers);
+        let (all, peers) = (small_relations(self.view), &self.view.rule_relations.peers);
         for (index, &(second, theirs)) in all.iter().enumerate() {
             for &(first, ours) in all[..index].iter().filter(|it| (it.1 | theirs).len() <= MOST_BLANKS_IN_TWO)
             {
                 let sights: usize = ours.iter().map(|cell| (peers.of(cell) & theirs).len()).sum();
                 if ours.meets(theirs) || 2 * sights > ours.len() * theirs.len() {
-                    self.work_through(&[first, second], Technique::TwoRules, Care::Exact)?;
+                    self.work_through(&[first, second], Technique::TwoRules, Strictness::Exact)?;
                 }
             }
         }
@@ -174,7 +181,7 @@ impl Look<'_, '_> {
 }
 
 /// Those that can be taken together with something else, each with its blanks.
-fn small_relations<'a>(scene: &'a Scene) -> Vec<(&'a Relation, Cells)> {
-    let all = scene.relations(MOST_BLANKS_TRIED + 1).map(|it| (it, scene.blanks_of(it).collect::<Cells>()));
+fn small_relations<'a>(view: &'a RuleView) -> Vec<(&'a Relation, Cells)> {
+    let all = view.relations(MOST_BLANKS_TRIED + 1).map(|it| (it, view.blanks_of(it).collect::<Cells>()));
     all.filter(|(_, blanks)| (2..MOST_BLANKS_IN_TWO).contains(&blanks.len())).collect()
 }

@@ -1,53 +1,23 @@
 //! A sum of cells with factors.
 
 use model::Digits;
-use model::rules::Equation;
+use model::constraints::{SplitSum, SumPart};
 
 use super::peers::Peers;
 
 /// With no more blanks than this, every way to fill them is tried. With more, a sum goes by its bounds.
 pub(super) const MOST_BLANKS_TRIED: usize = 3;
-const MOST_TRIES_FOR_A_PART: usize = 16;
 
 #[derive(Clone)]
 pub(super) struct Sum {
-    /// Cells that see each other and have one factor.
-    parts: Vec<(Vec<usize>, i32)>,
-    total: i32,
-    peers: Peers,
+    pub split: SplitSum,
+    pub peers: Peers,
 }
 
 impl Sum {
-    pub fn new((terms, total): &Equation, peers: &Peers) -> Self {
-        let (mut left, mut parts) = (terms.clone(), Vec::new());
-        let part_from = |&(first, factor): &(usize, i32), left: &[(usize, i32)]| {
-            let mut cells = vec![first];
-            for &(cell, _) in left.iter().filter(|term| term.1 == factor) {
-                cells.extend(cells.iter().all(|&other| peers.see(cell, other)).then_some(cell));
-            }
-            (cells, factor)
-        };
-        while let Some(part) = left
-            .iter()
-            .take(MOST_TRIES_FOR_A_PART)
-            .map(|term| part_from(term, &left))
-            .max_by_key(|part| part.0.len())
-        {
-            left.retain(|(cell, _)| !part.0.contains(cell));
-            parts.push(part);
-        }
-        Self { parts, total: *total, peers: peers.clone() }
-    }
-
-    /// The cells and their sum, if they are just a cage.
-    pub fn as_cage(&self) -> Option<(&[usize], i32)> {
-        let [(cells, sign @ (1 | -1))] = &*self.parts else { return None };
-        Some((cells, sign * self.total))
-    }
-
     pub fn narrow(&self, values: &mut [Digits]) -> bool {
-        let (mut blanks, mut count, mut owed) = ([(0, 0); MOST_BLANKS_TRIED], 0, self.total);
-        for (cells, factor) in &self.parts {
+        let (mut blanks, mut count, mut owed) = ([(0, 0); MOST_BLANKS_TRIED], 0, self.split.total);
+        for SumPart { cells, factor } in &self.split.parts {
             for &cell in cells {
                 match values[cell].only_value() {
                     Some(value) => owed -= factor * i32::from(value),
@@ -95,15 +65,18 @@ impl Sum {
             if factor > 0 { [low * factor, high * factor] } else { [high * factor, low * factor] }
         };
         let mut whole = [0; 2];
-        for (cells, factor) in &self.parts {
+        for SumPart { cells, factor } in &self.split.parts {
             let Some(own) = bounds(cells.iter().map(|&cell| values[cell])) else { return false };
             let [low, high] = scaled(own, *factor);
             whole = [whole[0] + low, whole[1] + high];
         }
-        for (cells, factor) in &self.parts {
+        for SumPart { cells, factor } in &self.split.parts {
             let Some(own) = bounds(cells.iter().map(|&cell| values[cell])) else { return false };
             let [low, high] = scaled(own, *factor);
-            let room = scaled([self.total - whole[1] + high, self.total - whole[0] + low], factor.signum());
+            let room = scaled(
+                [self.split.total - whole[1] + high, self.split.total - whole[0] + low],
+                factor.signum(),
+            );
             let (least, most) = (-(-room[0]).div_euclid(factor.abs()), room[1].div_euclid(factor.abs()));
             if least <= own[0] && own[1] <= most {
                 continue;

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::implied::MOST_BLANKS;
 use super::peers::Cells;
 use super::relation::Relation;
-use super::view::Scene;
+use super::view::RuleView;
 use crate::prelude::*;
 
 /// More are seldom all seen by one cell.
@@ -33,10 +33,10 @@ pub(super) enum Why {
         since: usize,
     },
     /// The log of a further trial, which began with its opposite.
-    Refuted(Rc<[Entry]>),
+    Refuted(Rc<[LogEntry]>),
 }
 
-pub(super) type Entry = (Fact, Why);
+pub(super) type LogEntry = (Fact, Why);
 
 /// The log now ends with a fact whose opposite it has too.
 pub(super) struct Contradiction;
@@ -44,10 +44,10 @@ pub(super) struct Contradiction;
 type Followed = Result<(), Contradiction>;
 
 pub(super) struct Trial<'a> {
-    pub scene: &'a Scene<'a>,
+    pub view: &'a RuleView<'a>,
     pub relations: Vec<&'a Relation>,
     pub values: Vec<Digits>,
-    pub log: Vec<Entry>,
+    pub log: Vec<LogEntry>,
     /// How many further trials have ever been logged.
     pub denials: usize,
     /// For each cell, its relations.
@@ -61,36 +61,33 @@ pub(super) struct Trial<'a> {
 }
 
 impl<'a> Trial<'a> {
-    pub fn new(scene: &'a Scene<'a>) -> Self {
-        let implied = (1..MOST_BLANKS).flat_map(|count| scene.implied_sums(count));
+    pub fn new(view: &'a RuleView<'a>) -> Self {
+        let implied = (1..MOST_BLANKS).flat_map(|count| view.implied_sums(count));
         let relations: Vec<_> =
-            scene.model.parts.iter().chain(&scene.model.leftovers).chain(implied).collect();
-        let mut watchers = vec![Vec::new(); scene.values.len()];
+            view.rule_relations.parts.iter().chain(&view.rule_relations.leftovers).chain(implied).collect();
+        let mut watchers = vec![Vec::new(); view.values.len()];
         for (index, relation) in relations.iter().enumerate() {
             relation.cells.iter().for_each(|&cell| watchers[cell].push(index));
         }
         Self {
-            scene,
-            values: scene.values.clone(),
+            view,
+            values: view.values.clone(),
             log: Vec::new(),
             denials: 0,
             watchers,
-            is_set: scene.filled.iter().map(|&value| value != 0).collect(),
+            is_set: view.filled.iter().map(|&value| value != 0).collect(),
             told: [0; 3],
             waiting: VecDeque::new(),
             is_waiting: vec![false; relations.len()],
-            scratch: scene.values.clone(),
+            scratch: view.values.clone(),
             relations,
         }
     }
 
     /// Forgets all but so much of the log, and gives the rest.
-    pub fn take_back(&mut self, length: usize) -> std::vec::Drain<'_, Entry> {
+    pub fn take_back(&mut self, length: usize) -> std::vec::Drain<'_, LogEntry> {
         for &(Fact { candidate: Candidate { cell, value }, is_true }, _) in &self.log[length..] {
-            match is_true {
-                true => self.is_set[cell] = false,
-                false => self.values[cell] |= Digits::only(value),
-            }
+            if is_true { self.is_set[cell] = false } else { self.values[cell] |= Digits::only(value) }
         }
         self.waiting.drain(..).for_each(|relation| self.is_waiting[relation] = false);
         self.told = [length; 3];
@@ -155,7 +152,7 @@ impl<'a> Trial<'a> {
         let Fact { candidate: candidate @ Candidate { cell, value }, is_true } = self.log[self.told[0]].0;
         self.told[0] += 1;
         if is_true {
-            let peers = self.scene.rules.peers(cell);
+            let peers = self.view.rules.peers(cell);
             return peers.iter().try_for_each(|&peer| self.remove(peer, value, Why::Sees(candidate)));
         }
         for &relation in &self.watchers[cell] {
@@ -170,11 +167,11 @@ impl<'a> Trial<'a> {
 
     /// The values that each house has lost places for, since the stage last asked.
     fn news(&mut self, stage: usize) -> Vec<(usize, Digits)> {
-        let mut lost = vec![Digits::NONE; self.scene.rules.houses.len()];
+        let mut lost = vec![Digits::NONE; self.view.rules.houses.len()];
         for (Fact { candidate, .. }, _) in
             self.log[self.told[stage]..].iter().filter(|(fact, _)| !fact.is_true)
         {
-            let houses = self.scene.rules.houses_of(candidate.cell);
+            let houses = self.view.rules.houses_of(candidate.cell);
             houses.iter().for_each(|&house| lost[house] |= Digits::only(candidate.value));
         }
         self.told[stage] = self.log.len();
@@ -184,7 +181,7 @@ impl<'a> Trial<'a> {
     fn hidden_singles(&mut self) -> Followed {
         for (house, lost) in self.news(1) {
             let (cells, mut once, mut twice) =
-                (&self.scene.rules.houses[house].cells, Digits::NONE, Digits::NONE);
+                (&self.view.rules.houses[house].cells, Digits::NONE, Digits::NONE);
             cells.iter().for_each(|&cell| {
                 (once, twice) = (once | self.values[cell], twice | (once & self.values[cell]))
             });
@@ -206,11 +203,11 @@ impl<'a> Trial<'a> {
     fn narrow_next(&mut self) -> Followed {
         let Some(index) = self.waiting.pop_front() else { return Ok(()) };
         self.is_waiting[index] = false;
-        let (relation, scene, since) = (self.relations[index], self.scene, self.log.len());
+        let (relation, view, since) = (self.relations[index], self.view, self.log.len());
         relation.cells.iter().for_each(|&cell| self.scratch[cell] = self.values[cell]);
         let why = Why::Narrowed { relation: index, since };
         if !relation.narrow(&mut self.scratch) {
-            let tightest = scene.blanks_of(relation).min_by_key(|&cell| self.values[cell].len());
+            let tightest = view.blanks_of(relation).min_by_key(|&cell| self.values[cell].len());
             let Some(cell) = tightest else { return Ok(()) };
             return self.values[cell].iter().try_for_each(|value| self.remove(cell, value, why.clone()));
         }
@@ -227,7 +224,7 @@ impl<'a> Trial<'a> {
         if places.clone().enumerate().any(|(at, cell)| self.is_set[cell] || at == MOST_PLACES_POINTING) {
             return Ok(());
         }
-        let seeing: Cells = self.scene.model.peers.of_all(places);
+        let seeing: Cells = self.view.rule_relations.peers.of_all(places);
         seeing.iter().try_for_each(|cell| self.remove(cell, value, why.clone()))
     }
 
@@ -242,12 +239,12 @@ impl<'a> Trial<'a> {
         for (house, lost) in self.news(2) {
             for value in lost.iter() {
                 let why = Why::Pointed { house, since: self.log.len() };
-                self.point(&self.scene.rules.houses[house].cells, value, why)?;
+                self.point(&self.view.rules.houses[house].cells, value, why)?;
             }
         }
         for index in changed {
             let relation = self.relations[index];
-            let sets = relation.forms[0].fitting_sets(&self.values).into_iter().flatten();
+            let sets = relation.propagators[0].fitting_sets(&self.values).into_iter().flatten();
             for value in sets.reduce(|a, b| a & b).unwrap_or_default().iter() {
                 self.point(&relation.cells, value, Why::Needed { relation: index, since: self.log.len() })?;
             }

@@ -9,13 +9,13 @@ use model::rules::Topology;
 use super::implied::ImpliedSums;
 use super::peers::Cells;
 use super::relation::Relation;
-use super::relations::Model;
+use super::relations::RuleRelations;
 use crate::position::Position;
 use crate::step::Fact;
 
-pub(crate) struct Scene<'a> {
+pub(crate) struct RuleView<'a> {
     pub(super) rules: &'a Topology,
-    pub(super) model: &'a Model,
+    pub(super) rule_relations: &'a RuleRelations,
     /// 0 for a blank.
     pub(super) filled: &'a [u8],
     /// The candidates of a blank, or the value of a filled cell.
@@ -24,13 +24,13 @@ pub(crate) struct Scene<'a> {
     implied: OnceCell<Rc<ImpliedSums>>,
 }
 
-impl<'a> Scene<'a> {
+impl<'a> RuleView<'a> {
     pub fn of<const W: usize>(position: &'a Position<W>) -> Self {
         let filled = position.grid.cells();
         let values = position.candidates.iter().zip(filled).map(|(&own, &value)| own | Digits::only(value));
         Self {
             rules: position.rules(),
-            model: position.model(),
+            rule_relations: position.rule_relations(),
             filled,
             values: values.collect(),
             all: Digits::up_to(position.size),
@@ -64,14 +64,14 @@ impl<'a> Scene<'a> {
     }
 
     pub(super) fn implied_sums(&self, blanks: usize) -> &[Relation] {
-        let all = self.implied.get_or_init(|| self.model.implied_sums(self.filled));
-        all.with_blanks(blanks, self.rules, &self.model.peers)
+        let all = self.implied.get_or_init(|| self.rule_relations.implied_sums(self.filled));
+        all.with_blanks(blanks, self.rules, &self.rule_relations.peers)
     }
 
     /// The rules, whole and in parts, and the innies and outies of up to so many blanks, if they have a blank left.
     pub(super) fn relations(&self, most_blanks: usize) -> impl Iterator<Item = &Relation> {
         let implied = (2..=most_blanks).flat_map(|count| self.implied_sums(count));
-        let stated = self.model.parts.iter().chain(&self.model.lines);
+        let stated = self.rule_relations.parts.iter().chain(&self.rule_relations.lines);
         stated.chain(implied).filter(|relation| self.blanks_of(relation).next().is_some())
     }
 }

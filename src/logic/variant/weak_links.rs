@@ -4,49 +4,50 @@ use model::{Digits, Interrupted};
 
 use super::relation::Relation;
 use super::sum::MOST_BLANKS_TRIED;
-use super::view::Scene;
+use super::view::RuleView;
 use crate::search::collector::Collector;
-use crate::step::{Bond, Candidate};
+use crate::step::{Candidate, WeakLink};
 
-pub(crate) struct Bonds<'a> {
-    scene: &'a Scene<'a>,
+pub(crate) struct WeakLinks<'a> {
+    view: &'a RuleView<'a>,
     /// For each candidate: those that it rules out, in order, and by what.
     partners: Vec<Vec<(Candidate, &'a Relation)>>,
 }
 
-impl<'a> Bonds<'a> {
-    pub fn new(scene: &'a Scene<'a>, found: &mut Collector) -> Result<Self, Interrupted> {
-        let mut bonds = Self { scene, partners: vec![Vec::new(); scene.values.len() * scene.all.len()] };
-        let mut values = scene.values.clone();
-        for relation in scene.relations(MOST_BLANKS_TRIED).chain(&scene.model.leftovers) {
+impl<'a> WeakLinks<'a> {
+    pub fn new(view: &'a RuleView<'a>, found: &mut Collector) -> Result<Self, Interrupted> {
+        let mut weak_links = Self { view, partners: vec![Vec::new(); view.values.len() * view.all.len()] };
+        let mut values = view.values.clone();
+        for relation in view.relations(MOST_BLANKS_TRIED).chain(&view.rule_relations.leftovers) {
             let saved = relation.values_in(&values);
-            for cell in scene.blanks_of(relation) {
+            for cell in view.blanks_of(relation) {
                 found.tick()?;
-                for value in scene.values[cell].iter() {
+                for value in view.values[cell].iter() {
                     values[cell] = Digits::only(value);
                     if relation.narrow(&mut values) {
-                        bonds.add(Candidate { cell, value }, relation, &values);
+                        weak_links.add(Candidate { cell, value }, relation, &values);
                     }
                     relation.restore(&mut values, &saved);
                 }
             }
         }
-        for partners in &mut bonds.partners {
+        for partners in &mut weak_links.partners {
             partners.sort_by_key(|&(other, relation)| (other, relation.cells.len() + relation.counted.len()));
             partners.dedup_by_key(|&mut (other, _)| other);
         }
-        Ok(bonds)
+        Ok(weak_links)
     }
 
     fn slot(&self, Candidate { cell, value }: Candidate) -> usize {
-        cell * self.scene.all.len() + usize::from(value) - 1
+        cell * self.view.all.len() + usize::from(value) - 1
     }
 
     fn add(&mut self, own: Candidate, relation: &'a Relation, left: &[Digits]) {
         for &cell in relation.cells.iter().filter(|&&cell| cell != own.cell) {
-            let seen = Digits::only(if self.scene.model.peers.see(own.cell, cell) { own.value } else { 0 });
+            let seen =
+                Digits::only(if self.view.rule_relations.peers.see(own.cell, cell) { own.value } else { 0 });
             for other in
-                (self.scene.values[cell] - left[cell] - seen).iter().map(|value| Candidate { cell, value })
+                (self.view.values[cell] - left[cell] - seen).iter().map(|value| Candidate { cell, value })
             {
                 for (from, to) in [(own, other), (other, own)] {
                     let slot = self.slot(from);
@@ -70,10 +71,10 @@ impl<'a> Bonds<'a> {
     }
 
     /// The evidence for one, if there is one.
-    pub fn bond(&self, own: Candidate, other: Candidate) -> Option<Bond> {
-        let (relation, mut values) = (self.relation(own, other)?, self.scene.values.clone());
+    pub fn weak_link(&self, own: Candidate, other: Candidate) -> Option<WeakLink> {
+        let (relation, mut values) = (self.relation(own, other)?, self.view.values.clone());
         let both = [own, other].map(|end| (end.cell, Digits::only(end.value)));
-        self.scene.loosen(relation, &mut values, &[both.into()]);
-        Some(Bond { ends: [own, other], grounds: self.scene.grounds(relation, &values) })
+        self.view.loosen(relation, &mut values, &[both.into()]);
+        Some(WeakLink { ends: [own, other], premises: self.view.premises(relation, &values) })
     }
 }

@@ -2,11 +2,11 @@
 
 use model::Digits;
 
-use super::Words;
+use super::Wording;
 use crate::step::{Evidence, Fact, Link, Node, Step, Within};
 use crate::technique::Technique;
 
-impl Words<'_> {
+impl Wording<'_> {
     /// Such as `(5)r1c2=(5)r1c7-(5=3)r4c7 => r4c2<>5`, for a step that is one chain or an SK-loop.
     pub fn eureka(self, step: &Step) -> Option<String> {
         let (links, is_loop): (Vec<_>, _) = match &step.evidence {

@@ -14,17 +14,17 @@ use model::phrases::listed;
 use model::rules::{HouseKind, Topology};
 use model::{Digits, Symbols};
 
-pub use self::highlights::{Lit, Part};
+pub use self::highlights::{CandidateHighlight, CandidateRole};
 use crate::step::rule_evidence::Origin;
 use crate::step::{Candidate, Choice, Evidence, Fact, Node, Set, Step};
 
 #[derive(Clone, Copy)]
-pub struct Words<'a> {
+pub struct Wording<'a> {
     pub rules: &'a Topology,
     pub symbols: &'a Symbols,
 }
 
-impl Words<'_> {
+impl Wording<'_> {
     /// Where to look, without saying what for.
     pub fn place(self, step: &Step) -> String {
         if let Some(house) = self.house_of(step) {
@@ -43,7 +43,7 @@ impl Words<'_> {
                 self.cells(&cells)
             }
             Evidence::Rule(deduction) => {
-                listed(deduction.grounds.origins.iter().map(|it| self.origin(it)), "and")
+                listed(deduction.premises.origins.iter().map(|it| self.origin(it)), "and")
             }
             Evidence::Forcing { choice: Some(Choice::House { house, value }), .. }
             | Evidence::Cases { choice: Choice::House { house, value }, .. } => {
@@ -69,9 +69,9 @@ impl Words<'_> {
         }
         match &step.evidence {
             Evidence::Fish { bases, .. } => whole(bases),
-            Evidence::Rule(deduction) => match &deduction.grounds.origins[0] {
+            Evidence::Rule(deduction) => match &deduction.premises.origins[0] {
                 Origin::Area { houses, .. } => whole(houses),
-                Origin::Leftovers(balance) => whole(&balance.houses[0]),
+                Origin::Leftovers(leftover) => whole(&leftover.houses[0]),
                 _ => step.pattern_cells(),
             },
             Evidence::Forcing { branches, .. } => {

@@ -1,11 +1,12 @@
 //! What the rules behind a step are called, and what they say of its cells.
 
 use model::Digits;
-use model::rules::{Cells, Equation, Numbers};
+use model::constraints::Equation;
+use model::rules::{Cells, Numbers};
 
-use super::{Words, listed};
-use crate::step::rule_evidence::{Grounds, Origin};
-use crate::step::{Bond, Candidate};
+use super::{Wording, listed};
+use crate::step::rule_evidence::{Origin, Premises};
+use crate::step::{Candidate, WeakLink};
 
 /// More rules than this are counted, and not named one by one.
 const MOST_RULES_NAMED: usize = 4;
@@ -18,10 +19,10 @@ pub(super) fn capitalised(mut text: String) -> String {
     text
 }
 
-impl Words<'_> {
+impl Wording<'_> {
     /// Such as `the cage of 12 at r1c1`.
     pub(super) fn rule(self, index: usize) -> String {
-        let rule = &self.rules.constraints[index];
+        let rule = &self.rules.variant_rules[index];
         let number = match (rule.kind.numbers, rule.numbers.first()) {
             (Numbers::One(_) | Numbers::Optional("sum"), Some(number)) => format!(" of {number}"),
             _ => String::new(),
@@ -40,7 +41,7 @@ impl Words<'_> {
 
     pub(super) fn origin(self, origin: &Origin) -> String {
         match origin {
-            Origin::Rule { rule, cells, .. } => match self.rules.constraints[*rule].kind {
+            Origin::Rule { rule, cells, .. } => match self.rules.variant_rules[*rule].kind {
                 kind if kind.cells == Cells::Everywhere => {
                     format!("{} on {}", self.rule(*rule), self.cells(cells))
                 }
@@ -51,17 +52,17 @@ impl Words<'_> {
                 _ => self.rule(*rule),
             },
             Origin::Area { houses, .. } => format!("the sum of {}", self.houses(houses)),
-            Origin::Leftovers(balance) => format!("the leftovers of {}", self.houses(&balance.houses[0])),
+            Origin::Leftovers(leftover) => format!("the leftovers of {}", self.houses(&leftover.houses[0])),
             Origin::Neighbour(cell) => self.cell(*cell),
         }
     }
 
     /// Such as `by the white dot between r1c1 and r1c2`, with whatever else it takes to see the bond.
-    pub(super) fn by_bond(self, bond: &Bond) -> String {
-        let (grounds, origin) = (&bond.grounds, &bond.grounds.origins[0]);
-        let mut facts = self.premises(grounds);
+    pub(super) fn by_weak_link(self, weak_link: &WeakLink) -> String {
+        let (premises, origin) = (&weak_link.premises, &weak_link.premises.origins[0]);
+        let mut facts = self.premise_phrases(premises);
         if let Origin::Area { equation, .. } = origin {
-            facts.insert(0, self.remainder(equation, grounds));
+            facts.insert(0, self.remainder(equation, premises));
         }
         let facts = if facts.is_empty() { String::new() } else { format!(" ({})", facts.join("; ")) };
         format!("by {}{facts}", self.origin(origin))
@@ -76,22 +77,25 @@ impl Words<'_> {
     }
 
     /// Why two candidates are not both true, unless a cell or a house shows it.
-    pub(super) fn by_rule(self, bonds: &[Bond], ends @ [a, b]: [Candidate; 2]) -> Option<String> {
-        let bond = bonds.iter().find(|bond| bond.ends == ends || bond.ends == [b, a]);
-        bond.map(|bond| self.by_bond(bond)).or_else(|| self.by_sight([[a.cell, b.cell]].into_iter()).pop())
+    pub(super) fn by_rule(self, weak_links: &[WeakLink], ends @ [a, b]: [Candidate; 2]) -> Option<String> {
+        let weak_link =
+            weak_links.iter().find(|weak_link| weak_link.ends == ends || weak_link.ends == [b, a]);
+        weak_link
+            .map(|weak_link| self.by_weak_link(weak_link))
+            .or_else(|| self.by_sight([[a.cell, b.cell]].into_iter()).pop())
     }
 
     /// What is known of each cell, but for the digits that a sum counts.
-    pub(super) fn premises(self, grounds: &Grounds) -> Vec<String> {
+    pub(super) fn premise_phrases(self, premises: &Premises) -> Vec<String> {
         let all = Digits::up_to(self.rules.shape.size());
         let is_counted = |cell: usize| {
             let has = |(terms, _): &Equation| terms.iter().any(|term| term.0 == cell);
-            grounds
+            premises
                 .origins
                 .iter()
                 .any(|origin| matches!(origin, Origin::Area { equation, .. } if has(equation)))
         };
-        let told = grounds
+        let told = premises
             .held
             .iter()
             .filter(|&&(cell, own)| own != all && (own.has_several() || !is_counted(cell)));
@@ -144,8 +148,8 @@ impl Words<'_> {
     }
 
     /// The equation, once the digits that are known have been counted.
-    pub(super) fn remainder(self, (terms, total): &Equation, grounds: &Grounds) -> String {
-        let known = |cell: usize| grounds.held_by(cell).and_then(Digits::only_value);
+    pub(super) fn remainder(self, (terms, total): &Equation, premises: &Premises) -> String {
+        let known = |cell: usize| premises.held_by(cell).and_then(Digits::only_value);
         let counted: i32 =
             terms.iter().filter_map(|&(cell, factor)| Some(factor * i32::from(known(cell)?))).sum();
         let blanks: Vec<_> = terms.iter().copied().filter(|term| known(term.0).is_none()).collect();
@@ -158,12 +162,12 @@ impl Words<'_> {
         let (verb, their, them) =
             if houses.len() == 1 { ("sums", "its", "it") } else { ("sum", "their", "them") };
         let own = capitalised(format!("{} {verb} to {total}", self.houses(houses)));
-        let each = || rules.iter().map(|&rule| &self.rules.constraints[rule]);
+        let each = || rules.iter().map(|&rule| &self.rules.variant_rules[rule]);
         let is_inside = |cell: &usize| self.rules.houses_of(*cell).iter().any(|house| houses.contains(house));
-        let noun = self.rules.constraints[rules[0]].kind.noun;
+        let noun = self.rules.variant_rules[rules[0]].kind.noun;
         let nouns = if noun.len() > 1 && each().all(|rule| rule.kind.noun == noun) { noun } else { "rule" };
         let crossing =
-            rules.iter().filter(|&&rule| !self.rules.constraints[rule].cells.iter().all(is_inside));
+            rules.iter().filter(|&&rule| !self.rules.variant_rules[rule].cells.iter().all(is_inside));
         let mut named: Vec<_> = crossing.map(|&rule| self.rule(rule)).collect();
         let whole = rules.len() - named.len();
         if named.len() > MOST_RULES_NAMED {

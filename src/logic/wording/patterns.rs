@@ -2,11 +2,11 @@
 
 use model::Digits;
 
-use super::{Words, listed};
-use crate::step::{Candidate, Choice, Evidence, Fact, Means, Set, Step};
+use super::{Wording, listed};
+use crate::step::{Candidate, Choice, EscapeUse, Evidence, Fact, Set, Step};
 use crate::technique::Technique;
 
-impl Words<'_> {
+impl Wording<'_> {
     pub(super) fn pattern(self, step: &Step, so: &str) -> Vec<String> {
         let Candidate { cell, value } = step.conclusions[0].candidate;
         let (target, digit) = (self.cell(cell), self.value(value));
@@ -55,8 +55,8 @@ impl Words<'_> {
                 }
             }
             Evidence::Coloring { clusters, .. } => self.coloring(&digit, clusters, cell, so),
-            Evidence::Deadly { pattern, escapes, means } => {
-                self.deadly(pattern, escapes, means, &step.conclusions, so)
+            Evidence::Deadly { pattern, escapes, escape_use } => {
+                self.deadly(pattern, escapes, escape_use, &step.conclusions, so)
             }
             Evidence::SueDeCoq { crossing, line, boxed } => format!(
                 "{}. In {}, {}; in {}, {}. These cells have just enough values between them, so each value is used in \
@@ -99,7 +99,9 @@ impl Words<'_> {
             }
             Evidence::Sectors { cells, sectors } => return self.sectors(cells, sectors, so),
             Evidence::Rule(deduction) => self.deduction(deduction, &step.conclusions, so),
-            Evidence::Cases { choice, options, bonds } => self.cases(*choice, options, bonds, step, so),
+            Evidence::Cases { choice, options, weak_links } => {
+                self.cases(*choice, options, weak_links, step, so)
+            }
             Evidence::Clique(members) => self.clique(members, step, so),
             Evidence::Forcing { .. } => return self.reason(step),
         };
@@ -155,34 +157,35 @@ impl Words<'_> {
         self,
         pattern: &Set,
         escapes: &[Candidate],
-        means: &Means,
+        escape_use: &EscapeUse,
         conclusions: &[Fact],
         so: &str,
     ) -> String {
-        let danger = match pattern.values.is_empty() {
-            true => "If every blank had just two candidates, each with two places in its houses, the puzzle could not have \
-                     exactly one solution"
-                .to_owned(),
-            false => format!(
+        let danger = if pattern.values.is_empty() {
+            "If every blank had just two candidates, each with two places in its houses, the puzzle could not have \
+             exactly one solution"
+        .to_owned()
+        } else {
+            format!(
                 "If {} held only {}, those could swap, and the puzzle would have two solutions",
                 self.cells(&pattern.cells),
                 self.values(pattern.values, "and")
-            ),
+            )
         };
         let escape =
             listed(escapes.iter().map(|&candidate| self.fact(Fact { candidate, is_true: true })), "or");
-        match means {
-            Means::Escapes if escapes.iter().all(|other| other.cell == escapes[0].cell) => {
+        match escape_use {
+            EscapeUse::Escapes if escapes.iter().all(|other| other.cell == escapes[0].cell) => {
                 format!("{danger}. So {so}.")
             }
-            Means::Escapes => format!("{danger}. So {escape}. Whichever it is, {so}."),
-            Means::Subset { house, set } => format!(
+            EscapeUse::Escapes => format!("{danger}. So {escape}. Whichever it is, {so}."),
+            EscapeUse::Subset { house, set } => format!(
                 "{danger}. So {escape}, which with {} uses up {} in {}. So {so}.",
                 self.cells(&set.cells),
                 self.values(set.values, "and"),
                 self.house(*house)
             ),
-            Means::Confined { value, houses } => format!(
+            EscapeUse::Confined { value, houses } => format!(
                 "{danger}. In {}, {} has no place outside the pattern, so if {}, no other value can get into it. So {so}.",
                 self.houses(houses),
                 self.value(*value),

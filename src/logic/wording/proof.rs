@@ -1,7 +1,7 @@
 //! Chains as numbered lines. A line cites those that it rests on, and what has been proved once is not proved again.
 
-use super::highlights::{Lighting, Part};
-use super::{Words, listed};
+use super::highlights::{CandidateRole, Highlights};
+use super::{Wording, listed};
 use crate::step::*;
 use crate::technique::Family;
 
@@ -10,9 +10,9 @@ const INDENT: &str = "  ";
 const MOST_RECALLED: usize = 200;
 
 pub(super) struct Proof<'a> {
-    words: Words<'a>,
+    words: Wording<'a>,
     pub lines: Vec<String>,
-    pub lighting: Lighting,
+    pub highlights: Highlights,
     /// Of the last numbered line.
     number: usize,
     /// How many suppositions the lines stand within, beyond their own.
@@ -25,9 +25,9 @@ pub(super) struct Proof<'a> {
 
 impl<'a> Proof<'a> {
     /// `None` for a step that is better told in sentences.
-    pub fn of(words: Words<'a>, step: &'a Step) -> Option<Self> {
-        let (lines, lighting, known, told) = Default::default();
-        let mut proof = Self { words, lines, lighting, number: 0, depth: 0, known, told };
+    pub fn of(words: Wording<'a>, step: &'a Step) -> Option<Self> {
+        let (lines, highlights, known, told) = Default::default();
+        let mut proof = Self { words, lines, highlights, number: 0, depth: 0, known, told };
         let lead = proof.argue(step)?;
         proof.lines.push(format!("{lead} {}.", words.conclusions(&step.conclusions)));
         Some(proof)
@@ -37,7 +37,7 @@ impl<'a> Proof<'a> {
     fn argue(&mut self, step: &'a Step) -> Option<String> {
         match &step.evidence {
             _ if step.technique.family() == Family::Wing => None,
-            Evidence::Chain { links, is_loop, bonds } => Some(self.chain(links, *is_loop, bonds)),
+            Evidence::Chain { links, is_loop, weak_links } => Some(self.chain(links, *is_loop, weak_links)),
             Evidence::Forcing { choice, branches } => Some(self.forcing(*choice, branches)),
             _ => None,
         }
@@ -52,16 +52,16 @@ impl<'a> Proof<'a> {
     /// The lines of a nested chain would crowd out those of the one that it serves.
     fn light(&mut self, cells: &[usize], value: u8, is_true: bool, order: Option<usize>) {
         if self.depth == 0 {
-            let part = if is_true { Part::On } else { Part::Off };
-            cells.iter().for_each(|&cell| self.lighting.add(Candidate { cell, value }, part, order));
+            let part = if is_true { CandidateRole::On } else { CandidateRole::Off };
+            cells.iter().for_each(|&cell| self.highlights.add(Candidate { cell, value }, part, order));
         }
     }
 
-    fn chain(&mut self, links: &[Link], is_loop: bool, bonds: &[Bond]) -> String {
+    fn chain(&mut self, links: &[Link], is_loop: bool, weak_links: &[WeakLink]) -> String {
         let words = self.words;
         let by_rule = |before: &Node, after: &Node| {
             let ends = [before, after].map(|node| Candidate { cell: node.cells[0], value: node.value });
-            words.by_rule(bonds, ends).map(|reason| format!(", {reason}")).unwrap_or_default()
+            words.by_rule(weak_links, ends).map(|reason| format!(", {reason}")).unwrap_or_default()
         };
         for (index, Link { from, to, within }) in links.iter().enumerate() {
             let then = match within {
@@ -90,15 +90,22 @@ impl<'a> Proof<'a> {
             self.light(&to.cells, to.value, true, Some(line));
         }
         let (first, last) = (&links[0].from, &links[links.len() - 1].to);
-        let is_weak_link = |bond: &&Bond| {
+        let is_weak_link = |weak_link: &&WeakLink| {
             let is_end = |end: &Candidate, node: &Node| node.value == end.value && node.cells == [end.cell];
-            bond.ends
+            weak_link
+                .ends
                 .iter()
                 .all(|end| links.iter().any(|link| is_end(end, &link.from) || is_end(end, &link.to)))
         };
         let mut reasons = Vec::new();
-        for reason in bonds.iter().filter(|bond| !is_weak_link(bond)).map(|bond| words.by_bond(bond)) {
-            reasons.extend((!reasons.contains(&reason)).then_some(reason));
+        for reason in weak_links
+            .iter()
+            .filter(|weak_link| !is_weak_link(weak_link))
+            .map(|weak_link| words.by_weak_link(weak_link))
+        {
+            if !reasons.contains(&reason) {
+                reasons.push(reason);
+            }
         }
         let reasons =
             if reasons.is_empty() { String::new() } else { format!(" {},", listed(reasons, "and")) };
@@ -123,7 +130,7 @@ impl<'a> Proof<'a> {
         match (choice, branches) {
             (None, [only]) => {
                 if self.depth == 0 {
-                    self.lighting.contradict(only[only.len() - 1].fact.candidate);
+                    self.highlights.contradict(only[only.len() - 1].fact.candidate);
                 }
                 format!("That is a contradiction ({ends}), so")
             }

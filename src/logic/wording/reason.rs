@@ -2,12 +2,17 @@
 
 use model::Digits;
 
-use super::Words;
-use super::highlights::Lit;
+use super::Wording;
+use super::highlights::{CandidateHighlight, Highlights};
 use super::proof::Proof;
 use crate::step::Step;
 
-impl Words<'_> {
+pub struct Explanation {
+    pub lines: Vec<String>,
+    pub highlights: Vec<CandidateHighlight>,
+}
+
+impl Wording<'_> {
     /// The reasoning and its conclusions, in lines.
     pub fn reason(self, step: &Step) -> Vec<String> {
         match Proof::of(self, step) {
@@ -16,11 +21,14 @@ impl Words<'_> {
         }
     }
 
-    /// Those of the `candidates` of each cell that the reason speaks of.
-    pub fn lit(self, step: &Step, candidates: &[Digits]) -> Vec<Lit> {
-        let mut lighting = Proof::of(self, step).map(|proof| proof.lighting).unwrap_or_default();
-        lighting.add_pattern(step, Digits::up_to(self.rules.shape.size()));
-        lighting.0.retain(|lit| candidates[lit.cell].contains(lit.value));
-        lighting.0
+    /// The same, and those of the `candidates` of each cell that it speaks of.
+    pub fn explanation(self, step: &Step, candidates: &[Digits]) -> Explanation {
+        let (lines, mut highlights) = match Proof::of(self, step) {
+            Some(proof) => (proof.lines, proof.highlights),
+            None => (self.pattern(step, &self.outcome(step)), Highlights::default()),
+        };
+        highlights.add_pattern(step, Digits::up_to(self.rules.shape.size()));
+        highlights.0.retain(|highlight| candidates[highlight.cell].contains(highlight.value));
+        Explanation { lines, highlights: highlights.0 }
     }
 }

@@ -1,17 +1,17 @@
 //! The sentences for steps that reason from a variant's rules. `so` is the conclusions.
 
 use model::Digits;
-use model::rules::Equation;
+use model::constraints::Equation;
 
 use super::origins::capitalised;
-use super::{Words, listed};
-use crate::step::rule_evidence::{Deduction, Grounds, Origin, Ways};
-use crate::step::{Bond, Candidate, Choice, Evidence, Fact, Step};
+use super::{Wording, listed};
+use crate::step::rule_evidence::{Deduction, Origin, Premises, Ways};
+use crate::step::{Candidate, Choice, Evidence, Fact, Step, WeakLink};
 
 /// A cage with more sets of digits than this has only those listed that its candidates leave.
 const MOST_SETS_LISTED: usize = 6;
 
-impl Words<'_> {
+impl Wording<'_> {
     /// The conclusions. Of a rule's own cells it is shorter to say what is left.
     pub fn outcome(self, step: &Step) -> String {
         match &step.evidence {
@@ -27,53 +27,50 @@ impl Words<'_> {
     }
 
     pub(super) fn deduction(self, deduction: &Deduction, conclusions: &[Fact], so: &str) -> String {
-        let Deduction { grounds, ways, needs, .. } = deduction;
+        let Deduction { premises, ways, needs, .. } = deduction;
         let mut sentences: Vec<_> =
-            grounds.origins.iter().map(|origin| self.statement(origin, grounds)).collect();
+            premises.origins.iter().map(|origin| self.statement(origin, premises)).collect();
         let blanks: Vec<_> =
-            grounds.held.iter().filter(|(_, own)| own.has_several()).map(|it| it.0).collect();
-        let premises = Some(self.premises(grounds).join("; ")).filter(|premises| !premises.is_empty());
+            premises.held.iter().filter(|(_, own)| own.has_several()).map(|it| it.0).collect();
+        let known = Some(self.premise_phrases(premises).join("; ")).filter(|known| !known.is_empty());
         match ways {
             Ways::Sets { at_first, left } => {
-                let subject = match &*grounds.origins {
+                let subject = match &*premises.origins {
                     [origin @ Origin::Rule { rule, .. }]
-                        if origin.is_sum() && blanks.len() == grounds.held.len() =>
+                        if origin.is_sum() && blanks.len() == premises.held.len() =>
                     {
                         sentences.clear();
                         capitalised(format!("{} holds", self.rule(*rule)))
                     }
                     _ => format!("Then {} hold", self.cells(&blanks)),
                 };
-                sentences.extend(self.known_digits(grounds).filter(|_| !grounds.origins[0].is_sum()));
-                sentences.push(format!("{subject} {}", self.sets(at_first, left, grounds)));
+                sentences.extend(self.known_digits(premises).filter(|_| !premises.origins[0].is_sum()));
+                sentences.push(format!("{subject} {}", self.sets(at_first, left, premises)));
             }
             Ways::Listed(ways) => {
                 let way =
                     |digits: &Vec<u8>| digits.iter().map(|&it| self.value(it)).collect::<Vec<_>>().join("-");
-                sentences.extend(premises);
-                sentences.push(match ways.is_empty() {
-                    true => "That leaves no way to fill them".to_owned(),
-                    false => format!(
-                        "That leaves {} for {}",
-                        listed(ways.iter().map(way), "or"),
-                        self.cells(&blanks)
-                    ),
+                sentences.extend(known);
+                sentences.push(if ways.is_empty() {
+                    "That leaves no way to fill them".to_owned()
+                } else {
+                    format!("That leaves {} for {}", listed(ways.iter().map(way), "or"), self.cells(&blanks))
                 });
             }
             Ways::Many => {
-                sentences.extend(premises);
+                sentences.extend(known);
                 sentences.push(format!("Work through the ways to fill {}", self.cells(&blanks)));
             }
             Ways::Untold => {
-                let is_told = matches!(&*grounds.origins, [Origin::Rule { equations, .. }] if is_cage(equations))
-                    && grounds
+                let is_told = matches!(&*premises.origins, [Origin::Rule { equations, .. }] if is_cage(equations))
+                    && premises
                         .held
                         .iter()
                         .all(|(_, own)| own.len() == self.rules.shape.size() || !own.has_several());
-                let rises = self.rises(deduction, conclusions);
-                sentences.retain(|_| rises.is_empty());
-                sentences.extend(premises.filter(|_| !is_told).into_iter().chain(rises));
-                if grounds.origins[0].is_sum() && blanks.len() > 2 && needs.is_none() {
+                let thermometer_sentences = self.thermometer_sentences(deduction, conclusions);
+                sentences.retain(|_| thermometer_sentences.is_empty());
+                sentences.extend(known.filter(|_| !is_told).into_iter().chain(thermometer_sentences));
+                if premises.origins[0].is_sum() && blanks.len() > 2 && needs.is_none() {
                     sentences
                         .push("Go by the least and the most that the other cells can come to".to_owned());
                 }
@@ -95,32 +92,32 @@ impl Words<'_> {
     }
 
     /// Such as `{19} or {28}. As r1c1 is not 1 or 9, that leaves 2 and 8`.
-    fn sets(self, at_first: &[Digits], left: &[Digits], grounds: &Grounds) -> String {
+    fn sets(self, at_first: &[Digits], left: &[Digits], premises: &Premises) -> String {
         let any_of = |sets: &[Digits]| match sets {
             [] => "no digits that fit".to_owned(),
             [only] => self.values(*only, "and"),
             _ => listed(sets.iter().map(|&set| format!("{{{}}}", self.symbols.spell_marks(set))), "or"),
         };
         let all = Digits::up_to(self.rules.shape.size());
-        let narrow = grounds.held.iter().copied().filter(|&(_, own)| own.has_several() && own != all);
+        let narrow = premises.held.iter().copied().filter(|&(_, own)| own.has_several() && own != all);
         match self.ranges(narrow, |_| all).join("; ") {
-            premises if premises.is_empty() => any_of(left),
-            premises if at_first == left => format!("{}, and {premises}", any_of(left)),
-            premises if at_first.len() > MOST_SETS_LISTED => format!("{}, as {premises}", any_of(left)),
-            premises => format!("{}. As {premises}, that leaves {}", any_of(at_first), any_of(left)),
+            known if known.is_empty() => any_of(left),
+            known if at_first == left => format!("{}, and {known}", any_of(left)),
+            known if at_first.len() > MOST_SETS_LISTED => format!("{}, as {known}", any_of(left)),
+            known => format!("{}. As {known}, that leaves {}", any_of(at_first), any_of(left)),
         }
     }
 
     /// The digits that are known and that no sum has counted.
-    fn known_digits(self, grounds: &Grounds) -> Option<String> {
-        let held = grounds.held.iter().copied().filter(|(_, own)| !own.has_several()).collect();
-        Some(self.premises(&Grounds { origins: grounds.origins.clone(), held }).join("; "))
+    fn known_digits(self, premises: &Premises) -> Option<String> {
+        let held = premises.held.iter().copied().filter(|(_, own)| !own.has_several()).collect();
+        Some(self.premise_phrases(&Premises { origins: premises.origins.clone(), held }).join("; "))
             .filter(|it| !it.is_empty())
     }
 
     /// What one origin says, without a full stop.
-    fn statement(self, origin: &Origin, grounds: &Grounds) -> String {
-        let known = |cell: usize| grounds.held_by(cell).and_then(Digits::only_value);
+    fn statement(self, origin: &Origin, premises: &Premises) -> String {
+        let known = |cell: usize| premises.held_by(cell).and_then(Digits::only_value);
         match origin {
             Origin::Rule { rule, equations, cells } if is_cage(equations) => {
                 let blanks: Vec<_> = cells.iter().copied().filter(|&cell| known(cell).is_none()).collect();
@@ -142,15 +139,15 @@ impl Words<'_> {
                 )
             }
             Origin::Rule { rule, cells, .. } => {
-                let rule = &self.rules.constraints[*rule];
+                let rule = &self.rules.variant_rules[*rule];
                 let as_pair = <[usize; 2]>::try_from(&**cells)
                     .ok()
-                    .and_then(|it| rule.law_of_pair(it, &self.rules.setting));
-                let law = rule.law(self.rules.shape.size());
+                    .and_then(|it| rule.description_of_pair(it, &self.rules.geometry));
+                let description = rule.description(self.rules.shape.size());
                 match as_pair {
-                    Some(law) => capitalised(law),
+                    Some(description) => capitalised(description),
                     None if rule.kind.rise.is_some() => format!("Take {}", self.origin(origin)),
-                    None => format!("Take {}. {}", self.origin(origin), law.trim_end_matches('.')),
+                    None => format!("Take {}. {}", self.origin(origin), description.trim_end_matches('.')),
                 }
             }
             Origin::Area { houses, rules, their_total, equation } => {
@@ -159,15 +156,15 @@ impl Words<'_> {
                 format!(
                     "{}. {lead} leaves {}",
                     self.area(houses, rules, *their_total),
-                    self.remainder(equation, grounds)
+                    self.remainder(equation, premises)
                 )
             }
-            Origin::Leftovers(balance) => capitalised(format!(
+            Origin::Leftovers(leftover) => capitalised(format!(
                 "{} hold the same digits as {}. Leaving out what they share, what is in {} is in {} too",
-                self.houses(&balance.houses[0]),
-                self.houses(&balance.houses[1]),
-                self.cells(&balance.cells[0]),
-                self.cells(&balance.cells[1]),
+                self.houses(&leftover.houses[0]),
+                self.houses(&leftover.houses[1]),
+                self.cells(&leftover.cells[0]),
+                self.cells(&leftover.cells[1]),
             )),
             Origin::Neighbour(cell) => format!("It must leave a digit for {}", self.cell(*cell)),
         }
@@ -177,13 +174,13 @@ impl Words<'_> {
         self,
         choice: Choice,
         options: &[Candidate],
-        bonds: &[Bond],
+        weak_links: &[WeakLink],
         step: &Step,
         so: &str,
     ) -> String {
         let mut reasons = Vec::new();
         for pair in options.iter().flat_map(|&own| step.eliminated().map(move |other| [own, other])) {
-            reasons.extend(self.by_rule(bonds, pair).filter(|reason| !reasons.contains(reason)));
+            reasons.extend(self.by_rule(weak_links, pair).filter(|reason| !reasons.contains(reason)));
         }
         let reasons = if reasons.is_empty() { String::new() } else { format!(", {}", listed(reasons, "or")) };
         format!("{} In each case {so}{reasons}.", self.options(choice, options.iter().copied()))

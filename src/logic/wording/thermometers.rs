@@ -3,18 +3,18 @@
 use model::Digits;
 use model::phrases::counted;
 
-use super::Words;
+use super::Wording;
 use crate::step::Fact;
 use crate::step::rule_evidence::{Deduction, Origin};
 
 const ORDINALS: [&str; 9] =
     ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth"];
 
-impl Words<'_> {
+impl Wording<'_> {
     /// Why the first cell that loses low values does, and the last that loses high ones.
-    pub(super) fn rises(self, deduction: &Deduction, conclusions: &[Fact]) -> Vec<String> {
-        let [Origin::Rule { rule, cells, .. }] = &*deduction.grounds.origins else { return Vec::new() };
-        let kind = self.rules.constraints[*rule].kind;
+    pub(super) fn thermometer_sentences(self, deduction: &Deduction, conclusions: &[Fact]) -> Vec<String> {
+        let [Origin::Rule { rule, cells, .. }] = &*deduction.premises.origins else { return Vec::new() };
+        let kind = self.rules.variant_rules[*rule].kind;
         let Some(step) = kind.rise else { return Vec::new() };
         let mut sentences = Vec::new();
         for is_upwards in [true, false] {
@@ -23,7 +23,7 @@ impl Words<'_> {
                 values.and_then(if is_upwards { Digits::lowest } else { Digits::highest })
             };
             let (held, left) =
-                (|cell| bound(deduction.grounds.held_by(cell)), |cell| bound(deduction.left_to(cell)));
+                (|cell| bound(deduction.premises.held_by(cell)), |cell| bound(deduction.left_to(cell)));
             let is_told = |&cell: &usize| {
                 held(cell) != left(cell) && conclusions.iter().any(|it| it.candidate.cell == cell)
             };

@@ -2,11 +2,11 @@
 
 use model::Digits;
 
-use super::Words;
+use super::Wording;
 use crate::step::{Link, Within};
 use crate::technique::Technique;
 
-impl Words<'_> {
+impl Wording<'_> {
     /// The first link is a pincer with two candidates. It holds `z`, or else `x`, which the next link then lacks.
     pub(super) fn wing(self, technique: Technique, links: &[Link], is_loop: bool, so: &str) -> String {
         let (first, second, last) = (&links[0], &links[1], &links[links.len() - 1]);
@@ -62,11 +62,10 @@ impl Words<'_> {
                 )
             }
         };
-        let end = match is_loop {
-            true => {
-                "No value can be in two of the wing's cells, and there are as many cells as values. So each value is in the wing, and"
-            }
-            false => "What sees them all is not, so",
+        let end = if is_loop {
+            "No value can be in two of the wing's cells, and there are as many cells as values. So each value is in the wing, and"
+        } else {
+            "What sees them all is not, so"
         };
         format!("{told} {end} {so}.")
     }

@@ -3,6 +3,8 @@
 #[cfg(test)]
 mod typescript;
 
+use std::num::NonZeroUsize;
+
 use ide::{Board, Insight, Key, Preview, Role};
 use serde::{Deserialize, Serialize};
 use tower_lsp::lsp_types::notification::Notification;
@@ -39,6 +41,7 @@ requests! {
     enum InsightRequest "sudoku/insight" PlaceParams => Option<Insight>;
     enum LensesRequest "sudoku/lenses" LensesParams => Option<LensesAnswer>;
     enum PicturesRequest "sudoku/pictures" PicturesParams => Preview;
+    enum PrintRequest "sudoku/print" PrintParams => PrintAnswer;
 }
 
 #[derive(Deserialize)]
@@ -183,6 +186,47 @@ pub(crate) struct LensesAnswer(#[cfg_attr(test, ts(type = "lsp.CodeLens[]"))] pu
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct PicturesParams {
     pub text: String,
+}
+
+/// All but the first two are the options of the command `print`, and have its defaults.
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct PrintParams {
+    #[cfg_attr(test, ts(type = "lsp.TextDocumentIdentifier"))]
+    pub text_document: TextDocumentIdentifier,
+    /// The file to write, ending in .pdf, .svg or .png.
+    #[cfg_attr(test, ts(type = "string"))]
+    pub file: Url,
+    pub title: Option<String>,
+    pub paper: Option<String>,
+    pub per_page: Option<usize>,
+    pub solutions: Option<bool>,
+    pub entries: Option<bool>,
+    pub grades: Option<bool>,
+    /// In seconds, for each puzzle.
+    pub timeout: Option<f64>,
+    pub threads: Option<NonZeroUsize>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct PrintAnswer {
+    pub is_written: bool,
+    /// Sentences for the user: why there is no file, or what is wrong in it.
+    pub messages: Vec<String>,
+}
+
+/// What a client can offer in its menus. It is the server's capability `experimental.sudokuChoices`.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Choices {
+    pub sizes: Vec<usize>,
+    pub difficulties: Vec<&'static str>,
+    pub papers: Vec<&'static str>,
+    pub per_page: Vec<usize>,
 }
 
 /// A hint or a check, to show until the next edit.

@@ -58,7 +58,9 @@ fn the_extension_has_the_same_types() {
         all.request::<InsightRequest>(),
         all.request::<LensesRequest>(),
         all.request::<PicturesRequest>(),
+        all.request::<PrintRequest>(),
     ];
+    all.visit::<Choices>();
     let notifications = [
         all.notification::<HighlightNotification>(),
         all.notification::<CursorNotification>(),
@@ -73,7 +75,7 @@ fn the_extension_has_the_same_types() {
         all.0.into_values().collect::<Vec<_>>().join("\n"),
     );
     let text: String = text.lines().map(|line| format!("{}\n", line.trim_end())).collect();
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("editors/vscode/src/generated.ts");
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join("editors/vscode/src/generated.ts");
     if std::env::var("INSTA_UPDATE").is_ok_and(|wish| wish == "always") {
         std::fs::write(&path, &text).unwrap();
     }

@@ -2,21 +2,21 @@
 //! stacks, rows and columns in another order. Any other puzzle is compared as it stands.
 
 mod fingerprint;
+mod index;
 mod minlex;
-mod register;
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 pub use self::fingerprint::fingerprint;
+pub use self::index::CopyIndex;
 pub use self::minlex::minlex;
-pub use self::register::Register;
 use crate::{ClassicCells, Grid};
 
 /// What a puzzle shares with its copies alone. At 128 bits, a chance match is out of the question.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Essence([u64; 2]);
+pub struct CanonicalHash([u64; 2]);
 
-impl Essence {
+impl CanonicalHash {
     fn digest(value: impl Hash) -> Self {
         let mut hasher = DefaultHasher::new();
         value.hash(&mut hasher);
@@ -29,35 +29,35 @@ impl Essence {
 
 /// All that it takes to compare a puzzle, without the tables of its rules. Equal ones are alike as they stand.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Specimen {
+pub enum ComparisonKey {
     Classic(ClassicCells),
-    Other(Essence),
+    Other(CanonicalHash),
 }
 
-impl Specimen {
+impl ComparisonKey {
     pub fn of(givens: &Grid) -> Self {
         givens
             .as_classic()
-            .map_or_else(|| Self::Other(Essence::digest(givens)), |cells| Self::Classic(*cells))
+            .map_or_else(|| Self::Other(CanonicalHash::digest(givens)), |cells| Self::Classic(*cells))
     }
 
     /// `unchecked` is whatever else belongs to the puzzle, such as rules in prose. No disguise keeps its meaning.
     pub fn with(givens: &Grid, unchecked: impl Hash) -> Self {
-        Self::Other(Essence::digest((givens, unchecked)))
+        Self::Other(CanonicalHash::digest((givens, unchecked)))
     }
 
     /// Far quicker than the essence. Copies share it, and other puzzles rarely do.
     pub fn fingerprint(&self) -> u64 {
         match self {
             Self::Classic(cells) => fingerprint(cells),
-            Self::Other(essence) => essence.0[0],
+            Self::Other(canonical_hash) => canonical_hash.0[0],
         }
     }
 
-    pub fn essence(&self) -> Essence {
+    pub fn canonical_hash(&self) -> CanonicalHash {
         match self {
-            Self::Classic(cells) => Essence::digest(minlex(cells)),
-            Self::Other(essence) => *essence,
+            Self::Classic(cells) => CanonicalHash::digest(minlex(cells)),
+            Self::Other(canonical_hash) => *canonical_hash,
         }
     }
 }

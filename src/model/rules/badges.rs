@@ -17,7 +17,8 @@ impl Badges {
         let mut letters = rules.iter().filter_map(|rule| rule.kind.letter);
         let has_letters = letters.next().is_some_and(|first| letters.any(|letter| letter != first));
         let differ = |all: &&[Rule]| {
-            all[0].kind.law.contains("{}") && all.iter().any(|rule| rule.number(size) != all[0].number(size))
+            all[0].kind.description.contains("{}")
+                && all.iter().any(|rule| rule.number(size) != all[0].number(size))
         };
         let numbered = rules.chunk_by(|a, b| a.kind == b.kind).filter(differ).map(|all| all[0].kind.key);
         Self { size, has_letters, numbered: numbered.collect() }

@@ -2,7 +2,7 @@
 
 /// The form of a kind's entries, with the key that they stand under.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Exchange {
+pub enum FPuzzlesForm {
     Flag(&'static str),
     /// A word in its list `negative`.
     Negative(&'static str),
@@ -27,7 +27,7 @@ pub enum Exchange {
     Lacking,
 }
 
-impl Exchange {
+impl FPuzzlesForm {
     /// That of its list of entries.
     pub fn key(self) -> Option<&'static str> {
         match self {

@@ -9,7 +9,7 @@ pub struct Group {
     pub name: String,
     /// In reading order.
     pub cells: Vec<usize>,
-    /// The index of the constraint that adds it.
+    /// The index of the rule that adds it.
     pub rule: Option<usize>,
 }
 
@@ -20,7 +20,7 @@ pub enum HouseKind {
     Column,
     /// A box, or a region in its place.
     Box,
-    /// One that a constraint adds.
+    /// One that a rule adds.
     Extra,
 }
 

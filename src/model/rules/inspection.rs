@@ -1,11 +1,11 @@
 //! The plain check of a rule, which goes by filled cells alone.
 
-use super::context::Setting;
+use super::geometry::Geometry;
 
 /// Filled cells that break a rule, whatever goes in the others.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Breach {
-    /// The index of the constraint.
+    /// The index of the rule.
     pub rule: usize,
     pub cells: Vec<usize>,
     pub message: String,
@@ -19,7 +19,7 @@ pub(super) fn terms(cells: &[usize]) -> Terms {
 }
 
 pub struct Inspection<'a> {
-    pub(super) setting: &'a Setting,
+    pub(super) geometry: &'a Geometry,
     values: &'a [u8],
     pub(super) rule: usize,
     /// If set, only the breaches with this cell count, and they are not worded.
@@ -28,12 +28,12 @@ pub struct Inspection<'a> {
 }
 
 impl<'a> Inspection<'a> {
-    pub(super) fn new(setting: &'a Setting, values: &'a [u8], focus: Option<usize>) -> Self {
-        Self { setting, values, rule: 0, focus, breaches: Vec::new() }
+    pub(super) fn new(geometry: &'a Geometry, values: &'a [u8], focus: Option<usize>) -> Self {
+        Self { geometry, values, rule: 0, focus, breaches: Vec::new() }
     }
 
     pub(super) fn size(&self) -> i32 {
-        self.setting.size as i32
+        self.geometry.size as i32
     }
 
     pub(super) fn value(&self, cell: usize) -> Option<i32> {
@@ -46,7 +46,7 @@ impl<'a> Inspection<'a> {
     }
 
     pub(super) fn name(&self, cell: usize) -> String {
-        self.setting.shape.cell_name(cell)
+        self.geometry.shape.cell_name(cell)
     }
 
     /// The blanks among the cells are not blamed.

@@ -1,12 +1,12 @@
 //! A kind of rule, as a table of all that differs between one kind and another.
 
-use super::constraint::Demand;
-use super::context::Setting;
-use super::exchange::Exchange;
+use super::exchange::FPuzzlesForm;
+use super::geometry::Geometry;
 use super::inspection::Inspection;
 use super::pairs::Pairs;
 use super::rule::Rule;
 use super::sketch::Sketch;
+use crate::constraints::Constraint;
 
 /// Far more than any sum, and small enough that no arithmetic overflows.
 pub const LARGEST_NUMBER: i32 = 99_999;
@@ -63,27 +63,27 @@ pub struct Kind {
     pub key: &'static str,
     pub noun: &'static str,
     /// The rule in words, with `{}` for its number.
-    pub(super) law: &'static str,
+    pub(super) description: &'static str,
     pub numbers: Numbers,
     pub cells: Cells,
     /// The number that goes without saying, for a size.
     pub(super) usual: fn(i32) -> i32,
     /// Why no grid of that setting can have such a rule.
-    pub(super) fault: fn(&Rule, &Setting) -> Fault,
+    pub(super) fault: fn(&Rule, &Geometry) -> Fault,
     /// The cells that it keeps from repeating a value.
-    pub(super) groups: fn(&Rule, &Setting) -> Vec<NamedCells>,
+    pub(super) groups: fn(&Rule, &Geometry) -> Vec<NamedCells>,
     pub(super) pairs: Option<Pairs>,
     /// The plain check and the pruning of all that its groups and pairs do not say.
     pub(super) check: fn(&Rule, &mut Inspection),
-    pub(super) demands: fn(&Rule, &Setting) -> Vec<Demand>,
+    pub(super) constraints: fn(&Rule, &Geometry) -> Vec<Constraint>,
     /// The least by which each cell is above the one before, if that is all that it asks.
     pub rise: Option<u8>,
     /// The cells that `check` reads.
-    pub(super) reach: fn(&Rule, &Setting) -> Vec<usize>,
+    pub(super) reach: fn(&Rule, &Geometry) -> Vec<usize>,
     pub(super) draw: fn(&Rule, &mut Sketch),
     /// What marks its line where there are other plain lines.
     pub(super) letter: Option<char>,
-    pub exchange: Exchange,
+    pub fpuzzles_form: FPuzzlesForm,
     /// Set if f-puzzles has it only from a user script, so that other sites show just the drawings with this tag.
     pub script_tag: Option<&'static str>,
     /// Whether it goes by the other rules on its cells.
@@ -91,14 +91,14 @@ pub struct Kind {
     /// Whether, if it has no number, it only asks which values are equal.
     pub(super) ignores_values: bool,
     /// Whether a rule still says the same, now that every cell has moved to its image.
-    pub(super) survives: fn(&Rule, &Setting, Image) -> bool,
+    pub(super) survives: fn(&Rule, &Geometry, Image) -> bool,
 }
 
 impl Kind {
     pub(super) const BASE: Self = Self {
         key: "",
         noun: "",
-        law: "",
+        description: "",
         numbers: Numbers::None,
         cells: Cells::Path(2),
         usual: |size| size,
@@ -106,12 +106,12 @@ impl Kind {
         groups: |_, _| Vec::new(),
         pairs: None,
         check: |_, _| {},
-        demands: |_, _| Vec::new(),
+        constraints: |_, _| Vec::new(),
         rise: None,
         reach: |rule, _| rule.cells.clone(),
         draw: |_, _| {},
         letter: None,
-        exchange: Exchange::Lacking,
+        fpuzzles_form: FPuzzlesForm::Lacking,
         script_tag: None,
         heeds_others: false,
         ignores_values: false,
@@ -119,8 +119,8 @@ impl Kind {
     };
 
     /// The rule in words, with the number that goes without saying.
-    pub fn law(&self, size: usize) -> String {
-        self.law.replace("{}", &(self.usual)(size as i32).to_string())
+    pub fn description(&self, size: usize) -> String {
+        self.description.replace("{}", &(self.usual)(size as i32).to_string())
     }
 }
 

@@ -1,13 +1,13 @@
 //! Rules that are one test on each of several pairs of cells, such as a Kropki dot or a whisper.
 
-use super::context::Setting;
+use super::geometry::Geometry;
 use super::inspection::Inspection;
 use super::rule::Rule;
 
-/// The one test serves as both the rule's plain check and its constraints.
+/// The one test serves as both the rule's plain check and its rules.
 #[derive(Clone, Copy)]
 pub(super) struct Pairs {
-    pub of: fn(&Rule, &Setting) -> Vec<[usize; 2]>,
+    pub of: fn(&Rule, &Geometry) -> Vec<[usize; 2]>,
     /// Of the two values, and the rule's number.
     pub test: fn(i32, i32, i32) -> bool,
     /// With `{a}` and `{b}` for the cells, and `{}` for the number.
@@ -16,18 +16,18 @@ pub(super) struct Pairs {
 
 impl Rule {
     /// The pairs of cells that it tests.
-    pub(super) fn pairs(&self, setting: &Setting) -> Vec<[usize; 2]> {
-        self.kind.pairs.map(|pairs| (pairs.of)(self, setting)).unwrap_or_default()
+    pub(super) fn pairs(&self, geometry: &Geometry) -> Vec<[usize; 2]> {
+        self.kind.pairs.map(|pairs| (pairs.of)(self, geometry)).unwrap_or_default()
     }
 
     pub(super) fn check_pair(&self, [a, b]: [usize; 2], inspection: &mut Inspection) {
         let Some(Pairs { test, wording, .. }) = self.kind.pairs else { return };
-        let number = self.number(inspection.setting.size);
+        let number = self.number(inspection.geometry.size);
         let choices = |cell| inspection.value(cell).map_or(1..=inspection.size(), |value| value..=value);
         if !choices(a).any(|first| choices(b).any(|second| test(first, second, number))) {
             inspection.report(&[a, b], |it| {
                 let blank = [a, b].into_iter().find(|&cell| it.value(cell).is_none());
-                self.filled_in(wording, [a, b], it.setting)
+                self.filled_in(wording, [a, b], it.geometry)
                     + &blank
                         .map(|cell| format!(", which leaves no digit for {}", it.name(cell)))
                         .unwrap_or_default()
@@ -36,21 +36,21 @@ impl Rule {
     }
 
     /// Whether its pairs all pass their test in a full grid.
-    pub(super) fn pairs_hold_in(&self, values: &[u8], setting: &Setting) -> bool {
+    pub(super) fn pairs_hold_in(&self, values: &[u8], geometry: &Geometry) -> bool {
         let passes = |pairs: Pairs, [a, b]: [usize; 2]| {
-            (pairs.test)(values[a].into(), values[b].into(), self.number(setting.size))
+            (pairs.test)(values[a].into(), values[b].into(), self.number(geometry.size))
         };
-        self.kind.pairs.is_none_or(|pairs| self.pairs(setting).into_iter().all(|pair| passes(pairs, pair)))
+        self.kind.pairs.is_none_or(|pairs| self.pairs(geometry).into_iter().all(|pair| passes(pairs, pair)))
     }
 
-    fn filled_in(&self, wording: &str, cells: [usize; 2], setting: &Setting) -> String {
-        let [a, b] = cells.map(|cell| setting.shape.cell_name(cell));
-        wording.replace("{a}", &a).replace("{b}", &b).replace("{}", &self.number(setting.size).to_string())
+    fn filled_in(&self, wording: &str, cells: [usize; 2], geometry: &Geometry) -> String {
+        let [a, b] = cells.map(|cell| geometry.shape.cell_name(cell));
+        wording.replace("{a}", &a).replace("{b}", &b).replace("{}", &self.number(geometry.size).to_string())
     }
 
     /// What it asks of two cells, if it tests those as a pair.
-    pub fn law_of_pair(&self, cells: [usize; 2], setting: &Setting) -> Option<String> {
-        let pairs = self.kind.pairs.filter(|_| self.pairs(setting).contains(&cells))?;
-        Some(self.filled_in(pairs.wording, cells, setting))
+    pub fn description_of_pair(&self, cells: [usize; 2], geometry: &Geometry) -> Option<String> {
+        let pairs = self.kind.pairs.filter(|_| self.pairs(geometry).contains(&cells))?;
+        Some(self.filled_in(pairs.wording, cells, geometry))
     }
 }

@@ -3,11 +3,11 @@
 use std::cmp::Ordering;
 use std::hash::{Hash, Hasher};
 
-use super::constraint::Demand;
-use super::context::Setting;
+use super::geometry::Geometry;
 use super::inspection::Inspection;
 use super::kind::{Blame, Cells, Fault, Kind, NamedCells, Numbers};
 use super::pairs::Pairs;
+use crate::constraints::Constraint;
 
 #[derive(Clone)]
 pub struct Rule {
@@ -49,16 +49,16 @@ impl Rule {
         cells
     }
 
-    pub fn law(&self, size: usize) -> String {
-        self.kind.law.replace("{}", &self.number(size).to_string())
+    pub fn description(&self, size: usize) -> String {
+        self.kind.description.replace("{}", &self.number(size).to_string())
     }
 
-    pub fn fault(&self, setting: &Setting) -> Fault {
-        self.fault_of_form(setting).or_else(|| (self.kind.fault)(self, setting))
+    pub fn fault(&self, geometry: &Geometry) -> Fault {
+        self.fault_of_form(geometry).or_else(|| (self.kind.fault)(self, geometry))
     }
 
-    fn fault_of_form(&self, setting: &Setting) -> Fault {
-        let (noun, size, count) = (self.kind.noun, setting.size as i32, self.cells.len());
+    fn fault_of_form(&self, geometry: &Geometry) -> Fault {
+        let (noun, size, count) = (self.kind.noun, geometry.size as i32, self.cells.len());
         let stranger = self.numbers.iter().find(|digit| !(1..=size).contains(digit));
         if let (Numbers::Digits, Some(stranger)) = (self.kind.numbers, stranger) {
             return Some((
@@ -66,7 +66,7 @@ impl Rule {
                 format!("{stranger} is not a digit of this grid, which has 1 to {size}"),
             ));
         }
-        let touch = |a, b| matches!(setting.offset(a, b).map(isize::abs), [0, 1] | [1, 0]);
+        let touch = |a, b| matches!(geometry.offset(a, b).map(isize::abs), [0, 1] | [1, 0]);
         let cause = match self.kind.cells {
             Cells::Set if count == 0 => format!("this {noun} has no cells"),
             Cells::Path(fewest) if count < fewest => format!("this {noun} needs at least {fewest} cells"),
@@ -76,7 +76,7 @@ impl Rule {
             Cells::Parted(sign) if self.split == 0 || self.split == count => {
                 format!("this {noun} needs cells on both sides of a '{sign}'")
             }
-            Cells::Square if count != 4 || setting.step(self.cells[0], [1, 1]) != Some(self.cells[3]) => {
+            Cells::Square if count != 4 || geometry.step(self.cells[0], [1, 1]) != Some(self.cells[3]) => {
                 format!("the 2x2 of this {noun} leaves the grid; name its top left cell")
             }
             _ => return None,
@@ -93,27 +93,27 @@ impl Rule {
         self.ignores_values() && self.kind.pairs.is_none()
     }
 
-    pub fn groups(&self, setting: &Setting) -> Vec<NamedCells> {
-        (self.kind.groups)(self, setting)
+    pub fn groups(&self, geometry: &Geometry) -> Vec<NamedCells> {
+        (self.kind.groups)(self, geometry)
     }
 
     /// Whether a full grid obeys it.
-    pub fn holds_in(&self, values: &[u8], setting: &Setting) -> bool {
-        let mut inspection = Inspection::new(setting, values, None);
+    pub fn holds_in(&self, values: &[u8], geometry: &Geometry) -> bool {
+        let mut inspection = Inspection::new(geometry, values, None);
         (self.kind.check)(self, &mut inspection);
         let has_no_repeat =
             |cells: &[usize]| cells.iter().all(|&a| cells.iter().all(|&b| a == b || values[a] != values[b]));
         inspection.breaches.is_empty()
-            && self.pairs_hold_in(values, setting)
-            && self.groups(setting).iter().all(|(_, cells)| has_no_repeat(cells))
+            && self.pairs_hold_in(values, geometry)
+            && self.groups(geometry).iter().all(|(_, cells)| has_no_repeat(cells))
     }
 
     /// With its groups, these are all that it asks.
-    pub fn demands(&self, setting: &Setting) -> Vec<Demand> {
-        let (mut all, number) = ((self.kind.demands)(self, setting), self.number(setting.size));
+    pub fn constraints(&self, geometry: &Geometry) -> Vec<Constraint> {
+        let (mut all, number) = ((self.kind.constraints)(self, geometry), self.number(geometry.size));
         if let Some(Pairs { test, .. }) = self.kind.pairs {
-            let pair = |cells| Demand::pair(cells, setting.size, |a, b| test(a, b, number));
-            all.extend(self.pairs(setting).into_iter().map(pair));
+            let pair = |cells| Constraint::pair(cells, geometry.size, |a, b| test(a, b, number));
+            all.extend(self.pairs(geometry).into_iter().map(pair));
         }
         all
     }

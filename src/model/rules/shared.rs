@@ -8,13 +8,13 @@ use std::sync::{Arc, OnceLock};
 use parking_lot::Mutex;
 
 use super::topology::Topology;
-use super::variant_rules::Constraints;
+use super::variant_rules::VariantRules;
 use crate::{MAX_SIZE, Shape};
 
 /// The puzzles of a collection mostly have the same rules, and then share their tables.
 const VARIANTS_REMEMBERED: usize = 16;
 
-/// Two are equal if they have the same shape and the same constraints.
+/// Two are equal if they have the same shape and the same rules.
 #[derive(Clone)]
 pub struct Rules(Shared);
 
@@ -28,22 +28,24 @@ enum Shared {
 impl Rules {
     /// Rows, columns and boxes.
     pub fn classic(shape: Shape) -> Self {
-        const SIDES: usize = MAX_SIZE / 2 + 1;
-        static BUILT: [OnceLock<Topology>; SIDES * SIDES] = [const { OnceLock::new() }; SIDES * SIDES];
-        let slot = &BUILT[shape.box_height() * SIDES + shape.box_width()];
-        Self(Shared::Classic(slot.get_or_init(|| Topology::new(shape, Constraints::default()))))
+        // A shape without boxes has a box height of 1, and its size as the width.
+        static BUILT: [[OnceLock<Box<Topology>>; MAX_SIZE + 1]; MAX_SIZE / 2 + 1] =
+            [const { [const { OnceLock::new() }; MAX_SIZE + 1] }; MAX_SIZE / 2 + 1];
+        let slot = &BUILT[shape.box_height()][shape.box_width()];
+        Self(Shared::Classic(slot.get_or_init(|| Box::new(Topology::new(shape, VariantRules::default())))))
     }
 
-    pub fn new(shape: Shape, constraints: Constraints) -> Self {
+    pub fn new(shape: Shape, variant_rules: VariantRules) -> Self {
         static LATEST: Mutex<VecDeque<Arc<Topology>>> = Mutex::new(VecDeque::new());
-        if constraints.is_empty() {
+        if variant_rules.is_empty() {
             return Self::classic(shape);
         }
-        let shape = constraints.shape_within(shape);
+        let shape = variant_rules.shape_within(shape);
         let mut latest = LATEST.lock();
-        let known = latest.iter().position(|known| known.shape == shape && known.constraints == constraints);
+        let known =
+            latest.iter().position(|known| known.shape == shape && known.variant_rules == variant_rules);
         let topology = known.and_then(|at| latest.remove(at));
-        let topology = topology.unwrap_or_else(|| Arc::new(Topology::new(shape, constraints)));
+        let topology = topology.unwrap_or_else(|| Arc::new(Topology::new(shape, variant_rules)));
         latest.truncate(VARIANTS_REMEMBERED - 1);
         latest.push_front(topology.clone());
         Self(Shared::Variant(topology))
@@ -55,9 +57,10 @@ impl Rules {
 
     /// Such as `9x9`, or `9x9 diagonal`.
     pub fn name(&self) -> String {
-        match self.is_classic() {
-            true => self.shape.size_name(),
-            false => format!("{} {}", self.shape.size_name(), self.constraints.words()),
+        if self.is_classic() {
+            self.shape.size_name()
+        } else {
+            format!("{} {}", self.shape.size_name(), self.variant_rules.words())
         }
     }
 }
@@ -75,7 +78,7 @@ impl std::ops::Deref for Rules {
 
 impl PartialEq for Rules {
     fn eq(&self, other: &Self) -> bool {
-        self.shape == other.shape && self.constraints == other.constraints
+        self.shape == other.shape && self.variant_rules == other.variant_rules
     }
 }
 
@@ -83,7 +86,7 @@ impl Eq for Rules {}
 
 impl Hash for Rules {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        (self.shape, &self.constraints).hash(state);
+        (self.shape, &self.variant_rules).hash(state);
     }
 }
 
@@ -91,6 +94,6 @@ impl Hash for Rules {
 impl fmt::Debug for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}", self.shape)?;
-        self.constraints.iter().try_for_each(|rule| write!(f, " {}", rule.name(self.shape.size())))
+        self.variant_rules.iter().try_for_each(|rule| write!(f, " {}", rule.name(self.shape.size())))
     }
 }

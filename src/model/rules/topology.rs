@@ -1,30 +1,30 @@
-//! What follows from a shape and its constraints, as tables for searches and checks.
+//! What follows from a shape and its rules, as tables for searches and checks.
 
 use std::collections::HashSet;
 use std::ops::Range;
 
 use super::badges::Badges;
-use super::context::Setting;
+use super::geometry::Geometry;
 use super::group::{Group, House, HouseKind};
 use super::inspection::{Breach, Inspection};
 use super::kind::Cells;
 use super::kinds::{FALLING, RISING, is_outlined};
 use super::rule::Rule;
 use super::sketch::{Artwork, Sketch};
-use super::variant_rules::Constraints;
+use super::variant_rules::VariantRules;
 use crate::Shape;
 
 /// The solver keeps a bit for each house. Any more stay plain groups, which is slower but as right.
 const MOST_HOUSES: usize = u128::BITS as usize - 1;
 
-/// One plain check: the index of a constraint, and one of its pairs or else all the rest of it.
+/// One plain check: the index of a rule, and one of its pairs or else all the rest of it.
 type Test = (usize, Option<[usize; 2]>);
 
 /// Elsewhere a house goes by its index in [`Self::houses`].
 pub struct Topology {
     pub shape: Shape,
-    pub constraints: Constraints,
-    pub setting: Setting,
+    pub variant_rules: VariantRules,
+    pub geometry: Geometry,
     /// In the order of their kinds.
     pub houses: Vec<House>,
     /// The groups that are no houses.
@@ -37,13 +37,13 @@ pub struct Topology {
 }
 
 impl Topology {
-    pub(super) fn new(shape: Shape, constraints: Constraints) -> Self {
-        let setting = constraints.setting(shape);
-        let (mut houses, mut groups) = (classic_houses(&setting), Vec::new());
+    pub(super) fn new(shape: Shape, variant_rules: VariantRules) -> Self {
+        let geometry = variant_rules.geometry(shape);
+        let (mut houses, mut groups) = (classic_houses(&geometry), Vec::new());
         let (classic_count, mut tests) = (houses.len(), Vec::new());
         let mut tests_by_cell = vec![Vec::new(); shape.cell_count()];
-        for (index, rule) in constraints.iter().enumerate() {
-            for (name, cells) in rule.groups(&setting) {
+        for (index, rule) in variant_rules.iter().enumerate() {
+            for (name, cells) in rule.groups(&geometry) {
                 let group = Group { name, cells: sorted(cells).into(), rule: Some(index) };
                 if group.cells.len() == shape.size() && houses.len() < MOST_HOUSES {
                     houses.push(House {
@@ -55,9 +55,9 @@ impl Topology {
                     groups.push(group);
                 }
             }
-            let pairs = rule.pairs(&setting).into_iter().map(|pair| ((index, Some(pair)), pair.into()));
+            let pairs = rule.pairs(&geometry).into_iter().map(|pair| ((index, Some(pair)), pair.into()));
             for (test, cells) in
-                pairs.chain([((index, None), sorted((rule.kind.reach)(rule, &setting)).into_vec())])
+                pairs.chain([((index, None), sorted((rule.kind.reach)(rule, &geometry)).into_vec())])
             {
                 cells.iter().for_each(|&cell| tests_by_cell[cell].push(test));
                 tests.push(test);
@@ -75,11 +75,11 @@ impl Topology {
         }
         let [houses_by_cell, peers] =
             [houses_by_cell, peers].map(|lists| lists.into_iter().map(sorted).collect());
-        let badges = Badges::new(&constraints, shape.size());
+        let badges = Badges::new(&variant_rules, shape.size());
         Self {
             shape,
-            constraints,
-            setting,
+            variant_rules,
+            geometry,
             houses,
             groups,
             houses_by_cell,
@@ -118,7 +118,7 @@ impl Topology {
         &self.peers[cell]
     }
 
-    /// The constraint that makes two cells peers, if no house does.
+    /// The rule that makes two cells peers, if no house does.
     pub fn rule_between(&self, [a, b]: [usize; 2]) -> Option<usize> {
         let has_both = |group: &&Group| group.cells.contains(&a) && group.cells.contains(&b);
         let is_apart = self.houses_of(a).iter().all(|house| !self.houses_of(b).contains(house));
@@ -127,7 +127,7 @@ impl Topology {
 
     /// Whether the rules only forbid repeats.
     pub fn has_only_groups(&self) -> bool {
-        self.constraints.iter().all(|rule| rule.only_forbids_repeats())
+        self.variant_rules.iter().all(|rule| rule.only_forbids_repeats())
     }
 
     /// Whether the rules say no more than that some houses hold every value.
@@ -136,9 +136,9 @@ impl Topology {
     }
 
     fn inspect(&self, tests: &[Test], values: &[u8], focus: Option<usize>) -> Vec<Breach> {
-        let mut inspection = Inspection::new(&self.setting, values, focus);
+        let mut inspection = Inspection::new(&self.geometry, values, focus);
         for &(index, pair) in tests {
-            let rule = &self.constraints[index];
+            let rule = &self.variant_rules[index];
             inspection.rule = index;
             match pair {
                 Some(pair) => rule.check_pair(pair, &mut inspection),
@@ -162,10 +162,10 @@ impl Topology {
         !self.inspect(&self.tests_by_cell[cell], values, Some(cell)).is_empty()
     }
 
-    /// The cells that a constraint is about, unless those are all.
+    /// The cells that a rule is about, unless those are all.
     pub fn cells_of(&self, rule: &Rule) -> Vec<usize> {
         let grouped =
-            || sorted(rule.groups(&self.setting).into_iter().flat_map(|(_, cells)| cells).collect());
+            || sorted(rule.groups(&self.geometry).into_iter().flat_map(|(_, cells)| cells).collect());
         let cells =
             if rule.kind.cells == Cells::Everywhere { grouped().into() } else { rule.distinct_cells() };
         if cells.len() == self.shape.cell_count() { Vec::new() } else { cells }
@@ -182,12 +182,12 @@ impl Topology {
         };
         let cells = rule.cells.iter().map(|&cell| image(cell)).collect();
         Some(Rule::new(kind, rule.numbers.clone(), cells, rule.split))
-            .filter(|moved| (kind.survives)(moved, &self.setting, image))
+            .filter(|moved| (kind.survives)(moved, &self.geometry, image))
     }
 
     /// Of the given rules, which its figures and signs name by their places in that order.
     pub fn sketch<'a>(&self, rules: impl Iterator<Item = &'a Rule>) -> Artwork {
-        let mut sketch = Sketch::new(&self.setting);
+        let mut sketch = Sketch::new(&self.geometry);
         for rule in rules {
             sketch.begin_rule(self.badges.of(rule));
             (rule.kind.draw)(rule, &mut sketch);
@@ -199,12 +199,12 @@ impl Topology {
     /// cage or region that its outline does not show whole.
     pub fn legend(&self) -> Vec<String> {
         let sentence = |rule: &Rule| {
-            let (badge, law) = (self.badges.of(rule), rule.law(self.shape.size()));
-            if badge.is_empty() { law } else { format!("{badge}: {law}") }
+            let (badge, description) = (self.badges.of(rule), rule.description(self.shape.size()));
+            if badge.is_empty() { description } else { format!("{badge}: {description}") }
         };
         let mut said = HashSet::new();
         let scattered =
-            self.in_order().filter(|rule| is_outlined(rule.kind) && !self.setting.is_connected(&rule.cells));
+            self.in_order().filter(|rule| is_outlined(rule.kind) && !self.geometry.is_connected(&rule.cells));
         let cells = |rule: &Rule| {
             let names: Vec<_> = rule.cells.iter().map(|&cell| self.shape.cell_name(cell)).collect();
             format!("These cells are one {}: {}.", rule.kind.noun, names.join(", "))
@@ -216,11 +216,11 @@ impl Topology {
             .collect()
     }
 
-    /// The constraints in the order of their kinds, which is also that of painting.
+    /// The rules in the order of their kinds, which is also that of painting.
     pub fn in_order(&self) -> impl Iterator<Item = &Rule> {
         super::kinds::ALL
             .iter()
-            .flat_map(|&kind| self.constraints.iter().filter(move |rule| rule.kind == kind))
+            .flat_map(|&kind| self.variant_rules.iter().filter(move |rule| rule.kind == kind))
     }
 }
 
@@ -230,13 +230,13 @@ fn sorted(mut indices: Vec<usize>) -> Box<[usize]> {
     indices.into()
 }
 
-fn classic_houses(setting: &Setting) -> Vec<House> {
+fn classic_houses(geometry: &Geometry) -> Vec<House> {
     let lines =
-        |line: fn(&Setting, usize) -> Vec<usize>| (0..setting.size).map(|at| line(setting, at)).collect();
+        |line: fn(&Geometry, usize) -> Vec<usize>| (0..geometry.size).map(|at| line(geometry, at)).collect();
     let all: [(HouseKind, &str, Vec<Vec<usize>>); 3] = [
-        (HouseKind::Row, "row", lines(Setting::row)),
-        (HouseKind::Column, "column", lines(Setting::column)),
-        (HouseKind::Box, if setting.shape.has_boxes() { "box" } else { "region" }, setting.regions.clone()),
+        (HouseKind::Row, "row", lines(Geometry::row)),
+        (HouseKind::Column, "column", lines(Geometry::column)),
+        (HouseKind::Box, if geometry.shape.has_boxes() { "box" } else { "region" }, geometry.regions.clone()),
     ];
     let of_kind = |(kind, noun, houses): (HouseKind, &'static str, Vec<Vec<usize>>)| {
         (1..).zip(houses).map(move |(number, cells)| House {

@@ -1,6 +1,6 @@
 //! What a variant adds to the rows, columns and boxes, or puts in place of the boxes.
 
-use super::context::Setting;
+use super::geometry::Geometry;
 use super::kind::Cells;
 use super::kinds::{self, DIAGONAL, FALLING, NO_BOXES, REGIONS, RISING};
 use super::rule::Rule;
@@ -12,9 +12,9 @@ pub const MOST_CELLS_NAMED: usize = 20_000;
 
 /// A set of rules, which is the same in whatever order and however often they were written.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Constraints(Vec<Rule>);
+pub struct VariantRules(Vec<Rule>);
 
-impl FromIterator<Rule> for Constraints {
+impl FromIterator<Rule> for VariantRules {
     fn from_iter<I: IntoIterator<Item = Rule>>(rules: I) -> Self {
         let mut rules = Vec::from_iter(rules);
         rules.sort_unstable();
@@ -26,7 +26,7 @@ impl FromIterator<Rule> for Constraints {
     }
 }
 
-impl std::ops::Deref for Constraints {
+impl std::ops::Deref for VariantRules {
     type Target = [Rule];
 
     fn deref(&self) -> &[Rule] {
@@ -34,25 +34,26 @@ impl std::ops::Deref for Constraints {
     }
 }
 
-impl Constraints {
+impl VariantRules {
     fn regions(&self) -> impl Iterator<Item = &Rule> {
         self.iter().filter(|rule| *rule.kind == REGIONS)
     }
 
     /// The shape, without its boxes if these rules take them away.
     pub fn shape_within(&self, shape: Shape) -> Shape {
-        match self.iter().any(|rule| [&REGIONS, &NO_BOXES].contains(&rule.kind)) {
-            true => Shape::without_boxes(shape.size()).unwrap_or(shape),
-            false => shape,
+        if self.iter().any(|rule| [&REGIONS, &NO_BOXES].contains(&rule.kind)) {
+            Shape::without_boxes(shape.size()).unwrap_or(shape)
+        } else {
+            shape
         }
     }
 
-    pub fn setting(&self, shape: Shape) -> Setting {
+    pub fn geometry(&self, shape: Shape) -> Geometry {
         let shape = self.shape_within(shape);
         let regions =
             shape.boxes().into_iter().chain(self.regions().map(|rule| rule.cells.clone())).collect();
         let marks = self.iter().filter(|rule| rule.kind.heeds_others || rule.kind.cells == Cells::Domino);
-        Setting::new(shape, regions, marks.map(|rule| (rule.kind.key, &*rule.cells)))
+        Geometry::new(shape, regions, marks.map(|rule| (rule.kind.key, &*rule.cells)))
     }
 
     /// The value of the `variant` header, such as `killer, diagonal`.
@@ -62,7 +63,9 @@ impl Constraints {
         for kind in kinds::ALL.iter().filter(|&&kind| self.iter().any(|rule| rule.kind == kind)) {
             let word =
                 if has_both && [&RISING, &FALLING].contains(kind) { DIAGONAL } else { kinds::label_of(kind) };
-            words.extend((!words.contains(&word)).then_some(word));
+            if !words.contains(&word) {
+                words.push(word);
+            }
         }
         words.join(", ")
     }

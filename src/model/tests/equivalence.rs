@@ -91,7 +91,7 @@ fn fingerprints_tell_puzzles_and_full_grids_apart() {
     let on_pattern =
         |full: &Grid| Grid::from_fn(full.rules(), |cell| full.cells()[cell] * cells(PUZZLE)[cell].min(1));
     let all: HashSet<_> =
-        full.flat_map(|it| [on_pattern(&it), it]).map(|it| Specimen::of(&it).fingerprint()).collect();
+        full.flat_map(|it| [on_pattern(&it), it]).map(|it| ComparisonKey::of(&it).fingerprint()).collect();
     assert_eq!(all.len(), 600);
 }
 
@@ -108,9 +108,10 @@ fn other_sizes_and_variants_are_compared_as_they_stand() {
         grid(4, "21"),
     ];
     // With one fingerprint for all, only the essences tell them apart.
-    let mut register = Register::default();
-    let mut first_of =
-        |grid: &Grid| register.enter(grid.clone(), 0, |it| Specimen::of(it).essence()).map(|it| it.1.clone());
+    let mut register = CopyIndex::default();
+    let mut first_of = |grid: &Grid| {
+        register.enter(grid.clone(), 0, |it| ComparisonKey::of(it).canonical_hash()).map(|it| it.1.clone())
+    };
     assert!(different.iter().all(|grid| first_of(grid).is_none()));
     assert!(different.iter().all(|grid| first_of(grid).as_ref() == Some(grid)));
     assert_eq!(first_of(&grid(9, &turned)), Some(grid(9, PUZZLE)));

@@ -60,7 +60,7 @@ proptest! {
             let blank = Grid::blank(rules.clone());
             prop_assert_eq!(&variant_in(&Layout::Grid.print(&blank)), &blank);
             for image in movements {
-                let Some(moved) = rules.constraints.iter().map(|rule| rules.moved(rule, &image)).collect() else { continue };
+                let Some(moved) = rules.variant_rules.iter().map(|rule| rules.moved(rule, &image)).collect() else { continue };
                 let moved = Rules::new(rules.shape, moved);
                 for solution in oracle(&blank, 20) {
                     let mut turned = Grid::blank(moved.clone());
@@ -86,7 +86,7 @@ fn each_kind_has_an_example_in_the_docs_with_one_solution_that_needs_it() {
                 "{text}"
             );
         }
-        shown.extend(puzzle.rules().constraints.iter().map(|rule| rule.kind.key));
+        shown.extend(puzzle.rules().variant_rules.iter().map(|rule| rule.kind.key));
     }
     assert_eq!(shown, ALL.iter().map(|kind| kind.key).collect());
 }

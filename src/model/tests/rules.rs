@@ -1,5 +1,6 @@
 use std::collections::HashSet;
 
+use model::Shape;
 use model::rules::{HouseKind, Rules};
 use testing::{rules_of, variant};
 
@@ -28,4 +29,13 @@ fn a_cage_is_a_group_and_a_diagonal_is_a_house() {
     );
     assert_eq!((rules.houses.len(), rules.groups.len()), (13, 1));
     assert_eq!(rules.peers(0), [1, 2, 3, 4, 5, 7, 8, 10, 12, 15]);
+}
+
+#[test]
+fn every_shape_has_classic_rules_of_its_own() {
+    let with_boxes =
+        (2..=12).flat_map(|height| (2..=12).filter_map(move |width| Shape::new(height, width).ok()));
+    for shape in with_boxes.chain((4..=25).map(|size| Shape::without_boxes(size).unwrap())) {
+        assert_eq!(Rules::classic(shape).shape, shape);
+    }
 }

@@ -61,7 +61,9 @@ impl<'a> GeneralSearch<'a> {
         while let Some(branch) = self.open.pop() {
             if let Some(solved) = self.solve(branch)? {
                 let solution = solved.to_grid(self.rules);
-                self.yielded.extend((self.yielded.len() < MOST_HANDED_OVER).then(|| solution.clone()));
+                if self.yielded.len() < MOST_HANDED_OVER {
+                    self.yielded.push(solution.clone());
+                }
                 self.failures = 0;
                 return Ok(Some(solution));
             }

@@ -1,6 +1,6 @@
 //! Where to guess. Few lanes are stuck at a time, so this looks at one board, with a byte of a vector for each cell.
 //!
-//! The choice decides which of several solutions is given, so it has to stay as it is.
+//! The choice decides which of several solutions is given, so it must be the same under every instruction set.
 
 use fearless_simd::prelude::*;
 use fearless_simd::{u8x16, u8x64, u16x32, u32x16};
@@ -17,9 +17,10 @@ const fn boxes_on(steps: usize, is_down: bool) -> [u8; 16] {
     let (mut bytes, mut index) = ([0; 16], 0);
     while index < 9 {
         let (diagonal, band) = (index / 3, index % 3);
-        let other = match is_down {
-            true => byte_of((diagonal + 3 - steps) % 3, (band + steps) % 3),
-            false => byte_of((diagonal + steps) % 3, band),
+        let other = if is_down {
+            byte_of((diagonal + 3 - steps) % 3, (band + steps) % 3)
+        } else {
+            byte_of((diagonal + steps) % 3, band)
         };
         bytes[byte_of(diagonal, band)] = other as u8;
         index += 1;

@@ -91,7 +91,7 @@ impl Boards {
         let mut states = LaneStates::default();
         for first in (0..LANES).step_by(S::u32s::LEN) {
             if (busy >> first).trailing_zeros() < S::u32s::LEN as u32 {
-                let part = Part { simd, words: &mut self.0, first }.propagate();
+                let part = RegisterLanes { simd, words: &mut self.0, first }.propagate();
                 states.dead |= part.dead << first & busy;
                 states.solved |= part.solved << first & busy;
                 states.stuck |= part.stuck << first & busy;
@@ -102,7 +102,7 @@ impl Boards {
 }
 
 /// The lanes from `first` on that one register holds.
-struct Part<'a, S: Simd> {
+struct RegisterLanes<'a, S: Simd> {
     simd: S,
     words: &'a mut Words<[u32; LANES]>,
     first: usize,
@@ -118,7 +118,7 @@ struct Tally<S: Simd> {
     carried: S::u32s,
 }
 
-impl<S: Simd> Part<'_, S> {
+impl<S: Simd> RegisterLanes<'_, S> {
     #[inline(always)]
     fn get(&self, row: usize, column: usize, diagonal: usize) -> S::u32s {
         S::u32s::from_slice(self.simd, &self.words[row][column][diagonal][self.first..][..S::u32s::LEN])

@@ -4,9 +4,11 @@ use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch};
 use model::MAX_SIZE;
 
-use super::houses::{balance, place_singles};
+use super::automaton::prune_automaton;
+use super::houses::{leftover, place_singles};
 use super::lanes::{LANES, Lanes, Stored, Vector, logarithm};
-use super::propagators::Model;
+use super::propagators::Propagators;
+use super::sum::prune_sum;
 
 /// A bit for each lane.
 pub(super) type LaneSet = u32;
@@ -60,43 +62,43 @@ impl Batch {
     }
 
     /// Runs every propagator once. Gives the lanes that are dead, and those that changed.
-    pub fn sweep(&mut self, model: &Model) -> (LaneSet, LaneSet) {
-        dispatch!(self.level, simd => self.sweep_with(simd, model))
+    pub fn sweep(&mut self, propagators: &Propagators) -> (LaneSet, LaneSet) {
+        dispatch!(self.level, simd => self.sweep_with(simd, propagators))
     }
 
     #[inline(always)]
-    fn sweep_with<S: Simd>(&mut self, simd: S, model: &Model) -> (LaneSet, LaneSet) {
+    fn sweep_with<S: Simd>(&mut self, simd: S, propagators: &Propagators) -> (LaneSet, LaneSet) {
         self.before.copy_from_slice(&self.cells);
         let lanes = &mut Lanes { simd, cells: &mut self.cells, faults: Vector::splat(simd, 0) };
-        let all_digits = lanes.all((1 << model.size) - 1);
-        for house in &model.houses {
+        let all_digits = lanes.all((1 << propagators.size) - 1);
+        for house in &propagators.houses {
             place_singles(lanes, house, all_digits);
         }
-        for (cell, peers) in &model.other_peers {
+        for (cell, peers) in &propagators.other_peers {
             let decided = lanes.decided(lanes.get(*cell));
             lanes.remove_from(peers, decided);
         }
-        for pair in &model.pairs {
+        for pair in &propagators.pairs {
             pair.prune(lanes);
         }
-        for choice in &model.choices {
+        for choice in &propagators.digit_sets {
             choice.prune(lanes);
         }
-        for sum in &model.sums {
-            sum.prune(lanes, &mut self.scratch);
+        for sum in &propagators.sums {
+            prune_sum(sum, lanes, &mut self.scratch);
         }
-        for walk in &model.walks {
-            walk.prune(lanes, &mut self.states);
+        for automaton in &propagators.automata {
+            prune_automaton(automaton, lanes, &mut self.states);
         }
-        for band in &model.bands {
+        for band in &propagators.bands {
             match band.lines {
                 3 => band.prune::<S, 3>(lanes, 3),
                 4 => band.prune::<S, 4>(lanes, 4),
                 lines => band.prune::<S, { MAX_SIZE / 2 }>(lanes, lines),
             }
         }
-        for sides in &model.balances {
-            balance(lanes, sides);
+        for sides in &propagators.leftovers {
+            leftover(lanes, sides);
         }
         let (mut least, mut changes) = (all_digits, lanes.all(0));
         for (cell, before) in self.before.iter().enumerate() {
@@ -108,12 +110,12 @@ impl Batch {
     }
 
     /// Finds each lane's space, and the guess whose options cost least together. `costs` are by digit, then by cell.
-    pub fn weigh(&mut self, model: &Model, costs: &[i32]) {
-        dispatch!(self.level, simd => self.weigh_with(simd, model, costs))
+    pub fn weigh(&mut self, propagators: &Propagators, costs: &[i32]) {
+        dispatch!(self.level, simd => self.weigh_with(simd, propagators, costs))
     }
 
     #[inline(always)]
-    fn weigh_with<S: Simd>(&mut self, simd: S, model: &Model, costs: &[i32]) {
+    fn weigh_with<S: Simd>(&mut self, simd: S, propagators: &Propagators, costs: &[i32]) {
         let (count, lanes) =
             (self.cells.len(), Lanes { simd, cells: &mut self.cells, faults: Vector::splat(simd, 0) });
         let (of_cells, of_digit) = self.scratch.split_at_mut(count);
@@ -130,12 +132,12 @@ impl Batch {
                 let cost = lanes.only((lanes.load(open) & 1 << digit).simd_ne(0), lanes.all(cost));
                 (own.0, of_cell.0) = (cost.into(), (lanes.load(of_cell) + cost).into());
             }
-            for (index, house) in model.houses.iter().enumerate() {
+            for (index, house) in propagators.houses.iter().enumerate() {
                 let mut cost = lanes.all(0);
                 for &cell in house {
                     cost += lanes.load(&of_digit[cell]);
                 }
-                best = cheaper(best, cost, count + index * model.size + digit);
+                best = cheaper(best, cost, count + index * propagators.size + digit);
             }
         }
         for (cell, cost) in of_cells.iter().enumerate() {

@@ -5,14 +5,14 @@ use fearless_simd::prelude::*;
 use super::houses::place_singles;
 use super::lanes::{Lanes, Tally, Vector, bits};
 
-pub(super) struct Choice {
+pub(super) struct DigitSets {
     cells: Vec<usize>,
     sets: Vec<i32>,
     /// The other cells that see two or more of them, each group after those of the cells that it does not see.
     onlookers: Vec<[Vec<usize>; 2]>,
 }
 
-impl Choice {
+impl DigitSets {
     pub fn new(cells: Vec<usize>, sets: Vec<i32>, peers: &[Vec<usize>]) -> Self {
         let mut seen = vec![0_u32; peers.len()];
         for (place, &cell) in cells.iter().enumerate() {

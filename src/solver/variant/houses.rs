@@ -24,7 +24,7 @@ pub(super) fn place_singles<S: Simd>(lanes: &mut Lanes<S>, cells: &[usize], need
 
 /// Two lists of cells that hold the same digits.
 #[inline(always)]
-pub(super) fn balance<S: Simd>(lanes: &mut Lanes<S>, [ours, theirs]: &[Vec<usize>; 2]) {
+pub(super) fn leftover<S: Simd>(lanes: &mut Lanes<S>, [ours, theirs]: &[Vec<usize>; 2]) {
     let unshared = lanes.union(ours) ^ lanes.union(theirs);
     lanes.remove_from(ours, unshared);
     lanes.remove_from(theirs, unshared);

@@ -3,48 +3,41 @@
 use std::collections::HashSet;
 
 use model::Digits;
-use model::rules::{Combination, Equation, House, Topology};
+use model::constraints::{CompiledRules, Equation, Reduction, Remainder};
+use model::rules::{House, Topology};
 
 /// Longer sums, or more of them, cost the search more time than they save.
 const LONGEST_SUM: usize = 12;
 const SUMS_FOR_EACH_DIGIT: usize = 4;
 
-/// Adds or takes away each equation that makes it shorter. Tells whether any did.
-fn shorten(combination: &mut Combination, equations: &[Equation]) -> bool {
-    let mut is_shorter = false;
-    for equation in equations {
-        if let Some(sign) = combination.shortening(equation, |_| true) {
-            combination.add(equation, sign);
-            is_shorter = true;
-        }
-    }
-    is_shorter
-}
-
 /// Innies and outies: what is left of some houses once the sums that lie mostly inside them are taken away.
-pub(super) fn implied_sums(rules: &Topology, stated: &[Equation]) -> Vec<Equation> {
+pub(super) fn implied_sums(rules: &Topology, compiled: &CompiledRules, stated: &[Equation]) -> Vec<Equation> {
+    if stated.is_empty() {
+        return Vec::new();
+    }
     let size = rules.shape.size();
     let of_house =
         |house: &House| (house.cells.iter().map(|&cell| (cell, 1)).collect(), Digits::up_to(size).sum());
     let houses: Vec<Equation> = rules.houses.iter().map(of_house).collect();
-    let (mut known, mut found): (HashSet<_>, _) = (stated.iter().cloned().collect(), Vec::new());
-    let mut offer = |combination: &Combination| {
-        let equation = combination.equation();
-        if (!equation.0.is_empty() || equation.1 != 0)
-            && equation.0.len() <= LONGEST_SUM
-            && known.insert(equation.clone())
-        {
+    let mut known: HashSet<_> = stated.iter().cloned().collect();
+    let mut found = Vec::new();
+    let mut offer = |remainder: &Remainder| {
+        let equation = remainder.equation();
+        let says_something = !equation.0.is_empty() || equation.1 != 0;
+        if says_something && equation.0.len() <= LONGEST_SUM && known.insert(equation.clone()) {
             found.push(equation);
         }
     };
-    for area in if stated.is_empty() { Vec::new() } else { rules.areas() } {
-        let mut combination = rules.sum_over(&area);
-        if shorten(&mut combination, stated) {
-            offer(&combination);
-            if shorten(&mut combination, &houses) {
-                shorten(&mut combination, stated);
-                offer(&combination);
-            }
+    let shorten = |remainder: &mut Remainder, sums| remainder.reduce(sums, Reduction::Shortening, |_| true);
+    for area in compiled.areas() {
+        let mut remainder = area.sum.clone();
+        if !shorten(&mut remainder, stated) {
+            continue;
+        }
+        offer(&remainder);
+        if shorten(&mut remainder, &houses) {
+            shorten(&mut remainder, stated);
+            offer(&remainder);
         }
     }
     found.sort_by_key(|(terms, _)| terms.len());
@@ -53,8 +46,8 @@ pub(super) fn implied_sums(rules: &Topology, stated: &[Equation]) -> Vec<Equatio
 }
 
 /// Two lists of cells that hold the same digits, each pair once.
-pub(super) fn balances(rules: &Topology) -> Vec<[Vec<usize>; 2]> {
-    let mut all: Vec<_> = rules.balances().into_iter().map(|balance| balance.cells).collect();
+pub(super) fn leftovers(compiled: &CompiledRules) -> Vec<[Vec<usize>; 2]> {
+    let mut all: Vec<_> = compiled.leftovers.iter().map(|leftover| leftover.cells.clone()).collect();
     all.iter_mut().for_each(|sides| sides.sort());
     all.sort_unstable();
     all.dedup();

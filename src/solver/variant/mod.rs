@@ -1,15 +1,16 @@
 //! The engine for sums, orders and every other rule. A few propagators sweep over sixteen branches at once, one in each
 //! lane of a vector, and each branch guesses where the options have so far left least to search.
 
+mod automaton;
 mod batch;
 mod costs;
 mod digit_sets;
 mod houses;
 mod implied;
 mod lanes;
+mod pair;
 mod propagators;
 mod search;
 mod sum;
-mod tables;
 
 pub(crate) use self::search::VariantSearch;

@@ -13,7 +13,7 @@ use rand_chacha::ChaCha8Rng;
 use super::batch::{Batch, Guess, LaneSet};
 use super::costs::Costs;
 use super::lanes::{LANES, bits};
-use super::propagators::Model;
+use super::propagators::Propagators;
 
 /// So many lanes of a full batch may still be changing when it guesses. Their children go on where they stopped.
 const STRAGGLERS: usize = 3;
@@ -40,7 +40,7 @@ struct Branch {
 /// Yields each solution of a grid once.
 pub(crate) struct VariantSearch<'a> {
     rules: &'a Rules,
-    model: Rc<Model>,
+    propagators: Rc<Propagators>,
     batch: Batch,
     costs: Costs,
     root: Vec<i32>,
@@ -56,12 +56,13 @@ pub(crate) struct VariantSearch<'a> {
 }
 
 /// An editor asks many questions of the same rules in a row.
-fn model_of(rules: &Rules, budget: &Budget) -> Result<Rc<Model>, Interrupted> {
-    thread_local!(static LATEST: RefCell<Option<(Rules, Rc<Model>)>> = const { RefCell::new(None) });
+fn propagators_of(rules: &Rules, budget: &Budget) -> Result<Rc<Propagators>, Interrupted> {
+    thread_local!(static LATEST: RefCell<Option<(Rules, Rc<Propagators>)>> = const { RefCell::new(None) });
     let known = LATEST.take().filter(|(own, _)| own == rules);
-    let model = known.map_or_else(|| Model::new(rules, budget).map(Rc::new), |(_, model)| Ok(model))?;
-    LATEST.set(Some((rules.clone(), model.clone())));
-    Ok(model)
+    let propagators = known
+        .map_or_else(|| Propagators::new(rules, budget).map(Rc::new), |(_, propagators)| Ok(propagators))?;
+    LATEST.set(Some((rules.clone(), propagators.clone())));
+    Ok(propagators)
 }
 
 impl<'a> VariantSearch<'a> {
@@ -76,22 +77,22 @@ impl<'a> VariantSearch<'a> {
         seed: Option<u64>,
         budget: &'a Budget,
     ) -> Result<Self, Interrupted> {
-        let model = model_of(grid.rules(), budget)?;
+        let propagators = propagators_of(grid.rules(), budget)?;
         let given =
             |(&digits, &value): (&i32, &u8)| if value == 0 { digits } else { digits & 1 << (value - 1) };
         let mut search = Self {
             rules: grid.rules(),
-            batch: Batch::new(level, model.start.len()),
-            costs: Costs::new(model.size * model.start.len()),
-            root: model.start.iter().zip(grid.cells()).map(given).collect(),
+            batch: Batch::new(level, propagators.start.len()),
+            costs: Costs::new(propagators.size * propagators.start.len()),
+            root: propagators.start.iter().zip(grid.cells()).map(given).collect(),
             waiting: Vec::new(),
             saved: Vec::new(),
             found: Vec::new(),
             batches: 0,
-            next_restart: Some(batches_before_probing(model.start.len())),
+            next_restart: Some(batches_before_probing(propagators.start.len())),
             rng: seed.map(ChaCha8Rng::seed_from_u64),
             meter: budget.meter(),
-            model,
+            propagators,
         };
         search.start_again();
         Ok(search)
@@ -144,12 +145,12 @@ impl<'a> VariantSearch<'a> {
         }
         let (mut alive, mut changing) = ((1 << branches.len()) - 1, LaneSet::MAX);
         while (alive & changing).count_ones() as usize > branches.len() * STRAGGLERS / LANES {
-            (0..self.model.steps_of_a_sweep()).try_for_each(|_| self.meter.step())?;
+            (0..self.propagators.steps_of_a_sweep()).try_for_each(|_| self.meter.step())?;
             let dead;
-            (dead, changing) = self.batch.sweep(&self.model);
+            (dead, changing) = self.batch.sweep(&self.propagators);
             alive &= !dead;
         }
-        self.batch.weigh(&self.model, &self.costs.all);
+        self.batch.weigh(&self.propagators, &self.costs.all);
         for (lane, branch) in branches.iter().enumerate() {
             if let Some((cell, digit)) = branch.option {
                 let gain = (alive >> lane & 1 == 1).then(|| branch.space - self.batch.spaces[lane]);
@@ -173,14 +174,15 @@ impl<'a> VariantSearch<'a> {
                 space: self.batch.spaces[lane],
                 share: branches[lane].share,
             };
-            match self.batch.guess(lane, self.model.size) {
+            match self.batch.guess(lane, self.propagators.size) {
                 Some(Guess::DigitOf { cell }) => {
                     self.waiting
                         .extend(bits(candidates[cell] as u32).map(|digit| branch(Some((cell, digit)))));
                 }
                 Some(Guess::PlaceOf { digit, house }) => {
-                    let places =
-                        self.model.houses[house].iter().filter(|&&cell| candidates[cell] >> digit & 1 == 1);
+                    let places = self.propagators.houses[house]
+                        .iter()
+                        .filter(|&&cell| candidates[cell] >> digit & 1 == 1);
                     self.waiting.extend(places.map(|&cell| branch(Some((cell, digit)))));
                 }
                 None if changing >> lane & 1 == 1 => self.waiting.push(branch(None)),

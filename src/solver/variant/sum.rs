@@ -1,47 +1,35 @@
 //! A weighted sum of cells, by its bounds.
 
 use fearless_simd::prelude::*;
+use model::constraints::{SplitSum, SumPart};
 
 use super::lanes::{Lanes, Stored, Vector, highest_place, lowest_bit, place_of};
 
-/// Cells that all differ, and count by the same factor.
-pub(super) struct Part {
-    pub cells: Vec<usize>,
-    pub factor: i32,
-}
-
-pub(super) struct Sum {
-    pub parts: Vec<Part>,
-    pub total: i32,
-}
-
-impl Sum {
-    /// `scratch` has room for two vectors for each part.
-    #[inline(always)]
-    pub fn prune<S: Simd>(&self, lanes: &mut Lanes<S>, scratch: &mut [Stored]) {
-        // How far the total is above the least that the cells can make, and below the greatest.
-        let (mut above, mut below) = (lanes.all(self.total), lanes.all(-self.total));
-        for (part, extremes) in self.parts.iter().zip(scratch.chunks_exact_mut(2)) {
-            let (low, high) = part.bounds(lanes, extremes);
-            let (least, most) = match part.factor {
-                1 => (low, high),
-                -1 => (-high, -low),
-                factor @ 0.. => (low * factor, high * factor),
-                factor => (high * factor, low * factor),
-            };
-            (above, below) = (above - least, below + most);
-        }
-        lanes.faults |= (above | below) >> 31;
-        (above, below) = (above.max(0), below.max(0));
-        for (part, extremes) in self.parts.iter().zip(scratch.chunks_exact(2)) {
-            let (mut rise, mut fall) = if part.factor > 0 { (above, below) } else { (below, above) };
-            if part.factor.abs() > 1 {
-                for room in rise.iter_mut().chain(fall.iter_mut()) {
-                    *room /= part.factor.abs();
-                }
+/// `scratch` has room for two vectors for each part.
+#[inline(always)]
+pub(super) fn prune_sum<S: Simd>(sum: &SplitSum, lanes: &mut Lanes<S>, scratch: &mut [Stored]) {
+    // How far the total is above the least that the cells can make, and below the greatest.
+    let (mut above, mut below) = (lanes.all(sum.total), lanes.all(-sum.total));
+    for (part, extremes) in sum.parts.iter().zip(scratch.chunks_exact_mut(2)) {
+        let (low, high) = bounds(part, lanes, extremes);
+        let (least, most) = match part.factor {
+            1 => (low, high),
+            -1 => (-high, -low),
+            factor @ 0.. => (low * factor, high * factor),
+            factor => (high * factor, low * factor),
+        };
+        (above, below) = (above - least, below + most);
+    }
+    lanes.faults |= (above | below) >> 31;
+    (above, below) = (above.max(0), below.max(0));
+    for (part, extremes) in sum.parts.iter().zip(scratch.chunks_exact(2)) {
+        let (mut rise, mut fall) = if part.factor > 0 { (above, below) } else { (below, above) };
+        if part.factor.abs() > 1 {
+            for room in rise.iter_mut().chain(fall.iter_mut()) {
+                *room /= part.factor.abs();
             }
-            part.narrow(lanes, extremes, rise, fall);
         }
+        narrow(part, lanes, extremes, rise, fall);
     }
 }
 
@@ -50,43 +38,47 @@ fn bits_below<S: Simd>(lanes: &Lanes<S>, place: Vector<S>) -> Vector<S> {
     !(lanes.all(-1) << place.max(0).min(31))
 }
 
-impl Part {
-    /// The least and the greatest sum. The `extremes` get the different digits that make them, as far as each cell's
-    /// own lowest and highest candidate can tell.
-    #[inline(always)]
-    fn bounds<S: Simd>(&self, lanes: &Lanes<S>, extremes: &mut [Stored]) -> (Vector<S>, Vector<S>) {
-        if let [cell] = *self.cells {
-            let digits = lanes.get(cell);
-            return (place_of(lowest_bit(digits)) + 1, highest_place(digits) + 1);
-        }
-        let count = lanes.all(self.cells.len() as i32);
-        let (mut low, mut high, mut lowest, mut highest) = (count, count, lanes.all(0), lanes.all(0));
-        for &cell in &self.cells {
-            let digits = lanes.get(cell);
-            let claimed = lowest_bit(!lowest & -lowest_bit(digits));
-            (low, lowest) = (low + place_of(claimed), lowest | claimed);
-            let place = highest_place(!highest & bits_below(lanes, highest_place(digits) + 1));
-            (high, highest) = (high + place, highest | lanes.all(1) << place.max(0));
-        }
-        (extremes[0].0, extremes[1].0) = (lowest.into(), highest.into());
-        (low, high)
+/// The least and the greatest sum. The `extremes` get the different digits that make them, as far as each cell's
+/// own lowest and highest candidate can tell.
+#[inline(always)]
+fn bounds<S: Simd>(part: &SumPart, lanes: &Lanes<S>, extremes: &mut [Stored]) -> (Vector<S>, Vector<S>) {
+    if let [cell] = *part.cells {
+        let digits = lanes.get(cell);
+        return (place_of(lowest_bit(digits)) + 1, highest_place(digits) + 1);
     }
+    let count = lanes.all(part.cells.len() as i32);
+    let (mut low, mut high, mut lowest, mut highest) = (count, count, lanes.all(0), lanes.all(0));
+    for &cell in &part.cells {
+        let digits = lanes.get(cell);
+        let claimed = lowest_bit(!lowest & -lowest_bit(digits));
+        (low, lowest) = (low + place_of(claimed), lowest | claimed);
+        let place = highest_place(!highest & bits_below(lanes, highest_place(digits) + 1));
+        (high, highest) = (high + place, highest | lanes.all(1) << place.max(0));
+    }
+    (extremes[0].0, extremes[1].0) = (lowest.into(), highest.into());
+    (low, high)
+}
 
-    /// The sum may `rise` so far above its least, and `fall` so far below its greatest.
-    #[inline(always)]
-    fn narrow<S: Simd>(&self, lanes: &mut Lanes<S>, extremes: &[Stored], rise: Vector<S>, fall: Vector<S>) {
-        if let [cell] = *self.cells {
-            let digits = lanes.get(cell);
-            let (end, start) = (place_of(lowest_bit(digits)) + 1 + rise, highest_place(digits) - fall);
-            return lanes.keep(cell, bits_below(lanes, end) & !bits_below(lanes, start));
-        }
-        let (lowest, highest) = (lanes.load(&extremes[0]), lanes.load(&extremes[1]));
-        for &cell in &self.cells {
-            // At best, a digit from outside an extreme set takes the place of the last in the cell's run there.
-            let digits = lanes.get(cell);
-            let end = place_of((lowest + lowest_bit(digits)) & !lowest) + rise;
-            let start = highest_place((!highest & bits_below(lanes, highest_place(digits))) << 1 | 1) - fall;
-            lanes.keep(cell, bits_below(lanes, end) & !bits_below(lanes, start));
-        }
+/// The sum may `rise` so far above its least, and `fall` so far below its greatest.
+#[inline(always)]
+fn narrow<S: Simd>(
+    part: &SumPart,
+    lanes: &mut Lanes<S>,
+    extremes: &[Stored],
+    rise: Vector<S>,
+    fall: Vector<S>,
+) {
+    if let [cell] = *part.cells {
+        let digits = lanes.get(cell);
+        let (end, start) = (place_of(lowest_bit(digits)) + 1 + rise, highest_place(digits) - fall);
+        return lanes.keep(cell, bits_below(lanes, end) & !bits_below(lanes, start));
+    }
+    let (lowest, highest) = (lanes.load(&extremes[0]), lanes.load(&extremes[1]));
+    for &cell in &part.cells {
+        // At best, a digit from outside an extreme set takes the place of the last in the cell's run there.
+        let digits = lanes.get(cell);
+        let end = place_of((lowest + lowest_bit(digits)) & !lowest) + rise;
+        let start = highest_place((!highest & bits_below(lanes, highest_place(digits))) << 1 | 1) - fall;
+        lanes.keep(cell, bits_below(lanes, end) & !bits_below(lanes, start));
     }
 }

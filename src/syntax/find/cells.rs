@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use model::{Digits, MAX_SIZE, Shape, ShapeError};
 
+use super::value_checks::ValueChecks;
 use crate::lex::nearest_side;
 use crate::links::Import;
 use crate::{Line, Problem, Span};
@@ -48,11 +49,13 @@ pub(crate) struct CellSpans {
     pub marks: Marks,
     pub game: Option<Box<Game>>,
     /// The other text that is part of the puzzle, and so no remark: its frame, labels and givens.
-    pub trappings: Vec<Span>,
+    pub decorations: Vec<Span>,
     /// The cells of each, if a map beside the grid gives them.
     pub regions: Vec<Vec<usize>>,
     /// What to say if it has no single solution, since the text around it hints at more rules.
     pub suspicion: Option<String>,
+    /// `None` if its finder may have gone by anything in the values.
+    pub value_checks: Option<ValueChecks>,
 }
 
 /// What the text says of a game in progress, outside its cells.
@@ -96,9 +99,10 @@ impl CellSpans {
             form,
             marks: Marks::Braced,
             game: None,
-            trappings: Vec::new(),
+            decorations: Vec::new(),
             regions: Vec::new(),
             suspicion: None,
+            value_checks: None,
         }
     }
 
@@ -106,8 +110,14 @@ impl CellSpans {
         self.rows.iter().flat_map(|row| &row.cells).copied()
     }
 
+    /// From the first cell to the last, if they are on one line.
+    pub(super) fn extent(&self) -> Option<Span> {
+        let (first, last) = (self.spans().next()?, self.spans().next_back()?);
+        (first.line == last.line).then_some(Span { end: last.end, ..first })
+    }
+
     pub(super) fn with_givens(mut self, givens: Self) -> Self {
-        self.trappings.extend(givens.spans().chain(givens.trappings.iter().copied()));
+        self.decorations.extend(givens.spans().chain(givens.decorations.iter().copied()));
         Self { game: Some(Box::new(Game::Givens(givens))), ..self }
     }
 }

@@ -87,5 +87,9 @@ fn saved_game(line: &Line, bytes: Range<usize>) -> Option<CellSpans> {
     let span = Span::new(line.number, bytes);
     let values = fields.iter().step_by(per_cell).map(|value| Span::new(line.number, value.clone()));
     let cells = in_rows(values, CELLS, span, None, Form::Embedded).ok()?;
-    Some(CellSpans { game: Some(Box::new(Game::Saved { is_given, marks })), trappings: vec![span], ..cells })
+    Some(CellSpans {
+        game: Some(Box::new(Game::Saved { is_given, marks })),
+        decorations: vec![span],
+        ..cells
+    })
 }

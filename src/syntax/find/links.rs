@@ -32,10 +32,11 @@ fn json(lines: &mut dyn Lines, at: usize) -> Option<Found> {
         text += &line.text;
         spans.push(whole(line));
     }
-    let is_likely =
-        ["\"grid\"", "\"size\""].iter().all(|key| text.contains(key)) && text.len() < LONGEST_JSON;
-    let json = is_likely.then(|| serde_json::from_str(&text).ok())??;
-    links::is_fpuzzles(&json).then(|| found(at, spans, links::from_json(&text)))
+    if text.len() >= LONGEST_JSON || !["\"grid\"", "\"size\""].iter().all(|key| text.contains(key)) {
+        return None;
+    }
+    let json = serde_json::from_str(&text).ok().filter(links::is_fpuzzles)?;
+    Some(found(at, spans, links::from_fpuzzles(&json)))
 }
 
 /// There is a span for each line.
@@ -44,7 +45,7 @@ fn found(at: usize, spans: Vec<Span>, import: Result<Import, Refused>) -> Found 
     let cells = import.map_err(|refused| refused.at(first)).map(|mut import| {
         import.packing.span = first;
         let cells = CellSpans::new(import.shape.size(), Vec::new(), Form::Embedded);
-        CellSpans { game: Some(Box::new(Game::Packed(import))), trappings: spans, ..cells }
+        CellSpans { game: Some(Box::new(Game::Packed(import))), decorations: spans, ..cells }
     });
     Found::one(lines, cells)
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use model::MAX_SIZE;
+use model::{ClassicCells, MAX_SIZE};
 
 use super::cells::{Marks, Row, text_at};
 use super::refusals::{MAP, rules_beside};
@@ -63,7 +63,9 @@ fn rows_from(lines: &mut dyn Lines, at: usize, count: usize) -> Option<(Vec<Vec<
         let row = labels_on(lines.get(end).filter(|line| !line.is_header() && line.could_be_a_row())?);
         rows.first().is_none_or(|first| row.is_empty() || row.len() == first.len()).then_some(())?;
         (total, end) = (total + row.len(), end + 1);
-        rows.extend((!row.is_empty()).then_some(row));
+        if !row.is_empty() {
+            rows.push(row);
+        }
     }
     (total == count).then_some((rows, end))
 }
@@ -130,8 +132,8 @@ impl Map {
 
     /// No action may then widen a cell or put a header between the two. `lines` are those that only the map takes.
     pub fn add_to(self, cells: &mut CellSpans, lines: &[Line]) {
-        cells.trappings.extend(lines.iter().filter(|line| !line.is_comment()).map(Line::span));
-        cells.trappings.extend(self.places);
+        cells.decorations.extend(lines.iter().filter(|line| !line.is_comment()).map(Line::span));
+        cells.decorations.extend(self.places);
         (cells.regions, cells.form) = (self.patches, Form::Embedded);
     }
 }
@@ -170,4 +172,11 @@ fn grid_beside_map(lines: &mut dyn Lines, at: usize, first: &[Span]) -> Option<F
     map.add_to(&mut cells, &[]);
     let start = at - usize::from(lines.pulled()[..at].last().is_some_and(Line::is_divider));
     Some(Found::one(start..end + usize::from(lines.get(end).is_some_and(Line::is_divider)), Ok(cells)))
+}
+
+/// A quick test that holds for every 9x9 of digits that could be taken for a map: its first label is in a patch of nine.
+#[inline(always)]
+pub(super) fn could_be_a_map(cells: &ClassicCells) -> bool {
+    (cells[0] == cells[1] || cells[0] == cells[9])
+        && cells.iter().map(|&cell| u8::from(cell == cells[0])).sum::<u8>() == 9
 }

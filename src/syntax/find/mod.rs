@@ -15,12 +15,13 @@ mod rows;
 mod solutions;
 mod structure;
 mod surroundings;
+mod value_checks;
 
 pub(crate) use self::cells::{CellSpans, Form, Found, Game, Marks, places, text_at};
 use self::lookalikes::Appearance;
 pub(crate) use self::refusals::{BINARY, cause_of_no_puzzle};
-pub(crate) use self::solutions::is_mentioned_in as mentions_a_solution;
 pub(crate) use self::surroundings::{NextPuzzles, with_surroundings};
+pub(crate) use self::value_checks::ValueChecks;
 use crate::reader::window::Lines;
 use crate::values::headers::Headers;
 

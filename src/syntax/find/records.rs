@@ -63,7 +63,16 @@ fn cells(record: &Record, line: &Line, headers: &Headers) -> Result<CellSpans, P
     }
     let spans = record.cells(&line.text).map(|cell| Span::new(line.number, cell));
     let cells = in_rows(spans, record.cell_count, span, headers.size(), form)?;
-    Ok(CellSpans { game: candidates::removed_candidates(record, line), ..cells })
+    // The numbers in a line of HoDoKu's library may be removed candidates.
+    if line.text.trim_start_matches(is_space).starts_with(':') {
+        return Ok(CellSpans { game: candidates::removed_candidates(record, line), ..cells });
+    }
+    // Where spaced-out cells end goes by their values, unless quotes show it.
+    Ok(if is_embedded || record.is_packed() {
+        cells.with_value_checks(std::slice::from_ref(line))
+    } else {
+        cells
+    })
 }
 
 /// Only a grid without boxes can be a 5x5. Its 25 cells are otherwise a row of a larger one.

@@ -81,7 +81,9 @@ pub(super) fn grid_with_signs(lines: &mut dyn Lines, at: usize) -> Option<Found>
             if count == 0 { text.trim_start_matches('>') } else { text.trim_matches(|c| !is_cell(c)) };
         let own = if is_frame { 0 } else { inside.matches(is_sign).count() };
         signs.extend(std::iter::repeat_n(line.span(), own));
-        rows.extend((count > 0).then(|| text.matches(is_sign).count()));
+        if count > 0 {
+            rows.push(text.matches(is_sign).count());
+        }
         end += 1;
     }
     // As many signs in every row are its frame or its blanks, and a single one is a slip.
@@ -165,11 +167,11 @@ pub(super) fn misleading_record(record: &Record, line: &Line) -> Result<(), Prob
     let (span, cells) = (Span::new(line.number, record.bytes.clone()), &line.text[record.bytes.clone()]);
     let is_packed_link =
         record.size().is_none() && record.cell_count > 10 * 10 && link_at(&line.text, span.start).is_some();
-    let cause = match record.is_packed() {
-        true => is_packed_link.then_some(PACKED_LINK),
-        // `[5 3 0] [0 7 0]` with no outer brackets is a row that shows its boxes, and is fine.
-        false => threes_in(cells)
-            .filter(|&cause| cause == COORDINATES || line.text[..span.start].matches('[').nth(1).is_some()),
+    let cause = if record.is_packed() {
+        is_packed_link.then_some(PACKED_LINK)
+    } else {
+        threes_in(cells)
+            .filter(|&cause| cause == COORDINATES || line.text[..span.start].matches('[').nth(1).is_some())
     };
     cause.map_or(Ok(()), |cause| Err(Problem::unsupported(span, cause)))
 }

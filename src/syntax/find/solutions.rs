@@ -1,6 +1,6 @@
 //! Tells puzzles from the solutions and masks that are kept beside them.
 
-use model::MAX_SIZE;
+use model::{ClassicCells, MAX_SIZE};
 
 use super::cells::MOST_SHARING;
 use super::{CellSpans, Found, places, text_at};
@@ -65,7 +65,7 @@ impl Naming {
 }
 
 /// Whether any key in the text could name a solution.
-pub(crate) fn is_mentioned_in(text: &str) -> bool {
+pub(super) fn is_mentioned_in(text: &str) -> bool {
     let small = text.to_ascii_lowercase();
     ["solution", "answer", "solved"].iter().any(|word| small.contains(word))
 }
@@ -108,13 +108,28 @@ impl Values {
         let pairs = || self.0.iter().zip(&puzzle.0);
         let slips = pairs().filter(|(value, clue)| clue.is_some() && value != clue).count();
         let holes = self.0.iter().filter(|value| value.is_none()).count();
-        let agrees = match is_alone && !puzzle.is_full() && self.0.len() > 16 {
-            true => holes <= 1 && slips <= puzzle.0.iter().flatten().count() / CLUES_FOR_A_SLIP,
-            false => holes + slips == 0,
+        let agrees = if is_alone && !puzzle.is_full() && self.0.len() > 16 {
+            holes <= 1 && slips <= puzzle.0.iter().flatten().count() / CLUES_FOR_A_SLIP
+        } else {
+            holes + slips == 0
         };
         self.0.len() == puzzle.0.len()
             && (agrees || pairs().all(|(value, clue)| value.is_some() != clue.is_some()))
     }
+}
+
+/// A solution may have one hole.
+#[inline(always)]
+pub(super) fn could_be_a_solution(cells: &ClassicCells) -> bool {
+    cells.iter().filter(|&&cell| cell == 0).nth(1).is_none()
+}
+
+/// A quick test that the `digits` would be set aside as the solution of these cells, which are no mask.
+#[inline(always)]
+pub(super) fn is_solved_by(cells: &ClassicCells, digits: &[u8]) -> bool {
+    // Without an early exit, this is a few vector instructions.
+    let agrees = |all, (&cell, &digit): (&u8, &u8)| all & (cell == 0 || cell == digit.wrapping_sub(b'0'));
+    cells.iter().zip(digits).fold(true, agrees) && cells.iter().any(|&cell| cell > 1)
 }
 
 pub(super) fn is_mask(cells: &CellSpans, lines: &[Line]) -> bool {
@@ -131,6 +146,7 @@ pub(super) fn without_solutions(mut all: Vec<Contender>, lines: &[Line]) -> Vec<
     all.dedup_by_key(|candidate| places(&candidate.puzzle).next());
     let first_too_many = all.get(MOST_SHARING).and_then(|candidate| places(&candidate.puzzle).next());
     let is_pair = all.len() == 2;
+    let extents: Vec<_> = all.iter().take(2).filter_map(|grid| grid.puzzle.as_ref().ok()?.extent()).collect();
     let leads: Vec<_> = all.iter().map(|candidate| lead(&candidate.puzzle, lines)).collect();
     let is_plain_list = all.len() > 2 && leads[1..].windows(2).all(|pair| pair[0] == pair[1]);
     let (mut kept, mut last, mut last_lead, mut mask) = (Vec::new(), None::<Values>, None, None);
@@ -153,6 +169,13 @@ pub(super) fn without_solutions(mut all: Vec<Contender>, lines: &[Line]) -> Vec<
         }
         kept.push(puzzle);
         (last, last_lead) = (values, lead);
+    }
+    if is_pair
+        && let [Ok(puzzle)] = &mut kept[..]
+        && let Some(&solution) = extents.iter().find(|&&extent| Some(extent) != puzzle.extent())
+        && let Some(checks) = &mut puzzle.value_checks
+    {
+        checks.set_solution(solution);
     }
     kept.extend(mask.filter(|_| kept.is_empty()));
     kept.extend(first_too_many.map(|span| {

@@ -77,12 +77,11 @@ pub(crate) fn listed_numbers(text: &str) -> Vec<&str> {
 /// Such as `# diagonal: true` or `# type: killer`.
 fn in_header(line: &Line) -> Option<Sign> {
     let header = line.header().filter(|header| !header.is_binding())?;
-    match is_among(header.value, &YES) {
-        true => names_a_variant(header.key).then(|| Sign { bytes: header.key_bytes(), is_sure: true }),
-        false => {
-            let sign = in_key(line.body(), header.key_bytes()).filter(|_| !names_a_variant(header.key))?;
-            Some(Sign { is_sure: false, ..sign })
-        }
+    if is_among(header.value, &YES) {
+        names_a_variant(header.key).then(|| Sign { bytes: header.key_bytes(), is_sure: true })
+    } else {
+        let sign = in_key(line.body(), header.key_bytes()).filter(|_| !names_a_variant(header.key))?;
+        Some(Sign { is_sure: false, ..sign })
     }
 }
 

@@ -1,7 +1,7 @@
 //! Writes a puzzle as an f-puzzles link, which SudokuPad reads too. It always reads back as the same puzzle.
 
 use model::rules::kinds::{BLACK_DOT, CAGE, EXTRA_REGION};
-use model::rules::{Cells, Exchange, Figure, Numbers, Outline, Rule, Rules};
+use model::rules::{Cells, FPuzzlesForm, Figure, Numbers, Outline, Rule, Rules};
 use model::{Digits, Grid, Shape};
 use serde_json::{Value, json};
 
@@ -52,12 +52,12 @@ pub(super) fn has_other_ratios(rules: &[Rule], size: usize) -> bool {
 /// Whether the format can say just what the rule says, for every program that reads it.
 fn fits_the_format(rule: &Rule, rules: &Rules) -> bool {
     let size = rules.shape.size();
-    match rule.kind.exchange {
-        Exchange::Lacking | Exchange::Groups => false,
+    match rule.kind.fpuzzles_form {
+        FPuzzlesForm::Lacking | FPuzzlesForm::Groups => false,
         // A bulb is read from the left or the top.
-        Exchange::Arrow(_) => rule.parts().0.is_sorted(),
+        FPuzzlesForm::Arrow(_) => rule.parts().0.is_sorted(),
         // There it forbids the ratios that the dots have.
-        Exchange::Negative("ratio") => !has_other_ratios(&rules.constraints, size),
+        FPuzzlesForm::Negative("ratio") => !has_other_ratios(&rules.variant_rules, size),
         // SudokuPad takes it to hold the digits from 1 up.
         _ if *rule.kind == EXTRA_REGION => rule.cells.len() == size,
         _ => true,
@@ -134,7 +134,9 @@ impl Link<'_> {
         let (rules, size) = (self.givens.rules(), self.givens.shape().size());
         let has_usual_boxes = Shape::of_size(size) == Ok(rules.shape);
         let mut allowed = vec![None::<Digits>; size * size];
-        for rule in rules.constraints.iter().filter(|rule| rule.kind.exchange == Exchange::GivenMarks) {
+        for rule in
+            rules.variant_rules.iter().filter(|rule| rule.kind.fpuzzles_form == FPuzzlesForm::GivenMarks)
+        {
             let own: Digits = rule.numbers.iter().map(|&digit| digit as u8).collect();
             rule.cells
                 .iter()
@@ -152,12 +154,12 @@ impl Link<'_> {
                 json["givenPencilMarks"] = digits.iter().collect();
             }
             if !has_usual_boxes {
-                let row = rules.setting.regions.is_empty().then_some(cell / size);
-                json["region"] = json!(rules.setting.region_of(cell).or(row));
+                let row = rules.geometry.regions.is_empty().then_some(cell / size);
+                json["region"] = json!(rules.geometry.region_of(cell).or(row));
             }
             json
         };
-        (0..size).map(|row| rules.setting.row(row).into_iter().map(cell).collect()).collect()
+        (0..size).map(|row| rules.geometry.row(row).into_iter().map(cell).collect()).collect()
     }
 }
 
@@ -194,7 +196,7 @@ impl Writer<'_> {
 
     fn add_all(&mut self) {
         let rules = self.rules;
-        let mut figures = vec![Vec::new(); rules.constraints.len()];
+        let mut figures = vec![Vec::new(); rules.variant_rules.len()];
         for figure in rules.sketch(rules.in_order()).figures {
             figure.rule.into_iter().for_each(|rule| figures[rule].push(figure.clone()));
         }
@@ -216,47 +218,52 @@ impl Writer<'_> {
             Cells::Everywhere => format!("variant: {}", rule.kind.key),
             _ => format!("{}: {notation}", rule.kind.key),
         });
-        for (_, cells) in rule.groups(&self.rules.setting) {
+        for (_, cells) in rule.groups(&self.rules.geometry) {
             let kind = if cells.len() == self.rules.shape.size() { &EXTRA_REGION } else { &CAGE };
             let entry = json!({"cells": self.names(&cells), "fromConstraint": supplement::KEY});
-            self.push(kind.exchange.key().unwrap_or_default(), entry);
+            self.push(kind.fpuzzles_form.key().unwrap_or_default(), entry);
         }
     }
 
     fn add(&mut self, rule: &Rule) {
-        let (setting, cells) = (&self.rules.setting, self.names(&rule.cells));
-        let mut entry = match rule.kind.exchange {
-            Exchange::Flag(key) => return self.json[key] = true.into(),
-            Exchange::Negative(word) => return self.push("negative", word.into()),
-            Exchange::Regions | Exchange::GivenMarks | Exchange::Groups | Exchange::Lacking => return,
-            Exchange::Each(key) => {
+        let (geometry, cells) = (&self.rules.geometry, self.names(&rule.cells));
+        let mut entry = match rule.kind.fpuzzles_form {
+            FPuzzlesForm::Flag(key) => return self.json[key] = true.into(),
+            FPuzzlesForm::Negative(word) => return self.push("negative", word.into()),
+            FPuzzlesForm::Regions
+            | FPuzzlesForm::GivenMarks
+            | FPuzzlesForm::Groups
+            | FPuzzlesForm::Lacking => return,
+            FPuzzlesForm::Each(key) => {
                 return cells.into_iter().for_each(|cell| self.push(key, json!({"cell": cell})));
             }
-            Exchange::Group(_) => json!({"cells": cells}),
-            Exchange::Letter(_, letter) => json!({"cells": cells, "value": letter}),
-            Exchange::Outside(_) => {
-                json!({"cell": self.name_before(rule.cells[0], setting.heading(&rule.cells))})
+            FPuzzlesForm::Group(_) => json!({"cells": cells}),
+            FPuzzlesForm::Letter(_, letter) => json!({"cells": cells, "value": letter}),
+            FPuzzlesForm::Outside(_) => {
+                json!({"cell": self.name_before(rule.cells[0], geometry.heading(&rule.cells))})
             }
-            Exchange::Diagonal(_) => {
-                let way @ [down, right] = setting.heading(&rule.cells);
+            FPuzzlesForm::Diagonal(_) => {
+                let way @ [down, right] = geometry.heading(&rule.cells);
                 let direction =
                     String::from_iter([if down < 0 { 'U' } else { 'D' }, if right < 0 { 'L' } else { 'R' }]);
                 json!({"cell": self.name_before(rule.cells[0], way), "cells": cells, "direction": direction})
             }
-            Exchange::Lines(_) => json!({"lines": [cells]}),
-            Exchange::Arrow(_) => {
+            FPuzzlesForm::Lines(_) => json!({"lines": [cells]}),
+            FPuzzlesForm::Arrow(_) => {
                 let (bulb, shaft) = rule.parts();
-                let line = [&[setting.nearest(bulb, shaft[0])], shaft].concat();
+                let line = [&[geometry.nearest(bulb, shaft[0])], shaft].concat();
                 json!({"cells": self.names(bulb), "lines": [self.names(&line)]})
             }
-            Exchange::Clone(_) => json!({"cells": cells[..rule.split], "cloneCells": cells[rule.split..]}),
+            FPuzzlesForm::Clone(_) => {
+                json!({"cells": cells[..rule.split], "cloneCells": cells[rule.split..]})
+            }
         };
         match (rule.kind.numbers, rule.numbers.first()) {
             (Numbers::Digits, _) => entry["values"] = json!(rule.numbers),
             (_, Some(number)) => entry["value"] = number.to_string().into(),
             _ => {}
         }
-        self.push(rule.kind.exchange.key().unwrap_or_default(), entry);
+        self.push(rule.kind.fpuzzles_form.key().unwrap_or_default(), entry);
     }
 
     /// Adds what the sites would not show of the rule.
@@ -265,7 +272,7 @@ impl Writer<'_> {
             (rule.kind.script_tag.unwrap_or(supplement::KEY), self.names(&rule.distinct_cells()));
         let is_shaded =
             rule.kind.cells == Cells::Set && (rule.kind.script_tag.is_some() || *rule.kind == EXTRA_REGION);
-        let is_caged = rule.kind.cells == Cells::Set && rule.kind.exchange == Exchange::Lacking;
+        let is_caged = rule.kind.cells == Cells::Set && rule.kind.fpuzzles_form == FPuzzlesForm::Lacking;
         // SudokuPad shades the cage of an indexer by its tag.
         if is_caged || (is_shaded && (!fits || rule.kind.script_tag.is_some())) {
             let mut cage = json!({"cells": cells, "outlineC": "#808080", "fromConstraint": tag});
@@ -274,12 +281,12 @@ impl Writer<'_> {
             }
             self.push("cage", cage);
         }
-        let is_missing = |figure: &&Figure| match rule.kind.exchange {
+        let is_missing = |figure: &&Figure| match rule.kind.fpuzzles_form {
             _ if is_shaded || is_caged => matches!(figure.outline, Outline::Text { .. }),
-            Exchange::Groups => false,
+            FPuzzlesForm::Groups => false,
             _ if !fits || rule.kind.script_tag.is_some() => true,
             // The badges of lines, the letters of clones, and lists of candidates.
-            Exchange::Lines(_) | Exchange::Clone(_) | Exchange::GivenMarks => figure.is_raised,
+            FPuzzlesForm::Lines(_) | FPuzzlesForm::Clone(_) | FPuzzlesForm::GivenMarks => figure.is_raised,
             _ => false,
         };
         for (key, mut entry) in figures.iter().filter(is_missing).filter_map(drawing_of) {

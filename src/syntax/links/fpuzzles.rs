@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use model::phrases::{counted, quoted};
 use model::rules::kinds::{CAGE, ONLY};
-use model::rules::{Constraints, Exchange, Kind, Numbers, Rule, Rules, Setting, kinds};
+use model::rules::{FPuzzlesForm, Geometry, Kind, Numbers, Rule, Rules, VariantRules, kinds};
 use serde::Deserialize;
 use serde_json::Value;
 
@@ -42,14 +42,11 @@ pub(crate) fn is_fpuzzles(json: &Value) -> bool {
         && cells().all(|cell| cell["value"] != 0)
 }
 
-pub(super) fn import(json: &Value) -> Result<Import, Refused> {
+pub(crate) fn import(json: &Value) -> Result<Import, Refused> {
     let rows = items(&json["grid"]);
-    if rows.is_empty() || rows.iter().any(|row| items(row).len() != rows.len()) {
-        return Err(Refused::damaged("this link has no square grid"));
-    }
-    let mut import = Import::new(rows.len())?;
+    let mut import = Import::for_rows(rows)?;
     read_cells(&mut import, rows.iter().flat_map(items).collect())?;
-    let (setting, mut drawings) = (Constraints::default().setting(import.shape), Vec::new());
+    let (geometry, mut drawings) = (VariantRules::default().geometry(import.shape), Vec::new());
     for (key, value) in json.as_object().into_iter().flatten().filter(|(_, value)| !is_blank(value)) {
         match &**key {
             "title" | "author" | "ruleset" => import.describe(key, &text(value)),
@@ -66,11 +63,11 @@ pub(super) fn import(json: &Value) -> Result<Import, Refused> {
                     }
                 }
             }
-            key => read_rules(&mut import, key, value, &setting),
+            key => read_rules(&mut import, key, value, &geometry),
         }
     }
     import.lose(&drawings, "drawing");
-    if items(&json["negative"]).contains(&"ratio".into()) && has_other_ratios(&import.rules, setting.size) {
+    if items(&json["negative"]).contains(&"ratio".into()) && has_other_ratios(&import.rules, geometry.size) {
         import.unread.push("a negative rule for other ratios than 2".to_owned());
     }
     if let Some(supplement) = json.get(supplement::KEY) {
@@ -91,17 +88,17 @@ pub(super) fn import(json: &Value) -> Result<Import, Refused> {
     if prose.ends_with(&unread) {
         prose.truncate(prose.len() - unread.len());
     }
-    prose.extend(
-        (!drawings.is_empty()).then(|| format!("The link also has {}.", counted(drawings.len(), "drawing"))),
-    );
+    if !drawings.is_empty() {
+        prose.push(format!("The link also has {}.", counted(drawings.len(), "drawing")));
+    }
     Ok(import)
 }
 
-fn read_rules(import: &mut Import, key: &str, value: &Value, setting: &Setting) {
+fn read_rules(import: &mut Import, key: &str, value: &Value, geometry: &Geometry) {
     if let Some(rule) = rule_for_flag(key) {
         return import.rules.push(rule);
     }
-    let Some((rules, blanks)) = value.as_array().and_then(|entries| rules(key, entries, setting)) else {
+    let Some((rules, blanks)) = value.as_array().and_then(|entries| rules(key, entries, geometry)) else {
         return import.unread.push(quoted(key));
     };
     import.rules.extend(rules);
@@ -114,7 +111,7 @@ fn read_rules(import: &mut Import, key: &str, value: &Value, setting: &Setting) 
 }
 
 fn read_cells(import: &mut Import, cells: Vec<&Value>) -> Result<(), Refused> {
-    let usual = Constraints::default().setting(import.shape);
+    let usual = VariantRules::default().geometry(import.shape);
     let mut regions = BTreeMap::<i32, Vec<usize>>::new();
     for (cell, &json) in cells.iter().enumerate() {
         let digits =
@@ -144,23 +141,25 @@ fn read_cells(import: &mut Import, cells: Vec<&Value>) -> Result<(), Refused> {
 }
 
 /// With the entries that lack their number or letter. `None` if the key or any entry is not understood.
-fn rules<'a>(key: &str, entries: &'a [Value], setting: &Setting) -> Option<(Vec<Rule>, Vec<&'a Value>)> {
+fn rules<'a>(key: &str, entries: &'a [Value], geometry: &Geometry) -> Option<(Vec<Rule>, Vec<&'a Value>)> {
     let (mut all, mut blanks) = (Vec::<Rule>::new(), Vec::new());
     for entry in entries.iter().filter(|entry| entry["fromConstraint"] != supplement::KEY) {
-        let is_its_kind = |exchange: Exchange| match exchange {
-            Exchange::Negative(word) => key == "negative" && entry == word,
-            Exchange::Letter(own, letter) => {
+        let is_its_kind = |fpuzzles_form: FPuzzlesForm| match fpuzzles_form {
+            FPuzzlesForm::Negative(word) => key == "negative" && entry == word,
+            FPuzzlesForm::Letter(own, letter) => {
                 own == key
                     && (is_blank(&entry["value"])
                         || entry["value"].as_str().is_some_and(|it| it.eq_ignore_ascii_case(letter)))
             }
-            _ => exchange.key() == Some(key),
+            _ => fpuzzles_form.key() == Some(key),
         };
-        let kind = kinds::ALL.iter().copied().find(|kind| is_its_kind(kind.exchange))?;
-        let found = Entry { kind, json: entry, setting }.rules()?;
-        blanks.extend(found.is_empty().then_some(entry));
-        match (kind.exchange, all.last_mut()) {
-            (Exchange::Each(_), Some(last)) => {
+        let kind = kinds::ALL.iter().copied().find(|kind| is_its_kind(kind.fpuzzles_form))?;
+        let found = RuleEntry { kind, json: entry, geometry }.rules()?;
+        if found.is_empty() {
+            blanks.push(entry);
+        }
+        match (kind.fpuzzles_form, all.last_mut()) {
+            (FPuzzlesForm::Each(_), Some(last)) => {
                 *last = Rule::new(kind, Vec::new(), [&*last.cells, &found[0].cells].concat(), 0)
             }
             _ => all.extend(found),
@@ -172,10 +171,10 @@ fn rules<'a>(key: &str, entries: &'a [Value], setting: &Setting) -> Option<(Vec<
     Some((all, blanks))
 }
 
-struct Entry<'a> {
+struct RuleEntry<'a> {
     kind: &'static Kind,
     json: &'a Value,
-    setting: &'a Setting,
+    geometry: &'a Geometry,
 }
 
 /// The row and the column of a name such as `R4C7`. A clue beside the grid is in 0, or one past the last.
@@ -184,13 +183,13 @@ fn place(name: &Value) -> Option<[usize; 2]> {
     Some([row.parse().ok()?, column.parse().ok()?])
 }
 
-impl Entry<'_> {
+impl RuleEntry<'_> {
     fn index(&self, number: usize) -> Option<usize> {
-        number.checked_sub(1).filter(|&index| index < self.setting.size)
+        number.checked_sub(1).filter(|&index| index < self.geometry.size)
     }
 
     fn cell(&self, [row, column]: [usize; 2]) -> Option<usize> {
-        Some(self.index(row)? * self.setting.size + self.index(column)?)
+        Some(self.index(row)? * self.geometry.size + self.index(column)?)
     }
 
     fn cells(&self, names: &Value) -> Option<Vec<usize>> {
@@ -208,29 +207,29 @@ impl Entry<'_> {
             }
             _ => Vec::new(),
         };
-        let needs_value = matches!(kind.exchange, Exchange::Letter(..)) && is_blank(&json["value"]);
+        let needs_value = matches!(kind.fpuzzles_form, FPuzzlesForm::Letter(..)) && is_blank(&json["value"]);
         if needs_value || (numbers.is_empty() && matches!(kind.numbers, Numbers::One(_) | Numbers::Digits)) {
             return Some(Vec::new());
         }
         let rule = |cells: Vec<usize>, split| Rule::new(kind, numbers.clone(), cells, split);
         let lines =
             || json["lines"].as_array()?.iter().map(|line| self.cells(line)).collect::<Option<Vec<_>>>();
-        Some(match kind.exchange {
-            Exchange::Negative(_) => vec![Rule::everywhere(kind)],
-            Exchange::Each(_) => vec![rule(vec![self.cell(place(&json["cell"])?)?], 0)],
-            Exchange::Outside(_) => vec![rule(self.line_from(place(&json["cell"])?)?, 0)],
-            Exchange::Diagonal(_) => vec![rule(self.diagonal_from(place(&json["cell"])?)?, 0)],
-            Exchange::Lines(_) => {
+        Some(match kind.fpuzzles_form {
+            FPuzzlesForm::Negative(_) => vec![Rule::everywhere(kind)],
+            FPuzzlesForm::Each(_) => vec![rule(vec![self.cell(place(&json["cell"])?)?], 0)],
+            FPuzzlesForm::Outside(_) => vec![rule(self.line_from(place(&json["cell"])?)?, 0)],
+            FPuzzlesForm::Diagonal(_) => vec![rule(self.diagonal_from(place(&json["cell"])?)?, 0)],
+            FPuzzlesForm::Lines(_) => {
                 lines()?.into_iter().filter(|line| line.len() > 1).map(|line| rule(line, 0)).collect()
             }
-            Exchange::Arrow(_) => {
+            FPuzzlesForm::Arrow(_) => {
                 let mut bulb = self.cells(&json["cells"])?;
                 // A pill is read from the left or the top, in whichever order it was drawn.
                 bulb.sort_unstable();
                 let shafts = lines()?.into_iter().filter(|line| line.len() > 1);
                 shafts.map(|line| rule([&bulb, &line[1..]].concat(), bulb.len())).collect()
             }
-            Exchange::Clone(_) => {
+            FPuzzlesForm::Clone(_) => {
                 let cells = self.cells(&json["cells"])?;
                 vec![rule([&*cells, &self.cells(&json["cloneCells"])?].concat(), cells.len())]
             }
@@ -240,8 +239,8 @@ impl Entry<'_> {
 
     fn line_from(&self, [row, column]: [usize; 2]) -> Option<Vec<usize>> {
         let (mut cells, side) = match (self.index(row), self.index(column)) {
-            (Some(row), None) => (self.setting.row(row), column),
-            (None, Some(column)) => (self.setting.column(column), row),
+            (Some(row), None) => (self.geometry.row(row), column),
+            (None, Some(column)) => (self.geometry.column(column), row),
             _ => return None,
         };
         if side > 0 {
@@ -259,6 +258,6 @@ impl Entry<'_> {
             _ => return None,
         };
         let first = self.cell([row.checked_add_signed(way[0])?, column.checked_add_signed(way[1])?])?;
-        Some(std::iter::successors(Some(first), |&cell| self.setting.step(cell, way)).collect())
+        Some(std::iter::successors(Some(first), |&cell| self.geometry.step(cell, way)).collect())
     }
 }

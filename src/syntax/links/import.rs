@@ -4,7 +4,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use model::phrases::{counted, quoted};
 use model::rules::kinds::{CAGE, NO_BOXES, REGIONS};
-use model::rules::{Constraints, Exchange, Kind, MOST_CELLS_NAMED, MOST_RULES, Rule, Rules, kinds};
+use model::rules::{FPuzzlesForm, Kind, MOST_CELLS_NAMED, MOST_RULES, Rule, Rules, VariantRules, kinds};
 use model::{Digits, Grid, Shape};
 use serde_json::Value;
 
@@ -57,6 +57,16 @@ pub(crate) struct Import {
 }
 
 impl Import {
+    /// For a link that has a list of cells for each row.
+    pub(super) fn for_rows(rows: &[serde_json::Value]) -> Result<Self, Refused> {
+        if rows.is_empty()
+            || rows.iter().any(|row| row.as_array().is_none_or(|cells| cells.len() != rows.len()))
+        {
+            return Err(Refused::damaged("this link has no square grid"));
+        }
+        Self::new(rows.len())
+    }
+
     pub(super) fn new(size: usize) -> Result<Self, Refused> {
         let shape = Shape::of_size(size).or_else(|_| Shape::without_boxes(size)).map_err(|_| {
             let kind = if size < 4 { ProblemKind::Unsupported } else { ProblemKind::Limit };
@@ -181,9 +191,9 @@ impl Import {
         if self.rules.len() > MOST_RULES || named > MOST_CELLS_NAMED {
             return Err(Refused::past_limit(Problem::too_many_rules(Span::default()).message));
         }
-        let setting = self.rules.iter().cloned().collect::<Constraints>().setting(self.shape);
+        let geometry = self.rules.iter().cloned().collect::<VariantRules>().geometry(self.shape);
         if let Some((rule, (_, cause))) =
-            self.rules.iter().find_map(|rule| Some((rule, rule.fault(&setting)?)))
+            self.rules.iter().find_map(|rule| Some((rule, rule.fault(&geometry)?)))
         {
             let place = rule.cells.first().map(|&cell| format!(" at {}", self.shape.cell_name(cell)));
             let cause =
@@ -198,7 +208,7 @@ impl Import {
                 self.packing.solution = full;
             }
         }
-        self.shape = setting.shape;
+        self.shape = geometry.shape;
         if self.unread.is_empty() && self.unread_headers.is_empty() && self.breaks_its_solution() {
             self.unread.push("a solution that breaks its other rules".to_owned());
         }
@@ -208,9 +218,9 @@ impl Import {
 
 /// The rule for the whole grid that a flag of f-puzzles or of SudokuPad stands for.
 pub(super) fn rule_for_flag(name: &str) -> Option<Rule> {
-    let is_it = |kind: &&Kind| match kind.exchange {
-        Exchange::Flag(own) => own == name || kind.key == name,
-        Exchange::Negative(word) => name.strip_prefix("anti") == Some(word),
+    let is_it = |kind: &&Kind| match kind.fpuzzles_form {
+        FPuzzlesForm::Flag(own) => own == name || kind.key == name,
+        FPuzzlesForm::Negative(word) => name.strip_prefix("anti") == Some(word),
         _ => false,
     };
     kinds::ALL.iter().copied().find(is_it).map(Rule::everywhere)

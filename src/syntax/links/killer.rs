@@ -6,6 +6,7 @@ use model::rules::Rule;
 use model::rules::kinds::{CAGE, FALLING, RISING};
 
 use super::import::{Import, Refused};
+use super::is_edge;
 
 const CELLS: usize = 81;
 
@@ -13,7 +14,7 @@ const CELLS: usize = 81;
 pub(super) fn find(line: &str) -> Option<(usize, Result<Import, Refused>)> {
     let start = memchr::memmem::find(line.as_bytes(), b"3x3:")?;
     let (flags, numbers) = line[start + "3x3:".len()..].split_once(":k:")?;
-    let numbers = numbers.split(|c: char| c.is_whitespace() || "\"'<>()[]".contains(c)).next()?;
+    let numbers = numbers.split(is_edge).next()?;
     ["", "d"].contains(&flags).then(|| (start, import(numbers, flags == "d")))
 }
 

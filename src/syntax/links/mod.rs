@@ -16,7 +16,7 @@ mod unpacking;
 use std::ops::Range;
 
 pub use self::export::{Link, Site};
-pub(crate) use self::fpuzzles::is_fpuzzles;
+pub(crate) use self::fpuzzles::{import as from_fpuzzles, is_fpuzzles};
 pub(crate) use self::import::{Import, Refused};
 use self::unpacking::unpacked;
 
@@ -33,13 +33,17 @@ const MARKERS: [(&str, Decoder); 5] = [
 /// Any puzzle packs to more. Without its address, less may be a word.
 const SHORTEST_BARE_DATA: usize = 60;
 
-pub(crate) fn from_json(text: &str) -> Result<Import, Refused> {
+fn from_json(text: &str) -> Result<Import, Refused> {
     fpuzzles::import(&shorthand::parse(text)?)
+}
+
+/// What ends a link in running text.
+fn is_edge(c: char) -> bool {
+    c.is_whitespace() || "\"'<>()[]".contains(c)
 }
 
 /// The first link or killer string in a line, and its bytes.
 pub(crate) fn packed_in(line: &str) -> Option<(Range<usize>, Result<Import, Refused>)> {
-    let is_edge = |c: char| c.is_whitespace() || "\"'<>()[]".contains(c);
     let word_start = |at: usize| line[..at].trim_end_matches(|c| !is_edge(c)).len();
     let word_end = |at: usize| line[at..].find(is_edge).map_or(line.len(), |length| at + length);
     if let Some((start, import)) = killer::find(line).or_else(|| solo::find(line)) {

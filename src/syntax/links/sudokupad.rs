@@ -23,10 +23,8 @@ fn field<'a>(json: &'a Value, long: &str, short: &str) -> &'a Value {
 pub(super) fn import(data: &str) -> Result<Import, Refused> {
     let json = shorthand::parse(data)?;
     let rows = items(field(&json, "cells", "ce"));
-    if rows.is_empty() || rows.iter().any(|row| items(row).len() != rows.len()) {
-        return Err(Refused::damaged("this link has no square grid"));
-    }
-    let (mut import, size) = (Import::new(rows.len())?, rows.len());
+    let mut import = Import::for_rows(rows)?;
+    let size = rows.len();
     let mut drawn = read_givens(&mut import, rows)?;
     let regions = items(field(&json, "regions", "re")).iter().map(|region| cells(region, size));
     import.set_regions(
@@ -56,7 +54,9 @@ pub(super) fn import(data: &str) -> Result<Import, Refused> {
             value => import.add_note(key, value),
         }
     }
-    import.unread.extend((drawn > 0).then(|| counted(drawn, "drawing")));
+    if drawn > 0 {
+        import.unread.push(counted(drawn, "drawing"));
+    }
     import.finished()
 }
 
@@ -94,8 +94,9 @@ fn rule_of(cage: &Value, size: usize) -> Option<Rule> {
     }
     // A cage with no outline, or one of every digit, says only that none repeats.
     let is_whole = cells.len() == size && sum.is_none_or(|sum| sum as usize == size * (size + 1) / 2);
-    Some(match (is_whole && cage.get("style").is_some()) || cage["style"] == "extraregion" {
-        true => Rule::new(&EXTRA_REGION, Vec::new(), cells, 0),
-        false => Rule::new(&CAGE, sum.into_iter().collect(), cells, 0),
+    Some(if (is_whole && cage.get("style").is_some()) || cage["style"] == "extraregion" {
+        Rule::new(&EXTRA_REGION, Vec::new(), cells, 0)
+    } else {
+        Rule::new(&CAGE, sum.into_iter().collect(), cells, 0)
     })
 }

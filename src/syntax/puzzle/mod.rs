@@ -5,7 +5,7 @@ pub(crate) mod notation;
 
 use std::sync::Arc;
 
-use model::equivalence::Specimen;
+use model::equivalence::ComparisonKey;
 use model::rules::{Breach, HouseKind, Rules};
 use model::{Conflict, Digits, Grid, Shape, Symbols};
 
@@ -35,7 +35,7 @@ pub struct Puzzle {
     pub statement: Option<Arc<Statement>>,
     pub(crate) form: Form,
     /// The other text that is part of it, and so no remark.
-    pub(crate) trappings: Vec<Span>,
+    pub(crate) decorations: Vec<Span>,
     pub(crate) notation: Notation,
 }
 
@@ -88,11 +88,11 @@ impl Puzzle {
     }
 
     /// For comparing it with others. Its prose and its drawings count too.
-    pub fn specimen(&self) -> Specimen {
+    pub fn comparison_key(&self) -> ComparisonKey {
         let losses = self.packing().map_or(0, |packing| packing.hash_of_losses);
         match (self.prose(), losses) {
-            ([], 0) => Specimen::of(self.givens()),
-            unchecked => Specimen::with(self.givens(), unchecked),
+            ([], 0) => ComparisonKey::of(self.givens()),
+            unchecked => ComparisonKey::with(self.givens(), unchecked),
         }
     }
 

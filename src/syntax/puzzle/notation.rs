@@ -23,7 +23,7 @@ impl Notation {
     pub fn learn(written: &[&str], tokens: &[Token], symbols: &Symbols, marks: Marks) -> Self {
         let (mut blanks, mut values) = (Vec::new(), Vec::new());
         for (&text, token) in written.iter().zip(tokens) {
-            match token.value(&symbols) {
+            match token.value(symbols) {
                 Ok(0) => blanks.push(text.trim()),
                 Ok(_) => values.push((text, token)),
                 Err(_) => {}

@@ -5,11 +5,11 @@
 pub(crate) mod sections;
 pub(crate) mod window;
 
-use self::sections::Cohort;
+use self::sections::SectionBuilder;
 use self::window::{Lines, Window};
 use crate::find::NextPuzzles;
 use crate::lex::line::Kind;
-use crate::reuse::{Models, Repeats};
+use crate::reuse::{Repeats, Templates};
 use crate::values::headers::Headers;
 use crate::variant::misplaced_rules;
 use crate::{Line, Point, Problem, Section, find};
@@ -25,8 +25,8 @@ pub const NO_PUZZLE: &str = "no puzzle found in this text";
 pub struct Reader<I> {
     window: Window<I>,
     /// The puzzles that are still to come from the lines last taken.
-    cohort: Option<Cohort>,
-    models: Models,
+    builder: Option<SectionBuilder>,
+    templates: Templates,
     /// With the number of the line that theirs count from.
     next: Option<(usize, NextPuzzles)>,
     reach: usize,
@@ -37,8 +37,8 @@ impl<I: Iterator<Item = String>> Reader<I> {
     pub fn new(source: I, first_line: usize) -> Self {
         Self {
             window: Window::new(source, first_line),
-            cohort: None,
-            models: Models::default(),
+            builder: None,
+            templates: Templates::default(),
             next: None,
             reach: 0,
             is_live: false,
@@ -72,23 +72,23 @@ impl<I: Iterator<Item = String>> Reader<I> {
 
     /// The next puzzles, as far as they are at hand and repeat an earlier layout. They need not be made sections.
     pub fn repeats(&mut self, most: usize) -> Option<Repeats> {
-        if self.cohort.as_ref().is_some_and(Cohort::has_more)
+        if self.builder.as_ref().is_some_and(SectionBuilder::has_more)
             || (self.window.buffered().is_empty() && !self.window.pull())
         {
             return None;
         }
-        self.models.repeats(&mut self.window, most, self.is_live)
+        self.templates.repeats(&mut self.window, most, self.is_live)
     }
 
     /// Whether the next section will be taken by [`Self::repeats`].
     pub fn is_before_a_repeat(&mut self) -> bool {
-        self.models.is_repeat(self.window.buffered(), self.is_live)
+        self.templates.is_repeat(self.window.buffered(), self.is_live)
     }
 
     /// The next section, or of those that share its lines, the one nearest to the point.
     pub fn nearest_to(&mut self, point: Point) -> Option<Section> {
         let first = self.next()?;
-        self.cohort.as_mut().and_then(|cohort| cohort.nearer_to(point)).or(Some(first))
+        self.builder.as_mut().and_then(|builder| builder.nearer_to(point)).or(Some(first))
     }
 
     fn afresh(&mut self) -> Option<Section> {
@@ -130,14 +130,23 @@ impl<I: Iterator<Item = String>> Reader<I> {
                     let (found, next) = find::with_surroundings(&mut self.window, found, &headers);
                     (self.reach, self.window.is_hasty) = (self.window.asked, false);
                     let lines = self.window.take(found.lines.end);
+                    let value_checks =
+                        found.puzzles.iter().flatten().next().and_then(|cells| cells.value_checks);
                     // What was found in haste may lack its last lines.
                     self.next = next
                         .filter(|_| !self.is_live || self.window.has_unseen_lines())
                         .map(|next| (self.window.first_number, next));
-                    let cohort =
-                        self.cohort.insert(Cohort::new(lines, found, after_solutions, headers, problems));
-                    let section = cohort.next()?;
-                    self.models.learn(&section, own_reach, self.window.buffered());
+                    let builder = self.builder.insert(SectionBuilder::new(
+                        lines,
+                        found,
+                        after_solutions,
+                        headers,
+                        problems,
+                    ));
+                    let section = builder.next()?;
+                    if let Some(value_checks) = value_checks {
+                        self.templates.learn(&section, value_checks, own_reach, self.window.buffered());
+                    }
                     return Some(section);
                 }
                 None => at += 1,
@@ -166,11 +175,11 @@ impl<I: Iterator<Item = String>> Iterator for Reader<I> {
     type Item = Section;
 
     fn next(&mut self) -> Option<Section> {
-        if let Some(sharing) = self.cohort.as_mut().and_then(Cohort::next) {
+        if let Some(sharing) = self.builder.as_mut().and_then(SectionBuilder::next) {
             return Some(sharing);
         }
-        self.cohort = None;
-        let Some((section, reach)) = self.models.reuse(&mut self.window, self.is_live) else {
+        self.builder = None;
+        let Some((section, reach)) = self.templates.reuse(&mut self.window, self.is_live) else {
             return self.afresh();
         };
         self.reach = reach;
@@ -180,7 +189,7 @@ impl<I: Iterator<Item = String>> Iterator for Reader<I> {
     /// Passes over puzzles that share their lines without giving them values.
     fn nth(&mut self, mut skipped: usize) -> Option<Section> {
         while skipped > 0 {
-            skipped -= if self.cohort.as_mut().is_some_and(Cohort::pass_over) {
+            skipped -= if self.builder.as_mut().is_some_and(SectionBuilder::pass_over) {
                 1
             } else {
                 self.next().map(|_| 1)?

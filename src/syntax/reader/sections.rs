@@ -11,7 +11,7 @@ use crate::variant::misplaced_rules;
 use crate::{Line, Point, Problem, Section, Span};
 
 /// The puzzles that share their lines.
-pub(crate) struct Cohort {
+pub(crate) struct SectionBuilder {
     lines: Arc<[Line]>,
     /// Line numbers.
     own_start: usize,
@@ -22,7 +22,7 @@ pub(crate) struct Cohort {
     next: usize,
 }
 
-impl Cohort {
+impl SectionBuilder {
     /// The lines up to the index `after_solutions` are the last puzzle's solutions, and no title of this one.
     pub fn new(
         lines: Vec<Line>,

@@ -103,8 +103,9 @@ impl<I: Iterator<Item = String>> Lines for Window<I> {
             let rest = &self.text[self.end_of_lines..];
             let text = rest[..first_line_length(rest)].to_owned();
             self.end_of_lines += text.len();
-            self.lines
-                .extend((!text.is_empty()).then(|| Line::new(self.first_number + self.lines.len(), text)));
+            if !text.is_empty() {
+                self.lines.push(Line::new(self.first_number + self.lines.len(), text));
+            }
         }
         self.asked = self.asked.max(index.min(self.visible()) + 1);
         self.lines[..self.visible()].get(index)

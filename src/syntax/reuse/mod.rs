@@ -8,23 +8,24 @@ use std::sync::Arc;
 
 use model::ClassicCells;
 
-use self::template::Model;
+use self::template::Template;
 use crate::Section;
+use crate::find::ValueChecks;
 use crate::reader::window::Window;
 
 /// Enough for records whose other fields come in several lengths.
-const MOST_MODELS: usize = 64;
+const MOST_TEMPLATES: usize = 64;
 
 /// The one that matched last comes first.
 #[derive(Default)]
-pub(crate) struct Models(Vec<Arc<Model>>);
+pub(crate) struct Templates(Vec<Arc<Template>>);
 
-impl Models {
+impl Templates {
     /// `reach` is the lines that the section's reading depended on, and `rest` the text at hand after it.
-    pub fn learn(&mut self, section: &Section, reach: usize, rest: &str) {
-        if let Some(model) = Model::of(section, reach, rest) {
-            self.0.truncate(MOST_MODELS - 1);
-            self.0.insert(0, Arc::new(model));
+    pub fn learn(&mut self, section: &Section, value_checks: ValueChecks, reach: usize, rest: &str) {
+        if let Some(template) = Template::of(section, value_checks, reach, rest) {
+            self.0.truncate(MOST_TEMPLATES - 1);
+            self.0.insert(0, Arc::new(template));
         }
     }
 
@@ -33,7 +34,7 @@ impl Models {
     fn cells_in(&mut self, text: &str) -> Option<ClassicCells> {
         let mut matches = self.0.iter().enumerate();
         let (index, cells) =
-            matches.find_map(|(index, model)| Some((index, model.cells_in(text.as_bytes())?)))?;
+            matches.find_map(|(index, template)| Some((index, template.cells_in(text.as_bytes())?)))?;
         if index > 0 {
             self.0[..=index].rotate_right(1);
         }
@@ -48,8 +49,8 @@ impl Models {
         let follower = self
             .0
             .iter()
-            .find(|model| self.0[0].may_precede(model) && model.own_cells_in(rest).is_some())
-            .map(|model| model.reach());
+            .find(|template| self.0[0].may_precede(template) && template.own_cells_in(rest).is_some())
+            .map(|template| template.reach());
         Some((cells, follower.or((is_live && rest.is_empty()).then_some(0))?))
     }
 
@@ -59,7 +60,7 @@ impl Models {
 
     /// Pulls the text that it takes to tell a repeat and its follower, unless that could mean a wait.
     fn look_ahead(&self, window: &mut Window<impl Iterator<Item = String>>, is_live: bool) {
-        let needed = 3 * self.0.iter().map(|model| model.length()).max().unwrap_or(0);
+        let needed = 3 * self.0.iter().map(|template| template.length()).max().unwrap_or(0);
         while !is_live && window.buffered().len() < needed && window.pull() {}
     }
 
@@ -70,15 +71,15 @@ impl Models {
         is_live: bool,
     ) -> Option<(Section, usize)> {
         self.look_ahead(window, is_live);
-        while self.0.iter().any(|model| model.awaits_more_than(window.buffered().as_bytes())) && window.pull()
-        {
-        }
+        while self.0.iter().any(|template| template.awaits_more_than(window.buffered().as_bytes()))
+            && window.pull()
+        {}
         let (cells, lines_below) = self.followed_repeat(window.buffered(), is_live)?;
-        let model = &self.0[0];
-        let text = &window.buffered()[..model.length()];
-        let section = Repeat { model, text, first_line: window.first_number, cells: &cells }.section();
-        window.skip(model.length(), model.line_count());
-        Some((section, model.reach().max(model.line_count() + lines_below)))
+        let template = &self.0[0];
+        let text = &window.buffered()[..template.length()];
+        let section = Repeat { template, text, first_line: window.first_number, cells: &cells }.section();
+        window.skip(template.length(), template.line_count());
+        Some((section, template.reach().max(template.line_count() + lines_below)))
     }
 
     pub fn repeats(
@@ -89,20 +90,20 @@ impl Models {
     ) -> Option<Repeats> {
         self.look_ahead(window, is_live);
         let (text, first_line) = (window.buffered(), window.first_number);
-        let (mut runs, mut grids, mut length) = (Vec::<(Arc<Model>, usize)>::new(), Vec::new(), 0);
+        let (mut runs, mut grids, mut length) = (Vec::<(Arc<Template>, usize)>::new(), Vec::new(), 0);
         while grids.len() < most && self.cells_in(&text[length..]).is_some() {
-            let (model, before) = (&self.0[0], grids.len());
-            if runs.last().is_some_and(|(last, _)| !last.may_precede(model)) {
+            let (template, before) = (&self.0[0], grids.len());
+            if runs.last().is_some_and(|(last, _)| !last.may_precede(template)) {
                 break;
             }
-            grids.reserve(most.min(text.len() / model.length()).saturating_sub(before));
+            grids.reserve(most.min(text.len() / template.length()).saturating_sub(before));
             while grids.len() < most
-                && let Some(cells) = model.cells_in(&text.as_bytes()[length..])
+                && let Some(cells) = template.cells_in(&text.as_bytes()[length..])
             {
                 grids.push(cells);
-                length += model.length();
+                length += template.length();
             }
-            runs.push((model.clone(), grids.len() - before));
+            runs.push((template.clone(), grids.len() - before));
         }
         // Each but the last is known to be followed by a repeat.
         let (last, count) = runs.last_mut()?;
@@ -112,7 +113,7 @@ impl Models {
         }
         grids.first()?;
         let text = text[..length].to_owned();
-        window.skip(length, runs.iter().map(|(model, count)| model.line_count() * count).sum());
+        window.skip(length, runs.iter().map(|(template, count)| template.line_count() * count).sum());
         Some(Repeats { passage: Arc::new(Passage { text, first_line, runs }), grids })
     }
 }
@@ -127,16 +128,17 @@ struct Passage {
     text: String,
     first_line: usize,
     /// Each model, and how many puzzles in a row it has.
-    runs: Vec<(Arc<Model>, usize)>,
+    runs: Vec<(Arc<Template>, usize)>,
 }
 
 impl Passage {
     /// The model, the first byte and the first line of each puzzle.
-    fn puzzles(&self) -> impl Iterator<Item = (&Model, usize, usize)> {
-        let models = self.runs.iter().flat_map(|(model, count)| std::iter::repeat_n(&**model, *count));
-        models.scan((0, self.first_line), |(start, line), model| {
-            let puzzle = (model, *start, *line);
-            (*start, *line) = (*start + model.length(), *line + model.line_count());
+    fn puzzles(&self) -> impl Iterator<Item = (&Template, usize, usize)> {
+        let templates =
+            self.runs.iter().flat_map(|(template, count)| std::iter::repeat_n(&**template, *count));
+        templates.scan((0, self.first_line), |(start, line), template| {
+            let puzzle = (template, *start, *line);
+            (*start, *line) = (*start + template.length(), *line + template.line_count());
             Some(puzzle)
         })
     }
@@ -148,9 +150,9 @@ impl Repeats {
     }
 
     pub fn iter(&self) -> impl Iterator<Item = Repeat<'_>> {
-        self.passage.puzzles().zip(&self.grids).map(|((model, start, first_line), cells)| Repeat {
-            model,
-            text: &self.passage.text[start..][..model.length()],
+        self.passage.puzzles().zip(&self.grids).map(|((template, start, first_line), cells)| Repeat {
+            template,
+            text: &self.passage.text[start..][..template.length()],
             first_line,
             cells,
         })
@@ -169,19 +171,20 @@ pub struct Bookmark {
 
 impl Bookmark {
     pub fn section(&self) -> Section {
-        let (model, start, first_line) = self.passage.puzzles().nth(self.index).expect("it is one of them");
-        let text = &self.passage.text[start..][..model.length()];
-        model.section_for(
+        let (template, start, first_line) =
+            self.passage.puzzles().nth(self.index).expect("it is one of them");
+        let text = &self.passage.text[start..][..template.length()];
+        template.section_for(
             text,
             first_line,
-            &model.own_cells_in(text.as_bytes()).expect("the text has matched before"),
+            &template.own_cells_in(text.as_bytes()).expect("the text has matched before"),
         )
     }
 }
 
 #[derive(Clone, Copy)]
 pub struct Repeat<'a> {
-    model: &'a Model,
+    template: &'a Template,
     text: &'a str,
     first_line: usize,
     pub cells: &'a ClassicCells,
@@ -190,18 +193,18 @@ pub struct Repeat<'a> {
 impl Repeat<'_> {
     /// Just what a fresh reading gives.
     pub fn section(self) -> Section {
-        self.model.section_for(self.text, self.first_line, self.cells)
+        self.template.section_for(self.text, self.first_line, self.cells)
     }
 
     /// Whether its section has [lasting remarks](Section::lasting_remarks).
     pub fn has_remarks(self) -> bool {
-        self.model.has_remarks
+        self.template.has_remarks
     }
 
     /// Adds its text with every cell filled in.
     pub fn write_solved(self, solution: &ClassicCells, output: &mut Vec<u8>) {
         let start = output.len();
         output.extend_from_slice(self.text.as_bytes());
-        self.model.fill(solution, &mut output[start..]);
+        self.template.fill(solution, &mut output[start..]);
     }
 }

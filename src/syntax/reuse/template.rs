@@ -1,12 +1,12 @@
-//! A section whose reading holds for every text that matches its pattern. Each exception here is a case in `find`
-//! that looks at values.
+//! A section whose reading holds for every text that matches its pattern, and whose values pass the checks that `find`
+//! has stated.
 
 use std::ops::{Range, RangeInclusive};
 
 use model::{ClassicCells, Grid, Symbols};
 
 use super::pattern::Pattern;
-use crate::find::{Form, mentions_a_solution};
+use crate::find::{Form, ValueChecks};
 use crate::lex::NEAR;
 use crate::lex::line::Kind;
 use crate::{Line, Puzzle, Section, Span};
@@ -21,7 +21,7 @@ const MOST_NUMBERS: usize = 8;
 const DIGITS: RangeInclusive<u8> = b'0'..=b'9';
 const VALUES: RangeInclusive<u8> = b'1'..=b'9';
 
-pub(super) struct Model {
+pub(super) struct Template {
     section: Section,
     pattern: Pattern,
     /// The byte of each cell.
@@ -29,15 +29,16 @@ pub(super) struct Model {
     is_packed: bool,
     /// The first byte of a field with the solution.
     solution: Option<usize>,
-    /// Whether a full grid would be read otherwise.
+    value_checks: ValueChecks,
+    /// Whether its blanks are zeros. With hardly any, the notation that is learnt from its cells would differ.
     needs_blanks: bool,
     /// Whether the reading depended on the lines below. It then holds only above another repeat.
     needs_follower: bool,
     pub has_remarks: bool,
 }
 
-impl Model {
-    pub fn of(section: &Section, reach: usize, rest: &str) -> Option<Self> {
+impl Template {
+    pub fn of(section: &Section, value_checks: ValueChecks, reach: usize, rest: &str) -> Option<Self> {
         let puzzle = section.sound_puzzle().filter(|puzzle| is_plain(puzzle) && section.share.is_none())?;
         // Other digits could make a rule of a remark.
         if !section.doubts.is_empty()
@@ -62,25 +63,27 @@ impl Model {
         };
         let offsets: [usize; CELLS] =
             puzzle.spans.iter().map(offset).collect::<Option<Vec<_>>>()?.try_into().ok()?;
-        let mut model = Self {
+        let mut template = Self {
             section: section.clone(),
             pattern: Pattern::of(text.as_bytes())?,
             offsets,
             is_packed: offsets[CELLS - 1] - offsets[0] == CELLS - 1,
             solution: None,
-            needs_blanks: blank == b'0' || mentions_a_solution(&text),
+            value_checks: value_checks.within(&text),
+            needs_blanks: blank == b'0',
             needs_follower: reach > section.lines.len(),
             has_remarks: !section.lasting_remarks().is_empty(),
         };
-        offsets.iter().for_each(|&at| model.pattern.allow(at, [VALUES, blank..=blank]));
+        offsets.iter().for_each(|&at| template.pattern.allow(at, [VALUES, blank..=blank]));
         for (line, &start) in section.lines.iter().zip(&starts) {
-            match line.number < section.grid_start {
-                true => model.allow_numbers_in_title(line, start),
-                false => model.allow_fields(line, start, &puzzle.form)?,
+            if line.number < section.grid_start {
+                template.allow_numbers_in_title(line, start);
+            } else if puzzle.form != Form::Rows {
+                template.allow_fields(line, start)?;
             }
         }
-        let is_followed = !model.needs_follower || model.own_cells_in(rest.as_bytes()).is_some();
-        (is_followed && model.own_cells_in(text.as_bytes()).is_some()).then_some(model)
+        let is_followed = !template.needs_follower || template.own_cells_in(rest.as_bytes()).is_some();
+        (is_followed && template.own_cells_in(text.as_bytes()).is_some()).then_some(template)
     }
 
     fn allow_numbers_in_title(&mut self, line: &Line, start: usize) {
@@ -95,18 +98,11 @@ impl Model {
         digits().filter(|_| is_inert).for_each(|at| self.pattern.allow(at, [DIGITS, DIGITS]));
     }
 
-    /// `None` if what stands beside the cells could be read otherwise beside other values.
-    fn allow_fields(&mut self, line: &Line, start: usize, form: &Form) -> Option<()> {
+    /// `None` if the fields beside the cells are so long or so many that they could be a puzzle themselves.
+    fn allow_fields(&mut self, line: &Line, start: usize) -> Option<()> {
         let has_cell = |bytes: Range<usize>| {
             self.offsets.iter().any(|at| (start + bytes.start..start + bytes.end).contains(at))
         };
-        // Whether braces hold marks or a row goes by their zeros.
-        if line.text.match_indices('{').any(|(at, _)| has_cell(at + 1..at + 2)) {
-            return None;
-        } else if *form == Form::Rows {
-            let is_clear = line.kind == Kind::Row && line.census.is_mostly_digits_and_blanks();
-            return (is_clear || !has_cell(0..line.text.len())).then_some(());
-        }
         let mut at = 0;
         let words =
             line.code().split_inclusive(|c: char| !c.is_ascii_alphanumeric() && c != '.').map(|word| {
@@ -121,23 +117,23 @@ impl Model {
         let is_record = matches!(&line.kind, Kind::Record(record) if record.is_packed()) && self.is_packed;
         let has_no_keys =
             line.body().bytes().all(|byte| byte.is_ascii_alphanumeric() || b" \t,;.".contains(&byte));
-        if fields.iter().filter(has_digit).count() > MOST_NUMBERS
-            || line.text.starts_with(':')
-            || (*form == Form::Record && !is_record)
-        {
+        if fields.iter().filter(has_digit).count() > MOST_NUMBERS {
             return None;
         }
         for field in fields {
             let word = &line.text.as_bytes()[field.clone()];
+            let is_solution = self.value_checks.solution == Some(Span::new(line.number, field.clone()));
             if is_record
+                && is_solution
                 && word.len() == CELLS
                 && word.iter().all(|byte| VALUES.contains(byte))
-                && self.solution.is_none()
             {
-                (self.solution, self.needs_blanks) = (Some(start + field.start), true);
+                self.solution = Some(start + field.start);
                 field.for_each(|at| self.pattern.allow(start + at, [VALUES, VALUES]));
             } else if word.len() > LONGEST_ID {
-                word.iter().all(u8::is_ascii_alphabetic).then_some(())?;
+                if !word.iter().all(u8::is_ascii_alphabetic) {
+                    return None;
+                }
             } else if is_record {
                 for (at, byte) in field.zip(word) {
                     match byte {
@@ -202,19 +198,10 @@ impl Model {
             Some(packed) => cells.iter_mut().zip(packed).for_each(|(cell, &byte)| *cell = value(byte)),
             None => cells.iter_mut().zip(&self.offsets).for_each(|(cell, &at)| *cell = value(text[at])),
         }
-        let could_be_labels = !self.is_packed && cells[..9].windows(2).all(|pair| pair[0] + 1 == pair[1]);
-        let is_solved_by = |start: usize| {
-            let agrees = |all, (&cell, &byte): (&u8, &u8)| all & (cell == 0 || cell == value(byte));
-            cells.iter().zip(&text[start..]).fold(true, agrees) && cells.iter().any(|&cell| cell > 1)
-        };
-        let has_blanks = || cells.iter().filter(|&&cell| cell == 0).nth(1).is_some();
-        let could_be_a_map = (cells[0] == cells[1] || cells[0] == cells[9])
-            && cells.iter().map(|&cell| u8::from(cell == cells[0])).sum::<u8>() == 9;
-        (!could_be_labels
-            && !could_be_a_map
-            && (!self.needs_blanks || has_blanks())
-            && self.solution.is_none_or(is_solved_by))
-        .then_some(cells)
+        if self.needs_blanks && cells.iter().filter(|&&cell| cell == 0).nth(1).is_none() {
+            return None;
+        }
+        self.value_checks.pass(&cells, self.solution.map(|start| &text[start..])).then_some(cells)
     }
 
     pub fn fill(&self, solution: &ClassicCells, text: &mut [u8]) {
@@ -237,7 +224,7 @@ impl Model {
                 .spans
                 .iter_mut()
                 .flatten()
-                .chain(&mut puzzle.trappings)
+                .chain(&mut puzzle.decorations)
                 .for_each(|span| span.line = moved(span.line));
         }
         Section {
@@ -255,6 +242,5 @@ fn is_plain(puzzle: &Puzzle) -> bool {
         && puzzle.statement.is_none()
         && puzzle.lock.is_none()
         && !puzzle.has_marks()
-        && !matches!(puzzle.form, Form::Columns(_))
         && puzzle.symbols == Symbols::native(9)
 }

@@ -76,7 +76,8 @@ impl Section {
 
     fn remarks_in<'a>(&self, lines: impl Iterator<Item = (&'a Line, Range<usize>)>) -> Vec<String> {
         let Some(puzzle) = &self.puzzle else { return Vec::new() };
-        let mut taken: Vec<Span> = puzzle.spans.iter().flatten().chain(&puzzle.trappings).copied().collect();
+        let mut taken: Vec<Span> =
+            puzzle.spans.iter().flatten().chain(&puzzle.decorations).copied().collect();
         taken.sort_unstable();
         let mut last_code = Vec::new();
         let remarks = lines.filter_map(|(line, own)| {

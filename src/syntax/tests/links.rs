@@ -2,7 +2,7 @@ use std::collections::BTreeSet;
 
 use ide::testing::picture::{diagnosed, editor};
 use model::Grid;
-use model::rules::{Exchange, Rule};
+use model::rules::{FPuzzlesForm, Rule};
 use proptest::prelude::*;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -188,17 +188,17 @@ fn a_killer_string_has_its_cages_and_diagonals() {
 }
 
 /// All that makes a puzzle, with a rule for each cell where a link may group cells otherwise.
-fn essence(text: &str) -> impl PartialEq + std::fmt::Debug + use<> {
+fn canonical_hash(text: &str) -> impl PartialEq + std::fmt::Debug + use<> {
     let section = Reader::new(split_lines(text), 0).next().unwrap();
     let puzzle = section.readable_puzzle().unwrap_or_else(|| panic!("{:?}\n{text}", section.problems));
-    let one_by_one = |rule: &Rule| match rule.kind.exchange {
-        Exchange::Each(_) | Exchange::GivenMarks => {
+    let one_by_one = |rule: &Rule| match rule.kind.fpuzzles_form {
+        FPuzzlesForm::Each(_) | FPuzzlesForm::GivenMarks => {
             let digits = Vec::from_iter(BTreeSet::from_iter(rule.numbers.clone()));
             rule.cells.iter().map(|&cell| Rule::new(rule.kind, digits.clone(), vec![cell], 0)).collect()
         }
         _ => vec![rule.clone()],
     };
-    let rules: BTreeSet<_> = puzzle.rules().constraints.iter().flat_map(one_by_one).collect();
+    let rules: BTreeSet<_> = puzzle.rules().variant_rules.iter().flat_map(one_by_one).collect();
     let unknown = puzzle.rule_headers().lines().filter(|line| line.contains("wibble")).count();
     (
         puzzle.shape(),
@@ -227,16 +227,16 @@ proptest! {
         let givens = Grid::from_fn(&adding(full.rules(), rules), |cell| full.cells()[cell] * u8::from(cell % 3 != 1));
         let text = format!("{words}{}", Layout::Grid.print(&givens));
         let section = Reader::new(split_lines(&text), 0).next().unwrap();
-        let (puzzle, expected) = (section.readable_puzzle().unwrap(), essence(&text));
+        let (puzzle, expected) = (section.readable_puzzle().unwrap(), canonical_hash(&text));
         for layout in Layout::ALL {
             let written = puzzle.rule_headers() + &layout.print_without_rules(Sheet::bare(&givens));
-            prop_assert_eq!(&essence(&written), &expected, "{}", written);
+            prop_assert_eq!(&canonical_hash(&written), &expected, "{}", written);
         }
         for site in [Site::FPuzzles, Site::SudokuPad] {
             let link = section.link(puzzle, true).address(site).unwrap();
-            prop_assert_eq!(&essence(&link), &expected, "{}", text);
+            prop_assert_eq!(&canonical_hash(&link), &expected, "{}", text);
             let unpacked = unpacking(&link).1;
-            prop_assert_eq!(&essence(&unpacked), &expected, "{}", unpacked);
+            prop_assert_eq!(&canonical_hash(&unpacked), &expected, "{}", unpacked);
         }
     }
 }

@@ -67,10 +67,7 @@ proptest! {
         let section = sound(&text);
         let cell = section.puzzle.as_ref().unwrap().spans[cell % grid.cells().len()].unwrap();
         let body = section.line(cell.line).body();
-        let (start, old) = match style.has_rows() {
-            true => body.char_indices().nth(offset % body.chars().count()).unwrap(),
-            false => (cell.start, body[cell.start..].chars().next().unwrap()),
-        };
+        let (start, old) = if style.has_rows() { body.char_indices().nth(offset % body.chars().count()).unwrap() } else { (cell.start, body[cell.start..].chars().next().unwrap()) };
         // Before all the cells, this comments the puzzle out.
         prop_assume!(!(style == Style::Line && start == 0 && removed == 0 && "#;".contains(&typed)));
         let edit = Edit::new(Span::new(cell.line, start..start + removed * old.len_utf8()), typed);

@@ -3,7 +3,7 @@
 //! They are notes: a fault in the header leaves the puzzle fit to solve, and its text outlasts every edit.
 
 use model::phrases::quoted;
-use model::rules::{Ink, Setting, runs};
+use model::rules::{Geometry, Ink, runs};
 
 use crate::lex::rule::{RuleToken, folded, rule_tokens, without_remark};
 use crate::section::problem::Doubt;
@@ -29,7 +29,7 @@ struct Item {
     reading: Result<(Ink, Vec<usize>), Doubt>,
 }
 
-fn items(line: &Line, setting: &Setting) -> Vec<Item> {
+fn items(line: &Line, geometry: &Geometry) -> Vec<Item> {
     let Some(header) = line.header() else { return Vec::new() };
     let start = header.value_start;
     let tokens: Vec<_> = rule_tokens(header.value)
@@ -39,7 +39,7 @@ fn items(line: &Line, setting: &Setting) -> Vec<Item> {
         let (&(name, _), places) = tokens.split_first()?;
         Some(Item {
             span: Span { end: tokens.last()?.0.end, ..name },
-            reading: read(line, name, places, setting),
+            reading: read(line, name, places, geometry),
         })
     };
     tokens.split(|(_, token)| *token == RuleToken::Sign(';')).filter_map(item).collect()
@@ -49,7 +49,7 @@ fn read(
     line: &Line,
     name: Span,
     places: &[(Span, RuleToken)],
-    setting: &Setting,
+    geometry: &Geometry,
 ) -> Result<(Ink, Vec<usize>), Doubt> {
     let doubt = |span: Span, cause: &str| Doubt {
         span,
@@ -63,7 +63,7 @@ fn read(
     let mut cells = Vec::new();
     for &(span, token) in places {
         let RuleToken::Run(from, to) = token else { return Err(doubt(span, NO_RUN)) };
-        cells.extend(cells_of_run(setting, from, to).map_err(|cause| doubt(span, &cause))?);
+        cells.extend(cells_of_run(geometry, from, to).map_err(|cause| doubt(span, &cause))?);
     }
     if cells.is_empty() { Err(doubt(name, "has no cells after it")) } else { Ok((ink, cells)) }
 }
@@ -72,7 +72,7 @@ impl Section {
     fn color_headers(&self) -> impl Iterator<Item = (&Line, Vec<Item>)> {
         let lines =
             self.split_at_grid().0.iter().filter(|line| line.header().is_some_and(|it| it.is_colors()));
-        lines.filter_map(|line| Some((line, items(line, &self.puzzle.as_ref()?.rules().setting))))
+        lines.filter_map(|line| Some((line, items(line, &self.puzzle.as_ref()?.rules().geometry))))
     }
 
     /// One for each cell. Of two for the same cell, the later counts.

@@ -107,7 +107,7 @@ impl<'a> CellReader<'a> {
             other_reading: None,
             statement: Some(Arc::new(Statement { packing: Some(packing), ..statement })),
             form: cells.form.clone(),
-            trappings: cells.trappings.clone(),
+            decorations: cells.decorations.clone(),
             notation: Notation::learn(&[], &[], &symbols, Marks::Braced),
             grid,
             symbols,
@@ -186,7 +186,7 @@ impl<'a> CellReader<'a> {
                 cells.suspicion.clone().map(|message| Suspicion { span: cells.rows[0].span, message });
             Arc::make_mut(statement.get_or_insert_default()).suspicion = suspicion;
         }
-        if let Some(rule) = rules.constraints.iter().find(|rule| !symbols.suit(rule)) {
+        if let Some(rule) = rules.variant_rules.iter().find(|rule| !symbols.suit(rule)) {
             let place = statement.as_ref().and_then(|it| it.place_of(rule)).unwrap_or(cells.rows[0].span);
             let message = format!(
                 "this {} needs the digits 1 to {}; rules on other digits, here {}, are not supported",
@@ -235,7 +235,7 @@ impl<'a> CellReader<'a> {
         Some(Puzzle {
             other_reading: has_misfits.then(|| other_symbols(&tokens, &symbols)).flatten(),
             notation: Notation::learn(&written, &tokens, &symbols, cells.marks),
-            trappings: cells.trappings.clone(),
+            decorations: cells.decorations.clone(),
             has_all_rows: cells.rows.len() == cells.size,
             form: cells.form.clone(),
             grid,
@@ -318,13 +318,13 @@ fn is_odd_blank(token: &Token, all: &[Token], symbols: &Symbols) -> bool {
     matches!(token.lone_char(), Some('-' | '*' | '?' | 'x' | 'X'))
         && symbols.filled_value(&token.core).is_none()
         && all.iter().filter(|other| other.core.eq_ignore_ascii_case(&token.core)).nth(1).is_none()
-        && all.iter().filter(|other| other.value(&symbols) == Ok(0)).nth(2).is_some()
+        && all.iter().filter(|other| other.value(symbols) == Ok(0)).nth(2).is_some()
 }
 
 /// The usual alphabet that has no fault with the cells.
 fn other_symbols(tokens: &[Token], symbols: &Symbols) -> Option<OtherReading> {
     let reads_all = |symbols: &Symbols| {
-        tokens.iter().all(|token| token.braced().is_some() || token.value(&symbols).is_ok())
+        tokens.iter().all(|token| token.braced().is_some() || token.value(symbols).is_ok())
     };
     let declared = usual_symbols(symbols.size())
         .find(|text| declared_symbols(text).is_some_and(|other| reads_all(&other)))?;
@@ -339,7 +339,7 @@ fn other_shape(givens: &Grid) -> Option<OtherReading> {
     let others = (2..=size / 2).filter_map(|height| Shape::new(height, size / height).ok());
     let mut others = others.filter(|&other| other != shape && other.size() == size).peekable();
     others.peek().filter(|_| givens.has_conflicts())?;
-    let under = |other| Rules::new(other, givens.rules().constraints.clone());
+    let under = |other| Rules::new(other, givens.rules().variant_rules.clone());
     let other =
         others.find(|&other| !Grid::from_fn(&under(other), |cell| givens.cells()[cell]).has_conflicts())?;
     Some(OtherReading {

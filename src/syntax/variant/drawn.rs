@@ -1,7 +1,7 @@
 //! A rule as a setter asks for it: a few words, such as `cage 12`, and the cells that are picked.
 
 use model::phrases::quoted;
-use model::rules::{Cells, Kind, LARGEST_NUMBER, Numbers, Rule, Setting, kinds};
+use model::rules::{Cells, Geometry, Kind, LARGEST_NUMBER, Numbers, Rule, kinds};
 
 use super::items::items;
 use super::names::{kind_called, nearest};
@@ -11,13 +11,13 @@ use crate::Line;
 use crate::lex::rule::{RuleToken, folded, names_a_place, rule_tokens};
 
 /// One rule, but for a word such as `diagonal`. Words that name their own cells are read as a header is.
-pub fn drawn_rules(text: &str, picks: &[usize], setting: &Setting) -> Result<Vec<Rule>, String> {
+pub fn drawn_rules(text: &str, picks: &[usize], geometry: &Geometry) -> Result<Vec<Rule>, String> {
     let text = text.replace(char::is_control, " ");
     let (word, rest) = text.trim().split_once([' ', ':']).unwrap_or((text.trim(), ""));
     if let Some(Meaning::Rules(kinds)) = meaning(word).filter(|_| !word.is_empty()) {
         return match (kinds.is_empty(), rest.trim()) {
             (true, _) => Err(unknown(word)),
-            (_, "") => kinds.into_iter().map(|kind| sound(Rule::everywhere(kind), setting)).collect(),
+            (_, "") => kinds.into_iter().map(|kind| sound(Rule::everywhere(kind), geometry)).collect(),
             (_, rest) => Err(format!("{} has no place after {}", quoted(rest), quoted(word))),
         };
     }
@@ -26,11 +26,11 @@ pub fn drawn_rules(text: &str, picks: &[usize], setting: &Setting) -> Result<Vec
         .ok_or_else(|| unknown(word))?;
     if names_a_place(rest) {
         let line = Line::new(0, format!("# {}: {rest}", kind.key));
-        return items(kind, &line, setting).map(|item| Ok(item.map_err(|it| it.message)?.rule)).collect();
+        return items(kind, &line, geometry).map(|item| Ok(item.map_err(|it| it.message)?.rule)).collect();
     }
-    let mut numbers = numbers(kind, rest, setting.size)?;
+    let mut numbers = numbers(kind, rest, geometry.size)?;
     let bulb = if kind.cells == Cells::Parted('>') { numbers.pop().unwrap_or(1) } else { 0 };
-    Ok(vec![sound(rule_on_picks(kind, numbers, picks, bulb as usize, setting)?, setting)?])
+    Ok(vec![sound(rule_on_picks(kind, numbers, picks, bulb as usize, geometry)?, geometry)?])
 }
 
 /// It has yet to pass its check. `bulb` counts the cells before an arrow's sign.
@@ -39,19 +39,19 @@ pub fn rule_on_picks(
     numbers: Vec<i32>,
     picks: &[usize],
     bulb: usize,
-    setting: &Setting,
+    geometry: &Geometry,
 ) -> Result<Rule, String> {
     if picks.is_empty() {
         return Err(format!("pick the cells of the {} first", kind.noun));
-    } else if picks.iter().any(|&cell| cell >= setting.shape.cell_count()) {
-        return Err(format!("a picked cell is off the {} grid", setting.shape.size_name()));
+    } else if picks.iter().any(|&cell| cell >= geometry.shape.cell_count()) {
+        return Err(format!("a picked cell is off the {} grid", geometry.shape.size_name()));
     }
-    let (cells, split) = arranged(kind, picks, bulb, setting)?;
+    let (cells, split) = arranged(kind, picks, bulb, geometry)?;
     Ok(Rule::new(kind, numbers, cells, split))
 }
 
-fn sound(rule: Rule, setting: &Setting) -> Result<Rule, String> {
-    rule.fault(setting).map_or(Ok(rule), |(_, cause)| Err(cause))
+fn sound(rule: Rule, geometry: &Geometry) -> Result<Rule, String> {
+    rule.fault(geometry).map_or(Ok(rule), |(_, cause)| Err(cause))
 }
 
 fn unknown(word: &str) -> String {

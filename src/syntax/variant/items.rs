@@ -2,7 +2,7 @@
 
 use model::MAX_SIZE;
 use model::phrases::quoted;
-use model::rules::{Blame, Cells, Kind, LARGEST_NUMBER, Numbers, Rule, Setting};
+use model::rules::{Blame, Cells, Geometry, Kind, LARGEST_NUMBER, Numbers, Rule};
 
 use super::statement::WrittenRule;
 use crate::lex::rule::{RuleToken, folded, rule_tokens};
@@ -15,7 +15,7 @@ pub(crate) const NO_RUN: &str = "is no cell or run, such as r3c7, r1c1-3, r7-3c1
 pub(super) fn items<'a>(
     kind: &'static Kind,
     line: &'a Line,
-    setting: &'a Setting,
+    geometry: &'a Geometry,
 ) -> impl Iterator<Item = Result<WrittenRule, Problem>> + 'a {
     let (value, start) = line.header().map_or(("", 0), |header| (header.value, header.value_start));
     let placed = move |(bytes, token): (std::ops::Range<usize>, _)| {
@@ -26,7 +26,7 @@ pub(super) fn items<'a>(
     let all: Vec<_> = all.map(<[_]>::to_vec).collect();
     let nothing =
         all.is_empty().then(|| Err(Problem::syntax(line.span(), usage(kind, "this header has no rule"))));
-    all.into_iter().map(move |tokens| Item { kind, line, setting, tokens: &tokens }.read()).chain(nothing)
+    all.into_iter().map(move |tokens| Item { kind, line, geometry, tokens: &tokens }.read()).chain(nothing)
 }
 
 fn usage(kind: &Kind, cause: &str) -> String {
@@ -34,29 +34,29 @@ fn usage(kind: &Kind, cause: &str) -> String {
 }
 
 /// From 0.
-fn index(setting: &Setting, number: i32) -> Result<usize, String> {
-    let index = usize::try_from(number - 1).ok().filter(|&index| index < setting.size);
-    index.ok_or_else(|| format!("is off the {} grid", setting.shape.size_name()))
+fn index(geometry: &Geometry, number: i32) -> Result<usize, String> {
+    let index = usize::try_from(number - 1).ok().filter(|&index| index < geometry.size);
+    index.ok_or_else(|| format!("is off the {} grid", geometry.shape.size_name()))
 }
 
 /// `Err` is what to say after the run's own text.
-pub(crate) fn cells_of_run(setting: &Setting, from: [i32; 2], to: [i32; 2]) -> Result<Vec<usize>, String> {
+pub(crate) fn cells_of_run(geometry: &Geometry, from: [i32; 2], to: [i32; 2]) -> Result<Vec<usize>, String> {
     let cell = |[row, column]: [i32; 2]| {
-        Ok::<_, String>(index(setting, row)? * setting.size + index(setting, column)?)
+        Ok::<_, String>(index(geometry, row)? * geometry.size + index(geometry, column)?)
     };
     let (first, last) = (cell(from)?, cell(to)?);
-    let [down, right] = setting.offset(first, last);
+    let [down, right] = geometry.offset(first, last);
     if down != 0 && right != 0 && down.abs() != right.abs() {
         return Err("is bent; a run is straight or diagonal".to_owned());
     }
-    let next = |&cell: &usize| setting.step(cell, [down.signum(), right.signum()]).filter(|_| cell != last);
+    let next = |&cell: &usize| geometry.step(cell, [down.signum(), right.signum()]).filter(|_| cell != last);
     Ok(std::iter::successors(Some(first), next).collect())
 }
 
 struct Item<'a> {
     kind: &'static Kind,
     line: &'a Line,
-    setting: &'a Setting,
+    geometry: &'a Geometry,
     /// Never empty.
     tokens: &'a [(Span, RuleToken)],
 }
@@ -83,7 +83,7 @@ impl Item<'_> {
             _ => self.cells(places)?,
         };
         let rule = Rule::new(kind, self.numbers(numbers)?, cells, split);
-        match rule.fault(self.setting) {
+        match rule.fault(self.geometry) {
             Some((Blame::Numbers, cause)) if count > 0 => Err(Problem::syntax(extent(numbers), cause)),
             Some((_, cause)) => Err(Problem::syntax(whole, cause)),
             None => Ok(WrittenRule { rule, spans: vec![whole], is_in_map: false }),
@@ -110,7 +110,7 @@ impl Item<'_> {
     }
 
     fn index(&self, span: Span, number: i32) -> Result<usize, Problem> {
-        index(self.setting, number).map_err(|cause| self.refusal(span, &cause))
+        index(self.geometry, number).map_err(|cause| self.refusal(span, &cause))
     }
 
     fn cells(&self, tokens: &[(Span, RuleToken)]) -> Result<(Vec<usize>, usize), Problem> {
@@ -121,7 +121,7 @@ impl Item<'_> {
                     if self.kind.cells != Cells::Square || (cells.is_empty() && from == to) =>
                 {
                     cells.extend(
-                        cells_of_run(self.setting, from, to).map_err(|cause| self.refusal(span, &cause))?,
+                        cells_of_run(self.geometry, from, to).map_err(|cause| self.refusal(span, &cause))?,
                     );
                 }
                 RuleToken::Run(..) => return Err(self.misfit(span, "is more than the top left cell")),
@@ -137,9 +137,7 @@ impl Item<'_> {
             }
         }
         if let (Cells::Square, &[corner]) = (self.kind.cells, &*cells) {
-            cells.extend(
-                [[0, 1], [1, 0], [1, 1]].into_iter().filter_map(|step| self.setting.step(corner, step)),
-            );
+            cells = self.geometry.square_from(corner);
         }
         Ok((cells, split.unwrap_or(0)))
     }
@@ -147,10 +145,10 @@ impl Item<'_> {
     fn line_of_cells(&self, tokens: &[(Span, RuleToken)]) -> Result<Vec<usize>, Problem> {
         let (mut cells, sides) = match tokens.first() {
             Some(&(span, RuleToken::Row(row))) => {
-                (self.setting.row(self.index(span, row)?), ["left", "right"])
+                (self.geometry.row(self.index(span, row)?), ["left", "right"])
             }
             Some(&(span, RuleToken::Column(column))) => {
-                (self.setting.column(self.index(span, column)?), ["top", "bottom"])
+                (self.geometry.column(self.index(span, column)?), ["top", "bottom"])
             }
             Some(&(span, _)) => return Err(self.misfit(span, "is no row or column, such as r4 or c3")),
             None => return Err(self.misfit(extent(self.tokens), "has no row or column after it")),

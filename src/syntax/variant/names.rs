@@ -1,6 +1,6 @@
 //! What people and other programs call the kinds of rule.
 
-use model::rules::{Cells, Exchange, Kind, kinds};
+use model::rules::{Cells, FPuzzlesForm, Kind, kinds};
 
 use crate::lex::rule::folded;
 
@@ -78,9 +78,9 @@ fn stem(name: &str) -> String {
 
 fn names() -> impl Iterator<Item = (&'static str, &'static Kind)> {
     let own = kinds::ALL.iter().flat_map(|&kind| {
-        let foreign = match kind.exchange {
-            Exchange::Letter(..) => None,
-            Exchange::Flag(key) => Some(key),
+        let foreign = match kind.fpuzzles_form {
+            FPuzzlesForm::Letter(..) => None,
+            FPuzzlesForm::Flag(key) => Some(key),
             other => other.key(),
         };
         [kind.key, kind.noun].into_iter().chain(foreign).map(move |name| (name, kind))

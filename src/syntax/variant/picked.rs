@@ -1,6 +1,6 @@
 //! Puts the cells that a setter has picked in the form that a kind of rule needs.
 
-use model::rules::{Cells, Exchange, Kind, Setting};
+use model::rules::{Cells, FPuzzlesForm, Geometry, Kind};
 
 /// A block of cells has too many ways through it to try them all.
 const MOST_STEPS: usize = 20_000;
@@ -10,24 +10,28 @@ pub(super) fn arranged(
     kind: &Kind,
     picks: &[usize],
     bulb: usize,
-    setting: &Setting,
+    geometry: &Geometry,
 ) -> Result<(Vec<usize>, usize), String> {
     let mut cells = Vec::new();
     for &cell in picks {
-        cells.extend((!cells.contains(&cell)).then_some(cell));
+        if !cells.contains(&cell) {
+            cells.push(cell);
+        }
     }
     let noun = kind.noun;
     let whole = match kind.cells {
-        Cells::Path(_) if matches!(kind.exchange, Exchange::Diagonal(_)) => diagonal(&cells, setting)
-            .ok_or_else(|| format!("for this {noun}, pick two cells of its diagonal"))?,
+        Cells::Path(_) if matches!(kind.fpuzzles_form, FPuzzlesForm::Diagonal(_)) => {
+            diagonal(&cells, geometry)
+                .ok_or_else(|| format!("for this {noun}, pick two cells of its diagonal"))?
+        }
         // A line may end where it began.
-        Cells::Path(_) if picks.len() == cells.len() + 1 && is_line(picks, setting) => picks.to_vec(),
-        Cells::Path(_) => line(&cells, noun, setting)?,
-        Cells::Parted('>') => return arrow(&cells, bulb, setting),
-        Cells::Parted(_) => return halves(cells, noun, setting),
-        Cells::Square => square(&cells, setting)
+        Cells::Path(_) if picks.len() == cells.len() + 1 && is_line(picks, geometry) => picks.to_vec(),
+        Cells::Path(_) => line(&cells, noun, geometry)?,
+        Cells::Parted('>') => return arrow(&cells, bulb, geometry),
+        Cells::Parted(_) => return halves(cells, noun, geometry),
+        Cells::Square => square(&cells, geometry)
             .ok_or_else(|| format!("for this {noun}, pick the four cells around a corner"))?,
-        Cells::Outside => row_or_column(&cells, setting).ok_or_else(|| {
+        Cells::Outside => row_or_column(&cells, geometry).ok_or_else(|| {
             format!("for this {noun}, pick two cells of its row or column, from the side of the clue")
         })?,
         Cells::Everywhere | Cells::Set | Cells::Domino | Cells::Map => cells,
@@ -35,33 +39,33 @@ pub(super) fn arranged(
     Ok((whole, 0))
 }
 
-fn touch(a: usize, b: usize, setting: &Setting) -> bool {
-    setting.offset(a, b).map(isize::abs).into_iter().max() == Some(1)
+fn touch(a: usize, b: usize, geometry: &Geometry) -> bool {
+    geometry.offset(a, b).map(isize::abs).into_iter().max() == Some(1)
 }
 
-fn share_a_side(a: usize, b: usize, setting: &Setting) -> bool {
-    setting.offset(a, b).map(isize::abs).into_iter().sum::<isize>() == 1
+fn share_a_side(a: usize, b: usize, geometry: &Geometry) -> bool {
+    geometry.offset(a, b).map(isize::abs).into_iter().sum::<isize>() == 1
 }
 
-fn is_line(cells: &[usize], setting: &Setting) -> bool {
-    cells.windows(2).all(|pair| touch(pair[0], pair[1], setting))
+fn is_line(cells: &[usize], geometry: &Geometry) -> bool {
+    cells.windows(2).all(|pair| touch(pair[0], pair[1], geometry))
 }
 
 /// As they are if they make a line. Otherwise the one line through them, from the end that was picked first. One
 /// that cuts no corner is preferred.
-fn line(cells: &[usize], noun: &str, setting: &Setting) -> Result<Vec<usize>, String> {
-    if is_line(cells, setting) {
+fn line(cells: &[usize], noun: &str, geometry: &Geometry) -> Result<Vec<usize>, String> {
+    if is_line(cells, geometry) {
         return Ok(cells.to_vec());
     }
     for are_joined in [share_a_side, touch] {
         let neighbours = |&cell: &usize| {
-            (0..cells.len()).filter(|&other| are_joined(cell, cells[other], setting)).collect()
+            (0..cells.len()).filter(|&other| are_joined(cell, cells[other], geometry)).collect()
         };
-        let mut walk =
-            Walk { neighbours: cells.iter().map(neighbours).collect(), steps: 0, found: Vec::new() };
-        (0..cells.len()).for_each(|start| walk.go_on(&mut vec![start]));
-        match &*walk.found {
-            _ if walk.is_given_up() => {
+        let mut search =
+            LineSearch { neighbours: cells.iter().map(neighbours).collect(), steps: 0, found: Vec::new() };
+        (0..cells.len()).for_each(|start| search.go_on(&mut vec![start]));
+        match &*search.found {
+            _ if search.is_given_up() => {
                 return Err(format!("there is no one way for this {noun} to run; pick its cells in order"));
             }
             [only] => return Ok(only.iter().map(|&index| cells[index]).collect()),
@@ -72,14 +76,14 @@ fn line(cells: &[usize], noun: &str, setting: &Setting) -> Result<Vec<usize>, St
 }
 
 /// A search for the ways through some cells, which go by their places among the picks.
-struct Walk {
+struct LineSearch {
     neighbours: Vec<Vec<usize>>,
     steps: usize,
     /// Each in one direction only.
     found: Vec<Vec<usize>>,
 }
 
-impl Walk {
+impl LineSearch {
     fn is_given_up(&self) -> bool {
         self.found.len() > 1 || self.steps > MOST_STEPS
     }
@@ -100,64 +104,64 @@ impl Walk {
     }
 }
 
-fn arrow(cells: &[usize], bulb: usize, setting: &Setting) -> Result<(Vec<usize>, usize), String> {
+fn arrow(cells: &[usize], bulb: usize, geometry: &Geometry) -> Result<(Vec<usize>, usize), String> {
     let (head, shaft) = cells
         .split_at_checked(bulb)
         .filter(|(head, shaft)| !head.is_empty() && !shaft.is_empty())
         .ok_or("for an arrow, pick its bulb and then the cells along it")?;
-    let (mut head, mut shaft) = (head.to_vec(), line(shaft, "arrow", setting)?);
+    let (mut head, mut shaft) = (head.to_vec(), line(shaft, "arrow", geometry)?);
     // Players read a bulb from the left or the top.
     head.sort_unstable();
-    let is_at_bulb = |cell: usize| head.iter().any(|&own| touch(own, cell, setting));
+    let is_at_bulb = |cell: usize| head.iter().any(|&own| touch(own, cell, geometry));
     if !is_at_bulb(shaft[0]) {
         shaft.reverse();
     }
-    match is_at_bulb(shaft[0]) && is_line(&head, setting) {
-        true => Ok(([head, shaft].concat(), bulb)),
-        false => Err("this arrow does not start at its bulb; pick the bulb first".to_owned()),
+    if is_at_bulb(shaft[0]) && is_line(&head, geometry) {
+        Ok(([head, shaft].concat(), bulb))
+    } else {
+        Err("this arrow does not start at its bulb; pick the bulb first".to_owned())
     }
 }
 
 /// Two halves of one shape are matched place by place, however each was picked.
-fn halves(cells: Vec<usize>, noun: &str, setting: &Setting) -> Result<(Vec<usize>, usize), String> {
+fn halves(cells: Vec<usize>, noun: &str, geometry: &Geometry) -> Result<(Vec<usize>, usize), String> {
     if !cells.len().is_multiple_of(2) {
         return Err(format!("for this {noun}, pick some cells and then as many others"));
     }
     let (half, mut sorted) = (cells.len() / 2, cells.clone());
     sorted.chunks_mut(half).for_each(<[usize]>::sort_unstable);
-    let shift = |at: usize| setting.offset(sorted[at], sorted[half + at]);
+    let shift = |at: usize| geometry.offset(sorted[at], sorted[half + at]);
     Ok((if (0..half).all(|at| shift(at) == shift(0)) { sorted } else { cells }, half))
 }
 
 /// One cell is the top left.
-fn square(cells: &[usize], setting: &Setting) -> Option<Vec<usize>> {
-    let size = setting.size;
+fn square(cells: &[usize], geometry: &Geometry) -> Option<Vec<usize>> {
+    let size = geometry.size;
     let corner = cells.iter().min()? / size * size + cells.iter().map(|cell| cell % size).min()?;
-    let all = [[0, 0], [0, 1], [1, 0], [1, 1]].map(|step| setting.step(corner, step));
-    let all: Vec<_> = all.into_iter().collect::<Option<_>>()?;
-    let is_one_side = matches!(*cells, [a, b] if share_a_side(a, b, setting));
-    (cells.iter().all(|cell| all.contains(cell)) && !is_one_side).then_some(all)
+    let all = geometry.square_from(corner);
+    let is_one_side = matches!(*cells, [a, b] if share_a_side(a, b, geometry));
+    (all.len() == 4 && cells.iter().all(|cell| all.contains(cell)) && !is_one_side).then_some(all)
 }
 
-fn row_or_column(cells: &[usize], setting: &Setting) -> Option<Vec<usize>> {
+fn row_or_column(cells: &[usize], geometry: &Geometry) -> Option<Vec<usize>> {
     let ways = [[0, 1], [1, 0]];
     if let &[only] = cells {
-        let from_edge = |way| across(cells, way, setting).filter(|line| line[0] == only);
+        let from_edge = |way| across(cells, way, geometry).filter(|line| line[0] == only);
         let mut lines = ways.into_iter().filter_map(from_edge);
         return lines.next().filter(|_| lines.next().is_none());
     }
-    ways.into_iter().find_map(|way| across(cells, way, setting))
+    ways.into_iter().find_map(|way| across(cells, way, geometry))
 }
 
 /// A corner alone is a diagonal of one cell.
-fn diagonal(cells: &[usize], setting: &Setting) -> Option<Vec<usize>> {
+fn diagonal(cells: &[usize], geometry: &Geometry) -> Option<Vec<usize>> {
     let is_whole = |line: &Vec<usize>| cells.len() > 1 || line.len() == 1;
-    [[1, 1], [1, -1]].into_iter().filter_map(|way| across(cells, way, setting)).find(is_whole)
+    [[1, 1], [1, -1]].into_iter().filter_map(|way| across(cells, way, geometry)).find(is_whole)
 }
 
 /// From edge to edge through all the cells. It starts at the one end that was picked, or else runs as the picks do.
-fn across(cells: &[usize], way: [isize; 2], setting: &Setting) -> Option<Vec<usize>> {
-    let ray = |from, way| std::iter::successors(Some(from), move |&cell| setting.step(cell, way));
+fn across(cells: &[usize], way: [isize; 2], geometry: &Geometry) -> Option<Vec<usize>> {
+    let ray = |from, way| std::iter::successors(Some(from), move |&cell| geometry.step(cell, way));
     let (&first, &last) = cells.first().zip(cells.last())?;
     let mut line: Vec<_> = ray(ray(first, way.map(|step| -step)).last()?, way).collect();
     let is_backwards = match [line[0], line[line.len() - 1]].map(|end| cells.contains(&end)) {

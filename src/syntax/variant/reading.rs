@@ -6,7 +6,7 @@ use std::sync::Arc;
 use model::Shape;
 use model::phrases::quoted;
 use model::rules::kinds::{LABELS, NO_BOXES, REGIONS};
-use model::rules::{Cells, Constraints, Kind, MOST_CELLS_NAMED, MOST_RULES, Rule, Rules, Setting, kinds};
+use model::rules::{Cells, Geometry, Kind, MOST_CELLS_NAMED, MOST_RULES, Rule, Rules, VariantRules, kinds};
 
 use super::items::items;
 use super::maps::{Map, is_map};
@@ -171,13 +171,13 @@ impl RuleHeaders {
             Some(map)
         };
         let (regions, cages) = (map(REGIONS.key, &mut problems), map("cages", &mut problems));
-        let bare = Constraints::default().setting(shape);
+        let bare = VariantRules::default().geometry(shape);
         let mut written = sound(regions.map(|map| map.regions()).unwrap_or_default(), &bare, &mut problems);
         let frame = self.removes_boxes().then(|| Rule::everywhere(&NO_BOXES));
-        let all = |written: &[WrittenRule]| -> Constraints {
+        let all = |written: &[WrittenRule]| -> VariantRules {
             written.iter().map(|it| &it.rule).chain(packed).chain(&frame).cloned().collect()
         };
-        let (setting, sums) = (all(&written).setting(shape), self.with_key("sums"));
+        let (geometry, sums) = (all(&written).geometry(shape), self.with_key("sums"));
         let mut others = std::mem::take(&mut statement.written);
         match cages {
             Some(map) => others.extend(map.cages(&sums, &mut problems)),
@@ -186,8 +186,8 @@ impl RuleHeaders {
                 sums.first().map(|line| Problem::syntax(line.span(), "these sums need a 'cages' map")),
             ),
         }
-        written.extend(sound(others, &setting, &mut problems));
-        self.read_items(&setting, &mut written, &mut problems);
+        written.extend(sound(others, &geometry, &mut problems));
+        self.read_items(&geometry, &mut written, &mut problems);
         if problems.is_empty() {
             for (word, problem) in self.missing_rules(&all(&written)) {
                 statement.unread.push(format!("variant: {word}"));
@@ -203,9 +203,9 @@ impl RuleHeaders {
         (Rules::new(shape, all(&written)), Arc::new(Statement { written, ..statement }), problems)
     }
 
-    fn read_items(&self, setting: &Setting, written: &mut Vec<WrittenRule>, problems: &mut Vec<Problem>) {
+    fn read_items(&self, geometry: &Geometry, written: &mut Vec<WrittenRule>, problems: &mut Vec<Problem>) {
         let kind_of = |line: &Line| kinds::named(line.header()?.key).filter(|kind| kind.cells != Cells::Map);
-        let all = self.lines.iter().filter_map(|line| Some(items(kind_of(line)?, line, setting)));
+        let all = self.lines.iter().filter_map(|line| Some(items(kind_of(line)?, line, geometry)));
         let mut named = 0;
         for item in all.flatten() {
             match item {
@@ -225,7 +225,7 @@ impl RuleHeaders {
     }
 
     /// Each with its label.
-    fn missing_rules(&self, all: &Constraints) -> Vec<(String, Problem)> {
+    fn missing_rules(&self, all: &VariantRules) -> Vec<(String, Problem)> {
         let has =
             |kind: &&Kind| all.iter().any(|rule| rule.kind == *kind) || !self.with_key(kind.key).is_empty();
         let missing = self.labels.iter().filter(|(.., kinds)| !kinds.iter().any(has));
@@ -239,9 +239,9 @@ impl RuleHeaders {
     }
 }
 
-fn sound(mut all: Vec<WrittenRule>, setting: &Setting, problems: &mut Vec<Problem>) -> Vec<WrittenRule> {
+fn sound(mut all: Vec<WrittenRule>, geometry: &Geometry, problems: &mut Vec<Problem>) -> Vec<WrittenRule> {
     all.retain(|it| {
-        it.rule.fault(setting).map(|(_, cause)| problems.push(Problem::syntax(it.spans[0], cause))).is_none()
+        it.rule.fault(geometry).map(|(_, cause)| problems.push(Problem::syntax(it.spans[0], cause))).is_none()
     });
     all
 }

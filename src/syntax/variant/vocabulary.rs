@@ -60,7 +60,7 @@ pub fn keys(size: usize) -> Vec<(&'static str, String, String)> {
     ];
     let keyed = kinds::ALL.iter().filter(|kind| kind.cells != Cells::Everywhere);
     let others = others.map(|(key, usage, meaning)| (key, usage.to_owned(), meaning.to_owned()));
-    others.into_iter().chain(keyed.map(|kind| (kind.key, kind.usage(), kind.law(size)))).collect()
+    others.into_iter().chain(keyed.map(|kind| (kind.key, kind.usage(), kind.description(size)))).collect()
 }
 
 /// Each word of the `variant` header with what it means.
@@ -68,10 +68,11 @@ pub fn variant_words(size: usize) -> Vec<(&'static str, String)> {
     let keyed = kinds::ALL.iter().filter(|&&kind| kind.cells != Cells::Everywhere && *kind != CAGE);
     let all = rule_words().chain(LABELS.map(|(label, _)| label)).chain(keyed.map(|kind| kind.key));
     let explained = |word| match meaning(word)? {
-        Meaning::Rules(kinds) => Some((word, kinds[0].law(size))),
-        Meaning::Label(kinds) => {
-            Some((word, format!("Says that there are '{}' headers. {}", kinds[0].key, kinds[0].law(size))))
-        }
+        Meaning::Rules(kinds) => Some((word, kinds[0].description(size))),
+        Meaning::Label(kinds) => Some((
+            word,
+            format!("Says that there are '{}' headers. {}", kinds[0].key, kinds[0].description(size)),
+        )),
     };
     all.filter_map(explained).collect()
 }

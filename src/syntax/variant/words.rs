@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use model::phrases::quoted;
 use model::rules::kinds::{DIAGONAL, FALLING, LABELS, RISING};
-use model::rules::{Cells, Constraints, Kind, Rule, kinds};
+use model::rules::{Cells, Kind, Rule, VariantRules, kinds};
 
 use crate::lex::rule::{folded, without_remark, words};
 
@@ -47,7 +47,7 @@ pub(super) fn rule_words() -> impl Iterator<Item = &'static str> {
 }
 
 /// The rules of a list of words, if each is a rule by itself.
-pub fn variant_named(value: &str) -> Result<Constraints, String> {
+pub fn variant_named(value: &str) -> Result<VariantRules, String> {
     let kinds = |word: Range<usize>| match meaning(&value[word.clone()]) {
         Some(Meaning::Rules(kinds)) => Ok(kinds),
         _ => Err(format!(

@@ -14,7 +14,7 @@ use crate::{Edit, Reader, Section, split_lines};
 const MOST_READ_AGAIN: usize = 16;
 
 /// The lines that may be read again, with the formatting so far.
-struct Tape<I> {
+struct KeptLines<I> {
     source: std::iter::Fuse<I>,
     first: usize,
     lines: VecDeque<String>,
@@ -29,7 +29,7 @@ struct Checkpoint {
 }
 
 struct Formatter<I> {
-    tape: Rc<RefCell<Tape<I>>>,
+    kept_lines: Rc<RefCell<KeptLines<I>>>,
     /// Those that depend on the lines at hand, in order.
     checkpoints: VecDeque<Checkpoint>,
 }
@@ -40,9 +40,9 @@ pub fn formatted_sections(
     first: usize,
     from: usize,
 ) -> impl Iterator<Item = (Section, Vec<Edit>)> {
-    let tape = Rc::new(RefCell::new(Tape { source: lines.fuse(), first, lines: VecDeque::new() }));
-    let mut reader = reader_from(tape.clone(), first);
-    let mut formatter = Formatter { tape, checkpoints: VecDeque::new() };
+    let kept_lines = Rc::new(RefCell::new(KeptLines { source: lines.fuse(), first, lines: VecDeque::new() }));
+    let mut reader = reader_from(kept_lines.clone(), first);
+    let mut formatter = Formatter { kept_lines, checkpoints: VecDeque::new() };
     std::iter::from_fn(move || {
         let section = reader.next()?;
         formatter.note(&section, reader.reach());
@@ -64,9 +64,9 @@ impl<I: Iterator<Item = String>> Formatter<I> {
             self.checkpoints.pop_front();
         }
         self.checkpoints.push_back(Checkpoint { start, reach: start + reach, digest: digest(0, section) });
-        let tape = &mut *self.tape.borrow_mut();
-        tape.lines.drain(..self.checkpoints[0].start - tape.first);
-        tape.first = self.checkpoints[0].start;
+        let kept_lines = &mut *self.kept_lines.borrow_mut();
+        kept_lines.lines.drain(..self.checkpoints[0].start - kept_lines.first);
+        kept_lines.first = self.checkpoints[0].start;
     }
 
     /// Keeps the edits on the tape, unless a reading would change.
@@ -84,14 +84,14 @@ impl<I: Iterator<Item = String>> Formatter<I> {
     }
 
     fn write(&self, numbers: Range<usize>, mut lines: impl Iterator<Item = String>) {
-        let tape = &mut *self.tape.borrow_mut();
+        let kept_lines = &mut *self.kept_lines.borrow_mut();
         for number in numbers {
-            tape.lines[number - tape.first] = lines.next().unwrap_or_default();
+            kept_lines.lines[number - kept_lines.first] = lines.next().unwrap_or_default();
         }
     }
 
     fn read(&self, start: usize) -> Checkpoint {
-        let (mut reader, mut all) = (reader_from(self.tape.clone(), start), 0);
+        let (mut reader, mut all) = (reader_from(self.kept_lines.clone(), start), 0);
         for section in reader.by_ref() {
             all = digest(all, &section);
             if section.is_last_on_its_lines() {
@@ -103,15 +103,15 @@ impl<I: Iterator<Item = String>> Formatter<I> {
 }
 
 fn reader_from<I: Iterator<Item = String>>(
-    tape: Rc<RefCell<Tape<I>>>,
+    kept_lines: Rc<RefCell<KeptLines<I>>>,
     start: usize,
 ) -> Reader<impl Iterator<Item = String>> {
     let line = move |number: usize| {
-        let tape = &mut *tape.borrow_mut();
-        if number - tape.first == tape.lines.len() {
-            tape.lines.extend(tape.source.next());
+        let kept_lines = &mut *kept_lines.borrow_mut();
+        if number - kept_lines.first == kept_lines.lines.len() {
+            kept_lines.lines.extend(kept_lines.source.next());
         }
-        tape.lines.get(number - tape.first).cloned()
+        kept_lines.lines.get(number - kept_lines.first).cloned()
     };
     Reader::new((start..).map_while(line), start)
 }

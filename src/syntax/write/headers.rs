@@ -16,7 +16,7 @@ pub(super) fn is_short(rule: &Rule) -> bool {
 
 /// Each with a newline. There are none for the classic rules.
 pub(super) fn all_headers(rules: &Rules) -> String {
-    variant_header(rules.constraints.words()) + &rule_headers(rules, rules.in_order().collect())
+    variant_header(rules.variant_rules.words()) + &rule_headers(rules, rules.in_order().collect())
 }
 
 fn variant_header(words: String) -> String {
@@ -27,9 +27,9 @@ fn rule_headers(rules: &Rules, chosen: Vec<&Rule>) -> String {
     let (size, mut lines) = (rules.shape.size(), Vec::<String>::new());
     if chosen.iter().any(|rule| *rule.kind == REGIONS) {
         let label =
-            |cell| rules.setting.region_of(cell).map_or('.', |region| char::from(b'A' + region as u8));
+            |cell| rules.geometry.region_of(cell).map_or('.', |region| char::from(b'A' + region as u8));
         let row =
-            |row| format!("# regions: {}", String::from_iter(rules.setting.row(row).into_iter().map(label)));
+            |row| format!("# regions: {}", String::from_iter(rules.geometry.row(row).into_iter().map(label)));
         lines.extend((0..size).map(row));
     }
     for rule in chosen.into_iter().filter(|rule| !matches!(rule.kind.cells, Cells::Everywhere | Cells::Map)) {
@@ -53,7 +53,7 @@ impl Puzzle {
     fn headers_for(&self, rules: Vec<&Rule>, prose: &[String]) -> String {
         let unread = self.unread_headers();
         let words = unread.iter().filter_map(|header| header.strip_prefix("variant: "));
-        let known = Some(self.rules().constraints.words()).filter(|words| !words.is_empty());
+        let known = Some(self.rules().variant_rules.words()).filter(|words| !words.is_empty());
         let words = known.as_deref().into_iter().chain(words).collect::<Vec<_>>().join(", ");
         // Prose counts as unknown rules unless there is this header.
         let words = if words.is_empty() && !self.prose().is_empty() { "classic".to_owned() } else { words };
@@ -99,7 +99,7 @@ impl Section {
                 {
                     UNKNOWN.to_owned()
                 }
-                () => rules.constraints.words(),
+                () => rules.variant_rules.words(),
             };
             return variant_header(words) + &rule_headers(rules, missing);
         };
@@ -134,13 +134,14 @@ impl Section {
     pub fn moved_rules(&self, image: &dyn Fn(usize) -> usize) -> Option<(Vec<Edit>, Rules)> {
         let puzzle = self.puzzle.as_ref()?;
         let (rules, size) = (puzzle.rules(), puzzle.shape().size());
-        let moved = rules.constraints.iter().map(|rule| rules.moved(rule, image)).collect::<Option<_>>()?;
+        let moved = rules.variant_rules.iter().map(|rule| rules.moved(rule, image)).collect::<Option<_>>()?;
         let moved = Rules::new(rules.shape, moved);
         let Some(statement) = puzzle.statement.as_ref().filter(|_| moved != *rules) else {
             return Some((Vec::new(), moved));
         };
         let is_unwritten = |rule: &Rule| statement.place_of(rule).is_none() && *rule.kind == REGIONS;
-        if self.share.is_some() || statement.packing.is_some() || rules.constraints.iter().any(is_unwritten) {
+        if self.share.is_some() || statement.packing.is_some() || rules.variant_rules.iter().any(is_unwritten)
+        {
             return None;
         }
         let text = |span: crate::Span| &self.line(span.line).text[span.bytes()];
@@ -149,7 +150,7 @@ impl Section {
             let (span, rule) = (written.spans[0], rules.moved(&written.rule, image)?);
             if rule.kind.cells != Cells::Everywhere {
                 edits.push(Edit::new(span, rule.notation(size)));
-            } else if !moved.constraints.contains(&written.rule) {
+            } else if !moved.variant_rules.contains(&written.rule) {
                 edits.push(Edit::new(span, rule.kind.key));
             }
         }

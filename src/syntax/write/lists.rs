@@ -5,10 +5,15 @@ use crate::lex::rule::without_remark;
 use crate::{Edit, Line, Point, Span};
 
 /// An item, and its new text unless it is to go.
-pub(super) type Fate = (Span, Option<String>);
+pub(super) type ItemEdit = (Span, Option<String>);
 
 /// The items are all those of the line, in order. If none is left, the header goes.
-pub(super) fn edit_of_list(line: &Line, items: &[Fate], added: Option<&str>, joint: &str) -> Option<Edit> {
+pub(super) fn edit_of_list(
+    line: &Line,
+    items: &[ItemEdit],
+    added: Option<&str>,
+    joint: &str,
+) -> Option<Edit> {
     let whole = Span { end: items.last()?.0.end, ..items[0].0 };
     let mut text = String::new();
     for (index, (span, new)) in items.iter().enumerate() {
@@ -21,9 +26,10 @@ pub(super) fn edit_of_list(line: &Line, items: &[Fate], added: Option<&str>, joi
     if let Some(added) = added {
         text = if text.is_empty() { added.to_owned() } else { [&text, added].join(joint) };
     }
-    match text.is_empty() {
-        true => Some(removal_of_header(line)),
-        false => (text != line.text[whole.bytes()]).then(|| Edit::new(whole, text)),
+    if text.is_empty() {
+        Some(removal_of_header(line))
+    } else {
+        (text != line.text[whole.bytes()]).then(|| Edit::new(whole, text))
     }
 }
 

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use model::rules::kinds::{CAGE, REGIONS};
 use model::rules::{Kind, Rule};
 
-use super::lists::{Fate, edit_of_list, insertion_above, removal_of_header};
+use super::lists::{ItemEdit, edit_of_list, insertion_above, removal_of_header};
 use super::revision::Revision;
 use crate::variant::WrittenRule;
 use crate::{Edit, Line, Span};
@@ -52,12 +52,12 @@ impl Revision<'_> {
             Some(_) if !self.rules_after().any(|rule| is_region(&rule)) => self.removal_of(&[REGIONS.key]),
             Some(map) => self.relabelled(map, labels),
             None => {
-                let setting = &self.puzzle.rules().setting;
+                let geometry = &self.puzzle.rules().geometry;
                 let label = |cell| labels.get(&cell).map_or(".", String::as_str);
                 let row = |row| {
-                    format!("# regions: {}\n", String::from_iter(setting.row(row).into_iter().map(label)))
+                    format!("# regions: {}\n", String::from_iter(geometry.row(row).into_iter().map(label)))
                 };
-                vec![insertion_above(first_rule, (0..setting.size).map(row).collect())]
+                vec![insertion_above(first_rule, (0..geometry.size).map(row).collect())]
             }
         }
     }
@@ -91,7 +91,7 @@ impl Revision<'_> {
                 (cage.spans[0], if is_changed(cage) { new_sum(cage) } else { kept() })
             };
             let on_line = summed.iter().filter(|cage| cage.spans[0].line == line.number);
-            let fates: Vec<Fate> = on_line.map(fate).collect();
+            let fates: Vec<ItemEdit> = on_line.map(fate).collect();
             edits.extend(edit_of_list(line, &fates, added.take_if(|_| !fates.is_empty()).as_deref(), " "));
         }
         let below_map = self.section.line(map[map.len() - 1].line + 1);

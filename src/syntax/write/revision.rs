@@ -24,7 +24,7 @@ impl Revision<'_> {
     }
 
     pub fn rules_after(&self) -> impl Iterator<Item = &Rule> {
-        let before = self.puzzle.rules().constraints.iter();
+        let before = self.puzzle.rules().variant_rules.iter();
         before.filter(|rule| !self.removed.contains(rule)).chain(self.added)
     }
 

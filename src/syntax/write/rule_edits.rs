@@ -3,7 +3,7 @@
 use model::rules::{Cells, Rule};
 
 use super::headers::{LONGEST_SHARED_LINE, is_short};
-use super::lists::{Fate, edit_of_list, insertion_above};
+use super::lists::{ItemEdit, edit_of_list, insertion_above};
 use super::revision::Revision;
 use crate::variant::WrittenRule;
 use crate::{Edit, Line, Section};
@@ -65,11 +65,14 @@ impl Revision<'_> {
                 let at = waiting.iter().position(|new| new.kind == kind && suits(new))?;
                 Some(waiting.remove(at).notation(size))
             };
-            let fate = |item: &&WrittenRule| match self.removed.contains(&item.rule) {
-                true => (item.spans[0], take(&|_| true)),
-                false => (item.spans[0], Some(line.text[item.spans[0].bytes()].to_owned())),
+            let fate = |item: &&WrittenRule| {
+                if self.removed.contains(&item.rule) {
+                    (item.spans[0], take(&|_| true))
+                } else {
+                    (item.spans[0], Some(line.text[item.spans[0].bytes()].to_owned()))
+                }
             };
-            let fates: Vec<Fate> = on_line.iter().map(fate).collect();
+            let fates: Vec<ItemEdit> = on_line.iter().map(fate).collect();
             let is_last = items.iter().rfind(|item| item.rule.kind == kind) == on_line.last();
             // A remark is about the rules that it follows now.
             let has_room = |new: &Rule| {

@@ -1,9 +1,9 @@
 //! Keeps the words of the `variant` header true while rules come and go.
 
 use model::rules::kinds::NO_BOXES;
-use model::rules::{Cells, Constraints, Kind, Rule};
+use model::rules::{Cells, Kind, Rule, VariantRules};
 
-use super::lists::{Fate, edit_of_list, insertion_above, value_span};
+use super::lists::{ItemEdit, edit_of_list, insertion_above, value_span};
 use super::revision::Revision;
 use crate::variant::{Meaning, meaning, words_in};
 use crate::{Edit, Line, Span};
@@ -30,7 +30,7 @@ impl Revision<'_> {
         let mut edits = Vec::new();
         for line in &lines {
             let words = words_of(line);
-            let mut fates: Vec<Fate> = words.iter().map(|word| (word.0, self.fate(line, word))).collect();
+            let mut fates: Vec<ItemEdit> = words.iter().map(|word| (word.0, self.fate(line, word))).collect();
             // Reading stops at a word that is not known.
             if let Some(at) = words.iter().position(|(_, meaning)| meaning.is_none())
                 && let Some((word, missing)) = fates[at].1.as_mut().zip(missing.take())
@@ -42,9 +42,10 @@ impl Revision<'_> {
             if !self.puzzle.prose().is_empty() && fates.iter().all(|(_, fate)| fate.is_none()) {
                 added = added.or_else(|| (!fates.is_empty()).then(|| "classic".to_owned()));
             }
-            edits.extend(match fates.is_empty() {
-                true => added.map(|words| in_place_of_value(line, &words)),
-                false => edit_of_list(line, &fates, added.as_deref(), ", "),
+            edits.extend(if fates.is_empty() {
+                added.map(|words| in_place_of_value(line, &words))
+            } else {
+                edit_of_list(line, &fates, added.as_deref(), ", ")
             });
         }
         edits
@@ -73,7 +74,7 @@ impl Revision<'_> {
             _ => !labelled.contains(&rule.kind),
         };
         let frame = self.needs_no_boxes().then(|| Rule::everywhere(&NO_BOXES));
-        self.rules_after().filter(is_missing).cloned().chain(frame).collect::<Constraints>().words()
+        self.rules_after().filter(is_missing).cloned().chain(frame).collect::<VariantRules>().words()
     }
 }
 

@@ -6,8 +6,6 @@ local M = {}
 
 local KIND = "refactor.rewrite.sudoku."
 local LISTING_MS = 5000
-local SIZES = { "4", "6", "8", "9", "10", "12", "14", "15", "16", "18", "20", "21", "22", "24", "25" }
-local DIFFICULTIES = { "easy", "medium", "hard", "expert", "diabolical" }
 
 ---@alias sudoku_lsp.Call vim.api.keyset.create_user_command.command_args
 
@@ -121,18 +119,32 @@ end
 ---@param words string[]
 ---@return string[]
 local function pattern_goals(words)
-  return vim.deep_equal(words, { "pattern" }) and { "unique", unpack(DIFFICULTIES) } or {}
+  return vim.deep_equal(words, { "pattern" }) and { "unique", unpack(server.choices("difficulties")) } or {}
+end
+
+---@return string[]
+local function sizes()
+  return server.choices("sizes")
+end
+
+---@return string[]
+local function kinds_of_puzzle()
+  return vim.iter({ sizes(), server.choices("difficulties"), { "variant" } }):flatten():totable()
 end
 
 --- The first action of a kind is the user's default.
 ---@param kind string
----@param choices string[]
+---@param list_choices fun(): string[]
 ---@return sudoku_lsp.Subcommand
-local function inserter(kind, choices)
+local function inserter(kind, list_choices)
   ---@param call sudoku_lsp.Call
   local function run(call)
     local part = call.fargs[2] and call.fargs[2]:gsub("^(%d+)x%1$", "%1")
-    if part == "variant" and vim.list_contains(choices, part) then
+    local choices = part and list_choices() or {}
+    local problem = part and server.problem()
+    if problem then
+      return server.warn(problem)
+    elseif part == "variant" and vim.list_contains(choices, part) then
       enter_sudoku_buffer()
       return M.act(call, table.concat({ kind, unpack(call.fargs, 2) }, "."))
     elseif #call.fargs > 2 or (part and not vim.list_contains(choices, part)) then
@@ -141,7 +153,12 @@ local function inserter(kind, choices)
     enter_sudoku_buffer()
     M.act(call, part and kind .. "." .. part:gsub("^%d+$", "%0x%0") or kind, true)
   end
-  return { run = run, choices = choices, complete = variants }
+  ---@param words string[]
+  ---@return string[]
+  local function complete(words)
+    return #words == 0 and list_choices() or variants(words)
+  end
+  return { run = run, complete = complete }
 end
 
 ---@type table<string, sudoku_lsp.Subcommand>
@@ -166,8 +183,8 @@ M.subcommands = {
   transform = of_kind("transform", { "rotate", "mirror", "flip", "relabel" }),
   convert = of_kind("convert", { "grid", "compact", "line", "csv", "candidates", "json" }),
   link = of_kind("link", { "copy", "open" }),
-  new = inserter("generate", vim.iter({ SIZES, DIFFICULTIES, { "variant" } }):flatten():totable()),
-  empty = inserter("generate.empty", SIZES),
+  new = inserter("generate", kinds_of_puzzle),
+  empty = inserter("generate.empty", sizes),
 }
 
 return M

@@ -1,43 +1,89 @@
---- `:Sudoku print`: prints the text as it is in the buffer. No shell is involved.
+--- `:Sudoku print`: has the server print the text as it is in the buffer.
 local server = require("sudoku_lsp.server")
 
 local M = {}
 
-local OPTIONS = { "--paper", "--per-page", "--solutions", "--entries", "--title", "--no-grades" }
-local VALUES = { ["--paper"] = { "a4", "letter", "legal" }, ["--per-page"] = { "1", "2", "4", "6" }, ["--title"] = {} }
+--- The options of `sudoku-lsp print`, as fields of the request. Each has a fixed `value`, or `reads` the next word.
+---@type table<string, { field: string, value: boolean?, reads: (fun(word: string): string|number|nil)? }?>
+local OPTIONS = {
+  ["--paper"] = { field = "paper", reads = tostring },
+  ["--per-page"] = { field = "perPage", reads = tonumber },
+  ["--title"] = { field = "title", reads = tostring },
+  ["--solutions"] = { field = "solutions", value = true },
+  ["--entries"] = { field = "entries", value = true },
+  ["--givens"] = { field = "entries", value = false },
+  ["--no-grades"] = { field = "grades", value = false },
+  ["--timeout"] = { field = "timeout", reads = tonumber },
+  ["--threads"] = { field = "threads", reads = tonumber },
+}
+
+---@return string[]
+local function option_names()
+  local names = vim.tbl_keys(OPTIONS)
+  table.sort(names)
+  return names
+end
+
+---@param words string[] they are used up
+---@return table? params
+---@return string? problem
+local function read_options(words)
+  local params = {}
+  while #words > 0 do
+    local word = table.remove(words, 1)
+    local name, joined = word:match("^(%-%-[^=]+)=(.*)$")
+    local option = OPTIONS[name or word]
+    if not option or (joined and not option.reads) then
+      return nil, ("there is no option `%s`; the options are %s"):format(word, table.concat(option_names(), ", "))
+    elseif option.reads then
+      local value = joined or table.remove(words, 1)
+      params[option.field] = value and option.reads(value)
+      if not params[option.field] then
+        return nil, ("`%s` needs a %s"):format(name or word, option.reads == tonumber and "number" or "value")
+      end
+    else
+      params[option.field] = option.value
+    end
+  end
+  return params
+end
 
 ---@param call sudoku_lsp.Call
 function M.run(call)
-  local program, file = server.program() or "sudoku-lsp", call.fargs[2]
-  if not server.ready() then
+  local client, file = server.ready() and server.client(0), call.fargs[2]
+  if not client then
     return
   elseif not file then
     return server.warn("name the file, as in :Sudoku print puzzles.pdf --per-page 4 --solutions")
   end
-  local lines, name = vim.api.nvim_buf_get_lines(0, 0, -1, true), vim.fn.expand("%:t")
-  local command = { program, "print", "--output=" .. vim.fs.normalize(file), unpack(call.fargs, 3) }
-  -- Only a file is read as Markdown.
-  local copy = vim.bo.filetype == "markdown" and vim.fn.tempname() .. ".md" or nil
-  if copy then
-    vim.fn.writefile(lines, copy)
-    table.insert(command, 3, copy)
+  local params, problem = read_options({ unpack(call.fargs, 3) })
+  if not params then
+    return server.warn(assert(problem))
   end
-  ---@param result vim.SystemCompleted
-  local function tell(result)
-    local told = vim.trim((result.code == 0 and ("Wrote %s. "):format(file) or "") .. result.stderr)
-    if copy then
-      vim.fn.delete(copy)
-      told = table.concat(vim.split(told, copy, { plain = true }), name)
-    end
-    vim.notify(told, result.code == 0 and vim.log.levels.INFO or vim.log.levels.WARN)
+  params.textDocument = vim.lsp.util.make_text_document_params(0)
+  params.file = vim.uri_from_fname(vim.fs.abspath(vim.fs.normalize(file)))
+  ---@param failure lsp.ResponseError?
+  ---@param answer { isWritten: boolean, messages: string[] }?
+  local function tell(failure, answer)
+    answer = answer or { isWritten = false, messages = { failure and failure.message } }
+    local outcome = (answer.isWritten and "Wrote %s." or "%s was not written."):format(file)
+    local level = answer.isWritten and vim.log.levels.INFO or vim.log.levels.WARN
+    vim.notify(table.concat({ outcome, unpack(answer.messages) }, " "), level)
   end
-  vim.system(command, { stdin = not copy and lines or nil }, vim.schedule_wrap(tell))
+  ---@diagnostic disable-next-line: param-type-mismatch
+  client:request("sudoku/print", params, tell, 0)
 end
 
 ---@param words string[] those before the one being typed, of which the first is the file
 ---@return string[]
 function M.complete(words)
-  return VALUES[words[#words]] or OPTIONS
+  local option = OPTIONS[words[#words]]
+  if not option or not option.reads then
+    return option_names()
+  elseif option.field == "paper" then
+    return server.choices("papers")
+  end
+  return option.field == "perPage" and server.choices("perPage") or {}
 end
 
 return M

@@ -136,6 +136,24 @@ function M.ready()
   return not problem
 end
 
+--- One of the lists that the server offers for menus. It is started if need be, so that completion works in any window.
+---@param name "sizes"|"difficulties"|"papers"|"perPage"
+---@return string[]
+function M.choices(name)
+  local client = M.clients()[1]
+  if not client and not M.problem() then
+    local config = vim.deepcopy(vim.lsp.config[M.name]) --[[@as table]]
+    config.root_dir = nil
+    local id = vim.lsp.start(config, { attach = false })
+    client = id and vim.lsp.get_client_by_id(id)
+    vim.wait(START_MS, function()
+      return not client or client.initialized or client:is_stopped()
+    end, 10)
+  end
+  local offered = client and vim.tbl_get(client.server_capabilities or {}, "experimental", "sudokuChoices", name)
+  return vim.tbl_map(tostring, offered or {})
+end
+
 --- The byte in its line that a position of the server's means.
 ---@param client vim.lsp.Client
 ---@param buffer integer

@@ -144,10 +144,6 @@ export class BoardEditor implements vscode.Disposable {
       this.post(answer ?? { problem: "The server is not running." });
       return;
     }
-    if (!Object.hasOwn(answer.board, "kinds")) {
-      this.post({ problem: "The server is older than the extension. Update it, or clear sudoku.server.path." });
-      return;
-    }
     const starts = answer.starts.map(toPosition);
     const cursor = starts.findLastIndex((start) => start.line === position.line && start.isBeforeOrEqual(position));
     const shown = { line: starts[0]?.line ?? 0, version };

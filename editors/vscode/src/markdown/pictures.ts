@@ -6,6 +6,9 @@ import type { Server } from "../server";
 
 /** A refresh loads every preview anew. While one types, the next key makes it needless. */
 const REFRESH_DELAY = 300;
+/** VS Code drops a refresh that comes while a preview is about to update by itself, so it is tried again. */
+const REFRESH_TRIES = 4;
+const RETRY_DELAY = 1000;
 const NO_SERVER: PicturesAnswer = { pictures: [], problem: "The Sudoku server did not answer." };
 
 /** By the text of the fence. There is no answer while the server draws. */
@@ -16,6 +19,8 @@ export class Pictures implements vscode.Disposable {
   private readonly albums = new Map<string, Album>();
   /** The documents that were last rendered without some of their pictures. */
   private readonly lacking = new Set<string>();
+  /** Those of them that have been refreshed, and not rendered since. */
+  private readonly awaited = new Set<string>();
   private refreshing: NodeJS.Timeout | undefined;
   private readonly subscriptions: vscode.Disposable;
 
@@ -35,6 +40,7 @@ export class Pictures implements vscode.Disposable {
 
   /** For a rendering. If the fence is new, all of the document's are asked for. */
   get(document: string, fence: string, allFences: () => string[]): PicturesAnswer | undefined {
+    this.awaited.delete(document);
     if (!this.albums.get(document)?.has(fence)) this.load(document, allFences());
     const answer = this.albums.get(document)?.get(fence)?.answer;
     if (!answer) this.lacking.add(document);
@@ -77,9 +83,18 @@ export class Pictures implements vscode.Disposable {
   private refreshSoon(): void {
     clearTimeout(this.refreshing);
     this.refreshing = setTimeout(() => {
-      if (this.lacking.size === 0) return;
+      for (const document of this.lacking) this.awaited.add(document);
       this.lacking.clear();
-      void vscode.commands.executeCommand("markdown.preview.refresh");
+      this.refresh(REFRESH_TRIES);
     }, REFRESH_DELAY);
+  }
+
+  private refresh(triesLeft: number): void {
+    if (triesLeft === 0) this.awaited.clear();
+    if (this.awaited.size === 0) return;
+    void vscode.commands.executeCommand("markdown.preview.refresh");
+    this.refreshing = setTimeout(() => {
+      this.refresh(triesLeft - 1);
+    }, RETRY_DELAY);
   }
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use ide::{awaits_verdict, duplicate};
-use model::equivalence::{Register, Specimen};
+use model::equivalence::{ComparisonKey, CopyIndex};
 use parking_lot::Mutex;
 use syntax::{Bookmark, Span};
 
@@ -18,37 +18,44 @@ const PAST_THE_LIMIT: &str =
     "duplicates are sought only in the first 64 MiB of a file; `select --distinct` has no such limit";
 
 /// What is kept of a puzzle.
-pub(crate) enum Sighting {
+pub(crate) enum Occurrence {
     Repeat(Bookmark),
-    Other(Box<Traits>),
+    Other(Box<Description>),
 }
 
 #[derive(Clone)]
-pub(crate) struct Traits {
-    specimen: Specimen,
+pub(crate) struct Description {
+    comparison_key: ComparisonKey,
     title: Option<String>,
     first_row: Span,
     columns: [usize; 2],
 }
 
-impl Traits {
+impl Description {
     fn of(input: &Input) -> Option<Self> {
         let puzzle = awaits_verdict(&input.section)?;
-        let (specimen, first_row) = (puzzle.specimen(), puzzle.first_row());
-        Some(Self { specimen, title: input.section.title(), first_row, columns: input.columns(first_row) })
+        let (comparison_key, first_row) = (puzzle.comparison_key(), puzzle.first_row());
+        Some(Self {
+            comparison_key,
+            title: input.section.title(),
+            first_row,
+            columns: input.columns(first_row),
+        })
     }
 }
 
-impl Sighting {
+impl Occurrence {
     fn input(&self, file: &Arc<Origin>) -> Option<Input> {
         let Self::Repeat(bookmark) = self else { return None };
         Some(Input { file: file.clone(), section: bookmark.section() })
     }
 
-    fn traits(&self, file: &Arc<Origin>) -> Traits {
+    fn description(&self, file: &Arc<Origin>) -> Description {
         match self {
-            Self::Other(traits) => (**traits).clone(),
-            Self::Repeat(_) => self.input(file).as_ref().and_then(Traits::of).expect("it has one solution"),
+            Self::Other(description) => (**description).clone(),
+            Self::Repeat(_) => {
+                self.input(file).as_ref().and_then(Description::of).expect("it has one solution")
+            }
         }
     }
 }
@@ -56,7 +63,7 @@ impl Sighting {
 #[derive(Default)]
 struct Seen {
     file: Option<Arc<Origin>>,
-    register: Register<Sighting>,
+    register: CopyIndex<Occurrence>,
     bytes: usize,
 }
 
@@ -72,9 +79,9 @@ impl Copies {
     }
 
     pub fn after_section(&self, report: Report, input: &Input) -> Report {
-        let Some(traits) = Traits::of(input) else { return report };
+        let Some(description) = Description::of(input) else { return report };
         let (copies, input) = (self.clone(), input.clone());
-        let own = (traits.specimen.fingerprint(), Sighting::Other(Box::new(traits)));
+        let own = (description.comparison_key.fingerprint(), Occurrence::Other(Box::new(description)));
         let bytes = input.section.split_at_grid().1.iter().map(|line| line.text.len()).sum::<usize>();
         // Lines that puzzles share count once.
         let bytes = if input.section.rank() == 0 { bytes } else { 0 };
@@ -86,7 +93,7 @@ impl Copies {
         &self,
         report: Report,
         file: &Arc<Origin>,
-        puzzles: Vec<(u64, Sighting)>,
+        puzzles: Vec<(u64, Occurrence)>,
         bytes: usize,
     ) -> Report {
         let (copies, file) = (self.clone(), file.clone());
@@ -98,7 +105,7 @@ impl Copies {
         &self,
         report: &mut Report,
         file: &Arc<Origin>,
-        puzzles: Vec<(u64, Sighting)>,
+        puzzles: Vec<(u64, Occurrence)>,
         bytes: usize,
         section: Option<&Input>,
     ) {
@@ -110,14 +117,17 @@ impl Copies {
         }
         seen.bytes += bytes;
         for (fingerprint, puzzle) in puzzles {
-            let essence = |puzzle: &Sighting| puzzle.traits(file).specimen.essence();
-            let Some((copy, first)) = seen.register.enter(puzzle, fingerprint, essence) else { continue };
-            let (input, copy, first) = (copy.input(file), copy.traits(file), first.traits(file));
+            let canonical_hash =
+                |puzzle: &Occurrence| puzzle.description(file).comparison_key.canonical_hash();
+            let Some((copy, first)) = seen.register.enter(puzzle, fingerprint, canonical_hash) else {
+                continue;
+            };
+            let (input, copy, first) = (copy.input(file), copy.description(file), first.description(file));
             let found = duplicate(
                 copy.first_row,
                 first.first_row,
                 first.title.as_deref(),
-                copy.specimen != first.specimen,
+                copy.comparison_key != first.comparison_key,
             );
             let render = |input| self.format.render_with(input, &found, &|_| first.columns);
             report.result.extend(input.as_ref().or(section).map(render));

@@ -8,7 +8,7 @@ use model::equivalence::fingerprint;
 use solver::Wanted;
 use syntax::Repeats;
 
-use self::copies::{Copies, Sighting};
+use self::copies::{Copies, Occurrence};
 use crate::input::Input;
 use crate::input::files::Files;
 use crate::options::SearchOptions;
@@ -56,14 +56,14 @@ impl Check {
 fn answer(answers: &mut Answers, repeats: &Repeats, search: SearchOptions, copies: &Copies) {
     let (mut bookmarks, mut sound) = (repeats.bookmarks(), Vec::with_capacity(repeats.grids.len()));
     let bytes_each = repeats.byte_count().div_ceil(repeats.grids.len());
-    let end_run = |answers: &mut Answers, sound: Vec<(u64, Sighting)>| {
+    let end_run = |answers: &mut Answers, sound: Vec<(u64, Occurrence)>| {
         let bytes = sound.len() * bytes_each;
         answers.report = copies.after(std::mem::take(&mut answers.report), &answers.file, sound, bytes);
     };
     answers.by_solving(repeats, Wanted::Count, search, |answers, repeat, solved| {
         let bookmark = bookmarks.next()?;
         if solved.count == 1 {
-            sound.push((fingerprint(repeat.cells), Sighting::Repeat(bookmark)));
+            sound.push((fingerprint(repeat.cells), Occurrence::Repeat(bookmark)));
         } else {
             end_run(answers, std::mem::take(&mut sound));
         }

@@ -6,20 +6,21 @@ use std::path::PathBuf;
 
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use generator::{Motif, Order, Pattern, Symmetry, fresh_seed, seed_in_series};
+use generator::{DrawnVariant, Pattern, Request, Symmetry, seed_in_series};
 use logic::{Difficulty, RatingRange, Techniques};
-use model::rules::{Constraints, Rules};
+use model::rules::{Rules, VariantRules};
 use model::{Grid, Interrupted, Shape};
+use native::fresh_seed;
 use syntax::{Layout, Line, Reader, Sheet, variant_named};
 
 use self::pattern_file::pattern_in;
-use crate::input::jobs::{Job, NOTHING_FOUND, Source};
+use crate::input::jobs::{Job, JobSource, NOTHING_FOUND};
 use crate::input::{Input, JSON_LACKS_RULES};
 use crate::options::{SearchOptions, difficulties, layout_parser, techniques};
 use crate::output::{Report, Status, tell};
 use crate::pipeline;
 
-const SECONDS_FOR_A_SLOW_ORDER: u64 = 600;
+const SECONDS_FOR_A_SLOW_REQUEST: u64 = 600;
 
 #[derive(Args)]
 pub(crate) struct Generate {
@@ -34,7 +35,7 @@ pub(crate) struct Generate {
     box_shape: Option<Shape>,
     /// Further rules, such as killer or thermo,anti-knight
     #[arg(long, value_name = "LIST", value_parser = variants_in)]
-    variant: Option<(Vec<Motif>, Constraints)>,
+    variant: Option<(Vec<DrawnVariant>, VariantRules)>,
     /// Take the rules from this file, and the size too if it has a grid
     #[arg(long, value_name = "FILE", conflicts_with = "box_shape")]
     rules: Option<PathBuf>,
@@ -75,7 +76,7 @@ fn shape_of_size(text: &str) -> Result<Shape, Box<dyn std::error::Error + Send +
 /// Those of the first puzzle in the file. Headers without a grid are read as if an empty one of the `size` followed.
 /// `Err` has the messages that say why there are none.
 fn rules_in(path: PathBuf, size: usize) -> Result<Rules, String> {
-    let (mut source, mut read, mut failure) = (Source::new(vec![path]), Vec::new(), String::new());
+    let (mut source, mut read, mut failure) = (JobSource::new(vec![path]), Vec::new(), String::new());
     while read.last().is_none_or(|input: &Input| input.section.puzzle_lines.is_none()) {
         match source.next_job(1) {
             Some(Job::Sections(inputs)) => read.extend(inputs),
@@ -121,8 +122,8 @@ impl Generate {
     }
 
     /// `Err` has the messages that say why it cannot be met.
-    fn order(&self) -> Result<Order, String> {
-        let (motifs, words) = self.variant.clone().unwrap_or_default();
+    fn request(&self) -> Result<Request, String> {
+        let (drawn_variants, words) = self.variant.clone().unwrap_or_default();
         let places = self.pattern.as_deref().map(pattern_in).transpose()?;
         let asked = self.box_shape.or(self.size);
         let usual = asked.or(places.as_ref().map(Grid::shape)).unwrap_or(Shape::CLASSIC);
@@ -131,50 +132,52 @@ impl Generate {
         // A size alone says nothing of the pattern's boxes.
         let own_shape = own.map(|own| own.shape).filter(|own| own.size() == usual.size());
         let shape = given.as_ref().map(|it| it.shape).or(self.box_shape).or(own_shape).unwrap_or(usual);
-        let written = given.iter().chain(own).flat_map(|rules| rules.constraints.iter());
-        let constraints: Constraints = written.chain(&*words).cloned().collect();
+        let written = given.iter().chain(own).flat_map(|rules| rules.variant_rules.iter());
+        let variant_rules: VariantRules = written.chain(&*words).cloned().collect();
         if let Some(cause) = places.as_ref().and_then(|places| self.misfit_of(places, shape)) {
             return Err(format!("error: {cause}\n"));
         }
-        let needs_boxes =
-            constraints.shape_within(Shape::CLASSIC).has_boxes() && !motifs.contains(&Motif::Jigsaw);
+        let needs_boxes = variant_rules.shape_within(Shape::CLASSIC).has_boxes()
+            && !drawn_variants.contains(&DrawnVariant::Jigsaw);
         let fault = match Shape::of_size(shape.size()) {
             Err(error) if needs_boxes => Some(error.to_string()),
-            _ => constraints
+            _ => variant_rules
                 .iter()
-                .find_map(|rule| rule.fault(&constraints.setting(shape)))
+                .find_map(|rule| rule.fault(&variant_rules.geometry(shape)))
                 .map(|(_, cause)| cause),
         };
-        let is_variant = !constraints.is_empty() || !motifs.is_empty();
-        let order =
+        let is_variant = !variant_rules.is_empty() || !drawn_variants.is_empty();
+        let request =
             match fault.or((is_variant && self.to == Layout::Json).then(|| JSON_LACKS_RULES.to_owned())) {
                 Some(cause) => return Err(format!("error: {cause}\n")),
-                None => Order::new(Rules::new(shape, constraints), self.symmetry.unwrap_or_default()),
+                None => Request::new(Rules::new(shape, variant_rules), self.symmetry.unwrap_or_default()),
             };
         let pattern = places.map(Pattern::of_places);
-        let order = Order {
-            motifs,
+        let request = Request {
+            drawn_variants,
             pattern,
             difficulty: self.difficulty,
             ratings: self.rating,
             techniques: self.technique,
-            ..order
+            ..request
         };
-        let is_rushed = order.takes_minutes() && self.search.timeout.as_secs() < SECONDS_FOR_A_SLOW_ORDER;
+        let is_rushed = request.takes_minutes() && self.search.timeout.as_secs() < SECONDS_FOR_A_SLOW_REQUEST;
         let haste = is_rushed.then(|| {
-            format!("'explain' needs that technique so seldom that the search takes minutes; give it --timeout {SECONDS_FOR_A_SLOW_ORDER} or more, or ask for its family, forcing")
+            format!("'explain' needs that technique so seldom that the search takes minutes; give it --timeout {SECONDS_FOR_A_SLOW_REQUEST} or more, or ask for its family, forcing")
         });
-        order
-            .obstacle(&self.search.budget())
+        request
+            .impossibility(&self.search.budget())
             .or(haste)
-            .map_or(Ok(order), |cause| Err(format!("error: {cause}\n")))
+            .map_or(Ok(request), |cause| Err(format!("error: {cause}\n")))
     }
 
     pub fn run(self) -> Status {
-        let Ok(order) = self.order().inspect_err(|messages| tell(messages)) else { return Status::Unusable };
+        let Ok(request) = self.request().inspect_err(|messages| tell(messages)) else {
+            return Status::Unusable;
+        };
         let seed = self.seed.unwrap_or_else(fresh_seed);
         let Self { lock, to, search, .. } = self;
-        let failure = order.failure();
+        let failure = request.failure();
         let report = move |index: u64, made: Result<Grid, Interrupted>| match made {
             Ok(puzzle) => Report {
                 result: to.print_sheet(Sheet { lock: lock.then_some(&puzzle), ..Sheet::bare(&puzzle) }),
@@ -193,7 +196,7 @@ impl Generate {
         };
         let make = move |indices: Vec<u64>| {
             let seeds: Vec<_> = indices.iter().map(|&index| seed_in_series(seed, index)).collect();
-            let made = order.generate_each(&seeds, &|| search.budget());
+            let made = request.generate_each(&seeds, &|| search.budget());
             indices.into_iter().zip(made).map(|(index, made)| report(index, made)).collect()
         };
         let mut indices = 0..self.count;
@@ -204,9 +207,9 @@ impl Generate {
 }
 
 /// The variants to draw, and the rules of the list's other words.
-fn variants_in(list: &str) -> Result<(Vec<Motif>, Constraints), String> {
-    let (drawn, other_words) = Motif::in_list(list);
-    let drawn_names = Motif::NAMED.map(|(name, _)| name).join(", ");
+fn variants_in(list: &str) -> Result<(Vec<DrawnVariant>, VariantRules), String> {
+    let (drawn, other_words) = DrawnVariant::in_list(list);
+    let drawn_names = DrawnVariant::NAMED.map(|(name, _)| name).join(", ");
     let rules = variant_named(&other_words).map_err(|choices| format!("{choices}, {drawn_names}"))?;
     Ok((drawn, rules))
 }

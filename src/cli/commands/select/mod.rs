@@ -1,6 +1,6 @@
 //! `select`: the puzzles that are wanted, as they were written.
 
-pub(crate) mod chosen;
+pub(crate) mod selection;
 pub(crate) mod writer;
 
 use std::num::NonZeroUsize;
@@ -13,8 +13,8 @@ use model::Grid;
 use parking_lot::Mutex;
 use syntax::Excerpt;
 
-use self::chosen::{Candidate, Order, Shortlist};
-use self::writer::Entry;
+use self::selection::{Match, Selection, SortOrder};
+use self::writer::PuzzleText;
 use super::grading::{self, Unrated};
 use crate::input::Input;
 use crate::input::files::Files;
@@ -24,13 +24,13 @@ use crate::output::{Report, Status};
 #[derive(Args)]
 pub(crate) struct Select {
     #[command(flatten)]
-    wishes: Wishes,
+    filters: Filters,
     #[command(flatten)]
     files: Files,
 }
 
 #[derive(Args)]
-struct Wishes {
+struct Filters {
     /// Keep those of this difficulty, or of any in a list such as easy,medium
     #[arg(long, value_name = "D", value_parser = difficulties(), value_delimiter = ',')]
     difficulty: Vec<Difficulty>,
@@ -64,45 +64,46 @@ enum SortKey {
 
 impl Select {
     pub fn run(self) -> Status {
-        let Self { wishes, files } = self;
-        let order = match (wishes.sort, wishes.reverse) {
+        let Self { filters, files } = self;
+        let order = match (filters.sort, filters.reverse) {
             (None, false) => None,
-            (None, true) => Some(Order::LastFirst),
-            (Some(_), false) => Some(Order::Rising),
-            (Some(_), true) => Some(Order::Falling),
+            (None, true) => Some(SortOrder::LastFirst),
+            (Some(_), false) => Some(SortOrder::Rising),
+            (Some(_), true) => Some(SortOrder::Falling),
         };
-        let shortlist = Arc::new(Mutex::new(Shortlist::new(order, wishes.most)));
-        let shared = shortlist.clone();
-        let status = files.process(wishes.search, std::io::stdout(), move |input| {
-            let (mut excerpt, shortlist) = (input.section.excerpt(), shared.clone());
-            let (report, candidate) = wishes.consider(input, &mut excerpt);
-            report.in_turn(move |report| shortlist.lock().consider(excerpt, candidate, report))
+        let selection = Arc::new(Mutex::new(Selection::new(order, filters.most)));
+        let shared = selection.clone();
+        let status = files.process(filters.search, std::io::stdout(), move |input| {
+            let (mut excerpt, selection) = (input.section.excerpt(), shared.clone());
+            let (report, candidate) = filters.consider(input, &mut excerpt);
+            report.in_turn(move |report| selection.lock().consider(excerpt, candidate, report))
         });
-        status.max(shortlist.lock().write_in_order())
+        status.max(selection.lock().write_in_order())
     }
 }
 
-impl Wishes {
-    fn filters(&self) -> bool {
+impl Filters {
+    fn has_filters(&self) -> bool {
         !self.difficulty.is_empty() || self.rating.is_some() || self.technique.is_some()
     }
 
     /// Without a filter, even a puzzle that cannot be read is kept, so that nothing is lost.
-    fn consider(&self, input: &Input, excerpt: &mut Excerpt) -> (Report, Option<Candidate>) {
+    fn consider(&self, input: &Input, excerpt: &mut Excerpt) -> (Report, Option<Match>) {
         let (section, mut report) = (&input.section, Report { result: String::new(), ..input.unsolved() });
         let puzzle = section.sound_puzzle();
-        let graded = puzzle.filter(|_| self.filters() || self.sort == Some(SortKey::Rating)).map(|puzzle| {
-            self.grade(puzzle.givens()).inspect_err(|&unrated| {
-                let place = input.place(puzzle.first_row());
-                let outcome =
-                    if unrated == Unrated::Several { Outcome::Several } else { Outcome::Unsolvable };
-                report.status = unrated.status();
-                report.messages += &match verdict_diagnostic(puzzle, outcome) {
-                    Some(diagnostic) if unrated != Unrated::OutOfTime => input.brief(&diagnostic),
-                    _ => format!("error: {place}: there is no rating within the time; raise --timeout\n"),
-                };
-            })
-        });
+        let graded =
+            puzzle.filter(|_| self.has_filters() || self.sort == Some(SortKey::Rating)).map(|puzzle| {
+                self.grade(puzzle.givens()).inspect_err(|&unrated| {
+                    let place = input.place(puzzle.first_row());
+                    let outcome =
+                        if unrated == Unrated::Several { Outcome::Several } else { Outcome::Unsolvable };
+                    report.status = unrated.status();
+                    report.messages += &match verdict_diagnostic(puzzle, outcome) {
+                        Some(diagnostic) if unrated != Unrated::OutOfTime => input.brief(&diagnostic),
+                        _ => format!("error: {place}: there is no rating within the time; raise --timeout\n"),
+                    };
+                })
+            });
         let (rating, passes) = graded.and_then(Result::ok).unzip();
         let key = match self.sort {
             Some(SortKey::Clues) => {
@@ -110,12 +111,13 @@ impl Wishes {
             }
             _ => rating.map(|rating| (rating.value() * 10.0).round() as u16),
         };
-        let entry = passes
-            .unwrap_or(!self.filters() && !section.is_binary())
-            .then(|| Entry::of(input, excerpt))
+        let text = passes
+            .unwrap_or(!self.has_filters() && !section.is_binary())
+            .then(|| PuzzleText::of(input, excerpt))
             .flatten();
-        let essence = || puzzle.filter(|_| self.distinct).map(|puzzle| puzzle.specimen().essence());
-        (report, entry.map(|(entry, report)| Candidate { entry, key, essence: essence(), report }))
+        let canonical_hash =
+            || puzzle.filter(|_| self.distinct).map(|puzzle| puzzle.comparison_key().canonical_hash());
+        (report, text.map(|(text, report)| Match { text, key, canonical_hash: canonical_hash(), report }))
     }
 
     /// The rating, and whether the puzzle passes the filters.

@@ -12,14 +12,14 @@ const PRINTED_AFRESH: &str = "puzzles that cannot be cut from the text around th
 /// The names of a table's columns, and the text that they stand in.
 pub(crate) type Heading = Arc<(String, String)>;
 
-pub(crate) struct Entry {
+pub(crate) struct PuzzleText {
     /// Whole lines.
     pub text: String,
     heading: Option<Heading>,
     spacing: Spacing,
 }
 
-impl Entry {
+impl PuzzleText {
     /// With what to say if it is written.
     pub fn of(input: &Input, excerpt: &mut Excerpt) -> Option<(Self, Report)> {
         let grid = input.section.split_at_grid().1;
@@ -65,14 +65,14 @@ struct Spacing {
 }
 
 #[derive(Default)]
-pub(crate) struct Anthology {
+pub(crate) struct CollectionWriter {
     heading: Option<Heading>,
     last: Option<Spacing>,
 }
 
-impl Anthology {
+impl CollectionWriter {
     /// With whatever must come before it.
-    pub fn add(&mut self, Entry { text, heading, spacing }: Entry) -> String {
+    pub fn add(&mut self, PuzzleText { text, heading, spacing }: PuzzleText) -> String {
         let is_new = |heading: &Heading| self.heading.as_ref().is_none_or(|last| last.0 != heading.0);
         let heading = heading.filter(is_new);
         let needs_gap = self.last.replace(spacing).is_some_and(|last| {

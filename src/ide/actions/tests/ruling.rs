@@ -139,10 +139,10 @@ fn a_layout_without_headers_becomes_a_grid_and_a_locked_puzzle_refuses() {
 fn every_documented_rule_is_removed_and_drawn_again() {
     for text in documented_variants().iter().filter(|text| !text.contains("givens:")) {
         let puzzle = variant_in(text);
-        let rule = &puzzle.rules().constraints[0];
+        let rule = &puzzle.rules().variant_rules[0];
         let name = rule.name(puzzle.shape().size());
         let thinner = erased(&format!("‸{text}"), &name);
-        assert!(!variant_in(&thinner).rules().constraints.contains(rule), "{thinner}");
+        assert!(!variant_in(&thinner).rules().variant_rules.contains(rule), "{thinner}");
         let words = if name.starts_with("region ") { "region" } else { &name };
         assert_eq!(variant_in(&drawn(&format!("‸{thinner}"), words, &rule.cells)), puzzle);
     }
@@ -189,7 +189,7 @@ proptest! {
         let new = drawn(text, &format!("{key} {}", number.map_or(String::new(), |it| it.to_string())), &picks);
         if !new.starts_with('[') {
             let rules = variant_in(&new).rules().clone();
-            let rule = rules.constraints.iter().find(|rule| rule.kind.key == key).unwrap();
+            let rule = rules.variant_rules.iter().find(|rule| rule.kind.key == key).unwrap();
             prop_assert_eq!(erased(&format!("‸{new}"), &rule.name(4)), text.replace('‸', ""));
         }
     }

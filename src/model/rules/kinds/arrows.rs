@@ -8,7 +8,7 @@ const LONGEST_BULB: usize = 5;
 pub static ARROW: Kind = Kind {
     key: "arrow",
     noun: "arrow",
-    law: "Digits along an arrow sum to the number in its bulb.",
+    description: "Digits along an arrow sum to the number in its bulb.",
     cells: Cells::Parted('>'),
     fault: |rule, _| {
         (rule.split > LONGEST_BULB)
@@ -19,9 +19,9 @@ pub static ARROW: Kind = Kind {
             format!("this arrow sums to {shaft}, but its bulb is {bulb}")
         });
     },
-    demands: |rule, _| Demand::equal_sums(&bulb_and_shaft(rule)),
+    constraints: |rule, _| Constraint::equal_sums(&bulb_and_shaft(rule)),
     draw: draw_arrow,
-    exchange: Exchange::Arrow("arrow"),
+    fpuzzles_form: FPuzzlesForm::Arrow("arrow"),
     // Players read a bulb from the left or the top.
     survives: |moved, _, _| moved.parts().0.is_sorted(),
     ..Kind::BASE
@@ -34,7 +34,7 @@ fn bulb_and_shaft(rule: &Rule) -> [Terms; 2] {
 
 fn draw_arrow(rule: &Rule, sketch: &mut Sketch) {
     let (bulb, shaft) = rule.parts();
-    let way = [&[sketch.setting.nearest(bulb, shaft[0])], shaft].concat();
+    let way = [&[sketch.geometry.nearest(bulb, shaft[0])], shaft].concat();
     sketch.arrow(&way, Ink::Pencil);
     let [first, .., last] = *bulb else { return sketch.ring(bulb[0], Ink::Pencil) };
     sketch.pill(bulb, Ink::Pencil);
@@ -42,7 +42,7 @@ fn draw_arrow(rule: &Rule, sketch: &mut Sketch) {
         let [places, _] = bulb_and_shaft(rule);
         places.into_iter().for_each(|(cell, factor)| sketch.tag(cell, &format!("×{factor}")));
     }
-    let is_level = sketch.setting.offset(first, last)[0] == 0;
+    let is_level = sketch.geometry.offset(first, last)[0] == 0;
     for &cell in bulb {
         let has = |end: usize, sign| if !is_level || cell == end { sign } else { ' ' };
         sketch.flank(
@@ -56,14 +56,14 @@ fn draw_arrow(rule: &Rule, sketch: &mut Sketch) {
 pub(super) static DOUBLE_ARROW: Kind = Kind {
     key: "double-arrow",
     noun: "double arrow",
-    law: "Digits along a pink line sum to the sum of the two circles at its ends.",
+    description: "Digits along a pink line sum to the sum of the two circles at its ends.",
     cells: Cells::Path(3),
     check: |rule, inspection| {
         inspection.expect_equal(&ends_and_inside(rule), |[(_, ends), (_, inside)]| {
             format!("this double arrow sums to {inside}, but its ends to {ends}")
         });
     },
-    demands: |rule, _| Demand::equal_sums(&ends_and_inside(rule)),
+    constraints: |rule, _| Constraint::equal_sums(&ends_and_inside(rule)),
     draw: |rule, sketch| {
         sketch.badged_line(&rule.cells, Ink::Pink, 10);
         [rule.cells[0], rule.cells[rule.cells.len() - 1]]
@@ -71,7 +71,7 @@ pub(super) static DOUBLE_ARROW: Kind = Kind {
             .for_each(|end| sketch.ring(end, Ink::Pink));
     },
     letter: Some('D'),
-    exchange: Exchange::Lines("doublearrow"),
+    fpuzzles_form: FPuzzlesForm::Lines("doublearrow"),
     script_tag: Some("Double Arrow"),
     ..Kind::BASE
 };
@@ -84,12 +84,12 @@ fn ends_and_inside(rule: &Rule) -> [Terms; 2] {
 pub(super) static ZIPPER: Kind = Kind {
     key: "zipper",
     noun: "zipper",
-    law: "On a red line, digits equally far from the middle all have one sum, which a middle cell holds.",
+    description: "On a red line, digits equally far from the middle all have one sum, which a middle cell holds.",
     check: |rule, inspection| check_parts(rule, &teeth(rule), inspection),
-    demands: |rule, _| Demand::equal_sums(&teeth(rule)),
+    constraints: |rule, _| Constraint::equal_sums(&teeth(rule)),
     draw: |rule, sketch| sketch.badged_line(&rule.cells, Ink::Red, BROAD),
     letter: Some('Z'),
-    exchange: Exchange::Lines("zipperline"),
+    fpuzzles_form: FPuzzlesForm::Lines("zipperline"),
     script_tag: Some("Zipper Line"),
     ..Kind::BASE
 };
@@ -103,23 +103,23 @@ fn teeth(rule: &Rule) -> Vec<Terms> {
 pub(super) static REGION_SUM: Kind = Kind {
     key: "region-sum",
     noun: "region sum line",
-    law: "A blue line has the same sum on each of its visits to a box.",
+    description: "A blue line has the same sum on each of its visits to a box.",
     fault: needs_regions,
-    check: |rule, inspection| check_parts(rule, &visits(rule, inspection.setting), inspection),
-    demands: |rule, setting| Demand::equal_sums(&visits(rule, setting)),
+    check: |rule, inspection| check_parts(rule, &visits(rule, inspection.geometry), inspection),
+    constraints: |rule, geometry| Constraint::equal_sums(&visits(rule, geometry)),
     draw: |rule, sketch| sketch.badged_line(&rule.cells, Ink::Blue, BROAD),
     letter: Some('S'),
-    exchange: Exchange::Lines("regionsumline"),
+    fpuzzles_form: FPuzzlesForm::Lines("regionsumline"),
     script_tag: Some("Region Sum Line"),
     ..Kind::BASE
 };
 
-fn visits(rule: &Rule, setting: &Setting) -> Vec<Terms> {
-    rule.cells.chunk_by(|&a, &b| setting.region_of(a) == setting.region_of(b)).map(terms).collect()
+fn visits(rule: &Rule, geometry: &Geometry) -> Vec<Terms> {
+    rule.cells.chunk_by(|&a, &b| geometry.region_of(a) == geometry.region_of(b)).map(terms).collect()
 }
 
 fn check_parts(rule: &Rule, parts: &[Terms], inspection: &mut Inspection) {
-    let shape = inspection.setting.shape;
+    let shape = inspection.geometry.shape;
     inspection.expect_equal(parts, |parts| {
         let [first, second] = parts.map(|(cell, sum)| format!("{sum} at {}", shape.cell_name(cell)));
         format!("this {} sums to {first}, but to {second}", rule.kind.noun)

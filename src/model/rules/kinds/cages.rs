@@ -1,30 +1,31 @@
 //! Cells with a given sum.
 
 use super::prelude::*;
-use crate::rules::sums::{sets_with_sum, sum_range};
+use crate::constraints::{sets_with_sum, sum_range};
 
 pub static CAGE: Kind = Kind {
     key: "cage",
     noun: "cage",
-    law: "Digits in a dashed cage do not repeat, and sum to its number if it has one.",
+    description: "Digits in a dashed cage do not repeat, and sum to its number if it has one.",
     numbers: Numbers::Optional("sum"),
     cells: Cells::Set,
-    fault: |rule, setting| {
-        let range = match has_repeats(rule) {
-            true => loose_range(rule, setting),
-            false => sum_range(Digits::up_to(setting.size), rule.cells.len()).unwrap_or_default(),
+    fault: |rule, geometry| {
+        let range = if has_repeats(rule) {
+            loose_range(rule, geometry)
+        } else {
+            sum_range(Digits::up_to(geometry.size), rule.cells.len()).unwrap_or_default()
         };
-        too_long(rule, setting.size).or_else(|| unreachable_sum(rule, range))
+        too_long(rule, geometry.size).or_else(|| unreachable_sum(rule, range))
     },
-    groups: |rule, setting| {
-        vec![(format!("the cage at {}", setting.shape.cell_name(rule.cells[0])), rule.cells.clone())]
+    groups: |rule, geometry| {
+        vec![(format!("the cage at {}", geometry.shape.cell_name(rule.cells[0])), rule.cells.clone())]
     },
     check: check_cage,
-    demands: sum,
+    constraints: sum,
     draw: |rule, sketch| {
         sketch.cage(&rule.distinct_cells(), rule.numbers.first().map(i32::to_string), Ink::Plain)
     },
-    exchange: Exchange::Group("killercage"),
+    fpuzzles_form: FPuzzlesForm::Group("killercage"),
     ignores_values: true,
     ..Kind::BASE
 };
@@ -33,8 +34,8 @@ fn has_repeats(rule: &Rule) -> bool {
     rule.cells.windows(2).any(|pair| pair[0] == pair[1])
 }
 
-fn loose_range(rule: &Rule, setting: &Setting) -> [i32; 2] {
-    [1, setting.size].map(|value| (value * rule.cells.len()) as i32)
+fn loose_range(rule: &Rule, geometry: &Geometry) -> [i32; 2] {
+    [1, geometry.size].map(|value| (value * rule.cells.len()) as i32)
 }
 
 fn unreachable_sum(rule: &Rule, range: [i32; 2]) -> Fault {
@@ -46,15 +47,15 @@ fn unreachable_sum(rule: &Rule, range: [i32; 2]) -> Fault {
     )
 }
 
-fn sum(rule: &Rule, _: &Setting) -> Vec<Demand> {
-    rule.numbers.iter().map(|&total| Demand::Sum { terms: terms(&rule.cells), total }).collect()
+fn sum(rule: &Rule, _: &Geometry) -> Vec<Constraint> {
+    rule.numbers.iter().map(|&total| Constraint::sum(terms(&rule.cells), total)).collect()
 }
 
 fn check_cage(rule: &Rule, inspection: &mut Inspection) {
     let Some(&total) = rule.numbers.first() else { return };
     let filled = inspection.filled(&rule.cells);
     let unused =
-        Digits::up_to(inspection.setting.size) - filled.iter().map(|&(_, value)| value as u8).collect();
+        Digits::up_to(inspection.geometry.size) - filled.iter().map(|&(_, value)| value as u8).collect();
     let (so_far, blanks) =
         (filled.iter().map(|&(_, value)| value).sum::<i32>(), rule.cells.len() - filled.len());
     let Some(rest) = sum_range(unused, blanks).filter(|_| !has_repeats(rule)) else {
@@ -75,12 +76,12 @@ fn check_cage(rule: &Rule, inspection: &mut Inspection) {
 pub(super) static SUM: Kind = Kind {
     key: "sum",
     noun: "sum",
-    law: "Digits in a cage marked Σ sum to its number, and may repeat.",
+    description: "Digits in a cage marked Σ sum to its number, and may repeat.",
     numbers: Numbers::One("sum"),
     cells: Cells::Set,
-    fault: |rule, setting| unreachable_sum(rule, loose_range(rule, setting)),
+    fault: |rule, geometry| unreachable_sum(rule, loose_range(rule, geometry)),
     check: |rule, inspection| check_sum("these cells sum", rule, inspection),
-    demands: sum,
+    constraints: sum,
     draw: |rule, sketch| {
         sketch.cage(&rule.distinct_cells(), Some(format!("Σ{}", rule.numbers[0])), Ink::Pencil)
     },
@@ -94,20 +95,20 @@ fn check_sum(subject: &str, rule: &Rule, inspection: &mut Inspection) {
 pub(super) static LITTLE_KILLER: Kind = Kind {
     key: "little-killer",
     noun: "little killer",
-    law: "A number with an arrow beside the grid is the sum of that diagonal, whose digits may repeat.",
+    description: "A number with an arrow beside the grid is the sum of that diagonal, whose digits may repeat.",
     cells: Cells::Path(1),
-    fault: |rule, setting| {
-        let (first, way) = (rule.cells[0], setting.heading(&rule.cells));
+    fault: |rule, geometry| {
+        let (first, way) = (rule.cells[0], geometry.heading(&rule.cells));
         let is_whole = way.map(isize::abs) == [1, 1]
-            && setting.step(first, way.map(|step| -step)).is_none()
-            && std::iter::successors(Some(first), |&cell| setting.step(cell, way))
+            && geometry.step(first, way.map(|step| -step)).is_none()
+            && std::iter::successors(Some(first), |&cell| geometry.step(cell, way))
                 .eq(rule.cells.iter().copied());
         let cause = "a little killer runs diagonally from edge to edge; for other cells, use 'sum'";
-        (!is_whole).then(|| (Blame::Whole, cause.to_owned())).or_else(|| (SUM.fault)(rule, setting))
+        (!is_whole).then(|| (Blame::Whole, cause.to_owned())).or_else(|| (SUM.fault)(rule, geometry))
     },
     check: |rule, inspection| check_sum("this diagonal sums", rule, inspection),
     draw: |rule, sketch| {
-        let (first, [down, right]) = (sketch.centre(rule.cells[0]), sketch.setting.heading(&rule.cells));
+        let (first, [down, right]) = (sketch.centre(rule.cells[0]), sketch.geometry.heading(&rule.cells));
         let ahead = |length: i32| [right, down].map(|step| step as i32 * length);
         let back = |length: i32| [0, 1].map(|axis| first[axis] - ahead(length)[axis]);
         let sum = rule.numbers[0].to_string();
@@ -119,6 +120,6 @@ pub(super) static LITTLE_KILLER: Kind = Kind {
         sketch.pin(back(CELL), figures, &sum);
         sketch.sign(back(CELL / 2), ["↖", "↗", "↙", "↘"][(down + 1 + (right + 1) / 2) as usize], Ink::Plain);
     },
-    exchange: Exchange::Diagonal("littlekillersum"),
+    fpuzzles_form: FPuzzlesForm::Diagonal("littlekillersum"),
     ..SUM
 };

@@ -5,40 +5,40 @@ use super::prelude::*;
 pub static WHITE_DOT: Kind = Kind {
     key: "white-dot",
     noun: "white dot",
-    law: "Digits across a white dot differ by 1, or by the number in it.",
+    description: "Digits across a white dot differ by 1, or by the number in it.",
     numbers: Numbers::Optional("difference"),
     cells: Cells::Domino,
     usual: |_| 1,
-    fault: |rule, setting| outside_of(rule, [1, setting.size as i32 - 1], "the difference"),
+    fault: |rule, geometry| outside_of(rule, [1, geometry.size as i32 - 1], "the difference"),
     pairs: Some(Pairs {
         of: along,
         test: |a, b, difference| (a - b).abs() == difference,
         wording: "{a} and {b} must differ by {} across their white dot",
     }),
     draw: |rule, sketch| dot(rule, sketch, [Ink::White, Ink::Black], "○"),
-    exchange: Exchange::Group("difference"),
+    fpuzzles_form: FPuzzlesForm::Group("difference"),
     ..Kind::BASE
 };
 
 pub static BLACK_DOT: Kind = Kind {
     key: "black-dot",
     noun: "black dot",
-    law: "Across a black dot, one digit is the other times 2, or times the number in it.",
+    description: "Across a black dot, one digit is the other times 2, or times the number in it.",
     numbers: Numbers::Optional("ratio"),
     usual: |_| 2,
-    fault: |rule, setting| outside_of(rule, [2, setting.size as i32], "the ratio"),
+    fault: |rule, geometry| outside_of(rule, [2, geometry.size as i32], "the ratio"),
     pairs: Some(Pairs {
         of: along,
         test: |a, b, ratio| a.max(b) == ratio * a.min(b),
         wording: "one of {a} and {b} must be {} times the other across their black dot",
     }),
     draw: |rule, sketch| dot(rule, sketch, [Ink::Black, Ink::White], "●"),
-    exchange: Exchange::Group("ratio"),
+    fpuzzles_form: FPuzzlesForm::Group("ratio"),
     ..WHITE_DOT
 };
 
 fn dot(rule: &Rule, sketch: &mut Sketch, [fill, print]: [Ink; 2], sign: &str) {
-    let (at, number) = (sketch.between(rule.cells[0], rule.cells[1]), rule.number(sketch.setting.size));
+    let (at, number) = (sketch.between(rule.cells[0], rule.cells[1]), rule.number(sketch.geometry.size));
     let is_usual = number == (rule.kind.usual)(0);
     let disc = Figure::stroked(circle(if is_usual { 11 } else { 15 }), Ink::Plain, 2).on(fill).raised();
     let number = (!is_usual).then(|| Figure::text(ORIGIN, 21, number.to_string(), print));
@@ -48,7 +48,7 @@ fn dot(rule: &Rule, sketch: &mut Sketch, [fill, print]: [Ink; 2], sign: &str) {
 pub static X: Kind = Kind {
     key: "x",
     noun: "X",
-    law: "Digits across an X sum to 10.",
+    description: "Digits across an X sum to 10.",
     cells: Cells::Domino,
     pairs: Some(Pairs {
         of: along,
@@ -56,20 +56,20 @@ pub static X: Kind = Kind {
         wording: "{a} and {b} must sum to 10 across their X",
     }),
     draw: numeral,
-    exchange: Exchange::Letter("xv", "X"),
+    fpuzzles_form: FPuzzlesForm::Letter("xv", "X"),
     ..Kind::BASE
 };
 
 pub static V: Kind = Kind {
     key: "v",
     noun: "V",
-    law: "Digits across a V sum to 5.",
+    description: "Digits across a V sum to 5.",
     pairs: Some(Pairs {
         of: along,
         test: |a, b, _| a + b == 5,
         wording: "{a} and {b} must sum to 5 across their V",
     }),
-    exchange: Exchange::Letter("xv", "V"),
+    fpuzzles_form: FPuzzlesForm::Letter("xv", "V"),
     ..X
 };
 
@@ -86,11 +86,11 @@ fn on_patch(rule: &Rule, sketch: &mut Sketch, figure: Figure, sign: &str) {
 pub(super) static GREATER: Kind = Kind {
     key: "greater",
     noun: "greater-than sign",
-    law: "A sign between two cells points to the smaller digit.",
+    description: "A sign between two cells points to the smaller digit.",
     cells: Cells::Domino,
     pairs: Some(Pairs { of: along, test: |a, b, _| a > b, wording: "{a} must be greater than {b}" }),
     draw: |rule, sketch| {
-        let way @ [down, right] = sketch.setting.offset(rule.cells[0], rule.cells[1]);
+        let way @ [down, right] = sketch.geometry.offset(rule.cells[0], rule.cells[1]);
         let ahead = |length: i32| [right, down].map(|step| step as i32 * length);
         let sign = match way {
             [0, 1] => ">",

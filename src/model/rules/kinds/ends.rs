@@ -5,33 +5,33 @@ use super::prelude::*;
 pub(super) static BETWEEN: Kind = Kind {
     key: "between",
     noun: "between line",
-    law: "Digits on a grey line between two circles lie strictly between the digits in those.",
+    description: "Digits on a grey line between two circles lie strictly between the digits in those.",
     cells: Cells::Path(3),
     check: |rule, inspection| check(rule, is_between, "between", inspection),
-    demands: |rule, setting| demands(rule, is_between, setting),
+    constraints: |rule, geometry| constraints(rule, is_between, geometry),
     draw: |rule, sketch| {
         sketch.badged_line(&rule.cells, Ink::Grey, 10);
         ends_of(rule).into_iter().for_each(|end| sketch.ring(end, Ink::Pencil));
     },
     letter: Some('B'),
-    exchange: Exchange::Lines("betweenline"),
+    fpuzzles_form: FPuzzlesForm::Lines("betweenline"),
     ..Kind::BASE
 };
 
 pub(super) static LOCKOUT: Kind = Kind {
     key: "lockout",
     noun: "lockout line",
-    law: "The diamonds at the ends of a line differ by at least {}, and its digits lie strictly outside them.",
+    description: "The diamonds at the ends of a line differ by at least {}, and its digits lie strictly outside them.",
     numbers: Numbers::Optional("difference"),
     usual: |size| size / 2,
-    fault: |rule, setting| outside_of(rule, [1, setting.size as i32 - 1], "the difference"),
+    fault: |rule, geometry| outside_of(rule, [1, geometry.size as i32 - 1], "the difference"),
     pairs: Some(Pairs {
         of: |rule, _| vec![ends_of(rule)],
         test: |a, b, least| (a - b).abs() >= least,
         wording: "{a} and {b} must differ by at least {} at the ends of their lockout line",
     }),
     check: |rule, inspection| check(rule, is_locked_out, "outside", inspection),
-    demands: |rule, setting| demands(rule, is_locked_out, setting),
+    constraints: |rule, geometry| constraints(rule, is_locked_out, geometry),
     draw: |rule, sketch| {
         sketch.badged_line(&rule.cells, Ink::Blue, 10);
         for end in ends_of(rule) {
@@ -39,7 +39,7 @@ pub(super) static LOCKOUT: Kind = Kind {
             sketch.shape(end, Figure::stroked(diamond, Ink::Pencil, THIN).on(Ink::Paper), "<>", Ink::Blue);
         }
     },
-    exchange: Exchange::Lines("lockout"),
+    fpuzzles_form: FPuzzlesForm::Lines("lockout"),
     script_tag: Some("Lockout"),
     ..Kind::BASE
 };
@@ -64,7 +64,7 @@ fn inside(rule: &Rule) -> &[usize] {
 }
 
 fn check(rule: &Rule, test: Test, side: &str, inspection: &mut Inspection) {
-    let ([first, last], number) = (ends_of(rule), rule.number(inspection.setting.size));
+    let ([first, last], number) = (ends_of(rule), rule.number(inspection.geometry.size));
     let choices =
         [first, last].map(|end| inspection.value(end).map_or(1..=inspection.size(), |value| value..=value));
     let can_hold = |values: &[(usize, i32)]| {
@@ -90,18 +90,18 @@ fn check(rule: &Rule, test: Test, side: &str, inspection: &mut Inspection) {
     });
 }
 
-fn demands(rule: &Rule, test: Test, setting: &Setting) -> Vec<Demand> {
-    let (cells, number) = ([&ends_of(rule), inside(rule)].concat(), rule.number(setting.size));
+fn constraints(rule: &Rule, test: Test, geometry: &Geometry) -> Vec<Constraint> {
+    let (cells, number) = ([&ends_of(rule), inside(rule)].concat(), rule.number(geometry.size));
     let next = |[low, high]: [i32; 2], place, value: i32| match place {
         0 => Some([value; 2]),
         1 => Some([low.min(value), high.max(value)]),
         _ => test(low, high, value, number).then_some([low, high]),
     };
     let differ =
-        |&cell: &usize| ends_of(rule).map(|end| Demand::pair([end, cell], setting.size, |a, b| a != b));
+        |&cell: &usize| ends_of(rule).map(|end| Constraint::pair([end, cell], geometry.size, |a, b| a != b));
     inside(rule)
         .iter()
         .flat_map(differ)
-        .chain([Demand::walk(cells, setting.size, vec![[0; 2]], next, |_| true)])
+        .chain([Constraint::automaton(cells, geometry.size, vec![[0; 2]], next, |_| true)])
         .collect()
 }

@@ -7,36 +7,36 @@ const HOUSE: Kind = Kind { cells: Cells::Everywhere, ignores_values: true, ..Kin
 pub static REGIONS: Kind = Kind {
     key: "regions",
     noun: "region",
-    law: "Each outlined region holds every digit once.",
+    description: "Each outlined region holds every digit once.",
     cells: Cells::Map,
-    fault: |rule, setting| {
-        let (count, size) = (rule.cells.len(), setting.size);
+    fault: |rule, geometry| {
+        let (count, size) = (rule.cells.len(), geometry.size);
         (count != size)
             .then(|| (Blame::Whole, format!("a region needs {size} cells, and this one has {count}")))
     },
-    exchange: Exchange::Regions,
+    fpuzzles_form: FPuzzlesForm::Regions,
     ..HOUSE
 };
 
 pub static NO_BOXES: Kind = Kind {
     key: "no-boxes",
     noun: "grid without boxes",
-    law: "There are no boxes.",
-    exchange: Exchange::Regions,
+    description: "There are no boxes.",
+    fpuzzles_form: FPuzzlesForm::Regions,
     ..HOUSE
 };
 
 pub static EXTRA_REGION: Kind = Kind {
     key: "extra-region",
     noun: "extra region",
-    law: "No digit repeats in a shaded region.",
+    description: "No digit repeats in a shaded region.",
     cells: Cells::Set,
-    fault: |rule, setting| too_long(rule, setting.size),
-    groups: |rule, setting| {
-        vec![(format!("the extra region at {}", setting.shape.cell_name(rule.cells[0])), rule.cells.clone())]
+    fault: |rule, geometry| too_long(rule, geometry.size),
+    groups: |rule, geometry| {
+        vec![(format!("the extra region at {}", geometry.shape.cell_name(rule.cells[0])), rule.cells.clone())]
     },
     draw: |rule, sketch| shade_region(&rule.distinct_cells(), sketch),
-    exchange: Exchange::Group("extraregion"),
+    fpuzzles_form: FPuzzlesForm::Group("extraregion"),
     ..HOUSE
 };
 
@@ -49,11 +49,13 @@ fn shade_region(cells: &[usize], sketch: &mut Sketch) {
 pub(super) static WINDOKU: Kind = Kind {
     key: "windoku",
     noun: "window",
-    law: "Each of the four shaded windows holds every digit once.",
-    fault: |_, setting| (setting.size != 9).then(|| (Blame::Whole, "'windoku' needs a 9x9 grid".to_owned())),
+    description: "Each of the four shaded windows holds every digit once.",
+    fault: |_, geometry| {
+        (geometry.size != 9).then(|| (Blame::Whole, "'windoku' needs a 9x9 grid".to_owned()))
+    },
     groups: |_, _| (1..).zip(windows()).map(|(number, cells)| (format!("window {number}"), cells)).collect(),
     draw: |_, sketch| windows().iter().for_each(|cells| shade_region(cells, sketch)),
-    exchange: Exchange::Groups,
+    fpuzzles_form: FPuzzlesForm::Groups,
     ..HOUSE
 };
 
@@ -64,33 +66,33 @@ fn windows() -> [Vec<usize>; 4] {
 pub(super) static DISJOINT: Kind = Kind {
     key: "disjoint",
     noun: "disjoint group",
-    law: "No digit repeats at the same place of two boxes.",
+    description: "No digit repeats at the same place of two boxes.",
     fault: needs_regions,
-    groups: |_, setting| {
-        let group = |place: usize| setting.regions.iter().map(|region| region[place]).collect();
-        (0..setting.size).map(|place| (format!("place {} of the boxes", place + 1), group(place))).collect()
+    groups: |_, geometry| {
+        let group = |place: usize| geometry.regions.iter().map(|region| region[place]).collect();
+        (0..geometry.size).map(|place| (format!("place {} of the boxes", place + 1), group(place))).collect()
     },
-    exchange: Exchange::Flag("disjointgroups"),
+    fpuzzles_form: FPuzzlesForm::Flag("disjointgroups"),
     // The places of a region go by reading order, which a turn changes in another way in each.
-    survives: |_, setting, _| setting.shape.has_boxes(),
+    survives: |_, geometry, _| geometry.shape.has_boxes(),
     ..HOUSE
 };
 
 pub static RISING: Kind = Kind {
     key: "diagonal+",
     noun: "diagonal",
-    law: "No digit repeats on a marked diagonal.",
-    groups: |_, setting| vec![("the rising diagonal".to_owned(), diagonal(setting.size, true))],
+    description: "No digit repeats on a marked diagonal.",
+    groups: |_, geometry| vec![("the rising diagonal".to_owned(), diagonal(geometry.size, true))],
     draw: |_, sketch| draw_diagonal(sketch, true),
-    exchange: Exchange::Flag("diagonal+"),
+    fpuzzles_form: FPuzzlesForm::Flag("diagonal+"),
     ..HOUSE
 };
 
 pub static FALLING: Kind = Kind {
     key: "diagonal-",
-    groups: |_, setting| vec![("the falling diagonal".to_owned(), diagonal(setting.size, false))],
+    groups: |_, geometry| vec![("the falling diagonal".to_owned(), diagonal(geometry.size, false))],
     draw: |_, sketch| draw_diagonal(sketch, false),
-    exchange: Exchange::Flag("diagonal-"),
+    fpuzzles_form: FPuzzlesForm::Flag("diagonal-"),
     ..RISING
 };
 
@@ -99,7 +101,7 @@ fn diagonal(size: usize, is_rising: bool) -> Vec<usize> {
 }
 
 fn draw_diagonal(sketch: &mut Sketch, is_rising: bool) {
-    let (size, side) = (sketch.setting.size, sketch.setting.size as i32 * CELL);
+    let (size, side) = (sketch.geometry.size, sketch.geometry.size as i32 * CELL);
     let points = if is_rising { vec![[0, side], [side, 0]] } else { vec![[0, 0], [side, side]] };
     sketch.stroke(points, Ink::Blue, 5);
     for cell in diagonal(size, is_rising) {

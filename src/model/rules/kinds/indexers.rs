@@ -5,63 +5,63 @@ use super::prelude::*;
 pub(super) static ROW_INDEX: Kind = Kind {
     key: "row-index",
     noun: "row index",
-    law: "A green cell marked R says in which row of its column its own row's number stands.",
+    description: "A green cell marked R says in which row of its column its own row's number stands.",
     cells: Cells::Set,
-    reach: |rule, setting| reach(rule, column_of, setting),
+    reach: |rule, geometry| reach(rule, column_of, geometry),
     check: |rule, inspection| check(rule, column_of, inspection),
-    demands: |rule, setting| demands(rule, column_of, setting),
+    constraints: |rule, geometry| constraints(rule, column_of, geometry),
     draw: |rule, sketch| draw(rule, Ink::Green, "R", sketch),
-    exchange: Exchange::Group("rowindexer"),
+    fpuzzles_form: FPuzzlesForm::Group("rowindexer"),
     script_tag: Some("Row Indexer"),
-    survives: |_, setting, image| keeps_places(column_of, setting, image),
+    survives: |_, geometry, image| keeps_places(column_of, geometry, image),
     ..Kind::BASE
 };
 
 pub(super) static COLUMN_INDEX: Kind = Kind {
     key: "column-index",
     noun: "column index",
-    law: "A red cell marked C says in which column of its row its own column's number stands.",
-    reach: |rule, setting| reach(rule, row_of, setting),
+    description: "A red cell marked C says in which column of its row its own column's number stands.",
+    reach: |rule, geometry| reach(rule, row_of, geometry),
     check: |rule, inspection| check(rule, row_of, inspection),
-    demands: |rule, setting| demands(rule, row_of, setting),
+    constraints: |rule, geometry| constraints(rule, row_of, geometry),
     draw: |rule, sketch| draw(rule, Ink::Red, "C", sketch),
-    exchange: Exchange::Group("columnindexer"),
+    fpuzzles_form: FPuzzlesForm::Group("columnindexer"),
     script_tag: Some("Column Indexer"),
-    survives: |_, setting, image| keeps_places(row_of, setting, image),
+    survives: |_, geometry, image| keeps_places(row_of, geometry, image),
     ..ROW_INDEX
 };
 
 pub(super) static BOX_INDEX: Kind = Kind {
     key: "box-index",
     noun: "box index",
-    law: "A blue cell marked B says at which place of its box the number of its own place stands.",
-    fault: |rule, setting| {
-        let stray = rule.cells.iter().find(|&&cell| setting.region_of(cell).is_none())?;
-        Some((Blame::Whole, format!("{} is in no box or region", setting.shape.cell_name(*stray))))
+    description: "A blue cell marked B says at which place of its box the number of its own place stands.",
+    fault: |rule, geometry| {
+        let stray = rule.cells.iter().find(|&&cell| geometry.region_of(cell).is_none())?;
+        Some((Blame::Whole, format!("{} is in no box or region", geometry.shape.cell_name(*stray))))
     },
-    reach: |rule, setting| reach(rule, region_of, setting),
+    reach: |rule, geometry| reach(rule, region_of, geometry),
     check: |rule, inspection| check(rule, region_of, inspection),
-    demands: |rule, setting| demands(rule, region_of, setting),
+    constraints: |rule, geometry| constraints(rule, region_of, geometry),
     draw: |rule, sketch| draw(rule, Ink::Blue, "B", sketch),
-    exchange: Exchange::Group("boxindexer"),
+    fpuzzles_form: FPuzzlesForm::Group("boxindexer"),
     script_tag: Some("Box Indexer"),
     survives: |_, _, _| false,
     ..ROW_INDEX
 };
 
 /// The house that a cell points into.
-type HouseOf = fn(&Setting, usize) -> Vec<usize>;
+type HouseOf = fn(&Geometry, usize) -> Vec<usize>;
 
-fn column_of(setting: &Setting, cell: usize) -> Vec<usize> {
-    setting.column(cell % setting.size)
+fn column_of(geometry: &Geometry, cell: usize) -> Vec<usize> {
+    geometry.column(cell % geometry.size)
 }
 
-fn row_of(setting: &Setting, cell: usize) -> Vec<usize> {
-    setting.row(cell / setting.size)
+fn row_of(geometry: &Geometry, cell: usize) -> Vec<usize> {
+    geometry.row(cell / geometry.size)
 }
 
-fn region_of(setting: &Setting, cell: usize) -> Vec<usize> {
-    setting.region_of(cell).map(|region| setting.regions[region].clone()).unwrap_or_default()
+fn region_of(geometry: &Geometry, cell: usize) -> Vec<usize> {
+    geometry.region_of(cell).map(|region| geometry.regions[region].clone()).unwrap_or_default()
 }
 
 /// From 1.
@@ -69,17 +69,17 @@ fn place_in(house: &[usize], cell: usize) -> i32 {
     house.iter().take_while(|&&other| other != cell).count() as i32 + 1
 }
 
-fn keeps_places(house_of: HouseOf, setting: &Setting, image: &dyn Fn(usize) -> usize) -> bool {
-    house_of(setting, 0).into_iter().map(image).eq(house_of(setting, image(0)))
+fn keeps_places(house_of: HouseOf, geometry: &Geometry, image: &dyn Fn(usize) -> usize) -> bool {
+    house_of(geometry, 0).into_iter().map(image).eq(house_of(geometry, image(0)))
 }
 
-fn reach(rule: &Rule, house_of: HouseOf, setting: &Setting) -> Vec<usize> {
-    rule.cells.iter().flat_map(|&cell| house_of(setting, cell)).collect()
+fn reach(rule: &Rule, house_of: HouseOf, geometry: &Geometry) -> Vec<usize> {
+    rule.cells.iter().flat_map(|&cell| house_of(geometry, cell)).collect()
 }
 
 fn check(rule: &Rule, house_of: HouseOf, inspection: &mut Inspection) {
     for (cell, value) in inspection.filled(&rule.distinct_cells()) {
-        let house = house_of(inspection.setting, cell);
+        let house = house_of(inspection.geometry, cell);
         let (own, target) = (place_in(&house, cell), house[value as usize - 1]);
         let is_wrong =
             |&other: &usize| inspection.value(other).is_some_and(|it| (it == own) != (other == target));
@@ -92,12 +92,12 @@ fn check(rule: &Rule, house_of: HouseOf, inspection: &mut Inspection) {
     }
 }
 
-fn demands(rule: &Rule, house_of: HouseOf, setting: &Setting) -> Vec<Demand> {
+fn constraints(rule: &Rule, house_of: HouseOf, geometry: &Geometry) -> Vec<Constraint> {
     let of_cell = |cell: usize| {
-        let house = house_of(setting, cell);
+        let house = house_of(geometry, cell);
         let own = place_in(&house, cell);
         (1..).zip(house).map(move |(place, other)| {
-            Demand::pair([cell, other], setting.size, |a, b| (a == place) == (b == own))
+            Constraint::pair([cell, other], geometry.size, |a, b| (a == place) == (b == own))
         })
     };
     rule.distinct_cells().into_iter().flat_map(of_cell).collect()

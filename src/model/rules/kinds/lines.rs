@@ -5,10 +5,10 @@ use super::prelude::*;
 pub static WHISPER: Kind = Kind {
     key: "whisper",
     noun: "whisper",
-    law: "Neighbours on a green line differ by at least {}.",
+    description: "Neighbours on a green line differ by at least {}.",
     numbers: Numbers::Optional("difference"),
     usual: |size| (size + 1) / 2,
-    fault: |rule, setting| outside_of(rule, [1, setting.size as i32 - 1], "the difference"),
+    fault: |rule, geometry| outside_of(rule, [1, geometry.size as i32 - 1], "the difference"),
     pairs: Some(Pairs {
         of: along,
         test: |a, b, least| (a - b).abs() >= least,
@@ -16,7 +16,7 @@ pub static WHISPER: Kind = Kind {
     }),
     draw: |rule, sketch| sketch.badged_line(&rule.cells, Ink::Green, BROAD),
     letter: Some('W'),
-    exchange: Exchange::Lines("whispers"),
+    fpuzzles_form: FPuzzlesForm::Lines("whispers"),
     script_tag: Some("German Whispers"),
     ..Kind::BASE
 };
@@ -24,8 +24,8 @@ pub static WHISPER: Kind = Kind {
 pub static RENBAN: Kind = Kind {
     key: "renban",
     noun: "renban",
-    law: "A purple line holds consecutive digits, in any order and each once.",
-    fault: |rule, setting| too_long(rule, setting.size),
+    description: "A purple line holds consecutive digits, in any order and each once.",
+    fault: |rule, geometry| too_long(rule, geometry.size),
     groups: own_group,
     check: |rule, inspection| {
         let (filled, length) = (inspection.filled(&rule.cells), rule.distinct_cells().len() as i32);
@@ -38,21 +38,21 @@ pub static RENBAN: Kind = Kind {
             });
         }
     },
-    demands: |rule, setting| {
+    constraints: |rule, geometry| {
         let cells = rule.distinct_cells();
         let run = |shift| Digits::from_bits(Digits::up_to(cells.len()).bits() << shift);
-        vec![Demand::Choice { sets: (0..=setting.size - cells.len()).map(run).collect(), cells }]
+        vec![Constraint::DigitSets { sets: (0..=geometry.size - cells.len()).map(run).collect(), cells }]
     },
     draw: |rule, sketch| sketch.badged_line(&rule.cells, Ink::Purple, BROAD),
     letter: Some('R'),
-    exchange: Exchange::Lines("renban"),
+    fpuzzles_form: FPuzzlesForm::Lines("renban"),
     script_tag: Some("Renban"),
     ..Kind::BASE
 };
 
-fn own_group(rule: &Rule, setting: &Setting) -> Vec<NamedCells> {
+fn own_group(rule: &Rule, geometry: &Geometry) -> Vec<NamedCells> {
     vec![(
-        format!("the {} at {}", rule.kind.noun, setting.shape.cell_name(rule.cells[0])),
+        format!("the {} at {}", rule.kind.noun, geometry.shape.cell_name(rule.cells[0])),
         rule.cells.clone(),
     )]
 }
@@ -60,8 +60,8 @@ fn own_group(rule: &Rule, setting: &Setting) -> Vec<NamedCells> {
 pub(super) static NABNER: Kind = Kind {
     key: "nabner",
     noun: "nabner",
-    law: "No two digits on a yellow line are equal or consecutive.",
-    fault: |rule, setting| too_long(rule, setting.size.div_ceil(2)),
+    description: "No two digits on a yellow line are equal or consecutive.",
+    fault: |rule, geometry| too_long(rule, geometry.size.div_ceil(2)),
     groups: own_group,
     pairs: Some(Pairs {
         of: |rule, _| {
@@ -71,20 +71,20 @@ pub(super) static NABNER: Kind = Kind {
         test: |a, b, _| (a - b).abs() != 1,
         wording: "{a} and {b} must not be consecutive on their nabner",
     }),
-    demands: |rule, setting| {
+    constraints: |rule, geometry| {
         let (cells, mut sets) = (rule.distinct_cells(), vec![Digits::NONE]);
         for _ in &cells {
             let longer = |set: &Digits| {
                 let (set, next) = (*set, set.highest().map_or(1, |highest| highest + 2));
-                (next..=setting.size as u8).map(move |value| set | Digits::only(value))
+                (next..=geometry.size as u8).map(move |value| set | Digits::only(value))
             };
             sets = sets.iter().flat_map(longer).collect();
         }
-        vec![Demand::Choice { cells, sets }]
+        vec![Constraint::DigitSets { cells, sets }]
     },
     draw: |rule, sketch| sketch.badged_line(&rule.cells, Ink::Yellow, BROAD),
     letter: Some('N'),
-    exchange: Exchange::Lines("nabner"),
+    fpuzzles_form: FPuzzlesForm::Lines("nabner"),
     script_tag: Some("Nabner"),
     ..Kind::BASE
 };
@@ -92,7 +92,7 @@ pub(super) static NABNER: Kind = Kind {
 pub(super) static PALINDROME: Kind = Kind {
     key: "palindrome",
     noun: "palindrome",
-    law: "A plain grey line reads the same from both ends.",
+    description: "A plain grey line reads the same from both ends.",
     pairs: Some(Pairs {
         of: |rule, _| {
             let pairs = rule.cells.iter().zip(rule.cells.iter().rev()).take(rule.cells.len() / 2);
@@ -103,7 +103,7 @@ pub(super) static PALINDROME: Kind = Kind {
     }),
     draw: |rule, sketch| sketch.badged_line(&rule.cells, Ink::Grey, BROAD - 6),
     letter: Some('P'),
-    exchange: Exchange::Lines("palindrome"),
+    fpuzzles_form: FPuzzlesForm::Lines("palindrome"),
     ignores_values: true,
     ..Kind::BASE
 };
@@ -111,16 +111,16 @@ pub(super) static PALINDROME: Kind = Kind {
 pub(super) static ENTROPIC: Kind = Kind {
     key: "entropic",
     noun: "entropic line",
-    law: "Any three cells in a row on an orange line hold a low, a middle and a high digit, by thirds of 1 to {}.",
+    description: "Any three cells in a row on an orange line hold a low, a middle and a high digit, by thirds of 1 to {}.",
     pairs: Some(Pairs {
         of: within_three,
         test: |a, b, size| third(a, size) != third(b, size),
         wording: "{a} and {b} must be in different thirds of 1 to {} on their entropic line",
     }),
-    demands: |rule, setting| in_step(rule, setting, |value| third(value, setting.size as i32)),
+    constraints: |rule, geometry| in_step(rule, geometry, |value| third(value, geometry.size as i32)),
     draw: |rule, sketch| sketch.badged_line(&rule.cells, Ink::Orange, BROAD),
     letter: Some('E'),
-    exchange: Exchange::Lines("entropicline"),
+    fpuzzles_form: FPuzzlesForm::Lines("entropicline"),
     script_tag: Some("Entropic Line"),
     ..Kind::BASE
 };
@@ -134,26 +134,27 @@ fn third(value: i32, size: i32) -> i32 {
 pub(super) static MODULAR: Kind = Kind {
     key: "modular",
     noun: "modular line",
-    law: "Any three cells in a row on a teal line leave different remainders when divided by 3.",
+    description: "Any three cells in a row on a teal line leave different remainders when divided by 3.",
     pairs: Some(Pairs {
         of: within_three,
         test: |a, b, _| a % 3 != b % 3,
         wording: "{a} and {b} must leave different remainders by 3 on their modular line",
     }),
-    demands: |rule, setting| in_step(rule, setting, |value| value % 3),
+    constraints: |rule, geometry| in_step(rule, geometry, |value| value % 3),
     draw: |rule, sketch| sketch.badged_line(&rule.cells, Ink::Teal, BROAD),
     letter: Some('M'),
-    exchange: Exchange::Lines("modularline"),
+    fpuzzles_form: FPuzzlesForm::Lines("modularline"),
     script_tag: Some("Modular Line"),
     ..Kind::BASE
 };
 
-fn within_three(rule: &Rule, setting: &Setting) -> Vec<[usize; 2]> {
-    along(rule, setting).into_iter().chain(rule.cells.windows(3).map(|three| [three[0], three[2]])).collect()
+fn within_three(rule: &Rule, geometry: &Geometry) -> Vec<[usize; 2]> {
+    along(rule, geometry).into_iter().chain(rule.cells.windows(3).map(|three| [three[0], three[2]])).collect()
 }
 
 /// Follows from the pairs: the three classes come round in the same order.
-fn in_step(rule: &Rule, setting: &Setting, class: impl Fn(i32) -> i32) -> Vec<Demand> {
-    let same = |four: &[usize]| Demand::pair([four[0], four[3]], setting.size, |a, b| class(a) == class(b));
+fn in_step(rule: &Rule, geometry: &Geometry, class: impl Fn(i32) -> i32) -> Vec<Constraint> {
+    let same =
+        |four: &[usize]| Constraint::pair([four[0], four[3]], geometry.size, |a, b| class(a) == class(b));
     rule.cells.windows(4).map(same).collect()
 }

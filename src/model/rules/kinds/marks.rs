@@ -5,31 +5,31 @@ use super::prelude::*;
 pub(super) static ODD: Kind = Kind {
     key: "odd",
     noun: "odd cell",
-    law: "A grey circle holds an odd digit.",
+    description: "A grey circle holds an odd digit.",
     cells: Cells::Set,
     check: |rule, inspection| check_within(rule, of_parity(1), "odd", inspection),
-    demands: |rule, _| within(rule, of_parity(1)),
+    constraints: |rule, _| within(rule, of_parity(1)),
     draw: |rule, sketch| {
         for &cell in &rule.cells {
             sketch.shape(cell, Figure::filled(circle(34), Ink::Grey), "oo", Ink::Grey);
         }
     },
-    exchange: Exchange::Each("odd"),
+    fpuzzles_form: FPuzzlesForm::Each("odd"),
     ..Kind::BASE
 };
 
 pub(super) static EVEN: Kind = Kind {
     key: "even",
     noun: "even cell",
-    law: "A grey square holds an even digit.",
+    description: "A grey square holds an even digit.",
     check: |rule, inspection| check_within(rule, of_parity(0), "even", inspection),
-    demands: |rule, _| within(rule, of_parity(0)),
+    constraints: |rule, _| within(rule, of_parity(0)),
     draw: |rule, sketch| {
         for &cell in &rule.cells {
             sketch.shape(cell, Figure::filled(square(33), Ink::Grey), "ee", Ink::Grey);
         }
     },
-    exchange: Exchange::Each("even"),
+    fpuzzles_form: FPuzzlesForm::Each("even"),
     ..ODD
 };
 
@@ -40,21 +40,21 @@ fn of_parity(remainder: u8) -> Digits {
 pub static ONLY: Kind = Kind {
     key: "only",
     noun: "list of candidates",
-    law: "A cell with small digits along its foot holds one of those.",
+    description: "A cell with small digits along its foot holds one of those.",
     numbers: Numbers::Digits,
     cells: Cells::Set,
     check: |rule, inspection| {
         check_within(rule, digits_of(rule), &format!("one of {}", spelt(rule, " ")), inspection)
     },
-    demands: |rule, _| within(rule, digits_of(rule)),
+    constraints: |rule, _| within(rule, digits_of(rule)),
     draw: |rule, sketch| {
-        let text = spelt(rule, if sketch.setting.size > 9 { " " } else { "" });
+        let text = spelt(rule, if sketch.geometry.size > 9 { " " } else { "" });
         for &cell in &rule.cells {
             sketch.footnote(cell, &text);
             sketch.flank(cell, "{}", Ink::Plain);
         }
     },
-    exchange: Exchange::GivenMarks,
+    fpuzzles_form: FPuzzlesForm::GivenMarks,
     ..Kind::BASE
 };
 
@@ -66,8 +66,8 @@ fn spelt(rule: &Rule, between: &str) -> String {
     rule.numbers.iter().map(i32::to_string).collect::<Vec<_>>().join(between)
 }
 
-fn within(rule: &Rule, digits: Digits) -> Vec<Demand> {
-    rule.cells.iter().map(|&cell| Demand::Within { cell, digits }).collect()
+fn within(rule: &Rule, digits: Digits) -> Vec<Constraint> {
+    rule.cells.iter().map(|&cell| Constraint::Domain { cell, digits }).collect()
 }
 
 fn check_within(rule: &Rule, digits: Digits, wanted: &str, inspection: &mut Inspection) {
@@ -81,7 +81,7 @@ fn check_within(rule: &Rule, digits: Digits, wanted: &str, inspection: &mut Insp
 pub(super) static MINIMUM: Kind = Kind {
     key: "minimum",
     noun: "minimum",
-    law: "A cell whose arrows point inwards is below each neighbour that they point from.",
+    description: "A cell whose arrows point inwards is below each neighbour that they point from.",
     cells: Cells::Set,
     pairs: Some(Pairs {
         of: open_sides,
@@ -89,7 +89,7 @@ pub(super) static MINIMUM: Kind = Kind {
         wording: "the minimum {a} must be below {b}",
     }),
     draw: |rule, sketch| draw_extreme(rule, sketch, -1, "▸◂"),
-    exchange: Exchange::Each("minimum"),
+    fpuzzles_form: FPuzzlesForm::Each("minimum"),
     heeds_others: true,
     ..Kind::BASE
 };
@@ -97,33 +97,33 @@ pub(super) static MINIMUM: Kind = Kind {
 pub(super) static MAXIMUM: Kind = Kind {
     key: "maximum",
     noun: "maximum",
-    law: "A cell whose arrows point outwards is above each neighbour that they point to.",
+    description: "A cell whose arrows point outwards is above each neighbour that they point to.",
     pairs: Some(Pairs {
         of: open_sides,
         test: |a, b, _| a > b,
         wording: "the maximum {a} must be above {b}",
     }),
     draw: |rule, sketch| draw_extreme(rule, sketch, 1, "◂▸"),
-    exchange: Exchange::Each("maximum"),
+    fpuzzles_form: FPuzzlesForm::Each("maximum"),
     ..MINIMUM
 };
 
 /// Each cell with each side neighbour that lacks the same mark.
-fn open_sides(rule: &Rule, setting: &Setting) -> Vec<[usize; 2]> {
+fn open_sides(rule: &Rule, geometry: &Geometry) -> Vec<[usize; 2]> {
     let around = |cell: usize| {
-        [[-1, 0], [0, -1], [0, 1], [1, 0]]
-            .into_iter()
-            .filter_map(move |step| Some([cell, setting.step(cell, step)?]))
+        let mut sides: Vec<_> = geometry.beside(cell).map(|other| [cell, other]).collect();
+        sides.sort_unstable();
+        sides
     };
     let all = rule.distinct_cells().into_iter().flat_map(around);
-    all.filter(|&[_, other]| !setting.is_marked(rule.kind.key, [other; 2])).collect()
+    all.filter(|&[_, other]| !geometry.is_marked(rule.kind.key, [other; 2])).collect()
 }
 
 /// `outwards` is 1 for arrows that point out of the cell, and -1 for those that point in.
 fn draw_extreme(rule: &Rule, sketch: &mut Sketch, outwards: i32, sides: &str) {
     rule.cells.iter().for_each(|&cell| sketch.shade(cell, Ink::Grey, sides));
-    for [cell, other] in open_sides(rule, sketch.setting) {
-        let [y, x] = sketch.setting.offset(cell, other).map(|step| step as i32);
+    for [cell, other] in open_sides(rule, sketch.geometry) {
+        let [y, x] = sketch.geometry.offset(cell, other).map(|step| step as i32);
         let arrow = arrowhead([x, y].map(|step| step * outwards * CELL), ORIGIN, 13);
         // It keeps to its side: in the middle, further along, or else further in.
         let places = [[100, 0], [100, 80], [100, -80], [60, 0], [60, 60], [60, -60]];
@@ -135,7 +135,7 @@ fn draw_extreme(rule: &Rule, sketch: &mut Sketch, outwards: i32, sides: &str) {
 pub(super) static CLONE: Kind = Kind {
     key: "clone",
     noun: "clone",
-    law: "Yellow cells with the same small letter hold the same digit.",
+    description: "Yellow cells with the same small letter hold the same digit.",
     cells: Cells::Parted('='),
     fault: |rule, _| {
         let (left, right) = (rule.parts().0.len(), rule.parts().1.len());
@@ -144,7 +144,7 @@ pub(super) static CLONE: Kind = Kind {
     },
     pairs: Some(Pairs { of: twins, test: |a, b, _| a == b, wording: "{a} and {b} must be equal, as clones" }),
     draw: |rule, sketch| {
-        for pair in twins(rule, sketch.setting) {
+        for pair in twins(rule, sketch.geometry) {
             let letter = sketch.fresh_letter();
             for cell in pair {
                 sketch.shade(cell, Ink::Yellow, &format!("={}", &letter[..1]));
@@ -152,19 +152,19 @@ pub(super) static CLONE: Kind = Kind {
             }
         }
     },
-    exchange: Exchange::Clone("clone"),
+    fpuzzles_form: FPuzzlesForm::Clone("clone"),
     ignores_values: true,
     ..Kind::BASE
 };
 
-fn twins(rule: &Rule, _: &Setting) -> Vec<[usize; 2]> {
+fn twins(rule: &Rule, _: &Geometry) -> Vec<[usize; 2]> {
     rule.parts().0.iter().zip(rule.parts().1).map(|(&a, &b)| [a, b]).collect()
 }
 
 pub(super) static QUAD: Kind = Kind {
     key: "quad",
     noun: "quadruple",
-    law: "The digits in a circle on a corner are all among the four cells around it.",
+    description: "The digits in a circle on a corner are all among the four cells around it.",
     numbers: Numbers::Digits,
     cells: Cells::Square,
     fault: |rule, _| {
@@ -178,9 +178,11 @@ pub(super) static QUAD: Kind = Kind {
             inspection.report(&rule.cells, |_| format!("this quadruple must hold {}", spelt(rule, " ")));
         }
     },
-    demands: |rule, setting| {
+    constraints: |rule, geometry| {
         let next = |missing, _, value| Some(found(rule, missing, value));
-        vec![Demand::walk(rule.cells.clone(), setting.size, vec![all_of(rule)], next, |missing| missing == 0)]
+        vec![Constraint::automaton(rule.cells.clone(), geometry.size, vec![all_of(rule)], next, |missing| {
+            missing == 0
+        })]
     },
     draw: |rule, sketch| {
         let disc = Figure::stroked(circle(27), Ink::Plain, 2).on(Ink::Paper).raised();
@@ -192,7 +194,7 @@ pub(super) static QUAD: Kind = Kind {
             downs.into_iter().zip(rows).map(|(down, row)| Figure::text([0, down], size, row, Ink::Plain));
         sketch.pin(sketch.between(rule.cells[0], rule.cells[3]), [disc].into_iter().chain(print), "◎");
     },
-    exchange: Exchange::Group("quadruple"),
+    fpuzzles_form: FPuzzlesForm::Group("quadruple"),
     ..Kind::BASE
 };
 

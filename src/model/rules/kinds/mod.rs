@@ -16,10 +16,10 @@ mod thermos;
 /// What most kinds need.
 mod prelude {
     pub(super) use crate::Digits;
-    pub(super) use crate::rules::constraint::Demand;
-    pub(super) use crate::rules::context::Setting;
-    pub(super) use crate::rules::exchange::Exchange;
+    pub(super) use crate::constraints::Constraint;
+    pub(super) use crate::rules::exchange::FPuzzlesForm;
     pub(super) use crate::rules::figure::{CELL, Figure, Ink, Outline};
+    pub(super) use crate::rules::geometry::Geometry;
     pub(super) use crate::rules::inspection::{Inspection, Terms, terms};
     pub(super) use crate::rules::kind::{Blame, Cells, Fault, Kind, NamedCells, Numbers};
     pub(super) use crate::rules::pairs::Pairs;
@@ -27,7 +27,7 @@ mod prelude {
     pub(super) use crate::rules::sketch::{BROAD, BULB, ORIGIN, Sketch, THIN, arrowhead, circle, square};
 
     /// Each cell of a line with the next.
-    pub(super) fn along(rule: &Rule, _: &Setting) -> Vec<[usize; 2]> {
+    pub(super) fn along(rule: &Rule, _: &Geometry) -> Vec<[usize; 2]> {
         rule.cells.windows(2).map(|pair| [pair[0], pair[1]]).collect()
     }
 
@@ -45,8 +45,8 @@ mod prelude {
         Some((Blame::Numbers, format!("{what} can be {range}, not {number}")))
     }
 
-    pub(super) fn needs_regions(rule: &Rule, setting: &Setting) -> Fault {
-        setting
+    pub(super) fn needs_regions(rule: &Rule, geometry: &Geometry) -> Fault {
+        geometry
             .regions
             .is_empty()
             .then(|| (Blame::Whole, format!("'{}' needs boxes or regions", rule.kind.key)))

@@ -6,10 +6,10 @@ use super::prelude::*;
 pub static ANTI_KNIGHT: Kind = Kind {
     key: "anti-knight",
     noun: "anti-knight rule",
-    law: "No digit repeats a knight's move apart.",
+    description: "No digit repeats a knight's move apart.",
     cells: Cells::Everywhere,
-    groups: |_, setting| moves(setting, &[[1, -2], [1, 2], [2, -1], [2, 1]], "cells a knight's move apart"),
-    exchange: Exchange::Flag("antiknight"),
+    groups: |_, geometry| moves(geometry, &[[1, -2], [1, 2], [2, -1], [2, 1]], "cells a knight's move apart"),
+    fpuzzles_form: FPuzzlesForm::Flag("antiknight"),
     ignores_values: true,
     ..Kind::BASE
 };
@@ -17,14 +17,14 @@ pub static ANTI_KNIGHT: Kind = Kind {
 pub static ANTI_KING: Kind = Kind {
     key: "anti-king",
     noun: "anti-king rule",
-    law: "No digit repeats a king's move apart.",
-    groups: |_, setting| moves(setting, &[[1, -1], [1, 1]], "cells a king's move apart"),
-    exchange: Exchange::Flag("antiking"),
+    description: "No digit repeats a king's move apart.",
+    groups: |_, geometry| moves(geometry, &[[1, -1], [1, 1]], "cells a king's move apart"),
+    fpuzzles_form: FPuzzlesForm::Flag("antiking"),
     ..ANTI_KNIGHT
 };
 
-fn moves(setting: &Setting, steps: &[[isize; 2]], name: &str) -> Vec<NamedCells> {
-    setting.cells_apart(steps).into_iter().map(|pair| (name.to_owned(), pair.into())).collect()
+fn moves(geometry: &Geometry, steps: &[[isize; 2]], name: &str) -> Vec<NamedCells> {
+    geometry.cells_apart(steps).into_iter().map(|pair| (name.to_owned(), pair.into())).collect()
 }
 
 const NEGATIVE: Kind =
@@ -32,42 +32,42 @@ const NEGATIVE: Kind =
 
 pub static NON_CONSECUTIVE: Kind = Kind {
     key: "non-consecutive",
-    law: "Digits side by side are not consecutive, unless a dot is between them.",
+    description: "Digits side by side are not consecutive, unless a dot is between them.",
     pairs: Some(Pairs {
-        of: |_, setting| unmarked(setting, [&WHITE_DOT, &BLACK_DOT]),
+        of: |_, geometry| unmarked(geometry, [&WHITE_DOT, &BLACK_DOT]),
         test: |a, b, _| (a - b).abs() != 1,
         wording: "{a} and {b} must not be consecutive",
     }),
-    exchange: Exchange::Flag("nonconsecutive"),
+    fpuzzles_form: FPuzzlesForm::Flag("nonconsecutive"),
     ..NEGATIVE
 };
 
 pub(super) static NEGATIVE_RATIO: Kind = Kind {
     key: "negative-ratio",
-    law: "Of digits side by side, neither is twice the other, unless a dot is between them.",
+    description: "Of digits side by side, neither is twice the other, unless a dot is between them.",
     pairs: Some(Pairs {
-        of: |_, setting| unmarked(setting, [&WHITE_DOT, &BLACK_DOT]),
+        of: |_, geometry| unmarked(geometry, [&WHITE_DOT, &BLACK_DOT]),
         test: |a, b, _| a != 2 * b && b != 2 * a,
         wording: "{a} and {b} have no dot, so neither may be twice the other",
     }),
-    exchange: Exchange::Negative("ratio"),
+    fpuzzles_form: FPuzzlesForm::Negative("ratio"),
     ..NEGATIVE
 };
 
 pub(super) static NEGATIVE_XV: Kind = Kind {
     key: "negative-xv",
-    law: "Digits side by side sum to neither 5 nor 10, unless an X or a V is between them.",
+    description: "Digits side by side sum to neither 5 nor 10, unless an X or a V is between them.",
     pairs: Some(Pairs {
-        of: |_, setting| unmarked(setting, [&X, &V]),
+        of: |_, geometry| unmarked(geometry, [&X, &V]),
         test: |a, b, _| a + b != 5 && a + b != 10,
         wording: "{a} and {b} have no X or V, so they must sum to neither 5 nor 10",
     }),
-    exchange: Exchange::Negative("xv"),
+    fpuzzles_form: FPuzzlesForm::Negative("xv"),
     ..NEGATIVE
 };
 
-fn unmarked(setting: &Setting, marks: [&Kind; 2]) -> Vec<[usize; 2]> {
-    let mut sides = setting.cells_apart(&[[0, 1], [1, 0]]);
-    sides.retain(|&side| marks.iter().all(|mark| !setting.is_marked(mark.key, side)));
+fn unmarked(geometry: &Geometry, marks: [&Kind; 2]) -> Vec<[usize; 2]> {
+    let mut sides = geometry.cells_apart(&[[0, 1], [1, 0]]);
+    sides.retain(|&side| marks.iter().all(|mark| !geometry.is_marked(mark.key, side)));
     sides
 }

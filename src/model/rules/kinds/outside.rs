@@ -1,7 +1,7 @@
 //! Clues beside the grid, each for a row or a column.
 
 use super::prelude::*;
-use crate::rules::sums::sets_with_sum;
+use crate::constraints::sets_with_sum;
 
 /// With more sets of digits than this, the solver follows a sandwich's sum and not its digits.
 const MOST_FILLINGS: usize = 64;
@@ -13,13 +13,13 @@ fn sum_up_to(size: usize) -> i32 {
 pub static SANDWICH: Kind = Kind {
     key: "sandwich",
     noun: "sandwich",
-    law: "A plain number beside the grid is the sum of the digits between the lowest and the highest in that line.",
+    description: "A plain number beside the grid is the sum of the digits between the lowest and the highest in that line.",
     numbers: Numbers::One("sum"),
     cells: Cells::Outside,
-    fault: |rule, setting| {
-        let (sum, size) = (rule.numbers[0], setting.size);
+    fault: |rule, geometry| {
+        let (sum, size) = (rule.numbers[0], geometry.size);
         let cause = || (Blame::Numbers, format!("no digits between 1 and {size} sum to {sum}"));
-        fillings(rule, setting).is_empty().then(cause)
+        fillings(rule, geometry).is_empty().then(cause)
     },
     check: |rule, inspection| {
         let place_of = |value| rule.cells.iter().position(|&cell| inspection.value(cell) == Some(value));
@@ -30,22 +30,22 @@ pub static SANDWICH: Kind = Kind {
             .map(|blank| inside.iter().map(|&cell| inspection.value(cell).unwrap_or(blank)).sum());
         inspection.expect_sum("this sandwich sums", whole, range, rule.numbers[0]);
     },
-    demands: sandwich,
+    constraints: sandwich,
     draw: |rule, sketch| sketch.outside(&rule.cells, rule.numbers[0], None, ""),
-    exchange: Exchange::Outside("sandwichsum"),
+    fpuzzles_form: FPuzzlesForm::Outside("sandwichsum"),
     ..Kind::BASE
 };
 
 /// One more than [`MOST_FILLINGS`] if there are too many.
-fn fillings(rule: &Rule, setting: &Setting) -> Vec<Digits> {
-    let inner = Digits::up_to(setting.size - 1) - Digits::only(1);
+fn fillings(rule: &Rule, geometry: &Geometry) -> Vec<Digits> {
+    let inner = Digits::up_to(geometry.size - 1) - Digits::only(1);
     let sets =
         (0..=inner.len()).flat_map(|count| sets_with_sum(inner, count, rule.numbers[0], MOST_FILLINGS + 1));
     sets.take(MOST_FILLINGS + 1).collect()
 }
 
-fn sandwich(rule: &Rule, setting: &Setting) -> Vec<Demand> {
-    let (sets, size) = (fillings(rule, setting), setting.size as i32);
+fn sandwich(rule: &Rule, geometry: &Geometry) -> Vec<Constraint> {
+    let (sets, size) = (fillings(rule, geometry), geometry.size as i32);
     // A state is the filling, the crusts met so far, and what is still owed between them: cells, or else the sum.
     let starts = match sets.len() {
         ..=MOST_FILLINGS => sets.iter().map(|&set| (Some(set), [false; 2], set.len() as i32)).collect(),
@@ -65,34 +65,40 @@ fn sandwich(rule: &Rule, setting: &Setting) -> Vec<Demand> {
         let fits = set.is_none_or(|set| set.contains(value as u8) == is_inside);
         (fits && owed >= 0).then_some((set, [has_one, has_top], owed))
     };
-    vec![Demand::walk(rule.cells.clone(), setting.size, starts, next, |(_, crusts, _)| crusts == [true; 2])]
+    vec![Constraint::automaton(rule.cells.clone(), geometry.size, starts, next, |(_, crusts, _)| {
+        crusts == [true; 2]
+    })]
 }
 
 pub(super) static X_SUM: Kind = Kind {
     key: "x-sum",
     noun: "X-sum",
-    law: "A circled number beside the grid is the sum of the first X digits from there, where X is the first.",
-    fault: |rule, setting| outside_of(rule, [1, sum_up_to(setting.size)], "an X-sum"),
+    description: "A circled number beside the grid is the sum of the first X digits from there, where X is the first.",
+    fault: |rule, geometry| outside_of(rule, [1, sum_up_to(geometry.size)], "an X-sum"),
     check: |rule, inspection| {
         let Some(count) = inspection.value(rule.cells[0]) else { return };
         let cells = &rule.cells[..count as usize];
         inspection.expect_sum("this X-sum comes", cells, inspection.range(&terms(cells)), rule.numbers[0]);
     },
-    demands: |rule, setting| {
+    constraints: |rule, geometry| {
         // A state is the count, and the sum that is still owed.
         let next = |(count, owed): (i32, i32), place: usize, value| {
             let count = if place == 0 { value } else { count };
             let owed = owed - if (place as i32) < count { value } else { 0 };
             (owed >= 0 && (place == 0 || value != count)).then_some((count, owed))
         };
-        vec![Demand::walk(rule.cells.clone(), setting.size, vec![(0, rule.numbers[0])], next, |(_, owed)| {
-            owed == 0
-        })]
+        vec![Constraint::automaton(
+            rule.cells.clone(),
+            geometry.size,
+            vec![(0, rule.numbers[0])],
+            next,
+            |(_, owed)| owed == 0,
+        )]
     },
     draw: |rule, sketch| {
         sketch.outside(&rule.cells, rule.numbers[0], Some(Figure::stroked(circle(36), Ink::Pencil, 3)), "()");
     },
-    exchange: Exchange::Outside("xsum"),
+    fpuzzles_form: FPuzzlesForm::Outside("xsum"),
     script_tag: Some("X Sum"),
     ..SANDWICH
 };
@@ -100,9 +106,9 @@ pub(super) static X_SUM: Kind = Kind {
 pub(super) static SKYSCRAPER: Kind = Kind {
     key: "skyscraper",
     noun: "skyscraper clue",
-    law: "A boxed number beside the grid counts the digits from there that are higher than all before them.",
+    description: "A boxed number beside the grid counts the digits from there that are higher than all before them.",
     numbers: Numbers::One("count"),
-    fault: |rule, setting| outside_of(rule, [1, setting.size as i32], "a skyscraper clue"),
+    fault: |rule, geometry| outside_of(rule, [1, geometry.size as i32], "a skyscraper clue"),
     check: |rule, inspection| {
         let (mut tallest, mut seen, mut length) = (0, 0, 0);
         while let Some(value) = rule.cells.get(length).and_then(|&cell| inspection.value(cell))
@@ -114,17 +120,19 @@ pub(super) static SKYSCRAPER: Kind = Kind {
         let range = [seen + higher.min(1), seen + higher.min((rule.cells.len() - length) as i32)];
         inspection.expect_sum("the skyscrapers in sight come", &rule.cells[..length], range, rule.numbers[0]);
     },
-    demands: |rule, setting| {
+    constraints: |rule, geometry| {
         let next = |(tallest, seen): (i32, i32), _, value: i32| {
             (value != tallest).then_some((tallest.max(value), seen + i32::from(value > tallest)))
         };
-        let goal = (setting.size as i32, rule.numbers[0]);
-        vec![Demand::walk(rule.cells.clone(), setting.size, vec![(0, 0)], next, |state| state == goal)]
+        let goal = (geometry.size as i32, rule.numbers[0]);
+        vec![Constraint::automaton(rule.cells.clone(), geometry.size, vec![(0, 0)], next, |state| {
+            state == goal
+        })]
     },
     draw: |rule, sketch| {
         sketch.outside(&rule.cells, rule.numbers[0], Some(Figure::stroked(square(31), Ink::Pencil, 3)), "[]");
     },
-    exchange: Exchange::Outside("skyscraper"),
+    fpuzzles_form: FPuzzlesForm::Outside("skyscraper"),
     script_tag: Some("Skyscraper"),
     ..SANDWICH
 };

@@ -5,8 +5,8 @@ use super::prelude::*;
 pub static THERMO: Kind = Kind {
     key: "thermo",
     noun: "thermometer",
-    law: "Digits on a grey thermometer rise from its bulb.",
-    fault: |rule, setting| too_long(rule, setting.size),
+    description: "Digits on a grey thermometer rise from its bulb.",
+    fault: |rule, geometry| too_long(rule, geometry.size),
     check: |rule, inspection| {
         check_rise(rule, inspection);
         for (place, &cell) in (1..).zip(&rule.cells) {
@@ -19,37 +19,39 @@ pub static THERMO: Kind = Kind {
         }
     },
     rise: Some(1),
-    demands: |rule, setting| [rise(rule, setting), vec![Demand::Differ(rule.distinct_cells())]].concat(),
+    constraints: |rule, geometry| {
+        [rise(rule, geometry), vec![Constraint::AllDifferent(rule.distinct_cells())]].concat()
+    },
     draw: |rule, sketch| {
         sketch.stem(&rule.cells, Ink::Grey, BROAD + 4);
         sketch.shape(rule.cells[0], Figure::filled(circle(BULB), Ink::Grey), "◖◗", Ink::Grey);
     },
-    exchange: Exchange::Lines("thermometer"),
+    fpuzzles_form: FPuzzlesForm::Lines("thermometer"),
     ..Kind::BASE
 };
 
 pub(super) static SLOW_THERMO: Kind = Kind {
     key: "slow-thermo",
     noun: "slow thermometer",
-    law: "Digits on a blue thermometer with a hollow bulb never fall from the bulb.",
+    description: "Digits on a blue thermometer with a hollow bulb never fall from the bulb.",
     check: check_rise,
     rise: Some(0),
-    demands: rise,
+    constraints: rise,
     draw: |rule, sketch| {
         sketch.stem(&rule.cells, Ink::Blue, BROAD);
         let bulb = Figure::stroked(circle(BULB - 4), Ink::Blue, 12).on(Ink::Paper);
         sketch.shape(rule.cells[0], bulb, "◖◗", Ink::Blue);
     },
-    exchange: Exchange::Lines("slowthermometer"),
+    fpuzzles_form: FPuzzlesForm::Lines("slowthermometer"),
     script_tag: Some("Slow Thermometer"),
     ..Kind::BASE
 };
 
-fn rise(rule: &Rule, setting: &Setting) -> Vec<Demand> {
+fn rise(rule: &Rule, geometry: &Geometry) -> Vec<Constraint> {
     let step = rule.kind.rise.map_or(0, i32::from);
-    along(rule, setting)
+    along(rule, geometry)
         .into_iter()
-        .map(|cells| Demand::pair(cells, setting.size, |a, b| b - a >= step))
+        .map(|cells| Constraint::pair(cells, geometry.size, |a, b| b - a >= step))
         .collect()
 }
 

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap, HashSet};
 
-use super::geometry::{ORIGIN, moved, scaled};
+use super::bounds::{ORIGIN, moved, scaled};
 use super::lines::Line;
 use super::overlaps::lanes;
 use crate::rules::figure::{Figure, Ink, Outline, Spot};
@@ -16,7 +16,7 @@ const GAP: i32 = 9;
 const RIM: i32 = 3;
 
 #[derive(Default)]
-pub(super) struct Nests {
+pub(super) struct CenteredShapes {
     /// Hollow bulbs of several cells. Their widths are those of their rims.
     pub pills: Vec<Line>,
     /// By the middles of their cells, and each drawn around the origin.
@@ -24,16 +24,16 @@ pub(super) struct Nests {
 }
 
 #[derive(Default)]
-pub(super) struct Nested {
+pub(super) struct CenteredShape {
     pub pills: Vec<Figure>,
     pub shapes: Vec<Figure>,
     /// Of the shape that a rule has on a cell.
     pub radii: HashMap<(Option<usize>, Spot), i32>,
 }
 
-impl Nests {
-    pub fn nested(self, lines: &[Line]) -> Nested {
-        let mut nested = Nested::default();
+impl CenteredShapes {
+    pub fn nested(self, lines: &[Line]) -> CenteredShape {
+        let mut nested = CenteredShape::default();
         let rooms = nested.add_pills(&self.pills);
         let crossed: HashSet<_> =
             lines.iter().flat_map(|line| line.cells().into_iter().map(|cell| (cell, line.ink))).collect();
@@ -51,7 +51,7 @@ impl Nests {
     }
 }
 
-impl Nested {
+impl CenteredShape {
     /// Gives the radius that they leave free in each of their cells.
     fn add_pills(&mut self, pills: &[Line]) -> HashMap<Spot, i32> {
         let lanes = lanes(pills, PILL_RADII.len(), Line::cells, |a, b| a.points == b.points);

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::geometry::{Bounds, HALF, ORIGIN, moved, scaled, shifted};
+use super::bounds::{Bounds, HALF, ORIGIN, moved, scaled, shifted};
 use crate::rules::figure::{CELL, Figure, Sign, Spot};
 
 /// How far marks may reach from their spot. The rooms of two spots do not overlap, and keep off the digits.
@@ -11,7 +11,7 @@ const ALONG_A_SIDE: i32 = 32;
 const ACROSS_A_SIDE: i32 = 18;
 const CORNER_ROOM: [i32; 2] = [44, 28];
 
-pub(super) struct Pin {
+pub(super) struct EdgeMark {
     /// It takes the first of the least crowded.
     pub spots: Vec<Spot>,
     /// Around the origin.
@@ -20,7 +20,7 @@ pub(super) struct Pin {
 }
 
 #[derive(Default)]
-pub(super) struct Pinned {
+pub(super) struct PlacedEdgeMarks {
     pub figures: Vec<Figure>,
     pub signs: Vec<Sign>,
     /// Around all that is on a spot.
@@ -28,15 +28,15 @@ pub(super) struct Pinned {
 }
 
 /// `side` is that of the grid.
-pub(super) fn pinned(mut pins: Vec<Pin>, side: i32) -> Pinned {
-    let (mut pinned, mut groups) = (Pinned::default(), BTreeMap::<Spot, Vec<Vec<Figure>>>::new());
-    pins.sort_by_key(|pin| pin.spots.len());
-    for Pin { spots, figures, sign } in pins {
+pub(super) fn placed(mut edge_marks: Vec<EdgeMark>, side: i32) -> PlacedEdgeMarks {
+    let (mut placed, mut groups) = (PlacedEdgeMarks::default(), BTreeMap::<Spot, Vec<Vec<Figure>>>::new());
+    edge_marks.sort_by_key(|pin| pin.spots.len());
+    for EdgeMark { spots, figures, sign } in edge_marks {
         let Some(at) = spots.into_iter().min_by_key(|at| groups.get(at).map_or(0, Vec::len)) else {
             continue;
         };
         groups.entry(at).or_default().push(figures);
-        pinned.signs.extend(sign.map(|sign| Sign { at, ..sign }));
+        placed.signs.extend(sign.map(|sign| Sign { at, ..sign }));
     }
     // Sides get what the corners leave.
     let (corners, others): (Vec<_>, Vec<_>) =
@@ -44,7 +44,7 @@ pub(super) fn pinned(mut pins: Vec<Pin>, side: i32) -> Pinned {
     for (&at, marks) in corners.into_iter().chain(others) {
         let neighbours = |axis: usize| [-HALF, HALF].map(|way| shifted(at, on_axes(axis, way, 0)));
         let on_side = |axis: usize| {
-            let left_by = |corner: &Spot| Some(HALF - pinned.bounds.get(corner)?.reach(*corner)[axis]);
+            let left_by = |corner: &Spot| Some(HALF - placed.bounds.get(corner)?.reach(*corner)[axis]);
             (axis, [neighbours(axis).iter().filter_map(left_by).fold(ALONG_A_SIDE, i32::min), ACROSS_A_SIDE])
         };
         let is_outside = at.map(|at| !(0..=side).contains(&at));
@@ -58,10 +58,10 @@ pub(super) fn pinned(mut pins: Vec<Pin>, side: i32) -> Pinned {
             _ => (0, CORNER_ROOM),
         };
         let figures = side_by_side(marks, at, axis, on_axes(axis, along, across));
-        pinned.bounds.insert(at, Bounds::of(&figures));
-        pinned.figures.extend(figures);
+        placed.bounds.insert(at, Bounds::of(&figures));
+        placed.figures.extend(figures);
     }
-    pinned
+    placed
 }
 
 fn is_on_border(spot: Spot) -> [bool; 2] {

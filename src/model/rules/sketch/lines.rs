@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::geometry::{HALF, arrowhead, shifted, towards};
+use super::bounds::{HALF, arrowhead, shifted, towards};
 use super::overlaps::{earlier_sharers, lanes};
 use crate::rules::figure::{CELL, Figure, Ink, Outline, Spot};
 

@@ -1,9 +1,9 @@
 //! The strokes that kinds of rule are drawn with, and signs for a board of characters. A sketch only collects them.
 //! They get their places once all are known, so that none hides another.
 
+mod bounds;
 mod centered_shapes;
 mod edge_marks;
-mod geometry;
 mod lines;
 mod outlines;
 mod overlaps;
@@ -12,17 +12,17 @@ mod small_print;
 
 use std::collections::{HashMap, HashSet};
 
+use self::bounds::{Bounds, HALF, towards};
+pub(super) use self::bounds::{ORIGIN, arrowhead, circle, square};
 pub(super) use self::centered_shapes::BULB;
-use self::centered_shapes::Nests;
-use self::edge_marks::Pin;
-use self::geometry::{Bounds, HALF, towards};
-pub(super) use self::geometry::{ORIGIN, arrowhead, circle, square};
+use self::centered_shapes::CenteredShapes;
+use self::edge_marks::EdgeMark;
 use self::lines::Line;
-use self::outlines::{Fence, middle_of};
+use self::outlines::{CageOutline, middle_of};
 use self::shades::Shade;
 use self::small_print::{Alignment, Note};
-use super::context::Setting;
 use super::figure::{CELL, Figure, Ink, Sign, Spot};
+use super::geometry::Geometry;
 
 pub(super) const THIN: i32 = 4;
 pub(super) const BROAD: i32 = 24;
@@ -42,7 +42,7 @@ pub struct Artwork {
 }
 
 pub struct Sketch<'a> {
-    pub(super) setting: &'a Setting,
+    pub(super) geometry: &'a Geometry,
     /// What tells the line of the rule being drawn from others, if anything must.
     badge: String,
     /// The place of that rule among those drawn.
@@ -51,29 +51,29 @@ pub struct Sketch<'a> {
     /// How many each cell is in.
     cages: HashMap<Spot, usize>,
     shades: Vec<Shade>,
-    fences: Vec<Fence>,
+    outlines: Vec<CageOutline>,
     lines: Vec<Line>,
     arrows: Vec<Line>,
-    nests: Nests,
-    pins: Vec<Pin>,
+    centered_shapes: CenteredShapes,
+    edge_marks: Vec<EdgeMark>,
     notes: Vec<Note>,
     signs: Vec<Sign>,
 }
 
 impl<'a> Sketch<'a> {
-    pub(super) fn new(setting: &'a Setting) -> Self {
+    pub(super) fn new(geometry: &'a Geometry) -> Self {
         Self {
-            setting,
+            geometry,
             badge: String::new(),
             rule: None,
             letters_taken: 0,
             cages: HashMap::new(),
             shades: Vec::new(),
-            fences: Vec::new(),
+            outlines: Vec::new(),
             lines: Vec::new(),
             arrows: Vec::new(),
-            nests: Nests::default(),
-            pins: Vec::new(),
+            centered_shapes: CenteredShapes::default(),
+            edge_marks: Vec::new(),
             notes: Vec::new(),
             signs: Vec::new(),
         }
@@ -86,35 +86,35 @@ impl<'a> Sketch<'a> {
 
     pub(super) fn finished(mut self) -> Artwork {
         // Cages come first, and so run nearest to the borders.
-        self.fences.sort_by_key(|fence| !fence.is_dashed);
+        self.outlines.sort_by_key(|outline| !outline.is_dashed);
         let (cages, regions): (Vec<_>, Vec<_>) =
-            outlines::figures(&self.fences).into_iter().partition(|figure| figure.is_dashed);
-        let nested = self.nests.nested(&self.lines);
+            outlines::figures(&self.outlines).into_iter().partition(|figure| figure.is_dashed);
+        let nested = self.centered_shapes.nested(&self.lines);
         let arrows = lines::arrows(&self.arrows, |shaft| nested.radii[&(shaft.rule, shaft.points[0])]);
         // Lines and shapes have the inks of shades, and only show on paler ones.
         let shades = shades::figures(&self.shades, !self.lines.is_empty() || !nested.shapes.is_empty());
-        let pinned = edge_marks::pinned(self.pins, self.setting.size as i32 * CELL);
-        let (notes, sums) = small_print::placed(&self.notes, pinned.bounds.into_values(), &self.cages);
-        let walls = self.fences.iter().rev().filter(|fence| fence.is_dashed).flat_map(|fence| {
-            fence.walls.iter().map(|&wall @ (_, [across, _])| {
+        let placed = edge_marks::placed(self.edge_marks, self.geometry.size as i32 * CELL);
+        let (notes, sums) = small_print::placed(&self.notes, placed.bounds.into_values(), &self.cages);
+        let walls = self.outlines.iter().rev().filter(|outline| outline.is_dashed).flat_map(|outline| {
+            outline.walls.iter().map(|&wall @ (_, [across, _])| {
                 let text = if across == 0 { "╌" } else { "╎" }.to_owned();
-                Sign { at: middle_of(wall), text, ink: fence.ink, rule: fence.rule }
+                Sign { at: middle_of(wall), text, ink: outline.ink, rule: outline.rule }
             })
         });
         // A badge stands in for the stroke of its step.
-        let badged: HashSet<_> = pinned.signs.iter().map(|sign| (sign.at, sign.rule)).collect();
+        let badged: HashSet<_> = placed.signs.iter().map(|sign| (sign.at, sign.rule)).collect();
         self.signs.retain(|sign| !badged.contains(&(sign.at, sign.rule)));
         let lines = lines::figures(self.lines);
         let layers =
-            [shades, nested.pills, regions, lines, nested.shapes, arrows, cages, notes, pinned.figures];
+            [shades, nested.pills, regions, lines, nested.shapes, arrows, cages, notes, placed.figures];
         Artwork {
             figures: layers.into_iter().flatten().collect(),
-            signs: walls.chain(self.signs).chain(pinned.signs).chain(sums).collect(),
+            signs: walls.chain(self.signs).chain(placed.signs).chain(sums).collect(),
         }
     }
 
     pub(super) fn centre(&self, cell: usize) -> Spot {
-        [cell % self.setting.size, cell / self.setting.size].map(|index| index as i32 * CELL + HALF)
+        [cell % self.geometry.size, cell / self.geometry.size].map(|index| index as i32 * CELL + HALF)
     }
 
     fn centres(&self, cells: &[usize]) -> Vec<Spot> {
@@ -155,7 +155,7 @@ impl<'a> Sketch<'a> {
     /// `signs` has one for the step to each neighbour, in reading order.
     fn sign_steps(&mut self, cells: &[usize], signs: [&str; 8], ink: Ink) {
         for pair in cells.windows(2) {
-            let offset @ [down, right] = self.setting.offset(pair[0], pair[1]);
+            let offset @ [down, right] = self.geometry.offset(pair[0], pair[1]);
             if offset != [0, 0] && offset.iter().all(|step| step.abs() <= 1) {
                 let place = (3 * down + right + 4) as usize;
                 self.sign(self.between(pair[0], pair[1]), signs[place - usize::from(place > 4)], ink);
@@ -175,7 +175,7 @@ impl<'a> Sketch<'a> {
         let mut steps = Vec::from_iter(1..cells.len());
         steps.sort_by_key(|step| step.abs_diff(cells.len() / 2));
         let disc = Figure::filled(circle(8 + 5 * self.badge.len() as i32), ink).raised();
-        self.pins.push(Pin {
+        self.edge_marks.push(EdgeMark {
             spots: steps.into_iter().map(|step| self.between(cells[step - 1], cells[step])).collect(),
             figures: self.owned([disc, Figure::text(ORIGIN, 20, &self.badge, Ink::Plain)]),
             sign: Some(self.unplaced_sign(last.to_ascii_lowercase(), ink)),
@@ -197,7 +197,7 @@ impl<'a> Sketch<'a> {
     /// A circle or a regular polygon, drawn around the origin, in the middle of a cell.
     pub(super) fn shape(&mut self, cell: usize, figure: Figure, sides: &str, ink: Ink) {
         let centre = self.centre(cell);
-        self.nests.shapes.entry(centre).or_default().push(Figure { rule: self.rule, ..figure });
+        self.centered_shapes.shapes.entry(centre).or_default().push(Figure { rule: self.rule, ..figure });
         self.flank(cell, sides, ink);
     }
 
@@ -209,7 +209,7 @@ impl<'a> Sketch<'a> {
     /// An empty bulb of several cells, without signs.
     pub(super) fn pill(&mut self, cells: &[usize], ink: Ink) {
         let points = self.centres(cells);
-        self.nests.pills.push(Line { rule: self.rule, points, ink, width: THIN, is_stem: false });
+        self.centered_shapes.pills.push(Line { rule: self.rule, points, ink, width: THIN, is_stem: false });
     }
 
     /// `a` to `z`, then `a2` and on.
@@ -228,7 +228,7 @@ impl<'a> Sketch<'a> {
     /// Figures, drawn around the origin, on a side, on a corner or beside the grid.
     pub(super) fn pin(&mut self, at: Spot, figures: impl IntoIterator<Item = Figure>, sign: &str) {
         let sign = Some(self.unplaced_sign(sign, Ink::Plain));
-        self.pins.push(Pin { spots: vec![at], figures: self.owned(figures), sign });
+        self.edge_marks.push(EdgeMark { spots: vec![at], figures: self.owned(figures), sign });
     }
 
     /// A clue beside the grid, at the start of a row or a column.
@@ -262,12 +262,12 @@ impl<'a> Sketch<'a> {
         let mut walls = Vec::new();
         for &cell in cells {
             for step @ [down, right] in [[-1, 0], [0, 1], [1, 0], [0, -1]] {
-                if self.setting.step(cell, step).is_none_or(|other| cells.binary_search(&other).is_err()) {
+                if self.geometry.step(cell, step).is_none_or(|other| cells.binary_search(&other).is_err()) {
                     walls.push((self.centre(cell), [right as i32, down as i32]));
                 }
             }
         }
-        self.fences.push(Fence { rule: self.rule, walls, ink, is_dashed });
+        self.outlines.push(CageOutline { rule: self.rule, walls, ink, is_dashed });
     }
 
     /// With a label in its first corner.

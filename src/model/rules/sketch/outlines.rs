@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::geometry::{HALF, shifted};
+use super::bounds::{HALF, shifted};
 use super::overlaps::lanes;
 use crate::rules::figure::{CELL, Figure, Ink, Outline, Spot};
 
@@ -11,7 +11,7 @@ const INSETS: [i32; 6] = [8, 14, 20, 26, 3, 32];
 /// The middle of a cell, and the step out of it.
 pub(super) type Wall = (Spot, [i32; 2]);
 
-pub(super) struct Fence {
+pub(super) struct CageOutline {
     pub rule: Option<usize>,
     pub walls: Vec<Wall>,
     pub ink: Ink,
@@ -22,10 +22,10 @@ pub(super) fn middle_of((centre, way): Wall) -> Spot {
     shifted(centre, way.map(|step| step * HALF))
 }
 
-pub(super) fn figures(fences: &[Fence]) -> Vec<Figure> {
-    let lanes = lanes(fences, INSETS.len(), |fence| fence.walls.clone(), |_, _| false);
+pub(super) fn figures(outlines: &[CageOutline]) -> Vec<Figure> {
+    let lanes = lanes(outlines, INSETS.len(), |outline| outline.walls.clone(), |_, _| false);
     let mut all = Vec::new();
-    for (&Fence { rule, ref walls, ink, is_dashed }, lane) in fences.iter().zip(lanes) {
+    for (&CageOutline { rule, ref walls, ink, is_dashed }, lane) in outlines.iter().zip(lanes) {
         let mut ways = BTreeMap::<Spot, Vec<Spot>>::new();
         for &wall @ (_, [x, y]) in walls {
             // Clockwise, so that the inside is on the right.

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::geometry::{Bounds, HALF, shifted};
+use super::bounds::{Bounds, HALF, shifted};
 use crate::rules::figure::{CELL, Figure, Ink, Spot};
 
 pub(super) struct Shade {
@@ -15,7 +15,9 @@ pub(super) fn figures(shades: &[Shade], is_pale: bool) -> Vec<Figure> {
     let mut inks_by_cell = HashMap::<Spot, Vec<Ink>>::new();
     for shade in shades {
         let inks = inks_by_cell.entry(shade.centre).or_default();
-        inks.extend((!inks.contains(&shade.ink)).then_some(shade.ink));
+        if !inks.contains(&shade.ink) {
+            inks.push(shade.ink);
+        }
     }
     let stripe = |&Shade { rule, centre, ink }: &Shade| {
         let inks = &inks_by_cell[&centre];

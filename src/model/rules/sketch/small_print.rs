@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::geometry::{Bounds, HALF, moved, scaled, shifted};
+use super::bounds::{Bounds, HALF, moved, scaled, shifted};
 use crate::rules::figure::{CELL, Figure, Sign, Spot};
 
 /// From the middle of a cell.
@@ -68,7 +68,9 @@ impl Taken {
     fn take(&mut self, place: &Place) -> bool {
         let others = self.0.entry(place.cell).or_default();
         let is_free = !others.iter().any(|other| other.overlaps(place.bounds));
-        others.extend(is_free.then_some(place.bounds));
+        if is_free {
+            others.push(place.bounds);
+        }
         is_free
     }
 }

@@ -65,7 +65,7 @@ pub(in crate::find) fn abreast(lines: &mut dyn Lines, at: usize, headers: &Heade
     if !(is_plain_to_see || (!is_record && count != size && is_one_band())) {
         return None;
     }
-    grids[0].trappings = grids.iter_mut().flat_map(|grid| std::mem::take(&mut grid.trappings)).collect();
+    grids[0].decorations = grids.iter_mut().flat_map(|grid| std::mem::take(&mut grid.decorations)).collect();
     let (start, end) =
         (ranges.iter().map(|range| range.start).min()?, ranges.iter().map(|range| range.end).max()?);
     Some(Found { lines: from + start..from + end, puzzles: grids.into_iter().map(Ok).collect() })

@@ -1,5 +1,7 @@
 //! Row and column labels: words that count up, such as `1 2 3`, `A B C` or `r1 r2 r3`.
 
+use model::ClassicCells;
+
 use crate::Line;
 use crate::lex::chars::plain;
 use crate::lex::cut::Cut;
@@ -20,6 +22,12 @@ pub(super) fn is_counting(line: &Line) -> bool {
     let counts =
         |labels: &[&str]| labels.len() >= 4 && starts_a_count(labels[0]) && steps(labels) + 1 == labels.len();
     counts(&words) || counts(&characters().iter().map(String::as_str).collect::<Vec<_>>())
+}
+
+/// The same for the first row of a 9x9 whose cells are known.
+#[inline(always)]
+pub(in crate::find) fn could_be_labels(cells: &ClassicCells) -> bool {
+    cells[..9].windows(2).all(|pair| pair[0] + 1 == pair[1])
 }
 
 /// Whether the rows begin, and whether they end, with labels or the dashes of a list. A damaged row or two do not change the answer.

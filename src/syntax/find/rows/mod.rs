@@ -16,6 +16,7 @@ use std::ops::Range;
 
 pub(super) use self::abreast::abreast;
 use self::boxes::drawn_shape;
+pub(super) use self::labels::could_be_labels;
 use self::labels::is_column_labels;
 use self::reading::Reading;
 pub(super) use self::sample::{look_ahead, nearby_rows};
@@ -75,11 +76,18 @@ impl Block {
             Reading::Columns(columns) => Form::Columns(columns.cells.clone()),
             Reading::Tokens { .. } => Form::Rows,
         };
-        CellSpans {
+        let cells = CellSpans {
             shape: drawn_shape(self.size, &rows, &self.rows, lines),
             marks: if self.has_bare_marks(lines) { Marks::Bare } else { Marks::Braced },
-            trappings: lines[self.lines(lines)].iter().filter_map(drawing).collect(),
+            decorations: lines[self.lines(lines)].iter().filter_map(drawing).collect(),
             ..CellSpans::new(self.size, rows, form)
+        };
+        // Other values could turn a row that is not clear into prose or a divider.
+        let is_clear = |line: &Line| line.kind == Kind::Row && line.census.is_mostly_digits_and_blanks();
+        if cells.form == Form::Rows && self.rows.iter().all(|&row| is_clear(&lines[row])) {
+            cells.with_value_checks(lines)
+        } else {
+            cells
         }
     }
 

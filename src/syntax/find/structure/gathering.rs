@@ -43,13 +43,13 @@ impl Object {
             && shape.size() == cells.size
         {
             cells.shape = Some(shape);
-            cells.trappings.extend(numbers);
+            cells.decorations.extend(numbers);
         }
         Some(Contender { puzzle, naming: self.naming })
     }
 }
 
-pub(super) struct Gathering {
+pub(super) struct GridCollector {
     objects: Vec<Object>,
     /// Lists that are no grids, with their keys and their cell counts.
     unread: Vec<(String, usize, Span)>,
@@ -60,7 +60,7 @@ pub(super) struct Gathering {
     pub is_complete: bool,
 }
 
-impl Gathering {
+impl GridCollector {
     pub fn new(line: usize) -> Self {
         Self { objects: Vec::new(), unread: Vec::new(), usual: None, last_line: line, is_complete: false }
     }

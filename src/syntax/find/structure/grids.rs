@@ -49,6 +49,7 @@ pub(super) fn take_first(runs: &mut Vec<Run>, lines: &[Line], headers: &Headers)
         return None;
     }
     let level = usize::from(!is_flat);
+    let cells = cells.map(|cells| cells.with_value_checks(lines));
     let lines = runs[0].opened_on[level]..=runs[used - 1].closed_on[level];
     runs.drain(..used);
     Some(BracketedGrid { cells, lines })

@@ -7,7 +7,7 @@ mod lexemes;
 mod run;
 mod scan;
 
-use self::gathering::Gathering;
+use self::gathering::GridCollector;
 pub(super) use self::items::dashed_list;
 use self::scan::{MOST_LINES, Scanner, has_brackets};
 use super::cells::MOST_SHARING;
@@ -41,7 +41,7 @@ fn find_from(lines: &mut dyn Lines, at: usize, headers: &Headers, reads_comments
     let number = lines.get(at)?.number;
     let index = |line: usize| at + line - number;
     let mut scanner = Scanner::new(at, reads_comments);
-    let mut gathering = Gathering::new(number);
+    let mut gathering = GridCollector::new(number);
     while !gathering.is_complete && gathering.len() <= MOST_SHARING {
         match scanner.next_value(lines) {
             Ok(Some(mut value)) => {

@@ -50,7 +50,9 @@ pub(super) fn below(lines: &mut dyn Lines, found: &Found) -> Below {
             continue;
         } else if line.is_binding_header() {
             let is_stray = is_stray_rule(&mut rest, at, at == 0);
-            below.evidence.extend(is_stray.then(|| Evidence::whole(&line, "a rule below its grid", false)));
+            if is_stray {
+                below.evidence.push(Evidence::whole(&line, "a rule below its grid", false));
+            }
             break;
         } else if is_embedded
             && !is_refused

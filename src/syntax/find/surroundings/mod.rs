@@ -44,8 +44,9 @@ pub(crate) fn with_surroundings(
     if let Some(first) = evidence.iter().find(|piece| piece.is_sure) {
         let mut names = Vec::new();
         for piece in evidence.iter().filter(|piece| piece.is_sure) {
-            names
-                .extend((names.len() < MOST_NAMED && !names.contains(&&*piece.what)).then_some(&*piece.what));
+            if names.len() < MOST_NAMED && !names.contains(&&*piece.what) {
+                names.push(&*piece.what);
+            }
         }
         let end = found.lines.end + if owns_below { below.length } else { 0 };
         return (Found::one(found.lines.start..end, Err(rules_beside(first.span, &names.join(", ")))), None);

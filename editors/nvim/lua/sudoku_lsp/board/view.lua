@@ -103,9 +103,6 @@ function View:refresh()
   -- Events run during the wait, so a later refresh may have finished first.
   if turn == self.refreshes and self.canvas:is_open() then
     answer = answer or { problem = problem }
-    if answer.board and not answer.board.houses then
-      answer = { problem = "The server is older than the plugin. " .. server.advice }
-    end
     self.board, self.starts, self.problem = answer.board or self.board, answer.starts, answer.problem
     -- The next key tries again.
     self.is_stale = self.is_stale or problem ~= nil

@@ -8,31 +8,16 @@ const SMALLEST_LEGIBLE_SIZE = 24;
 const [CHARACTER_WIDTH, GAP, LINE_HEIGHT] = [0.6, 0.22, 0.95];
 /** A mark that has a part in a hint sits on a disc of this width. */
 const DISC = 1.25;
-/** The room in a cell, and the height of its middle. Sums and dots on the borders leave less. */
-const OPEN = { width: 92, height: 88, middle: 50, largestSize: 40 };
-const CROWDED = { width: 76, height: 64, middle: 57, largestSize: 30 };
 
-/** The marks of a cell where the drawing has no sums or dots, as the server would place them. */
-const SLOTS = { start: 6, length: 88, size: 80 };
-
-function isCrowded({ figures }: Drawing): boolean {
-  return figures.some(({ isRaised }) => isRaised);
-}
-
-/** Where a mark would be that the drawing does not have. Among sums and dots it has no size until it is gathered. */
-export function slotOf(cell: number, value: number, drawing: Drawing): Pick<Label, "at" | "size"> {
-  const [{ size }, [rows, columns], slot] = [drawing, drawing.markSlots, value - 1];
-  const along = (line: number, at: number, count: number) =>
-    line * CELL + SLOTS.start + (SLOTS.length * (at + 0.5)) / count;
-  return {
-    at: [along(cell % size, slot % columns, columns), along(Math.floor(cell / size), Math.floor(slot / columns), rows)],
-    size: isCrowded(drawing) ? 0 : SLOTS.size / Math.max(rows, columns),
-  };
+/** Where a mark would be that the drawing does not have. */
+export function slotOf(cell: number, value: number, { size, markLayout }: Drawing): Pick<Label, "at" | "size"> {
+  const [x, y] = markLayout.places[value - 1] ?? markLayout.block.centre;
+  return { at: [(cell % size) * CELL + x, Math.floor(cell / size) * CELL + y], size: markLayout.size };
 }
 
 export function gathered<Mark extends Label>(marks: Mark[], drawing: Drawing, isLit: (mark: Mark) => boolean): Mark[] {
   if (marks.every(({ size }) => size >= SMALLEST_LEGIBLE_SIZE)) return marks;
-  const room = isCrowded(drawing) ? CROWDED : OPEN;
+  const room = drawing.markLayout.block;
   const advance = (mark: Mark) => Math.max(mark.text.length * CHARACTER_WIDTH + GAP, isLit(mark) ? DISC : 0);
   const widthOf = (some: Mark[]) => some.reduce((sum, mark) => sum + advance(mark), 0);
   const lineHeight = marks.some(isLit) ? DISC : LINE_HEIGHT;
@@ -49,8 +34,8 @@ export function gathered<Mark extends Label>(marks: Mark[], drawing: Drawing, is
   return lines.flatMap((line, row) =>
     line.map((mark, column) => {
       const [x, y] = mark.at;
-      const across = CELL / 2 + size * (widthOf(line.slice(0, column)) + (advance(mark) - widthOf(line)) / 2);
-      const down = room.middle + size * lineHeight * (row - (lines.length - 1) / 2);
+      const across = room.centre[0] + size * (widthOf(line.slice(0, column)) + (advance(mark) - widthOf(line)) / 2);
+      const down = room.centre[1] + size * lineHeight * (row - (lines.length - 1) / 2);
       return { ...mark, size, at: [x - (x % CELL) + across, y - (y % CELL) + down] };
     }),
   );

@@ -1,8 +1,8 @@
 // Helps to read a hint on the grid: says what its signs mean, and follows its reason line by line.
-import type { Board, Part } from "../../generated";
+import type { Board, CandidateRole } from "../../generated";
 import { changes, element } from "../../webview/dom";
 
-const PARTS: Record<Part, string> = {
+const PARTS: Record<CandidateRole, string> = {
   on: "on",
   off: "off",
   both: "on and off",

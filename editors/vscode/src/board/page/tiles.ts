@@ -1,5 +1,5 @@
 // All that shows in each cell of a board, as plain data that can be compared with the last board's.
-import type { Board, BoardCell, Insight, Label, Lit } from "../../generated";
+import type { Board, BoardCell, Insight, Label, CandidateHighlight } from "../../generated";
 import { gathered, slotOf } from "./marks";
 
 /** In a larger grid, a blank that can have every value lists none: thousands of specks would say nothing, slowly. */
@@ -7,7 +7,7 @@ const LARGEST_SIZE_WITH_FULL_LISTS = 9;
 
 /** A label, with its part in the hint or the insight. */
 export interface TileLabel extends Label {
-  lit?: Lit;
+  lit?: CandidateHighlight;
   fate?: "placed" | "eliminated";
   /** A true candidate that is no mark is `possible`. The setter's own marks are `confirmed` or `impossible`. */
   truth?: "possible" | "possible open" | "possible unsettled" | "confirmed" | "impossible";

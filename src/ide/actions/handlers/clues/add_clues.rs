@@ -29,9 +29,10 @@ fn added(puzzle: &Puzzle, fuller: &Grid) -> Vec<String> {
 fn offers(listing: &Listing, puzzle: &Puzzle, keeps_symmetry: bool) -> Option<Vec<Action>> {
     let (places, grid) = (places(&puzzle.grid, keeps_symmetry)?, &puzzle.grid);
     let ways = by_one_place(grid, &places, MOST_OFFERS, &listing.budget).unwrap_or_default();
-    let (part, remark, otherwise) = match keeps_symmetry {
-        true => ("symmetric", ", keeping the symmetry", "Add clues until it is unique, keeping the symmetry"),
-        false => ("fewest", "", "Add clues until it is unique, as few as can be found"),
+    let (part, remark, otherwise) = if keeps_symmetry {
+        ("symmetric", ", keeping the symmetry", "Add clues until it is unique, keeping the symmetry")
+    } else {
+        ("fewest", "", "Add clues until it is unique, as few as can be found")
     };
     let one = |(choice, fuller): (usize, &Grid)| {
         let title = format!("Make it unique with {}{remark}", listed(added(puzzle, fuller), "and"));

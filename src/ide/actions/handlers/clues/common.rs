@@ -1,6 +1,6 @@
 //! What a setter's actions on the clues have in common.
 
-use generator::Order;
+use generator::Request;
 use model::{Budget, Grid, Interrupted};
 use syntax::Puzzle;
 
@@ -33,12 +33,16 @@ impl Action {
 }
 
 impl Context<'_> {
-    pub(in crate::actions) fn made_to(&self, order: &Order, budget: &Budget) -> Result<Grid, Refusal> {
-        if let Some(cause) = order.obstacle(budget) {
+    pub(in crate::actions) fn made_on_request(
+        &self,
+        request: &Request,
+        budget: &Budget,
+    ) -> Result<Grid, Refusal> {
+        if let Some(cause) = request.impossibility(budget) {
             return Err(Refusal::Because(cause));
         }
-        order.generate(self.seed, budget).map_err(|cause| match cause {
-            Interrupted::Exhausted => Refusal::Because(order.failure()),
+        request.generate(self.seed, budget).map_err(|cause| match cause {
+            Interrupted::Exhausted => Refusal::Because(request.failure()),
             _ => Refusal::from(cause),
         })
     }

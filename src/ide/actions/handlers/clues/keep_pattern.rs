@@ -1,6 +1,6 @@
 //! Changes the digits of the clues and not their places, until a puzzle has one solution or a chosen difficulty.
 
-use generator::{Order, Pattern};
+use generator::{Pattern, Request};
 use logic::Difficulty;
 use model::phrases::counted;
 
@@ -23,7 +23,7 @@ impl Handler for KeepPattern {
         // Where a clue can be added, the offers to do so keep their room in the menu.
         let is_hidden = listing.is_on_cell()
             || listing.outcome() != Outcome::Unsolvable
-            || Pattern::of_places(grid.clone()).obstacle(grid.rules()).is_some();
+            || Pattern::of_places(grid.clone()).impossibility(grid.rules()).is_some();
         let unique = (listing.outcome() != Outcome::Unique)
             .then(|| Self(None).titled(TITLE).on_request_if(is_hidden).on_clues("pattern").part("unique"));
         let graded = |difficulty: Difficulty| {
@@ -37,12 +37,12 @@ impl Handler for KeepPattern {
     fn perform(self, context: &Context, budget: &Budget) -> Result<Change, Refusal> {
         let puzzle = context.sound_puzzle()?;
         let grid = puzzle.lock.is_none().then_some(&puzzle.grid).ok_or(Refusal::Inapplicable)?;
-        let order = Order {
+        let request = Request {
             pattern: Some(Pattern::starting_from(grid.clone())),
             difficulty: self.0,
-            ..Order::new(grid.rules().clone(), context.preferences.symmetry)
+            ..Request::new(grid.rules().clone(), context.preferences.symmetry)
         };
-        let made = context.made_to(&order, budget)?;
+        let made = context.made_on_request(&request, budget)?;
         let aim = self.0.map_or("has one solution".to_owned(), |difficulty| format!("is {difficulty}"));
         let notice = match made.cells().iter().zip(grid.cells()).filter(|(new, old)| new != old).count() {
             0 => format!("this puzzle {aim} already"),

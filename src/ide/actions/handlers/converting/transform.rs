@@ -31,7 +31,7 @@ impl Transform {
 
     /// The edits to its headers, and the rules that they then state. `None` if a rule would not survive.
     fn of_rules(self, section: &Section, puzzle: &Puzzle) -> Option<(Vec<Edit>, Rules)> {
-        let is_valid = self != Self::Relabel || puzzle.rules().constraints.iter().all(Rule::ignores_values);
+        let is_valid = self != Self::Relabel || puzzle.rules().variant_rules.iter().all(Rule::ignores_values);
         let moved = || section.moved_rules(&|cell| self.movement(puzzle.shape()).image(puzzle.shape(), cell));
         // Rules in prose may go by the digits.
         (is_valid && (self != Self::Relabel || puzzle.prose().is_empty())).then(moved)?
@@ -71,7 +71,9 @@ impl Handler for Transform {
         let symmetry = self.movement(shape);
         let mut order = vec![0];
         for value in cells.iter().copied().filter(|_| self == Self::Relabel).chain(1..=shape.size() as u8) {
-            order.extend((!order.contains(&value)).then_some(value));
+            if !order.contains(&value) {
+                order.push(value);
+            }
         }
         let label = |value: u8| order.iter().position(|&own| own == value).unwrap_or(0) as u8;
         let (mut grid, mut marks) = (Grid::blank(puzzle.rules().clone()), vec![Digits::NONE; cells.len()]);

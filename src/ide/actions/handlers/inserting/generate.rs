@@ -1,6 +1,6 @@
 //! Inserts a new puzzle, locked for play.
 
-use generator::{Motif, Order};
+use generator::{DrawnVariant, Request};
 use logic::Difficulty;
 use model::Shape;
 use model::rules::Rules;
@@ -17,16 +17,16 @@ const NEW_VARIANT: &str = "New variant puzzle";
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub(in crate::actions::handlers) struct NewPuzzle {
-    sort: Sort,
+    puzzle_kind: PuzzleKind,
     difficulty: Difficulty,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
-enum Sort {
+enum PuzzleKind {
     /// Of a size.
     Classic(usize),
     /// These two have the size that the user prefers.
-    Drawn(Motif),
+    Drawn(DrawnVariant),
     Diagonal,
     /// With the rules of the puzzle at the cursor.
     Alike,
@@ -42,7 +42,7 @@ impl NewPuzzle {
 fn classic(shape: Shape, difficulty: Difficulty) -> Action {
     let is_quick =
         shape == Shape::CLASSIC || (difficulty == Difficulty::Easy && shape.size() <= LARGEST_INSTANT_SIZE);
-    NewPuzzle { sort: Sort::Classic(shape.size()), difficulty }
+    NewPuzzle { puzzle_kind: PuzzleKind::Classic(shape.size()), difficulty }
         .action(&shape.size_name())
         .instant_if(is_quick)
 }
@@ -74,7 +74,7 @@ impl Handler for NewPuzzle {
             action.part(difficulty).on_request_if(difficulty == preferred)
         };
         let alike = |puzzle: &Puzzle| {
-            let action = Self { sort: Sort::Alike, difficulty: difficulty_of(puzzle.shape()) }
+            let action = Self { puzzle_kind: PuzzleKind::Alike, difficulty: difficulty_of(puzzle.shape()) }
                 .titled(format!("Insert new givens for these rules ({})", difficulty_of(puzzle.shape())));
             action
                 .under(Subject::Variants, NEW_VARIANT)
@@ -86,30 +86,37 @@ impl Handler for NewPuzzle {
         let variant = listing.sound().filter(|puzzle| !puzzle.rules().is_classic()).map(alike);
         let mut actions: Vec<_> = listing.shapes_to_insert().map(sized).collect();
         actions.splice(1..1, Difficulty::ALL.map(graded));
-        let of_sort = |(name, sort)| {
-            let action = Self { sort, difficulty: difficulty_of(default) }.action(name);
+        let of_sort = |(name, puzzle_kind)| {
+            let action = Self { puzzle_kind, difficulty: difficulty_of(default) }.action(name);
             action.under(Subject::Variants, NEW_VARIANT).slow().part("variant").on_request_if(true).part(name)
         };
-        let sorts = Motif::NAMED.map(|(name, motif)| (name, Sort::Drawn(motif)));
-        actions.extend(sorts.into_iter().chain([(DIAGONAL, Sort::Diagonal)]).map(of_sort).chain(variant));
+        let sorts = DrawnVariant::NAMED.map(|(name, drawn_variant)| (name, PuzzleKind::Drawn(drawn_variant)));
+        actions
+            .extend(sorts.into_iter().chain([(DIAGONAL, PuzzleKind::Diagonal)]).map(of_sort).chain(variant));
         Some(actions)
     }
 
     fn perform(self, context: &Context, budget: &Budget) -> Result<Change, Refusal> {
         let preferred = context.preferences.shape;
-        let rules = match self.sort {
-            Sort::Classic(size) => Rules::classic(Shape::of_size(size).map_err(|_| Refusal::Inapplicable)?),
-            Sort::Drawn(_) => Rules::classic(preferred),
-            Sort::Diagonal => Rules::new(preferred, variant_named(DIAGONAL).map_err(Refusal::Because)?),
-            Sort::Alike => context.sound_puzzle()?.rules().clone(),
+        let rules = match self.puzzle_kind {
+            PuzzleKind::Classic(size) => {
+                Rules::classic(Shape::of_size(size).map_err(|_| Refusal::Inapplicable)?)
+            }
+            PuzzleKind::Drawn(_) => Rules::classic(preferred),
+            PuzzleKind::Diagonal => Rules::new(preferred, variant_named(DIAGONAL).map_err(Refusal::Because)?),
+            PuzzleKind::Alike => context.sound_puzzle()?.rules().clone(),
         };
-        let motifs = if let Sort::Drawn(motif) = self.sort { vec![motif] } else { Vec::new() };
-        let order = Order {
-            motifs,
+        let drawn_variants = if let PuzzleKind::Drawn(drawn_variant) = self.puzzle_kind {
+            vec![drawn_variant]
+        } else {
+            Vec::new()
+        };
+        let request = Request {
+            drawn_variants,
             difficulty: Some(self.difficulty),
-            ..Order::new(rules, context.preferences.symmetry)
+            ..Request::new(rules, context.preferences.symmetry)
         };
-        let puzzle = context.made_to(&order, budget)?;
+        let puzzle = context.made_on_request(&request, budget)?;
         Ok(context.insert(puzzle.clone(), &print_locked(&puzzle)))
     }
 }

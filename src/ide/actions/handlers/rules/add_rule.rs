@@ -52,7 +52,8 @@ fn measured(rule: &Rule, digits: &Grid, budget: &Budget) -> Result<Rule, Refusal
     for candidate in (0..=values.iter().sum()).rev().map(|number| with(vec![number])) {
         budget.check()?;
         let alone = || Rules::new(digits.shape(), [candidate.clone()].into_iter().collect());
-        if candidate.fault(&digits.rules().setting).is_none() && alone().breaches(digits.cells()).is_empty() {
+        if candidate.fault(&digits.rules().geometry).is_none() && alone().breaches(digits.cells()).is_empty()
+        {
             return Ok(candidate);
         }
     }
@@ -66,7 +67,7 @@ impl AddRule {
         if self.is_reversed {
             picks.reverse();
         }
-        rule_on_picks(kind, Vec::new(), &picks, 1, &puzzle.rules().setting).ok()
+        rule_on_picks(kind, Vec::new(), &picks, 1, &puzzle.rules().geometry).ok()
     }
 
     /// The ways in which a kind is offered. A block has no order, so only one in a row or a column can be a line.
@@ -111,23 +112,24 @@ impl Handler for AddRule {
         let puzzle = listing.open_to_rules().filter(|_| !listing.selection.is_empty())?;
         let (block, rules) = (selected_block(listing, puzzle)?, puzzle.rules());
         let digits = LazyCell::new(|| known_digits(puzzle, &listing.budget));
-        let [down, right] = rules.setting.offset(block[0], block[block.len() - 1]);
+        let [down, right] = rules.geometry.offset(block[0], block[block.len() - 1]);
         let forms = kinds_on_cells()
             .enumerate()
             .flat_map(|(index, kind)| Self::forms(index, kind, down * right == 0));
         let (mut offered, mut actions) = (Vec::<(Rule, bool)>::new(), Vec::new());
         for form in forms {
             let Some(rule) = form.rule(&block, puzzle) else { continue };
-            let is_useful = match form.has_numbers {
-                true => rule.cells.iter().all(|&cell| digits.cells()[cell] != 0),
-                false => !rules.constraints.contains(&rule),
+            let is_useful = if form.has_numbers {
+                rule.cells.iter().all(|&cell| digits.cells()[cell] != 0)
+            } else {
+                !rules.variant_rules.contains(&rule)
             };
             let is_repeat = offered.iter().filter(|(_, had)| *had == form.has_numbers).any(|(other, _)| {
                 *other == rule || (!form.has_numbers && is_same_either_way(other, &rule, rules))
             });
             // One that needs a number can be checked only once it has that.
             let fits =
-                || matches!(rule.kind.numbers, Numbers::One(_)) || rule.fault(&rules.setting).is_none();
+                || matches!(rule.kind.numbers, Numbers::One(_)) || rule.fault(&rules.geometry).is_none();
             if is_useful && !is_repeat && fits() {
                 let title = format!("Draw a rule on {}", block_name(&block, puzzle));
                 let action = form.titled(form.title(&rule, &digits)).slow().part(rule.kind.key);
@@ -149,7 +151,7 @@ impl Handler for AddRule {
             let digits = if is_filled { puzzle.grid.clone() } else { known_digits(puzzle, budget) };
             rule = measured(&rule, &digits, budget)?;
         }
-        match rule.fault(&puzzle.rules().setting) {
+        match rule.fault(&puzzle.rules().geometry) {
             Some((_, cause)) => Err(Refusal::Because(cause)),
             None => context.with_rules(vec![rule]),
         }

@@ -32,7 +32,7 @@ fn names(rules: &[Rule], puzzle: &Puzzle) -> String {
 impl Context<'_> {
     /// `text` is such as `cage 12`, and the cells are in the order in which they were picked.
     pub fn draw_rule(&self, text: &str, picks: &[usize], budget: &Budget) -> Result<Change, Refusal> {
-        let rules = drawn_rules(text, picks, &self.puzzle_to_rule()?.rules().setting);
+        let rules = drawn_rules(text, picks, &self.puzzle_to_rule()?.rules().geometry);
         let change = self.with_rules(rules.map_err(Refusal::Because)?)?;
         self.verify(&change, budget).map(|()| change)
     }
@@ -40,9 +40,9 @@ impl Context<'_> {
     /// By its name, or by any words that would draw it.
     pub fn erase_rule(&self, name: &str, budget: &Budget) -> Result<Change, Refusal> {
         let rules = self.puzzle_to_rule()?.rules();
-        let drawn = drawn_rules(name, &[], &rules.setting).unwrap_or_default();
+        let drawn = drawn_rules(name, &[], &rules.geometry).unwrap_or_default();
         let is_meant = |rule: &&Rule| drawn.contains(rule) || rule.name(rules.shape.size()) == name;
-        let meant: Vec<_> = rules.constraints.iter().filter(is_meant).cloned().collect();
+        let meant: Vec<_> = rules.variant_rules.iter().filter(is_meant).cloned().collect();
         if meant.is_empty() {
             return because(format!("this puzzle has no rule '{:.60}'", name.replace(char::is_control, " ")));
         }
@@ -62,7 +62,7 @@ impl Context<'_> {
 
     pub(in crate::actions) fn with_rules(&self, rules: Vec<Rule>) -> Result<Change, Refusal> {
         let puzzle = self.puzzle_to_rule()?;
-        let present = &puzzle.rules().constraints;
+        let present = &puzzle.rules().variant_rules;
         let is_known =
             |rule: &Rule| present.contains(rule) || (*rule.kind == NO_BOXES && !puzzle.shape().has_boxes());
         let (known, added): (Vec<_>, Vec<_>) = rules.into_iter().partition(is_known);
@@ -78,9 +78,10 @@ impl Context<'_> {
 
     pub(in crate::actions) fn revised(&self, removed: &[Rule], added: &[Rule]) -> Result<Change, Refusal> {
         let puzzle = self.puzzle_to_rule()?;
-        let (mut edits, notice) = match puzzle.is_embedded() {
-            true => self.revised_as_grid(puzzle, removed, added)?,
-            false => (self.section.edits_to_rules(removed, added), None),
+        let (mut edits, notice) = if puzzle.is_embedded() {
+            self.revised_as_grid(puzzle, removed, added)?
+        } else {
+            (self.section.edits_to_rules(removed, added), None)
         };
         let line_end = self.line_end().unwrap_or_else(|| "\n".to_owned());
         edits.iter_mut().for_each(|edit| edit.text = edit.text.replace('\n', &line_end));
@@ -119,12 +120,12 @@ impl Context<'_> {
 
 /// Whether there are boxes follows from the regions, so it is not compared.
 fn is_as_meant(before: &Puzzle, after: &Puzzle, removed: &[Rule], added: &[Rule]) -> bool {
-    let (old, new) = (&before.rules().constraints, &after.rules().constraints);
+    let (old, new) = (&before.rules().variant_rules, &after.rules().variant_rules);
     let mut meant: Vec<_> = old.iter().filter(|rule| !removed.contains(rule)).chain(added).collect();
     meant.retain(|rule| *rule.kind != NO_BOXES);
     meant.sort_unstable();
     meant.dedup();
     before.grid.cells() == after.grid.cells()
-        && before.rules().constraints != after.rules().constraints
+        && before.rules().variant_rules != after.rules().variant_rules
         && new.iter().filter(|rule| *rule.kind != NO_BOXES).eq(meant)
 }

@@ -4,7 +4,7 @@ use model::rules::{Cells, Rule};
 
 use crate::actions::prelude::*;
 
-/// By its place among the constraints.
+/// By its place among the rules.
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub(in crate::actions::handlers) struct RemoveRule(usize);
 
@@ -22,9 +22,12 @@ impl Handler for RemoveRule {
             written.extend(on_line.map(|it| &it.rule));
         }
         let cells = listing.selected_cells(puzzle, |_| true);
-        let is_meant = |(_, rule): &(usize, &Rule)| match cells.is_empty() {
-            true => written.contains(rule),
-            false => rules.cells_of(rule).iter().any(|cell| cells.contains(cell)),
+        let is_meant = |(_, rule): &(usize, &Rule)| {
+            if cells.is_empty() {
+                written.contains(rule)
+            } else {
+                rules.cells_of(rule).iter().any(|cell| cells.contains(cell))
+            }
         };
         let action = |(index, rule): (usize, &Rule)| {
             Self(index)
@@ -34,11 +37,12 @@ impl Handler for RemoveRule {
                 .on_request_if(rule.kind.cells == Cells::Map && !cells.is_empty())
                 .under(Subject::OldRules, "Remove a rule")
         };
-        Some(rules.constraints.iter().enumerate().filter(is_meant).map(action).collect())
+        Some(rules.variant_rules.iter().enumerate().filter(is_meant).map(action).collect())
     }
 
     fn perform(self, context: &Context, _: &Budget) -> Result<Change, Refusal> {
-        let rule = context.readable_puzzle()?.rules().constraints.get(self.0).ok_or(Refusal::Inapplicable)?;
+        let rule =
+            context.readable_puzzle()?.rules().variant_rules.get(self.0).ok_or(Refusal::Inapplicable)?;
         context.revised(std::slice::from_ref(rule), &[])
     }
 }

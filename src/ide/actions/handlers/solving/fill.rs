@@ -75,9 +75,10 @@ fn choices(listing: &Listing, puzzle: &Puzzle, cell: usize) -> Option<Vec<Action
     let title = format!("Fill {}", puzzle.shape().cell_name(cell));
     let choice = |value| {
         let fill = Fill::With { cell, value };
-        let action = match values.has_several() {
-            true => fill.titled(format!("{title} with {}", puzzle.symbols.spell(value))).part(value),
-            false => fill.titled(&title),
+        let action = if values.has_several() {
+            fill.titled(format!("{title} with {}", puzzle.symbols.spell(value))).part(value)
+        } else {
+            fill.titled(&title)
         };
         action.under(Subject::Values, format!("{title} with"))
     };

@@ -5,7 +5,7 @@ use logic::Step;
 use crate::actions::handlers::solving::common::is_finished;
 use crate::actions::prelude::*;
 use crate::hints::revealed::Topic;
-use crate::typing::pencil::marks_after_placing;
+use crate::typing::pencil::after_placing;
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub(in crate::actions::handlers) struct GiveHint;
@@ -43,11 +43,11 @@ impl Handler for GiveHint {
 }
 
 fn apply(context: &Context, puzzle: &Puzzle, steps: &[Step]) -> Result<Change, Refusal> {
-    let (mut grid, mut marks) = (puzzle.grid.clone(), puzzle.marks.clone());
+    let mut marks = puzzle.marks.clone();
     let placed: Vec<_> = steps.iter().flat_map(Step::placed).map(|it| (it.cell, it.value)).collect();
-    placed.iter().for_each(|&(cell, value)| grid.set(cell, value));
     for gone in steps.iter().flat_map(Step::eliminated) {
         marks[gone.cell] = marks[gone.cell] - Digits::only(gone.value);
     }
-    context.write(&grid, &marks_after_placing(puzzle, &marks, &placed, &context.preferences))
+    let (grid, marks) = after_placing(puzzle, &marks, &placed, &context.preferences);
+    context.write(&grid, &marks)
 }

@@ -3,34 +3,39 @@
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 
-use super::Essence;
+use super::CanonicalHash;
 
 /// A `T` stands for a puzzle.
-pub struct Register<T> {
+pub struct CopyIndex<T> {
     /// `None` once a second puzzle has had the fingerprint, and they go by their essences.
     by_fingerprint: HashMap<u64, Option<T>>,
-    by_essence: HashMap<Essence, T>,
+    by_canonical_hash: HashMap<CanonicalHash, T>,
 }
 
-impl<T> Default for Register<T> {
+impl<T> Default for CopyIndex<T> {
     fn default() -> Self {
-        Self { by_fingerprint: HashMap::new(), by_essence: HashMap::new() }
+        Self { by_fingerprint: HashMap::new(), by_canonical_hash: HashMap::new() }
     }
 }
 
-impl<T> Register<T> {
+impl<T> CopyIndex<T> {
     /// Enters a puzzle, unless it is a copy. Then it comes back, followed by the first.
-    pub fn enter(&mut self, puzzle: T, fingerprint: u64, essence: impl Fn(&T) -> Essence) -> Option<(T, &T)> {
+    pub fn enter(
+        &mut self,
+        puzzle: T,
+        fingerprint: u64,
+        canonical_hash: impl Fn(&T) -> CanonicalHash,
+    ) -> Option<(T, &T)> {
         match self.by_fingerprint.entry(fingerprint) {
             Entry::Vacant(entry) => {
                 entry.insert(Some(puzzle));
                 return None;
             }
             Entry::Occupied(mut entry) => {
-                self.by_essence.extend(entry.insert(None).map(|it| (essence(&it), it)))
+                self.by_canonical_hash.extend(entry.insert(None).map(|it| (canonical_hash(&it), it)))
             }
         }
-        match self.by_essence.entry(essence(&puzzle)) {
+        match self.by_canonical_hash.entry(canonical_hash(&puzzle)) {
             Entry::Vacant(entry) => {
                 entry.insert(puzzle);
                 None

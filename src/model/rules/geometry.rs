@@ -1,10 +1,10 @@
-//! What one rule may know of the rest of its puzzle.
+//! The layout of a grid as a rule sees it: its regions, its neighbouring cells, and the marks of other rules.
 
 use std::collections::HashSet;
 
 use crate::Shape;
 
-pub struct Setting {
+pub struct Geometry {
     pub shape: Shape,
     pub size: usize,
     /// The boxes, or the regions in their place. Cells are in reading order.
@@ -14,7 +14,7 @@ pub struct Setting {
     marked: HashSet<(&'static str, [usize; 2])>,
 }
 
-impl Setting {
+impl Geometry {
     /// `marks` has the key and the cells of each rule that another may have to heed.
     pub(super) fn new<'a>(
         shape: Shape,
@@ -55,12 +55,19 @@ impl Setting {
         [[0, 1], [1, 0], [0, -1], [-1, 0]].into_iter().filter_map(move |step| self.step(cell, step))
     }
 
+    /// The cells of the 2x2 with this top left cell, as far as they are on the grid.
+    pub fn square_from(&self, corner: usize) -> Vec<usize> {
+        [[0, 0], [0, 1], [1, 0], [1, 1]].into_iter().filter_map(|step| self.step(corner, step)).collect()
+    }
+
     /// Whether the cells are one piece, with none listed twice.
     pub fn is_connected(&self, cells: &[usize]) -> bool {
         let (mut reached, mut done) = (Vec::from_iter(cells.first().copied()), 0);
         while let Some(&cell) = reached.get(done) {
             for next in self.beside(cell).filter(|next| cells.contains(next)) {
-                reached.extend((!reached.contains(&next)).then_some(next));
+                if !reached.contains(&next) {
+                    reached.push(next);
+                }
             }
             done += 1;
         }

@@ -3,7 +3,7 @@
 use crate::Digits;
 
 /// The least and the greatest sum of `count` of the digits, if there are so many.
-pub(super) fn sum_range(digits: Digits, count: usize) -> Option<[i32; 2]> {
+pub(crate) fn sum_range(digits: Digits, count: usize) -> Option<[i32; 2]> {
     let spare = digits.len().checked_sub(count)?;
     let values = || digits.iter().map(i32::from);
     Some([values().take(count).sum(), values().skip(spare).sum()])

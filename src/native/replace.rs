@@ -6,10 +6,10 @@ use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
 
-use super::signals::uninterrupted;
+use crate::signals::uninterrupted;
 
 /// The file keeps its owner, permissions and links, and is not touched until `write` has succeeded.
-pub(crate) fn replace<E: From<io::Error>>(
+pub fn replace<E: From<io::Error>>(
     path: &Path,
     write: impl FnOnce(&mut File) -> Result<(), E>,
 ) -> Result<(), E> {

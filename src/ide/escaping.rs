@@ -1,7 +1,5 @@
 //! The user's text as it is echoed, with whatever a terminal would obey spelt out.
 
-use std::path::Path;
-
 /// Control characters, and those that break a line or reverse its direction.
 fn is_obeyed(c: char) -> bool {
     (c.is_control() && c != '\t') || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
@@ -21,12 +19,12 @@ fn escape(c: char) -> String {
 }
 
 /// On one line, with escapes such as `\u{9b}`.
-pub(crate) fn visible(text: &str) -> String {
+pub fn visible(text: &str) -> String {
     spelt_out(text, is_obeyed, escape)
 }
 
 /// One character for each, such as `␛`, so that columns stay true.
-pub(crate) fn pictured(text: &str) -> String {
+pub fn pictured(text: &str) -> String {
     let picture = |c| match c {
         '\0'..' ' => char::from_u32(u32::from('␀') + u32::from(c)),
         '\x7f' => Some('␡'),
@@ -36,21 +34,11 @@ pub(crate) fn pictured(text: &str) -> String {
 }
 
 /// Comments that go on into another puzzle file keep their lines and their direction.
-pub(crate) fn visible_remarks(text: &str) -> String {
+pub fn visible_remarks(text: &str) -> String {
     spelt_out(text, |c| c.is_control() && !matches!(c, '\t' | '\n'), escape)
 }
 
 /// The same value to a parser. The serializer itself escapes only what is below a space.
-pub(crate) fn visible_json(value: &serde_json::Value) -> String {
+pub fn visible_json(value: &serde_json::Value) -> String {
     spelt_out(&value.to_string(), is_obeyed, |c| format!("\\u{:04x}", u32::from(c)))
-}
-
-/// An input as a message names it.
-pub(crate) fn name_of(path: &Path) -> String {
-    visible(&plain_name_of(path))
-}
-
-/// The same before anything is spelt out, as JSON has it.
-pub(crate) fn plain_name_of(path: &Path) -> String {
-    if path == Path::new("-") { "<stdin>".to_owned() } else { path.display().to_string() }
 }

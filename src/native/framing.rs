@@ -2,12 +2,11 @@
 
 use std::io::{self, BufRead, Read, Write};
 
+use lsp::Frame;
+
 const LARGEST_MESSAGE_MIB: u64 = 256;
 const LENGTH_HEADER: &[u8] = b"content-length:";
 const LONGEST_HEADER: u64 = 1024;
-
-/// A message's bytes, or why they were not read.
-pub(crate) type Frame = Result<Vec<u8>, String>;
 
 /// The next frame, or `None` at the end of the input.
 pub(crate) fn read(input: &mut impl BufRead) -> io::Result<Option<Frame>> {

@@ -25,7 +25,7 @@ async function afterPause<Answer>(
   return ask();
 }
 
-export const PATIENT_SURVEYS: Middleware = {
+export const OUTLINE_AFTER_PAUSE: Middleware = {
   provideDocumentSymbols: (document, token, next) => afterPause(document, token, () => next(document, token)),
   provideFoldingRanges: (document, context, token, next) =>
     afterPause(document, token, () => next(document, context, token)),

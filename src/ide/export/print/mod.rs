@@ -1,0 +1,147 @@
+//! Puzzles on paper, for the command `print` and the request `sudoku/print` alike.
+//!
+//! A caller checks the length, has each puzzle searched, on as many threads as it likes, and then renders them all.
+
+mod numbering;
+mod options;
+
+use drawing::{Booklet, Drawing, MOST_PAGES_IN_A_PNG, Printable, can_print};
+use logic::Difficulty;
+use model::{Budget, Grid};
+use solver::Verdict;
+use syntax::{Puzzle, Section, Sheet};
+
+use self::numbering::numbered;
+pub use self::options::{PUZZLES_PER_PAGE, Paper, PrintFormat, PrintOptions};
+use crate::escaping::visible;
+use crate::{Diagnostic, Outcome, verdict_diagnostic};
+
+/// A puzzle that has been solved and rated, as far as the options and the budget go.
+pub struct SearchedPuzzle {
+    printable: Printable,
+    /// Why it has no single solution.
+    pub diagnostic: Option<Diagnostic>,
+    /// Any grid can be printed, but a booklet that lacks a solution that was asked for is not written.
+    pub lacks_solution: bool,
+}
+
+pub struct PrintedFile {
+    pub bytes: Vec<u8>,
+    pub note: Option<&'static str>,
+}
+
+impl PrintOptions {
+    /// More than so many puzzles never fit.
+    pub fn most_puzzles(&self) -> usize {
+        if self.format == PrintFormat::Png { MOST_PAGES_IN_A_PNG * self.per_page } else { usize::MAX }
+    }
+
+    /// Refuses puzzles that take too many pages. No page break depends on a search, so this comes before them all.
+    pub fn check_length<'a>(
+        &self,
+        sections: impl ExactSizeIterator<Item = &'a Section>,
+    ) -> Result<(), String> {
+        if self.format != PrintFormat::Png {
+            return Ok(());
+        }
+        if sections.len() <= self.most_puzzles() {
+            let stand_in = |section: &Section| {
+                let puzzle = section.sound_puzzle()?;
+                Some(self.printable(section, puzzle, None, Some(puzzle.givens())))
+            };
+            let stand_ins = numbered(sections.filter_map(stand_in).collect());
+            let title = self.title();
+            if self.booklet(title.as_deref(), stand_ins.len()).pages(&stand_ins).len() <= MOST_PAGES_IN_A_PNG
+            {
+                return Ok(());
+            }
+        }
+        Err(format!(
+            "a PNG holds at most {MOST_PAGES_IN_A_PNG} pages, and this needs more; write a PDF, or raise --per-page"
+        ))
+    }
+
+    /// `None` if the section has no sound puzzle.
+    pub fn search(&self, section: &Section, budget: &Budget) -> Option<SearchedPuzzle> {
+        let puzzle = section.sound_puzzle()?;
+        let givens = puzzle.givens();
+        let verdict = solver::solve(givens, budget);
+        let mut difficulty = None;
+        if self.has_grades && matches!(verdict, Ok(Verdict::Unique(_))) && givens.blanks().next().is_some() {
+            difficulty = logic::rate_unique(givens, budget).ok().map(|rating| rating.difficulty());
+        }
+        let solution = verdict.as_ref().ok().and_then(Verdict::solution);
+        Some(SearchedPuzzle {
+            printable: self.printable(section, puzzle, difficulty, solution),
+            diagnostic: verdict_diagnostic(puzzle, Outcome::from(&verdict)).filter(|_| !givens.is_unset()),
+            lacks_solution: self.has_solutions && solution.is_none(),
+        })
+    }
+
+    pub fn render(&self, puzzles: Vec<SearchedPuzzle>) -> Result<PrintedFile, String> {
+        let puzzles = numbered(puzzles.into_iter().map(|puzzle| puzzle.printable).collect());
+        let title = self.title();
+        let title = title.as_deref();
+        let note = if self.format == PrintFormat::Svg { None } else { check_font(&puzzles, title)? };
+        let pages = self.booklet(title, puzzles.len()).pages(&puzzles);
+        let bytes = match self.format {
+            PrintFormat::Pdf => drawing::to_pdf(&pages, title),
+            PrintFormat::Svg => drawing::to_svg(&pages).into_bytes(),
+            PrintFormat::Png => drawing::to_png(&pages).ok_or("it could not be encoded")?,
+        };
+        Ok(PrintedFile { bytes, note })
+    }
+
+    /// On one line. `None` if that leaves nothing.
+    fn title(&self) -> Option<String> {
+        let words: Vec<_> = self.title.as_ref()?.split_whitespace().collect();
+        Some(visible(&words.join(" "))).filter(|title| !title.is_empty())
+    }
+
+    /// A picture of one puzzle is cut to fit it.
+    fn booklet<'a>(&self, title: Option<&'a str>, puzzle_count: usize) -> Booklet<'a> {
+        let is_one_picture = self.format != PrintFormat::Pdf && puzzle_count == 1 && self.per_page == 1;
+        Booklet {
+            title,
+            paper: if is_one_picture { None } else { Some(self.paper.size) },
+            per_page: self.per_page,
+        }
+    }
+
+    fn printable(
+        &self,
+        section: &Section,
+        puzzle: &Puzzle,
+        difficulty: Option<Difficulty>,
+        solution: Option<&Grid>,
+    ) -> Printable {
+        let givens = puzzle.givens();
+        let variant = Some(puzzle.rules().variant_rules.words()).filter(|words| !words.is_empty());
+        let difficulty = difficulty.map(|difficulty| difficulty.to_string());
+        let sheet = if self.has_entries { Sheet::of(puzzle) } else { Sheet::bare(givens) };
+        let solved =
+            |grid: &Grid| Drawing::new(Sheet { lock: Some(givens), ..Sheet::bare(grid) }, &puzzle.symbols);
+        Printable {
+            title: section.title().unwrap_or_default(),
+            author: section.author(),
+            remark: variant.into_iter().chain(difficulty).collect::<Vec<_>>().join(" · "),
+            drawing: Drawing::new(sheet, &puzzle.symbols).with_prose(puzzle.prose()),
+            solution: solution.filter(|_| self.has_solutions).map(solved),
+        }
+    }
+}
+
+/// A rule with letters missing could mislead, and is refused. Any other missing character gets a note.
+fn check_font(puzzles: &[Printable], title: Option<&str>) -> Result<Option<&'static str>, &'static str> {
+    let rules = || puzzles.iter().flat_map(|puzzle| &puzzle.drawing.legend);
+    if !rules().all(|text| can_print(&text.replace(|c: char| !c.is_alphanumeric(), ""))) {
+        return Err("the font lacks some letters of the rules; write an SVG, which has them all");
+    }
+    let names = puzzles.iter().flat_map(|puzzle| puzzle.author.iter().chain([&puzzle.title]));
+    if rules().chain(names).map(String::as_str).chain(title).all(can_print) {
+        return Ok(None);
+    }
+    Ok(Some(
+        "the font lacks some characters of the titles or rules, which are shown as '?'; an SVG has them all",
+    ))
+}

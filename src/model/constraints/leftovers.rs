@@ -1,0 +1,54 @@
+//! The law of leftovers: take what they share from two lists of as many houses, and the rest hold the same digits.
+
+use std::cmp::Reverse;
+
+use super::Remainder;
+use crate::rules::{HouseKind, Topology};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Leftover {
+    pub houses: [Vec<usize>; 2],
+    /// Both lists hold the same digits.
+    pub cells: [Vec<usize>; 2],
+}
+
+impl Leftover {
+    fn new(ours: &[usize], theirs: &[usize], rules: &Topology) -> Self {
+        let [own, other] = [ours, theirs].map(|houses| Remainder::of_houses(houses, rules).factors);
+        let side = |sign| (0..own.len()).filter(|&cell| own[cell] - other[cell] == sign).collect();
+        let mut theirs = theirs.to_vec();
+        theirs.sort_unstable();
+        Self { houses: [ours.to_vec(), theirs], cells: [side(1), side(-1)] }
+    }
+}
+
+/// Of two houses that overlap, and of a jigsaw's lines with the regions that lie mostly in them.
+pub(super) fn leftovers(rules: &Topology) -> Vec<Leftover> {
+    let shared = |a: usize, b: usize| {
+        rules.houses[a].cells.iter().filter(|cell| rules.houses[b].cells.binary_search(cell).is_ok()).count()
+    };
+    let regions = rules.houses_of_kind(HouseKind::Box);
+    let mut all = Vec::new();
+    for house in regions.start..rules.houses.len() {
+        let is_band = |other| rules.shape.has_boxes() && regions.contains(&house) && other < regions.start;
+        let overlapping = (0..house).filter(|&other| !is_band(other) && shared(house, other) > 1);
+        all.extend(overlapping.map(|other| Leftover::new(&[house], &[other], rules)));
+    }
+    if !rules.shape.has_boxes() {
+        for kind in [HouseKind::Row, HouseKind::Column] {
+            let lines = Vec::from_iter(rules.houses_of_kind(kind));
+            for run in (2..lines.len().min(regions.len() + 1)).flat_map(|length| lines.windows(length)) {
+                let mut nearest = Vec::from_iter(regions.clone());
+                nearest.sort_by_cached_key(|&region| {
+                    Reverse(run.iter().map(|&line| shared(line, region)).sum::<usize>())
+                });
+                let leftover = Leftover::new(run, &nearest[..run.len()], rules);
+                if leftover.cells[0].len() < lines.len() {
+                    all.push(leftover);
+                }
+            }
+        }
+    }
+    all.retain(|leftover| !leftover.cells[0].is_empty());
+    all
+}

@@ -1,0 +1,19 @@
+//! Rules compiled to a few forms of constraint. The solver and the logic both start from [`CompiledRules`], and each
+//! has a propagator for every form.
+
+mod areas;
+mod automaton;
+mod compiled;
+mod constraint;
+mod digit_sets;
+mod leftovers;
+mod sums;
+
+pub use self::areas::{Area, Reduction, Remainder};
+pub use self::automaton::{Automaton, Edge};
+pub use self::compiled::CompiledRules;
+pub use self::constraint::Constraint;
+pub use self::digit_sets::sets_with_sum;
+pub(crate) use self::digit_sets::sum_range;
+pub use self::leftovers::Leftover;
+pub use self::sums::{Equation, SplitSum, SumPart};
