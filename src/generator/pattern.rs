@@ -132,7 +132,7 @@ impl Pattern {
         Ok(None)
     }
 
-    /// Puts back each of the setter's digits with which the puzzle still has one solution and meets the aim.
+    /// Puts back each of the setter's digits with which the puzzle still has one solution and meets the target.
     pub(crate) fn with_own_digits(
         &self,
         mut puzzle: Grid,

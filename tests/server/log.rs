@@ -50,6 +50,6 @@ fn a_caught_panic_is_logged_with_its_place_its_message_and_its_request() {
         assert_eq!(client.answer(id)["error"]["code"], -32603);
     });
     let [cause, request] = log.lines().collect::<Vec<_>>()[..] else { panic!("{log}") };
-    assert!(cause.contains("server.rs:") && cause.ends_with(": a test asked for this panic"), "{log}");
+    assert!(cause.contains("own_requests.rs:") && cause.ends_with(": a test asked for this panic"), "{log}");
     assert!(request.contains(r#"ERROR "$/sudoku/panic" failed"#), "{log}");
 }

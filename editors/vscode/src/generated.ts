@@ -11,6 +11,7 @@ export interface Requests {
   "sudoku/insight": { params: PlaceParams, answer: Insight | null },
   "sudoku/lenses": { params: LensesParams, answer: LensesAnswer | null },
   "sudoku/pictures": { params: PicturesParams, answer: PicturesAnswer },
+  "sudoku/print": { params: PrintParams, answer: PrintAnswer },
 }
 
 export interface Notifications {
@@ -96,7 +97,7 @@ isTold: boolean,
 /**
  * Those that the reason speaks of, each once.
  */
-candidates: Array<Lit>,
+candidates: Array<CandidateHighlight>,
 /**
  * The names of those of the board's rules that it uses.
  */
@@ -140,6 +141,26 @@ isThick: boolean, };
 export type Candidate = { cell: number, value: number, };
 
 /**
+ * A candidate that a step speaks of.
+ */
+export type CandidateHighlight = { cell: number, value: number, part: CandidateRole,
+/**
+ * The number of the line of the reason that first names it.
+ */
+order: number | null, };
+
+/**
+ * `on` and `off` are true and false in a chain, or two colours. `both` is a contradiction. `extra` is a fin, what
+ * saves a deadly pattern, or the value that a wing must have.
+ */
+export type CandidateRole = "on" | "off" | "both" | "pattern" | "extra";
+
+/**
+ * What a client can offer in its menus. It is the server's capability `experimental.sudokuChoices`.
+ */
+export type Choices = { sizes: Array<number>, difficulties: Array<string>, papers: Array<string>, perPage: Array<number>, };
+
+/**
  * A link or a step, to put on the clipboard.
  */
 export type CopyNotification = { text: string, };
@@ -180,7 +201,7 @@ labels: Array<Label>,
 /**
  * How many rows and columns of marks a cell has room for.
  */
-markSlots: [number, number], };
+markSlots: [number, number], markLayout: MarkLayout, };
 
 export type DrawnRule = {
 /**
@@ -309,13 +330,26 @@ export type LensesAnswer = lsp.CodeLens[];
 export type LensesParams = { textDocument: lsp.TextDocumentIdentifier, range: lsp.Range, };
 
 /**
- * A candidate that a step speaks of.
+ * The room for a cell's marks on a screen where their slots would be too small, so that they are packed together.
  */
-export type Lit = { cell: number, value: number, part: Part,
+export type MarkBlock = { centre: [number, number], width: number, height: number,
 /**
- * The number of the line of the reason that first names it.
+ * Of their font.
  */
-order: number | null, };
+largestSize: number, };
+
+/**
+ * Where the marks go in any cell, from its top left. A board needs it for marks that the drawing does not have.
+ */
+export type MarkLayout = {
+/**
+ * The centre of the slot of each value, from 1.
+ */
+places: Array<[number, number]>,
+/**
+ * Of their font.
+ */
+size: number, block: MarkBlock, };
 
 /**
  * That a value is in one of some cells.
@@ -325,12 +359,6 @@ export type Node = { value: number, cells: Array<number>, };
 export type NumberForm = "none" | "required" | "optional" | "digits";
 
 export type Outline = { "kind": "line", points: Array<[number, number]>, } | { "kind": "polygon", points: Array<[number, number]>, } | { "kind": "circle", at: [number, number], radius: number, } | { "kind": "text", at: [number, number], size: number, text: string, };
-
-/**
- * `on` and `off` are true and false in a chain, or two colours. `both` is a contradiction. `extra` is a fin, what
- * saves a deadly pattern, or the value that a wing must have.
- */
-export type Part = "on" | "off" | "both" | "pattern" | "extra";
 
 export type Picture = { svg: string,
 /**
@@ -347,6 +375,25 @@ problem: string | null, };
 export type PicturesParams = { text: string, };
 
 export type PlaceParams = { textDocument: lsp.TextDocumentIdentifier, position: lsp.Position, };
+
+export type PrintAnswer = { isWritten: boolean,
+/**
+ * Sentences for the user: why there is no file, or what is wrong in it.
+ */
+messages: Array<string>, };
+
+/**
+ * All but the first two are the options of the command `print`, and have its defaults.
+ */
+export type PrintParams = { textDocument: lsp.TextDocumentIdentifier,
+/**
+ * The file to write, ending in .pdf, .svg or .png.
+ */
+file: string, title?: string, paper?: string, perPage?: number, solutions?: boolean, entries?: boolean, grades?: boolean,
+/**
+ * In seconds, for each puzzle.
+ */
+timeout?: number, threads?: number, };
 
 export type RestoreParams = { textDocument: lsp.TextDocumentIdentifier,
 /**

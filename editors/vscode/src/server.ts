@@ -12,13 +12,16 @@ import {
   WorkDoneProgressCancelNotification,
 } from "vscode-languageclient/node";
 
-import type { Choices,
+import type {
+  Choices,
   CursorNotification,
   HighlightNotification,
   Notifications,
   PicturesAnswer,
   PicturesParams,
-  PlaceParams, PrintAnswer, PrintParams,
+  PlaceParams,
+  PrintAnswer,
+  PrintParams,
   Requests,
 } from "./generated";
 import { followScrolling, lensesInView } from "./lenses";

@@ -6,7 +6,7 @@ pub(crate) mod count;
 pub(crate) mod explain;
 pub(crate) mod format;
 pub(crate) mod generate;
-pub(crate) mod grading;
+mod grading;
 pub(crate) mod print;
 pub(crate) mod rate;
 pub(crate) mod select;

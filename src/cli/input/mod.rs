@@ -1,4 +1,4 @@
-//! A section of a file, and what a command says about it.
+//! Reading files and standard input. An `Input` is one section of a file, with the file that it is from.
 
 pub(crate) mod encoding;
 pub(crate) mod files;

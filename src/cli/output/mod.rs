@@ -1,4 +1,4 @@
-//! What a command has to say about one puzzle, and the writing of it.
+//! What a command has to say about each puzzle, and the writing of it.
 
 pub(crate) mod answers;
 pub(crate) mod diagnostics;

@@ -1,4 +1,4 @@
-//! Puzzles whose rules are given, made by removing clues.
+//! Puzzles under fixed rules, made by removing clues from a full grid.
 
-pub(crate) mod batch;
+mod batch;
 pub(crate) mod digging;

@@ -1,4 +1,4 @@
-//! Improves a puzzle by small changes. Of all that it has met, it goes on from the one nearest to the aim.
+//! Improves a puzzle by small changes. Of all that it has met, it goes on from the one nearest to the target.
 
 pub(crate) mod estimates;
 pub(crate) mod uniqueness;
@@ -140,7 +140,7 @@ impl Climb<'_> {
         Some(changed)
     }
 
-    /// Without the clues that neither its one solution nor the aim needs.
+    /// Without the clues that neither its one solution nor the target needs.
     fn thinned(&self, mut puzzle: Grid) -> Result<Grid, Interrupted> {
         let Freedom::Places(symmetry) = self.freedom else { return Ok(puzzle) };
         for orbit in symmetry.orbits(puzzle.shape()) {

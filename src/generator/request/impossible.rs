@@ -1,4 +1,4 @@
-//! Orders that no puzzle can meet, and why.
+//! Requests that no puzzle can meet, and why.
 
 use logic::{RatingRange, Standing, Technique, Techniques};
 use model::{Budget, Grid, Shape};
@@ -23,7 +23,7 @@ impl Request {
         self.techniques.is_some_and(|wanted| self.attainable().takes_minutes(wanted))
     }
 
-    /// Parts of the order that do not go together.
+    /// Parts of the request that do not go together.
     fn misfit(&self) -> Option<String> {
         let is_unfit = |wanted: Techniques| {
             if self.drawn_variants.is_empty() {

@@ -1,7 +1,7 @@
 //! Puzzles with a given difficulty, rating, technique or pattern. They are made and tested until one fits. A classic one
 //! gets more clues if it is too hard, and what chance seldom gives is found by local search.
 
-pub(crate) mod impossible;
+mod impossible;
 pub(crate) mod target;
 
 use logic::{Attainable, Difficulty, RatingRange, RuleClass, Standing, Techniques};
@@ -21,7 +21,7 @@ use crate::variant::drawn_variant::DrawnVariant;
 
 /// With fewer clues a puzzle takes long to scan, however easy each step is.
 const CLUES_OF_AN_EASY_PUZZLE_PER_HUNDRED: usize = 44;
-/// Enough to meet every kind of 4x4, so that an order for one that does not exist ends early.
+/// Enough to meet every kind of 4x4, so that a request for one that does not exist ends early.
 const MOST_TRIES_AT_4X4: usize = 3000;
 /// Of a classic 9x9, before the first climb. Any other puzzle costs far more to draw than to change.
 const TRIES_LEFT_TO_CHANCE: usize = 128;

@@ -13,7 +13,7 @@ pub(crate) struct Target {
     pub ratings: RatingRange,
     /// Its path must use one of these.
     pub techniques: Option<Techniques>,
-    /// Set for the hardest aims, where rating is slow: a puzzle is rated only if singles refute at most so many in a
+    /// Set for the hardest targets, where rating is slow: a puzzle is rated only if singles refute at most so many in a
     /// hundred of its candidates.
     most_refuted: Option<usize>,
 }
@@ -42,7 +42,7 @@ impl Target {
         self.most_refuted.is_some()
     }
 
-    /// For a puzzle with one solution, as are the others. 0 if it meets the aim.
+    /// For a puzzle with one solution, as are the others. 0 if it meets the target.
     pub fn distance(self, puzzle: &Grid, budget: &Budget) -> Result<usize, Interrupted> {
         let Some(most) = self.most_refuted else { return self.distance_by_logic(puzzle, budget) };
         budget.check()?;

@@ -7,7 +7,7 @@ pub mod clues;
 pub mod completion;
 mod cover;
 pub mod parts;
-pub(crate) mod rounds;
+mod rounds;
 pub mod spare;
 #[cfg(test)]
 mod tests;

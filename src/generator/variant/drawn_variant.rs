@@ -36,7 +36,7 @@ impl DrawnVariant {
         Self::NAMED[self as usize].0
     }
 
-    /// A puzzle with the motif has a rule of each.
+    /// A puzzle with the drawn variant has a rule of each.
     pub(crate) fn kinds(self) -> Vec<&'static Kind> {
         match self {
             Self::Killer => vec![&CAGE],
@@ -51,7 +51,7 @@ impl DrawnVariant {
         }
     }
 
-    /// The motifs of a list such as `killer, diagonal`, and its other words.
+    /// The drawn variants of a list such as `killer, diagonal`, and its other words.
     pub fn in_list(list: &str) -> (Vec<Self>, String) {
         let (mut drawn_variants, mut others) = (Vec::new(), Vec::new());
         for word in list.split([',', ';', ' ']) {

@@ -1,9 +1,9 @@
 //! One try at a variant: a full grid, rules drawn on it, and then all taken out that it can spare, givens first.
 
-pub(crate) mod cages;
+mod cages;
 pub(crate) mod draft;
 pub(crate) mod drawn_variant;
-pub(crate) mod partition;
+mod partition;
 pub(crate) mod rule_placement;
 
 use logic::{Difficulty, RatingRange};

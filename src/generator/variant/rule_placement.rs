@@ -31,7 +31,7 @@ pub(crate) fn sandwiches(kind: &'static Kind, solution: &Grid) -> Vec<Rule> {
     (0..geometry.size).flat_map(|at| [geometry.row(at), geometry.column(at)]).map(sandwich).collect()
 }
 
-/// What a line with these values is, of the motif.
+/// What a line with these values is, of the drawn variant.
 #[derive(PartialEq)]
 enum Fit {
     Whole,
@@ -96,7 +96,7 @@ pub(crate) fn spots(cells: &[usize], size: usize) -> Vec<[usize; 2]> {
     cells.iter().map(|&cell| between(cell, cell)).chain(corners).collect()
 }
 
-/// Long and plain ones first, of each motif in turn, clear of each other and of the lines that the grid has.
+/// Long and plain ones first, of each drawn variant in turn, clear of each other and of the lines that the grid has.
 pub(crate) fn lines(drawn_variants: &[DrawnVariant], solution: &Grid, rng: &mut impl Rng) -> Vec<Rule> {
     let size = solution.shape().size();
     let mut ranked = |&drawn_variant: &DrawnVariant| {

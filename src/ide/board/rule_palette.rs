@@ -36,7 +36,7 @@ pub(crate) fn kinds_on_cells() -> impl Iterator<Item = &'static Kind> {
 pub(crate) struct BoardKind {
     key: &'static str,
     noun: &'static str,
-    description: String,
+    law: String,
     /// What is typed after its key.
     number: NumberForm,
     /// Such as `sum`.
@@ -62,7 +62,7 @@ impl BoardKind {
                 Numbers::Optional(name) => (NumberForm::Optional, Some(name)),
                 Numbers::Digits => (NumberForm::Digits, Some("digits")),
             };
-            Self { key: kind.key, noun: kind.noun, description: kind.description(size), number, number_name }
+            Self { key: kind.key, noun: kind.noun, law: kind.description(size), number, number_name }
         };
         kinds_on_cells().map(of).collect()
     }
@@ -74,7 +74,7 @@ impl BoardKind {
 #[serde(rename_all = "camelCase")]
 pub(crate) struct BoardWord {
     word: &'static str,
-    description: String,
+    law: String,
     is_on: bool,
 }
 
@@ -83,7 +83,7 @@ impl BoardWord {
     pub fn all(rules: &Rules) -> Vec<Self> {
         let of = |word, kinds: &[&'static Kind]| Self {
             word,
-            description: kinds[0].description(rules.shape.size()),
+            law: kinds[0].description(rules.shape.size()),
             is_on: kinds.iter().all(|kind| rules.variant_rules.contains(&Rule::everywhere(kind))),
         };
         let fits = |kind: &&'static Kind| {

@@ -1,4 +1,4 @@
-//! Diagnostics, and those among them that need no search.
+//! Diagnostics. Those that need no search are made here, and the others in the files beside this one.
 
 pub(crate) mod advisories;
 pub(crate) mod duplicate;

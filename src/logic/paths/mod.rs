@@ -1,6 +1,6 @@
 //! The steps from a position: the way to the solution, the way to the next digit, or all that there are.
 
-pub(crate) mod pruning;
+mod pruning;
 pub(crate) mod walker;
 
 use std::time::Duration;

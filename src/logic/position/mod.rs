@@ -1,7 +1,7 @@
 //! A puzzle part of the way through, with its candidates by cell and by value.
 
 pub(crate) mod cell_set;
-pub(crate) mod unusable_places;
+mod unusable_places;
 
 use std::cell::{Cell, OnceCell};
 use std::hint::select_unpredictable;
@@ -47,7 +47,7 @@ struct Tables<const W: usize> {
     peers: Vec<CellSet<W>>,
     boxes: Range<usize>,
     rule_relations: OnceCell<RuleRelations>,
-    /// For each value, the places that were last asked about, and those of them that are stranded. Most steps change few
+    /// For each value, the places that were last asked about, and those of them that are unusable. Most steps change few
     /// values.
     unusable: Vec<Cell<[CellSet<W>; 2]>>,
 }

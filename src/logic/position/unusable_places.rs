@@ -3,7 +3,7 @@
 
 use super::cell_set::CellSet;
 
-/// A place that is still in doubt after so many tries counts as stranded.
+/// A place that is still in doubt after so many tries counts as unusable.
 const MOST_TRIES: usize = 2000;
 
 struct Layouts<'a, const W: usize> {

@@ -80,7 +80,7 @@ pub enum Evidence {
         sectors: Vec<(usize, Digits)>,
     },
     Rule(Box<Deduction>),
-    /// Each option rules out the conclusions, as a peer or by one of the bonds.
+    /// Each option rules out the conclusions, as a peer or by one of the weak links.
     Cases {
         choice: Choice,
         options: Vec<Candidate>,

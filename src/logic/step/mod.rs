@@ -4,7 +4,7 @@ mod candidates;
 mod cost;
 mod evidence;
 mod links;
-pub(crate) mod premises;
+mod premises;
 pub(crate) mod rule_evidence;
 
 use model::Digits;

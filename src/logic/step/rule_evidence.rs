@@ -61,7 +61,7 @@ impl Premises {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Deduction {
     pub premises: Premises,
-    /// What the grounds leave to each of their cells.
+    /// What the premises leave to each of their cells.
     pub left: Vec<(usize, Digits)>,
     pub ways: Ways,
     /// Values that every way to fill the cells has, and the cells that they are among.
@@ -78,7 +78,7 @@ impl Deduction {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Ways {
     Untold,
-    /// Their digits, in any order: as far as the known digits tell, and as far as the grounds do.
+    /// Their digits, in any order: as far as the known digits tell, and as far as the premises do.
     Sets {
         at_first: Vec<Digits>,
         left: Vec<Digits>,

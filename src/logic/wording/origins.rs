@@ -57,7 +57,7 @@ impl Wording<'_> {
         }
     }
 
-    /// Such as `by the white dot between r1c1 and r1c2`, with whatever else it takes to see the bond.
+    /// Such as `by the white dot between r1c1 and r1c2`, with whatever else it takes to see the weak link.
     pub(super) fn by_weak_link(self, weak_link: &WeakLink) -> String {
         let (premises, origin) = (&weak_link.premises, &weak_link.premises.origins[0]);
         let mut facts = self.premise_phrases(premises);

@@ -1,4 +1,4 @@
-//! Finds the first of the puzzles that are the same, and asks for an essence only where fingerprints match.
+//! Finds the first of the puzzles that are the same, and asks for a canonical hash only where fingerprints match.
 
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
@@ -7,7 +7,7 @@ use super::CanonicalHash;
 
 /// A `T` stands for a puzzle.
 pub struct CopyIndex<T> {
-    /// `None` once a second puzzle has had the fingerprint, and they go by their essences.
+    /// `None` once a second puzzle has had the fingerprint, and they go by their canonical hashes.
     by_fingerprint: HashMap<u64, Option<T>>,
     by_canonical_hash: HashMap<CanonicalHash, T>,
 }

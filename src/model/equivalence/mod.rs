@@ -46,7 +46,7 @@ impl ComparisonKey {
         Self::Other(CanonicalHash::digest((givens, unchecked)))
     }
 
-    /// Far quicker than the essence. Copies share it, and other puzzles rarely do.
+    /// Far quicker than the canonical hash. Copies share it, and other puzzles rarely do.
     pub fn fingerprint(&self) -> u64 {
         match self {
             Self::Classic(cells) => fingerprint(cells),

@@ -68,7 +68,7 @@ pub struct Kind {
     pub cells: Cells,
     /// The number that goes without saying, for a size.
     pub(super) usual: fn(i32) -> i32,
-    /// Why no grid of that setting can have such a rule.
+    /// Why no grid with that geometry can have such a rule.
     pub(super) fault: fn(&Rule, &Geometry) -> Fault,
     /// The cells that it keeps from repeating a value.
     pub(super) groups: fn(&Rule, &Geometry) -> Vec<NamedCells>,

@@ -107,7 +107,7 @@ fn other_sizes_and_variants_are_compared_as_they_stand() {
         grid(4, "12"),
         grid(4, "21"),
     ];
-    // With one fingerprint for all, only the essences tell them apart.
+    // With one fingerprint for all, only the canonical hashes tell them apart.
     let mut register = CopyIndex::default();
     let mut first_of = |grid: &Grid| {
         register.enter(grid.clone(), 0, |it| ComparisonKey::of(it).canonical_hash()).map(|it| it.1.clone())

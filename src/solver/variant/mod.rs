@@ -1,4 +1,4 @@
-//! The engine for sums, orders and every other rule. A few propagators sweep over sixteen branches at once, one in each
+//! The engine for sums, lines and every other rule. A few propagators sweep over sixteen branches at once, one in each
 //! lane of a vector, and each branch guesses where the options have so far left least to search.
 
 mod automaton;

@@ -2,7 +2,7 @@
 //!
 //! What a section reads as never depends on the text above it, so reading can start again at any section's first line.
 
-pub(crate) mod sections;
+mod sections;
 pub(crate) mod window;
 
 use self::sections::SectionBuilder;

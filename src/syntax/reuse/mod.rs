@@ -29,7 +29,7 @@ impl Templates {
         }
     }
 
-    /// Puts the model first that the text starts with a repeat of.
+    /// Puts the template first that the text starts with a repeat of.
     #[inline]
     fn cells_in(&mut self, text: &str) -> Option<ClassicCells> {
         let mut matches = self.0.iter().enumerate();
@@ -127,12 +127,12 @@ pub struct Repeats {
 struct Passage {
     text: String,
     first_line: usize,
-    /// Each model, and how many puzzles in a row it has.
+    /// Each template, and how many puzzles in a row it has.
     runs: Vec<(Arc<Template>, usize)>,
 }
 
 impl Passage {
-    /// The model, the first byte and the first line of each puzzle.
+    /// The template, the first byte and the first line of each puzzle.
     fn puzzles(&self) -> impl Iterator<Item = (&Template, usize, usize)> {
         let templates =
             self.runs.iter().flat_map(|(template, count)| std::iter::repeat_n(&**template, *count));

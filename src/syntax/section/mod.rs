@@ -2,9 +2,9 @@
 
 pub(crate) mod excerpt;
 pub(crate) mod problem;
-pub(crate) mod remarks;
-pub(crate) mod table_heading;
-pub(crate) mod titles;
+mod remarks;
+mod table_heading;
+mod titles;
 
 use std::ops::Range;
 use std::sync::Arc;

@@ -3,7 +3,7 @@
 pub(crate) mod clue_pattern;
 pub(crate) mod coloring;
 pub(crate) mod headers;
-pub(crate) mod symbols;
+mod symbols;
 
 use std::sync::Arc;
 

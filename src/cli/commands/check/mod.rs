@@ -1,6 +1,6 @@
 //! `check`: the editor's diagnostics, as a compiler would show them.
 
-pub(crate) mod copies;
+mod copies;
 
 use clap::Args;
 use ide::{Diagnostic, Outcome, Severity, awaits_verdict, immediate_diagnostics, verdict_diagnostic};

@@ -1,6 +1,6 @@
 //! `generate`: new puzzles.
 
-pub(crate) mod pattern_file;
+mod pattern_file;
 
 use std::path::PathBuf;
 

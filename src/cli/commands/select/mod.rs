@@ -1,7 +1,7 @@
 //! `select`: the puzzles that are wanted, as they were written.
 
-pub(crate) mod selection;
-pub(crate) mod writer;
+mod selection;
+mod writer;
 
 use std::num::NonZeroUsize;
 use std::sync::Arc;

@@ -1,4 +1,4 @@
-//! A file for each action, and the list of them all.
+//! A file for each action, in a folder for each feature, and the list of them all.
 
 pub mod clues;
 pub mod converting;

@@ -7,7 +7,6 @@ use model::{MAX_SIZE, Shape};
 
 use super::Block;
 use super::boxes::box_width;
-use super::fit::PERFECT;
 use crate::Line;
 use crate::find::Found;
 use crate::lex::NEAR;
@@ -21,8 +20,6 @@ const MOST_ABREAST: usize = 8;
 /// The packed cells of a 4x4, between two bars.
 const NARROWEST_FRAME: usize = 6;
 const TAB_WIDTH: usize = 8;
-/// Low enough to accept a 4x4 with one damaged row.
-const LEAST_FIT: usize = PERFECT * 3 / 4;
 
 pub(in crate::find) fn abreast(lines: &mut dyn Lines, at: usize, headers: &Headers) -> Option<Found> {
     lines.get(at).filter(|line| line.kind != Kind::Prose && line.could_be_a_row())?;
@@ -53,8 +50,12 @@ pub(in crate::find) fn abreast(lines: &mut dyn Lines, at: usize, headers: &Heade
         let is_part =
             block.size <= 9 && count_of(Census::letters).min(count_of(|census| census.digits)) > NEAR;
         let uncut = block.rows.iter().filter(|&&row| cuts[row].is_none()).count();
-        (is_whole && !is_part && uncut <= 1 && block.size <= largest + 1 && block.fit(&lines) >= LEAST_FIT)
-            .then(|| (block.lines(&lines), block.cells(&lines)))
+        (is_whole
+            && !is_part
+            && uncut <= 1
+            && block.size <= largest + 1
+            && block.coverage(&lines).is_most_of_a_grid())
+        .then(|| (block.lines(&lines), block.cells(&lines)))
     };
     let (ranges, mut grids): (Vec<_>, Vec<_>) =
         (0..count).map(column).collect::<Option<Vec<_>>>()?.into_iter().unzip();

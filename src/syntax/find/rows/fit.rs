@@ -2,6 +2,7 @@
 
 use model::{MAX_SIZE, Shape};
 
+use super::evidence::{Coverage, Fit};
 use super::labels::is_column_labels;
 use super::reading::Reading;
 use super::sample::{bare_voters, drawn_blanks, has_full_rows, sample};
@@ -12,10 +13,6 @@ use crate::lex::line::Kind;
 use crate::lex::token::Token;
 use crate::values::headers::Headers;
 
-/// The fit of a reading that gives a whole grid of likely cells.
-pub(super) const PERFECT: usize = 1000;
-/// The weight of a grid's completeness against the quality of its rows: the rows make one part in this many of a fit.
-const GRID_WEIGHT: usize = 8;
 /// The rows whose widths are tried as the size: all those of the smallest grid.
 const SIZE_VOTERS: usize = 4;
 
@@ -26,7 +23,7 @@ impl Block {
         sample.extend(bare_voters(lines, at, sample.len()));
         let sample = &sample;
         let unremarked = sample.first().copied().and_then(without_remark);
-        let mut best: Option<(Self, (usize, bool))> = None;
+        let mut best: Option<(Self, Fit)> = None;
         for reading in Reading::for_rows(sample, lines[..at].last().is_some_and(is_column_labels)) {
             let mut block = Self {
                 size: 0,
@@ -45,23 +42,13 @@ impl Block {
                 if headers.size().is_none() && block.joins_smaller_grids(lines) {
                     continue;
                 }
-                let (fit, is_a_size) =
-                    (block.fit(lines), headers.allows_any_size || Shape::of_size(size).is_ok());
-                // Letters beyond the size may be the symbols, unless another reading has none.
-                let strange_rows = if fit > 0 { block.rows_with_strangers(lines) } else { 0 };
-                let fit = fit - strange_rows.min(1);
-                // Taking empty columns off a sparse table can make a smaller grid of anything.
-                let is_whole_table = || fit == PERFECT && is_a_size && !block.is_outgrown_by(sample, lines);
-                let leaves_a_row = !is_a_size && block.rows.len() < sample.len();
-                let may_drop_cells = block.reading.drops_columns() && block.has_empty_cells(lines);
-                let is_doubtful = strange_rows > 1 || leaves_a_row || (may_drop_cells && !is_whole_table());
-                let fit = (if is_doubtful { fit * 3 / 4 } else { fit }, is_a_size);
+                let Some(fit) = block.fit(lines, sample, headers) else { continue };
                 // Spaces fill a row of any size, so rows to spare may be those of several smaller grids.
                 let may_be_several = block.reading.split().is_none() && block.rows.len() > size;
-                if fit == (PERFECT, true) && !may_be_several {
+                if fit.is_perfect() && !may_be_several {
                     return Some(block);
                 }
-                if fit.0 > 0 && best.as_ref().is_none_or(|(_, best)| fit > *best) {
+                if best.as_ref().is_none_or(|(_, best)| fit.rank() > best.rank()) {
                     best = Some((block.clone(), fit));
                 }
             }
@@ -69,32 +56,41 @@ impl Block {
         best.map(|(block, _)| block)
     }
 
-    /// The share of a whole grid that the rows fill with likely cells. A row with one slip counts for half.
-    pub(super) fn fit(&self, lines: &[Line]) -> usize {
+    /// `None` if no row is like one of a grid of this size.
+    fn fit(&self, lines: &[Line], sample: &[&Line], headers: &Headers) -> Option<Fit> {
+        let coverage = self.coverage(lines);
+        if coverage.half_rows == 0 {
+            return None;
+        }
+        let has_known_size = headers.allows_any_size || Shape::of_size(self.size).is_ok();
+        // Taking empty columns off a sparse table can make a smaller grid of anything.
+        let is_whole_table = || coverage.is_whole() && has_known_size && !self.is_outgrown_by(sample, lines);
+        Some(Fit {
+            coverage,
+            has_known_size,
+            rows_with_strangers: self.rows_with_strangers(lines),
+            leaves_a_row: !has_known_size && self.rows.len() < sample.len(),
+            may_drop_cells: self.reading.drops_columns() && self.has_empty_cells(lines) && !is_whole_table(),
+        })
+    }
+
+    pub(super) fn coverage(&self, lines: &[Line]) -> Coverage {
         let has_bare_marks = self.has_bare_marks(lines);
-        let halves = |&index: &usize| {
-            let (line, row) = (&lines[index], self.row(&lines[index]));
-            let suits = |token: Token| {
-                token.suits(self.size)
-                    || (has_bare_marks
-                        && token.annotated_digits(self.size).is_some_and(|digits| {
-                            digits.len() > 1 || !token.core.contains(char::is_alphabetic)
-                        }))
-            };
-            let slips = row.cells.iter().filter(|cell| !suits(Token::new(&line.text[cell.bytes()]))).count();
-            if row.cells.len() == self.size && row.stray.is_none() {
-                2_usize.saturating_sub(slips)
-            } else {
-                0
-            }
+        let suits = |token: Token| {
+            let are_marks = |digits: String| digits.len() > 1 || !token.core.contains(char::is_alphabetic);
+            token.suits(self.size)
+                || (has_bare_marks && token.annotated_digits(self.size).is_some_and(are_marks))
         };
-        let halves: usize = self.rows.iter().map(halves).sum();
-        // `by_grid` counts missing rows against a reading. `by_rows` does not, and so breaks ties between unfinished
-        // grids.
-        let by_rows = PERFECT * halves / (2 * self.rows.len().max(1));
-        let by_grid =
-            PERFECT * halves * (GRID_WEIGHT - 1) / (2 * (self.size + self.size.abs_diff(self.rows.len())));
-        (by_rows + by_grid) / GRID_WEIGHT
+        let mut half_rows = 0;
+        for line in self.rows.iter().map(|&index| &lines[index]) {
+            let row = self.row(line);
+            if row.cells.len() == self.size && row.stray.is_none() {
+                let slips =
+                    row.cells.iter().filter(|cell| !suits(Token::new(&line.text[cell.bytes()]))).count();
+                half_rows += 2_usize.saturating_sub(slips);
+            }
+        }
+        Coverage { half_rows, row_count: self.rows.len(), size: self.size }
     }
 
     /// Whether one of the clear rows, or the one below, has more columns or larger values than this grid.

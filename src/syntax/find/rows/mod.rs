@@ -3,6 +3,7 @@
 mod abreast;
 mod boxes;
 mod columns;
+mod evidence;
 mod fit;
 mod gather;
 mod joined;

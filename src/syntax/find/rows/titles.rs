@@ -1,7 +1,6 @@
 //! Tells a title that looks like a row from the first row of a grid.
 
 use super::Block;
-use super::fit::PERFECT;
 use super::labels::is_counting;
 use crate::Line;
 use crate::lex::chars::{is_bracket, is_space};
@@ -26,7 +25,7 @@ impl Block {
             && rest.rows.len() >= rest.size
             // A line of labels has one for each column, so a wider grid below it makes it a title only if it fits
             // badly.
-            && (is_unlike_the_rest || rest.size <= self.size || self.fit(lines) < PERFECT)
+            && (is_unlike_the_rest || rest.size <= self.size || !self.coverage(lines).is_whole())
         {
             let last = at + 1 + rest.rows[rest.rows.len() - 1];
             let after = lines[last + 1..].iter().find(|line| line.kind != Kind::Divider);
