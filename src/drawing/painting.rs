@@ -15,7 +15,7 @@ const DASH: i32 = 6;
 /// `side` includes the drawing's margin.
 pub(crate) fn paint(drawing: &Drawing, corner: [f32; 2], side: f32) -> Vec<PageItem> {
     let scale = side / (drawing.size as i32 * CELL + 2 * drawing.margin) as f32;
-    let easel = Transform { origin: corner.map(|at| at + drawing.margin as f32 * scale), scale };
+    let easel = Scaling { origin: corner.map(|at| at + drawing.margin as f32 * scale), scale };
     let figures = |are_raised| {
         drawing.figures.iter().filter(move |it| it.is_raised == are_raised).map(|it| easel.figure(it))
     };
@@ -27,12 +27,12 @@ pub(crate) fn paint(drawing: &Drawing, corner: [f32; 2], side: f32) -> Vec<PageI
     figures(false).chain(borders).chain(figures(true)).chain(labels).collect()
 }
 
-struct Transform {
+struct Scaling {
     origin: [f32; 2],
     scale: f32,
 }
 
-impl Transform {
+impl Scaling {
     fn length(&self, length: i32) -> f32 {
         length as f32 * self.scale
     }

@@ -8,9 +8,9 @@ use serde::Serialize;
 const ROOM_FOR_MARKS: i32 = 80;
 const ROOM_FOR_MARKS_OF_TWO_DIGITS: i32 = 64;
 /// Across and down, where the slots begin and end. They keep off the borders, and off any sums and dots there.
-type Frame = [[i32; 2]; 2];
-const WIDE_FRAME: Frame = [[6, 94], [6, 94]];
-const NARROW_FRAME: Frame = [[16, 84], [25, 88]];
+type SlotArea = [[i32; 2]; 2];
+const WIDE_AREA: SlotArea = [[6, 94], [6, 94]];
+const NARROW_AREA: SlotArea = [[16, 84], [25, 88]];
 const WIDE_BLOCK: MarkBlock = MarkBlock { centre: [50, 50], width: 92, height: 88, largest_size: 40 };
 const NARROW_BLOCK: MarkBlock = MarkBlock { centre: [50, 57], width: 76, height: 64, largest_size: 30 };
 
@@ -45,18 +45,17 @@ impl MarkLayout {
         [rows, columns]: [usize; 2],
         is_crowded: bool,
     ) -> Self {
-        let (frame, block) = if is_crowded { (NARROW_FRAME, NARROW_BLOCK) } else { (WIDE_FRAME, WIDE_BLOCK) };
+        let (area, block) = if is_crowded { (NARROW_AREA, NARROW_BLOCK) } else { (WIDE_AREA, WIDE_BLOCK) };
         let has_two_digits = symbols.spell(value_count as u8).chars().count() > 1;
         let room = if has_two_digits { ROOM_FOR_MARKS_OF_TWO_DIGITS } else { ROOM_FOR_MARKS };
-        let height = |[_, [top, bottom]]: Frame| bottom - top;
+        let height = |[_, [top, bottom]]: SlotArea| bottom - top;
         let centre = |[start, end]: [i32; 2], slot: usize, count: usize| {
             start + (end - start) * (2 * slot as i32 + 1) / (2 * count as i32)
         };
-        let place =
-            |slot| [centre(frame[0], slot % columns, columns), centre(frame[1], slot / columns, rows)];
+        let place = |slot| [centre(area[0], slot % columns, columns), centre(area[1], slot / columns, rows)];
         Self {
             places: (0..value_count).map(place).collect(),
-            size: room * height(frame) / height(WIDE_FRAME) / rows.max(columns) as i32,
+            size: room * height(area) / height(WIDE_AREA) / rows.max(columns) as i32,
             block,
         }
     }

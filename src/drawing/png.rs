@@ -88,7 +88,7 @@ fn path(pixels: &mut Pixmap, Path { course, fill, stroke, width, dash }: &Path) 
 fn text(pixels: &mut Pixmap, PageText { at: [x, y], text, size, font, colour, is_centred }: &PageText) {
     let mut left = x - if *is_centred { font.width(text) * size / 2.0 } else { 0.0 };
     for glyph in text.nfc().filter_map(|c| font.glyph(c).or(font.glyph('?'))) {
-        let mut outline = Outline(PathBuilder::new());
+        let mut outline = GlyphOutline(PathBuilder::new());
         font.face().outline_glyph(glyph, &mut outline);
         if let Some(path) = outline.0.finish() {
             let unit = size * font.share(1_u8);
@@ -99,9 +99,9 @@ fn text(pixels: &mut Pixmap, PageText { at: [x, y], text, size, font, colour, is
     }
 }
 
-struct Outline(PathBuilder);
+struct GlyphOutline(PathBuilder);
 
-impl ttf_parser::OutlineBuilder for Outline {
+impl ttf_parser::OutlineBuilder for GlyphOutline {
     fn move_to(&mut self, x: f32, y: f32) {
         self.0.move_to(x, y);
     }

@@ -10,7 +10,7 @@ use tower_lsp::lsp_types::{MessageType, Range, WorkspaceEdit};
 
 use crate::capabilities::Abilities;
 use crate::document::Document;
-use crate::exports::{Page, save_picture, share_link};
+use crate::exports::{TextFile, save_picture, share_link};
 use crate::extensions::{CopyNotification, CursorNotification, HighlightNotification, HighlightedRange};
 use crate::handlers::actions::workspace_edit;
 use crate::handlers::sentence;
@@ -41,12 +41,12 @@ impl Delivery {
             revealed
         });
         let cursor = change.cursor.filter(|_| abilities.places_cursor);
+        let (edits, positions) = document.hand_out_with_cursors(&change.edits, cursor.as_slice());
         Self {
-            edit: workspace_edit(snapshot, &change.edits),
-            cursor: cursor.map(|cursor| CursorNotification {
-                uri: document.uri.clone(),
-                position: document.buffer.cursor(&cursor, &change.edits),
-            }),
+            edit: workspace_edit(snapshot, edits),
+            cursor: positions
+                .first()
+                .map(|&position| CursorNotification { uri: document.uri.clone(), position }),
             page: change.page,
             sharing: change.sharing,
             // Highlights carry their own message.
@@ -65,8 +65,8 @@ pub(crate) async fn deliver(session: &Session, delivery: Delivery) -> Result<()>
         reveal(session, &document, abilities, revealed).await;
     }
     let page = match &sharing {
-        Some(Sharing::Post(text)) if !abilities.copies => Some(Page::save(host, "step", text)),
-        _ => page.map(|page| Page::save(host, "walk-through", &page)),
+        Some(Sharing::Post(text)) if !abilities.copies => Some(TextFile::save(host, "step", text)),
+        _ => page.map(|page| TextFile::save(host, "walk-through", &page)),
     };
     let client = session.client.clone();
     let delivering = async move {

@@ -4,11 +4,11 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use ide::actions::Menu;
-use ide::{Analysis, Revealed, Untouched};
+use ide::{Analysis, Cursor, Revealed, Untouched};
 use parking_lot::Mutex;
 use syntax::Edit;
 use tokio::sync::{OnceCell, watch};
-use tower_lsp::lsp_types::{TextEdit, Url};
+use tower_lsp::lsp_types::{Position, TextEdit, Url};
 
 use crate::Host;
 use crate::position::Buffer;
@@ -66,12 +66,22 @@ impl Document {
 
     /// Converts edits for the client, and remembers them.
     pub fn hand_out(&self, edits: &[Edit]) -> Vec<TextEdit> {
-        let (converted, mut all) = (self.buffer.edits(edits), self.handed_out.lock());
+        self.hand_out_with_cursors(edits, &[]).0
+    }
+
+    /// The same, with cursors in the text that they make.
+    pub fn hand_out_with_cursors(
+        &self,
+        edits: &[Edit],
+        cursors: &[Cursor],
+    ) -> (Vec<TextEdit>, Vec<Position>) {
+        let (converted, cursors) = self.buffer.edits_and_cursors(edits, cursors);
         if !converted.is_empty() {
+            let mut all = self.handed_out.lock();
             all.push_front(converted.clone());
             all.truncate(MOST_HANDED_OUT);
         }
-        converted
+        (converted, cursors)
     }
 
     /// The texts that the server's own edits would make of this one.

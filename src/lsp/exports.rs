@@ -25,13 +25,13 @@ pub(crate) async fn share_link(client: &Client, address: String, opens: bool, ab
 }
 
 /// Text in a file that lasts as long as the server does.
-pub(crate) struct Page {
+pub(crate) struct TextFile {
     /// What messages call it.
     name: &'static str,
     uri: io::Result<Url>,
 }
 
-impl Page {
+impl TextFile {
     pub fn save(host: &dyn Host, name: &'static str, text: &str) -> Self {
         Self { name, uri: host.save_temporary(name, text) }
     }

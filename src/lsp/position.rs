@@ -124,10 +124,21 @@ impl Buffer {
             .map(|it| self.outer_edit(&it))
     }
 
-    /// There are none if any would reach out of a fence.
-    pub fn edits(&self, edits: &[Edit]) -> Vec<TextEdit> {
-        let outer = self.markdown().map(|markdown| markdown.edited(edits).map(|it| it.0).unwrap_or_default());
-        outer.as_deref().unwrap_or(edits).iter().map(|edit| self.outer_edit(edit)).collect()
+    /// The edits, and cursors in the text that they make. There are no edits if any would reach out of a fence.
+    pub fn edits_and_cursors(&self, edits: &[Edit], cursors: &[Cursor]) -> (Vec<TextEdit>, Vec<Position>) {
+        let in_markdown = self.markdown().map(|markdown| markdown.edited(edits));
+        let (outer, edited) = match &in_markdown {
+            None => (edits, None),
+            Some(None) => (&[][..], None),
+            Some(Some((outer, edited))) => (&outer[..], Some(edited)),
+        };
+        let position = |(line, before): &Cursor| {
+            let units =
+                if self.encoding == Unit::Utf8 { before.len() } else { before.encode_utf16().count() };
+            let margin = edited.and_then(|edited| edited.margin(*line)).unwrap_or(0);
+            Position::new(*line as u32, (margin + units) as u32)
+        };
+        (outer.iter().map(|edit| self.outer_edit(edit)).collect(), cursors.iter().map(position).collect())
     }
 
     fn outer_edit(&self, Edit { range, text }: &Edit) -> TextEdit {
@@ -135,13 +146,6 @@ impl Buffer {
             Range::new(self.outer_position(range.start), self.outer_position(range.end)),
             text.clone(),
         )
-    }
-
-    /// Of a cursor in the text that the edits make.
-    pub fn cursor(&self, (line, before): &Cursor, edits: &[Edit]) -> Position {
-        let units = if self.encoding == Unit::Utf8 { before.len() } else { before.encode_utf16().count() };
-        let margin = self.markdown().and_then(|markdown| markdown.edited(edits)?.1.margin(*line));
-        Position::new(*line as u32, (margin.unwrap_or(0) + units) as u32)
     }
 
     fn point(&self, position: Position) -> Point {

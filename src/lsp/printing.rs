@@ -48,16 +48,16 @@ async fn write(
     let timeout = timeout.map_err(|_| "the timeout is a number of seconds, such as 60 or 0.5".to_owned())?;
 
     let (buffer, most) = (document.buffer.clone(), options.most_puzzles());
-    let reading = host.run(move |budget| read(&buffer, most, timeout, budget)).await;
-    messages.extend(reading.diagnostics.iter().map(with_line));
-    if reading.has_problems {
+    let puzzles_read = host.run(move |budget| read(&buffer, most, timeout, budget)).await;
+    messages.extend(puzzles_read.diagnostics.iter().map(with_line));
+    if puzzles_read.has_problems {
         return Err(None);
-    } else if reading.sections.is_empty() {
+    } else if puzzles_read.sections.is_empty() {
         return Err(Some(NO_PUZZLE.to_owned()));
     }
     let check = {
         let options = options.clone();
-        move |_: &Budget| options.check_length(reading.sections.iter()).map(|()| reading.sections)
+        move |_: &Budget| options.check_length(puzzles_read.sections.iter()).map(|()| puzzles_read.sections)
     };
     let sections = host.run(check).await?;
 
@@ -98,7 +98,7 @@ fn options_of(params: &PrintParams) -> Result<PrintOptions, String> {
 }
 
 #[derive(Default)]
-struct Reading {
+struct PuzzlesToPrint {
     /// Those with a sound puzzle.
     sections: Vec<Section>,
     diagnostics: Vec<Diagnostic>,
@@ -106,22 +106,22 @@ struct Reading {
 }
 
 /// It stops once there are more than `most` puzzles.
-fn read(text: &dyn Text, most: usize, timeout: Duration, budget: &Budget) -> Reading {
-    let mut reading = Reading::default();
+fn read(text: &dyn Text, most: usize, timeout: Duration, budget: &Budget) -> PuzzlesToPrint {
+    let mut puzzles_read = PuzzlesToPrint::default();
     for mut section in Reader::new(text.lines_from(0), 0) {
         settle_suspicion(&mut section, &budget.renewed(timeout));
-        reading.diagnostics.extend(section.doubts.iter().map(Diagnostic::from));
+        puzzles_read.diagnostics.extend(section.doubts.iter().map(Diagnostic::from));
         if section.sound_puzzle().is_some() {
-            reading.sections.push(section);
+            puzzles_read.sections.push(section);
         } else {
-            reading.has_problems |= !section.problems.is_empty();
-            reading.diagnostics.extend(section.problems.iter().map(Diagnostic::from));
+            puzzles_read.has_problems |= !section.problems.is_empty();
+            puzzles_read.diagnostics.extend(section.problems.iter().map(Diagnostic::from));
         }
-        if reading.sections.len() > most || budget.is_cancelled() {
+        if puzzles_read.sections.len() > most || budget.is_cancelled() {
             break;
         }
     }
-    reading
+    puzzles_read
 }
 
 fn with_line(diagnostic: &Diagnostic) -> String {

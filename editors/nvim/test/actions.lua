@@ -198,7 +198,7 @@ test("printing takes the command's options, and names one that is wrong", functi
     ["--per-page"] = "Sudoku: `--per-page` needs a number",
     ["--paper=legal --per-page 2 --title Sunday --timeout 5 --threads 1 --givens"] = ("Wrote %s."):format(file),
   }) do
-    lua("vim.cmd(...)", ("Sudoku print %s %s"):format(file, words))
+    lua("vim.cmd.Sudoku(...)", { "print", file, unpack(vim.split(words, " ")) })
     eventually("vim.g.told", told)
   end
   eventually(("table.concat(vim.fn.readfile(%q)):match('1008pt.*>Sunday<') ~= nil"):format(file), true)

@@ -20,7 +20,7 @@ use crate::output::answers::Answers;
 pub(crate) struct Convert {
     /// How to write the puzzles
     #[arg(long, value_name = "LAYOUT")]
-    to: Target,
+    to: OutputFormat,
     /// Leave out the player's entries and pencil marks
     #[arg(long)]
     givens: bool,
@@ -31,20 +31,20 @@ pub(crate) struct Convert {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Target {
+enum OutputFormat {
     Layout(Layout),
     Link(Site),
     Minlex,
 }
 
-impl ValueEnum for Target {
+impl ValueEnum for OutputFormat {
     fn value_variants<'a>() -> &'a [Self] {
-        static ALL: LazyLock<Vec<Target>> = LazyLock::new(|| {
+        static ALL: LazyLock<Vec<OutputFormat>> = LazyLock::new(|| {
             Layout::ALL
-                .map(Target::Layout)
+                .map(OutputFormat::Layout)
                 .into_iter()
-                .chain([Site::FPuzzles, Site::SudokuPad].map(Target::Link))
-                .chain([Target::Minlex])
+                .chain([Site::FPuzzles, Site::SudokuPad].map(OutputFormat::Link))
+                .chain([OutputFormat::Minlex])
                 .collect()
         });
         &ALL
@@ -70,23 +70,23 @@ impl Convert {
     pub fn run(self) -> crate::Status {
         let Self { to, givens, search, files } = self;
         let answer = move |answers: &mut Answers, repeats: &Repeats| {
-            if !matches!(to, Target::Layout(Layout::Line) | Target::Minlex) {
+            if !matches!(to, OutputFormat::Layout(Layout::Line) | OutputFormat::Minlex) {
                 return answers.defer_all(repeats);
             }
             for repeat in repeats.iter() {
-                let least = (to == Target::Minlex).then(|| minlex(repeat.cells));
+                let least = (to == OutputFormat::Minlex).then(|| minlex(repeat.cells));
                 answers.write_cells(repeat, least.as_ref().unwrap_or(repeat.cells));
                 answers.text.push(b'\n');
             }
         };
         files.process_in_batches(search, std::io::stdout(), answer, move |inputs| {
             let report = |input: &Input| match to {
-                Target::Layout(layout) if layout.holds_headers() => {
+                OutputFormat::Layout(layout) if layout.holds_headers() => {
                     input.in_article(report(input, layout, givens))
                 }
-                Target::Layout(layout) => report(input, layout, givens),
-                Target::Link(site) => link(input, site, givens, search),
-                Target::Minlex => least_form(input),
+                OutputFormat::Layout(layout) => report(input, layout, givens),
+                OutputFormat::Link(site) => link(input, site, givens, search),
+                OutputFormat::Minlex => least_form(input),
             };
             inputs.iter().map(report).collect()
         })

@@ -13,8 +13,8 @@ use syntax::{ProblemKind, formatted_sections, split_lines};
 
 use crate::input::Input;
 use crate::input::encoding::encode_lines;
+use crate::input::file::{InputFile, name_of};
 use crate::input::lines::{LineError, LineReader};
-use crate::input::origin::{Origin, name_of};
 use crate::output::overlap::refuse_overlap;
 use crate::output::{Status, tell};
 
@@ -91,7 +91,7 @@ fn tidy(
         Some(text)
     })
     .fuse();
-    let (file, ahead) = Origin::of(path, &mut lines);
+    let (file, ahead) = InputFile::of(path, &mut lines);
     let mut tidied = Tidied { has_changed: false, status: Status::Success };
     for (section, edits) in formatted_sections(ahead.into_iter().chain(lines), 0, 0) {
         let input = Input { file: file.clone(), section };

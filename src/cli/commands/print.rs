@@ -11,8 +11,8 @@ use ide::print::{PUZZLES_PER_PAGE, Paper, PrintFormat, PrintOptions, SearchedPuz
 use parking_lot::Mutex;
 
 use crate::input::Input;
+use crate::input::file::name_of;
 use crate::input::files::Files;
-use crate::input::origin::name_of;
 use crate::options::SearchOptions;
 use crate::output::overlap::refuse_overlap;
 use crate::output::{Report, Status, tell};

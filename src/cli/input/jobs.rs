@@ -8,8 +8,8 @@ use std::sync::Arc;
 use syntax::{Reader, Repeats};
 
 use super::Input;
+use super::file::InputFile;
 use super::lines::{LineError, LineReader};
-use super::origin::Origin;
 use crate::output::Status;
 
 pub(crate) const NOTHING_FOUND: &str = "no puzzle found";
@@ -19,7 +19,7 @@ const MOST_BYTES: usize = 1 << 17;
 
 pub(crate) enum Job {
     Sections(Vec<Input>),
-    Repeats(Arc<Origin>, Repeats),
+    Repeats(Arc<InputFile>, Repeats),
     Failure(Status, String),
 }
 
@@ -29,7 +29,7 @@ pub(crate) struct JobSource {
 }
 
 struct OpenFile {
-    origin: Arc<Origin>,
+    input_file: Arc<InputFile>,
     sections: Reader<Chunks>,
     has_content: bool,
 }
@@ -96,9 +96,9 @@ impl OpenFile {
     fn new(path: &Path) -> Result<Self, Job> {
         let bytes = open(path).map_err(|error| unreadable(&path.to_string_lossy(), &error))?;
         let mut chunks = Chunks { ahead: Default::default(), reader: LineReader::new(bytes), failure: None };
-        let (origin, ahead) = Origin::of(path, &mut chunks);
+        let (input_file, ahead) = InputFile::of(path, &mut chunks);
         Ok(Self {
-            origin,
+            input_file,
             sections: Reader::new(Chunks { ahead: ahead.into_iter(), ..chunks }, 0).live(!is_a_file(path)),
             has_content: false,
         })
@@ -107,10 +107,10 @@ impl OpenFile {
     /// A job never waits for more input than its first puzzle needs, so that a pipe gets each answer at once.
     fn next_job(&mut self, most: usize) -> Option<Job> {
         // Answers from the cells alone would lack the Markdown around them.
-        if self.origin.markdown.is_none()
+        if self.input_file.markdown.is_none()
             && let Some(repeats) = self.sections.repeats(most)
         {
-            return Some(Job::Repeats(self.origin.clone(), repeats));
+            return Some(Job::Repeats(self.input_file.clone(), repeats));
         }
         let (mut inputs, mut bytes) = (Vec::new(), 0);
         while let Some(section) = self.sections.next() {
@@ -120,7 +120,7 @@ impl OpenFile {
             // Puzzles that share their lines are written together.
             let may_end = section.is_last_on_its_lines();
             bytes += section.lines.iter().take_while(|_| may_end).map(|line| line.text.len()).sum::<usize>();
-            inputs.push(Input { file: self.origin.clone(), section });
+            inputs.push(Input { file: self.input_file.clone(), section });
             let is_full = inputs.len() >= most.min(MOST_SECTIONS) || bytes > MOST_BYTES || is_large;
             if may_end && (is_full || !self.sections.has_text_at_hand() || self.sections.is_before_a_repeat())
             {
@@ -131,7 +131,7 @@ impl OpenFile {
     }
 
     fn failure(mut self) -> Option<Job> {
-        let (name, number) = (&self.origin.name, self.sections.next_line() + 1);
+        let (name, number) = (&self.input_file.name, self.sections.next_line() + 1);
         match self.sections.source().failure.take() {
             Some(LineError::Unreadable(error)) => Some(unreadable(name, &error)),
             Some(error) => Some(Job::Failure(

@@ -1,10 +1,10 @@
 //! Reading files and standard input. An `Input` is one section of a file, with the file that it is from.
 
 pub(crate) mod encoding;
+pub(crate) mod file;
 pub(crate) mod files;
 pub(crate) mod jobs;
 pub(crate) mod lines;
-pub(crate) mod origin;
 
 use std::sync::Arc;
 
@@ -12,7 +12,7 @@ use ide::Diagnostic;
 use ide::escaping::{visible, visible_remarks};
 use syntax::{Edit, Layout, Puzzle, Repeat, Section, Sheet, Span, text_after};
 
-use self::origin::Origin;
+use self::file::InputFile;
 use crate::output::{Report, Status};
 
 pub(crate) const ONLY_CELLS: &str =
@@ -22,12 +22,12 @@ pub(crate) const JSON_LACKS_RULES: &str =
 
 #[derive(Clone)]
 pub(crate) struct Input {
-    pub file: Arc<Origin>,
+    pub file: Arc<InputFile>,
     pub section: Section,
 }
 
 impl Input {
-    pub fn of_repeat(file: &Arc<Origin>, repeat: Repeat) -> Self {
+    pub fn of_repeat(file: &Arc<InputFile>, repeat: Repeat) -> Self {
         Self { file: file.clone(), section: repeat.section() }
     }
 

@@ -7,13 +7,13 @@ use solver::{Solved, Wanted};
 use syntax::{Repeat, Repeats};
 
 use super::Report;
-use crate::input::origin::Origin;
+use crate::input::file::InputFile;
 use crate::input::{Input, ONLY_CELLS};
 use crate::options::SearchOptions;
 
 /// In the order of the puzzles.
 pub(crate) struct Answers {
-    pub file: Arc<Origin>,
+    pub file: Arc<InputFile>,
     /// The results since the last puzzle that was deferred.
     pub text: Vec<u8>,
     /// All else that is to be said of them.
@@ -24,7 +24,7 @@ pub(crate) struct Answers {
 }
 
 impl Answers {
-    pub fn new(file: Arc<Origin>) -> Self {
+    pub fn new(file: Arc<InputFile>) -> Self {
         Self { file, text: Vec::new(), report: Report::default(), earlier: Vec::new(), deferred: Vec::new() }
     }
 

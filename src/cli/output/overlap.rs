@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use same_file::Handle;
 
 use super::{Status, tell};
-use crate::input::origin::name_of;
+use crate::input::file::name_of;
 
 /// `file` is written besides the standard streams. No inputs stand for standard input.
 pub(crate) fn refuse_overlap(inputs: &[PathBuf], file: Option<&Path>) -> Result<(), Status> {

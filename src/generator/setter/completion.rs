@@ -19,7 +19,7 @@ const WORK_FOR_PROOF: usize = 300_000_000;
 const WORK_FOR_A_TRY: usize = 10_000_000;
 
 /// Blanks that get their clues together.
-type Place = Vec<usize>;
+type Orbit = Vec<usize>;
 
 pub struct Completion {
     pub grid: Grid,
@@ -28,11 +28,11 @@ pub struct Completion {
 }
 
 /// Each blank by itself.
-pub fn single_places(grid: &Grid) -> Vec<Place> {
+pub fn single_places(grid: &Grid) -> Vec<Orbit> {
     grid.blanks().map(|cell| vec![cell]).collect()
 }
 
-fn filled<'a>(grid: &Grid, solution: &Grid, places: impl IntoIterator<Item = &'a Place>) -> Grid {
+fn filled<'a>(grid: &Grid, solution: &Grid, places: impl IntoIterator<Item = &'a Orbit>) -> Grid {
     let mut fuller = grid.clone();
     places.into_iter().flatten().for_each(|&cell| fuller.set(cell, solution.cells()[cell]));
     fuller
@@ -47,14 +47,14 @@ fn all_solutions(grid: &Grid, most: usize, budget: &Budget) -> Result<Option<Vec
 /// whose half-turn image is there already comes first.
 pub fn by_one_place(
     grid: &Grid,
-    places: &[Place],
+    places: &[Orbit],
     most: usize,
     budget: &Budget,
 ) -> Result<Vec<Grid>, Interrupted> {
     let solutions = all_solutions(grid, MOST_LISTED, budget)?.unwrap_or_default();
     let mut places: Vec<_> = places.iter().collect();
     places.sort_by_key(|place| grid.cells()[Symmetry::Rotate180.image(grid.shape(), place[0])] == 0);
-    let ways = |place: &Place| {
+    let ways = |place: &Orbit| {
         let mut all: Vec<_> = solutions.iter().map(|solution| filled(grid, solution, [place])).collect();
         all.sort_by(|a, b| a.cells().cmp(b.cells()));
         let alike = all.chunk_by(|a, b| a.cells() == b.cells());
@@ -64,7 +64,7 @@ pub fn by_one_place(
 }
 
 /// With as few of the places as can be found. `None` if the grid has no solution.
-pub fn completion(grid: &Grid, places: &[Place], budget: &Budget) -> Result<Option<Completion>, Interrupted> {
+pub fn completion(grid: &Grid, places: &[Orbit], budget: &Budget) -> Result<Option<Completion>, Interrupted> {
     let Some(solution) = solver::first_solution(grid, budget)? else { return Ok(None) };
     let mut best = Best { grid, places, solution, chosen: (0..places.len()).collect(), at_least: 0 };
     best.thin(budget);
@@ -79,7 +79,7 @@ pub fn completion(grid: &Grid, places: &[Place], budget: &Budget) -> Result<Opti
 /// The chosen places always leave just the solution.
 struct Best<'a> {
     grid: &'a Grid,
-    places: &'a [Place],
+    places: &'a [Orbit],
     solution: Grid,
     chosen: Vec<usize>,
     /// So many places are proved to be needed.

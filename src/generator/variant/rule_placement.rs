@@ -33,15 +33,15 @@ pub(crate) fn sandwiches(kind: &'static Kind, solution: &Grid) -> Vec<Rule> {
 
 /// What a line with these values is, of the drawn variant.
 #[derive(PartialEq)]
-enum Fit {
+enum LineMatch {
     Whole,
     /// It may yet become one.
     Start,
     Broken,
 }
 
-fn fit(drawn_variant: DrawnVariant, values: &[u8], size: usize) -> Fit {
-    let [.., before, last] = *values else { return Fit::Start };
+fn fit(drawn_variant: DrawnVariant, values: &[u8], size: usize) -> LineMatch {
+    let [.., before, last] = *values else { return LineMatch::Start };
     let digits: Digits = values.iter().copied().collect();
     let span = usize::from(digits.highest().unwrap_or(0) - digits.lowest().unwrap_or(0)) + 1;
     let shaft: u8 = values[1..].iter().sum();
@@ -55,9 +55,9 @@ fn fit(drawn_variant: DrawnVariant, values: &[u8], size: usize) -> Fit {
         _ => (false, false),
     };
     match may_go_on {
-        true if is_whole && values.len() > 2 => Fit::Whole,
-        true => Fit::Start,
-        false => Fit::Broken,
+        true if is_whole && values.len() > 2 => LineMatch::Whole,
+        true => LineMatch::Start,
+        false => LineMatch::Broken,
     }
 }
 
@@ -72,14 +72,14 @@ fn extend(
     let (geometry, last) = (&solution.rules().geometry, line[line.len() - 1]);
     values.push(solution.cells()[last]);
     let fit = fit(drawn_variant, values, geometry.size);
-    if fit == Fit::Whole {
+    if fit == LineMatch::Whole {
         found.push(line.clone());
     }
     let heading = line.len().checked_sub(2).map_or([0, 0], |before| geometry.offset(line[before], last));
     let steps = (0..9).map(|way| [way / 3 - 1, way % 3 - 1]);
     for step in steps.filter(|step| step[0] * heading[0] + step[1] * heading[1] >= 0) {
         let next = geometry.step(last, step).filter(|next| !line.contains(next));
-        if let Some(next) = next.filter(|_| fit != Fit::Broken && line.len() < LONGEST_LINE) {
+        if let Some(next) = next.filter(|_| fit != LineMatch::Broken && line.len() < LONGEST_LINE) {
             line.push(next);
             extend(drawn_variant, solution, line, values, found);
             line.pop();

@@ -2,7 +2,7 @@
 
 use model::Symbols;
 
-use super::{Content, Key, Landing, Stroke, Target};
+use super::{Content, Key, Landing, Stroke, TypedCells};
 
 /// The text between the braces that the cursor is in.
 pub(super) struct OpenMarks<'a> {
@@ -10,7 +10,7 @@ pub(super) struct OpenMarks<'a> {
     pub cursor: usize,
 }
 
-impl Target<'_> {
+impl TypedCells<'_> {
     pub(super) fn open_marks(&self) -> Option<OpenMarks<'_>> {
         let span = self.span(self.cell);
         let written = &self.section.line(span.line).text[span.bytes()];

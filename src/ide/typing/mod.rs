@@ -22,7 +22,7 @@ use syntax::{Edit, Place, Point, Puzzle, Section};
 pub use self::key::Key;
 use self::pencil::marks_after_placing;
 use self::stroke::{Content, Landing, Stroke};
-use self::target::Target;
+use self::target::TypedCells;
 pub use self::typed::{Cursor, Typed};
 use crate::{Analysis, Preferences, Text};
 
@@ -44,7 +44,7 @@ pub fn press(
     for (section, indices) in sections.values() {
         let stroke = |&index: &usize| {
             let selection = &selections[index];
-            let Some(target) = Target::new(section, selection) else {
+            let Some(target) = TypedCells::new(section, selection) else {
                 let stroke = off_cells::move_from_frame(section, selection.start, key)
                     .filter(|_| selection.is_empty())?;
                 let landing = stroke.landing;

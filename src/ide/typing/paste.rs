@@ -4,9 +4,9 @@ use model::Symbols;
 use model::phrases::counted;
 use syntax::{Puzzle, Reader, split_lines};
 
-use super::{Content, Stroke, Target};
+use super::{Content, Stroke, TypedCells};
 
-impl Target<'_> {
+impl TypedCells<'_> {
     /// `None` for prose or a whole grid that is pasted beside the rows, as text.
     pub(super) fn paste(&self, text: &str) -> Option<Stroke> {
         let is_beside_rows = self.is_at_edge() || self.is_after_line();

@@ -6,7 +6,7 @@ use syntax::{Point, Puzzle, Section, Span};
 
 use super::{Landing, Stroke};
 
-pub(super) struct Target<'a> {
+pub(super) struct TypedCells<'a> {
     pub section: &'a Section,
     pub puzzle: &'a Puzzle,
     pub at: Point,
@@ -16,7 +16,7 @@ pub(super) struct Target<'a> {
     pub selected: Option<Vec<usize>>,
 }
 
-impl<'a> Target<'a> {
+impl<'a> TypedCells<'a> {
     /// `None` outside the rows of a complete grid.
     pub fn new(section: &'a Section, selection: &Range<Point>) -> Option<Self> {
         let puzzle = section.whole_puzzle()?;

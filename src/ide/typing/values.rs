@@ -3,9 +3,9 @@
 use model::Symbols;
 
 use super::damage::why_given_stays;
-use super::{Content, Key, Landing, Stroke, Target};
+use super::{Content, Key, Landing, Stroke, TypedCells};
 
-impl Target<'_> {
+impl TypedCells<'_> {
     /// `None` if the key should do what it usually does.
     pub(super) fn stroke(&self, key: &Key) -> Option<Stroke> {
         let mut stroke = self.unguarded_stroke(key)?;

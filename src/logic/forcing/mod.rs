@@ -8,7 +8,7 @@ use std::borrow::Cow;
 use model::Interrupted;
 
 use self::net::Net;
-use self::trace::{Inner, Literal, Trace, Why};
+use self::trace::{ForcingCause, Inner, Literal, Trace};
 use crate::Techniques;
 use crate::prelude::*;
 use crate::search::{Links, Search, Strength};
@@ -150,7 +150,7 @@ impl<const W: usize> Forcing<'_, W> {
                 let depth = 1 + needs.iter().map(|&need| trace.depth_of(need)).max().unwrap_or(0);
                 let before = trace.count();
                 for literal in step.conclusions.iter().filter_map(|&fact| self.net.literal(fact)) {
-                    trace.add(literal, depth, Why::Pattern(trace.inner.len() as u16));
+                    trace.add(literal, depth, ForcingCause::Pattern(trace.inner.len() as u16));
                 }
                 if trace.count() > before {
                     trace.inner.push(Inner { step, needs });
@@ -207,7 +207,7 @@ impl<const W: usize> Forcing<'_, W> {
         let (mut nodes, mut has_inner) = (0, false);
         for &(trace, end) in ends {
             for &literal in self.prove(trace, &[end]) {
-                let inner = if let Why::Pattern(inner) = trace.why(literal) {
+                let inner = if let ForcingCause::Pattern(inner) = trace.why(literal) {
                     Some(&trace.inner[inner as usize])
                 } else {
                     None
@@ -239,10 +239,12 @@ impl<const W: usize> Forcing<'_, W> {
         let inference = |&literal: &Literal| Inference {
             fact: self.net.fact(literal),
             cause: match trace.why(literal) {
-                Why::Assumed => Cause::Assumed,
-                Why::Sees(other) => Cause::Sees(self.net.candidates[other as usize]),
-                Why::LastOf(choice) => Cause::LastOf(self.net.choices[choice as usize]),
-                Why::Pattern(inner) => Cause::Pattern(trace.inner[inner as usize].step.clone().into()),
+                ForcingCause::Assumed => Cause::Assumed,
+                ForcingCause::Sees(other) => Cause::Sees(self.net.candidates[other as usize]),
+                ForcingCause::LastOf(choice) => Cause::LastOf(self.net.choices[choice as usize]),
+                ForcingCause::Pattern(inner) => {
+                    Cause::Pattern(trace.inner[inner as usize].step.clone().into())
+                }
             },
         };
         self.proof.iter().map(inference).collect()

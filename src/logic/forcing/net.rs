@@ -1,6 +1,6 @@
 //! The candidates of a position as choices of which exactly one is true, and what follows in them from one assumption.
 
-use super::trace::{Literal, Remainder, Trace, Why};
+use super::trace::{ForcingCause, Literal, OpenCandidates, Trace};
 use crate::flat_lists::Lists;
 use crate::prelude::*;
 use crate::search::Strength;
@@ -14,7 +14,7 @@ pub(super) struct Net {
     rivals: Lists<u16>,
     /// For each candidate, the choices that may be down to one without it, in the same order.
     memberships: Lists<u16>,
-    whole: Vec<Remainder>,
+    whole: Vec<OpenCandidates>,
     /// Whether a candidate that is ruled out stays so, which can leave a single among three or more.
     is_dynamic: bool,
 }
@@ -81,7 +81,7 @@ impl Net {
         self.choices.push(choice);
         self.members.add(members);
         self.members.end_list();
-        self.whole.push(Remainder::of(&self.members[index]));
+        self.whole.push(OpenCandidates::of(&self.members[index]));
         index as u16
     }
 
@@ -113,7 +113,7 @@ impl Net {
             if let Some(literal) = trace.next(true) {
                 let (own, depth) = (literal / 2, trace.depth_of(literal) + 1);
                 for &rival in &self.rivals[own] {
-                    trace.add(2 * usize::from(rival), depth, Why::Sees(own as u16));
+                    trace.add(2 * usize::from(rival), depth, ForcingCause::Sees(own as u16));
                 }
                 continue;
             }
@@ -128,7 +128,7 @@ impl Net {
                     None => self.whole[usize::from(choice)].without(own),
                 };
                 if let Some(last) = left.single() {
-                    trace.add(2 * last + 1, depth, Why::LastOf(choice));
+                    trace.add(2 * last + 1, depth, ForcingCause::LastOf(choice));
                 }
             }
         }
@@ -140,15 +140,15 @@ impl Net {
             return;
         }
         match trace.why(literal) {
-            Why::Assumed => {}
-            Why::Sees(other) => self.gather(trace, 2 * usize::from(other) + 1, marks, proof),
-            Why::LastOf(choice) => {
+            ForcingCause::Assumed => {}
+            ForcingCause::Sees(other) => self.gather(trace, 2 * usize::from(other) + 1, marks, proof),
+            ForcingCause::LastOf(choice) => {
                 let members = self.members[usize::from(choice)].iter().map(|&member| usize::from(member));
                 members
                     .filter(|&other| other != literal / 2)
                     .for_each(|other| self.gather(trace, 2 * other, marks, proof));
             }
-            Why::Pattern(inner) => trace.inner[usize::from(inner)]
+            ForcingCause::Pattern(inner) => trace.inner[usize::from(inner)]
                 .needs
                 .iter()
                 .for_each(|&need| self.gather(trace, need, marks, proof)),

@@ -8,7 +8,7 @@ use crate::prelude::*;
 pub(super) type Literal = usize;
 
 #[derive(Clone, Copy)]
-pub(super) enum Why {
+pub(super) enum ForcingCause {
     Assumed,
     Sees(u16),
     LastOf(u16),
@@ -17,9 +17,9 @@ pub(super) enum Why {
 
 /// The candidates that a choice has left: their number in the low byte, and above that the sum of their indices.
 #[derive(Clone, Copy)]
-pub(super) struct Remainder(u32);
+pub(super) struct OpenCandidates(u32);
 
-impl Remainder {
+impl OpenCandidates {
     pub fn of(members: &[u16]) -> Self {
         Self(members.iter().map(|&member| u32::from(member) << 8 | 1).sum())
     }
@@ -46,7 +46,7 @@ struct Arrival {
     depth: u16,
     /// How many literals came before it.
     turn: u16,
-    why: Why,
+    why: ForcingCause,
 }
 
 #[derive(Clone)]
@@ -58,7 +58,7 @@ pub(super) struct Trace {
     /// A literal that is reached together with its opposite.
     pub contradiction: Option<Literal>,
     /// For each choice, in a dynamic chain.
-    pub remainders: Vec<Remainder>,
+    pub remainders: Vec<OpenCandidates>,
     /// For each literal that is reached, and a spare at the end.
     arrivals: Vec<Arrival>,
     /// The false literals in the order in which they came, at even indices, and the true ones at odd.
@@ -69,7 +69,7 @@ pub(super) struct Trace {
 }
 
 impl Trace {
-    pub fn new(assumed: Literal, candidate_count: usize, remainders: Vec<Remainder>) -> Self {
+    pub fn new(assumed: Literal, candidate_count: usize, remainders: Vec<OpenCandidates>) -> Self {
         let count = 2 * candidate_count;
         let mut trace = Self {
             assumed,
@@ -77,12 +77,12 @@ impl Trace {
             inner: Vec::new(),
             contradiction: None,
             remainders,
-            arrivals: vec![Arrival { depth: 0, turn: 0, why: Why::Assumed }; count + 1],
+            arrivals: vec![Arrival { depth: 0, turn: 0, why: ForcingCause::Assumed }; count + 1],
             queues: vec![0; count + 2],
             heads: [0, 1],
             tails: [0, 1],
         };
-        trace.add(assumed, 1, Why::Assumed);
+        trace.add(assumed, 1, ForcingCause::Assumed);
         trace
     }
 
@@ -98,7 +98,7 @@ impl Trace {
         self.arrivals[literal].turn
     }
 
-    pub fn why(&self, literal: Literal) -> Why {
+    pub fn why(&self, literal: Literal) -> ForcingCause {
         self.arrivals[literal].why
     }
 
@@ -113,7 +113,7 @@ impl Trace {
 
     /// About half of all literals are no news, so this does the same work for both rather than branch.
     #[inline(always)]
-    pub fn add(&mut self, literal: Literal, depth: u16, why: Why) {
+    pub fn add(&mut self, literal: Literal, depth: u16, why: ForcingCause) {
         if self.contradiction.is_some() {
             return;
         }

@@ -5,7 +5,7 @@
 
 use model::Interrupted;
 
-use super::templates::Templates;
+use super::templates::DigitTemplates;
 use crate::prelude::*;
 
 const SMALL: [[Technique; 2]; 3] = [
@@ -38,7 +38,7 @@ struct FishSearch<'a, const W: usize> {
 pub(crate) fn find<const W: usize>(position: &Position<W>, found: &mut Collector, count: usize) -> Searched {
     let is_large = count > SMALL.len() + 1;
     for value in position.values().filter(|_| !is_large || position.size <= LARGEST_GRID_FOR_LARGE_FISH) {
-        let Some(templates) = Templates::of(position, value, CellSet::NONE, found)? else { continue };
+        let Some(templates) = DigitTemplates::of(position, value, CellSet::NONE, found)? else { continue };
         for cell in (position.places(value) - templates.in_some).iter() {
             let mut angling = FishSearch::new(position, Candidate { cell, value });
             // The ways to pad a smaller fish out are too many to go through.

@@ -7,7 +7,7 @@ use crate::prelude::*;
 /// A value with more freedom than this has nothing to tell.
 const MOST_PLACEMENTS_TRIED: usize = 50_000;
 
-pub(super) struct Templates<const W: usize> {
+pub(super) struct DigitTemplates<const W: usize> {
     count: usize,
     /// The first few.
     listed: Vec<CellSet<W>>,
@@ -16,7 +16,7 @@ pub(super) struct Templates<const W: usize> {
     tried: usize,
 }
 
-impl<const W: usize> Templates<W> {
+impl<const W: usize> DigitTemplates<W> {
     /// Those that keep off the cells `taken`. `None` if there are too many.
     pub fn of(
         position: &Position<W>,
@@ -59,7 +59,7 @@ pub(crate) fn find<const W: usize>(position: &Position<W>, found: &mut Collector
                 |other: &&Candidate| other.value != value && position.candidates[other.cell].contains(value);
             let taken: Vec<_> = settled[..known].iter().filter(is_in_the_way).copied().collect();
             let templates =
-                Templates::of(position, value, taken.iter().map(|other| other.cell).collect(), found)?;
+                DigitTemplates::of(position, value, taken.iter().map(|other| other.cell).collect(), found)?;
             let Some(all) = templates.filter(|all| all.count <= most) else { continue };
             let fixed = all.in_all.iter().map(|cell| Candidate { cell, value });
             settled.extend(fixed.filter(|candidate| !settled.contains(candidate)).collect::<Vec<_>>());

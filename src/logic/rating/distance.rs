@@ -53,7 +53,7 @@ fn whole_path_uses(grid: &Grid, wanted: Techniques, budget: &Budget) -> Result<b
 
 /// 0 only if its path uses one of the techniques. This takes longer than asking just that.
 pub fn distance_to_use(grid: &Grid, wanted: Techniques, budget: &Budget) -> Result<usize, Interrupted> {
-    let target = Target { techniques: wanted, ratings: RatingRange::ALL, budget };
+    let target = WantedStep { techniques: wanted, ratings: RatingRange::ALL, budget };
     Ok(match target.miss(grid, &order::hinted(Techniques::ALL, grid.rules()))? {
         Some(distance) => PRUNED + distance,
         None if whole_path_uses(grid, wanted, budget)? => 0,
@@ -72,13 +72,13 @@ pub fn distance_to_rating(grid: &Grid, ratings: RatingRange, budget: &Budget) ->
     if ratings.most >= Technique::XChain.rating() {
         return Ok(off);
     }
-    let miss =
-        Target { techniques: Techniques::ALL, ratings, budget }.miss(grid, &order::rated(grid.rules()))?;
+    let miss = WantedStep { techniques: Techniques::ALL, ratings, budget }
+        .miss(grid, &order::rated(grid.rules()))?;
     Ok(miss.map_or(off, |distance| 1 + distance + off / 2))
 }
 
 /// A step of one of the techniques, with one of the ratings.
-struct Target<'a> {
+struct WantedStep<'a> {
     techniques: Techniques,
     ratings: RatingRange,
     budget: &'a Budget,
@@ -91,7 +91,7 @@ struct StuckPosition<const W: usize> {
     failed: usize,
 }
 
-impl Target<'_> {
+impl WantedStep<'_> {
     fn may_come_of(&self, attempt: &Attempt) -> bool {
         attempt.finds.meets(self.techniques)
             && attempt.least_rating <= self.ratings.most
@@ -172,7 +172,7 @@ impl Target<'_> {
 }
 
 fn miss<const W: usize>(
-    target: &Target,
+    target: &WantedStep,
     grid: &Grid,
     attempts: &[Attempt],
 ) -> Result<Option<usize>, Interrupted> {

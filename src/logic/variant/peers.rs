@@ -7,17 +7,17 @@ use model::rules::Topology;
 use crate::position::cell_set::CellSet;
 use crate::position::peer_sets;
 
-pub(crate) type Cells = CellSet<10>;
+pub(crate) type WideCellSet = CellSet<10>;
 
 #[derive(Clone)]
-pub(crate) struct Peers(Rc<[Cells]>);
+pub(crate) struct Peers(Rc<[WideCellSet]>);
 
 impl Peers {
     pub fn new(rules: &Topology) -> Self {
         Self(peer_sets(rules).into())
     }
 
-    pub fn of(&self, cell: usize) -> Cells {
+    pub fn of(&self, cell: usize) -> WideCellSet {
         self.0[cell]
     }
 
@@ -26,7 +26,7 @@ impl Peers {
     }
 
     /// Of at least one cell.
-    pub fn of_all(&self, cells: impl IntoIterator<Item = usize>) -> Cells {
-        cells.into_iter().map(|cell| self.0[cell]).reduce(|a, b| a & b).unwrap_or(Cells::NONE)
+    pub fn of_all(&self, cells: impl IntoIterator<Item = usize>) -> WideCellSet {
+        cells.into_iter().map(|cell| self.0[cell]).reduce(|a, b| a & b).unwrap_or(WideCellSet::NONE)
     }
 }

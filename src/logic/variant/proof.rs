@@ -6,7 +6,7 @@ use model::Interrupted;
 
 use super::evidence::{claim_of_need, claims_of};
 use super::relation::Strictness;
-use super::trial::{LogEntry, Trial, Why};
+use super::trial::{LogEntry, Trial, TrialCause};
 use crate::prelude::*;
 
 /// The step that the log makes from `start` on, and the entries before that which it needs.
@@ -30,7 +30,9 @@ pub(super) fn proof(
         let mut together = vec![index];
         let cause = match why {
             // All that came of one look at a rule is told at once, when the first of it is reached.
-            Why::Narrowed { since, .. } | Why::Needed { since, .. } | Why::Pointed { since, .. } => {
+            TrialCause::Narrowed { since, .. }
+            | TrialCause::Needed { since, .. }
+            | TrialCause::Pointed { since, .. } => {
                 let is_own = |at: &usize| since_of(&log[*at].1) == Some(*since);
                 if (*since..index).any(|at| is_own(&at)) {
                     continue;
@@ -41,20 +43,20 @@ pub(super) fn proof(
                 Cause::Pattern(step.into())
             }
             _ if !is_needed[index] => continue,
-            Why::Assumed => Cause::Assumed,
-            Why::Sees(other) => {
+            TrialCause::Assumed => Cause::Assumed,
+            TrialCause::Sees(other) => {
                 is_needed[when[&Fact { candidate: *other, is_true: true }]] = true;
                 Cause::Sees(*other)
             }
-            Why::LastOf(choice) => Cause::LastOf(*choice),
-            Why::Refuted(inner) => {
+            TrialCause::LastOf(choice) => Cause::LastOf(*choice),
+            TrialCause::Refuted(inner) => {
                 let (step, needs) = proof(trial, &[&log[..index], inner].concat(), index, found)?;
                 needs.into_iter().for_each(|at| is_needed[at] = true);
                 (size, is_nested) = (size + step.cost.size, true);
                 Cause::Pattern(step.into())
             }
         };
-        if !matches!(why, Why::Refuted(_)) {
+        if !matches!(why, TrialCause::Refuted(_)) {
             for (at, (earlier, _)) in log[..since_of(why).unwrap_or(index)].iter().enumerate() {
                 let is_premise = || cause.relies_on_absence_of(earlier.candidate, trial.view.rules);
                 let is_own = fact.is_true && earlier.candidate == fact.candidate;
@@ -77,15 +79,17 @@ pub(super) fn proof(
     Ok((step, (0..start).filter(|&at| is_needed[at]).collect()))
 }
 
-fn since_of(why: &Why) -> Option<usize> {
+fn since_of(why: &TrialCause) -> Option<usize> {
     match why {
-        Why::Narrowed { since, .. } | Why::Needed { since, .. } | Why::Pointed { since, .. } => Some(*since),
+        TrialCause::Narrowed { since, .. }
+        | TrialCause::Needed { since, .. }
+        | TrialCause::Pointed { since, .. } => Some(*since),
         _ => None,
     }
 }
 
 /// The step that gives the facts, after the entries `before`. `None` if there are no facts.
-fn pattern(trial: &Trial, before: &[LogEntry], why: &Why, conclusions: Vec<Fact>) -> Option<Step> {
+fn pattern(trial: &Trial, before: &[LogEntry], why: &TrialCause, conclusions: Vec<Fact>) -> Option<Step> {
     let (view, value, mut values) =
         (trial.view, conclusions.first()?.candidate.value, trial.view.values.clone());
     for (Fact { candidate, .. }, _) in before.iter().filter(|(fact, _)| !fact.is_true) {
@@ -95,14 +99,14 @@ fn pattern(trial: &Trial, before: &[LogEntry], why: &Why, conclusions: Vec<Fact>
         cells.iter().copied().filter(|&cell| values[cell].contains(value)).collect::<Vec<_>>()
     };
     let (technique, evidence) = match *why {
-        Why::Narrowed { relation, .. } => {
+        TrialCause::Narrowed { relation, .. } => {
             let (relation, claims) = (trial.relations[relation], claims_of(&conclusions, view.all));
             (
                 relation.technique(),
                 Evidence::Rule(view.deduction(relation, &values, &claims, Strictness::Plain, None)),
             )
         }
-        Why::Needed { relation, .. } => {
+        TrialCause::Needed { relation, .. } => {
             let (relation, among) = (trial.relations[relation], places(&trial.relations[relation].cells));
             let (claims, needs) =
                 ([claim_of_need(value, &among, view.all)], Some((Digits::only(value), among)));
@@ -111,7 +115,7 @@ fn pattern(trial: &Trial, before: &[LogEntry], why: &Why, conclusions: Vec<Fact>
                 Evidence::Rule(view.deduction(relation, &values, &claims, Strictness::Plain, needs)),
             )
         }
-        Why::Pointed { house, .. } => {
+        TrialCause::Pointed { house, .. } => {
             let options =
                 places(&view.rules.houses[house].cells).into_iter().map(|cell| Candidate { cell, value });
             let (choice, options) = (Choice::House { house, value }, options.collect());

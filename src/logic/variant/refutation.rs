@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use model::Interrupted;
 
 use super::proof::proof;
-use super::trial::{LogEntry, Trial, Why};
+use super::trial::{LogEntry, Trial, TrialCause};
 use super::view::RuleView;
 use crate::prelude::*;
 use crate::search::Depth;
@@ -151,7 +151,7 @@ fn refute(
                 break;
             } else if own.has_several() && own.contains(inner.value) {
                 match probe(trial, inner, found)? {
-                    Ok(log) => fails = trial.deny(inner, Why::Refuted(log.into())).is_err(),
+                    Ok(log) => fails = trial.deny(inner, TrialCause::Refuted(log.into())).is_err(),
                     Err(length) => tried.push((inner, length)),
                 }
             }
@@ -160,7 +160,7 @@ fn refute(
             let likeliest = best_cell(&tried).into_iter().max_by_key(|&(_, length)| length);
             let Some((inner, _)) = likeliest.filter(|_| depth == Depth::Any) else { break };
             let Some(log) = refute(trial, inner, depth, found)? else { break };
-            fails = trial.deny(inner, Why::Refuted(log.into())).is_err();
+            fails = trial.deny(inner, TrialCause::Refuted(log.into())).is_err();
         }
     }
     let log = trial.take_back(start);

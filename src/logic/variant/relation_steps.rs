@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::evidence::{claim_of_need, claims_of};
-use super::peers::Cells;
+use super::peers::WideCellSet;
 use super::relation::{Relation, Strictness};
 use super::view::RuleView;
 use crate::prelude::*;
@@ -72,7 +72,8 @@ impl RelationSearch<'_, '_> {
             .collect();
         let places = !facts.is_empty();
         if !places {
-            facts.extend(each().flat_map(|(cell, own)| view.without(Cells::only(cell), view.all - own)));
+            facts
+                .extend(each().flat_map(|(cell, own)| view.without(WideCellSet::only(cell), view.all - own)));
         }
         if facts.is_empty() {
             return false;
@@ -100,11 +101,13 @@ impl RelationSearch<'_, '_> {
         };
         let mut needed: Vec<(Digits, Vec<usize>)> = Vec::new();
         for (value, side) in view.all.iter().flat_map(|value| sides.iter().map(move |side| (value, side))) {
-            let (places, only): (Cells, _) = (view.places(side, value).collect(), Digits::only(value));
+            let (places, only): (WideCellSet, _) = (view.places(side, value).collect(), Digits::only(value));
             let around = match strictness {
                 _ if places.len() < 2 => continue,
                 Strictness::Plain => peers.of_all(places.iter()),
-                Strictness::Exact => places.iter().fold(Cells::NONE, |all, place| all | peers.of(place)),
+                Strictness::Exact => {
+                    places.iter().fold(WideCellSet::NONE, |all, place| all | peers.of(place))
+                }
             };
             let mut seen: Vec<_> =
                 view.without(around, only).map(|it| places & peers.of(it.candidate.cell)).collect();

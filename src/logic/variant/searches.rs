@@ -1,6 +1,6 @@
 //! The techniques of the family `rule`.
 
-use super::peers::Cells;
+use super::peers::WideCellSet;
 use super::relation::{Relation, Strictness};
 use super::relation_steps::RelationSearch;
 use super::sum::MOST_BLANKS_TRIED;
@@ -114,7 +114,7 @@ impl RelationSearch<'_, '_> {
     }
 
     /// Cells that see each other, by whatever rules, and have as many values. `further` sees all that are `chosen`.
-    fn subsets(&mut self, chosen: &mut Vec<usize>, values: Digits, mut further: Cells) -> Searched {
+    fn subsets(&mut self, chosen: &mut Vec<usize>, values: Digits, mut further: WideCellSet) -> Searched {
         let view = self.view;
         self.found.tick()?;
         if chosen.len() > 1 && chosen.len() == values.len() {
@@ -132,7 +132,7 @@ impl RelationSearch<'_, '_> {
             return Ok(());
         }
         for cell in further.iter() {
-            further = further - Cells::only(cell);
+            further = further - WideCellSet::only(cell);
             if (values | view.values[cell]).len() <= LARGEST_SUBSET && chosen.len() < LARGEST_SUBSET {
                 chosen.push(cell);
                 self.subsets(
@@ -181,7 +181,8 @@ impl RelationSearch<'_, '_> {
 }
 
 /// Those that can be taken together with something else, each with its blanks.
-fn small_relations<'a>(view: &'a RuleView) -> Vec<(&'a Relation, Cells)> {
-    let all = view.relations(MOST_BLANKS_TRIED + 1).map(|it| (it, view.blanks_of(it).collect::<Cells>()));
+fn small_relations<'a>(view: &'a RuleView) -> Vec<(&'a Relation, WideCellSet)> {
+    let all =
+        view.relations(MOST_BLANKS_TRIED + 1).map(|it| (it, view.blanks_of(it).collect::<WideCellSet>()));
     all.filter(|(_, blanks)| (2..MOST_BLANKS_IN_TWO).contains(&blanks.len())).collect()
 }

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 
 use super::implied::MOST_BLANKS;
-use super::peers::Cells;
+use super::peers::WideCellSet;
 use super::relation::Relation;
 use super::view::RuleView;
 use crate::prelude::*;
@@ -14,7 +14,7 @@ const MOST_PLACES_POINTING: usize = 4;
 
 /// Relations are indices into [`Trial::relations`]. `since` is how long the log was when one was looked at.
 #[derive(Clone)]
-pub(super) enum Why {
+pub(super) enum TrialCause {
     Assumed,
     Sees(Candidate),
     LastOf(Choice),
@@ -36,7 +36,7 @@ pub(super) enum Why {
     Refuted(Rc<[LogEntry]>),
 }
 
-pub(super) type LogEntry = (Fact, Why);
+pub(super) type LogEntry = (Fact, TrialCause);
 
 /// The log now ends with a fact whose opposite it has too.
 pub(super) struct Contradiction;
@@ -96,31 +96,33 @@ impl<'a> Trial<'a> {
 
     /// Follows it until nothing more does, or the log is longer than `most`.
     pub fn assume(&mut self, Candidate { cell, value }: Candidate, most: usize) -> Followed {
-        self.set(cell, value, Why::Assumed)?;
+        self.set(cell, value, TrialCause::Assumed)?;
         self.follow(most)
     }
 
-    pub fn deny(&mut self, Candidate { cell, value }: Candidate, why: Why) -> Followed {
+    pub fn deny(&mut self, Candidate { cell, value }: Candidate, why: TrialCause) -> Followed {
         self.denials += 1;
         self.remove(cell, value, why)?;
         self.follow(usize::MAX)
     }
 
-    fn set(&mut self, cell: usize, value: u8, why: Why) -> Followed {
+    fn set(&mut self, cell: usize, value: u8, why: TrialCause) -> Followed {
         if self.is_set[cell] {
             return Ok(());
         }
         self.is_set[cell] = true;
         self.log.push((Fact::is(cell, value), why));
         let others = self.values[cell] - Digits::only(value);
-        others.iter().try_for_each(|other| self.remove(cell, other, Why::Sees(Candidate { cell, value })))
+        others
+            .iter()
+            .try_for_each(|other| self.remove(cell, other, TrialCause::Sees(Candidate { cell, value })))
     }
 
-    fn remove(&mut self, cell: usize, value: u8, why: Why) -> Followed {
+    fn remove(&mut self, cell: usize, value: u8, why: TrialCause) -> Followed {
         if !self.values[cell].contains(value) {
             return Ok(());
         } else if self.values[cell] == Digits::only(value) {
-            self.set(cell, value, Why::LastOf(Choice::Cell(cell)))?;
+            self.set(cell, value, TrialCause::LastOf(Choice::Cell(cell)))?;
         }
         self.values[cell] = self.values[cell] - Digits::only(value);
         self.log.push((Fact::is_not(cell, value), why));
@@ -153,7 +155,7 @@ impl<'a> Trial<'a> {
         self.told[0] += 1;
         if is_true {
             let peers = self.view.rules.peers(cell);
-            return peers.iter().try_for_each(|&peer| self.remove(peer, value, Why::Sees(candidate)));
+            return peers.iter().try_for_each(|&peer| self.remove(peer, value, TrialCause::Sees(candidate)));
         }
         for &relation in &self.watchers[cell] {
             if !std::mem::replace(&mut self.is_waiting[relation], true) {
@@ -162,7 +164,7 @@ impl<'a> Trial<'a> {
         }
         self.values[cell]
             .only_value()
-            .map_or(Ok(()), |last| self.set(cell, last, Why::LastOf(Choice::Cell(cell))))
+            .map_or(Ok(()), |last| self.set(cell, last, TrialCause::LastOf(Choice::Cell(cell))))
     }
 
     /// The values that each house has lost places for, since the stage last asked.
@@ -186,7 +188,7 @@ impl<'a> Trial<'a> {
                 (once, twice) = (once | self.values[cell], twice | (once & self.values[cell]))
             });
             for value in (lost - twice).iter() {
-                let why = Why::LastOf(Choice::House { house, value });
+                let why = TrialCause::LastOf(Choice::House { house, value });
                 if let Some(&cell) = cells.iter().find(|&&cell| self.values[cell].contains(value)) {
                     self.set(cell, value, why)?;
                     continue;
@@ -205,7 +207,7 @@ impl<'a> Trial<'a> {
         self.is_waiting[index] = false;
         let (relation, view, since) = (self.relations[index], self.view, self.log.len());
         relation.cells.iter().for_each(|&cell| self.scratch[cell] = self.values[cell]);
-        let why = Why::Narrowed { relation: index, since };
+        let why = TrialCause::Narrowed { relation: index, since };
         if !relation.narrow(&mut self.scratch) {
             let tightest = view.blanks_of(relation).min_by_key(|&cell| self.values[cell].len());
             let Some(cell) = tightest else { return Ok(()) };
@@ -219,12 +221,12 @@ impl<'a> Trial<'a> {
     }
 
     /// Takes the value from the cells that see all its places among these.
-    fn point(&mut self, cells: &[usize], value: u8, why: Why) -> Followed {
+    fn point(&mut self, cells: &[usize], value: u8, why: TrialCause) -> Followed {
         let places = cells.iter().copied().filter(|&cell| self.values[cell].contains(value));
         if places.clone().enumerate().any(|(at, cell)| self.is_set[cell] || at == MOST_PLACES_POINTING) {
             return Ok(());
         }
-        let seeing: Cells = self.view.rule_relations.peers.of_all(places);
+        let seeing: WideCellSet = self.view.rule_relations.peers.of_all(places);
         seeing.iter().try_for_each(|cell| self.remove(cell, value, why.clone()))
     }
 
@@ -238,7 +240,7 @@ impl<'a> Trial<'a> {
         changed.dedup();
         for (house, lost) in self.news(2) {
             for value in lost.iter() {
-                let why = Why::Pointed { house, since: self.log.len() };
+                let why = TrialCause::Pointed { house, since: self.log.len() };
                 self.point(&self.view.rules.houses[house].cells, value, why)?;
             }
         }
@@ -246,7 +248,11 @@ impl<'a> Trial<'a> {
             let relation = self.relations[index];
             let sets = relation.propagators[0].fitting_sets(&self.values).into_iter().flatten();
             for value in sets.reduce(|a, b| a & b).unwrap_or_default().iter() {
-                self.point(&relation.cells, value, Why::Needed { relation: index, since: self.log.len() })?;
+                self.point(
+                    &relation.cells,
+                    value,
+                    TrialCause::Needed { relation: index, since: self.log.len() },
+                )?;
             }
         }
         Ok(())

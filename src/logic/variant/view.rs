@@ -7,7 +7,7 @@ use model::Digits;
 use model::rules::Topology;
 
 use super::implied::ImpliedSums;
-use super::peers::Cells;
+use super::peers::WideCellSet;
 use super::relation::Relation;
 use super::relations::RuleRelations;
 use crate::position::Position;
@@ -56,7 +56,7 @@ impl<'a> RuleView<'a> {
     }
 
     /// That none of the values is in any of the cells, as far as that is news.
-    pub(super) fn without(&self, cells: Cells, values: Digits) -> impl Iterator<Item = Fact> {
+    pub(super) fn without(&self, cells: WideCellSet, values: Digits) -> impl Iterator<Item = Fact> {
         let each = move |cell: usize| {
             (self.values[cell] & values).iter().map(move |value| Fact::is_not(cell, value))
         };

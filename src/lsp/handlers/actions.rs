@@ -10,10 +10,9 @@ use ide::immediate_diagnostics;
 use model::Budget;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
-use syntax::Edit;
 use tower_lsp::lsp_types::{
     CodeAction, CodeActionDisabled, CodeActionOrCommand, CodeActionParams, CodeActionTriggerKind, Command,
-    DocumentChanges, OneOf, OptionalVersionedTextDocumentIdentifier, Range, TextDocumentEdit, Url,
+    DocumentChanges, OneOf, OptionalVersionedTextDocumentIdentifier, Range, TextDocumentEdit, TextEdit, Url,
     WorkspaceEdit,
 };
 
@@ -96,7 +95,8 @@ pub(crate) fn resolve(
     ticket: &Ticket,
     budget: &Budget,
 ) -> Result<Option<WorkspaceEdit>, Refusal> {
-    Ok(workspace_edit(snapshot, &perform(snapshot, ticket.range, &ticket.intent, budget)?.edits))
+    let change = perform(snapshot, ticket.range, &ticket.intent, budget)?;
+    Ok(workspace_edit(snapshot, snapshot.document.hand_out(&change.edits)))
 }
 
 fn offer(
@@ -128,7 +128,7 @@ fn offer(
         offer.edit = context
             .perform(&action.intent, budget)
             .ok()
-            .and_then(|change| workspace_edit(snapshot, &change.edits));
+            .and_then(|change| workspace_edit(snapshot, snapshot.document.hand_out(&change.edits)));
     }
     if offer.edit.is_none() {
         offer.command = Some(command(&snapshot.document, range, offer.title.clone(), action.intent));
@@ -137,16 +137,16 @@ fn offer(
 }
 
 /// `None` if nothing changes.
-pub(crate) fn workspace_edit(snapshot: &Snapshot, edits: &[Edit]) -> Option<WorkspaceEdit> {
+pub(crate) fn workspace_edit(snapshot: &Snapshot, edits: Vec<TextEdit>) -> Option<WorkspaceEdit> {
+    if edits.is_empty() {
+        return None;
+    }
     let Document { uri, version, .. } = &*snapshot.document;
-    let converted = snapshot.document.hand_out(edits);
-    let edit = if snapshot.abilities.checks_versions {
+    Some(if snapshot.abilities.checks_versions {
         let text_document = OptionalVersionedTextDocumentIdentifier::new(uri.clone(), *version);
-        let edit =
-            TextDocumentEdit { text_document, edits: converted.into_iter().map(OneOf::Left).collect() };
+        let edit = TextDocumentEdit { text_document, edits: edits.into_iter().map(OneOf::Left).collect() };
         WorkspaceEdit { document_changes: Some(DocumentChanges::Edits(vec![edit])), ..Default::default() }
     } else {
-        WorkspaceEdit::new(HashMap::from([(uri.clone(), converted)]))
-    };
-    (!edits.is_empty()).then_some(edit)
+        WorkspaceEdit::new(HashMap::from([(uri.clone(), edits)]))
+    })
 }

@@ -19,10 +19,13 @@ pub(crate) fn key(snapshot: &Snapshot, params: KeyParams, budget: &Budget) -> Op
         selections.as_deref().unwrap_or(&at_position).iter().map(|&range| buffer.points(range)).collect();
     let ide::Typed { edits, cursors, notice } =
         ide::press(buffer, &snapshot.analysis, &points, &key, &snapshot.preferences, budget)?;
+    let on_cells: Vec<_> = cursors.iter().flatten().cloned().collect();
+    let (edits, positions) = snapshot.document.hand_out_with_cursors(&edits, &on_cells);
+    let mut positions = positions.into_iter();
     let cursors: Vec<_> =
-        cursors.iter().map(|cursor| Some(buffer.cursor(cursor.as_ref()?, &edits))).collect();
+        cursors.iter().map(|cursor| cursor.as_ref().and_then(|_| positions.next())).collect();
     Some(KeyAnswer {
-        edits: snapshot.document.hand_out(&edits),
+        edits,
         cursor: *cursors.iter().flatten().next()?,
         cursors: selections.map(|_| cursors),
         notice: notice.as_ref().map(sentence),

@@ -30,5 +30,8 @@ pub(crate) fn restore(
     let is_harmful = |index: &usize| damage.iter().any(|damage| damage.edits.contains(index));
     let taken_back = (0..hunks.len()).filter(is_harmful).map(|index| &hunks[index]);
     let edits: Vec<_> = taken_back.map(|hunk| new.replacement(&hunk.new, old, &hunk.old)).collect();
-    Some(EnterAnswer { notice: Some(sentence(&damage.first()?.cause)), edits: new.edits(&edits) })
+    Some(EnterAnswer {
+        notice: Some(sentence(&damage.first()?.cause)),
+        edits: new.edits_and_cursors(&edits, &[]).0,
+    })
 }

@@ -5,7 +5,7 @@
 
 use crate::ClassicCells;
 
-type Line = [u8; 9];
+type Row = [u8; 9];
 
 #[derive(Clone, Copy)]
 struct Arrangement {
@@ -14,7 +14,7 @@ struct Arrangement {
     rows_taken: u16,
     columns_with_clues: u16,
     /// The grid's own column at each place. Those without clues come first in their stack, and such stacks first of all.
-    columns: Line,
+    columns: Row,
     /// For each of the grid's own digits, or 0 until it is met.
     labels: [u8; 10],
     label_count: u8,
@@ -36,8 +36,8 @@ impl Arrangement {
 /// The search for the next row of the result.
 struct NextRow<'a> {
     /// The grid's rows, and its columns.
-    lines: &'a [[Line; 9]; 2],
-    least: Line,
+    lines: &'a [[Row; 9]; 2],
+    least: Row,
     ties: &'a mut Vec<Arrangement>,
 }
 
@@ -80,7 +80,7 @@ impl NextRow<'_> {
     }
 
     /// For the three places from `first`.
-    fn choose_stack(&mut self, from: Arrangement, row: &Line, first: usize) {
+    fn choose_stack(&mut self, from: Arrangement, row: &Row, first: usize) {
         if first == 9 {
             let clues = (0..9).fold(0, |clues, column| clues | u16::from(row[column] != 0) << column);
             return self
@@ -97,7 +97,7 @@ impl NextRow<'_> {
         }
     }
 
-    fn choose_column(&mut self, from: Arrangement, row: &Line, place: usize) {
+    fn choose_column(&mut self, from: Arrangement, row: &Row, place: usize) {
         let own = |place: usize| usize::from(from.columns[place]);
         let columns = &self.lines[usize::from(!from.is_transposed)];
         let free = (place..place / 3 * 3 + 3).take_while(|&it| !from.has_clue(it));

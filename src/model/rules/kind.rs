@@ -1,6 +1,6 @@
 //! A kind of rule, as a table of all that differs between one kind and another.
 
-use super::exchange::FPuzzlesForm;
+use super::fpuzzles_form::FPuzzlesForm;
 use super::geometry::Geometry;
 use super::inspection::Inspection;
 use super::pairs::Pairs;

@@ -2,8 +2,8 @@
 //! variant adds. [`kinds`] has all that there is to say of each kind of rule.
 
 mod badges;
-mod exchange;
 mod figure;
+mod fpuzzles_form;
 mod geometry;
 mod group;
 mod inspection;
@@ -17,8 +17,8 @@ mod sketch;
 mod topology;
 mod variant_rules;
 
-pub use self::exchange::FPuzzlesForm;
 pub use self::figure::{CELL, Figure, Ink, Outline, Sign, Spot};
+pub use self::fpuzzles_form::FPuzzlesForm;
 pub use self::geometry::Geometry;
 pub use self::group::{Group, House, HouseKind};
 pub use self::inspection::Breach;

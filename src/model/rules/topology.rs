@@ -18,7 +18,7 @@ use crate::Shape;
 const MOST_HOUSES: usize = u128::BITS as usize - 1;
 
 /// One plain check: the index of a rule, and one of its pairs or else all the rest of it.
-type Test = (usize, Option<[usize; 2]>);
+type RuleTest = (usize, Option<[usize; 2]>);
 
 /// Elsewhere a house goes by its index in [`Self::houses`].
 pub struct Topology {
@@ -31,8 +31,8 @@ pub struct Topology {
     pub groups: Vec<Group>,
     houses_by_cell: Vec<Box<[usize]>>,
     peers: Vec<Box<[usize]>>,
-    tests: Vec<Test>,
-    tests_by_cell: Vec<Vec<Test>>,
+    tests: Vec<RuleTest>,
+    tests_by_cell: Vec<Vec<RuleTest>>,
     badges: Badges,
 }
 
@@ -135,7 +135,7 @@ impl Topology {
         self.groups.is_empty() && self.has_only_groups()
     }
 
-    fn inspect(&self, tests: &[Test], values: &[u8], focus: Option<usize>) -> Vec<Breach> {
+    fn inspect(&self, tests: &[RuleTest], values: &[u8], focus: Option<usize>) -> Vec<Breach> {
         let mut inspection = Inspection::new(&self.geometry, values, focus);
         for &(index, pair) in tests {
             let rule = &self.variant_rules[index];

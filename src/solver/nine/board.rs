@@ -19,26 +19,26 @@ pub(super) struct Board(pub [[u32; 16]; 3]);
 
 impl Board {
     #[inline(always)]
-    pub fn word(&self, place: Place) -> u32 {
+    pub fn word(&self, place: BitField) -> u32 {
         self.0[place.row][4 * place.column + place.diagonal]
     }
 
     #[inline(always)]
-    pub fn word_mut(&mut self, place: Place) -> &mut u32 {
+    pub fn word_mut(&mut self, place: BitField) -> &mut u32 {
         &mut self.0[place.row][4 * place.column + place.diagonal]
     }
 }
 
 /// Where a cell's candidates are.
 #[derive(Clone, Copy)]
-pub(super) struct Place {
+pub(super) struct BitField {
     pub row: usize,
     pub column: usize,
     pub diagonal: usize,
     pub band: usize,
 }
 
-impl Place {
+impl BitField {
     #[inline(always)]
     pub const fn of(cell: usize) -> Self {
         let (band, stack) = (cell / 27, cell % 9 / 3);
@@ -59,11 +59,11 @@ impl Place {
 
 /// Calls `visit` with the first place in each word. Unlike an iterator, this always unrolls.
 #[inline(always)]
-pub(super) fn for_each_word(mut visit: impl FnMut(Place)) {
+pub(super) fn for_each_word(mut visit: impl FnMut(BitField)) {
     for row in 0..3 {
         for column in 0..3 {
             for diagonal in 0..3 {
-                visit(Place { row, column, diagonal, band: 0 });
+                visit(BitField { row, column, diagonal, band: 0 });
             }
         }
     }

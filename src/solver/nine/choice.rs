@@ -5,7 +5,7 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{u8x16, u8x64, u16x32, u32x16};
 
-use super::board::{Board, CARRIES, DIGITS, Place};
+use super::board::{BitField, Board, CARRIES, DIGITS};
 
 /// The carry of each band's field lies in the next byte of the word.
 const fn byte_of(diagonal: usize, band: usize) -> usize {
@@ -32,7 +32,7 @@ const fn boxes_on(steps: usize, is_down: bool) -> [u8; 16] {
 const CELLS: [[[u16; 32]; 2]; 3] = {
     let (mut cells, mut cell) = ([[[0; 32]; 2]; 3], 0);
     while cell < 81 {
-        let place = Place::of(cell);
+        let place = BitField::of(cell);
         let byte = 16 * place.column + byte_of(place.diagonal, place.band);
         cells[place.row][byte % 2][byte / 2] = cell as u16;
         cell += 1;

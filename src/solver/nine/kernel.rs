@@ -8,7 +8,7 @@
 use fearless_simd::prelude::*;
 use model::ClassicCells;
 
-use super::board::{Board, CARRIES, DIGITS, FIELD_BITS, Place, for_each_word};
+use super::board::{BitField, Board, CARRIES, DIGITS, FIELD_BITS, for_each_word};
 
 pub(super) const LANES: usize = 16;
 
@@ -34,7 +34,7 @@ pub(super) struct LaneStates {
 const CANDIDATES: [[u32; 256]; 3] = [candidates_in(0), candidates_in(1), candidates_in(2)];
 
 const fn candidates_in(band: usize) -> [u32; 256] {
-    let place = Place { row: 0, column: 0, diagonal: 0, band };
+    let place = BitField { row: 0, column: 0, diagonal: 0, band };
     let (mut all, mut value) = ([place.bits(u16::MAX); 256], 1);
     while value <= 9 {
         all[value] = place.bits(1 << (value - 1));
@@ -45,12 +45,12 @@ const fn candidates_in(band: usize) -> [u32; 256] {
 
 impl Boards {
     #[inline(always)]
-    fn word(&self, lane: usize, place: Place) -> u32 {
+    fn word(&self, lane: usize, place: BitField) -> u32 {
         self.0[place.row][place.column][place.diagonal][lane]
     }
 
     #[inline(always)]
-    pub fn word_mut(&mut self, lane: usize, place: Place) -> &mut u32 {
+    pub fn word_mut(&mut self, lane: usize, place: BitField) -> &mut u32 {
         &mut self.0[place.row][place.column][place.diagonal][lane]
     }
 
@@ -69,7 +69,7 @@ impl Boards {
     #[inline(always)]
     pub fn load_grid(&mut self, lane: usize, cells: &ClassicCells) {
         for_each_word(|place| {
-            let field = |band: usize| CANDIDATES[band][usize::from(cells[Place { band, ..place }.cell()])];
+            let field = |band: usize| CANDIDATES[band][usize::from(cells[BitField { band, ..place }.cell()])];
             *self.word_mut(lane, place) = field(0) | field(1) | field(2);
         });
     }
@@ -80,7 +80,7 @@ impl Boards {
         for_each_word(|place| {
             for band in 0..3 {
                 let from_one = (self.word(lane, place) << 1) >> (FIELD_BITS * band as u32);
-                cells[Place { band, ..place }.cell()] = from_one.trailing_zeros() as u8;
+                cells[BitField { band, ..place }.cell()] = from_one.trailing_zeros() as u8;
             }
         });
     }
@@ -109,7 +109,7 @@ struct RegisterLanes<'a, S: Simd> {
 }
 
 /// What a sweep has seen, in any word.
-struct Tally<S: Simd> {
+struct SweepTally<S: Simd> {
     changed: S::u32s,
     /// Candidates beyond a cell's first.
     spare: S::u32s,
@@ -132,7 +132,7 @@ impl<S: Simd> RegisterLanes<'_, S> {
     #[inline(always)]
     fn propagate(mut self) -> LaneStates {
         let (none, all) = (S::u32s::splat(self.simd, 0), S::u32s::splat(self.simd, DIGITS));
-        let mut tally = Tally { changed: none, spare: none, in_every_house: all, carried: !none };
+        let mut tally = SweepTally { changed: none, spare: none, in_every_house: all, carried: !none };
         self.sweep::<false>(&mut tally);
         self.sweep::<true>(&mut tally);
         let lanes = LaneSet::MAX >> (LANES - S::u32s::LEN);
@@ -169,7 +169,7 @@ impl<S: Simd> RegisterLanes<'_, S> {
 
     /// Reasons through the triads of the rows, or of the columns. For those, the fields are turned to go by stack.
     #[inline(always)]
-    fn sweep<const IS_DOWN: bool>(&mut self, tally: &mut Tally<S>) {
+    fn sweep<const IS_DOWN: bool>(&mut self, tally: &mut SweepTally<S>) {
         let none = S::u32s::splat(self.simd, 0);
         let at = |line: usize, place: usize| if IS_DOWN { (place, line) } else { (line, place) };
         let (mut present, mut bound) = ([[none; 3]; 3], [[none; 3]; 3]);

@@ -10,7 +10,7 @@ mod kernel;
 use fearless_simd::{Level, Simd, dispatch};
 use model::{Budget, ClassicCells, Grid, Interrupted, Meter};
 
-use self::board::{Board, Place};
+use self::board::{BitField, Board};
 use self::choice::cell_to_guess;
 use self::kernel::{Boards, LANES, LaneSet};
 
@@ -182,7 +182,7 @@ impl Machine {
     #[inline(always)]
     fn begin(&mut self, lane: usize, task: &Task) {
         self.boards.load_grid(lane, task.cells);
-        let place = Place::of(task.excluded.0);
+        let place = BitField::of(task.excluded.0);
         *self.boards.word_mut(lane, place) &= !place.bits(task.excluded.1);
         let slot = self.busy_jobs.trailing_ones() as usize;
         let job = &mut self.jobs[slot];
@@ -257,7 +257,7 @@ impl Machine {
             job.answer.gave_up = true;
             return self.finish(slot, work);
         }
-        let place = Place::of(cell_to_guess(simd, branch));
+        let place = BitField::of(cell_to_guess(simd, branch));
         let candidates = branch.word(place) & place.bits(u16::MAX);
         let others = candidates & candidates.wrapping_sub(1);
         *branch.word_mut(place) ^= candidates ^ others;

@@ -111,7 +111,7 @@ impl Link<'_> {
                 .map(|&value| if value == 0 { json!(".") } else { json!(value) })
                 .collect();
         }
-        let mut writer = Writer { rules, json, headers: Vec::new() };
+        let mut writer = LinkWriter { rules, json, headers: Vec::new() };
         writer.add_all();
         let mut supplement = Supplement {
             headers: [writer.headers, self.unread_headers.clone()].concat(),
@@ -169,14 +169,14 @@ pub(super) fn unread_in_words(headers: &[String]) -> Vec<String> {
     telling.map(|header| format!("Also: {header}")).collect()
 }
 
-struct Writer<'a> {
+struct LinkWriter<'a> {
     rules: &'a Rules,
     json: Value,
     /// For the rules that the format cannot hold.
     headers: Vec<String>,
 }
 
-impl Writer<'_> {
+impl LinkWriter<'_> {
     fn push(&mut self, key: &str, entry: Value) {
         match self.json[key].as_array_mut() {
             Some(entries) => entries.push(entry),

@@ -22,13 +22,13 @@ impl Stripe {
     }
 }
 
-pub(super) struct Pattern {
+pub(super) struct BytePattern {
     /// The last overlaps the one before it, so that no bytes are left over.
     stripes: Vec<Stripe>,
     length: usize,
 }
 
-impl Pattern {
+impl BytePattern {
     /// Matches that text alone. `None` if it is shorter than any puzzle.
     pub fn of(text: &[u8]) -> Option<Self> {
         let last = text.len().checked_sub(LANES)?;

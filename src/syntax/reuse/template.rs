@@ -5,7 +5,7 @@ use std::ops::{Range, RangeInclusive};
 
 use model::{ClassicCells, Grid, Symbols};
 
-use super::pattern::Pattern;
+use super::pattern::BytePattern;
 use crate::find::{Form, ValueChecks};
 use crate::lex::NEAR;
 use crate::lex::line::Kind;
@@ -23,7 +23,7 @@ const VALUES: RangeInclusive<u8> = b'1'..=b'9';
 
 pub(super) struct Template {
     section: Section,
-    pattern: Pattern,
+    pattern: BytePattern,
     /// The byte of each cell.
     offsets: [usize; CELLS],
     is_packed: bool,
@@ -65,7 +65,7 @@ impl Template {
             puzzle.spans.iter().map(offset).collect::<Option<Vec<_>>>()?.try_into().ok()?;
         let mut template = Self {
             section: section.clone(),
-            pattern: Pattern::of(text.as_bytes())?,
+            pattern: BytePattern::of(text.as_bytes())?,
             offsets,
             is_packed: offsets[CELLS - 1] - offsets[0] == CELLS - 1,
             solution: None,

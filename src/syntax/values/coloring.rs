@@ -24,12 +24,12 @@ pub const PALETTE: [(&str, Ink); 9] = [
 ];
 
 /// The text between two semicolons.
-struct Item {
+struct ColorItem {
     span: Span,
     reading: Result<(Ink, Vec<usize>), Doubt>,
 }
 
-fn items(line: &Line, geometry: &Geometry) -> Vec<Item> {
+fn items(line: &Line, geometry: &Geometry) -> Vec<ColorItem> {
     let Some(header) = line.header() else { return Vec::new() };
     let start = header.value_start;
     let tokens: Vec<_> = rule_tokens(header.value)
@@ -37,7 +37,7 @@ fn items(line: &Line, geometry: &Geometry) -> Vec<Item> {
         .collect();
     let item = |tokens: &[(Span, RuleToken)]| {
         let (&(name, _), places) = tokens.split_first()?;
-        Some(Item {
+        Some(ColorItem {
             span: Span { end: tokens.last()?.0.end, ..name },
             reading: read(line, name, places, geometry),
         })
@@ -69,7 +69,7 @@ fn read(
 }
 
 impl Section {
-    fn color_headers(&self) -> impl Iterator<Item = (&Line, Vec<Item>)> {
+    fn color_headers(&self) -> impl Iterator<Item = (&Line, Vec<ColorItem>)> {
         let lines =
             self.split_at_grid().0.iter().filter(|line| line.header().is_some_and(|it| it.is_colors()));
         lines.filter_map(|line| Some((line, items(line, &self.puzzle.as_ref()?.rules().geometry))))
@@ -91,7 +91,7 @@ impl Section {
 
     /// The first of each header.
     pub(crate) fn faults_in_colors(&self) -> Vec<Doubt> {
-        let first = |(_, items): (_, Vec<Item>)| items.into_iter().find_map(|item| item.reading.err());
+        let first = |(_, items): (_, Vec<ColorItem>)| items.into_iter().find_map(|item| item.reading.err());
         self.color_headers().filter_map(first).collect()
     }
 
@@ -116,7 +116,7 @@ impl Section {
             return Vec::new();
         }
         let mut unwritten = self.color_items(colors);
-        let edit = |(line, items): (&Line, Vec<Item>)| {
+        let edit = |(line, items): (&Line, Vec<ColorItem>)| {
             let header = line.header()?;
             let end = header.value_start + without_remark(header.value).len();
             let faulty = items.iter().filter(|item| item.reading.is_err());

@@ -26,7 +26,9 @@ pub(super) fn items<'a>(
     let all: Vec<_> = all.map(<[_]>::to_vec).collect();
     let nothing =
         all.is_empty().then(|| Err(Problem::syntax(line.span(), usage(kind, "this header has no rule"))));
-    all.into_iter().map(move |tokens| Item { kind, line, geometry, tokens: &tokens }.read()).chain(nothing)
+    all.into_iter()
+        .map(move |tokens| RuleItem { kind, line, geometry, tokens: &tokens }.read())
+        .chain(nothing)
 }
 
 fn usage(kind: &Kind, cause: &str) -> String {
@@ -53,7 +55,7 @@ pub(crate) fn cells_of_run(geometry: &Geometry, from: [i32; 2], to: [i32; 2]) ->
     Ok(std::iter::successors(Some(first), next).collect())
 }
 
-struct Item<'a> {
+struct RuleItem<'a> {
     kind: &'static Kind,
     line: &'a Line,
     geometry: &'a Geometry,
@@ -65,7 +67,7 @@ fn extent(tokens: &[(Span, RuleToken)]) -> Span {
     Span { end: tokens[tokens.len() - 1].0.end, ..tokens[0].0 }
 }
 
-impl Item<'_> {
+impl RuleItem<'_> {
     fn refusal(&self, span: Span, cause: &str) -> Problem {
         Problem::syntax(span, format!("{} {cause}", quoted(&self.line.text[span.bytes()])))
     }

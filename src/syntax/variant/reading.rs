@@ -32,7 +32,7 @@ pub(crate) fn may_remove_boxes(line: &Line) -> bool {
             .is_some_and(|value| words_in(value).into_iter().any(|word| removes(&value[word])))
 }
 
-type Outcome = (Rules, Arc<Statement>, Vec<Problem>);
+type RulesRead = (Rules, Arc<Statement>, Vec<Problem>);
 
 /// All that can be read without the size of the grid.
 #[derive(Default)]
@@ -41,7 +41,7 @@ pub(crate) struct RuleHeaders {
     labels: Vec<(Span, String, Vec<&'static Kind>)>,
     statement: Statement,
     /// For the puzzles that share their lines.
-    latest: RefCell<Option<(Shape, Outcome)>>,
+    latest: RefCell<Option<(Shape, RulesRead)>>,
 }
 
 impl RuleHeaders {
@@ -162,7 +162,7 @@ impl RuleHeaders {
         (rules, statement)
     }
 
-    fn outcome(&self, shape: Shape, packed: &[Rule]) -> Outcome {
+    fn outcome(&self, shape: Shape, packed: &[Rule]) -> RulesRead {
         let (mut statement, mut problems) = (self.statement.clone(), Vec::new());
         let mut map = |key, problems: &mut Vec<Problem>| {
             let lines = Some(self.with_key(key)).filter(|lines| !lines.is_empty())?;

@@ -1,6 +1,6 @@
 //! Stretches the dividers and labels of a frame to fit its rows.
 
-use super::table::{Template, width};
+use super::table::{RowTemplate, width};
 use crate::lex::chars::{is_bar, is_space, is_stroke};
 
 /// Where a frame's lines have to meet the rows, in character columns.
@@ -13,7 +13,7 @@ pub(super) struct Guides {
 }
 
 impl Guides {
-    pub fn new(template: &Template, row: &str) -> Self {
+    pub fn new(template: &RowTemplate, row: &str) -> Self {
         let bars: Vec<_> = row.chars().enumerate().filter(|&(_, c)| is_bar(c)).map(|(at, _)| at).collect();
         let (starts, end) = (template.starts(), width(row.trim_end()));
         let ends =

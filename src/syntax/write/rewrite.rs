@@ -4,7 +4,7 @@ use model::{Digits, Grid};
 
 use super::dividers::Guides;
 use super::print::{Layout, Sheet};
-use super::table::{Parts, Template, column_widths, width};
+use super::table::{Parts, RowTemplate, column_widths, width};
 use crate::find::Marks;
 use crate::lex::line::Kind;
 use crate::{Edit, Line, Puzzle, Reader, Section, Span, split_lines};
@@ -47,7 +47,7 @@ impl Section {
             has_resized |= width(&written) != width(text);
             *text = format!("{written:>0$}", if is_spaces { width(text) } else { 0 });
         }
-        let template = (has_resized && is_table(&old, puzzle)).then(|| Template::of(&old, puzzle));
+        let template = (has_resized && is_table(&old, puzzle)).then(|| RowTemplate::of(&old, puzzle));
         let Some(mut template) =
             template.filter(|template| template.pads() && old.iter().all(|row| template.fits(row)))
         else {
@@ -96,7 +96,7 @@ impl Section {
         if !is_table(&rows, puzzle) {
             return Vec::new();
         }
-        let template = Template::of(&rows, puzzle);
+        let template = RowTemplate::of(&rows, puzzle);
         if rows.iter().any(|row| template.is_run_together(row)) {
             return Vec::new();
         }
@@ -125,7 +125,7 @@ impl Section {
         puzzle.spans.iter().flatten().any(|span| self.line(span.line).text[span.bytes()].starts_with(' '))
     }
 
-    fn lined_up(&self, rows: &[Parts], template: &Template, rows_moved: bool) -> Vec<Edit> {
+    fn lined_up(&self, rows: &[Parts], template: &RowTemplate, rows_moved: bool) -> Vec<Edit> {
         let model =
             rows.iter().map(|row| template.render(row)).min_by_key(|row| width(row)).unwrap_or_default();
         let guides = Guides::new(template, &model);

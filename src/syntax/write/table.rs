@@ -62,7 +62,7 @@ enum Side {
 
 /// What most rows have between their cells, and the room that each column takes.
 #[derive(Clone)]
-pub(super) struct Template {
+pub(super) struct RowTemplate {
     gaps: Vec<String>,
     pub widths: Vec<usize>,
     side: Side,
@@ -79,7 +79,7 @@ pub(super) fn column_widths(rows: &[Parts]) -> Vec<usize> {
         .collect()
 }
 
-impl Template {
+impl RowTemplate {
     /// The template that changes the fewest rows.
     pub fn of(rows: &[Parts], puzzle: &Puzzle) -> Self {
         let own = column_widths(rows);

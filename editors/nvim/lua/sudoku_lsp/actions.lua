@@ -141,9 +141,8 @@ local function inserter(kind, list_choices)
   local function run(call)
     local part = call.fargs[2] and call.fargs[2]:gsub("^(%d+)x%1$", "%1")
     local choices = part and list_choices() or {}
-    local problem = part and server.problem()
-    if problem then
-      return server.warn(problem)
+    if part and #sizes() == 0 then
+      return server.warn(server.problem() or server.silence)
     elseif part == "variant" and vim.list_contains(choices, part) then
       enter_sudoku_buffer()
       return M.act(call, table.concat({ kind, unpack(call.fargs, 2) }, "."))

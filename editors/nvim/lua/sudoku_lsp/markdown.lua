@@ -11,6 +11,7 @@ local CAPABILITIES = {
   "codeActionProvider",
   "executeCommandProvider",
   "semanticTokensProvider",
+  "experimental",
 }
 
 --- The buffers whose changes are being searched for a first fence.

@@ -58,7 +58,7 @@ function M.run(call)
   end
   local params, problem = read_options({ unpack(call.fargs, 3) })
   if not params then
-    return server.warn(assert(problem))
+    return server.warn(problem --[[@as string]])
   end
   params.textDocument = vim.lsp.util.make_text_document_params(0)
   params.file = vim.uri_from_fname(vim.fs.abspath(vim.fs.normalize(file)))

@@ -8,7 +8,7 @@ use parking_lot::Mutex;
 use syntax::{Bookmark, Span};
 
 use crate::input::Input;
-use crate::input::origin::Origin;
+use crate::input::file::InputFile;
 use crate::output::Report;
 use crate::output::diagnostics::DiagnosticFormat;
 
@@ -45,12 +45,12 @@ impl Description {
 }
 
 impl Occurrence {
-    fn input(&self, file: &Arc<Origin>) -> Option<Input> {
+    fn input(&self, file: &Arc<InputFile>) -> Option<Input> {
         let Self::Repeat(bookmark) = self else { return None };
         Some(Input { file: file.clone(), section: bookmark.section() })
     }
 
-    fn description(&self, file: &Arc<Origin>) -> Description {
+    fn description(&self, file: &Arc<InputFile>) -> Description {
         match self {
             Self::Other(description) => (**description).clone(),
             Self::Repeat(_) => {
@@ -62,7 +62,7 @@ impl Occurrence {
 
 #[derive(Default)]
 struct Seen {
-    file: Option<Arc<Origin>>,
+    file: Option<Arc<InputFile>>,
     register: CopyIndex<Occurrence>,
     bytes: usize,
 }
@@ -92,7 +92,7 @@ impl Copies {
     pub fn after(
         &self,
         report: Report,
-        file: &Arc<Origin>,
+        file: &Arc<InputFile>,
         puzzles: Vec<(u64, Occurrence)>,
         bytes: usize,
     ) -> Report {
@@ -104,7 +104,7 @@ impl Copies {
     fn compare(
         &self,
         report: &mut Report,
-        file: &Arc<Origin>,
+        file: &Arc<InputFile>,
         puzzles: Vec<(u64, Occurrence)>,
         bytes: usize,
         section: Option<&Input>,

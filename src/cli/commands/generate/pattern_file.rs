@@ -7,9 +7,9 @@ use ide::escaping::visible;
 use model::Grid;
 use syntax::{ParseError, clue_pattern_in};
 
+use crate::input::file::name_of;
 use crate::input::jobs::open;
 use crate::input::lines::{LineError, LineReader};
-use crate::input::origin::name_of;
 
 /// Far more than a grid with all the rules that it can have.
 const MOST_BYTES: usize = 1 << 20;

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use model::equivalence::CanonicalHash;
 use syntax::Excerpt;
 
-use super::writer::{CollectionWriter, Heading, PuzzleText};
+use super::writer::{CollectionWriter, PuzzleText, TableHeading};
 use crate::output::{Output, Report, Status};
 
 const LEFTOVERS: &str =
@@ -40,7 +40,7 @@ pub(crate) struct Selection {
     /// How many may still be written.
     room: usize,
     /// Of the table that is being read.
-    heading: Option<Heading>,
+    heading: Option<TableHeading>,
     /// For a file's last line, if that has none.
     line_end: &'static str,
     seen: HashSet<CanonicalHash>,

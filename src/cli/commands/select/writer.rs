@@ -10,12 +10,12 @@ use crate::output::Report;
 const PRINTED_AFRESH: &str = "puzzles that cannot be cut from the text around them are printed as grids";
 
 /// The names of a table's columns, and the text that they stand in.
-pub(crate) type Heading = Arc<(String, String)>;
+pub(crate) type TableHeading = Arc<(String, String)>;
 
 pub(crate) struct PuzzleText {
     /// Whole lines.
     pub text: String,
-    heading: Option<Heading>,
+    heading: Option<TableHeading>,
     spacing: Spacing,
 }
 
@@ -42,7 +42,7 @@ impl PuzzleText {
     }
 
     /// A grid of several lines is in no table.
-    pub fn put_under(&mut self, heading: Option<&Heading>) {
+    pub fn put_under(&mut self, heading: Option<&TableHeading>) {
         self.heading = heading.filter(|_| !self.spacing.has_rows).cloned();
     }
 
@@ -66,14 +66,14 @@ struct Spacing {
 
 #[derive(Default)]
 pub(crate) struct CollectionWriter {
-    heading: Option<Heading>,
+    heading: Option<TableHeading>,
     last: Option<Spacing>,
 }
 
 impl CollectionWriter {
     /// With whatever must come before it.
     pub fn add(&mut self, PuzzleText { text, heading, spacing }: PuzzleText) -> String {
-        let is_new = |heading: &Heading| self.heading.as_ref().is_none_or(|last| last.0 != heading.0);
+        let is_new = |heading: &TableHeading| self.heading.as_ref().is_none_or(|last| last.0 != heading.0);
         let heading = heading.filter(is_new);
         let needs_gap = self.last.replace(spacing).is_some_and(|last| {
             spacing.has_gap.or(last.has_gap).unwrap_or(false)

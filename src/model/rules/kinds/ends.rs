@@ -45,7 +45,7 @@ pub(super) static LOCKOUT: Kind = Kind {
 };
 
 /// Of the lower end, the higher end, a value between them, and the rule's number.
-type Test = fn(i32, i32, i32, i32) -> bool;
+type BoundsTest = fn(i32, i32, i32, i32) -> bool;
 
 fn is_between(low: i32, high: i32, value: i32, _: i32) -> bool {
     low < value && value < high
@@ -63,7 +63,7 @@ fn inside(rule: &Rule) -> &[usize] {
     &rule.cells[1..rule.cells.len() - 1]
 }
 
-fn check(rule: &Rule, test: Test, side: &str, inspection: &mut Inspection) {
+fn check(rule: &Rule, test: BoundsTest, side: &str, inspection: &mut Inspection) {
     let ([first, last], number) = (ends_of(rule), rule.number(inspection.geometry.size));
     let choices =
         [first, last].map(|end| inspection.value(end).map_or(1..=inspection.size(), |value| value..=value));
@@ -90,7 +90,7 @@ fn check(rule: &Rule, test: Test, side: &str, inspection: &mut Inspection) {
     });
 }
 
-fn constraints(rule: &Rule, test: Test, geometry: &Geometry) -> Vec<Constraint> {
+fn constraints(rule: &Rule, test: BoundsTest, geometry: &Geometry) -> Vec<Constraint> {
     let (cells, number) = ([&ends_of(rule), inside(rule)].concat(), rule.number(geometry.size));
     let next = |[low, high]: [i32; 2], place, value: i32| match place {
         0 => Some([value; 2]),

@@ -17,8 +17,8 @@ mod thermos;
 mod prelude {
     pub(super) use crate::Digits;
     pub(super) use crate::constraints::Constraint;
-    pub(super) use crate::rules::exchange::FPuzzlesForm;
     pub(super) use crate::rules::figure::{CELL, Figure, Ink, Outline};
+    pub(super) use crate::rules::fpuzzles_form::FPuzzlesForm;
     pub(super) use crate::rules::geometry::Geometry;
     pub(super) use crate::rules::inspection::{Inspection, Terms, terms};
     pub(super) use crate::rules::kind::{Blame, Cells, Fault, Kind, NamedCells, Numbers};

@@ -23,7 +23,7 @@ pub(super) struct Note {
 }
 
 #[derive(Clone, Copy)]
-struct Place {
+struct TextPlace {
     cell: Spot,
     bounds: Bounds,
     percent: i32,
@@ -31,7 +31,7 @@ struct Place {
 
 impl Note {
     /// The best first. A sum says most in a cell that is in no other cage.
-    fn places<'a>(&'a self, cages: &HashMap<Spot, usize>) -> impl Iterator<Item = Place> + use<'a> {
+    fn places<'a>(&'a self, cages: &HashMap<Spot, usize>) -> impl Iterator<Item = TextPlace> + use<'a> {
         let half = Bounds::of(&self.figures).half();
         let mut choices: Vec<_> =
             self.alignments.iter().flat_map(|&way| self.cells.iter().map(move |&cell| (cell, way))).collect();
@@ -40,7 +40,7 @@ impl Note {
             let half = half.map(|length| scaled(length, percent));
             choices.clone().into_iter().map(move |(cell, way)| {
                 let offset = [0, 1].map(|axis| scaled(REACH - half[axis], way[axis]));
-                Place { cell, bounds: Bounds::around(shifted(cell, offset), half), percent }
+                TextPlace { cell, bounds: Bounds::around(shifted(cell, offset), half), percent }
             })
         })
     }
@@ -65,7 +65,7 @@ impl Taken {
         }
     }
 
-    fn take(&mut self, place: &Place) -> bool {
+    fn take(&mut self, place: &TextPlace) -> bool {
         let others = self.0.entry(place.cell).or_default();
         let is_free = !others.iter().any(|other| other.overlaps(place.bounds));
         if is_free {
@@ -95,7 +95,7 @@ pub(super) fn placed(
     let (mut figures, mut signs) = (Vec::new(), Vec::new());
     for note in notes {
         let place = places[&note.identity()].or_else(|| note.places(cages).last());
-        let Some(Place { cell, bounds, percent }) = place else { continue };
+        let Some(TextPlace { cell, bounds, percent }) = place else { continue };
         let centre = Bounds::of(&note.figures).centre();
         figures.extend(note.figures.iter().map(|figure| moved(figure, centre, bounds.centre(), percent)));
         signs.extend(note.sign.clone().map(|sign| Sign { at: shifted(cell, [-HALF / 2, -HALF]), ..sign }));

@@ -12,7 +12,7 @@ use crate::lex::looks::SHORTEST_DIVIDER;
 
 /// Whether lines that do not look like rows by themselves are taken for rows if they have the width.
 #[derive(Clone, Copy, PartialEq)]
-enum Doubt {
+enum UnclearLines {
     Skip,
     Take,
 }
@@ -20,14 +20,14 @@ enum Doubt {
 impl Block {
     /// Takes the clear rows if they make a grid, and otherwise looks for the rest among and above them.
     pub(super) fn gather_all(&mut self, lines: &[Line], at: usize) {
-        self.rows = self.gather(lines, at, Doubt::Skip);
+        self.rows = self.gather(lines, at, UnclearLines::Skip);
         let strays = |rows: &[usize]| rows.iter().filter(|&&row| !self.is_near_width(&lines[row])).count();
         if self.rows.len() >= self.size {
             // A row of another width may be the next grid's. Prefer to take lines that look empty as rows of blanks.
             if (self.reading.has_invisible_blanks() && strays(&self.rows) > 0)
                 || self.has_rows_of_dashes(lines)
             {
-                let rows = self.gather(lines, at, Doubt::Take);
+                let rows = self.gather(lines, at, UnclearLines::Take);
                 if rows.len() == self.size && strays(&rows) == 0 {
                     self.rows = rows;
                 }
@@ -46,7 +46,9 @@ impl Block {
     /// Whether lines that could be dividers or rows of blanks stand where they part no bands.
     fn has_rows_of_dashes(&self, lines: &[Line]) -> bool {
         let is_dashes = |line: &Line| {
-            line.kind == Kind::Divider && self.width(line) == self.size && self.is_row(line, Doubt::Take)
+            line.kind == Kind::Divider
+                && self.width(line) == self.size
+                && self.is_row(line, UnclearLines::Take)
         };
         let is_parted = |&row: &usize| lines[self.rows[row - 1]..self.rows[row]].iter().any(is_dashes);
         let parted: Vec<_> = (1..self.size).filter(is_parted).collect();
@@ -70,19 +72,19 @@ impl Block {
     /// The rows from the line `at` on, and from each line above it that could be a row.
     fn doubtful_rows(&self, lines: &[Line], at: usize) -> Vec<Vec<usize>> {
         let above = (0..at).rev().take(2 * self.size);
-        let is_row = |line: &Line| self.is_row(line, Doubt::Take) && !is_column_labels(line);
+        let is_row = |line: &Line| self.is_row(line, UnclearLines::Take) && !is_column_labels(line);
         let above = above.take_while(|&index| {
             matches!(lines[index].kind, Kind::Divider | Kind::Empty) || is_row(&lines[index])
         });
         let starts = std::iter::once(at).chain(above.filter(|&index| is_row(&lines[index])));
-        starts.map(|start| self.gather(lines, start, Doubt::Take)).collect()
+        starts.map(|start| self.gather(lines, start, UnclearLines::Take)).collect()
     }
 
     /// The rows before a divider or an empty line, if rows of blanks make the grid whole there. Those beyond it are
     /// then the next grid's.
     fn rows_before_next_grid(&self, lines: &[Line], at: usize) -> Option<Vec<usize>> {
         let is_divider = |line: &Line| line.kind == Kind::Comment || line.content().trim() == "---";
-        let is_gap = |line: &Line| line.is_empty() && !self.is_row(line, Doubt::Take);
+        let is_gap = |line: &Line| line.is_empty() && !self.is_row(line, UnclearLines::Take);
         let last = *self.rows.last()?;
         lines[at..last].iter().find(|line| is_divider(line) || is_gap(line))?;
         let is_own = |row: &usize| {
@@ -97,12 +99,12 @@ impl Block {
             let end = rows[self.size - 1] + 1;
             let below = lines.get(end..last).unwrap_or_default();
             let between =
-                || below.iter().take_while(|line| is_divider(line) || !self.is_row(line, Doubt::Take));
+                || below.iter().take_while(|line| is_divider(line) || !self.is_row(line, UnclearLines::Take));
             between().any(is_divider) || (between().any(is_gap) && !lines[rows[0]..end].iter().any(is_gap))
         })
     }
 
-    fn gather(&self, lines: &[Line], start: usize, doubt: Doubt) -> Vec<usize> {
+    fn gather(&self, lines: &[Line], start: usize, doubt: UnclearLines) -> Vec<usize> {
         let (mut rows, mut has_gaps) = (Vec::new(), false);
         for (index, line) in lines.iter().enumerate().skip(start) {
             match line.kind {
@@ -121,15 +123,15 @@ impl Block {
         rows
     }
 
-    fn is_row(&self, line: &Line, doubt: Doubt) -> bool {
+    fn is_row(&self, line: &Line, doubt: UnclearLines) -> bool {
         let uses = |blank: char| {
             self.drawn_blanks.contains(&blank) && line.content().chars().any(|c| plain(c) == blank)
         };
         match line.kind {
-            Kind::Row | Kind::Divider if doubt == Doubt::Take && self.is_last_blank_row(line) => true,
+            Kind::Row | Kind::Divider if doubt == UnclearLines::Take && self.is_last_blank_row(line) => true,
             Kind::Row => !self.is_decoration(line),
             _ if !line.could_be_a_row() => false,
-            _ if doubt == Doubt::Skip => false,
+            _ if doubt == UnclearLines::Skip => false,
             Kind::Divider if self.is_slip_in_empty_fields(line) => true,
             Kind::Divider | Kind::Empty if line.census.cells() == 0 => {
                 is_bare(line)
@@ -185,7 +187,7 @@ impl Block {
         let following = (from..lines.len()).filter(|&index| lines[index].kind != Kind::Divider);
         let is_extra = |line: &Line| {
             line.kind == Kind::Row
-                && self.is_row(line, Doubt::Skip)
+                && self.is_row(line, UnclearLines::Skip)
                 && self.is_near_width(line)
                 && self.strangers(line) < 2
         };
@@ -198,7 +200,7 @@ impl Block {
 
     /// An empty line ends a grid, except between bands, when every row is followed by one, or when just the missing
     /// rows follow.
-    fn continues_after_gap(&self, lines: &[Line], done: usize, has_gaps: bool, doubt: Doubt) -> bool {
+    fn continues_after_gap(&self, lines: &[Line], done: usize, has_gaps: bool, doubt: UnclearLines) -> bool {
         let paragraph = lines.iter().skip_while(|line| line.is_empty());
         let paragraph = paragraph
             .filter(|line| self.is_row(line, doubt) || !matches!(line.kind, Kind::Divider | Kind::Comment));
@@ -211,7 +213,7 @@ impl Block {
     }
 
     /// Whether some paragraphs have just the rows that are missing.
-    fn is_completed_by(&self, lines: &[Line], mut done: usize, doubt: Doubt) -> bool {
+    fn is_completed_by(&self, lines: &[Line], mut done: usize, doubt: UnclearLines) -> bool {
         let is_row = |line: &Line| self.is_row(line, doubt) && self.is_near_width(line);
         for line in
             lines.iter().filter(|line| is_row(line) || !matches!(line.kind, Kind::Divider | Kind::Comment))

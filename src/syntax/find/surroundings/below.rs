@@ -1,6 +1,6 @@
 //! Reads on from a grid as far as the next puzzle.
 
-use super::evidence::{Evidence, NumberTally};
+use super::signs::{NumberTally, SignOfRules};
 use crate::Line;
 use crate::find::finders::grids_at;
 use crate::find::lookalikes::Appearance;
@@ -26,7 +26,7 @@ pub(crate) struct NextPuzzles {
 /// Its lines count from the end of the grid.
 #[derive(Default)]
 pub(super) struct Below {
-    pub evidence: Vec<Evidence>,
+    pub evidence: Vec<SignOfRules>,
     /// How many lines belong with the evidence.
     pub length: usize,
     /// With the line after it.
@@ -51,7 +51,7 @@ pub(super) fn below(lines: &mut dyn Lines, found: &Found) -> Below {
         } else if line.is_binding_header() {
             let is_stray = is_stray_rule(&mut rest, at, at == 0);
             if is_stray {
-                below.evidence.push(Evidence::whole(&line, "a rule below its grid", false));
+                below.evidence.push(SignOfRules::whole(&line, "a rule below its grid", false));
             }
             break;
         } else if is_embedded
@@ -65,7 +65,7 @@ pub(super) fn below(lines: &mut dyn Lines, found: &Found) -> Below {
         let appearance = next.as_ref().map(|next| lookalikes::appearance(&mut rest, next, &headers));
         let mut end = next.as_ref().map_or(at + 1, |next| next.lines.end.max(at + 1));
         let is_near = words <= 1 || is_refused || is_embedded || !below.evidence.is_empty();
-        let sign = || sign_in(&line).map(|sign| Evidence::of(&line, sign));
+        let sign = || sign_in(&line).map(|sign| SignOfRules::of(&line, sign));
         let map = (is_near && appearance != Some(Appearance::Grids)).then(|| {
             let in_lines = Map::at(rest.whole, start + at, size).map(|(map, end)| (map, end - start));
             in_lines.or_else(|| {
@@ -85,13 +85,13 @@ pub(super) fn below(lines: &mut dyn Lines, found: &Found) -> Below {
                 if found.puzzles.len() == 1 && below.regions.is_none() && map.has_regions_of(size) {
                     below.regions = Some((map, after));
                 } else {
-                    below.evidence.extend(sign().into_iter().chain([Evidence::whole(&line, MAP, true)]));
+                    below.evidence.extend(sign().into_iter().chain([SignOfRules::whole(&line, MAP, true)]));
                 }
                 (below.length, end, before_gap) = (after, after, None);
             }
             (_, Some(Appearance::Solutions)) => {}
             (_, Some(Appearance::List(_) | Appearance::Repetitive)) if is_near => {
-                let list = (!is_refused).then(|| Evidence::whole(&line, LIST, true));
+                let list = (!is_refused).then(|| SignOfRules::whole(&line, LIST, true));
                 below.evidence.extend(sign().into_iter().chain(list));
                 (below.length, has_only_words) = (end, false);
             }

@@ -2,12 +2,12 @@
 //! sign turns the puzzle into one refusal, or into a suspect if the sign may be just a title.
 
 mod below;
-mod evidence;
 mod samurai;
+mod signs;
 
 pub(crate) use self::below::NextPuzzles;
 use self::below::below;
-use self::evidence::{Evidence, NumberTally};
+use self::signs::{NumberTally, SignOfRules};
 use super::maps::Map;
 use super::refusals::{MAP, rules_beside};
 use super::{CellSpans, Form, Found, Game, places};
@@ -68,7 +68,7 @@ pub(crate) fn with_surroundings(
 }
 
 /// Takes out the maps that share their lines with grids. That of a single grid's regions goes to that grid.
-fn maps_among(found: &mut Found, lines: &[Line]) -> Vec<Evidence> {
+fn maps_among(found: &mut Found, lines: &[Line]) -> Vec<SignOfRules> {
     let map_of = |puzzle: &Result<CellSpans, Problem>| Map::of_cells(puzzle.as_ref().ok()?, lines);
     let mut maps =
         found.puzzles.iter().enumerate().filter_map(|(rank, puzzle)| Some((rank, map_of(puzzle)?)));
@@ -82,11 +82,11 @@ fn maps_among(found: &mut Found, lines: &[Line]) -> Vec<Evidence> {
             map.add_to(cells, &[]);
             Vec::new()
         }
-        _ => vec![Evidence { span, what: MAP.to_owned(), is_sure: true }],
+        _ => vec![SignOfRules { span, what: MAP.to_owned(), is_sure: true }],
     }
 }
 
-fn on_and_above(found: &Found, lines: &[Line], headers: &Headers) -> Vec<Evidence> {
+fn on_and_above(found: &Found, lines: &[Line], headers: &Headers) -> Vec<SignOfRules> {
     let first_cell = found.puzzles.first().and_then(|puzzle| places(puzzle).next()).unwrap_or_default();
     let piece = |line: &Line| {
         let sign = if line.number < first_cell.line { sign_in(line) } else { key_in(line) };
@@ -95,7 +95,7 @@ fn on_and_above(found: &Found, lines: &[Line], headers: &Headers) -> Vec<Evidenc
             line.text.get(sign.bytes.end..first_cell.start).filter(|_| line.number == first_cell.line);
         // A key whose value is the grid itself is its title.
         let is_title = between.is_some_and(|text| !text.contains(char::is_alphanumeric));
-        Some(Evidence::of(line, Sign { is_sure: sign.is_sure && !is_title, ..sign }))
+        Some(SignOfRules::of(line, Sign { is_sure: sign.is_sure && !is_title, ..sign }))
     };
     let mut evidence: Vec<_> = lines[..found.lines.end].iter().filter_map(piece).collect();
     if let [Ok(cells)] = &*found.puzzles {

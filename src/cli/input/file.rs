@@ -6,13 +6,13 @@ use std::sync::Arc;
 use ide::escaping::visible;
 use syntax::Markdown;
 
-pub(crate) struct Origin {
+pub(crate) struct InputFile {
     pub name: String,
     /// Set for a `.md` file that has a `sudoku` fence.
     pub markdown: Option<Markdown>,
 }
 
-impl Origin {
+impl InputFile {
     /// Only all of a `.md` file tells how to read it. So this takes all its `lines`, and gives those to read instead.
     pub fn of(path: &Path, lines: impl Iterator<Item = String>) -> (Arc<Self>, Vec<String>) {
         let is_named_markdown = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("md"));

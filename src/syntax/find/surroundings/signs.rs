@@ -9,13 +9,13 @@ use crate::lex::line::Kind;
 use crate::lex::signs::{Sign, listed_numbers};
 use crate::{Line, Span};
 
-pub(super) struct Evidence {
+pub(super) struct SignOfRules {
     pub span: Span,
     pub what: String,
     pub is_sure: bool,
 }
 
-impl Evidence {
+impl SignOfRules {
     pub fn of(line: &Line, Sign { bytes, is_sure }: Sign) -> Self {
         Self { what: quoted(&line.text[bytes.clone()]), span: Span::new(line.number, bytes), is_sure }
     }
@@ -41,7 +41,7 @@ pub(super) struct NumberTally {
 
 impl NumberTally {
     /// Gives evidence once there are more than ids, dates and ratings would explain. `cells` are bytes to pass over.
-    pub fn add(&mut self, line: &Line, cells: Range<usize>, size: usize) -> Option<Evidence> {
+    pub fn add(&mut self, line: &Line, cells: Range<usize>, size: usize) -> Option<SignOfRules> {
         let is_a_list = |it: &Self| it.rows >= 3 || (it.all >= 16 && it.large >= 4);
         let (was_a_list, text) = (is_a_list(self), line.code());
         self.rows = if line.kind == Kind::Row && cells.is_empty() { self.rows + 1 } else { 0 };
@@ -57,6 +57,6 @@ impl NumberTally {
                 );
             }
         }
-        (is_a_list(self) && !was_a_list).then(|| Evidence::whole(line, LIST, false))
+        (is_a_list(self) && !was_a_list).then(|| SignOfRules::whole(line, LIST, false))
     }
 }
