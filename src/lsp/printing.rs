@@ -1,5 +1,6 @@
 //! `sudoku/print`: a document's puzzles as a file of pages.
 
+use std::collections::BTreeMap;
 use std::num::NonZeroUsize;
 use std::sync::Arc;
 use std::time::Duration;
@@ -61,13 +62,15 @@ async fn write(
     };
     let sections = host.run(check).await?;
 
-    let search = |section: Section| {
+    let search = |(index, section): (usize, Section)| {
         let options = options.clone();
-        host.run(move |budget| options.search(&section, &budget.renewed(timeout)))
+        host.run(move |budget| (index, options.search(&section, &budget.renewed(timeout))))
     };
     let threads = params.threads.map_or(usize::MAX, NonZeroUsize::get).min(host.parallelism());
-    let searched: Vec<_> = stream::iter(sections).map(search).buffered(threads).collect().await;
-    let puzzles: Vec<SearchedPuzzle> = searched.into_iter().flatten().collect();
+    // In any order, so that a hard puzzle keeps no other worker idle.
+    let searches = stream::iter(sections).enumerate().map(search).buffer_unordered(threads);
+    let searched: BTreeMap<_, _> = searches.collect().await;
+    let puzzles: Vec<SearchedPuzzle> = searched.into_values().flatten().collect();
     messages.extend(puzzles.iter().filter_map(|puzzle| puzzle.diagnostic.as_ref()).map(with_line));
     if puzzles.iter().any(|puzzle| puzzle.lacks_solution) {
         return Err(None);
