@@ -195,7 +195,8 @@ test("printing takes the command's options, and names one that is wrong", functi
   for words, told in pairs({
     ["--paper a5"] = file .. " was not written. The papers are a4, letter, legal.",
     ["--per-page 3"] = file .. " was not written. A page holds 1, 2, 4 or 6 puzzles.",
-    ["--per-page"] = "Sudoku: `--per-page` needs a number",
+    ["--per-page 2.5"] = "Sudoku: `--per-page` needs a whole number from 1 up",
+    ["--title"] = "Sudoku: `--title` needs a value",
     ["--paper=legal --per-page 2 --title Sunday --timeout 5 --threads 1 --givens"] = ("Wrote %s."):format(file),
   }) do
     lua("vim.cmd.Sudoku(...)", { "print", file, unpack(vim.split(words, " ")) })

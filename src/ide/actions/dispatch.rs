@@ -42,6 +42,7 @@ impl Context<'_> {
             })
         };
         let mut actions = if is_asked(MORE) {
+            // Further menus come of folding the other actions.
             menu::first(&self.offers(|kind| kind != QUICKFIX || is_asked(kind), budget))
         } else {
             self.offers(is_asked, budget)

@@ -170,6 +170,7 @@ pub(super) fn misleading_record(record: &Record, line: &Line) -> Result<(), Prob
     let cause = if record.is_packed() {
         is_packed_link.then_some(PACKED_LINK)
     } else {
+        // `[5 3 0] [0 7 0]` with no outer brackets is a row that shows its boxes, and is fine.
         threes_in(cells)
             .filter(|&cause| cause == COORDINATES || line.text[..span.start].matches('[').nth(1).is_some())
     };

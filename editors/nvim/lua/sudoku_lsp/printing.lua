@@ -3,18 +3,40 @@ local server = require("sudoku_lsp.server")
 
 local M = {}
 
---- The options of `sudoku-lsp print`, as fields of the request. Each has a fixed `value`, or `reads` the next word.
----@type table<string, { field: string, value: boolean?, reads: (fun(word: string): string|number|nil)? }?>
+--- What the word after an option has to be.
+---@class sudoku_lsp.OptionValue
+---@field needs string
+---@field read fun(word: string): string|number|nil
+
+---@type sudoku_lsp.OptionValue
+local TEXT = { needs = "a value", read = tostring }
+---@type sudoku_lsp.OptionValue
+local COUNT = {
+  needs = "a whole number from 1 up",
+  read = function(word)
+    return word:match("^[1-9]%d?%d?%d?$") and tonumber(word)
+  end,
+}
+---@type sudoku_lsp.OptionValue
+local SECONDS = {
+  needs = "a number of seconds",
+  read = function(word)
+    return word:match("^[%d.]+$") and tonumber(word)
+  end,
+}
+
+--- The options of `sudoku-lsp print`, as fields of the request. Each has a fixed `value`, or `takes` the next word.
+---@type table<string, { field: string, value: boolean?, takes: sudoku_lsp.OptionValue? }?>
 local OPTIONS = {
-  ["--paper"] = { field = "paper", reads = tostring },
-  ["--per-page"] = { field = "perPage", reads = tonumber },
-  ["--title"] = { field = "title", reads = tostring },
+  ["--paper"] = { field = "paper", takes = TEXT },
+  ["--per-page"] = { field = "perPage", takes = COUNT },
+  ["--title"] = { field = "title", takes = TEXT },
   ["--solutions"] = { field = "solutions", value = true },
   ["--entries"] = { field = "entries", value = true },
   ["--givens"] = { field = "entries", value = false },
   ["--no-grades"] = { field = "grades", value = false },
-  ["--timeout"] = { field = "timeout", reads = tonumber },
-  ["--threads"] = { field = "threads", reads = tonumber },
+  ["--timeout"] = { field = "timeout", takes = SECONDS },
+  ["--threads"] = { field = "threads", takes = COUNT },
 }
 
 ---@return string[]
@@ -33,13 +55,13 @@ local function read_options(words)
     local word = table.remove(words, 1)
     local name, joined = word:match("^(%-%-[^=]+)=(.*)$")
     local option = OPTIONS[name or word]
-    if not option or (joined and not option.reads) then
+    if not option or (joined and not option.takes) then
       return nil, ("there is no option `%s`; the options are %s"):format(word, table.concat(option_names(), ", "))
-    elseif option.reads then
+    elseif option.takes then
       local value = joined or table.remove(words, 1)
-      params[option.field] = value and option.reads(value)
+      params[option.field] = value and option.takes.read(value)
       if not params[option.field] then
-        return nil, ("`%s` needs a %s"):format(name or word, option.reads == tonumber and "number" or "value")
+        return nil, ("`%s` needs %s"):format(name or word, option.takes.needs)
       end
     else
       params[option.field] = option.value
@@ -78,7 +100,7 @@ end
 ---@return string[]
 function M.complete(words)
   local option = OPTIONS[words[#words]]
-  if not option or not option.reads then
+  if not option or not option.takes then
     return option_names()
   elseif option.field == "paper" then
     return server.choices("papers")

@@ -140,7 +140,7 @@ end
 ---@param name "sizes"|"difficulties"|"papers"|"perPage"
 ---@return string[]
 function M.choices(name)
-  local client = M.clients()[1]
+  local client = M.clients()[1] ---@type vim.lsp.Client?
   if not client and not M.problem() then
     local config = vim.deepcopy(vim.lsp.config[M.name]) --[[@as table]]
     config.root_dir = nil
