@@ -53,6 +53,8 @@ enum Command {
     Explain(commands::explain::Explain),
     /// Write puzzles in another layout
     Convert(commands::convert::Convert),
+    /// Fetch the puzzle of a short SudokuPad link
+    Download(commands::download::Download),
     /// Line up the grids in files, each in its own style
     Fmt(commands::format::Format),
     /// Make a PDF booklet, or a picture in SVG or PNG
@@ -78,6 +80,7 @@ pub fn run() -> ExitCode {
         Some(Command::Select(command)) => command.run(),
         Some(Command::Explain(command)) => command.run(),
         Some(Command::Convert(command)) => command.run(),
+        Some(Command::Download(command)) => command.run(),
         Some(Command::Fmt(command)) => command.run(),
         Some(Command::Print(command)) => command.run(),
         Some(Command::Completions { shell }) => completions(shell),

@@ -2,6 +2,7 @@
 
 mod annotations;
 mod booklet;
+mod fog;
 mod font;
 mod legend;
 mod overflow;
@@ -12,6 +13,7 @@ mod pdf;
 mod pencil_marks;
 mod png;
 mod puzzle;
+mod signs;
 mod svg;
 #[cfg(test)]
 mod tests;

@@ -1,9 +1,9 @@
 //! What a page is made of, in points from its top left.
 
+use model::rules::Color;
+
 use crate::font::Font;
 
-/// Red, green and blue.
-pub(crate) type Colour = [u8; 3];
 
 pub(crate) enum PageItem {
     Path(Path),
@@ -13,8 +13,8 @@ pub(crate) enum PageItem {
 /// Its ends and corners are round.
 pub(crate) struct Path {
     pub course: PathShape,
-    pub fill: Option<Colour>,
-    pub stroke: Option<Colour>,
+    pub fill: Option<Color>,
+    pub stroke: Option<Color>,
     pub width: f32,
     /// The length of a dash, and of a gap.
     pub dash: Option<f32>,
@@ -33,13 +33,15 @@ pub(crate) struct PageText {
     pub text: String,
     pub size: f32,
     pub font: Font,
-    pub colour: Colour,
+    pub colour: Color,
     pub is_centred: bool,
+    /// Clockwise about `at`, in degrees.
+    pub angle: f32,
 }
 
 impl PageText {
     pub fn plain(at: [f32; 2], text: String, size: f32) -> Self {
-        Self { at, text, size, font: Font::Regular, colour: [0; 3], is_centred: false }
+        Self { at, text, size, font: Font::Regular, colour: Color::BLACK, angle: 0.0, is_centred: false }
     }
 
     pub fn centred(at: [f32; 2], text: String, size: f32) -> Self {

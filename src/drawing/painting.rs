@@ -1,9 +1,9 @@
 //! Scales one drawing to its place on a page.
 
-use model::rules::{CELL, Figure, Ink, Outline, Spot};
+use model::rules::{CELL, Color, Figure, Outline, Spot};
 
 use crate::font::Font;
-use crate::page_items::{Colour, PageItem, PageText, Path, PathShape};
+use crate::page_items::{PageItem, PageText, Path, PathShape};
 use crate::puzzle::{Border, Drawing, LabelStyle};
 
 /// Its width as a share of a cell, its least width in points, and its grey. In large cells it grows to twice the least.
@@ -21,7 +21,7 @@ pub(crate) fn paint(drawing: &Drawing, corner: [f32; 2], side: f32) -> Vec<PageI
     };
     let labels = drawing.labels.iter().map(|label| {
         let font = if label.style == LabelStyle::Given { Font::Bold } else { Font::Regular };
-        easel.text(label.at, label.size, &label.text, font, [0; 3])
+        easel.text(label.at, label.size, &label.text, font, Color::BLACK, 0)
     });
     let borders = drawing.borders.iter().map(|border| easel.border(border));
     figures(false).chain(borders).chain(figures(true)).chain(labels).collect()
@@ -45,10 +45,11 @@ impl Scaling {
         spots.iter().map(|&spot| self.point(spot)).collect()
     }
 
-    fn text(&self, centre: Spot, size: i32, text: &str, font: Font, colour: Colour) -> PageItem {
+    fn text(&self, centre: Spot, size: i32, text: &str, font: Font, colour: Color, angle: i32) -> PageItem {
         let ([x, y], size) = (self.point(centre), self.length(size));
-        let at = [x, y + size * font.digit_height() / 2.0];
-        PageText { at, text: text.to_owned(), size, font, colour, is_centred: true }.into()
+        let (angle, drop) = (angle as f32, size * font.digit_height() / 2.0);
+        let at = [x - drop * angle.to_radians().sin(), y + drop * angle.to_radians().cos()];
+        PageText { at, text: text.to_owned(), size, font, colour, is_centred: true, angle }.into()
     }
 
     fn border(&self, border: &Border) -> PageItem {
@@ -56,21 +57,20 @@ impl Scaling {
         PageItem::Path(Path {
             course: PathShape::Open(self.points(&[border.from, border.to])),
             fill: None,
-            stroke: Some([grey; 3]),
+            stroke: Some(Color([grey, grey, grey, u8::MAX])),
             width: (share * self.length(CELL)).clamp(least, 2.0 * least),
             dash: None,
         })
     }
 
     fn figure(&self, figure: &Figure) -> PageItem {
-        let [fill, stroke] = [figure.fill, figure.stroke].map(|ink| ink.map(Ink::on_paper));
-        let fill = if figure.is_pale { fill.map(|it| it.map(|part| part.midpoint(u8::MAX))) } else { fill };
+        let [fill, stroke] = figure.colors_on_paper();
         let course = match &figure.outline {
             Outline::Line { points } => PathShape::Open(self.points(points)),
             Outline::Polygon { points } => PathShape::Closed(self.points(points)),
             Outline::Circle { at, radius } => PathShape::Circle(self.point(*at), self.length(*radius)),
-            Outline::Text { at, size, text } => {
-                return self.text(*at, *size, text, Font::Regular, fill.unwrap_or_default());
+            Outline::Text { at, size, text, angle } => {
+                return self.text(*at, *size, text, Font::Regular, fill.unwrap_or(Color::BLACK), *angle);
             }
         };
         let dash = figure.is_dashed.then(|| self.length(DASH));

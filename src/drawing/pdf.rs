@@ -1,6 +1,8 @@
 //! Pages as a PDF that carries the glyphs it uses, so that it looks the same in every reader.
 
-use std::collections::BTreeMap;
+use pdf_writer::writers::ExtGraphicsState;
+use model::rules::Color;
+use std::collections::{BTreeMap, BTreeSet};
 
 use pdf_writer::types::{CidFontType, FontFlags, LineCapStyle, LineJoinStyle, SystemInfo, UnicodeCmap};
 use pdf_writer::{Content, Name, Pdf, Rect, Ref, Str, TextStr};
@@ -10,7 +12,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::font::Font;
 use crate::page::Page;
-use crate::page_items::{Colour, PageItem, PageText, Path, PathShape};
+use crate::page_items::{PageItem, PageText, Path, PathShape};
 
 /// A text's codes are the numbers of its glyphs, in no standard character set.
 const IDENTITY: SystemInfo =
@@ -88,17 +90,37 @@ impl Subset {
     }
 }
 
-fn content(page: &Page, fonts: &mut [Subset; 2]) -> Content {
+/// Those of a fill and of a stroke.
+type Opacities = [u8; 2];
+
+fn name_of([fill, stroke]: Opacities) -> String {
+    format!("o{fill}-{stroke}")
+}
+
+/// Adds the opacities that it names to those `used`.
+fn content(page: &Page, fonts: &mut [Subset; 2], used: &mut BTreeSet<Opacities>) -> Content {
     let (mut content, height) = (Content::new(), page.size[1]);
     content.set_line_cap(LineCapStyle::RoundCap).set_line_join(LineJoinStyle::RoundJoin);
+    let mut current = [u8::MAX; 2];
     for mark in &page.marks {
+        let colours = match mark {
+            PageItem::Path(path) => [path.fill, path.stroke],
+            PageItem::PageText(text) => [Some(text.colour), None],
+        };
+        let opacities = colours.map(|colour| colour.map_or(u8::MAX, Color::opacity));
+        if std::mem::replace(&mut current, opacities) != opacities {
+            content.set_parameters(Name(name_of(opacities).as_bytes()));
+            used.insert(opacities);
+        }
         match mark {
             PageItem::Path(path) => trace(path, height, &mut content),
-            PageItem::PageText(PageText { at: [x, y], text, size, font, colour, is_centred }) => {
+            PageItem::PageText(PageText { at: [x, y], text, size, font, colour, is_centred, angle }) => {
                 let shift = if *is_centred { size * font.width(text) / 2.0 } else { 0.0 };
                 let [red, green, blue] = shares(*colour);
                 content.set_fill_rgb(red, green, blue);
-                content.begin_text().set_font(key(*font), *size).next_line(x - shift, height - y);
+                let (sine, cosine) = angle.to_radians().sin_cos();
+                let place = [cosine, -sine, sine, cosine, x - shift * cosine, height - y + shift * sine];
+                content.begin_text().set_font(key(*font), *size).set_text_matrix(place);
                 content.show(Str(&fonts[*font as usize].encode(text))).end_text();
             }
         }
@@ -106,12 +128,12 @@ fn content(page: &Page, fonts: &mut [Subset; 2]) -> Content {
     content
 }
 
-fn shares(colour: Colour) -> [f32; 3] {
-    colour.map(|part| f32::from(part) / 255.0)
+fn shares(Color([red, green, blue, _]): Color) -> [f32; 3] {
+    [red, green, blue].map(|part| f32::from(part) / 255.0)
 }
 
 fn trace(Path { course, fill, stroke, width, dash }: &Path, height: f32, content: &mut Content) {
-    let [[red, green, blue], [r, g, b]] = [fill, stroke].map(|colour| shares(colour.unwrap_or_default()));
+    let [[red, green, blue], [r, g, b]] = [fill, stroke].map(|colour| shares(colour.unwrap_or(Color::BLACK)));
     content
         .set_fill_rgb(red, green, blue)
         .set_stroke_rgb(r, g, b)
@@ -159,10 +181,18 @@ pub fn to_pdf(pages: &[Page], title: Option<&str>) -> Vec<u8> {
     let mut kids = Vec::new();
     for page in pages {
         let (id, contents) = (next.bump(), next.bump());
-        pdf.stream(contents, &content(page, &mut fonts).finish());
+        let mut opacities = BTreeSet::new();
+        pdf.stream(contents, &content(page, &mut fonts, &mut opacities).finish());
         let mut entry = pdf.page(id);
         entry.media_box(Rect::new(0.0, 0.0, page.size[0], page.size[1])).parent(tree).contents(contents);
-        entry.resources().fonts().pairs(fonts.iter().map(|subset| (key(subset.font), subset.id)));
+        let mut resources = entry.resources();
+        resources.fonts().pairs(fonts.iter().map(|subset| (key(subset.font), subset.id)));
+        let mut states = resources.ext_g_states();
+        for own in opacities {
+            let [fill, stroke] = own.map(|opacity| f32::from(opacity) / 255.0);
+            let mut state = states.insert(Name(name_of(own).as_bytes())).start::<ExtGraphicsState>();
+            state.non_stroking_alpha(fill).stroking_alpha(stroke);
+        }
         kids.push(id);
     }
     fonts.iter().for_each(|subset| subset.write(&mut pdf, &mut next));

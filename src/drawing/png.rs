@@ -8,7 +8,7 @@ use tiny_skia::{
 use unicode_normalization::UnicodeNormalization;
 
 use crate::page::Page;
-use crate::page_items::{Colour, PageItem, PageText, Path, PathShape};
+use crate::page_items::{PageItem, PageText, Path, PathShape};
 
 pub(crate) const PIXELS_PER_POINT: f32 = 3.0;
 /// Many viewers refuse a picture that is over 32,767 pixels high.
@@ -46,9 +46,9 @@ pub(crate) fn draw(pixels: &mut Pixmap, page: &Page) {
     }
 }
 
-fn paint([red, green, blue]: Colour) -> Paint<'static> {
+fn paint(model::rules::Color([red, green, blue, opacity]): model::rules::Color) -> Paint<'static> {
     let mut paint = Paint::default();
-    paint.set_color_rgba8(red, green, blue, u8::MAX);
+    paint.set_color_rgba8(red, green, blue, opacity);
     paint
 }
 
@@ -85,14 +85,14 @@ fn path(pixels: &mut Pixmap, Path { course, fill, stroke, width, dash }: &Path) 
     }
 }
 
-fn text(pixels: &mut Pixmap, PageText { at: [x, y], text, size, font, colour, is_centred }: &PageText) {
+fn text(pixels: &mut Pixmap, PageText { at: [x, y], text, size, font, colour, is_centred, angle }: &PageText) {
     let mut left = x - if *is_centred { font.width(text) * size / 2.0 } else { 0.0 };
     for glyph in text.nfc().filter_map(|c| font.glyph(c).or(font.glyph('?'))) {
         let mut outline = GlyphOutline(PathBuilder::new());
         font.face().outline_glyph(glyph, &mut outline);
         if let Some(path) = outline.0.finish() {
             let unit = size * font.share(1_u8);
-            let place = scale().pre_translate(left, *y).pre_scale(unit, -unit);
+            let place = scale().pre_concat(Transform::from_rotate_at(*angle, *x, *y)).pre_translate(left, *y).pre_scale(unit, -unit);
             pixels.fill_path(&path, &paint(*colour), FillRule::Winding, place, None);
         }
         left += font.advance(glyph) * size;

@@ -1,15 +1,18 @@
 //! The drawing of one puzzle, in [hundredths of a cell](Spot).
 
+use crate::signs::signs_of;
+use crate::fog;
 use model::Symbols;
-use model::rules::{CELL, Figure, Sign, Spot, Topology};
+use model::rules::{Artwork, Bounds, CELL, Figure, Rules, Sign, Spot, Topology};
 use serde::Serialize;
-use syntax::Sheet;
+use syntax::{Fog, Presentation, Puzzle, Sheet};
 
 use crate::pencil_marks::MarkLayout;
 
 /// Font sizes.
 const GIVEN_SIZE: i32 = 60;
 const ENTRY_SIZE: i32 = 56;
+const WIDEST_MARGIN: i32 = 10 * CELL;
 
 /// A puzzle to paint: first the figures, the borders, the raised figures, and then the labels. Lengths are in hundredths of a cell.
 #[derive(Debug, Serialize)]
@@ -23,7 +26,9 @@ pub struct Drawing {
     pub figures: Vec<Figure>,
     /// For a board that cannot paint figures. Several may be in one place.
     pub signs: Vec<Sign>,
-    /// The variant's rules in words.
+    /// Whether it has a setter's own drawings, whose colours were chosen for white paper.
+    pub needs_white_paper: bool,
+    /// The rules in words: ours for those that the setter's prose leaves out, and then the prose.
     pub legend: Vec<String>,
     /// The thin ones first.
     pub borders: Vec<Border>,
@@ -69,7 +74,38 @@ pub enum LabelStyle {
 }
 
 impl Drawing {
+    /// With the puzzle's drawings and prose, and under the fog that the cells of the sheet leave.
+    pub fn of(puzzle: &Puzzle, sheet: Sheet) -> Self {
+        let (presentation, rules) = (puzzle.presentation(), sheet.grid.rules());
+        let fog = presentation.fog.as_ref().zip(puzzle.lock.as_ref());
+        let uncovered = fog.map(|(fog, givens)| fog.uncovered(sheet.grid, givens, puzzle.solution_check()));
+        let is_seen = |&(cell, _): &(usize, u8)| uncovered.as_ref().is_none_or(|uncovered| uncovered[cell]);
+        // A given that has come out of the fog shows as one.
+        let (mut grid, mut givens) = (sheet.grid.clone(), sheet.lock.cloned());
+        for (cell, value) in Fog::hidden_givens(rules).filter(|_| presentation.fog.is_some()).filter(is_seen) {
+            if grid.cells()[cell] == 0 {
+                [&mut grid].into_iter().chain(&mut givens).for_each(|grid| grid.set(cell, value));
+            }
+        }
+        let sheet = Sheet { grid: &grid, lock: givens.as_ref(), ..sheet };
+        let mut drawing = Self::presented(sheet, &puzzle.symbols, presentation, puzzle.prose());
+        if let Some(uncovered) = uncovered {
+            let mut artwork = Artwork { figures: drawing.figures, signs: drawing.signs };
+            fog::cover(&mut artwork, &rules.geometry, &uncovered);
+            let in_sight = rules.variant_rules.iter().filter(|rule| rules.is_in_sight(rule, &uncovered));
+            let in_sight = Rules::new(rules.shape, in_sight.cloned().collect());
+            (drawing.figures, drawing.signs) = (artwork.figures, artwork.signs);
+            drawing.legend = presentation.legend(&in_sight, puzzle.prose());
+        }
+        drawing.legend.extend(puzzle.prose().iter().map(|line| line.replace(char::is_control, " ")));
+        drawing
+    }
+
     pub fn new(sheet: Sheet, symbols: &Symbols) -> Self {
+        Self::presented(sheet, symbols, Presentation::NONE, &[])
+    }
+
+    fn presented(sheet: Sheet, symbols: &Symbols, presentation: &Presentation, prose: &[String]) -> Self {
         let (rules, shape) = (sheet.grid.rules(), sheet.grid.shape());
         let rows = shape.size().isqrt();
         let mark_slots = if shape.has_boxes() {
@@ -77,16 +113,21 @@ impl Drawing {
         } else {
             [rows, shape.size().div_ceil(rows)]
         };
-        let (sketch, side) = (rules.sketch(rules.in_order()), shape.size() as i32 * CELL);
+        let drawn: Vec<_> = presentation.drawn_rules(rules).collect();
+        let (mut sketch, side) = (presentation.artwork(rules, &drawn, prose), shape.size() as i32 * CELL);
+        sketch.signs.extend(presentation.cosmetics.iter().flat_map(|cosmetic| signs_of(cosmetic, side)));
         let is_beside_grid = sketch.signs.iter().flat_map(|sign| sign.at).any(|at| at < 0 || at > side);
+        let Bounds { low, high } = Bounds::of(&Vec::from_iter(sketch.figures.iter().filter(|it| it.rule.is_none()).cloned()));
+        let reach = [-low[0], -low[1], high[0] - side, high[1] - side].into_iter().fold(0, i32::max);
         let is_crowded = sketch.figures.iter().any(|figure| figure.is_raised);
         let mark_layout = MarkLayout::new(symbols, shape.size(), mark_slots, is_crowded);
         Self {
             size: shape.size(),
             figures: sketch.figures,
             signs: sketch.signs,
-            margin: if is_beside_grid { CELL } else { 0 },
-            legend: rules.legend(),
+            margin: reach.clamp(if is_beside_grid { CELL } else { 0 }, WIDEST_MARGIN),
+            needs_white_paper: !presentation.cosmetics.is_empty(),
+            legend: presentation.legend(rules, prose),
             borders: borders(rules),
             labels: labels(sheet, symbols, &mark_layout),
             mark_slots,
@@ -103,11 +144,6 @@ impl Drawing {
         self
     }
 
-    /// The setter's own words follow ours, which say what the figures mean.
-    pub fn with_prose(mut self, prose: &[String]) -> Self {
-        self.legend.extend(prose.iter().map(|line| line.replace(char::is_control, " ")));
-        self
-    }
 }
 
 /// Each as long as its weight stays the same.

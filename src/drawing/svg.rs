@@ -1,8 +1,9 @@
 //! Pages as one SVG picture, each below the last.
 
+use model::rules::Color;
 use crate::font::Font;
 use crate::page::Page;
-use crate::page_items::{Colour, PageItem, PageText, Path, PathShape};
+use crate::page_items::{PageItem, PageText, Path, PathShape};
 
 pub fn to_svg(pages: &[Page]) -> String {
     let [width, height] = pages.first().map_or([0.0; 2], |page| page.size);
@@ -23,8 +24,11 @@ pub fn to_svg(pages: &[Page]) -> String {
     svg + "</svg>\n"
 }
 
-fn paint(colour: Option<Colour>) -> String {
-    colour.map_or("none".to_owned(), |[red, green, blue]| format!("#{red:02x}{green:02x}{blue:02x}"))
+/// The attribute `fill` or `stroke`, with its opacity.
+fn paint(attribute: &str, colour: Option<Color>) -> String {
+    let Some(Color([red, green, blue, opacity])) = colour else { return format!("{attribute}=\"none\"") };
+    let share = (opacity < u8::MAX).then(|| format!(" {attribute}-opacity=\"{:.2}\"", f32::from(opacity) / 255.0));
+    format!("{attribute}=\"#{red:02x}{green:02x}{blue:02x}\"{}", share.unwrap_or_default())
 }
 
 fn path(Path { course, fill, stroke, width, dash }: &Path) -> String {
@@ -38,17 +42,18 @@ fn path(Path { course, fill, stroke, width, dash }: &Path) -> String {
     };
     let dash = dash.map(|length| format!(" stroke-dasharray=\"{length:.2}\"")).unwrap_or_default();
     format!(
-        "<{element} fill=\"{}\" stroke=\"{}\" stroke-width=\"{width:.2}\"{dash}/>\n",
-        paint(*fill),
-        paint(*stroke)
+        "<{element} {} {} stroke-width=\"{width:.2}\"{dash}/>\n",
+        paint("fill", *fill),
+        paint("stroke", *stroke)
     )
 }
 
-fn text(PageText { at: [x, y], text, size, font, colour, is_centred }: &PageText) -> String {
+fn text(PageText { at: [x, y], text, size, font, colour, is_centred, angle }: &PageText) -> String {
     let weight = if *font == Font::Bold { " font-weight=\"bold\"" } else { "" };
     let anchor = if *is_centred { " text-anchor=\"middle\"" } else { "" };
-    let fill = if *colour == [0; 3] { String::new() } else { format!(" fill=\"{}\"", paint(Some(*colour))) };
+    let fill = if *colour == Color::BLACK { String::new() } else { format!(" {}", paint("fill", Some(*colour))) };
+    let turn = if *angle == 0.0 { String::new() } else { format!(" transform=\"rotate({angle} {x:.2} {y:.2})\"") };
     // XML cannot hold these two, even escaped.
     let text = html_escape::encode_text(text).replace(['\u{fffe}', '\u{ffff}'], "");
-    format!("<text x=\"{x:.2}\" y=\"{y:.2}\" font-size=\"{size:.2}\"{weight}{anchor}{fill}>{text}</text>\n")
+    format!("<text x=\"{x:.2}\" y=\"{y:.2}\" font-size=\"{size:.2}\"{weight}{anchor}{fill}{turn}>{text}</text>\n")
 }

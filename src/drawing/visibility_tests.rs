@@ -133,7 +133,7 @@ fn thermometers_that_branch_from_one_bulb_are_drawn_as_each_is_alone() {
 
 #[test]
 fn the_legend_has_the_cells_of_a_cage_in_pieces_or_with_a_cell_twice() {
-    let legend = rules_of(4, "# cage: 3 r1c1-2; 4 r2c1 r3c2\n# sum: 5 r4c3 r4c3 r4c4").legend();
+    let legend = rules_of(4, "# cage: 3 r1c1-2; 4 r2c1 r3c2\n# sum: 5 r4c3 r4c3 r4c4").legend(|rule| Some(rule.description(4)));
     assert_eq!(
         legend[2..],
         ["These cells are one cage: r2c1, r3c2.", "These cells are one sum: r4c3, r4c3, r4c4."]

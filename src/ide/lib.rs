@@ -16,6 +16,7 @@ mod structure;
 pub mod testing;
 mod typing;
 
+pub use self::actions::handlers::converting::download::{Downloader, downloaded_link};
 pub use self::analysis::findings::{Findings, settle, settle_quickly};
 pub use self::analysis::{Analysis, Text, Untouched, is_too_large};
 pub use self::board::{Board, board};

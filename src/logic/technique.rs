@@ -296,6 +296,11 @@ impl Techniques {
         Self::matching(|technique| self.contains(technique) && is_sound(technique))
     }
 
+    /// For rules that are only some of a puzzle's. Nested chains would try every grid before they gave up.
+    pub fn for_some_of_the_rules(self) -> Self {
+        self.without_uniqueness().without(Self::matching(|technique| technique == Technique::Nested))
+    }
+
     /// Without those that hold only for a puzzle with one solution.
     pub fn without_uniqueness(self) -> Self {
         Self::matching(|technique| self.contains(technique) && technique.family() != Family::Uniqueness)

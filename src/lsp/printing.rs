@@ -102,7 +102,7 @@ fn options_of(params: &PrintParams) -> Result<PrintOptions, String> {
 
 #[derive(Default)]
 struct PuzzlesToPrint {
-    /// Those with a sound puzzle.
+    /// Those with a puzzle that can be played.
     sections: Vec<Section>,
     diagnostics: Vec<Diagnostic>,
     has_problems: bool,
@@ -114,7 +114,7 @@ fn read(text: &dyn Text, most: usize, timeout: Duration, budget: &Budget) -> Puz
     for mut section in Reader::new(text.lines_from(0), 0) {
         settle_suspicion(&mut section, &budget.renewed(timeout));
         puzzles_read.diagnostics.extend(section.doubts.iter().map(Diagnostic::from));
-        if section.sound_puzzle().is_some() {
+        if section.playable_puzzle().is_some() {
             puzzles_read.sections.push(section);
         } else {
             puzzles_read.has_problems |= !section.problems.is_empty();

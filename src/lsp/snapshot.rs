@@ -1,5 +1,6 @@
 //! All that a handler may know: a document and the settings as they were when the request arrived.
 
+use ide::Downloader;
 use std::sync::Arc;
 
 use ide::actions::Context;
@@ -23,6 +24,12 @@ pub(crate) struct Snapshot {
     revealed: Arc<Revealed>,
 }
 
+impl Downloader for Snapshot {
+    fn download(&self, path: &str) -> std::result::Result<String, String> {
+        self.document.host.download(path)
+    }
+}
+
 impl Snapshot {
     pub fn buffer(&self) -> &Buffer {
         &self.document.buffer
@@ -43,6 +50,7 @@ impl Snapshot {
             selection,
             revealed: &self.revealed,
             preferences: self.preferences,
+            downloader: self,
             seed: self.document.host.puzzle_seed(),
         })
     }

@@ -55,6 +55,10 @@ impl Host for NativeHost {
         std::thread::available_parallelism().map_or(1, usize::from)
     }
 
+    fn download(&self, path: &str) -> Result<String, String> {
+        crate::download(path)
+    }
+
     fn random(&self) -> u64 {
         fresh_seed()
     }

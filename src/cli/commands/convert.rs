@@ -43,7 +43,7 @@ impl ValueEnum for OutputFormat {
             Layout::ALL
                 .map(OutputFormat::Layout)
                 .into_iter()
-                .chain([Site::FPuzzles, Site::SudokuPad].map(OutputFormat::Link))
+                .chain([Site::FPuzzles, Site::SudokuPad, Site::SudokuMaker].map(OutputFormat::Link))
                 .chain([OutputFormat::Minlex])
                 .collect()
         });
@@ -59,6 +59,9 @@ impl ValueEnum for OutputFormat {
             Self::Link(Site::SudokuPad) => {
                 Some(PossibleValue::new("sudokupad").help("A link to SudokuPad for each puzzle"))
             }
+            Self::Link(Site::SudokuMaker) => {
+                Some(PossibleValue::new("sudokumaker").help("A link to Sudoku Maker for each puzzle"))
+            }
             Self::Minlex => {
                 Some(PossibleValue::new("minlex").help("A line for each 9x9, the same for all its disguises"))
             }
@@ -67,6 +70,10 @@ impl ValueEnum for OutputFormat {
 }
 
 impl Convert {
+    pub fn link_to_grid(link: String, search: SearchOptions) -> Self {
+        Self { to: OutputFormat::Layout(Layout::Grid), givens: false, search, files: Files { paths: vec![link.into()] } }
+    }
+
     pub fn run(self) -> crate::Status {
         let Self { to, givens, search, files } = self;
         let answer = move |answers: &mut Answers, repeats: &Repeats| {

@@ -1,5 +1,7 @@
 //! `fmt`: lines grids up, in place.
 
+use crate::input::jobs::open;
+use crate::input::file::link_in;
 use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::fs::File;
@@ -65,9 +67,9 @@ impl Format {
 }
 
 fn format(path: &Path, only_checks: bool) -> Result<Tidied, LineError> {
-    if path == Path::new("-") {
+    if path == Path::new("-") || link_in(path).is_some() {
         let output: Box<dyn Write> = if only_checks { Box::new(io::sink()) } else { Box::new(io::stdout()) };
-        return tidy(io::stdin().lock(), output, path, true);
+        return tidy(open(path)?, output, path, true);
     }
     // A file that is tidy already is never written, so it may be read-only.
     let tidied = tidy(File::open(path)?, io::sink(), path, true)?;

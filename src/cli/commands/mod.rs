@@ -3,6 +3,7 @@
 pub(crate) mod check;
 pub(crate) mod convert;
 pub(crate) mod count;
+pub(crate) mod download;
 pub(crate) mod explain;
 pub(crate) mod format;
 pub(crate) mod generate;

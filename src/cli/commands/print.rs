@@ -126,7 +126,7 @@ fn collected<T>(run: impl FnOnce(Arc<Mutex<Vec<T>>>) -> Status) -> Result<Vec<T>
 fn read(files: Files, search: SearchOptions, most: usize) -> Result<Vec<Input>, Status> {
     collected(|inputs| {
         files.process(search, std::io::sink(), move |input| {
-            if input.section.sound_puzzle().is_none() {
+            if input.section.playable_puzzle().is_none() {
                 return input.unsolved();
             }
             let (input, inputs) = (input.clone(), inputs.clone());

@@ -30,5 +30,14 @@ pub(crate) fn name_of(path: &Path) -> String {
 
 /// The same before anything is spelt out, as JSON has it.
 pub(crate) fn plain_name_of(path: &Path) -> String {
-    if path == Path::new("-") { "<stdin>".to_owned() } else { path.display().to_string() }
+    match link_in(path) {
+        Some(_) => "<link>".to_owned(),
+        None if path == Path::new("-") => "<stdin>".to_owned(),
+        None => path.display().to_string(),
+    }
+}
+
+/// The text of an argument that is a link, and no file.
+pub(crate) fn link_in(path: &Path) -> Option<&str> {
+    path.to_str().filter(|text| syntax::is_a_link(text) && !path.exists())
 }

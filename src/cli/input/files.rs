@@ -17,7 +17,7 @@ use crate::pipeline;
 
 #[derive(Args)]
 pub(crate) struct Files {
-    /// Files to read; standard input if there is none, or for `-`
+    /// Files or links to read; standard input if there is none, or for `-`
     #[arg(value_name = "FILE")]
     pub paths: Vec<PathBuf>,
 }

@@ -1,5 +1,6 @@
 //! Cuts files, or standard input, into jobs.
 
+use super::file::link_in;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
@@ -79,6 +80,9 @@ impl JobSource {
 
 /// The file, or standard input for `-`.
 pub(crate) fn open(path: &Path) -> io::Result<Box<dyn Read + Send>> {
+    if let Some(link) = link_in(path) {
+        return Ok(Box::new(io::Cursor::new(format!("{link}\n"))));
+    }
     Ok(if path == Path::new("-") { Box::new(io::stdin()) } else { Box::new(File::open(path)?) })
 }
 

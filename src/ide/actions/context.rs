@@ -6,7 +6,10 @@ use syntax::{Point, Puzzle, Section, Span};
 
 use super::change::Refusal;
 use crate::hints::revealed::Topic;
-use crate::{Analysis, Preferences, Revealed, Text};
+use crate::{Analysis, Downloader, Preferences, Revealed, Text};
+
+pub(super) const NOTHING_KNOWN: &str =
+    "not all the rules of this puzzle are known, and it has no full solution that shows which of them hold";
 
 pub struct Context<'a> {
     pub text: &'a dyn Text,
@@ -17,11 +20,21 @@ pub struct Context<'a> {
     pub revealed: &'a Revealed,
     pub preferences: Preferences,
     pub seed: u64,
+    pub downloader: &'a dyn Downloader,
 }
 
 impl Context<'_> {
     pub(super) fn sound_puzzle(&self) -> Result<&Puzzle, Refusal> {
         self.section.sound_puzzle().ok_or(Refusal::Inapplicable)
+    }
+
+    pub(super) fn playable_puzzle(&self) -> Result<&Puzzle, Refusal> {
+        self.section.playable_puzzle().ok_or(Refusal::Inapplicable)
+    }
+
+    /// Under the rules that a player may be told of.
+    pub(super) fn known_puzzle(&self) -> Result<&Puzzle, Refusal> {
+        self.playable_puzzle()?.known().ok_or_else(|| Refusal::Because(NOTHING_KNOWN.to_owned()))
     }
 
     pub(super) fn readable_puzzle(&self) -> Result<&Puzzle, Refusal> {

@@ -11,7 +11,8 @@ use super::context::Context;
 use super::intent::Intent;
 use super::listing::Listing;
 use super::unavailable::why_link_stays;
-use crate::settle_suspicion;
+use crate::diagnostics::verdict::short_search;
+use crate::{Outcome, settle_suspicion};
 
 /// A value of the type is one thing to do, such as a conversion to one layout.
 pub(super) trait Handler: Copy + Serialize + DeserializeOwned {
@@ -22,6 +23,9 @@ pub(super) trait Handler: Copy + Serialize + DeserializeOwned {
     const INSERTS: bool = false;
     /// Whether it leaves a link as it is, or else names what the link loses by becoming a grid.
     const SUITS_ANY_LINK: bool = false;
+
+    /// Whether it comes of a key, which no search may hold up.
+    const IS_TYPING: bool = false;
 
     /// This has to be quick, and makes no edits. `None` is as good as an empty list.
     fn offer(listing: &Listing) -> Option<Vec<Action>>;
@@ -35,7 +39,12 @@ pub(super) trait Handler: Copy + Serialize + DeserializeOwned {
             Some(cause) => Err(Refusal::Because(cause)),
             None if context.section.suspect_puzzle().is_some() => {
                 let mut section = context.section.clone();
-                settle_suspicion(&mut section, budget);
+                let is_settled = context.analysis.outcome_at(section.place()) == Some(Outcome::Unique);
+                match context.section.puzzle.as_ref().filter(|_| Self::IS_TYPING) {
+                    Some(_) if is_settled => {}
+                    Some(puzzle) => settle_suspicion(&mut section, &short_search(puzzle.shape(), budget)),
+                    None => settle_suspicion(&mut section, budget),
+                }
                 let cause = section.problems.first().map(|problem| problem.message.clone());
                 let change = self
                     .perform(&Context { section, selection: context.selection.clone(), ..*context }, budget);

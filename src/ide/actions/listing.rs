@@ -48,6 +48,11 @@ impl<'a> Listing<'a> {
         self.puzzle().and(self.context.section.sound_puzzle())
     }
 
+    /// The same, if it can be played, though not all its rules may be known.
+    pub fn playable(&self) -> Option<&'a Puzzle> {
+        self.puzzle().and(self.context.section.playable_puzzle())
+    }
+
     /// Such as `the 3 selected puzzles`, if there are several.
     pub fn several(&self) -> Option<String> {
         (self.selected_count > 1).then(|| format!("the {} selected puzzles", self.selected_count))

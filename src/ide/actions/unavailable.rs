@@ -4,7 +4,7 @@ use model::Budget;
 use syntax::{Puzzle, Section};
 
 use super::action::{is_within, kind};
-use super::context::Context;
+use super::context::{Context, NOTHING_KNOWN};
 use super::handlers::solving::common::is_finished;
 use super::listing::Listing;
 use crate::Outcome;
@@ -36,10 +36,13 @@ impl Context<'_> {
             return Some("put the cursor on a puzzle".to_owned());
         }
         let Some(puzzle) = self.section.readable_puzzle() else { return Some(why_unreadable(&self.section)) };
-        if let Some(cause) = why_link_stays(puzzle).filter(|_| !is(&["step", "link", "explain"])) {
+        let is_for_play = self.section.playable_puzzle().is_some() && is(&["lock", "reset", "step", "marks"]);
+        if is_for_play && puzzle.known().is_none() && is(&["marks.add", "marks.addAll", "marks.prune"]) {
+            return Some(NOTHING_KNOWN.to_owned());
+        } else if let Some(cause) = why_link_stays(puzzle).filter(|_| !is(&["step", "link", "explain"])) {
             return Some(cause);
         } else if let Some(problem) =
-            self.section.problems.first().filter(|_| !is(&["link", "convert", "unlock"]))
+            self.section.problems.first().filter(|_| !is(&["link", "convert", "unlock"]) && !is_for_play)
         {
             return Some(problem.message.clone());
         }

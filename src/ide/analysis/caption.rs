@@ -14,6 +14,8 @@ pub(crate) struct Caption {
     pub whole: Range<Point>,
     /// The byte at which its part of its first line ends. A puzzle that shares its lines is only pointed at.
     pub first_line_end: usize,
+    /// The headers that state what fog hides.
+    pub under_fog: Option<Range<usize>>,
 }
 
 impl Caption {
@@ -26,7 +28,8 @@ impl Caption {
                 (Point { line: lines.start, offset: 0 }..end_of(lines.end - 1), end_of(lines.start).offset)
             }
         };
-        let own = |point: Point| Point { line: point.line - section.lines[0].number, ..point };
+        let first = section.lines[0].number;
+        let own = |point: Point| Point { line: point.line - first, ..point };
         Some(Self {
             title: section.title().map(String::into_boxed_str),
             contents: section
@@ -34,6 +37,7 @@ impl Caption {
                 .map(|puzzle| (puzzle.shape(), puzzle.givens().clue_count() as u16)),
             whole: own(whole.start)..own(whole.end),
             first_line_end,
+            under_fog: section.lines_that_fog_hides().map(|lines| lines.start - first..lines.end - first),
         })
     }
 }

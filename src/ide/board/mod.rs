@@ -24,7 +24,7 @@ pub struct Board {
     /// Of the puzzles in its file.
     count: usize,
     is_locked: bool,
-    /// Whether it is full, and breaks no rule.
+    /// Whether it is full and breaks no rule, or else meets the solution check of rules that are not all known.
     is_solved: bool,
     /// Its height and width. Without boxes, those of a row.
     r#box: [usize; 2],
@@ -58,6 +58,8 @@ struct BoardCell {
     marks: Vec<u8>,
     color: Option<Ink>,
     has_conflict: bool,
+    /// Whether fog covers it.
+    is_covered: bool,
     role: Option<Role>,
 }
 
@@ -81,31 +83,31 @@ pub fn board(section: &Section, analysis: &Analysis, revealed: &Revealed) -> Res
         (puzzle.shape(), Some(revealed).filter(|revealed| revealed.place == section.place()));
     let clashing: Vec<usize> = puzzle.clashes().concat();
     let highlights = revealed.map_or(&[][..], |revealed| &revealed.highlights);
-    let colors = section.cell_colors();
+    let (colors, uncovered) = (section.cell_colors(), puzzle.uncovered());
     let cell = |cell: usize| BoardCell {
         value: puzzle.grid.cells()[cell],
         is_given: puzzle.givens().cells()[cell] != 0,
         marks: puzzle.marks[cell].iter().collect(),
         color: colors[cell],
         has_conflict: clashing.contains(&cell) || puzzle.is_changed_given(cell),
+        is_covered: uncovered.as_ref().is_some_and(|uncovered| !uncovered[cell]),
         role: highlights.iter().find(|highlight| highlight.cell == cell).map(|highlight| highlight.role),
     };
     let told = revealed.map(HintView::of).unwrap_or_default();
     let rules = puzzle.rules();
     let (mut named, mut places) = (Vec::new(), Vec::new());
-    for rule in rules.in_order() {
+    for rule in puzzle.presentation().drawn_rules(rules) {
+        let is_in_sight = uncovered.as_ref().is_none_or(|uncovered| rules.is_in_sight(rule, uncovered));
         let cells =
-            Some(rules.cells_of(rule)).filter(|cells| rule.kind.cells != Cells::Map && !cells.is_empty());
+            Some(rules.cells_of(rule)).filter(|cells| is_in_sight && rule.kind.cells != Cells::Map && !cells.is_empty());
         places.push(cells.is_some().then_some(named.len()));
         named.extend(cells.map(|cells| BoardRule { name: rule.name(shape.size()), cells }));
     }
     let is_locked = puzzle.lock.is_some();
     let cells: Vec<_> = (0..shape.cell_count()).map(cell).collect();
-    // Under unknown rules, nothing can be called right.
-    let is_known = !puzzle.has_unknown_rules();
     let is_finished = |&value: &u8| {
         let own = || cells.iter().filter(|cell| cell.value == value);
-        is_known && own().count() == shape.size() && own().all(|cell| !cell.has_conflict)
+        puzzle.known().is_some() && own().count() == shape.size() && own().all(|cell| !cell.has_conflict)
     };
     let finished: Vec<_> = (1..=shape.size() as u8).filter(is_finished).collect();
     let (number, count) = analysis.number_and_count(section.place());
@@ -114,22 +116,17 @@ pub fn board(section: &Section, analysis: &Analysis, revealed: &Revealed) -> Res
         number,
         count,
         is_locked,
-        is_solved: finished.len() == shape.size(),
+        is_solved: puzzle.is_solved(),
         r#box: [shape.box_height(), shape.box_width()],
         symbols: (1..=shape.size() as u8).map(|value| puzzle.symbols.spell(value)).collect(),
         cells,
-        houses: rules.houses.iter().filter(|_| is_known).map(|house| house.group.cells.clone()).collect(),
+        houses: puzzle.known().iter().flat_map(|known| &known.rules().houses).map(|house| house.group.cells.clone()).collect(),
         finished,
         palette: PALETTE.map(|(_, ink)| ink).into(),
         rules: named,
         kinds: if is_locked { Vec::new() } else { BoardKind::all(shape.size()) },
         words: if is_locked { Vec::new() } else { BoardWord::all(rules) },
-        drawing: Drawing::new(
-            Sheet { marks: &told.marks(&puzzle.marks), ..Sheet::of(puzzle) },
-            &puzzle.symbols,
-        )
-        .with_rules_at(&places)
-        .with_prose(puzzle.prose()),
+        drawing: Drawing::of(puzzle, Sheet { marks: &told.marks(&puzzle.marks), ..Sheet::of(puzzle) }).with_rules_at(&places),
         told,
     })
 }

@@ -22,12 +22,13 @@ impl Mistakes {
         Self::with_marks(puzzle, candidate_marks(puzzle), solution)
     }
 
+    /// A blank of the solution is not checked.
     pub fn with_marks(puzzle: &Puzzle, marks: &[Digits], solution: &Grid) -> Self {
         let (cells, solution) = (puzzle.grid.cells(), solution.cells());
         let lacks_value = |&cell: &usize| {
             marks.get(cell).is_some_and(|own| !own.is_empty() && !own.contains(solution[cell]))
         };
-        let open = || (0..cells.len()).filter(|&cell| !puzzle.is_locked_given(cell));
+        let open = || (0..cells.len()).filter(|&cell| !puzzle.is_locked_given(cell) && solution[cell] != 0);
         Self {
             entries: open().filter(|&cell| cells[cell] != 0 && cells[cell] != solution[cell]).collect(),
             marks: open().filter(|&cell| cells[cell] == 0).filter(lacks_value).collect(),

@@ -193,7 +193,7 @@ fn breaches(puzzle: &Puzzle) -> impl Iterator<Item = Diagnostic> {
 }
 
 fn link_to_rule(puzzle: &Puzzle, index: usize) -> Option<(Span, String)> {
-    let rule = &puzzle.rules().variant_rules[index];
+    let rule = &puzzle.known()?.rules().variant_rules[index];
     Some((puzzle.statement.as_ref()?.place_of(rule)?, format!("the {}", rule.kind.noun)))
 }
 

@@ -41,7 +41,7 @@ impl From<&Result<Verdict, Interrupted>> for Outcome {
 
 /// The puzzle, unless a verdict would say nothing new: the grid is damaged, has conflicts or is no puzzle yet.
 pub fn awaits_verdict(section: &Section) -> Option<&Puzzle> {
-    section.sound_puzzle().filter(|puzzle| !puzzle.grid.has_conflicts() && !puzzle.givens().is_unset())
+    section.sound_puzzle().filter(|puzzle| !puzzle.known().unwrap_or(puzzle).grid.has_conflicts() && !puzzle.givens().is_unset())
 }
 
 /// Whether the puzzle is unlocked and unfinished, and has one solution and its lines to itself.
@@ -54,13 +54,12 @@ pub fn is_ready_to_play(section: &Section, known: Option<Outcome>, budget: &Budg
     grid.is_some_and(|grid| grid.blanks().next().is_some() && outcome(grid) == Outcome::Unique)
 }
 
-/// Whether the rules that were read give one solution, and that is the one in its link, if there is any.
+/// Whether the rules that were read give one solution, and that meets its solution check, if it has one.
 pub fn has_expected_solution(puzzle: &Puzzle, budget: &Budget) -> bool {
     let Ok(Verdict::Unique(solution)) = solver::verdict(puzzle.givens(), Wanted::Count, budget) else {
         return false;
     };
-    let stated = puzzle.packing().into_iter().flat_map(|packing| &packing.solution);
-    stated.zip(solution.cells()).all(|(&stated, &found)| stated == 0 || stated == found)
+    puzzle.solution_check().is_none_or(|check| check.is_met_by(&solution))
 }
 
 /// Keeps every answer back from a puzzle that shows signs of more rules, unless those that were read are enough.
@@ -90,7 +89,7 @@ pub fn verdict_diagnostic(puzzle: &Puzzle, outcome: Outcome) -> Option<Diagnosti
             Diagnostic::new(Code::NoSolution, span, why_unsolvable(givens, &puzzle.symbols) + &other_reading)
         }
     };
-    if outcome != Outcome::Undecided && !puzzle.prose().is_empty() {
+    if outcome != Outcome::Undecided && puzzle.may_have_unchecked_rules() {
         diagnostic.message += "; its prose or a drawing may hold more rules, which are not checked";
     }
     Some(diagnostic)

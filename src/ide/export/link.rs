@@ -15,13 +15,12 @@ pub fn link_to<'a>(
     with_work: bool,
     budget: &Budget,
 ) -> (Link<'a>, Option<&'static str>) {
-    let solution = puzzle.packing().map(|packing| packing.solution.clone()).unwrap_or_default();
-    let link = Link { solution, ..section.link(puzzle, with_work) };
+    let link = section.link(puzzle, with_work);
     if puzzle.has_unknown_rules() || puzzle.givens().is_unset() {
         return (link, None);
     }
     match solver::verdict(puzzle.givens(), Wanted::Count, budget) {
-        Ok(Verdict::Unique(solution)) => (Link { solution: solution.cells().to_vec(), ..link }, None),
-        verdict => (link, verdict.is_err().then_some(UNDECIDED)),
+        Ok(Verdict::Unique(solution)) => (Link { solution: Some(solution), ..link }, None),
+        verdict => (link, (verdict.is_err() && puzzle.solution_check().is_none()).then_some(UNDECIDED)),
     }
 }

@@ -29,7 +29,7 @@ struct Picture {
 pub fn preview(text: &str) -> Preview {
     let mut preview = Preview::default();
     for section in Reader::new(split_lines(text), 0) {
-        preview.problem = preview.problem.or_else(|| Some(section.problems.first()?.message.clone()));
+        preview.problem = preview.problem.or_else(|| Some(section.problems.first().filter(|_| section.playable_puzzle().is_none())?.message.clone()));
         let Some(picture) = picture(&section) else { continue };
         if preview.pictures.len() == MOST_PICTURES {
             preview.problem = Some(format!("only the first {MOST_PICTURES} puzzles are drawn"));
@@ -42,12 +42,12 @@ pub fn preview(text: &str) -> Preview {
 }
 
 fn picture(section: &Section) -> Option<Picture> {
-    let (puzzle, title) = (section.sound_puzzle()?, section.title());
+    let (puzzle, title) = (section.playable_puzzle()?, section.title());
     let printable = Printable {
         title: title.clone().unwrap_or_default(),
         remark: String::new(),
         author: section.author(),
-        drawing: Drawing::new(Sheet::of(puzzle), &puzzle.symbols).with_prose(puzzle.prose()),
+        drawing: Drawing::of(puzzle, Sheet::of(puzzle)),
         solution: None,
     };
     let side = (puzzle.shape().size() as f32 * CELL_SIDE).clamp(SIDES[0], SIDES[1]);

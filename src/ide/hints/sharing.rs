@@ -58,8 +58,9 @@ pub(crate) fn picture(section: &Section, puzzle: &Puzzle, hint: &Hint) -> Option
         CandidateRole::Both => Ink::Purple,
         CandidateRole::Extra => Ink::Yellow,
     };
+    let whole = section.puzzle.as_ref()?;
     let mut annotations =
-        Annotations::on(Drawing::new(Sheet { marks: &candidates, ..Sheet::of(puzzle) }, &puzzle.symbols));
+        Annotations::on(Drawing::of(whole, Sheet { marks: &candidates, ..Sheet::of(whole) }));
     for (from, to, is_strong) in step.links(puzzle.rules()) {
         annotations.link((&from.cells, from.value), (&to.cells, to.value), is_strong);
     }

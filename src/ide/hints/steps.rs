@@ -11,7 +11,7 @@ const INDENT: &str = "     ";
 /// For each cell, or for none. In an editor, marks are only notes until every blank has some. Even then, the same lone
 /// mark in two cells that see each other is a note of where that digit can go.
 pub(crate) fn candidate_marks(puzzle: &Puzzle) -> &[Digits] {
-    let marks = &puzzle.marks;
+    let (marks, puzzle) = (&puzzle.marks, puzzle.known().unwrap_or(puzzle));
     let is_note = |cell: usize| {
         let is_shared = || puzzle.rules().peers(cell).iter().any(|&peer| marks[peer] == marks[cell]);
         marks[cell].is_empty() || (!marks[cell].has_several() && is_shared())

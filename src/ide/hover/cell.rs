@@ -1,7 +1,7 @@
 //! What the cell at the cursor has to show: its hover, its completions and the cells that go with it.
 
 use generator::setter::clues::{UniqueValues, values_for_one_solution};
-use model::rules::Cells;
+use model::rules::{Cells, Rule};
 use model::{Budget, Digits};
 use syntax::{Edit, Point, Puzzle, Section, Span};
 
@@ -12,6 +12,7 @@ const MOST_RULES_NAMED: usize = 12;
 
 pub struct CellAt<'a> {
     section: &'a Section,
+    /// Under the rules that a player may be told of, if there are any.
     puzzle: &'a Puzzle,
     cell: usize,
     pub span: Span,
@@ -19,7 +20,7 @@ pub struct CellAt<'a> {
 
 impl<'a> CellAt<'a> {
     pub fn new(section: &'a Section, point: Point) -> Option<Self> {
-        let puzzle = section.puzzle.as_ref()?;
+        let puzzle = section.puzzle.as_ref().map(|puzzle| puzzle.known().unwrap_or(puzzle))?;
         let cell = puzzle.cell_at(point)?;
         Some(Self { section, puzzle, cell, span: puzzle.spans[cell]? })
     }
@@ -33,9 +34,15 @@ impl<'a> CellAt<'a> {
         let rules = self.puzzle.rules();
         let own = rules
             .in_order()
+            .filter(|rule| self.may_name(rule))
             .filter(|rule| rule.kind.cells != Cells::Map && rules.cells_of(rule).contains(&self.cell));
         own.take(MOST_RULES_NAMED)
             .fold(self.contents(budget), |hover, rule| hover + "\n" + &rule.name(rules.shape.size()))
+    }
+
+    /// A rule's name has all its cells, and fog may cover some of them.
+    fn may_name(&self, rule: &Rule) -> bool {
+        self.section.puzzle.as_ref().is_some_and(|whole| whole.is_in_sight(rule))
     }
 
     fn contents(&self, budget: &Budget) -> String {
@@ -108,7 +115,7 @@ impl<'a> CellAt<'a> {
             if self.value() == 0 { sees(other) } else { grid.cells()[other] == self.value() }
         };
         let written = self.puzzle.statement.iter().flat_map(|statement| &statement.written);
-        let own = written.filter(|written| grid.rules().cells_of(&written.rule).contains(&self.cell));
+        let own = written.filter(|written| self.may_name(&written.rule) && grid.rules().cells_of(&written.rule).contains(&self.cell));
         let cells = (0..grid.cells().len()).filter(is_related).filter_map(|other| self.puzzle.spans[other]);
         own.flat_map(|written| written.spans.iter().copied()).chain(cells).collect()
     }

@@ -11,23 +11,26 @@ use crate::analysis::findings::Findings;
 use crate::spoilers::is_plainly_being_set;
 use crate::{Analysis, Outcome, has_expected_solution};
 
+const PARTLY_KNOWN: &str = "not all rules known";
+
 /// `None` if the section has no puzzle.
 pub fn status(section: &Section, analysis: &Analysis, budget: &Budget) -> Option<String> {
-    let Some(puzzle) = section.sound_puzzle() else {
+    let Some(puzzle) = section.playable_puzzle() else {
         return section.puzzle_lines.as_ref().map(|_| {
             if section.readable_puzzle().is_some() { "unsupported" } else { "has errors" }.to_owned()
         });
     };
     let (givens, left) = (puzzle.givens(), puzzle.grid.blanks().count());
     let mut parts = vec![puzzle.rules().name(), counted(givens.clue_count(), "clue")];
-    let is_intact =
-        !puzzle.grid.has_conflicts() && !(0..puzzle.spans.len()).any(|cell| puzzle.is_changed_given(cell));
-    parts.push(if left == 0 && is_intact { "solved".to_owned() } else { format!("{left} left") });
-    if let Some(findings) = analysis.findings_at(section.place()).filter(|_| givens.blanks().next().is_some())
+    parts.push(if puzzle.is_solved() { "solved".to_owned() } else { format!("{left} left") });
+    parts.extend(puzzle.has_unknown_rules().then(|| PARTLY_KNOWN.to_owned()));
+    if let Some(findings) = analysis.findings_at(section.place()).filter(|_| givens.blanks().next().is_some() && !puzzle.has_unknown_rules())
     {
         parts.push(verdict_and_rating(findings, budget));
         if puzzle.suspicion().is_some() && findings.outcome() != Some(Outcome::Unique) {
-            return Some("unsupported".to_owned());
+            let mut section = section.clone();
+            section.uphold_suspicion();
+            return status(&section, analysis, budget);
         }
     }
     Some(parts.join(" · "))

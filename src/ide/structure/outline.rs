@@ -16,6 +16,8 @@ pub struct Heading {
     /// With the title and the headers.
     pub whole: Range<Point>,
     pub first_line: Span,
+    /// The lines of the headers that state what fog hides.
+    pub under_fog: Option<Range<usize>>,
 }
 
 /// `None` if the text is past the size limit.
@@ -30,6 +32,7 @@ pub fn outline(analysis: &Analysis) -> Option<Vec<Heading>> {
             }),
             first_line: Span::new(whole.start.line, whole.start.offset..caption.first_line_end),
             whole,
+            under_fog: caption.under_fog.as_ref().map(|lines| start + lines.start..start + lines.end),
         }
     });
     let mut headings: Vec<_> = all.take(MOST_HEADINGS + 1).collect();

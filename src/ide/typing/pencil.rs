@@ -28,7 +28,8 @@ pub(crate) fn marks_after_placing(
     preferences: &Preferences,
 ) -> Vec<Digits> {
     let mut marks = marks_after_removing(puzzle, marks, placed);
-    if !preferences.removes_marks || puzzle.has_unknown_rules() || marks.iter().all(|marks| marks.is_empty())
+    let Some(puzzle) = puzzle.known() else { return marks };
+    if !preferences.removes_marks || marks.iter().all(|marks| marks.is_empty())
     {
         return marks;
     }
@@ -49,11 +50,12 @@ pub(crate) fn marks_after_placing(
 /// With the candidates that the replaced digits had ruled out. Without them, a wrong digit would live on as marks
 /// that lack the right one. A few marks are notes, and stay as they are.
 fn marks_after_removing(puzzle: &Puzzle, marks: &[Digits], placed: &[(usize, u8)]) -> Vec<Digits> {
+    let Some(puzzle) = puzzle.known() else { return marks.to_vec() };
     let mut emptied = puzzle.grid.clone();
     for &(cell, _) in placed.iter().filter(|&&(cell, value)| value != puzzle.grid.cells()[cell]) {
         emptied.set(cell, 0);
     }
-    if emptied == puzzle.grid || !puzzle.has_marks() || puzzle.has_unknown_rules() {
+    if emptied == puzzle.grid || !puzzle.has_marks() {
         return marks.to_vec();
     }
     let [before, after] = [&puzzle.grid, &emptied].map(Grid::all_candidates);

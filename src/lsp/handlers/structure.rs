@@ -3,7 +3,7 @@
 use ide::Heading;
 use model::Budget;
 use tower_lsp::lsp_types::{
-    DocumentSymbol, DocumentSymbolResponse, FoldingRange, Location, Range, SymbolInformation, SymbolKind,
+    DocumentSymbol, DocumentSymbolResponse, FoldingRange, FoldingRangeKind, Location, Range, SymbolInformation, SymbolKind,
     TextEdit,
 };
 
@@ -39,19 +39,23 @@ pub(crate) fn outline(snapshot: &Snapshot, (): (), _: &Budget) -> Option<Documen
     })
 }
 
+/// Only the headers under fog are of the kind `region`, so that a client can close just those.
 pub(crate) fn folds(snapshot: &Snapshot, (): (), _: &Budget) -> Option<Vec<FoldingRange>> {
-    let fold = |heading: Heading| FoldingRange {
-        start_line: heading.whole.start.line as u32,
-        end_line: heading.whole.end.line as u32,
+    let fold = |start: usize, end: usize, kind| FoldingRange {
+        start_line: start as u32,
+        end_line: end as u32,
+        kind,
         ..Default::default()
     };
-    Some(
-        ide::outline(&snapshot.analysis)?
-            .into_iter()
-            .map(fold)
-            .filter(|fold| fold.end_line > fold.start_line)
-            .collect(),
-    )
+    let folds = |Heading { whole, under_fog, .. }: Heading| {
+        let fog = under_fog.map(|lines| fold(lines.start, lines.end - 1, Some(FoldingRangeKind::Region)));
+        // Editors keep one fold for each first line.
+        let whole = Some(fold(whole.start.line, whole.end.line, None))
+            .filter(|whole| fog.as_ref().is_none_or(|fog| fog.start_line > whole.start_line));
+        whole.into_iter().chain(fog)
+    };
+    let all = ide::outline(&snapshot.analysis)?.into_iter().flat_map(folds);
+    Some(all.filter(|fold| fold.end_line > fold.start_line).collect())
 }
 
 pub(crate) fn format(snapshot: &Snapshot, range: Option<Range>, budget: &Budget) -> Option<Vec<TextEdit>> {

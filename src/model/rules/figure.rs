@@ -2,6 +2,8 @@
 
 use serde::Serialize;
 
+use super::color::Color;
+
 /// The side of a cell, in the units of a [`Spot`].
 pub const CELL: i32 = 100;
 
@@ -30,6 +32,7 @@ pub enum Ink {
     Blue,
     Purple,
     Pink,
+    Fog,
 }
 
 impl Ink {
@@ -48,6 +51,24 @@ impl Ink {
             Self::Blue => [0x9f, 0xc6, 0xf5],
             Self::Purple => [0xd3, 0xab, 0xf0],
             Self::Pink => [0xf0, 0x8f, 0xc4],
+            Self::Fog => [0xb4; 3],
+        }
+    }
+
+    /// What a sentence calls it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Plain | Self::Black => "black",
+            Self::Paper | Self::White => "white",
+            Self::Pencil | Self::Grey | Self::Fog => "grey",
+            Self::Red => "red",
+            Self::Orange => "orange",
+            Self::Yellow => "yellow",
+            Self::Green => "green",
+            Self::Teal => "teal",
+            Self::Blue => "blue",
+            Self::Purple => "purple",
+            Self::Pink => "pink",
         }
     }
 }
@@ -71,6 +92,8 @@ pub enum Outline {
         at: Spot,
         size: i32,
         text: String,
+        /// Clockwise, in degrees.
+        angle: i32,
     },
 }
 
@@ -82,6 +105,13 @@ pub struct Figure {
     pub outline: Outline,
     pub fill: Option<Ink>,
     pub stroke: Option<Ink>,
+    /// The setter's own colours, to which the inks are only the nearest.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    pub fill_color: Option<Color>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    pub stroke_color: Option<Color>,
     /// Of the stroke.
     pub width: i32,
     pub is_dashed: bool,
@@ -99,6 +129,8 @@ impl Figure {
             outline,
             fill: Some(ink),
             stroke: None,
+            fill_color: None,
+            stroke_color: None,
             width: 0,
             is_dashed: false,
             is_pale: false,
@@ -112,11 +144,18 @@ impl Figure {
     }
 
     pub fn text(at: Spot, size: i32, text: impl Into<String>, ink: Ink) -> Self {
-        Self::filled(Outline::Text { at, size, text: text.into() }, ink).raised()
+        Self::filled(Outline::Text { at, size, text: text.into(), angle: 0 }, ink).raised()
     }
 
     pub fn on(self, ink: Ink) -> Self {
         Self { fill: Some(ink), ..self }
+    }
+
+    /// Its fill and its stroke.
+    pub fn colors_on_paper(&self) -> [Option<Color>; 2] {
+        let paled = |Color(parts)| Color(parts.map(|part| part.midpoint(u8::MAX)));
+        let fill = self.fill.map(Color::from).map(|color| if self.is_pale { paled(color) } else { color });
+        [self.fill_color.or(fill), self.stroke_color.or(self.stroke.map(Color::from))]
     }
 
     pub fn raised(self) -> Self {

@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use super::figure::{CELL, Spot};
 use crate::Shape;
 
 pub struct Geometry {
@@ -62,16 +63,39 @@ impl Geometry {
 
     /// Whether the cells are one piece, with none listed twice.
     pub fn is_connected(&self, cells: &[usize]) -> bool {
-        let (mut reached, mut done) = (Vec::from_iter(cells.first().copied()), 0);
-        while let Some(&cell) = reached.get(done) {
-            for next in self.beside(cell).filter(|next| cells.contains(next)) {
-                if !reached.contains(&next) {
-                    reached.push(next);
-                }
+        self.pieces(cells).first().map_or(0, Vec::len) == cells.len()
+    }
+
+    /// The cells in groups that hang together by their sides.
+    pub fn pieces(&self, cells: &[usize]) -> Vec<Vec<usize>> {
+        self.pieces_joined_by(cells, |_, _| true)
+    }
+
+    /// The same, if two cells hang together only by an open side.
+    pub fn pieces_joined_by(&self, cells: &[usize], is_open: impl Fn(usize, usize) -> bool) -> Vec<Vec<usize>> {
+        let mut left: HashSet<_> = cells.iter().copied().collect();
+        let mut pieces = Vec::new();
+        for &first in cells {
+            let (mut piece, mut done) = (Vec::from_iter(left.take(&first)), 0);
+            while let Some(&cell) = piece.get(done) {
+                piece.extend(self.beside(cell).filter(|&next| is_open(cell, next) && left.remove(&next)));
+                done += 1;
             }
-            done += 1;
+            piece.sort_unstable();
+            pieces.push(piece);
         }
-        reached.len() == cells.len()
+        pieces.retain(|piece| !piece.is_empty());
+        pieces
+    }
+
+    pub fn centre(&self, cell: usize) -> Spot {
+        [cell % self.size, cell / self.size].map(|index| index as i32 * CELL + CELL / 2)
+    }
+
+    /// A spot on a border is in the cell to its right, or below it.
+    pub fn cell_at(&self, spot: Spot) -> Option<usize> {
+        let [column, row] = spot.map(|at| usize::try_from(at.div_euclid(CELL)).ok().filter(|&at| at < self.size));
+        Some(row? * self.size + column?)
     }
 
     /// The rows down and the columns to the right.

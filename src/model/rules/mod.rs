@@ -2,6 +2,7 @@
 //! variant adds. [`kinds`] has all that there is to say of each kind of rule.
 
 mod badges;
+mod color;
 mod figure;
 mod fpuzzles_form;
 mod geometry;
@@ -16,7 +17,9 @@ mod shared;
 mod sketch;
 mod topology;
 mod variant_rules;
+mod visibility;
 
+pub use self::color::Color;
 pub use self::figure::{CELL, Figure, Ink, Outline, Sign, Spot};
 pub use self::fpuzzles_form::FPuzzlesForm;
 pub use self::geometry::Geometry;
@@ -26,5 +29,6 @@ pub use self::kind::{Blame, Cells, Kind, LARGEST_NUMBER, Numbers};
 pub use self::notation::runs;
 pub use self::rule::Rule;
 pub use self::shared::Rules;
+pub use self::sketch::{Artwork, Bounds, arrowhead, outline_loops};
 pub use self::topology::Topology;
 pub use self::variant_rules::{MOST_CELLS_NAMED, MOST_RULES, VariantRules};

@@ -57,7 +57,8 @@ impl Rule {
         self.fault_of_form(geometry).or_else(|| (self.kind.fault)(self, geometry))
     }
 
-    fn fault_of_form(&self, geometry: &Geometry) -> Fault {
+    /// A rule without such a fault can be drawn, though no grid may obey it.
+    pub fn fault_of_form(&self, geometry: &Geometry) -> Fault {
         let (noun, size, count) = (self.kind.noun, geometry.size as i32, self.cells.len());
         let stranger = self.numbers.iter().find(|digit| !(1..=size).contains(digit));
         if let (Numbers::Digits, Some(stranger)) = (self.kind.numbers, stranger) {
@@ -97,12 +98,12 @@ impl Rule {
         (self.kind.groups)(self, geometry)
     }
 
-    /// Whether a full grid obeys it.
+    /// Whether the filled cells of a grid obey it. 0 is a blank.
     pub fn holds_in(&self, values: &[u8], geometry: &Geometry) -> bool {
         let mut inspection = Inspection::new(geometry, values, None);
         (self.kind.check)(self, &mut inspection);
         let has_no_repeat =
-            |cells: &[usize]| cells.iter().all(|&a| cells.iter().all(|&b| a == b || values[a] != values[b]));
+            |cells: &[usize]| cells.iter().all(|&a| cells.iter().all(|&b| a == b || values[a] == 0 || values[a] != values[b]));
         inspection.breaches.is_empty()
             && self.pairs_hold_in(values, geometry)
             && self.groups(geometry).iter().all(|(_, cells)| has_no_repeat(cells))

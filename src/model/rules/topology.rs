@@ -187,30 +187,39 @@ impl Topology {
 
     /// Of the given rules, which its figures and signs name by their places in that order.
     pub fn sketch<'a>(&self, rules: impl Iterator<Item = &'a Rule>) -> Artwork {
+        self.sketch_with_badges_on(rules, |_| true)
+    }
+
+    /// Only a legend explains a badge, so a rule that is not in one should have none.
+    pub fn sketch_with_badges_on<'a>(
+        &self,
+        rules: impl Iterator<Item = &'a Rule>,
+        has_badge: impl Fn(&Rule) -> bool,
+    ) -> Artwork {
         let mut sketch = Sketch::new(&self.geometry);
         for rule in rules {
-            sketch.begin_rule(self.badges.of(rule));
+            sketch.begin_rule(if has_badge(rule) { self.badges.of(rule) } else { String::new() });
             (rule.kind.draw)(rule, &mut sketch);
         }
         sketch.finished()
     }
 
     /// A sentence for each kind of rule, and for each number that changes what it says. Then the cells of each
-    /// cage or region that its outline does not show whole.
-    pub fn legend(&self) -> Vec<String> {
+    /// cage or region that its outline does not show whole. A rule without a `description` is left out.
+    pub fn legend(&self, description: impl Fn(&Rule) -> Option<String>) -> Vec<String> {
         let sentence = |rule: &Rule| {
-            let (badge, description) = (self.badges.of(rule), rule.description(self.shape.size()));
-            if badge.is_empty() { description } else { format!("{badge}: {description}") }
+            let (badge, description) = (self.badges.of(rule), description(rule)?);
+            Some(if badge.is_empty() { description } else { format!("{badge}: {description}") })
         };
         let mut said = HashSet::new();
         let scattered =
-            self.in_order().filter(|rule| is_outlined(rule.kind) && !self.geometry.is_connected(&rule.cells));
+            self.in_order().filter(|rule| is_outlined(rule.kind) && description(rule).is_some() && !self.geometry.is_connected(&rule.cells));
         let cells = |rule: &Rule| {
             let names: Vec<_> = rule.cells.iter().map(|&cell| self.shape.cell_name(cell)).collect();
             format!("These cells are one {}: {}.", rule.kind.noun, names.join(", "))
         };
         self.in_order()
-            .map(sentence)
+            .filter_map(sentence)
             .chain(scattered.map(cells))
             .filter(|sentence| said.insert(sentence.clone()))
             .collect()

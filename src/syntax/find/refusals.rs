@@ -1,5 +1,6 @@
 //! Text that is plainly meant as a puzzle and cannot be read as one. It gets one problem, which names the cause.
 
+use crate::PuzzleId;
 use model::{MAX_SIZE, ShapeError};
 
 use super::Found;
@@ -23,8 +24,9 @@ const NESTED_BOXES: &str = "these brackets nest the cells in threes, which may b
 pub(super) const WRAPPED_CELLS: &str = "each cell seems to have a tag, a key or coordinates of its own, which are not read; write the puzzle as a list of rows";
 const PACKED_LINK: &str =
     "this link does not show its puzzle as plain cells; open it, and paste the grid instead";
-const SHORT_LINK: &str = "this link holds only the puzzle's id, and links are never fetched; open it, and paste the long \
-                          link that f-puzzles exports, or that SudokuPad shares with its short address turned off";
+const SHORT_LINK: &str = "this link holds only the puzzle's id; open it, and paste the long link that its site exports";
+const LINK_TO_DOWNLOAD: &str = "this link holds only the puzzle's id, and nothing is downloaded unasked; use the quick \
+                                fix, or the command `sudoku-lsp download LINK`";
 const SITES_WITH_IDS: [&str; 4] = ["sudokupad.app", "crackingthecryptic.com", "f-puzzles.com", "tinyurl.com"];
 /// Among other text, fewer lines of three numbers may be anything.
 const FEWEST_TRIPLES: usize = 8;
@@ -97,6 +99,10 @@ pub(super) fn grid_with_signs(lines: &mut dyn Lines, at: usize) -> Option<Found>
 pub(super) fn unread_link(lines: &mut dyn Lines, at: usize) -> Option<Found> {
     const SHORTEST_DATA: usize = 60;
     const CREDITS: [&str; 3] = ["source", "from", "credit"];
+    // Browsers show an address without its `https://`.
+    if let Some(line) = lines.get(at).filter(|line| !line.code().trim().contains(' ') && PuzzleId::in_link(line.code()).is_some()) {
+        return Some(Found::one(at..at + 1, Err(Problem::unsupported(line.span(), LINK_TO_DOWNLOAD))));
+    }
     let line =
         lines.get(at).filter(|line| line.code().contains("://") || line.code().contains("SumoCueV"))?;
     let (before, address) = line.code().split_once("://").unwrap_or_default();
@@ -113,6 +119,7 @@ pub(super) fn unread_link(lines: &mut dyn Lines, at: usize) -> Option<Found> {
             return None;
         }
         () if path.split(['?', '&', '=', '#', '/']).any(is_data) => PACKED_LINK,
+        () if PuzzleId::in_link(&format!("{site}/{path}")).is_some() => LINK_TO_DOWNLOAD,
         () if !path.is_empty() && SITES_WITH_IDS[..3].iter().any(|own| site.ends_with(own)) => SHORT_LINK,
         () => return None,
     };

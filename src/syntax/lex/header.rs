@@ -44,6 +44,13 @@ impl<'a> Header<'a> {
             || self.is_unknown_rule()
             || self.has_key_of_a_map()
             || self.is_colors()
+            || self.is_presentation()
+            || self.is_solution_check()
+    }
+
+    /// Whether it is a drawing, or about fog.
+    pub fn is_presentation(&self) -> bool {
+        self.cosmetic_form().is_some() || self.is_fog()
     }
 
     /// Tells the colours of cells, which start with a word and a cell, from a remark such as `colors: red and blue`.
@@ -81,6 +88,7 @@ impl<'a> Header<'a> {
         self.value.contains(['r', 'R', 'c', 'C'])
             && !(self.is_credit() || self.has_key_of_a_rule() || BINDING_KEYS.iter().any(|key| self.is(key)))
             && places_in_notation(without_remark(self.value)) > 0
+            && !self.is_presentation()
     }
 
     /// Tells a lock, whole or damaged, from a remark such as `givens: 25`.

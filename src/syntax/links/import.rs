@@ -3,24 +3,26 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use model::phrases::{counted, quoted};
-use model::rules::kinds::{CAGE, NO_BOXES, REGIONS};
-use model::rules::{FPuzzlesForm, Kind, MOST_CELLS_NAMED, MOST_RULES, Rule, Rules, VariantRules, kinds};
-use model::{Digits, Grid, Shape};
+use model::rules::{FPuzzlesForm, Geometry, Kind, Rule, kinds};
+use model::{Digits, Shape};
 use serde_json::Value;
 
-use crate::Span;
+use super::json::{is_blank, number, text};
+use crate::presentation::MOST_COSMETICS;
 use crate::section::problem::{Problem, ProblemKind};
 use crate::variant::Packing;
+use crate::{Presentation, SolutionCheck, Span};
 
 /// What the tools write where the setter wrote nothing.
-const PLACEHOLDERS: [&str; 3] = [
+const PLACEHOLDERS: [&str; 4] = [
     "Untitled",
+    "Untitled puzzle",
     "Unknown",
     "No rules provided for this puzzle. Please check the related video or website for rules.",
 ];
 
 /// How the keys of the notes begin that say nothing of the puzzle.
-const HARMLESS_NOTES: [&str; 5] = ["source", "msg", "video", "customstyle", "id"];
+const HARMLESS_NOTES: [&str; 6] = ["source", "msg", "video", "customstyle", "id", "bgimage"];
 
 /// Why a link gives no puzzle.
 #[derive(Debug)]
@@ -35,9 +37,25 @@ impl Refused {
         Self(ProblemKind::Limit, cause.into())
     }
 
+    pub(super) fn unsupported(cause: impl Into<String>) -> Self {
+        Self(ProblemKind::Unsupported, cause.into())
+    }
+
+    pub(super) fn not_square(rows: usize, columns: usize) -> Self {
+        Self::unsupported(format!("this link has a grid of {rows} rows and {columns} columns; only square grids are read"))
+    }
+
     pub fn at(self, span: Span) -> Problem {
         Problem { kind: self.0, span, message: self.1 }
     }
+}
+
+/// What the drawings and the prose of a link seem to say, where there is no solution to try it on.
+pub(crate) struct Guess {
+    /// Beside those that are sure.
+    pub rules: Vec<Rule>,
+    /// Without the drawings that they take the place of.
+    pub presentation: Presentation,
 }
 
 pub(crate) struct Import {
@@ -47,6 +65,18 @@ pub(crate) struct Import {
     pub values: Vec<u8>,
     pub marks: Vec<Digits>,
     pub rules: Vec<Rule>,
+    /// Cells that may not repeat a digit, and that the link does not show as such.
+    pub(super) hidden_groups: Vec<Rule>,
+    pub presentation: Presentation,
+    pub guess: Option<Guess>,
+    pub solution_check: Option<SolutionCheck>,
+    /// Of the rows that a solution is given in.
+    width: usize,
+    pub(super) has_other_digits: bool,
+    /// Whether the site does not take its rows and columns for houses.
+    pub(super) has_no_lines: bool,
+    /// Why the rules that were read cannot be all of them, though nothing of the link is lost.
+    pub doubt: Option<String>,
     pub packing: Packing,
     /// The parts that are rules, or surely stand for some, and that cannot be read.
     pub unread: Vec<String>,
@@ -57,21 +87,20 @@ pub(crate) struct Import {
 }
 
 impl Import {
-    /// For a link that has a list of cells for each row.
-    pub(super) fn for_rows(rows: &[serde_json::Value]) -> Result<Self, Refused> {
-        if rows.is_empty()
-            || rows.iter().any(|row| row.as_array().is_none_or(|cells| cells.len() != rows.len()))
-        {
-            return Err(Refused::damaged("this link has no square grid"));
-        }
-        Self::new(rows.len())
+    pub(super) fn shape_of_size(size: usize) -> Result<Shape, Refused> {
+        Shape::of_size(size).or_else(|_| Shape::without_boxes(size)).map_err(|_| {
+            let kind = if size < 4 { ProblemKind::Unsupported } else { ProblemKind::Limit };
+            Refused(kind, format!("this link has a {size}x{size} grid; the sizes are 4x4 to 25x25"))
+        })
     }
 
     pub(super) fn new(size: usize) -> Result<Self, Refused> {
-        let shape = Shape::of_size(size).or_else(|_| Shape::without_boxes(size)).map_err(|_| {
-            let kind = if size < 4 { ProblemKind::Unsupported } else { ProblemKind::Limit };
-            Refused(kind, format!("this link has a {size}x{size} grid; the sizes are 4x4 to 25x25"))
-        })?;
+        Self::with_spare_cells(size, size)
+    }
+
+    /// It is a square that holds both, until its regions show which cells are only a margin.
+    pub(super) fn with_spare_cells(rows: usize, columns: usize) -> Result<Self, Refused> {
+        let shape = Self::shape_of_size(rows.max(columns))?;
         let blanks = vec![0; shape.cell_count()];
         Ok(Self {
             shape,
@@ -79,6 +108,14 @@ impl Import {
             givens: blanks.clone(),
             values: blanks,
             rules: Vec::new(),
+            hidden_groups: Vec::new(),
+            presentation: Presentation::default(),
+            guess: None,
+            solution_check: None,
+            width: columns,
+            has_other_digits: false,
+            has_no_lines: false,
+            doubt: None,
             packing: Packing::default(),
             unread: Vec::new(),
             unread_headers: Vec::new(),
@@ -86,36 +123,60 @@ impl Import {
         })
     }
 
+    pub(super) fn refuse_unless_square(&self, rows: usize, columns: usize) -> Result<(), Refused> {
+        if self.shape.size() > rows.min(columns) { Err(Refused::not_square(rows, columns)) } else { Ok(()) }
+    }
+
+    pub(super) fn doubt(&mut self, cause: impl Into<String>) {
+        self.doubt.get_or_insert(cause.into());
+    }
+
+    pub(super) fn has_too_many_drawings(&self) -> bool {
+        self.presentation.cosmetics.len() > MOST_COSMETICS
+    }
+
+    /// One that is no digit of the grid is drawn instead.
+    pub(super) fn set_given(&mut self, cell: usize, value: &Value, geometry: &Geometry) {
+        match self.digit(value) {
+            Ok(digit) => (self.givens[cell], self.values[cell]) = (digit, digit),
+            Err(_) => self.draw_given(&text(value), geometry.centre(cell)),
+        }
+    }
+
+    /// Gives the puzzle fog, which leaves these cells clear.
+    pub(super) fn light(&mut self, cells: Vec<usize>) {
+        self.presentation.fog.get_or_insert_default().lit.extend(cells);
+    }
+
+    /// A value for each cell, as a list or as a string. One that is no digit leaves its cell unchecked.
+    pub(super) fn set_solution(&mut self, solution: &Value) {
+        let size = self.shape.size();
+        // On a small grid, a letter stands for a shaded cell or the like.
+        let radix = if size > 9 { size as u32 + 1 } else { 10 };
+        let mut digits: Vec<Option<u8>> = match solution {
+            Value::Array(values) => values.iter().map(|value| u8::try_from(number(value)?).ok()).collect(),
+            Value::String(text) if text.contains(',') => text.split(',').map(|it| it.trim().parse().ok()).collect(),
+            Value::String(text) => text.trim().chars().map(|c| Some(c.to_digit(radix)? as u8)).collect(),
+            _ => return,
+        };
+        // Unless each row has one, a 0 is a blank.
+        if digits.iter().filter(|&&digit| digit == Some(0)).count() != size || digits.contains(&None) {
+            digits.iter_mut().for_each(|digit| *digit = digit.filter(|&digit| digit > 0));
+        }
+        if digits.len() == size * self.width || (self.width == size && digits.len().is_multiple_of(size) && digits.len() < size * size) {
+            let digit = |cell: usize| *digits.get(cell / size * self.width + cell % size).filter(|_| cell % size < self.width)?;
+            self.solution_check = SolutionCheck::new((0..size * size).map(digit));
+        }
+    }
+
+
     pub(super) fn digit(&self, value: &Value) -> Result<u8, Refused> {
         let digit = number(value).filter(|digit| (1..=self.shape.size() as i32).contains(digit));
         let stranger =
             || format!("this link has {:.24} where a digit of its grid belongs", value.to_string());
-        digit.map(|digit| digit as u8).ok_or_else(|| Refused(ProblemKind::Unsupported, stranger()))
+        digit.map(|digit| digit as u8).ok_or_else(|| Refused::unsupported(stranger()))
     }
 
-    /// They may turn out to be boxes, or the rows over again.
-    pub(super) fn set_regions(&mut self, mut regions: Vec<Vec<usize>>) {
-        let size = self.shape.size();
-        regions.iter_mut().for_each(|region| region.sort_unstable());
-        regions.sort_unstable();
-        if let Some(shape) = Shape::with_boxes(&regions).filter(|shape| shape.size() == size) {
-            self.shape = shape;
-            return;
-        }
-        let are_all = |line: fn(usize, usize) -> usize| {
-            regions.iter().all(|cells| cells.iter().all(|&cell| line(cell, size) == line(cells[0], size)))
-        };
-        self.rules.push(Rule::everywhere(&NO_BOXES));
-        if are_all(|cell, size| cell / size) || are_all(|cell, size| cell % size) {
-            return;
-        }
-        let mut taken = vec![false; size * size];
-        for cells in regions.into_iter().filter(|cells| cells.len() > 1) {
-            let is_whole =
-                cells.len() == size && cells.iter().all(|&cell| !std::mem::replace(&mut taken[cell], true));
-            self.rules.push(Rule::new(if is_whole { &REGIONS } else { &CAGE }, Vec::new(), cells, 0));
-        }
-    }
 
     /// `key` is `title`, `author` or `rules`.
     pub(super) fn describe(&mut self, key: &str, text: &str) {
@@ -142,78 +203,24 @@ impl Import {
         }
     }
 
-    /// A value for each cell, as a list or as a string. One that is no digit leaves its cell unchecked.
-    pub(super) fn set_solution(&mut self, solution: &Value) {
-        let values: Vec<Option<i32>> = match solution {
-            Value::Array(values) => values.iter().map(number).collect(),
-            Value::String(text) if text.contains(',') => {
-                text.split(',').map(|it| it.trim().parse().ok()).collect()
-            }
-            Value::String(text) => text.trim().chars().map(|c| c.to_digit(10).map(|it| it as i32)).collect(),
-            _ => return,
-        };
-        let (size, zeros) = (self.shape.size(), values.iter().filter(|&&value| value == Some(0)).count());
-        if values.iter().any(|&value| value > Some(size as i32)) || (zeros == size && !values.contains(&None))
-        {
-            self.unread.push(format!("a solution with other digits than 1 to {size}"));
-        } else if values.len() == self.givens.len() && values.iter().any(|&value| value > Some(0)) {
-            self.packing.solution = values.into_iter().map(|value| value.unwrap_or(0) as u8).collect();
-        }
-    }
 
     /// A note of SudokuPad's, from its metadata or from a cage without cells.
     pub(super) fn add_note(&mut self, key: &str, value: &Value) {
+        let key = &*key.to_ascii_lowercase();
         match (key, rule_for_flag(key)) {
             _ if is_blank(value) || value == "false" => {}
             ("title" | "author" | "rules", _) => self.describe(key, &text(value)),
             ("solution", _) => self.set_solution(value),
+            ("norowcol", _) => self.has_no_lines = true,
+            ("bgimage", _) => self.unread.push("a picture, which is not loaded".to_owned()),
             (_, Some(rule)) => self.rules.push(rule),
             _ if HARMLESS_NOTES.iter().any(|start| key.starts_with(start)) => {}
-            _ if value == true || value == "true" || key.starts_with("fog") => self.unread.push(quoted(key)),
+            _ if value == true || value == "true" => self.unread.push(quoted(key)),
             _ => self.lose(&[&serde_json::json!({key: value})], &format!("{} note", quoted(key))),
         }
     }
 
-    fn breaks_its_solution(&self) -> bool {
-        let solution = &self.packing.solution;
-        if solution.is_empty() {
-            return false;
-        }
-        let rules = Rules::new(self.shape, self.rules.iter().cloned().collect());
-        let differs = |(&given, &value): (&u8, &u8)| given != 0 && value != 0 && given != value;
-        self.givens.iter().zip(solution).any(differs)
-            || Grid::from_fn(&rules, |cell| solution[cell].max(self.givens[cell])).has_conflicts()
-    }
 
-    /// Checks the rules as strictly as those of headers.
-    pub(super) fn finished(mut self) -> Result<Self, Refused> {
-        let named: usize = self.rules.iter().map(|rule| rule.cells.len()).sum();
-        if self.rules.len() > MOST_RULES || named > MOST_CELLS_NAMED {
-            return Err(Refused::past_limit(Problem::too_many_rules(Span::default()).message));
-        }
-        let geometry = self.rules.iter().cloned().collect::<VariantRules>().geometry(self.shape);
-        if let Some((rule, (_, cause))) =
-            self.rules.iter().find_map(|rule| Some((rule, rule.fault(&geometry)?)))
-        {
-            let place = rule.cells.first().map(|&cell| format!(" at {}", self.shape.cell_name(cell)));
-            let cause =
-                format!("this link has a bad {}{}: {cause}", rule.kind.noun, place.unwrap_or_default());
-            return Err(Refused(ProblemKind::Unsupported, cause));
-        }
-        // Entries in every blank are the solution.
-        if !self.values.contains(&0) && self.values != self.givens && !self.is_our_own {
-            let full = std::mem::replace(&mut self.values, self.givens.clone());
-            self.packing.losses.push("a filled-in solution".to_owned());
-            if self.packing.solution.is_empty() {
-                self.packing.solution = full;
-            }
-        }
-        self.shape = geometry.shape;
-        if self.unread.is_empty() && self.unread_headers.is_empty() && self.breaks_its_solution() {
-            self.unread.push("a solution that breaks its other rules".to_owned());
-        }
-        Ok(self)
-    }
 }
 
 /// The rule for the whole grid that a flag of f-puzzles or of SudokuPad stands for.
@@ -233,30 +240,6 @@ pub(super) fn note_in(label: &str) -> Option<(&str, Value)> {
     Some((key, value.trim_start().into()))
 }
 
-pub(super) fn text(value: &Value) -> String {
-    match value {
-        Value::String(text) => text.clone(),
-        Value::Array(lines) => lines.iter().map(text).collect::<Vec<_>>().join("\n"),
-        Value::Null => String::new(),
-        other => other.to_string(),
-    }
-}
 
-/// The tools write a number with or without quotes.
-pub(super) fn number(value: &Value) -> Option<i32> {
-    let number = value.as_i64().or_else(|| value.as_str()?.trim().parse().ok())?;
-    i32::try_from(number).ok().filter(|number| (0..=model::rules::LARGEST_NUMBER).contains(number))
-}
 
-pub(super) fn is_blank(value: &Value) -> bool {
-    match value {
-        Value::Null | Value::Bool(false) => true,
-        Value::String(text) => text.trim().is_empty(),
-        Value::Array(items) => items.is_empty(),
-        _ => false,
-    }
-}
 
-pub(super) fn items(value: &Value) -> &[Value] {
-    value.as_array().map_or(&[], Vec::as_slice)
-}

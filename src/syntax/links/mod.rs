@@ -1,13 +1,17 @@
-//! Other tools' formats: f-puzzles and SudokuPad links, f-puzzles JSON, killer strings and Solo's game ids.
-//! Nothing is ever fetched.
+//! Other tools' formats: the links of f-puzzles, SudokuPad and Sudoku Maker, f-puzzles JSON, killer strings and Solo's
+//! game ids. Nothing here is fetched or run.
 
-mod drawings;
+mod completion;
+mod cosmetics;
 mod export;
 mod fpuzzles;
 mod import;
+mod json;
 mod killer;
+mod maker;
 mod packing;
-mod shorthand;
+mod regions;
+mod short;
 mod solo;
 mod sudokupad;
 mod supplement;
@@ -16,30 +20,37 @@ mod unpacking;
 use std::ops::Range;
 
 pub use self::export::{Link, Site};
-pub(crate) use self::fpuzzles::{import as from_fpuzzles, is_fpuzzles};
+pub(crate) use self::fpuzzles::import::{import as from_fpuzzles, is_fpuzzles};
 pub(crate) use self::import::{Import, Refused};
+pub use self::short::{PuzzleId, long_link};
 use self::unpacking::unpacked;
 
 type Decoder = fn(&str) -> Result<Import, Refused>;
 
 /// What stands before the packed JSON, which always begins with `N4`.
-const MARKERS: [(&str, Decoder); 5] = [
+const MARKERS: [(&str, Decoder); 6] = [
     ("load=", from_json),
+    ("puzzle=", maker::import::import),
     ("fpuzzles", from_json),
     ("fpuz", from_json),
-    ("scl", sudokupad::import),
-    ("ctc", sudokupad::import),
+    ("scl", sudokupad::import::import),
+    ("ctc", sudokupad::import::import),
 ];
 /// Any puzzle packs to more. Without its address, less may be a word.
 const SHORTEST_BARE_DATA: usize = 60;
 
 fn from_json(text: &str) -> Result<Import, Refused> {
-    fpuzzles::import(&shorthand::parse(text)?)
+    from_fpuzzles(&sudokupad::shorthand::parse(text)?)
 }
 
 /// What ends a link in running text.
 fn is_edge(c: char) -> bool {
     c.is_whitespace() || "\"'<>()[]".contains(c)
+}
+
+/// Whether a word, such as a command's argument, is meant as a link.
+pub fn is_a_link(word: &str) -> bool {
+    word.starts_with("https://") || word.starts_with("http://") || PuzzleId::in_link(word).is_some() || packed_in(word).is_some()
 }
 
 /// The first link or killer string in a line, and its bytes.

@@ -1,15 +1,18 @@
 //! What our links hold under a key of their own, which the sites pass over: all that their format cannot.
 
+use model::rules::Rules;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
+use super::export::{opening, unread_in_words};
 use super::import::{Import, Refused};
-use crate::Line;
+use crate::{Fog, Line, Presentation};
 use crate::variant::RuleHeaders;
 
 /// It is also the tag of each entry that only stands in for one of the headers.
 pub(super) const KEY: &str = "sudoku-lsp";
 
-#[derive(Default, PartialEq, Serialize, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 pub(super) struct Supplement {
     /// Without their `#`.
@@ -17,18 +20,36 @@ pub(super) struct Supplement {
     /// A cell, from 0, and its value.
     pub entries: Vec<(usize, u8)>,
     pub marks: Vec<(usize, Vec<u8>)>,
+    /// Whether the headers are all of the rules and drawings, so that the rest of the link only shows them.
+    pub is_whole: bool,
+    /// How many lines of the rules in words are the setter's. In a link without it, ours come first, and the solution
+    /// is the puzzle's check.
+    pub prose_lines: Option<usize>,
 }
 
 impl Supplement {
+    pub fn in_json(json: &Value) -> Result<Option<Self>, Refused> {
+        json.get(KEY).map(|own| Self::deserialize(own).or(Err(Refused::damaged("this link is damaged")))).transpose()
+    }
+
     pub fn add_to(self, import: &mut Import) -> Result<(), Refused> {
+        if self.is_whole {
+            (import.rules, import.presentation) = (Vec::new(), Presentation::default());
+        }
+        import.solution_check.take_if(|_| self.prose_lines.is_some());
         let line = |(number, header): (usize, &String)| {
             Line::new(number, format!("# {}\n", header.replace(char::is_control, " ")))
         };
         let (lines, mut problems) = (Vec::from_iter(self.headers.iter().enumerate().map(line)), Vec::new());
         if let Some(headers) = RuleHeaders::read(&lines, &mut problems) {
-            let (_, statement) = headers.rules(import.shape, &import.rules, &mut problems);
+            let (rules, statement) = headers.rules(import.shape, &import.rules, &mut problems);
             import.rules.extend(statement.written.iter().map(|written| written.rule.clone()));
             import.unread_headers.clone_from(&statement.unread);
+            import.presentation.extend(statement.presentation.clone());
+            import.solution_check = statement.solution_check.clone().or(import.solution_check.take());
+            for (cell, _) in Fog::hidden_givens(&rules).filter(|_| import.presentation.fog.is_some()) {
+                (import.givens[cell], import.values[cell]) = (0, 0);
+            }
         }
         if let Some(problem) = problems.first().filter(|_| import.unread_headers.is_empty()) {
             return Err(Refused::damaged(format!("this link has a bad rule: {}", problem.message)));
@@ -42,7 +63,26 @@ impl Supplement {
             let marks = marks.into_iter().map(|mark| import.digit(&mark.into())).collect::<Result<_, _>>()?;
             import.marks[blank(cell).ok_or_else(misplaced)?] = marks;
         }
+        import.check_limits()?;
+        remove_our_words(import, self.prose_lines);
         import.is_our_own = true;
         Ok(())
     }
+}
+
+/// Our links put what the headers say anyway around the setter's prose.
+pub(super) fn remove_our_words(import: &mut Import, prose_lines: Option<usize>) {
+    let rules = Rules::new(import.shape, import.rules.iter().cloned().collect());
+    let (prose, unread) = (&mut import.packing.prose, unread_in_words(&import.unread_headers));
+    if prose.ends_with(&unread) {
+        prose.truncate(prose.len() - unread.len());
+    }
+    let ours = match prose_lines {
+        Some(count) => prose.len().saturating_sub(count),
+        None => {
+            let ours = [vec![opening(&rules)], Presentation::NONE.legend(&rules, &[])].concat();
+            if prose.starts_with(&ours) { ours.len() } else { 0 }
+        }
+    };
+    prose.drain(..ours);
 }

@@ -24,8 +24,9 @@ impl Bits<'_> {
         let escaped =
             self.rest.get(1..3).filter(|_| first == '%').and_then(|hex| u8::from_str_radix(hex, 16).ok());
         let (c, length) = escaped.map_or((first, first.len_utf8()), |byte| (byte.into(), 3));
-        // A form turns `+` into a space.
-        let digit = ALPHABET.iter().position(|&own| char::from(own) == if c == ' ' { '+' } else { c });
+        // A form turns `+` into a space, and Sudoku Maker writes `/` as `-`.
+        let plain = |c| [(' ', '+'), ('-', '/')].into_iter().find(|&(own, _)| own == c).map_or(c, |it| it.1);
+        let digit = ALPHABET.iter().position(|&own| char::from(own) == plain(c));
         let foreign = || {
             Refused::damaged(format!("{} cannot be part of this link; copy it again", quoted(&c.to_string())))
         };

@@ -1,6 +1,7 @@
 //! A puzzle as it is written.
 
 pub(crate) mod frame;
+mod known;
 pub(crate) mod notation;
 
 use std::sync::Arc;
@@ -13,7 +14,7 @@ use self::notation::Notation;
 use crate::find::Form;
 use crate::lex::token::Token;
 use crate::variant::{Packing, Statement, Suspicion};
-use crate::{Point, Span};
+use crate::{Point, Presentation, SolutionCheck, Span};
 
 /// Cells that could not be read count as blanks.
 #[derive(Clone, Debug, PartialEq)]
@@ -33,6 +34,8 @@ pub struct Puzzle {
     pub other_reading: Option<OtherReading>,
     /// `None` if the text says nothing of rules.
     pub statement: Option<Arc<Statement>>,
+    /// Set if a player can be told only of some of its rules.
+    pub(crate) known_part: Option<Arc<Puzzle>>,
     pub(crate) form: Form,
     /// The other text that is part of it, and so no remark.
     pub(crate) decorations: Vec<Span>,
@@ -69,7 +72,7 @@ impl Puzzle {
         self.statement.as_ref()?.packing.as_ref()
     }
 
-    /// What its link has and text cannot hold, such as `3 drawings, 1 cell colour`.
+    /// What its link has and text cannot hold, such as `a rule in JavaScript`.
     pub fn losses(&self) -> Option<String> {
         Some(self.packing()?.losses.join(", ")).filter(|losses| !losses.is_empty())
     }
@@ -78,7 +81,20 @@ impl Puzzle {
         self.statement.as_ref().map_or(&[], |statement| &statement.prose)
     }
 
-    /// Then nothing can be said of its cells: it may not even have rows or boxes.
+    pub fn presentation(&self) -> &Presentation {
+        self.statement.as_ref().map_or(Presentation::NONE, |statement| &statement.presentation)
+    }
+
+    pub fn solution_check(&self) -> Option<&SolutionCheck> {
+        self.statement.as_ref()?.solution_check.as_ref()
+    }
+
+    /// Whether its prose or a drawing may hold rules that its headers lack.
+    pub fn may_have_unchecked_rules(&self) -> bool {
+        !self.prose().is_empty() || !self.presentation().cosmetics.is_empty()
+    }
+
+    /// Then it gets no verdict, and only its [known part](Self::known) has conflicts.
     pub fn has_unknown_rules(&self) -> bool {
         self.statement.as_ref().is_some_and(|statement| statement.has_unknown_rules)
     }
@@ -90,15 +106,16 @@ impl Puzzle {
     /// For comparing it with others. Its prose and its drawings count too.
     pub fn comparison_key(&self) -> ComparisonKey {
         let losses = self.packing().map_or(0, |packing| packing.hash_of_losses);
-        match (self.prose(), losses) {
-            ([], 0) => ComparisonKey::of(self.givens()),
+        let Presentation { cosmetics, fog, .. } = self.presentation();
+        match (self.prose(), losses, &cosmetics[..], fog) {
+            ([], 0, [], None) => ComparisonKey::of(self.givens()),
             unchecked => ComparisonKey::with(self.givens(), unchecked),
         }
     }
 
     /// Whether its cells and its shape are all there is to it.
     pub fn is_classic(&self) -> bool {
-        self.rules().is_classic() && self.prose().is_empty() && !self.has_unknown_rules()
+        self.rules().is_classic() && self.prose().is_empty() && !self.has_unknown_rules() && self.presentation().is_empty()
     }
 
     /// Where to point for a cell.
@@ -177,16 +194,15 @@ impl Puzzle {
 
     /// Unless the grid has all its rows, only its rows and columns are sure to be what the writer meant.
     pub fn conflicts(&self) -> impl Iterator<Item = Conflict<'_>> {
-        let sure = match () {
-            () if self.has_unknown_rules() => 0,
-            () if self.has_all_rows => usize::MAX,
-            () => self.rules().houses_of_kind(HouseKind::Column).end,
-        };
-        self.rules().all_groups().take(sure).flat_map(|group| self.grid.conflicts_in(group))
+        self.known().into_iter().flat_map(|known| {
+            let sure = if known.has_all_rows { usize::MAX } else { known.rules().houses_of_kind(HouseKind::Column).end };
+            known.rules().all_groups().take(sure).flat_map(|group| known.grid.conflicts_in(group))
+        })
     }
 
+    /// They name their rules by their places in the [known part](Self::known).
     pub fn breaches(&self) -> Vec<Breach> {
-        if self.has_all_rows && !self.has_unknown_rules() { self.grid.breaches() } else { Vec::new() }
+        self.known().filter(|known| known.has_all_rows).map_or_else(Vec::new, |known| known.grid.breaches())
     }
 
     /// The cells of each conflict and of each breach.

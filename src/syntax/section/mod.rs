@@ -6,6 +6,7 @@ mod remarks;
 mod table_heading;
 mod titles;
 
+use crate::variant::UNKNOWN;
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -73,16 +74,29 @@ impl Section {
         self.sound_puzzle().filter(|puzzle| puzzle.suspicion().is_some())
     }
 
+    /// The puzzle, if its text has all that a player needs, though we may not know all its rules.
+    pub fn playable_puzzle(&self) -> Option<&Puzzle> {
+        let says_so = |puzzle: &&Puzzle| {
+            let unread = puzzle.statement.as_ref().map_or(&[][..], |statement| &statement.unread);
+            let only_says_unknown = unread.iter().all(|header| header.strip_prefix("variant: ") == Some(UNKNOWN));
+            only_says_unknown && (!unread.is_empty() || puzzle.packing().is_some())
+        };
+        self.sound_puzzle().or_else(|| self.readable_puzzle().filter(says_so))
+    }
+
     /// Makes a suspicion of further rules a certainty, so that the puzzle gets no verdict.
     pub fn uphold_suspicion(&mut self) {
-        let Some(statement) = self.puzzle.as_mut().and_then(|puzzle| puzzle.statement.as_mut()) else {
-            return;
-        };
-        if let Some(suspicion) = statement.suspicion.clone() {
-            let statement = Arc::make_mut(statement);
-            (statement.suspicion, statement.has_unknown_rules) = (None, true);
-            self.problems.push(Problem::unsupported(suspicion.span, suspicion.message));
+        let Some(puzzle) = &mut self.puzzle else { return };
+        let Some(suspicion) = puzzle.suspicion().cloned() else { return };
+        if let Some((rules, statement)) = suspicion.without_guesses {
+            puzzle.grid = puzzle.grid.under(&rules);
+            puzzle.lock = puzzle.lock.as_ref().map(|givens| givens.under(&rules));
+            puzzle.statement = Some(statement);
         }
+        let statement = Arc::make_mut(puzzle.statement.get_or_insert_default());
+        (statement.suspicion, statement.has_unknown_rules) = (None, true);
+        puzzle.find_known_part();
+        self.problems.push(Problem::unsupported(suspicion.span, suspicion.message));
     }
 
     /// Tells the lines on which a rule's key makes a rule, whatever follows it: a map's, or any beside a `variant`

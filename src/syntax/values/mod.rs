@@ -3,11 +3,12 @@
 pub(crate) mod clue_pattern;
 pub(crate) mod coloring;
 pub(crate) mod headers;
+mod packed;
 mod symbols;
 
 use std::sync::Arc;
 
-use model::phrases::{counted, quoted};
+use model::phrases::counted;
 use model::rules::kinds::REGIONS;
 use model::rules::{Rule, Rules};
 use model::{Digits, Grid, Shape, Symbols};
@@ -16,16 +17,13 @@ use self::headers::Headers;
 use crate::find::{CellSpans, Form, Game, Marks, text_at};
 use crate::lex::chars::{is_blank, is_space};
 use crate::lex::token::Token;
-use crate::links::Import;
 use crate::puzzle::notation::{Notation, shared_fraction};
 use crate::puzzle::{OtherReading, Puzzle};
 use crate::section::problem::Problem;
 use crate::values::symbols::{declared_symbols, guess_symbols, usual_symbols};
-use crate::variant::{Statement, Suspicion, says_classic};
+use crate::variant::Suspicion;
 use crate::{Line, Span};
 
-/// Of the parts of a link that cannot be read.
-const MOST_NAMED: usize = 5;
 
 pub(crate) struct CellReader<'a> {
     pub lines: &'a [Line],
@@ -64,55 +62,10 @@ impl<'a> CellReader<'a> {
         if stated_shape.is_none() && self.problems.is_empty() && puzzle.packing().is_none() {
             puzzle.other_reading = other_shape(puzzle.givens());
         }
+        puzzle.find_known_part();
         Some(puzzle)
     }
 
-    fn unpacked(&mut self, import: &Import, cells: &CellSpans) -> Puzzle {
-        let (rules, statement) = self.headers.rules(import.shape, &import.rules, self.problems);
-        let (mut statement, mut packing) =
-            (statement.map(Arc::unwrap_or_clone).unwrap_or_default(), import.packing.clone());
-        let message = if let Some(first) = import.unread_headers.first() {
-            Some(format!("this link has rules that are not known: {}", quoted(first)))
-        } else if !import.unread.is_empty() {
-            let unread = import.unread.iter().take(MOST_NAMED).cloned().collect::<Vec<_>>().join(", ");
-            packing.prose.push(format!("The link also has {unread}."));
-            packing.losses.push(unread.clone());
-            packing.hash_of_losses |= 1;
-            Some(format!("this link has rules that cannot be read: {unread}"))
-        } else {
-            None
-        };
-        statement.has_unknown_rules |= message.is_some();
-        self.problems.extend(message.map(|message| Problem::unsupported(packing.span, message)));
-        statement.unread.extend(import.unread_headers.iter().cloned());
-
-        let prose = packing.prose.iter().filter(|line| !says_classic(line));
-        let has_more =
-            prose.clone().next().is_some() || packing.has_unread_parts() || !packing.solution.is_empty();
-        // Headers above a link say which rules to go by, as they do above a grid.
-        if has_more && !import.is_our_own && !self.headers.names_its_variant {
-            let message = "the rules that can be read in this link do not give just its one solution; its prose or a \
-                           drawing holds more";
-            statement.suspicion = Some(Suspicion { span: packing.span, message: message.to_owned() });
-        }
-        statement.prose.extend(prose.cloned());
-        let [grid, givens] =
-            [&import.values, &import.givens].map(|values| Grid::from_fn(&rules, |cell| values[cell]));
-        let symbols = Symbols::native(cells.size);
-        Puzzle {
-            lock: Some(givens),
-            marks: import.marks.clone(),
-            spans: vec![None; import.marks.len()],
-            has_all_rows: true,
-            other_reading: None,
-            statement: Some(Arc::new(Statement { packing: Some(packing), ..statement })),
-            form: cells.form.clone(),
-            decorations: cells.decorations.clone(),
-            notation: Notation::learn(&[], &[], &symbols, Marks::Braced),
-            grid,
-            symbols,
-        }
-    }
 
     fn resume(&mut self, puzzle: &mut Puzzle, game: &Game) {
         let grid = &puzzle.grid;
@@ -183,7 +136,7 @@ impl<'a> CellReader<'a> {
         let (rules, mut statement) = self.headers.rules(shape, &regions, self.problems);
         if !regions.is_empty() || cells.suspicion.is_some() {
             let suspicion =
-                cells.suspicion.clone().map(|message| Suspicion { span: cells.rows[0].span, message });
+                cells.suspicion.clone().map(|message| Suspicion { span: cells.rows[0].span, message, without_guesses: None });
             Arc::make_mut(statement.get_or_insert_default()).suspicion = suspicion;
         }
         if let Some(rule) = rules.variant_rules.iter().find(|rule| !symbols.suit(rule)) {
@@ -236,6 +189,7 @@ impl<'a> CellReader<'a> {
             other_reading: has_misfits.then(|| other_symbols(&tokens, &symbols)).flatten(),
             notation: Notation::learn(&written, &tokens, &symbols, cells.marks),
             decorations: cells.decorations.clone(),
+            known_part: None,
             has_all_rows: cells.rows.len() == cells.size,
             form: cells.form.clone(),
             grid,

@@ -1,8 +1,10 @@
 //! The rules of one header, such as `cage: 12 r1c1-3; 7 r2c1 r2c2`.
 
+use crate::presentation::reading::{NO_COLOR, attribute_in, color_named};
+use crate::lex::chars::is_space;
 use model::MAX_SIZE;
 use model::phrases::quoted;
-use model::rules::{Blame, Cells, Geometry, Kind, LARGEST_NUMBER, Numbers, Rule};
+use model::rules::{Blame, Cells, Color, Geometry, Kind, LARGEST_NUMBER, Numbers, Rule};
 
 use super::statement::WrittenRule;
 use crate::lex::rule::{RuleToken, folded, rule_tokens};
@@ -18,6 +20,8 @@ pub(super) fn items<'a>(
     geometry: &'a Geometry,
 ) -> impl Iterator<Item = Result<WrittenRule, Problem>> + 'a {
     let (value, start) = line.header().map_or(("", 0), |header| (header.value, header.value_start));
+    let skipped = color_attribute(value).map_or(0, |(length, _)| length);
+    let (value, start) = (&value[skipped..], start + skipped);
     let placed = move |(bytes, token): (std::ops::Range<usize>, _)| {
         (Span::new(line.number, start + bytes.start..start + bytes.end), token)
     };
@@ -29,6 +33,22 @@ pub(super) fn items<'a>(
     all.into_iter()
         .map(move |tokens| RuleItem { kind, line, geometry, tokens: &tokens }.read())
         .chain(nothing)
+}
+
+/// The length of the `color=red` that the value may start with, and the name in it.
+fn color_attribute(value: &str) -> Option<(usize, &str)> {
+    let word = value.split(is_space).next()?;
+    attribute_in(word).filter(|(name, _)| name == "color").map(|(_, color)| (word.len(), color))
+}
+
+/// The setter's colour for all the rules of a header.
+pub(super) fn color_of_rules(line: &Line) -> Result<Option<Color>, Problem> {
+    let Some(header) = line.header() else { return Ok(None) };
+    let color = |(length, name): (usize, &str)| {
+        let span = Span::new(line.number, header.value_start..header.value_start + length);
+        color_named(name).ok_or_else(|| Problem::syntax(span, format!("{} {NO_COLOR}", quoted(&header.value[..length]))))
+    };
+    color_attribute(header.value).map(color).transpose()
 }
 
 fn usage(kind: &Kind, cause: &str) -> String {

@@ -1,5 +1,6 @@
 //! From the lines above a grid to its rules.
 
+use std::collections::HashMap;
 use std::cell::RefCell;
 use std::sync::Arc;
 
@@ -8,7 +9,7 @@ use model::phrases::quoted;
 use model::rules::kinds::{LABELS, NO_BOXES, REGIONS};
 use model::rules::{Cells, Geometry, Kind, MOST_CELLS_NAMED, MOST_RULES, Rule, Rules, VariantRules, kinds};
 
-use super::items::items;
+use super::items::{color_of_rules, items};
 use super::maps::{Map, is_map};
 use super::names::{key_meant_by, kind_called, nearest};
 use super::statement::{Statement, WrittenRule};
@@ -19,6 +20,8 @@ use crate::{Line, Span};
 
 /// A header with more faults than this is no attempt at rules.
 const MOST_PROBLEMS: usize = 100;
+const UNEXPLAINED_DRAWINGS: &str = "a drawing may stand for a rule; add a 'variant' header that says which rules to go \
+                                    by, such as '# variant: classic' or '# variant: unknown'";
 
 /// Whether the header may let its grid have a size that boxes would not.
 pub(crate) fn may_remove_boxes(line: &Line) -> bool {
@@ -38,6 +41,8 @@ type RulesRead = (Rules, Arc<Statement>, Vec<Problem>);
 #[derive(Default)]
 pub(crate) struct RuleHeaders {
     lines: Vec<Line>,
+    /// Those of drawings, fog and the solution check.
+    presentation_lines: Vec<Line>,
     labels: Vec<(Span, String, Vec<&'static Kind>)>,
     statement: Statement,
     /// For the puzzles that share their lines.
@@ -62,14 +67,21 @@ impl RuleHeaders {
                 headers.read_words(line, problems);
             } else if header.is("rules") {
                 headers.read_prose(&above[index..], is_variant, problems);
+            } else if header.is_presentation() || header.is_solution_check() {
+                headers.presentation_lines.push(line.clone());
             } else if header.is_surely_a_rule() || is_mapped || (is_variant && header.has_key_of_a_rule()) {
                 headers.lines.push(line.clone());
             } else if header.is_unknown_rule() {
                 headers.read_unknown_rule(line, problems);
             }
         }
+        let drawing = headers.presentation_lines.iter().find(|line| !is_variant && line.is_drawing());
+        problems.extend(drawing.map(|line| Problem::unsupported(line.span(), UNEXPLAINED_DRAWINGS)));
+        if headers.statement.prose.iter().all(|line| says_classic(line)) {
+            headers.statement.prose.clear();
+        }
         headers.statement.has_unknown_rules = problems.len() > known;
-        let says_something = !headers.lines.is_empty() || !headers.labels.is_empty();
+        let says_something = !headers.lines.is_empty() || !headers.presentation_lines.is_empty() || !headers.labels.is_empty();
         (says_something || headers.statement != Statement::default()).then_some(headers)
     }
 
@@ -125,8 +137,8 @@ impl RuleHeaders {
             Span::new(lines[0].number, header.value_start..header.value_start + header.value.len()),
             header.value,
         );
-        let prose: Vec<_> = [own].into_iter().chain(below).filter(|(_, text)| !says_classic(text)).collect();
-        if let Some(&(span, text)) = prose.first().filter(|_| !is_variant) {
+        let prose: Vec<_> = [own].into_iter().chain(below).filter(|(_, text)| !text.is_empty()).collect();
+        if let Some(&(span, text)) = prose.iter().find(|(_, text)| !says_classic(text) && !is_variant) {
             let message = format!(
                 "{} is not supported; rules in prose cannot be checked or solved, unless a 'variant' header says which \
                  rules to go by",
@@ -155,10 +167,10 @@ impl RuleHeaders {
         packed: &[Rule],
         problems: &mut Vec<Problem>,
     ) -> (Rules, Arc<Statement>) {
-        let known = self.latest.take().filter(|(own, _)| *own == shape).map(|(_, outcome)| outcome);
+        let known = self.latest.take().filter(|(own, _)| *own == shape && packed.is_empty()).map(|(_, outcome)| outcome);
         let (rules, statement, faults) = known.unwrap_or_else(|| self.outcome(shape, packed));
         problems.extend(faults.iter().cloned());
-        self.latest.replace(Some((shape, (rules.clone(), statement.clone(), faults))));
+        self.latest.replace(packed.is_empty().then(|| (shape, (rules.clone(), statement.clone(), faults))));
         (rules, statement)
     }
 
@@ -198,6 +210,16 @@ impl RuleHeaders {
             // The rule that could not be read may be the one that excuses two cells.
             written.retain(|it| !it.rule.kind.heeds_others);
         }
+        statement.read_presentation(&self.presentation_lines, &geometry, &mut problems);
+        let mut colors = HashMap::new();
+        for line in &self.lines {
+            match color_of_rules(line) {
+                Ok(color) => colors.extend(color.map(|color| (line.number, color))),
+                Err(problem) => problems.push(problem),
+            }
+        }
+        let colored = written.iter().filter_map(|it| Some((it.rule.clone(), *colors.get(&it.spans[0].line)?)));
+        statement.presentation.rule_colors.extend(colored);
         problems.truncate(MOST_PROBLEMS);
         written.sort_by_key(|it| it.spans[0]);
         (Rules::new(shape, all(&written)), Arc::new(Statement { written, ..statement }), problems)
@@ -264,7 +286,7 @@ fn word_meant_by(word: &str) -> Option<&'static str> {
 
 fn unknown_word(word: &str, meant: Option<&str>) -> String {
     if word == UNKNOWN {
-        return "this puzzle has rules that could not be read; write them as headers, and remove this word"
+        return "not all the rules of this puzzle are known, so it can be played but gets no verdict"
             .to_owned();
     }
     let advice = match meant {

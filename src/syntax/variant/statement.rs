@@ -1,8 +1,10 @@
 //! Where and how the text states a puzzle's rules.
 
-use model::rules::Rule;
+use std::sync::Arc;
 
-use crate::text::span::{Point, Span};
+use model::rules::{Rule, Rules};
+
+use crate::{Point, Presentation, SolutionCheck, Span};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct WrittenRule {
@@ -20,12 +22,12 @@ pub struct Packing {
     pub title: Option<String>,
     pub author: Option<String>,
     pub prose: Vec<String>,
-    /// What text cannot hold, such as `3 drawings`.
+    /// What text cannot hold, such as `a rule in JavaScript`.
     pub losses: Vec<String>,
     /// A hash of those parts, which tells two links apart that differ in nothing else.
     pub hash_of_losses: u64,
-    /// With 0 where it is not checked. Empty if the link has none.
-    pub solution: Vec<u8>,
+    /// Its part of that in the [`Statement`].
+    pub presentation: Presentation,
 }
 
 impl Packing {
@@ -41,6 +43,8 @@ pub struct Suspicion {
     pub span: Span,
     /// Why there is no verdict otherwise.
     pub message: String,
+    /// What is left then, if some of the rules were only guessed from drawings.
+    pub(crate) without_guesses: Option<(Rules, Arc<Statement>)>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -57,6 +61,8 @@ pub struct Statement {
     pub unread: Vec<String>,
     /// The keys and words that are probably meant as others.
     pub corrections: Vec<(Span, &'static str)>,
+    pub presentation: Presentation,
+    pub solution_check: Option<SolutionCheck>,
     pub suspicion: Option<Suspicion>,
     pub packing: Option<Packing>,
 }

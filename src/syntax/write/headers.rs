@@ -1,11 +1,12 @@
 //! Writes rules as headers, and moves those that are written.
 
+use crate::presentation::writing::{color_name, cosmetic_headers};
 use model::rules::kinds::REGIONS;
-use model::rules::{Cells, Rule, Rules};
+use model::rules::{Cells, Color, Rule, Rules};
 
 use crate::links::Link;
 use crate::variant::{UNKNOWN, says_classic};
-use crate::{Edit, Line, Puzzle, Section};
+use crate::{Edit, Line, Presentation, Puzzle, Section};
 
 /// Short rules of one kind share a line up to this length.
 pub(super) const LONGEST_SHARED_LINE: usize = 80;
@@ -16,14 +17,19 @@ pub(super) fn is_short(rule: &Rule) -> bool {
 
 /// Each with a newline. There are none for the classic rules.
 pub(super) fn all_headers(rules: &Rules) -> String {
-    variant_header(rules.variant_rules.words()) + &rule_headers(rules, rules.in_order().collect())
+    variant_header(rules.variant_rules.words()) + &rule_headers(rules, rules.in_order().collect(), Presentation::NONE)
+}
+
+pub(super) fn start_of_header(rule: &Rule, color: Option<Color>) -> String {
+    let color = color.map(|color| format!("color={} ", color_name(color)));
+    format!("# {}: {}", rule.kind.key, color.unwrap_or_default())
 }
 
 fn variant_header(words: String) -> String {
     if words.is_empty() { words } else { format!("# variant: {words}\n") }
 }
 
-fn rule_headers(rules: &Rules, chosen: Vec<&Rule>) -> String {
+fn rule_headers(rules: &Rules, mut chosen: Vec<&Rule>, presentation: &Presentation) -> String {
     let (size, mut lines) = (rules.shape.size(), Vec::<String>::new());
     if chosen.iter().any(|rule| *rule.kind == REGIONS) {
         let label =
@@ -32,35 +38,49 @@ fn rule_headers(rules: &Rules, chosen: Vec<&Rule>) -> String {
             |row| format!("# regions: {}", String::from_iter(rules.geometry.row(row).into_iter().map(label)));
         lines.extend((0..size).map(row));
     }
+    // A fold over what fog hides leaves its first line in view.
+    let fog = presentation.fog.iter().flat_map(|fog| fog.headers(size));
+    lines.extend(fog.map(|header| format!("# {header}")));
+    let color_of = |rule: &Rule| presentation.rule_colors.get(rule).copied();
+    chosen.chunk_by_mut(|a, b| a.kind == b.kind).for_each(|alike| alike.sort_by_key(|rule| color_of(rule)));
+    let mut last_start = String::new();
     for rule in chosen.into_iter().filter(|rule| !matches!(rule.kind.cells, Cells::Everywhere | Cells::Map)) {
-        let (start, notation) = (format!("# {}: ", rule.kind.key), rule.notation(size));
-        match lines.last_mut().filter(|last| is_short(rule) && last.starts_with(&start)) {
+        let (start, notation) = (start_of_header(rule, color_of(rule)), rule.notation(size));
+        match lines.last_mut().filter(|_| is_short(rule) && last_start == start) {
             Some(last) if last.len() + notation.len() + 2 <= LONGEST_SHARED_LINE => {
                 *last += &format!("; {notation}")
             }
-            _ => lines.push(start + &notation),
+            _ => lines.push(format!("{start}{notation}")),
         }
+        last_start = start;
     }
+    lines.extend(cosmetic_headers(&presentation.cosmetics).into_iter().map(|header| format!("# {header}")));
     lines.into_iter().map(|line| line + "\n").collect()
 }
 
 impl Puzzle {
     /// All that it says of its rules, known or not, with a newline after each header.
     pub fn rule_headers(&self) -> String {
-        self.headers_for(self.rules().in_order().collect(), self.prose())
+        let needs_check = self.has_unknown_rules() || self.presentation().fog.is_some();
+        self.headers_for(self.rules().in_order().collect(), self.prose(), self.presentation())
+            + &self.check_header().filter(|_| needs_check).unwrap_or_default()
     }
 
-    fn headers_for(&self, rules: Vec<&Rule>, prose: &[String]) -> String {
+    fn check_header(&self) -> Option<String> {
+        Some(format!("# {}\n", self.solution_check()?.header()))
+    }
+
+    fn headers_for(&self, rules: Vec<&Rule>, prose: &[String], presentation: &Presentation) -> String {
         let unread = self.unread_headers();
         let words = unread.iter().filter_map(|header| header.strip_prefix("variant: "));
         let known = Some(self.rules().variant_rules.words()).filter(|words| !words.is_empty());
         let words = known.as_deref().into_iter().chain(words).collect::<Vec<_>>().join(", ");
-        // Prose counts as unknown rules unless there is this header.
-        let words = if words.is_empty() && !self.prose().is_empty() { "classic".to_owned() } else { words };
+        // Prose and drawings count as unknown rules unless there is this header.
+        let words = if words.is_empty() && self.may_have_unchecked_rules() { "classic".to_owned() } else { words };
         let others = unread.iter().filter(|header| !header.starts_with("variant: "));
         std::iter::once(variant_header(words))
             .chain(prose.iter().map(|line| format!("# rules: {line}\n")))
-            .chain([rule_headers(self.rules(), rules)])
+            .chain([rule_headers(self.rules(), rules, presentation)])
             .chain(others.map(|header| format!("# {header}\n")))
             .collect()
     }
@@ -95,24 +115,27 @@ impl Section {
                 () if above.iter().any(is_named) => String::new(),
                 () if statement.has_unknown_rules
                     && statement.unread.is_empty()
-                    && statement.prose.is_empty() =>
+                    && !puzzle.may_have_unchecked_rules() =>
                 {
                     UNKNOWN.to_owned()
                 }
                 () => rules.variant_rules.words(),
             };
-            return variant_header(words) + &rule_headers(rules, missing);
+            return variant_header(words) + &rule_headers(rules, missing, Presentation::NONE);
         };
         let credits = [("title", &packing.title), ("author", &packing.author)];
         let credits = credits.into_iter().filter(|(key, _)| !above.iter().any(|line| line.has_key(key)));
         let credits = credits.filter_map(|(key, value)| Some(format!("# {key}: {}\n", value.as_ref()?)));
-        credits.chain([puzzle.headers_for(missing, &packing.prose)]).collect()
+        let has_check = above.iter().any(|line| line.header().is_some_and(|header| header.is_solution_check()));
+        let check = puzzle.check_header().filter(|_| !has_check);
+        credits.chain([puzzle.headers_for(missing, &packing.prose, &packing.presentation)]).chain(check).collect()
     }
 
     /// For the givens alone, if `with_work` is false.
     pub fn link<'a>(&self, puzzle: &'a Puzzle, with_work: bool) -> Link<'a> {
         let (grid, marks) =
             if with_work { (&puzzle.grid, &*puzzle.marks) } else { (puzzle.givens(), &[][..]) };
+        let headers = puzzle.headers_for(puzzle.rules().in_order().collect(), &[], puzzle.presentation());
         Link {
             givens: puzzle.givens(),
             grid,
@@ -121,7 +144,10 @@ impl Section {
             author: self.author(),
             prose: puzzle.prose().to_vec(),
             unread_headers: puzzle.unread_headers(),
-            solution: Vec::new(),
+            presentation: puzzle.presentation(),
+            headers: headers.lines().map(|line| line.trim_start_matches("# ").to_owned()).collect(),
+            solution_check: puzzle.solution_check(),
+            solution: None,
             losses: puzzle
                 .packing()
                 .filter(|packing| packing.has_unread_parts())
@@ -136,7 +162,8 @@ impl Section {
         let (rules, size) = (puzzle.rules(), puzzle.shape().size());
         let moved = rules.variant_rules.iter().map(|rule| rules.moved(rule, image)).collect::<Option<_>>()?;
         let moved = Rules::new(rules.shape, moved);
-        let Some(statement) = puzzle.statement.as_ref().filter(|_| moved != *rules) else {
+        let has_more = !puzzle.presentation().is_empty() || puzzle.solution_check().is_some();
+        let Some(statement) = puzzle.statement.as_ref().filter(|_| moved != *rules || has_more) else {
             return Some((Vec::new(), moved));
         };
         let is_unwritten = |rule: &Rule| statement.place_of(rule).is_none() && *rule.kind == REGIONS;
@@ -145,7 +172,7 @@ impl Section {
             return None;
         }
         let text = |span: crate::Span| &self.line(span.line).text[span.bytes()];
-        let mut edits = Vec::new();
+        let mut edits = self.moved_presentation(puzzle, image);
         for written in statement.written.iter().filter(|written| !written.is_in_map) {
             let (span, rule) = (written.spans[0], rules.moved(&written.rule, image)?);
             if rule.kind.cells != Cells::Everywhere {

@@ -61,3 +61,17 @@ pub(crate) fn removal(line: &Line) -> Edit {
 pub(super) fn start(line: &Line) -> Point {
     Point { line: line.number, offset: line.start() }
 }
+
+/// In reading order, and with those that touch made one, since editors differ over their order.
+pub(super) fn joined(mut edits: Vec<Edit>) -> Vec<Edit> {
+    edits.sort_by_key(|edit| (edit.range.start, edit.range.end));
+    edits.dedup_by(|next, edit| {
+        let touches = edit.range.end == next.range.start;
+        if touches {
+            edit.text += &next.text;
+            edit.range.end = next.range.end;
+        }
+        touches
+    });
+    edits
+}

@@ -6,6 +6,7 @@ mod format;
 mod headers;
 mod lists;
 mod map_edits;
+mod presentation_edits;
 mod print;
 mod revision;
 mod rewrite;

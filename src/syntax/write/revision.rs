@@ -1,7 +1,7 @@
 //! The rules that are to leave and to join a puzzle's headers.
 
 use model::Shape;
-use model::rules::Rule;
+use model::rules::{Color, Rule};
 use model::rules::kinds::{NO_BOXES, REGIONS};
 
 use crate::variant::WrittenRule;
@@ -12,6 +12,8 @@ pub(super) struct Revision<'a> {
     pub puzzle: &'a Puzzle,
     pub removed: &'a [Rule],
     pub added: &'a [Rule],
+    /// Of the added rules.
+    pub color: Option<Color>,
 }
 
 impl Revision<'_> {

@@ -1,9 +1,9 @@
 //! Adds rules to the headers and takes them out, and leaves all other text as it is.
 
-use model::rules::{Cells, Rule};
+use model::rules::{Cells, Color, Rule};
 
-use super::headers::{LONGEST_SHARED_LINE, is_short};
-use super::lists::{ItemEdit, edit_of_list, insertion_above};
+use super::headers::{LONGEST_SHARED_LINE, is_short, start_of_header};
+use super::lists::{ItemEdit, edit_of_list, insertion_above, joined};
 use super::revision::Revision;
 use crate::variant::WrittenRule;
 use crate::{Edit, Line, Section};
@@ -11,28 +11,22 @@ use crate::{Edit, Line, Section};
 impl Section {
     /// In reading order, with `\n` for each new line end. An added rule takes the place of a removed one of its kind.
     pub fn edits_to_rules(&self, removed: &[Rule], added: &[Rule]) -> Vec<Edit> {
+        self.edits_to_colored_rules(removed, added, None)
+    }
+
+    pub(super) fn edits_to_colored_rules(&self, removed: &[Rule], added: &[Rule], color: Option<Color>) -> Vec<Edit> {
         let Some(puzzle) = &self.puzzle else { return Vec::new() };
-        let revision = Revision { section: self, puzzle, removed, added };
+        let revision = Revision { section: self, puzzle, removed, added, color };
         let first_rule = self.line(revision.lines_of_rules().min().unwrap_or(self.grid_start));
         let below_variant = revision.lines_with_key("variant").last().map(|line| self.line(line.number + 1));
-        let mut edits = [
+        let edits = [
             revision.edits_to_variant(first_rule),
             revision.edits_to_regions(below_variant.unwrap_or(first_rule)),
             revision.edits_to_mapped_cages(),
             revision.edits_to_items(),
         ]
         .concat();
-        edits.sort_by_key(|edit| (edit.range.start, edit.range.end));
-        // Editors differ over the order of edits that touch.
-        edits.dedup_by(|next, edit| {
-            let touches = edit.range.end == next.range.start;
-            if touches {
-                edit.text += &next.text;
-                edit.range.end = next.range.end;
-            }
-            touches
-        });
-        edits
+        joined(edits)
     }
 }
 
@@ -76,7 +70,7 @@ impl Revision<'_> {
             let is_last = items.iter().rfind(|item| item.rule.kind == kind) == on_line.last();
             // A remark is about the rules that it follows now.
             let has_room = |new: &Rule| {
-                is_last
+                is_last && self.color.is_none()
                     && is_short(new)
                     && fates[fates.len() - 1].0.end == line.body().trim_end().len()
                     && line.body().len() + new.notation(size).len() + 2 <= LONGEST_SHARED_LINE
@@ -86,7 +80,7 @@ impl Revision<'_> {
         let on_new_line = |new: &Rule| {
             insertion_above(
                 self.line_below(new, &items),
-                format!("# {}: {}\n", new.kind.key, new.notation(size)),
+                format!("{}{}\n", start_of_header(new, self.color), new.notation(size)),
             )
         };
         edits.into_iter().chain(waiting.into_iter().map(on_new_line)).collect()

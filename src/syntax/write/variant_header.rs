@@ -38,8 +38,8 @@ impl Revision<'_> {
                 *word = format!("{missing}, {word}");
             }
             let mut added = missing.take_if(|_| line.number == last.number);
-            // Prose counts as unknown rules unless there is this header.
-            if !self.puzzle.prose().is_empty() && fates.iter().all(|(_, fate)| fate.is_none()) {
+            // Prose and drawings count as unknown rules unless there is this header.
+            if self.puzzle.may_have_unchecked_rules() && fates.iter().all(|(_, fate)| fate.is_none()) {
                 added = added.or_else(|| (!fates.is_empty()).then(|| "classic".to_owned()));
             }
             edits.extend(if fates.is_empty() {

@@ -13,6 +13,8 @@ use super::registration::{Registration, register};
 /// In the order of the menu, among actions of the same rank.
 pub(super) const ALL: &[Registration] = &[
     register::<converting::unpack::Unpack>(),
+    register::<converting::download::Download>(),
+    register::<rules::read_drawings::ReadDrawings>(),
     register::<rules::respell::Respell>(),
     register::<converting::read_otherwise::ReadOtherwise>(),
     register::<solving::repair::Repair>(),

@@ -46,7 +46,7 @@ impl PrintOptions {
         }
         if sections.len() <= self.most_puzzles() {
             let stand_in = |section: &Section| {
-                let puzzle = section.sound_puzzle()?;
+                let puzzle = section.playable_puzzle()?;
                 Some(self.printable(section, puzzle, None, Some(puzzle.givens())))
             };
             let stand_ins = numbered(sections.filter_map(stand_in).collect());
@@ -61,10 +61,17 @@ impl PrintOptions {
         ))
     }
 
-    /// `None` if the section has no sound puzzle.
+    /// `None` if the section has no puzzle that can be played.
     pub fn search(&self, section: &Section, budget: &Budget) -> Option<SearchedPuzzle> {
-        let puzzle = section.sound_puzzle()?;
+        let puzzle = section.playable_puzzle()?;
         let givens = puzzle.givens();
+        if let Some(problem) = section.problems.first() {
+            let check = puzzle.solution_check().and_then(|check| check.values(givens.shape().size()));
+            let solution = check.map(|values| Grid::from_fn(givens.rules(), |cell| values[cell]));
+            let lacks_solution = self.has_solutions && solution.is_none();
+            let printable = self.printable(section, puzzle, None, solution.as_ref());
+            return Some(SearchedPuzzle { printable, diagnostic: lacks_solution.then(|| problem.into()), lacks_solution });
+        }
         let verdict = solver::solve(givens, budget);
         let mut difficulty = None;
         if self.has_grades && matches!(verdict, Ok(Verdict::Unique(_))) && givens.blanks().next().is_some() {
@@ -117,15 +124,17 @@ impl PrintOptions {
     ) -> Printable {
         let givens = puzzle.givens();
         let variant = Some(puzzle.rules().variant_rules.words()).filter(|words| !words.is_empty());
+        // They would tell only a part, or what fog hides.
+        let variant = variant.filter(|_| !puzzle.has_unknown_rules() && puzzle.uncovered().is_none());
         let difficulty = difficulty.map(|difficulty| difficulty.to_string());
         let sheet = if self.has_entries { Sheet::of(puzzle) } else { Sheet::bare(givens) };
         let solved =
-            |grid: &Grid| Drawing::new(Sheet { lock: Some(givens), ..Sheet::bare(grid) }, &puzzle.symbols);
+            |grid: &Grid| Drawing::of(puzzle, Sheet { lock: Some(givens), ..Sheet::bare(grid) });
         Printable {
             title: section.title().unwrap_or_default(),
             author: section.author(),
             remark: variant.into_iter().chain(difficulty).collect::<Vec<_>>().join(" · "),
-            drawing: Drawing::new(sheet, &puzzle.symbols).with_prose(puzzle.prose()),
+            drawing: Drawing::of(puzzle, sheet),
             solution: solution.filter(|_| self.has_solutions).map(solved),
         }
     }

@@ -53,7 +53,7 @@ fn draw_arrow(rule: &Rule, sketch: &mut Sketch) {
     }
 }
 
-pub(super) static DOUBLE_ARROW: Kind = Kind {
+pub static DOUBLE_ARROW: Kind = Kind {
     key: "double-arrow",
     noun: "double arrow",
     description: "Digits along a pink line sum to the sum of the two circles at its ends.",
@@ -81,7 +81,7 @@ fn ends_and_inside(rule: &Rule) -> [Terms; 2] {
     [terms(&[rule.cells[0], rule.cells[last]]), terms(&rule.cells[1..last])]
 }
 
-pub(super) static ZIPPER: Kind = Kind {
+pub static ZIPPER: Kind = Kind {
     key: "zipper",
     noun: "zipper",
     description: "On a red line, digits equally far from the middle all have one sum, which a middle cell holds.",
@@ -100,7 +100,7 @@ fn teeth(rule: &Rule) -> Vec<Terms> {
     pairs.chain((cells.len() % 2 == 1).then(|| terms(&[cells[half]]))).collect()
 }
 
-pub(super) static REGION_SUM: Kind = Kind {
+pub static REGION_SUM: Kind = Kind {
     key: "region-sum",
     noun: "region sum line",
     description: "A blue line has the same sum on each of its visits to a box.",

@@ -73,7 +73,7 @@ fn check_cage(rule: &Rule, inspection: &mut Inspection) {
     inspection.expect_sum("this cage sums", &rule.cells, range, total);
 }
 
-pub(super) static SUM: Kind = Kind {
+pub static SUM: Kind = Kind {
     key: "sum",
     noun: "sum",
     description: "Digits in a cage marked Σ sum to its number, and may repeat.",
@@ -92,7 +92,7 @@ fn check_sum(subject: &str, rule: &Rule, inspection: &mut Inspection) {
     inspection.expect_sum(subject, &rule.cells, inspection.range(&terms(&rule.cells)), rule.numbers[0]);
 }
 
-pub(super) static LITTLE_KILLER: Kind = Kind {
+pub static LITTLE_KILLER: Kind = Kind {
     key: "little-killer",
     noun: "little killer",
     description: "A number with an arrow beside the grid is the sum of that diagonal, whose digits may repeat.",

@@ -83,7 +83,7 @@ fn on_patch(rule: &Rule, sketch: &mut Sketch, figure: Figure, sign: &str) {
     sketch.pin(sketch.between(rule.cells[0], rule.cells[1]), [patch, figure], sign);
 }
 
-pub(super) static GREATER: Kind = Kind {
+pub static GREATER: Kind = Kind {
     key: "greater",
     noun: "greater-than sign",
     description: "A sign between two cells points to the smaller digit.",

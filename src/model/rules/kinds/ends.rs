@@ -2,7 +2,7 @@
 
 use super::prelude::*;
 
-pub(super) static BETWEEN: Kind = Kind {
+pub static BETWEEN: Kind = Kind {
     key: "between",
     noun: "between line",
     description: "Digits on a grey line between two circles lie strictly between the digits in those.",
@@ -18,7 +18,7 @@ pub(super) static BETWEEN: Kind = Kind {
     ..Kind::BASE
 };
 
-pub(super) static LOCKOUT: Kind = Kind {
+pub static LOCKOUT: Kind = Kind {
     key: "lockout",
     noun: "lockout line",
     description: "The diamonds at the ends of a line differ by at least {}, and its digits lie strictly outside them.",

@@ -46,7 +46,7 @@ fn shade_region(cells: &[usize], sketch: &mut Sketch) {
     sketch.outline(cells, Ink::Pencil, false);
 }
 
-pub(super) static WINDOKU: Kind = Kind {
+pub static WINDOKU: Kind = Kind {
     key: "windoku",
     noun: "window",
     description: "Each of the four shaded windows holds every digit once.",
@@ -63,7 +63,7 @@ fn windows() -> [Vec<usize>; 4] {
     [10, 14, 46, 50].map(|corner| (0..9).map(|at| corner + at / 3 * 9 + at % 3).collect())
 }
 
-pub(super) static DISJOINT: Kind = Kind {
+pub static DISJOINT: Kind = Kind {
     key: "disjoint",
     noun: "disjoint group",
     description: "No digit repeats at the same place of two boxes.",

@@ -2,7 +2,7 @@
 
 use super::prelude::*;
 
-pub(super) static ROW_INDEX: Kind = Kind {
+pub static ROW_INDEX: Kind = Kind {
     key: "row-index",
     noun: "row index",
     description: "A green cell marked R says in which row of its column its own row's number stands.",
@@ -17,7 +17,7 @@ pub(super) static ROW_INDEX: Kind = Kind {
     ..Kind::BASE
 };
 
-pub(super) static COLUMN_INDEX: Kind = Kind {
+pub static COLUMN_INDEX: Kind = Kind {
     key: "column-index",
     noun: "column index",
     description: "A red cell marked C says in which column of its row its own column's number stands.",
@@ -31,7 +31,7 @@ pub(super) static COLUMN_INDEX: Kind = Kind {
     ..ROW_INDEX
 };
 
-pub(super) static BOX_INDEX: Kind = Kind {
+pub static BOX_INDEX: Kind = Kind {
     key: "box-index",
     noun: "box index",
     description: "A blue cell marked B says at which place of its box the number of its own place stands.",

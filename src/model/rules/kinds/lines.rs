@@ -57,7 +57,7 @@ fn own_group(rule: &Rule, geometry: &Geometry) -> Vec<NamedCells> {
     )]
 }
 
-pub(super) static NABNER: Kind = Kind {
+pub static NABNER: Kind = Kind {
     key: "nabner",
     noun: "nabner",
     description: "No two digits on a yellow line are equal or consecutive.",
@@ -89,7 +89,7 @@ pub(super) static NABNER: Kind = Kind {
     ..Kind::BASE
 };
 
-pub(super) static PALINDROME: Kind = Kind {
+pub static PALINDROME: Kind = Kind {
     key: "palindrome",
     noun: "palindrome",
     description: "A plain grey line reads the same from both ends.",
@@ -108,7 +108,7 @@ pub(super) static PALINDROME: Kind = Kind {
     ..Kind::BASE
 };
 
-pub(super) static ENTROPIC: Kind = Kind {
+pub static ENTROPIC: Kind = Kind {
     key: "entropic",
     noun: "entropic line",
     description: "Any three cells in a row on an orange line hold a low, a middle and a high digit, by thirds of 1 to {}.",
@@ -126,12 +126,12 @@ pub(super) static ENTROPIC: Kind = Kind {
 };
 
 /// The low and the high third are alike, so the middle one takes up the difference.
-fn third(value: i32, size: i32) -> i32 {
+pub fn third(value: i32, size: i32) -> i32 {
     let outer = (size + 1) / 3;
     i32::from(value > outer) + i32::from(value > size - outer)
 }
 
-pub(super) static MODULAR: Kind = Kind {
+pub static MODULAR: Kind = Kind {
     key: "modular",
     noun: "modular line",
     description: "Any three cells in a row on a teal line leave different remainders when divided by 3.",

@@ -2,7 +2,7 @@
 
 use super::prelude::*;
 
-pub(super) static ODD: Kind = Kind {
+pub static ODD: Kind = Kind {
     key: "odd",
     noun: "odd cell",
     description: "A grey circle holds an odd digit.",
@@ -18,7 +18,7 @@ pub(super) static ODD: Kind = Kind {
     ..Kind::BASE
 };
 
-pub(super) static EVEN: Kind = Kind {
+pub static EVEN: Kind = Kind {
     key: "even",
     noun: "even cell",
     description: "A grey square holds an even digit.",
@@ -78,7 +78,7 @@ fn check_within(rule: &Rule, digits: Digits, wanted: &str, inspection: &mut Insp
     }
 }
 
-pub(super) static MINIMUM: Kind = Kind {
+pub static MINIMUM: Kind = Kind {
     key: "minimum",
     noun: "minimum",
     description: "A cell whose arrows point inwards is below each neighbour that they point from.",
@@ -94,7 +94,7 @@ pub(super) static MINIMUM: Kind = Kind {
     ..Kind::BASE
 };
 
-pub(super) static MAXIMUM: Kind = Kind {
+pub static MAXIMUM: Kind = Kind {
     key: "maximum",
     noun: "maximum",
     description: "A cell whose arrows point outwards is above each neighbour that they point to.",
@@ -132,7 +132,7 @@ fn draw_extreme(rule: &Rule, sketch: &mut Sketch, outwards: i32, sides: &str) {
     }
 }
 
-pub(super) static CLONE: Kind = Kind {
+pub static CLONE: Kind = Kind {
     key: "clone",
     noun: "clone",
     description: "Yellow cells with the same small letter hold the same digit.",
@@ -161,7 +161,7 @@ fn twins(rule: &Rule, _: &Geometry) -> Vec<[usize; 2]> {
     rule.parts().0.iter().zip(rule.parts().1).map(|(&a, &b)| [a, b]).collect()
 }
 
-pub(super) static QUAD: Kind = Kind {
+pub static QUAD: Kind = Kind {
     key: "quad",
     noun: "quadruple",
     description: "The digits in a circle on a corner are all among the four cells around it.",

@@ -53,15 +53,17 @@ mod prelude {
     }
 }
 
-pub use self::arrows::ARROW;
-pub use self::cages::CAGE;
-pub use self::dots::{BLACK_DOT, V, WHITE_DOT, X};
-pub use self::houses::{EXTRA_REGION, FALLING, NO_BOXES, REGIONS, RISING};
-pub use self::lines::{RENBAN, WHISPER};
-pub use self::marks::ONLY;
-pub use self::neighbours::{ANTI_KING, ANTI_KNIGHT, NON_CONSECUTIVE};
-pub use self::outside::SANDWICH;
-pub use self::thermos::THERMO;
+pub use self::arrows::{ARROW, DOUBLE_ARROW, REGION_SUM, ZIPPER};
+pub use self::cages::{CAGE, LITTLE_KILLER, SUM};
+pub use self::dots::{BLACK_DOT, GREATER, V, WHITE_DOT, X};
+pub use self::ends::{BETWEEN, LOCKOUT};
+pub use self::houses::{DISJOINT, EXTRA_REGION, FALLING, NO_BOXES, REGIONS, RISING, WINDOKU};
+pub use self::indexers::{BOX_INDEX, COLUMN_INDEX, ROW_INDEX};
+pub use self::lines::{ENTROPIC, MODULAR, NABNER, PALINDROME, RENBAN, WHISPER, third};
+pub use self::marks::{CLONE, EVEN, MAXIMUM, MINIMUM, ODD, ONLY, QUAD};
+pub use self::neighbours::{ANTI_KING, ANTI_KNIGHT, NEGATIVE_RATIO, NEGATIVE_XV, NON_CONSECUTIVE};
+pub use self::outside::{SANDWICH, SKYSCRAPER, X_SUM};
+pub use self::thermos::{SLOW_THERMO, THERMO};
 use super::kind::{Cells, Kind};
 
 /// In the order of headers, of the rules in words, and of painting.
@@ -69,50 +71,50 @@ pub static ALL: &[&Kind] = &[
     &REGIONS,
     &NO_BOXES,
     &EXTRA_REGION,
-    &crate::rules::kinds::houses::WINDOKU,
-    &crate::rules::kinds::houses::DISJOINT,
+    &WINDOKU,
+    &DISJOINT,
     &RISING,
     &FALLING,
     &ANTI_KNIGHT,
     &ANTI_KING,
     &NON_CONSECUTIVE,
-    &crate::rules::kinds::neighbours::NEGATIVE_RATIO,
-    &crate::rules::kinds::neighbours::NEGATIVE_XV,
-    &crate::rules::kinds::indexers::ROW_INDEX,
-    &crate::rules::kinds::indexers::COLUMN_INDEX,
-    &crate::rules::kinds::indexers::BOX_INDEX,
-    &crate::rules::kinds::marks::CLONE,
-    &crate::rules::kinds::marks::MINIMUM,
-    &crate::rules::kinds::marks::MAXIMUM,
-    &crate::rules::kinds::marks::ODD,
-    &crate::rules::kinds::marks::EVEN,
+    &NEGATIVE_RATIO,
+    &NEGATIVE_XV,
+    &ROW_INDEX,
+    &COLUMN_INDEX,
+    &BOX_INDEX,
+    &CLONE,
+    &MINIMUM,
+    &MAXIMUM,
+    &ODD,
+    &EVEN,
     &THERMO,
-    &crate::rules::kinds::thermos::SLOW_THERMO,
+    &SLOW_THERMO,
     &WHISPER,
     &RENBAN,
-    &crate::rules::kinds::lines::NABNER,
-    &crate::rules::kinds::lines::PALINDROME,
-    &crate::rules::kinds::lines::ENTROPIC,
-    &crate::rules::kinds::lines::MODULAR,
-    &crate::rules::kinds::arrows::ZIPPER,
-    &crate::rules::kinds::arrows::REGION_SUM,
-    &crate::rules::kinds::ends::BETWEEN,
-    &crate::rules::kinds::ends::LOCKOUT,
-    &crate::rules::kinds::arrows::DOUBLE_ARROW,
+    &NABNER,
+    &PALINDROME,
+    &ENTROPIC,
+    &MODULAR,
+    &ZIPPER,
+    &REGION_SUM,
+    &BETWEEN,
+    &LOCKOUT,
+    &DOUBLE_ARROW,
     &ARROW,
     &CAGE,
-    &crate::rules::kinds::cages::SUM,
-    &crate::rules::kinds::cages::LITTLE_KILLER,
+    &SUM,
+    &LITTLE_KILLER,
     &SANDWICH,
-    &crate::rules::kinds::outside::X_SUM,
-    &crate::rules::kinds::outside::SKYSCRAPER,
+    &X_SUM,
+    &SKYSCRAPER,
     &ONLY,
     &WHITE_DOT,
     &BLACK_DOT,
     &X,
     &V,
-    &crate::rules::kinds::dots::GREATER,
-    &crate::rules::kinds::marks::QUAD,
+    &GREATER,
+    &QUAD,
 ];
 
 /// The word for both diagonals.
@@ -122,8 +124,8 @@ pub const DIAGONAL: &str = "diagonal";
 pub static LABELS: [(&str, &[&Kind]); 4] = [
     ("killer", &[&CAGE]),
     ("jigsaw", &[&REGIONS]),
-    ("kropki", &[&WHITE_DOT, &BLACK_DOT, &NON_CONSECUTIVE, &crate::rules::kinds::neighbours::NEGATIVE_RATIO]),
-    ("xv", &[&X, &V, &crate::rules::kinds::neighbours::NEGATIVE_XV]),
+    ("kropki", &[&WHITE_DOT, &BLACK_DOT, &NON_CONSECUTIVE, &NEGATIVE_RATIO]),
+    ("xv", &[&X, &V, &NEGATIVE_XV]),
 ];
 
 /// Whether a dot of one kind frees its side from a rule for the whole grid.
@@ -136,27 +138,27 @@ pub fn lifts(dot: &'static Kind, whole: &'static Kind) -> bool {
 pub fn ignores_first_digit(kind: &Kind) -> bool {
     let by_order = [
         &THERMO,
-        &crate::rules::kinds::thermos::SLOW_THERMO,
-        &crate::rules::kinds::ends::BETWEEN,
-        &crate::rules::kinds::dots::GREATER,
-        &crate::rules::kinds::outside::SKYSCRAPER,
+        &SLOW_THERMO,
+        &BETWEEN,
+        &GREATER,
+        &SKYSCRAPER,
     ];
     let by_difference = [
         &WHISPER,
         &RENBAN,
-        &crate::rules::kinds::lines::NABNER,
-        &crate::rules::kinds::lines::MODULAR,
-        &crate::rules::kinds::ends::LOCKOUT,
+        &NABNER,
+        &MODULAR,
+        &LOCKOUT,
         &WHITE_DOT,
     ];
     let by_neighbours =
-        [&crate::rules::kinds::marks::MINIMUM, &crate::rules::kinds::marks::MAXIMUM, &NON_CONSECUTIVE];
+        [&MINIMUM, &MAXIMUM, &NON_CONSECUTIVE];
     [&by_order[..], &by_difference, &by_neighbours].concat().contains(&kind)
 }
 
 /// Whether only an outline shows which cells are in one of them.
 pub(super) fn is_outlined(kind: &Kind) -> bool {
-    [&CAGE, &crate::rules::kinds::cages::SUM, &EXTRA_REGION].contains(&kind)
+    [&CAGE, &SUM, &EXTRA_REGION].contains(&kind)
 }
 
 /// Letter case is ignored.

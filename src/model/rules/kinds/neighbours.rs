@@ -42,7 +42,7 @@ pub static NON_CONSECUTIVE: Kind = Kind {
     ..NEGATIVE
 };
 
-pub(super) static NEGATIVE_RATIO: Kind = Kind {
+pub static NEGATIVE_RATIO: Kind = Kind {
     key: "negative-ratio",
     description: "Of digits side by side, neither is twice the other, unless a dot is between them.",
     pairs: Some(Pairs {
@@ -54,7 +54,7 @@ pub(super) static NEGATIVE_RATIO: Kind = Kind {
     ..NEGATIVE
 };
 
-pub(super) static NEGATIVE_XV: Kind = Kind {
+pub static NEGATIVE_XV: Kind = Kind {
     key: "negative-xv",
     description: "Digits side by side sum to neither 5 nor 10, unless an X or a V is between them.",
     pairs: Some(Pairs {

@@ -70,7 +70,7 @@ fn sandwich(rule: &Rule, geometry: &Geometry) -> Vec<Constraint> {
     })]
 }
 
-pub(super) static X_SUM: Kind = Kind {
+pub static X_SUM: Kind = Kind {
     key: "x-sum",
     noun: "X-sum",
     description: "A circled number beside the grid is the sum of the first X digits from there, where X is the first.",
@@ -103,7 +103,7 @@ pub(super) static X_SUM: Kind = Kind {
     ..SANDWICH
 };
 
-pub(super) static SKYSCRAPER: Kind = Kind {
+pub static SKYSCRAPER: Kind = Kind {
     key: "skyscraper",
     noun: "skyscraper clue",
     description: "A boxed number beside the grid counts the digits from there that are higher than all before them.",

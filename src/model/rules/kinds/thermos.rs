@@ -30,7 +30,7 @@ pub static THERMO: Kind = Kind {
     ..Kind::BASE
 };
 
-pub(super) static SLOW_THERMO: Kind = Kind {
+pub static SLOW_THERMO: Kind = Kind {
     key: "slow-thermo",
     noun: "slow thermometer",
     description: "Digits on a blue thermometer with a hollow bulb never fall from the bulb.",

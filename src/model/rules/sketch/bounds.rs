@@ -34,7 +34,7 @@ pub fn square(half: i32) -> Outline {
 
 /// An upright box.
 #[derive(Clone, Copy)]
-pub(super) struct Bounds {
+pub struct Bounds {
     pub low: Spot,
     pub high: Spot,
 }
@@ -52,7 +52,7 @@ impl Bounds {
                     points.iter().map(|&point| Self::around(point, [pen; 2])).collect()
                 }
                 Outline::Circle { at, radius } => vec![Self::around(*at, [radius + pen; 2])],
-                Outline::Text { at, size, text } => {
+                Outline::Text { at, size, text, .. } => {
                     let width = text.chars().map(width_of).sum::<i32>();
                     vec![Self::around(*at, [(size * width + 199) / 200, size * 42 / 100])]
                 }
@@ -113,8 +113,8 @@ pub(super) fn moved(figure: &Figure, from: Spot, to: Spot, percent: i32) -> Figu
         Outline::Line { points } => Outline::Line { points: points.iter().map(spot).collect() },
         Outline::Polygon { points } => Outline::Polygon { points: points.iter().map(spot).collect() },
         Outline::Circle { at, radius } => Outline::Circle { at: spot(at), radius: length(*radius) },
-        Outline::Text { at, size, text } => {
-            Outline::Text { at: spot(at), size: length(*size), text: text.clone() }
+        Outline::Text { at, size, text, angle } => {
+Outline::Text { at: spot(at), size: length(*size), text: text.clone(), angle: *angle }
         }
     };
     Figure { outline, width: length(figure.width), ..*figure }

@@ -12,15 +12,18 @@ mod small_print;
 
 use std::collections::{HashMap, HashSet};
 
-use self::bounds::{Bounds, HALF, towards};
-pub(super) use self::bounds::{ORIGIN, arrowhead, circle, square};
+pub use self::bounds::{Bounds, arrowhead};
+use self::bounds::towards;
+pub(super) use self::bounds::{ORIGIN, circle, square};
 pub(super) use self::centered_shapes::BULB;
 use self::centered_shapes::CenteredShapes;
 use self::edge_marks::EdgeMark;
 use self::lines::Line;
-use self::outlines::{CageOutline, middle_of};
+pub use self::outlines::outline_loops;
+use self::outlines::{CageOutline, middle_of, walls_around};
 use self::shades::Shade;
 use self::small_print::{Alignment, Note};
+use super::color::Color;
 use super::figure::{CELL, Figure, Ink, Sign, Spot};
 use super::geometry::Geometry;
 
@@ -36,9 +39,34 @@ const SIDES: [Alignment; 8] =
     [[0, -100], [0, 100], [100, 0], [-100, 0], [50, -100], [-50, -100], [50, 100], [-50, 100]];
 
 /// Some rules as they are painted.
+#[derive(Default)]
 pub struct Artwork {
     pub figures: Vec<Figure>,
     pub signs: Vec<Sign>,
+}
+
+impl Artwork {
+    /// Gives each rule's main ink the setter's colour, if it has one. A transparent rule is left out.
+    pub fn recolor(&mut self, colors: &[Option<Color>]) {
+        let color_of = |rule: Option<usize>| colors[rule?];
+        self.figures.retain(|figure| color_of(figure.rule) != Some(Color::TRANSPARENT));
+        self.signs.retain(|sign| color_of(sign.rule) != Some(Color::TRANSPARENT));
+        let mut main_inks = HashMap::new();
+        for figure in &mut self.figures {
+            let own = [figure.fill, figure.stroke].into_iter().flatten().find(|&ink| ink != Ink::Paper);
+            let Some((color, own)) = color_of(figure.rule).zip(own) else { continue };
+            let main = *main_inks.entry(figure.rule).or_insert(own);
+            if figure.fill == Some(main) {
+                (figure.fill, figure.fill_color) = (Some(color.nearest_ink()), Some(color));
+            }
+            if figure.stroke == Some(main) {
+                (figure.stroke, figure.stroke_color) = (Some(color.nearest_ink()), Some(color));
+            }
+        }
+        for sign in &mut self.signs {
+            sign.ink = color_of(sign.rule).map_or(sign.ink, Color::nearest_ink);
+        }
+    }
 }
 
 pub struct Sketch<'a> {
@@ -114,7 +142,7 @@ impl<'a> Sketch<'a> {
     }
 
     pub(super) fn centre(&self, cell: usize) -> Spot {
-        [cell % self.geometry.size, cell / self.geometry.size].map(|index| index as i32 * CELL + HALF)
+        self.geometry.centre(cell)
     }
 
     fn centres(&self, cells: &[usize]) -> Vec<Spot> {
@@ -259,14 +287,7 @@ impl<'a> Sketch<'a> {
 
     /// Just inside the cells, which are in reading order.
     pub(super) fn outline(&mut self, cells: &[usize], ink: Ink, is_dashed: bool) {
-        let mut walls = Vec::new();
-        for &cell in cells {
-            for step @ [down, right] in [[-1, 0], [0, 1], [1, 0], [0, -1]] {
-                if self.geometry.step(cell, step).is_none_or(|other| cells.binary_search(&other).is_err()) {
-                    walls.push((self.centre(cell), [right as i32, down as i32]));
-                }
-            }
-        }
+        let walls = walls_around(&self.centres(cells));
         self.outlines.push(CageOutline { rule: self.rule, walls, ink, is_dashed });
     }
 

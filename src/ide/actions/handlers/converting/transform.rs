@@ -33,8 +33,9 @@ impl Transform {
     fn of_rules(self, section: &Section, puzzle: &Puzzle) -> Option<(Vec<Edit>, Rules)> {
         let is_valid = self != Self::Relabel || puzzle.rules().variant_rules.iter().all(Rule::ignores_values);
         let moved = || section.moved_rules(&|cell| self.movement(puzzle.shape()).image(puzzle.shape(), cell));
-        // Rules in prose may go by the digits.
-        (is_valid && (self != Self::Relabel || puzzle.prose().is_empty())).then(moved)?
+        // Prose and drawings may go by the digits.
+        let is_plain = !puzzle.may_have_unchecked_rules() && puzzle.solution_check().is_none();
+        (is_valid && (self != Self::Relabel || is_plain)).then(moved)?
     }
 }
 

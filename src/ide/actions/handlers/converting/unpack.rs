@@ -9,12 +9,14 @@ pub(in crate::actions::handlers) struct Unpack;
 
 impl Handler for Unpack {
     const KIND: &str = QUICKFIX;
+    const PROGRESS: &str = "Trying the rules of the link";
     const SUITS_ANY_LINK: bool = true;
 
     fn offer(listing: &Listing) -> Option<Vec<Action>> {
         let puzzle = listing.puzzle().and(listing.section.readable_puzzle())?;
         let loss = puzzle.losses().map(|losses| format!(" (drops {losses})")).unwrap_or_default();
         let action = Self.titled(format!("Turn it into a grid with its rules{loss}")).ranked(Rank::Pressing);
+        let action = action.instant_if(puzzle.suspicion().is_none() || listing.quick_outcome() != Outcome::Undecided);
         Some(vec![Action { is_preferred: true, mends: Some(puzzle.packing()?.span), ..action }])
     }
 

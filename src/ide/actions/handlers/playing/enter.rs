@@ -40,6 +40,7 @@ impl Enter {
 
 impl Handler for Enter {
     const KIND: &str = kind!("fill");
+    const IS_TYPING: bool = true;
 
     fn offer(_: &Listing) -> Option<Vec<Action>> {
         None

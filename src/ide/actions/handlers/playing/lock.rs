@@ -18,8 +18,8 @@ impl Handler for Lock {
         let is_playable = |puzzle: &&Puzzle| {
             puzzle.lock.is_none() && !puzzle.grid.is_unset() && puzzle.grid.blanks().next().is_some()
         };
-        let puzzle = listing.sound().filter(is_playable)?;
-        let (is_alone, is_unique) = (listing.section.share.is_none(), listing.outcome() == Outcome::Unique);
+        let puzzle = listing.playable().filter(is_playable)?;
+        let (is_alone, is_unique) = (listing.section.share.is_none(), listing.outcome() == Outcome::Unique || puzzle.has_unknown_rules());
         let action = Self
             .titled("Start playing")
             .instant_if(!puzzle.is_embedded() && is_alone && is_unique)
@@ -28,7 +28,7 @@ impl Handler for Lock {
     }
 
     fn perform(self, context: &Context, budget: &Budget) -> Result<Change, Refusal> {
-        let puzzle = context.sound_puzzle()?;
+        let puzzle = context.playable_puzzle()?;
         let change = if puzzle.packing().is_some() || (puzzle.lock.is_some() && !puzzle.is_embedded()) {
             return Ok(Change::default());
         } else if puzzle.is_embedded() {
@@ -45,6 +45,7 @@ impl Handler for Lock {
 }
 
 fn warning(context: &Context, puzzle: &Puzzle, budget: &Budget) -> Option<String> {
+    context.section.sound_puzzle()?;
     let known = context.analysis.outcome_at(context.section.place());
     let fault =
         match known.unwrap_or_else(|| Outcome::of(puzzle.givens(), &short_search(puzzle.shape(), budget))) {

@@ -20,7 +20,8 @@ impl Handler for Marking {
     const KIND: &str = kind!("marks");
 
     fn offer(listing: &Listing) -> Option<Vec<Action>> {
-        let puzzle = listing.sound()?;
+        let puzzle = listing.playable()?;
+        let (has_candidates, puzzle) = (puzzle.known().is_some(), puzzle.known().unwrap_or(puzzle));
         let (cells, is_on_cell) = (selected_blanks(listing, puzzle), listing.is_on_cell());
         let place = if let [cell] = *cells {
             puzzle.shape().cell_name(cell)
@@ -30,10 +31,10 @@ impl Handler for Marking {
         let is_unmarked = |cell: &usize| puzzle.marks[*cell].is_empty();
         let is_setting = puzzle.lock.is_none() && !puzzle.has_marks();
         let mut actions = Vec::new();
-        if pruned(&puzzle.grid, &puzzle.marks) != puzzle.marks {
+        if has_candidates && pruned(&puzzle.grid, &puzzle.marks) != puzzle.marks {
             actions.push(Self::Prune.titled("Drop the pencil marks that are ruled out").part("prune"));
         }
-        if cells.iter().any(is_unmarked) {
+        if has_candidates && cells.iter().any(is_unmarked) {
             actions.push(
                 Self::AddHere
                     .titled(format!("Add pencil marks to {place}"))
@@ -47,7 +48,7 @@ impl Handler for Marking {
         if !cells.iter().all(is_unmarked) {
             actions.push(Self::ClearHere.titled(format!("Clear the pencil marks in {place}")).part("clear"));
         }
-        if refilled(puzzle) != puzzle.marks {
+        if has_candidates && refilled(puzzle) != puzzle.marks {
             let is_refill = !puzzle.grid.blanks().any(|cell| is_unmarked(&cell));
             let title = if is_refill {
                 "Refill the pencil marks of every blank"
@@ -77,10 +78,10 @@ impl Handler for Marking {
 
     fn perform(self, context: &Context, _: &Budget) -> Result<Change, Refusal> {
         let puzzle = context.readable_puzzle()?;
-        if puzzle.has_unknown_rules() && matches!(self, Self::AddHere | Self::AddEverywhere | Self::Prune) {
-            return Err(Refusal::Inapplicable);
-        } else if matches!(self, Self::AddEverywhere) {
-            return context.write(&puzzle.grid, &refilled(puzzle));
+        let needs_candidates = matches!(self, Self::AddHere | Self::AddEverywhere | Self::Prune);
+        let known = if needs_candidates { context.known_puzzle()? } else { puzzle };
+        if matches!(self, Self::AddEverywhere) {
+            return context.write(&puzzle.grid, &refilled(known));
         }
         let (grid, mut marks) = (&puzzle.grid, puzzle.marks.clone());
         let cells = if matches!(self, Self::AddHere | Self::ClearHere) {
@@ -90,14 +91,14 @@ impl Handler for Marking {
         };
         for cell in cells {
             marks[cell] = match self {
-                Self::AddHere if marks[cell].is_empty() => grid.candidates(cell),
+                Self::AddHere if marks[cell].is_empty() => known.grid.candidates(cell),
                 Self::Toggle { cell: own, value }
                     if own == cell && usize::from(value) <= grid.shape().size() =>
                 {
                     marks[cell].toggled(value)
                 }
                 Self::ClearHere | Self::ClearEverywhere => Digits::NONE,
-                Self::Prune => marks[cell] & grid.candidates(cell),
+                Self::Prune => marks[cell] & known.grid.candidates(cell),
                 _ => marks[cell],
             };
         }

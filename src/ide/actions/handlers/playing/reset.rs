@@ -14,13 +14,13 @@ impl Handler for Reset {
         }
         let has_colors = || listing.section.cell_colors().iter().any(Option::is_some);
         let puzzle =
-            listing.sound().filter(|puzzle| puzzle.lock.is_some() && (puzzle.has_work() || has_colors()))?;
+            listing.playable().filter(|puzzle| puzzle.lock.is_some() && (puzzle.has_work() || has_colors()))?;
         let has_blanks = puzzle.grid.blanks().next().is_some();
         Some(vec![Self.titled("Reset the puzzle").on_request_if(listing.is_on_cell() && has_blanks)])
     }
 
     fn perform(self, context: &Context, _: &Budget) -> Result<Change, Refusal> {
-        let puzzle = context.sound_puzzle()?;
+        let puzzle = context.playable_puzzle()?;
         let count = puzzle.marks.len();
         let cleared = context.write(puzzle.givens(), &vec![Digits::NONE; count])?;
         Ok(cleared.with_edits(context.section.edits_to_colors(&vec![None; count])))

@@ -2,5 +2,6 @@
 
 pub mod add_rule;
 pub mod edits;
+pub mod read_drawings;
 pub mod remove_rule;
 pub mod respell;

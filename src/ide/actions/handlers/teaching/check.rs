@@ -11,7 +11,9 @@ impl Handler for CheckWork {
     const PROGRESS: &str = "Solving the puzzle";
 
     fn offer(listing: &Listing) -> Option<Vec<Action>> {
-        let is_hidden = !listing.sound()?.has_work() || !listing.may_be_unique();
+        let puzzle = listing.playable()?;
+        let has_solution = puzzle.solution_check().is_some() || (!puzzle.has_unknown_rules() && listing.may_be_unique());
+        let is_hidden = !puzzle.has_work() || !has_solution;
         let title = if matches!(listing.topic(), Topic::Mistakes) {
             "Show where the mistakes are"
         } else {

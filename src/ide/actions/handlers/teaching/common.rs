@@ -1,5 +1,6 @@
 //! What hints, checks and walk-throughs have in common.
 
+use std::time::Duration;
 use logic::{Extent, Fact, Techniques};
 use model::{Budget, Grid};
 use solver::{Verdict, Wanted};
@@ -14,6 +15,9 @@ use crate::hints::highlight::{Role, highlights};
 use crate::hints::revealed::{Revealed, Topic};
 use crate::hints::steps::start_of;
 use crate::hints::{Hint, Stage};
+
+/// Some of the rules often give no step at all, which could take long to prove.
+const TIME_FOR_SOME_RULES: Duration = Duration::from_secs(3);
 
 impl Context<'_> {
     pub(in crate::actions) fn techniques(&self) -> Techniques {
@@ -31,21 +35,59 @@ impl Context<'_> {
         }
     }
 
+    /// Its solution check, unless that no longer fits its clues and rules. A cell that is not checked has 0, and one
+    /// with another digit than the grid's has one that no entry can be.
+    fn checked_solution(&self) -> Option<Grid> {
+        let puzzle = self.section.playable_puzzle()?;
+        let (digits, size) = (puzzle.solution_check()?.digits(), puzzle.shape().size() as u8);
+        let value = |digit: u8| if (1..=size).contains(&digit) { digit } else { size + 1 };
+        let solution = Grid::from_fn(puzzle.rules(), |cell| digits[cell].map_or(0, value));
+        let keeps_givens = puzzle.givens().cells().iter().zip(solution.cells()).all(|(&given, &it)| given == 0 || given == it);
+        let is_sound = || keeps_givens && solution.cells().iter().all(|it| (1..=size).contains(it)) && !solution.has_conflicts();
+        (puzzle.has_unknown_rules() || is_sound()).then_some(solution)
+    }
+
+    fn solution_to_check(&self, budget: &Budget) -> Result<Grid, Refusal> {
+        match self.checked_solution() {
+            Some(solution) => Ok(solution),
+            None if self.playable_puzzle()?.has_unknown_rules() => Err(Refusal::Because(
+                "not all the rules of this puzzle are known, and it came without a solution to check against".into(),
+            )),
+            None => Ok(self.only_solution(budget)?.1),
+        }
+    }
+
+    /// With all the rules in view, hints may rely on there being just one.
+    pub(in crate::actions) fn solution_for_hints(&self, budget: &Budget) -> Result<Grid, Refusal> {
+        if self.playable_puzzle()?.is_partly_known() { self.solution_to_check(budget) } else { Ok(self.only_solution(budget)?.1) }
+    }
+
     /// Without marks to keep an elimination in, a hint has every step up to the next digit.
     pub(in crate::actions) fn new_hint(
         &self,
         avoided: Vec<Fact>,
         budget: &Budget,
     ) -> Result<Option<Hint>, Refusal> {
-        let start = start_of(self.sound_puzzle()?);
+        let start = start_of(self.known_puzzle()?);
         let extent = if start.marks.is_empty() { Extent::Whole } else { Extent::FirstStep };
-        let steps = logic::steps_to_next_digit(start, self.techniques(), &avoided, extent, budget)?;
+        let search = |techniques, budget: &Budget| logic::steps_to_next_digit(start, techniques, &avoided, extent, budget);
+        let steps = if self.playable_puzzle()?.is_partly_known() {
+            let steps = search(self.techniques().for_some_of_the_rules(), &budget.renewed(TIME_FOR_SOME_RULES));
+            let mut steps = steps.or_else(|_| budget.check().map(|()| Vec::new()))?;
+            // Without marks to change, steps that lead to no digit would only come again.
+            if start.marks.is_empty() && steps.iter().all(|step| step.placed().next().is_none()) {
+                steps.clear();
+            }
+            steps
+        } else {
+            search(self.techniques(), budget)?
+        };
         let hint = Hint { steps: steps.into(), index: 0, stage: Stage::Place, avoided, previous: None };
         Ok(Some(hint).filter(|hint| !hint.steps.is_empty()))
     }
 
     pub(in crate::actions) fn tell(&self, hint: Hint) -> Result<Change, Refusal> {
-        let puzzle = self.sound_puzzle()?;
+        let puzzle = self.known_puzzle()?;
         let illustration = hint.illustration(puzzle);
         let (highlights, revealed) = (hint.highlights(puzzle), self.revelation(hint.message(puzzle)));
         Ok(Revealed { highlights, illustration, topic: Topic::Hint(hint), ..revealed }.into())
@@ -71,9 +113,9 @@ impl Context<'_> {
     }
 
     pub(in crate::actions) fn check_work(&self, budget: &Budget) -> Result<Change, Refusal> {
-        let (puzzle, solution) = self.only_solution(budget)?;
+        let (puzzle, solution) = (self.playable_puzzle()?, self.solution_to_check(budget)?);
         let praise =
-            if puzzle.grid == solution { "solved: every cell is right" } else { "no mistakes so far" };
+            if puzzle.is_solved() { "solved: every cell is right" } else { "no mistakes so far" };
         Ok(self.tell_mistakes(puzzle, &solution).unwrap_or_else(|| self.revelation(praise.into()).into()))
     }
 }

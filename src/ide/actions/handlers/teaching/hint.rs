@@ -2,7 +2,6 @@
 
 use logic::Step;
 
-use crate::actions::handlers::solving::common::is_finished;
 use crate::actions::prelude::*;
 use crate::hints::revealed::Topic;
 use crate::typing::pencil::after_placing;
@@ -15,30 +14,30 @@ impl Handler for GiveHint {
     const PROGRESS: &str = "Looking for the next step";
 
     fn offer(listing: &Listing) -> Option<Vec<Action>> {
-        let puzzle = listing.sound()?;
+        let puzzle = listing.playable()?;
         let (invitation, rank) = match listing.topic() {
             Topic::Hint(hint) => (hint.invitation(), Rank::Pressing),
             Topic::Mistakes => ("where is the mistake?", Rank::Helpful),
             Topic::Other => ("where to look?", Rank::Helpful),
         };
-        let is_needless = is_finished(puzzle) || matches!(listing.topic(), Topic::Mistakes);
+        let is_needless = puzzle.is_solved() || puzzle.known().is_none() || matches!(listing.topic(), Topic::Mistakes);
         let action = Self.titled(format!("Hint: {invitation}")).slow().ranked(rank);
         Some(vec![action.on_request_if(is_needless || !listing.may_be_unique())])
     }
 
     fn perform(self, context: &Context, budget: &Budget) -> Result<Change, Refusal> {
-        let puzzle = context.sound_puzzle()?;
+        let puzzle = context.playable_puzzle()?;
         if let Topic::Hint(hint) = context.topic() {
             return hint
                 .next()
                 .map_or_else(|| apply(context, puzzle, &hint.steps), |next| context.tell(next));
         } else if puzzle.grid.blanks().next().is_none() {
             return context.check_work(budget);
-        } else if let Some(change) = context.tell_mistakes(puzzle, &context.only_solution(budget)?.1) {
+        } else if let Some(change) = context.tell_mistakes(context.known_puzzle()?, &context.solution_for_hints(budget)?) {
             return Ok(change);
         }
         let hint = context.new_hint(Vec::new(), budget)?;
-        context.tell(hint.ok_or_else(|| Refusal::Because("no technique applies here".into()))?)
+        context.tell(hint.ok_or_else(|| Refusal::Because(why_no_step(puzzle).into()))?)
     }
 }
 
@@ -50,4 +49,14 @@ fn apply(context: &Context, puzzle: &Puzzle, steps: &[Step]) -> Result<Change, R
     }
     let (grid, marks) = after_placing(puzzle, &marks, &placed, &context.preferences);
     context.write(&grid, &marks)
+}
+
+fn why_no_step(puzzle: &Puzzle) -> &'static str {
+    if puzzle.has_unknown_rules() {
+        "the rules that are known give no more; the next step needs one that only the prose has"
+    } else if puzzle.is_partly_known() {
+        "the clues that are wholly uncovered give no more; the next step may need one that is partly in the fog"
+    } else {
+        "no technique applies here"
+    }
 }

@@ -19,7 +19,7 @@ impl Handler for WithStep {
     const SUITS_ANY_LINK: bool = true;
 
     fn offer(listing: &Listing) -> Option<Vec<Action>> {
-        let Topic::Hint(hint) = listing.sound().map(|_| listing.topic())? else { return None };
+        let Topic::Hint(hint) = listing.playable().map(|_| listing.topic())? else { return None };
         let is_told = hint.stage == Stage::Reason;
         let all = [
             (Self::Another, "another", "Hint: another step", true),
@@ -37,7 +37,7 @@ impl Handler for WithStep {
 
     fn perform(self, context: &Context, budget: &Budget) -> Result<Change, Refusal> {
         let Topic::Hint(hint) = context.topic() else { return Err(Refusal::Inapplicable) };
-        let (section, puzzle) = (&context.section, context.sound_puzzle()?);
+        let (section, puzzle) = (&context.section, context.known_puzzle()?);
         let sharing = match self {
             Self::Another => return context.tell(another(context, hint, budget)?),
             Self::Back => return context.tell(hint.back().ok_or(Refusal::Inapplicable)?),

@@ -1,6 +1,6 @@
 //! Our figures as the drawings of f-puzzles, for what the sites do not draw by themselves.
 
-use model::rules::{CELL, Figure, Ink, Outline, Spot};
+use model::rules::{CELL, Color, Figure, Outline, Spot};
 use serde_json::{Value, json};
 
 /// The font size that a text of size 1 has, and the width of a line of width 1.
@@ -26,18 +26,17 @@ fn cells_around(spot: Spot) -> Vec<String> {
         .collect()
 }
 
-fn colour(ink: Option<Ink>) -> String {
-    ink.map(Ink::on_paper).map_or("#FFFFFF00".to_owned(), |[r, g, b]| format!("#{r:02X}{g:02X}{b:02X}"))
+fn colour(color: Option<Color>) -> String {
+    color.map_or("#FFFFFF00".to_owned(), |color| color.to_string().to_uppercase())
 }
 
-fn text(at: Spot, size: i32, text: &str, ink: Option<Ink>) -> Value {
+fn text(at: Spot, size: i32, text: &str, ink: Option<Color>) -> Value {
     json!({"cells": cells_around(at), "value": text, "size": f64::from(size) / UNIT, "fontC": colour(ink)})
 }
 
 /// The key of its list, and its entry there.
-pub(super) fn drawing_of(
-    Figure { outline, fill, stroke, width, .. }: &Figure,
-) -> Option<(&'static str, Value)> {
+pub(super) fn drawing_of(figure @ Figure { outline, width, .. }: &Figure) -> Option<(&'static str, Value)> {
+    let [fill, stroke] = &figure.colors_on_paper();
     let shape = |at: Spot, [across, down]: [f64; 2]| {
         let [across, down] = [across, down].map(|length| (length / f64::from(CELL) * 100.0).round() / 100.0);
         json!({"cells": cells_around(at), "width": across, "height": down, "baseC": colour(*fill), "outlineC": colour(stroke.or(*fill))})
@@ -45,7 +44,13 @@ pub(super) fn drawing_of(
     let way = |from: Spot, to: Spot| [0, 1].map(|axis| f64::from(to[axis] - from[axis]));
     let angle = |[x, y]: [f64; 2]| y.atan2(x).to_degrees().round();
     Some(match outline {
-        Outline::Text { at, size, text: words } => ("text", text(*at, *size, words, *fill)),
+        Outline::Text { at, size, text: words, angle } => {
+            let mut entry = text(*at, *size, words, *fill);
+            if *angle != 0 {
+                entry["angle"] = (*angle).into();
+            }
+            ("text", entry)
+        }
         Outline::Circle { at, radius } => ("circle", shape(*at, [f64::from(2 * radius); 2])),
         Outline::Polygon { points } => {
             let [first, second, third, _] = points[..] else { return None };

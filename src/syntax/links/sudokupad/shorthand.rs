@@ -2,11 +2,11 @@
 
 use serde_json::{Map, Value};
 
-use super::import::Refused;
+use crate::links::import::Refused;
 
 const DEEPEST: usize = 32;
 
-pub(super) fn parse(text: &str) -> Result<Value, Refused> {
+pub(in crate::links) fn parse(text: &str) -> Result<Value, Refused> {
     let in_dialect =
         |_| Shorthand(text).value(0).ok_or(Refused::damaged("the data of this link is no puzzle"));
     serde_json::from_str(text).or_else(in_dialect)
@@ -53,6 +53,8 @@ impl Shorthand<'_> {
                 "" => Value::Null,
                 "t" => true.into(),
                 "f" => false.into(),
+                // Such a colour or solution may look like a number.
+                word if word.bytes().all(|byte| byte.is_ascii_hexdigit()) && word.len() >= 6 => word.into(),
                 word => serde_json::from_str(word).unwrap_or_else(|_| word.into()),
             }))
         }

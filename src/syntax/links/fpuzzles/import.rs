@@ -4,17 +4,15 @@ use std::collections::BTreeMap;
 
 use model::phrases::{counted, quoted};
 use model::rules::kinds::{CAGE, ONLY};
-use model::rules::{FPuzzlesForm, Geometry, Kind, Numbers, Rule, Rules, VariantRules, kinds};
-use serde::Deserialize;
+use model::rules::{FPuzzlesForm, Geometry, Kind, Numbers, Rule, VariantRules, kinds};
 use serde_json::Value;
 
-use super::export::{has_other_ratios, in_words, unread_in_words};
-use super::import::{Import, Refused, is_blank, items, note_in, number, rule_for_flag, text};
-use super::supplement::{self, Supplement};
+use super::drawings;
+use super::export::has_other_ratios;
+use crate::links::import::{Import, Refused, rule_for_flag};
+use crate::links::json::{is_blank, items, number, text};
+use crate::links::supplement::{self, Supplement, remove_our_words};
 
-const DRAWINGS: [&str; 5] = ["line", "cage", "circle", "rectangle", "text"];
-/// A drawing with one of these only repeats a rule.
-const TAGS: [&str; 4] = ["fromConstraint", "isNewConstraint", "isLLConstraint", "fromRangskSolver"];
 const NO_RULES: [&str; 7] = [
     "size",
     "grid",
@@ -44,9 +42,12 @@ pub(crate) fn is_fpuzzles(json: &Value) -> bool {
 
 pub(crate) fn import(json: &Value) -> Result<Import, Refused> {
     let rows = items(&json["grid"]);
-    let mut import = Import::for_rows(rows)?;
-    read_cells(&mut import, rows.iter().flat_map(items).collect())?;
-    let (geometry, mut drawings) = (VariantRules::default().geometry(import.shape), Vec::new());
+    if rows.is_empty() || rows.iter().any(|row| row.as_array().is_none_or(|cells| cells.len() != rows.len())) {
+        return Err(Refused::damaged("this link has no square grid"));
+    }
+    let mut import = Import::new(rows.len())?;
+    let geometry = VariantRules::default().geometry(import.shape);
+    let regions = read_cells(&mut import, rows.iter().flat_map(items), &geometry)?;
     for (key, value) in json.as_object().into_iter().flatten().filter(|(_, value)| !is_blank(value)) {
         match &**key {
             "title" | "author" | "ruleset" => import.describe(key, &text(value)),
@@ -54,44 +55,23 @@ pub(crate) fn import(json: &Value) -> Result<Import, Refused> {
             "metadata" | "metaData" => {
                 value.as_object().into_iter().flatten().for_each(|(key, value)| import.add_note(key, value));
             }
-            key if NO_RULES.contains(&key) => {}
-            key if DRAWINGS.contains(&key) => {
-                for drawing in items(value).iter().filter(|it| TAGS.iter().all(|tag| is_blank(&it[tag]))) {
-                    match drawing["value"].as_str().filter(|_| key == "cage").and_then(note_in) {
-                        Some((key, value)) => import.add_note(key, &value),
-                        None => drawings.push(drawing),
-                    }
-                }
-            }
+            key if NO_RULES.contains(&key) || drawings::KEYS.contains(&key) => {}
             key => read_rules(&mut import, key, value, &geometry),
         }
     }
-    import.lose(&drawings, "drawing");
     if items(&json["negative"]).contains(&"ratio".into()) && has_other_ratios(&import.rules, geometry.size) {
         import.unread.push("a negative rule for other ratios than 2".to_owned());
     }
-    if let Some(supplement) = json.get(supplement::KEY) {
-        let supplement =
-            Supplement::deserialize(supplement).or(Err(Refused::damaged("this link is damaged")))?;
-        supplement.add_to(&mut import)?;
-    }
-    let mut import = import.finished()?;
-    // Our own links put what the headers say anyway around their prose.
-    let (prose, ours) = (
-        &mut import.packing.prose,
-        in_words(&Rules::new(import.shape, import.rules.iter().cloned().collect())),
-    );
-    if prose.starts_with(&ours) {
-        prose.drain(..ours.len());
-    }
-    let unread = unread_in_words(&import.unread_headers);
-    if prose.ends_with(&unread) {
-        prose.truncate(prose.len() - unread.len());
-    }
-    if !drawings.is_empty() {
-        prose.push(format!("The link also has {}.", counted(drawings.len(), "drawing")));
-    }
-    Ok(import)
+    import.read_drawings_of_fpuzzles(json, &geometry);
+    import.check_limits()?;
+    import.set_regions(regions)?;
+    let Some(supplement) = Supplement::in_json(json)? else {
+        let mut import = import.finished()?;
+        remove_our_words(&mut import, None);
+        return Ok(import);
+    };
+    supplement.add_to(&mut import)?;
+    import.finished()
 }
 
 fn read_rules(import: &mut Import, key: &str, value: &Value, geometry: &Geometry) {
@@ -110,18 +90,24 @@ fn read_rules(import: &mut Import, key: &str, value: &Value, geometry: &Geometry
     }
 }
 
-fn read_cells(import: &mut Import, cells: Vec<&Value>) -> Result<(), Refused> {
-    let usual = VariantRules::default().geometry(import.shape);
+/// Gives the regions.
+fn read_cells<'a>(
+    import: &mut Import,
+    cells: impl Iterator<Item = &'a Value>,
+    usual: &Geometry,
+) -> Result<Vec<Vec<usize>>, Refused> {
     let mut regions = BTreeMap::<i32, Vec<usize>>::new();
-    for (cell, &json) in cells.iter().enumerate() {
+    for (cell, json) in cells.enumerate() {
+        import.read_cell_color(json, usual.centre(cell));
         let digits =
             |key: &str| items(&json[key]).iter().map(|it| import.digit(it)).collect::<Result<Vec<_>, _>>();
         let (allowed, notes) = (digits("givenPencilMarks")?, [digits(NOTES[0])?, digits(NOTES[1])?].concat());
         if is_blank(&json["value"]) {
             import.marks[cell] = notes.into_iter().collect();
+        } else if json["given"] == true {
+            import.set_given(cell, &json["value"], usual);
         } else {
             import.values[cell] = import.digit(&json["value"])?;
-            import.givens[cell] = if json["given"] == true { import.values[cell] } else { 0 };
         }
         if !allowed.is_empty() {
             import.rules.push(Rule::new(&ONLY, allowed.into_iter().map(i32::from).collect(), vec![cell], 0));
@@ -132,12 +118,7 @@ fn read_cells(import: &mut Import, cells: Vec<&Value>) -> Result<(), Refused> {
             .map_or(Some(usual.region_of(cell).unwrap_or(cell / usual.size) as i32), number);
         region.into_iter().for_each(|region| regions.entry(region).or_default().push(cell));
     }
-    let is_coloured = |(_, json): &(usize, &Value)| !is_blank(&json["c"]) || !is_blank(&json["cArray"]);
-    let colours: Vec<_> =
-        cells.into_iter().enumerate().filter(is_coloured).map(|it| serde_json::json!(it)).collect();
-    import.lose(&Vec::from_iter(&colours), "cell colour");
-    import.set_regions(regions.into_values().collect());
-    Ok(())
+    Ok(regions.into_values().collect())
 }
 
 /// With the entries that lack their number or letter. `None` if the key or any entry is not understood.
@@ -178,7 +159,7 @@ struct RuleEntry<'a> {
 }
 
 /// The row and the column of a name such as `R4C7`. A clue beside the grid is in 0, or one past the last.
-fn place(name: &Value) -> Option<[usize; 2]> {
+pub(super) fn place(name: &Value) -> Option<[usize; 2]> {
     let (row, column) = name.as_str()?.strip_prefix(['R', 'r'])?.split_once(['C', 'c'])?;
     Some([row.parse().ok()?, column.parse().ok()?])
 }

@@ -1,0 +1,151 @@
+//! Thermometers, lines between two circles or diamonds, and plain lines.
+
+use model::rules::kinds::{
+    BETWEEN, DOUBLE_ARROW, ENTROPIC, EXTRA_REGION, LOCKOUT, MODULAR, NABNER, PALINDROME, REGION_SUM, RENBAN,
+    SLOW_THERMO, THERMO, WHISPER, ZIPPER,
+};
+use model::rules::{Geometry, Kind, Rule};
+
+use super::Reading;
+use super::paths::{Path, joined, parts_of, with_branches};
+use super::scene::{Scene, subject};
+use crate::{Cosmetic, CosmeticForm, Style};
+
+const BULB_SIZES: std::ops::RangeInclusive<i32> = 45..=105;
+
+impl Scene<'_> {
+    fn shapes_on(&self, cell: usize, is_it: impl Fn(&Cosmetic) -> bool) -> Vec<usize> {
+        let shapes = self.at(self.geometry.centre(cell)).filter(|(_, shape)| shape.is_shape() && is_it(shape));
+        shapes.map(|(index, _)| index).collect()
+    }
+
+    fn reading_of_lines(&self, kind: &'static Kind, style: Style, paths: &[Path]) -> Reading {
+        let (support, sentence) = self.prose.statement(kind, style.color);
+        let difference = sentence.filter(|_| [&WHISPER, &LOCKOUT].contains(&kind)).and_then(|it| it.least_difference());
+        let usual = Rule::everywhere(kind).number(self.geometry.size);
+        let numbers = Vec::from_iter(difference.filter(|&difference| difference != usual));
+        let rules = paths.iter().map(|path| Rule::new(kind, numbers.clone(), path.cells.clone(), 0));
+        Reading::new(subject(style.color, "lines"), rules.collect(), support, parts_of(paths)).in_color(style.color)
+    }
+}
+
+pub(super) fn thermometers(scene: &Scene) -> Vec<Reading> {
+    let mut readings = Vec::new();
+    for (style, paths) in scene.paths_by_look(CosmeticForm::Line) {
+        let is_bulb = |shape: &Cosmetic| {
+            shape.style.form == CosmeticForm::Circle
+                && shape.measures(BULB_SIZES)
+                && shape.style.fill.nearest_ink() == style.color.nearest_ink()
+        };
+        let has_bulb = |cell: usize| !scene.shapes_on(cell, is_bulb).is_empty();
+        let (mut rooted, mut branches) = (Vec::new(), Vec::new());
+        for path in paths {
+            match path.ends().map(has_bulb) {
+                [true, _] => rooted.push(path),
+                [_, true] => rooted.push(path.reversed()),
+                _ => match path.cells.iter().position(|&cell| has_bulb(cell)) {
+                    Some(bulb) => {
+                        let part = |cells: &[usize]| Path { cells: cells.to_vec(), parts: path.parts.clone() };
+                        rooted.extend([part(&path.cells[..=bulb]).reversed(), part(&path.cells[bulb..])]);
+                    }
+                    None => branches.push(vec![path.clone(), path.reversed()]),
+                },
+            }
+        }
+        let paths = with_branches(rooted, branches);
+        let bulbs: Vec<_> = paths.iter().flat_map(|path| scene.shapes_on(path.cells[0], is_bulb)).collect();
+        for kind in [&THERMO, &SLOW_THERMO] {
+            readings.push(Reading { attached: bulbs.clone(), ..scene.reading_of_lines(kind, style, &paths) });
+        }
+    }
+    readings
+}
+
+pub(super) fn lines_between_ends(scene: &Scene) -> Vec<Reading> {
+    let is_ring = |shape: &Cosmetic| shape.style.form == CosmeticForm::Circle && shape.measures(BULB_SIZES);
+    let is_diamond = |shape: &Cosmetic| shape.style.form == CosmeticForm::Rectangle && shape.style.angle % 90 == 45;
+    let kinds: [(_, &dyn Fn(&Cosmetic) -> bool); 3] =
+        [(&BETWEEN, &is_ring), (&DOUBLE_ARROW, &is_ring), (&LOCKOUT, &is_diamond)];
+    let mut readings = Vec::new();
+    for (style, paths) in scene.paths_by_look(CosmeticForm::Line) {
+        for (kind, is_end) in kinds {
+            let has_end = |cell: usize| !scene.shapes_on(cell, is_end).is_empty();
+            let mut stretches = Vec::new();
+            for path in joined(&paths, has_end).iter().filter(|path| path.ends().into_iter().all(has_end)) {
+                let stops: Vec<_> = (0..path.cells.len()).filter(|&at| has_end(path.cells[at])).collect();
+                let stretch = |pair: &[usize]| path.cells[pair[0]..=pair[1]].to_vec();
+                stretches.extend(stops.windows(2).map(|pair| Path { cells: stretch(pair), parts: path.parts.clone() }));
+            }
+            let attached = stretches.iter().flat_map(Path::ends).flat_map(|end| scene.shapes_on(end, is_end));
+            readings.push(Reading { attached: attached.collect(), ..scene.reading_of_lines(kind, style, &stretches) });
+        }
+    }
+    readings
+}
+
+pub(super) fn plain_lines(scene: &Scene) -> Vec<Reading> {
+    let mut readings = Vec::new();
+    for (style, drawn) in scene.paths_by_look(CosmeticForm::Line) {
+        let paths = joined(&drawn, |_| false);
+        for kind in [&WHISPER, &RENBAN, &REGION_SUM, &PALINDROME, &ENTROPIC, &MODULAR, &ZIPPER, &NABNER] {
+            let mut reading = scene.reading_of_lines(kind, style, &paths);
+            if [&RENBAN, &NABNER].contains(&kind) && has_fork(&paths) {
+                reading = scene.reading_of_lines(kind, style, &trees(&paths)).shown_by_its_drawings();
+            } else if *kind == REGION_SUM && paths.iter().any(is_loop) {
+                let opened: Vec<_> = paths.iter().map(|path| opened(path, scene.geometry)).collect();
+                reading = scene.reading_of_lines(kind, style, &opened).shown_by_its_drawings();
+            } else if *kind == ZIPPER {
+                let is_dot = |shape: &Cosmetic| shape.measures(0..=60) && !shape.is_hollow();
+                let middles = paths.iter().map(|path| path.cells[path.cells.len() / 2]);
+                reading.kept = middles.flat_map(|middle| scene.shapes_on(middle, is_dot)).collect();
+            }
+            readings.push(reading);
+            // Two lines that share an end are sometimes meant as two. Only a solution can tell.
+            if scene.solution.is_some() && paths.len() < drawn.len() {
+                readings.push(scene.reading_of_lines(kind, style, &drawn));
+            }
+        }
+        readings.push(scene.reading_of_lines(&EXTRA_REGION, style, &trees(&paths)).shown_by_its_drawings());
+    }
+    readings
+}
+
+fn is_loop(path: &Path) -> bool {
+    path.ends()[0] == path.ends()[1]
+}
+
+fn forks_from(branch: &Path, trunk: &Path) -> bool {
+    branch.parts != trunk.parts && branch.ends().iter().any(|end| trunk.cells.contains(end))
+}
+
+fn has_fork(paths: &[Path]) -> bool {
+    paths.iter().any(|branch| paths.iter().any(|trunk| forks_from(branch, trunk)))
+}
+
+/// The cells of each line with its branches, in reading order. Lines that only cross stay apart.
+fn trees(paths: &[Path]) -> Vec<Path> {
+    let (mut waiting, mut all) = (paths.to_vec(), Vec::new());
+    while let Some(first) = waiting.pop() {
+        let (mut tree, mut done) = (vec![first], 0);
+        while let Some(path) = tree.get(done).cloned() {
+            tree.extend(waiting.extract_if(.., |other| forks_from(other, &path) || forks_from(&path, other)));
+            done += 1;
+        }
+        let mut cells: Vec<_> = tree.iter().flat_map(|path| &path.cells).copied().collect();
+        cells.sort_unstable();
+        cells.dedup();
+        all.push(Path { cells, parts: parts_of(&tree) });
+    }
+    all
+}
+
+/// A loop is cut where it enters a region, so that each of its visits is one stretch.
+fn opened(path: &Path, geometry: &Geometry) -> Path {
+    let mut opened = path.clone();
+    if is_loop(path) {
+        let enters = |step: &[usize]| geometry.region_of(step[0]) != geometry.region_of(step[1]);
+        opened.cells.pop();
+        opened.cells.rotate_left(path.cells.windows(2).position(enters).map_or(0, |step| step + 1));
+    }
+    opened
+}
