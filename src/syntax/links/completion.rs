@@ -1,7 +1,7 @@
 //! The last steps of reading a link: its rules are checked against its solution, and more are read from its drawings.
 
 use model::Grid;
-use model::rules::kinds::{ONLY, REGIONS, SUM};
+use model::rules::kinds::{self, CAGE, ONLY, REGIONS, SUM};
 use model::rules::{Color, Geometry, Kind, MOST_CELLS_NAMED, MOST_RULES, Rule, Rules, VariantRules};
 
 use super::import::{Guess, Import, Refused};
@@ -81,20 +81,20 @@ impl Import {
     fn drop_broken_rules(&mut self, geometry: &Geometry, solution: Option<&[u8]>, prose: &Prose) {
         let has_other_digits = self.has_other_digits || (self.solution_check.is_some() && solution.is_none());
         let is_broken = |rule: &Rule| {
-            let repeats_digits = rule.kind.key == "cage" && solution.is_none() && prose.explains(&SUM);
+            let repeats_digits = *rule.kind == CAGE && solution.is_none() && prose.explains(&SUM);
             rule.fault(geometry).is_some()
                 || repeats_digits
                 || (has_other_digits && !rule.ignores_values())
                 || solution.is_some_and(|values| !rule.holds_in(values, geometry))
         };
         self.hidden_groups.retain(|rule| !is_broken(rule));
-        let mut kinds: Vec<&Kind> = self.rules.iter().filter(|rule| is_broken(rule)).map(|rule| rule.kind).collect();
-        kinds.sort_unstable_by_key(|kind| kind.key);
-        kinds.dedup();
-        kinds.retain(|&kind| *kind != REGIONS);
+        let mut broken: Vec<&Kind> = self.rules.iter().filter(|rule| is_broken(rule)).map(|rule| rule.kind).collect();
+        broken.sort_unstable_by_key(|kind| kind.key);
+        broken.dedup();
+        broken.retain(|&kind| *kind != REGIONS);
         // Without the marks that excuse some cells, a negative rule would say too much.
-        let needs_them = |rule: &Rule| kinds.iter().any(|&mark| model::rules::kinds::lifts(mark, rule.kind));
-        let is_dropped = |rule: &Rule| kinds.contains(&rule.kind) || needs_them(rule);
+        let needs_them = |rule: &Rule| broken.iter().any(|&mark| kinds::lifts(mark, rule.kind));
+        let is_dropped = |rule: &Rule| broken.contains(&rule.kind) || needs_them(rule);
         if let Some(rule) = self.rules.iter().find(|rule| is_dropped(rule) && rule.cells.is_empty()) {
             self.doubt(format!("its rule '{}' does not hold as we know it", rule.kind.key));
         }
@@ -117,8 +117,8 @@ impl Import {
             self.doubt(UNREAD_DRAWINGS);
         } else if self.has_no_lines {
             self.doubt("its digits may repeat in a row or a column");
-        } else if names_other_digits(prose, geometry.size) {
-            self.doubt(format!("its prose has other digits than 1 to {}", geometry.size));
+        } else if prose.has_a_twist(geometry.size) {
+            self.doubt("its prose changes the usual rules, and it has no full solution to try them on");
         } else if !guess.rules.is_empty() {
             self.guess = Some(guess);
         }
@@ -152,7 +152,3 @@ impl Import {
     }
 }
 
-/// Such as a 6x6 that draws on 1 to 9.
-fn names_other_digits(prose: &Prose, size: usize) -> bool {
-    prose.says("0 8 |0 to 8 |0 9 |0 to 9 ") || (size < 9 && prose.says("1 9 |1 to 9 |1 through 9 "))
-}

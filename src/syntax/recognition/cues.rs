@@ -2,6 +2,12 @@
 
 use model::rules::{Ink, Kind, Rule};
 
+const ALL_DOTS: &str = "all +dot|kropki+given|shown|marked+!not |black|white";
+const ALL_DOTS_OF_BOTH_COLORS: &str = "all +black and white|white and black+given|shown|marked+!not ";
+/// Prose with any of these changes what the standard rules mean.
+pub(super) const TWISTS: &str = "liar|lying|false|wrogn|wrong|doubler|negator|halver|nullifier|schr|modifier\
+                                 |invisible|ambiguous|cipher|off by|knapp";
+
 /// A sentence that [meets](super::prose::Sentence::meets) any of these speaks of the kind.
 pub(super) fn cues_of(kind: &Kind) -> &'static [&'static str] {
     match kind.key {
@@ -24,13 +30,15 @@ pub(super) fn cues_of(kind: &Kind) -> &'static [&'static str] {
         "non-consecutive" => &[
             "adjacent|neighbo|next to|orthogonal|share an edge|sharing an edge+consecutive|nonconsecutive\
              +not |cannot|cant |non|never|no +!line|dot|cage|diagonally",
-            "all +dot|kropki+given|shown|marked+!not |black",
-            "all +white+given|shown|marked+!not ",
+            ALL_DOTS,
+            ALL_DOTS_OF_BOTH_COLORS,
+            "all white|all possible white|all the white+given|shown|marked+!not ",
             "negative constraint+dot|kropki+!no |not ",
         ],
         "negative-ratio" => &[
-            "all +dot|kropki+given|shown|marked+!not |white",
-            "all +black+given|shown|marked+!not ",
+            ALL_DOTS,
+            ALL_DOTS_OF_BOTH_COLORS,
+            "all black|all possible black|all the black+given|shown|marked+!not ",
             "negative constraint+dot|kropki+!no |not ",
         ],
         "negative-xv" => &[
@@ -54,7 +62,7 @@ pub(super) fn cues_of(kind: &Kind) -> &'static [&'static str] {
         "entropic" => &["entrop", "line+low+high+mid|medium", "line+123 |1 2 3 |1 3 +789 |7 8 9 |7 9 "],
         "modular" => &["modular", "line+147 |1 4 7 |remainder"],
         "zipper" => &["zipper", "line+equal distance|same distance|equidistant|equally+cent|middle"],
-        "region-sum" => &["region sum", "line+box|region+same sum|equal sum|same total|same value|same number|sum to the same|equal total|same amount"],
+        "region-sum" => &["region sum", "line+box|region+sum|total|add+same|equal"],
         "between" => &["between line", "line+between+circle|end+!sum|lockout|diamond"],
         "lockout" => &["lockout", "line+diamond+between|outside"],
         "double-arrow" => &["double arrow", "line+sum+circles"],
@@ -66,7 +74,7 @@ pub(super) fn cues_of(kind: &Kind) -> &'static [&'static str] {
         "x-sum" => &["x sum|xsum", "first x |first n +sum|total"],
         "skyscraper" => &["skyscraper"],
         "only" => &["candidate|pencil"],
-        "white-dot" => &["dot|circle|kropki+consecutive|differ+!line", "kropki+!black"],
+        "white-dot" => &["dot|circle|kropki+consecutive|differ+!line|not consec|non consec|nonconsec|not be consec", "kropki+!black"],
         "black-dot" => &["dot|circle|kropki+ratio|double|twice|1 2 |2 1 ", "kropki+!white"],
         "x" => &["x |xs +10 |ten ", "xv"],
         "v" => &["v |vs +5 |five ", "xv"],

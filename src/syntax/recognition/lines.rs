@@ -77,7 +77,11 @@ pub(super) fn lines_between_ends(scene: &Scene) -> Vec<Reading> {
                 stretches.extend(stops.windows(2).map(|pair| Path { cells: stretch(pair), parts: path.parts.clone() }));
             }
             let attached = stretches.iter().flat_map(Path::ends).flat_map(|end| scene.shapes_on(end, is_end));
-            readings.push(Reading { attached: attached.collect(), ..scene.reading_of_lines(kind, style, &stretches) });
+            let attached = attached.collect();
+            // Two ends side by side have nothing between them, so only the drawing can show that they are joined.
+            let kept = parts_of(&Vec::from_iter(stretches.extract_if(.., |stretch| stretch.cells.len() == 2)));
+            let reading = Reading { attached, kept, ..scene.reading_of_lines(kind, style, &stretches) };
+            readings.push(if reading.kept.is_empty() { reading } else { reading.shown_by_its_drawings() });
         }
     }
     readings

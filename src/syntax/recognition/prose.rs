@@ -2,7 +2,7 @@
 
 use model::rules::{Color, Ink, Kind};
 
-use super::cues::{cues_of, usual_inks};
+use super::cues::{TWISTS, cues_of, usual_inks};
 use crate::variant::says_classic;
 
 /// Longer rules are a story, or those of a puzzle that we cannot read anyway.
@@ -123,6 +123,11 @@ impl Prose {
 
     pub fn says(&self, cue: &str) -> bool {
         self.sentences.iter().any(|sentence| sentence.meets(cue))
+    }
+
+    /// Whether standard drawings may not mean what they usually do, or the digits are not 1 to `size`.
+    pub fn has_a_twist(&self, size: usize) -> bool {
+        self.says(TWISTS) || self.says("0 8 |0 to 8 |0 9 |0 to 9 ") || (size < 9 && self.says("1 9 |1 to 9 |1 through 9 "))
     }
 
     pub(super) fn about(&self, kind: &'static Kind) -> impl Iterator<Item = &Sentence> {

@@ -25,6 +25,7 @@ function outlined(outline: Outline): SVGElement | undefined {
       return shape("circle", { cx: outline.at[0], cy: outline.at[1], r: outline.radius });
     case "text": {
       const drawn = shape("text", { x: outline.at[0], y: outline.at[1], "font-size": outline.size });
+      if (outline.angle) drawn.setAttribute("transform", `rotate(${[outline.angle, ...outline.at].join(" ")})`);
       drawn.textContent = outline.text;
       return drawn;
     }
@@ -33,7 +34,9 @@ function outlined(outline: Outline): SVGElement | undefined {
   }
 }
 
-function paint(ink: Ink | null): string {
+/** A setter's own colour is toned down in a dark theme, as ours are. */
+function paint(ink: Ink | null, color: string | undefined): string {
+  if (color) return `color-mix(in srgb, ${color} var(--strength-of-own-colors), var(--ink-paper))`;
   return ink ? `var(--ink-${ink}, var(--ink-grey))` : "none";
 }
 
@@ -43,12 +46,12 @@ export function tint(ink: Ink): string {
 }
 
 export function drawFigures(figures: Figure[], areRaised: boolean): SVGElement[] {
-  return figures.flatMap(({ outline, fill, stroke, width, isDashed, isPale, isRaised, rule }) => {
+  return figures.flatMap(({ outline, fill, stroke, fillColor, strokeColor, width, isDashed, isPale, isRaised, rule }) => {
     const drawn = isRaised === areRaised ? outlined(outline) : undefined;
     if (!drawn) return [];
     drawn.setAttribute("class", isDashed ? "figure dashed" : "figure");
-    const inside = isPale ? `color-mix(in srgb, ${paint(fill)} 50%, var(--ink-paper))` : paint(fill);
-    Object.assign(drawn.style, { fill: inside, stroke: paint(stroke), strokeWidth: String(width) });
+    const inside = isPale ? `color-mix(in srgb, ${paint(fill, fillColor)} 50%, var(--ink-paper))` : paint(fill, fillColor);
+    Object.assign(drawn.style, { fill: inside, stroke: paint(stroke, strokeColor), strokeWidth: String(width) });
     if (rule !== null) drawn.dataset.rule = String(rule);
     return [drawn];
   });

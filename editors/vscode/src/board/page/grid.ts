@@ -89,6 +89,7 @@ export class Grid {
     this.layouts++;
     this.frame.style.setProperty("--size", String(size));
     this.frame.style.setProperty("--margin", String(margin / CELL));
+    this.frame.classList.toggle("on-paper", drawing.needsWhitePaper);
     this.rowNames.replaceChildren(...names("r"));
     this.columnNames.replaceChildren(...names("c"));
     this.element.replaceChildren(

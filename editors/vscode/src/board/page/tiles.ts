@@ -87,6 +87,7 @@ export function description({ symbols, rules }: Board, { cell, labels }: Tile, i
     cell.value ? named(cell.isGiven ? "given" : "entry", [cell.value]) : "blank",
     named("marks", cell.marks),
     cell.color,
+    cell.isCovered && "in the fog",
     ...rules.filter(({ cells }) => cells.includes(index)).map(({ name }) => name),
     cell.hasConflict && "conflict",
     cell.role && "highlighted",
