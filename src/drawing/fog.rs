@@ -6,7 +6,11 @@ use model::rules::{Artwork, Bounds, CELL, Figure, Geometry, Ink, Outline, Sign, 
 const LEEWAY: i32 = 4;
 
 /// For each cell that the box reaches into, whether it is covered. The margin never is.
-fn covers<'a>(bounds: Bounds, geometry: &'a Geometry, uncovered: &'a [bool]) -> impl Iterator<Item = bool> + 'a {
+fn covers<'a>(
+    bounds: Bounds,
+    geometry: &'a Geometry,
+    uncovered: &'a [bool],
+) -> impl Iterator<Item = bool> + 'a {
     let within = |at: i32| at.div_euclid(CELL).clamp(-1, geometry.size as i32);
     let [columns, rows] = [0, 1].map(|axis| {
         let middle = bounds.centre()[axis];
@@ -29,7 +33,8 @@ pub(crate) fn cover(artwork: &mut Artwork, geometry: &Geometry, uncovered: &[boo
     let (mut below, mut above) = (Vec::new(), Vec::new());
     for figure in std::mem::take(&mut artwork.figures) {
         let hidden = || covers(Bounds::of(std::slice::from_ref(&figure)), geometry, uncovered);
-        let (is_hidden, is_touched) = (hidden().all(|is_covered| is_covered), hidden().any(|is_covered| is_covered));
+        let (is_hidden, is_touched) =
+            (hidden().all(|is_covered| is_covered), hidden().any(|is_covered| is_covered));
         match (is_hidden, figure.is_raised) {
             (true, _) => {}
             (false, true) => above.push(Figure { is_raised: !is_touched, ..figure }),
@@ -37,12 +42,18 @@ pub(crate) fn cover(artwork: &mut Artwork, geometry: &Geometry, uncovered: &[boo
         }
     }
     artwork.signs.retain(|sign| !is_sign_hidden(sign, geometry, uncovered));
-    let covered = Vec::from_iter((0..uncovered.len()).filter(|&cell| !uncovered[cell]).map(|it| geometry.centre(it)));
+    let covered =
+        Vec::from_iter((0..uncovered.len()).filter(|&cell| !uncovered[cell]).map(|it| geometry.centre(it)));
     // Each square overlaps its neighbours a little, or a hair of what is below would show between them.
     let square = |&centre: &Spot| {
         let outline: Outline = Bounds::around(centre, [CELL / 2; 2]).outline();
         Figure::stroked(outline, Ink::Fog, 2).on(Ink::Fog)
     };
     artwork.figures = [below, above, covered.iter().map(square).collect()].concat();
-    artwork.signs.extend(covered.into_iter().map(|at| Sign { at, text: "▒▒".to_owned(), ink: Ink::Fog, rule: None }));
+    artwork.signs.extend(covered.into_iter().map(|at| Sign {
+        at,
+        text: "▒▒".to_owned(),
+        ink: Ink::Fog,
+        rule: None,
+    }));
 }

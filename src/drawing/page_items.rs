@@ -4,7 +4,6 @@ use model::rules::Color;
 
 use crate::font::Font;
 
-
 pub(crate) enum PageItem {
     Path(Path),
     PageText(PageText),

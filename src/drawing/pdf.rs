@@ -1,10 +1,10 @@
 //! Pages as a PDF that carries the glyphs it uses, so that it looks the same in every reader.
 
-use pdf_writer::writers::ExtGraphicsState;
-use model::rules::Color;
 use std::collections::{BTreeMap, BTreeSet};
 
+use model::rules::Color;
 use pdf_writer::types::{CidFontType, FontFlags, LineCapStyle, LineJoinStyle, SystemInfo, UnicodeCmap};
+use pdf_writer::writers::ExtGraphicsState;
 use pdf_writer::{Content, Name, Pdf, Rect, Ref, Str, TextStr};
 use subsetter::GlyphRemapper;
 use ttf_parser::GlyphId;

@@ -85,14 +85,20 @@ fn path(pixels: &mut Pixmap, Path { course, fill, stroke, width, dash }: &Path) 
     }
 }
 
-fn text(pixels: &mut Pixmap, PageText { at: [x, y], text, size, font, colour, is_centred, angle }: &PageText) {
+fn text(
+    pixels: &mut Pixmap,
+    PageText { at: [x, y], text, size, font, colour, is_centred, angle }: &PageText,
+) {
     let mut left = x - if *is_centred { font.width(text) * size / 2.0 } else { 0.0 };
     for glyph in text.nfc().filter_map(|c| font.glyph(c).or(font.glyph('?'))) {
         let mut outline = GlyphOutline(PathBuilder::new());
         font.face().outline_glyph(glyph, &mut outline);
         if let Some(path) = outline.0.finish() {
             let unit = size * font.share(1_u8);
-            let place = scale().pre_concat(Transform::from_rotate_at(*angle, *x, *y)).pre_translate(left, *y).pre_scale(unit, -unit);
+            let place = scale()
+                .pre_concat(Transform::from_rotate_at(*angle, *x, *y))
+                .pre_translate(left, *y)
+                .pre_scale(unit, -unit);
             pixels.fill_path(&path, &paint(*colour), FillRule::Winding, place, None);
         }
         left += font.advance(glyph) * size;

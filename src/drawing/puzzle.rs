@@ -1,13 +1,13 @@
 //! The drawing of one puzzle, in [hundredths of a cell](Spot).
 
-use crate::signs::signs_of;
-use crate::fog;
 use model::Symbols;
 use model::rules::{Artwork, Bounds, CELL, Figure, Rules, Sign, Spot, Topology};
 use serde::Serialize;
 use syntax::{Fog, Presentation, Puzzle, Sheet};
 
+use crate::fog;
 use crate::pencil_marks::MarkLayout;
+use crate::signs::signs_of;
 
 /// Font sizes.
 const GIVEN_SIZE: i32 = 60;
@@ -82,7 +82,8 @@ impl Drawing {
         let is_seen = |&(cell, _): &(usize, u8)| uncovered.as_ref().is_none_or(|uncovered| uncovered[cell]);
         // A given that has come out of the fog shows as one.
         let (mut grid, mut givens) = (sheet.grid.clone(), sheet.lock.cloned());
-        for (cell, value) in Fog::hidden_givens(rules).filter(|_| presentation.fog.is_some()).filter(is_seen) {
+        for (cell, value) in Fog::hidden_givens(rules).filter(|_| presentation.fog.is_some()).filter(is_seen)
+        {
             if grid.cells()[cell] == 0 {
                 [&mut grid].into_iter().chain(&mut givens).for_each(|grid| grid.set(cell, value));
             }
@@ -117,7 +118,8 @@ impl Drawing {
         let (mut sketch, side) = (presentation.artwork(rules, &drawn, prose), shape.size() as i32 * CELL);
         sketch.signs.extend(presentation.cosmetics.iter().flat_map(|cosmetic| signs_of(cosmetic, side)));
         let is_beside_grid = sketch.signs.iter().flat_map(|sign| sign.at).any(|at| at < 0 || at > side);
-        let Bounds { low, high } = Bounds::of(&Vec::from_iter(sketch.figures.iter().filter(|it| it.rule.is_none()).cloned()));
+        let Bounds { low, high } =
+            Bounds::of(&Vec::from_iter(sketch.figures.iter().filter(|it| it.rule.is_none()).cloned()));
         let reach = [-low[0], -low[1], high[0] - side, high[1] - side].into_iter().fold(0, i32::max);
         let is_crowded = sketch.figures.iter().any(|figure| figure.is_raised);
         let mark_layout = MarkLayout::new(symbols, shape.size(), mark_slots, is_crowded);
@@ -143,7 +145,6 @@ impl Drawing {
         }
         self
     }
-
 }
 
 /// Each as long as its weight stays the same.

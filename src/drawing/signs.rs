@@ -30,8 +30,14 @@ fn top_of_cell(spot: Spot) -> Spot {
 
 /// A terminal gives some characters two columns or none, so only plain ones are kept.
 fn narrow(label: &str) -> String {
-    let is_narrow = |c: char| matches!(c, '!'..='~' | '¡'..='ɏ' | 'Α'..='ω' | '←'..='⇿' | '∀'..='⋿' | '■'..='◿');
-    label.chars().filter(|c| !c.is_whitespace()).take(LONGEST_TEXT).map(|c| if is_narrow(c) { c } else { '*' }).collect()
+    let is_narrow =
+        |c: char| matches!(c, '!'..='~' | '¡'..='ɏ' | 'Α'..='ω' | '←'..='⇿' | '∀'..='⋿' | '■'..='◿');
+    label
+        .chars()
+        .filter(|c| !c.is_whitespace())
+        .take(LONGEST_TEXT)
+        .map(|c| if is_narrow(c) { c } else { '*' })
+        .collect()
 }
 
 fn along_line(line: &Cosmetic) -> Vec<(Spot, String)> {
@@ -43,7 +49,8 @@ fn along_line(line: &Cosmetic) -> Vec<(Spot, String)> {
             continue;
         }
         for step in 0..=x.abs().max(y.abs()) {
-            let at @ [across, down] = [from[0] + step * x.signum() * HALF, from[1] + step * y.signum() * HALF];
+            let at @ [across, down] =
+                [from[0] + step * x.signum() * HALF, from[1] + step * y.signum() * HALF];
             let is_on_border = (x == 0 && across % CELL == 0) || (y == 0 && down % CELL == 0);
             let table = match line.style.form {
                 CosmeticForm::Pointer => ARROWS,
@@ -107,7 +114,10 @@ pub(crate) fn signs_of(cosmetic: &Cosmetic, side: i32) -> Vec<Sign> {
     let ink = if style.fill.nearest_ink() == Ink::White { style.color } else { style.fill }.nearest_ink();
     // A white shape without a rim only clears the place for something else.
     let is_seen = ink != Ink::White || matches!(style.form, CosmeticForm::Text | CosmeticForm::Outline);
-    let is_near = |at: Spot| is_on_grid(at) || (style.form == CosmeticForm::Text && at.iter().all(|at| (-CELL..side + CELL).contains(at)));
+    let is_near = |at: Spot| {
+        is_on_grid(at)
+            || (style.form == CosmeticForm::Text && at.iter().all(|at| (-CELL..side + CELL).contains(at)))
+    };
     let signs = signs.into_iter().filter(|(at, text)| is_seen && is_near(*at) && !text.is_empty());
     signs.map(|(at, text)| Sign { at, text, ink, rule: None }).collect()
 }

@@ -1,6 +1,7 @@
 //! Pages as one SVG picture, each below the last.
 
 use model::rules::Color;
+
 use crate::font::Font;
 use crate::page::Page;
 use crate::page_items::{PageItem, PageText, Path, PathShape};
@@ -27,7 +28,8 @@ pub fn to_svg(pages: &[Page]) -> String {
 /// The attribute `fill` or `stroke`, with its opacity.
 fn paint(attribute: &str, colour: Option<Color>) -> String {
     let Some(Color([red, green, blue, opacity])) = colour else { return format!("{attribute}=\"none\"") };
-    let share = (opacity < u8::MAX).then(|| format!(" {attribute}-opacity=\"{:.2}\"", f32::from(opacity) / 255.0));
+    let share =
+        (opacity < u8::MAX).then(|| format!(" {attribute}-opacity=\"{:.2}\"", f32::from(opacity) / 255.0));
     format!("{attribute}=\"#{red:02x}{green:02x}{blue:02x}\"{}", share.unwrap_or_default())
 }
 
@@ -51,9 +53,13 @@ fn path(Path { course, fill, stroke, width, dash }: &Path) -> String {
 fn text(PageText { at: [x, y], text, size, font, colour, is_centred, angle }: &PageText) -> String {
     let weight = if *font == Font::Bold { " font-weight=\"bold\"" } else { "" };
     let anchor = if *is_centred { " text-anchor=\"middle\"" } else { "" };
-    let fill = if *colour == Color::BLACK { String::new() } else { format!(" {}", paint("fill", Some(*colour))) };
-    let turn = if *angle == 0.0 { String::new() } else { format!(" transform=\"rotate({angle} {x:.2} {y:.2})\"") };
+    let fill =
+        if *colour == Color::BLACK { String::new() } else { format!(" {}", paint("fill", Some(*colour))) };
+    let turn =
+        if *angle == 0.0 { String::new() } else { format!(" transform=\"rotate({angle} {x:.2} {y:.2})\"") };
     // XML cannot hold these two, even escaped.
     let text = html_escape::encode_text(text).replace(['\u{fffe}', '\u{ffff}'], "");
-    format!("<text x=\"{x:.2}\" y=\"{y:.2}\" font-size=\"{size:.2}\"{weight}{anchor}{fill}{turn}>{text}</text>\n")
+    format!(
+        "<text x=\"{x:.2}\" y=\"{y:.2}\" font-size=\"{size:.2}\"{weight}{anchor}{fill}{turn}>{text}</text>\n"
+    )
 }

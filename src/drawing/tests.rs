@@ -154,7 +154,7 @@ fn lines_of_one_kind_with_different_numbers_are_told_apart() {
 fn every_kind_has_its_words_and_stays_on_its_page() {
     for text in documented_variants() {
         let mut puzzle = printable("A", &variant_in(&text));
-        puzzle.drawing = puzzle.drawing.with_prose(&["<b> & more ".repeat(400)]);
+        puzzle.drawing.legend.push("<b> & more ".repeat(400));
         let first_word = puzzle.drawing.legend[0].split(' ').next().unwrap().to_owned();
         let pages = pages(&[puzzle], Some(A4), 6);
         roxmltree::Document::parse(&to_svg(&pages)).unwrap();
@@ -175,8 +175,9 @@ fn every_kind_has_its_words_and_stays_on_its_page() {
 }
 
 fn with_prose(title: &str, prose: &[String]) -> Printable {
-    let puzzle = printable(title, &grid(4, ""));
-    Printable { drawing: puzzle.drawing.with_prose(prose), ..puzzle }
+    let mut puzzle = printable(title, &grid(4, ""));
+    puzzle.drawing.legend = prose.to_vec();
+    puzzle
 }
 
 #[test]

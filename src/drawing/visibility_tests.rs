@@ -59,7 +59,7 @@ fn hidden_rules(rules: &Rules) -> Vec<String> {
 /// By the font's own measures.
 fn overlapping_texts(rules: &Rules) -> Vec<[String; 2]> {
     let of_text = |figure: Figure| {
-        let Outline::Text { at, size, text } = figure.outline else { return None };
+        let Outline::Text { at, size, text, .. } = figure.outline else { return None };
         let half =
             [Font::Regular.width(&text), Font::Regular.digit_height()].map(|it| it * size as f32 / 2.0);
         Some((at, half, text))
@@ -133,7 +133,8 @@ fn thermometers_that_branch_from_one_bulb_are_drawn_as_each_is_alone() {
 
 #[test]
 fn the_legend_has_the_cells_of_a_cage_in_pieces_or_with_a_cell_twice() {
-    let legend = rules_of(4, "# cage: 3 r1c1-2; 4 r2c1 r3c2\n# sum: 5 r4c3 r4c3 r4c4").legend(|rule| Some(rule.description(4)));
+    let legend = rules_of(4, "# cage: 3 r1c1-2; 4 r2c1 r3c2\n# sum: 5 r4c3 r4c3 r4c4")
+        .legend(|rule| Some(rule.description(4)));
     assert_eq!(
         legend[2..],
         ["These cells are one cage: r2c1, r3c2.", "These cells are one sum: r4c3, r4c3, r4c4."]

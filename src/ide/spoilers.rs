@@ -8,5 +8,6 @@ use crate::Outcome;
 /// one from a newspaper looks just like setting it. So may one with several, if it has more rules in prose or drawings.
 pub(crate) fn is_plainly_being_set(puzzle: &Puzzle, outcome: Outcome) -> bool {
     puzzle.lock.is_none()
-        && (outcome == Outcome::Unsolvable || (outcome == Outcome::Several && !puzzle.may_have_unchecked_rules()))
+        && (outcome == Outcome::Unsolvable
+            || (outcome == Outcome::Several && !puzzle.may_have_unchecked_rules()))
 }

@@ -1,10 +1,9 @@
 //! All that a handler may know: a document and the settings as they were when the request arrived.
 
-use ide::Downloader;
 use std::sync::Arc;
 
 use ide::actions::Context;
-use ide::{Analysis, Preferences, Revealed};
+use ide::{Analysis, Downloader, Preferences, Revealed};
 use model::Budget;
 use syntax::Point;
 use tower_lsp::jsonrpc::{Error, ErrorCode, Result};

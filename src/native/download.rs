@@ -23,14 +23,22 @@ fn download_from(site: &str, path: &str, time_limit: Duration) -> Result<String,
         Error::StatusCode(400 | 404 | 410) => format!("{site} has no puzzle with this id; check the link"),
         Error::StatusCode(code) => format!("{site} answered with the error {code}; try again later"),
         Error::Timeout(_) => format!("{site} did not answer within {} seconds", time_limit.as_secs_f32()),
-        Error::BodyExceedsLimit(_) => format!("the answer of {site} is past the limit of {LARGEST_ANSWER_MIB} MiB"),
+        Error::BodyExceedsLimit(_) => {
+            format!("the answer of {site} is past the limit of {LARGEST_ANSWER_MIB} MiB")
+        }
         other => format!("cannot reach {site}; are you offline? ({other})"),
     };
     let mut response = agent.get(format!("{site}{path}")).call().map_err(cause)?;
     if response.status().is_redirection() {
         return Err(format!("{site} pointed to another address, which is not followed"));
     }
-    response.body_mut().with_config().limit(LARGEST_ANSWER_MIB << 20).lossy_utf8(true).read_to_string().map_err(cause)
+    response
+        .body_mut()
+        .with_config()
+        .limit(LARGEST_ANSWER_MIB << 20)
+        .lossy_utf8(true)
+        .read_to_string()
+        .map_err(cause)
 }
 
 #[cfg(test)]

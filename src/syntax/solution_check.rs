@@ -66,7 +66,8 @@ impl SolutionCheck {
 
     /// With 0 where it is not checked. `None` if it has other digits than 1 to `size`.
     pub fn values(&self, size: usize) -> Option<Vec<u8>> {
-        let value = |digit: &Option<u8>| digit.map_or(Some(0), |it| (1..=size as u8).contains(&it).then_some(it));
+        let value =
+            |digit: &Option<u8>| digit.map_or(Some(0), |it| (1..=size as u8).contains(&it).then_some(it));
         self.0.iter().map(value).collect()
     }
 
@@ -77,12 +78,17 @@ impl SolutionCheck {
 
     /// `Err` says why it is not the solution of a grid with so many cells.
     pub(crate) fn read(text: &str, cell_count: usize) -> Result<Self, String> {
-        let damaged = || "this solution check is damaged; undo the change to it, or remove the line".to_owned();
+        let damaged =
+            || "this solution check is damaged; undo the change to it, or remove the line".to_owned();
         let index = |letter: u8| LETTERS.iter().position(|&own| own == letter);
         let letters: Vec<_> = text.bytes().map(index).collect::<Option<_>>().ok_or_else(damaged)?;
-        let (letters, _) = letters.split_last_chunk().filter(|(cells, end)| seal(cells) == **end).ok_or_else(damaged)?;
+        let (letters, _) =
+            letters.split_last_chunk().filter(|(cells, end)| seal(cells) == **end).ok_or_else(damaged)?;
         if letters.len() != cell_count {
-            return Err(format!("this solution check has {} cells, and its grid has {cell_count}", letters.len()));
+            return Err(format!(
+                "this solution check has {} cells, and its grid has {cell_count}",
+                letters.len()
+            ));
         }
         let previous = [0].into_iter().chain(letters.iter().copied());
         let digit = |(place, (&letter, previous)): (usize, (&usize, usize))| {

@@ -3,6 +3,7 @@ import * as vscode from "vscode";
 import { act, ACTIONS, insert, INSERTIONS, type Target } from "./actions";
 import { Boards } from "./board/boards";
 import { Drafts } from "./drafts";
+import { foldWhatFogHides } from "./fog";
 import { showHighlights } from "./highlights";
 import { HintPanel } from "./hint/panel";
 import { Guard } from "./keys/guard";
@@ -88,6 +89,7 @@ export function activate(context: vscode.ExtensionContext): { extendMarkdownIt(m
     typing,
     preview,
     offerCommandsInFences(),
+    foldWhatFogHides(server),
     showHighlights(server, hints, (document) => boards.of(document)?.panel.visible ?? false),
     showStatus(server, turns, typing.ownership),
     server.onCursor(({ uri, position }) => {

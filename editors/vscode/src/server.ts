@@ -2,6 +2,7 @@ import * as vscode from "vscode";
 import {
   type CodeAction,
   CodeActionRequest,
+  FoldingRangeRequest,
   LanguageClient,
   type LanguageClientOptions,
   type MessageSignature,
@@ -123,6 +124,14 @@ export class Server {
   }
 
   /** What menus can offer. There is none if the server is not running. */
+  /** The first line of each fold over the headers that fog hides. */
+  async startsOfFogFolds(document: vscode.TextDocument): Promise<number[]> {
+    const client = await this.client;
+    const params = { textDocument: { uri: client?.code2ProtocolConverter.asUri(document.uri) ?? "" } };
+    const folds = await client?.sendRequest(FoldingRangeRequest.type, params).catch(() => undefined);
+    return (folds ?? []).filter(({ kind }) => kind === "region").map(({ startLine }) => startLine);
+  }
+
   async choices(): Promise<Choices | undefined> {
     const offered = (await this.client)?.initializeResult?.capabilities;
     return (offered?.experimental as { sudokuChoices?: Choices } | undefined)?.sudokuChoices;

@@ -71,7 +71,12 @@ impl ValueEnum for OutputFormat {
 
 impl Convert {
     pub fn link_to_grid(link: String, search: SearchOptions) -> Self {
-        Self { to: OutputFormat::Layout(Layout::Grid), givens: false, search, files: Files { paths: vec![link.into()] } }
+        Self {
+            to: OutputFormat::Layout(Layout::Grid),
+            givens: false,
+            search,
+            files: Files { paths: vec![link.into()] },
+        }
     }
 
     pub fn run(self) -> crate::Status {
@@ -149,9 +154,11 @@ fn report(input: &Input, layout: Layout, has_only_givens: bool) -> Report {
     }
     let cells = if has_only_givens { Sheet::bare(puzzle.givens()) } else { Sheet::of(puzzle) };
     let lock = puzzle.stated_lock();
-    // Without its givens, the entries of a played puzzle would pass for more of them.
-    let kept_lock =
-        lock.filter(|&givens| layout.is_bare() && givens != cells.grid && section.has_lock_header());
+    // Without its givens, the entries of a played puzzle would pass for more of them, and its fog would lift.
+    let has_fog = puzzle.presentation().fog.is_some();
+    let kept_lock = lock.filter(|&givens| {
+        layout.is_bare() && (has_fog || (givens != cells.grid && section.has_lock_header()))
+    });
     let sheet = Sheet { lock: lock.filter(|_| kept_lock.is_none()), ..cells };
     let mut report = input.printed(layout, sheet);
     if layout.is_bare() {

@@ -1,7 +1,5 @@
 //! `fmt`: lines grids up, in place.
 
-use crate::input::jobs::open;
-use crate::input::file::link_in;
 use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::fs::File;
@@ -15,7 +13,8 @@ use syntax::{ProblemKind, formatted_sections, split_lines};
 
 use crate::input::Input;
 use crate::input::encoding::encode_lines;
-use crate::input::file::{InputFile, name_of};
+use crate::input::file::{InputFile, link_in, name_of};
+use crate::input::jobs::open;
 use crate::input::lines::{LineError, LineReader};
 use crate::output::overlap::refuse_overlap;
 use crate::output::{Status, tell};

@@ -1,6 +1,5 @@
 //! Cuts files, or standard input, into jobs.
 
-use super::file::link_in;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
@@ -9,7 +8,7 @@ use std::sync::Arc;
 use syntax::{Reader, Repeats};
 
 use super::Input;
-use super::file::InputFile;
+use super::file::{InputFile, link_in};
 use super::lines::{LineError, LineReader};
 use crate::output::Status;
 

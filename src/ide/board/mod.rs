@@ -98,8 +98,8 @@ pub fn board(section: &Section, analysis: &Analysis, revealed: &Revealed) -> Res
     let (mut named, mut places) = (Vec::new(), Vec::new());
     for rule in puzzle.presentation().drawn_rules(rules) {
         let is_in_sight = uncovered.as_ref().is_none_or(|uncovered| rules.is_in_sight(rule, uncovered));
-        let cells =
-            Some(rules.cells_of(rule)).filter(|cells| is_in_sight && rule.kind.cells != Cells::Map && !cells.is_empty());
+        let cells = Some(rules.cells_of(rule))
+            .filter(|cells| is_in_sight && rule.kind.cells != Cells::Map && !cells.is_empty());
         places.push(cells.is_some().then_some(named.len()));
         named.extend(cells.map(|cells| BoardRule { name: rule.name(shape.size()), cells }));
     }
@@ -120,13 +120,19 @@ pub fn board(section: &Section, analysis: &Analysis, revealed: &Revealed) -> Res
         r#box: [shape.box_height(), shape.box_width()],
         symbols: (1..=shape.size() as u8).map(|value| puzzle.symbols.spell(value)).collect(),
         cells,
-        houses: puzzle.known().iter().flat_map(|known| &known.rules().houses).map(|house| house.group.cells.clone()).collect(),
+        houses: puzzle
+            .known()
+            .iter()
+            .flat_map(|known| &known.rules().houses)
+            .map(|house| house.group.cells.clone())
+            .collect(),
         finished,
         palette: PALETTE.map(|(_, ink)| ink).into(),
         rules: named,
         kinds: if is_locked { Vec::new() } else { BoardKind::all(shape.size()) },
         words: if is_locked { Vec::new() } else { BoardWord::all(rules) },
-        drawing: Drawing::of(puzzle, Sheet { marks: &told.marks(&puzzle.marks), ..Sheet::of(puzzle) }).with_rules_at(&places),
+        drawing: Drawing::of(puzzle, Sheet { marks: &told.marks(&puzzle.marks), ..Sheet::of(puzzle) })
+            .with_rules_at(&places),
         told,
     })
 }

@@ -41,7 +41,9 @@ impl From<&Result<Verdict, Interrupted>> for Outcome {
 
 /// The puzzle, unless a verdict would say nothing new: the grid is damaged, has conflicts or is no puzzle yet.
 pub fn awaits_verdict(section: &Section) -> Option<&Puzzle> {
-    section.sound_puzzle().filter(|puzzle| !puzzle.known().unwrap_or(puzzle).grid.has_conflicts() && !puzzle.givens().is_unset())
+    section.sound_puzzle().filter(|puzzle| {
+        !puzzle.known().unwrap_or(puzzle).grid.has_conflicts() && !puzzle.givens().is_unset()
+    })
 }
 
 /// Whether the puzzle is unlocked and unfinished, and has one solution and its lines to itself.

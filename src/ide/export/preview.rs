@@ -29,7 +29,9 @@ struct Picture {
 pub fn preview(text: &str) -> Preview {
     let mut preview = Preview::default();
     for section in Reader::new(split_lines(text), 0) {
-        preview.problem = preview.problem.or_else(|| Some(section.problems.first().filter(|_| section.playable_puzzle().is_none())?.message.clone()));
+        preview.problem = preview.problem.or_else(|| {
+            Some(section.problems.first().filter(|_| section.playable_puzzle().is_none())?.message.clone())
+        });
         let Some(picture) = picture(&section) else { continue };
         if preview.pictures.len() == MOST_PICTURES {
             preview.problem = Some(format!("only the first {MOST_PICTURES} puzzles are drawn"));

@@ -115,7 +115,9 @@ impl<'a> CellAt<'a> {
             if self.value() == 0 { sees(other) } else { grid.cells()[other] == self.value() }
         };
         let written = self.puzzle.statement.iter().flat_map(|statement| &statement.written);
-        let own = written.filter(|written| self.may_name(&written.rule) && grid.rules().cells_of(&written.rule).contains(&self.cell));
+        let own = written.filter(|written| {
+            self.may_name(&written.rule) && grid.rules().cells_of(&written.rule).contains(&self.cell)
+        });
         let cells = (0..grid.cells().len()).filter(is_related).filter_map(|other| self.puzzle.spans[other]);
         own.flat_map(|written| written.spans.iter().copied()).chain(cells).collect()
     }

@@ -24,7 +24,9 @@ pub fn status(section: &Section, analysis: &Analysis, budget: &Budget) -> Option
     let mut parts = vec![puzzle.rules().name(), counted(givens.clue_count(), "clue")];
     parts.push(if puzzle.is_solved() { "solved".to_owned() } else { format!("{left} left") });
     parts.extend(puzzle.has_unknown_rules().then(|| PARTLY_KNOWN.to_owned()));
-    if let Some(findings) = analysis.findings_at(section.place()).filter(|_| givens.blanks().next().is_some() && !puzzle.has_unknown_rules())
+    if let Some(findings) = analysis
+        .findings_at(section.place())
+        .filter(|_| givens.blanks().next().is_some() && !puzzle.has_unknown_rules())
     {
         parts.push(verdict_and_rating(findings, budget));
         if puzzle.suspicion().is_some() && findings.outcome() != Some(Outcome::Unique) {

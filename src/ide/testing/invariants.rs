@@ -202,8 +202,16 @@ pub fn assert_action_keeps_the_rest(text: &str, cursor: Point, intent: &Intent) 
         .filter(|other| other.puzzle_lines.is_some() && other.place() < section.place())
         .count();
     let (selection, revealed, preferences) = (cursor..cursor, &Revealed::default(), Preferences::default());
-    let context =
-        Context { text: &text, analysis: &analysis, section, selection, revealed, preferences, seed: 1 };
+    let context = Context {
+        text: &text,
+        analysis: &analysis,
+        section,
+        selection,
+        revealed,
+        preferences,
+        seed: 1,
+        downloader: &crate::testing::offline,
+    };
     let change = context.perform(intent, &budget).ok()?;
     let new = edited(&text, &change.edits);
     let ((mut before, words), (mut after, kept)) = (contents(&text), contents(&new));

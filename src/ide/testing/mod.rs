@@ -2,3 +2,8 @@
 
 pub mod invariants;
 pub mod picture;
+
+/// A [`Downloader`](crate::Downloader) that reaches nothing.
+pub fn offline(path: &str) -> Result<String, String> {
+    Err(format!("cannot reach {path}"))
+}

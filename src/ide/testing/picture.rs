@@ -78,6 +78,7 @@ impl Editor {
             revealed: &self.revealed,
             preferences: Preferences::default(),
             seed: 1,
+            downloader: &crate::testing::offline,
         })
     }
 

@@ -29,8 +29,7 @@ pub(crate) fn marks_after_placing(
 ) -> Vec<Digits> {
     let mut marks = marks_after_removing(puzzle, marks, placed);
     let Some(puzzle) = puzzle.known() else { return marks };
-    if !preferences.removes_marks || marks.iter().all(|marks| marks.is_empty())
-    {
+    if !preferences.removes_marks || marks.iter().all(|marks| marks.is_empty()) {
         return marks;
     }
     let (mut before, mut after) = (puzzle.grid.clone(), puzzle.grid.clone());

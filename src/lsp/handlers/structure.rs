@@ -3,8 +3,8 @@
 use ide::Heading;
 use model::Budget;
 use tower_lsp::lsp_types::{
-    DocumentSymbol, DocumentSymbolResponse, FoldingRange, FoldingRangeKind, Location, Range, SymbolInformation, SymbolKind,
-    TextEdit,
+    DocumentSymbol, DocumentSymbolResponse, FoldingRange, FoldingRangeKind, Location, Range,
+    SymbolInformation, SymbolKind, TextEdit,
 };
 
 use super::lines_of;

@@ -72,7 +72,11 @@ impl Geometry {
     }
 
     /// The same, if two cells hang together only by an open side.
-    pub fn pieces_joined_by(&self, cells: &[usize], is_open: impl Fn(usize, usize) -> bool) -> Vec<Vec<usize>> {
+    pub fn pieces_joined_by(
+        &self,
+        cells: &[usize],
+        is_open: impl Fn(usize, usize) -> bool,
+    ) -> Vec<Vec<usize>> {
         let mut left: HashSet<_> = cells.iter().copied().collect();
         let mut pieces = Vec::new();
         for &first in cells {
@@ -94,7 +98,8 @@ impl Geometry {
 
     /// A spot on a border is in the cell to its right, or below it.
     pub fn cell_at(&self, spot: Spot) -> Option<usize> {
-        let [column, row] = spot.map(|at| usize::try_from(at.div_euclid(CELL)).ok().filter(|&at| at < self.size));
+        let [column, row] =
+            spot.map(|at| usize::try_from(at.div_euclid(CELL)).ok().filter(|&at| at < self.size));
         Some(row? * self.size + column?)
     }
 

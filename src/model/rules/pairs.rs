@@ -38,7 +38,9 @@ impl Rule {
     /// Whether its filled pairs all pass their test.
     pub(super) fn pairs_hold_in(&self, values: &[u8], geometry: &Geometry) -> bool {
         let passes = |pairs: Pairs, [a, b]: [usize; 2]| {
-            values[a] == 0 || values[b] == 0 || (pairs.test)(values[a].into(), values[b].into(), self.number(geometry.size))
+            values[a] == 0
+                || values[b] == 0
+                || (pairs.test)(values[a].into(), values[b].into(), self.number(geometry.size))
         };
         self.kind.pairs.is_none_or(|pairs| self.pairs(geometry).into_iter().all(|pair| passes(pairs, pair)))
     }

@@ -102,8 +102,9 @@ impl Rule {
     pub fn holds_in(&self, values: &[u8], geometry: &Geometry) -> bool {
         let mut inspection = Inspection::new(geometry, values, None);
         (self.kind.check)(self, &mut inspection);
-        let has_no_repeat =
-            |cells: &[usize]| cells.iter().all(|&a| cells.iter().all(|&b| a == b || values[a] == 0 || values[a] != values[b]));
+        let has_no_repeat = |cells: &[usize]| {
+            cells.iter().all(|&a| cells.iter().all(|&b| a == b || values[a] == 0 || values[a] != values[b]))
+        };
         inspection.breaches.is_empty()
             && self.pairs_hold_in(values, geometry)
             && self.groups(geometry).iter().all(|(_, cells)| has_no_repeat(cells))

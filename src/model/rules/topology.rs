@@ -212,8 +212,9 @@ impl Topology {
             Some(if badge.is_empty() { description } else { format!("{badge}: {description}") })
         };
         let mut said = HashSet::new();
-        let scattered =
-            self.in_order().filter(|rule| is_outlined(rule.kind) && description(rule).is_some() && !self.geometry.is_connected(&rule.cells));
+        let scattered = self.in_order().filter(|rule| {
+            is_outlined(rule.kind) && description(rule).is_some() && !self.geometry.is_connected(&rule.cells)
+        });
         let cells = |rule: &Rule| {
             let names: Vec<_> = rule.cells.iter().map(|&cell| self.shape.cell_name(cell)).collect();
             format!("These cells are one {}: {}.", rule.kind.noun, names.join(", "))

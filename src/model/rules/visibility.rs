@@ -1,7 +1,9 @@
 //! What a player can know of the rules while fog hides some cells.
 
 use super::kind::{Cells, Kind};
-use super::kinds::{self, CAGE, ENTROPIC, EXTRA_REGION, LITTLE_KILLER, MODULAR, NABNER, RENBAN, SUM, WHISPER};
+use super::kinds::{
+    self, CAGE, ENTROPIC, EXTRA_REGION, LITTLE_KILLER, MODULAR, NABNER, RENBAN, SUM, WHISPER,
+};
 use super::rule::Rule;
 use super::topology::Topology;
 

@@ -1,6 +1,5 @@
 //! Text that is plainly meant as a puzzle and cannot be read as one. It gets one problem, which names the cause.
 
-use crate::PuzzleId;
 use model::{MAX_SIZE, ShapeError};
 
 use super::Found;
@@ -12,7 +11,7 @@ use crate::lex::record::Record;
 use crate::lex::remark::link_at;
 use crate::lex::token::Token;
 use crate::reader::window::Lines;
-use crate::{Line, Problem, Span};
+use crate::{Line, Problem, PuzzleId, Span};
 
 pub(crate) const BINARY: &str = "this is binary data, not text; if it is a workbook, save the sheet as CSV";
 pub(super) const COORDINATES: &str = "this looks like a list of coordinates: rows, columns and values, whose order and first \
@@ -24,7 +23,8 @@ const NESTED_BOXES: &str = "these brackets nest the cells in threes, which may b
 pub(super) const WRAPPED_CELLS: &str = "each cell seems to have a tag, a key or coordinates of its own, which are not read; write the puzzle as a list of rows";
 const PACKED_LINK: &str =
     "this link does not show its puzzle as plain cells; open it, and paste the grid instead";
-const SHORT_LINK: &str = "this link holds only the puzzle's id; open it, and paste the long link that its site exports";
+const SHORT_LINK: &str =
+    "this link holds only the puzzle's id; open it, and paste the long link that its site exports";
 const LINK_TO_DOWNLOAD: &str = "this link holds only the puzzle's id, and nothing is downloaded unasked; use the quick \
                                 fix, or the command `sudoku-lsp download LINK`";
 const SITES_WITH_IDS: [&str; 4] = ["sudokupad.app", "crackingthecryptic.com", "f-puzzles.com", "tinyurl.com"];
@@ -100,7 +100,10 @@ pub(super) fn unread_link(lines: &mut dyn Lines, at: usize) -> Option<Found> {
     const SHORTEST_DATA: usize = 60;
     const CREDITS: [&str; 3] = ["source", "from", "credit"];
     // Browsers show an address without its `https://`.
-    if let Some(line) = lines.get(at).filter(|line| !line.code().trim().contains(' ') && PuzzleId::in_link(line.code()).is_some()) {
+    if let Some(line) = lines
+        .get(at)
+        .filter(|line| !line.code().trim().contains(' ') && PuzzleId::in_link(line.code()).is_some())
+    {
         return Some(Found::one(at..at + 1, Err(Problem::unsupported(line.span(), LINK_TO_DOWNLOAD))));
     }
     let line =

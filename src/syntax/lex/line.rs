@@ -159,7 +159,9 @@ impl Line {
 
     /// Whether this is a header that states a rule on cells, known or not.
     pub(crate) fn is_rule(&self) -> bool {
-        self.header().is_some_and(|header| header.is_surely_a_rule() || header.is_unknown_rule() || header.is_presentation())
+        self.header().is_some_and(|header| {
+            header.is_surely_a_rule() || header.is_unknown_rule() || header.is_presentation()
+        })
     }
 
     /// Whether this is a header that changes how the grid below it is read, or that names its cells.

@@ -17,7 +17,8 @@ impl Import {
         let geometry = self.geometry();
         self.shape = geometry.shape;
         self.refuse_rules_with(|rule| {
-            if self.is_our_own { rule.fault(&geometry) } else { rule.fault_of_form(&geometry) }.map(|fault| fault.1)
+            if self.is_our_own { rule.fault(&geometry) } else { rule.fault_of_form(&geometry) }
+                .map(|fault| fault.1)
         })?;
         if self.is_our_own {
             return Ok(self);
@@ -25,7 +26,8 @@ impl Import {
         // Entries in every blank are the solution.
         if !self.values.contains(&0) && self.values != self.givens {
             let full = std::mem::replace(&mut self.values, self.givens.clone());
-            self.solution_check = self.solution_check.or_else(|| SolutionCheck::new(full.into_iter().map(Some)));
+            self.solution_check =
+                self.solution_check.or_else(|| SolutionCheck::new(full.into_iter().map(Some)));
         }
         self.presentation.fog = self.presentation.fog.map(|fog| fog.moved(&Some));
         self.hide_givens_under_fog();
@@ -50,9 +52,13 @@ impl Import {
         let Presentation { cosmetics, fog, .. } = &self.presentation;
         let guessed = self.guess.iter().flat_map(|guess| &guess.rules);
         let rules = || self.rules.iter().chain(&self.hidden_groups).chain(guessed.clone());
-        if rules().count() > MOST_RULES || rules().map(|rule| rule.cells.len()).sum::<usize>() > MOST_CELLS_NAMED {
+        if rules().count() > MOST_RULES
+            || rules().map(|rule| rule.cells.len()).sum::<usize>() > MOST_CELLS_NAMED
+        {
             Err(Refused::past_limit(Problem::too_many_rules(Span::default()).message))
-        } else if cosmetics.len() > MOST_COSMETICS || cosmetics.iter().map(|it| it.points.len()).sum::<usize>() > MOST_POINTS {
+        } else if cosmetics.len() > MOST_COSMETICS
+            || cosmetics.iter().map(|it| it.points.len()).sum::<usize>() > MOST_POINTS
+        {
             Err(Refused::past_limit(too_many_cosmetics()))
         } else if fog.as_ref().is_some_and(Fog::is_past_limit) {
             Err(Refused::past_limit(Fog::limit()))
@@ -62,9 +68,15 @@ impl Import {
     }
 
     fn refuse_rules_with(&self, fault: impl Fn(&Rule) -> Option<String>) -> Result<(), Refused> {
-        let Some((rule, cause)) = self.rules.iter().find_map(|rule| Some((rule, fault(rule)?))) else { return Ok(()) };
+        let Some((rule, cause)) = self.rules.iter().find_map(|rule| Some((rule, fault(rule)?))) else {
+            return Ok(());
+        };
         let place = rule.cells.first().map(|&cell| format!(" at {}", self.shape.cell_name(cell)));
-        Err(Refused::unsupported(format!("this link has a bad {}{}: {cause}", rule.kind.noun, place.unwrap_or_default())))
+        Err(Refused::unsupported(format!(
+            "this link has a bad {}{}: {cause}",
+            rule.kind.noun,
+            place.unwrap_or_default()
+        )))
     }
 
     fn hide_givens_under_fog(&mut self) {
@@ -88,7 +100,8 @@ impl Import {
                 || solution.is_some_and(|values| !rule.holds_in(values, geometry))
         };
         self.hidden_groups.retain(|rule| !is_broken(rule));
-        let mut broken: Vec<&Kind> = self.rules.iter().filter(|rule| is_broken(rule)).map(|rule| rule.kind).collect();
+        let mut broken: Vec<&Kind> =
+            self.rules.iter().filter(|rule| is_broken(rule)).map(|rule| rule.kind).collect();
         broken.sort_unstable_by_key(|kind| kind.key);
         broken.dedup();
         broken.retain(|&kind| *kind != REGIONS);
@@ -108,7 +121,8 @@ impl Import {
             return;
         }
         let cosmetics = &self.presentation.cosmetics;
-        let recognition = Evidence { cosmetics, prose, geometry: &geometry, rules: &self.rules, solution }.recognise();
+        let recognition =
+            Evidence { cosmetics, prose, geometry: &geometry, rules: &self.rules, solution }.recognise();
         let guess = self.guess_from(&recognition.readings, &geometry);
         if solution.is_some_and(|solution| !solution.contains(&0)) {
             self.rules.extend(guess.rules);
@@ -136,7 +150,9 @@ impl Import {
         let mut is_replaced = is_replaced.into_iter();
         guess.presentation.cosmetics.retain(|_| is_replaced.next() != Some(true));
         let known = Rules::new(geometry.shape, self.rules.iter().chain(&guess.rules).cloned().collect());
-        let are_peers = |cells: &[usize]| cells.iter().all(|&a| cells.iter().all(|b| a == *b || known.peers(a).contains(b)));
+        let are_peers = |cells: &[usize]| {
+            cells.iter().all(|&a| cells.iter().all(|b| a == *b || known.peers(a).contains(b)))
+        };
         for group in self.hidden_groups.iter().filter(|group| !are_peers(&group.cells)) {
             guess.rules.push(group.clone());
             guess.presentation.rule_colors.insert(group.clone(), Color::TRANSPARENT);
@@ -151,4 +167,3 @@ impl Import {
             || Grid::from_fn(&rules, |cell| solution[cell].max(self.givens[cell])).has_conflicts()
     }
 }
-

@@ -25,7 +25,8 @@ fn bends(mut points: Vec<Spot>) -> Vec<Spot> {
     let mut kept = Vec::<Spot>::new();
     for point in points {
         if let Some(&[before, last]) = kept.last_chunk() {
-            let [[a, b], [c, d]] = [[before, last], [last, point]].map(|[from, to]| [to[0] - from[0], to[1] - from[1]]);
+            let [[a, b], [c, d]] =
+                [[before, last], [last, point]].map(|[from, to]| [to[0] - from[0], to[1] - from[1]]);
             kept.truncate(kept.len() - usize::from(a * d == b * c && a * c + b * d > 0));
         }
         kept.push(point);
@@ -102,21 +103,29 @@ impl Import {
     pub(super) fn draw_rules(&mut self, rules: &[Rule]) {
         let classic = Rules::classic(self.shape);
         let colors = rules.iter().map(|rule| self.presentation.rule_colors.remove(rule));
-        let (cages, others): (Vec<_>, Vec<_>) =
-            rules.iter().zip(Vec::from_iter(colors)).partition(|(rule, _)| [&CAGE, &SUM].contains(&rule.kind));
+        let (cages, others): (Vec<_>, Vec<_>) = rules
+            .iter()
+            .zip(Vec::from_iter(colors))
+            .partition(|(rule, _)| [&CAGE, &SUM].contains(&rule.kind));
         let mut artwork = classic.sketch(others.iter().map(|&(rule, _)| rule));
         artwork.recolor(&Vec::from_iter(others.iter().map(|&(_, color)| color)));
         for Cosmetic { style, label, points } in artwork.figures.iter().map(Cosmetic::of_figure) {
             match style.form {
                 CosmeticForm::Line => self.draw_line(style, points),
-                CosmeticForm::Text => self.draw_text(&label, points[0], style.size[0], style.color, style.angle),
+                CosmeticForm::Text => {
+                    self.draw_text(&label, points[0], style.size[0], style.color, style.angle)
+                }
                 _ => self.draw_shape(style, points[0]),
             }
         }
         for (cage, color) in cages {
             let style = Style { color: color.unwrap_or(Color::BLACK), ..Style::usual(CosmeticForm::Outline) };
             let label = cage.numbers.first().map(i32::to_string).unwrap_or_default();
-            self.draw_outline(style, &label, cage.cells.iter().map(|&cell| classic.geometry.centre(cell)).collect());
+            self.draw_outline(
+                style,
+                &label,
+                cage.cells.iter().map(|&cell| classic.geometry.centre(cell)).collect(),
+            );
         }
     }
 }
@@ -131,7 +140,8 @@ impl Cosmetic {
             (0..2).any(|axis| bounds.high[axis] <= OVERLAP || bounds.low[axis] >= side - OVERLAP)
         };
         let stretch = |ends: &[Spot]| Cosmetic::new(self.style, ends.to_vec());
-        let is_white = [self.style.color, self.style.fill].iter().all(|color| color.nearest_ink() == Ink::White);
+        let is_white =
+            [self.style.color, self.style.fill].iter().all(|color| color.nearest_ink() == Ink::White);
         match self.style.form {
             _ if !is_white => false,
             CosmeticForm::Text | CosmeticForm::Outline | CosmeticForm::Pointer => false,
@@ -143,7 +153,8 @@ impl Cosmetic {
     /// The middles of the sides of cells that it runs along, if it is a plain black line that does nothing else.
     pub(super) fn sides_along(&self) -> Option<Vec<Spot>> {
         let Style { form, color, fill, is_dashed, .. } = self.style;
-        if form != CosmeticForm::Line || color.nearest_ink() != Ink::Black || is_dashed || fill.opacity() > 0 {
+        if form != CosmeticForm::Line || color.nearest_ink() != Ink::Black || is_dashed || fill.opacity() > 0
+        {
             return None;
         }
         let mut sides = Vec::new();
@@ -152,7 +163,8 @@ impl Cosmetic {
             if (x != 0 && y != 0) || ends.iter().flatten().any(|at| at % CELL != 0) {
                 return None;
             }
-            let middle = |step: i32| [0, 1].map(|axis| ends[0][axis] + way[axis].signum() * (step * CELL + CELL / 2));
+            let middle =
+                |step: i32| [0, 1].map(|axis| ends[0][axis] + way[axis].signum() * (step * CELL + CELL / 2));
             sides.extend((0..(x + y).abs() / CELL).map(middle));
         }
         Some(sides)

@@ -40,8 +40,12 @@ pub struct Link<'a> {
 
 /// What our words for the rules begin with.
 pub(super) fn opening(rules: &Rules) -> String {
-    if rules.shape.has_boxes() { "Normal sudoku rules apply." } else { "Each row and column holds every digit once." }
-        .to_owned()
+    if rules.shape.has_boxes() {
+        "Normal sudoku rules apply."
+    } else {
+        "Each row and column holds every digit once."
+    }
+    .to_owned()
 }
 
 /// All that a player on the site can be told of them.
@@ -58,16 +62,22 @@ impl Link<'_> {
         }
         let (start, json) = match site {
             Site::FPuzzles => ("https://www.f-puzzles.com/?load=", self.fpuzzles_json(site)),
-            Site::SudokuPad if self.presentation.is_empty() => ("https://sudokupad.app/fpuzzles", self.fpuzzles_json(site)),
+            Site::SudokuPad if self.presentation.is_empty() => {
+                ("https://sudokupad.app/fpuzzles", self.fpuzzles_json(site))
+            }
             Site::SudokuPad => ("https://sudokupad.app/scl", self.sudokupad_json()),
             Site::SudokuMaker => ("https://sudokumaker.app/?puzzle=", self.maker_json()),
         };
         let json = json.to_string();
         if json.encode_utf16().count() > LARGEST_UNPACKED {
-            return Err(format!("this puzzle is past the limit of {} MiB for a link", LARGEST_UNPACKED >> 20));
+            return Err(format!(
+                "this puzzle is past the limit of {} MiB for a link",
+                LARGEST_UNPACKED >> 20
+            ));
         }
         let data = packed(&json);
-        Ok(start.to_owned() + &if site == Site::SudokuMaker { data.replace('/', "-").replace('=', "") } else { data })
+        Ok(start.to_owned()
+            + &if site == Site::SudokuMaker { data.replace('/', "-").replace('=', "") } else { data })
     }
 
     fn has_work(&self) -> bool {
@@ -84,14 +94,16 @@ impl Link<'_> {
         if site == Site::FPuzzles && self.presentation.fog.is_some() {
             return Some("f-puzzles shows no fog, so it gives every clue away; SudokuPad keeps them covered");
         }
-        let note = "the site starts from the givens; the link keeps the entries and pencil marks for this program";
+        let note =
+            "the site starts from the givens; the link keeps the entries and pencil marks for this program";
         (self.has_work() && !self.shows_work_on(site)).then_some(note)
     }
 
     /// Ours for what the prose leaves out, and then the prose. Ours would name the kinds of rule that fog hides.
     pub(super) fn rules_in_words(&self) -> String {
         let rules = self.givens.rules();
-        let has_own_opening = self.prose.iter().any(|line| ["sudoku", "row"].iter().any(|it| line.to_lowercase().contains(it)));
+        let has_own_opening =
+            self.prose.iter().any(|line| ["sudoku", "row"].iter().any(|it| line.to_lowercase().contains(it)));
         let mut lines = Vec::from_iter((!has_own_opening).then(|| opening(rules)));
         if self.presentation.fog.is_none() || self.prose.is_empty() {
             lines.extend(self.presentation.legend(rules, &self.prose));
@@ -112,13 +124,19 @@ impl Link<'_> {
     pub(super) fn cosmetics_for(&self, lacks: impl Fn(&Rule) -> bool) -> Vec<Cosmetic> {
         let rules = self.givens.rules();
         let drawn: Vec<_> = self.presentation.drawn_rules(rules).filter(|rule| lacks(rule)).collect();
-        self.presentation.artwork(rules, &drawn, &self.prose).figures.iter().map(Cosmetic::of_figure).collect()
+        self.presentation
+            .artwork(rules, &drawn, &self.prose)
+            .figures
+            .iter()
+            .map(Cosmetic::of_figure)
+            .collect()
     }
 
     /// For a site that shows the entries and marks if `shows_work`.
     pub(super) fn supplement(&self, mut headers: Vec<String>, shows_work: bool) -> Supplement {
         headers.extend(self.solution_check.map(SolutionCheck::header));
-        let mut supplement = Supplement { headers, prose_lines: Some(self.prose.len()), ..Supplement::default() };
+        let mut supplement =
+            Supplement { headers, prose_lines: Some(self.prose.len()), ..Supplement::default() };
         for cell in self.givens.blanks().filter(|_| !shows_work) {
             match (self.grid.cells()[cell], self.marks.get(cell).filter(|marks| !marks.is_empty())) {
                 (0, marks) => supplement.marks.extend(marks.map(|marks| (cell, marks.iter().collect()))),

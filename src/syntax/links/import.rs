@@ -6,6 +6,7 @@ use model::phrases::{counted, quoted};
 use model::rules::{FPuzzlesForm, Geometry, Kind, Rule, kinds};
 use model::{Digits, Shape};
 use serde_json::Value;
+use unicode_normalization::UnicodeNormalization;
 
 use super::json::{is_blank, number, text};
 use crate::presentation::MOST_COSMETICS;
@@ -42,7 +43,9 @@ impl Refused {
     }
 
     pub(super) fn not_square(rows: usize, columns: usize) -> Self {
-        Self::unsupported(format!("this link has a grid of {rows} rows and {columns} columns; only square grids are read"))
+        Self::unsupported(format!(
+            "this link has a grid of {rows} rows and {columns} columns; only square grids are read"
+        ))
     }
 
     pub fn at(self, span: Span) -> Problem {
@@ -155,7 +158,9 @@ impl Import {
         let radix = if size > 9 { size as u32 + 1 } else { 10 };
         let mut digits: Vec<Option<u8>> = match solution {
             Value::Array(values) => values.iter().map(|value| u8::try_from(number(value)?).ok()).collect(),
-            Value::String(text) if text.contains(',') => text.split(',').map(|it| it.trim().parse().ok()).collect(),
+            Value::String(text) if text.contains(',') => {
+                text.split(',').map(|it| it.trim().parse().ok()).collect()
+            }
             Value::String(text) => text.trim().chars().map(|c| Some(c.to_digit(radix)? as u8)).collect(),
             _ => return,
         };
@@ -163,12 +168,15 @@ impl Import {
         if digits.iter().filter(|&&digit| digit == Some(0)).count() != size || digits.contains(&None) {
             digits.iter_mut().for_each(|digit| *digit = digit.filter(|&digit| digit > 0));
         }
-        if digits.len() == size * self.width || (self.width == size && digits.len().is_multiple_of(size) && digits.len() < size * size) {
-            let digit = |cell: usize| *digits.get(cell / size * self.width + cell % size).filter(|_| cell % size < self.width)?;
+        if digits.len() == size * self.width
+            || (self.width == size && digits.len().is_multiple_of(size) && digits.len() < size * size)
+        {
+            let digit = |cell: usize| {
+                *digits.get(cell / size * self.width + cell % size).filter(|_| cell % size < self.width)?
+            };
             self.solution_check = SolutionCheck::new((0..size * size).map(digit));
         }
     }
-
 
     pub(super) fn digit(&self, value: &Value) -> Result<u8, Refused> {
         let digit = number(value).filter(|digit| (1..=self.shape.size() as i32).contains(digit));
@@ -177,9 +185,9 @@ impl Import {
         digit.map(|digit| digit as u8).ok_or_else(|| Refused::unsupported(stranger()))
     }
 
-
     /// `key` is `title`, `author` or `rules`.
     pub(super) fn describe(&mut self, key: &str, text: &str) {
+        let text = if self.is_our_own { text.to_owned() } else { plain_text(text) };
         let lines = text
             .split(['\n', '\r', '\u{85}', '\u{2028}', '\u{2029}'])
             .map(|line| line.replace(char::is_control, " "));
@@ -203,7 +211,6 @@ impl Import {
         }
     }
 
-
     /// A note of SudokuPad's, from its metadata or from a cage without cells.
     pub(super) fn add_note(&mut self, key: &str, value: &Value) {
         let key = &*key.to_ascii_lowercase();
@@ -219,8 +226,14 @@ impl Import {
             _ => self.lose(&[&serde_json::json!({key: value})], &format!("{} note", quoted(key))),
         }
     }
+}
 
-
+/// Without the escapes that tools leave in, and with plain letters for the mathematical ones that pass for bold.
+fn plain_text(text: &str) -> String {
+    let text = html_escape::decode_html_entities(text).replace("\\n", "\n").replace("\\\n", "\n");
+    let plain =
+        |c: char| if ('\u{1d400}'..='\u{1d7ff}').contains(&c) { c.nfkc().next().unwrap_or(c) } else { c };
+    text.chars().map(plain).collect()
 }
 
 /// The rule for the whole grid that a flag of f-puzzles or of SudokuPad stands for.
@@ -239,7 +252,3 @@ pub(super) fn note_in(label: &str) -> Option<(&str, Value)> {
         label.split_once(':').filter(|(key, _)| !key.is_empty() && key.chars().all(char::is_alphabetic))?;
     Some((key, value.trim_start().into()))
 }
-
-
-
-

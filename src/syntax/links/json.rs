@@ -26,7 +26,10 @@ pub(super) fn index(value: &Value) -> Option<usize> {
 }
 
 pub(super) fn decimal(value: &Value) -> Option<f64> {
-    value.as_f64().or_else(|| value.as_str()?.trim().trim_end_matches("px").parse().ok()).filter(|it| it.is_finite())
+    value
+        .as_f64()
+        .or_else(|| value.as_str()?.trim().trim_end_matches("px").parse().ok())
+        .filter(|it| it.is_finite())
 }
 
 /// From cells to hundredths of a cell.

@@ -50,7 +50,10 @@ fn is_edge(c: char) -> bool {
 
 /// Whether a word, such as a command's argument, is meant as a link.
 pub fn is_a_link(word: &str) -> bool {
-    word.starts_with("https://") || word.starts_with("http://") || PuzzleId::in_link(word).is_some() || packed_in(word).is_some()
+    word.starts_with("https://")
+        || word.starts_with("http://")
+        || PuzzleId::in_link(word).is_some()
+        || packed_in(word).is_some()
 }
 
 /// The first link or killer string in a line, and its bytes.

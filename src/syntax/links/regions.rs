@@ -26,7 +26,8 @@ impl Square {
     fn filled_by(cells: &HashSet<usize>, grid_size: usize) -> Option<Self> {
         let (&first, size) = (cells.iter().min()?, cells.len().isqrt());
         let square = Self { top: first / grid_size, left: first % grid_size, size };
-        let is_filled = size * size == cells.len() && cells.iter().all(|&it| square.image(it, grid_size).is_some());
+        let is_filled =
+            size * size == cells.len() && cells.iter().all(|&it| square.image(it, grid_size).is_some());
         (is_filled && (SMALLEST_GRID..grid_size).contains(&size)).then_some(square)
     }
 
@@ -102,7 +103,10 @@ impl Import {
             return Square::filled_by(&regions.iter().flatten().copied().collect(), self.shape.size());
         }
         let digits = self.solution_check.as_ref()?.digits();
-        let square = Square::filled_by(&(0..digits.len()).filter(|&it| digits[it].is_some()).collect(), self.shape.size())?;
+        let square = Square::filled_by(
+            &(0..digits.len()).filter(|&it| digits[it].is_some()).collect(),
+            self.shape.size(),
+        )?;
         digits.iter().flatten().all(|&digit| usize::from(digit) <= square.size).then_some(square)
     }
 
@@ -122,22 +126,30 @@ impl Import {
             }
         }
         let moved = |rule: &Rule| {
-            Rule::new(rule.kind, rule.numbers.clone(), rule.cells.iter().filter_map(|&it| image(it)).collect(), rule.split)
+            Rule::new(
+                rule.kind,
+                rule.numbers.clone(),
+                rule.cells.iter().filter_map(|&it| image(it)).collect(),
+                rule.split,
+            )
         };
         self.rules.iter_mut().chain(&mut self.hidden_groups).for_each(|rule| *rule = moved(rule));
         let presentation = &mut self.presentation;
-        presentation.rule_colors = presentation.rule_colors.iter().map(|(rule, &color)| (moved(rule), color)).collect();
+        presentation.rule_colors =
+            presentation.rule_colors.iter().map(|(rule, &color)| (moved(rule), color)).collect();
         presentation.fog = presentation.fog.as_ref().map(|fog| fog.moved(&image));
         for [x, y] in presentation.cosmetics.iter_mut().flat_map(|cosmetic| &mut cosmetic.points) {
             (*x, *y) = (*x - square.left as i32 * CELL, *y - square.top as i32 * CELL);
         }
         let (count, source) = (square.size * square.size, |cell| square.source(cell, grid_size));
         let inside = |values: &[u8]| {
-            let digit = |cell| Some(values[source(cell)]).filter(|&it| usize::from(it) <= square.size).unwrap_or(0);
+            let digit =
+                |cell| Some(values[source(cell)]).filter(|&it| usize::from(it) <= square.size).unwrap_or(0);
             (0..count).map(digit).collect()
         };
         (self.givens, self.values) = (inside(&self.givens), inside(&self.values));
-        self.marks = (0..count).map(|cell| self.marks[source(cell)] & model::Digits::up_to(square.size)).collect();
+        self.marks =
+            (0..count).map(|cell| self.marks[source(cell)] & model::Digits::up_to(square.size)).collect();
         self.solution_check = self.solution_check.as_ref().and_then(|check| check.rearranged(count, source));
         self.shape = Self::shape_of_size(square.size)?;
         Ok(())
@@ -147,7 +159,9 @@ impl Import {
     fn regions_by_lines(&self, geometry: &Geometry) -> Vec<Vec<usize>> {
         let thick = self.presentation.cosmetics.iter().filter(|line| line.style.width > BORDER_WIDTH / 2);
         let walls: HashSet<_> = thick.filter_map(Cosmetic::sides_along).flatten().collect();
-        let is_open = |a, b| !walls.contains(&[0, 1].map(|axis| (geometry.centre(a)[axis] + geometry.centre(b)[axis]) / 2));
+        let is_open = |a, b| {
+            !walls.contains(&[0, 1].map(|axis| (geometry.centre(a)[axis] + geometry.centre(b)[axis]) / 2))
+        };
         let pieces = geometry.pieces_joined_by(&Vec::from_iter(0..geometry.shape.cell_count()), is_open);
         if pieces.iter().all(|piece| piece.len() == geometry.size) { pieces } else { Vec::new() }
     }
@@ -156,8 +170,11 @@ impl Import {
 /// Whether a line shows nothing that the grid does not have anyway.
 fn repeats_borders(line: &Cosmetic, geometry: &Geometry) -> bool {
     let is_there = |[x, y]: Spot| match [[x - 1, y - 1], [x, y]].map(|spot| geometry.cell_at(spot)) {
-        [Some(a), Some(b)] => line.style.width <= BORDER_WIDTH / 2 || geometry.region_of(a) != geometry.region_of(b),
+        [Some(a), Some(b)] => {
+            line.style.width <= BORDER_WIDTH / 2 || geometry.region_of(a) != geometry.region_of(b)
+        }
         [a, b] => a.or(b).is_some(),
     };
-    line.style.width <= 2 * BORDER_WIDTH && line.sides_along().is_some_and(|sides| sides.into_iter().all(is_there))
+    line.style.width <= 2 * BORDER_WIDTH
+        && line.sides_along().is_some_and(|sides| sides.into_iter().all(is_there))
 }

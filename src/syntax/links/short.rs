@@ -17,15 +17,19 @@ impl PuzzleId {
         let address = link.trim().trim_end_matches(['.', ',', ';']);
         let (site, rest) = address.split_once("://").map_or(address, |(_, rest)| rest).split_once('/')?;
         let site = site.to_ascii_lowercase();
-        SITES.iter().find(|&own| site.strip_suffix(own).is_some_and(|start| start.is_empty() || start.ends_with('.')))?;
+        SITES.iter().find(|&own| {
+            site.strip_suffix(own).is_some_and(|start| start.is_empty() || start.ends_with('.'))
+        })?;
         let rest = rest.split('#').next()?;
         let (path, query) = rest.split_once('?').unwrap_or((rest, ""));
         let path = ["sudoku/", "webapp/"].iter().find_map(|start| path.strip_prefix(start)).unwrap_or(path);
         let id = query.split('&').find_map(|pair| pair.strip_prefix("puzzleid=")).unwrap_or(path);
-        let decoded = |part: &str| percent_encoding::percent_decode_str(part).decode_utf8_lossy().into_owned();
+        let decoded =
+            |part: &str| percent_encoding::percent_decode_str(part).decode_utf8_lossy().into_owned();
         let parts: Vec<_> = id.split('/').filter(|part| !part.is_empty()).map(decoded).collect();
         let leaves_the_path = parts.iter().any(|part| part == "." || part == "..");
-        (!parts.is_empty() && id.len() <= LONGEST_ID && !leaves_the_path && packed_in(link).is_none()).then_some(Self(parts))
+        (!parts.is_empty() && id.len() <= LONGEST_ID && !leaves_the_path && packed_in(link).is_none())
+            .then_some(Self(parts))
     }
 
     /// Where the site has the puzzle.
@@ -46,7 +50,9 @@ impl std::fmt::Display for PuzzleId {
 /// From the site's answer, which is the rest of the long link or plain JSON. `None` if it is neither.
 pub fn long_link(answer: &str) -> Option<String> {
     let data = match answer.trim() {
-        json if json.starts_with('{') && json.contains("\"grid\"") && json.contains("\"size\"") => format!("fpuzzles{}", packed(json)),
+        json if json.starts_with('{') && json.contains("\"grid\"") && json.contains("\"size\"") => {
+            format!("fpuzzles{}", packed(json))
+        }
         json if json.starts_with('{') => format!("scl{}", packed(json)),
         data => data.replace(' ', "+"),
     };

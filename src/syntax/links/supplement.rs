@@ -6,8 +6,8 @@ use serde_json::Value;
 
 use super::export::{opening, unread_in_words};
 use super::import::{Import, Refused};
-use crate::{Fog, Line, Presentation};
 use crate::variant::RuleHeaders;
+use crate::{Fog, Line, Presentation};
 
 /// It is also the tag of each entry that only stands in for one of the headers.
 pub(super) const KEY: &str = "sudoku-lsp";
@@ -28,8 +28,12 @@ pub(super) struct Supplement {
 }
 
 impl Supplement {
-    pub fn in_json(json: &Value) -> Result<Option<Self>, Refused> {
-        json.get(KEY).map(|own| Self::deserialize(own).or(Err(Refused::damaged("this link is damaged")))).transpose()
+    /// Comes first, since the words of our own links are taken as they stand.
+    pub fn in_json(json: &Value, import: &mut Import) -> Result<Option<Self>, Refused> {
+        import.is_our_own = json.get(KEY).is_some();
+        json.get(KEY)
+            .map(|own| Self::deserialize(own).or(Err(Refused::damaged("this link is damaged"))))
+            .transpose()
     }
 
     pub fn add_to(self, import: &mut Import) -> Result<(), Refused> {
@@ -65,7 +69,6 @@ impl Supplement {
         }
         import.check_limits()?;
         remove_our_words(import, self.prose_lines);
-        import.is_our_own = true;
         Ok(())
     }
 }

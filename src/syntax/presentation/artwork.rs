@@ -2,8 +2,8 @@
 
 use model::rules::{Artwork, Color, Ink, Rule, Rules};
 
-use super::{Fog, Presentation};
 use super::cosmetic::Cosmetic;
+use super::{Fog, Presentation};
 use crate::PALETTE;
 use crate::recognition::Prose;
 
@@ -21,7 +21,8 @@ impl Presentation {
     /// the other.
     pub fn artwork(&self, rules: &Rules, drawn: &[&Rule], prose: &[String]) -> Artwork {
         let prose = Prose::new(prose);
-        let mut artwork = rules.sketch_with_badges_on(drawn.iter().copied(), |rule| !prose.explains(rule.kind));
+        let mut artwork =
+            rules.sketch_with_badges_on(drawn.iter().copied(), |rule| !prose.explains(rule.kind));
         artwork.recolor(&Vec::from_iter(drawn.iter().map(|&rule| self.rule_colors.get(rule).copied())));
         let (over, under): (Vec<_>, Vec<_>) =
             self.cosmetics.iter().flat_map(Cosmetic::figures).partition(|figure| figure.is_raised);
@@ -47,7 +48,8 @@ impl Presentation {
 /// With the ink's name in place of the colour that the sentence has.
 fn in_ink(sentence: String, ink: Ink) -> String {
     let article = |name: &str| if name == "orange" { "n" } else { "" };
-    let Some(name) = PALETTE.into_iter().map(|(name, _)| name).find(|name| sentence.contains(&format!(" {name} ")))
+    let Some(name) =
+        PALETTE.into_iter().map(|(name, _)| name).find(|name| sentence.contains(&format!(" {name} ")))
     else {
         return sentence;
     };

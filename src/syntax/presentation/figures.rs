@@ -43,12 +43,14 @@ impl Cosmetic {
             return Outline::Circle { at, radius: half[0].round() as i32 };
         }
         let is_round = form == CosmeticForm::Circle;
-        let (radius, steps) = if is_round { (half[0].min(half[1]), STEPS_IN_A_QUARTER_TURN) } else { (0.0, 0) };
+        let (radius, steps) =
+            if is_round { (half[0].min(half[1]), STEPS_IN_A_QUARTER_TURN) } else { (0.0, 0) };
         let (sine, cosine) = f64::from(angle).to_radians().sin_cos();
         let mut points = Vec::new();
         for (quarter, [right, down]) in (0..).zip([[1.0, 1.0], [-1.0, 1.0], [-1.0, -1.0], [1.0, -1.0]]) {
             for step in 0..=steps {
-                let turn = f64::from(90 * quarter) + f64::from(90 * step) / f64::from(STEPS_IN_A_QUARTER_TURN);
+                let turn =
+                    f64::from(90 * quarter) + f64::from(90 * step) / f64::from(STEPS_IN_A_QUARTER_TURN);
                 let x = right * (half[0] - radius) + radius * turn.to_radians().cos();
                 let y = down * (half[1] - radius) + radius * turn.to_radians().sin();
                 let offset = [x * cosine - y * sine, x * sine + y * cosine];

@@ -50,7 +50,8 @@ impl Fog {
     /// For each cell. Without a solution to check it against, any entry counts as right.
     pub fn uncovered(&self, grid: &Grid, givens: &Grid, check: Option<&SolutionCheck>) -> Vec<bool> {
         let (values, geometry) = (grid.cells(), &grid.rules().geometry);
-        let is_right = |cell: usize| values[cell] != 0 && check.is_none_or(|it| it.confirms(cell, values[cell]));
+        let is_right =
+            |cell: usize| values[cell] != 0 && check.is_none_or(|it| it.confirms(cell, values[cell]));
         let mut uncovered = vec![false; values.len()];
         let fired = self.triggers.iter().filter(|trigger| trigger.cells.iter().all(|&cell| is_right(cell)));
         for &cell in self.lit.iter().chain(fired.flat_map(|trigger| &trigger.uncovers)) {
@@ -73,8 +74,10 @@ impl Fog {
             cells.dedup();
             cells
         };
-        let triggers =
-            self.triggers.iter().map(|it| FogTrigger { cells: moved(&it.cells), uncovers: moved(&it.uncovers) });
+        let triggers = self
+            .triggers
+            .iter()
+            .map(|it| FogTrigger { cells: moved(&it.cells), uncovers: moved(&it.uncovers) });
         Self {
             lit: moved(&self.lit),
             triggers: triggers.filter(|it| !it.cells.is_empty() && !it.uncovers.is_empty()).collect(),
@@ -93,8 +96,9 @@ impl Fog {
     /// Without their `#`.
     pub(crate) fn headers(&self, size: usize) -> Vec<String> {
         let lit = if self.lit.is_empty() { NO_LIGHT.to_owned() } else { runs(&self.lit, size) };
-        let trigger =
-            |it: &FogTrigger| format!("{TRIGGER_KEY}: {} > {}", runs(&it.cells, size), runs(&it.uncovers, size));
+        let trigger = |it: &FogTrigger| {
+            format!("{TRIGGER_KEY}: {} > {}", runs(&it.cells, size), runs(&it.uncovers, size))
+        };
         [format!("{LIGHT_KEY}: {lit}")].into_iter().chain(self.triggers.iter().map(trigger)).collect()
     }
 
@@ -104,8 +108,10 @@ impl Fog {
         // For each item, the cells before and after each `>`.
         let mut items = vec![vec![Vec::new()]];
         for (bytes, token) in rule_tokens(header.value).take(MOST_CELLS_NAMED + 1) {
-            let span = Span::new(line.number, header.value_start + bytes.start..header.value_start + bytes.end);
-            let fault = |cause: &str| Problem::syntax(span, format!("{} {cause}", quoted(&line.text[span.bytes()])));
+            let span =
+                Span::new(line.number, header.value_start + bytes.start..header.value_start + bytes.end);
+            let fault =
+                |cause: &str| Problem::syntax(span, format!("{} {cause}", quoted(&line.text[span.bytes()])));
             let Some(lists) = items.last_mut() else { break };
             match (token, lists.last_mut()) {
                 (RuleToken::Run(from, to), Some(cells)) => {
@@ -123,7 +129,8 @@ impl Fog {
                     self.triggers.push(FogTrigger { cells: cells.clone(), uncovers: uncovers.clone() });
                 }
                 _ => {
-                    let usage = format!("write '{TRIGGER_KEY}: CELLS > CELLS', with the cells to uncover last");
+                    let usage =
+                        format!("write '{TRIGGER_KEY}: CELLS > CELLS', with the cells to uncover last");
                     return Err(Problem::syntax(line.span(), usage));
                 }
             }

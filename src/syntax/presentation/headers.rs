@@ -9,12 +9,19 @@ use crate::variant::Statement;
 use crate::{Line, Problem, Section, SolutionCheck};
 
 impl Statement {
-    pub(crate) fn read_presentation(&mut self, lines: &[Line], geometry: &Geometry, problems: &mut Vec<Problem>) {
+    pub(crate) fn read_presentation(
+        &mut self,
+        lines: &[Line],
+        geometry: &Geometry,
+        problems: &mut Vec<Problem>,
+    ) {
         let mut point_count = 0;
         for (line, header) in lines.iter().filter_map(|line| Some((line, line.header()?))) {
             let read = if header.is_solution_check() {
                 let check = SolutionCheck::read(without_remark(header.value), geometry.shape.cell_count());
-                check.map(|check| self.solution_check = Some(check)).map_err(|it| Problem::syntax(line.span(), it))
+                check
+                    .map(|check| self.solution_check = Some(check))
+                    .map_err(|it| Problem::syntax(line.span(), it))
             } else if header.is_fog() {
                 self.presentation.fog.get_or_insert_default().read(line, geometry)
             } else {

@@ -5,7 +5,9 @@ use std::ops::Range;
 use model::phrases::quoted;
 use model::rules::{CELL, Color, Spot};
 
-use super::cosmetic::{Cosmetic, CosmeticForm, FARTHEST, LONGEST_LABEL, MOST_POINTS, Style, too_many_cosmetics};
+use super::cosmetic::{
+    Cosmetic, CosmeticForm, FARTHEST, LONGEST_LABEL, MOST_POINTS, Style, too_many_cosmetics,
+};
 use crate::lex::chars::is_space;
 use crate::lex::header::Header;
 use crate::lex::rule::{RuleToken, folded, rule_tokens};
@@ -49,7 +51,8 @@ impl Header<'_> {
     pub fn cosmetic_form(&self) -> Option<CosmeticForm> {
         let form = CosmeticForm::ALL.into_iter().find(|form| self.is(form.key()))?;
         let words = || tokens(self.value).into_iter().map(|bytes| &self.value[bytes]);
-        let is_attribute = |word: &str| attribute_in(word).is_some_and(|(name, _)| ATTRIBUTES.contains(&&*name));
+        let is_attribute =
+            |word: &str| attribute_in(word).is_some_and(|(name, _)| ATTRIBUTES.contains(&&*name));
         let is_notation = |word: &str| word.starts_with([';', '"']) || word.contains('=') || is_place(word);
         let is_all_notation = || words().any(is_place) && words().all(is_notation);
         (words().next().is_some_and(is_attribute) || is_all_notation()).then_some(form)
@@ -58,14 +61,17 @@ impl Header<'_> {
 
 /// Its name in small letters, and its value.
 pub(crate) fn attribute_in(word: &str) -> Option<(String, &str)> {
-    let (name, value) = word.split_once('=').filter(|(name, _)| !name.is_empty() && !name.starts_with('"'))?;
+    let (name, value) =
+        word.split_once('=').filter(|(name, _)| !name.is_empty() && !name.starts_with('"'))?;
     Some((folded(name).replace("colour", "color"), value))
 }
 
 /// Whole or damaged.
 pub(crate) fn is_place(word: &str) -> bool {
     let word = folded(word);
-    word.starts_with('r') && word.contains('c') && word.chars().all(|c| c.is_ascii_digit() || "rc.-".contains(c))
+    word.starts_with('r')
+        && word.contains('c')
+        && word.chars().all(|c| c.is_ascii_digit() || "rc.-".contains(c))
 }
 
 /// In cells, with at most two decimals.
@@ -89,7 +95,9 @@ fn spots(word: &str) -> Result<Vec<Spot>, String> {
                 return Err("is bent; a run is straight or diagonal".to_owned());
             }
             let spot = |step: i32| [from[1] + step * right.signum(), from[0] + step * down.signum()];
-            Ok((0..=down.abs().max(right.abs())).map(|step| spot(step).map(|at| at * CELL - CELL / 2)).collect())
+            Ok((0..=down.abs().max(right.abs()))
+                .map(|step| spot(step).map(|at| at * CELL - CELL / 2))
+                .collect())
         }
         _ => Err(format!(
             "is no place, such as r3c7, r1c1-3, the side r3c7.5 or the corner r3.5c7.5, with numbers up to {}",
@@ -102,7 +110,8 @@ impl Style {
     /// `Err` is what to say after the attribute's own text.
     fn set(&mut self, name: &str, value: &str) -> Result<(), String> {
         let color = || color_named(value).ok_or(NO_COLOR);
-        let size = |text: &str| length(text).filter(|&it| it >= 0).ok_or("has no length in cells, such as 0.3");
+        let size =
+            |text: &str| length(text).filter(|&it| it >= 0).ok_or("has no length in cells, such as 0.3");
         let choice = |[no, yes]: [&str; 2]| match folded(value) {
             word if word == no || word == yes => Ok(word == yes),
             _ => Err(format!("is neither {no} nor {yes}")),
@@ -144,7 +153,8 @@ pub(crate) fn cosmetics_in(line: &Line) -> Result<Vec<Cosmetic>, Problem> {
         let cosmetic = item_of(style, item, MOST_POINTS - point_count)?;
         point_count += cosmetic.points.len();
         if form.is_on_one_spot() {
-            let on_spot = |&spot: &Spot| Cosmetic { style, label: cosmetic.label.clone(), points: vec![spot] };
+            let on_spot =
+                |&spot: &Spot| Cosmetic { style, label: cosmetic.label.clone(), points: vec![spot] };
             all.extend(cosmetic.points.iter().map(on_spot));
         } else {
             all.push(cosmetic);
@@ -166,7 +176,11 @@ fn item_of(style: Style, tokens: &[(Span, &str)], most_points: usize) -> Result<
     let (label, places) = match (first.1.starts_with('"'), form) {
         (true, CosmeticForm::Text | CosmeticForm::Outline) => {
             let label = serde_json::from_str::<String>(first.1);
-            (label.or(Err(fault(first, "is no label; close its quotes, and write \\\\ for a backslash")))?, &tokens[1..])
+            (
+                label
+                    .or(Err(fault(first, "is no label; close its quotes, and write \\\\ for a backslash")))?,
+                &tokens[1..],
+            )
         }
         (true, _) => return Err(fault(first, "has no place here; only a text or an outline has a label")),
         (false, CosmeticForm::Text) => return Err(fault(first, "needs a text in quotes before it")),
@@ -188,7 +202,9 @@ fn item_of(style: Style, tokens: &[(Span, &str)], most_points: usize) -> Result<
     }
     match (points.len(), form) {
         (0, _) => Err(fault(first, "has no place after it")),
-        (1, CosmeticForm::Line | CosmeticForm::Pointer) => Err(fault(first, "needs a second place to lead to")),
+        (1, CosmeticForm::Line | CosmeticForm::Pointer) => {
+            Err(fault(first, "needs a second place to lead to"))
+        }
         _ => Ok(Cosmetic { style, label, points }),
     }
 }

@@ -23,7 +23,11 @@ impl Puzzle {
 
     /// For each cell, whether it is clear of fog. `None` if it has no fog, or is unlocked for its setter to see.
     pub fn uncovered(&self) -> Option<Vec<bool>> {
-        Some(self.presentation().fog.as_ref()?.uncovered(&self.grid, self.lock.as_ref()?, self.solution_check()))
+        Some(self.presentation().fog.as_ref()?.uncovered(
+            &self.grid,
+            self.lock.as_ref()?,
+            self.solution_check(),
+        ))
     }
 
     /// Whether it is one of its rules, and fog leaves it for a player to see.
@@ -49,7 +53,9 @@ impl Puzzle {
         if statement.has_unknown_rules {
             // Where a cell is not checked, it may have no digit or several.
             let check = statement.solution_check.as_ref().filter(|check| check.is_whole());
-            let Some(obeyed) = check.and_then(|it| obeyed_by(&it.values(rules.shape.size())?, &rules)) else { return };
+            let Some(obeyed) = check.and_then(|it| obeyed_by(&it.values(rules.shape.size())?, &rules)) else {
+                return;
+            };
             rules = obeyed;
         }
         if let Some(uncovered) = self.uncovered() {

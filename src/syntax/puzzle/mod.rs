@@ -115,7 +115,10 @@ impl Puzzle {
 
     /// Whether its cells and its shape are all there is to it.
     pub fn is_classic(&self) -> bool {
-        self.rules().is_classic() && self.prose().is_empty() && !self.has_unknown_rules() && self.presentation().is_empty()
+        self.rules().is_classic()
+            && self.prose().is_empty()
+            && !self.has_unknown_rules()
+            && self.presentation().is_empty()
     }
 
     /// Where to point for a cell.
@@ -127,9 +130,12 @@ impl Puzzle {
         self.lock.as_ref().unwrap_or(&self.grid)
     }
 
-    /// The lock as commands write it. That of a link without entries would add nothing to its cells.
+    /// The lock as commands write it. That of a link without entries would add nothing to its cells, unless the link
+    /// was published for play: fog needs a lock, and so does a check of entries.
     pub fn stated_lock(&self) -> Option<&Grid> {
-        self.lock.as_ref().filter(|&givens| self.packing().is_none() || *givens != self.grid)
+        let is_for_play =
+            self.solution_check().is_some() || self.has_unknown_rules() || self.presentation().fog.is_some();
+        self.lock.as_ref().filter(|&givens| self.packing().is_none() || *givens != self.grid || is_for_play)
     }
 
     pub fn has_marks(&self) -> bool {
@@ -195,7 +201,11 @@ impl Puzzle {
     /// Unless the grid has all its rows, only its rows and columns are sure to be what the writer meant.
     pub fn conflicts(&self) -> impl Iterator<Item = Conflict<'_>> {
         self.known().into_iter().flat_map(|known| {
-            let sure = if known.has_all_rows { usize::MAX } else { known.rules().houses_of_kind(HouseKind::Column).end };
+            let sure = if known.has_all_rows {
+                usize::MAX
+            } else {
+                known.rules().houses_of_kind(HouseKind::Column).end
+            };
             known.rules().all_groups().take(sure).flat_map(|group| known.grid.conflicts_in(group))
         })
     }

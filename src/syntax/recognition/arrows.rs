@@ -56,7 +56,8 @@ pub(super) fn arrows(scene: &Scene) -> Vec<Reading> {
             }
         }
         let has_head = |path: &Path| scene.cosmetics[path.parts[0]].style.form == CosmeticForm::Pointer;
-        let (mut paths, stems): (Vec<_>, Vec<_>) = with_branches(rooted, branches).into_iter().partition(has_head);
+        let (mut paths, stems): (Vec<_>, Vec<_>) =
+            with_branches(rooted, branches).into_iter().partition(has_head);
         let rule = |path: &Path| {
             let bulb = &bulbs[&path.cells[0]].0;
             let shaft = path.cells.iter().skip_while(|cell| bulb.contains(cell));

@@ -1,6 +1,8 @@
 //! What is drawn on whole cells: cages, marks of parity, and shading.
 
-use model::rules::kinds::{CAGE, CLONE, COLUMN_INDEX, EVEN, EXTRA_REGION, MAXIMUM, MINIMUM, ODD, ROW_INDEX, SUM};
+use model::rules::kinds::{
+    CAGE, CLONE, COLUMN_INDEX, EVEN, EXTRA_REGION, MAXIMUM, MINIMUM, ODD, ROW_INDEX, SUM,
+};
 use model::rules::{Geometry, Kind, Rule};
 
 use super::scene::{Item, Scene, grouped, indices, subject};
@@ -30,7 +32,9 @@ pub(super) fn cages(scene: &Scene) -> Vec<Reading> {
                 support => support,
             };
             let rules = alike.iter().filter_map(rule).collect();
-            readings.push(Reading::new("the outlines".to_owned(), rules, support, indices(&alike)).in_color(color));
+            readings.push(
+                Reading::new("the outlines".to_owned(), rules, support, indices(&alike)).in_color(color),
+            );
         }
     }
     readings
@@ -39,26 +43,34 @@ pub(super) fn cages(scene: &Scene) -> Vec<Reading> {
 pub(super) fn marks_and_shades(scene: &Scene) -> Vec<Reading> {
     let on_cells = |form| scene.free(form).filter(|(_, mark)| scene.cells_around(mark.centre()).len() == 1);
     let cells_under = |marks: &[Item]| {
-        let mut cells: Vec<_> = marks.iter().flat_map(|(_, mark)| scene.cells_around(mark.centre())).collect();
+        let mut cells: Vec<_> =
+            marks.iter().flat_map(|(_, mark)| scene.cells_around(mark.centre())).collect();
         cells.sort_unstable();
         cells.dedup();
         cells
     };
     let mut readings = Vec::new();
-    for (form, kind, things) in [(CosmeticForm::Circle, &ODD, "circles"), (CosmeticForm::Rectangle, &EVEN, "squares")] {
+    for (form, kind, things) in
+        [(CosmeticForm::Circle, &ODD, "circles"), (CosmeticForm::Rectangle, &EVEN, "squares")]
+    {
         let marks = on_cells(form).filter(|(_, mark)| mark.measures(45..=100) && mark.style.angle % 90 == 0);
         for alike in grouped(marks, |(_, mark)| mark.style.fill) {
             let (mark, rule) = (alike[0].1, Rule::new(kind, Vec::new(), cells_under(&alike), 0));
             let color = if mark.is_hollow() { mark.style.color } else { mark.style.fill };
             let support = scene.prose.support(kind, color);
             let reading = Reading::new(subject(color, things), vec![rule], support, indices(&alike));
-            readings.push(if mark.is_hollow() { reading.shown_by_its_drawings() } else { reading.in_color(color) });
+            readings.push(if mark.is_hollow() {
+                reading.shown_by_its_drawings()
+            } else {
+                reading.in_color(color)
+            });
         }
     }
     for alike in grouped(on_cells(CosmeticForm::Shade), |(_, shade)| shade.style.fill) {
         let (color, cells) = (alike[0].1.style.fill, cells_under(&alike));
         for kind in [&EXTRA_REGION, &MAXIMUM, &MINIMUM, &COLUMN_INDEX, &ROW_INDEX, &CLONE, &ODD, &EVEN] {
-            let (rules, support) = (on_shaded_cells(kind, &cells, scene.geometry), scene.prose.support(kind, color));
+            let (rules, support) =
+                (on_shaded_cells(kind, &cells, scene.geometry), scene.prose.support(kind, color));
             let mut reading = Reading::new(subject(color, "cells"), rules, support, indices(&alike));
             if kind.heeds_others {
                 reading.kept = arrowheads_in(&cells, scene);
@@ -76,7 +88,8 @@ fn on_shaded_cells(kind: &'static Kind, cells: &[usize], geometry: &Geometry) ->
     } else if *kind != CLONE {
         return vec![Rule::new(kind, Vec::new(), cells.to_vec(), 0)];
     }
-    let shape = |piece: &Vec<usize>| Vec::from_iter(piece.iter().map(|&cell| geometry.offset(piece[0], cell)));
+    let shape =
+        |piece: &Vec<usize>| Vec::from_iter(piece.iter().map(|&cell| geometry.offset(piece[0], cell)));
     let twins = grouped(pieces.into_iter(), shape);
     if twins.iter().any(|alike| alike.len() == 1) {
         return Vec::new();
@@ -88,7 +101,9 @@ fn on_shaded_cells(kind: &'static Kind, cells: &[usize], geometry: &Geometry) ->
 /// The small lines that show which way the cells of a fortress point.
 fn arrowheads_in(cells: &[usize], scene: &Scene) -> Vec<usize> {
     let is_inside = |line: &Cosmetic| {
-        cells_of(line, scene.geometry).is_some_and(|own| own.len() == 3 && own.iter().all(|&cell| cell == own[0]) && cells.contains(&own[0]))
+        cells_of(line, scene.geometry).is_some_and(|own| {
+            own.len() == 3 && own.iter().all(|&cell| cell == own[0]) && cells.contains(&own[0])
+        })
     };
     scene.free(CosmeticForm::Line).filter(|(_, line)| is_inside(line)).map(|(index, _)| index).collect()
 }

@@ -20,8 +20,12 @@ pub(super) fn cues_of(kind: &Kind) -> &'static [&'static str] {
         ],
         "windoku" => &["windoku|window"],
         "disjoint" => &["disjoint", "same|corresponding|equivalent+position|place|location+box"],
-        "diagonal+" | "diagonal-" => &["diagonal+repeat|1 9 |1 to |once|unique|different|distinct+!outside|arrow"],
-        "anti-knight" => &["knight+same|repeat|identical|different|differ |anti|equal|distinct", "antiknight"],
+        "diagonal+" | "diagonal-" => {
+            &["diagonal+repeat|1 9 |1 to |once|unique|different|distinct+!outside|arrow"]
+        }
+        "anti-knight" => {
+            &["knight+same|repeat|identical|different|differ |anti|equal|distinct", "antiknight"]
+        }
         "anti-king" => &[
             "king+same|repeat|identical|different|differ |anti|equal|distinct",
             "antiking",
@@ -46,18 +50,29 @@ pub(super) fn cues_of(kind: &Kind) -> &'static [&'static str] {
             "negative constraint+x |xs |xv+!no |not ",
             "adjacent|neighbo|domino+not |cannot|never|no +sum|add+5 or 10|10 or 5|5 nor 10",
         ],
-        "row-index" | "column-index" => &["index", "indicate|show|give|tell+column+row+appears|position|contains"],
+        "row-index" | "column-index" => {
+            &["index", "indicate|show|give|tell+column+row+appears|position|contains"]
+        }
         "box-index" => &["index+box"],
         "clone" => &["clone"],
         "minimum" => &["minimum cell", "smaller|lower|less+adjacent|neighbo|surrounding+!line"],
-        "maximum" => &["fortress|maximum cell", "greater|larger|higher|bigger+adjacent|neighbo|surrounding+!line"],
+        "maximum" => {
+            &["fortress|maximum cell", "greater|larger|higher|bigger+adjacent|neighbo|surrounding+!line"]
+        }
         "odd" => &["odd+circle|cell|dot+!line"],
         "even" => &["even +square|cell+!line"],
         "thermo" => &["thermo|bulb+!slow|same|equal|not decrease", "increas+line+circle"],
         "slow-thermo" => &["thermo|bulb+slow|same|equal|not decrease"],
-        "whisper" => &["whisper", "line+differ|apart+least|or more|or greater|minimum|more than|greater than+!diamond"],
-        "renban" => &["renban", "consecutive+line|any order+!nonconsecutive|non consecutive|no two|dot|be consecutive or"],
-        "nabner" => &["nabner", "line+consecutive|nonconsecutive+no two|non consecutive|nonconsecutive|not be consec"],
+        "whisper" => {
+            &["whisper", "line+differ|apart+least|or more|or greater|minimum|more than|greater than+!diamond"]
+        }
+        "renban" => &[
+            "renban",
+            "consecutive+line|any order+!nonconsecutive|non consecutive|no two|dot|be consecutive or",
+        ],
+        "nabner" => {
+            &["nabner", "line+consecutive|nonconsecutive+no two|non consecutive|nonconsecutive|not be consec"]
+        }
         "palindrome" => &["palindrom", "read+same+line"],
         "entropic" => &["entrop", "line+low+high+mid|medium", "line+123 |1 2 3 |1 3 +789 |7 8 9 |7 9 "],
         "modular" => &["modular", "line+147 |1 4 7 |remainder"],
@@ -66,7 +81,9 @@ pub(super) fn cues_of(kind: &Kind) -> &'static [&'static str] {
         "between" => &["between line", "line+between+circle|end+!sum|lockout|diamond"],
         "lockout" => &["lockout", "line+diamond+between|outside"],
         "double-arrow" => &["double arrow", "line+sum+circles"],
-        "arrow" => &["arrow+sum|add|total+circle|pill|bulb|oval|base+!double arrow", "arrow+standard|normal|usual"],
+        "arrow" => {
+            &["arrow+sum|add|total+circle|pill|bulb|oval|base+!double arrow", "arrow+standard|normal|usual"]
+        }
         "cage" => &["cage|killer+!little killer"],
         "sum" => &["cage+may repeat|can repeat|may be repeated|can be repeated|may contain repeat"],
         "little-killer" => &["little killer", "diagonal+sum|total|add"],
@@ -74,12 +91,17 @@ pub(super) fn cues_of(kind: &Kind) -> &'static [&'static str] {
         "x-sum" => &["x sum|xsum", "first x |first n +sum|total"],
         "skyscraper" => &["skyscraper"],
         "only" => &["candidate|pencil"],
-        "white-dot" => &["dot|circle|kropki+consecutive|differ+!line|not consec|non consec|nonconsec|not be consec", "kropki+!black"],
+        "white-dot" => &[
+            "dot|circle|kropki+consecutive|differ+!line|not consec|non consec|nonconsec|not be consec",
+            "kropki+!black",
+        ],
         "black-dot" => &["dot|circle|kropki+ratio|double|twice|1 2 |2 1 ", "kropki+!white"],
         "x" => &["x |xs +10 |ten ", "xv"],
         "v" => &["v |vs +5 |five ", "xv"],
         "greater" => &["inequalit|greater than|less than", "point+smaller|lower|lesser"],
-        "quad" => &["quad", "circle|corner+four |4 |2x2|surround|touch|around+appear|contain|placed|present|found"],
+        "quad" => {
+            &["quad", "circle|corner+four |4 |2x2|surround|touch|around+appear|contain|placed|present|found"]
+        }
         _ => &[],
     }
 }

@@ -42,7 +42,8 @@ pub(super) fn dots(scene: &Scene) -> Vec<Reading> {
             };
             let (rules, support) = (alike.iter().map(rule).collect(), scene.prose.support(kind, fill));
             let color = Some(fill).filter(|fill| fill.nearest_ink() != ink);
-            readings.push(Reading { color, ..Reading::new(subject(fill, "dots"), rules, support, own.clone()) });
+            readings
+                .push(Reading { color, ..Reading::new(subject(fill, "dots"), rules, support, own.clone()) });
         }
     }
     readings
@@ -51,7 +52,9 @@ pub(super) fn dots(scene: &Scene) -> Vec<Reading> {
 /// The step, across and down, to the smaller digit.
 fn heading_of_sign(sign: &Cosmetic) -> Option<(Spot, [i32; 2])> {
     match (sign.style.form, &sign.points[..]) {
-        (CosmeticForm::Line, &[first, tip, last]) if distance(first, tip).max(distance(tip, last)) < CELL / 2 => {
+        (CosmeticForm::Line, &[first, tip, last])
+            if distance(first, tip).max(distance(tip, last)) < CELL / 2 =>
+        {
             let back = [0, 1].map(|axis| (first[axis] + last[axis]) / 2);
             let [x, y] = [0, 1].map(|axis| tip[axis] - back[axis]);
             let way = if x.abs() > y.abs() { [x.signum(), 0] } else { [0, y.signum()] };
@@ -60,7 +63,10 @@ fn heading_of_sign(sign: &Cosmetic) -> Option<(Spot, [i32; 2])> {
         (CosmeticForm::Text, _) if sign.style.angle % 90 == 0 => {
             let signs = [">›＞", "v∨˅⌄V", "<‹＜", "^∧˄⌃Λ"];
             let quarter = signs.iter().position(|own| own.chars().any(|c| sign.label == c.to_string()))?;
-            Some((sign.centre(), [[1, 0], [0, 1], [-1, 0], [0, -1]][(quarter + sign.style.angle as usize / 90) % 4]))
+            Some((
+                sign.centre(),
+                [[1, 0], [0, 1], [-1, 0], [0, -1]][(quarter + sign.style.angle as usize / 90) % 4],
+            ))
         }
         _ => None,
     }
@@ -77,15 +83,18 @@ pub(super) fn letters_and_signs(scene: &Scene) -> Vec<Reading> {
     };
     let mut readings = Vec::new();
     for kind in [&X, &V] {
-        let letters = scene.free(CosmeticForm::Text).filter(|(_, text)| text.label.eq_ignore_ascii_case(kind.key));
+        let letters =
+            scene.free(CosmeticForm::Text).filter(|(_, text)| text.label.eq_ignore_ascii_case(kind.key));
         let marks = letters.map(|item @ (_, text)| (item, text.centre(), scene.cells_around(text.centre())));
-        for alike in grouped(marks.filter(|(.., cells)| cells.len() == 2), |((_, text), ..)| text.style.color) {
+        for alike in grouped(marks.filter(|(.., cells)| cells.len() == 2), |((_, text), ..)| text.style.color)
+        {
             readings.push(reading(kind, &format!("the letters {}", kind.noun), alike));
         }
     }
     let signs = scene.free(CosmeticForm::Text).chain(scene.free(CosmeticForm::Line)).filter_map(|item| {
         let (spot, way) = heading_of_sign(item.1)?;
-        let cell = |side: i32| scene.geometry.cell_at([0, 1].map(|axis| snapped(spot)[axis] + side * way[axis]));
+        let cell =
+            |side: i32| scene.geometry.cell_at([0, 1].map(|axis| snapped(spot)[axis] + side * way[axis]));
         let cells = vec![cell(-1)?, cell(1)?];
         (scene.cells_around(spot).len() == 2 && cells[0] != cells[1]).then_some((item, spot, cells))
     });
@@ -98,19 +107,24 @@ pub(super) fn letters_and_signs(scene: &Scene) -> Vec<Reading> {
 
 pub(super) fn quads(scene: &Scene) -> Vec<Reading> {
     let circles = scene.free(CosmeticForm::Circle).filter(|(_, circle)| {
-        circle.measures(40..=100) && circle.style.has_stroke() && scene.cells_around(circle.centre()).len() == 4
+        circle.measures(40..=100)
+            && circle.style.has_stroke()
+            && scene.cells_around(circle.centre()).len() == 4
     });
     let mut readings = Vec::new();
     for alike in grouped(circles, |(_, circle)| (circle.style.color, circle.style.fill)) {
         let (mut rules, mut own, mut has_other_signs) = (Vec::new(), Vec::new(), !alike[0].1.is_hollow());
         for &(index, circle) in &alike {
             let [x, y] = snapped(circle.centre());
-            let places = (-1..=1).flat_map(|down| (-1..=1).map(move |right| [x + right * CELL / 2, y + down * CELL / 2]));
+            let places = (-1..=1)
+                .flat_map(|down| (-1..=1).map(move |right| [x + right * CELL / 2, y + down * CELL / 2]));
             let texts = places.flat_map(|place| scene.texts_at(place));
-            let texts: Vec<_> = texts.filter(|(_, text)| distance(text.centre(), [x, y]) <= QUAD_REACH).collect();
+            let texts: Vec<_> =
+                texts.filter(|(_, text)| distance(text.centre(), [x, y]) <= QUAD_REACH).collect();
             let signs = || texts.iter().flat_map(|(_, text)| text.label.chars());
             let digits: Vec<_> = signs().filter_map(|sign| Some(sign.to_digit(10)? as i32)).collect();
-            has_other_signs |= signs().any(|sign| !sign.is_ascii_digit() && !sign.is_whitespace() && sign != ',');
+            has_other_signs |=
+                signs().any(|sign| !sign.is_ascii_digit() && !sign.is_whitespace() && sign != ',');
             if !digits.is_empty() && scene.geometry.size <= 9 {
                 rules.push(Rule::new(&QUAD, digits, scene.cells_around([x, y]), 0));
                 own.extend(indices(&texts).into_iter().chain([index]).chain(scene.patches_at([x, y])));
@@ -118,7 +132,8 @@ pub(super) fn quads(scene: &Scene) -> Vec<Reading> {
         }
         let color = alike[0].1.style.color;
         // The prose may call a black ring white.
-        let support = scene.prose.support(&QUAD, color).max(scene.prose.support(&QUAD, alike[0].1.style.fill));
+        let support =
+            scene.prose.support(&QUAD, color).max(scene.prose.support(&QUAD, alike[0].1.style.fill));
         let reading = Reading::new("the circles on corners".to_owned(), rules, support, own).in_color(color);
         readings.push(if has_other_signs { reading.shown_by_its_drawings() } else { reading });
     }

@@ -15,17 +15,20 @@ const BULB_SIZES: std::ops::RangeInclusive<i32> = 45..=105;
 
 impl Scene<'_> {
     fn shapes_on(&self, cell: usize, is_it: impl Fn(&Cosmetic) -> bool) -> Vec<usize> {
-        let shapes = self.at(self.geometry.centre(cell)).filter(|(_, shape)| shape.is_shape() && is_it(shape));
+        let shapes =
+            self.at(self.geometry.centre(cell)).filter(|(_, shape)| shape.is_shape() && is_it(shape));
         shapes.map(|(index, _)| index).collect()
     }
 
     fn reading_of_lines(&self, kind: &'static Kind, style: Style, paths: &[Path]) -> Reading {
         let (support, sentence) = self.prose.statement(kind, style.color);
-        let difference = sentence.filter(|_| [&WHISPER, &LOCKOUT].contains(&kind)).and_then(|it| it.least_difference());
+        let difference =
+            sentence.filter(|_| [&WHISPER, &LOCKOUT].contains(&kind)).and_then(|it| it.least_difference());
         let usual = Rule::everywhere(kind).number(self.geometry.size);
         let numbers = Vec::from_iter(difference.filter(|&difference| difference != usual));
         let rules = paths.iter().map(|path| Rule::new(kind, numbers.clone(), path.cells.clone(), 0));
-        Reading::new(subject(style.color, "lines"), rules.collect(), support, parts_of(paths)).in_color(style.color)
+        Reading::new(subject(style.color, "lines"), rules.collect(), support, parts_of(paths))
+            .in_color(style.color)
     }
 }
 
@@ -45,7 +48,8 @@ pub(super) fn thermometers(scene: &Scene) -> Vec<Reading> {
                 [_, true] => rooted.push(path.reversed()),
                 _ => match path.cells.iter().position(|&cell| has_bulb(cell)) {
                     Some(bulb) => {
-                        let part = |cells: &[usize]| Path { cells: cells.to_vec(), parts: path.parts.clone() };
+                        let part =
+                            |cells: &[usize]| Path { cells: cells.to_vec(), parts: path.parts.clone() };
                         rooted.extend([part(&path.cells[..=bulb]).reversed(), part(&path.cells[bulb..])]);
                     }
                     None => branches.push(vec![path.clone(), path.reversed()]),
@@ -63,7 +67,8 @@ pub(super) fn thermometers(scene: &Scene) -> Vec<Reading> {
 
 pub(super) fn lines_between_ends(scene: &Scene) -> Vec<Reading> {
     let is_ring = |shape: &Cosmetic| shape.style.form == CosmeticForm::Circle && shape.measures(BULB_SIZES);
-    let is_diamond = |shape: &Cosmetic| shape.style.form == CosmeticForm::Rectangle && shape.style.angle % 90 == 45;
+    let is_diamond =
+        |shape: &Cosmetic| shape.style.form == CosmeticForm::Rectangle && shape.style.angle % 90 == 45;
     let kinds: [(_, &dyn Fn(&Cosmetic) -> bool); 3] =
         [(&BETWEEN, &is_ring), (&DOUBLE_ARROW, &is_ring), (&LOCKOUT, &is_diamond)];
     let mut readings = Vec::new();
@@ -74,12 +79,15 @@ pub(super) fn lines_between_ends(scene: &Scene) -> Vec<Reading> {
             for path in joined(&paths, has_end).iter().filter(|path| path.ends().into_iter().all(has_end)) {
                 let stops: Vec<_> = (0..path.cells.len()).filter(|&at| has_end(path.cells[at])).collect();
                 let stretch = |pair: &[usize]| path.cells[pair[0]..=pair[1]].to_vec();
-                stretches.extend(stops.windows(2).map(|pair| Path { cells: stretch(pair), parts: path.parts.clone() }));
+                stretches.extend(
+                    stops.windows(2).map(|pair| Path { cells: stretch(pair), parts: path.parts.clone() }),
+                );
             }
             let attached = stretches.iter().flat_map(Path::ends).flat_map(|end| scene.shapes_on(end, is_end));
             let attached = attached.collect();
             // Two ends side by side have nothing between them, so only the drawing can show that they are joined.
-            let kept = parts_of(&Vec::from_iter(stretches.extract_if(.., |stretch| stretch.cells.len() == 2)));
+            let kept =
+                parts_of(&Vec::from_iter(stretches.extract_if(.., |stretch| stretch.cells.len() == 2)));
             let reading = Reading { attached, kept, ..scene.reading_of_lines(kind, style, &stretches) };
             readings.push(if reading.kept.is_empty() { reading } else { reading.shown_by_its_drawings() });
         }

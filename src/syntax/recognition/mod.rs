@@ -66,7 +66,8 @@ impl Reading {
 
     /// Our own grey and black suit every theme, so they stand for the setter's.
     fn in_color(self, color: Color) -> Self {
-        let is_ours = matches!(color.nearest_ink(), Ink::Grey | Ink::Black) && cues::is_colorless(self.rules.first());
+        let is_ours =
+            matches!(color.nearest_ink(), Ink::Grey | Ink::Black) && cues::is_colorless(self.rules.first());
         Self { color: (!is_ours).then_some(color), ..self }
     }
 
@@ -155,7 +156,8 @@ impl Scene<'_> {
         });
         let geometry = with_marks.as_ref().unwrap_or(self.geometry);
         let holds = |rule: &Rule| {
-            rule.fault(geometry).is_none() && self.solution.is_none_or(|values| rule.holds_in(values, geometry))
+            rule.fault(geometry).is_none()
+                && self.solution.is_none_or(|values| rule.holds_in(values, geometry))
         };
         reading.own.iter().all(|&index| self.is_free(index)) && reading.rules.iter().all(holds)
     }

@@ -11,7 +11,8 @@ use crate::{Cosmetic, CosmeticForm};
 const LEEWAY: i32 = 40;
 
 fn numbers_in_margin<'a>(scene: &Scene<'a>) -> impl Iterator<Item = Item<'a>> {
-    let is_clue = |text: &Cosmetic| text.number().is_some() && scene.geometry.cell_at(text.centre()).is_none();
+    let is_clue =
+        |text: &Cosmetic| text.number().is_some() && scene.geometry.cell_at(text.centre()).is_none();
     scene.free(CosmeticForm::Text).filter(move |(_, text)| is_clue(text))
 }
 
@@ -57,13 +58,15 @@ pub(super) fn little_killers(scene: &Scene) -> Vec<Reading> {
 fn line_from(spot: Spot, geometry: &Geometry) -> Option<Vec<usize>> {
     [[0, 1], [1, 0], [0, -1], [-1, 0]].into_iter().find_map(|way @ [down, right]: [isize; 2]| {
         let inside = [spot[0] + right as i32 * CELL, spot[1] + down as i32 * CELL];
-        let first = geometry.cell_at(inside).filter(|&cell| distance(geometry.centre(cell), inside) <= LEEWAY)?;
+        let first =
+            geometry.cell_at(inside).filter(|&cell| distance(geometry.centre(cell), inside) <= LEEWAY)?;
         Some(std::iter::successors(Some(first), |&cell| geometry.step(cell, way)).collect())
     })
 }
 
 pub(super) fn clues(scene: &Scene) -> Vec<Reading> {
-    let clues = numbers_in_margin(scene).filter(|(_, text)| line_from(text.centre(), scene.geometry).is_some());
+    let clues =
+        numbers_in_margin(scene).filter(|(_, text)| line_from(text.centre(), scene.geometry).is_some());
     let mut readings = Vec::new();
     for alike in grouped(clues, |(_, text)| text.style.color) {
         let color = alike[0].1.style.color;
@@ -71,7 +74,8 @@ pub(super) fn clues(scene: &Scene) -> Vec<Reading> {
             let rule = |(_, text): &Item| {
                 Some(Rule::new(kind, vec![text.number()?], line_from(text.centre(), scene.geometry)?, 0))
             };
-            let (rules, support) = (alike.iter().filter_map(rule).collect(), scene.prose.support(kind, color));
+            let (rules, support) =
+                (alike.iter().filter_map(rule).collect(), scene.prose.support(kind, color));
             let subject = "the numbers beside the grid".to_owned();
             readings.push(Reading::new(subject, rules, support, indices(&alike)).in_color(color));
         }

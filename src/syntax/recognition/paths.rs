@@ -42,10 +42,11 @@ fn is_on_border(spot: Spot) -> bool {
 /// `None` unless it goes from cell to cell, straight or diagonally. An end on a border counts for the cell beyond,
 /// since lines stop at the rims of their bulbs.
 pub(super) fn cells_along(points: &[Spot], geometry: &Geometry) -> Option<Vec<usize>> {
-    let beyond = |end: Spot, inner: Spot| [0, 1].map(|axis| end[axis] + (end[axis] - inner[axis]).signum() * 10);
+    let beyond =
+        |end: Spot, inner: Spot| [0, 1].map(|axis| end[axis] + (end[axis] - inner[axis]).signum() * 10);
     let (&[first, second], &[before, last]) = points.first_chunk().zip(points.last_chunk())?;
-    let [first, last] =
-        [(first, second), (last, before)].map(|(end, inner)| if is_on_border(end) { beyond(end, inner) } else { end });
+    let [first, last] = [(first, second), (last, before)]
+        .map(|(end, inner)| if is_on_border(end) { beyond(end, inner) } else { end });
     if is_on_border(first) || is_on_border(last) {
         return None;
     }
@@ -68,9 +69,13 @@ pub(super) fn cells_along(points: &[Spot], geometry: &Geometry) -> Option<Vec<us
 impl Scene<'_> {
     /// The free lines or pointers that run through cells, in groups of one look.
     pub fn paths_by_look(&self, form: CosmeticForm) -> Vec<(Style, Vec<Path>)> {
-        let paths = self.free(form).filter(|(_, line)| line.style.fill.opacity() == 0).filter_map(|(index, line)| {
-            Some((line.style, Path { cells: cells_along(&line.points, self.geometry)?, parts: vec![index] }))
-        });
+        let paths =
+            self.free(form).filter(|(_, line)| line.style.fill.opacity() == 0).filter_map(|(index, line)| {
+                Some((
+                    line.style,
+                    Path { cells: cells_along(&line.points, self.geometry)?, parts: vec![index] },
+                ))
+            });
         let groups = grouped(paths, |(style, _)| (style.color, style.width, style.is_dashed));
         let groups = groups.into_iter().filter(|group| group.len() <= MOST_PATHS);
         groups.map(|group| (group[0].0, group.into_iter().map(|(_, path)| path).collect())).collect()

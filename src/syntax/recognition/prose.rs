@@ -96,7 +96,9 @@ impl Sentence {
         let from_difference = words.iter().position(|word| word.starts_with("differ")).unwrap_or(0);
         let stated = words[from_difference.saturating_sub(3)..].windows(3).find_map(|three| match *three {
             ["at", "least", word] | [word, "or", "more" | "greater" | "higher"] => number(word),
-            ["minimum" | "difference", "of", word] | ["less", "than", word] | ["equal", "to", word] => number(word),
+            ["minimum" | "difference", "of", word] | ["less", "than", word] | ["equal", "to", word] => {
+                number(word)
+            }
             ["more" | "greater", "than", word] => Some(number(word)? + 1),
             _ => None,
         });
@@ -127,7 +129,9 @@ impl Prose {
 
     /// Whether standard drawings may not mean what they usually do, or the digits are not 1 to `size`.
     pub fn has_a_twist(&self, size: usize) -> bool {
-        self.says(TWISTS) || self.says("0 8 |0 to 8 |0 9 |0 to 9 ") || (size < 9 && self.says("1 9 |1 to 9 |1 through 9 "))
+        self.says(TWISTS)
+            || self.says("0 8 |0 to 8 |0 9 |0 to 9 ")
+            || (size < 9 && self.says("1 9 |1 to 9 |1 through 9 "))
     }
 
     pub(super) fn about(&self, kind: &'static Kind) -> impl Iterator<Item = &Sentence> {
@@ -144,7 +148,9 @@ impl Prose {
         let is_usual = usual_inks(kind).contains(&ink);
         let stated = self.about(kind).filter_map(|sentence| Some((sentence.agreement_with(ink)?, sentence)));
         match stated.max_by_key(|(agreement, sentence)| (*agreement, sentence.least_difference().is_some())) {
-            Some((agreement, sentence)) => (Support::Stated(2 * agreement + u8::from(is_usual)), Some(sentence)),
+            Some((agreement, sentence)) => {
+                (Support::Stated(2 * agreement + u8::from(is_usual)), Some(sentence))
+            }
             None if is_usual => (Support::Usual, None),
             None => (Support::Possible, None),
         }

@@ -41,7 +41,10 @@ pub(super) fn distance(a: Spot, b: Spot) -> i32 {
 }
 
 /// In the order of their first items.
-pub(super) fn grouped<T, Key: PartialEq>(items: impl Iterator<Item = T>, key: impl Fn(&T) -> Key) -> Vec<Vec<T>> {
+pub(super) fn grouped<T, Key: PartialEq>(
+    items: impl Iterator<Item = T>,
+    key: impl Fn(&T) -> Key,
+) -> Vec<Vec<T>> {
     /// No setter tells more looks apart.
     const MOST_GROUPS: usize = 40;
     let mut groups = Vec::<(Key, Vec<T>)>::new();
@@ -128,7 +131,8 @@ impl<'a> Scene<'a> {
     pub fn cells_around(&self, spot: Spot) -> Vec<usize> {
         let place @ [x, y] = snapped(spot);
         let corners = [[x - 1, y - 1], [x + 1, y - 1], [x - 1, y + 1], [x + 1, y + 1]];
-        let cells = corners.into_iter().map(|corner| self.geometry.cell_at(corner)).collect::<Option<Vec<_>>>();
+        let cells =
+            corners.into_iter().map(|corner| self.geometry.cell_at(corner)).collect::<Option<Vec<_>>>();
         let mut cells = cells.filter(|_| distance(place, spot) <= TOLERANCE).unwrap_or_default();
         cells.sort_unstable();
         cells.dedup();

@@ -15,7 +15,8 @@ pub(super) fn diagonals(scene: &Scene) -> Vec<Reading> {
     for (kind, corners) in [(&FALLING, [[0, 0], [side, side]]), (&RISING, [[0, side], [side, 0]])] {
         for (index, line) in scene.free(CosmeticForm::Line) {
             let is_near = |corner, leeway| line.points.iter().any(|&end| distance(end, corner) <= leeway);
-            let runs_within = |leeway| line.points.len() == 2 && corners.iter().all(|&it| is_near(it, leeway));
+            let runs_within =
+                |leeway| line.points.len() == 2 && corners.iter().all(|&it| is_near(it, leeway));
             // From the middle of one corner cell to that of the other, it may as well be any other kind of line.
             let support = match scene.prose.support(kind, line.style.color) {
                 support if runs_within(CELL / 4) => support.max(Support::Usual),
@@ -31,11 +32,14 @@ pub(super) fn diagonals(scene: &Scene) -> Vec<Reading> {
 
 pub(super) fn rules_in_prose(scene: &Scene) -> Vec<Reading> {
     let is_known = |kind| scene.rules.iter().chain(&scene.found).any(|rule| rule.kind == kind);
-    let mut kinds = vec![&ANTI_KNIGHT, &ANTI_KING, &DISJOINT, &NON_CONSECUTIVE, &NEGATIVE_RATIO, &NEGATIVE_XV];
+    let mut kinds =
+        vec![&ANTI_KNIGHT, &ANTI_KING, &DISJOINT, &NON_CONSECUTIVE, &NEGATIVE_RATIO, &NEGATIVE_XV];
     if !is_known(&RISING) && !is_known(&FALLING) && scene.prose.says("diagonals+main|long|both|major") {
         kinds.extend([&RISING, &FALLING]);
     }
     kinds.retain(|&kind| !is_known(kind) && scene.prose.explains(kind));
-    let reading = |kind| Reading::new("the prose".to_owned(), vec![Rule::everywhere(kind)], Support::Stated(0), Vec::new());
+    let reading = |kind| {
+        Reading::new("the prose".to_owned(), vec![Rule::everywhere(kind)], Support::Stated(0), Vec::new())
+    };
     kinds.into_iter().map(reading).collect()
 }

@@ -6,11 +6,11 @@ mod remarks;
 mod table_heading;
 mod titles;
 
-use crate::variant::UNKNOWN;
 use std::ops::Range;
 use std::sync::Arc;
 
 use crate::find::BINARY;
+use crate::variant::UNKNOWN;
 use crate::{Doubt, Edit, Line, Point, Problem, ProblemKind, Puzzle, text_after};
 
 /// A puzzle with the text above it, or the text after the last puzzle.
@@ -78,7 +78,8 @@ impl Section {
     pub fn playable_puzzle(&self) -> Option<&Puzzle> {
         let says_so = |puzzle: &&Puzzle| {
             let unread = puzzle.statement.as_ref().map_or(&[][..], |statement| &statement.unread);
-            let only_says_unknown = unread.iter().all(|header| header.strip_prefix("variant: ") == Some(UNKNOWN));
+            let only_says_unknown =
+                unread.iter().all(|header| header.strip_prefix("variant: ") == Some(UNKNOWN));
             only_says_unknown && (!unread.is_empty() || puzzle.packing().is_some())
         };
         self.sound_puzzle().or_else(|| self.readable_puzzle().filter(says_so))

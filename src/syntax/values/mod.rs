@@ -24,7 +24,6 @@ use crate::values::symbols::{declared_symbols, guess_symbols, usual_symbols};
 use crate::variant::Suspicion;
 use crate::{Line, Span};
 
-
 pub(crate) struct CellReader<'a> {
     pub lines: &'a [Line],
     pub headers: &'a Headers,
@@ -65,7 +64,6 @@ impl<'a> CellReader<'a> {
         puzzle.find_known_part();
         Some(puzzle)
     }
-
 
     fn resume(&mut self, puzzle: &mut Puzzle, game: &Game) {
         let grid = &puzzle.grid;
@@ -135,8 +133,11 @@ impl<'a> CellReader<'a> {
             regions.map(|cells| Rule::new(&REGIONS, Vec::new(), cells.clone(), 0)).collect();
         let (rules, mut statement) = self.headers.rules(shape, &regions, self.problems);
         if !regions.is_empty() || cells.suspicion.is_some() {
-            let suspicion =
-                cells.suspicion.clone().map(|message| Suspicion { span: cells.rows[0].span, message, without_guesses: None });
+            let suspicion = cells.suspicion.clone().map(|message| Suspicion {
+                span: cells.rows[0].span,
+                message,
+                without_guesses: None,
+            });
             Arc::make_mut(statement.get_or_insert_default()).suspicion = suspicion;
         }
         if let Some(rule) = rules.variant_rules.iter().find(|rule| !symbols.suit(rule)) {

@@ -33,12 +33,15 @@ impl CellReader<'_> {
         let cause = match (import.unread_headers.first(), unread_parts(import)) {
             (Some(first), _) => Some(format!("this link has rules that are not known: {}", quoted(first))),
             (_, Some(unread)) => Some(format!("this link has rules that cannot be read: {unread}")),
-            _ => import.doubt.as_ref().filter(|_| !is_trusted).map(|cause| {
-                format!("this link can be played but gets no verdict, since {cause}")
-            }),
+            _ => import
+                .doubt
+                .as_ref()
+                .filter(|_| !is_trusted)
+                .map(|cause| format!("this link can be played but gets no verdict, since {cause}")),
         };
         let mut problems = Vec::new();
-        let (mut rules, mut statement) = self.stated(import, &import.rules, &import.presentation, &mut problems);
+        let (mut rules, mut statement) =
+            self.stated(import, &import.rules, &import.presentation, &mut problems);
         self.problems.append(&mut problems);
         let has_more = !statement.prose.is_empty()
             || !import.presentation.cosmetics.is_empty()
@@ -57,7 +60,8 @@ impl CellReader<'_> {
             }
             statement.suspicion = Some(suspicion);
         }
-        let [grid, givens] = [&import.values, &import.givens].map(|values| Grid::from_fn(&rules, |cell| values[cell]));
+        let [grid, givens] =
+            [&import.values, &import.givens].map(|values| Grid::from_fn(&rules, |cell| values[cell]));
         let symbols = Symbols::native(cells.size);
         Puzzle {
             lock: Some(givens),
@@ -83,7 +87,8 @@ impl CellReader<'_> {
         problems: &mut Vec<Problem>,
     ) -> (Rules, Statement) {
         let (rules, statement) = self.headers.rules(import.shape, packed, problems);
-        let (mut statement, mut packing) = (statement.map(Arc::unwrap_or_clone).unwrap_or_default(), import.packing.clone());
+        let (mut statement, mut packing) =
+            (statement.map(Arc::unwrap_or_clone).unwrap_or_default(), import.packing.clone());
         if let Some(unread) = unread_parts(import) {
             packing.prose.push(format!("The link also has {unread}."));
             packing.losses.push(unread);

@@ -1,13 +1,13 @@
 //! The rules of one header, such as `cage: 12 r1c1-3; 7 r2c1 r2c2`.
 
-use crate::presentation::reading::{NO_COLOR, attribute_in, color_named};
-use crate::lex::chars::is_space;
 use model::MAX_SIZE;
 use model::phrases::quoted;
 use model::rules::{Blame, Cells, Color, Geometry, Kind, LARGEST_NUMBER, Numbers, Rule};
 
 use super::statement::WrittenRule;
+use crate::lex::chars::is_space;
 use crate::lex::rule::{RuleToken, folded, rule_tokens};
+use crate::presentation::reading::{NO_COLOR, attribute_in, color_named};
 use crate::section::problem::Problem;
 use crate::{Line, Span};
 
@@ -46,7 +46,8 @@ pub(super) fn color_of_rules(line: &Line) -> Result<Option<Color>, Problem> {
     let Some(header) = line.header() else { return Ok(None) };
     let color = |(length, name): (usize, &str)| {
         let span = Span::new(line.number, header.value_start..header.value_start + length);
-        color_named(name).ok_or_else(|| Problem::syntax(span, format!("{} {NO_COLOR}", quoted(&header.value[..length]))))
+        color_named(name)
+            .ok_or_else(|| Problem::syntax(span, format!("{} {NO_COLOR}", quoted(&header.value[..length]))))
     };
     color_attribute(header.value).map(color).transpose()
 }

@@ -1,7 +1,7 @@
 //! From the lines above a grid to its rules.
 
-use std::collections::HashMap;
 use std::cell::RefCell;
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use model::Shape;
@@ -81,7 +81,8 @@ impl RuleHeaders {
             headers.statement.prose.clear();
         }
         headers.statement.has_unknown_rules = problems.len() > known;
-        let says_something = !headers.lines.is_empty() || !headers.presentation_lines.is_empty() || !headers.labels.is_empty();
+        let says_something =
+            !headers.lines.is_empty() || !headers.presentation_lines.is_empty() || !headers.labels.is_empty();
         (says_something || headers.statement != Statement::default()).then_some(headers)
     }
 
@@ -167,7 +168,11 @@ impl RuleHeaders {
         packed: &[Rule],
         problems: &mut Vec<Problem>,
     ) -> (Rules, Arc<Statement>) {
-        let known = self.latest.take().filter(|(own, _)| *own == shape && packed.is_empty()).map(|(_, outcome)| outcome);
+        let known = self
+            .latest
+            .take()
+            .filter(|(own, _)| *own == shape && packed.is_empty())
+            .map(|(_, outcome)| outcome);
         let (rules, statement, faults) = known.unwrap_or_else(|| self.outcome(shape, packed));
         problems.extend(faults.iter().cloned());
         self.latest.replace(packed.is_empty().then(|| (shape, (rules.clone(), statement.clone(), faults))));
@@ -218,7 +223,8 @@ impl RuleHeaders {
                 Err(problem) => problems.push(problem),
             }
         }
-        let colored = written.iter().filter_map(|it| Some((it.rule.clone(), *colors.get(&it.spans[0].line)?)));
+        let colored =
+            written.iter().filter_map(|it| Some((it.rule.clone(), *colors.get(&it.spans[0].line)?)));
         statement.presentation.rule_colors.extend(colored);
         problems.truncate(MOST_PROBLEMS);
         written.sort_by_key(|it| it.spans[0]);

@@ -5,6 +5,7 @@ use model::rules::{Cells, kinds};
 
 use super::words::{Meaning, meaning, rule_words, words_in};
 use crate::lex::rule::{RuleToken, rule_tokens};
+use crate::presentation::reading::{is_place, tokens};
 use crate::{Line, Span};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,14 +17,22 @@ pub enum HeaderPart {
     Place,
 }
 
-/// In reading order. None for a header that states neither rules nor colours.
+/// In reading order. None for a header that states no rules, drawings, fog or colours.
 pub fn header_parts(line: &Line, expects_rules: bool) -> Vec<(Span, HeaderPart)> {
     let Some(header) = line.header() else { return Vec::new() };
     let parts: Vec<_> = if header.is("variant") {
         let known =
             words_in(header.value).into_iter().filter(|word| meaning(&header.value[word.clone()]).is_some());
         known.map(|word| (word, HeaderPart::Word)).collect()
-    } else if header.is_surely_a_rule() || header.is_colors() || (expects_rules && header.has_key_of_a_rule())
+    } else if header.cosmetic_form().is_some() {
+        let places = tokens(header.value).into_iter().filter(|word| is_place(&header.value[word.clone()]));
+        places.map(|word| (word, HeaderPart::Place)).collect()
+    } else if header.is_solution_check() {
+        Vec::new()
+    } else if header.is_surely_a_rule()
+        || header.is_fog()
+        || header.is_colors()
+        || (expects_rules && header.has_key_of_a_rule())
     {
         let is_map = header.is("regions") || header.is("cages");
         let part = |(bytes, token): (_, RuleToken)| match token {
@@ -55,6 +64,20 @@ pub fn keys(size: usize) -> Vec<(&'static str, String, String)> {
         ("box", "HEIGHTxWIDTH", "The shape of a box."),
         ("symbols", "RANGES", "The values in order, such as 0-F."),
         ("colors", "COLOUR CELLS", "The colours that a player has given to cells."),
+        ("line", "[ATTRIBUTES] PLACES", "Draws a line through the places. A drawing is no rule."),
+        ("pointer", "[ATTRIBUTES] PLACES", "Draws a line with an arrowhead."),
+        ("circle", "[ATTRIBUTES] PLACES", "Draws a circle or a pill at each place."),
+        ("rectangle", "[ATTRIBUTES] PLACES", "Draws a rectangle at each place."),
+        ("text", "[ATTRIBUTES] \"TEXT\" PLACES", "Writes the text at each place."),
+        ("outline", "[ATTRIBUTES] [\"LABEL\"] CELLS", "Draws an outline around the cells."),
+        ("shade", "[ATTRIBUTES] CELLS", "Fills the cells with the setter's colour."),
+        ("fog-light", "CELLS", "Covers a locked puzzle with fog, except for these cells."),
+        ("fog-trigger", "CELLS > CELLS", "The right digits in the first cells uncover the others."),
+        (
+            "solution-check",
+            "LETTERS",
+            "The solution from a link, scrambled. It checks entries and clears fog.",
+        ),
         ("cages", "LABELS", "Cages as a map, with a header for each row. '.' is in none."),
         ("sums", "LABEL=SUM", "The sums of the cages in the map."),
     ];

@@ -1,10 +1,10 @@
 //! Writes rules as headers, and moves those that are written.
 
-use crate::presentation::writing::{color_name, cosmetic_headers};
 use model::rules::kinds::REGIONS;
 use model::rules::{Cells, Color, Rule, Rules};
 
 use crate::links::Link;
+use crate::presentation::writing::{color_name, cosmetic_headers};
 use crate::variant::{UNKNOWN, says_classic};
 use crate::{Edit, Line, Presentation, Puzzle, Section};
 
@@ -17,7 +17,8 @@ pub(super) fn is_short(rule: &Rule) -> bool {
 
 /// Each with a newline. There are none for the classic rules.
 pub(super) fn all_headers(rules: &Rules) -> String {
-    variant_header(rules.variant_rules.words()) + &rule_headers(rules, rules.in_order().collect(), Presentation::NONE)
+    variant_header(rules.variant_rules.words())
+        + &rule_headers(rules, rules.in_order().collect(), Presentation::NONE)
 }
 
 pub(super) fn start_of_header(rule: &Rule, color: Option<Color>) -> String {
@@ -76,7 +77,8 @@ impl Puzzle {
         let known = Some(self.rules().variant_rules.words()).filter(|words| !words.is_empty());
         let words = known.as_deref().into_iter().chain(words).collect::<Vec<_>>().join(", ");
         // Prose and drawings count as unknown rules unless there is this header.
-        let words = if words.is_empty() && self.may_have_unchecked_rules() { "classic".to_owned() } else { words };
+        let words =
+            if words.is_empty() && self.may_have_unchecked_rules() { "classic".to_owned() } else { words };
         let others = unread.iter().filter(|header| !header.starts_with("variant: "));
         std::iter::once(variant_header(words))
             .chain(prose.iter().map(|line| format!("# rules: {line}\n")))
@@ -126,9 +128,13 @@ impl Section {
         let credits = [("title", &packing.title), ("author", &packing.author)];
         let credits = credits.into_iter().filter(|(key, _)| !above.iter().any(|line| line.has_key(key)));
         let credits = credits.filter_map(|(key, value)| Some(format!("# {key}: {}\n", value.as_ref()?)));
-        let has_check = above.iter().any(|line| line.header().is_some_and(|header| header.is_solution_check()));
+        let has_check =
+            above.iter().any(|line| line.header().is_some_and(|header| header.is_solution_check()));
         let check = puzzle.check_header().filter(|_| !has_check);
-        credits.chain([puzzle.headers_for(missing, &packing.prose, &packing.presentation)]).chain(check).collect()
+        credits
+            .chain([puzzle.headers_for(missing, &packing.prose, &packing.presentation)])
+            .chain(check)
+            .collect()
     }
 
     /// For the givens alone, if `with_work` is false.

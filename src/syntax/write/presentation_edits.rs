@@ -18,7 +18,8 @@ impl Section {
         let (start, value) = line.header().map_or((0, ""), |header| (header.value_start, header.value));
         let end = start + tokens(value).last().map_or(0, |last| last.end);
         let lines: Vec<_> = headers.iter().map(|header| format!("# {header}")).collect();
-        let text = if lines.is_empty() { "//".to_owned() } else { lines.join(self.line_end().unwrap_or("\n")) };
+        let text =
+            if lines.is_empty() { "//".to_owned() } else { lines.join(self.line_end().unwrap_or("\n")) };
         if lines.is_empty() && line.body()[end..].trim().is_empty() {
             removal(line)
         } else {
@@ -42,7 +43,9 @@ impl Section {
     pub fn edits_to_read(&self, reading: &Reading) -> Vec<Edit> {
         let replaced: HashSet<_> = reading.replaced().collect();
         let mut edits = self.edits_to_colored_rules(&[], &reading.rules, reading.color);
-        edits.iter_mut().for_each(|edit| edit.text = edit.text.replace('\n', self.line_end().unwrap_or("\n")));
+        edits
+            .iter_mut()
+            .for_each(|edit| edit.text = edit.text.replace('\n', self.line_end().unwrap_or("\n")));
         edits.extend(self.edits_to_cosmetics(|index, it| (!replaced.contains(&index)).then(|| it.clone())));
         joined(edits)
     }
@@ -51,7 +54,8 @@ impl Section {
     pub fn removal_of_unknown(&self) -> Option<(Span, Edit)> {
         self.split_at_grid().0.iter().filter(|line| line.has_key("variant")).find_map(|line| {
             let value = value_span(line);
-            let placed = |word: Range<usize>| Span::new(line.number, value.start + word.start..value.start + word.end);
+            let placed =
+                |word: Range<usize>| Span::new(line.number, value.start + word.start..value.start + word.end);
             let words: Vec<_> = words_in(&line.text[value.bytes()]).into_iter().map(placed).collect();
             let unknown = words.iter().copied().find(|word| line.text[word.bytes()] == *UNKNOWN)?;
             let fate = |&word: &Span| (word, (word != unknown).then(|| line.text[word.bytes()].to_owned()));
@@ -65,7 +69,8 @@ impl Section {
         let (geometry, count) = (&puzzle.rules().geometry, puzzle.spans.len());
         let [first, right, below] = [0, 1, geometry.size].map(|cell| geometry.centre(image(cell)));
         let spot_image = |[x, y]: Spot| {
-            let along = |to: Spot, axis: usize, length: i32| (to[axis] - first[axis]) / CELL * (length - CELL / 2);
+            let along =
+                |to: Spot, axis: usize, length: i32| (to[axis] - first[axis]) / CELL * (length - CELL / 2);
             [0, 1].map(|axis| first[axis] + along(right, axis, x) + along(below, axis, y))
         };
         let mut edits = self.edits_to_cosmetics(|_, cosmetic| Some(cosmetic.moved(&spot_image)));
@@ -74,11 +79,14 @@ impl Section {
         for (line, header) in self.split_at_grid().0.iter().filter_map(|line| Some((line, line.header()?))) {
             let mut fog = Fog::default();
             let headers = if header.is_solution_check() {
-                let check = puzzle.solution_check().and_then(|check| check.rearranged(count, |cell| sources[cell]));
+                let check =
+                    puzzle.solution_check().and_then(|check| check.rearranged(count, |cell| sources[cell]));
                 Vec::from_iter(check.map(|check| check.header()))
             } else if header.is_fog() && fog.read(line, geometry).is_ok() {
                 let mut headers = fog.moved(&|cell| Some(image(cell))).headers(geometry.size);
-                headers.retain(|own| own.starts_with(if header.is(LIGHT_KEY) { LIGHT_KEY } else { TRIGGER_KEY }));
+                headers.retain(|own| {
+                    own.starts_with(if header.is(LIGHT_KEY) { LIGHT_KEY } else { TRIGGER_KEY })
+                });
                 headers
             } else {
                 continue;

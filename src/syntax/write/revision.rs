@@ -1,8 +1,8 @@
 //! The rules that are to leave and to join a puzzle's headers.
 
 use model::Shape;
-use model::rules::{Color, Rule};
 use model::rules::kinds::{NO_BOXES, REGIONS};
+use model::rules::{Color, Rule};
 
 use crate::variant::WrittenRule;
 use crate::{Line, Puzzle, Section};

@@ -14,7 +14,12 @@ impl Section {
         self.edits_to_colored_rules(removed, added, None)
     }
 
-    pub(super) fn edits_to_colored_rules(&self, removed: &[Rule], added: &[Rule], color: Option<Color>) -> Vec<Edit> {
+    pub(super) fn edits_to_colored_rules(
+        &self,
+        removed: &[Rule],
+        added: &[Rule],
+        color: Option<Color>,
+    ) -> Vec<Edit> {
         let Some(puzzle) = &self.puzzle else { return Vec::new() };
         let revision = Revision { section: self, puzzle, removed, added, color };
         let first_rule = self.line(revision.lines_of_rules().min().unwrap_or(self.grid_start));
@@ -70,7 +75,8 @@ impl Revision<'_> {
             let is_last = items.iter().rfind(|item| item.rule.kind == kind) == on_line.last();
             // A remark is about the rules that it follows now.
             let has_room = |new: &Rule| {
-                is_last && self.color.is_none()
+                is_last
+                    && self.color.is_none()
                     && is_short(new)
                     && fates[fates.len() - 1].0.end == line.body().trim_end().len()
                     && line.body().len() + new.notation(size).len() + 2 <= LONGEST_SHARED_LINE

@@ -114,6 +114,7 @@ function M.attach(client, buffer)
     end
   end)
   require("sudoku_lsp.lenses").attach(client, buffer, group)
+  require("sudoku_lsp.fog").attach(client, buffer, group)
   require("sudoku_lsp.typing").attach(buffer)
 end
 

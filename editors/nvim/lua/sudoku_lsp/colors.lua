@@ -34,6 +34,7 @@ local GROUPS = {
   SudokuFalse = { strikethrough = true, fg = "#808080", ctermfg = 244 },
   SudokuSpare = { italic = true, fg = "#808080", ctermfg = 244 },
   SudokuClash = { bold = true, fg = "#ffffff", bg = "#c62828", ctermfg = 231, ctermbg = 160 },
+  SudokuRuleFog = "NonText",
   SudokuRuleRed = { fg = "#e0524a", ctermfg = 167 },
   SudokuRuleOrange = { fg = "#e08a1e", ctermfg = 172 },
   SudokuRuleYellow = { fg = "#b8a000", ctermfg = 142 },

@@ -49,6 +49,7 @@ fn edits(text: &dyn Text, line: usize, intent: &Intent) -> Option<Vec<Edit>> {
         revealed,
         preferences,
         seed: 1,
+        downloader: &crate::testing::offline,
     };
     Some(context.perform(intent, &unlimited()).ok()?.edits)
 }

@@ -70,7 +70,11 @@ impl PrintOptions {
             let solution = check.map(|values| Grid::from_fn(givens.rules(), |cell| values[cell]));
             let lacks_solution = self.has_solutions && solution.is_none();
             let printable = self.printable(section, puzzle, None, solution.as_ref());
-            return Some(SearchedPuzzle { printable, diagnostic: lacks_solution.then(|| problem.into()), lacks_solution });
+            return Some(SearchedPuzzle {
+                printable,
+                diagnostic: lacks_solution.then(|| problem.into()),
+                lacks_solution,
+            });
         }
         let verdict = solver::solve(givens, budget);
         let mut difficulty = None;
@@ -128,8 +132,7 @@ impl PrintOptions {
         let variant = variant.filter(|_| !puzzle.has_unknown_rules() && puzzle.uncovered().is_none());
         let difficulty = difficulty.map(|difficulty| difficulty.to_string());
         let sheet = if self.has_entries { Sheet::of(puzzle) } else { Sheet::bare(givens) };
-        let solved =
-            |grid: &Grid| Drawing::of(puzzle, Sheet { lock: Some(givens), ..Sheet::bare(grid) });
+        let solved = |grid: &Grid| Drawing::of(puzzle, Sheet { lock: Some(givens), ..Sheet::bare(grid) });
         Printable {
             title: section.title().unwrap_or_default(),
             author: section.author(),

@@ -136,23 +136,9 @@ pub fn lifts(dot: &'static Kind, whole: &'static Kind) -> bool {
 
 /// Whether it goes only by the order of digits and their differences, and so is the same on 0 to 8 as on 1 to 9.
 pub fn ignores_first_digit(kind: &Kind) -> bool {
-    let by_order = [
-        &THERMO,
-        &SLOW_THERMO,
-        &BETWEEN,
-        &GREATER,
-        &SKYSCRAPER,
-    ];
-    let by_difference = [
-        &WHISPER,
-        &RENBAN,
-        &NABNER,
-        &MODULAR,
-        &LOCKOUT,
-        &WHITE_DOT,
-    ];
-    let by_neighbours =
-        [&MINIMUM, &MAXIMUM, &NON_CONSECUTIVE];
+    let by_order = [&THERMO, &SLOW_THERMO, &BETWEEN, &GREATER, &SKYSCRAPER];
+    let by_difference = [&WHISPER, &RENBAN, &NABNER, &MODULAR, &LOCKOUT, &WHITE_DOT];
+    let by_neighbours = [&MINIMUM, &MAXIMUM, &NON_CONSECUTIVE];
     [&by_order[..], &by_difference, &by_neighbours].concat().contains(&kind)
 }
 

@@ -114,7 +114,7 @@ pub(super) fn moved(figure: &Figure, from: Spot, to: Spot, percent: i32) -> Figu
         Outline::Polygon { points } => Outline::Polygon { points: points.iter().map(spot).collect() },
         Outline::Circle { at, radius } => Outline::Circle { at: spot(at), radius: length(*radius) },
         Outline::Text { at, size, text, angle } => {
-Outline::Text { at: spot(at), size: length(*size), text: text.clone(), angle: *angle }
+            Outline::Text { at: spot(at), size: length(*size), text: text.clone(), angle: *angle }
         }
     };
     Figure { outline, width: length(figure.width), ..*figure }

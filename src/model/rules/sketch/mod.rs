@@ -12,8 +12,8 @@ mod small_print;
 
 use std::collections::{HashMap, HashSet};
 
-pub use self::bounds::{Bounds, arrowhead};
 use self::bounds::towards;
+pub use self::bounds::{Bounds, arrowhead};
 pub(super) use self::bounds::{ORIGIN, circle, square};
 pub(super) use self::centered_shapes::BULB;
 use self::centered_shapes::CenteredShapes;

@@ -17,7 +17,16 @@ pub(super) const KEYS: [&str; 7] = ["line", "rectangle", "circle", "text", "cage
 const TAGS: [&str; 4] = ["fromConstraint", "isNewConstraint", "isLLConstraint", "fromRangskSolver"];
 /// For the cells whose colour is a number.
 const PALETTE: [&str; 11] = [
-    "#a8a8a8a8", "#000000", "#ffa0a0", "#ffdf61", "#feffaf", "#b0ffb0", "#61d060", "#d0d0ff", "#8180f0", "#ff08ff",
+    "#a8a8a8a8",
+    "#000000",
+    "#ffa0a0",
+    "#ffdf61",
+    "#feffaf",
+    "#b0ffb0",
+    "#61d060",
+    "#d0d0ff",
+    "#8180f0",
+    "#ff08ff",
     "#ffd0d0",
 ];
 const SIZE_IN_A_SHAPE: i32 = 38;
@@ -46,7 +55,10 @@ impl Import {
         let name = if is_blank(&json["c"]) { &json["cArray"][0] } else { &json["c"] };
         let name = index(name).and_then(|index| PALETTE.get(index)).map_or(name.clone(), |&name| name.into());
         let (color, fill) = (Color::TRANSPARENT, fill(&name));
-        self.draw_shape(Style { color, fill, size: [CELL; 2], ..Style::usual(CosmeticForm::Rectangle) }, centre);
+        self.draw_shape(
+            Style { color, fill, size: [CELL; 2], ..Style::usual(CosmeticForm::Rectangle) },
+            centre,
+        );
     }
 
     /// After the rules. A tagged drawing is left out if those were all read, and gives a line its colour.
@@ -54,11 +66,14 @@ impl Import {
         let is_tagged = |drawing: &Value| TAGS.iter().any(|tag| !is_blank(&drawing[tag]));
         let mut line_colors = HashMap::new();
         for line in items(&json["line"]).iter().filter(|line| is_tagged(line)) {
-            line_colors.extend(items(&line["lines"]).iter().map(|it| (cells(it, geometry), color(&line["outlineC"]))));
+            line_colors.extend(
+                items(&line["lines"]).iter().map(|it| (cells(it, geometry), color(&line["outlineC"]))),
+            );
         }
         for rule in self.rules.iter().filter(|rule| rule.kind.script_tag.is_some()) {
             // Our own links have our own inks.
-            let is_chosen = |color: &Color| *color != color.nearest_ink().into() && color.nearest_ink() != Ink::Grey;
+            let is_chosen =
+                |color: &Color| *color != color.nearest_ink().into() && color.nearest_ink() != Ink::Grey;
             if let Some(color) = line_colors.remove(&rule.cells).flatten().filter(is_chosen) {
                 self.presentation.rule_colors.insert(rule.clone(), color);
             }
@@ -70,7 +85,9 @@ impl Import {
         };
         let has_every_rule = self.unread.is_empty();
         for key in KEYS {
-            for drawing in items(&json[key]).iter().filter(|drawing| !is_needless(key, drawing, has_every_rule)) {
+            for drawing in
+                items(&json[key]).iter().filter(|drawing| !is_needless(key, drawing, has_every_rule))
+            {
                 self.read_drawing(key, drawing, geometry);
                 if self.has_too_many_drawings() {
                     return;
@@ -84,7 +101,9 @@ impl Import {
         let (ink, angle) = (color(&json["fontC"]).unwrap_or(Color::BLACK), angle(&json["angle"]));
         let size = |key: &str| decimal(&json[key]).unwrap_or(1.0);
         match (key, middle(&json["cells"])) {
-            ("fogofwar", _) => self.light_around(&cells(&Value::from(vec![json.clone()]), geometry), geometry),
+            ("fogofwar", _) => {
+                self.light_around(&cells(&Value::from(vec![json.clone()]), geometry), geometry)
+            }
             ("foglight", _) => self.light(cells(&Value::from(vec![json.clone()]), geometry)),
             ("line", _) => {
                 let (color, width) = (stroke.unwrap_or(Color::BLACK), length(size("width") / 2.0));
@@ -96,11 +115,20 @@ impl Import {
                 ("FOGLIGHT", _) => self.light(cells(&json["cells"], geometry)),
                 (_, Some((key, value))) => self.add_note(key, &value),
                 _ => {
-                    let style = Style { color: stroke.unwrap_or(Color::BLACK), ..Style::usual(CosmeticForm::Outline) };
-                    self.draw_outline(style, if ink.opacity() > 0 { &label } else { "" }, centres(&json["cells"]));
+                    let style = Style {
+                        color: stroke.unwrap_or(Color::BLACK),
+                        ..Style::usual(CosmeticForm::Outline)
+                    };
+                    self.draw_outline(
+                        style,
+                        if ink.opacity() > 0 { &label } else { "" },
+                        centres(&json["cells"]),
+                    );
                 }
             },
-            ("text", Some(centre)) => self.draw_text(&label, centre, length(size("size") / 2.0 + 0.06), ink, angle),
+            ("text", Some(centre)) => {
+                self.draw_text(&label, centre, length(size("size") / 2.0 + 0.06), ink, angle)
+            }
             (_, Some(centre)) => {
                 let style = Style {
                     color: stroke.map_or(Color::TRANSPARENT, |it| it.faded(opacity_of_shape(&json["baseC"]))),
@@ -109,7 +137,11 @@ impl Import {
                     size: ["width", "height"].map(|key| length(size(key))),
                     angle,
                     is_over: true,
-                    ..Style::usual(if key == "circle" { CosmeticForm::Circle } else { CosmeticForm::Rectangle })
+                    ..Style::usual(if key == "circle" {
+                        CosmeticForm::Circle
+                    } else {
+                        CosmeticForm::Rectangle
+                    })
                 };
                 self.draw_shape(style, centre);
                 self.draw_text(&label, centre, SIZE_IN_A_SHAPE, ink, angle);

@@ -32,13 +32,13 @@ fn fits_the_format(rule: &Rule, rules: &Rules) -> bool {
 impl Link<'_> {
     pub(in crate::links) fn fpuzzles_json(&self, site: Site) -> Value {
         let (rules, shows_work) = (self.givens.rules(), self.shows_work_on(site));
-        let mut json =
-            json!({"size": rules.shape.size(), "grid": self.cells(shows_work), "ruleset": self.rules_in_words()});
+        let mut json = json!({"size": rules.shape.size(), "grid": self.cells(shows_work), "ruleset": self.rules_in_words()});
         for (key, text) in [("title", &self.title), ("author", &self.author)] {
             text.iter().for_each(|text| json[key] = json!(text));
         }
         if let Some(solution) = self.solution_for_the_site() {
-            json["solution"] = solution.digits().iter().map(|digit| digit.map_or(json!("."), Value::from)).collect();
+            json["solution"] =
+                solution.digits().iter().map(|digit| digit.map_or(json!("."), Value::from)).collect();
         }
         let mut writer = LinkWriter { rules, json, headers: Vec::new() };
         writer.add_all(self);
@@ -84,7 +84,6 @@ impl Link<'_> {
     }
 }
 
-
 struct LinkWriter<'a> {
     rules: &'a Rules,
     json: Value,
@@ -110,7 +109,8 @@ impl LinkWriter<'_> {
     fn add_all(&mut self, link: &Link) {
         let rules = self.rules;
         let mut figures = vec![Vec::new(); rules.variant_rules.len()];
-        for figure in link.presentation.artwork(rules, &Vec::from_iter(rules.in_order()), &link.prose).figures {
+        for figure in link.presentation.artwork(rules, &Vec::from_iter(rules.in_order()), &link.prose).figures
+        {
             match figure.rule {
                 Some(rule) => figures[rule].push(figure),
                 None => self.add_drawing(&figure, supplement::KEY),

@@ -42,11 +42,13 @@ pub(crate) fn is_fpuzzles(json: &Value) -> bool {
 
 pub(crate) fn import(json: &Value) -> Result<Import, Refused> {
     let rows = items(&json["grid"]);
-    if rows.is_empty() || rows.iter().any(|row| row.as_array().is_none_or(|cells| cells.len() != rows.len())) {
+    if rows.is_empty() || rows.iter().any(|row| row.as_array().is_none_or(|cells| cells.len() != rows.len()))
+    {
         return Err(Refused::damaged("this link has no square grid"));
     }
     let mut import = Import::new(rows.len())?;
     let geometry = VariantRules::default().geometry(import.shape);
+    let supplement = Supplement::in_json(json, &mut import)?;
     let regions = read_cells(&mut import, rows.iter().flat_map(items), &geometry)?;
     for (key, value) in json.as_object().into_iter().flatten().filter(|(_, value)| !is_blank(value)) {
         match &**key {
@@ -65,7 +67,7 @@ pub(crate) fn import(json: &Value) -> Result<Import, Refused> {
     import.read_drawings_of_fpuzzles(json, &geometry);
     import.check_limits()?;
     import.set_regions(regions)?;
-    let Some(supplement) = Supplement::in_json(json)? else {
+    let Some(supplement) = supplement else {
         let mut import = import.finished()?;
         remove_our_words(&mut import, None);
         return Ok(import);

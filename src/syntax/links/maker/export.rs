@@ -1,6 +1,8 @@
 //! Writes a puzzle for Sudoku Maker, with real rules wherever it has their kinds.
 
-use model::rules::kinds::{self, CAGE, LITTLE_KILLER, NEGATIVE_RATIO, NEGATIVE_XV, NON_CONSECUTIVE, SLOW_THERMO, V, WHISPER};
+use model::rules::kinds::{
+    self, CAGE, LITTLE_KILLER, NEGATIVE_RATIO, NEGATIVE_XV, NON_CONSECUTIVE, SLOW_THERMO, V, WHISPER,
+};
 use model::rules::{Cells, Geometry, Rule};
 use serde_json::{Value, json};
 
@@ -20,7 +22,8 @@ impl Link<'_> {
         self.hidden_givens().for_each(|(cell, value)| givens[cell] = value);
         let cell = |&value: &u8| if value == 0 { json!({}) } else { json!({"given": true, "value": value}) };
         let region = |cell| geometry.region_of(cell).map_or(-1, |region| region as i32);
-        let regions = json!({"type": types::REGIONS, "regions": Value::from_iter((0..givens.len()).map(region))});
+        let regions =
+            json!({"type": types::REGIONS, "regions": Value::from_iter((0..givens.len()).map(region))});
         let mut constraints = vec![json!({"type": types::GIVENS})];
         constraints.extend((!geometry.regions.is_empty()).then_some(regions));
         for rule in rules.in_order().filter(|rule| rule.kind.cells != Cells::Map) {
@@ -53,10 +56,17 @@ impl Link<'_> {
             return negative(types::XV, json!([5, 10]));
         } else if *kind == kinds::WINDOKU {
             let window = |(_, cells)| Rule::new(&kinds::EXTRA_REGION, Vec::new(), cells, 0);
-            return rule.groups(geometry).into_iter().flat_map(|it| self.constraints_for(&window(it), geometry)).collect();
+            return rule
+                .groups(geometry)
+                .into_iter()
+                .flat_map(|it| self.constraints_for(&window(it), geometry))
+                .collect();
         }
-        let is_unusual = *kind == kinds::LOCKOUT && !rule.numbers.is_empty() || !rule.parts().0.is_sorted() && *kind == kinds::ARROW;
-        let Some(&(_, own_type, key)) = KINDS.iter().find(|(own, ..)| *own == kind && !is_unusual) else { return Vec::new() };
+        let is_unusual = *kind == kinds::LOCKOUT && !rule.numbers.is_empty()
+            || !rule.parts().0.is_sorted() && *kind == kinds::ARROW;
+        let Some(&(_, own_type, key)) = KINDS.iter().find(|(own, ..)| *own == kind && !is_unusual) else {
+            return Vec::new();
+        };
         let mut json = json!({"type": own_type});
         if !key.is_empty() {
             json[key] = entries_of(rule, key, geometry);
@@ -85,13 +95,17 @@ fn entries_of(rule: &Rule, key: &str, geometry: &Geometry) -> Value {
             let [down, right] = geometry.heading(cells);
             json!([{"value": rule.numbers[0], "outerCell": outer_cell_before(cells, geometry), "diagonal": -down * right}])
         }
-        Cells::Outside => json!([{"value": rule.numbers[0], "outerCell": outer_cell_before(cells, geometry)}]),
+        Cells::Outside => {
+            json!([{"value": rule.numbers[0], "outerCell": outer_cell_before(cells, geometry)}])
+        }
         Cells::Domino => {
             let sum = if *rule.kind == V { 5 } else { 10 };
             let value = if [&kinds::X, &V].contains(&rule.kind) { sum } else { rule.number(size) };
             json!([{"value": value, "edge": edge_between(cells, size)}])
         }
-        Cells::Square => json!([{"corner": cells[3] / size * (size + 1) + cells[3] % size, "digits": rule.numbers}]),
+        Cells::Square => {
+            json!([{"corner": cells[3] / size * (size + 1) + cells[3] % size, "digits": rule.numbers}])
+        }
         Cells::Parted('>') => {
             let line = [&[geometry.nearest(before, after[0])], after].concat();
             json!([{"bulbCells": before, "arrows": [line]}])
@@ -104,7 +118,8 @@ fn entries_of(rule: &Rule, key: &str, geometry: &Geometry) -> Value {
 /// The site lists each constraint by itself, so the rules of one kind and look are joined into one. Dots must be, since
 /// a negative rule spares only the dots of its own constraint.
 fn merge(constraints: &mut Vec<Value>, new: Value) {
-    const LISTS: [&str; 7] = ["clues", "negative", "lines", "thermometers", "cages", "bulbsWithArrows", "symbols"];
+    const LISTS: [&str; 7] =
+        ["clues", "negative", "lines", "thermometers", "cages", "bulbsWithArrows", "symbols"];
     const FARTHEST_BACK: usize = 50;
     let settings = |json: &Value| {
         let fields = json.as_object().into_iter().flatten().filter(|(key, _)| !LISTS.contains(&key.as_str()));
@@ -113,7 +128,9 @@ fn merge(constraints: &mut Vec<Value>, new: Value) {
     let (own, has_list) = (settings(&new), LISTS.iter().any(|&key| new.get(key).is_some()));
     let reach = if new.get("clues").is_some() { usize::MAX } else { FARTHEST_BACK };
     let is_alike = |old: &&mut Value| has_list && old["type"] == new["type"] && settings(old) == own;
-    let Some(old) = constraints.iter_mut().rev().take(reach).find(is_alike) else { return constraints.push(new) };
+    let Some(old) = constraints.iter_mut().rev().take(reach).find(is_alike) else {
+        return constraints.push(new);
+    };
     for key in LISTS {
         new[key].as_array().into_iter().flatten().for_each(|entry| push(old, key, entry.clone()));
     }
@@ -123,23 +140,34 @@ fn drawing_of(Cosmetic { style, label, points }: &Cosmetic) -> Value {
     let ([across, down], width) = (style.size.map(in_cells), in_cells(style.width));
     let mut symbol = match style.form {
         CosmeticForm::Line | CosmeticForm::Pointer | CosmeticForm::Outline => {
-            let line: Value = points.iter().map(|&[x, y]| json!({"x": in_cells(x), "y": in_cells(y)})).collect();
+            let line: Value =
+                points.iter().map(|&[x, y]| json!({"x": in_cells(x), "y": in_cells(y)})).collect();
             let color = if style.has_stroke() { style.color } else { style.fill };
             return json!({"type": types::DRAWN_LINES, "lines": [line], "style": {"color": color, "thickness": width}});
         }
         CosmeticForm::Text => json!({"type": "text", "text": label, "size": across, "fill": style.color}),
-        CosmeticForm::Circle => json!({"type": "ellipse", "rx": across / 2.0, "ry": down / 2.0, "fill": style.fill}),
+        CosmeticForm::Circle => {
+            json!({"type": "ellipse", "rx": across / 2.0, "ry": down / 2.0, "fill": style.fill})
+        }
         _ => json!({"type": "rectangle", "width": across, "height": down, "fill": style.fill}),
     };
     let stroke_width = if style.form == CosmeticForm::Text || !style.has_stroke() { 0.0 } else { width };
-    (symbol["angle"], symbol["stroke"], symbol["strokeWidth"]) = (json!(style.angle), json!(style.color), json!(stroke_width));
+    (symbol["angle"], symbol["stroke"], symbol["strokeWidth"]) =
+        (json!(style.angle), json!(style.color), json!(stroke_width));
     json!({"type": types::DRAWN_SYMBOLS, "params": [symbol], "symbols": [points[0].map(in_cells)]})
 }
 
 fn fog_constraints(fog: &Fog) -> Vec<Value> {
     let labelled = |cells: fn(&crate::presentation::FogTrigger) -> &Vec<usize>| {
-        Value::from_iter((1..).zip(&fog.triggers).map(|(label, it)| json!({"label": format!("{label}"), "cells": cells(it)})))
+        Value::from_iter(
+            (1..)
+                .zip(&fog.triggers)
+                .map(|(label, it)| json!({"label": format!("{label}"), "cells": cells(it)})),
+        )
     };
     let triggers = json!({"type": types::FOG_TRIGGERS, "triggers": labelled(|it| &it.cells), "effects": labelled(|it| &it.uncovers)});
-    [json!({"type": types::FOG_LIGHTS, "cells": fog.lit})].into_iter().chain((!fog.triggers.is_empty()).then_some(triggers)).collect()
+    [json!({"type": types::FOG_LIGHTS, "cells": fog.lit})]
+        .into_iter()
+        .chain((!fog.triggers.is_empty()).then_some(triggers))
+        .collect()
 }

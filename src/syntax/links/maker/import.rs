@@ -3,7 +3,9 @@
 use std::collections::BTreeMap;
 
 use model::phrases::quoted;
-use model::rules::kinds::{self, CAGE, ENTROPIC, MODULAR, NEGATIVE_RATIO, NEGATIVE_XV, SLOW_THERMO, V, WHISPER, X};
+use model::rules::kinds::{
+    self, CAGE, ENTROPIC, MODULAR, NEGATIVE_RATIO, NEGATIVE_XV, SLOW_THERMO, V, WHISPER, X,
+};
 use model::rules::{Cells, Geometry, Ink, Kind, Rule, VariantRules};
 use serde_json::Value;
 
@@ -29,12 +31,13 @@ pub(in crate::links) fn import(data: &str) -> Result<Import, Refused> {
     }
     let mut import = Import::new(side("width"))?;
     let geometry = VariantRules::default().geometry(import.shape);
+    let supplement = Supplement::in_json(&json, &mut import)?;
     for (key, own) in [("title", "name"), ("author", "author"), ("rules", "comment")] {
         import.describe(key, &text(&puzzle[own]));
     }
-    let constraints: Vec<_> = items(&puzzle["constraints"]).iter().filter(|it| it["disabled"] != true).collect();
+    let constraints: Vec<_> =
+        items(&puzzle["constraints"]).iter().filter(|it| it["disabled"] != true).collect();
     let of_type = |own: i32| constraints.iter().copied().find(|constraint| constraint["type"] == own);
-    let supplement = Supplement::in_json(&json)?;
     for constraint in constraints.iter().filter(|_| supplement.is_none()) {
         read_constraint(&mut import, constraint, &geometry);
         import.check_limits()?;
@@ -43,7 +46,9 @@ pub(in crate::links) fn import(data: &str) -> Result<Import, Refused> {
         check_negative_rules(&mut import, &constraints);
     }
     let cells = items(&puzzle["cells"]);
-    for (cell, json) in cells.iter().enumerate().take(import.givens.len()).filter(|(_, it)| it["given"] == true) {
+    for (cell, json) in
+        cells.iter().enumerate().take(import.givens.len()).filter(|(_, it)| it["given"] == true)
+    {
         import.set_given(cell, &json["value"], &geometry);
     }
     // The other cells hold the setter's solution, or the start of it.
@@ -56,7 +61,8 @@ pub(in crate::links) fn import(data: &str) -> Result<Import, Refused> {
     }
     import.set_regions(regions.into_values().collect())?;
     import.solution_check.take_if(|check| !check.is_whole() || !import.givens.contains(&0));
-    let digits = [("minDigit", 1), ("maxDigit", USUAL_SIZE)].map(|(key, usual)| index(&puzzle[key]).unwrap_or(usual));
+    let digits =
+        [("minDigit", 1), ("maxDigit", USUAL_SIZE)].map(|(key, usual)| index(&puzzle[key]).unwrap_or(usual));
     if is_custom && digits != [1, import.shape.size()] {
         import.has_other_digits = true;
         import.doubt(format!("it has the digits {} to {}", digits[0], digits[1]));
@@ -74,17 +80,24 @@ fn read_constraint(import: &mut Import, json: &Value, geometry: &Geometry) {
     let own_type = number(&json["type"]).unwrap_or(-1);
     match own_type {
         types::GIVENS | types::REGIONS | types::ROWS_AND_COLUMNS => {}
-        types::DRAWN_LINES | types::DRAWN_CAGES | types::DRAWN_SYMBOLS => import.read_drawings_of_maker(json, geometry),
+        types::DRAWN_LINES | types::DRAWN_CAGES | types::DRAWN_SYMBOLS => {
+            import.read_drawings_of_maker(json, geometry)
+        }
         types::FOG_LIGHTS => import.light(cells_in(&json["cells"], geometry)),
         types::FOG_TRIGGERS => read_triggers(import, json, geometry),
         _ => match rules_in(json, own_type, geometry) {
             Some(rules) => {
                 let style = &json["style"];
-                let main = [style, &style["lines"], &style["arrow"], &style["cage"]].map(|it| color(&it["color"]));
-                let is_chosen = |color: &model::rules::Color| ![Ink::Grey, Ink::Black].contains(&color.nearest_ink());
+                let main =
+                    [style, &style["lines"], &style["arrow"], &style["cage"]].map(|it| color(&it["color"]));
+                let is_chosen =
+                    |color: &model::rules::Color| ![Ink::Grey, Ink::Black].contains(&color.nearest_ink());
                 let main = main.into_iter().flatten().next().filter(is_chosen);
                 let colored = rules.iter().filter(|rule| !rule.cells.is_empty());
-                import.presentation.rule_colors.extend(colored.filter_map(|rule| Some((rule.clone(), main?))));
+                import
+                    .presentation
+                    .rule_colors
+                    .extend(colored.filter_map(|rule| Some((rule.clone(), main?))));
                 import.rules.extend(rules);
             }
             None => {
@@ -109,7 +122,8 @@ fn name_of(json: &Value, own_type: i32) -> String {
 
 /// Ours are lifted by a dot of either colour.
 fn check_negative_rules(import: &mut Import, constraints: &[&Value]) {
-    let has_dots = |own: i32| constraints.iter().any(|it| it["type"] == own && !items(&it["clues"]).is_empty());
+    let has_dots =
+        |own: i32| constraints.iter().any(|it| it["type"] == own && !items(&it["clues"]).is_empty());
     let spares_no_dot = |json: &&Value| match number(&json["type"]) {
         Some(types::NON_CONSECUTIVE) => has_dots(types::DIFFERENCE) || has_dots(types::RATIO),
         _ if items(&json["negative"]).is_empty() => false,
@@ -126,7 +140,8 @@ fn check_negative_rules(import: &mut Import, constraints: &[&Value]) {
 fn rules_in(json: &Value, own_type: i32, geometry: &Geometry) -> Option<Vec<Rule>> {
     let &(mut kind, _, key) = KINDS.iter().find(|&&(_, number, _)| number == own_type)?;
     if own_type == types::ENTROPY_LINES {
-        let mut groups: Vec<_> = items(&json["groups"]).iter().filter_map(Value::as_i64).map(|it| it as i32).collect();
+        let mut groups: Vec<_> =
+            items(&json["groups"]).iter().filter_map(Value::as_i64).map(|it| it as i32).collect();
         groups.sort_unstable();
         kind = [&ENTROPIC, &MODULAR].into_iter().find(|kind| digit_groups(kind, geometry.size) == groups)?;
     } else if json["slow"] == true {
@@ -158,7 +173,12 @@ fn rules_in(json: &Value, own_type: i32, geometry: &Geometry) -> Option<Vec<Rule
     Some(rules)
 }
 
-fn rules_of_entry(kind: &'static Kind, entry: &Value, json: &Value, geometry: &Geometry) -> Option<Vec<Rule>> {
+fn rules_of_entry(
+    kind: &'static Kind,
+    entry: &Value,
+    json: &Value,
+    geometry: &Geometry,
+) -> Option<Vec<Rule>> {
     let value = number(&entry["value"]).or(number(&json["minDifference"]).filter(|_| *kind == WHISPER));
     let usual = Rule::everywhere(kind).number(geometry.size);
     let unless_usual = || Vec::from_iter(value.filter(|&value| value != usual));
@@ -173,7 +193,8 @@ fn rules_of_entry(kind: &'static Kind, entry: &Value, json: &Value, geometry: &G
             }
         }
         Cells::Square => {
-            let [row, column] = index(&entry["corner"]).map(|it| [it / (geometry.size + 1), it % (geometry.size + 1)])?;
+            let [row, column] =
+                index(&entry["corner"]).map(|it| [it / (geometry.size + 1), it % (geometry.size + 1)])?;
             let first = geometry.step(0, [row as isize - 1, column as isize - 1])?;
             let digits: Vec<_> = items(&entry["digits"]).iter().filter_map(number).collect();
             if digits.is_empty() {
@@ -185,7 +206,8 @@ fn rules_of_entry(kind: &'static Kind, entry: &Value, json: &Value, geometry: &G
             let mut bulb = cells_in(&entry["bulbCells"], geometry);
             bulb.sort_unstable();
             let lines = items(&entry["arrows"]).iter().map(|line| cells_in(line, geometry));
-            let arrow = |line: Vec<usize>| Rule::new(kind, Vec::new(), [&bulb, &line[1..]].concat(), bulb.len());
+            let arrow =
+                |line: Vec<usize>| Rule::new(kind, Vec::new(), [&bulb, &line[1..]].concat(), bulb.len());
             return Some(lines.filter(|line| line.len() > 1).map(arrow).collect());
         }
         Cells::Parted(_) => {
@@ -199,7 +221,9 @@ fn rules_of_entry(kind: &'static Kind, entry: &Value, json: &Value, geometry: &G
         _ if entry.is_object() => Rule::new(kind, vec![value?], line_from_outside(entry, geometry)?, 0),
         Cells::Path(fewest) => {
             let cells = cells_in(entry, geometry);
-            return Some(Vec::from_iter((cells.len() >= fewest).then(|| Rule::new(kind, unless_usual(), cells, 0))));
+            return Some(Vec::from_iter(
+                (cells.len() >= fewest).then(|| Rule::new(kind, unless_usual(), cells, 0)),
+            ));
         }
         _ => return None,
     };
@@ -244,7 +268,8 @@ fn read_triggers(import: &mut Import, json: &Value, geometry: &Geometry) {
     let patterns: Vec<_> = items(&json["patterns"]).iter().filter_map(number).take(6).collect();
     let (all, overrides) = (0..geometry.shape.cell_count(), cells_in(&json["overrides"], geometry));
     for cell in all.clone().filter(|cell| !patterns.is_empty() && !overrides.contains(cell)) {
-        let is_uncovered = |&other: &usize| patterns.iter().any(|&it| is_in_pattern(it, geometry.offset(cell, other)));
+        let is_uncovered =
+            |&other: &usize| patterns.iter().any(|&it| is_in_pattern(it, geometry.offset(cell, other)));
         triggers.push(FogTrigger { cells: vec![cell], uncovers: all.clone().filter(is_uncovered).collect() });
     }
 }

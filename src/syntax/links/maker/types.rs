@@ -65,7 +65,8 @@ pub(super) static KINDS: [(&Kind, i32, &str); 37] = [
 
 /// The three classes of an entropic or a modular line, with a bit for each digit from 0.
 pub(super) fn digit_groups(kind: &Kind, size: usize) -> Vec<i32> {
-    let class = |digit: i32| if *kind == kinds::MODULAR { digit % 3 } else { kinds::third(digit, size as i32) };
+    let class =
+        |digit: i32| if *kind == kinds::MODULAR { digit % 3 } else { kinds::third(digit, size as i32) };
     let group = |own| (1..=size as i32).filter(|&digit| class(digit) == own).map(|digit| 1 << digit).sum();
     let mut groups = Vec::from([0, 1, 2].map(group));
     groups.sort_unstable();
@@ -76,7 +77,11 @@ pub(super) fn digit_groups(kind: &Kind, size: usize) -> Vec<i32> {
 pub(super) fn cells_of_edge(edge: usize, geometry: &Geometry) -> Option<Vec<usize>> {
     let size = geometry.size;
     let cell = Some(edge / (2 * size) * size + edge % size).filter(|&cell| cell < size * size)?;
-    Some(if edge % (2 * size) < size { vec![geometry.step(cell, [0, -1])?, cell] } else { vec![cell, geometry.step(cell, [1, 0])?] })
+    Some(if edge % (2 * size) < size {
+        vec![geometry.step(cell, [0, -1])?, cell]
+    } else {
+        vec![cell, geometry.step(cell, [1, 0])?]
+    })
 }
 
 pub(super) fn edge_between(cells: &[usize], size: usize) -> usize {

@@ -14,7 +14,8 @@ pub(super) const CELL_PIXELS: f64 = 64.0;
 pub(super) const FONT_GROWTH: f64 = 4.0;
 const USUAL_FONT_SIZE: f64 = 24.0;
 /// The site paints a shape half transparent unless its colour has an opacity, or is one of these.
-const OPAQUE_FILLS: [Color; 4] = [Color::BLACK, Color::WHITE, Color([0xcf, 0xcf, 0xcf, 0xff]), Color::TRANSPARENT];
+const OPAQUE_FILLS: [Color; 4] =
+    [Color::BLACK, Color::WHITE, Color([0xcf, 0xcf, 0xcf, 0xff]), Color::TRANSPARENT];
 /// The other layers are below the borders of cells.
 const UPPER_LAYERS: [&str; 4] = ["overlay", "cell-grids", "cell-givens", "cell-errors"];
 
@@ -39,11 +40,16 @@ fn is_over(json: &Value, usual: bool) -> bool {
 /// With the opacities under these keys.
 fn faded(color: Option<Color>, json: &Value, key: &str) -> Color {
     let share: f64 = ["opacity", key].iter().filter_map(|key| decimal(&json[key])).product();
-    color.map(|color| color.faded(share.clamp(0.0, 1.0))).filter(|it| it.opacity() > 0).unwrap_or(Color::TRANSPARENT)
+    color
+        .map(|color| color.faded(share.clamp(0.0, 1.0)))
+        .filter(|it| it.opacity() > 0)
+        .unwrap_or(Color::TRANSPARENT)
 }
 
 fn has_opacity(name: &str) -> bool {
-    name.starts_with("rgba") || name.starts_with("hsla") || (name.starts_with('#') && [5, 9].contains(&name.len()))
+    name.starts_with("rgba")
+        || name.starts_with("hsla")
+        || (name.starts_with('#') && [5, 9].contains(&name.len()))
 }
 
 /// The share of its opacity that the site gives a shape with this fill.
@@ -63,7 +69,8 @@ fn flattened(data: &str) -> Vec<Vec<Spot>> {
         !number.contains(['e', 'E']) && whole.parse().unwrap_or(0.0) < LARGEST_COORDINATE
     };
     let is_safe = data.len() <= LONGEST_DATA && numbers.into_iter().all(is_modest);
-    let (path, mut parts) = (is_safe.then(|| BezPath::from_svg(data).ok()).flatten(), Vec::<Vec<Spot>>::new());
+    let (path, mut parts) =
+        (is_safe.then(|| BezPath::from_svg(data).ok()).flatten(), Vec::<Vec<Spot>>::new());
     let spot_of = |point: kurbo::Point| spot([point.x, point.y].map(|pixels| pixels / CELL_PIXELS));
     kurbo::flatten(path.unwrap_or_default(), 0.4, |step| match (step, parts.last_mut()) {
         (PathEl::MoveTo(point), _) => parts.push(vec![spot_of(point)]),
@@ -91,7 +98,9 @@ impl Import {
                 ..usual
             };
             match items(field(json, "wayPoints", "wp")) {
-                [] => flattened(&text(field(json, "d2", "d"))).into_iter().for_each(|it| self.draw_line(style, it)),
+                [] => flattened(&text(field(json, "d2", "d")))
+                    .into_iter()
+                    .for_each(|it| self.draw_line(style, it)),
                 places => self.draw_line(style, places.iter().filter_map(spot_at).collect()),
             }
             if self.has_too_many_drawings() {
@@ -114,7 +123,8 @@ impl Import {
                 color: paint(field(json, "borderColor", "c1"), "stroke-opacity"),
                 fill: paint(fill, "fill-opacity"),
                 width: width.into_iter().flatten().find(|&width| width > 0).unwrap_or(usual.width),
-                size: [("width", "w"), ("height", "h")].map(|(it, short)| decimal(field(json, it, short)).map_or(0, length)),
+                size: [("width", "w"), ("height", "h")]
+                    .map(|(it, short)| decimal(field(json, it, short)).map_or(0, length)),
                 angle: angle(&json["angle"]),
                 is_over: is_over(json, are_over),
                 ..usual
@@ -131,20 +141,31 @@ impl Import {
     fn has_bulb_at(&self, centre: Spot, fill: Option<Color>) -> bool {
         let mut lines = self.presentation.cosmetics.iter().take_while(|it| !it.style.form.is_on_one_spot());
         let is_near = |end: &Spot| (0..2).all(|axis| (end[axis] - centre[axis]).abs() < 50);
-        lines.any(|line| Some(line.style.color) == fill && line.points.first().into_iter().chain(line.points.last()).any(is_near))
+        lines.any(|line| {
+            Some(line.style.color) == fill
+                && line.points.first().into_iter().chain(line.points.last()).any(is_near)
+        })
     }
 
     fn read_text(&mut self, json: &Value, [x, y]: Spot) {
         let words = text(field(json, "text", "te"));
-        let pixels = decimal(field(json, "fontSize", "fs")).map_or(USUAL_FONT_SIZE, |size| size + FONT_GROWTH);
+        let pixels =
+            decimal(field(json, "fontSize", "fs")).map_or(USUAL_FONT_SIZE, |size| size + FONT_GROWTH);
         let size = length(pixels / CELL_PIXELS);
         let ink = color(&json["textColor"]).or(color(field(json, "color", "c"))).unwrap_or(Color::BLACK);
-        let half_width = || Bounds::of(&Cosmetic::text(&words, [0, 0], size, ink).figures()).half()[0].min(size * 10);
+        let half_width =
+            || Bounds::of(&Cosmetic::text(&words, [0, 0], size, ink).figures()).half()[0].min(size * 10);
         let shift = match field(json, "textAnchor", "text-anchor").as_str() {
             Some("start") => half_width(),
             Some("end") => -half_width(),
             _ => 0,
         };
-        self.draw_text(&words, [x + shift, y], size, faded(Some(ink), json, "fill-opacity"), angle(&json["angle"]));
+        self.draw_text(
+            &words,
+            [x + shift, y],
+            size,
+            faded(Some(ink), json, "fill-opacity"),
+            angle(&json["angle"]),
+        );
     }
 }

@@ -37,7 +37,10 @@ fn drawing_of(Cosmetic { style, label, points }: &Cosmetic) -> (&'static str, Va
                 ("stroke-dasharray", is_dashed.then(|| json!("4 4"))),
                 ("headLength", (form == CosmeticForm::Pointer).then(|| json!(in_cells(size[0])))),
             ];
-            attributes.into_iter().filter_map(|(key, it)| Some((key, it?))).for_each(|(key, it)| line[key] = it);
+            attributes
+                .into_iter()
+                .filter_map(|(key, it)| Some((key, it?)))
+                .for_each(|(key, it)| line[key] = it);
             (if form == CosmeticForm::Line { "lines" } else { "arrows" }, line)
         }
         CosmeticForm::Text => {
@@ -88,7 +91,11 @@ impl Link<'_> {
         let is_cage = |rule: &Rule| *rule.kind == CAGE && !self.presentation.rule_colors.contains_key(rule);
         for cage in rules.variant_rules.iter().filter(|rule| is_cage(rule)) {
             let sum = cage.numbers.first().map(i32::to_string).unwrap_or_default();
-            push(&mut json, "cages", json!({"cells": places(&cage.cells, geometry), "value": sum, "unique": true}));
+            push(
+                &mut json,
+                "cages",
+                json!({"cells": places(&cage.cells, geometry), "value": sum, "unique": true}),
+            );
         }
         for (key, entry) in self.cosmetics_for(|rule| !is_cage(rule)).iter().map(drawing_of) {
             // The site has its underlays below all lines, and so a bulb would not hide its line.
@@ -105,7 +112,8 @@ impl Link<'_> {
             text.iter().for_each(|text| metadata[key] = json!(text));
         }
         if let Some(solution) = self.solution_for_the_site() {
-            let symbol = |digit: &Option<u8>| digit.and_then(|it| char::from_digit(it.into(), 36)).unwrap_or('?');
+            let symbol =
+                |digit: &Option<u8>| digit.and_then(|it| char::from_digit(it.into(), 36)).unwrap_or('?');
             metadata["solution"] = String::from_iter(solution.digits().iter().map(symbol)).into();
         }
         for (key, kind) in [("antiknight", &ANTI_KNIGHT), ("antiking", &ANTI_KING)] {

@@ -21,14 +21,15 @@ const SIZE_OF_MARKS: i32 = 22;
 pub(in crate::links) fn import(data: &str) -> Result<Import, Refused> {
     let json = shorthand::parse(data)?;
     let rows = items(field(&json, "cells", "ce"));
-    let width = rows.iter().map(|row| items(row).len()).max().ok_or(Refused::damaged("this link has no grid"))?;
+    let width =
+        rows.iter().map(|row| items(row).len()).max().ok_or(Refused::damaged("this link has no grid"))?;
     let mut import = Import::with_spare_cells(rows.len(), width)?;
     let geometry = VariantRules::default().geometry(import.shape);
+    let supplement = Supplement::in_json(&json, &mut import)?;
     for (key, value) in ["metadata", "metaData"].iter().filter_map(|key| json[key].as_object()).flatten() {
         // The zipper shortens this key at every depth.
         import.add_note(if key == "t" { "title" } else { key }, value);
     }
-    let supplement = Supplement::in_json(&json)?;
     if supplement.is_none() {
         read_drawings_and_rules(&mut import, &json, &geometry)?;
     }
@@ -82,18 +83,25 @@ fn read_cells(import: &mut Import, rows: &[Value], geometry: &Geometry) -> Resul
 /// Those that are on the grid.
 fn cells(places: &Value, geometry: &Geometry) -> Vec<usize> {
     let within = |value: &Value| index(value).filter(|&index| index < geometry.size);
-    items(places).iter().filter_map(|place| Some(within(&place[0])? * geometry.size + within(&place[1])?)).collect()
+    items(places)
+        .iter()
+        .filter_map(|place| Some(within(&place[0])? * geometry.size + within(&place[1])?))
+        .collect()
 }
 
 /// In a text such as `r1c1r1c2` or `r1c1-r2c3`, where a range is a rectangle.
 fn cells_named(names: &str, geometry: &Geometry) -> Vec<usize> {
     let (names, mut all, mut corner) = (names.to_lowercase(), Vec::new(), None);
     for name in names.split('r').take(model::rules::MOST_CELLS_NAMED) {
-        let within = |number: &str| number.parse::<usize>().ok()?.checked_sub(1).filter(|&it| it < geometry.size);
+        let within =
+            |number: &str| number.parse::<usize>().ok()?.checked_sub(1).filter(|&it| it < geometry.size);
         let place = name.trim_end_matches(|c: char| !c.is_ascii_digit()).split_once('c');
-        let Some((row, column)) = place.and_then(|(row, column)| within(row).zip(within(column))) else { continue };
+        let Some((row, column)) = place.and_then(|(row, column)| within(row).zip(within(column))) else {
+            continue;
+        };
         let (top, left): (usize, usize) = corner.take().unwrap_or((row, column));
-        let columns = |row| (left.min(column)..=left.max(column)).map(move |column| row * geometry.size + column);
+        let columns =
+            |row| (left.min(column)..=left.max(column)).map(move |column| row * geometry.size + column);
         all.extend((top.min(row)..=top.max(row)).flat_map(columns));
         all.sort_unstable();
         all.dedup();
@@ -108,7 +116,10 @@ fn read_fog(import: &mut Import, json: &Value, geometry: &Geometry) {
     }
     for pair in items(&json["triggereffect"]).iter().filter(|pair| pair["effect"]["type"] == "foglight") {
         let named = |names: &Value| cells_named(&text(names), geometry);
-        let trigger = FogTrigger { cells: named(&pair["trigger"]["cell"]), uncovers: named(field(&pair["effect"], "cells", "ce")) };
+        let trigger = FogTrigger {
+            cells: named(&pair["trigger"]["cell"]),
+            uncovers: named(field(&pair["effect"], "cells", "ce")),
+        };
         import.presentation.fog.get_or_insert_default().triggers.push(trigger);
     }
 }
@@ -126,7 +137,8 @@ fn read_cage(import: &mut Import, cage: &Value, geometry: &Geometry) {
     }
     let style = cage["style"].as_str();
     let outline = color(&cage["outlineC"]).unwrap_or(Color::BLACK);
-    let is_hidden = cage["hidden"] == true || cage.get("type").is_some() || matches!(style, Some("hidden" | ""));
+    let is_hidden =
+        cage["hidden"] == true || cage.get("type").is_some() || matches!(style, Some("hidden" | ""));
     match rule_of(cage, cells.clone(), geometry.size) {
         Some(_) if cage["type"] == "disjoint" => import.rules.push(Rule::everywhere(&DISJOINT)),
         Some(rule) if is_hidden && style != Some("extraregion") => add_hidden(import, rule, geometry),
@@ -139,7 +151,11 @@ fn read_cage(import: &mut Import, cage: &Value, geometry: &Geometry) {
         None if is_hidden => {}
         None => {
             let centres = cells.iter().map(|&cell| geometry.centre(cell)).collect();
-            import.draw_outline(Style { color: outline, ..Style::usual(CosmeticForm::Outline) }, &label, centres);
+            import.draw_outline(
+                Style { color: outline, ..Style::usual(CosmeticForm::Outline) },
+                &label,
+                centres,
+            );
         }
     }
 }

@@ -50,12 +50,13 @@ function M.walls(drawing)
   return by_axis[1], by_axis[2]
 end
 
---- Whether some sign lies between cells, so that all cells need a gap around them.
+--- Whether some sign lies between cells, so that all cells need a gap around them. Fog may hide one, and the board
+--- should not change its size when that comes out.
 ---@param drawing sudoku_lsp.Drawing
 ---@return boolean
 function M.is_spread(drawing)
   return vim.iter(drawing.signs):any(function(sign)
-    return sign.at[1] % CELL == 0 or sign.at[2] % CELL == 0
+    return sign.ink == "fog" or sign.at[1] % CELL == 0 or sign.at[2] % CELL == 0
   end)
 end
 

@@ -5,7 +5,7 @@ local drawings = require("sudoku_lsp.board.drawing")
 local HEAVY = { ["╌"] = "╍", ["╎"] = "╏" }
 --- Of signs that look alike, the one with the strongest look is shown.
 local STRENGTHS = { SudokuSpare = -1, SudokuClash = 1, SudokuRuleLit = 2 }
-local COLOURS = { "red", "orange", "yellow", "green", "teal", "blue", "purple", "pink" }
+local COLOURS = { "red", "orange", "yellow", "green", "teal", "blue", "purple", "pink", "fog" }
 local CROSSING = { ["╱"] = "╲", ["╲"] = "╱" }
 --- More in one place would push the rest of the board out of sight.
 local MOST = 4

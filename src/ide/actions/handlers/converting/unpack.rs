@@ -16,7 +16,8 @@ impl Handler for Unpack {
         let puzzle = listing.puzzle().and(listing.section.readable_puzzle())?;
         let loss = puzzle.losses().map(|losses| format!(" (drops {losses})")).unwrap_or_default();
         let action = Self.titled(format!("Turn it into a grid with its rules{loss}")).ranked(Rank::Pressing);
-        let action = action.instant_if(puzzle.suspicion().is_none() || listing.quick_outcome() != Outcome::Undecided);
+        let action =
+            action.instant_if(puzzle.suspicion().is_none() || listing.quick_outcome() != Outcome::Undecided);
         Some(vec![Action { is_preferred: true, mends: Some(puzzle.packing()?.span), ..action }])
     }
 

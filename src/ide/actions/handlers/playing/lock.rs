@@ -19,7 +19,10 @@ impl Handler for Lock {
             puzzle.lock.is_none() && !puzzle.grid.is_unset() && puzzle.grid.blanks().next().is_some()
         };
         let puzzle = listing.playable().filter(is_playable)?;
-        let (is_alone, is_unique) = (listing.section.share.is_none(), listing.outcome() == Outcome::Unique || puzzle.has_unknown_rules());
+        let (is_alone, is_unique) = (
+            listing.section.share.is_none(),
+            listing.outcome() == Outcome::Unique || puzzle.has_unknown_rules(),
+        );
         let action = Self
             .titled("Start playing")
             .instant_if(!puzzle.is_embedded() && is_alone && is_unique)

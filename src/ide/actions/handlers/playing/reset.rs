@@ -13,8 +13,9 @@ impl Handler for Reset {
             return Some(vec![Self.titled(format!("Reset {puzzles}")).slow().on_request_if(true)]);
         }
         let has_colors = || listing.section.cell_colors().iter().any(Option::is_some);
-        let puzzle =
-            listing.playable().filter(|puzzle| puzzle.lock.is_some() && (puzzle.has_work() || has_colors()))?;
+        let puzzle = listing
+            .playable()
+            .filter(|puzzle| puzzle.lock.is_some() && (puzzle.has_work() || has_colors()))?;
         let has_blanks = puzzle.grid.blanks().next().is_some();
         Some(vec![Self.titled("Reset the puzzle").on_request_if(listing.is_on_cell() && has_blanks)])
     }

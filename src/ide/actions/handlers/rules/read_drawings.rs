@@ -47,13 +47,17 @@ impl Handler for ReadDrawings {
     fn perform(self, context: &Context, budget: &Budget) -> Result<Change, Refusal> {
         let (section, puzzle) = (&context.section, context.playable_puzzle()?);
         let edits = match self {
-            Self::AsRules(index) => section.edits_to_read(puzzle.readings().get(index).ok_or(Refusal::Inapplicable)?),
+            Self::AsRules(index) => {
+                section.edits_to_read(puzzle.readings().get(index).ok_or(Refusal::Inapplicable)?)
+            }
             Self::RulesAreAll if has_expected_solution(puzzle, budget) => {
                 vec![section.removal_of_unknown().ok_or(Refusal::Inapplicable)?.1]
             }
             Self::RulesAreAll => {
                 budget.check()?;
-                return Err(Refusal::Because("these rules do not give just the puzzle's one solution".to_owned()));
+                return Err(Refusal::Because(
+                    "these rules do not give just the puzzle's one solution".to_owned(),
+                ));
             }
         };
         Ok(Change::new(section, None, edits))

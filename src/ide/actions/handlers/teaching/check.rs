@@ -12,7 +12,8 @@ impl Handler for CheckWork {
 
     fn offer(listing: &Listing) -> Option<Vec<Action>> {
         let puzzle = listing.playable()?;
-        let has_solution = puzzle.solution_check().is_some() || (!puzzle.has_unknown_rules() && listing.may_be_unique());
+        let has_solution =
+            puzzle.solution_check().is_some() || (!puzzle.has_unknown_rules() && listing.may_be_unique());
         let is_hidden = !puzzle.has_work() || !has_solution;
         let title = if matches!(listing.topic(), Topic::Mistakes) {
             "Show where the mistakes are"

@@ -1,6 +1,7 @@
 //! What hints, checks and walk-throughs have in common.
 
 use std::time::Duration;
+
 use logic::{Extent, Fact, Techniques};
 use model::{Budget, Grid};
 use solver::{Verdict, Wanted};
@@ -42,8 +43,17 @@ impl Context<'_> {
         let (digits, size) = (puzzle.solution_check()?.digits(), puzzle.shape().size() as u8);
         let value = |digit: u8| if (1..=size).contains(&digit) { digit } else { size + 1 };
         let solution = Grid::from_fn(puzzle.rules(), |cell| digits[cell].map_or(0, value));
-        let keeps_givens = puzzle.givens().cells().iter().zip(solution.cells()).all(|(&given, &it)| given == 0 || given == it);
-        let is_sound = || keeps_givens && solution.cells().iter().all(|it| (1..=size).contains(it)) && !solution.has_conflicts();
+        let keeps_givens = puzzle
+            .givens()
+            .cells()
+            .iter()
+            .zip(solution.cells())
+            .all(|(&given, &it)| given == 0 || given == it);
+        let is_sound = || {
+            keeps_givens
+                && solution.cells().iter().all(|it| (1..=size).contains(it))
+                && !solution.has_conflicts()
+        };
         (puzzle.has_unknown_rules() || is_sound()).then_some(solution)
     }
 
@@ -51,7 +61,8 @@ impl Context<'_> {
         match self.checked_solution() {
             Some(solution) => Ok(solution),
             None if self.playable_puzzle()?.has_unknown_rules() => Err(Refusal::Because(
-                "not all the rules of this puzzle are known, and it came without a solution to check against".into(),
+                "not all the rules of this puzzle are known, and it came without a solution to check against"
+                    .into(),
             )),
             None => Ok(self.only_solution(budget)?.1),
         }
@@ -59,7 +70,11 @@ impl Context<'_> {
 
     /// With all the rules in view, hints may rely on there being just one.
     pub(in crate::actions) fn solution_for_hints(&self, budget: &Budget) -> Result<Grid, Refusal> {
-        if self.playable_puzzle()?.is_partly_known() { self.solution_to_check(budget) } else { Ok(self.only_solution(budget)?.1) }
+        if self.playable_puzzle()?.is_partly_known() {
+            self.solution_to_check(budget)
+        } else {
+            Ok(self.only_solution(budget)?.1)
+        }
     }
 
     /// Without marks to keep an elimination in, a hint has every step up to the next digit.
@@ -70,9 +85,12 @@ impl Context<'_> {
     ) -> Result<Option<Hint>, Refusal> {
         let start = start_of(self.known_puzzle()?);
         let extent = if start.marks.is_empty() { Extent::Whole } else { Extent::FirstStep };
-        let search = |techniques, budget: &Budget| logic::steps_to_next_digit(start, techniques, &avoided, extent, budget);
+        let search = |techniques, budget: &Budget| {
+            logic::steps_to_next_digit(start, techniques, &avoided, extent, budget)
+        };
         let steps = if self.playable_puzzle()?.is_partly_known() {
-            let steps = search(self.techniques().for_some_of_the_rules(), &budget.renewed(TIME_FOR_SOME_RULES));
+            let steps =
+                search(self.techniques().for_some_of_the_rules(), &budget.renewed(TIME_FOR_SOME_RULES));
             let mut steps = steps.or_else(|_| budget.check().map(|()| Vec::new()))?;
             // Without marks to change, steps that lead to no digit would only come again.
             if start.marks.is_empty() && steps.iter().all(|step| step.placed().next().is_none()) {
@@ -114,8 +132,7 @@ impl Context<'_> {
 
     pub(in crate::actions) fn check_work(&self, budget: &Budget) -> Result<Change, Refusal> {
         let (puzzle, solution) = (self.playable_puzzle()?, self.solution_to_check(budget)?);
-        let praise =
-            if puzzle.is_solved() { "solved: every cell is right" } else { "no mistakes so far" };
+        let praise = if puzzle.is_solved() { "solved: every cell is right" } else { "no mistakes so far" };
         Ok(self.tell_mistakes(puzzle, &solution).unwrap_or_else(|| self.revelation(praise.into()).into()))
     }
 }

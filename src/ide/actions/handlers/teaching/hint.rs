@@ -20,7 +20,8 @@ impl Handler for GiveHint {
             Topic::Mistakes => ("where is the mistake?", Rank::Helpful),
             Topic::Other => ("where to look?", Rank::Helpful),
         };
-        let is_needless = puzzle.is_solved() || puzzle.known().is_none() || matches!(listing.topic(), Topic::Mistakes);
+        let is_needless =
+            puzzle.is_solved() || puzzle.known().is_none() || matches!(listing.topic(), Topic::Mistakes);
         let action = Self.titled(format!("Hint: {invitation}")).slow().ranked(rank);
         Some(vec![action.on_request_if(is_needless || !listing.may_be_unique())])
     }
@@ -33,7 +34,9 @@ impl Handler for GiveHint {
                 .map_or_else(|| apply(context, puzzle, &hint.steps), |next| context.tell(next));
         } else if puzzle.grid.blanks().next().is_none() {
             return context.check_work(budget);
-        } else if let Some(change) = context.tell_mistakes(context.known_puzzle()?, &context.solution_for_hints(budget)?) {
+        } else if let Some(change) =
+            context.tell_mistakes(context.known_puzzle()?, &context.solution_for_hints(budget)?)
+        {
             return Ok(change);
         }
         let hint = context.new_hint(Vec::new(), budget)?;
