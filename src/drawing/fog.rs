@@ -1,6 +1,6 @@
 //! Covers what fog hides. A figure that is partly hidden goes below the fog, so that no board has to cut it.
 
-use model::rules::{Artwork, Bounds, CELL, Figure, Geometry, Ink, Outline, Sign, Spot};
+use model::rules::{Artwork, Bounds, CELL, Figure, Geometry, Ink, Sign, Spot};
 
 /// A figure may reach so far into a cell, as a wide stroke on its border does, without being in it.
 const LEEWAY: i32 = 4;
@@ -44,10 +44,9 @@ pub(crate) fn cover(artwork: &mut Artwork, geometry: &Geometry, uncovered: &[boo
     artwork.signs.retain(|sign| !is_sign_hidden(sign, geometry, uncovered));
     let covered =
         Vec::from_iter((0..uncovered.len()).filter(|&cell| !uncovered[cell]).map(|it| geometry.centre(it)));
-    // Each square overlaps its neighbours a little, or a hair of what is below would show between them.
+    // The rim shows the cells in the fog, and hides any hair of what is below between two squares.
     let square = |&centre: &Spot| {
-        let outline: Outline = Bounds::around(centre, [CELL / 2; 2]).outline();
-        Figure::stroked(outline, Ink::Fog, 2).on(Ink::Fog)
+        Figure::stroked(Bounds::around(centre, [CELL / 2; 2]).outline(), Ink::Pencil, 1).on(Ink::Fog)
     };
     artwork.figures = [below, above, covered.iter().map(square).collect()].concat();
     artwork.signs.extend(covered.into_iter().map(|at| Sign {

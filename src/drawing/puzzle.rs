@@ -116,7 +116,7 @@ impl Drawing {
         };
         let drawn: Vec<_> = presentation.drawn_rules(rules).collect();
         let (mut sketch, side) = (presentation.artwork(rules, &drawn, prose), shape.size() as i32 * CELL);
-        sketch.signs.extend(presentation.cosmetics.iter().flat_map(|cosmetic| signs_of(cosmetic, side)));
+        sketch.signs.extend(signs_of(&presentation.cosmetics, side));
         let is_beside_grid = sketch.signs.iter().flat_map(|sign| sign.at).any(|at| at < 0 || at > side);
         let Bounds { low, high } =
             Bounds::of(&Vec::from_iter(sketch.figures.iter().filter(|it| it.rule.is_none()).cloned()));

@@ -79,24 +79,44 @@ fn around_cells(outline: &Cosmetic) -> Vec<(Spot, String)> {
     signs
 }
 
-fn of_shape(shape: &Cosmetic) -> &'static str {
-    let is_hollow = shape.style.fill.nearest_ink() == Ink::White;
-    let (is_in_cell, is_turned) = (is_middle(snapped(shape.points[0])), shape.style.angle != 0);
+/// A large one is on each cell that it covers.
+fn of_shape(shape: &Cosmetic, side: i32) -> Vec<(Spot, String)> {
+    let (centre, size) = (shape.points[0], shape.style.size);
+    let (is_hollow, is_turned) = (shape.style.fill.nearest_ink() == Ink::White, shape.style.angle != 0);
+    let is_large = !is_turned && size.iter().all(|&it| it >= HALF) && size.iter().any(|&it| it > CELL + HALF);
     let [in_cell, hollow, solid] = match shape.style.form {
         CosmeticForm::Shade => ["░░"; 3],
         CosmeticForm::Circle => [if is_hollow { "()" } else { "◖◗" }, "○", "●"],
+        CosmeticForm::Rectangle if is_large && !is_hollow => ["░░"; 3],
         _ if is_turned => ["<>", "◇", "◆"],
         _ => ["[]", "□", "■"],
     };
-    match (is_in_cell, is_hollow) {
+    if is_large {
+        let middles = |axis: usize| {
+            (HALF..side).step_by(CELL as usize).filter(move |at| 2 * (at - centre[axis]).abs() < size[axis])
+        };
+        return middles(1).flat_map(|y| middles(0).map(move |x| ([x, y], in_cell.to_owned()))).collect();
+    }
+    let sign = match (is_middle(snapped(centre)), is_hollow) {
         (true, _) => in_cell,
         (false, true) => hollow,
         (false, false) => solid,
-    }
+    };
+    vec![(snapped(centre), sign.to_owned())]
 }
 
-/// Those within one cell of a grid with that `side`.
-pub(crate) fn signs_of(cosmetic: &Cosmetic, side: i32) -> Vec<Sign> {
+/// Those within one cell of a grid with that `side`. A text on a side or a corner stands for the shape around it too.
+pub(crate) fn signs_of(cosmetics: &[Cosmetic], side: i32) -> Vec<Sign> {
+    let (texts, others): (Vec<_>, Vec<_>) =
+        cosmetics.iter().partition(|it| it.style.form == CosmeticForm::Text);
+    let [texts, mut signs] =
+        [texts, others].map(|all| Vec::from_iter(all.into_iter().flat_map(|it| signs_of_one(it, side))));
+    let written: HashSet<_> = texts.iter().map(|text| text.at).collect();
+    signs.retain(|sign| sign.text != "○" || !written.contains(&sign.at));
+    [signs, texts].concat()
+}
+
+fn signs_of_one(cosmetic: &Cosmetic, side: i32) -> Vec<Sign> {
     let (style, centre) = (cosmetic.style, cosmetic.points[0]);
     let is_on_grid = |spot: Spot| spot.iter().all(|at| (0..=side).contains(at));
     let signs = match style.form {
@@ -109,7 +129,7 @@ pub(crate) fn signs_of(cosmetic: &Cosmetic, side: i32) -> Vec<Sign> {
             let is_on_border = centre.iter().any(|at| (at + HALF / 3).rem_euclid(CELL) <= 2 * HALF / 3);
             vec![(if is_on_border { snapped(centre) } else { top_of_cell(centre) }, narrow(&cosmetic.label))]
         }
-        _ => vec![(snapped(centre), of_shape(cosmetic).to_owned())],
+        _ => of_shape(cosmetic, side),
     };
     let ink = if style.fill.nearest_ink() == Ink::White { style.color } else { style.fill }.nearest_ink();
     // A white shape without a rim only clears the place for something else.

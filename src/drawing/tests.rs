@@ -275,7 +275,7 @@ fn a_pdf_has_the_lines_and_digits_of_the_svg_with_its_axis_upwards() {
     let content = String::from_utf8_lossy(streams(&pdf)[0]);
     let points_of = |operators: &[&str]| -> Vec<f32> {
         let lines = content.lines().filter(|line| operators.iter().any(|operator| line.ends_with(operator)));
-        lines.map(numbers).flat_map(|point| [point[0], A4[1] - point[1]]).collect()
+        lines.map(numbers).flat_map(|all| [all[all.len() - 2], A4[1] - all[all.len() - 1]]).collect()
     };
     let svg = roxmltree::Document::parse(&svg).unwrap();
     let in_svg = |names: &[&str]| -> Vec<f32> {
@@ -292,5 +292,5 @@ fn a_pdf_has_the_lines_and_digits_of_the_svg_with_its_axis_upwards() {
         .iter_mut()
         .step_by(2)
         .for_each(|x| *x -= inscriptions(&pages[0])[1].size * Font::Bold.width("1") / 2.0);
-    assert!(starts.len() == 6 && are_close(&points_of(&[" Td"]), &starts));
+    assert!(starts.len() == 6 && are_close(&points_of(&[" Tm"]), &starts));
 }

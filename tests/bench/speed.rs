@@ -8,6 +8,7 @@ mod commands;
 #[path = "../common/mod.rs"]
 mod common;
 mod curating;
+mod links;
 mod logic;
 mod server;
 mod variants;
@@ -19,7 +20,7 @@ use clap::Parser;
 
 #[derive(Parser)]
 struct Options {
-    /// Run only this part: solve, read, curate, generate, orders, rate, waits, server or variants
+    /// Run only this part: solve, read, curate, generate, orders, rate, waits, server, variants or links
     #[arg(default_value = "")]
     part: String,
     /// Another solver or rater to time beside ours; `{}` stands for a file with a puzzle on each line
@@ -37,7 +38,7 @@ type Part = fn(&Options);
 
 fn main() {
     let options = Options::parse();
-    let parts: [(&str, Part); 9] = [
+    let parts: [(&str, Part); 10] = [
         ("solve", commands::solve),
         ("read", commands::read),
         ("curate", curating::curate),
@@ -47,6 +48,7 @@ fn main() {
         ("waits", logic::waits),
         ("server", server::edits),
         ("variants", variants::waits),
+        ("links", links::opening),
     ];
     for (name, run) in parts.into_iter().filter(|(name, _)| options.part.is_empty() || *name == options.part)
     {

@@ -5,6 +5,7 @@ mod commands;
 #[path = "../common/mod.rs"]
 mod common;
 mod curating;
+mod download;
 mod echoes;
 mod files;
 mod layouts;

@@ -70,11 +70,11 @@ fn a_link_is_written_without_a_solution_that_is_not_found_in_time() {
 }
 
 #[test]
-fn a_link_with_drawings_is_not_turned_into_another() {
+fn a_link_with_unread_rules_is_not_turned_into_another() {
     let json = format!(
-        "{{\"size\":4,\"grid\":[{}],\"circle\":[{{\"cells\":[\"R1C1\"]}}]}}",
+        "{{\"size\":4,\"grid\":[{}],\"wibble\":[{{\"cells\":[\"R1C1\"]}}]}}",
         ["[{},{},{},{}]"; 4].join(",")
     );
     let ran = run("convert --to sudokupad", json);
-    assert!(ran.out == "invalid\n" && ran.err.contains("would lack 1 drawing"), "{ran:?}");
+    assert!(ran.out == "invalid\n" && ran.err.contains("would lack 'wibble'"), "{ran:?}");
 }

@@ -2,6 +2,10 @@
 #![no_main]
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    let site = if text.starts_with("{\"") { "www.f-puzzles.com/?load=" } else { "sudokupad.app/scl" };
+    let site = match text {
+        _ if text.contains("\"constraints\"") => "sudokumaker.app/?puzzle=",
+        _ if text.contains("\"grid\"") => "www.f-puzzles.com/?load=",
+        _ => "sudokupad.app/scl",
+    };
     ide::testing::invariants::assert_invariants(&format!("https://{site}{}\n", lz_str::compress_to_base64(text)));
 });

@@ -15,6 +15,7 @@ for _, topic in ipairs({
   "playing",
   "saving",
   "variants",
+  "published",
   "setting",
   "markdown",
   "random",

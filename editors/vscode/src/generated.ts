@@ -33,7 +33,7 @@ number: number,
  */
 count: number, isLocked: boolean,
 /**
- * Whether it is full, and breaks no rule.
+ * Whether it is full and breaks no rule, or else meets the solution check of rules that are not all known.
  */
 isSolved: boolean,
 /**
@@ -83,7 +83,11 @@ export type BoardCell = {
 /**
  * 0 for a blank.
  */
-value: number, isGiven: boolean, marks: Array<number>, color: Ink | null, hasConflict: boolean, role: Role | null, };
+value: number, isGiven: boolean, marks: Array<number>, color: Ink | null, hasConflict: boolean,
+/**
+ * Whether fog covers it.
+ */
+isCovered: boolean, role: Role | null, };
 
 export type BoardHint = {
 /**
@@ -161,6 +165,11 @@ export type CandidateRole = "on" | "off" | "both" | "pattern" | "extra";
 export type Choices = { sizes: Array<number>, difficulties: Array<string>, papers: Array<string>, perPage: Array<number>, };
 
 /**
+ * Red, green, blue and opacity.
+ */
+export type Color = string;
+
+/**
  * A link or a step, to put on the clipboard.
  */
 export type CopyNotification = { text: string, };
@@ -187,7 +196,11 @@ margin: number, figures: Array<Figure>,
  */
 signs: Array<Sign>,
 /**
- * The variant's rules in words.
+ * Whether it has a setter's own drawings, whose colours were chosen for white paper.
+ */
+needsWhitePaper: boolean,
+/**
+ * The rules in words: ours for those that the setter's prose leaves out, and then the prose.
  */
 legend: Array<string>,
 /**
@@ -234,6 +247,10 @@ color?: number, };
  */
 export type Figure = { outline: Outline, fill: Ink | null, stroke: Ink | null,
 /**
+ * The setter's own colours, to which the inks are only the nearest.
+ */
+fillColor?: Color, strokeColor?: Color,
+/**
  * Of the stroke.
  */
 width: number, isDashed: boolean,
@@ -260,7 +277,7 @@ export type HighlightedRange = { range: lsp.Range, role: Role, };
 /**
  * A colour by its part in the drawing. Each board and page has its own for it.
  */
-export type Ink = "plain" | "paper" | "white" | "black" | "pencil" | "grey" | "red" | "orange" | "yellow" | "green" | "teal" | "blue" | "purple" | "pink";
+export type Ink = "plain" | "paper" | "white" | "black" | "pencil" | "grey" | "red" | "orange" | "yellow" | "green" | "teal" | "blue" | "purple" | "pink" | "fog";
 
 export type Insight = { summary: string,
 /**
@@ -358,7 +375,11 @@ export type Node = { value: number, cells: Array<number>, };
 
 export type NumberForm = "none" | "required" | "optional" | "digits";
 
-export type Outline = { "kind": "line", points: Array<[number, number]>, } | { "kind": "polygon", points: Array<[number, number]>, } | { "kind": "circle", at: [number, number], radius: number, } | { "kind": "text", at: [number, number], size: number, text: string, };
+export type Outline = { "kind": "line", points: Array<[number, number]>, } | { "kind": "polygon", points: Array<[number, number]>, } | { "kind": "circle", at: [number, number], radius: number, } | { "kind": "text", at: [number, number], size: number, text: string,
+/**
+ * Clockwise, in degrees.
+ */
+angle: number, };
 
 export type Picture = { svg: string,
 /**

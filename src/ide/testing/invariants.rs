@@ -4,7 +4,9 @@ use std::time::Duration;
 
 use drawing::Drawing;
 use model::{Budget, Digits, Grid};
-use syntax::{Edit, Layout, Point, Reader, Section, Sheet, Site, formatted_sections, givens_in, split_lines};
+use syntax::{
+    Edit, Layout, Point, Puzzle, Reader, Section, Sheet, Site, formatted_sections, givens_in, split_lines,
+};
 
 use crate::actions::handlers::converting::convert;
 use crate::actions::handlers::inserting::insert_empty;
@@ -90,12 +92,31 @@ pub fn editing_intents() -> Vec<Intent> {
     Layout::ALL.into_iter().map(|layout| Intent::of(convert::ConvertTo(layout))).chain(others).collect()
 }
 
+/// Drawings, fog and the solution check can be painted, and are the same as headers and in each link.
+fn assert_presentation_holds(section: &Section) {
+    let Some(puzzle) = section.playable_puzzle().filter(|puzzle| !puzzle.is_classic()) else { return };
+    Drawing::of(puzzle, Sheet::of(puzzle));
+    puzzle.readings();
+    let headers = |puzzle: &Puzzle| {
+        let presentation = puzzle.presentation();
+        (presentation.cosmetics.clone(), presentation.fog.clone(), puzzle.solution_check().cloned())
+    };
+    let link = section.link(puzzle, false);
+    let links = [Site::FPuzzles, Site::SudokuPad, Site::SudokuMaker].map(|site| link.address(site).ok());
+    let unpacked = puzzle.packing().map(|_| section.printed_into(Layout::Grid, Sheet::of(puzzle)));
+    for text in links.into_iter().chain([unpacked]).flatten() {
+        let again = Reader::new(split_lines(&text), 0).next().unwrap_or_default();
+        let read = again.readable_puzzle().unwrap_or_else(|| panic!("{:?}\n{text}", again.problems));
+        assert_eq!(headers(read), headers(puzzle), "{text}");
+    }
+}
+
 /// A variant can be checked, drawn and solved, and is the same puzzle as headers and as a link.
 fn assert_rules_hold(section: &Section) {
     immediate_diagnostics(section);
+    assert_presentation_holds(section);
     let Some(puzzle) = section.sound_puzzle().filter(|puzzle| !puzzle.rules().is_classic()) else { return };
     let (givens, budget) = (puzzle.givens(), Budget::new(Duration::MAX).with_steps(SEARCH_STEPS));
-    Drawing::new(Sheet::of(puzzle), &puzzle.symbols);
     let Ok(Some(solution)) = solver::first_solution(givens, &budget) else { return };
     let candidates = givens.all_candidates();
     assert!(

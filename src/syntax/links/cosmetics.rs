@@ -14,7 +14,7 @@ const MOST_LINES_IN_A_TEXT: usize = 20;
 const LARGEST_SHADED_AREA: i32 = 25;
 const SIZE_OF_A_GIVEN: i32 = 66;
 
-fn tidy_label(label: &str) -> String {
+pub(super) fn tidy_label(label: &str) -> String {
     let spaced = |c: char| if c.is_control() || c.is_whitespace() { ' ' } else { c };
     String::from_iter(label.trim().chars().take(LONGEST_LABEL).map(spaced))
 }

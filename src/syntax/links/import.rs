@@ -2,7 +2,7 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use model::phrases::{counted, quoted};
+use model::phrases::quoted;
 use model::rules::{FPuzzlesForm, Geometry, Kind, Rule, kinds};
 use model::{Digits, Shape};
 use serde_json::Value;
@@ -201,14 +201,12 @@ impl Import {
         }
     }
 
-    /// For the parts that text cannot hold, and that may stand for rules.
-    pub(super) fn lose(&mut self, parts: &[&Value], noun: &str) {
-        if !parts.is_empty() {
-            self.packing.losses.push(counted(parts.len(), noun));
-            let mut hasher = DefaultHasher::new();
-            (self.packing.hash_of_losses, parts).hash(&mut hasher);
-            self.packing.hash_of_losses = hasher.finish();
-        }
+    /// For a note that text cannot hold, and that may stand for a rule.
+    fn lose_note(&mut self, key: &str, value: &Value) {
+        self.packing.losses.push(format!("the note {}", quoted(key)));
+        let mut hasher = DefaultHasher::new();
+        (self.packing.hash_of_losses, key, value).hash(&mut hasher);
+        self.packing.hash_of_losses = hasher.finish();
     }
 
     /// A note of SudokuPad's, from its metadata or from a cage without cells.
@@ -223,7 +221,7 @@ impl Import {
             (_, Some(rule)) => self.rules.push(rule),
             _ if HARMLESS_NOTES.iter().any(|start| key.starts_with(start)) => {}
             _ if value == true || value == "true" => self.unread.push(quoted(key)),
-            _ => self.lose(&[&serde_json::json!({key: value})], &format!("{} note", quoted(key))),
+            _ => self.lose_note(key, value),
         }
     }
 }

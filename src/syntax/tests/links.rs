@@ -88,14 +88,11 @@ fn a_link_that_gives_no_puzzle_says_why() {
             "limit: this link unpacks to more than the limit",
         ),
         (
-            fpuzzles_link(json!({"fogofwar": ["R1C1"]})),
-            "unsupported: this link has rules that cannot be read: 'fogofwar'",
+            fpuzzles_link(json!({"wibble": ["R1C1"]})),
+            "unsupported: this link has rules that cannot be read: 'wibble'",
         ),
-        (
-            fpuzzles_link(json!({"killercage": [{"cells": ["R1C1"], "value": "?"}]})),
-            "cannot be read: 'killercage'",
-        ),
-        (fpuzzles_link(json!({"killercage": [{"cells": ["R1C1"], "value": "9"}]})), "has a bad cage at r1c1"),
+        (fpuzzles_link(json!({"ratio": [{"cells": ["R1C1", "R3C3"]}]})), "has a bad black dot at r1c1"),
+        (packed("sudokupad.app/scl", "{ce:[[,,,,],[,,,,],[,,,,],[,,,,]]}"), "4 rows and 5 columns"),
         (
             packed("sudokupad.app/scl", &format!("{{ce:{}", "[".repeat(9999))),
             "syntax: the data of this link is no puzzle",
@@ -109,7 +106,7 @@ fn a_link_that_gives_no_puzzle_says_why() {
 }
 
 #[test]
-fn unpacking_names_what_it_drops_and_spoils_nothing() {
+fn unpacking_keeps_what_is_drawn_and_spoils_nothing() {
     let solution = [1, 2, 3, 4, 3, 4, 1, 2, 2, 1, 4, 3, 4, 3, 2, 1];
     let mut cells: Vec<_> = solution.iter().map(|value| json!({"value": value})).collect();
     cells[0] = json!({"value": 1, "given": true, "c": "#A8A8A8"});
@@ -117,18 +114,16 @@ fn unpacking_names_what_it_drops_and_spoils_nothing() {
         "title": "Two\nlines", "author": "A setter", "ruleset": "Cages sum.\n\nThe line rises.", "solution": solution,
         "grid": cells.chunks(4).collect::<Vec<_>>(),
         "killercage": [{"cells": ["R1C2", "R1C1"], "value": "3"}],
-        "sandwichsum": [{"cell": "R0C1", "value": ""}],
+        "sandwichsum": [{"cell": "R0C1", "value": "?"}],
         "line": [{"lines": [["R1C1", "R2C2"]]}, {"lines": [["R1C1", "R2C2"]], "fromConstraint": "Renban"}],
     }));
     let (title, text) = unpacking(&link);
-    assert_eq!(
-        title,
-        "Turn it into a grid with its rules (drops 1 cell colour, 1 blank clue, 1 drawing, a filled-in solution)"
-    );
+    assert_eq!(title, "Turn it into a grid with its rules");
     assert_eq!(
         text,
         "# title: Two lines\n# author: A setter\n# variant: killer, unknown\n# rules: Cages sum.\n# rules: The line rises.\n\
-         # rules: The link also has 1 drawing.\n# cage: 3 r1c1 r1c2\n# givens: 1...............\n\
+         # cage: 3 r1c1 r1c2\n# shade: fill=#a8a8a880 r1c1\n# text: size=0.44 \"?\" r0c1\n\
+         # line: color=black width=0.5 r1c1 r2c2\n# solution-check: giIuKeWetErOfEhmzU\n# givens: 1...............\n\
          +-----+-----+\n| 1 . | . . |\n| . . | . . |\n\
          +-----+-----+\n| . . | . . |\n| . . | . . |\n+-----+-----+\n"
     );
@@ -137,12 +132,12 @@ fn unpacking_names_what_it_drops_and_spoils_nothing() {
 
 #[test]
 fn rules_that_cannot_be_read_keep_answers_back_after_unpacking_too() {
-    let (title, text) = unpacking(&fpuzzles_link(json!({"fogofwar": ["R1C1"], "antiknight": true})));
+    let (title, text) = unpacking(&fpuzzles_link(json!({"wibble": ["R1C1"], "antiknight": true})));
     assert!(
-        title.ends_with("(drops 'fogofwar')") && text.starts_with("# variant: anti-knight, unknown\n"),
+        title.ends_with("(drops 'wibble')") && text.starts_with("# variant: anti-knight, unknown\n"),
         "{text}"
     );
-    assert!(diagnosed(&text).contains("unsupported: this puzzle has rules that could not be read"));
+    assert!(diagnosed(&text).contains("unsupported: not all the rules of this puzzle are known"));
 }
 
 #[test]
@@ -157,7 +152,7 @@ fn json_is_read_on_one_line_or_many_but_not_another_programs() {
 }
 
 #[test]
-fn sudokupads_own_format_is_read_unless_it_draws_a_rule() {
+fn sudokupads_own_format_is_read_in_its_short_dialect() {
     let link = |more: &str, solution: &str| {
         let regions = "[[0,0],[0,1],[1,0],[1,1]],[[0,2],[0,3],[1,2],[1,3]],[[2,0],[2,1],[3,0],[3,1]],[[2,2],[2,3],[3,2],[3,3]]";
         let cages = format!(
@@ -170,14 +165,15 @@ fn sudokupads_own_format_is_read_unless_it_draws_a_rule() {
     assert!(
         unpacking(&sound)
             .1
-            .starts_with("# title: It's \"so\"\n# variant: killer\n# cage: 3 r1c1 r1c2\n# givens")
+            .starts_with("# title: It's \"so\"\n# variant: killer\n# cage: 3 r1c1 r1c2\n# solution-check")
     );
     assert_eq!(diagnosed(&sound), "");
-    for text in
-        [link(",l:[{wp:[[0.5,0.5],[1.5,1.5]],c:#CF}]", "1234341221434321"), link("", "1324241331424231")]
-    {
-        assert!(diagnosed(&text).contains("unsupported"), "{text}");
-    }
+    assert!(
+        unpacking(&link(",l:[{wp:[[0.5,0.5],[1.5,1.5]],c:993333,th:16}]", ""))
+            .1
+            .contains("color=#993333 width=0.25")
+    );
+    assert!(diagnosed(&link("", "1324241331424231")).contains("unsupported"));
 }
 
 #[test]
@@ -232,7 +228,7 @@ proptest! {
             let written = puzzle.rule_headers() + &layout.print_without_rules(Sheet::bare(&givens));
             prop_assert_eq!(&canonical_hash(&written), &expected, "{}", written);
         }
-        for site in [Site::FPuzzles, Site::SudokuPad] {
+        for site in [Site::FPuzzles, Site::SudokuPad, Site::SudokuMaker] {
             let link = section.link(puzzle, true).address(site).unwrap();
             prop_assert_eq!(&canonical_hash(&link), &expected, "{}", text);
             let unpacked = unpacking(&link).1;
@@ -300,10 +296,8 @@ fn a_link_gets_no_verdict_unless_the_rules_that_are_read_are_enough() {
     let (unique, open) = (given("1.3..4.22.4..3.1"), given("1..............."));
     let signs = [
         json!({"ruleset": "Digits fall from the bulb."}),
-        json!({"circle": [{"cells": ["R1C1"]}]}),
         json!({"solution": "1234341221434321"}),
         json!({"metaData": {"rules": "Lonely."}}),
-        json!({"sandwichsum": [{"cell": "R0C1"}]}),
     ];
     for mut json in signs {
         json["grid"] = unique.clone();
@@ -315,25 +309,22 @@ fn a_link_gets_no_verdict_unless_the_rules_that_are_read_are_enough() {
     }
     assert!(diagnosed(&fpuzzles_link(json!({"grid": open}))).contains("multiple-solutions"));
     for (json, cause) in [
-        (json!({"grid": unique, "solution": "1324341221434321"}), "a solution that breaks"),
+        (json!({"grid": unique, "solution": "1324341221434321"}), "its solution breaks"),
         (json!({"grid": unique, "xv": [{"cells": ["R1C1", "R1C2"]}]}), "1 XV mark without a letter"),
-        (json!({"grid": unique, "metadata": {"norowcol": true}}), "'norowcol'"),
+        (json!({"grid": unique, "metadata": {"norowcol": true}}), "may repeat in a row"),
+        (json!({"grid": unique, "circle": [{"cells": ["R1C1"]}]}), "some of its drawings could not be read"),
     ] {
         assert!(diagnosed(&fpuzzles_link(json)).contains(cause), "{cause}");
     }
 }
 
 #[test]
-fn a_link_passes_its_solution_on_only_when_it_is_shared_and_never_drops_a_drawing() {
-    let link = fpuzzles_link(json!({"solution": "1234341221434321"}));
-    let section = Reader::new(split_lines(&link), 0).next().unwrap();
-    assert!(
-        json_in(&section.link(section.readable_puzzle().unwrap(), false), Site::SudokuPad)["solution"]
-            .is_null()
+fn a_link_passes_its_solution_on_and_never_drops_a_rule() {
+    assert_eq!(
+        json_of(&fpuzzles_link(json!({"solution": "1234341221434321"})), Site::SudokuPad)["solution"][1],
+        2
     );
-    assert_eq!(json_of(&link, Site::SudokuPad)["solution"][1], 2);
-    let drawn = fpuzzles_link(json!({"circle": [{"cells": ["R1C1"]}]}));
-    let section = Reader::new(split_lines(&drawn), 0).next().unwrap();
+    let section = Reader::new(split_lines(&fpuzzles_link(json!({"wibble": [1]}))), 0).next().unwrap();
     let refusal = section.link(section.readable_puzzle().unwrap(), true).address(Site::FPuzzles).unwrap_err();
-    assert!(refusal.contains("would lack 1 drawing"), "{refusal}");
+    assert!(refusal.contains("would lack 'wibble'"), "{refusal}");
 }

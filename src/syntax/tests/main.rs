@@ -4,6 +4,7 @@ mod links;
 mod markdown;
 mod neighbours;
 mod properties;
+mod published;
 mod readings;
 mod rules_beside;
 mod structures;

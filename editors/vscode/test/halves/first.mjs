@@ -3,6 +3,7 @@ import "../board-play.test.mjs";
 import "../board.test.mjs";
 import "../drafts.test.mjs";
 import "../modal.test.mjs";
+import "../published.test.mjs";
 import "../setting.test.mjs";
 import "../variants.test.mjs";
 

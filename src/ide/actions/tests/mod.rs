@@ -6,6 +6,7 @@ mod menus;
 mod obstacles;
 mod patterns;
 mod playing;
+mod published;
 mod ruling;
 mod setting;
 mod variants;

@@ -26,7 +26,7 @@ fn the_reason_is_about_the_puzzle_as_it_stands() {
     ] {
         assert_eq!(obstacle(picture, kind).unwrap(), cause);
     }
-    assert!(obstacle("# variant: unknown\n‸1.3..4.22.4..3.1", "check").unwrap().contains("rules"));
+    assert!(obstacle("# variant: unknown\n‸1.3..4.22.4..3.1", "solve").unwrap().contains("rules"));
 }
 
 #[test]

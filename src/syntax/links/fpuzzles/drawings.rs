@@ -2,10 +2,11 @@
 
 use std::collections::HashMap;
 
-use model::rules::{CELL, Color, Geometry, Ink, Spot};
+use model::rules::{CELL, Color, Geometry, Ink, Rule, Spot};
 use serde_json::Value;
 
 use super::import::place;
+use crate::links::cosmetics::tidy_label;
 use crate::links::import::{Import, note_in};
 use crate::links::json::{angle, color, decimal, index, is_blank, items, length, spot, text};
 use crate::links::sudokupad::drawings::opacity_of_shape;
@@ -30,6 +31,8 @@ const PALETTE: [&str; 11] = [
     "#ffd0d0",
 ];
 const SIZE_IN_A_SHAPE: i32 = 38;
+/// The number with which a rule that has none is drawn. No dot has it without saying.
+pub(super) const STAND_IN: i32 = 3;
 
 fn centres(names: &Value) -> Vec<Spot> {
     let centre = |[row, column]: [usize; 2]| spot([column, row].map(|number| number as f64 - 0.5));
@@ -59,6 +62,21 @@ impl Import {
             Style { color, fill, size: [CELL; 2], ..Style::usual(CosmeticForm::Rectangle) },
             centre,
         );
+    }
+
+    /// Each rule has a stand-in for its number, and the label that goes in its place.
+    pub(super) fn draw_unnumbered(&mut self, rules: Vec<(Rule, String)>, geometry: &Geometry) {
+        for (rule, label) in rules.into_iter().filter(|(rule, _)| rule.fault_of_form(geometry).is_none()) {
+            let earlier = std::mem::take(&mut self.presentation.cosmetics);
+            self.draw_rules(&[rule]);
+            for mut cosmetic in std::mem::replace(&mut self.presentation.cosmetics, earlier) {
+                if !cosmetic.label.is_empty() {
+                    cosmetic.label = tidy_label(&label);
+                }
+                let is_blank_text = cosmetic.style.form == CosmeticForm::Text && cosmetic.label.is_empty();
+                self.presentation.cosmetics.extend((!is_blank_text).then_some(cosmetic));
+            }
+        }
     }
 
     /// After the rules. A tagged drawing is left out if those were all read, and gives a line its colour.
@@ -131,7 +149,7 @@ impl Import {
             }
             (_, Some(centre)) => {
                 let style = Style {
-                    color: stroke.map_or(Color::TRANSPARENT, |it| it.faded(opacity_of_shape(&json["baseC"]))),
+                    color: stroke.unwrap_or(Color::BLACK).faded(opacity_of_shape(&json["baseC"])),
                     fill: fill(&json["baseC"]),
                     width: 2,
                     size: ["width", "height"].map(|key| length(size(key))),

@@ -7,7 +7,7 @@ use model::rules::kinds::{CAGE, ONLY};
 use model::rules::{FPuzzlesForm, Geometry, Kind, Numbers, Rule, VariantRules, kinds};
 use serde_json::Value;
 
-use super::drawings;
+use super::drawings::{self, STAND_IN};
 use super::export::has_other_ratios;
 use crate::links::import::{Import, Refused, rule_for_flag};
 use crate::links::json::{is_blank, items, number, text};
@@ -80,15 +80,15 @@ fn read_rules(import: &mut Import, key: &str, value: &Value, geometry: &Geometry
     if let Some(rule) = rule_for_flag(key) {
         return import.rules.push(rule);
     }
-    let Some((rules, blanks)) = value.as_array().and_then(|entries| rules(key, entries, geometry)) else {
+    let Some((rules, unnumbered)) = value.as_array().and_then(|entries| rules(key, entries, geometry)) else {
         return import.unread.push(quoted(key));
     };
     import.rules.extend(rules);
     // A mark without a letter frees its side from a negative rule, or asks for either letter.
-    if key == "xv" && !blanks.is_empty() {
-        import.unread.push(format!("{} without a letter", counted(blanks.len(), "XV mark")));
-    } else {
-        import.lose(&blanks, "blank clue");
+    if key == "xv" && !unnumbered.is_empty() {
+        import.unread.push(format!("{} without a letter", counted(unnumbered.len(), "XV mark")));
+    } else if !unnumbered.is_empty() {
+        import.draw_unnumbered(unnumbered, geometry);
     }
 }
 
@@ -123,9 +123,9 @@ fn read_cells<'a>(
     Ok(regions.into_values().collect())
 }
 
-/// With the entries that lack their number or letter. `None` if the key or any entry is not understood.
-fn rules<'a>(key: &str, entries: &'a [Value], geometry: &Geometry) -> Option<(Vec<Rule>, Vec<&'a Value>)> {
-    let (mut all, mut blanks) = (Vec::<Rule>::new(), Vec::new());
+/// With those that lack their number or letter, each with the label that it has instead. `None` if the key or any entry is not understood.
+fn rules(key: &str, entries: &[Value], geometry: &Geometry) -> Option<(Vec<Rule>, Vec<(Rule, String)>)> {
+    let (mut all, mut unnumbered) = (Vec::<Rule>::new(), Vec::new());
     for entry in entries.iter().filter(|entry| entry["fromConstraint"] != supplement::KEY) {
         let is_its_kind = |fpuzzles_form: FPuzzlesForm| match fpuzzles_form {
             FPuzzlesForm::Negative(word) => key == "negative" && entry == word,
@@ -137,21 +137,34 @@ fn rules<'a>(key: &str, entries: &'a [Value], geometry: &Geometry) -> Option<(Ve
             _ => fpuzzles_form.key() == Some(key),
         };
         let kind = kinds::ALL.iter().copied().find(|kind| is_its_kind(kind.fpuzzles_form))?;
-        let found = RuleEntry { kind, json: entry, geometry }.rules()?;
-        if found.is_empty() {
-            blanks.push(entry);
-        }
+        let own = RuleEntry { kind, json: entry, geometry };
+        let found = match own.numbers() {
+            Some(numbers) => own.rules(numbers)?,
+            None => {
+                let label = text(if matches!(kind.numbers, Numbers::Digits) {
+                    &entry["values"]
+                } else {
+                    &entry["value"]
+                });
+                unnumbered.extend(
+                    own.rules(vec![STAND_IN])?.into_iter().map(|rule| (rule, label.replace('\n', " "))),
+                );
+                Vec::new()
+            }
+        };
         match (kind.fpuzzles_form, all.last_mut()) {
             (FPuzzlesForm::Each(_), Some(last)) => {
                 *last = Rule::new(kind, Vec::new(), [&*last.cells, &found[0].cells].concat(), 0)
             }
             _ => all.extend(found),
         }
-        if all.len().max(all.last().map_or(0, |last| last.cells.len())) > model::rules::MOST_RULES {
+        if (all.len() + unnumbered.len()).max(all.last().map_or(0, |last| last.cells.len()))
+            > model::rules::MOST_RULES
+        {
             break;
         }
     }
-    Some((all, blanks))
+    Some((all, unnumbered))
 }
 
 struct RuleEntry<'a> {
@@ -179,21 +192,23 @@ impl RuleEntry<'_> {
         names.as_array()?.iter().map(|name| self.cell(place(name)?)).collect()
     }
 
-    fn rules(&self) -> Option<Vec<Rule>> {
-        let (kind, json) = (self.kind, self.json);
+    /// `None` if it has none where one is needed, or has a label such as `?`.
+    fn numbers(&self) -> Option<Vec<i32>> {
+        let (kind, value) = (self.kind, &self.json["value"]);
         let numbers = match kind.numbers {
-            Numbers::Digits => items(&json["values"]).iter().map(number).collect::<Option<_>>()?,
+            Numbers::Digits => items(&self.json["values"]).iter().map(number).collect::<Option<_>>()?,
             // A cage of 0 has no sum.
-            _ if *kind == CAGE && number(&json["value"]) == Some(0) => Vec::new(),
-            Numbers::One(_) | Numbers::Optional(_) if !is_blank(&json["value"]) => {
-                vec![number(&json["value"])?]
-            }
+            _ if *kind == CAGE && number(value) == Some(0) => Vec::new(),
+            Numbers::One(_) | Numbers::Optional(_) if !is_blank(value) => vec![number(value)?],
             _ => Vec::new(),
         };
-        let needs_value = matches!(kind.fpuzzles_form, FPuzzlesForm::Letter(..)) && is_blank(&json["value"]);
-        if needs_value || (numbers.is_empty() && matches!(kind.numbers, Numbers::One(_) | Numbers::Digits)) {
-            return Some(Vec::new());
-        }
+        let lacks_letter = matches!(kind.fpuzzles_form, FPuzzlesForm::Letter(..)) && is_blank(value);
+        let lacks_number = numbers.is_empty() && matches!(kind.numbers, Numbers::One(_) | Numbers::Digits);
+        (!lacks_letter && !lacks_number).then_some(numbers)
+    }
+
+    fn rules(&self, numbers: Vec<i32>) -> Option<Vec<Rule>> {
+        let (kind, json) = (self.kind, self.json);
         let rule = |cells: Vec<usize>, split| Rule::new(kind, numbers.clone(), cells, split);
         let lines =
             || json["lines"].as_array()?.iter().map(|line| self.cells(line)).collect::<Option<Vec<_>>>();

@@ -12,7 +12,7 @@ use crate::{Cosmetic, CosmeticForm, Style};
 pub(super) const CELL_PIXELS: f64 = 64.0;
 /// The site adds this to the size of each font that has one.
 pub(super) const FONT_GROWTH: f64 = 4.0;
-const USUAL_FONT_SIZE: f64 = 24.0;
+const USUAL_FONT_SIZE: f64 = 16.0;
 /// The site paints a shape half transparent unless its colour has an opacity, or is one of these.
 const OPAQUE_FILLS: [Color; 4] =
     [Color::BLACK, Color::WHITE, Color([0xcf, 0xcf, 0xcf, 0xff]), Color::TRANSPARENT];

@@ -29,6 +29,19 @@ local function capped(pieces)
   return #pieces <= MOST and pieces or vim.list_extend(vim.list_slice(pieces, 1, MOST - 1), { { "…", "SudokuRule" } })
 end
 
+--- The gaps between cells count a column for each piece.
+---@param pieces sudoku_lsp.Piece[]
+---@return sudoku_lsp.Piece[]
+local function one_by_one(pieces)
+  local all = {}
+  for _, piece in ipairs(pieces) do
+    for _, character in ipairs(vim.fn.split(piece[1], "\\zs")) do
+      table.insert(all, { character, piece[2] })
+    end
+  end
+  return all
+end
+
 ---@param first sudoku_lsp.Piece?
 ---@param second sudoku_lsp.Piece
 ---@return sudoku_lsp.Piece
@@ -71,7 +84,8 @@ function Signs:marks(down, across)
       pieces[place][1] = crossed and "╳" or pieces[place][1]
     end
   end
-  return capped(pieces)
+  local is_in_cell = down % 1 ~= 0 and across % 1 ~= 0
+  return capped(is_in_cell and pieces or one_by_one(pieces))
 end
 
 --- Sums, or clues beside the grid.
@@ -93,11 +107,9 @@ end
 function Signs:listed(down, across, group)
   local pieces = {}
   for index, number in ipairs(self:numbers(down, across, group)) do
-    for _, character in ipairs(vim.fn.split((index > 1 and "," or "") .. number[1], "\\zs")) do
-      table.insert(pieces, { character, number[2] })
-    end
+    table.insert(pieces, { (index > 1 and "," or "") .. number[1], number[2] })
   end
-  return pieces
+  return one_by_one(pieces)
 end
 
 --- What stands left and right of a cell's digit, each from the digit outwards.

@@ -1,0 +1,135 @@
+//! Playing under fog, and with rules that are not all known.
+
+use serde_json::Value;
+use syntax::long_link;
+use testing::unlimited;
+
+use crate::testing::picture::{diagnosed, editor};
+
+const LANTERN: &str = include_str!("../../../../tests/data/lantern.json");
+
+/// The headers of a puzzle whose solution is 1234 3412 2143 4321.
+fn lantern_headers() -> String {
+    let text =
+        editor(&format!("‸{}", long_link(LANTERN).unwrap())).choose("Turn it into a grid with its rules");
+    text.unwrap().lines().take_while(|line| line.starts_with('#')).map(|line| format!("{line}\n")).collect()
+}
+
+fn lantern(cells: &str) -> String {
+    lantern_headers() + cells
+}
+
+/// With the rules given, and the lantern's solution check.
+fn unknown(rules: &str, cells: &str) -> String {
+    let headers = lantern_headers();
+    let check = headers.lines().find(|line| line.starts_with("# solution-check")).unwrap();
+    format!("# variant: unknown\n{rules}{check}\n# givens: ................\n{cells}")
+}
+
+fn board(text: &str) -> Value {
+    let board = editor(text).with_context(|it| crate::board(&it.section, it.analysis, it.revealed));
+    serde_json::json!(board.unwrap())
+}
+
+fn fog(text: &str) -> String {
+    let cells = board(text)["cells"].as_array().unwrap().clone();
+    cells.iter().map(|cell| if cell["isCovered"] == true { '#' } else { '.' }).collect()
+}
+
+#[test]
+fn only_right_digits_clear_the_fog() {
+    assert_eq!(fog(&lantern("‸................")), "....############");
+    assert_eq!(fog(&lantern("‸2...............")), "....############");
+    assert_eq!(fog(&lantern("‸1...............")), "......##########");
+    // A given under the fog clears only its own cell.
+    assert_eq!(fog(&lantern("‸......1.........")), "....##.#########");
+    let triggered = |cells| format!("# fog-trigger: r1c1 r1c2 > r4c3 r4c4\n{}", lantern(cells));
+    assert_eq!(fog(&triggered("‸1...............")), "....############");
+    assert_eq!(fog(&triggered("‸12..............")), "....##########..");
+    let unlocked = lantern("‸................").replace("# givens: ................\n", "");
+    assert_eq!(fog(&unlocked), ".".repeat(16));
+}
+
+#[test]
+fn nothing_tells_of_a_clue_under_the_fog() {
+    let covered = lantern("........‸4.......");
+    assert_eq!(diagnosed(&covered.replace('‸', "")), "");
+    let blank = lantern("........‸........");
+    assert_eq!(editor(&blank).at_cell(|cell| cell.hover(&unlimited())).unwrap(), "r3c1: candidates 1 2 3 4");
+    let shown = board(&blank);
+    assert_eq!(shown["rules"].as_array().unwrap().len(), 1);
+    assert_eq!(shown["drawing"]["labels"], serde_json::json!([]));
+    assert!(
+        ["★", "\"3\"", "#ffa600"].iter().all(|secret| !shown["drawing"].to_string().contains(secret)),
+        "{shown}"
+    );
+    // The right 4 in r2c2 uncovers the cage, and the given beside it.
+    assert!(diagnosed(&lantern(".....4..4.......")).contains("this cage sums to at least 5, not 3"));
+    assert_eq!(board(&lantern("‸.....4.........."))["drawing"]["labels"][1]["style"], "given");
+}
+
+#[test]
+fn hints_lead_through_the_fog() {
+    let mut text = lantern("................");
+    while text[text.len() - 16..].contains('.') {
+        let mut editor = editor(&format!("{}‸{}", &text[..text.len() - 16], &text[text.len() - 16..]));
+        text = loop {
+            let title = editor.menu().into_iter().find(|title| title.starts_with("Hint: ")).unwrap();
+            if title.contains("apply") {
+                break editor.choose(&title).unwrap();
+            }
+            editor.ask(&title);
+        };
+    }
+    assert!(text.ends_with("\n1234341221434321"), "{text}");
+}
+
+#[test]
+fn unknown_rules_leave_the_conflicts_and_hints_of_those_that_the_solution_obeys() {
+    let rules = "# thermo: r1c1-4\n# cage: 3 r3c1 r3c2; 4 r4c1 r4c2\n";
+    let conflicts = |cells| diagnosed(&unknown(rules, cells)).matches("conflict:").count();
+    assert_eq!(
+        [conflicts("4..............."), conflicts("........4......."), conflicts("....1..1........")],
+        [1, 0, 2]
+    );
+    assert!(
+        editor(&unknown(rules, "‸................"))
+            .ask("Hint: where to look?")
+            .contains("the thermometer at r1c1")
+    );
+    let stuck = editor(&unknown(rules, "‸1234............")).choose("Hint: where to look?").unwrap_err();
+    assert!(stuck.to_string().starts_with("the rules that are known give no more"), "{stuck}");
+    let menu = editor(&unknown(rules, "‸1...............")).on_request();
+    assert!(
+        menu.iter().all(|action| !action.title.starts_with("Solve") && !action.title.starts_with("Fill"))
+    );
+}
+
+#[test]
+fn the_solution_check_serves_check_and_solved() {
+    assert!(editor(&unknown("", "‸2...............")).ask("Check my work").starts_with("an entry is wrong"));
+    assert!(editor(&unknown("", "‸1...............")).ask("Check my work").starts_with("no mistakes so far"));
+    assert_eq!(board(&unknown("", "‸1234341221434321"))["isSolved"], true);
+    assert_eq!(board(&unknown("", "‸1234432121433412"))["isSolved"], false);
+    assert_eq!(board("# variant: unknown\n‸1234341221434321")["isSolved"], false);
+}
+
+#[test]
+fn drawings_fog_and_the_check_turn_with_the_grid() {
+    let start = lantern("................")
+        .replace("# givens: ................\n", "# rectangle: size=0.6x0.2 r1c1.5\n");
+    let turn = |text: &str| editor(&format!("‸{text}")).choose("Rotate clockwise").unwrap();
+    let turned = turn(&start);
+    for header in [
+        "# fog-light: r1-4c4\n",
+        "\"★\" r1c1\n",
+        "# rectangle: size=0.2x0.6 r1.5c4\n",
+        "# renban: color=#ffa600 r",
+    ] {
+        assert!(turned.contains(header), "{header}: {turned}");
+    }
+    let puzzle =
+        editor(&format!("‸{turned}")).with_context(|context| context.section.puzzle.clone()).unwrap();
+    assert!(crate::has_expected_solution(&puzzle, &unlimited()));
+    assert_eq!(turn(&turn(&turn(&turned))), start);
+}
