@@ -65,5 +65,16 @@ test("a setter's drawings show as signs, and keep the rows in line", function()
     ("."):rep(16),
   })
   keys(":set lines=20<CR>:Sudoku board<CR>")
-  eventually(h.GRID, {})
+  h.shows("Setting")
+  eventually(("vim.tbl_map(vim.trim, %s)"):format(h.GRID), {
+    "┌─────────┬───────┐",
+    "│░·░    · │ · ? · │",
+    "│         │       │",
+    "│ · ═   · │ ·   · │",
+    "├─────────╲───────┤",
+    "│ ·     · │ ·   · │",
+    "│   AAB   │<7╌ ╌╌╌│",
+    "│ ·     · ╏ ·   · ╏",
+    "└─────────┴╍╍╍─╍╍╍┘",
+  })
 end)

@@ -367,3 +367,14 @@ fn a_short_link_is_known_by_its_id_and_leads_only_to_a_puzzle() {
     }
     assert_eq!(long_link("<html>Not found</html>"), None);
 }
+
+#[test]
+fn the_examples_in_the_manual_are_read() {
+    let page = include_str!("../../../docs/drawings.md");
+    let examples = page.split("```sudoku\n").skip(1).map(|rest| section(rest.split("```").next().unwrap()));
+    let counts = |section: Section| {
+        let puzzle = section.playable_puzzle().unwrap();
+        (puzzle.presentation().cosmetics.len(), puzzle.uncovered().map(|cells| cells.iter().filter(|&&it| it).count()))
+    };
+    assert_eq!(Vec::from_iter(examples.map(counts)), [(8, None), (0, Some(4))]);
+}
