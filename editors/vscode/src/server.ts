@@ -123,7 +123,6 @@ export class Server {
       .catch(() => undefined);
   }
 
-  /** What menus can offer. There is none if the server is not running. */
   /** The first line of each fold over the headers that fog hides. */
   async startsOfFogFolds(document: vscode.TextDocument): Promise<number[]> {
     const client = await this.client;
@@ -132,6 +131,7 @@ export class Server {
     return (folds ?? []).filter(({ kind }) => kind === "region").map(({ startLine }) => startLine);
   }
 
+  /** What menus can offer. There is none if the server is not running. */
   async choices(): Promise<Choices | undefined> {
     const offered = (await this.client)?.initializeResult?.capabilities;
     return (offered?.experimental as { sudokuChoices?: Choices } | undefined)?.sudokuChoices;

@@ -30,7 +30,8 @@ pub(super) fn grids_at(lines: &mut dyn Lines, at: usize, headers: &Headers) -> O
             refusals::coordinates(lines, at).or_else(|| games::block_with_state(lines, at, headers))
         })
         .or_else(|| refusals::unread_link(lines, at))?;
-    for puzzle in &mut found.puzzles {
+    // A lock is only ever written for one grid, such as that of a link.
+    for puzzle in found.puzzles.iter_mut().filter(|_| !headers.has_lock()) {
         if let Some(cells) =
             puzzle.as_ref().ok().filter(|cells| overlapping::is_padded(cells, lines.pulled()))
         {

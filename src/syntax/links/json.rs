@@ -42,10 +42,6 @@ pub(super) fn spot(cells: [f64; 2]) -> Spot {
     cells.map(|at| ((at * f64::from(CELL)).round() as i32).clamp(-FARTHEST / 2, FARTHEST - CELL))
 }
 
-pub(super) fn in_cells(length: i32) -> f64 {
-    f64::from(length) / f64::from(CELL)
-}
-
 pub(super) fn angle(value: &Value) -> i32 {
     decimal(value).map_or(0, |degrees| degrees.round().rem_euclid(360.0) as i32)
 }

@@ -16,7 +16,7 @@ pub(crate) fn color_name(color: Color) -> String {
     }
 }
 
-fn in_cells(length: i32) -> f64 {
+pub(crate) fn in_cells(length: i32) -> f64 {
     f64::from(length) / f64::from(CELL)
 }
 

@@ -69,8 +69,12 @@ pub(super) fn marks_and_shades(scene: &Scene) -> Vec<Reading> {
     for alike in grouped(on_cells(CosmeticForm::Shade), |(_, shade)| shade.style.fill) {
         let (color, cells) = (alike[0].1.style.fill, cells_under(&alike));
         for kind in [&EXTRA_REGION, &MAXIMUM, &MINIMUM, &COLUMN_INDEX, &ROW_INDEX, &CLONE, &ODD, &EVEN] {
-            let (rules, support) =
-                (on_shaded_cells(kind, &cells, scene.geometry), scene.prose.support(kind, color));
+            let rules = on_shaded_cells(kind, &cells, scene.geometry);
+            let support = match scene.prose.support(kind, color) {
+                // Shading has no usual meaning, so only a solution can choose among them.
+                Support::Usual if scene.solution.is_none() => Support::Possible,
+                support => support,
+            };
             let mut reading = Reading::new(subject(color, "cells"), rules, support, indices(&alike));
             if kind.heeds_others {
                 reading.kept = arrowheads_in(&cells, scene);

@@ -7,6 +7,9 @@ const ALL_DOTS_OF_BOTH_COLORS: &str = "all +black and white|white and black+give
 /// Prose with any of these changes what the standard rules mean.
 pub(super) const TWISTS: &str = "liar|lying|false|wrogn|wrong|doubler|negator|halver|nullifier|schr|modifier\
                                  |invisible|ambiguous|cipher|off by|knapp";
+/// How prose points to shaded cells without naming their colour.
+pub(super) const SHADING: &str =
+    "shad|colo|highlight|tint|marked|region|area|zone|shape|clone|fortress|window";
 
 /// A sentence that [meets](super::prose::Sentence::meets) any of these speaks of the kind.
 pub(super) fn cues_of(kind: &Kind) -> &'static [&'static str] {

@@ -2,7 +2,7 @@
 
 use model::rules::{Color, Ink, Kind};
 
-use super::cues::{TWISTS, cues_of, usual_inks};
+use super::cues::{SHADING, TWISTS, cues_of, usual_inks};
 use crate::variant::says_classic;
 
 /// Longer rules are a story, or those of a puzzle that we cannot read anyway.
@@ -49,6 +49,7 @@ pub(super) struct Sentence(String);
 
 pub(crate) struct Prose {
     sentences: Vec<Sentence>,
+    is_missing: bool,
 }
 
 impl Sentence {
@@ -115,7 +116,7 @@ impl Prose {
             let own = line.split(['.', ';', '!', '•']).filter(|text| !says_classic(text));
             sentences.extend(own.take(MOST_SENTENCES - sentences.len()).map(Sentence::new));
         }
-        Self { sentences }
+        Self { sentences, is_missing: lines.is_empty() }
     }
 
     /// Whether it says no more than that the usual rules apply.
@@ -132,6 +133,12 @@ impl Prose {
         self.says(TWISTS)
             || self.says("0 8 |0 to 8 |0 9 |0 to 9 ")
             || (size < 9 && self.says("1 9 |1 to 9 |1 through 9 "))
+    }
+
+    /// Whether the setter wrote rules, and none of them can be about cells of that colour.
+    pub(super) fn ignores_shading(&self, color: Color) -> bool {
+        let names_it = |sentence: &Sentence| sentence.agreement_with(color.nearest_ink()) > Some(1);
+        !self.is_missing && !self.says(SHADING) && !self.sentences.iter().any(names_it)
     }
 
     pub(super) fn about(&self, kind: &'static Kind) -> impl Iterator<Item = &Sentence> {

@@ -106,8 +106,11 @@ impl<'a> Scene<'a> {
         !self.is_read[index]
     }
 
+    /// Whether nothing is left but shading that only decorates.
     pub fn is_used_up(&self) -> bool {
-        !self.is_read.contains(&false)
+        let decorates =
+            |it: &Cosmetic| it.style.form == CosmeticForm::Shade && self.prose.ignores_shading(it.style.fill);
+        self.cosmetics.iter().zip(&self.is_read).all(|(cosmetic, &is_read)| is_read || decorates(cosmetic))
     }
 
     pub fn take(&mut self, reading: &Reading) {

@@ -56,8 +56,10 @@ impl Section {
             lines.filter(is_title).find_map(|line| without_grids(line.body(), size))
         };
         let packed = || self.puzzle.as_ref()?.packing()?.title.clone();
-        let title = named.map(str::to_owned).or_else(packed).or_else(fields).or_else(words)?;
-        shown(title.trim_start_matches(|c| is_space(c) || "#/;".contains(c)))
+        match named.map(str::to_owned).or_else(packed) {
+            Some(title) => shown(&title),
+            None => shown(fields().or_else(words)?.trim_start_matches(|c| is_space(c) || "#/;".contains(c))),
+        }
     }
 
     fn plain_fields(&self) -> Option<String> {

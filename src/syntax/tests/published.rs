@@ -176,6 +176,30 @@ fn a_guess_gets_a_verdict_only_with_one_solution_and_no_drawing_left_over() {
 }
 
 #[test]
+fn shading_only_decorates_if_there_are_rules_and_they_pass_it_over() {
+    let is_unknown = |rules| {
+        let link = pad("1.3..4.22.4..3.1", rules, None, json!({"underlays": shades(&[[0.5, 1.5]])}));
+        headers(&link)[0] == "variant: unknown"
+    };
+    assert!(!is_unknown("Normal sudoku rules apply."));
+    assert!(!is_unknown("Fill each row, column and box."));
+    assert!(["", "Shaded cells are prime.", "A grey cell is prime."].into_iter().all(is_unknown));
+}
+
+#[test]
+fn the_text_of_a_link_reads_back_whatever_its_title_and_digits() {
+    let title = "#1 of 5";
+    let mut cells = vec![vec![json!({}); 12]; 12];
+    for (row, column) in (0..2).flat_map(|row| (0..12).map(move |column| (row, column))) {
+        cells[row][column] = json!({"value": (row + column) % 9 + 1});
+    }
+    let json = json!({"cells": cells, "metadata": {"title": title, "rules": "These grids overlap."}});
+    let section = section(&unpacked(&long_link(&json.to_string()).unwrap()));
+    assert_eq!(section.readable_puzzle().unwrap().shape().size(), 12);
+    assert_eq!(section.title().as_deref(), Some(title));
+}
+
+#[test]
 fn drawings_that_look_alike_are_read_together_so_that_no_liar_is_given_away() {
     let drawn = thermometers(&[[[0.5, 0.5], [0.5, 3.5]], [[3.5, 0.5], [3.5, 3.5]]]);
     let found = headers(&pad(&".".repeat(16), "One thermometer falls.", Some(SOLUTION), drawn));
@@ -374,7 +398,10 @@ fn the_examples_in_the_manual_are_read() {
     let examples = page.split("```sudoku\n").skip(1).map(|rest| section(rest.split("```").next().unwrap()));
     let counts = |section: Section| {
         let puzzle = section.playable_puzzle().unwrap();
-        (puzzle.presentation().cosmetics.len(), puzzle.uncovered().map(|cells| cells.iter().filter(|&&it| it).count()))
+        (
+            puzzle.presentation().cosmetics.len(),
+            puzzle.uncovered().map(|cells| cells.iter().filter(|&&it| it).count()),
+        )
     };
     assert_eq!(Vec::from_iter(examples.map(counts)), [(8, None), (0, Some(4))]);
 }

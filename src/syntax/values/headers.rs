@@ -79,6 +79,10 @@ impl Headers {
         }
     }
 
+    pub fn has_lock(&self) -> bool {
+        self.givens.is_some()
+    }
+
     pub fn declares_symbols(&self) -> bool {
         self.symbols.is_some()
     }

@@ -8,8 +8,9 @@ use serde_json::{Value, json};
 
 use super::types::{self, KINDS, digit_groups, edge_between, outer_cell_before};
 use crate::links::export::Link;
-use crate::links::json::{in_cells, push};
+use crate::links::json::push;
 use crate::links::supplement;
+use crate::presentation::writing::in_cells;
 use crate::{Cosmetic, CosmeticForm, Fog};
 
 const FORMAT_VERSION: &str = "1.5.0";

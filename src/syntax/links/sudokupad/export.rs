@@ -6,8 +6,9 @@ use serde_json::{Value, json};
 
 use super::drawings::{CELL_PIXELS, FONT_GROWTH};
 use crate::links::export::Link;
-use crate::links::json::{in_cells, push};
+use crate::links::json::push;
 use crate::links::supplement;
+use crate::presentation::writing::in_cells;
 use crate::{Cosmetic, CosmeticForm, Fog, Style};
 
 fn place([x, y]: Spot) -> [f64; 2] {
