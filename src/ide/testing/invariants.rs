@@ -207,8 +207,10 @@ fn contents(text: &str) -> (Vec<State>, Vec<String>) {
     let (mut puzzles, mut words) = (Vec::new(), Vec::new());
     for section in read(text) {
         section.for_each_word(|word| words.push(word.to_owned()));
+        // A suspicion is a problem that waits for a search.
+        let problem_count = section.problems.len() + usize::from(section.suspect_puzzle().is_some());
         let state = section.puzzle.map(|puzzle| (puzzle.grid, puzzle.lock, puzzle.marks));
-        puzzles.extend(section.puzzle_lines.map(|_| (state, section.problems.len())));
+        puzzles.extend(section.puzzle_lines.map(|_| (state, problem_count)));
     }
     (puzzles, words)
 }
