@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use ureq::{Agent, Error};
+use ureq::{Agent, Error, Proxy};
 
 const SITE: &str = "https://sudokupad.app";
 /// Gives another address for the site, such as that of a mirror.
@@ -13,12 +13,23 @@ const LARGEST_ANSWER_MIB: u64 = 4;
 /// The site's answer for a path. `Err` is a sentence for the user.
 pub fn download(path: &str) -> Result<String, String> {
     let site = std::env::var(SITE_VARIABLE).ok().filter(|site| !site.is_empty());
-    download_from(site.as_deref().unwrap_or(SITE).trim_end_matches('/'), path, TIME_LIMIT)
+    download_from(
+        site.as_deref().unwrap_or(SITE).trim_end_matches('/'),
+        path,
+        Proxy::try_from_env(),
+        TIME_LIMIT,
+    )
 }
 
-fn download_from(site: &str, path: &str, time_limit: Duration) -> Result<String, String> {
+fn download_from(
+    site: &str,
+    path: &str,
+    proxy: Option<Proxy>,
+    time_limit: Duration,
+) -> Result<String, String> {
+    let config = Agent::config_builder().proxy(proxy).timeout_global(Some(time_limit));
     // A redirect could lead to any other host.
-    let agent = Agent::config_builder().timeout_global(Some(time_limit)).max_redirects(0).build().new_agent();
+    let agent = config.max_redirects(0).build().new_agent();
     let cause = |error| match error {
         Error::StatusCode(400 | 404 | 410) => format!("{site} has no puzzle with this id; check the link"),
         Error::StatusCode(code) => format!("{site} answered with the error {code}; try again later"),
@@ -43,6 +54,7 @@ fn download_from(site: &str, path: &str, time_limit: Duration) -> Result<String,
 
 #[cfg(test)]
 mod tests {
+    use std::io::Read;
     use std::net::TcpListener;
 
     use super::*;
@@ -51,7 +63,22 @@ mod tests {
     fn a_silent_site_is_given_up() {
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
         let site = format!("http://{}", listener.local_addr().unwrap());
-        let answer = download_from(&site, "/api/puzzle/a", Duration::from_millis(200));
+        let answer = download_from(&site, "/api/puzzle/a", None, Duration::from_millis(200));
         assert_eq!(answer, Err(format!("{site} did not answer within 0.2 seconds")));
+    }
+
+    #[test]
+    fn an_https_address_is_asked_through_tls() {
+        const HANDSHAKE: u8 = 0x16;
+        let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+        let site = format!("https://{}", listener.local_addr().unwrap());
+        let first_byte = std::thread::spawn(move || {
+            let mut byte = [0];
+            listener.accept().unwrap().0.read_exact(&mut byte).map(|()| byte).unwrap()
+        });
+        assert!(
+            download_from(&site, "/api/puzzle/a", None, TIME_LIMIT).unwrap_err().starts_with("cannot reach")
+        );
+        assert_eq!(first_byte.join().unwrap(), [HANDSHAKE]);
     }
 }

@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
+import process from "node:process";
 
 import { becomes, part } from "./on-board.mjs";
 import { code, testsWith } from "./shared.mjs";
@@ -38,7 +39,8 @@ test("a short link is downloaded when asked, and played through its fog until it
   await code.cell(1, 1).click();
   await code.press("1");
   await becomes(covered, 10);
-  const rest = "Right 2 Right 3 Right 4 Down 2 Left 1 Left 4 Left 3 Down 2 Right 1 Right 4 Right 3 Down 1 Left 2 Left 3 Left 4";
+  const rest =
+    "Right 2 Right 3 Right 4 Down 2 Left 1 Left 4 Left 3 Down 2 Right 1 Right 4 Right 3 Down 1 Left 2 Left 3 Left 4";
   await code.press(...rest.split(" ").map((key) => (key.length > 1 ? `Arrow${key}` : key)));
   await code.board().getByText("Solved!", { exact: true }).waitFor();
   await becomes(covered, 0);

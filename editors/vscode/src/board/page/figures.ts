@@ -46,15 +46,19 @@ export function tint(ink: Ink): string {
 }
 
 export function drawFigures(figures: Figure[], areRaised: boolean): SVGElement[] {
-  return figures.flatMap(({ outline, fill, stroke, fillColor, strokeColor, width, isDashed, isPale, isRaised, rule }) => {
-    const drawn = isRaised === areRaised ? outlined(outline) : undefined;
-    if (!drawn) return [];
-    drawn.setAttribute("class", isDashed ? "figure dashed" : "figure");
-    const inside = isPale ? `color-mix(in srgb, ${paint(fill, fillColor)} 50%, var(--ink-paper))` : paint(fill, fillColor);
-    Object.assign(drawn.style, { fill: inside, stroke: paint(stroke, strokeColor), strokeWidth: String(width) });
-    if (rule !== null) drawn.dataset.rule = String(rule);
-    return [drawn];
-  });
+  return figures.flatMap(
+    ({ outline, fill, stroke, fillColor, strokeColor, width, isDashed, isPale, isRaised, rule }) => {
+      const drawn = isRaised === areRaised ? outlined(outline) : undefined;
+      if (!drawn) return [];
+      drawn.setAttribute("class", isDashed ? "figure dashed" : "figure");
+      const inside = isPale
+        ? `color-mix(in srgb, ${paint(fill, fillColor)} 50%, var(--ink-paper))`
+        : paint(fill, fillColor);
+      Object.assign(drawn.style, { fill: inside, stroke: paint(stroke, strokeColor), strokeWidth: String(width) });
+      if (rule !== null) drawn.dataset.rule = String(rule);
+      return [drawn];
+    },
+  );
 }
 
 /** To go behind the figures of one rule. Its words get one only if it has nothing else to show. */
