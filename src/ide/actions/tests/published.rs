@@ -1,10 +1,12 @@
 //! Playing under fog, and with rules that are not all known.
 
-use serde_json::Value;
-use syntax::long_link;
+use serde_json::{Value, json};
+use syntax::{Point, givens_in, long_link};
 use testing::unlimited;
 
-use crate::testing::picture::{diagnosed, editor};
+use crate::actions::handlers::playing::enter::{Enter, Entry};
+use crate::actions::{Context, Intent};
+use crate::testing::picture::{diagnosed, editor, unsearched};
 
 const LANTERN: &str = include_str!("../../../../tests/data/lantern.json");
 
@@ -132,4 +134,28 @@ fn drawings_fog_and_the_check_turn_with_the_grid() {
         editor(&format!("‸{turned}")).with_context(|context| context.section.puzzle.clone()).unwrap();
     assert!(crate::has_expected_solution(&puzzle, &unlimited()));
     assert_eq!(turn(&turn(&turn(&turned))), start);
+}
+
+/// The search for this link's solution would take minutes.
+#[test]
+fn a_digit_goes_into_a_link_without_waiting_for_its_search() {
+    let hard =
+        givens_in(include_str!("../../../../tests/data/hard.sudoku"), |_| None).flatten().next().unwrap();
+    let cell = |&value: &u8| if value == 0 { json!({}) } else { json!({"value": value, "given": true}) };
+    let rows = Value::from_iter(hard.cells().chunks(25).map(|row| Value::from_iter(row.iter().map(cell))));
+    let text = long_link(&json!({"size": 25, "grid": rows, "ruleset": "A rule."}).to_string()).unwrap();
+    let (analysis, start) = (unsearched(&text), Point { line: 0, offset: 0 });
+    let context = Context {
+        text: &text,
+        analysis: &analysis,
+        section: analysis.section_at(&text, start).unwrap(),
+        selection: start..start,
+        revealed: &Default::default(),
+        preferences: Default::default(),
+        seed: 1,
+        downloader: &crate::testing::offline,
+    };
+    let change = context.perform(&Intent::of(Enter::new(&[1], Entry::Value(1)).unwrap()), &unlimited());
+    let played = &change.unwrap().edits[0].text;
+    assert!(played.contains("# variant: unknown") && played.contains("| 8 1 A"), "{played}");
 }
