@@ -57,7 +57,8 @@ fn along_line(line: &Cosmetic) -> Vec<(Spot, String)> {
                 _ if is_on_border => STROKES_ON_BORDERS,
                 _ => STROKES,
             };
-            if !is_middle(at) && !(is_on_border && across % CELL == 0 && down % CELL == 0) {
+            let is_corner = across % CELL == 0 && down % CELL == 0;
+            if !(is_middle(at) || is_on_border && is_corner) {
                 signs.push((at, table[(3 * y.signum() + x.signum() + 4) as usize].to_owned()));
             }
         }

@@ -69,7 +69,7 @@ pub(crate) enum Game {
     /// The candidates that each cell has lost.
     Removed(Vec<Digits>),
     /// All of it is in a link, and no cell has a place.
-    Packed(Import),
+    Packed(Box<Import>),
 }
 
 pub(crate) struct Found {

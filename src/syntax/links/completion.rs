@@ -124,6 +124,7 @@ impl Import {
         let recognition =
             Evidence { cosmetics, prose, geometry: &geometry, rules: &self.rules, solution }.recognise();
         let guess = self.guess_from(&recognition.readings, &geometry);
+        self.hidden_groups.clear();
         if solution.is_some_and(|solution| !solution.contains(&0)) {
             self.rules.extend(guess.rules);
             self.presentation = guess.presentation;

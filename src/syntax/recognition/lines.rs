@@ -69,11 +69,10 @@ pub(super) fn lines_between_ends(scene: &Scene) -> Vec<Reading> {
     let is_ring = |shape: &Cosmetic| shape.style.form == CosmeticForm::Circle && shape.measures(BULB_SIZES);
     let is_diamond =
         |shape: &Cosmetic| shape.style.form == CosmeticForm::Rectangle && shape.style.angle % 90 == 45;
-    let kinds: [(_, &dyn Fn(&Cosmetic) -> bool); 3] =
-        [(&BETWEEN, &is_ring), (&DOUBLE_ARROW, &is_ring), (&LOCKOUT, &is_diamond)];
     let mut readings = Vec::new();
     for (style, paths) in scene.paths_by_look(CosmeticForm::Line) {
-        for (kind, is_end) in kinds {
+        for kind in [&BETWEEN, &DOUBLE_ARROW, &LOCKOUT] {
+            let is_end = |shape: &Cosmetic| if *kind == LOCKOUT { is_diamond(shape) } else { is_ring(shape) };
             let has_end = |cell: usize| !scene.shapes_on(cell, is_end).is_empty();
             let mut stretches = Vec::new();
             for path in joined(&paths, has_end).iter().filter(|path| path.ends().into_iter().all(has_end)) {

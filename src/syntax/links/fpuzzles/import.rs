@@ -123,8 +123,11 @@ fn read_cells<'a>(
     Ok(regions.into_values().collect())
 }
 
-/// With those that lack their number or letter, each with the label that it has instead. `None` if the key or any entry is not understood.
-fn rules(key: &str, entries: &[Value], geometry: &Geometry) -> Option<(Vec<Rule>, Vec<(Rule, String)>)> {
+/// A rule that lacks its number or letter, and the label that it has instead.
+type Unnumbered = (Rule, String);
+
+/// `None` if the key or any entry is not understood.
+fn rules(key: &str, entries: &[Value], geometry: &Geometry) -> Option<(Vec<Rule>, Vec<Unnumbered>)> {
     let (mut all, mut unnumbered) = (Vec::<Rule>::new(), Vec::new());
     for entry in entries.iter().filter(|entry| entry["fromConstraint"] != supplement::KEY) {
         let is_its_kind = |fpuzzles_form: FPuzzlesForm| match fpuzzles_form {
