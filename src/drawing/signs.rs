@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use model::rules::{CELL, Ink, Sign, Spot};
+use model::rules::{CELL, Ink, Sign, Spot, snapped};
 use syntax::{Cosmetic, CosmeticForm};
 
 const HALF: i32 = CELL / 2;
@@ -12,11 +12,6 @@ const STROKES_ON_BORDERS: [&str; 9] = ["╲", "┃", "╱", "━", "", "━", "�
 const ARROWS: [&str; 9] = ["↖", "↑", "↗", "←", "", "→", "↙", "↓", "↘"];
 /// In characters. More would push the cells far apart.
 const LONGEST_TEXT: usize = 4;
-
-/// The nearest middle of a cell or of a side, or the nearest corner.
-fn snapped(spot: Spot) -> Spot {
-    spot.map(|at| (at + HALF / 2).div_euclid(HALF) * HALF)
-}
 
 fn is_middle(spot: Spot) -> bool {
     spot.iter().all(|at| at.rem_euclid(CELL) == HALF)

@@ -10,6 +10,16 @@ pub const CELL: i32 = 100;
 /// Right and down from the grid's top left corner, in hundredths of a cell.
 pub type Spot = [i32; 2];
 
+/// From hundredths of a cell.
+pub fn in_cells(length: i32) -> f64 {
+    f64::from(length) / f64::from(CELL)
+}
+
+/// The nearest middle of a cell or of a side, or the nearest corner.
+pub fn snapped(spot: Spot) -> Spot {
+    spot.map(|at| (at + CELL / 4).div_euclid(CELL / 2) * (CELL / 2))
+}
+
 /// A colour by its part in the drawing. Each board and page has its own for it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]

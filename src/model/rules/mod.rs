@@ -20,7 +20,7 @@ mod variant_rules;
 mod visibility;
 
 pub use self::color::Color;
-pub use self::figure::{CELL, Figure, Ink, Outline, Sign, Spot};
+pub use self::figure::{CELL, Figure, Ink, Outline, Sign, Spot, in_cells, snapped};
 pub use self::fpuzzles_form::FPuzzlesForm;
 pub use self::geometry::Geometry;
 pub use self::group::{Group, House, HouseKind};

@@ -1,6 +1,6 @@
 //! Writes drawings as headers.
 
-use model::rules::{CELL, Color, Spot};
+use model::rules::{CELL, Color, Spot, in_cells};
 
 use super::cosmetic::{Cosmetic, CosmeticForm, Style};
 
@@ -14,10 +14,6 @@ pub(crate) fn color_name(color: Color) -> String {
         Color::TRANSPARENT => "none".to_owned(),
         _ => color.to_string(),
     }
-}
-
-pub(crate) fn in_cells(length: i32) -> f64 {
-    f64::from(length) / f64::from(CELL)
 }
 
 fn place([x, y]: Spot) -> String {

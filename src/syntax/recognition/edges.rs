@@ -1,10 +1,10 @@
 //! Marks on the sides and corners of cells: dots, X and V, greater-than signs and quadruples.
 
 use model::rules::kinds::{BLACK_DOT, GREATER, QUAD, V, WHITE_DOT, X};
-use model::rules::{CELL, Color, Ink, Kind, Rule, Spot};
+use model::rules::{CELL, Color, Ink, Kind, Rule, Spot, snapped};
 
 use super::Reading;
-use super::scene::{Item, Scene, distance, grouped, indices, snapped, subject};
+use super::scene::{Item, Scene, distance, grouped, indices, subject};
 use crate::{Cosmetic, CosmeticForm};
 
 const LARGEST_DOT: i32 = 50;

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use model::rules::{CELL, Color, Ink, Rule, Spot};
+use model::rules::{Color, Ink, Rule, Spot, snapped};
 
 use super::{Evidence, Reading};
 use crate::{Cosmetic, CosmeticForm};
@@ -28,11 +28,6 @@ impl<'a> std::ops::Deref for Scene<'a> {
     fn deref(&self) -> &Evidence<'a> {
         &self.evidence
     }
-}
-
-/// The nearest middle of a cell or of a side, or the nearest corner.
-pub(super) fn snapped(spot: Spot) -> Spot {
-    spot.map(|at| (at + CELL / 4).div_euclid(CELL / 2) * (CELL / 2))
 }
 
 /// Across or down, whichever is more.

@@ -3,14 +3,13 @@
 use model::rules::kinds::{
     self, CAGE, LITTLE_KILLER, NEGATIVE_RATIO, NEGATIVE_XV, NON_CONSECUTIVE, SLOW_THERMO, V, WHISPER,
 };
-use model::rules::{Cells, Geometry, Rule};
+use model::rules::{Cells, Geometry, Rule, in_cells};
 use serde_json::{Value, json};
 
 use super::types::{self, KINDS, digit_groups, edge_between, outer_cell_before};
 use crate::links::export::Link;
 use crate::links::json::push;
 use crate::links::supplement;
-use crate::presentation::writing::in_cells;
 use crate::{Cosmetic, CosmeticForm, Fog};
 
 const FORMAT_VERSION: &str = "1.5.0";

@@ -1,14 +1,13 @@
 //! Writes a puzzle in SudokuPad's own format, which unlike that of f-puzzles holds any drawing and any fog.
 
 use model::rules::kinds::{ANTI_KING, ANTI_KNIGHT, CAGE};
-use model::rules::{Color, Geometry, Rule, Spot};
+use model::rules::{Color, Geometry, Rule, Spot, in_cells};
 use serde_json::{Value, json};
 
 use super::drawings::{CELL_PIXELS, FONT_GROWTH};
 use crate::links::export::Link;
 use crate::links::json::push;
 use crate::links::supplement;
-use crate::presentation::writing::in_cells;
 use crate::{Cosmetic, CosmeticForm, Fog, Style};
 
 fn place([x, y]: Spot) -> [f64; 2] {
