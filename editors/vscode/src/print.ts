@@ -7,6 +7,9 @@ import type { Choices, PrintAnswer, PrintParams } from "./generated";
 import { Interview } from "./interview";
 import type { Server } from "./server";
 
+/** Most printing is done sooner. VS Code hides notifications that come too fast, and the result must not be one. */
+const PROGRESS_DELAY_MS = 500;
+
 type Options = Omit<PrintParams, "textDocument" | "file">;
 
 /** Gives nothing if the user gives up. */
@@ -70,6 +73,16 @@ async function report(file: vscode.Uri, { isWritten, messages }: PrintAnswer): P
   }
 }
 
+function showProgress(printing: Promise<unknown>, cancellation: vscode.CancellationTokenSource): void {
+  const progress = { location: vscode.ProgressLocation.Notification, title: "Printing", cancellable: true };
+  void vscode.window.withProgress(progress, (_, token) => {
+    token.onCancellationRequested(() => {
+      cancellation.cancel();
+    });
+    return printing;
+  });
+}
+
 export async function print(server: Server, document: vscode.TextDocument): Promise<void> {
   const choices = await server.choices();
   if (!choices) return;
@@ -81,10 +94,12 @@ export async function print(server: Server, document: vscode.TextDocument): Prom
   const defaultUri = document.isUntitled ? undefined : beside;
   const target = await vscode.window.showSaveDialog({ defaultUri, filters: { Pages: ["pdf", "svg", "png"] } });
   if (!target) return;
-  const progress = { location: vscode.ProgressLocation.Notification, title: "Printing", cancellable: true };
-  await vscode.window.withProgress(progress, async (_, cancellation) => {
-    const answer = await server.print(document, { ...options, file: target.toString() }, cancellation);
-    if (cancellation.isCancellationRequested) return;
-    void report(target, answer ?? { isWritten: false, messages: ["The server did not answer."] });
+  const cancellation = new vscode.CancellationTokenSource();
+  const printing = server.print(document, { ...options, file: target.toString() }, cancellation.token);
+  const timer = setTimeout(showProgress, PROGRESS_DELAY_MS, printing, cancellation);
+  const answer = await printing.finally(() => {
+    clearTimeout(timer);
   });
+  if (cancellation.token.isCancellationRequested) return;
+  void report(target, answer ?? { isWritten: false, messages: ["The server did not answer."] });
 }

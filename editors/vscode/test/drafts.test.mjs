@@ -21,7 +21,7 @@ const withCell = (cells, index, value) => cells.slice(0, index) + value + cells.
 async function newPuzzle() {
   await code.command("Sudoku: New Puzzle");
   await code.status("one solution");
-  const givens = cellsOf(await code.lines());
+  const givens = await eventually(async () => /^.{81}$/.exec(cellsOf(await code.lines()))[0]);
   const solution = execFileSync(SERVER, ["solve", "--to", "line"], { input: givens, encoding: "utf8" }).trim();
   return { givens, solution, blanks: [...givens.matchAll(/\./g)].map(({ index }) => index) };
 }

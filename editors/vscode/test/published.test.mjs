@@ -1,24 +1,9 @@
 import assert from "node:assert/strict";
-import { once } from "node:events";
-import { readFileSync } from "node:fs";
-import { createServer } from "node:http";
-import { join } from "node:path";
-import process from "node:process";
 
 import { becomes, part } from "./on-board.mjs";
 import { code, testsWith } from "./shared.mjs";
+import { downloads } from "./stand-in.mjs";
 import { eventually } from "./workbench.mjs";
-
-const LANTERN = readFileSync(join(import.meta.dirname, "../../../tests/data/lantern.json"));
-
-/** Stands in for SudokuPad. The window starts with the first test, and so has its address. */
-const downloads = [];
-const site = createServer((request, response) => {
-  downloads.push(request.url);
-  response.writeHead(200, { connection: "close" }).end(LANTERN);
-});
-await once(site.listen(0, "127.0.0.1").unref(), "listening");
-Object.assign(process.env, { SUDOKU_LSP_SUDOKUPAD: `http://127.0.0.1:${site.address().port}`, NO_PROXY: "127.0.0.1" });
 
 const test = testsWith();
 

@@ -9,6 +9,8 @@ import { createInterface } from "node:readline";
 
 import { chromium } from "playwright-core";
 
+import { startStandIn } from "./stand-in.mjs";
+
 const QUIET = {
   "workbench.startupEditor": "none",
   "workbench.secondarySideBar.defaultVisibility": "hidden",
@@ -47,6 +49,7 @@ export class Window {
     // Without VSCODE_CLI, VS Code takes its path from a login shell.
     const env = {
       ...process.env,
+      ...(await startStandIn()),
       PATH,
       VSCODE_CLI: "1",
       HOME: this.home,
