@@ -102,7 +102,8 @@ impl Drawing {
         drawing
     }
 
-    pub fn new(sheet: Sheet, symbols: &Symbols) -> Self {
+    #[cfg(test)]
+    pub(crate) fn new(sheet: Sheet, symbols: &Symbols) -> Self {
         Self::presented(sheet, symbols, Presentation::NONE, &[])
     }
 

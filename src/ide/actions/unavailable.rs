@@ -5,7 +5,6 @@ use syntax::{Puzzle, Section};
 
 use super::action::{is_within, kind};
 use super::context::{Context, NOTHING_KNOWN};
-use super::handlers::solving::common::is_finished;
 use super::listing::Listing;
 use crate::Outcome;
 use crate::hints::revealed::Topic;
@@ -112,7 +111,7 @@ fn of_playing(puzzle: &Puzzle, kind: &str) -> Option<&'static str> {
         "unlock" => "this puzzle is not locked",
         "reset" if is_locked => "there are no entries, pencil marks or colours to clear",
         "reset" => "this puzzle is not locked, so all its digits are clues",
-        "solve" | "fill" if is_finished(puzzle) => "this puzzle is solved",
+        "solve" | "fill" if puzzle.is_solved() => "this puzzle is solved",
         "fill" if kind == "fill" => "put the cursor on a blank cell",
         "fill" => "a value can be chosen only in a blank where solutions differ",
         "link" if puzzle.packing().is_some() => "this puzzle is a link already",

@@ -92,6 +92,11 @@ impl Geometry {
         pieces
     }
 
+    /// The cells from the first one to the edge of the grid, by steps down and to the right.
+    pub fn ray(&self, first: usize, way: [isize; 2]) -> impl Iterator<Item = usize> {
+        std::iter::successors(Some(first), move |&cell| self.step(cell, way))
+    }
+
     pub fn centre(&self, cell: usize) -> Spot {
         [cell % self.size, cell / self.size].map(|index| index as i32 * CELL + CELL / 2)
     }

@@ -33,6 +33,7 @@ impl Import {
         self.hide_givens_under_fog();
         let solution = self.solution_check.as_ref().map(|check| check.values(geometry.size));
         if solution == Some(None) {
+            self.has_other_digits = true;
             self.doubt(format!("it has other digits than 1 to {}", geometry.size));
         }
         let (solution, prose) = (solution.flatten(), Prose::new(&self.packing.prose));
@@ -91,12 +92,11 @@ impl Import {
 
     /// The rules of a kind go together. Otherwise those that are left would give away which ones lie.
     fn drop_broken_rules(&mut self, geometry: &Geometry, solution: Option<&[u8]>, prose: &Prose) {
-        let has_other_digits = self.has_other_digits || (self.solution_check.is_some() && solution.is_none());
         let is_broken = |rule: &Rule| {
             let repeats_digits = *rule.kind == CAGE && solution.is_none() && prose.explains(&SUM);
             rule.fault(geometry).is_some()
                 || repeats_digits
-                || (has_other_digits && !rule.ignores_values())
+                || (self.has_other_digits && !rule.ignores_values())
                 || solution.is_some_and(|values| !rule.holds_in(values, geometry))
         };
         self.hidden_groups.retain(|rule| !is_broken(rule));
@@ -117,7 +117,7 @@ impl Import {
     fn read_drawings(&mut self, solution: Option<&[u8]>, prose: &Prose) {
         let geometry = self.geometry();
         self.presentation.cosmetics = grouped_by_style(std::mem::take(&mut self.presentation.cosmetics));
-        if self.has_other_digits || (self.solution_check.is_some() && solution.is_none()) {
+        if self.has_other_digits {
             return;
         }
         let cosmetics = &self.presentation.cosmetics;

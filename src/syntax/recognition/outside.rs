@@ -60,7 +60,7 @@ fn line_from(spot: Spot, geometry: &Geometry) -> Option<Vec<usize>> {
         let inside = [spot[0] + right as i32 * CELL, spot[1] + down as i32 * CELL];
         let first =
             geometry.cell_at(inside).filter(|&cell| distance(geometry.centre(cell), inside) <= LEEWAY)?;
-        Some(std::iter::successors(Some(first), |&cell| geometry.step(cell, way)).collect())
+        Some(geometry.ray(first, way).collect())
     })
 }
 

@@ -161,9 +161,8 @@ fn diagonal(cells: &[usize], geometry: &Geometry) -> Option<Vec<usize>> {
 
 /// From edge to edge through all the cells. It starts at the one end that was picked, or else runs as the picks do.
 fn across(cells: &[usize], way: [isize; 2], geometry: &Geometry) -> Option<Vec<usize>> {
-    let ray = |from, way| std::iter::successors(Some(from), move |&cell| geometry.step(cell, way));
     let (&first, &last) = cells.first().zip(cells.last())?;
-    let mut line: Vec<_> = ray(ray(first, way.map(|step| -step)).last()?, way).collect();
+    let mut line: Vec<_> = geometry.ray(geometry.ray(first, way.map(|step| -step)).last()?, way).collect();
     let is_backwards = match [line[0], line[line.len() - 1]].map(|end| cells.contains(&end)) {
         [has_start, has_end] if has_start != has_end => has_end,
         _ => last < first,

@@ -101,8 +101,7 @@ pub static LITTLE_KILLER: Kind = Kind {
         let (first, way) = (rule.cells[0], geometry.heading(&rule.cells));
         let is_whole = way.map(isize::abs) == [1, 1]
             && geometry.step(first, way.map(|step| -step)).is_none()
-            && std::iter::successors(Some(first), |&cell| geometry.step(cell, way))
-                .eq(rule.cells.iter().copied());
+            && geometry.ray(first, way).eq(rule.cells.iter().copied());
         let cause = "a little killer runs diagonally from edge to edge; for other cells, use 'sum'";
         (!is_whole).then(|| (Blame::Whole, cause.to_owned())).or_else(|| (SUM.fault)(rule, geometry))
     },

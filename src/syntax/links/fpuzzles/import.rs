@@ -259,6 +259,6 @@ impl RuleEntry<'_> {
             _ => return None,
         };
         let first = self.cell([row.checked_add_signed(way[0])?, column.checked_add_signed(way[1])?])?;
-        Some(std::iter::successors(Some(first), |&cell| self.geometry.step(cell, way)).collect())
+        Some(self.geometry.ray(first, way).collect())
     }
 }

@@ -240,7 +240,7 @@ fn line_from_outside(clue: &Value, geometry: &Geometry) -> Option<Vec<usize>> {
     };
     ways.iter().filter(|_| geometry.step(0, place).is_none()).find_map(|&way| {
         let first = geometry.step(0, [place[0] + way[0], place[1] + way[1]])?;
-        Some(std::iter::successors(Some(first), |&cell| geometry.step(cell, way)).collect())
+        Some(geometry.ray(first, way).collect())
     })
 }
 

@@ -50,12 +50,6 @@ impl Context<'_> {
     }
 }
 
-pub(in crate::actions) fn is_finished(puzzle: &Puzzle) -> bool {
-    puzzle.grid.blanks().next().is_none()
-        && !puzzle.grid.has_conflicts()
-        && puzzle.grid == givens_and_entries(puzzle)
-}
-
 pub(in crate::actions) fn givens_and_entries(puzzle: &Puzzle) -> Grid {
     let source = |cell| if puzzle.is_locked_given(cell) { puzzle.givens() } else { &puzzle.grid };
     Grid::from_fn(puzzle.rules(), |cell| source(cell).cells()[cell])

@@ -1,6 +1,6 @@
 //! Fills the selected cells.
 
-use super::common::{as_answer, givens_and_entries, is_finished, solution_of};
+use super::common::{as_answer, givens_and_entries, solution_of};
 use crate::actions::prelude::*;
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -18,7 +18,7 @@ impl Handler for Fill {
     const PROGRESS: &str = "Solving the puzzle";
 
     fn offer(listing: &Listing) -> Option<Vec<Action>> {
-        let puzzle = listing.sound().filter(|puzzle| !is_finished(puzzle))?;
+        let puzzle = listing.sound().filter(|puzzle| !puzzle.is_solved())?;
         // Without a solution, Solve is enough of a way to ask why.
         let action = |title| {
             as_answer(Self::FromSolution.titled(title), puzzle, listing)

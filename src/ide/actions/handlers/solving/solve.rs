@@ -1,6 +1,6 @@
 //! Solves the puzzle from its givens.
 
-use super::common::{as_answer, is_finished, solution_of};
+use super::common::{as_answer, solution_of};
 use crate::actions::prelude::*;
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -14,7 +14,7 @@ impl Handler for SolvePuzzle {
         if let Some(puzzles) = listing.several() {
             return Some(vec![Self.titled(format!("Solve {puzzles}")).slow().ranked(Rank::Pressing)]);
         }
-        let puzzle = listing.sound().filter(|puzzle| !is_finished(puzzle))?;
+        let puzzle = listing.sound().filter(|puzzle| !puzzle.is_solved())?;
         Some(vec![as_answer(Self.titled("Solve the puzzle"), puzzle, listing)])
     }
 
