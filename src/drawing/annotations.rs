@@ -1,6 +1,6 @@
 //! Rings and lines on the marks of a drawing, and numbers for its rows and columns.
 
-use model::rules::{CELL, Figure, Ink, Outline, Spot};
+use model::rules::{Bounds, CELL, Figure, Ink, Outline, Spot};
 
 use crate::puzzle::{Drawing, Label, LabelStyle};
 
@@ -23,10 +23,6 @@ fn line(points: Vec<Spot>, ink: Ink) -> Figure {
     Figure::stroked(Outline::Line { points }, ink, LINE_WIDTH).raised()
 }
 
-fn number(at: Spot, size: i32, number: usize, ink: Ink) -> Figure {
-    Figure::text(at, size, number.to_string(), ink)
-}
-
 impl Annotations {
     pub fn on(drawing: Drawing) -> Self {
         Self { drawing, orders: Vec::new() }
@@ -41,10 +37,14 @@ impl Annotations {
     pub fn ring(&mut self, cell: usize, value: u8, ink: Ink, order: Option<usize>) {
         let Some((at @ [x, y], size)) = self.mark(cell, value) else { return };
         self.drawing.figures.push(disc(at, size * 3 / 5, ink));
-        let corner = [x + size * 3 / 5, y - size / 2];
         if let Some(order) = order {
-            self.orders
-                .extend([disc(corner, size / 3, Ink::Black), number(corner, size / 2, order, Ink::White)]);
+            // A tag, so that it cannot pass for a candidate.
+            let (corner, text) = ([x + size * 3 / 4, y - size / 2], format!("#{order}"));
+            let tag = Bounds::around(corner, [size * text.len() as i32 / 5, size * 3 / 10]).outline();
+            self.orders.extend([
+                Figure::filled(tag, Ink::Black).raised(),
+                Figure::text(corner, size / 2, text, Ink::White),
+            ]);
         }
     }
 
@@ -72,8 +72,8 @@ impl Annotations {
         let outside = -drawing.margin - ROOM_FOR_NUMBERS / 2;
         for line in 0..drawing.size {
             let along = line as i32 * CELL + CELL / 2;
-            let numbers =
-                [[along, outside], [outside, along]].map(|at| number(at, NUMBER_SIZE, line + 1, Ink::Pencil));
+            let numbers = [[along, outside], [outside, along]]
+                .map(|at| Figure::text(at, NUMBER_SIZE, (line + 1).to_string(), Ink::Pencil));
             drawing.figures.extend(numbers);
         }
         drawing.figures.extend(orders);

@@ -24,6 +24,8 @@ const SMALL_PRINT: f32 = 9.0;
 
 pub struct Printable {
     pub title: String,
+    /// Of a variant's rules. They are named only if there is room, since the rules stand below the grid.
+    pub kinds: String,
     /// Such as the difficulty.
     pub remark: String,
     pub author: Option<String>,
@@ -33,12 +35,13 @@ pub struct Printable {
 
 impl Printable {
     fn front(&self) -> Panel<'_> {
-        let Self { title, remark, author, drawing, .. } = self;
-        Panel { title, remark, author: author.as_deref(), drawing, rules: &drawing.legend }
+        let Self { title, kinds, remark, author, drawing, .. } = self;
+        Panel { title, kinds, remark, author: author.as_deref(), drawing, rules: &drawing.legend }
     }
 
     fn back(&self) -> Option<Panel<'_>> {
         Some(Panel {
+            kinds: "",
             remark: "solution",
             author: None,
             drawing: self.solution.as_ref()?,

@@ -22,6 +22,7 @@ pub struct Page {
 /// A drawing with the words above and below it.
 pub(crate) struct Panel<'a> {
     pub title: &'a str,
+    pub kinds: &'a str,
     pub remark: &'a str,
     pub author: Option<&'a str>,
     pub drawing: &'a Drawing,
@@ -59,13 +60,19 @@ impl Panel<'_> {
         let (legend, side) = self.fit(room);
         let left = room_left + (room[0] - side) / 2.0;
         let baseline = grid_top - self.heading_height() + TITLE_SIZE;
-        let heading = heading(self.title, self.remark, side / TITLE_SIZE);
+        // A grid that its rules have made narrow has their width for its heading too.
+        let width = side.max(legend.width);
+        let start = left - (width - side) / 2.0;
+        let parts = [self.title, self.kinds, self.remark].into_iter().filter(|part| !part.is_empty());
+        let whole = Some(Vec::from_iter(parts).join(" · "))
+            .filter(|whole| Font::Regular.width(whole) <= width / TITLE_SIZE);
+        let heading = whole.unwrap_or_else(|| heading(self.title, self.remark, width / TITLE_SIZE));
         let credit = self.author.map(|author| {
-            let credit = shortened(&format!("by {author}"), side / AUTHOR_SIZE);
-            PageText::plain([left, baseline + AUTHOR_HEIGHT], credit, AUTHOR_SIZE)
+            let credit = shortened(&format!("by {author}"), width / AUTHOR_SIZE);
+            PageText::plain([start, baseline + AUTHOR_HEIGHT], credit, AUTHOR_SIZE)
         });
-        let words = [PageText::plain([left, baseline], heading, TITLE_SIZE)].into_iter().chain(credit);
-        let legend_start = [left + (side - legend.width).min(0.0) / 2.0, grid_top + side];
+        let words = [PageText::plain([start, baseline], heading, TITLE_SIZE)].into_iter().chain(credit);
+        let legend_start = [start, grid_top + side];
         let pointer = (!legend.rest.is_empty()).then(|| onward(self.title, legend.rest));
         words
             .map(PageItem::from)

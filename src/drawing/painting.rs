@@ -1,6 +1,6 @@
 //! Scales one drawing to its place on a page.
 
-use model::rules::{CELL, Color, Figure, Outline, Spot};
+use model::rules::{CELL, Color, Figure, Ink, Outline, Spot};
 
 use crate::font::Font;
 use crate::page_items::{PageItem, PageText, Path, PathShape};
@@ -11,6 +11,8 @@ type Pen = (f32, f32, u8);
 const THICK: Pen = (0.06, 2.0, 0);
 const THIN: Pen = (0.012, 0.4, 140);
 const DASH: i32 = 6;
+const THIN_LINE: i32 = 8;
+const CONFLICT: Color = Color([0xd0, 0x18, 0x18, u8::MAX]);
 
 /// `side` includes the drawing's margin.
 pub(crate) fn paint(drawing: &Drawing, corner: [f32; 2], side: f32) -> Vec<PageItem> {
@@ -21,10 +23,46 @@ pub(crate) fn paint(drawing: &Drawing, corner: [f32; 2], side: f32) -> Vec<PageI
     };
     let labels = drawing.labels.iter().map(|label| {
         let font = if label.style == LabelStyle::Given { Font::Bold } else { Font::Regular };
-        easel.text(label.at, label.size, &label.text, font, Color::BLACK, 0)
+        let colour = if drawing.conflicts.contains(&label.cell) { CONFLICT } else { Color::BLACK };
+        easel.text(label.at, label.size, &label.text, font, colour, 0)
     });
+    let on_top: Vec<_> = drawing.pen.iter().cloned().chain(patches(drawing)).chain(rings(drawing)).collect();
     let borders = drawing.borders.iter().map(|border| easel.border(border));
-    figures(false).chain(borders).chain(figures(true)).chain(labels).collect()
+    figures(false)
+        .chain(borders)
+        .chain(figures(true))
+        .chain(on_top.iter().map(|it| easel.figure(it)))
+        .chain(labels)
+        .collect()
+}
+
+/// Behind each mark that a thin line, such as an arrow, would strike through.
+fn patches(drawing: &Drawing) -> impl Iterator<Item = Figure> {
+    let thin = drawing.figures.iter().filter(|figure| !figure.is_raised && figure.width <= THIN_LINE);
+    let lines =
+        thin.filter_map(|it| if let Outline::Line { points } = &it.outline { Some(points) } else { None });
+    let steps: Vec<_> = lines.flat_map(|points| points.windows(2)).collect();
+    let marks =
+        drawing.labels.iter().filter(|label| !matches!(label.style, LabelStyle::Given | LabelStyle::Entry));
+    let struck = marks.filter(move |mark| {
+        steps.iter().any(|step| distance(mark.at, step[0], step[1]) < mark.size as f32 / 2.0)
+    });
+    struck.map(|mark| Figure::filled(Outline::Circle { at: mark.at, radius: mark.size / 2 }, Ink::Paper))
+}
+
+/// From a spot to the nearest point between two others.
+fn distance(spot: Spot, from: Spot, to: Spot) -> f32 {
+    let [[x, y], [right, down]] = [spot, to].map(|it| [0, 1].map(|axis| (it[axis] - from[axis]) as f32));
+    let share = ((x * right + y * down) / (right * right + down * down).max(1.0)).clamp(0.0, 1.0);
+    (x - share * right).hypot(y - share * down)
+}
+
+/// Around each digit in a conflict, since red alone is lost in grey print and on a red cell.
+fn rings(drawing: &Drawing) -> impl Iterator<Item = Figure> {
+    drawing.labels.iter().filter(|label| drawing.conflicts.contains(&label.cell)).map(|label| Figure {
+        stroke_color: Some(CONFLICT),
+        ..Figure::stroked(Outline::Circle { at: label.at, radius: CELL * 2 / 5 }, Ink::Red, 4)
+    })
 }
 
 struct Scaling {

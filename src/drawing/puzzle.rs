@@ -1,7 +1,7 @@
 //! The drawing of one puzzle, in [hundredths of a cell](Spot).
 
 use model::Symbols;
-use model::rules::{Artwork, Bounds, CELL, Figure, Rules, Sign, Spot, Topology};
+use model::rules::{Artwork, Bounds, CELL, Figure, Rules, Sign, Spot};
 use serde::Serialize;
 use syntax::{Fog, Presentation, Puzzle, Sheet};
 
@@ -14,7 +14,7 @@ const GIVEN_SIZE: i32 = 60;
 const ENTRY_SIZE: i32 = 56;
 const WIDEST_MARGIN: i32 = 10 * CELL;
 
-/// A puzzle to paint: first the figures, the borders, the raised figures, and then the labels. Lengths are in hundredths of a cell.
+/// A puzzle to paint: first the figures, the borders, the raised figures, the pen, and then the labels. Lengths are in hundredths of a cell.
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
@@ -24,6 +24,11 @@ pub struct Drawing {
     /// The room that figures take on each side of the grid.
     pub margin: i32,
     pub figures: Vec<Figure>,
+    /// What a player has drawn.
+    pub pen: Vec<Figure>,
+    /// The cells whose digits a page prints as wrong.
+    #[serde(skip)]
+    pub conflicts: Vec<usize>,
     /// For a board that cannot paint figures. Several may be in one place.
     pub signs: Vec<Sign>,
     /// Whether it has a setter's own drawings, whose colours were chosen for white paper.
@@ -71,6 +76,9 @@ pub enum LabelStyle {
     Given,
     Entry,
     Mark,
+    Corner,
+    /// A mark of the player's that is no candidate of the hint.
+    Note,
 }
 
 impl Drawing {
@@ -90,23 +98,26 @@ impl Drawing {
         }
         let sheet = Sheet { grid: &grid, lock: givens.as_ref(), ..sheet };
         let mut drawing = Self::presented(sheet, &puzzle.symbols, presentation, puzzle.prose());
+        let mut in_sight = rules.clone();
         if let Some(uncovered) = uncovered {
             let mut artwork = Artwork { figures: drawing.figures, signs: drawing.signs };
             fog::cover(&mut artwork, &rules.geometry, &uncovered);
-            let in_sight = rules.variant_rules.iter().filter(|rule| rules.is_in_sight(rule, &uncovered));
-            let in_sight = Rules::new(rules.shape, in_sight.cloned().collect());
+            let seen = rules.variant_rules.iter().filter(|rule| rules.is_in_sight(rule, &uncovered));
+            in_sight = Rules::new(rules.shape, seen.cloned().collect());
             (drawing.figures, drawing.signs) = (artwork.figures, artwork.signs);
-            drawing.legend = presentation.legend(&in_sight, puzzle.prose());
         }
+        drawing.legend = presentation.legend(&in_sight, puzzle.prose());
         drawing.legend.extend(puzzle.prose().iter().map(|line| line.replace(char::is_control, " ")));
         drawing
     }
 
     #[cfg(test)]
     pub(crate) fn new(sheet: Sheet, symbols: &Symbols) -> Self {
-        Self::presented(sheet, symbols, Presentation::NONE, &[])
+        let legend = Presentation::NONE.legend(sheet.grid.rules(), &[]);
+        Self { legend, ..Self::presented(sheet, symbols, Presentation::NONE, &[]) }
     }
 
+    /// Without its legend.
     fn presented(sheet: Sheet, symbols: &Symbols, presentation: &Presentation, prose: &[String]) -> Self {
         let (rules, shape) = (sheet.grid.rules(), sheet.grid.shape());
         let rows = shape.size().isqrt();
@@ -119,8 +130,9 @@ impl Drawing {
         let (mut sketch, side) = (presentation.artwork(rules, &drawn, prose), shape.size() as i32 * CELL);
         sketch.signs.extend(signs_of(&presentation.cosmetics, side));
         let is_beside_grid = sketch.signs.iter().flat_map(|sign| sign.at).any(|at| at < 0 || at > side);
-        let Bounds { low, high } =
-            Bounds::of(&Vec::from_iter(sketch.figures.iter().filter(|it| it.rule.is_none()).cloned()));
+        let Bounds { low, high } = Bounds::of(&Vec::from_iter(
+            sketch.figures.iter().filter(|it| it.rule >= Some(drawn.len())).cloned(),
+        ));
         let reach = [-low[0], -low[1], high[0] - side, high[1] - side].into_iter().fold(0, i32::max);
         let is_crowded = sketch.figures.iter().any(|figure| figure.is_raised);
         let mark_layout = MarkLayout::new(symbols, shape.size(), mark_slots, is_crowded);
@@ -130,30 +142,32 @@ impl Drawing {
             signs: sketch.signs,
             margin: reach.clamp(if is_beside_grid { CELL } else { 0 }, WIDEST_MARGIN),
             needs_white_paper: !presentation.cosmetics.is_empty(),
-            legend: presentation.legend(rules, prose),
-            borders: borders(rules),
+            legend: Vec::new(),
+            pen: Vec::new(),
+            conflicts: Vec::new(),
+            borders: borders(shape.size(), |cell| rules.box_of(cell)),
             labels: labels(sheet, symbols, &mark_layout),
             mark_slots,
             mark_layout,
         }
     }
 
-    /// Figures and signs first name their rules by their places in the order of painting. `places` has another for each.
+    /// Figures and signs first name their rules by their places in the order of painting. `places` may have another for each.
     pub fn with_rules_at(mut self, places: &[Option<usize>]) -> Self {
         let of_figures = self.figures.iter_mut().map(|figure| &mut figure.rule);
         for rule in of_figures.chain(self.signs.iter_mut().map(|sign| &mut sign.rule)) {
-            *rule = rule.and_then(|painted| places[painted]);
+            *rule = rule.and_then(|painted| *places.get(painted)?);
         }
         self
     }
 }
 
 /// Each as long as its weight stays the same.
-fn borders(rules: &Topology) -> Vec<Border> {
-    let (size, mut all) = (rules.shape.size(), Vec::new());
+pub(crate) fn borders(size: usize, box_of: impl Fn(usize) -> Option<usize>) -> Vec<Border> {
+    let mut all = Vec::new();
     for is_upright in [false, true] {
         let place = |line: usize, along: usize| if is_upright { [line, along] } else { [along, line] };
-        let box_at = |[column, row]: [usize; 2]| rules.box_of(row * size + column);
+        let box_at = |[column, row]: [usize; 2]| box_of(row * size + column);
         for line in 0..=size {
             let is_thick =
                 |along| line % size == 0 || box_at(place(line - 1, along)) != box_at(place(line, along));

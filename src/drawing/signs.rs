@@ -35,9 +35,9 @@ fn narrow(label: &str) -> String {
         .collect()
 }
 
-fn along_line(line: &Cosmetic) -> Vec<(Spot, String)> {
+pub(crate) fn strokes_along(points: &[Spot], is_pointer: bool) -> Vec<(Spot, String)> {
     let mut signs = Vec::new();
-    for ends in line.points.windows(2) {
+    for ends in points.windows(2) {
         let (from, to) = (snapped(ends[0]), snapped(ends[1]));
         let [x, y] = [0, 1].map(|axis| (to[axis] - from[axis]) / HALF);
         if (x, y) == (0, 0) || (x != 0 && y != 0 && x.abs() != y.abs()) {
@@ -47,10 +47,10 @@ fn along_line(line: &Cosmetic) -> Vec<(Spot, String)> {
             let at @ [across, down] =
                 [from[0] + step * x.signum() * HALF, from[1] + step * y.signum() * HALF];
             let is_on_border = (x == 0 && across % CELL == 0) || (y == 0 && down % CELL == 0);
-            let table = match line.style.form {
-                CosmeticForm::Pointer => ARROWS,
-                _ if is_on_border => STROKES_ON_BORDERS,
-                _ => STROKES,
+            let table = match (is_pointer, is_on_border) {
+                (true, _) => ARROWS,
+                (false, true) => STROKES_ON_BORDERS,
+                (false, false) => STROKES,
             };
             let is_corner = across % CELL == 0 && down % CELL == 0;
             if !(is_middle(at) || is_on_border && is_corner) {
@@ -116,7 +116,9 @@ fn signs_of_one(cosmetic: &Cosmetic, side: i32) -> Vec<Sign> {
     let (style, centre) = (cosmetic.style, cosmetic.points[0]);
     let is_on_grid = |spot: Spot| spot.iter().all(|at| (0..=side).contains(at));
     let signs = match style.form {
-        CosmeticForm::Line | CosmeticForm::Pointer => along_line(cosmetic),
+        CosmeticForm::Line | CosmeticForm::Pointer => {
+            strokes_along(&cosmetic.points, style.form == CosmeticForm::Pointer)
+        }
         CosmeticForm::Outline => around_cells(cosmetic),
         CosmeticForm::Text if !is_on_grid(centre) => {
             vec![(centre.map(|at| at.div_euclid(CELL) * CELL + HALF), narrow(&cosmetic.label))]

@@ -15,7 +15,14 @@ const A4: [f32; 2] = [595.28, 841.89];
 
 fn printable(title: &str, grid: &Grid) -> Printable {
     let drawing = Drawing::new(Sheet::bare(grid), &Symbols::native(grid.shape().size()));
-    Printable { title: title.to_owned(), remark: "hard".to_owned(), author: None, drawing, solution: None }
+    Printable {
+        title: title.to_owned(),
+        kinds: String::new(),
+        remark: "hard".to_owned(),
+        author: None,
+        drawing,
+        solution: None,
+    }
 }
 
 fn pages(puzzles: &[Printable], paper: Option<[f32; 2]>, per_page: usize) -> Vec<Page> {

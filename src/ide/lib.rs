@@ -17,8 +17,10 @@ pub mod testing;
 mod typing;
 
 pub use self::actions::handlers::converting::download::{Downloader, downloaded_link};
+pub use self::actions::handlers::rules::tools::Drawn;
 pub use self::analysis::findings::{Findings, settle, settle_quickly};
 pub use self::analysis::{Analysis, Text, Untouched, is_too_large};
+pub use self::board::tools::{Tool, tools};
 pub use self::board::{Board, board};
 pub use self::diagnostics::advisories::advisories;
 pub use self::diagnostics::duplicate::duplicate;

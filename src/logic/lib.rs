@@ -36,6 +36,6 @@ pub use self::rating::distance::{distance_to_rating, distance_to_use, path_uses}
 pub use self::rating::range::{RatingRange, Standing};
 pub use self::rating::{Difficulty, Rating, rate, rate_unique};
 pub use self::search::order::RuleClass;
-pub use self::step::{Candidate, Fact, Node, Step};
+pub use self::step::{Blocker, Candidate, Fact, Node, Step};
 pub use self::technique::{Technique, Techniques};
-pub use self::wording::{CandidateHighlight, CandidateRole, Wording};
+pub use self::wording::{CandidateHighlight, CandidateRole, Term, Wording};

@@ -102,18 +102,23 @@ pub(crate) async fn deliver(session: &Session, delivery: Delivery) -> Result<()>
     delivered.await.map_err(|_| Error::internal_error())
 }
 
-async fn reveal(session: &Session, document: &Document, abilities: Abilities, revealed: Revealed) {
+pub(crate) fn highlight_of(document: &Document, revealed: &Revealed) -> HighlightNotification {
     let cells = revealed
         .highlights
         .iter()
         .map(|cell| HighlightedRange { range: document.buffer.range(cell.span), role: cell.role });
-    let highlight = HighlightNotification {
+    HighlightNotification {
         uri: document.uri.clone(),
         version: document.version,
         message: revealed.message.clone(),
         is_hint: revealed.is_hint(),
+        is_resumed: revealed.is_resumed,
         cells: cells.collect(),
-    };
+    }
+}
+
+async fn reveal(session: &Session, document: &Document, abilities: Abilities, revealed: Revealed) {
+    let highlight = highlight_of(document, &revealed);
     let has_diagnostics = !revealed.diagnostics.is_empty();
     let before = std::mem::replace(&mut *document.revealed.lock(), Arc::new(revealed));
     if has_diagnostics || !before.diagnostics.is_empty() {

@@ -9,7 +9,9 @@ use tower_lsp::lsp_types::{
 };
 
 use crate::capabilities::Abilities;
+use crate::delivery::highlight_of;
 use crate::document::Document;
+use crate::extensions::HighlightNotification;
 
 /// So many sections are read again and worded sooner than a thread would wake.
 const WORDED_AT_ONCE: usize = 2;
@@ -53,6 +55,16 @@ impl Publisher {
             self.published = Some(found);
         }
         unanswered
+    }
+
+    /// A client drops a hint at each edit, and has to be told if it still holds.
+    pub async fn show_resumed_hint(&self) {
+        let revealed = self.document.revealed.lock().clone();
+        if revealed.is_resumed && self.abilities.shows_highlights {
+            self.client
+                .send_notification::<HighlightNotification>(highlight_of(&self.document, &revealed))
+                .await;
+        }
     }
 
     /// Lenses that were asked for before a verdict lack it.

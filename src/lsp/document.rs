@@ -26,6 +26,8 @@ pub(crate) struct Document {
     pub revision: u32,
     pub buffer: Buffer,
     pub revealed: Mutex<Arc<Revealed>>,
+    /// The hint of an earlier version, until this one has been read and it is known whether that still holds.
+    pub earlier_hint: Mutex<Option<Arc<Revealed>>>,
     /// What the next listing of actions shows, in a client that has no other way to show a further menu.
     pub next_menu: Mutex<Option<Menu>>,
     /// The server's own edits to this text, which may change a frame or a given.
@@ -55,6 +57,7 @@ impl Document {
             revision,
             buffer,
             revealed: Mutex::default(),
+            earlier_hint: Mutex::default(),
             next_menu: Mutex::default(),
             handed_out: Mutex::default(),
             base: Mutex::new(base),
@@ -109,9 +112,23 @@ impl Document {
             };
             let analysis = Arc::new(analysis);
             *self.base.lock() = (analysis.clone(), Untouched::ALL);
+            self.resume_hint(&analysis);
             analysis
         };
         self.analysis.get_or_init(read).await.clone()
+    }
+
+    /// The one that the next version may go on with.
+    pub fn hint(&self) -> Option<Arc<Revealed>> {
+        let earlier = self.earlier_hint.lock();
+        earlier.clone().or_else(|| Some(self.revealed.lock().clone()).filter(|revealed| revealed.is_hint()))
+    }
+
+    fn resume_hint(&self, analysis: &Analysis) {
+        let mut earlier = self.earlier_hint.lock();
+        if let Some(resumed) = earlier.take().and_then(|hint| hint.resumed(&self.buffer, analysis)) {
+            *self.revealed.lock() = Arc::new(resumed);
+        }
     }
 
     /// Ends when the document is changed or closed.

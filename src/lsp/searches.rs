@@ -28,6 +28,7 @@ fn is_small(findings: &Arc<Findings>) -> bool {
 pub(crate) async fn diagnose(mut publisher: Publisher, preferences: Preferences) {
     let host = publisher.document.host;
     let analysis = publisher.document.analysis().await;
+    publisher.show_resumed_hint().await;
     let time = preferences.diagnostics_timeout;
     let is_quick = |findings: &&Arc<Findings>| is_small(findings) && findings.givens.rules().is_classic();
     let small: Vec<_> = analysis.unanswered().take(SOLVED_AT_ONCE).filter(is_quick).cloned().collect();

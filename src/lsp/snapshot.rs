@@ -77,13 +77,11 @@ pub(crate) struct PendingSnapshot {
     pub document: Arc<Document>,
     pub abilities: Abilities,
     preferences: Preferences,
-    revealed: Arc<Revealed>,
 }
 
 impl PendingSnapshot {
     pub fn new(document: Arc<Document>, preferences: Preferences, abilities: Abilities) -> Self {
-        let revealed = document.revealed.lock().clone();
-        Self { document, abilities, preferences, revealed }
+        Self { document, abilities, preferences }
     }
 
     /// Runs a handler on a worker, once the document has been read. Dropping the future cancels the handler's budget,
@@ -102,10 +100,10 @@ impl PendingSnapshot {
         stop: Budget,
         handler: impl FnOnce(&Snapshot, &Budget) -> T + Send + 'static,
     ) -> T {
-        let Self { document, abilities, preferences, revealed } = self;
-        let host = document.host;
-        let snapshot =
-            Snapshot { analysis: document.analysis().await, document, preferences, abilities, revealed };
+        let Self { document, abilities, preferences } = self;
+        let (host, analysis) = (document.host, document.analysis().await);
+        let revealed = document.revealed.lock().clone();
+        let snapshot = Snapshot { analysis, document, preferences, abilities, revealed };
         host.run_under(stop, move |budget| handler(&snapshot, budget)).await
     }
 

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use futures::future::{AbortHandle, abortable};
-use ide::{Analysis, Preferences, Untouched};
+use ide::{Analysis, Preferences, Revealed, Untouched};
 use tokio::sync::watch;
 use tower_lsp::Client;
 use tower_lsp::lsp_types::{TextDocumentContentChangeEvent, TextDocumentItem, Url};
@@ -63,7 +63,7 @@ impl Workspace {
     pub fn open(&mut self, TextDocumentItem { uri, language_id, version, text }: TextDocumentItem) {
         let buffer = Buffer::new(&text, self.abilities.encoding);
         let buffer = if language_id == "markdown" { buffer.into_markdown() } else { buffer };
-        self.replace(uri, version, buffer, Default::default(), History::default());
+        self.replace(uri, version, buffer, Default::default(), History::default(), None);
     }
 
     pub fn change(&mut self, uri: Url, version: i32, changes: &[TextDocumentContentChangeEvent]) {
@@ -72,7 +72,8 @@ impl Workspace {
         let (base, since_base) = open.document.base();
         let mut history = std::mem::take(&mut open.history);
         history.record(open.document.clone(), splices);
-        self.replace(uri, version, buffer, (base, untouched.and(since_base)), history);
+        let hint = open.document.hint();
+        self.replace(uri, version, buffer, (base, untouched.and(since_base)), history, hint);
     }
 
     pub fn close(&mut self, uri: &Url) {
@@ -112,10 +113,12 @@ impl Workspace {
         buffer: Buffer,
         base: (Arc<Analysis>, Untouched),
         history: History,
+        hint: Option<Arc<Revealed>>,
     ) {
         self.last_revision = self.last_revision.wrapping_add(1);
         let (document, _current) =
             Document::new(self.host, uri.clone(), version, self.last_revision, buffer, base);
+        *document.earlier_hint.lock() = hint;
         let document = Arc::new(document);
         self.open.insert(uri, Open { diagnosing: self.diagnose(&document), document, history, _current });
     }

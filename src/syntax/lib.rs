@@ -7,6 +7,7 @@ mod find;
 mod lex;
 mod links;
 mod markdown;
+mod notes;
 mod presentation;
 mod puzzle;
 mod reader;
@@ -24,7 +25,10 @@ use model::Grid;
 pub use self::lex::line::Line;
 pub use self::links::{Link, PuzzleId, Site, is_a_link, long_link};
 pub use self::markdown::Markdown;
-pub use self::presentation::{Cosmetic, CosmeticForm, Fog, Presentation, Style};
+pub use self::notes::{Notes, NumbersInCells, PALETTE, PenMark, ink_numbered};
+pub use self::presentation::{
+    Cosmetic, CosmeticForm, Fog, LIGHT_KEY, Presentation, Style, TRIGGER_KEY, drawn_cosmetics,
+};
 pub use self::puzzle::Puzzle;
 pub use self::puzzle::frame::FrameLine;
 pub use self::reader::{NO_PUZZLE, Reader};
@@ -32,16 +36,19 @@ pub use self::recognition::Reading;
 pub use self::reuse::{Bookmark, Repeat, Repeats};
 pub use self::section::excerpt::Excerpt;
 pub use self::section::problem::{Doubt, Problem, ProblemKind};
+pub use self::section::table_row::TableRow;
 pub use self::section::{Place, Section};
 pub use self::solution_check::SolutionCheck;
 pub use self::text::lines::split_lines;
 pub use self::text::span::{Edit, Point, Span, lines_after, point_after, text_after};
 pub use self::values::clue_pattern::clue_pattern_in;
-pub use self::values::coloring::PALETTE;
 pub use self::variant::{
-    HeaderPart, drawn_rules, header_parts, keys, rule_on_picks, variant_named, variant_words,
+    HeaderPart, RegionMap, drawn_rules, header_parts, keys, rule_on_picks, sketched_rule, variant_named,
+    variant_words,
 };
-pub use self::write::{Layout, Sheet, formatted_sections, lock_header, print_candidates_with, print_locked};
+pub use self::write::{
+    Description, Layout, Sheet, formatted_sections, joined, lock_header, print_candidates_with, print_locked,
+};
 
 /// Why a puzzle could not be read, and where.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -53,18 +53,12 @@ fn a_booklet_has_a_title_authors_and_page_numbers_and_may_hide_its_grades() {
     let titles = ["No. 7", "Easter 2026", "17 clues", "17 clues"];
     let text =
         titles.map(|title| format!("# title: {title}\n{PUZZLE}\n")).concat() + "# author: A & B\n" + PUZZLE;
-    let words = |options: &str| {
-        let svg = print("a.svg", options, text.clone()).1;
-        let svg = roxmltree::Document::parse(&svg).unwrap();
-        let plain =
-            svg.descendants().filter(|node| node.has_tag_name("text") && !node.has_attribute("font-weight"));
-        plain.filter_map(|node| node.text()).collect::<Vec<_>>().join("|")
-    };
+    let words = |options: &str| words_on_paper(options, text.clone());
     assert_eq!(
         words("--title <News> --per-page 4 --no-grades"),
-        "<News>|No. 7|2. Easter 2026|3. 17 clues|4. 17 clues|1|<News>|Puzzle 5|by A & B|2"
+        "<News>|No. 7|Puzzle 8: Easter 2026|Puzzle 9: 17 clues|Puzzle 10: 17 clues|1|<News>|Puzzle 11|by A & B|2"
     );
-    assert!(words("--per-page 6").ends_with("|Puzzle 5 · expert|by A & B"));
+    assert!(words("--per-page 6").ends_with("|Puzzle 11 · expert|by A & B"));
     let pdf = print("a.pdf", "--paper legal --title News", text).1;
     assert!(pdf.contains("/MediaBox [0 0 612 1008]") && pdf.contains("/Title (News)"));
 }
@@ -124,5 +118,42 @@ fn an_existing_file_is_replaced_only_by_a_complete_one() {
 fn shells_get_completions() {
     for shell in ["bash", "zsh", "fish"] {
         assert!(run(&format!("completions {shell}"), "").out.contains("difficulty"));
+    }
+}
+
+/// All but the givens.
+fn words_on_paper(options: &str, text: String) -> String {
+    let svg = print("a.svg", options, text).1;
+    let svg = roxmltree::Document::parse(&svg).unwrap();
+    let plain =
+        svg.descendants().filter(|node| node.has_tag_name("text") && !node.has_attribute("font-weight"));
+    plain.filter_map(|node| node.text()).collect::<Vec<_>>().join("|")
+}
+
+#[test]
+fn a_tables_author_column_is_the_author_of_each_row() {
+    let rows = format!("Dawn,{PUZZLE},\"Lee, A\"\n,{PUZZLE},\n159 ways,{PUZZLE},Kim\n");
+    for heading in ["Title,puzzle,Author", "id,puzzle,setter"] {
+        let words = words_on_paper("--per-page 4 --no-grades", format!("{heading}\n{rows}"));
+        assert_eq!(words, "Puzzle 1: Dawn|by Lee, A|Puzzle 2|Puzzle 3: 159 ways|by Kim");
+    }
+}
+
+#[test]
+fn a_title_with_its_own_number_gets_no_other() {
+    let text =
+        ["Puzzle 8", "Puzzle 8", "Dusk", "#9"].map(|title| format!("# title: {title}\n{PUZZLE}\n")).concat();
+    assert_eq!(words_on_paper("--per-page 4 --no-grades", text), "Puzzle 8|Puzzle 8 (2)|Puzzle 10: Dusk|#9");
+}
+
+#[test]
+fn a_variants_heading_keeps_its_grade_and_its_rules_say_only_what_it_has() {
+    let rules =
+        "# cage: 3 r1c1-2\n# sandwich: 5 r1\n# white-dot: r1c1-2\n# thermo: r1c1-2\n# renban: r1c1-2\n";
+    let text = format!("# title: Swimming in the deep\n{rules}123434122143432.\n");
+    let words = words_on_paper("--per-page 6", text).replace('|', " ");
+    assert!(words.starts_with("1. Swimming in the deep · easy "), "{words}");
+    for exact in ["and sum to its number.", "between 1 and 4 in", "differ by 1."] {
+        assert!(words.contains(exact), "{words}");
     }
 }

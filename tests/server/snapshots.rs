@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::client::{Client, URI, at, full_capabilities, place};
+use crate::client::{Client, URI, at, full_capabilities, place, span};
 
 const TEXT: &str = "# title: Played\n# givens: 1.3..4.22.4..3.1\n1 . 3 {24}\n. 4 . 2\n2 . 4 .\n. 3 . 1\n\n\
                     ..34.412..434321 set\n1.3..4.22.4..3.\n";
@@ -66,9 +66,13 @@ fn our_own_requests() {
         (2, 0, json!({"cell": 1, "value": 2})),
         (2, 0, json!({"cell": 3, "value": 2, "isMark": true})),
         (2, 0, json!({"cell": 0, "value": 2})),
+        (2, 0, json!({"cell": 3, "value": 2, "isCornerMark": true})),
+        (2, 0, json!({"color": 4, "pen": [[50, 50], [150, 50]]})),
+        (2, 0, json!({"seconds": 61})),
     ];
     let rules = [
         (7, 0, json!({"add": {"text": "cage 3", "cells": [0, 1]}})),
+        (7, 0, json!({"describe": {"title": "Mine"}})),
         (7, 0, json!({"remove": "cage 3 r1c1 r1c2"})),
         (2, 0, json!({"add": {"text": "diagonal", "cells": []}})),
     ];
@@ -77,6 +81,7 @@ fn our_own_requests() {
         transcript(client, "sudoku/key", &keys),
         transcript(client, "sudoku/enter", &entries),
         transcript(client, "sudoku/rule", &rules),
+        transcript(client, "sudoku/sketch", &rules[..1]),
         transcript(client, "sudoku/insight", &each_puzzle),
         transcript(client, "sudoku/board", &each_puzzle[1..]),
         transcript(client, "sudoku/lenses", &[(0, 0, json!({"range": at(7, 0)}))]),
@@ -93,8 +98,10 @@ fn our_own_notifications() {
         all += &shown(title, client.call("sudoku/highlight")["params"].take());
     }
     all += &transcript(client, "sudoku/board", &[(2, 2, json!({}))]);
-    // An edit ends the hint, whose actions fill the first menu.
-    client.edit(at(0, 0), "");
+    client.edit(at(0, 0), "// A remark leaves the hint as it is.\n");
+    all += &shown("after a remark", client.call("sudoku/highlight")["params"].take());
+    // A digit ends it, and its actions no longer fill the first menu.
+    client.edit(span(3, 2, 3), "2");
     client.choose(at(0, 0), "Insert a new 9x9 puzzle (medium)");
     all += &shown("sudoku/cursor", client.call("sudoku/cursor")["params"].take());
     insta::assert_snapshot!(all + &client.text);

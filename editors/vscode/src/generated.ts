@@ -7,7 +7,9 @@ export interface Requests {
   "sudoku/restore": { params: RestoreParams, answer: EnterAnswer | null },
   "sudoku/board": { params: PlaceParams, answer: BoardAnswer },
   "sudoku/enter": { params: EnterParams, answer: EnterAnswer },
-  "sudoku/rule": { params: RuleParams, answer: EnterAnswer },
+  "sudoku/rule": { params: RuleParams, answer: RuleAnswer },
+  "sudoku/sketch": { params: SketchParams, answer: Array<Figure> },
+  "sudoku/tools": { params: PlaceParams, answer: Array<Tool> | null },
   "sudoku/insight": { params: PlaceParams, answer: Insight | null },
   "sudoku/lenses": { params: LensesParams, answer: LensesAnswer | null },
   "sudoku/pictures": { params: PicturesParams, answer: PicturesAnswer },
@@ -21,9 +23,14 @@ export interface Notifications {
 }
 
 /**
+ * A filled cell whose digit the step rules out of other cells.
+ */
+export type Blocker = { cell: number, blocks: Array<number>, };
+
+/**
  * Cells count from 0 in reading order, and values from 1.
  */
-export type Board = { title: string | null,
+export type Board = { title: string | null, author: string | null,
 /**
  * Which puzzle of its file it is, from 1.
  */
@@ -49,11 +56,16 @@ houses: Array<Array<number>>,
  */
 finished: Array<number>,
 /**
- * The colours that cells can be given.
+ * For each value from 1, how many more times it has to be placed.
+ */
+left: Array<number>, faults: Array<Fault>,
+/**
+ * The colours that cells and the pen can have.
  */
 palette: Array<Ink>,
 /**
- * Those of a variant that are about some cells and not others.
+ * Those of a variant that are about some cells and not others. A setter's board has its regions, its drawings and
+ * its fog among them.
  */
 rules: Array<BoardRule>,
 /**
@@ -64,6 +76,14 @@ kinds: Array<BoardKind>,
  * A locked puzzle has none.
  */
 words: Array<BoardWord>,
+/**
+ * Set if it is locked.
+ */
+game: BoardGame | null,
+/**
+ * Set if it is not.
+ */
+setting: BoardSetting | null,
 /**
  * Among its marks are the candidates that the hint names, which the player may not have written.
  */
@@ -83,11 +103,28 @@ export type BoardCell = {
 /**
  * 0 for a blank.
  */
-value: number, isGiven: boolean, marks: Array<number>, color: Ink | null, hasConflict: boolean,
+value: number, isGiven: boolean, marks: Array<number>, colors: Array<Ink>, hasConflict: boolean,
 /**
  * Whether fog covers it.
  */
 isCovered: boolean, role: Role | null, };
+
+/**
+ * What a timer needs.
+ */
+export type BoardGame = {
+/**
+ * The same for as long as the givens and the rules are.
+ */
+id: string,
+/**
+ * The time in the text.
+ */
+seconds: number | null,
+/**
+ * Whether it has entries, marks or other notes.
+ */
+isBegun: boolean, };
 
 export type BoardHint = {
 /**
@@ -105,7 +142,11 @@ candidates: Array<CandidateHighlight>,
 /**
  * The names of those of the board's rules that it uses.
  */
-rules: Array<string>, };
+rules: Array<string>, blockers: Array<Blocker>,
+/**
+ * The cells that the reason calls by a word such as `pivot`.
+ */
+captions: Array<Caption>, };
 
 /**
  * A kind of rule that can be drawn on cells.
@@ -126,7 +167,19 @@ export type BoardRule = {
 /**
  * Such as `cage 12 r1c1-3`.
  */
-name: string, cells: Array<number>, };
+name: string, cells: Array<number>, sort: BoardRuleSort, };
+
+export type BoardRuleSort = "rule" | "drawing" | "region" | "fog";
+
+export type BoardSetting = {
+/**
+ * The rules in the setter's own words.
+ */
+prose: string, hasUnknownRules: boolean,
+/**
+ * For each cell, the number of its box or region, from 0.
+ */
+regions: Array<number | null>, };
 
 /**
  * A rule for the whole grid, which is added and removed by its word.
@@ -159,6 +212,8 @@ order: number | null, };
  */
 export type CandidateRole = "on" | "off" | "both" | "pattern" | "extra";
 
+export type Caption = { cell: number, text: string, };
+
 /**
  * What a client can offer in its menus. It is the server's capability `experimental.sudokuChoices`.
  */
@@ -180,7 +235,20 @@ export type CopyNotification = { text: string, };
 export type CursorNotification = { uri: string, position: lsp.Position, };
 
 /**
- * A puzzle to paint: first the figures, the borders, the raised figures, and then the labels. Lengths are in hundredths of a cell.
+ * What is left out stays as it is. An empty text takes its header away.
+ */
+export type Description = { title?: string, author?: string,
+/**
+ * The rules in prose, in any number of lines.
+ */
+rules?: string,
+/**
+ * Whether the puzzle has a rule that its headers do not state, so that it gets no verdict.
+ */
+hasUnknownRules?: boolean, };
+
+/**
+ * A puzzle to paint: first the figures, the borders, the raised figures, the pen, and then the labels. Lengths are in hundredths of a cell.
  */
 export type Drawing = {
 /**
@@ -191,6 +259,10 @@ size: number,
  * The room that figures take on each side of the grid.
  */
 margin: number, figures: Array<Figure>,
+/**
+ * What a player has drawn.
+ */
+pen: Array<Figure>,
 /**
  * For a board that cannot paint figures. Several may be in one place.
  */
@@ -224,7 +296,19 @@ text: string,
 /**
  * In the order in which they were picked.
  */
-cells: Array<number>, };
+cells: Array<number>,
+/**
+ * For a drawing, in place of the middles of the cells.
+ */
+spots?: Array<[number, number]>,
+/**
+ * How many of the cells are the first of two areas.
+ */
+split?: number,
+/**
+ * What becomes of the rules of its kind on its cells. Without it, only one on just those cells is replaced.
+ */
+overlap?: Overlap, };
 
 export type EnterAnswer = { edits: lsp.TextEdit[], notice: string | null, };
 
@@ -234,13 +318,31 @@ export type EnterParams = { textDocument: lsp.TextDocumentIdentifier, position: 
  */
 cells?: Array<number>,
 /**
- * 0 clears the values, or else the marks, or else the colours.
+ * 0 clears the values, or else the marks, the corner marks, the colours or the pen.
  */
-value: number, isMark: boolean,
+value?: number, isMark?: boolean, isCornerMark?: boolean,
 /**
  * A place in the board's palette, from 1, or 0 for none. If given, it replaces the value.
  */
-color?: number, };
+color?: number,
+/**
+ * The points of a stroke in that colour, one point for a tap, or none to rub out what touches the cells.
+ */
+pen?: Array<[number, number]>,
+/**
+ * How long the puzzle has been played. It is written if it comes alone, or with the value that solves the puzzle.
+ */
+seconds?: number, };
+
+export type Fault = {
+/**
+ * Such as `5 appears twice in row 3`.
+ */
+message: string, cells: Array<number>,
+/**
+ * The name of the variant's rule, if it is one.
+ */
+rule: string | null, };
 
 /**
  * A shape that a rule draws behind the digits. Lines have round ends and corners.
@@ -268,9 +370,18 @@ isRaised: boolean,
 rule: number | null, };
 
 /**
- * A hint or a check, to show until the next edit.
+ * How a tool's cells are picked.
  */
-export type HighlightNotification = { uri: string, version: number, message: string, isHint: boolean, cells: Array<HighlightedRange>, };
+export type Gesture = "line" | "area" | "areas" | "cells" | "paint" | "side" | "corner" | "margin" | "diagonal" | "spot";
+
+/**
+ * A hint or a check, to show until the next edit. An empty message ends it sooner.
+ */
+export type HighlightNotification = { uri: string, version: number, message: string, isHint: boolean,
+/**
+ * Whether it is the hint from before an edit, which still holds.
+ */
+isResumed: boolean, cells: Array<HighlightedRange>, };
 
 export type HighlightedRange = { range: lsp.Range, role: Role, };
 
@@ -340,7 +451,7 @@ at: [number, number],
  */
 size: number, style: LabelStyle, };
 
-export type LabelStyle = "given" | "entry" | "mark";
+export type LabelStyle = "given" | "entry" | "mark" | "corner" | "note";
 
 export type LensesAnswer = lsp.CodeLens[];
 
@@ -380,6 +491,8 @@ export type Outline = { "kind": "line", points: Array<[number, number]>, } | { "
  * Clockwise, in degrees.
  */
 angle: number, };
+
+export type Overlap = "replace" | "toggle";
 
 export type Picture = { svg: string,
 /**
@@ -424,14 +537,20 @@ since: number, };
 
 export type Role = "pattern" | "target";
 
+export type RuleAnswer = {
 /**
- * With one of `add` and `remove`.
+ * The names of the areas of its own kind that a new rule lies over.
+ */
+overlapped?: Array<string>, edits: lsp.TextEdit[], notice: string | null, };
+
+/**
+ * With one of `add`, `remove` and `describe`.
  */
 export type RuleParams = { textDocument: lsp.TextDocumentIdentifier, position: lsp.Position, add?: DrawnRule,
 /**
  * A rule's name.
  */
-remove?: string, };
+remove?: string, describe?: Description, };
 
 /**
  * What a board of characters shows in place of figures.
@@ -449,3 +568,21 @@ text: string, ink: Ink,
  * Which of the board's rules it draws.
  */
 rule: number | null, };
+
+export type SketchParams = { textDocument: lsp.TextDocumentIdentifier, position: lsp.Position, add: DrawnRule, };
+
+export type Tool = {
+/**
+ * The first word of what it draws.
+ */
+key: string, name: string, group: string,
+/**
+ * What its rule says, or what it is for.
+ */
+law: string, gesture: Gesture,
+/**
+ * What may follow its key.
+ */
+field: ToolField | null, icon: Array<Figure>, };
+
+export type ToolField = { "kind": "number", name: string, isOptional: boolean, } | { "kind": "setting", name: string, } | { "kind": "color" } | { "kind": "text" };

@@ -8,7 +8,7 @@ use ide::escaping::visible_remarks;
 use ide::link_to;
 use model::Grid;
 use model::equivalence::minlex;
-use syntax::{Layout, Repeats, Sheet, Site, lock_header};
+use syntax::{Layout, Line, Repeats, Sheet, Site, lock_header, split_lines};
 
 use crate::input::files::Files;
 use crate::input::{Input, JSON_LACKS_RULES};
@@ -161,11 +161,18 @@ fn report(input: &Input, layout: Layout, has_only_givens: bool) -> Report {
     });
     let sheet = Sheet { lock: lock.filter(|_| kept_lock.is_none()), ..cells };
     let mut report = input.printed(layout, sheet);
+    if has_only_givens && layout.holds_headers() {
+        report.result =
+            split_lines(&report.result).filter(|line| !Line::new(0, line.clone()).is_work()).collect();
+    }
     if layout.is_bare() {
         let lock = kept_lock.map(lock_header).unwrap_or_default();
         report.result.insert_str(0, &(visible_remarks(&puzzle.rule_headers()) + &lock));
     }
-    if !has_only_givens && puzzle.has_marks() && !layout.holds_marks() {
+    if !has_only_givens
+        && (puzzle.has_marks() || !section.notes().corner_marks.is_empty())
+        && !layout.holds_marks()
+    {
         report.notes.push("this layout cannot hold pencil marks, so they are left out");
     }
     if layout.is_bare() && sheet.lock.is_some_and(|givens| givens != sheet.grid) {

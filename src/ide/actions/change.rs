@@ -1,7 +1,7 @@
 //! What comes of an action: a change, or a refusal.
 
 use model::{Grid, Interrupted};
-use syntax::{Edit, Place, Section};
+use syntax::{Edit, Place, Section, joined};
 
 use crate::{Cursor, Revealed};
 
@@ -21,6 +21,8 @@ pub struct Change {
     pub sharing: Option<Sharing>,
     /// Whether a word is meant to give way to another.
     pub(super) corrects_words: bool,
+    /// Whether its puzzle is meant to be left unfinished, or without a verdict.
+    pub(super) may_add_problems: bool,
 }
 
 /// Something to take out of the editor.
@@ -52,8 +54,9 @@ impl Change {
 
     /// Together with edits to the headers.
     pub(super) fn with_edits(mut self, edits: Vec<Edit>) -> Self {
-        self.edits.extend(edits);
-        self.edits.sort_by_key(|edit| edit.range.start);
+        if !edits.is_empty() {
+            self.edits = joined([edits, self.edits].concat());
+        }
         self
     }
 

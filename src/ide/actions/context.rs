@@ -5,6 +5,7 @@ use std::ops::Range;
 use syntax::{Point, Puzzle, Section, Span};
 
 use super::change::Refusal;
+use super::unavailable::why_unreadable;
 use crate::hints::revealed::Topic;
 use crate::{Analysis, Downloader, Preferences, Revealed, Text};
 
@@ -39,6 +40,11 @@ impl Context<'_> {
 
     pub(super) fn readable_puzzle(&self) -> Result<&Puzzle, Refusal> {
         self.section.readable_puzzle().ok_or(Refusal::Inapplicable)
+    }
+
+    /// The same for a board, which offers all its keys at any time and so has to say why one does nothing.
+    pub(super) fn puzzle_on_board(&self) -> Result<&Puzzle, Refusal> {
+        self.section.readable_puzzle().ok_or_else(|| Refusal::Because(why_unreadable(&self.section)))
     }
 
     /// What the user was last shown about this puzzle.

@@ -28,6 +28,10 @@ impl WordTally {
 }
 
 impl Context<'_> {
+    pub(super) fn verified(&self, change: Change, budget: &Budget) -> Result<Change, Refusal> {
+        self.verify(&change, budget).map(|()| change)
+    }
+
     pub(super) fn verify(&self, change: &Change, budget: &Budget) -> Result<(), Refusal> {
         let (Some(first), Some(last)) = (change.edits.first(), change.edits.last()) else { return Ok(()) };
         let start = self.analysis.first_reaching(first.range.start.line.saturating_sub(1));
@@ -59,9 +63,10 @@ impl Context<'_> {
                 break;
             };
             let own = touched.next_if(|own| own.place == before.place());
-            let Some(after) = after
-                .filter(|after| is_as_meant(&before, after, own) || (change.corrects_words && own.is_some()))
-            else {
+            let Some(after) = after.filter(|after| {
+                is_as_meant(&before, after, own)
+                    || ((change.corrects_words || change.may_add_problems) && own.is_some())
+            }) else {
                 let (line, which) = (before.grid_start + 1, if own.is_some() { "the" } else { "another" });
                 return because(format!("{which} puzzle, on line {line}, would then be misread"));
             };

@@ -11,6 +11,9 @@ use crate::hints::revealed::Topic;
 
 pub(super) fn why_unreadable(section: &Section) -> String {
     match section.problems.first() {
+        Some(_) if section.drawable_puzzle().is_some() && section.readable_puzzle().is_none() => {
+            "finish the regions first; some have too many cells or too few".to_owned()
+        }
         Some(fault) => format!("mend line {} first: {}", fault.span.line + 1, fault.message),
         None => "there is no puzzle here".to_owned(),
     }
@@ -29,6 +32,8 @@ impl Context<'_> {
             return Some("this puzzle has no variant's rules to keep".to_owned());
         } else if is(&["generate"]) && kind != "generate.variant.same" {
             return Some(no_such_action(kind));
+        } else if let Some(way) = kind.strip_prefix("go.").filter(|way| ["next", "previous"].contains(way)) {
+            return Some(format!("there is no {way} puzzle in this file"));
         } else if let Some(puzzles) = listing.several() {
             return Some(format!("this works on one puzzle, and not on {puzzles}"));
         } else if !self.is_on_puzzle() {
@@ -109,7 +114,7 @@ fn of_playing(puzzle: &Puzzle, kind: &str) -> Option<&'static str> {
         "lock" if puzzle.grid.is_unset() => "this grid is empty; enter some clues first",
         "lock" | "explain" => "every cell of this grid is a clue",
         "unlock" => "this puzzle is not locked",
-        "reset" if is_locked => "there are no entries, pencil marks or colours to clear",
+        "reset" if is_locked => "there are no entries, pencil marks or notes to clear",
         "reset" => "this puzzle is not locked, so all its digits are clues",
         "solve" | "fill" if puzzle.is_solved() => "this puzzle is solved",
         "fill" if kind == "fill" => "put the cursor on a blank cell",

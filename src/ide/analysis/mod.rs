@@ -188,6 +188,27 @@ impl Analysis {
         (above.sum::<usize>() + place.rank + 1, self.chunks.iter().map(|chunk| chunk.puzzle_count).sum())
     }
 
+    /// That of the puzzle with that number, from 1.
+    pub fn section_numbered(&self, text: &dyn Text, number: usize) -> Option<Section> {
+        let mut above = number.checked_sub(1)?;
+        let chunk = self.chunk_starts().find(|(_, chunk)| {
+            above.checked_sub(chunk.puzzle_count).map(|still_above| above = still_above).is_none()
+        })?;
+        let (start, summary) =
+            placed(chunk).filter(|(_, summary)| summary.puzzle_start.is_some()).nth(above)?;
+        let section = Reader::new(text.lines_from(start), start).nth(summary.rank.unwrap_or(0))?;
+        Some(self.with_outcome(section))
+    }
+
+    /// A suspicion of further rules is upheld once the puzzle has proved to lack a single solution.
+    fn with_outcome(&self, mut section: Section) -> Section {
+        let is_suspect = section.suspect_puzzle().is_some();
+        if is_suspect && self.outcome_at(section.place()).is_some_and(|outcome| outcome != Outcome::Unique) {
+            section.uphold_suspicion();
+        }
+        section
+    }
+
     pub fn puzzles_within<'a>(
         &self,
         text: &'a dyn Text,
@@ -204,12 +225,7 @@ impl Analysis {
         let last_line = self.chunks.iter().map(|chunk| chunk.line_count).sum::<usize>().saturating_sub(1);
         let start = self.summaries_from(point.line.min(last_line)).next().map(|(start, _)| start);
         let section = start.and_then(|start| Reader::new(text.lines_from(start), start).nearest_to(point));
-        let mut section = section.unwrap_or_default();
-        let is_suspect = section.suspect_puzzle().is_some();
-        if is_suspect && self.outcome_at(section.place()).is_some_and(|outcome| outcome != Outcome::Unique) {
-            section.uphold_suspicion();
-        }
-        (!self.is_too_large).then_some(section)
+        (!self.is_too_large).then(|| self.with_outcome(section.unwrap_or_default()))
     }
 
     /// The faults, then the verdicts that are known, up to a cap. `None` if wording them takes reading more than

@@ -1,17 +1,26 @@
 //! A puzzle as a board shows it.
 
+mod parts;
 pub(crate) mod rule_palette;
+pub(crate) mod tools;
+
+use std::hash::{DefaultHasher, Hash, Hasher};
 
 use drawing::Drawing;
-use model::rules::{Cells, Ink};
+use model::rules::Ink;
 use serde::Serialize;
-use syntax::{PALETTE, Section, Sheet};
+use syntax::{Notes, PALETTE, Puzzle, Section, Sheet};
 
+use self::parts::{BoardRule, Parts};
 use self::rule_palette::{BoardKind, BoardWord};
 use crate::Analysis;
+use crate::diagnostics::faults::{Fault, faults};
 use crate::hints::highlight::Role;
 use crate::hints::revealed::Revealed;
 use crate::hints::view::HintView;
+
+/// A grid of one digit has a fault in each of its groups, and a board names one at a time.
+const MOST_FAULTS: usize = 100;
 
 /// Cells count from 0 in reading order, and values from 1.
 #[derive(Serialize)]
@@ -19,6 +28,7 @@ use crate::hints::view::HintView;
 #[serde(rename_all = "camelCase")]
 pub struct Board {
     title: Option<String>,
+    author: Option<String>,
     /// Which puzzle of its file it is, from 1.
     number: usize,
     /// Of the puzzles in its file.
@@ -34,16 +44,24 @@ pub struct Board {
     houses: Vec<Vec<usize>>,
     /// The values that are placed in full, without a conflict.
     finished: Vec<u8>,
-    /// The colours that cells can be given.
+    /// For each value from 1, how many more times it has to be placed.
+    left: Vec<usize>,
+    faults: Vec<Fault>,
+    /// The colours that cells and the pen can have.
     palette: Vec<Ink>,
     #[serde(flatten)]
     told: HintView,
-    /// Those of a variant that are about some cells and not others.
+    /// Those of a variant that are about some cells and not others. A setter's board has its regions, its drawings and
+    /// its fog among them.
     rules: Vec<BoardRule>,
     /// The commonest first. A locked puzzle has none.
     kinds: Vec<BoardKind>,
     /// A locked puzzle has none.
     words: Vec<BoardWord>,
+    /// Set if it is locked.
+    game: Option<BoardGame>,
+    /// Set if it is not.
+    setting: Option<BoardSetting>,
     /// Among its marks are the candidates that the hint names, which the player may not have written.
     drawing: Drawing,
 }
@@ -56,19 +74,44 @@ struct BoardCell {
     value: u8,
     is_given: bool,
     marks: Vec<u8>,
-    color: Option<Ink>,
+    colors: Vec<Ink>,
     has_conflict: bool,
     /// Whether fog covers it.
     is_covered: bool,
     role: Option<Role>,
 }
 
+/// What a timer needs.
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-struct BoardRule {
-    /// Such as `cage 12 r1c1-3`.
-    name: String,
-    cells: Vec<usize>,
+#[serde(rename_all = "camelCase")]
+struct BoardGame {
+    /// The same for as long as the givens and the rules are.
+    id: String,
+    /// The time in the text.
+    seconds: Option<u32>,
+    /// Whether it has entries, marks or other notes.
+    is_begun: bool,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+struct BoardSetting {
+    /// The rules in the setter's own words.
+    prose: String,
+    has_unknown_rules: bool,
+    /// For each cell, the number of its box or region, from 0.
+    regions: Vec<Option<usize>>,
+}
+
+impl BoardGame {
+    fn of(puzzle: &Puzzle, notes: &Notes) -> Self {
+        let mut hasher = DefaultHasher::new();
+        (puzzle.givens().cells(), &*puzzle.rules().variant_rules, puzzle.prose()).hash(&mut hasher);
+        let is_begun = puzzle.has_work() || !notes.is_empty();
+        Self { id: format!("{:x}", hasher.finish()), seconds: notes.seconds, is_begun }
+    }
 }
 
 /// `Err` says why there is nothing to draw.
@@ -78,61 +121,69 @@ pub fn board(section: &Section, analysis: &Analysis, revealed: &Revealed) -> Res
             format!("line {}: {}", problem.span.line + 1, problem.message)
         })
     };
-    let puzzle = section.readable_puzzle().ok_or_else(problem)?;
-    let (shape, revealed) =
-        (puzzle.shape(), Some(revealed).filter(|revealed| revealed.place == section.place()));
-    let clashing: Vec<usize> = puzzle.clashes().concat();
+    let puzzle = section.drawable_puzzle().ok_or_else(problem)?;
+    let (shape, rules, is_locked) = (puzzle.shape(), puzzle.rules(), puzzle.lock.is_some());
+    let revealed = Some(revealed).filter(|revealed| revealed.place == section.place());
     let highlights = revealed.map_or(&[][..], |revealed| &revealed.highlights);
-    let (colors, uncovered) = (section.cell_colors(), puzzle.uncovered());
+    let (notes, uncovered, mut faults) = (section.notes(), puzzle.uncovered(), faults(puzzle));
     let cell = |cell: usize| BoardCell {
         value: puzzle.grid.cells()[cell],
         is_given: puzzle.givens().cells()[cell] != 0,
         marks: puzzle.marks[cell].iter().collect(),
-        color: colors[cell],
-        has_conflict: clashing.contains(&cell) || puzzle.is_changed_given(cell),
+        colors: notes.inks_of(cell),
+        has_conflict: faults.iter().any(|fault| fault.cells.contains(&cell)),
         is_covered: uncovered.as_ref().is_some_and(|uncovered| !uncovered[cell]),
         role: highlights.iter().find(|highlight| highlight.cell == cell).map(|highlight| highlight.role),
     };
-    let told = revealed.map(HintView::of).unwrap_or_default();
-    let rules = puzzle.rules();
-    let (mut named, mut places) = (Vec::new(), Vec::new());
-    for rule in puzzle.presentation().drawn_rules(rules) {
-        let is_in_sight = uncovered.as_ref().is_none_or(|uncovered| rules.is_in_sight(rule, uncovered));
-        let cells = Some(rules.cells_of(rule))
-            .filter(|cells| is_in_sight && rule.kind.cells != Cells::Map && !cells.is_empty());
-        places.push(cells.is_some().then_some(named.len()));
-        named.extend(cells.map(|cells| BoardRule { name: rule.name(shape.size()), cells }));
-    }
-    let is_locked = puzzle.lock.is_some();
     let cells: Vec<_> = (0..shape.cell_count()).map(cell).collect();
+    faults.truncate(MOST_FAULTS);
+    let (values, placed) =
+        (1..=shape.size() as u8, |value| cells.iter().filter(move |cell| cell.value == value));
     let is_finished = |&value: &u8| {
-        let own = || cells.iter().filter(|cell| cell.value == value);
-        puzzle.known().is_some() && own().count() == shape.size() && own().all(|cell| !cell.has_conflict)
+        puzzle.known().is_some()
+            && placed(value).count() == shape.size()
+            && placed(value).all(|cell| !cell.has_conflict)
     };
-    let finished: Vec<_> = (1..=shape.size() as u8).filter(is_finished).collect();
+    let (told, parts) =
+        (revealed.map(HintView::of).unwrap_or_default(), Parts::of(section, puzzle, uncovered.as_deref()));
+    let regions = (!is_locked || section.readable_puzzle().is_none()).then(|| section.region_map(puzzle));
+    let mut drawing = Drawing::of(puzzle, Sheet { marks: &told.marks(&puzzle.marks), ..Sheet::of(puzzle) })
+        .with_rules_at(&parts.places)
+        .with_notes(&notes, &puzzle.symbols);
+    told.set_notes_apart(&mut drawing);
+    if let Some(regions) = &regions {
+        drawing = drawing.with_regions(regions);
+    }
+    if let Some((fog, light)) = puzzle.presentation().fog.as_ref().zip(parts.fog_light()) {
+        drawing = drawing.with_fog_to_come(fog, &rules.geometry, light);
+    }
     let (number, count) = analysis.number_and_count(section.place());
+    let houses = puzzle.known().into_iter().flat_map(|known| &known.rules().houses);
     Ok(Board {
         title: section.title(),
+        author: section.author(),
         number,
         count,
         is_locked,
-        is_solved: puzzle.is_solved(),
+        is_solved: puzzle.is_solved() && section.readable_puzzle().is_some(),
         r#box: [shape.box_height(), shape.box_width()],
-        symbols: (1..=shape.size() as u8).map(|value| puzzle.symbols.spell(value)).collect(),
-        cells,
-        houses: puzzle
-            .known()
-            .iter()
-            .flat_map(|known| &known.rules().houses)
-            .map(|house| house.group.cells.clone())
-            .collect(),
-        finished,
-        palette: PALETTE.map(|(_, ink)| ink).into(),
-        rules: named,
+        symbols: values.clone().map(|value| puzzle.symbols.spell(value)).collect(),
+        houses: houses.map(|house| house.group.cells.clone()).collect(),
+        finished: values.clone().filter(is_finished).collect(),
+        left: values.map(|value| shape.size().saturating_sub(placed(value).count())).collect(),
+        faults,
+        palette: PALETTE.into(),
+        told,
+        rules: parts.rules,
         kinds: if is_locked { Vec::new() } else { BoardKind::all(shape.size()) },
         words: if is_locked { Vec::new() } else { BoardWord::all(rules) },
-        drawing: Drawing::of(puzzle, Sheet { marks: &told.marks(&puzzle.marks), ..Sheet::of(puzzle) })
-            .with_rules_at(&places),
-        told,
+        game: is_locked.then(|| BoardGame::of(puzzle, &notes)),
+        setting: regions.filter(|_| !is_locked).map(|regions| BoardSetting {
+            prose: puzzle.prose().join("\n"),
+            has_unknown_rules: section.removal_of_unknown().is_some(),
+            regions: regions.region_of,
+        }),
+        drawing,
+        cells,
     })
 }

@@ -2,6 +2,7 @@
 
 pub(crate) mod advisories;
 pub(crate) mod duplicate;
+pub(crate) mod faults;
 pub(crate) mod mistakes;
 pub(crate) mod verdict;
 
@@ -144,9 +145,7 @@ fn changed_givens(puzzle: &Puzzle, section: &Section) -> impl Iterator<Item = Di
     changed.filter_map(|cell| {
         let span =
             puzzle.spans[cell].filter(|&span| section.problems.iter().all(|problem| problem.span != span))?;
-        let given = puzzle.symbols.spell(puzzle.givens().cells()[cell]);
-        let message = format!("{} was given as {given}", puzzle.shape().cell_name(cell));
-        Some(Diagnostic::new(Code::GivenChanged, span, message))
+        Some(Diagnostic::new(Code::GivenChanged, span, faults::what_was_given(puzzle, cell)))
     })
 }
 

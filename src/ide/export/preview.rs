@@ -4,6 +4,8 @@ use drawing::{Drawing, Printable, to_svg};
 use serde::Serialize;
 use syntax::{NO_PUZZLE, Reader, Section, Sheet, split_lines};
 
+use crate::diagnostics::faults::faults;
+
 /// A preview is drawn again at each key.
 const MOST_PICTURES: usize = 24;
 /// In points, as far as the side of the grid stays between the `SIDES`.
@@ -45,11 +47,17 @@ pub fn preview(text: &str) -> Preview {
 
 fn picture(section: &Section) -> Option<Picture> {
     let (puzzle, title) = (section.playable_puzzle()?, section.title());
+    let (notes, faults) = (section.notes(), faults(puzzle));
+    let mut drawing =
+        Drawing::of(puzzle, Sheet::of(puzzle)).with_notes(&notes, &puzzle.symbols).with_colors(&notes);
+    drawing.conflicts = faults.iter().flat_map(|fault| &fault.cells).copied().collect();
+    drawing.legend.extend(faults.first().map(|fault| format!("Conflict: {}.", fault.message)));
     let printable = Printable {
         title: title.clone().unwrap_or_default(),
+        kinds: String::new(),
         remark: String::new(),
         author: section.author(),
-        drawing: Drawing::of(puzzle, Sheet::of(puzzle)),
+        drawing,
         solution: None,
     };
     let side = (puzzle.shape().size() as f32 * CELL_SIDE).clamp(SIDES[0], SIDES[1]);
@@ -57,4 +65,19 @@ fn picture(section: &Section) -> Option<Picture> {
         svg: to_svg(&[printable.picture(side)]),
         title: title.unwrap_or_else(|| puzzle.rules().name()),
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_picture_shows_conflicts_and_colours() {
+        let svg = |text: &str| preview(text).pictures.remove(0).svg;
+        let (plain, marked) =
+            (svg("1.3..4.22.4..3.1"), svg("# colors: blue r1c1; green r1c1\n113..4.22.4..3.1"));
+        for sign in ["#d01818", "#9fc6f5", "#94dd90", "1 appears twice"] {
+            assert!(marked.contains(sign) && !plain.contains(sign), "{sign}: {marked}");
+        }
+    }
 }

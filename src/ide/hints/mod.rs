@@ -8,12 +8,12 @@ pub(crate) mod view;
 
 use std::sync::Arc;
 
-use logic::{Candidate, CandidateHighlight, Fact, Node, Step, Wording};
-use model::Digits;
+use logic::{Blocker, Candidate, CandidateHighlight, Fact, Node, Start, Step, Term, Wording};
+use model::{Digits, Grid};
 use syntax::Puzzle;
 
 use self::highlight::{Highlight, Role, highlights};
-use self::steps::{candidate_marks, start_of};
+use self::steps::{meanings, start_of};
 
 /// In a headline, which is to fit on a line or two. The reason ends with all of it.
 const LONGEST_CONCLUSION: usize = 90;
@@ -28,6 +28,18 @@ pub struct Hint {
     pub avoided: Vec<Fact>,
     /// The step that was shown before this one.
     pub previous: Option<Arc<Hint>>,
+    pub origin: Arc<Origin>,
+}
+
+/// Where the player was on asking. A hint lasts while only their marks and other notes change.
+#[derive(Debug)]
+pub struct Origin {
+    /// Which puzzle of the text it is, from 1.
+    pub number: usize,
+    pub givens: Grid,
+    pub grid: Grid,
+    /// Those that count as candidates: for each cell, or for none.
+    pub marks: Vec<Digits>,
 }
 
 /// How much of a step has been told.
@@ -50,6 +62,8 @@ pub struct Illustration {
     pub lit: Vec<CandidateHighlight>,
     /// The names of the rules in use.
     pub rules: Vec<String>,
+    pub blockers: Vec<Blocker>,
+    pub terms: Vec<(Term, Vec<usize>)>,
 }
 
 pub(crate) fn words(puzzle: &Puzzle) -> Wording<'_> {
@@ -128,6 +142,7 @@ impl Hint {
         }
         if self.stage == Stage::Reason {
             lines.extend(words.reason(step));
+            lines.extend(meanings(words.terms(step)));
             lines.extend(words.eureka(step).map(|eureka| format!("Eureka: {eureka}")));
         }
         lines.join("\n")
@@ -139,7 +154,10 @@ impl Hint {
             return highlights(puzzle, words(puzzle).cells_of_place(step), Role::Pattern);
         }
         let targets: Vec<_> = step.conclusions.iter().map(|fact| fact.candidate.cell).collect();
-        let pattern = step.pattern_cells().into_iter().filter(|cell| !targets.contains(cell)).collect();
+        let mut pattern =
+            if step.is_hidden_single() { words(puzzle).cells_of_place(step) } else { step.pattern_cells() };
+        pattern.extend(step.blockers(&puzzle.grid).iter().map(|blocker| blocker.cell));
+        pattern.retain(|cell| !targets.contains(cell));
         [highlights(puzzle, pattern, Role::Pattern), highlights(puzzle, targets, Role::Target)].concat()
     }
 
@@ -156,12 +174,20 @@ impl Hint {
 
     /// Those of each cell, as the step finds them.
     pub fn candidates(&self, puzzle: &Puzzle) -> Vec<Digits> {
-        let mut all = start_of(puzzle).candidates();
+        let mut all = Start { marks: &self.origin.marks, ..start_of(puzzle) }.candidates();
         self.gone().for_each(|Candidate { cell, value }| all[cell] = all[cell] - Digits::only(value));
         all
     }
 
-    /// A player's notes would pass for candidates, so they give way to those that the step is about.
+    /// Whether the puzzle is as it was, and the hint has still something to do to it.
+    pub fn holds_for(&self, puzzle: &Puzzle) -> bool {
+        let is_marked = |gone: Candidate| puzzle.marks[gone.cell].contains(gone.value);
+        let is_open = |step: &Step| step.placed().next().is_some() || step.eliminated().any(is_marked);
+        self.origin.grid == puzzle.grid
+            && self.origin.givens == *puzzle.givens()
+            && self.steps.iter().any(is_open)
+    }
+
     pub fn illustration(&self, puzzle: &Puzzle) -> Illustration {
         let rules = self.rules(puzzle);
         if self.stage != Stage::Reason {
@@ -169,7 +195,7 @@ impl Hint {
         }
         let (step, candidates) = (self.step(), self.candidates(puzzle));
         let mut marks = match step.only_value() {
-            _ if !candidate_marks(puzzle).is_empty() => candidates.clone(),
+            _ if !self.origin.marks.is_empty() => candidates.clone(),
             _ if step.is_single() => vec![Digits::NONE; candidates.len()],
             _ if step.is_about_rules() => {
                 let cells = step.pattern_cells();
@@ -189,6 +215,8 @@ impl Hint {
             links: step.links(puzzle.rules()),
             lit: words(puzzle).explanation(step, &candidates).highlights,
             rules,
+            blockers: step.blockers(&puzzle.grid),
+            terms: words(puzzle).terms(step),
         }
     }
 }

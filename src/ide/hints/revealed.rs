@@ -1,10 +1,10 @@
-//! What the user has asked to be shown. It lasts until the next edit.
+//! What the user has asked to be shown. It lasts until the next edit, and a hint until a digit or a rule changes.
 
 use syntax::{Place, Point, Section, Span};
 
 use super::highlight::{Highlight, Role};
 use super::{Hint, Illustration};
-use crate::{Code, Diagnostic};
+use crate::{Analysis, Code, Diagnostic, Text};
 
 /// In an editor's popup, a longer message would hide the grid.
 const LONGEST_SUMMARY: usize = 200;
@@ -19,9 +19,30 @@ pub struct Revealed {
     pub diagnostics: Vec<Diagnostic>,
     /// Empty until a hint has told its reason.
     pub illustration: Illustration,
+    /// Whether it was asked for in an earlier version of the text.
+    pub is_resumed: bool,
 }
 
 impl Revealed {
+    /// The same hint in a later text, if it still holds there.
+    pub fn resumed(&self, text: &dyn Text, analysis: &Analysis) -> Option<Self> {
+        let Topic::Hint(hint) = &self.topic else { return None };
+        let section = analysis.section_numbered(text, hint.origin.number)?;
+        let puzzle = section.playable_puzzle()?.known().filter(|puzzle| hint.holds_for(puzzle))?;
+        let highlights = hint.highlights(puzzle);
+        let mut resumed = Self {
+            place: section.place(),
+            highlights,
+            diagnostics: Vec::new(),
+            is_resumed: true,
+            ..self.clone()
+        };
+        if !self.diagnostics.is_empty() {
+            resumed.diagnostics = resumed.as_diagnostics(section.anchor());
+        }
+        Some(resumed)
+    }
+
     pub fn message_about(&self, section: &Section) -> Option<&str> {
         Some(&*self.message).filter(|message| !message.is_empty() && self.place == section.place())
     }

@@ -6,6 +6,7 @@ use model::rules::Ink;
 use model::{Digits, Symbols};
 use syntax::{Link, Puzzle, Section, Sheet, Site, print_candidates_with};
 
+use super::steps::meanings;
 use super::{Hint, words};
 
 const MOST_LINES_IN_A_PICTURE: usize = 40;
@@ -78,6 +79,7 @@ pub(crate) fn picture(section: &Section, puzzle: &Puzzle, hint: &Hint) -> Option
     }
     let mut drawing = annotations.finished();
     let mut lines = explanation.lines;
+    lines.extend(meanings(words.terms(step)));
     if lines.len() > MOST_LINES_IN_A_PICTURE {
         lines.splice(MOST_LINES_IN_A_PICTURE - 2..lines.len() - 1, ["…".to_owned()]);
     }
@@ -86,5 +88,6 @@ pub(crate) fn picture(section: &Section, puzzle: &Puzzle, hint: &Hint) -> Option
         .legend
         .extend(lines.into_iter().chain(words.eureka(step).map(|eureka| eureka.replace('-', " - "))));
     let (title, remark) = (step.technique.title().to_owned(), section.title().unwrap_or_default());
-    to_png(&[Printable { title, remark, author: None, drawing, solution: None }.picture(PICTURE_SIDE)])
+    to_png(&[Printable { title, kinds: String::new(), remark, author: None, drawing, solution: None }
+        .picture(PICTURE_SIDE)])
 }

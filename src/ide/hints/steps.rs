@@ -1,6 +1,8 @@
 //! The steps from where a player is, as text to read.
 
-use logic::{Start, Step, Wording};
+use std::collections::BTreeSet;
+
+use logic::{Start, Step, Term, Wording};
 use model::Digits;
 use syntax::Puzzle;
 use textwrap::{Options, WordSplitter};
@@ -24,8 +26,15 @@ pub(crate) fn start_of(puzzle: &Puzzle) -> Start<'_> {
     Start { givens: puzzle.givens(), grid: &puzzle.grid, marks: candidate_marks(puzzle) }
 }
 
-/// Numbered from `first`, and wrapped. Eureka notation stays on one line, so that it can be copied.
+/// On one line, if there are any.
+pub(super) fn meanings(terms: impl IntoIterator<Item = (Term, Vec<usize>)>) -> Option<String> {
+    let all = Vec::from_iter(terms.into_iter().map(|(term, _)| term.meaning()));
+    (!all.is_empty()).then(|| all.join(" "))
+}
+
+/// Numbered from `first`, and wrapped. A term is explained where it is first used. Eureka notation stays on one line, so that it can be copied.
 pub fn worded_steps(steps: &[Step], first: usize, words: Wording) -> String {
+    let mut explained = BTreeSet::new();
     let worded = |(number, step): (usize, &Step)| {
         let mut lines = words.reason(step);
         let title = format!("{}.", step.technique.title());
@@ -33,6 +42,8 @@ pub fn worded_steps(steps: &[Step], first: usize, words: Wording) -> String {
             [only] => *only = format!("{title} {only}"),
             _ => lines.insert(0, title),
         }
+        let new_terms = words.terms(step).into_iter().filter(|&(term, _)| explained.insert(term));
+        lines.extend(meanings(new_terms));
         let mut text = wrapped(&format!("{number:3}. "), &lines[0], 0);
         for line in &lines[1..] {
             let is_in_label = |c: char| c.is_ascii_digit() || " .-".contains(c);

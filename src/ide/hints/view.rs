@@ -1,6 +1,7 @@
 //! A hint or a check as a board shows it.
 
-use logic::{Candidate, CandidateHighlight, Node};
+use drawing::{Drawing, LabelStyle};
+use logic::{Blocker, Candidate, CandidateHighlight, Node};
 use model::Digits;
 use serde::Serialize;
 
@@ -42,14 +43,27 @@ struct BoardHint {
     candidates: Vec<CandidateHighlight>,
     /// The names of those of the board's rules that it uses.
     rules: Vec<String>,
+    blockers: Vec<Blocker>,
+    /// The cells that the reason calls by a word such as `pivot`.
+    captions: Vec<Caption>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+struct Caption {
+    cell: usize,
+    text: &'static str,
 }
 
 impl HintView {
     pub fn of(revealed: &Revealed) -> Self {
-        let message = Some(revealed.message.clone());
+        let message = Some(revealed.message.clone()).filter(|message| !message.is_empty());
         let Topic::Hint(hint) = &revealed.topic else { return Self { message, ..Self::default() } };
-        let Illustration { marks, placements, eliminations, links, lit, rules } =
+        let Illustration { marks, placements, eliminations, links, lit, rules, blockers, terms } =
             revealed.illustration.clone();
+        let captions = terms
+            .iter()
+            .flat_map(|(term, cells)| cells.iter().map(|&cell| Caption { cell, text: term.word() }));
         let mut next = hint.invitation().to_owned();
         next[..1].make_ascii_uppercase();
         let (can_go_back, is_told) = (hint.back().is_some(), hint.stage == Stage::Reason);
@@ -58,13 +72,31 @@ impl HintView {
             placements,
             eliminations,
             links: links.into_iter().map(|(from, to, is_strong)| BoardLink { from, to, is_strong }).collect(),
-            hint: Some(BoardHint { next, can_go_back, is_told, candidates: lit, rules }),
+            hint: Some(BoardHint {
+                next,
+                can_go_back,
+                is_told,
+                candidates: lit,
+                rules,
+                blockers,
+                captions: captions.collect(),
+            }),
             marks,
         }
     }
 
-    /// The marks to draw: those that a reason needs, or else the player's.
+    /// The marks to draw: the player's, and the candidates that a reason needs.
     pub fn marks(&self, written: &[Digits]) -> Vec<Digits> {
-        if self.marks.is_empty() { written } else { &self.marks }.to_vec()
+        let needed = self.marks.iter().copied().chain(std::iter::repeat(Digits::NONE));
+        written.iter().zip(needed).map(|(&written, needed)| written | needed).collect()
+    }
+
+    /// The player's other marks must not pass for those candidates.
+    pub fn set_notes_apart(&self, drawing: &mut Drawing) {
+        for label in drawing.labels.iter_mut().filter(|label| label.style == LabelStyle::Mark) {
+            if self.marks.get(label.cell).is_some_and(|needed| !needed.contains(label.value)) {
+                label.style = LabelStyle::Note;
+            }
+        }
     }
 }

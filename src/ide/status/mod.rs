@@ -17,11 +17,20 @@ const PARTLY_KNOWN: &str = "not all rules known";
 pub fn status(section: &Section, analysis: &Analysis, budget: &Budget) -> Option<String> {
     let Some(puzzle) = section.playable_puzzle() else {
         return section.puzzle_lines.as_ref().map(|_| {
-            if section.readable_puzzle().is_some() { "unsupported" } else { "has errors" }.to_owned()
+            match (section.readable_puzzle(), section.drawable_puzzle()) {
+                (Some(_), _) => "unsupported",
+                (None, Some(_)) => "unfinished regions",
+                (None, None) => "has errors",
+            }
+            .to_owned()
         });
     };
     let (givens, left) = (puzzle.givens(), puzzle.grid.blanks().count());
-    let mut parts = vec![puzzle.rules().name(), counted(givens.clue_count(), "clue")];
+    // The kinds of rule are among the things that fog hides.
+    let name = puzzle
+        .uncovered()
+        .map_or_else(|| puzzle.rules().name(), |_| format!("{} in fog", puzzle.shape().size_name()));
+    let mut parts = vec![name, counted(givens.clue_count(), "clue")];
     parts.push(if puzzle.is_solved() { "solved".to_owned() } else { format!("{left} left") });
     parts.extend(puzzle.has_unknown_rules().then(|| PARTLY_KNOWN.to_owned()));
     if let Some(findings) = analysis
@@ -98,6 +107,10 @@ mod tests {
             (&format!("{givens}1234341221434321"), "4x4 · 8 clues · solved · one solution · 1.2 easy"),
             (&format!("{givens}1134341221434321"), "4x4 · 8 clues · 0 left · one solution · 1.2 easy"),
             ("1.3..4.22.4..3.", "has errors"),
+            (
+                &format!("# fog-light: r1c1\n# cage: 3 r1c1-2\n{givens}1.3..4.22.4..3.1"),
+                "4x4 in fog · 8 clues · 8 left · one solution · 1.2 easy",
+            ),
         ];
         for (text, expected) in cases {
             assert_eq!(status(text).unwrap(), expected);

@@ -87,6 +87,7 @@ pub fn editing_intents() -> Vec<Intent> {
         Intent::of(enter::Enter::new(&[0], enter::Entry::Value(0)).unwrap()),
         Intent::of(enter::Enter::new(&[1, 6], enter::Entry::Value(2)).unwrap()),
         Intent::of(enter::Enter::new(&[1, 6], enter::Entry::Color(1)).unwrap()),
+        Intent::of(enter::Enter::new(&[1, 6], enter::Entry::CornerMark(1)).unwrap()),
         Intent::of(insert_empty::InsertEmpty { size: 4 }),
     ];
     Layout::ALL.into_iter().map(|layout| Intent::of(convert::ConvertTo(layout))).chain(others).collect()

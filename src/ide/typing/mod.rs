@@ -20,7 +20,7 @@ use model::Budget;
 use syntax::{Edit, Place, Point, Puzzle, Section};
 
 pub use self::key::Key;
-use self::pencil::marks_after_placing;
+use self::pencil::{edits_to_corner_marks, marks_after_placing};
 use self::stroke::{Content, Landing, Stroke};
 use self::target::TypedCells;
 pub use self::typed::{Cursor, Typed};
@@ -67,9 +67,11 @@ impl Typed {
         let Some(puzzle) = section.puzzle.as_ref().filter(|_| !strokes.is_empty()) else { return };
         let writes: HashMap<_, _> = strokes.iter().flat_map(|(_, stroke, _)| stroke.writes.clone()).collect();
         let has_marks = writes.values().any(|content| content.value().is_none());
-        let tidier = with_marks_updated(puzzle, strokes, &writes, preferences);
-        let outcome =
-            tidier.and_then(|writes| outcome(section, &writes)).or_else(|| outcome(section, &writes));
+        let placed = placed_by(strokes);
+        let of_corners = edits_to_corner_marks(section, &placed, preferences);
+        let outcome = |writes: &HashMap<_, _>| outcome(section, writes, &of_corners);
+        let tidier = with_marks_updated(puzzle, &placed, &writes, preferences);
+        let outcome = tidier.and_then(|writes| outcome(&writes)).or_else(|| outcome(&writes));
         let (edits, after) = outcome.unzip();
         for (index, stroke, place) in strokes {
             self.cursors[*index] = match &after {
@@ -85,19 +87,24 @@ impl Typed {
     }
 }
 
-/// The writes together with those to the marks that they rule out or allow again, if there are any.
-fn with_marks_updated(
-    puzzle: &Puzzle,
-    strokes: &[(usize, Stroke, Landing)],
-    writes: &HashMap<usize, Content>,
-    preferences: &Preferences,
-) -> Option<HashMap<usize, Content>> {
+/// Each cell that is written, with its value once that is finished, or else 0.
+fn placed_by(strokes: &[(usize, Stroke, Landing)]) -> Vec<(usize, u8)> {
     let mut placed = Vec::new();
     for (_, stroke, _) in strokes {
         let finished = |content: &Content| content.value().filter(|_| !stroke.awaits_digit).unwrap_or(0);
         placed.extend(stroke.writes.iter().map(|(cell, content)| (*cell, finished(content))));
     }
-    let marks = marks_after_placing(puzzle, &puzzle.marks, &placed, preferences);
+    placed
+}
+
+/// The writes together with those to the marks that they rule out or allow again, if there are any.
+fn with_marks_updated(
+    puzzle: &Puzzle,
+    placed: &[(usize, u8)],
+    writes: &HashMap<usize, Content>,
+    preferences: &Preferences,
+) -> Option<HashMap<usize, Content>> {
+    let marks = marks_after_placing(puzzle, &puzzle.marks, placed, preferences);
     let takes_marks = |cell: usize| match writes.get(&cell) {
         Some(content) => content.value() == Some(0) && puzzle.grid.cells()[cell] != 0,
         None => puzzle.grid.cells()[cell] == 0,
@@ -107,10 +114,15 @@ fn with_marks_updated(
     (!changed.is_empty()).then(|| writes.clone().into_iter().chain(changed).collect())
 }
 
-/// The edits, and the section after them. `None` if the layout cannot hold the writes.
-fn outcome(section: &Section, writes: &HashMap<usize, Content>) -> Option<(Vec<Edit>, Section)> {
+/// The edits after those to the `headers`, and the section that they make. `None` if the layout cannot hold the writes.
+fn outcome(
+    section: &Section,
+    writes: &HashMap<usize, Content>,
+    headers: &[Edit],
+) -> Option<(Vec<Edit>, Section)> {
     let puzzle = section.puzzle.as_ref()?;
     let edits = section.edits_to_written(|cell| written(puzzle, cell, writes.get(&cell)?));
+    let edits = [headers, &edits].concat();
     let after = section.after(&edits)?;
     let holds = if writes.values().any(|content| content.value().is_none()) {
         !puzzle.is_embedded() && shows(after.whole_puzzle()?, puzzle, writes)

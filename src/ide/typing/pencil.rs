@@ -1,7 +1,7 @@
 //! What placing a digit, or taking one back, does to the pencil marks.
 
 use model::{Digits, Grid};
-use syntax::Puzzle;
+use syntax::{Edit, Puzzle, Section};
 
 use crate::Preferences;
 
@@ -44,6 +44,29 @@ pub(crate) fn marks_after_placing(
         (0..marks.len()).for_each(|cell| marks[cell] = marks[cell] - (before[cell] - after[cell]));
     }
     marks
+}
+
+/// The edits that take the values `placed` out of the corner marks of the cells that see them, if the user wishes. A
+/// cell keeps its own, which come back when it is cleared.
+pub(crate) fn edits_to_corner_marks(
+    section: &Section,
+    placed: &[(usize, u8)],
+    preferences: &Preferences,
+) -> Vec<Edit> {
+    let puzzle = section.puzzle.as_ref().and_then(Puzzle::known);
+    let Some(puzzle) = puzzle.filter(|puzzle| preferences.removes_marks && puzzle.packing().is_none()) else {
+        return Vec::new();
+    };
+    let mut notes = section.notes();
+    if notes.corner_marks.is_empty() {
+        return Vec::new();
+    }
+    for &(cell, value) in placed {
+        for &peer in puzzle.rules().peers(cell) {
+            notes.corner_marks.set(peer, notes.corner_marks.of(peer) - Digits::only(value));
+        }
+    }
+    section.edits_to_notes(&notes)
 }
 
 /// With the candidates that the replaced digits had ruled out. Without them, a wrong digit would live on as marks

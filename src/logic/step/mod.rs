@@ -1,5 +1,6 @@
 //! A step, as typed evidence. It is worded elsewhere.
 
+mod blockers;
 mod candidates;
 mod cost;
 mod evidence;
@@ -9,6 +10,7 @@ pub(crate) mod rule_evidence;
 
 use model::Digits;
 
+pub use self::blockers::Blocker;
 pub use self::candidates::{Candidate, Choice, Fact, Node};
 pub use self::cost::Cost;
 pub(crate) use self::evidence::MOST_TEMPLATES_LISTED;

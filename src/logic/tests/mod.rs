@@ -14,7 +14,7 @@ use crate::prelude::*;
 use crate::search::order::Attempt;
 use crate::search::run::run;
 use crate::search::{Search, Strength, order};
-use crate::*;
+use crate::{Term, *};
 
 fn assert_sound(step: &Step, solution: &Grid) {
     let words = Wording { rules: solution.rules(), symbols: &Symbols::Decimal(solution.shape().size()) };
@@ -124,6 +124,15 @@ fn each_technique_has_an_example_in_the_manual() {
         assert_sound(&step, &solution);
         let words = Wording { rules: puzzle.rules(), symbols: &puzzle.symbols };
         assert_eq!((step.technique, words.conclusions(&step.conclusions).as_str()), (technique, conclusion));
+        let (reason, terms) = (words.reason(&step).concat(), words.terms(&step));
+        for term in [Term::Pivot, Term::Pincer, Term::Fin] {
+            let cells = terms.iter().find(|(own, _)| *own == term).map(|(_, cells)| cells);
+            let is_used = reason.split(' ').any(|word| word.trim_end_matches(['s', '.', ',']) == term.word());
+            assert_eq!(cells.is_some(), is_used, "{reason}");
+            assert!(
+                cells.into_iter().flatten().all(|&cell| reason.contains(&puzzle.shape().cell_name(cell)))
+            );
+        }
     }
 }
 

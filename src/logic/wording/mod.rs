@@ -7,6 +7,7 @@ mod patterns;
 mod proof;
 mod reason;
 mod rules;
+mod terms;
 mod thermometers;
 mod wings;
 
@@ -15,6 +16,7 @@ use model::rules::{HouseKind, Topology};
 use model::{Digits, Symbols};
 
 pub use self::highlights::{CandidateHighlight, CandidateRole};
+pub use self::terms::Term;
 use crate::step::rule_evidence::Origin;
 use crate::step::{Candidate, Choice, Evidence, Fact, Node, Set, Step};
 

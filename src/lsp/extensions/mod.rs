@@ -5,8 +5,10 @@ mod typescript;
 
 use std::num::NonZeroUsize;
 
-use ide::{Board, Insight, Key, Preview, Role};
+use ide::{Board, Drawn, Insight, Key, Preview, Role, Tool};
+use model::rules::{Figure, Spot};
 use serde::{Deserialize, Serialize};
+use syntax::Description;
 use tower_lsp::lsp_types::notification::Notification;
 use tower_lsp::lsp_types::{CodeLens, Position, Range, TextDocumentIdentifier, TextEdit, Url};
 
@@ -37,7 +39,9 @@ requests! {
     enum RestoreRequest "sudoku/restore" RestoreParams => Option<EnterAnswer>;
     enum BoardRequest "sudoku/board" PlaceParams => BoardAnswer;
     enum EnterRequest "sudoku/enter" EnterParams => EnterAnswer;
-    enum RuleRequest "sudoku/rule" RuleParams => EnterAnswer;
+    enum RuleRequest "sudoku/rule" RuleParams => RuleAnswer;
+    enum SketchRequest "sudoku/sketch" SketchParams => Vec<Figure>;
+    enum ToolsRequest "sudoku/tools" PlaceParams => Option<Vec<Tool>>;
     enum InsightRequest "sudoku/insight" PlaceParams => Option<Insight>;
     enum LensesRequest "sudoku/lenses" LensesParams => Option<LensesAnswer>;
     enum PicturesRequest "sudoku/pictures" PicturesParams => Preview;
@@ -124,16 +128,25 @@ pub(crate) struct EnterParams {
     /// If given, they replace the cell.
     #[cfg_attr(test, ts(optional))]
     pub cells: Option<Vec<usize>>,
-    /// 0 clears the values, or else the marks, or else the colours.
-    pub value: u8,
-    #[serde(default)]
-    pub is_mark: bool,
+    /// 0 clears the values, or else the marks, the corner marks, the colours or the pen.
+    #[cfg_attr(test, ts(optional))]
+    pub value: Option<u8>,
+    #[cfg_attr(test, ts(optional))]
+    pub is_mark: Option<bool>,
+    #[cfg_attr(test, ts(optional))]
+    pub is_corner_mark: Option<bool>,
     /// A place in the board's palette, from 1, or 0 for none. If given, it replaces the value.
     #[cfg_attr(test, ts(optional))]
     pub color: Option<u8>,
+    /// The points of a stroke in that colour, one point for a tap, or none to rub out what touches the cells.
+    #[cfg_attr(test, ts(optional))]
+    pub pen: Option<Vec<Spot>>,
+    /// How long the puzzle has been played. It is written if it comes alone, or with the value that solves the puzzle.
+    #[cfg_attr(test, ts(optional))]
+    pub seconds: Option<u32>,
 }
 
-/// With one of `add` and `remove`.
+/// With one of `add`, `remove` and `describe`.
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
@@ -143,20 +156,34 @@ pub(crate) struct RuleParams {
     #[cfg_attr(test, ts(type = "lsp.Position"))]
     pub position: Position,
     #[cfg_attr(test, ts(optional))]
-    pub add: Option<DrawnRule>,
+    pub add: Option<Drawn>,
     /// A rule's name.
     #[cfg_attr(test, ts(optional))]
     pub remove: Option<String>,
+    #[cfg_attr(test, ts(optional))]
+    pub describe: Option<Description>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct RuleAnswer {
+    #[serde(flatten)]
+    pub answer: EnterAnswer,
+    /// The names of the areas of its own kind that a new rule lies over.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub overlapped: Option<Vec<String>>,
 }
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct DrawnRule {
-    /// A key and its numbers, such as `cage 12`, or a word for the whole grid.
-    pub text: String,
-    /// In the order in which they were picked.
-    #[serde(default)]
-    pub cells: Vec<usize>,
+#[serde(rename_all = "camelCase")]
+pub(crate) struct SketchParams {
+    #[cfg_attr(test, ts(type = "lsp.TextDocumentIdentifier"))]
+    pub text_document: TextDocumentIdentifier,
+    #[cfg_attr(test, ts(type = "lsp.Position"))]
+    pub position: Position,
+    pub add: Drawn,
 }
 
 #[derive(Serialize)]
@@ -229,7 +256,7 @@ pub(crate) struct Choices {
     pub per_page: Vec<usize>,
 }
 
-/// A hint or a check, to show until the next edit.
+/// A hint or a check, to show until the next edit. An empty message ends it sooner.
 #[derive(Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
@@ -239,6 +266,8 @@ pub(crate) struct HighlightNotification {
     pub version: i32,
     pub message: String,
     pub is_hint: bool,
+    /// Whether it is the hint from before an edit, which still holds.
+    pub is_resumed: bool,
     pub cells: Vec<HighlightedRange>,
 }
 

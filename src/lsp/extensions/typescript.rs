@@ -55,6 +55,8 @@ fn the_extension_has_the_same_types() {
         all.request::<BoardRequest>(),
         all.request::<EnterRequest>(),
         all.request::<RuleRequest>(),
+        all.request::<SketchRequest>(),
+        all.request::<ToolsRequest>(),
         all.request::<InsightRequest>(),
         all.request::<LensesRequest>(),
         all.request::<PicturesRequest>(),

@@ -24,5 +24,9 @@ fn lines_of(range: Option<Range>) -> RangeInclusive<usize> {
 pub(crate) fn sentence(message: &impl ToString) -> String {
     let mut message = message.to_string();
     message.get_mut(..1).map(str::make_ascii_uppercase);
-    if message.ends_with('.') || message.contains('\n') { message } else { message + "." }
+    if message.is_empty() || message.ends_with('.') || message.contains('\n') {
+        message
+    } else {
+        message + "."
+    }
 }

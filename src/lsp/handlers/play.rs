@@ -3,10 +3,13 @@
 use ide::actions::handlers::playing::enter::{Enter, Entry};
 use ide::actions::{Change, Intent, Refusal};
 use model::Budget;
+use model::rules::Figure;
 use tower_lsp::lsp_types::{Position, Range};
 
 use super::sentence;
-use crate::extensions::{BoardAnswer, EnterAnswer, EnterParams, KeyAnswer, KeyParams, RuleParams};
+use crate::extensions::{
+    BoardAnswer, EnterAnswer, EnterParams, KeyAnswer, KeyParams, RuleAnswer, RuleParams, SketchParams,
+};
 use crate::snapshot::Snapshot;
 
 pub(crate) fn key(snapshot: &Snapshot, params: KeyParams, budget: &Budget) -> Option<KeyAnswer> {
@@ -51,25 +54,50 @@ pub(crate) fn board(snapshot: &Snapshot, position: Position, _: &Budget) -> Opti
 }
 
 pub(crate) fn enter(snapshot: &Snapshot, params: EnterParams, budget: &Budget) -> EnterAnswer {
-    let EnterParams { position, cell, cells, value, is_mark, color, .. } = params;
-    let entry = color.map_or(if is_mark { Entry::Mark(value) } else { Entry::Value(value) }, Entry::Color);
-    let enter = Enter::new(cells.as_deref().unwrap_or(cell.as_slice()), entry).ok_or(Refusal::Inapplicable);
-    let context = snapshot.context_for_board(position).ok_or(Refusal::Inapplicable);
-    answer(
-        snapshot,
-        enter.and_then(|enter| {
-            context?.perform(&Intent::of(enter), &budget.renewed(snapshot.preferences.actions_timeout))
-        }),
-    )
+    let EnterParams { position, cell, cells, value, is_mark, is_corner_mark, color, pen, seconds, .. } =
+        params;
+    let (cells, budget) =
+        (cells.as_deref().unwrap_or(cell.as_slice()), budget.renewed(snapshot.preferences.actions_timeout));
+    let of_value = match (is_corner_mark, is_mark) {
+        (Some(true), _) => Entry::CornerMark,
+        (_, Some(true)) => Entry::Mark,
+        _ => Entry::Value,
+    };
+    let change = || {
+        let context = snapshot.context_for_board(position).ok_or(Refusal::Inapplicable)?;
+        match (pen, color.map(Entry::Color).or(value.map(of_value)), seconds) {
+            (Some(points), ..) => context.use_pen(&points, color.unwrap_or(1), cells, &budget),
+            (None, Some(entry), _) => {
+                let enter = Enter::new(cells, entry).ok_or(Refusal::Inapplicable)?;
+                context.perform(&Intent::of(enter.at_time(seconds)), &budget)
+            }
+            (None, None, Some(seconds)) => context.keep_time(seconds, &budget),
+            (None, None, None) => Err(Refusal::Inapplicable),
+        }
+    };
+    answer(snapshot, change())
 }
 
-pub(crate) fn rule(snapshot: &Snapshot, params: RuleParams, budget: &Budget) -> EnterAnswer {
-    let change = match (snapshot.context_for_board(params.position), params.add, params.remove) {
-        (Some(context), Some(add), None) => context.draw_rule(&add.text, &add.cells, budget),
-        (Some(context), None, Some(name)) => context.erase_rule(&name, budget),
+pub(crate) fn rule(snapshot: &Snapshot, params: RuleParams, budget: &Budget) -> RuleAnswer {
+    let context = snapshot.context_for_board(params.position);
+    let change = match (&context, &params.add, &params.remove, &params.describe) {
+        (Some(context), Some(drawn), None, None) => context.draw(drawn, budget),
+        (Some(context), None, Some(name), None) => context.erase(name, budget),
+        (Some(context), None, None, Some(description)) => context.describe(description, budget),
         _ => Err(Refusal::Inapplicable),
     };
-    answer(snapshot, change)
+    let drawn = context.zip(params.add).filter(|_| change.is_ok());
+    let overlapped =
+        drawn.map(|(context, drawn)| context.overlapped_by(&drawn)).filter(|names| !names.is_empty());
+    RuleAnswer { answer: answer(snapshot, change), overlapped }
+}
+
+pub(crate) fn sketch(snapshot: &Snapshot, params: SketchParams, _: &Budget) -> Option<Vec<Figure>> {
+    Some(snapshot.context_for_board(params.position)?.sketch(&params.add))
+}
+
+pub(crate) fn tools(snapshot: &Snapshot, position: Position, _: &Budget) -> Option<Vec<ide::Tool>> {
+    Some(ide::tools(snapshot.context_for_board(position)?.section.drawable_puzzle()?.shape().size()))
 }
 
 pub(crate) fn insight(snapshot: &Snapshot, position: Position, budget: &Budget) -> Option<ide::Insight> {

@@ -27,6 +27,8 @@ pub(crate) fn service(host: &'static dyn Host) -> (LspService<Server>, ClientSoc
         .custom_method(BoardRequest::METHOD, Server::board)
         .custom_method(EnterRequest::METHOD, Server::enter)
         .custom_method(RuleRequest::METHOD, Server::rule)
+        .custom_method(SketchRequest::METHOD, Server::sketch)
+        .custom_method(ToolsRequest::METHOD, Server::tools)
         .custom_method(InsightRequest::METHOD, Server::insight)
         .custom_method(PicturesRequest::METHOD, Server::pictures)
         .custom_method(PrintRequest::METHOD, Server::print);
@@ -73,6 +75,14 @@ impl Server {
         snapshot
             .while_current(|snapshot| snapshot.run(|snapshot, budget| play::rule(snapshot, params, budget)))
             .await
+    }
+
+    async fn sketch(&self, params: Params<SketchRequest>) -> Reply<SketchRequest> {
+        Ok(self.answer(params.text_document.clone(), params, play::sketch).await.unwrap_or_default())
+    }
+
+    async fn tools(&self, at: Params<ToolsRequest>) -> Reply<ToolsRequest> {
+        Ok(self.answer(at.text_document, at.position, play::tools).await)
     }
 
     async fn insight(&self, at: Params<InsightRequest>) -> Reply<InsightRequest> {

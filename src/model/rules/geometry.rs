@@ -101,6 +101,16 @@ impl Geometry {
         [cell % self.size, cell / self.size].map(|index| index as i32 * CELL + CELL / 2)
     }
 
+    /// Where any spot goes, under the turn or reflection that takes each cell to its `image`.
+    pub fn spot_image(&self, image: &dyn Fn(usize) -> usize) -> impl Fn(Spot) -> Spot + use<> {
+        let [first, right, below] = [0, 1, self.size].map(|cell| self.centre(image(cell)));
+        move |[x, y]: Spot| {
+            let along =
+                |to: Spot, axis: usize, length: i32| (to[axis] - first[axis]) / CELL * (length - CELL / 2);
+            [0, 1].map(|axis| first[axis] + along(right, axis, x) + along(below, axis, y))
+        }
+    }
+
     /// A spot on a border is in the cell to its right, or below it.
     pub fn cell_at(&self, spot: Spot) -> Option<usize> {
         let [column, row] =

@@ -6,6 +6,7 @@ use super::inspection::Inspection;
 use super::pairs::Pairs;
 use super::rule::Rule;
 use super::sketch::Sketch;
+use super::topology::Topology;
 use crate::constraints::Constraint;
 
 /// Far more than any sum, and small enough that no arithmetic overflows.
@@ -64,6 +65,8 @@ pub struct Kind {
     pub noun: &'static str,
     /// The rule in words, with `{}` for its number.
     pub(super) description: &'static str,
+    /// A phrase of the description that a puzzle with just these rules of the kind can put more exactly, and how.
+    pub(super) exact_phrase: fn(&[Rule], &Topology) -> Option<(&'static str, String)>,
     pub numbers: Numbers,
     pub cells: Cells,
     /// The number that goes without saying, for a size.
@@ -99,6 +102,7 @@ impl Kind {
         key: "",
         noun: "",
         description: "",
+        exact_phrase: |_, _| None,
         numbers: Numbers::None,
         cells: Cells::Path(2),
         usual: |size| size,

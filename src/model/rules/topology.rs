@@ -204,6 +204,20 @@ impl Topology {
         sketch.finished()
     }
 
+    /// The description of each of its rules, without the cases that this puzzle lacks.
+    pub fn exact_descriptions(&self) -> impl Fn(&Rule) -> String {
+        let kinds = self.variant_rules.chunk_by(|a, b| a.kind == b.kind);
+        let phrases: Vec<_> =
+            kinds.filter_map(|all| Some((all[0].kind, (all[0].kind.exact_phrase)(all, self)?))).collect();
+        move |rule| {
+            let general = rule.description(self.shape.size());
+            match phrases.iter().find(|(kind, _)| *kind == rule.kind) {
+                Some((_, (phrase, exact))) => general.replacen(phrase, exact, 1),
+                None => general,
+            }
+        }
+    }
+
     /// A sentence for each kind of rule, and for each number that changes what it says. Then the cells of each
     /// cage or region that its outline does not show whole. A rule without a `description` is left out.
     pub fn legend(&self, description: impl Fn(&Rule) -> Option<String>) -> Vec<String> {

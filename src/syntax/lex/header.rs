@@ -5,7 +5,7 @@ use std::ops::Range;
 use model::rules::{Cells, kinds};
 
 use super::chars::{Census, is_space};
-use super::rule::{RuleToken, names_a_place, places_in_notation, rule_tokens, without_remark};
+use super::rule::{names_a_place, places_in_notation, without_remark};
 
 /// The keys that change how the grid below them is read.
 const BINDING_KEYS: [&str; 5] = ["givens", "box", "symbols", "variant", "rules"];
@@ -43,7 +43,7 @@ impl<'a> Header<'a> {
             || self.is_surely_a_rule()
             || self.is_unknown_rule()
             || self.has_key_of_a_map()
-            || self.is_colors()
+            || self.note_kind().is_some()
             || self.is_presentation()
             || self.is_solution_check()
     }
@@ -51,15 +51,6 @@ impl<'a> Header<'a> {
     /// Whether it is a drawing, or about fog.
     pub fn is_presentation(&self) -> bool {
         self.cosmetic_form().is_some() || self.is_fog()
-    }
-
-    /// Tells the colours of cells, which start with a word and a cell, from a remark such as `colors: red and blue`.
-    pub fn is_colors(&self) -> bool {
-        (self.is("colors") || self.is("colours"))
-            && matches!(
-                &Vec::from_iter(rule_tokens(self.value).take(2))[..],
-                [(_, RuleToken::Word), (second, _)] if names_a_place(&self.value[second.clone()])
-            )
     }
 
     pub fn key_bytes(&self) -> Range<usize> {
@@ -89,6 +80,7 @@ impl<'a> Header<'a> {
             && !(self.is_credit() || self.has_key_of_a_rule() || BINDING_KEYS.iter().any(|key| self.is(key)))
             && places_in_notation(without_remark(self.value)) > 0
             && !self.is_presentation()
+            && self.note_kind().is_none()
     }
 
     /// Tells a lock, whole or damaged, from a remark such as `givens: 25`.

@@ -8,6 +8,7 @@ use super::looks::{LONGEST_ROW, is_divider, is_row};
 use super::record::Record;
 use super::remark::{content, remark_start};
 use crate::Span;
+use crate::notes::NoteKind;
 use crate::text::lines::without_line_end;
 
 /// In bytes.
@@ -171,6 +172,21 @@ impl Line {
 
     pub fn is_binding_header(&self) -> bool {
         self.header().is_some_and(|header| header.is_binding())
+    }
+
+    /// Whether it is a header of a player's colours, corner marks, pen or time.
+    pub(crate) fn is_notes(&self) -> bool {
+        self.header().is_some_and(|header| header.note_kind().is_some())
+    }
+
+    /// The same without the colours, which a setter may have meant as part of the puzzle.
+    pub fn is_work(&self) -> bool {
+        self.header().and_then(|header| header.note_kind()).is_some_and(|kind| kind != NoteKind::Colors)
+    }
+
+    /// Below an empty `rules` header, such lines are the rules.
+    pub(crate) fn may_be_prose(&self) -> bool {
+        self.header().is_none_or(|header| !header.is_binding() && !header.is_credit())
     }
 
     pub(crate) fn content(&self) -> &str {

@@ -7,7 +7,7 @@ use super::packing::packed;
 use super::supplement::Supplement;
 use super::unpacking::LARGEST_UNPACKED;
 use crate::variant::UNKNOWN;
-use crate::{Cosmetic, Fog, Presentation, SolutionCheck};
+use crate::{Cosmetic, Fog, Notes, Presentation, SolutionCheck};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Site {
@@ -23,6 +23,7 @@ pub struct Link<'a> {
     pub grid: &'a Grid,
     /// For each cell, or for none.
     pub marks: &'a [Digits],
+    pub notes: Notes,
     pub title: Option<String>,
     pub author: Option<String>,
     pub prose: Vec<String>,
@@ -81,7 +82,9 @@ impl Link<'_> {
     }
 
     fn has_work(&self) -> bool {
-        self.grid != self.givens || self.marks.iter().any(|marks| !marks.is_empty())
+        self.grid != self.givens
+            || self.marks.iter().any(|marks| !marks.is_empty())
+            || !self.notes.corner_marks.is_empty()
     }
 
     /// SudokuPad drops entries and takes marks for given ones, and a full grid passes for the solution.
@@ -135,8 +138,12 @@ impl Link<'_> {
     /// For a site that shows the entries and marks if `shows_work`.
     pub(super) fn supplement(&self, mut headers: Vec<String>, shows_work: bool) -> Supplement {
         headers.extend(self.solution_check.map(SolutionCheck::header));
-        let mut supplement =
-            Supplement { headers, prose_lines: Some(self.prose.len()), ..Supplement::default() };
+        let mut supplement = Supplement {
+            headers,
+            notes: self.notes.headers(self.givens.shape().size()),
+            prose_lines: Some(self.prose.len()),
+            ..Supplement::default()
+        };
         for cell in self.givens.blanks().filter(|_| !shows_work) {
             match (self.grid.cells()[cell], self.marks.get(cell).filter(|marks| !marks.is_empty())) {
                 (0, marks) => supplement.marks.extend(marks.map(|marks| (cell, marks.iter().collect()))),

@@ -148,8 +148,10 @@ impl Import {
             (0..count).map(digit).collect()
         };
         (self.givens, self.values) = (inside(&self.givens), inside(&self.values));
-        self.marks =
-            (0..count).map(|cell| self.marks[source(cell)] & model::Digits::up_to(square.size)).collect();
+        let values = model::Digits::up_to(square.size);
+        self.marks = (0..count).map(|cell| self.marks[source(cell)] & values).collect();
+        let corner_marks = &mut self.packing.notes.corner_marks;
+        *corner_marks = (0..count).map(|cell| (cell, corner_marks.of(source(cell)) & values)).collect();
         self.solution_check = self.solution_check.as_ref().and_then(|check| check.rearranged(count, source));
         self.shape = Self::shape_of_size(square.size)?;
         Ok(())

@@ -1,13 +1,13 @@
 //! What our links hold under a key of their own, which the sites pass over: all that their format cannot.
 
-use model::rules::Rules;
+use model::rules::{Rules, VariantRules};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::export::{opening, unread_in_words};
 use super::import::{Import, Refused};
 use crate::variant::RuleHeaders;
-use crate::{Fog, Line, Presentation};
+use crate::{Fog, Line, Notes, Presentation};
 
 /// It is also the tag of each entry that only stands in for one of the headers.
 pub(super) const KEY: &str = "sudoku-lsp";
@@ -20,6 +20,9 @@ pub(super) struct Supplement {
     /// A cell, from 0, and its value.
     pub entries: Vec<(usize, u8)>,
     pub marks: Vec<(usize, Vec<u8>)>,
+    /// The headers of the player's other notes.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub notes: Vec<String>,
     /// Whether the headers are all of the rules and drawings, so that the rest of the link only shows them.
     pub is_whole: bool,
     /// How many lines of the rules in words are the setter's. In a link without it, ours come first, and the solution
@@ -67,6 +70,11 @@ impl Supplement {
             let marks = marks.into_iter().map(|mark| import.digit(&mark.into())).collect::<Result<_, _>>()?;
             import.marks[blank(cell).ok_or_else(misplaced)?] = marks;
         }
+        let (mut notes, geometry) = (Notes::default(), VariantRules::default().geometry(import.shape));
+        if self.notes.iter().enumerate().any(|header| !notes.read(&line(header), &geometry).is_empty()) {
+            return Err(Refused::damaged("this link has notes that are damaged"));
+        }
+        import.packing.notes.extend(notes);
         import.check_limits()?;
         remove_our_words(import, self.prose_lines);
         Ok(())
@@ -83,7 +91,8 @@ pub(super) fn remove_our_words(import: &mut Import, prose_lines: Option<usize>) 
     let ours = match prose_lines {
         Some(count) => prose.len().saturating_sub(count),
         None => {
-            let ours = [vec![opening(&rules)], Presentation::NONE.legend(&rules, &[])].concat();
+            let general = rules.legend(|rule| Some(rule.description(rules.shape.size())));
+            let ours = [vec![opening(&rules)], general].concat();
             if prose.starts_with(&ours) { ours.len() } else { 0 }
         }
     };

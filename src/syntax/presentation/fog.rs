@@ -10,8 +10,8 @@ use crate::lex::rule::{RuleToken, folded, names_a_place, rule_tokens, without_re
 use crate::variant::{NO_RUN, cells_of_run};
 use crate::{Line, Problem, SolutionCheck, Span};
 
-pub(crate) const LIGHT_KEY: &str = "fog-light";
-pub(crate) const TRIGGER_KEY: &str = "fog-trigger";
+pub const LIGHT_KEY: &str = "fog-light";
+pub const TRIGGER_KEY: &str = "fog-trigger";
 const NO_LIGHT: &str = "none";
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -100,6 +100,42 @@ impl Fog {
             format!("{TRIGGER_KEY}: {} > {}", runs(&it.cells, size), runs(&it.uncovers, size))
         };
         [format!("{LIGHT_KEY}: {lit}")].into_iter().chain(self.triggers.iter().map(trigger)).collect()
+    }
+
+    /// The light and then each trigger, by a name such as `fog-light r1c1-3`, with the cells that it is about.
+    pub fn parts(&self, size: usize) -> Vec<(String, Vec<usize>)> {
+        let names = self.headers(size).into_iter().map(|header| header.replacen(':', "", 1));
+        let of_triggers = self.triggers.iter().map(|it| [&it.cells[..], &it.uncovers].concat());
+        names.zip([self.lit.clone()].into_iter().chain(of_triggers)).collect()
+    }
+
+    /// What is left without the part of that name, if it has one. No fog is left without the light.
+    pub fn without(&self, name: &str, size: usize) -> Option<Option<Self>> {
+        let part = self.parts(size).iter().position(|(own, _)| own == name)?;
+        Some(part.checked_sub(1).map(|trigger| {
+            let mut rest = self.clone();
+            rest.triggers.remove(trigger);
+            rest
+        }))
+    }
+
+    pub fn is_lit(&self, cell: usize) -> bool {
+        self.lit.contains(&cell)
+    }
+
+    /// The cells are clear at the start, or covered if they all were clear.
+    pub fn toggle_light(&mut self, cells: &[usize]) {
+        if cells.iter().all(|cell| self.lit.contains(cell)) {
+            self.lit.retain(|cell| !cells.contains(cell));
+        } else {
+            self.lit.extend(cells);
+        }
+        *self = self.moved(&Some);
+    }
+
+    pub fn add_trigger(&mut self, cells: &[usize], uncovers: &[usize]) {
+        self.triggers.push(FogTrigger { cells: cells.to_vec(), uncovers: uncovers.to_vec() });
+        *self = self.moved(&Some);
     }
 
     /// Adds what one of its headers says.

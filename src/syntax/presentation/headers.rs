@@ -38,16 +38,20 @@ impl Statement {
     }
 }
 
+impl Line {
+    pub(crate) fn is_secret_in_fog(&self) -> bool {
+        self.header().is_some_and(|header| {
+            let is_rule = header.has_key_of_a_rule() && !header.is("regions");
+            is_rule || header.cosmetic_form().is_some() || header.is(super::TRIGGER_KEY)
+        })
+    }
+}
+
 impl Section {
     /// The lines to fold while fog covers what they state. The first of them is the one that a fold leaves in view.
     pub fn lines_that_fog_hides(&self) -> Option<std::ops::Range<usize>> {
         self.puzzle.as_ref().filter(|puzzle| puzzle.lock.is_some() && puzzle.presentation().fog.is_some())?;
-        let is_secret = |line: &&Line| {
-            line.header().is_some_and(|header| {
-                let is_rule = header.has_key_of_a_rule() && !header.is("regions");
-                is_rule || header.cosmetic_form().is_some() || header.is(super::TRIGGER_KEY)
-            })
-        };
+        let is_secret = |line: &&Line| line.is_secret_in_fog();
         let above = self.split_at_grid().0;
         let (first, last) = (above.iter().find(is_secret)?.number, above.iter().rfind(is_secret)?.number);
         Some(first.saturating_sub(1).max(above[0].number)..last + 1).filter(|lines| lines.len() > 1)

@@ -2,6 +2,7 @@
 
 mod artwork;
 mod cosmetic;
+mod drawn;
 mod figures;
 mod fog;
 mod grouping;
@@ -15,8 +16,9 @@ use model::rules::{Color, Rule};
 
 pub use self::cosmetic::{Cosmetic, CosmeticForm, Style};
 pub(crate) use self::cosmetic::{FARTHEST, LONGEST_LABEL, MOST_COSMETICS, MOST_POINTS, too_many_cosmetics};
-pub use self::fog::Fog;
-pub(crate) use self::fog::{FogTrigger, LIGHT_KEY, TRIGGER_KEY};
+pub use self::drawn::drawn_cosmetics;
+pub(crate) use self::fog::FogTrigger;
+pub use self::fog::{Fog, LIGHT_KEY, TRIGGER_KEY};
 pub(crate) use self::grouping::grouped_by_style;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]

@@ -81,7 +81,7 @@ fn length(text: &str) -> Option<i32> {
 }
 
 /// The middle of the cell `r1c1` is half a cell from the grid's corner.
-fn spots(word: &str) -> Result<Vec<Spot>, String> {
+pub(crate) fn spots(word: &str) -> Result<Vec<Spot>, String> {
     let word = folded(word);
     let one = word.strip_prefix('r').and_then(|rest| rest.split_once('c'));
     if let Some((row, column)) = one.and_then(|(row, column)| length(row).zip(length(column))) {

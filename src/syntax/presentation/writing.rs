@@ -21,7 +21,7 @@ fn place([x, y]: Spot) -> String {
 }
 
 /// Three or more cells from left to right are a run.
-fn places(spots: &[Spot]) -> Vec<String> {
+pub(crate) fn places(spots: &[Spot]) -> Vec<String> {
     let is_cell = |spot: &Spot| spot.iter().all(|&at| at > -CELL && at.rem_euclid(CELL) == CELL / 2);
     let runs = spots.chunk_by(|a, b| is_cell(a) && *b == [a[0] + CELL, a[1]]);
     let words = |run: &[Spot]| match *run {
@@ -67,6 +67,13 @@ fn items(cosmetics: &[Cosmetic]) -> Vec<String> {
         }
     };
     cosmetics.chunk_by(share_an_item).flat_map(item).collect()
+}
+
+impl Cosmetic {
+    /// Such as `circle fill=black r1c1`.
+    pub fn name(&self) -> String {
+        cosmetic_headers(std::slice::from_ref(self)).concat().replacen(':', "", 1)
+    }
 }
 
 /// Without their `#`.

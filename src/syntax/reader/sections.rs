@@ -85,7 +85,7 @@ impl SectionBuilder {
         let doubts = Vec::from_iter((rank == 0).then(|| misplaced_rules(grid_lines)).flatten());
         let puzzle_lines = Some(self.own_start..end);
         let mut section = Section { lines, puzzle_lines, grid_start, share, puzzle, problems, doubts };
-        section.doubts.extend(section.faults_in_colors());
+        section.doubts.extend(section.faults_in_notes());
         // No search is needed to tell that these have no single solution.
         if section
             .suspect_puzzle()

@@ -4,6 +4,7 @@ pub(crate) mod excerpt;
 pub(crate) mod problem;
 mod remarks;
 mod table_heading;
+pub(crate) mod table_row;
 mod titles;
 
 use std::ops::Range;

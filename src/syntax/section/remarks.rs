@@ -41,7 +41,7 @@ impl Section {
     pub fn has_remarks_beside_rules(&self) -> bool {
         let is_other = |text: String| {
             let line = Line::new(0, text);
-            !line.is_binding_header() || line.header().is_some_and(|header| header.is_colors())
+            !line.is_binding_header() || line.is_notes()
         };
         split_lines(&(self.lasting_remarks() + &self.missing_headers())).any(is_other)
     }

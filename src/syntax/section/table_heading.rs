@@ -6,6 +6,7 @@ use crate::{Line, Section};
 
 /// How the name of a column of puzzles begins.
 const NAMES_OF_PUZZLES: [&str; 7] = ["puzzle", "quiz", "sudoku", "grid", "board", "question", "givens"];
+pub(super) const SEPARATORS: &str = ",;\t| ";
 const FEWEST_CELLS: usize = 4 * 4;
 
 impl Section {
@@ -19,7 +20,7 @@ impl Section {
             let is_markup = names.contains(['{', '<']) || names.contains("\":");
             !line.is_header()
                 && !is_markup
-                && ",;\t| ".chars().any(|separator| heads(names, row.body(), separator, may_have_any_names))
+                && SEPARATORS.chars().any(|separator| heads(names, row.body(), separator, may_have_any_names))
         };
         let words = written.clone().find(|line| !matches!(line.kind, Kind::Comment | Kind::Header));
         words.filter(is_heading).or_else(|| written.next().filter(is_heading))

@@ -87,7 +87,7 @@ impl Section {
 }
 
 /// With no character that hides or reorders others. `None` if there is nothing to show.
-fn shown(text: &str) -> Option<String> {
+pub(super) fn shown(text: &str) -> Option<String> {
     let visible = |c: char| match c {
         '\t' => ' ',
         '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => char::REPLACEMENT_CHARACTER,
@@ -95,6 +95,11 @@ fn shown(text: &str) -> Option<String> {
         _ => c,
     };
     Some(text.trim_end().chars().map(visible).collect::<String>()).filter(|shown| !shown.is_empty())
+}
+
+/// Whether a field says something, and is no grid.
+pub(super) fn is_words(field: &str) -> bool {
+    without_grids(field, BESIDE_SMALL_GRIDS).as_deref() == Some(field)
 }
 
 /// `None` if nothing else is left.

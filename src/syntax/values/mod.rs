@@ -1,7 +1,6 @@
 //! Gives the cells that were found their values, and names what is wrong with them.
 
 pub(crate) mod clue_pattern;
-pub(crate) mod coloring;
 pub(crate) mod headers;
 mod packed;
 mod symbols;

@@ -28,9 +28,31 @@ pub fn drawn_rules(text: &str, picks: &[usize], geometry: &Geometry) -> Result<V
         let line = Line::new(0, format!("# {}: {rest}", kind.key));
         return items(kind, &line, geometry).map(|item| Ok(item.map_err(|it| it.message)?.rule)).collect();
     }
-    let mut numbers = numbers(kind, rest, geometry.size)?;
+    Ok(vec![sound(with_numbers(kind, numbers(kind, rest, geometry.size)?, picks, geometry)?, geometry)?])
+}
+
+/// For a preview. It has only the form of a rule, and so may lack its number or be too long.
+pub fn sketched_rule(text: &str, picks: &[usize], geometry: &Geometry) -> Option<Rule> {
+    let (word, rest) = text.trim().split_once(' ').unwrap_or((text.trim(), ""));
+    let kind = kinds::named(word).filter(|kind| kind.cells != Cells::Everywhere)?;
+    let numbers = numbers(kind, rest, geometry.size).ok();
+    // An outline is all that a sum shows before it is known.
+    let kind = if numbers.is_none() && *kind == kinds::SUM { &kinds::CAGE } else { kind };
+    let rule =
+        with_numbers(kind, numbers.or_else(|| (*kind == kinds::CAGE).then(Vec::new))?, picks, geometry)
+            .ok()?;
+    rule.fault_of_form(geometry).is_none().then_some(rule)
+}
+
+/// An arrow's number is the size of its bulb.
+fn with_numbers(
+    kind: &'static Kind,
+    mut numbers: Vec<i32>,
+    picks: &[usize],
+    geometry: &Geometry,
+) -> Result<Rule, String> {
     let bulb = if kind.cells == Cells::Parted('>') { numbers.pop().unwrap_or(1) } else { 0 };
-    Ok(vec![sound(rule_on_picks(kind, numbers, picks, bulb as usize, geometry)?, geometry)?])
+    rule_on_picks(kind, numbers, picks, bulb as usize, geometry)
 }
 
 /// It has yet to pass its check. `bulb` counts the cells before an arrow's sign.

@@ -6,14 +6,16 @@ mod maps;
 mod names;
 mod picked;
 mod reading;
+mod region_map;
 mod statement;
 mod vocabulary;
 mod words;
 
-pub use self::drawn::{drawn_rules, rule_on_picks};
+pub use self::drawn::{drawn_rules, rule_on_picks, sketched_rule};
 pub(crate) use self::items::{NO_RUN, cells_of_run};
 pub(crate) use self::names::{kind_called, names_a_variant};
 pub(crate) use self::reading::{RuleHeaders, may_remove_boxes, misplaced_rules};
+pub use self::region_map::RegionMap;
 pub use self::statement::{Packing, Statement, Suspicion, WrittenRule};
 pub use self::vocabulary::{HeaderPart, header_parts, keys, variant_words};
 pub(crate) use self::words::{Meaning, meaning, says_classic, words_in};

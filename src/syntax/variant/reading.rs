@@ -130,8 +130,8 @@ impl RuleHeaders {
     /// From the `rules` header on. If that is empty, the prose is in the lines below it.
     fn read_prose(&mut self, lines: &[Line], is_variant: bool, problems: &mut Vec<Problem>) {
         let Some(header) = lines[0].header() else { return };
-        let is_prose = |line: &&Line| line.header().is_none_or(|it| !it.is_binding() && !it.is_credit());
-        let below = lines[1..].iter().take_while(is_prose).filter(|_| header.value.is_empty());
+        let below =
+            lines[1..].iter().take_while(|line| line.may_be_prose()).filter(|_| header.value.is_empty());
         let below = below
             .map(|line| (line.span(), line.body().trim_start_matches(['#', '/', ';', ' ', '\t']).trim_end()));
         let own = (

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use model::rules::{Rule, Rules};
 
-use crate::{Point, Presentation, SolutionCheck, Span};
+use crate::{Notes, Point, Presentation, SolutionCheck, Span};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct WrittenRule {
@@ -28,6 +28,7 @@ pub struct Packing {
     pub hash_of_losses: u64,
     /// Its part of that in the [`Statement`].
     pub presentation: Presentation,
+    pub notes: Notes,
 }
 
 impl Packing {

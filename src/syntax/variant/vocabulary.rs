@@ -5,6 +5,7 @@ use model::rules::{Cells, kinds};
 
 use super::words::{Meaning, meaning, rule_words, words_in};
 use crate::lex::rule::{RuleToken, rule_tokens};
+use crate::notes::NoteKind;
 use crate::presentation::reading::{is_place, tokens};
 use crate::{Line, Span};
 
@@ -17,21 +18,21 @@ pub enum HeaderPart {
     Place,
 }
 
-/// In reading order. None for a header that states no rules, drawings, fog or colours.
+/// In reading order. None for a header that states no rules, drawings, fog or notes.
 pub fn header_parts(line: &Line, expects_rules: bool) -> Vec<(Span, HeaderPart)> {
     let Some(header) = line.header() else { return Vec::new() };
     let parts: Vec<_> = if header.is("variant") {
         let known =
             words_in(header.value).into_iter().filter(|word| meaning(&header.value[word.clone()]).is_some());
         known.map(|word| (word, HeaderPart::Word)).collect()
-    } else if header.cosmetic_form().is_some() {
+    } else if header.cosmetic_form().is_some() || header.note_kind() == Some(NoteKind::Pen) {
         let places = tokens(header.value).into_iter().filter(|word| is_place(&header.value[word.clone()]));
         places.map(|word| (word, HeaderPart::Place)).collect()
     } else if header.is_solution_check() {
         Vec::new()
     } else if header.is_surely_a_rule()
         || header.is_fog()
-        || header.is_colors()
+        || header.note_kind().is_some()
         || (expects_rules && header.has_key_of_a_rule())
     {
         let is_map = header.is("regions") || header.is("cages");
@@ -64,6 +65,13 @@ pub fn keys(size: usize) -> Vec<(&'static str, String, String)> {
         ("box", "HEIGHTxWIDTH", "The shape of a box."),
         ("symbols", "RANGES", "The values in order, such as 0-F."),
         ("colors", "COLOUR CELLS", "The colours that a player has given to cells."),
+        ("corner-marks", "VALUE CELLS", "A player's corner marks, which are only notes."),
+        ("pen", "COLOUR line|circle|cross PLACES", "What a player has drawn with the pen."),
+        (
+            "timer",
+            "MINUTES:SECONDS",
+            "How long the puzzle had been played when it was last paused, or solved.",
+        ),
         ("line", "[ATTRIBUTES] PLACES", "Draws a line through the places. A drawing is no rule."),
         ("pointer", "[ATTRIBUTES] PLACES", "Draws a line with an arrowhead."),
         ("circle", "[ATTRIBUTES] PLACES", "Draws a circle or a pill at each place."),

@@ -6,7 +6,7 @@ use model::rules::{Cells, Color, Rule, Rules};
 use crate::links::Link;
 use crate::presentation::writing::{color_name, cosmetic_headers};
 use crate::variant::{UNKNOWN, says_classic};
-use crate::{Edit, Line, Presentation, Puzzle, Section};
+use crate::{Edit, Line, Notes, Presentation, Puzzle, Section};
 
 /// Short rules of one kind share a line up to this length.
 pub(super) const LONGEST_SHARED_LINE: usize = 80;
@@ -134,6 +134,9 @@ impl Section {
         credits
             .chain([puzzle.headers_for(missing, &packing.prose, &packing.presentation)])
             .chain(check)
+            .chain(
+                packing.notes.headers(rules.shape.size()).into_iter().map(|header| format!("# {header}\n")),
+            )
             .collect()
     }
 
@@ -146,6 +149,7 @@ impl Section {
             givens: puzzle.givens(),
             grid,
             marks,
+            notes: if with_work { self.notes() } else { Notes::default() },
             title: self.title(),
             author: self.author(),
             prose: puzzle.prose().to_vec(),

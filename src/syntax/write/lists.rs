@@ -34,13 +34,13 @@ pub(super) fn edit_of_list(
 }
 
 /// The header's value without its remark.
-pub(super) fn value_span(line: &Line) -> Span {
+pub(crate) fn value_span(line: &Line) -> Span {
     let (start, value) = line.header().map_or((0, ""), |header| (header.value_start, header.value));
     Span::new(line.number, start..start + without_remark(value).len())
 }
 
 /// Its remark stays, as a comment.
-pub(super) fn removal_of_header(line: &Line) -> Edit {
+pub(crate) fn removal_of_header(line: &Line) -> Edit {
     let whole = Span::new(line.number, line.start()..line.body().len());
     match line.body()[value_span(line).end..].trim() {
         "" => removal(line),
@@ -50,11 +50,11 @@ pub(super) fn removal_of_header(line: &Line) -> Edit {
 }
 
 /// Whole lines, each with a newline.
-pub(super) fn insertion_above(line: &Line, text: String) -> Edit {
+pub(crate) fn insertion_above(line: &Line, text: String) -> Edit {
     Edit { range: start(line)..start(line), text }
 }
 
-pub(crate) fn removal(line: &Line) -> Edit {
+pub(super) fn removal(line: &Line) -> Edit {
     Edit { range: start(line)..Point { line: line.number + 1, offset: 0 }, text: String::new() }
 }
 
@@ -63,7 +63,7 @@ pub(super) fn start(line: &Line) -> Point {
 }
 
 /// In reading order, and with those that touch made one, since editors differ over their order.
-pub(super) fn joined(mut edits: Vec<Edit>) -> Vec<Edit> {
+pub fn joined(mut edits: Vec<Edit>) -> Vec<Edit> {
     edits.sort_by_key(|edit| (edit.range.start, edit.range.end));
     edits.dedup_by(|next, edit| {
         let touches = edit.range.end == next.range.start;

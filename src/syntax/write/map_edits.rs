@@ -8,7 +8,31 @@ use model::rules::{Kind, Rule};
 use super::lists::{ItemEdit, edit_of_list, insertion_above, removal_of_header};
 use super::revision::Revision;
 use crate::variant::WrittenRule;
-use crate::{Edit, Line, Span};
+use crate::{Edit, Line, RegionMap, Section, Span};
+
+impl Section {
+    /// The regions may have any size. Without any, the boxes come back.
+    pub fn edits_to_region_map(&self, new: &RegionMap) -> Vec<Edit> {
+        let Some(puzzle) = &self.puzzle else { return Vec::new() };
+        let old = self.region_map(puzzle);
+        let Some(spans) = self.region_labels() else { return self.edits_to_rules(&[], &new.rules()) };
+        if new.region_of.iter().all(Option::is_none) {
+            return self.edits_to_rules(&old.rules(), &[]);
+        }
+        let changed = (0..spans.len()).filter(|&cell| new.region_of[cell] != old.region_of[cell]);
+        let label =
+            |cell: usize| new.region_of[cell].map_or(".".to_owned(), |region| new.labels[region].clone());
+        self.relabelled(spans, changed.map(|cell| (cell, label(cell))).collect())
+    }
+
+    fn relabelled(&self, map: &[Span], labels: BTreeMap<usize, String>) -> Vec<Edit> {
+        let edit = |(cell, label): (usize, String)| {
+            let old = &self.line(map[cell].line).text[map[cell].bytes()];
+            Edit::new(map[cell], format!("{label:>0$}", old.chars().count()))
+        };
+        labels.into_iter().map(edit).collect()
+    }
+}
 
 impl Revision<'_> {
     fn text(&self, span: Span) -> &str {
@@ -23,13 +47,6 @@ impl Revision<'_> {
     fn map(&self, key: &str) -> Option<&[Span]> {
         let maps = &self.puzzle.statement.as_ref()?.maps;
         maps.iter().find(|labels| self.section.line(labels[0].line).has_key(key)).map(Vec::as_slice)
-    }
-
-    fn relabelled(&self, map: &[Span], labels: BTreeMap<usize, String>) -> Vec<Edit> {
-        let edit = |(cell, label): (usize, String)| {
-            Edit::new(map[cell], format!("{label:>0$}", self.text(map[cell]).chars().count()))
-        };
-        labels.into_iter().map(edit).collect()
     }
 
     fn removal_of(&self, keys: &[&str]) -> Vec<Edit> {
@@ -50,7 +67,7 @@ impl Revision<'_> {
         match self.map(REGIONS.key) {
             _ if labels.is_empty() => Vec::new(),
             Some(_) if !self.rules_after().any(|rule| is_region(&rule)) => self.removal_of(&[REGIONS.key]),
-            Some(map) => self.relabelled(map, labels),
+            Some(map) => self.section.relabelled(map, labels),
             None => {
                 let geometry = &self.puzzle.rules().geometry;
                 let label = |cell| labels.get(&cell).map_or(".", String::as_str);
@@ -77,7 +94,7 @@ impl Revision<'_> {
             return self.removal_of(&["cages", "sums"]);
         }
         let freed = gone.iter().flat_map(|cage| &cage.rule.cells);
-        let mut edits = self.relabelled(map, freed.map(|&cell| (cell, ".".to_owned())).collect());
+        let mut edits = self.section.relabelled(map, freed.map(|&cell| (cell, ".".to_owned())).collect());
         let new_sum = |cage: &WrittenRule| {
             let sum = self.successor_in_map(cage)?.numbers.first()?;
             Some(format!("{}={sum}", self.text(map[cage.rule.cells[0]])))

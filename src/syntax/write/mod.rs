@@ -1,6 +1,7 @@
 //! Puzzles back to text: changed in place, tidied in their own style, or printed in another layout.
 
 mod convert;
+mod description_edits;
 mod dividers;
 mod format;
 mod headers;
@@ -14,6 +15,8 @@ mod rule_edits;
 mod table;
 mod variant_header;
 
+pub use self::description_edits::Description;
 pub use self::format::formatted_sections;
-pub(crate) use self::lists::removal;
+pub use self::lists::joined;
+pub(crate) use self::lists::{insertion_above, removal_of_header, value_span};
 pub use self::print::{Layout, Sheet, lock_header, print_candidates_with, print_locked};

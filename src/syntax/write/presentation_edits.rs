@@ -3,14 +3,17 @@
 use std::collections::HashSet;
 use std::ops::Range;
 
-use model::rules::{CELL, Spot};
-
-use super::lists::{edit_of_list, joined, removal, value_span};
+use super::lists::{edit_of_list, insertion_above, joined, removal, value_span};
 use crate::presentation::reading::{cosmetics_in, tokens};
 use crate::presentation::writing::cosmetic_headers;
 use crate::presentation::{LIGHT_KEY, TRIGGER_KEY};
 use crate::variant::{UNKNOWN, words_in};
 use crate::{Cosmetic, Edit, Fog, Line, Puzzle, Reading, Section, Span};
+
+/// The headers lack their `#`.
+fn insertion_of(headers: &[String], below: &Line) -> Edit {
+    insertion_above(below, headers.iter().map(|header| format!("# {header}\n")).collect())
+}
 
 impl Section {
     /// Puts the headers, which lack their `#`, in place of the line's.
@@ -37,6 +40,41 @@ impl Section {
             edits.extend((new != old).then(|| self.rewritten(line, &cosmetic_headers(&new))));
         }
         edits
+    }
+
+    pub fn removal_of_cosmetics(&self, is_removed: impl Fn(&Cosmetic) -> bool) -> Vec<Edit> {
+        self.edits_to_cosmetics(|_, cosmetic| (!is_removed(cosmetic)).then(|| cosmetic.clone()))
+    }
+
+    /// They have one style, and go on top of the others.
+    pub fn addition_of_cosmetics(&self, new: &[Cosmetic]) -> Vec<Edit> {
+        let last = self.split_at_grid().0.iter().rfind(|line| line.is_drawing());
+        let edit = match last.map(|line| (line, cosmetics_in(line).unwrap_or_default())) {
+            Some((line, old)) if old.first().map(|it| it.style) == new.first().map(|it| it.style) => {
+                self.rewritten(line, &cosmetic_headers(&[&old, new].concat()))
+            }
+            _ => {
+                let below = self.line(last.map_or(self.grid_start, |line| line.number + 1));
+                insertion_of(&cosmetic_headers(new), below)
+            }
+        };
+        joined(self.edit_to_name_variant().into_iter().chain([edit]).collect())
+    }
+
+    /// The first header about fog gets all of it.
+    pub fn edits_to_fog(&self, fog: Option<&Fog>) -> Vec<Edit> {
+        let size = self.puzzle.as_ref().map_or(0, |puzzle| puzzle.shape().size());
+        let (above, headers) = (self.split_at_grid().0, fog.map(|fog| fog.headers(size)).unwrap_or_default());
+        let mut old = above.iter().filter(|line| line.header().is_some_and(|header| header.is_fog()));
+        let first = match old.next() {
+            Some(first) => self.rewritten(first, &headers),
+            // A fold over what fog hides begins below the light.
+            None => {
+                let rule = above.iter().find(|line| line.is_secret_in_fog());
+                insertion_of(&headers, rule.unwrap_or(self.line(self.grid_start)))
+            }
+        };
+        joined([first].into_iter().chain(old.map(|line| self.rewritten(line, &[]))).collect())
     }
 
     /// In reading order. They put the rules of a reading in place of its drawings.
@@ -67,12 +105,7 @@ impl Section {
     /// Once each cell has moved to its image, under a turn or a reflection of the grid.
     pub(super) fn moved_presentation(&self, puzzle: &Puzzle, image: &dyn Fn(usize) -> usize) -> Vec<Edit> {
         let (geometry, count) = (&puzzle.rules().geometry, puzzle.spans.len());
-        let [first, right, below] = [0, 1, geometry.size].map(|cell| geometry.centre(image(cell)));
-        let spot_image = |[x, y]: Spot| {
-            let along =
-                |to: Spot, axis: usize, length: i32| (to[axis] - first[axis]) / CELL * (length - CELL / 2);
-            [0, 1].map(|axis| first[axis] + along(right, axis, x) + along(below, axis, y))
-        };
+        let spot_image = geometry.spot_image(image);
         let mut edits = self.edits_to_cosmetics(|_, cosmetic| Some(cosmetic.moved(&spot_image)));
         let mut sources = vec![0; count];
         (0..count).for_each(|cell| sources[image(cell)] = cell);

@@ -22,7 +22,7 @@ impl Revision<'_> {
     }
 
     pub fn lines_with_key(&self, key: &str) -> Vec<&Line> {
-        self.section.split_at_grid().0.iter().filter(|line| line.has_key(key)).collect()
+        self.section.lines_with_key(key).collect()
     }
 
     pub fn rules_after(&self) -> impl Iterator<Item = &Rule> {

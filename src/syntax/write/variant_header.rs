@@ -84,3 +84,11 @@ fn in_place_of_value(line: &Line, words: &str) -> Edit {
     let gap = if line.text[..value.start].ends_with(':') { " " } else { "" };
     Edit::new(value, format!("{gap}{words}"))
 }
+
+pub(super) fn addition_of_word(line: &Line, word: &str) -> Edit {
+    let value = value_span(line);
+    if words_of(line).is_empty() {
+        return in_place_of_value(line, word);
+    }
+    Edit::new(Span { start: value.end, ..value }, format!(", {word}"))
+}

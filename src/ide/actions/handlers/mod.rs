@@ -42,5 +42,6 @@ pub(super) const ALL: &[Registration] = &[
     register::<converting::share::Share>(),
     register::<inserting::generate::NewPuzzle>(),
     register::<inserting::insert_empty::InsertEmpty>(),
+    register::<playing::go::GoToPuzzle>(),
     register::<playing::enter::Enter>(),
 ];

@@ -24,11 +24,11 @@ fn entered_under(preferences: Preferences, text: &str, cells: &[usize], entry: E
     }
 }
 
-fn entered(text: &str, cells: &[usize], entry: Entry) -> String {
+pub(super) fn entered(text: &str, cells: &[usize], entry: Entry) -> String {
     entered_under(Preferences::default(), text, cells, entry)
 }
 
-fn shown(picture: &str) -> serde_json::Value {
+pub(super) fn shown(picture: &str) -> serde_json::Value {
     editor(picture).with_context(|context| {
         serde_json::json!(board(&context.section, context.analysis, context.revealed).unwrap())
     })
@@ -90,12 +90,12 @@ fn colours_are_kept_in_one_header_which_goes_with_the_last_of_them() {
     let red = entered(CELLS, &[0, 1, 2, 5], Entry::Color(1));
     assert_eq!(red, format!("# colors: red r1c1-3 r2c2\n{CELLS}"));
     let two = entered(&red, &[5, 15], Entry::Color(6));
-    assert_eq!(two, format!("# colors: red r1c1-3; blue r2c2 r4c4\n{CELLS}"));
+    assert_eq!(two, format!("# colors: red r1c1-3 r2c2; blue r2c2 r4c4\n{CELLS}"));
     assert_eq!(
-        (diagnosed(&two), &shown(&format!("‸{two}"))["cells"][15]["color"]),
-        (String::new(), &"blue".into())
+        (diagnosed(&two), &shown(&format!("‸{two}"))["cells"][5]["colors"]),
+        (String::new(), &serde_json::json!(["red", "blue"]))
     );
-    assert_eq!(entered(&entered(&two, &[5, 15], Entry::Color(6)), &[0, 1, 2], Entry::Color(0)), CELLS);
+    assert_eq!(entered(&entered(&two, &[5, 15], Entry::Color(6)), &[0, 1, 2, 5], Entry::Color(0)), CELLS);
 }
 
 #[test]
@@ -103,7 +103,7 @@ fn colours_need_what_a_lock_needs_of_a_layout() {
     assert_eq!(
         entered("[[1,0,3,0],[0,4,0,2],[2,0,4,0],[0,3,0,1]]\n", &[0], Entry::Color(1)),
         format!(
-            "# colors: red r1c1\n{}[that layout cannot hold colours, so the puzzle is now a framed grid]",
+            "# colors: red r1c1\n{}[that layout cannot hold notes, so the puzzle is now a framed grid]",
             framed(CELLS.trim())
         )
     );

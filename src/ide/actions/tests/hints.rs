@@ -4,7 +4,8 @@ use model::Shape;
 use testing::unlimited;
 
 use super::GIVENS;
-use crate::testing::picture::{Editor, editor};
+use crate::board;
+use crate::testing::picture::{Editor, analysed, editor};
 
 const TO_THE_REASON: [&str; 3] = ["Hint: where to look?", "Hint: which technique?", "Hint: why?"];
 /// The next digit needs a skyscraper or the like.
@@ -33,7 +34,7 @@ fn a_hint_grows_from_a_place_to_a_digit() {
         [
             "Look at box 1. | P0 P1 P4 P5",
             "Hidden single, in box 1. | P0 P1 P4 P5",
-            "Hidden single: r1c2 is 2.\nIn box 1, 2 fits only in r1c2. | T1"
+            "Hidden single: r1c2 is 2.\nIn box 1, 2 fits only in r1c2. | P0 P4 P5 P7 T1"
         ]
     );
     assert_eq!(editor.choose("Hint: apply it").unwrap(), small("1 2 3 ."));
@@ -112,4 +113,38 @@ fn a_copied_step_has_the_marked_grid_its_eureka_line_and_a_link_and_reads_back()
     let read: Vec<_> =
         syntax::parse(post.strip_prefix(STUCK).unwrap()).map(|grid| grid.unwrap().to_string()).collect();
     assert_eq!(read, [STUCK; 2]);
+}
+
+#[test]
+fn a_single_shows_the_digits_that_it_rests_on() {
+    let hint = |text: &str| {
+        told(text).0.with_context(|it| serde_json::json!(board(&it.section, it.analysis, it.revealed).unwrap()))["hint"].take()
+    };
+    let blockers = hint(&small("1 . 3 ."))["blockers"].take();
+    assert_eq!(blockers, serde_json::json!([{"cell": 7, "blocks": [4]}]));
+}
+
+#[test]
+fn a_hint_outlasts_marks_and_notes_but_not_a_digit() {
+    let (asked, _) = told(&small("1 . 3 ."));
+    let resumed = |text: String| {
+        let resumed = asked.with_context(|context| context.revealed.resumed(&text, &analysed(&text)))?;
+        Some((resumed.place.line, resumed.highlights.last()?.span.start))
+    };
+    assert_eq!(resumed(small("# colors: red r1c1\n 1 {24} 3 .")), Some((2, 3)));
+    assert_eq!(
+        [small("1 2 3 ."), small("1 . 3 4"), small("# cage: 3 r1c1-2\n1 . 3 .")].map(resumed),
+        [None; 3]
+    );
+}
+
+#[test]
+fn the_players_marks_stay_in_view_and_do_not_pass_for_candidates() {
+    let (editor, _) = told(&small("1 {4} 3 ."));
+    let labels = editor.with_context(|it| serde_json::json!(board(&it.section, it.analysis, it.revealed).unwrap()))["drawing"]["labels"].take();
+    let own = labels.as_array().unwrap().iter().filter(|label| label["cell"] == 1);
+    assert_eq!(
+        Vec::from_iter(own.map(|label| format!("{}{}", label["value"], label["style"]))),
+        ["2\"mark\"", "4\"note\""]
+    );
 }

@@ -3,12 +3,14 @@ mod fences;
 mod hints;
 mod keeping;
 mod menus;
+mod notes;
 mod obstacles;
 mod patterns;
 mod playing;
 mod published;
 mod ruling;
 mod setting;
+mod tools;
 mod variants;
 
 use proptest::prelude::*;

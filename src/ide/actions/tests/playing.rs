@@ -149,3 +149,21 @@ fn notes_in_the_last_blanks_are_no_mistake() {
     let mut late = editor(&format!("{GIVENS}‸1 {{2}} 3 {{2}}\n3 4 1 2\n2 1 4 3\n4 3 2 1\n"));
     assert_eq!(late.ask("Check my work"), "no mistakes so far |");
 }
+
+#[test]
+fn the_next_and_the_previous_puzzle_are_reached_also_on_a_shared_line_and_past_a_broken_one() {
+    let text = "‸1.3..4.22.4..3.1 ..34.412..434321\n\n1.3..4.22.4..3.\n\n# title: Last\n1234341221434...\n";
+    let gone = |picture: &str, way: &str| {
+        let editor = editor(picture);
+        let action = editor.actions(Some(&format!("{}.{way}", kind!("go")))).pop()?;
+        let (line, before) =
+            editor.with_context(|it| it.perform(&action.intent, &testing::unlimited())).unwrap().cursor?;
+        let mut lines: Vec<_> = picture.replace('‸', "").split('\n').map(str::to_owned).collect();
+        lines[line].insert(before.len(), '‸');
+        Some(lines.join("\n"))
+    };
+    let onward: Vec<_> =
+        std::iter::successors(Some(text.to_owned()), |picture| gone(picture, "next")).collect();
+    assert_eq!(Vec::from_iter(onward.iter().map(|picture| picture.find('‸').unwrap())), [0, 17, 35, 79]);
+    assert_eq!((gone(&onward[2], "previous").as_ref(), gone(text, "previous")), (Some(&onward[1]), None));
+}

@@ -2,6 +2,7 @@ use proptest::prelude::*;
 use testing::{documented_variants, seeded, unlimited, variant_in};
 
 use super::{GIVENS, titles};
+use crate::Drawn;
 use crate::actions::action::kind;
 use crate::actions::{Change, Context, Refusal};
 use crate::board::rule_palette::kinds_on_cells;
@@ -11,19 +12,22 @@ use crate::testing::picture::editor;
 const EMPTY: &str = "‸................";
 
 /// The text afterwards, or the refusal in brackets.
-fn after(picture: &str, work: impl FnOnce(&Context) -> Result<Change, Refusal>) -> String {
+pub(super) fn after(picture: &str, work: impl FnOnce(&Context) -> Result<Change, Refusal>) -> String {
     match editor(picture).with_context(work) {
         Ok(change) => edited(&picture.replace('‸', ""), &change.edits),
         Err(refusal) => format!("[{refusal}]"),
     }
 }
 
-fn drawn(picture: &str, text: &str, picks: &[usize]) -> String {
-    after(picture, |context| context.draw_rule(text, picks, &unlimited()))
+pub(super) fn drawn(picture: &str, text: &str, picks: &[usize]) -> String {
+    after(picture, |context| {
+        context
+            .draw(&Drawn { text: text.to_owned(), cells: picks.to_vec(), ..Drawn::default() }, &unlimited())
+    })
 }
 
-fn erased(picture: &str, name: &str) -> String {
-    after(picture, |context| context.erase_rule(name, &unlimited()))
+pub(super) fn erased(picture: &str, name: &str) -> String {
+    after(picture, |context| context.erase(name, &unlimited()))
 }
 
 fn headers(text: String) -> String {

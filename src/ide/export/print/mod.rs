@@ -9,9 +9,8 @@ use drawing::{Booklet, Drawing, MOST_PAGES_IN_A_PNG, Printable, can_print};
 use logic::Difficulty;
 use model::{Budget, Grid};
 use solver::Verdict;
-use syntax::{Puzzle, Section, Sheet};
+use syntax::{Notes, Puzzle, Section, Sheet, TableRow};
 
-use self::numbering::numbered;
 pub use self::options::{PUZZLES_PER_PAGE, Paper, PrintFormat, PrintOptions};
 use crate::escaping::visible;
 use crate::{Diagnostic, Outcome, verdict_diagnostic};
@@ -19,6 +18,7 @@ use crate::{Diagnostic, Outcome, verdict_diagnostic};
 /// A puzzle that has been solved and rated, as far as the options and the budget go.
 pub struct SearchedPuzzle {
     printable: Printable,
+    row: TableRow,
     /// Why it has no single solution.
     pub diagnostic: Option<Diagnostic>,
     /// Any grid can be printed, but a booklet that lacks a solution that was asked for is not written.
@@ -47,9 +47,9 @@ impl PrintOptions {
         if sections.len() <= self.most_puzzles() {
             let stand_in = |section: &Section| {
                 let puzzle = section.playable_puzzle()?;
-                Some(self.printable(section, puzzle, None, Some(puzzle.givens())))
+                Some((self.printable(section, puzzle, None, Some(puzzle.givens())), section.table_row()))
             };
-            let stand_ins = numbered(sections.filter_map(stand_in).collect());
+            let stand_ins = titled(sections.filter_map(stand_in));
             let title = self.title();
             if self.booklet(title.as_deref(), stand_ins.len()).pages(&stand_ins).len() <= MOST_PAGES_IN_A_PNG
             {
@@ -72,6 +72,7 @@ impl PrintOptions {
             let printable = self.printable(section, puzzle, None, solution.as_ref());
             return Some(SearchedPuzzle {
                 printable,
+                row: section.table_row(),
                 diagnostic: lacks_solution.then(|| problem.into()),
                 lacks_solution,
             });
@@ -84,13 +85,14 @@ impl PrintOptions {
         let solution = verdict.as_ref().ok().and_then(Verdict::solution);
         Some(SearchedPuzzle {
             printable: self.printable(section, puzzle, difficulty, solution),
+            row: section.table_row(),
             diagnostic: verdict_diagnostic(puzzle, Outcome::from(&verdict)).filter(|_| !givens.is_unset()),
             lacks_solution: self.has_solutions && solution.is_none(),
         })
     }
 
     pub fn render(&self, puzzles: Vec<SearchedPuzzle>) -> Result<PrintedFile, String> {
-        let puzzles = numbered(puzzles.into_iter().map(|puzzle| puzzle.printable).collect());
+        let puzzles = titled(puzzles.into_iter().map(|puzzle| (puzzle.printable, puzzle.row)));
         let title = self.title();
         let title = title.as_deref();
         let note = if self.format == PrintFormat::Svg { None } else { check_font(&puzzles, title)? };
@@ -130,17 +132,37 @@ impl PrintOptions {
         let variant = Some(puzzle.rules().variant_rules.words()).filter(|words| !words.is_empty());
         // They would tell only a part, or what fog hides.
         let variant = variant.filter(|_| !puzzle.has_unknown_rules() && puzzle.uncovered().is_none());
-        let difficulty = difficulty.map(|difficulty| difficulty.to_string());
-        let sheet = if self.has_entries { Sheet::of(puzzle) } else { Sheet::bare(givens) };
+        let (sheet, notes) = if self.has_entries {
+            (Sheet::of(puzzle), section.notes())
+        } else {
+            (Sheet::bare(givens), Notes::default())
+        };
         let solved = |grid: &Grid| Drawing::of(puzzle, Sheet { lock: Some(givens), ..Sheet::bare(grid) });
         Printable {
             title: section.title().unwrap_or_default(),
             author: section.author(),
-            remark: variant.into_iter().chain(difficulty).collect::<Vec<_>>().join(" · "),
-            drawing: Drawing::of(puzzle, sheet),
+            kinds: variant.unwrap_or_default(),
+            remark: difficulty.map(|difficulty| difficulty.to_string()).unwrap_or_default(),
+            drawing: Drawing::of(puzzle, sheet).with_notes(&notes, &puzzle.symbols).with_colors(&notes),
             solution: solution.filter(|_| self.has_solutions).map(solved),
         }
     }
+}
+
+/// With what the columns of their table say of them, and with their numbers.
+fn titled(puzzles: impl Iterator<Item = (Printable, TableRow)>) -> Vec<Printable> {
+    let mut heading = None;
+    let credited = |(puzzle, row): (Printable, TableRow)| match row.credits(&mut heading) {
+        Some(credits) => Printable {
+            title: credits.title.unwrap_or_default(),
+            author: puzzle.author.or(credits.author),
+            ..puzzle
+        },
+        None => puzzle,
+    };
+    let mut all: Vec<_> = puzzles.map(credited).collect();
+    numbering::number(&mut all);
+    all
 }
 
 /// A rule with letters missing could mislead, and is refused. Any other missing character gets a note.

@@ -9,6 +9,7 @@ pub static ARROW: Kind = Kind {
     key: "arrow",
     noun: "arrow",
     description: "Digits along an arrow sum to the number in its bulb.",
+    exact_phrase: |all, _| all.iter().all(|arrow| arrow.split == 1).then(|| ("number", "digit".to_owned())),
     cells: Cells::Parted('>'),
     fault: |rule, _| {
         (rule.split > LONGEST_BULB)
@@ -85,6 +86,11 @@ pub static ZIPPER: Kind = Kind {
     key: "zipper",
     noun: "zipper",
     description: "On a red line, digits equally far from the middle all have one sum, which a middle cell holds.",
+    exact_phrase: |all, _| {
+        all.iter()
+            .all(|line| line.cells.len() % 2 == 0)
+            .then(|| (", which a middle cell holds", String::new()))
+    },
     check: |rule, inspection| check_parts(rule, &teeth(rule), inspection),
     constraints: |rule, _| Constraint::equal_sums(&teeth(rule)),
     draw: |rule, sketch| sketch.badged_line(&rule.cells, Ink::Red, BROAD),
@@ -104,6 +110,7 @@ pub static REGION_SUM: Kind = Kind {
     key: "region-sum",
     noun: "region sum line",
     description: "A blue line has the same sum on each of its visits to a box.",
+    exact_phrase: |_, rules| (!rules.shape.has_boxes()).then(|| ("box", "region".to_owned())),
     fault: needs_regions,
     check: |rule, inspection| check_parts(rule, &visits(rule, inspection.geometry), inspection),
     constraints: |rule, geometry| Constraint::equal_sums(&visits(rule, geometry)),

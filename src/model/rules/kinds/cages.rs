@@ -7,6 +7,11 @@ pub static CAGE: Kind = Kind {
     key: "cage",
     noun: "cage",
     description: "Digits in a dashed cage do not repeat, and sum to its number if it has one.",
+    exact_phrase: |all, _| match all.iter().filter(|cage| cage.numbers.is_empty()).count() {
+        0 => Some((" if it has one", String::new())),
+        bare if bare == all.len() => Some((", and sum to its number if it has one", String::new())),
+        _ => None,
+    },
     numbers: Numbers::Optional("sum"),
     cells: Cells::Set,
     fault: |rule, geometry| {

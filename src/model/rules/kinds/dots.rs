@@ -6,6 +6,7 @@ pub static WHITE_DOT: Kind = Kind {
     key: "white-dot",
     noun: "white dot",
     description: "Digits across a white dot differ by 1, or by the number in it.",
+    exact_phrase: |all, _| by_numbers(all, ", or by the number in it", "1, or by "),
     numbers: Numbers::Optional("difference"),
     cells: Cells::Domino,
     usual: |_| 1,
@@ -24,6 +25,7 @@ pub static BLACK_DOT: Kind = Kind {
     key: "black-dot",
     noun: "black dot",
     description: "Across a black dot, one digit is the other times 2, or times the number in it.",
+    exact_phrase: |all, _| by_numbers(all, ", or times the number in it", "2, or times "),
     numbers: Numbers::Optional("ratio"),
     usual: |_| 2,
     fault: |rule, geometry| outside_of(rule, [2, geometry.size as i32], "the ratio"),
@@ -36,6 +38,18 @@ pub static BLACK_DOT: Kind = Kind {
     fpuzzles_form: FPuzzlesForm::Group("ratio"),
     ..WHITE_DOT
 };
+
+/// The phrase to drop if the dots are all plain, or if they all show a number.
+fn by_numbers(
+    dots: &[Rule],
+    of_numbers: &'static str,
+    of_plain: &'static str,
+) -> Option<(&'static str, String)> {
+    match dots.iter().filter(|dot| dot.number(0) == (dot.kind.usual)(0)).count() {
+        0 => Some((of_plain, String::new())),
+        plain => (plain == dots.len()).then(|| (of_numbers, String::new())),
+    }
+}
 
 fn dot(rule: &Rule, sketch: &mut Sketch, [fill, print]: [Ink; 2], sign: &str) {
     let (at, number) = (sketch.between(rule.cells[0], rule.cells[1]), rule.number(sketch.geometry.size));

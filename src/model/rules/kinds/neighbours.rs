@@ -2,6 +2,9 @@
 
 use super::dots::{BLACK_DOT, V, WHITE_DOT, X};
 use super::prelude::*;
+use crate::rules::Topology;
+
+const UNLESS_A_DOT: &str = ", unless a dot is between them";
 
 pub static ANTI_KNIGHT: Kind = Kind {
     key: "anti-knight",
@@ -33,6 +36,7 @@ const NEGATIVE: Kind =
 pub static NON_CONSECUTIVE: Kind = Kind {
     key: "non-consecutive",
     description: "Digits side by side are not consecutive, unless a dot is between them.",
+    exact_phrase: |_, rules| unless_marked(rules, [&WHITE_DOT, &BLACK_DOT], UNLESS_A_DOT),
     pairs: Some(Pairs {
         of: |_, geometry| unmarked(geometry, [&WHITE_DOT, &BLACK_DOT]),
         test: |a, b, _| (a - b).abs() != 1,
@@ -45,6 +49,7 @@ pub static NON_CONSECUTIVE: Kind = Kind {
 pub static NEGATIVE_RATIO: Kind = Kind {
     key: "negative-ratio",
     description: "Of digits side by side, neither is twice the other, unless a dot is between them.",
+    exact_phrase: |_, rules| unless_marked(rules, [&WHITE_DOT, &BLACK_DOT], UNLESS_A_DOT),
     pairs: Some(Pairs {
         of: |_, geometry| unmarked(geometry, [&WHITE_DOT, &BLACK_DOT]),
         test: |a, b, _| a != 2 * b && b != 2 * a,
@@ -57,6 +62,7 @@ pub static NEGATIVE_RATIO: Kind = Kind {
 pub static NEGATIVE_XV: Kind = Kind {
     key: "negative-xv",
     description: "Digits side by side sum to neither 5 nor 10, unless an X or a V is between them.",
+    exact_phrase: |_, rules| unless_marked(rules, [&X, &V], ", unless an X or a V is between them"),
     pairs: Some(Pairs {
         of: |_, geometry| unmarked(geometry, [&X, &V]),
         test: |a, b, _| a + b != 5 && a + b != 10,
@@ -70,4 +76,13 @@ fn unmarked(geometry: &Geometry, marks: [&Kind; 2]) -> Vec<[usize; 2]> {
     let mut sides = geometry.cells_apart(&[[0, 1], [1, 0]]);
     sides.retain(|&side| marks.iter().all(|mark| !geometry.is_marked(mark.key, side)));
     sides
+}
+
+/// The exception is dropped if the puzzle has none of the marks.
+fn unless_marked(
+    rules: &Topology,
+    marks: [&Kind; 2],
+    exception: &'static str,
+) -> Option<(&'static str, String)> {
+    rules.variant_rules.iter().all(|rule| !marks.contains(&rule.kind)).then(|| (exception, String::new()))
 }

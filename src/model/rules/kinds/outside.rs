@@ -14,6 +14,7 @@ pub static SANDWICH: Kind = Kind {
     key: "sandwich",
     noun: "sandwich",
     description: "A plain number beside the grid is the sum of the digits between the lowest and the highest in that line.",
+    exact_phrase: |_, rules| Some(("the lowest and the highest", format!("1 and {}", rules.shape.size()))),
     numbers: Numbers::One("sum"),
     cells: Cells::Outside,
     fault: |rule, geometry| {

@@ -71,6 +71,10 @@ impl Link<'_> {
                 (.., Some(marks)) if shows_work => json!({"centerPencilMarks": Vec::from_iter(marks.iter())}),
                 _ => json!({}),
             };
+            let corner_marks = self.notes.corner_marks.of(cell);
+            if shows_work && !corner_marks.is_empty() && self.grid.cells()[cell] == 0 {
+                json["cornerPencilMarks"] = corner_marks.iter().collect();
+            }
             if let Some(digits) = allowed[cell] {
                 json["givenPencilMarks"] = digits.iter().collect();
             }
@@ -111,8 +115,8 @@ impl LinkWriter<'_> {
         let mut figures = vec![Vec::new(); rules.variant_rules.len()];
         for figure in link.presentation.artwork(rules, &Vec::from_iter(rules.in_order()), &link.prose).figures
         {
-            match figure.rule {
-                Some(rule) => figures[rule].push(figure),
+            match figure.rule.and_then(|rule| figures.get_mut(rule)) {
+                Some(own) => own.push(figure),
                 None => self.add_drawing(&figure, supplement::KEY),
             }
         }

@@ -103,9 +103,11 @@ fn read_cells<'a>(
         import.read_cell_color(json, usual.centre(cell));
         let digits =
             |key: &str| items(&json[key]).iter().map(|it| import.digit(it)).collect::<Result<Vec<_>, _>>();
-        let (allowed, notes) = (digits("givenPencilMarks")?, [digits(NOTES[0])?, digits(NOTES[1])?].concat());
+        let (allowed, [centre, corner]) =
+            (digits("givenPencilMarks")?, [digits(NOTES[0])?, digits(NOTES[1])?]);
         if is_blank(&json["value"]) {
-            import.marks[cell] = notes.into_iter().collect();
+            import.marks[cell] = centre.into_iter().collect();
+            import.packing.notes.corner_marks.set(cell, corner.into_iter().collect());
         } else if json["given"] == true {
             import.set_given(cell, &json["value"], usual);
         } else {

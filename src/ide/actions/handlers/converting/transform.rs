@@ -1,4 +1,4 @@
-//! The same puzzle, turned, mirrored or with its digits renamed. Its rules and colours move with its cells.
+//! The same puzzle, turned, mirrored or with its digits renamed. Its rules and notes move with its cells.
 
 use generator::Symmetry;
 use model::Shape;
@@ -78,15 +78,18 @@ impl Handler for Transform {
         }
         let label = |value: u8| order.iter().position(|&own| own == value).unwrap_or(0) as u8;
         let (mut grid, mut marks) = (Grid::blank(puzzle.rules().clone()), vec![Digits::NONE; cells.len()]);
-        let (old_colors, mut colors) = (context.section.cell_colors(), vec![None; cells.len()]);
         for (cell, &value) in cells.iter().enumerate() {
             grid.set(symmetry.image(shape, cell), label(value));
             marks[symmetry.image(shape, cell)] = puzzle.marks[cell].iter().map(label).collect();
-            colors[symmetry.image(shape, cell)] = old_colors[cell];
         }
         let (mut edits, rules) = self.of_rules(&context.section, puzzle).ok_or(Refusal::Inapplicable)?;
         let written = context.write(&grid, &marks)?;
-        edits.extend(context.section.edits_to_colors(&colors));
+        let notes = context.section.notes().moved(
+            &puzzle.rules().geometry,
+            &|cell| symmetry.image(shape, cell),
+            &label,
+        );
+        edits.extend(context.section.edits_to_notes(&notes));
         let grid = grid.under(&rules);
         Ok(Change { notice: written.notice, ..Change::new(&context.section, Some(&grid), written.edits) }
             .with_edits(edits))

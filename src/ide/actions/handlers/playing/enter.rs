@@ -1,8 +1,7 @@
 //! A value, a mark or a colour from a board, for the cells that are selected there. No menu lists it.
 
 use model::MAX_SIZE;
-use model::rules::Ink;
-use syntax::{Layout, PALETTE, Sheet};
+use syntax::{Notes, NumbersInCells, ink_numbered};
 
 use crate::actions::prelude::*;
 use crate::typing::damage::why_given_stays;
@@ -12,6 +11,8 @@ pub struct Enter {
     /// A bit for each cell, since a handler is `Copy`.
     selected: [u32; MAX_SIZE],
     entry: Entry,
+    /// How long the puzzle has been played, which is kept if this solves it.
+    seconds: Option<u32>,
 }
 
 /// Each counts from 1. A value or a mark of 0 clears, and a colour of 0 takes the colours away.
@@ -19,6 +20,7 @@ pub struct Enter {
 pub enum Entry {
     Value(u8),
     Mark(u8),
+    CornerMark(u8),
     Color(u8),
 }
 
@@ -29,7 +31,11 @@ impl Enter {
         for cell in cells {
             *selected.get_mut(cell / MAX_SIZE)? |= 1 << (cell % MAX_SIZE);
         }
-        Some(Self { selected, entry })
+        Some(Self { selected, entry, seconds: None })
+    }
+
+    pub fn at_time(self, seconds: Option<u32>) -> Self {
+        Self { seconds, ..self }
     }
 
     fn cells(self) -> Vec<usize> {
@@ -47,27 +53,40 @@ impl Handler for Enter {
     }
 
     fn perform(self, context: &Context, _: &Budget) -> Result<Change, Refusal> {
-        let (puzzle, cells) = (context.readable_puzzle()?, self.cells());
+        let (puzzle, cells) = (context.puzzle_on_board()?, self.cells());
         cells.last().filter(|&&last| last < puzzle.spans.len()).ok_or(Refusal::Inapplicable)?;
+        let blanks = || -> Result<Vec<usize>, Refusal> {
+            let open = without_givens(puzzle, &cells, 0)?;
+            Ok(Vec::from_iter(open.into_iter().filter(|&cell| puzzle.grid.cells()[cell] == 0)))
+        };
+        let (mut marks, mut notes) = (puzzle.marks.clone(), context.section.notes());
         match self.entry {
-            Entry::Value(0) | Entry::Mark(0) => clear(context, puzzle, &cells),
-            Entry::Value(value) | Entry::Mark(value) if usize::from(value) > puzzle.shape().size() => {
-                Err(Refusal::Inapplicable)
+            Entry::Value(0) | Entry::Mark(0) | Entry::CornerMark(0) => {
+                return clear(context, puzzle, &cells, self.entry);
+            }
+            Entry::Value(value) | Entry::Mark(value) | Entry::CornerMark(value)
+                if usize::from(value) > puzzle.shape().size() =>
+            {
+                return Err(Refusal::Inapplicable);
             }
             Entry::Value(value) => {
                 // Its own value restores a given that was overwritten.
                 let open = without_givens(puzzle, &cells, value)?;
-                Ok(context.place(puzzle, &Vec::from_iter(open.into_iter().map(|cell| (cell, value)))))
+                let placed = Vec::from_iter(open.into_iter().map(|cell| (cell, value)));
+                return Ok(context.with_time_if_solved(context.place(puzzle, &placed), self.seconds));
             }
-            Entry::Mark(value) => toggle_mark(context, puzzle, without_givens(puzzle, &cells, 0)?, value),
-            Entry::Color(0) => paint(context, puzzle, &cells, None),
+            Entry::Mark(value) => {
+                toggled(&blanks()?, value, |cell| puzzle.marks[cell])
+                    .for_each(|(cell, new)| marks[cell] = new);
+            }
+            Entry::CornerMark(value) => toggle(&mut notes.corner_marks, &blanks()?, value),
+            Entry::Color(0) => empty(&mut notes.colors, &cells),
             Entry::Color(number) => {
-                let &(_, ink) = PALETTE.get(usize::from(number) - 1).ok_or(Refusal::Inapplicable)?;
-                let colors = context.section.cell_colors();
-                let is_new = cells.iter().any(|&cell| colors[cell] != Some(ink));
-                paint(context, puzzle, &cells, is_new.then_some(ink))
+                ink_numbered(number).ok_or(Refusal::Inapplicable)?;
+                toggle(&mut notes.colors, &cells, number);
             }
         }
+        context.write_with_notes(&puzzle.grid, &marks, &notes)
     }
 }
 
@@ -79,50 +98,60 @@ fn without_givens(puzzle: &Puzzle, cells: &[usize], value: u8) -> Result<Vec<usi
         .ok_or_else(|| Refusal::Because(why_given_stays(puzzle, cells[0])))
 }
 
-/// One layer at a time: the values, or else the marks, or else the colours.
-fn clear(context: &Context, puzzle: &Puzzle, cells: &[usize]) -> Result<Change, Refusal> {
+/// The number joins what each cell has, or leaves them if they all have it.
+fn toggled(
+    cells: &[usize],
+    number: u8,
+    old: impl Fn(usize) -> Digits,
+) -> impl Iterator<Item = (usize, Digits)> {
+    let (is_everywhere, own) = (cells.iter().all(|&cell| old(cell).contains(number)), Digits::only(number));
+    cells.iter().map(move |&cell| (cell, if is_everywhere { old(cell) - own } else { old(cell) | own }))
+}
+
+fn toggle(all: &mut NumbersInCells, cells: &[usize], number: u8) {
+    let changed: Vec<_> = toggled(cells, number, |cell| all.of(cell)).collect();
+    changed.into_iter().for_each(|(cell, numbers)| all.set(cell, numbers));
+}
+
+fn empty(all: &mut NumbersInCells, cells: &[usize]) {
+    cells.iter().for_each(|&cell| all.set(cell, Digits::NONE));
+}
+
+#[derive(Clone, Copy)]
+enum Layer {
+    Values,
+    Marks,
+    CornerMarks,
+    Colors,
+    Pen,
+}
+
+/// One layer at a time: the first that shows anything in the cells, beginning with that of the entry.
+fn clear(context: &Context, puzzle: &Puzzle, cells: &[usize], entry: Entry) -> Result<Change, Refusal> {
     let open = without_givens(puzzle, cells, 0);
-    let filled = open.iter().flatten().filter(|&&cell| puzzle.grid.cells()[cell] != 0);
-    let blanked: Vec<_> = filled.map(|&cell| (cell, 0)).collect();
-    if !blanked.is_empty() {
-        return Ok(context.place(puzzle, &blanked));
-    }
-    let mut marks = puzzle.marks.clone();
-    open.iter().flatten().for_each(|&cell| marks[cell] = Digits::NONE);
-    let colors = context.section.cell_colors();
-    if marks == puzzle.marks && cells.iter().any(|&cell| colors[cell].is_some()) {
-        return paint(context, puzzle, cells, None);
-    }
-    open.and_then(|_| context.write(&puzzle.grid, &marks))
-}
-
-fn toggle_mark(
-    context: &Context,
-    puzzle: &Puzzle,
-    mut cells: Vec<usize>,
-    value: u8,
-) -> Result<Change, Refusal> {
-    cells.retain(|&cell| puzzle.grid.cells()[cell] == 0);
-    let (mut marks, mark) = (puzzle.marks.clone(), Digits::only(value));
-    let is_everywhere = cells.iter().all(|&cell| marks[cell].contains(value));
-    for cell in cells {
-        marks[cell] = if is_everywhere { marks[cell] - mark } else { marks[cell] | mark };
-    }
-    context.write(&puzzle.grid, &marks)
-}
-
-fn paint(context: &Context, puzzle: &Puzzle, cells: &[usize], ink: Option<Ink>) -> Result<Change, Refusal> {
-    let section = &context.section;
-    let mut colors = section.cell_colors();
-    cells.iter().for_each(|&cell| colors[cell] = ink);
-    let Some(header) = section.color_header(&colors).filter(|_| !section.has_color_header()) else {
-        return Ok(Change::new(section, Some(&puzzle.grid), section.edits_to_colors(&colors)));
+    let (filled, blanks): (Vec<usize>, Vec<_>) =
+        open.iter().flatten().partition(|&&cell| puzzle.grid.cells()[cell] != 0);
+    let first = match entry {
+        Entry::Mark(_) => Layer::Marks,
+        Entry::CornerMark(_) => Layer::CornerMarks,
+        Entry::Value(_) | Entry::Color(_) => Layer::Values,
     };
-    context.needs_own_lines()?;
-    if !puzzle.is_embedded() {
-        return Ok(Change::new(section, Some(&puzzle.grid), vec![section.header_insertion(&header)]));
+    let (mut marks, old_notes) = (puzzle.marks.clone(), context.section.notes());
+    let mut notes: Notes = old_notes.clone();
+    for layer in [first, Layer::Values, Layer::Marks, Layer::CornerMarks, Layer::Colors, Layer::Pen] {
+        match layer {
+            Layer::Values if filled.is_empty() => {}
+            Layer::Values => {
+                return Ok(context.place(puzzle, &Vec::from_iter(filled.iter().map(|&cell| (cell, 0)))));
+            }
+            Layer::Marks => blanks.iter().for_each(|&cell| marks[cell] = Digits::NONE),
+            Layer::CornerMarks => empty(&mut notes.corner_marks, &blanks),
+            Layer::Colors => empty(&mut notes.colors, cells),
+            Layer::Pen => notes.rub_out(cells, &puzzle.rules().geometry),
+        }
+        if marks != puzzle.marks || notes != old_notes {
+            return context.write_with_notes(&puzzle.grid, &marks, &notes);
+        }
     }
-    let sheet = Sheet::of(puzzle);
-    let edits = section.replacement(&format!("{header}\n{}", section.printed_into(Layout::Grid, sheet)));
-    Ok(Change { edits, ..context.as_grid(sheet, "colours")? })
+    open.map(|_| Change::default())
 }

@@ -1,6 +1,8 @@
 //! Locks a puzzle for play.
 
-use syntax::Sheet;
+use model::rules::Rule;
+use model::rules::kinds::ONLY;
+use syntax::{Sheet, joined};
 
 use crate::actions::prelude::*;
 use crate::diagnostics::verdict::short_search;
@@ -38,13 +40,37 @@ impl Handler for Lock {
             context.as_grid(Sheet { lock: Some(puzzle.givens()), ..Sheet::of(puzzle) }, "a lock")?
         } else {
             context.needs_own_lines()?;
-            let header = context.section.header_insertion(&format!("# givens: {}", puzzle.grid));
-            Change::new(&context.section, Some(&puzzle.grid), vec![header])
+            with_lock_header(context, puzzle)?
         };
         let notices: Vec<_> =
             warning(context, puzzle, budget).into_iter().chain(change.notice.clone()).collect();
         Ok(Change { notice: (!notices.is_empty()).then(|| notices.join("; ")), ..change })
     }
+}
+
+/// The grid would show a given that fog covers, so each of those becomes a rule.
+fn with_lock_header(context: &Context, puzzle: &Puzzle) -> Result<Change, Refusal> {
+    let (section, mut givens, mut hidden) = (&context.section, puzzle.grid.clone(), Vec::new());
+    let is_covered = |cell| puzzle.presentation().fog.as_ref().is_some_and(|fog| !fog.is_lit(cell));
+    for (cell, &value) in
+        puzzle.grid.cells().iter().enumerate().filter(|&(cell, &value)| value != 0 && is_covered(cell))
+    {
+        hidden.push(Rule::new(&ONLY, vec![value.into()], vec![cell], 0));
+        givens.set(cell, 0);
+    }
+    let header = section.header_insertion(&format!("# givens: {givens}"));
+    if hidden.is_empty() {
+        return Ok(Change::new(section, Some(&givens), vec![header]));
+    }
+    let mut edits =
+        joined([section.edits_to_rules(&[], &hidden), vec![header], section.edits_to(&givens)].concat());
+    context.end_lines_alike(&mut edits);
+    let after = section
+        .puzzle_after(&edits)
+        .filter(|after| after.grid.cells() == givens.cells())
+        .ok_or(Refusal::Inapplicable)?;
+    let notice = Some("the givens in the fog are now 'only' rules, so that they stay hidden".to_owned());
+    Ok(Change { notice, ..Change::new(section, Some(&after.grid), edits) })
 }
 
 fn warning(context: &Context, puzzle: &Puzzle, budget: &Budget) -> Option<String> {

@@ -1,5 +1,7 @@
 //! Adds, toggles and clears pencil marks.
 
+use syntax::NumbersInCells;
+
 use crate::actions::editing::pruned;
 use crate::actions::prelude::*;
 
@@ -58,7 +60,7 @@ impl Handler for Marking {
             let is_hidden = is_setting || is_refill || (is_on_cell && puzzle.has_marks());
             actions.push(Self::AddEverywhere.titled(title).on_request_if(is_hidden).part("addAll"));
         }
-        if puzzle.has_marks() {
+        if puzzle.has_marks() || !listing.section.notes().corner_marks.is_empty() {
             actions.push(
                 Self::ClearEverywhere
                     .titled("Clear all pencil marks")
@@ -102,7 +104,11 @@ impl Handler for Marking {
                 _ => marks[cell],
             };
         }
-        context.write(grid, &marks)
+        let mut notes = context.section.notes();
+        if matches!(self, Self::ClearEverywhere) {
+            notes.corner_marks = NumbersInCells::default();
+        }
+        context.write_with_notes(grid, &marks, &notes)
     }
 }
 

@@ -1,4 +1,6 @@
-//! Clears the entries, pencil marks and colours of a locked puzzle.
+//! Clears the entries, pencil marks and other notes of a locked puzzle.
+
+use syntax::Notes;
 
 use crate::actions::prelude::*;
 
@@ -12,18 +14,16 @@ impl Handler for Reset {
         if let Some(puzzles) = listing.several() {
             return Some(vec![Self.titled(format!("Reset {puzzles}")).slow().on_request_if(true)]);
         }
-        let has_colors = || listing.section.cell_colors().iter().any(Option::is_some);
+        let has_notes = || !listing.section.notes().is_empty();
         let puzzle = listing
             .playable()
-            .filter(|puzzle| puzzle.lock.is_some() && (puzzle.has_work() || has_colors()))?;
+            .filter(|puzzle| puzzle.lock.is_some() && (puzzle.has_work() || has_notes()))?;
         let has_blanks = puzzle.grid.blanks().next().is_some();
         Some(vec![Self.titled("Reset the puzzle").on_request_if(listing.is_on_cell() && has_blanks)])
     }
 
     fn perform(self, context: &Context, _: &Budget) -> Result<Change, Refusal> {
         let puzzle = context.playable_puzzle()?;
-        let count = puzzle.marks.len();
-        let cleared = context.write(puzzle.givens(), &vec![Digits::NONE; count])?;
-        Ok(cleared.with_edits(context.section.edits_to_colors(&vec![None; count])))
+        context.write_with_notes(puzzle.givens(), &vec![Digits::NONE; puzzle.marks.len()], &Notes::default())
     }
 }

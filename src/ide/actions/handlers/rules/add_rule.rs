@@ -159,7 +159,7 @@ impl Handler for AddRule {
 }
 
 /// Whether the second is the first from its other end, and looks no different for that.
-fn is_same_either_way(first: &Rule, second: &Rule, rules: &Rules) -> bool {
+pub(super) fn is_same_either_way(first: &Rule, second: &Rule, rules: &Rules) -> bool {
     let signs = |rule: &Rule| {
         BTreeSet::from_iter(
             rules.sketch([rule].into_iter()).signs.into_iter().map(|sign| (sign.at, sign.text)),

@@ -5,3 +5,4 @@ pub mod edits;
 pub mod read_drawings;
 pub mod remove_rule;
 pub mod respell;
+pub mod tools;

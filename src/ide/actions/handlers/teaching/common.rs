@@ -15,7 +15,7 @@ use crate::diagnostics::verdict::why_unsolvable;
 use crate::hints::highlight::{Role, highlights};
 use crate::hints::revealed::{Revealed, Topic};
 use crate::hints::steps::start_of;
-use crate::hints::{Hint, Stage};
+use crate::hints::{Hint, Origin, Stage};
 
 /// Some of the rules often give no step at all, which could take long to prove.
 const TIME_FOR_SOME_RULES: Duration = Duration::from_secs(3);
@@ -100,7 +100,21 @@ impl Context<'_> {
         } else {
             search(self.techniques(), budget)?
         };
-        let hint = Hint { steps: steps.into(), index: 0, stage: Stage::Place, avoided, previous: None };
+        let (number, _) = self.analysis.number_and_count(self.section.place());
+        let origin = Origin {
+            number,
+            givens: start.givens.clone(),
+            grid: start.grid.clone(),
+            marks: start.marks.to_vec(),
+        };
+        let hint = Hint {
+            steps: steps.into(),
+            index: 0,
+            stage: Stage::Place,
+            avoided,
+            previous: None,
+            origin: origin.into(),
+        };
         Ok(Some(hint).filter(|hint| !hint.steps.is_empty()))
     }
 

@@ -4,7 +4,7 @@ use logic::Step;
 
 use crate::actions::prelude::*;
 use crate::hints::revealed::Topic;
-use crate::typing::pencil::after_placing;
+use crate::typing::pencil::{after_placing, edits_to_corner_marks};
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub(in crate::actions::handlers) struct GiveHint;
@@ -51,7 +51,11 @@ fn apply(context: &Context, puzzle: &Puzzle, steps: &[Step]) -> Result<Change, R
         marks[gone.cell] = marks[gone.cell] - Digits::only(gone.value);
     }
     let (grid, marks) = after_placing(puzzle, &marks, &placed, &context.preferences);
-    context.write(&grid, &marks)
+    Ok(context.write(&grid, &marks)?.with_edits(edits_to_corner_marks(
+        &context.section,
+        &placed,
+        &context.preferences,
+    )))
 }
 
 fn why_no_step(puzzle: &Puzzle) -> &'static str {

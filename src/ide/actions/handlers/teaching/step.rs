@@ -1,4 +1,4 @@
-//! What can be done with the step that a hint shows: turn it down, go back, or share it.
+//! What can be done with the step that a hint shows: turn it down, go back, share it or put it away.
 
 use crate::actions::change::Sharing;
 use crate::actions::prelude::*;
@@ -11,6 +11,7 @@ pub(in crate::actions::handlers) enum WithStep {
     Back,
     Copy,
     Picture,
+    Close,
 }
 
 impl Handler for WithStep {
@@ -26,11 +27,18 @@ impl Handler for WithStep {
             (Self::Back, "back", "Hint: go back", hint.back().is_some()),
             (Self::Copy, "copy", "Copy this step for a forum", is_told),
             (Self::Picture, "picture", "Save this step as a picture", is_told),
+            (Self::Close, "close", "Close the hint", true),
         ];
         let offered = all.into_iter().filter(|&(.., applies)| applies);
         Some(
             offered
-                .map(|(with, part, title, _)| with.titled(title).slow().ranked(Rank::Pressing).part(part))
+                .map(|(with, part, title, _)| {
+                    with.titled(title)
+                        .slow()
+                        .ranked(Rank::Pressing)
+                        .part(part)
+                        .on_request_if(matches!(with, Self::Close))
+                })
                 .collect(),
         )
     }
@@ -41,6 +49,9 @@ impl Handler for WithStep {
         let sharing = match self {
             Self::Another => return context.tell(another(context, hint, budget)?),
             Self::Back => return context.tell(hint.back().ok_or(Refusal::Inapplicable)?),
+            Self::Close => {
+                return Ok(Change { revealed: Some(context.revelation(String::new())), ..Change::default() });
+            }
             Self::Copy => Sharing::Post(sharing::post(section, puzzle, hint)),
             Self::Picture => {
                 Sharing::Picture(sharing::picture(section, puzzle, hint).ok_or(Refusal::Inapplicable)?)
