@@ -6,7 +6,7 @@ use std::time::Duration;
 use futures::future::poll_fn;
 use futures::{FutureExt, SinkExt, StreamExt};
 use serde::Serialize;
-use tokio::sync::mpsc::{Receiver, UnboundedSender};
+use tokio::sync::mpsc::{Receiver, UnboundedSender, unbounded_channel};
 use tower_lsp::LspService;
 use tower_lsp::jsonrpc::{Error, Request, Response};
 use tower_service::Service;
@@ -26,12 +26,18 @@ pub async fn serve(
 ) -> bool {
     let (mut service, socket) = server::service(host);
     let (mut calls_to_client, mut replies) = socket.split();
+    // An answer waits behind what its handler has sent, so that a client which waits for it has all the effects.
+    let (answers, mut answered) = unbounded_channel();
     let mut was_shut_down = false;
     loop {
         let message = tokio::select! {
             biased;
             Some(call) = calls_to_client.next() => {
                 send(&outgoing, &call);
+                continue;
+            }
+            Some(answer) = answered.recv() => {
+                let _ = outgoing.send(answer);
                 continue;
             }
             message = incoming.recv() => message,
@@ -42,13 +48,13 @@ pub async fn serve(
             Some(Incoming::Call(call)) if call.method() == "shutdown" => {
                 // tower-lsp refuses `null` and `{}` for parameters, which real clients send.
                 let Some(id) = call.id().cloned() else { continue };
-                dispatch(host, &mut service, Request::build("shutdown").id(id).finish(), &outgoing).await;
+                dispatch(host, &mut service, Request::build("shutdown").id(id).finish(), &answers).await;
                 was_shut_down = true;
             }
             Some(Incoming::Call(call)) if call.method() == "initialize" => {
-                dispatch(host, &mut service, handshake::trimmed(call), &outgoing).await;
+                dispatch(host, &mut service, handshake::trimmed(call), &answers).await;
             }
-            Some(Incoming::Call(call)) => dispatch(host, &mut service, call, &outgoing).await,
+            Some(Incoming::Call(call)) => dispatch(host, &mut service, call, &answers).await,
             Some(Incoming::Reply(reply)) => drop(replies.send(reply).await),
             Some(Incoming::Refused(answer)) => {
                 tracing::warn!("a message was refused: {:?}", answer.error().map(|error| &error.message));
@@ -64,13 +70,13 @@ async fn dispatch(
     host: &'static dyn Host,
     service: &mut LspService<Server>,
     call: Request,
-    outgoing: &UnboundedSender<Vec<u8>>,
+    answers: &UnboundedSender<Vec<u8>>,
 ) {
     if poll_fn(|context| service.poll_ready(context)).await.is_err() {
         return;
     }
     let (id, method) = (call.id().cloned(), call.method().to_owned());
-    let outgoing = outgoing.clone();
+    let answers = answers.clone();
     let start = host.clock().now();
     let handler = AssertUnwindSafe(service.call(call)).catch_unwind();
     let mut answering = Box::pin(async move {
@@ -81,13 +87,13 @@ async fn dispatch(
             time => tracing::debug!("{method:?} took {} ms", time.as_millis()),
         }
         let fallback = match answer {
-            Ok(Ok(Some(response))) => return send(&outgoing, &response),
+            Ok(Ok(Some(response))) => return send(&answers, &response),
             // tower-lsp leaves an unknown `$/` request unanswered.
             Ok(_) => Error::method_not_found(),
             Err(_panic) => Error::internal_error(),
         };
         if let Some(id) = id {
-            send(&outgoing, &Response::from_error(id, fallback));
+            send(&answers, &Response::from_error(id, fallback));
         }
     });
     if (&mut answering).now_or_never().is_none() {

@@ -74,6 +74,18 @@ local function of_kind(kind, choices, complete)
   }
 end
 
+--- A digit that overtook the lock would become a clue, and one that overtook a move would go in another puzzle.
+---@param kind string
+---@return sudoku_lsp.Subcommand
+local function awaited(kind)
+  return {
+    run = function(call)
+      M.act(call, kind)
+      require("sudoku_lsp.request").await_actions(0)
+    end,
+  }
+end
+
 --- The actions of a kind at the cursor of a window, if the server is running.
 ---@param window integer
 ---@param kind string
@@ -165,16 +177,12 @@ M.subcommands = {
   fill = of_kind("fill"),
   solve = of_kind("solve"),
   hint = of_kind("hint"),
-  step = of_kind("step", { "back", "another", "copy", "picture" }),
+  step = of_kind("step", { "back", "another", "copy", "picture", "close" }),
   check = of_kind("check"),
   explain = of_kind("explain"),
-  lock = {
-    run = function(call)
-      M.act(call, "lock")
-      -- A digit that overtook the lock would become a clue.
-      require("sudoku_lsp.request").await_actions(0)
-    end,
-  },
+  lock = awaited("lock"),
+  next = awaited("go.next"),
+  previous = awaited("go.previous"),
   unlock = of_kind("unlock"),
   reset = of_kind("reset"),
   marks = of_kind("marks", { "add", "addAll", "toggle", "clear", "clearAll", "prune" }),

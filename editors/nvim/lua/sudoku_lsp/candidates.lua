@@ -13,6 +13,7 @@ local M = {}
 ---@field canGoBack boolean
 ---@field isTold boolean
 ---@field rules string[]? the names of those that it uses
+---@field blockers { cell: integer }[]
 ---@field candidates { cell: integer, value: integer, part: string, order: integer? }[]
 
 ---@class sudoku_lsp.Look
@@ -76,7 +77,15 @@ function M.legend(board)
   local legend = vim.tbl_filter(function(meaning)
     return is_used[meaning[2]]
   end, MEANINGS)
+  vim.list_extend(legend, { board.hint and board.hint.blockers[1] and { "blocks", "SudokuBlocker" } or nil })
   return vim.list_extend(legend, { has_order and { "²:line 2" } or nil })
+end
+
+--- Its digits as subscripts, which cannot pass for a cell's digit or for the raised number of a line.
+---@param text string
+---@return string
+function M.lowered(text)
+  return vim.fn.tr(text, "0123456789", "₀₁₂₃₄₅₆₇₈₉")
 end
 
 ---@param size integer

@@ -1,4 +1,5 @@
---- Shows a hint or a check in the text until the next edit: its cells, its candidates and its words.
+--- Shows a hint or a check in the text until the next edit: its cells, its candidates and its words. The server sends
+--- a hint again if it outlasts the edit.
 local candidates = require("sudoku_lsp.candidates")
 local messages = require("sudoku_lsp.messages")
 local pane = require("sudoku_lsp.pane")
@@ -12,6 +13,7 @@ local M = {}
 ---@field version integer
 ---@field message string
 ---@field isHint boolean
+---@field isResumed boolean
 ---@field cells { range: lsp.Range, role: string }[]
 
 ---@alias sudoku_lsp.Drawn { board: sudoku_lsp.Board, starts: lsp.Position[] }
@@ -22,6 +24,10 @@ local note_marks = vim.api.nvim_create_namespace("sudoku_lsp.hints.notes")
 --- The one that is shown, or is about to be.
 ---@type sudoku_lsp.Highlight?
 local latest
+--- Whether the last hint had its words in view when an edit came, and so is to have them again.
+local had_pane = false
+--- The words wait this long for their hint to come again, so that the windows do not jump at each mark.
+local RESUMING_MS = 100
 
 --- The text has no room for a hint's candidates in its cells, so they follow their rows. By line, from 0.
 ---@param drawn sudoku_lsp.Drawn
@@ -93,7 +99,8 @@ end
 --- Events run during each wait for the server, so a later hint or an edit may come first.
 ---@param highlight sudoku_lsp.Highlight
 ---@param buffer integer
-local function tell(highlight, buffer)
+---@param stays boolean? whether the words are left as they are, in view or not
+local function tell(highlight, buffer, stays)
   local window = vim.b.sudoku_text_window or vim.api.nvim_get_current_win()
   window = vim.fn.winbufnr(window) == buffer and window or vim.fn.bufwinid(buffer)
   local needs_pane = window > 0 and (highlight.isHint or not messages.fits_command_line(highlight.message))
@@ -102,10 +109,15 @@ local function tell(highlight, buffer)
   if latest ~= highlight then
     return
   end
-  local had_focus = pane.close()
+  local had_focus = not stays and pane.close()
   -- A board takes its room first.
   vim.api.nvim_exec_autocmds("User", { pattern = "SudokuHighlight" })
   if latest ~= highlight then
+    return
+  elseif stays or highlight.message == "" then
+    if needs_pane and vim.fn.winbufnr(window) == buffer then
+      annotate(window, answer and answer.board and answer)
+    end
     return
   elseif needs_pane and vim.fn.winbufnr(window) == buffer then
     local board = answer and answer.board
@@ -158,20 +170,20 @@ function M.highlight(_, highlight, context)
   local function finish()
     clear(buffer)
     if latest == highlight then
-      latest = nil
-      vim.schedule(function()
+      latest, had_pane = nil, pane.is_open()
+      vim.defer_fn(function()
         if not latest then
           pane.close()
           messages.close()
         end
-      end)
+      end, highlight.isHint and RESUMING_MS or 0)
     end
     return true
   end
   vim.api.nvim_buf_attach(buffer, false, { on_lines = finish, on_reload = finish })
   local group = vim.api.nvim_create_augroup("sudoku_lsp_hints", {})
   vim.api.nvim_create_autocmd("VimResized", { group = group, callback = vim.schedule_wrap(M.rearrange) })
-  tell(highlight, buffer)
+  tell(highlight, buffer, highlight.isResumed and (pane.is_open() or not had_pane))
 end
 
 return M

@@ -30,7 +30,8 @@ local function send(target, wish)
       target.on_edit()
     end
   end
-  local notice = answer.notice or wish.remove and ("Removed %s."):format(wish.remove)
+  local overlap = answer.overlapped and ("It overlaps %s."):format(table.concat(answer.overlapped, " and "))
+  local notice = answer.notice or overlap or wish.remove and ("Removed %s."):format(wish.remove)
   if notice then
     messages.show({ type = vim.lsp.protocol.MessageType[answer.edits[1] and "Info" or "Warning"], message = notice })
   end

@@ -12,7 +12,7 @@ function M.place(board, file)
   return board.count > 1 and ("%d of %d in %s"):format(board.number, board.count, file) or file
 end
 
---- The rules at the cursor take the place of the file's name.
+--- A rule that is broken, or else the rules at the cursor, take the place of the file's name.
 ---@param board sudoku_lsp.Board?
 ---@param problem string?
 ---@param file string
@@ -25,7 +25,11 @@ function M.top(board, problem, file, selection)
   elseif board and not problem then
     local state = board.isSolved and "Solved" or board.isLocked and "Playing" or "Setting clues"
     local names = rules.on_cells(board, { selection.cursor })
-    text = ("%s: %s"):format(state, names[1] and table.concat(names, "; ") or M.place(board, file))
+    local fault = vim.iter(board.faults):find(function(each)
+      return vim.list_contains(each.cells, selection.cursor)
+    end) or board.faults[1]
+    local about = fault and fault.message or names[1] and table.concat(names, "; ") or M.place(board, file)
+    text = ("%s: %s"):format(state, about)
   end
   return text:gsub("%%", "%%%%") .. "%<"
 end

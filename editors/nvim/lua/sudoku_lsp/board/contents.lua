@@ -14,9 +14,10 @@ local M = {}
 
 ---@class sudoku_lsp.Content
 ---@field digit sudoku_lsp.Glyph shown if there are no marks
----@field marks sudoku_lsp.Glyph[]
+---@field marks sudoku_lsp.Glyph[] in its centre
+---@field corners sudoku_lsp.Glyph[]
 
-local STYLES = { given = "SudokuGiven", entry = "SudokuEntry", mark = "SudokuMarks" }
+local STYLES = { given = "SudokuGiven", entry = "SudokuEntry", mark = "SudokuMarks", note = "SudokuNote" }
 
 --- The setter's own marks keep their places, and are struck through if no solution has them.
 ---@param marks sudoku_lsp.Glyph[]
@@ -47,13 +48,16 @@ function M.of(board, emphasis, longest)
   local contents, looks = {}, candidates.looks(board)
   for index = 1, #board.cells do
     contents[index] =
-      { marks = {}, digit = { text = "·", width = 1, group = emphasis.cells[index - 1] or "SudokuBlank" } }
+      { marks = {}, corners = {}, digit = { text = "·", width = 1, group = emphasis.cells[index - 1] or "SudokuBlank" } }
   end
   for _, label in ipairs(board.drawing.labels) do
     local content = contents[label.cell + 1]
     local glyph = { text = label.text, width = #label.text, group = STYLES[label.style], value = label.value }
-    if label.style == "mark" then
-      local look = (looks[label.cell] or {})[label.value]
+    if label.style == "corner" then
+      glyph.group = "SudokuCorner"
+      table.insert(content.corners, glyph)
+    elseif label.style == "mark" or label.style == "note" then
+      local look = label.style == "mark" and (looks[label.cell] or {})[label.value]
       if look then
         glyph.text, glyph.group, glyph.is_named = label.text .. look.order, look.group, true
         glyph.width = vim.fn.strchars(glyph.text)

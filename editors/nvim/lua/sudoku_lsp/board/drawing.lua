@@ -9,7 +9,7 @@ local CELL = 100
 ---@field value integer
 ---@field text string
 ---@field at integer[] across and down
----@field style "given"|"entry"|"mark"
+---@field style "given"|"entry"|"mark"|"corner"|"note"
 
 ---@class sudoku_lsp.Sign
 ---@field at integer[] across and down
@@ -28,6 +28,12 @@ local CELL = 100
 
 --- For each line of the grid that has any thick border, from 0, the cells along it that have one.
 ---@alias sudoku_lsp.Walls table<integer, table<integer, boolean>?>
+
+---@param place integer[] a row and a column, from 0
+---@return integer[] spot across and down
+function M.middle(place)
+  return { (place[2] + 0.5) * CELL, (place[1] + 0.5) * CELL }
+end
 
 --- Thin borders would take as much room as the digits, so only the thick ones are drawn.
 ---@param drawing sudoku_lsp.Drawing

@@ -67,6 +67,9 @@ function M.of(board, insight, selected)
       mark_findings(emphasis, board, findings)
     end
   end
+  for _, blocker in ipairs(board.hint and board.hint.blockers or {}) do
+    emphasis.cells[blocker.cell] = "SudokuBlocker"
+  end
   mark_rules(emphasis, board, board.hint and board.hint.rules or {}, "SudokuRuleLit")
   mark_rules(emphasis, board, { selected }, "SudokuRuleLit")
   for _, rule in ipairs(board.rules) do

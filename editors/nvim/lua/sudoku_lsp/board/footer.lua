@@ -6,7 +6,7 @@ local steps = require("sudoku_lsp.steps")
 
 local M = {}
 
----@alias sudoku_lsp.Mode "digits"|"marks"|"colours"
+---@alias sudoku_lsp.Mode "digits"|"marks"|"corners"|"colours"|"pen"
 
 --- A piece, with the keys that a click on it presses.
 ---@alias sudoku_lsp.Item { [1]: string, [2]: string?, [3]: string? }
@@ -19,7 +19,9 @@ local BEFORE_SUMMARY = 15
 
 local BUTTONS = {
   { "m", "marks" },
+  { "t", "corners" },
   { "o", "colours" },
+  { "e", "pen" },
   { "v", "select" },
   { "f", "find" },
   { "x", "clear" },
@@ -57,14 +59,15 @@ end
 ---@param chosen integer?
 ---@return sudoku_lsp.Item[]
 local function pad(board, mode, chosen)
-  local items = {}
-  for number, ink in ipairs(mode == "colours" and board.palette or {}) do
+  local items, has_colours = {}, mode == "colours" or mode == "pen"
+  for number, ink in ipairs(has_colours and board.palette or {}) do
     items[number] = { (" %d "):format(number), colors.of_cell(ink), tostring(number) }
   end
-  for value, symbol in ipairs(mode == "colours" and {} or board.symbols) do
+  for value, symbol in ipairs(has_colours and {} or board.symbols) do
     local key, is_finished = M.key_of(board, value), vim.list_contains(board.finished, value)
     local group = value == chosen and "SudokuLit" or is_finished and "SudokuFinished" or "SudokuButton"
-    local text = (#symbol > 1 and key .. "=" or " ") .. symbol .. (is_finished and "✓" or " ")
+    local left = is_finished and "✓" or candidates.lowered(tostring(board.left[value]))
+    local text = (#symbol > 1 and key .. "=" or " ") .. symbol .. left
     items[value] = { text, group, key }
   end
   return items
@@ -76,6 +79,7 @@ end
 ---@return sudoku_lsp.Item[]
 local function buttons(board, mode, has_insight)
   local all = vim.list_extend(board.isLocked and {} or vim.list_slice(SETTING_BUTTONS), steps.offered(board.hint))
+  vim.list_extend(all, board.count > 1 and { { "[[", "previous" }, { "]]", "next" } } or {})
   for _, button in ipairs(BUTTONS) do
     vim.list_extend(all, { not (board.hint and button[1] == "?") and button or nil })
   end

@@ -1,4 +1,5 @@
 --- The board's keys. Capitals are left to the values of large grids.
+local drawings = require("sudoku_lsp.board.drawing")
 local footer = require("sudoku_lsp.board.footer")
 local messages = require("sudoku_lsp.messages")
 local pane = require("sudoku_lsp.pane")
@@ -10,13 +11,16 @@ local M = {}
 
 local MOVES = { h = { 0, -1 }, j = { 1, 0 }, k = { -1, 0 }, l = { 0, 1 } }
 local ARROWS = { h = "Left", j = "Down", k = "Up", l = "Right" }
-local SELECTIONS = { v = "toggle_block", ["<C-v>"] = "toggle_block", s = "toggle", ["<C-a>"] = "take_all" }
+local SELECTIONS = { v = "toggle_block", ["<C-v>"] = "toggle_block", ["<C-a>"] = "take_all" }
 local COMMANDS = vim.tbl_extend("error", steps.COMMANDS, {
   c = "Sudoku check",
   p = "Sudoku lock",
   ga = "Sudoku marks addAll",
   gd = "Sudoku marks clearAll",
   gx = "Sudoku reset",
+  gu = "Sudoku unlock",
+  ["]]"] = "Sudoku next",
+  ["[["] = "Sudoku previous",
   gn = "Sudoku new",
   gra = "Sudoku",
 })
@@ -35,13 +39,23 @@ end
 ---@param view sudoku_lsp.View
 ---@param key string
 local function type_value(view, key)
-  if view.canvas.mode == "colours" then
-    if tonumber(key) then
-      view:enter({ value = 0, color = tonumber(key) })
+  local mode, number, value = view.canvas.mode, tonumber(key), value_of(view.board, key)
+  if mode == "pen" then
+    view.pen_color = number ~= 0 and number or view.pen_color
+  elseif mode == "colours" then
+    if number then
+      view:enter({ color = number })
     end
-  elseif value_of(view.board, key) or key == "0" then
-    view:enter({ value = value_of(view.board, key) or 0, isMark = view.canvas.mode == "marks" })
+  elseif value or key == "0" then
+    view:enter({ value = value or 0, isMark = mode == "marks", isCornerMark = mode == "corners" })
   end
+end
+
+--- The marks of the mode go first.
+---@param view sudoku_lsp.View
+local function clear(view)
+  local mode = view.canvas.mode
+  view:enter(mode == "pen" and { pen = {} } or { value = 0, isCornerMark = mode == "corners" })
 end
 
 --- Lights the value that is typed next, or puts it out.
@@ -82,7 +96,11 @@ end
 
 ---@param view sudoku_lsp.View
 local function escape(view)
+  local is_at_rest = not (view.canvas.selection:is_active() or view.canvas.selection.rule or view.canvas.chosen)
   messages.close()
+  if is_at_rest and view.board and view.board.hint then
+    vim.cmd("Sudoku step close")
+  end
   view.canvas.selection:drop()
   view.canvas.chosen = nil
   view.canvas:redraw()
@@ -97,6 +115,23 @@ local function change_selection(view, method, move)
   local size, from = selection.size, selection.cursor
   selection[method](selection, move and (math.floor(from / size) + move[1]) % size * size + (from + move[2]) % size)
   view.canvas:show_selection()
+end
+
+--- With the pen, what would add a cell to the selection draws a line to it, or without a move taps the cell.
+---@param view sudoku_lsp.View
+---@param method string
+---@param move integer[]?
+local function select_or_draw(view, method, move)
+  if view.canvas.mode ~= "pen" then
+    return change_selection(view, method, move)
+  end
+  local size, cell = view.canvas.selection.size, view.canvas.selection.cursor
+  local from = { math.floor(cell / size), cell % size }
+  local to = move and { from[1] + move[1], from[2] + move[2] }
+  if not to or (math.min(unpack(to)) >= 0 and math.max(unpack(to)) < size) then
+    view:enter({ color = view.pen_color, pen = vim.tbl_map(drawings.middle, { from, to }) })
+    change_selection(view, "move", move or { 0, 0 })
+  end
 end
 
 ---@param view sudoku_lsp.View
@@ -117,7 +152,7 @@ function M.map(view)
   for key, move in pairs(MOVES) do
     map(key, change_selection, "move", move)
     map(("<%s>"):format(ARROWS[key]), change_selection, "move", move)
-    map(("<S-%s>"):format(ARROWS[key]), change_selection, "extend", move)
+    map(("<S-%s>"):format(ARROWS[key]), select_or_draw, "extend", move)
   end
   for keys, method in pairs(SELECTIONS) do
     map(keys, change_selection, method)
@@ -126,12 +161,15 @@ function M.map(view)
     map(key, type_value, key)
   end
   for _, keys in ipairs({ "x", ".", "<Del>", "<BS>" }) do
-    map(keys, view.enter, { value = 0 })
+    map(keys, clear)
   end
+  map("s", select_or_draw, "toggle")
   map("u", view.travel, "undo")
   map("<C-r>", view.travel, "redo")
   map("m", switch, "marks")
+  map("t", switch, "corners")
   map("o", switch, "colours")
+  map("e", switch, "pen")
   map("f", find)
   map("n", next_rule)
   map("d", view.rule, { "remove" })

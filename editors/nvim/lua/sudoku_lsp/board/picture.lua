@@ -6,7 +6,7 @@ local colors = require("sudoku_lsp.colors")
 ---@class sudoku_lsp.Cell
 ---@field value integer
 ---@field hasConflict boolean
----@field color string?
+---@field colors string[]
 ---@field role string?
 
 ---@class sudoku_lsp.Board
@@ -20,6 +20,8 @@ local colors = require("sudoku_lsp.colors")
 ---@field cells sudoku_lsp.Cell[]
 ---@field houses integer[][]
 ---@field finished integer[]
+---@field left integer[]
+---@field faults { message: string, cells: integer[] }[]
 ---@field palette string[]
 ---@field rules { name: string, cells: integer[] }[]
 ---@field kinds { key: string }[]?
@@ -183,6 +185,21 @@ function Picture:add_glyphs(index, glyphs, width)
   self.sheet:add((" "):rep(width))
 end
 
+--- A cell's colours share its characters among them, in reading order.
+---@private
+---@param span sudoku_lsp.Span
+---@param inks string[]
+---@param line integer within the cell
+function Picture:tint(span, inks, line)
+  local sheet = self.sheet
+  local starts = inks[1] and vim.str_utf_pos(sheet.lines[span.line + 1]:sub(span.first + 1, span.last)) or {}
+  for index, start in ipairs(starts) do
+    local ink = inks[math.floor((line * #starts + index - 1) * #inks / (self.layout.tall * #starts)) + 1]
+    local last = starts[index + 1] and span.first + starts[index + 1] - 1 or span.last
+    sheet:highlight({ line = span.line, first = span.first + start - 1, last = last }, colors.of_cell(ink), LAYERS.color)
+  end
+end
+
 ---@private
 ---@param row integer
 ---@param column integer
@@ -209,7 +226,7 @@ function Picture:add_cell(row, column, line)
   end
   local span = vim.tbl_extend("error", sheet:since(first), { edge = edge })
   sheet:highlight(span, self:is_shaded(index - 1) and "SudokuShade" or nil, LAYERS.shade)
-  sheet:highlight(span, cell.color and colors.of_cell(cell.color), LAYERS.color)
+  self:tint(span, cell.colors, line)
   sheet:highlight(span, self.emphasis.lit[index - 1] and "SudokuPattern" or nil, LAYERS.pattern)
   sheet:highlight(span, ROLES[cell.role], LAYERS[cell.role])
   self.spans[index] = vim.list_extend(self.spans[index] or {}, { span })

@@ -9,6 +9,7 @@ local server = require("sudoku_lsp.server")
 ---@field canvas sudoku_lsp.Canvas
 ---@field text_window integer
 ---@field text integer the buffer of the puzzle
+---@field pen_color integer its place in the palette
 ---@field kind string of the rule that was last drawn on cells
 ---@field board sudoku_lsp.Board? the last that could be read
 ---@field private starts lsp.Position[]? where each cell is in the text, while that can be read
@@ -27,6 +28,7 @@ function View.new(canvas, text_window)
     text_window = text_window,
     text = vim.api.nvim_win_get_buf(text_window),
     kind = "cage",
+    pen_color = 4,
     is_stale = true,
     refreshes = 0,
   }, View)
@@ -151,7 +153,7 @@ function View:await_actions()
 end
 
 --- In the selected cells.
----@param entry { value: integer, isMark: boolean?, color: integer? }
+---@param entry { value: integer?, isMark: boolean?, isCornerMark: boolean?, color: integer?, pen: integer[][]? }
 function View:enter(entry)
   if self.problem then
     return messages.notice(self.problem)
