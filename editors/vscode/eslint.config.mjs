@@ -10,4 +10,9 @@ export default defineConfig(
     extends: [typescript.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
   },
+  {
+    // The board's page has to run in any host.
+    files: ["src/board/page/**", "src/board/messages.ts", "src/hint/view.ts", "src/webview/dom.ts"],
+    rules: { "no-restricted-imports": ["error", { patterns: ["vscode*", "node:*"] }] },
+  },
 );

@@ -41,8 +41,8 @@ buildSync({
 });
 buildSync({
   entryPoints: [
-    { in: "src/board/page/main.ts", out: "board" },
-    { in: "src/board/page/main.css", out: "board" },
+    { in: "src/board/webview.ts", out: "board" },
+    { in: "src/board/webview.css", out: "board" },
     { in: "src/hint/page.ts", out: "hint" },
     { in: "src/hint/page.css", out: "hint" },
   ],

@@ -2,6 +2,7 @@ import * as vscode from "vscode";
 
 import { act, ACTIONS, insert, INSERTIONS, type Target } from "./actions";
 import { Boards } from "./board/boards";
+import { Times } from "./board/times";
 import { Drafts } from "./drafts";
 import { foldWhatFogHides } from "./fog";
 import { showHighlights } from "./highlights";
@@ -53,7 +54,14 @@ export function activate(context: vscode.ExtensionContext): { extendMarkdownIt(m
   const turns = new Turns(server.log);
   const guard = new Guard(server);
   const drafts = new Drafts();
-  const boards: Boards = new Boards(server, turns, drafts, () => history, context.extensionUri);
+  const boards: Boards = new Boards(
+    server,
+    turns,
+    drafts,
+    () => history,
+    new Times(context.globalState),
+    context.extensionUri,
+  );
   const history = new History(guard, drafts, boards);
   const typing = new Typing(server, turns, guard, history);
   const openBoard = async (document: vscode.TextDocument, cursor: vscode.Position): Promise<void> => {

@@ -1,4 +1,4 @@
-// The cells of a hint or a check, until the next edit.
+// The cells of a hint or a check, until the next edit. The server sends a hint again if it still holds.
 import * as vscode from "vscode";
 
 import type { HighlightNotification } from "./generated";
@@ -66,8 +66,10 @@ export function showHighlights(
       // An extension cannot close its notification, but this puts it away in the list of old ones.
       if (told) void vscode.commands.executeCommand("notifications.hideToasts");
       told = undefined;
-      if (document && hasBoard(document)) panel.closeFor(document);
-      else if (document) tell(panel, document, highlight);
+      if (!document) return;
+      if (hasBoard(document) || !highlight.message) panel.closeFor(document);
+      // A hint that the user has put away does not come back with each mark.
+      else if (!highlight.isResumed || panel.isShowing(document)) tell(panel, document, highlight);
     }),
     vscode.workspace.onDidChangeTextDocument(({ document, contentChanges }) => {
       if (contentChanges.length > 0 && latest.delete(document.uri.toString())) draw();

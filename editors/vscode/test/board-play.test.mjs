@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 
-import { becomes, cellsWith, drag, open, part, selected } from "./on-board.mjs";
+import { becomes, cellsWith, drag, fromMenu, labelled, open, part, selected } from "./on-board.mjs";
 import { DISTANT } from "./puzzles.mjs";
 import { code, testsWith } from "./shared.mjs";
 import { eventually } from "./workbench.mjs";
@@ -14,18 +14,16 @@ const SETTINGS = { ...DISTANT, "sudoku.generate.size": 6 };
 
 const test = testsWith(SETTINGS);
 
-const labelled = (words, expected) => cellsWith(`[aria-label*="${words}"]`, expected);
-
 test("cells are selected by dragging and by keys, and are marked, coloured and cleared together", async () => {
   await open("several.sudoku", `# givens: ${".".repeat(16)}\n${". . . .\n".repeat(4)}`);
   await drag([1, 1], [4, 4]);
-  await code.press("Shift+Digit1", "Shift+Digit2");
+  await code.press("Control+Digit1", "Control+Digit2");
   await code.cell(2, 2).click({ modifiers: ["Control"] });
-  await code.press("Shift+Digit2");
+  await code.press("Control+Digit2");
   await labelled("marks 1", "r1c1 r2c2 r3c3 r4c4");
   await labelled("marks 1 2", "r2c2");
 
-  await code.press("Escape", "Shift+ArrowRight", "Control+ArrowDown", "Control+ArrowDown", "Enter", ",", "1", ",");
+  await code.press("Escape", "Shift+ArrowRight", "Control+ArrowDown", "Control+ArrowDown", "Enter", ",", "1", "z");
   await selected("r2c2 r2c3 r4c3");
   await labelled("red", "r2c2 r2c3 r4c3");
   await code.savedTextPasses((text) => assert.match(text, /^# colors: red r2c2 r2c3 r4c3$/m));
@@ -35,19 +33,19 @@ test("cells are selected by dragging and by keys, and are marked, coloured and c
   await code.press("Delete", "ArrowUp");
   await labelled("red", "");
   await selected("r3c3");
-  await code.button("Colours").click();
+  await code.button("Colour").click();
   await code.button("4, green").click();
   await code.cell(3, 3, "blank, green").waitFor();
 });
 
 test("houses and digits light up, and a digit takes its marks with it unless the setting is off", async () => {
   await open("lights.sudoku", LOCKED);
-  await code.button("All marks").click();
+  await fromMenu("More", "All marks");
   await code.press("ArrowDown", "ArrowRight");
   await cellsWith(".shaded", "r1c1 r1c2 r2c1 r2c2 r2c3 r2c4 r3c2 r4c2");
   assert.deepEqual(await part(".current").allTextContents(), ["r2", "c2"]);
   await cellsWith(".same", "r1c4 r2c2 r3c3 r4c1");
-  await code.press("/", "2", "ArrowUp", "ArrowRight", "ArrowRight", "Shift+Digit2");
+  await code.press("/", "2", "ArrowUp", "ArrowRight", "ArrowRight", "Control+Digit2");
   await cellsWith(".same", "r1c2 r1c4 r2c4 r3c1 r4c3");
 
   const bystander = await code.cell(4, 4).getByText("1").elementHandle();
@@ -71,14 +69,14 @@ test("houses and digits light up, and a digit takes its marks with it unless the
 
 test("a game is finished, reset, taken back and followed by a new one", async () => {
   await open("game.sudoku", `# title: <b>Tea\n${GIVENS}1.34341221434.21\n`);
-  assert.deepEqual(await part("#names > *").allTextContents(), ["<b>Tea", "puzzle 1 of 1 in game.sudoku"]);
+  assert.deepEqual(await part("h1, #source").allTextContents(), ["<b>Tea", "in game.sudoku"]);
   assert.deepEqual(await part("#values .finished").allTextContents(), ["1", "4"]);
   await code.press("ArrowRight", "2", "ArrowUp");
-  await code.button("2, finished").waitFor();
+  await becomes(() => code.button("2").getAttribute("title"), "finished");
   await code.button("3").click();
   const solved = code.board().getByRole("status").getByText("Solved!");
   await solved.waitFor();
-  await code.button("Reset").click();
+  await fromMenu("More", "Reset");
   await labelled("entry", "");
   await code.button("Undo").click();
   await solved.waitFor();
@@ -86,53 +84,32 @@ test("a game is finished, reset, taken back and followed by a new one", async ()
   await solved.waitFor({ state: "detached" });
 
   await code.press("Control+a");
-  await code.button("New puzzle").click();
+  await fromMenu("New puzzle", "Medium");
   await code.board().getByRole("heading", { name: "Puzzle 2 of 2" }).waitFor();
   assert.equal(await part(".cell").count(), 36);
   await becomes(() => part('[aria-selected="true"]').count(), 1);
-  await code.press("Shift+Digit6");
+  await code.press("Control+Digit6");
   await code.savedTextPasses((text) => assert.match(text, /^# givens: [.\d]{36}\n[^]*\{6\}/m));
 });
 
-test("a 16x16 with clues outside it fills a panel of any shape, and its marks are large enough to read", async () => {
-  await open("large.sudoku", `# sandwich: 20 r1\n${`${". ".repeat(16).trim()}\n`.repeat(16)}`);
-  await code.press("Shift+Digit1", "Shift+KeyA", "Shift+KeyG");
+test("the marks and the sums of a 16x16 are large enough to read", async () => {
+  await open("large.sudoku", `# cage: 20 r2c1-2\n${`${". ".repeat(16).trim()}\n`.repeat(16)}`);
+  await code.press("Space", "Space", "1", "a", "g");
   await code.cell(1, 1, "blank, marks 1 A G.*").waitFor();
   await eventually(async () => {
     const [cell, mark] = [await code.cell(1, 1).boundingBox(), await part(".cell .mark").first().boundingBox()];
     assert.ok(mark.height > cell.height / 4, `${mark.height} in ${cell.height}`);
   });
-
-  const usual = code.page.viewportSize();
-  for (const [width, height] of [
-    [1000, 900],
-    [2000, 700],
-    [1900, 420],
-  ]) {
-    await code.page.setViewportSize({ width, height });
-    await eventually(async () => {
-      const panel = await code.page.locator("iframe.webview").boundingBox();
-      const boxes = await Promise.all(
-        ["#rows", "#columns", "#grid", "header", "#controls", "#hint"].map((name) => part(name).boundingBox()),
-      );
-      assert.ok(Math.abs(panel.x + panel.width - width) < 3, "the panel has yet to follow the window");
-      const gaps = (start, length) => [
-        Math.min(...boxes.map((box) => box[start])) - panel[start],
-        panel[start] + panel[length] - Math.max(...boxes.map((box) => box[start] + box[length])),
-      ];
-      for (const [before, behind] of [gaps("x", "width"), gaps("y", "height")])
-        assert.ok(before >= 0 && behind >= 0 && Math.abs(before - behind) < 8, `${before}, ${behind} at ${width}`);
-      assert.ok(boxes[2].width > 0.7 * Math.min(panel.width, panel.height), `${boxes[2].width} at ${width}`);
-    });
-  }
-  await code.page.setViewportSize(usual);
+  const sum = await part("svg text").boundingBox();
+  assert.ok(sum.height >= 9, `${sum.height}`);
 });
 
-test("a hint grows without moving the grid, draws its chain in order, and is followed, shared and applied", async () => {
-  await open("chain.sudoku", CHAIN);
+test("a hint grows without moving its button, draws its chain in order, and is followed, shared and applied", async () => {
+  await open("chain.sudoku", `# givens: ${CHAIN}${CHAIN}`);
   await code.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
-  const place = await part("#grid").boundingBox();
-  await code.button("All marks").click();
+  const place = () => part("#bar .primary").evaluate((button) => button.getBoundingClientRect().bottom);
+  const [before, grid] = [await place(), await part("#grid").boundingBox()];
+  await fromMenu("More", "All marks");
   await code.press("?", "?", "<", "?", "?");
   await code.hint("r1c4 and r7c6 cannot be 3").waitFor();
   await cellsWith(".on", "r3c8 r9c4");
@@ -141,7 +118,7 @@ test("a hint grows without moving the grid, draws its chain in order, and is fol
   await code.cell(9, 4, ".*3 on in line 2").waitFor();
   assert.deepEqual(await part("#chain .order").allTextContents(), ["1", "2"]);
   assert.deepEqual([await part(".link").count(), await part(".link.weak").count()], [3, 1]);
-  assert.deepEqual(await part("#grid").boundingBox(), place);
+  assert.equal(await place(), before);
 
   await code.press("]", "PageDown", "Control+c");
   await cellsWith(".now", "r3c6 r3c8");
@@ -161,6 +138,7 @@ test("a hint grows without moving the grid, draws its chain in order, and is fol
   await code.button("Apply it").click();
   await code.cell(1, 4, "blank, marks 5").waitFor();
   assert.equal(await part(".link").count(), 0);
+  await becomes(() => part("#grid").boundingBox(), grid);
 });
 
 test("slow work shows its progress on the board, where Escape cancels it", async () => {
@@ -176,8 +154,8 @@ test("all marks turn no note into a mistake, nor does a wrong digit, and marks c
   const text = "# givens: 1.3..4.2..4..3.1\n1 . 3 .\n. 4 . 2\n. . 4 .\n. 3 . 1\n";
   await open("notes.sudoku", text);
   await code.cell(3, 1).click();
-  await code.press("Shift+Digit3");
-  await code.button("All marks").click();
+  await code.press("Control+Digit3");
+  await fromMenu("More", "All marks");
   await code.cell(3, 1, "blank, marks 2 3").waitFor();
   await code.cell(3, 2).click();
   await code.press("2");
@@ -186,7 +164,7 @@ test("all marks turn no note into a mistake, nor does a wrong digit, and marks c
   await code.hint("Look at").waitFor();
   await code.cell(3, 1, "blank, marks 2 3.*").waitFor();
   await code.press("1");
-  await code.button("No marks").click();
+  await fromMenu("More", "No marks");
   await code.cell(3, 1, "blank").waitFor();
   await code.savedTextPasses((saved) => assert.equal(saved, text.replace(". . 4", ". 1 4")));
 });

@@ -22,7 +22,7 @@ test("the board edits the text, follows it, and undoes across both", async () =>
   await open("board.sudoku");
   await heading("<img src=x> & co");
   await code.cell(1, 2).click();
-  await code.press("2", "ArrowRight", "ArrowRight", "Space", "4");
+  await code.press("2", "ArrowRight", "ArrowRight", "c", "4");
   await code.lineBecomes(3, "1 2 3 {4}");
   await code.cell(1, 4, "blank, marks 4").waitFor();
 
@@ -39,7 +39,7 @@ test("the board edits the text, follows it, and undoes across both", async () =>
   await code.cell(2, 1, "blank").waitFor();
   await code.board().getByRole("button", { name: "Undo" }).click();
   await code.lineBecomes(3, "1 2 3 .");
-  await code.board().getByRole("button", { name: "Hint" }).click();
+  await code.board().getByRole("button", { name: "Hint", exact: true }).click();
   await code.board().getByText("Look at").waitFor();
 });
 
@@ -58,7 +58,7 @@ test("marks straight after a click go to the clicked cell, and stay in their fil
   await code.switchTo("marks.sudoku");
   const [click, leave] = [await code.pointer(code.cell(9, 9)), await code.pointer(code.tab("bystander.sudoku"))];
   await click();
-  await code.press(...[1, 2, 3, 4, 5].map((digit) => `Shift+Digit${digit}`));
+  await code.press(...[1, 2, 3, 4, 5].map((digit) => `Control+Digit${digit}`));
   await leave();
   await code.cell(9, 9, "blank, marks 1 2 3 4 5").waitFor();
   await code.savedAllHas("marks.sudoku", empty.replace(/\.\n$/, "{12345}\n"));
@@ -94,7 +94,7 @@ test("the board tells setting from playing, and starts the game, far down a coll
   const many = collection(700);
   const first = 14 * 650 + 2;
   await open("many.sudoku", many, first);
-  await code.board().getByText("Setting: digits become clues.").waitFor();
+  await code.board().getByText("Setting", { exact: true }).waitFor();
   const givens = many.split("\n\n")[650].replace(/[^.\d]/g, "");
   const [row, column] = [Math.floor(givens.indexOf(".") / 9) + 1, (givens.indexOf(".") % 9) + 1];
   await code.cell(row, column).click();
@@ -144,7 +144,7 @@ test("a board that is closed while it draws logs no error", async () => {
   await open("closed.sudoku", SECOND);
   await code.cell(1, 1).click();
   const close = await code.pointer(code.page.locator(".tab.active .codicon-close").last());
-  await code.button("Check").click();
+  await code.button("Hint").click();
   await code.press("?");
   await close();
   await code.page.locator("iframe.webview").waitFor({ state: "detached" });

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 
 import { code } from "./shared.mjs";
-import { eventually } from "./workbench.mjs";
+import { eventually, seen } from "./workbench.mjs";
 
 export async function open(name, text) {
   await code.open(name, text);
@@ -33,4 +33,20 @@ export async function drag(first, ...others) {
   await mouse.down();
   for (const point of others) await moveTo(point);
   await mouse.up();
+}
+
+export const type = (text) => code.page.keyboard.type(text);
+export const says = (place, words) => seen(part(place).filter({ hasText: words }));
+export const count = (selector, expected) => becomes(() => part(selector).count(), expected);
+export const labelled = (words, expected) => cellsWith(`[aria-label*="${words}"]`, expected);
+
+export async function fromMenu(menu, name) {
+  await code.button(menu).click();
+  await code.board().getByRole("menuitem", { name }).click();
+}
+
+/** Waits until the text has these headers, but for those that name its variant and its givens. */
+export function headersBecome(...expected) {
+  const headers = async () => (await code.lines()).filter((line) => /^# (?!variant|givens)/.test(line));
+  return becomes(async () => (await headers()).map((line) => line.slice(2)), expected);
 }

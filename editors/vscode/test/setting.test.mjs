@@ -1,6 +1,18 @@
 import assert from "node:assert/strict";
 
-import { becomes, cellsWith, drag, open, part, selected } from "./on-board.mjs";
+import {
+  becomes,
+  cellsWith,
+  count,
+  drag,
+  fromMenu,
+  headersBecome,
+  open,
+  part,
+  says,
+  selected,
+  type,
+} from "./on-board.mjs";
 import { DISTANT } from "./puzzles.mjs";
 import { code, testsWith } from "./shared.mjs";
 import { seen } from "./workbench.mjs";
@@ -9,70 +21,24 @@ const EMPTY = ". . . .\n".repeat(4);
 
 const test = testsWith(DISTANT);
 
-const type = (text) => code.page.keyboard.type(text);
-const says = (place, words) => seen(part(place).filter({ hasText: words }));
-const count = (selector, expected) => becomes(() => part(selector).count(), expected);
 const remarkOn = (cell, words) => becomes(() => part(`#cell-${cell}`).getAttribute("aria-description"), words);
-const headersBecome = (...expected) =>
-  becomes(async () => (await code.lines()).filter((line) => /^# (?!variant: (killer|thermo))/.test(line)), expected);
 
-test("rules are drawn in the order of picking, each in one undo step, and are corrected and removed", async () => {
-  const cages = ["# cage: 3 r1c1 r1c2", "# cage: 7 r2c2 r2c3"];
-  await open("drawn.sudoku", EMPTY);
-  await drag([1, 1], [1, 2]);
-  await type("=3\n");
-  await code.press("ArrowDown", "Shift+ArrowRight");
-  await type("=7\n");
-  await headersBecome(...cages);
-
-  // A hand's diagonal, which runs through the corners of other cells.
-  await drag([4.2, 4.2], [3.2, 2.85], [2.25, 1.85]);
-  await selected("r2c2 r3c3 r4c4");
-  await type("+t\n4");
-  await code.press("Control+z");
-  await headersBecome(...cages, "# thermo: r4c4-r2c2");
-  await code.press("Control+z");
-  await headersBecome(...cages);
-  await code.press("Control+y");
-
-  await code.cell(2, 2, "blank, .*thermo.*").dblclick();
+test("a rule is selected by a double click or by keys, corrected and removed, each in one undo step", async () => {
+  const rules = ["cage: 3 r1c1 r1c2", "cage: 7 r2c2 r2c3", "thermo: r4c4-r2c2"];
+  await open("drawn.sudoku", rules.map((rule) => `# ${rule}\n`).join("") + EMPTY);
+  await code.cell(2, 2).dblclick();
   await selected("r2c2 r2c3");
   await type("=6\n");
   await says("#notice", "Replaced cage 7");
-  await code.button("cage 6 r2c2 r2c3").waitFor();
-  await code.press("-", "-");
+  await code.press("Escape", "Escape", "-", "-");
   await selected("r2c2 r3c3 r4c4");
   await seen(part(".halo.chosen").first());
   await code.press("Delete");
   await code.button("Remove cage 6 r2c2 r2c3").click();
-  await headersBecome(cages[0]);
+  await headersBecome(rules[0]);
   await count(".halo", 0);
-});
-
-test("a slip of the hand while drawing loses no sum, and puts no clue in the cells", async () => {
-  await open("slips.sudoku", EMPTY);
-  await drag([1, 1], [1, 2]);
-  await type("=3");
-  await code.button("Draw").dblclick();
-  await headersBecome("# cage: 3 r1c1 r1c2");
-  await code.button("Draw").click();
-  await code.press("5", "Control+z", "Control+z", "Escape");
-
-  await drag([2, 1], [2, 2]);
-  await type("+t\n");
-  await drag([3, 1], [3, 2]);
-  await type("=12\n");
-  await says("#notice", "not 12");
-  await type("13\n6\n");
-  const rules = ["# cage: 3 r1c1 r1c2", "# cage: 6 r3c1 r3c2", "# thermo: r2c1 r2c2"];
+  await code.press("Control+z", "Control+z", "Control+z");
   await headersBecome(...rules);
-
-  await drag([4, 1], [4, 2]);
-  await part("#composer select").selectOption("anti-king");
-  await code.button("Add").dblclick();
-  await code.press("Escape");
-  await says("#status", "anti-king");
-  await code.savedTextPasses((text) => assert.equal(text.replace(/^.*\n/, ""), `${rules.join("\n")}\n${EMPTY}`));
 });
 
 test("buttons say why they do not apply, and starting to play warns of several solutions", async () => {
@@ -88,15 +54,14 @@ test("a refusal says why, a word goes on the whole grid and off, and a locked pu
   await open("words.sudoku", EMPTY);
   await type("=many\n");
   await says("#notice", "'many' is no number");
-  await type("+dd\n");
-  await headersBecome("# variant: diagonal");
-  assert.equal(await part("#composer select").inputValue(), "cage");
-  await code.button("diagonal").click();
-  await code.button("Remove").click();
-  await headersBecome();
+  await code.press("Escape", "Escape");
+  await type("+diag\n");
+  await code.lineBecomes(1, "# variant: diagonal");
+  await code.button("Remove diagonal").click();
+  await code.lineBecomes(1, ". . . .");
   await code.press("1");
   await code.button("Start playing").click();
-  await count("#composer:visible, #findings button:visible, .cell .possible", 0);
+  await count("#groups:visible, #findings button:visible, .cell .possible", 0);
 });
 
 test("the insight goes from several solutions to one and to none, and leaves the setter's marks", async () => {
@@ -110,18 +75,16 @@ test("the insight goes from several solutions to one and to none, and leaves the
   await cellsWith(".possible", "");
   await code.press("\\");
 
-  await drag([1, 2], [1, 1]);
-  await type("+g\n");
+  await type("+gr\n");
+  await drag([1, 1.6]);
   await says("#summary", /^One solution; .* could go/);
   await remarkOn(1, "can be 2");
   await remarkOn(2, "could go");
-  await drag([3, 1], [3, 2]);
-  await type("=\n");
+  await drag([3, 1.4]);
   await seen(part(".figure.spare").first());
 
   await code.press("Control+z");
-  await drag([3, 2], [3, 1]);
-  await type("=\n");
+  await drag([3, 1.6]);
   await says("#summary", /^No solution: .*greater r3c2 r3c1/);
   await seen(part(".halo.clashing").first());
 });
@@ -141,7 +104,7 @@ test("clues are added from the board, and a classic puzzle's one solution is sho
 test("a new variant is picked from the board and from the palette, and its hint lights a rule", async () => {
   const pick = (name) => code.page.locator(".quick-input-list .label-name", { hasText: name }).first().click();
   await open("variant.sudoku", "# variant: diagonal\n.....4.....12...\n");
-  await code.button("New variant puzzle…").click();
+  await fromMenu("New puzzle", "Variant…");
   await pick("thermo");
   await says("h1", "Puzzle 2 of 2");
   await code.command("Sudoku: New Variant Puzzle…");

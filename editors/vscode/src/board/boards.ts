@@ -11,6 +11,7 @@ import type { Server } from "../server";
 import { loadPage } from "../webview/load";
 import { BoardEditor } from "./editor";
 import type { PageState } from "./messages";
+import type { Times } from "./times";
 
 const FILE_BOARD = "sudoku.board";
 const DRAFT_BOARD = "sudoku.draftBoard";
@@ -40,6 +41,7 @@ export class Boards implements Fronts, vscode.Disposable {
     private readonly turns: Turns,
     private readonly drafts: Drafts,
     private readonly history: () => History,
+    private readonly times: Times,
     private readonly extension: vscode.Uri,
   ) {
     this.subscriptions = vscode.Disposable.from(
@@ -107,7 +109,7 @@ export class Boards implements Fronts, vscode.Disposable {
   }
 
   private attach(document: vscode.TextDocument, panel: vscode.WebviewPanel, start?: vscode.Position): void {
-    const board = new BoardEditor(document, panel, this.server, this.turns, this.history(), start);
+    const board = new BoardEditor(document, panel, this.server, this.turns, this.history(), this.times, start);
     this.all.add(board);
     loadPage(panel.webview, this.extension, "board");
     panel.onDidChangeViewState(() => {

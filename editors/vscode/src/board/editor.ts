@@ -6,16 +6,18 @@ import { setTimeout as sleep } from "node:timers/promises";
 
 import * as vscode from "vscode";
 
-import type { EnterAnswer } from "../generated";
+import type { EnterAnswer, RuleAnswer } from "../generated";
 import { apply, persist } from "../keys/edits";
 import type { History } from "../keys/history";
 import type { Turns } from "../keys/turns";
 import { Place } from "../places";
+import { print } from "../print";
 import { toEdit, toPosition } from "../protocol";
 import type { Server } from "../server";
 import { STATUS_DELAY } from "../status";
 import { Acting } from "./acting";
-import type { FromPage, Shown, ToPage } from "./messages";
+import type { FromPage, RuleChange, Shown, ToPage } from "./messages";
+import type { Times } from "./times";
 
 /** Revealing a page takes its focus for a moment, so it waits until no key has come for this long. */
 const QUIET = 1000;
@@ -41,6 +43,7 @@ export class BoardEditor implements vscode.Disposable {
   private selects: "no" | "unlessFocused" | "yes" = "yes";
   private starts: Place[] = [];
   private selected = 0;
+  private sizeOfTools: number | undefined;
   private activating: NodeJS.Timeout | undefined;
   private waitingUndos = 0;
   private readonly acting: Acting;
@@ -57,6 +60,7 @@ export class BoardEditor implements vscode.Disposable {
     private readonly server: Server,
     private readonly turns: Turns,
     private readonly history: History,
+    private readonly times: Times,
     /** Without one, the board shows what it showed before the window was reloaded. */
     private start: vscode.Position | undefined,
   ) {
@@ -146,7 +150,9 @@ export class BoardEditor implements vscode.Disposable {
     }
     const starts = answer.starts.map(toPosition);
     const cursor = starts.findLastIndex((start) => start.line === position.line && start.isBeforeOrEqual(position));
-    const shown = { line: starts[0]?.line ?? 0, version };
+    const shown = { line: starts[0]?.line ?? 0, character: starts[0]?.character ?? 0, version };
+    if (!answer.board.isLocked) await this.sendTools(position, answer.board.symbols.length);
+    if (isCancelled(token)) return;
     this.post({
       board: answer.board,
       file: posix.basename(document.uri.path),
@@ -154,6 +160,8 @@ export class BoardEditor implements vscode.Disposable {
       shown,
       cursor: this.selects !== "no" && cursor >= 0 ? cursor : undefined,
       insists: this.selects === "yes",
+      isVisible: this.panel.visible,
+      seconds: this.times.of(answer.board.game?.id),
     });
     this.starts = starts.map((start) => new Place(document, start));
     [this.place, this.selects] = [this.starts[0] ?? this.place, "no"];
@@ -165,6 +173,15 @@ export class BoardEditor implements vscode.Disposable {
     if (status) this.post({ status });
   }
 
+  /** They depend only on the size of the grid. */
+  private async sendTools(position: vscode.Position, size: number): Promise<void> {
+    const tools =
+      size === this.sizeOfTools ? undefined : await this.server.ask("sudoku/tools", this.document, position, {});
+    if (!tools) return;
+    this.sizeOfTools = size;
+    this.post({ tools });
+  }
+
   /** Any change of the text cancels the token, so an answer for an older one is dropped. */
   private async showInsight(token: vscode.CancellationToken): Promise<void> {
     const insight = await this.server.ask("sudoku/insight", this.document, this.place.now, {}, token);
@@ -172,17 +189,18 @@ export class BoardEditor implements vscode.Disposable {
   }
 
   /** Keys belong to the puzzle that the page showed when they were pressed. */
-  private placeOf({ line, version }: Shown): Place {
-    return new Place(this.document, new vscode.Position(line, 0), version);
+  private placeOf({ line, character, version }: Shown): Place {
+    return new Place(this.document, new vscode.Position(line, character), version);
   }
 
   private async handle(message: FromPage): Promise<void> {
     const { document, server, turns } = this;
-    this.watchFocus();
+    if (message.type !== "time") this.watchFocus();
     switch (message.type) {
       case "ready":
         this.goTo(this.start ?? new vscode.Position(message.line, 0), this.start ? "yes" : "no");
-        this.start = undefined;
+        [this.start, this.sizeOfTools] = [undefined, undefined];
+        this.post({ difficulties: (await server.choices())?.difficulties ?? [], isTimerHidden: this.times.isHidden });
         return;
       case "select":
         this.selected = message.cell;
@@ -193,19 +211,28 @@ export class BoardEditor implements vscode.Disposable {
         if (this.hasFocus) this.focused.emit("focus");
         turns.wake();
         return;
-      case "enter":
-      case "rule": {
+      case "enter": {
         const place = this.placeOf(message.shown);
-        const ask = () =>
-          message.type === "rule"
-            ? server.ask("sudoku/rule", document, place.now, message.change)
-            : server.ask("sudoku/enter", document, place.now, { cells: message.cells, ...message.entry });
-        return turns.take(document, async () => {
-          const { version } = document;
-          await persist(() => this.edit(ask));
-          if (message.type === "rule") this.post({ isRuleChanged: document.version !== version });
-        });
+        const ask = () => server.ask("sudoku/enter", document, place.now, message.entry);
+        return turns.take(document, () => persist(() => this.edit(ask)));
       }
+      case "rule":
+        return turns.take(document, this.changeRules.bind(this, this.placeOf(message.shown), message.change));
+      case "sketch": {
+        const { add, shown } = message;
+        this.post({
+          sketch: (await server.ask("sudoku/sketch", document, this.placeOf(shown).now, { add })) ?? [],
+          of: add,
+        });
+        return;
+      }
+      case "time":
+        return this.times.keep(message.game, message.seconds);
+      case "hideTimer":
+        return this.times.hide(message.isHidden);
+      case "print":
+        await turns.finished(document);
+        return print(server, document);
       case "undo":
       case "redo":
         this.waitingUndos++;
@@ -240,6 +267,16 @@ export class BoardEditor implements vscode.Disposable {
     this.activating = setTimeout(() => {
       if (this.hasFocus && !this.panel.active && this.waitingUndos > 0) this.panel.reveal(this.panel.viewColumn);
     }, QUIET);
+  }
+
+  private async changeRules(place: Place, change: RuleChange): Promise<void> {
+    const { document } = this;
+    const { version } = document;
+    let answer: RuleAnswer | undefined;
+    await persist(() =>
+      this.edit(async () => (answer = await this.server.ask("sudoku/rule", document, place.now, change))),
+    );
+    this.post({ isRuleChanged: document.version !== version, overlapped: answer?.overlapped ?? [] });
   }
 
   /** False if the text changed before the key could. */

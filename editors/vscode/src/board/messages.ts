@@ -1,34 +1,32 @@
-// What passes between the extension and the board's page. Cells count from 0, and values from 1.
-import type { Board, Insight, RuleParams } from "../generated";
+// What passes between the board's page and its host. Cells count from 0, and values from 1.
+import type { Board, DrawnRule, EnterParams, Figure, Insight, PlaceParams, RuleParams, Tool } from "../generated";
 import type { HintKind } from "../hint/messages";
 
-/** A puzzle, by its first row in one version of the text. */
+/** A puzzle, by its first cell in one version of the text. */
 export interface Shown {
   line: number;
+  character: number;
   version: number;
 }
 
-/** The kinds of action that have a button. */
+/** The kinds of action that have a button or a key. */
 export type Kind =
   | HintKind
   | "check"
   | "lock"
+  | "unlock"
   | "marks.addAll"
   | "marks.clearAll"
   | "reset"
-  | "generate"
-  | "generate.variant"
+  | "go.next"
+  | "go.previous"
+  | `generate.${string}`
   | "clue.add"
+  | "clue.minimize"
   | "link.copy";
 
-/** What a key puts in the selected cells. */
-export interface Entry {
-  value: number;
-  isMark: boolean;
-  color?: number;
-}
-
-export type RuleChange = Pick<RuleParams, "add" | "remove">;
+export type Entry = Omit<EnterParams, keyof PlaceParams | "cell">;
+export type RuleChange = Omit<RuleParams, keyof PlaceParams>;
 
 /** What outlasts a reload. */
 export interface PageState {
@@ -36,16 +34,30 @@ export interface PageState {
   uri?: string;
   line: number;
   selected: number;
-  /** The kind of rule that was last drawn. */
-  kind?: string;
+}
+
+export interface BoardMessage {
+  board: Board;
+  file: string;
+  uri: string;
+  shown: Shown;
+  /** The cell to select, which a click since then overrules unless the host `insists`. */
+  cursor: number | undefined;
+  insists: boolean;
+  isVisible: boolean;
+  /** The time that the host has kept for this game. */
+  seconds: number | undefined;
 }
 
 export type ToPage =
-  | { board: Board; file: string; uri: string; shown: Shown; cursor: number | undefined; insists: boolean }
+  | BoardMessage
   | { problem: string }
   | { status: string }
   | { insight: Insight | null }
-  | { isRuleChanged: boolean }
+  | { difficulties: string[]; isTimerHidden: boolean }
+  | { tools: Tool[] }
+  | { sketch: Figure[]; of: DrawnRule }
+  | { isRuleChanged: boolean; overlapped: string[] }
   | { progress: string | null }
   | { notice: string };
 
@@ -53,11 +65,21 @@ export type FromPage =
   | { type: "ready"; line: number }
   | { type: "select"; cell: number }
   | { type: "focus"; hasFocus: boolean }
-  | { type: "undo" }
-  | { type: "redo" }
-  | { type: "save" }
-  | { type: "saveAs" }
+  | { type: "undo" | "redo" }
+  | { type: "save" | "saveAs" }
   | { type: "cancel" }
+  | { type: "print" }
+  | { type: "time"; game: string; seconds: number }
+  | { type: "hideTimer"; isHidden: boolean }
   | { type: "act"; shown: Shown | undefined; kind: Kind }
+  | { type: "sketch"; shown: Shown; add: DrawnRule }
   | { type: "rule"; shown: Shown; change: RuleChange }
-  | { type: "enter"; shown: Shown; cells: number[]; entry: Entry };
+  | { type: "enter"; shown: Shown; entry: Entry };
+
+/** All that the page needs of the editor or the site around it. */
+export interface Host {
+  send(message: FromPage): void;
+  /** From before a reload. */
+  state: PageState | undefined;
+  keep(state: PageState): void;
+}

@@ -19,8 +19,9 @@ export class HintView {
   /** What scrolls. A page may add to it. */
   readonly rest = element("div", { id: "rest", role: "region", ariaLabel: "Details", tabIndex: 0 }, this.reason);
   readonly notice = element("p", { id: "notice", role: "alert" });
+  readonly bar = element("div", { id: "bar", className: "buttons", role: "group", ariaLabel: "Hints" });
   readonly element: HTMLElement;
-  private readonly headline = element("p", { id: "headline", role: "status" });
+  readonly headline = element("p", { id: "headline", role: "status" });
   private readonly next = element("span", {}, "Hint");
   private readonly isNew = changes();
 
@@ -32,11 +33,11 @@ export class HintView {
       "step.another": acting("step.another", "Another", "Show a different step from this position"),
       "step.copy": acting("step.copy", "Copy", "Copy the step as text"),
       "step.picture": acting("step.picture", "Picture", "Save a picture of the step"),
+      "step.close": acting("step.close", "Close", "Put the hint away"),
     };
     this.buttons.hint.className = "primary";
-    const bar = element("div", { className: "buttons", role: "group", ariaLabel: "Hints" });
-    bar.append(...Object.values(this.buttons));
-    this.element = element("section", { id: "hint" }, bar, this.headline, this.notice, this.rest);
+    this.bar.append(...Object.values(this.buttons));
+    this.element = element("section", { id: "hint" }, this.bar, this.headline, this.notice, this.rest);
     this.show(null, null);
   }
 
@@ -49,6 +50,7 @@ export class HintView {
     this.element.scrollTop = this.rest.scrollTop = 0;
     this.offer("step.back", hint?.canGoBack);
     this.offer("step.another", hint ? true : undefined);
+    this.offer("step.close", hint ? true : undefined);
     this.offer("step.copy", hint?.isTold);
     this.offer("step.picture", hint?.isTold);
   }

@@ -5,6 +5,7 @@ import "../drafts.test.mjs";
 import "../modal.test.mjs";
 import "../published.test.mjs";
 import "../setting.test.mjs";
+import "../tools.test.mjs";
 import "../variants.test.mjs";
 
 import assert from "node:assert/strict";

@@ -2,6 +2,7 @@
 import "../markdown.test.mjs";
 import "../extension.test.mjs";
 import "../guarding.test.mjs";
+import "../notes.test.mjs";
 import "../playing.test.mjs";
 import "../random.test.mjs";
 import "../typing.test.mjs";

@@ -1,13 +1,14 @@
-// Draws a hint's links as arrows between its candidates, and numbers those by the lines of its reason.
-import type { Board, BoardLink, Node } from "../../generated";
+// Draws a hint over the grid: its links as arrows between candidates, which are numbered by the lines of its reason,
+// the digits that block cells, and the words for the cells of a pattern.
+import type { Blocker, Board, BoardLink, Node } from "../../generated";
 import { element, shape } from "../../webview/dom";
 import { CELL, layer } from "./figures";
+import { middleOf, type Point, spotOf } from "./geometry";
 import type { Tile, TileLabel } from "./tiles";
 
-type Point = [number, number];
-
 /** In hundredths of a cell. */
-const [ARROWHEAD, DEEPEST_BOW, NUMBER_RADIUS] = [15, 36, 14];
+const [ARROWHEAD, DEEPEST_BOW, NUMBER_RADIUS] = [15, 36, 18];
+const [BLOCKER_RADIUS, CROSS] = [40, 12];
 /** A link bows by this share of its length, which keeps it off the other marks of its row or column. */
 const BOW = 0.14;
 const PLACES_FOR_A_NUMBER = 12;
@@ -36,7 +37,9 @@ interface Arrow {
 /** Of a group of candidates, the link touches the one that is nearest its other end. */
 function arrowOf({ from, to, isStrong }: BoardLink, tiles: Tile[]): Arrow[] {
   const marksOf = ({ cells, value }: Node) =>
-    cells.flatMap((cell) => tiles[cell]?.labels.filter((label) => label.value === value) ?? []);
+    cells.flatMap(
+      (cell) => tiles[cell]?.labels.filter((label) => label.style === "mark" && label.value === value) ?? [],
+    );
   const pairs = marksOf(from).flatMap((first) => marksOf(to).map((last) => [first, last] as const));
   const [first, last] = best(pairs, ([one, other]) => -distance(one.at, other.at)) ?? [];
   if (!first || !last) return [];
@@ -62,6 +65,33 @@ function drawArrow({ start, bend, tip, isStrong, order }: Arrow): SVGElement {
   return drawn;
 }
 
+function tag(className: string, text: string, at: Point, size: number): HTMLElement {
+  const [left, top] = at.map((along) => `${String((100 * along) / (size * CELL))}%`);
+  const drawn = element("span", { className }, text);
+  Object.assign(drawn.style, { left, top });
+  return drawn;
+}
+
+/** From a digit to each cell that it is ruled out of. Where one cell has them all, they would only make a knot. */
+function drawRays(blockers: Blocker[], size: number, placed: number | undefined): SVGElement[] {
+  const middle = (cell: number) => spotOf(middleOf(cell, size));
+  return blockers.flatMap(({ cell, blocks }) =>
+    blocks
+      .filter((blocked) => blocked !== placed)
+      .map((blocked) => {
+        const [from, to] = [middle(cell), middle(blocked)];
+        const arm = (angle: number) => `M${step(to, angle, CROSS).join()} L${step(to, angle, -CROSS).join()}`;
+        const line = `M${step(from, bearing(from, to), BLOCKER_RADIUS).join()} L${step(to, bearing(to, from), 2 * CROSS).join()}`;
+        return shape(
+          "g",
+          { class: "ray" },
+          shape("path", { d: line }),
+          shape("path", { class: "cross", d: arm(Math.PI / 4) + arm(-Math.PI / 4) }),
+        );
+      }),
+  );
+}
+
 /** A line's number goes beside the candidate that it makes true, if any, wherever it covers least. */
 function drawNumbers(tiles: Tile[], arrows: Arrow[], size: number): HTMLElement[] {
   const labels = tiles.flatMap((tile) => tile.labels);
@@ -83,15 +113,18 @@ function drawNumbers(tiles: Tile[], arrows: Arrow[], size: number): HTMLElement[
       Math.min(NUMBER_RADIUS, ...near.map(({ at, reach }) => distance(at, spot) - reach));
     const at = best(around, (spot) => clearance(spot) - distance(spot, middle) / CELL) ?? label.at;
     taken.push({ at, reach: NUMBER_RADIUS });
-    const drawn = element("span", { className: "order" }, String(order));
-    const [left, top] = at.map((along) => `${String((100 * along) / (size * CELL))}%`);
-    Object.assign(drawn.style, { left, top });
+    const drawn = tag("order", String(order), at, size);
     drawn.dataset.order = String(order);
     return drawn;
   });
 }
 
-export function drawChain({ links, drawing: { size } }: Board, tiles: Tile[]): Element[] {
+export function drawChain({ links, hint, placements, drawing: { size } }: Board, tiles: Tile[]): Element[] {
   const arrows = links.flatMap((link) => arrowOf(link, tiles));
-  return [layer(size, arrows.map(drawArrow)), ...drawNumbers(tiles, arrows, size)];
+  const rays = drawRays(hint?.blockers ?? [], size, placements[0]?.cell);
+  const captions = (hint?.captions ?? []).map(({ cell, text }) => {
+    const [x, y] = spotOf(middleOf(cell, size));
+    return tag("caption", text, [x, y + 0.38 * CELL], size);
+  });
+  return [layer(size, [...rays, ...arrows.map(drawArrow)]), ...drawNumbers(tiles, arrows, size), ...captions];
 }

@@ -1,15 +1,28 @@
-// The pad and the buttons. They keep the mode, which says what a value does.
+// The pad, and the buttons for the mode, which says what a value does.
 import type { Board } from "../../generated";
-import { button, changes, element, withKey } from "../../webview/dom";
-import { tint } from "./figures";
-import { type Mode, MODE_KEYS, type Wish } from "./keys";
+import { changes, element } from "../../webview/dom";
+import { iconButton } from "./icons";
+import { heldMode, type Mode, MODE_KEYS, type Wish } from "./keys";
 
-/** The most values in a row of the pad. Below the grid, each further row takes room from it. */
-const LONGEST_ROWS = { "--below-grid": 16, "--beside-grid": 9 };
+const MODES: Record<Mode, [name: string, title: string]> = {
+  values: ["Digit", "Enter digits"],
+  corner: ["Corner", "Corner marks, also with Shift held"],
+  centre: ["Centre", "Centre marks, also with Ctrl held"],
+  colours: ["Colour", "Colour the selected cells, also with Ctrl and Shift held"],
+  pen: ["Pen", "Drag between middles for a line, or between corners for an edge. Click for a circle or a cross"],
+  find: ["Find", "Choose a digit to light up everywhere"],
+};
+const CYCLE: Mode[] = ["values", "corner", "centre", "colours", "pen"];
+const FIRST_PEN_COLOUR = 4;
+
+const takesColours = (mode: Mode) => mode === "colours" || mode === "pen";
 
 export class Controls {
   mode: Mode = "values";
-  readonly element: HTMLElement;
+  /** Its place in the palette, from 1. */
+  penColour = FIRST_PEN_COLOUR;
+  readonly modes = element("div", { id: "modes", role: "group", ariaLabel: "Modes" });
+  readonly pad = element("div", { id: "pad" });
   /** The mode to go back to once a digit is found. */
   private before: Mode = "values";
   private board: Board | undefined;
@@ -19,66 +32,75 @@ export class Controls {
   private readonly isNewPad = changes();
 
   constructor(private readonly grant: (wish: Wish) => void) {
-    const switchTo = (mode: keyof typeof MODE_KEYS, label: string, title: string) => {
-      const made = withKey(this.button(label, title, { type: "mode", mode }), MODE_KEYS[mode].trim() || "Space");
+    for (const [mode, [name, title]] of Object.entries(MODES) as [Mode, [string, string]][]) {
+      const made = iconButton(mode, name, `${title} (${MODE_KEYS[mode]})`, grant.bind(null, { type: "mode", mode }));
+      made.ariaKeyShortcuts = MODE_KEYS[mode];
       this.switches.set(mode, made);
-      return made;
-    };
-    const clear = this.valueButton("Clear", "Clear the selected cells (Delete)", 0);
-    const refill = this.button("All marks", "Give every blank all its candidates", {
-      type: "act",
-      kind: "marks.addAll",
-    });
-    const clearMarks = this.button("No marks", "Clear all pencil marks", { type: "act", kind: "marks.clearAll" });
-    const tools = [
-      switchTo("marks", "Marks", "Values become pencil marks"),
-      switchTo("colours", "Colours", "Numbers colour the selected cells"),
-      switchTo("find", "Find", "Choose a digit to light up everywhere"),
-      this.button("Undo", "Undo the last change", { type: "undo" }),
-      this.button("Redo", "Make the change again", { type: "redo" }),
-      this.button("Check", "Check my work", { type: "act", kind: "check" }),
-      element("div", { id: "all-marks" }, refill, clearMarks),
-    ];
-    this.element = element(
-      "div",
-      { id: "controls" },
-      element("div", { id: "pad" }, this.values, this.colours, clear),
-      element("div", { id: "tools", className: "buttons" }, ...tools),
-    );
-    this.setMode("values");
+    }
+    const clear = iconButton("clear", "Clear", "Clear the selected cells (Delete)", this.pressing(0));
+    this.modes.append(...this.switches.values(), clear);
+    this.pad.append(this.values, this.colours);
+    this.hold(undefined);
   }
 
-  /** What the keys can type. */
-  get symbols(): string[] {
+  /** What the keys can type in that mode, or else in the current one. */
+  symbolsIn(mode = this.mode): string[] {
     if (!this.board) return [];
-    return this.mode === "colours" ? this.board.palette.map((_, at) => String(at + 1)) : this.board.symbols;
+    return takesColours(mode) ? this.board.palette.map((_, at) => String(at + 1)) : this.board.symbols;
   }
 
+  /** The mode that is on already gives way to the plain one. */
   toggle(mode: Mode): void {
     if (mode !== this.mode) this.setMode(mode);
     else this.setMode(mode === "find" ? this.before : "values");
   }
 
+  setMode(mode: Mode): void {
+    [this.before, this.mode] = [this.mode, mode];
+    this.hold(undefined);
+  }
+
+  cycle(by: 1 | -1): void {
+    this.setMode(CYCLE.at((CYCLE.indexOf(this.mode) + by) % CYCLE.length) ?? "values");
+  }
+
+  /** Shows the mode of the keys that are held. The pen has its own use for them. */
+  hold(held: Mode | undefined): void {
+    const mode = this.mode === "pen" ? "pen" : (held ?? this.mode);
+    if (this.pad.dataset.mode === mode) return;
+    this.pad.dataset.mode = mode;
+    for (const [own, toggle] of this.switches) toggle.ariaPressed = String(own === mode);
+  }
+
+  choosePenColour(number: number): void {
+    this.penColour = number;
+    [...this.colours.children].forEach((swatch, at) => swatch.classList.toggle("chosen", at + 1 === number));
+  }
+
   show(board: Board): void {
     this.board = board;
-    const { symbols, palette, finished } = board;
+    const { symbols, palette, finished, left } = board;
     if (this.isNewPad([symbols, palette])) {
-      this.values.replaceChildren(...symbols.map((symbol, at) => this.valueButton(symbol, "", at + 1)));
-      for (const [place, longest] of Object.entries(LONGEST_ROWS))
-        this.values.style.setProperty(place, String(Math.ceil(symbols.length / Math.ceil(symbols.length / longest))));
+      const key = (text: string, at: number) =>
+        element("button", { ariaLabel: text, onclick: this.pressing(at + 1) }, element("b", {}, text));
+      this.values.replaceChildren(...symbols.map(key));
       this.colours.replaceChildren(
         ...palette.map((ink, at) => {
-          const swatch = this.valueButton(String(at + 1), ink, at + 1);
-          [swatch.ariaLabel, swatch.style.background] = [`${String(at + 1)}, ${ink}`, tint(ink)];
+          const swatch = key(String(at + 1), at);
+          [swatch.ariaLabel, swatch.title] = [`${String(at + 1)}, ${ink}`, ink];
+          swatch.style.setProperty("--hue", `var(--hue-${ink}, var(--hue-grey))`);
           return swatch;
         }),
       );
+      this.pad.style.setProperty("--columns", String(Math.ceil(Math.sqrt(symbols.length))));
+      this.choosePenColour(this.penColour);
     }
-    symbols.forEach((symbol, at) => {
-      const [key, isFinished] = [this.values.children[at], finished.includes(at + 1)];
-      if (!key || key.classList.contains("finished") === isFinished) return;
+    this.values.querySelectorAll("button").forEach((key, at) => {
+      const [isFinished, count] = [finished.includes(at + 1), String(left[at])];
+      const title = isFinished ? "finished" : `${count} left`;
+      if (key.title === title) return;
+      [key.title, key.dataset.left] = [title, isFinished ? "✓" : count];
       key.classList.toggle("finished", isFinished);
-      key.ariaLabel = isFinished ? `${symbol}, finished` : null;
     });
   }
 
@@ -86,19 +108,9 @@ export class Controls {
     [...this.values.children].forEach((key, at) => key.classList.toggle("same", at + 1 === value));
   }
 
-  private setMode(mode: Mode): void {
-    [this.before, this.mode] = [this.mode, mode];
-    this.element.dataset.mode = mode;
-    for (const [own, toggle] of this.switches) toggle.ariaPressed = String(own === mode);
-  }
-
-  private valueButton(label: string, title: string, value: number): HTMLButtonElement {
-    return this.button(label, title, { type: "value", value, isShifted: false });
-  }
-
-  private button(label: string, title: string, wish: Wish): HTMLButtonElement {
-    return button(label, title, () => {
-      this.grant(wish);
-    });
+  private pressing(value: number): (event: MouseEvent) => void {
+    return (event) => {
+      this.grant({ type: "value", value, mode: heldMode(event) });
+    };
   }
 }

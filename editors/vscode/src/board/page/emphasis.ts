@@ -1,5 +1,5 @@
 // Makes some rules stand out on the grid, and others step back.
-import type { Board, Insight } from "../../generated";
+import type { Board, Fault, Insight } from "../../generated";
 import { changes } from "../../webview/dom";
 import { drawHalos } from "./figures";
 import type { Grid } from "./grid";
@@ -7,11 +7,17 @@ import type { Grid } from "./grid";
 export type Look = "chosen" | "used" | "clashing" | "spare";
 
 /** By the rules' names. Of two looks, a rule has the later. */
-export function looksOf({ hint }: Board, insight: Insight | undefined, chosen: string | undefined): Map<string, Look> {
+export function looksOf(
+  { hint }: Board,
+  insight: Insight | undefined,
+  fault: Fault | undefined,
+  chosen: string | undefined,
+): Map<string, Look> {
   const all = (look: Look, names: string[] = []) => names.map((name) => [name, look] as const);
   return new Map([
     ...all("spare", insight?.spareRules),
     ...all("clashing", insight?.clashingRules),
+    ...all("clashing", fault?.rule ? [fault.rule] : []),
     ...all("used", hint?.rules),
     ...all("chosen", chosen === undefined ? [] : [chosen]),
   ]);
@@ -29,8 +35,13 @@ export class Emphasis {
     const lookOf = (rule: number) => looks.get(rules[rule]?.name ?? "");
     halos.replaceChildren(
       ...rules.flatMap((_, index) => {
-        const [look, figures] = [lookOf(index), drawing.figures.filter(({ rule }) => rule === index)];
-        return look && look !== "spare" ? drawHalos(figures, look) : [];
+        const look = lookOf(index);
+        return look && look !== "spare"
+          ? drawHalos(
+              drawing.figures.filter(({ rule }) => rule === index),
+              look,
+            )
+          : [];
       }),
     );
     frame.classList.toggle("ruled", halos.querySelector(".chosen") !== null);

@@ -40,9 +40,39 @@ function paint(ink: Ink | null, color: string | undefined): string {
   return ink ? `var(--ink-${ink}, var(--ink-grey))` : "none";
 }
 
-/** An ink as a cell's colour, through which the figures show. */
-export function tint(ink: Ink): string {
-  return `color-mix(in srgb, var(--hue-${ink}, var(--hue-grey)) 45%, transparent)`;
+/** A cell's colours, each in a wedge of its own, through which the figures show. */
+export function tints(inks: Ink[]): string {
+  const tint = (ink: Ink) => `color-mix(in srgb, var(--hue-${ink}, var(--hue-grey)) 48%, transparent)`;
+  const wedge = (ink: Ink, at: number) => `${tint(ink)} 0 ${String((at + 1) / inks.length)}turn`;
+  return inks.length > 1 ? `conic-gradient(from 45deg, ${inks.map(wedge).join()})` : inks.map(tint).join();
+}
+
+/** The left, top, width and height of a square around the figures, which is at least most of a cell. */
+export function boundsOf(figures: Figure[]): number[] {
+  const corners = figures.flatMap(({ outline, width }) => {
+    const reach = width / 2 + ("radius" in outline ? outline.radius : "size" in outline ? outline.size / 2 : 0);
+    const points = "points" in outline ? outline.points : [outline.at];
+    return points.flatMap(([x, y]) => [-reach, reach].map((by) => [x + by, y + by] as const));
+  });
+  const span = (axis: 0 | 1) =>
+    [Math.min(...corners.map((at) => at[axis])), Math.max(...corners.map((at) => at[axis]))] as const;
+  const [[left, right], [top, bottom]] = [span(0), span(1)];
+  const side = 1.1 * Math.max(right - left, bottom - top, 0.6 * CELL);
+  return [(left + right - side) / 2, (top + bottom - side) / 2, side, side];
+}
+
+export function drawAllFigures(figures: Figure[]): SVGElement[] {
+  return [...drawFigures(figures, false), ...drawFigures(figures, true)];
+}
+
+/** A player's pen has the full hues, so that it is not taken for a rule. */
+export function drawPen(figures: Figure[]): SVGElement[] {
+  return figures.flatMap((figure) =>
+    drawFigures([figure], true).map((drawn) => {
+      drawn.style.stroke = `var(--hue-${figure.stroke ?? "grey"}, var(--hue-grey))`;
+      return drawn;
+    }),
+  );
 }
 
 export function drawFigures(figures: Figure[], areRaised: boolean): SVGElement[] {
@@ -55,6 +85,10 @@ export function drawFigures(figures: Figure[], areRaised: boolean): SVGElement[]
         ? `color-mix(in srgb, ${paint(fill, fillColor)} 50%, var(--ink-paper))`
         : paint(fill, fillColor);
       Object.assign(drawn.style, { fill: inside, stroke: paint(stroke, strokeColor), strokeWidth: String(width) });
+      if (outline.kind === "text" && !fillColor) {
+        drawn.classList.add("print");
+        drawn.style.fontSize = `max(${String(outline.size)}px, var(--least-print, 0px))`;
+      }
       if (rule !== null) drawn.dataset.rule = String(rule);
       return [drawn];
     },

@@ -1,9 +1,18 @@
-// Selects cells by clicking and dragging.
+// Passes the pointer to whatever it is being used for, and selects cells with it.
+import { cellAt, type Point, touch } from "./geometry";
 import type { Grid } from "./grid";
 import type { Reach, Selection } from "./selection";
 
-/** Across and down, in cells from the grid's top left. */
-type Point = [number, number];
+export interface Drag {
+  move?(point: Point): void;
+  end?(): void;
+}
+
+export interface PointerUse {
+  press(point: Point, event: PointerEvent): Drag | undefined;
+  /** Without a point once the pointer has left. */
+  hover?(point: Point | undefined): void;
+}
 
 /** A drag takes a cell this near its middle, or this far from where it came in. A diagonal one only brushes corners. */
 const [NEAR_MIDDLE, WELL_ACROSS] = [0.36, 0.75];
@@ -15,38 +24,63 @@ function between([x, y]: Point, [toX, toY]: Point): Point[] {
   return Array.from({ length }, (_, at) => [x + ((toX - x) * (at + 1)) / length, y + ((toY - y) * (at + 1)) / length]);
 }
 
-export function followPointer(grid: Grid, selection: Selection): void {
-  let drag: { last: Point; entry: Point; reach: Reach } | undefined;
-  const pointOf = ({ clientX, clientY }: PointerEvent): Point => {
-    const { left, top, width } = grid.element.getBoundingClientRect();
-    return [((clientX - left) * grid.size) / width, ((clientY - top) * grid.size) / width];
-  };
-  const cellAt = ([x, y]: Point) =>
-    Math.min(x, y) >= 0 && Math.max(x, y) < grid.size ? Math.floor(y) * grid.size + Math.floor(x) : undefined;
-
-  grid.element.addEventListener("pointerdown", (event) => {
-    const last = pointOf(event);
-    const cell = cellAt(last);
-    if (cell === undefined || event.button !== 0) return;
-    const toggles = event.ctrlKey || event.metaKey;
-    drag = { last, entry: last, reach: toggles ? selection.toggling(cell) : "add" };
-    selection.go(cell, toggles || event.shiftKey ? drag.reach : "only");
-    grid.element.setPointerCapture(event.pointerId);
-  });
-  grid.element.addEventListener("pointermove", (event) => {
-    // The release is missed if it comes outside the page.
-    if (event.buttons === 0) drag = undefined;
-    if (!drag) return;
-    const point = pointOf(event);
-    for (const [x, y] of between(drag.last, point)) {
-      const cell = cellAt([x, y]);
-      if (cell !== cellAt(drag.entry)) drag.entry = [x, y];
+/** Gives the `move` of a drag, which visits the middles that it is meant to pass. Shifted by a half, they are corners. */
+export function walk(start: Point, shift: 0 | 0.5, visit: (middle: Point) => void): (point: Point) => void {
+  const middleAt = ([x, y]: Point): Point => [Math.floor(x + shift) + 0.5 - shift, Math.floor(y + shift) + 0.5 - shift];
+  let [last, entry, visited] = [start, start, middleAt(start).join()];
+  return (point) => {
+    for (const [x, y] of between(last, point)) {
+      const middle = middleAt([x, y]);
+      if (middle.join() !== middleAt(entry).join()) entry = [x, y];
       const isMeant =
-        Math.hypot((x % 1) - 0.5, (y % 1) - 0.5) < NEAR_MIDDLE ||
-        Math.hypot(x - drag.entry[0], y - drag.entry[1]) > WELL_ACROSS;
-      if (isMeant && cell !== undefined && cell !== selection.cursor) selection.go(cell, drag.reach);
+        Math.hypot(x - middle[0], y - middle[1]) < NEAR_MIDDLE || Math.hypot(x - entry[0], y - entry[1]) > WELL_ACROSS;
+      if (!isMeant || middle.join() === visited) continue;
+      visited = middle.join();
+      visit(middle);
     }
-    drag.last = point;
+    last = point;
+  };
+}
+
+export function selectByDragging(
+  grid: Grid,
+  selection: Selection,
+  start: Point,
+  event: PointerEvent,
+): Drag | undefined {
+  const first = cellAt(start, grid.size);
+  if (first === undefined) return undefined;
+  const toggles = event.ctrlKey || event.metaKey;
+  const reach: Reach = toggles ? selection.toggling(first) : "add";
+  selection.go(first, toggles || event.shiftKey ? reach : "only");
+  const visit = (middle: Point) => {
+    const cell = cellAt(middle, grid.size);
+    if (cell !== undefined && (selection.trail !== "line" || touch(cell, selection.cursor, grid.size)))
+      selection.go(cell, reach);
+  };
+  return { move: walk(start, 0, visit) };
+}
+
+/** The `stage` has the grid and its margin. */
+export function followPointer(stage: HTMLElement, grid: Grid, use: () => PointerUse): void {
+  let drag: Drag | undefined;
+  const end = () => {
+    const ended = drag;
+    drag = undefined;
+    ended?.end?.();
+  };
+  stage.addEventListener("pointerdown", (event) => {
+    if (event.button !== 0 || grid.size === 0 || (event.target as Element).closest("#cover")) return;
+    grid.element.focus();
+    drag = use().press(grid.pointOf(event), event);
+    if (drag) stage.setPointerCapture(event.pointerId);
   });
-  grid.element.addEventListener("lostpointercapture", () => (drag = undefined));
+  stage.addEventListener("pointermove", (event) => {
+    // The release is missed if it comes outside the page.
+    if (event.buttons === 0) end();
+    if (drag) drag.move?.(grid.pointOf(event));
+    else use().hover?.(grid.pointOf(event));
+  });
+  stage.addEventListener("pointerleave", () => use().hover?.(undefined));
+  for (const type of ["pointerup", "lostpointercapture"]) stage.addEventListener(type, end);
 }

@@ -15,10 +15,11 @@ function signsOf({ hint, placements, eliminations, links }: Board): [string, str
   const parts = Object.entries(PARTS).filter(([part]) => hint?.candidates.some((lit) => lit.part === part));
   const others: [boolean, string, string][] = [
     [hint?.candidates.some(({ order }) => order) ?? false, "order", "line number: follow with ] and ["],
+    [(hint?.blockers.length ?? 0) > 0, "blocking", "a digit that blocks"],
     [placements.length > 0, "mark lit placed", "placed"],
     [eliminations.length > 0, "mark lit eliminated", "ruled out"],
-    [links.some(({ isStrong }) => isStrong), "stroke", "strong link"],
-    [links.some(({ isStrong }) => !isStrong), "stroke weak", "weak link"],
+    [links.some(({ isStrong }) => isStrong), "link-sign", "strong link"],
+    [links.some(({ isStrong }) => !isStrong), "link-sign weak", "weak link"],
   ];
   return [
     ...parts.map(([part, words]): [string, string] => [`mark lit ${part}`, words]),
@@ -49,6 +50,10 @@ export class Reading {
     reason.addEventListener("click", (event) => {
       this.choose(orderAt(event) === this.chosen ? 0 : orderAt(event));
     });
+  }
+
+  get isFollowing(): boolean {
+    return this.chosen > 0;
   }
 
   show(board: Board): void {

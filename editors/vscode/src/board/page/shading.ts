@@ -1,5 +1,5 @@
 // Shows the selection, its houses and the chosen digit. All of it is paint, so that a move lays nothing out.
-import type { Board } from "../../generated";
+import type { Board, BoardCell } from "../../generated";
 import type { Grid } from "./grid";
 import type { Selection } from "./selection";
 
@@ -9,11 +9,35 @@ export function sharedValue({ cells }: Board, selection: Selection): number {
   return another === undefined ? value : 0;
 }
 
+/** The cells with the same digit as that one, or else with one of its colours. */
+export function cellsAlike({ cells }: Board, cell: number): number[] {
+  const { value = 0, colors = [] } = cells[cell] ?? {};
+  const isAlike = (other: BoardCell) =>
+    value ? other.value === value : other.colors.some((ink) => colors.includes(ink));
+  return cells.flatMap((other, at) => (at === cell || isAlike(other) ? [at] : []));
+}
+
+/** The selection has one outline, so a cell's ring is left out where its neighbour is selected too. */
+function ringOf(cell: number, cells: Set<number>, size: number): string {
+  const column = cell % size;
+  const sides = [
+    [cells.has(cell - size), "0 var(--ring)"],
+    [column < size - 1 && cells.has(cell + 1), "calc(-1 * var(--ring)) 0"],
+    [cells.has(cell + size), "0 calc(-1 * var(--ring))"],
+    [column > 0 && cells.has(cell - 1), "var(--ring) 0"],
+  ] as const;
+  return sides.flatMap(([isJoined, offset]) => (isJoined ? [] : [`inset ${offset} var(--selected)`])).join();
+}
+
 export function shade(grid: Grid, board: Board, { cells, cursor }: Selection, digit: number): void {
   const selected = [...cells];
-  const shaded = new Set(board.houses.filter((house) => selected.every((cell) => house.includes(cell))).flat());
+  // Among a player's own colours, a shaded house would pass for one more.
+  const houses = board.cells.some(({ colors }) => colors.length > 0) ? [] : board.houses;
+  const shaded = new Set(houses.filter((house) => selected.every((cell) => house.includes(cell))).flat());
   grid.cells.forEach((drawn, at) => {
     if (drawn.ariaSelected !== String(cells.has(at))) drawn.ariaSelected = String(cells.has(at));
+    const ring = cells.has(at) ? ringOf(at, cells, grid.size) : "";
+    if (drawn.style.getPropertyValue("--rings") !== ring) drawn.style.setProperty("--rings", ring);
     drawn.classList.toggle("cursor", at === cursor && (cells.size > 1 || !cells.has(at)));
     drawn.classList.toggle("shaded", shaded.has(at));
     drawn.classList.toggle("same", digit > 0 && board.cells[at]?.value === digit);

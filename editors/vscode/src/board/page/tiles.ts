@@ -1,21 +1,20 @@
 // All that shows in each cell of a board, as plain data that can be compared with the last board's.
 import type { Board, BoardCell, Insight, Label, CandidateHighlight } from "../../generated";
-import { gathered, slotOf } from "./marks";
-
-/** In a larger grid, a blank that can have every value lists none: thousands of specks would say nothing, slowly. */
-const LARGEST_SIZE_WITH_FULL_LISTS = 9;
+import { gathered, isCentred, newMark } from "./marks";
 
 /** A label, with its part in the hint or the insight. */
 export interface TileLabel extends Label {
   lit?: CandidateHighlight;
   fate?: "placed" | "eliminated";
+  isUnwritten?: boolean;
   /** A true candidate that is no mark is `possible`. The setter's own marks are `confirmed` or `impossible`. */
-  truth?: "possible" | "possible open" | "possible unsettled" | "confirmed" | "impossible";
+  truth?: "possible" | "possible unsettled" | "confirmed" | "impossible";
 }
 
 export interface Tile {
   cell: BoardCell;
   labels: TileLabel[];
+  isBlocker?: boolean;
   finding?: "differing" | "spare" | "clashing";
 }
 
@@ -28,18 +27,18 @@ export function hasFewDifferences({ cells }: Board, { differing }: Insight): boo
   return differing.length > 0 && differing.length <= cells.length / 2;
 }
 
-function withCandidates({ symbols, drawing }: Board, marks: TileLabel[], cell: number, insight: Insight): TileLabel[] {
+/** A blank that can have every value lists none: an empty grid would be all specks, which say nothing. */
+function withCandidates({ symbols, drawing }: Board, labels: TileLabel[], cell: number, insight: Insight): TileLabel[] {
   const values = insight.candidates?.[cell] ?? [];
-  const isOpen = values.length === symbols.length;
-  if (values.length === 0 || (isOpen && symbols.length > LARGEST_SIZE_WITH_FULL_LISTS)) return marks;
-  const truth = insight.unsettled.includes(cell) ? "possible unsettled" : isOpen ? "possible open" : "possible";
-  return symbols.flatMap((text, at): TileLabel[] => {
+  if (values.length === 0 || values.length === symbols.length) return labels;
+  const truth = insight.unsettled.includes(cell) ? "possible unsettled" : "possible";
+  const marks = symbols.flatMap((text, at): TileLabel[] => {
     const value = at + 1;
-    const [isMark, isTrue] = [marks.some((mark) => mark.value === value), values.includes(value)];
+    const [isMark, isTrue] = [labels.some((mark) => isCentred(mark) && mark.value === value), values.includes(value)];
     if (!isMark && !isTrue) return [];
-    const label: TileLabel = { cell, value, text, style: "mark", ...slotOf(cell, value, drawing) };
-    return [{ ...label, truth: !isMark ? truth : isTrue ? "confirmed" : "impossible" }];
+    return [{ ...newMark(cell, value, text, drawing), truth: !isMark ? truth : isTrue ? "confirmed" : "impossible" }];
   });
+  return [...marks, ...labels.filter((label) => !isCentred(label))];
 }
 
 /** The insight may be a key behind the board, so each finding goes only where it can still apply. */
@@ -59,10 +58,14 @@ export function tilesOf(board: Board, insight: Insight | undefined): Tile[] {
   const tiles = cells.map((cell): Tile => ({ cell, labels: [] }));
   for (const label of drawing.labels) tiles[label.cell]?.labels.push({ ...label });
   const note = ({ cell, value }: Pick<Label, "cell" | "value">, facts: Partial<TileLabel>) =>
-    Object.assign(tiles[cell]?.labels.find((label) => label.value === value) ?? {}, facts);
+    Object.assign(tiles[cell]?.labels.find((label) => label.style === "mark" && label.value === value) ?? {}, facts);
   for (const lit of hint?.candidates ?? []) note(lit, { lit });
   for (const candidate of placements) note(candidate, { fate: "placed" });
   for (const candidate of eliminations) note(candidate, { fate: "eliminated" });
+  for (const { cell } of hint?.blockers ?? []) Object.assign(tiles[cell] ?? {}, { isBlocker: true });
+  // Candidates that only the hint shows must not pass for the player's marks.
+  for (const { cell, labels } of hint?.isTold ? tiles : [])
+    for (const label of labels) label.isUnwritten = label.style === "mark" && !cell.marks.includes(label.value);
   if (insight) addInsight(board, tiles, insight);
   return tiles.map((tile) => ({ ...tile, labels: gathered(tile.labels, drawing, isLit) }));
 }
@@ -86,9 +89,13 @@ export function description({ symbols, rules }: Board, { cell, labels }: Tile, i
     `Row ${String(Math.floor(index / size) + 1)}, column ${String((index % size) + 1)}`,
     cell.value ? named(cell.isGiven ? "given" : "entry", [cell.value]) : "blank",
     named("marks", cell.marks),
-    cell.color,
+    named(
+      "corner marks",
+      labels.filter(({ style }) => style === "corner").map(({ value }) => value),
+    ),
+    ...cell.colors,
     cell.isCovered && "in the fog",
-    ...rules.filter(({ cells }) => cells.includes(index)).map(({ name }) => name),
+    ...rules.filter(({ cells, sort }) => sort !== "region" && cells.includes(index)).map(({ name }) => name),
     cell.hasConflict && "conflict",
     cell.role && "highlighted",
     ...labels.map(({ text, lit }) => lit && `${text} ${lit.part}${lit.order ? ` in line ${String(lit.order)}` : ""}`),

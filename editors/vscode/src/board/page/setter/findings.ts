@@ -1,8 +1,8 @@
 // Says what the server has found out about the puzzle that is being set, and keeps whether the grid shows it too.
-import type { Board, Insight } from "../../generated";
-import { button, changes, element, withKey, write } from "../../webview/dom";
-import { RULE_KEYS, type Wish } from "./keys";
-import { hasFewDifferences } from "./tiles";
+import type { Board, Insight } from "../../../generated";
+import { button, changes, element, withKey, write } from "../../../webview/dom";
+import { RULE_KEYS, type Wish } from "../keys";
+import { hasFewDifferences } from "../tiles";
 
 /** What is known of the last text stays on the grid, so that it does not flicker at each key. After this, it fades. */
 const STALE_AFTER = 600;
@@ -11,7 +11,11 @@ const STALE_AFTER = 600;
 function signsOf(board: Board, insight: Insight): [look: string, words: string][] {
   const { candidates, unsettled, spareRules, spareClues, clashingRules, clashingClues } = insight;
   const signs: [boolean, string, string][] = [
-    [candidates?.some((values) => values.length > 0) ?? false, "possible", "in some solution"],
+    [
+      candidates?.some((values) => values.length > 0 && values.length < board.symbols.length) ?? false,
+      "possible",
+      "in some solution",
+    ],
     [unsettled.length > 0, "possible unsettled", "not yet settled"],
     [hasFewDifferences(board, insight), "differing", "solutions differ"],
     [spareRules.length + spareClues.length > 0, "spare", "any one could go"],
@@ -26,6 +30,7 @@ export class Findings {
   readonly signs = element("p", { id: "insight-signs", ariaHidden: "true" });
   private readonly switch: HTMLButtonElement;
   private readonly addClues: HTMLButtonElement;
+  private readonly minimise: HTMLButtonElement;
   private insight: Insight | undefined;
   /** Unset until the setter has used the switch on this puzzle. */
   private isOn: boolean | undefined;
@@ -40,7 +45,17 @@ export class Findings {
     );
     this.addClues = wishing("Add clues…", "Add clues until one solution is left", { type: "act", kind: "clue.add" });
     const link = wishing("Copy link", "Copy a SudokuPad link to this puzzle", { type: "act", kind: "link.copy" });
-    this.buttons = element("div", { id: "findings", hidden: true }, this.switch, link, this.addClues);
+    this.minimise = wishing("Minimise", "Remove as many clues as can go", { type: "act", kind: "clue.minimize" });
+    const print = wishing("Print…", "Print the puzzles of this file", { type: "print" });
+    this.buttons = element(
+      "div",
+      { id: "findings", hidden: true },
+      this.switch,
+      this.addClues,
+      this.minimise,
+      link,
+      print,
+    );
   }
 
   take(insight: Insight | null): void {
@@ -73,7 +88,10 @@ export class Findings {
     const shown = isOn && !board.hint ? insight : undefined;
     for (const part of [this.buttons, this.summary])
       part.toggleAttribute("hidden", board.isLocked || board.hint !== null);
-    this.addClues.toggleAttribute("hidden", !insight?.differing.length);
+    // With several solutions, clues can only be added.
+    const hasSeveral = Boolean(insight?.differing.length);
+    this.addClues.toggleAttribute("hidden", !hasSeveral);
+    this.minimise.toggleAttribute("hidden", hasSeveral);
     if (this.switch.ariaPressed !== String(isOn)) this.switch.ariaPressed = String(isOn);
     write(this.summary, insight?.summary ?? null);
     const signs = shown ? signsOf(board, shown) : [];

@@ -1,0 +1,31 @@
+// The running times of games, which stay out of the text so that a timer does not keep changing it.
+import type * as vscode from "vscode";
+
+const MOST_GAMES_KEPT = 200;
+const [TIMES, IS_HIDDEN] = ["times", "isTimerHidden"];
+
+export class Times {
+  constructor(private readonly memory: vscode.Memento) {}
+
+  get isHidden(): boolean {
+    return this.memory.get(IS_HIDDEN, false);
+  }
+
+  hide(isHidden: boolean): Thenable<void> {
+    return this.memory.update(IS_HIDDEN, isHidden);
+  }
+
+  of(game: string | undefined): number | undefined {
+    return this.all.find(([id]) => id === game)?.[1];
+  }
+
+  keep(game: string, seconds: number): Thenable<void> {
+    const others = this.all.filter(([id]) => id !== game);
+    return this.memory.update(TIMES, [[game, seconds], ...others].slice(0, MOST_GAMES_KEPT));
+  }
+
+  /** The latest first. */
+  private get all(): [game: string, seconds: number][] {
+    return this.memory.get(TIMES, []);
+  }
+}
