@@ -72,7 +72,7 @@ test("the README's table from an empty window, then a conflict, a fill, the solu
   assert.equal(await answerSaving("first.sudoku"), "puzzle.sudoku");
   assert.equal(cellsOf(code.saved("first.sudoku").split("\n")), solution);
   await draftBoardGoes();
-  await code.board().getByText("in first.sudoku").waitFor();
+  await code.board().getByText("in first.sudoku").waitFor({ state: "attached" });
   await cellAt(first).click();
   await code.press("Delete");
   await code.savedTextPasses((text) => assert.equal(cellsOf(text.split("\n")), withCell(solution, first, ".")));

@@ -129,7 +129,7 @@ test(`${STEPS} random keys, clicks, undos and changes of tab leave the texts tha
 
   await click();
   const keys = [
-    ..."123456789123456789.w",
+    ..."123456789123456789.q",
     "Backspace",
     "Delete",
     "Enter",
@@ -153,11 +153,11 @@ test(`${STEPS} random keys, clicks, undos and changes of tab leave the texts tha
       files[front].press(key);
       hasUndone ||= key === "Control+z";
     } else {
-      await code.press(/Tab|Enter/.test(key) ? "w" : key);
+      await code.press(/Tab|Enter/.test(key) ? "q" : key);
       if (key === "Control+z") onBoard.undo();
       // Where that leaves the text's cursor is VS Code's affair.
       if (key === "Control+z") onBoard.cursor = undefined;
-      else if (!/w|Tab|Enter/.test(key)) onBoard.set(selected, /^\d$/.test(key) ? key : ".");
+      else if (!/q|Tab|Enter/.test(key)) onBoard.set(selected, /^\d$/.test(key) ? key : ".");
       hasUndone ||= key === "Control+z";
     }
   }
