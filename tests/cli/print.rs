@@ -148,12 +148,11 @@ fn a_title_with_its_own_number_gets_no_other() {
 
 #[test]
 fn a_variants_heading_keeps_its_grade_and_its_rules_say_only_what_it_has() {
-    let rules =
-        "# cage: 3 r1c1-2\n# sandwich: 5 r1\n# white-dot: r1c1-2\n# thermo: r1c1-2\n# renban: r1c1-2\n";
+    let rules = "# cage: 3 r1c1-2\n# sandwich: 5 r1\n# white-dot: r1c1-2\n# black-dot: r1c1-2\n# thermo: r1c1-2\n# renban: r1c1-2\n";
     let text = format!("# title: Swimming in the deep\n{rules}123434122143432.\n");
     let words = words_on_paper("--per-page 6", text).replace('|', " ");
     assert!(words.starts_with("1. Swimming in the deep · easy "), "{words}");
-    for exact in ["and sum to its number.", "between 1 and 4 in", "differ by 1."] {
+    for exact in ["and sum to its number.", "between 1 and 4 in", "differ by 1.", "is twice the other."] {
         assert!(words.contains(exact), "{words}");
     }
 }

@@ -6,7 +6,7 @@ pub static WHITE_DOT: Kind = Kind {
     key: "white-dot",
     noun: "white dot",
     description: "Digits across a white dot differ by 1, or by the number in it.",
-    exact_phrase: |all, _| by_numbers(all, ", or by the number in it", "1, or by "),
+    exact_phrase: |all, _| by_numbers(all, (", or by the number in it", ""), "1, or by "),
     numbers: Numbers::Optional("difference"),
     cells: Cells::Domino,
     usual: |_| 1,
@@ -25,7 +25,9 @@ pub static BLACK_DOT: Kind = Kind {
     key: "black-dot",
     noun: "black dot",
     description: "Across a black dot, one digit is the other times 2, or times the number in it.",
-    exact_phrase: |all, _| by_numbers(all, ", or times the number in it", "2, or times "),
+    exact_phrase: |all, _| {
+        by_numbers(all, ("the other times 2, or times the number in it", "twice the other"), "2, or times ")
+    },
     numbers: Numbers::Optional("ratio"),
     usual: |_| 2,
     fault: |rule, geometry| outside_of(rule, [2, geometry.size as i32], "the ratio"),
@@ -39,15 +41,15 @@ pub static BLACK_DOT: Kind = Kind {
     ..WHITE_DOT
 };
 
-/// The phrase to drop if the dots are all plain, or if they all show a number.
+/// A phrase and what replaces it if the dots are all plain, and the phrase to drop if they all show a number.
 fn by_numbers(
     dots: &[Rule],
-    of_numbers: &'static str,
+    (general, exact): (&'static str, &str),
     of_plain: &'static str,
 ) -> Option<(&'static str, String)> {
     match dots.iter().filter(|dot| dot.number(0) == (dot.kind.usual)(0)).count() {
         0 => Some((of_plain, String::new())),
-        plain => (plain == dots.len()).then(|| (of_numbers, String::new())),
+        plain => (plain == dots.len()).then(|| (general, exact.to_owned())),
     }
 }
 

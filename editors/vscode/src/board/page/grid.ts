@@ -11,7 +11,7 @@ const LARGEST_SIZE_WITH_PREFIXES = 9;
 
 /** In pixels. In small cells, a sum is drawn larger than its place. */
 const LEAST_PRINT = 9;
-/** A line up to this width would strike through a mark, and a broader one lies behind it. */
+/** A line up to this width would strike through a mark, and a broader one would swallow only the insight's green. */
 const THIN_LINE = 8;
 
 const classes = (...names: (string | false | null | undefined)[]) => names.filter(Boolean).join(" ");
@@ -139,7 +139,7 @@ export class Grid {
     if (this.hasNewHint([links, hint, message, hint && this.painted]))
       this.chain.replaceChildren(...drawChain(board, tiles));
     const needsRims = ({ outline, width, fill }: Figure) =>
-      fill === "fog" || (outline.kind === "line" && width <= THIN_LINE);
+      fill === "fog" || (outline.kind === "line" && (width <= THIN_LINE || insight !== undefined));
     this.frame.classList.toggle(
       "rimmed",
       drawing.pen.length > 0 || hint?.isTold === true || drawing.figures.some(needsRims),
