@@ -146,6 +146,12 @@ test("a cell has several colours, and the pen draws and rubs out", function()
   text_becomes("# colors: red r1c2; blue r1c2", CELLS)
 end)
 
+test("a selected cell keeps its colour in view", function()
+  play("lo1vj")
+  text_becomes("# colors: red r1c2", CELLS)
+  eventually(h.painted("SudokuSelected"), "4")
+end)
+
 test("the board goes from puzzle to puzzle, names a broken rule, and unlocks", function()
   h.open({ h.LOCK, CELLS, "", "# title: Second", h.LOCK, CELLS, "", CELLS })
   keys(":Sudoku board<CR>]]1")

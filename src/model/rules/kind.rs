@@ -53,6 +53,9 @@ pub enum Blame {
 
 pub(super) type Fault = Option<(Blame, String)>;
 
+/// A phrase, and what is said in its place.
+pub(super) type Rewording = Option<(&'static str, String)>;
+
 /// Where each cell goes.
 pub(super) type Image<'a> = &'a dyn Fn(usize) -> usize;
 
@@ -66,7 +69,7 @@ pub struct Kind {
     /// The rule in words, with `{}` for its number.
     pub(super) description: &'static str,
     /// A phrase of the description that a puzzle with just these rules of the kind can put more exactly, and how.
-    pub(super) exact_phrase: fn(&[Rule], &Topology) -> Option<(&'static str, String)>,
+    pub(super) exact_phrase: fn(&[Rule], &Topology) -> Rewording,
     pub numbers: Numbers,
     pub cells: Cells,
     /// The number that goes without saying, for a size.

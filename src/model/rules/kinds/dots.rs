@@ -1,6 +1,7 @@
 //! Marks on the side between two cells.
 
 use super::prelude::*;
+use crate::rules::kind::Rewording;
 
 pub static WHITE_DOT: Kind = Kind {
     key: "white-dot",
@@ -42,11 +43,7 @@ pub static BLACK_DOT: Kind = Kind {
 };
 
 /// A phrase and what replaces it if the dots are all plain, and the phrase to drop if they all show a number.
-fn by_numbers(
-    dots: &[Rule],
-    (general, exact): (&'static str, &str),
-    of_plain: &'static str,
-) -> Option<(&'static str, String)> {
+fn by_numbers(dots: &[Rule], (general, exact): (&'static str, &str), of_plain: &'static str) -> Rewording {
     match dots.iter().filter(|dot| dot.number(0) == (dot.kind.usual)(0)).count() {
         0 => Some((of_plain, String::new())),
         plain => (plain == dots.len()).then(|| (general, exact.to_owned())),

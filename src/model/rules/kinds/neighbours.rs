@@ -3,6 +3,7 @@
 use super::dots::{BLACK_DOT, V, WHITE_DOT, X};
 use super::prelude::*;
 use crate::rules::Topology;
+use crate::rules::kind::Rewording;
 
 const UNLESS_A_DOT: &str = ", unless a dot is between them";
 
@@ -79,10 +80,6 @@ fn unmarked(geometry: &Geometry, marks: [&Kind; 2]) -> Vec<[usize; 2]> {
 }
 
 /// The exception is dropped if the puzzle has none of the marks.
-fn unless_marked(
-    rules: &Topology,
-    marks: [&Kind; 2],
-    exception: &'static str,
-) -> Option<(&'static str, String)> {
+fn unless_marked(rules: &Topology, marks: [&Kind; 2], exception: &'static str) -> Rewording {
     rules.variant_rules.iter().all(|rule| !marks.contains(&rule.kind)).then(|| (exception, String::new()))
 }

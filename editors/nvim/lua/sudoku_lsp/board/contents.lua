@@ -47,8 +47,11 @@ end
 function M.of(board, emphasis, longest)
   local contents, looks = {}, candidates.looks(board)
   for index = 1, #board.cells do
-    contents[index] =
-      { marks = {}, corners = {}, digit = { text = "·", width = 1, group = emphasis.cells[index - 1] or "SudokuBlank" } }
+    contents[index] = {
+      marks = {},
+      corners = {},
+      digit = { text = "·", width = 1, group = emphasis.cells[index - 1] or "SudokuBlank" },
+    }
   end
   for _, label in ipairs(board.drawing.labels) do
     local content = contents[label.cell + 1]

@@ -193,7 +193,8 @@ local function lay_out(board, contents, style)
     for row = 1, size do
       own[row] = contents[(row - 1) * size + column]
     end
-    local lines, width = (style.slots and slotted or style.has_corners and cornered or packed)(own, style, #board.symbols[size])
+    local arrange = style.slots and slotted or style.has_corners and cornered or packed
+    local lines, width = arrange(own, style, #board.symbols[size])
     for row, content in ipairs(own) do
       if #content.marks == 0 and (style.has_corners or #content.corners == 0) then
         local digit = content.digit

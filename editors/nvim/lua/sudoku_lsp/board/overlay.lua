@@ -46,7 +46,7 @@ function M.paint(buffer, picture, selection, chosen)
   highlight({ picture.row_labels[row + 1], picture.column_labels[column + 1] }, "SudokuOwnLabel", LAYERS.selected)
   local cells = selection:cells()
   for _, cell in ipairs(cells) do
-    local has_own_color = board.cells[cell + 1].color or board.cells[cell + 1].role
+    local has_own_color = board.cells[cell + 1].colors[1] or board.cells[cell + 1].role
     highlight(has_own_color and {} or picture.spans[cell + 1], "SudokuSelected", LAYERS.selected)
   end
   sheet:paint_highlights(buffer, namespace)

@@ -196,7 +196,11 @@ function Picture:tint(span, inks, line)
   for index, start in ipairs(starts) do
     local ink = inks[math.floor((line * #starts + index - 1) * #inks / (self.layout.tall * #starts)) + 1]
     local last = starts[index + 1] and span.first + starts[index + 1] - 1 or span.last
-    sheet:highlight({ line = span.line, first = span.first + start - 1, last = last }, colors.of_cell(ink), LAYERS.color)
+    sheet:highlight(
+      { line = span.line, first = span.first + start - 1, last = last },
+      colors.of_cell(ink),
+      LAYERS.color
+    )
   end
 end
 
