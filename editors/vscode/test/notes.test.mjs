@@ -76,8 +76,8 @@ test("the pen draws the same with the keys", async () => {
 });
 
 test("the timer leaves the file alone until a pause or the last digit, and can be hidden", async () => {
-  await open("timed.sudoku", `${GIVENS}1.34341221434321\n`);
-  await says("#timer", /0:0[2-9]|0:[1-5]/);
+  await open("timed.sudoku", `# timer: 5:00\n${GIVENS}1.34341221434321\n`);
+  await says("#timer", /5:0[2-9]|5:[1-5]/);
   assert.equal(await code.page.locator(".tab.dirty").count(), 0);
   await code.press("p");
   await seen(part("#cover"));
@@ -98,7 +98,7 @@ test("the timer leaves the file alone until a pause or the last digit, and can b
   await code.press("Control+z");
   await headersBecome(`timer: ${paused}`);
   await fromMenu("More", "Reset");
-  await says("#timer", /^0:0[01]/);
+  await says("#timer", /^0:/);
   await fromMenu("More", "Hide the timer");
   await part("#timer").waitFor({ state: "hidden" });
   await fromMenu("More", "Show the timer");

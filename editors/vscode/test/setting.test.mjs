@@ -37,8 +37,11 @@ test("a rule is selected by a double click or by keys, corrected and removed, ea
   await code.button("Remove cage 6 r2c2 r2c3").click();
   await headersBecome(rules[0]);
   await count(".halo", 0);
-  await code.press("Control+z", "Control+z", "Control+z");
+  await code.press("Control+z", "Control+z");
+  await count(".chip", 2);
+  await code.press("-", "Control+z");
   await headersBecome(...rules);
+  await says(".chip.chosen", "cage 7");
 });
 
 test("buttons say why they do not apply, and starting to play warns of several solutions", async () => {

@@ -1,5 +1,5 @@
 // Lists rules by name, each with a button that selects it and one that removes it.
-import type { Board } from "../../../generated";
+import type { Board, BoardRule } from "../../../generated";
 import { changes, element, singleButton } from "../../../webview/dom";
 import type { Look } from "../emphasis";
 
@@ -7,6 +7,17 @@ import type { Look } from "../emphasis";
 export function rulesAt({ rules }: Board, cell: number): string[] {
   const own = rules.filter(({ cells }) => cells.includes(cell)).reverse();
   return own.sort((a, b) => Number(a.sort === "region") - Number(b.sort === "region")).map(({ name }) => name);
+}
+
+export function keyOf(name: string): string {
+  return name.split(" ")[0] ?? "";
+}
+
+/** Its name on a later board, where it may have another number. */
+export function successorOf({ name, cells }: BoardRule, { rules }: Board): string | undefined {
+  const isInPlace = (rule: BoardRule) =>
+    rule.sort === "rule" && keyOf(rule.name) === keyOf(name) && rule.cells.join() === cells.join();
+  return (rules.find((rule) => rule.name === name) ?? rules.find(isInPlace))?.name;
 }
 
 /** The rules for the whole grid. The two diagonals together have a word of their own. */

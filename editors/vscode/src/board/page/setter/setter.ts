@@ -9,7 +9,7 @@ import type { Grid } from "../grid";
 import { heldMode, RULE_KEYS, type Wish } from "../keys";
 import type { PointerUse } from "../pointer";
 import type { Selection } from "../selection";
-import { Chips, rulesAt, wordsInForce } from "./chips";
+import { Chips, keyOf, rulesAt, successorOf, wordsInForce } from "./chips";
 import { Details } from "./details";
 import { Drafter } from "./drafter";
 import { Findings } from "./findings";
@@ -110,14 +110,14 @@ export class Setter {
 
   /** For each board that comes. */
   follow(board: Board, isAnother: boolean): void {
+    const chosen = this.board?.rules.find(({ name }) => name === this.selection.rule);
+    this.selection.rule = chosen && !board.isLocked ? successorOf(chosen, board) : undefined;
     this.board = board;
     if (isAnother || board.isLocked) this.findings.forget();
     else this.findings.doubt();
     if (isAnother || board.isLocked) this.offer.replaceChildren();
     if (isAnother) this.drafter.giveUp();
     if (board.isLocked && this.toolbox.group !== "Digits") this.toolbox.open("Digits");
-    if (board.isLocked || !board.rules.some(({ name }) => name === this.selection.rule))
-      this.selection.rule = undefined;
     this.arrange(this.toolbox.group);
     this.toolbox.show(board);
     this.details.show(board);
@@ -200,7 +200,7 @@ export class Setter {
   /** Its tool is the next to draw with, so that another number corrects it. */
   private choose(name: string): void {
     const rule = this.board?.rules.find((listed) => listed.name === name);
-    this.toolbox.remember(name.split(" ")[0] ?? "");
+    this.toolbox.remember(keyOf(name));
     if (rule) this.selection.takeRule(rule);
   }
 
