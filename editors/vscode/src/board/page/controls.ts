@@ -1,6 +1,7 @@
 // The pad, and the buttons for the mode, which says what a value does.
 import type { Board } from "../../generated";
 import { changes, element } from "../../webview/dom";
+import { hue } from "./figures";
 import { iconButton } from "./icons";
 import { heldMode, type Mode, MODE_KEYS, type Wish } from "./keys";
 
@@ -88,7 +89,7 @@ export class Controls {
         ...palette.map((ink, at) => {
           const swatch = key(String(at + 1), at);
           [swatch.ariaLabel, swatch.title] = [`${String(at + 1)}, ${ink}`, ink];
-          swatch.style.setProperty("--hue", `var(--hue-${ink}, var(--hue-grey))`);
+          swatch.style.setProperty("--hue", hue(ink));
           return swatch;
         }),
       );

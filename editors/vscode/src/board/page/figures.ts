@@ -40,9 +40,14 @@ function paint(ink: Ink | null, color: string | undefined): string {
   return ink ? `var(--ink-${ink}, var(--ink-grey))` : "none";
 }
 
+/** The full colour of an ink of the palette. */
+export function hue(ink: Ink): string {
+  return `var(--hue-${ink}, var(--hue-grey))`;
+}
+
 /** A cell's colours, each in a wedge of its own, through which the figures show. */
 export function tints(inks: Ink[]): string {
-  const tint = (ink: Ink) => `color-mix(in srgb, var(--hue-${ink}, var(--hue-grey)) 48%, transparent)`;
+  const tint = (ink: Ink) => `color-mix(in srgb, ${hue(ink)} 48%, transparent)`;
   const wedge = (ink: Ink, at: number) => `${tint(ink)} 0 ${String((at + 1) / inks.length)}turn`;
   return inks.length > 1 ? `conic-gradient(from 45deg, ${inks.map(wedge).join()})` : inks.map(tint).join();
 }
@@ -69,7 +74,7 @@ export function drawAllFigures(figures: Figure[]): SVGElement[] {
 export function drawPen(figures: Figure[]): SVGElement[] {
   return figures.flatMap((figure) =>
     drawFigures([figure], true).map((drawn) => {
-      drawn.style.stroke = `var(--hue-${figure.stroke ?? "grey"}, var(--hue-grey))`;
+      drawn.style.stroke = hue(figure.stroke ?? "grey");
       return drawn;
     }),
   );

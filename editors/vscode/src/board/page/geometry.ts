@@ -7,6 +7,9 @@ export type Point = [number, number];
 /** The same in the units of a drawing. */
 export type Spot = [number, number];
 
+/** In cells. A point this near a border is on it. */
+const BORDER_REACH = 0.2;
+
 export function cellAt([x, y]: Point, size: number): number | undefined {
   return Math.min(x, y) >= 0 && Math.max(x, y) < size ? Math.floor(y) * size + Math.floor(x) : undefined;
 }
@@ -31,8 +34,8 @@ export function touch(one: number, other: number, size: number): boolean {
   return Math.max(Math.abs(x - otherX), Math.abs(y - otherY)) === 1;
 }
 
-/** The middle of a cell or of a side, or a corner. A border takes the points within `reach` of it. */
-export function snapped(point: Point, reach: number): Point {
-  const snap = (at: number) => (Math.abs(at - Math.round(at)) < reach ? Math.round(at) : Math.floor(at) + 0.5);
+/** The middle of a cell or of a side, or a corner. */
+export function snapped(point: Point): Point {
+  const snap = (at: number) => (Math.abs(at - Math.round(at)) < BORDER_REACH ? Math.round(at) : Math.floor(at) + 0.5);
   return [snap(point[0]), snap(point[1])];
 }

@@ -52,7 +52,7 @@ export class Layout {
 
   constructor(
     /** The height that the hint needs, or 0 if it is all in view. */
-    private readonly lackedByHint: () => number,
+    private readonly heightNeededByHint: () => number,
   ) {
     window.addEventListener("resize", () => {
       this.forHint = 0;
@@ -76,7 +76,7 @@ export class Layout {
   showHint(hasHint: boolean): void {
     const before = this.forHint;
     this.hasHint = hasHint;
-    this.forHint = hasHint ? Math.max(before, this.lackedByHint()) : 0;
+    this.forHint = hasHint ? Math.max(before, this.heightNeededByHint()) : 0;
     if (this.forHint !== before) this.apply();
   }
 

@@ -26,7 +26,7 @@ export class BoardPage {
   private readonly emphasis = new Emphasis(this.grid);
   private readonly controls = new Controls(this.grant.bind(this));
   private readonly panel = new Panel(this.grant.bind(this), this.grid.frame);
-  private readonly layout = new Layout(this.panel.lackedByHint.bind(this.panel));
+  private readonly layout = new Layout(this.panel.heightNeededByHint.bind(this.panel));
   private readonly timer: Timer;
   private readonly header: Header;
   private readonly selection: Selection;

@@ -52,7 +52,7 @@ export class Panel {
   }
 
   /** The height that a hint needs for its reason and its signs, or 0 if its reason is all in view. */
-  lackedByHint(): number {
+  heightNeededByHint(): number {
     const { element, words, hint, reading } = this;
     const isCut = element.scrollHeight > element.clientHeight + 1 || hint.reason.offsetHeight > words.clientHeight + 1;
     return isCut ? hint.headline.offsetHeight + hint.reason.offsetHeight + reading.signs.offsetHeight + GAPS : 0;

@@ -1,24 +1,23 @@
 // Turns the pointer and the arrows into strokes and taps of the pen. The server says what those draw or rub out.
+import type { Ink } from "../../generated";
 import { shape } from "../../webview/dom";
+import { hue } from "./figures";
 import { cellAt, middleOf, type Point, snapped, type Spot, spotOf, stepped } from "./geometry";
 import type { Grid } from "./grid";
 import type { Wish } from "./keys";
 import { type Drag, type PointerUse, walk } from "./pointer";
 import type { Selection } from "./selection";
 
-/** In cells. A tap this near a border is on it, and a drag from there runs along the borders. */
-const BORDER_REACH = 0.2;
-
 export class Pen implements PointerUse {
   constructor(
     private readonly grid: Grid,
     private readonly selection: Selection,
-    private readonly ink: () => string,
+    private readonly ink: () => Ink,
     private readonly draw: (spots: Spot[]) => void,
   ) {}
 
   press(start: Point): Drag | undefined {
-    const [{ size }, tapped] = [this.grid, snapped(start, BORDER_REACH)];
+    const [{ size }, tapped] = [this.grid, snapped(start)];
     const isInReach = (point: Point) => point.every((at) => at >= 0 && at <= size);
     if (!isInReach(tapped)) return undefined;
     const isOnBorder = tapped.some(Number.isInteger);
@@ -31,7 +30,7 @@ export class Pen implements PointerUse {
       if (point.join() === points.at(-2)?.join()) points.pop();
       else points.push(point);
       const stroke = shape("polyline", { class: "figure stroke", points: points.map(spotOf).join(" ") });
-      stroke.style.stroke = `var(--hue-${this.ink()})`;
+      stroke.style.stroke = hue(this.ink());
       this.grid.sketch.replaceChildren(stroke);
     };
     const end = () => {

@@ -10,9 +10,6 @@ export interface Target {
   towards?: Point;
 }
 
-/** In cells. A drawing that is put this near a border goes on it. */
-const BORDER_REACH = 0.2;
-
 function within(points: Point[], size: number): number[] | undefined {
   const cells = points.flatMap((point) => cellAt(point, size) ?? []);
   return cells.length === points.length ? cells : undefined;
@@ -59,7 +56,7 @@ function inMargin(point: Point, size: number, isDiagonal: boolean): Target | und
 }
 
 function atSpot(point: Point, size: number): Target | undefined {
-  const at = snapped(point, BORDER_REACH);
+  const at = snapped(point);
   return at.every((along) => along > -1 && along < size + 1) ? { at, cells: [] } : undefined;
 }
 

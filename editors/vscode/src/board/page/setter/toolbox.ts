@@ -1,7 +1,7 @@
 // A setter's tools: a button for each group, the tools of the open group, and what can be chosen for the one in hand.
 import type { Board, Gesture, Tool } from "../../../generated";
 import { button, changes, element, shape, singleButton, write } from "../../../webview/dom";
-import { boundsOf, drawAllFigures } from "../figures";
+import { boundsOf, drawAllFigures, hue } from "../figures";
 import { icon, iconButton } from "../icons";
 import { RULE_KEYS } from "../keys";
 import { hueOfRegion } from "./regions";
@@ -150,12 +150,12 @@ export class Toolbox {
 
   private choicesFor({ key, gesture, field }: Tool): HTMLElement[] {
     const { board, chosenOptions } = this;
-    const swatch = (option: string, label: string, hue: string) => {
+    const swatch = (option: string, label: string, colour: string) => {
       const made = button(label, option, () => {
         chosenOptions.set(key, option === this.option ? "" : option);
         this.draw();
       });
-      made.style.setProperty("--hue", hue);
+      made.style.setProperty("--hue", colour);
       return Object.assign(made, {
         className: "swatch",
         ariaLabel: option,
@@ -167,7 +167,7 @@ export class Toolbox {
       return [...regions, singleButton("Boxes", "Go back to the boxes", this.owner.restoreBoxes.bind(null))];
     }
     if (field?.kind === "color" || field?.kind === "text")
-      return board?.palette.map((ink) => swatch(ink, "", `var(--hue-${ink}, var(--hue-grey))`)) ?? [];
+      return board?.palette.map((ink) => swatch(ink, "", hue(ink))) ?? [];
     if (field?.kind !== "setting") return [];
     const input = element("input", {
       placeholder: field.name,
