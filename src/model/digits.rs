@@ -24,6 +24,16 @@ impl Digits {
         up_to(high) - up_to(low.saturating_sub(1))
     }
 
+    /// Every set of `count` of the values up to `size`. The count is at least 1.
+    pub(crate) fn sets_of(count: usize, size: usize) -> impl Iterator<Item = Self> {
+        // The next higher number with as many bits.
+        let next = |&bits: &u32| {
+            let carried = bits + (bits & bits.wrapping_neg());
+            Some(carried | (bits ^ carried) >> 2 >> bits.trailing_zeros())
+        };
+        std::iter::successors(Some((1 << count) - 1), next).take_while(move |bits| bits >> size == 0).map(Self)
+    }
+
     pub fn from_bits(bits: u32) -> Self {
         Self(bits)
     }

@@ -6,6 +6,7 @@ pub mod constraints;
 mod digits;
 pub mod equivalence;
 mod grid;
+pub mod language;
 pub mod phrases;
 pub mod rules;
 mod shape;

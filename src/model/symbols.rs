@@ -33,7 +33,7 @@ impl Symbols {
         let is_run = digits.windows(2).all(|pair| pair[0] + 1 == pair[1]);
         rule.ignores_values()
             || !alphabet.contains(|c: char| c.is_ascii_digit())
-            || (is_run && (digits[0] == 1 || kinds::ignores_first_digit(rule.kind)))
+            || (is_run && (digits[0] == 1 || kinds::ignores_first_digit(&rule.kind)))
     }
 
     /// The symbol for a value from 1 up.

@@ -26,7 +26,7 @@ fn random_rule(kind: &'static Kind, geometry: &Geometry, rng: &mut ChaCha8Rng) -
                 cells.reverse();
             }
         }
-        _ if kind.key == "little-killer" => {
+        _ if kind.key() == "little-killer" => {
             cells =
                 std::iter::successors(Some(start), |&cell| geometry.step(cell, heading)).take(size).collect();
         }

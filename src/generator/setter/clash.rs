@@ -114,7 +114,7 @@ impl ClashSearch<'_> {
         let asked = |rules: VariantRules| {
             let geometry = rules.geometry(self.puzzle.shape());
             let heeding = staying().filter(|rule| rule.kind.heeds_others);
-            heeding.map(|rule| rule.constraints(&geometry).len()).sum::<usize>()
+            heeding.map(|rule| rule.native_constraints(&geometry).len()).sum::<usize>()
         };
         asked(staying().cloned().collect()) > asked(self.kept.iter().filter_map(rule_of).cloned().collect())
     }

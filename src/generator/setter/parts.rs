@@ -36,7 +36,7 @@ impl PuzzleParts {
 /// In order. Regions stand for the boxes, and are as little a part as those.
 pub(super) fn parts_of(puzzle: &Grid) -> Vec<PuzzlePart> {
     let rules = puzzle.rules().variant_rules.iter().enumerate();
-    let rules = rules.filter(|(_, rule)| ![&REGIONS, &NO_BOXES].contains(&rule.kind));
+    let rules = rules.filter(|(_, rule)| ![&REGIONS, &NO_BOXES].contains(&&*rule.kind));
     let clues = (0..puzzle.cells().len()).filter(|&cell| puzzle.cells()[cell] != 0);
     rules.map(|(index, _)| PuzzlePart::Rule(index)).chain(clues.map(PuzzlePart::Clue)).collect()
 }

@@ -68,7 +68,7 @@ fn solution(
     let is_lifted = |rule: &Rule| {
         drawn_variants
             .iter()
-            .any(|drawn_variant| drawn_variant.kinds().iter().any(|dot| lifts(dot, rule.kind)))
+            .any(|drawn_variant| drawn_variant.kinds().iter().any(|dot| lifts(dot, &rule.kind)))
     };
     let lasting = Rules::new(rules.shape, all.iter().filter(|rule| !is_lifted(rule)).cloned().collect());
     let search = if is_jigsaw { budget.with_steps(STEPS_FOR_A_SEARCH) } else { budget.clone() };

@@ -122,7 +122,7 @@ pub(crate) fn lines(drawn_variants: &[DrawnVariant], solution: &Grid, rng: &mut 
             };
             let Some(line) = std::iter::from_fn(|| lines.pop()).find(is_clear) else { continue };
             taken.extend(spots(&line, size));
-            all.push(Rule::new(kind, Vec::new(), line, usize::from(kind.cells != Cells::Path(2))));
+            all.push(Rule::new(*kind, Vec::new(), line, usize::from(kind.cells != Cells::Path(2))));
         }
     }
     all

@@ -175,7 +175,7 @@ pub fn board(section: &Section, analysis: &Analysis, revealed: &Revealed) -> Res
         palette: PALETTE.into(),
         told,
         rules: parts.rules,
-        kinds: if is_locked { Vec::new() } else { BoardKind::all(shape.size()) },
+        kinds: if is_locked { Vec::new() } else { BoardKind::all(puzzle) },
         words: if is_locked { Vec::new() } else { BoardWord::all(rules) },
         game: is_locked.then(|| BoardGame::of(puzzle, &notes)),
         setting: regions.filter(|_| !is_locked).map(|regions| BoardSetting {

@@ -1,7 +1,8 @@
 //! The kinds of rule that a board offers to a setter.
 
+use syntax::Puzzle;
 use model::rules::kinds::{DIAGONAL, FALLING, RISING};
-use model::rules::{Cells, Kind, Numbers, Rule, Rules, kinds};
+use model::rules::{Cells, Kind, KindRef, Numbers, Rule, Rules, kinds};
 use serde::Serialize;
 
 const COMMONEST: [&str; 16] = [
@@ -23,10 +24,25 @@ const COMMONEST: [&str; 16] = [
     "regions",
 ];
 
-/// Those that are drawn on cells, the commonest first.
-pub(crate) fn kinds_on_cells() -> impl Iterator<Item = &'static Kind> {
-    let is_other = |kind: &&Kind| kind.cells != Cells::Everywhere && !COMMONEST.contains(&kind.key);
-    COMMONEST.into_iter().filter_map(kinds::named).chain(kinds::ALL.iter().copied().filter(is_other))
+/// Those that are drawn on cells: the puzzle's own, and then ours, the commonest first.
+pub(crate) fn kinds_on_cells(puzzle: &Puzzle) -> Vec<KindRef> {
+    let is_meant_for_cells = |kind: &&KindRef| kind.motif().is_some() || is_used(kind, puzzle);
+    let own = puzzle.own_kinds().iter().filter(is_meant_for_cells).cloned();
+    let is_hidden = |kind: &Kind| puzzle.own_kinds().iter().any(|own| own.key() == kind.key());
+    let is_other = |kind: &&Kind| kind.cells != Cells::Everywhere && !COMMONEST.contains(&kind.key()) && !is_hidden(kind);
+    let ours = COMMONEST.into_iter().filter_map(kinds::named).chain(kinds::ALL.iter().copied().filter(is_other));
+    own.chain(ours.map(KindRef::from)).collect()
+}
+
+fn is_used(kind: &KindRef, puzzle: &Puzzle) -> bool {
+    puzzle.rules().variant_rules.iter().any(|rule| rule.kind == *kind)
+}
+
+/// A menu has no room for the library's kinds, unless the puzzle has them already.
+pub(crate) fn kinds_in_menu(puzzle: &Puzzle) -> Vec<KindRef> {
+    let mut all = kinds_on_cells(puzzle);
+    all.retain(|kind| !kind.is_in_library || is_used(kind, puzzle));
+    all
 }
 
 /// A kind of rule that can be drawn on cells.
@@ -34,13 +50,13 @@ pub(crate) fn kinds_on_cells() -> impl Iterator<Item = &'static Kind> {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct BoardKind {
-    key: &'static str,
-    noun: &'static str,
+    key: String,
+    noun: String,
     law: String,
     /// What is typed after its key.
     number: NumberForm,
     /// Such as `sum`.
-    number_name: Option<&'static str>,
+    number_name: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -54,17 +70,20 @@ enum NumberForm {
 }
 
 impl BoardKind {
-    pub fn all(size: usize) -> Vec<Self> {
-        let of = |kind: &'static Kind| {
-            let (number, number_name) = match kind.numbers {
-                Numbers::None => (NumberForm::None, None),
-                Numbers::One(name) => (NumberForm::Required, Some(name)),
-                Numbers::Optional(name) => (NumberForm::Optional, Some(name)),
-                Numbers::Digits => (NumberForm::Digits, Some("digits")),
-            };
-            Self { key: kind.key, noun: kind.noun, law: kind.description(size), number, number_name }
+    pub fn all(puzzle: &Puzzle) -> Vec<Self> {
+        let of = |kind: &KindRef| Self {
+            key: kind.key().to_owned(),
+            noun: kind.noun().to_owned(),
+            law: kind.description(puzzle.shape().size()),
+            number: match kind.numbers {
+                Numbers::None => NumberForm::None,
+                Numbers::One(_) => NumberForm::Required,
+                Numbers::Optional(_) => NumberForm::Optional,
+                Numbers::Digits | Numbers::Several => NumberForm::Digits,
+            },
+            number_name: kind.number_name(),
         };
-        kinds_on_cells().map(of).collect()
+        kinds_on_cells(puzzle).iter().map(of).collect()
     }
 }
 
@@ -84,12 +103,13 @@ impl BoardWord {
         let of = |word, kinds: &[&'static Kind]| Self {
             word,
             law: kinds[0].description(rules.shape.size()),
-            is_on: kinds.iter().all(|kind| rules.variant_rules.contains(&Rule::everywhere(kind))),
+            is_on: kinds.iter().all(|kind| rules.variant_rules.contains(&Rule::everywhere(*kind))),
         };
         let fits = |kind: &&'static Kind| {
-            kind.cells == Cells::Everywhere && Rule::everywhere(kind).fault(&rules.geometry).is_none()
+            // Unrolling a rule for the whole grid takes too long to do for every board.
+            kind.cells == Cells::Everywhere && (kind.is_in_library || Rule::everywhere(*kind).fault(&rules.geometry).is_none())
         };
-        let others = kinds::ALL.iter().copied().filter(fits).map(|kind| of(kind.key, &[kind]));
+        let others = kinds::ALL.iter().copied().filter(fits).map(|kind| of(kind.key(), &[kind]));
         [of(DIAGONAL, &[&RISING, &FALLING])].into_iter().chain(others).collect()
     }
 }

@@ -1,12 +1,13 @@
 //! The tools that a board offers to a setter, in groups, each with an icon and the gesture that draws with it.
 
+use model::language::Motif;
 use model::Shape;
 use model::rules::kinds::{CAGE, CLONE, EXTRA_REGION, SUM};
 use model::rules::{
-    Bounds, CELL, Cells, FPuzzlesForm, Figure, Ink, Kind, Numbers, Outline, Rule, Rules, Spot,
+    Bounds, CELL, Cells, Figure, Ink, Kind, KindRef, Numbers, Outline, Rule, Rules, Spot,
 };
 use serde::Serialize;
-use syntax::{Cosmetic, LIGHT_KEY, TRIGGER_KEY, drawn_cosmetics, rule_on_picks};
+use syntax::{Cosmetic, LIGHT_KEY, Puzzle, TRIGGER_KEY, drawn_cosmetics, rule_on_picks};
 
 use super::rule_palette::kinds_on_cells;
 use crate::actions::handlers::rules::tools::PAINT_KEY;
@@ -15,8 +16,8 @@ use crate::actions::handlers::rules::tools::PAINT_KEY;
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Tool {
     /// The first word of what it draws.
-    key: &'static str,
-    name: &'static str,
+    key: String,
+    name: String,
     group: &'static str,
     /// What its rule says, or what it is for.
     law: String,
@@ -52,22 +53,22 @@ enum Gesture {
     Spot,
 }
 
-#[derive(Clone, Copy, Serialize)]
+#[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "camelCase")]
 enum ToolField {
     /// A number that is asked for each time, once the cells are picked.
     #[serde(rename_all = "camelCase")]
-    Number { name: &'static str, is_optional: bool },
+    Number { name: String, is_optional: bool },
     /// A number that is seldom wanted, and is set beforehand.
-    Setting { name: &'static str },
+    Setting { name: String },
     /// A colour of the palette, by its name.
     Color,
     /// The same, and then a text in the quotes of JSON.
     Text,
 }
 
-const GROUPS: [&str; 8] = ["Areas", "Lines", "Bulbs", "Edges", "Outside", "Cells", "Drawings", "Fog"];
+const GROUPS: [&str; 10] = ["Own", "Areas", "Lines", "Bulbs", "Edges", "Outside", "Cells", "Drawings", "Fog", "Library"];
 const AREAS: [&Kind; 4] = [&CAGE, &SUM, &EXTRA_REGION, &CLONE];
 const DRAWINGS: [(&str, Gesture, &str); 7] = [
     ("line", Gesture::Line, "line blue"),
@@ -83,25 +84,27 @@ const BEND: [usize; 3] = [9, 0, 1];
 
 /// Whether two of its kind on one cell are more likely a correction than meant.
 pub(crate) fn is_area(rule: &Rule) -> bool {
-    AREAS.contains(&rule.kind)
+    rule.kind.motif() == Some(Motif::Cage) || AREAS.contains(&&*rule.kind)
 }
 
 fn gesture_of(kind: &Kind) -> Gesture {
     match kind.cells {
-        Cells::Path(_) if matches!(kind.fpuzzles_form, FPuzzlesForm::Diagonal(_)) => Gesture::Diagonal,
-        Cells::Path(_) | Cells::Parted('>') => Gesture::Line,
+        Cells::Path(_) if kind.is_on_a_diagonal() => Gesture::Diagonal,
+        Cells::Path(_) => Gesture::Line,
+        Cells::Parted(_) if kind.has_bulb_and_shaft() => Gesture::Line,
         Cells::Parted(_) => Gesture::Areas,
         Cells::Domino => Gesture::Side,
         Cells::Square => Gesture::Corner,
         Cells::Outside => Gesture::Margin,
         Cells::Map => Gesture::Paint,
-        _ if AREAS.contains(&kind) => Gesture::Area,
+        _ if matches!(kind.motif(), Some(Motif::Circle | Motif::Square)) => Gesture::Cells,
+        _ if AREAS.contains(&kind) || kind.definition.is_some() => Gesture::Area,
         _ => Gesture::Cells,
     }
 }
 
 /// A sample of the kind, as it is drawn on a classic grid.
-fn icon_of(kind: &'static Kind, gesture: Gesture) -> Vec<Figure> {
+fn icon_of(kind: &KindRef, gesture: Gesture) -> Vec<Figure> {
     let picks: &[usize] = match gesture {
         Gesture::Line | Gesture::Area => &BEND,
         Gesture::Side | Gesture::Areas => &[0, 1],
@@ -111,13 +114,15 @@ fn icon_of(kind: &'static Kind, gesture: Gesture) -> Vec<Figure> {
         _ => &[10],
     };
     let numbers = match kind.numbers {
-        Numbers::Digits => vec![1, 2],
+        Numbers::Digits | Numbers::Several => vec![1, 2],
         Numbers::One(_) => vec![8],
         Numbers::None | Numbers::Optional(_) => Vec::new(),
     };
     let rules = Rules::classic(Shape::CLASSIC);
     let mut figures = rules.sketch(rule_on_picks(kind, numbers, picks, 1, &rules.geometry).iter()).figures;
-    if gesture == Gesture::Side {
+    if figures.is_empty() {
+        figures.push(Figure::text([0, 0], 70, "?", Ink::Plain));
+    } else if gesture == Gesture::Side {
         figures.insert(0, wall(vec![[CELL, CELL / 5], [CELL, CELL * 4 / 5]], 2));
     }
     figures
@@ -127,11 +132,13 @@ fn wall(points: Vec<Spot>, width: i32) -> Figure {
     Figure::stroked(Outline::Line { points }, Ink::Pencil, width)
 }
 
-fn of_kind(kind: &'static Kind, size: usize) -> Tool {
+fn of_kind(kind: &KindRef, size: usize) -> Tool {
     let gesture = gesture_of(kind);
     let icon = icon_of(kind, gesture);
     let has_bulb = icon.iter().any(|figure| !matches!(figure.outline, Outline::Line { .. }));
     let group = match gesture {
+        _ if kind.own_definition().is_some() => "Own",
+        _ if kind.is_in_library => "Library",
         Gesture::Line if has_bulb => "Bulbs",
         Gesture::Line => "Lines",
         Gesture::Side | Gesture::Corner => "Edges",
@@ -139,23 +146,21 @@ fn of_kind(kind: &'static Kind, size: usize) -> Tool {
         Gesture::Cells => "Cells",
         _ => "Areas",
     };
+    let name = kind.number_name().unwrap_or_default();
     let field = match kind.numbers {
-        Numbers::None if kind.cells == Cells::Parted('>') => Some(ToolField::Setting { name: "bulb size" }),
+        Numbers::None if kind.has_bulb_and_shaft() => Some(ToolField::Setting { name: "bulb size".to_owned() }),
         Numbers::None => None,
-        Numbers::One(name) => Some(ToolField::Number { name, is_optional: false }),
-        Numbers::Digits => Some(ToolField::Number { name: "digits", is_optional: false }),
-        Numbers::Optional(name) if gesture == Gesture::Area => {
-            Some(ToolField::Number { name, is_optional: true })
-        }
-        Numbers::Optional(name) => Some(ToolField::Setting { name }),
+        Numbers::One(_) | Numbers::Digits | Numbers::Several => Some(ToolField::Number { name, is_optional: false }),
+        Numbers::Optional(_) if gesture == Gesture::Area => Some(ToolField::Number { name, is_optional: true }),
+        Numbers::Optional(_) => Some(ToolField::Setting { name }),
     };
-    let tool =
-        Tool { key: kind.key, name: kind.key, group, law: kind.description(size), gesture, field, icon };
+    let key = kind.key().to_owned();
+    let tool = Tool { name: key.clone(), key, group, law: kind.description(size), gesture, field, icon };
     if gesture != Gesture::Paint {
         return tool;
     }
     let around = [[0, 0], [2, 0], [2, 2], [0, 2], [0, 0], [2, 0], [2, 1], [1, 1], [1, 2]];
-    Tool { key: PAINT_KEY, icon: vec![wall(around.map(|spot| spot.map(|at| at * CELL)).into(), 14)], ..tool }
+    Tool { key: PAINT_KEY.to_owned(), icon: vec![wall(around.map(|spot| spot.map(|at| at * CELL)).into(), 14)], ..tool }
 }
 
 fn of_drawing((key, gesture, sample): (&'static str, Gesture, &str)) -> Tool {
@@ -173,8 +178,8 @@ fn of_drawing((key, gesture, sample): (&'static str, Gesture, &str)) -> Tool {
         ..it
     };
     Tool {
-        key,
-        name: key,
+        key: key.to_owned(),
+        name: key.to_owned(),
         group: "Drawings",
         law: "A drawing is no rule by itself. Say what it means in the rules.".to_owned(),
         gesture,
@@ -186,11 +191,11 @@ fn of_drawing((key, gesture, sample): (&'static str, Gesture, &str)) -> Tool {
 fn of_fog(key: &'static str, gesture: Gesture, law: &str, sign: &str) -> Tool {
     let fog = Figure::filled(Bounds::around([0, 0], [CELL / 2; 2]).outline(), Ink::Fog);
     let icon = vec![fog, Figure::text([0, 0], 70, sign, Ink::Plain)];
-    Tool { key, name: key, group: "Fog", law: law.to_owned(), gesture, field: None, icon }
+    Tool { key: key.to_owned(), name: key.to_owned(), group: "Fog", law: law.to_owned(), gesture, field: None, icon }
 }
 
-/// For a grid of that size, group by group.
-pub fn tools(size: usize) -> Vec<Tool> {
+/// Group by group.
+pub fn tools(puzzle: &Puzzle) -> Vec<Tool> {
     let fog = [
         of_fog(
             LIGHT_KEY,
@@ -200,7 +205,7 @@ pub fn tools(size: usize) -> Vec<Tool> {
         ),
         of_fog(TRIGGER_KEY, Gesture::Areas, "The right digits in the first cells uncover the others.", "→"),
     ];
-    let kinds = kinds_on_cells().map(|kind| of_kind(kind, size));
+    let kinds = kinds_on_cells(puzzle).into_iter().map(|kind| of_kind(&kind, puzzle.shape().size()));
     let mut all: Vec<_> = kinds.chain(DRAWINGS.map(of_drawing)).chain(fog).collect();
     all.sort_by_key(|tool| GROUPS.iter().position(|&group| group == tool.group));
     all

@@ -193,7 +193,7 @@ fn breaches(puzzle: &Puzzle) -> impl Iterator<Item = Diagnostic> {
 
 fn link_to_rule(puzzle: &Puzzle, index: usize) -> Option<(Span, String)> {
     let rule = &puzzle.known()?.rules().variant_rules[index];
-    Some((puzzle.statement.as_ref()?.place_of(rule)?, format!("the {}", rule.kind.noun)))
+    Some((puzzle.statement.as_ref()?.place_of(rule)?, format!("the {}", rule.kind.noun())))
 }
 
 /// Such as `5 appears twice in row 3 and twice in box 1`.

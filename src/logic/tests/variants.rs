@@ -78,7 +78,7 @@ proptest! {
         for puzzle in examples.chain(["killer", "jigsaw,killer", "arrow,xv"].map(made)) {
             let solution = solver::first_solution(&puzzle, &unlimited()).unwrap().unwrap();
             techniques.extend(assert_searches_sound(&solution, 0.1, &mut rng).into_iter().map(Technique::name));
-            kinds.extend(puzzle.rules().variant_rules.iter().map(|rule| rule.kind.key));
+            kinds.extend(puzzle.rules().variant_rules.iter().map(|rule| rule.kind.key()));
         }
         for plain in [variant(6, ""), variant(9, "")] {
             let full = solver::random_solution(&Grid::blank(plain.clone()), seed, &unlimited()).unwrap().unwrap();

@@ -4,7 +4,7 @@
 
 use std::rc::Rc;
 
-use model::constraints::{Automaton, Constraint, Equation, SplitSum};
+use model::constraints::{Alternatives, Automaton, Constraint, Equation, Formula, FormulaScratch, SplitSum};
 use model::{Digits, MAX_SIZE};
 
 use super::peers::Peers;
@@ -30,6 +30,8 @@ pub(super) enum Propagator {
     },
     Sum(Sum),
     Automaton(Rc<Automaton>),
+    Alternatives(Rc<Alternatives>),
+    Formula(Rc<Formula>),
     /// Both sides hold the same digits.
     Leftover([Vec<usize>; 2]),
 }
@@ -49,6 +51,8 @@ impl Propagator {
                 (Self::of_sum(&equation, size, peers), equation.0.iter().map(|term| term.0).collect())
             }
             Constraint::Automaton(automaton) => (Self::Automaton(automaton.clone()), automaton.cells.clone()),
+            Constraint::Alternatives(own) => (Self::Alternatives(own.clone()), own.cells.clone()),
+            Constraint::Formula(formula) => (Self::Formula(formula.clone()), formula.cells.clone()),
         })
     }
 
@@ -82,6 +86,12 @@ impl Propagator {
             }
             Self::Sum(sum) => sum.narrow(values),
             Self::Automaton(automaton) => narrow_automaton(automaton, values),
+            Self::Alternatives(alternatives) => narrow_alternatives(alternatives, values),
+            Self::Formula(formula) => {
+                let mut own = Vec::from_iter(formula.cells.iter().map(|&cell| values[cell]));
+                formula.narrow(&mut own, &mut FormulaScratch::default())
+                    && formula.cells.iter().zip(own).all(|(&cell, left)| keep(values, cell, left))
+            }
             Self::Leftover([a, b]) => narrow_leftover(a, b, values) && narrow_leftover(b, a, values),
         }
     }
@@ -164,6 +174,19 @@ fn narrow_automaton(automaton: &Automaton, values: &mut [Digits]) -> bool {
         }
         keep(values, cell, left)
     })
+}
+
+fn narrow_alternatives(Alternatives { cells, sides }: &Alternatives, values: &mut [Digits]) -> bool {
+    let before = Vec::from_iter(cells.iter().map(|&cell| values[cell]));
+    let mut left = vec![Digits::NONE; cells.len()];
+    for side in sides {
+        let can_hold = side.iter().all(|automaton| narrow_automaton(automaton, values));
+        for (place, &cell) in cells.iter().enumerate() {
+            let own = std::mem::replace(&mut values[cell], before[place]);
+            left[place] |= if can_hold { own } else { Digits::NONE };
+        }
+    }
+    cells.iter().zip(left).all(|(&cell, left)| keep(values, cell, left))
 }
 
 /// No value is on our side more often than it can be on theirs.

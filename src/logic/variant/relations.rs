@@ -90,13 +90,14 @@ impl RuleRelations {
         };
         let is_divisible =
             |constraint: &Constraint| matches!(constraint, Constraint::Pair { .. } | Constraint::Sum(_));
-        if constraints.len() < 2 || rule.kind.rise.is_some() || !constraints.iter().all(is_divisible) {
+        let is_one_thought = rule.kind.definition.is_none() && !constraints.iter().all(is_divisible);
+        if constraints.len() < 2 || rule.kind.rise.is_some() || is_one_thought {
             return self.parts.extend((!constraints.is_empty()).then(|| relation(constraints)));
         }
         // A mark on a cell is one thought, however many cells it speaks of.
         let is_same_mark = |a: &Constraint, b: &Constraint| match (a, b) {
             (Constraint::Pair { cells: a, .. }, Constraint::Pair { cells: b, .. }) => {
-                rule.kind.cells == Cells::Set && a[0] == b[0]
+                rule.kind.cells == Cells::Set && rule.kind.definition.is_none() && a[0] == b[0]
             }
             _ => false,
         };

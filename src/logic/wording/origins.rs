@@ -28,26 +28,27 @@ impl Wording<'_> {
             _ => String::new(),
         };
         match rule.kind.cells {
-            Cells::Everywhere => format!("the {} rule", rule.kind.key),
+            _ if rule.kind.is_requirement() => "the requirement".to_owned(),
+            Cells::Everywhere => format!("the {} rule", rule.kind.key()),
             Cells::Outside => {
                 let [ours, theirs] = [0, 1].map(|at| self.rules.row_and_column_of(rule.cells[at]));
                 let line = if ours[0] == theirs[0] { ours[0] } else { ours[1] };
-                format!("the {}{number} in {}", rule.kind.noun, self.house(line))
+                format!("the {}{number} in {}", rule.kind.noun(), self.house(line))
             }
-            Cells::Domino => format!("the {} between {}", rule.kind.noun, self.cells(&rule.cells)),
-            _ => format!("the {}{number} at {}", rule.kind.noun, self.cell(rule.cells[0])),
+            Cells::Domino => format!("the {} between {}", rule.kind.noun(), self.cells(&rule.cells)),
+            _ => format!("the {}{number} at {}", rule.kind.noun(), self.cell(rule.cells[0])),
         }
     }
 
     pub(super) fn origin(self, origin: &Origin) -> String {
         match origin {
-            Origin::Rule { rule, cells, .. } => match self.rules.variant_rules[*rule].kind {
+            Origin::Rule { rule, cells, .. } => match &self.rules.variant_rules[*rule].kind {
                 kind if kind.cells == Cells::Everywhere => {
                     format!("{} on {}", self.rule(*rule), self.cells(cells))
                 }
                 // Of several marks in one header, it is about one.
-                kind if kind.cells == Cells::Set && matches!(kind.numbers, Numbers::None) => {
-                    format!("the {} at {}", kind.noun, self.cell(cells[0]))
+                kind if kind.cells == Cells::Set && matches!(kind.numbers, Numbers::None) && kind.definition.is_none() => {
+                    format!("the {} at {}", kind.noun(), self.cell(cells[0]))
                 }
                 _ => self.rule(*rule),
             },
@@ -164,8 +165,8 @@ impl Wording<'_> {
         let own = capitalised(format!("{} {verb} to {total}", self.houses(houses)));
         let each = || rules.iter().map(|&rule| &self.rules.variant_rules[rule]);
         let is_inside = |cell: &usize| self.rules.houses_of(*cell).iter().any(|house| houses.contains(house));
-        let noun = self.rules.variant_rules[rules[0]].kind.noun;
-        let nouns = if noun.len() > 1 && each().all(|rule| rule.kind.noun == noun) { noun } else { "rule" };
+        let noun = self.rules.variant_rules[rules[0]].kind.noun();
+        let nouns = if noun.len() > 1 && each().all(|rule| rule.kind.noun() == noun) { noun } else { "rule" };
         let crossing =
             rules.iter().filter(|&&rule| !self.rules.variant_rules[rule].cells.iter().all(is_inside));
         let mut named: Vec<_> = crossing.map(|&rule| self.rule(rule)).collect();

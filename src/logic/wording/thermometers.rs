@@ -14,7 +14,7 @@ impl Wording<'_> {
     /// Why the first cell that loses low values does, and the last that loses high ones.
     pub(super) fn thermometer_sentences(self, deduction: &Deduction, conclusions: &[Fact]) -> Vec<String> {
         let [Origin::Rule { rule, cells, .. }] = &*deduction.premises.origins else { return Vec::new() };
-        let kind = self.rules.variant_rules[*rule].kind;
+        let kind = &self.rules.variant_rules[*rule].kind;
         let Some(step) = kind.rise else { return Vec::new() };
         let mut sentences = Vec::new();
         for is_upwards in [true, false] {
@@ -30,7 +30,7 @@ impl Wording<'_> {
             let Some(place) = line.iter().position(is_told) else { continue };
             let Some(limit) = left(line[place]) else { continue };
             let anchor = (0..place).rev().find(|&at| held(line[at]) == left(line[at])).unwrap_or(0);
-            let (start, noun) = (held(line[anchor]).unwrap_or(limit), kind.noun);
+            let (start, noun) = (held(line[anchor]).unwrap_or(limit), kind.noun());
             let is_plain = usize::from(start.abs_diff(limit)) == usize::from(step) * (place - anchor);
             let is_by_place =
                 anchor == 0 && Some(start) == bound(Some(Digits::up_to(self.rules.shape.size())));

@@ -97,7 +97,7 @@ pub(crate) fn sketch(snapshot: &Snapshot, params: SketchParams, _: &Budget) -> O
 }
 
 pub(crate) fn tools(snapshot: &Snapshot, position: Position, _: &Budget) -> Option<Vec<ide::Tool>> {
-    Some(ide::tools(snapshot.context_for_board(position)?.section.drawable_puzzle()?.shape().size()))
+    Some(ide::tools(snapshot.context_for_board(position)?.section.drawable_puzzle()?))
 }
 
 pub(crate) fn insight(snapshot: &Snapshot, position: Position, budget: &Budget) -> Option<ide::Insight> {

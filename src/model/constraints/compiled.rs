@@ -1,5 +1,6 @@
 //! All that a puzzle's rules say, compiled once for the solver and the logic.
 
+use crate::language::Unfolder;
 use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
@@ -25,10 +26,13 @@ impl CompiledRules {
         if let Some(latest) = LATEST.with_borrow(Option::clone).filter(|latest| latest.rules == *rules) {
             return Ok(latest);
         }
-        let mut by_rule = Vec::new();
-        for rule in rules.variant_rules.iter() {
+        let (mut by_rule, mut unfolder) = (Vec::new(), Unfolder::default());
+        for (rule, expansion) in rules.variant_rules.iter().zip(&rules.expansions) {
             check()?;
-            by_rule.push(rule.constraints(&rules.geometry));
+            by_rule.push(match expansion {
+                Some(expansion) => expansion.constraints(rules, &mut unfolder),
+                None => rule.native_constraints(&rules.geometry),
+            });
         }
         let compiled = Rc::new(Self {
             rules: rules.clone(),

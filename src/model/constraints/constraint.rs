@@ -1,10 +1,10 @@
 //! The few forms that every rule is stated in.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::hash::Hash;
 use std::rc::Rc;
 
-use super::{Automaton, Equation};
+use super::{Automaton, Equation, Formula};
 use crate::Digits;
 
 #[derive(Clone, Debug)]
@@ -28,6 +28,16 @@ pub enum Constraint {
         sets: Vec<Digits>,
     },
     Automaton(Rc<Automaton>),
+    Alternatives(Rc<Alternatives>),
+    /// For what is too large to be said in any other form.
+    Formula(Rc<Formula>),
+}
+
+/// The cells obey all the automata of at least one side.
+#[derive(Debug)]
+pub struct Alternatives {
+    pub cells: Vec<usize>,
+    pub sides: Vec<Vec<Automaton>>,
 }
 
 impl Constraint {
@@ -46,6 +56,44 @@ impl Constraint {
         let values = || 1..=size as u8;
         let partners = |a: u8| values().filter(|&b| holds(a.into(), b.into())).collect();
         Self::Pair { cells, partners: values().map(partners).collect() }
+    }
+
+    pub(crate) fn alternatives(sides: Vec<Vec<Automaton>>) -> Self {
+        let cells = BTreeSet::from_iter(sides.iter().flatten().flat_map(|automaton| &automaton.cells).copied());
+        Self::Alternatives(Rc::new(Alternatives { cells: cells.into_iter().collect(), sides }))
+    }
+
+    /// Automata that together say the same, if those are sure to be small.
+    pub(crate) fn as_automata(&self, size: usize) -> Option<Vec<Automaton>> {
+        const LONGEST_SUM: usize = 30;
+        const LARGEST_FACTOR: i32 = 100;
+        let automaton = match self {
+            Self::Automaton(automaton) => Automaton::clone(automaton),
+            // The rule's other constraints imply it.
+            Self::AllDifferent(_) => return Some(Vec::new()),
+            Self::Domain { cell, digits } => {
+                let next = |(), _, value| digits.contains(value as u8).then_some(());
+                Automaton::new(vec![*cell], size, vec![()], next, |()| true)
+            }
+            Self::Pair { cells, partners } => {
+                let next = |left: Digits, place, value: i32| {
+                    left.contains(value as u8).then(|| if place == 0 { partners[value as usize - 1] } else { Digits::NONE })
+                };
+                Automaton::new(cells.to_vec(), size, vec![Digits::up_to(size)], next, |_| true)
+            }
+            Self::DigitSets { cells, sets } if size <= 9 => {
+                let next = |left: Digits, _, value| left.contains(value as u8).then(|| left.toggled(value as u8));
+                Automaton::new(cells.clone(), size, sets.clone(), next, Digits::is_empty)
+            }
+            Self::Sum((terms, total))
+                if (1..=LONGEST_SUM).contains(&terms.len()) && terms.iter().all(|it| it.1.abs() <= LARGEST_FACTOR) =>
+            {
+                let next = |sum: i32, place: usize, value| Some(sum + terms[place].1 * value);
+                Automaton::new(terms.iter().map(|term| term.0).collect(), size, vec![0], next, |sum| sum == *total)
+            }
+            _ => return None,
+        };
+        Some(vec![automaton])
     }
 
     /// The first sum equals each of the others.

@@ -1,15 +1,17 @@
 //! The layout of a grid as a rule sees it: its regions, its neighbouring cells, and the marks of other rules.
 
+use std::sync::Arc;
 use std::collections::HashSet;
 
 use super::figure::{CELL, Spot};
 use crate::Shape;
 
+#[derive(Clone)]
 pub struct Geometry {
     pub shape: Shape,
     pub size: usize,
     /// The boxes, or the regions in their place. Cells are in reading order.
-    pub regions: Vec<Vec<usize>>,
+    pub regions: Arc<[Vec<usize>]>,
     region_by_cell: Vec<Option<usize>>,
     /// For the key of a kind: each of its cells paired with itself, and each side between two that it marks.
     marked: HashSet<(&'static str, [usize; 2])>,
@@ -33,7 +35,11 @@ impl Geometry {
                 marked.insert((key, [a.min(b), a.max(b)]));
             }
         }
-        Self { shape, size: shape.size(), regions, region_by_cell, marked }
+        Self { shape, size: shape.size(), regions: regions.into(), region_by_cell, marked }
+    }
+
+    pub(crate) fn has_layout_of(&self, other: &Self) -> bool {
+        self.shape == other.shape && self.regions == other.regions
     }
 
     pub fn region_of(&self, cell: usize) -> Option<usize> {

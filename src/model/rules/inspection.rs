@@ -36,6 +36,10 @@ impl<'a> Inspection<'a> {
         self.geometry.size as i32
     }
 
+    pub(super) fn values(&self) -> &'a [u8] {
+        self.values
+    }
+
     pub(super) fn value(&self, cell: usize) -> Option<i32> {
         Some(self.values[cell].into()).filter(|&value| value > 0)
     }

@@ -1,5 +1,8 @@
 //! A kind of rule, as a table of all that differs between one kind and another.
 
+use std::sync::Arc;
+use crate::phrases::listed;
+use crate::language::{Definition, Motif};
 use super::fpuzzles_form::FPuzzlesForm;
 use super::geometry::Geometry;
 use super::inspection::Inspection;
@@ -21,6 +24,8 @@ pub enum Numbers {
     Optional(&'static str),
     /// One or more.
     Digits,
+    /// Those of a definition that takes more than one. They keep their order.
+    Several,
 }
 
 /// The cells that follow them.
@@ -34,7 +39,7 @@ pub enum Cells {
     Path(usize),
     /// Two that share a side.
     Domino,
-    /// Two lists, with this sign between them.
+    /// Two lists, with this sign between them. A defined kind may have any number.
     Parted(char),
     /// The top left of a 2x2. The rule has all four.
     Square,
@@ -64,8 +69,8 @@ pub type NamedCells = (String, Vec<usize>);
 
 pub struct Kind {
     /// Of its header, or its word in the `variant` header.
-    pub key: &'static str,
-    pub noun: &'static str,
+    pub(super) key: &'static str,
+    pub(super) noun: &'static str,
     /// The rule in words, with `{}` for its number.
     pub(super) description: &'static str,
     /// A phrase of the description that a puzzle with just these rules of the kind can put more exactly, and how.
@@ -98,6 +103,10 @@ pub struct Kind {
     pub(super) ignores_values: bool,
     /// Whether a rule still says the same, now that every cell has moved to its image.
     pub(super) survives: fn(&Rule, &Geometry, Image) -> bool,
+    /// Set if it is written in the language.
+    pub definition: Option<Arc<Definition>>,
+    /// Whether it is one of the standard library's. Their keys make a header only where that cannot be a remark.
+    pub is_in_library: bool,
 }
 
 impl Kind {
@@ -123,17 +132,69 @@ impl Kind {
         heeds_others: false,
         ignores_values: false,
         survives: |_, _, _| true,
+        definition: None,
+        is_in_library: false,
     };
+
+    pub fn key(&self) -> &str {
+        self.definition.as_ref().map_or(self.key, |definition| &definition.key)
+    }
+
+    pub fn noun(&self) -> &str {
+        self.definition.as_ref().map_or(self.noun, |definition| &definition.noun)
+    }
+
+    /// The definition, if it is its puzzle's own.
+    pub fn own_definition(&self) -> Option<&Definition> {
+        self.definition.as_deref().filter(|definition| definition.is_own)
+    }
+
+    /// Whether it is a `require`, which like a word of the `variant` header has no cells.
+    pub fn is_requirement(&self) -> bool {
+        self.own_definition().is_some_and(Definition::is_requirement)
+    }
+
+    /// How it is drawn, if a definition says so.
+    pub fn motif(&self) -> Option<Motif> {
+        Some(self.definition.as_ref()?.look?.motif)
+    }
+
+    /// Whether its clue is beside the grid, and points along a diagonal.
+    pub fn is_on_a_diagonal(&self) -> bool {
+        matches!(self.fpuzzles_form, FPuzzlesForm::Diagonal(_)) || self.motif() == Some(Motif::Diagonal)
+    }
+
+    pub fn has_bulb_and_shaft(&self) -> bool {
+        self.cells == Cells::Parted('>') && (self.definition.is_none() || self.motif() == Some(Motif::Arrow))
+    }
+
+    /// What its number is, or its numbers are, such as `sum`.
+    pub fn number_name(&self) -> Option<String> {
+        let parameters = self.definition.iter().flat_map(|it| &it.parameters).filter(|it| !it.is_list);
+        match self.numbers {
+            Numbers::None => None,
+            _ if self.definition.is_some() => Some(listed(parameters.map(|it| it.name.clone()), "and")),
+            Numbers::One(name) | Numbers::Optional(name) => Some(name.to_owned()),
+            Numbers::Digits | Numbers::Several => Some("digits".to_owned()),
+        }
+    }
+
+    /// Tells apart any two kinds.
+    pub(super) fn identity(&self) -> (&str, u128) {
+        (self.key(), self.definition.as_ref().map_or(0, |definition| definition.fingerprint()))
+    }
 
     /// The rule in words, with the number that goes without saying.
     pub fn description(&self, size: usize) -> String {
-        self.description.replace("{}", &(self.usual)(size as i32).to_string())
+        match &self.definition {
+            Some(definition) => definition.description(&[]),
+            None => self.description.replace("{}", &(self.usual)(size as i32).to_string()),
+        }
     }
 }
 
-/// Keys are unique.
 impl PartialEq for Kind {
     fn eq(&self, other: &Self) -> bool {
-        self.key == other.key
+        self.identity() == other.identity()
     }
 }

@@ -1,29 +1,33 @@
 //! A rule as its header writes it.
 
+use crate::language::Parameter;
+use crate::phrases::abridged;
 use super::kind::{Cells, Kind, Numbers};
 use super::rule::Rule;
 
 /// Two cells are no shorter as a run.
 const SHORTEST_RUN: usize = 3;
+const LONGEST_REQUIREMENT: usize = 60;
 
 impl Rule {
     /// The value of its header, such as `12 r1c1-3`.
     pub fn notation(&self, size: usize) -> String {
         let cells = match self.kind.cells {
             Cells::Everywhere => return String::new(),
-            Cells::Parted(sign) => {
-                format!("{} {sign} {}", runs(self.parts().0, size), runs(self.parts().1, size))
-            }
+            Cells::Parted('=') => format!("{} = {}", runs(self.parts().0, size), runs(self.parts().1, size)),
             Cells::Square => runs(&self.cells[..1], size),
             Cells::Outside => outside(self.cells[0], self.cells[1], size),
-            _ => runs(&self.cells, size),
+            _ => Vec::from_iter(self.lists().map(|cells| runs(cells, size))).join(" > "),
         };
         self.numbers.iter().map(|number| format!("{number} ")).chain([cells]).collect()
     }
 
     /// Such as `cage 12 r1c1-3`, or `anti-knight`.
     pub fn name(&self, size: usize) -> String {
-        let key = if self.kind.cells == Cells::Map { self.kind.noun } else { self.kind.key };
+        if let Some(definition) = self.kind.own_definition().filter(|it| it.is_requirement()) {
+            return format!("require {}", abridged(&definition.formula(), LONGEST_REQUIREMENT));
+        }
+        let key = if self.kind.cells == Cells::Map { self.kind.noun() } else { self.kind.key() };
         format!("{key} {}", self.notation(size)).trim_end().to_owned()
     }
 }
@@ -31,8 +35,12 @@ impl Rule {
 impl Kind {
     /// What its header takes, such as `[SUM] CELLS`.
     pub fn usage(&self) -> String {
+        let parameters = self.definition.iter().flat_map(|definition| &definition.parameters);
+        let spelt = |it: &Parameter| it.name.to_uppercase() + if it.has_star { "…" } else { "" };
+        let lists = Vec::from_iter(parameters.clone().filter(|it| it.is_list).map(spelt));
         let numbers = match self.numbers {
-            Numbers::None => String::new(),
+            _ if self.definition.is_some() => parameters.filter(|it| !it.is_list).map(|it| spelt(it) + " ").collect(),
+            Numbers::None | Numbers::Several => String::new(),
             Numbers::One(name) => format!("{} ", name.to_uppercase()),
             Numbers::Optional(name) => format!("[{}] ", name.to_uppercase()),
             Numbers::Digits => "DIGITS ".to_owned(),
@@ -41,11 +49,23 @@ impl Kind {
             Cells::Everywhere => String::new(),
             Cells::Set | Cells::Path(_) => numbers + "CELLS",
             Cells::Domino => numbers + "CELL CELL",
+            Cells::Parted(_) if lists.len() > 1 => numbers + &lists.join(" > "),
+            Cells::Parted(_) if !lists.is_empty() => numbers + "CELLS > CELLS…",
             Cells::Parted(sign) => format!("CELLS {sign} CELLS"),
             Cells::Square => numbers + "CELL",
             Cells::Outside => numbers + "ROW-OR-COLUMN [SIDE]",
             Cells::Map => "LABELS".to_owned(),
         }
+    }
+
+    /// How code calls it, such as `cage(sum, cells)`.
+    pub fn signature(&self) -> String {
+        if let Some(definition) = &self.definition {
+            return definition.signature();
+        }
+        let lists = if matches!(self.cells, Cells::Parted(_)) { "cells, cells" } else { "cells" };
+        let number = self.number_name().map(|name| name + ", ").unwrap_or_default();
+        format!("{}({number}{lists})", self.key.replace('-', "_"))
     }
 }
 

@@ -1,5 +1,7 @@
 //! What follows from a shape and its rules, as tables for searches and checks.
 
+use crate::language::Expansion;
+use std::sync::Arc;
 use std::collections::HashSet;
 use std::ops::Range;
 
@@ -8,7 +10,7 @@ use super::geometry::Geometry;
 use super::group::{Group, House, HouseKind};
 use super::inspection::{Breach, Inspection};
 use super::kind::Cells;
-use super::kinds::{FALLING, RISING, is_outlined};
+use super::kinds::{self, FALLING, NO_BOXES, REGIONS, RISING, is_outlined};
 use super::rule::Rule;
 use super::sketch::{Artwork, Sketch};
 use super::variant_rules::VariantRules;
@@ -17,8 +19,16 @@ use crate::Shape;
 /// The solver keeps a bit for each house. Any more stay plain groups, which is slower but as right.
 const MOST_HOUSES: usize = u128::BITS as usize - 1;
 
-/// One plain check: the index of a rule, and one of its pairs or else all the rest of it.
-type RuleTest = (usize, Option<[usize; 2]>);
+/// One plain check: the index of a rule, and what of it is checked.
+type RuleTest = (usize, Tested);
+
+#[derive(Clone, Copy)]
+enum Tested {
+    Pair([usize; 2]),
+    /// Of its expansion.
+    Part(usize),
+    Rest,
+}
 
 /// Elsewhere a house goes by its index in [`Self::houses`].
 pub struct Topology {
@@ -29,6 +39,8 @@ pub struct Topology {
     pub houses: Vec<House>,
     /// The groups that are no houses.
     pub groups: Vec<Group>,
+    /// For each rule whose kind is defined.
+    pub(crate) expansions: Vec<Option<Arc<Expansion>>>,
     houses_by_cell: Vec<Box<[usize]>>,
     peers: Vec<Box<[usize]>>,
     tests: Vec<RuleTest>,
@@ -42,6 +54,7 @@ impl Topology {
         let (mut houses, mut groups) = (classic_houses(&geometry), Vec::new());
         let (classic_count, mut tests) = (houses.len(), Vec::new());
         let mut tests_by_cell = vec![Vec::new(); shape.cell_count()];
+        let expansions = Vec::from_iter(variant_rules.iter().map(|rule| rule.expansion(&geometry)));
         for (index, rule) in variant_rules.iter().enumerate() {
             for (name, cells) in rule.groups(&geometry) {
                 let group = Group { name, cells: sorted(cells).into(), rule: Some(index) };
@@ -55,10 +68,12 @@ impl Topology {
                     groups.push(group);
                 }
             }
-            let pairs = rule.pairs(&geometry).into_iter().map(|pair| ((index, Some(pair)), pair.into()));
-            for (test, cells) in
-                pairs.chain([((index, None), sorted((rule.kind.reach)(rule, &geometry)).into_vec())])
-            {
+            let pairs = rule.pairs(&geometry).into_iter().map(|pair| (Tested::Pair(pair), pair.into()));
+            let scopes = expansions[index].iter().flat_map(|expansion| expansion.scopes());
+            let scopes = scopes.map(|cells| if cells.is_empty() { rule.cells_at_fault(&geometry) } else { cells.to_vec() });
+            let rest = (Tested::Rest, sorted((rule.kind.reach)(rule, &geometry)).into_vec());
+            for (tested, cells) in pairs.chain((0..).map(Tested::Part).zip(scopes)).chain([rest]) {
+                let test = (index, tested);
                 cells.iter().for_each(|&cell| tests_by_cell[cell].push(test));
                 tests.push(test);
             }
@@ -82,6 +97,7 @@ impl Topology {
             geometry,
             houses,
             groups,
+            expansions,
             houses_by_cell,
             peers,
             tests,
@@ -137,12 +153,21 @@ impl Topology {
 
     fn inspect(&self, tests: &[RuleTest], values: &[u8], focus: Option<usize>) -> Vec<Breach> {
         let mut inspection = Inspection::new(&self.geometry, values, focus);
-        for &(index, pair) in tests {
-            let rule = &self.variant_rules[index];
+        for of_rule in tests.chunk_by(|a, b| a.0 == b.0) {
+            let (index, mut broken) = (of_rule[0].0, Vec::new());
+            let (rule, expansion) = (&self.variant_rules[index], self.expansions[index].as_deref());
             inspection.rule = index;
-            match pair {
-                Some(pair) => rule.check_pair(pair, &mut inspection),
-                None => (rule.kind.check)(rule, &mut inspection),
+            for &(_, tested) in of_rule {
+                match tested {
+                    Tested::Pair(pair) => rule.check_pair(pair, &mut inspection),
+                    Tested::Part(part) => broken.extend(expansion.filter(|it| it.is_broken(part, values)).map(|_| part)),
+                    Tested::Rest => (rule.kind.check)(rule, &mut inspection),
+                }
+            }
+            match (expansion.filter(|_| !broken.is_empty()), focus) {
+                (None, _) => {}
+                (_, Some(cell)) => inspection.report(&[cell], |_| String::new()),
+                (Some(expansion), None) => rule.report_parts(expansion, &broken, &mut inspection),
             }
         }
         inspection.breaches
@@ -164,8 +189,11 @@ impl Topology {
 
     /// The cells that a rule is about, unless those are all.
     pub fn cells_of(&self, rule: &Rule) -> Vec<usize> {
-        let grouped =
-            || sorted(rule.groups(&self.geometry).into_iter().flat_map(|(_, cells)| cells).collect());
+        let grouped = || {
+            let expansion = rule.expansion(&self.geometry);
+            let tested = expansion.iter().flat_map(|expansion| expansion.scopes()).flatten().copied();
+            sorted(rule.groups(&self.geometry).into_iter().flat_map(|(_, cells)| cells).chain(tested).collect())
+        };
         let cells =
             if rule.kind.cells == Cells::Everywhere { grouped().into() } else { rule.distinct_cells() };
         if cells.len() == self.shape.cell_count() { Vec::new() } else { cells }
@@ -175,14 +203,17 @@ impl Topology {
     pub fn moved(&self, rule: &Rule, image: &dyn Fn(usize) -> usize) -> Option<Rule> {
         let size = self.shape.size();
         let swaps_diagonals = [0, size * size - 1].iter().all(|&corner| image(0) != corner);
-        let kind = match rule.kind {
-            kind if swaps_diagonals && *kind == RISING => &FALLING,
-            kind if swaps_diagonals && *kind == FALLING => &RISING,
-            kind => kind,
+        let moved = match &rule.kind {
+            kind if swaps_diagonals && **kind == RISING => Rule::everywhere(&FALLING),
+            kind if swaps_diagonals && **kind == FALLING => Rule::everywhere(&RISING),
+            _ => rule.with_images(image),
         };
-        let cells = rule.cells.iter().map(|&cell| image(cell)).collect();
-        Some(Rule::new(kind, rule.numbers.clone(), cells, rule.split))
-            .filter(|moved| (kind.survives)(moved, &self.geometry, image))
+        let Some(original) = rule.expansion(&self.geometry) else {
+            return Some(moved).filter(|moved| (moved.kind.survives)(moved, &self.geometry, image));
+        };
+        let frame = self.variant_rules.iter().filter(|rule| [&REGIONS, &NO_BOXES].contains(&&*rule.kind));
+        let geometry = frame.map(|rule| rule.with_images(image)).collect::<VariantRules>().geometry(self.shape);
+        moved.expansion(&geometry)?.is_image_of(&original, image).then_some(moved)
     }
 
     /// Of the given rules, which its figures and signs name by their places in that order.
@@ -208,10 +239,10 @@ impl Topology {
     pub fn exact_descriptions(&self) -> impl Fn(&Rule) -> String {
         let kinds = self.variant_rules.chunk_by(|a, b| a.kind == b.kind);
         let phrases: Vec<_> =
-            kinds.filter_map(|all| Some((all[0].kind, (all[0].kind.exact_phrase)(all, self)?))).collect();
+            kinds.filter_map(|all| Some((&all[0].kind, (all[0].kind.exact_phrase)(all, self)?))).collect();
         move |rule| {
             let general = rule.description(self.shape.size());
-            match phrases.iter().find(|(kind, _)| *kind == rule.kind) {
+            match phrases.iter().find(|(kind, _)| **kind == rule.kind) {
                 Some((_, (phrase, exact))) => general.replacen(phrase, exact, 1),
                 None => general,
             }
@@ -227,11 +258,11 @@ impl Topology {
         };
         let mut said = HashSet::new();
         let scattered = self.in_order().filter(|rule| {
-            is_outlined(rule.kind) && description(rule).is_some() && !self.geometry.is_connected(&rule.cells)
+            is_outlined(&rule.kind) && description(rule).is_some() && !self.geometry.is_connected(&rule.cells)
         });
         let cells = |rule: &Rule| {
             let names: Vec<_> = rule.cells.iter().map(|&cell| self.shape.cell_name(cell)).collect();
-            format!("These cells are one {}: {}.", rule.kind.noun, names.join(", "))
+            format!("These cells are one {}: {}.", rule.kind.noun(), names.join(", "))
         };
         self.in_order()
             .filter_map(sentence)
@@ -242,9 +273,9 @@ impl Topology {
 
     /// The rules in the order of their kinds, which is also that of painting.
     pub fn in_order(&self) -> impl Iterator<Item = &Rule> {
-        super::kinds::ALL
-            .iter()
-            .flat_map(|&kind| self.variant_rules.iter().filter(move |rule| rule.kind == kind))
+        let own = self.variant_rules.iter().filter(|rule| rule.kind.own_definition().is_some());
+        let standard = kinds::in_order(self.variant_rules.iter().map(|rule| &*rule.kind));
+        standard.flat_map(|kind| self.variant_rules.iter().filter(move |rule| rule.kind == kind)).chain(own)
     }
 }
 
@@ -260,7 +291,7 @@ fn classic_houses(geometry: &Geometry) -> Vec<House> {
     let all: [(HouseKind, &str, Vec<Vec<usize>>); 3] = [
         (HouseKind::Row, "row", lines(Geometry::row)),
         (HouseKind::Column, "column", lines(Geometry::column)),
-        (HouseKind::Box, if geometry.shape.has_boxes() { "box" } else { "region" }, geometry.regions.clone()),
+        (HouseKind::Box, if geometry.shape.has_boxes() { "box" } else { "region" }, geometry.regions.to_vec()),
     ];
     let of_kind = |(kind, noun, houses): (HouseKind, &'static str, Vec<Vec<usize>>)| {
         (1..).zip(houses).map(move |(number, cells)| House {

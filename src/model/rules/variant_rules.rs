@@ -1,7 +1,7 @@
 //! What a variant adds to the rows, columns and boxes, or puts in place of the boxes.
 
 use super::geometry::Geometry;
-use super::kind::Cells;
+use super::kind::{Cells, Kind};
 use super::kinds::{self, DIAGONAL, FALLING, NO_BOXES, REGIONS, RISING};
 use super::rule::Rule;
 use crate::Shape;
@@ -41,7 +41,7 @@ impl VariantRules {
 
     /// The shape, without its boxes if these rules take them away.
     pub fn shape_within(&self, shape: Shape) -> Shape {
-        if self.iter().any(|rule| [&REGIONS, &NO_BOXES].contains(&rule.kind)) {
+        if self.iter().any(|rule| [&REGIONS, &NO_BOXES].contains(&&*rule.kind)) {
             Shape::without_boxes(shape.size()).unwrap_or(shape)
         } else {
             shape
@@ -52,7 +52,8 @@ impl VariantRules {
         let shape = self.shape_within(shape);
         let regions =
             shape.boxes().into_iter().chain(self.regions().map(|rule| rule.cells.clone())).collect();
-        let marks = self.iter().filter(|rule| rule.kind.heeds_others || rule.kind.cells == Cells::Domino);
+        let is_mark = |kind: &Kind| kind.heeds_others || (kind.cells == Cells::Domino && kind.definition.is_none());
+        let marks = self.iter().filter(|rule| is_mark(&rule.kind));
         Geometry::new(shape, regions, marks.map(|rule| (rule.kind.key, &*rule.cells)))
     }
 
@@ -60,13 +61,15 @@ impl VariantRules {
     pub fn words(&self) -> String {
         let has_both = [&RISING, &FALLING].iter().all(|&kind| self.iter().any(|rule| rule.kind == kind));
         let mut words = Vec::new();
-        for kind in kinds::ALL.iter().filter(|&&kind| self.iter().any(|rule| rule.kind == kind)) {
+        for kind in kinds::in_order(self.iter().map(|rule| &*rule.kind)) {
             let word =
-                if has_both && [&RISING, &FALLING].contains(kind) { DIAGONAL } else { kinds::label_of(kind) };
+                if has_both && [&RISING, &FALLING].contains(&kind) { DIAGONAL } else { kinds::label_of(kind) };
             if !words.contains(&word) {
                 words.push(word);
             }
         }
+        words.extend(self.iter().any(|rule| rule.kind.own_definition().is_some()).then_some(kinds::CUSTOM));
         words.join(", ")
     }
+
 }

@@ -17,7 +17,7 @@ impl Topology {
         let has_marks_for = |whole: &Rule| {
             self.variant_rules
                 .iter()
-                .any(|mark| mark.kind.cells == Cells::Domino && kinds::lifts(mark.kind, whole.kind))
+                .any(|mark| mark.kind.cells == Cells::Domino && kinds::lifts(&mark.kind, &whole.kind))
         };
         let is_foggy = is_uncovered.contains(&false);
         let rules = self.variant_rules.iter().filter(|rule| !(is_foggy && has_marks_for(rule)));
@@ -41,11 +41,12 @@ impl Topology {
         if self.is_in_sight(rule, is_uncovered) {
             return vec![rule.clone()];
         }
-        let part = |cells: &[usize]| Rule::new(rule.kind, rule.numbers.clone(), cells.to_vec(), 0);
+        let part = |cells: &[usize]| Rule::new(&rule.kind, rule.numbers.clone(), cells.to_vec(), 0);
         let no_repeats = |cells: &[usize]| Rule::new(&CAGE, Vec::new(), cells.to_vec(), 0);
         let stretches = rule.cells.split(|cell| !is_seen(cell)).filter(|cells| cells.len() > 1);
         let seen: Vec<_> = rule.cells.iter().copied().filter(is_seen).collect();
-        match rule.kind {
+        match &*rule.kind {
+            kind if kind.definition.is_some() => Vec::new(),
             kind if DIVISIBLE_LINES.contains(&kind) => stretches.map(part).collect(),
             kind if kind.rise.is_some() => {
                 stretches.filter(|cells| cells[0] == rule.cells[0]).take(1).map(part).collect()

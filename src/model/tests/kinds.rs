@@ -86,9 +86,9 @@ fn each_kind_has_an_example_in_the_docs_with_one_solution_that_needs_it() {
                 "{text}"
             );
         }
-        shown.extend(puzzle.rules().variant_rules.iter().map(|rule| rule.kind.key));
+        shown.extend(puzzle.rules().variant_rules.iter().map(|rule| rule.kind.key()));
     }
-    assert_eq!(shown, ALL.iter().map(|kind| kind.key).collect());
+    assert_eq!(shown, ALL.iter().map(|kind| kind.key()).collect());
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! Takes sixteen branches as far as they go without a guess, and picks the next guess for each.
 
+use super::formula::FormulaPruner;
+use super::alternatives::prune_alternatives;
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch};
 use model::MAX_SIZE;
@@ -32,6 +34,7 @@ pub(super) struct Batch {
     /// Room for two vectors for each cell.
     scratch: Vec<Stored>,
     states: Vec<[u16; 2]>,
+    formulas: FormulaPruner,
     scores: [i32; LANES],
     /// For each lane, the logarithm of the product of the numbers of candidates, in sixteenths of a bit.
     pub spaces: [i32; LANES],
@@ -46,6 +49,7 @@ impl Batch {
             before: vectors(cell_count),
             scratch: vectors(2 * cell_count),
             states: Vec::new(),
+            formulas: FormulaPruner::default(),
             scores: [0; LANES],
             spaces: [0; LANES],
         }
@@ -61,9 +65,16 @@ impl Batch {
         self.cells.iter().map(move |cell| cell.0[lane % LANES])
     }
 
-    /// Runs every propagator once. Gives the lanes that are dead, and those that changed.
-    pub fn sweep(&mut self, propagators: &Propagators) -> (LaneSet, LaneSet) {
-        dispatch!(self.level, simd => self.sweep_with(simd, propagators))
+    /// Runs every propagator once. Gives the lanes that are dead, and those that changed. Formulas are slow, so they
+    /// wait until nothing else changes a lane, and run only on those that are `unsettled`.
+    pub fn sweep(&mut self, propagators: &Propagators, unsettled: LaneSet) -> (LaneSet, LaneSet) {
+        let (mut dead, mut changed) = dispatch!(self.level, simd => self.sweep_with(simd, propagators));
+        let quiet = unsettled & !changed;
+        for formula in &propagators.formulas {
+            let (own_dead, own_changed) = self.formulas.prune(formula, &mut self.cells, quiet & !dead);
+            (dead, changed) = (dead | own_dead, changed | own_changed);
+        }
+        (dead, changed)
     }
 
     #[inline(always)]
@@ -89,6 +100,9 @@ impl Batch {
         }
         for automaton in &propagators.automata {
             prune_automaton(automaton, lanes, &mut self.states);
+        }
+        for alternatives in &propagators.alternatives {
+            prune_alternatives(alternatives, lanes, &mut self.scratch, &mut self.states);
         }
         for band in &propagators.bands {
             match band.lines {

@@ -1,10 +1,12 @@
 //! The engine for sums, lines and every other rule. A few propagators sweep over sixteen branches at once, one in each
 //! lane of a vector, and each branch guesses where the options have so far left least to search.
 
+mod alternatives;
 mod automaton;
 mod batch;
 mod costs;
 mod digit_sets;
+mod formula;
 mod houses;
 mod implied;
 mod lanes;

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use model::constraints::{Automaton, CompiledRules, Constraint, Equation, SplitSum};
+use model::constraints::{Alternatives, Automaton, CompiledRules, Constraint, Equation, Formula, SplitSum};
 use model::rules::{Rules, Topology};
 use model::{Budget, Digits, Interrupted};
 
@@ -29,6 +29,8 @@ pub(super) struct Propagators {
     pub digit_sets: Vec<DigitSets>,
     pub sums: Vec<SplitSum>,
     pub automata: Vec<Rc<Automaton>>,
+    pub alternatives: Vec<Rc<Alternatives>>,
+    pub formulas: Vec<Rc<Formula>>,
 }
 
 impl Propagators {
@@ -52,6 +54,8 @@ impl Propagators {
                 Constraint::Pair { cells, partners } => propagators.add_pair(*cells, partners.clone()),
                 Constraint::DigitSets { cells, sets } => propagators.add_digit_sets(cells.clone(), sets),
                 Constraint::Automaton(automaton) => propagators.automata.push(automaton.clone()),
+                Constraint::Alternatives(own) => propagators.alternatives.push(own.clone()),
+                Constraint::Formula(formula) => propagators.formulas.push(formula.clone()),
                 Constraint::Sum(equation) => sums.push(equation.clone()),
             }
         }
@@ -65,8 +69,10 @@ impl Propagators {
 
     /// A sweep over many rules takes as long as several steps of another search.
     pub fn steps_of_a_sweep(&self) -> usize {
-        let states: usize = self.automata.iter().map(|automaton| automaton.goal + 1).sum();
-        1 + (self.pairs.len() + states) / 500 + (self.sums.len() + self.digit_sets.len()) / 25
+        let optional = self.alternatives.iter().flat_map(|own| &own.sides).flatten();
+        let states: usize = self.automata.iter().map(|it| &**it).chain(optional).map(|it| it.goal + 1).sum();
+        let nodes: usize = self.formulas.iter().map(|formula| formula.node_count()).sum();
+        1 + (self.pairs.len() + states) / 500 + nodes / 50 + (self.sums.len() + self.digit_sets.len()) / 25
     }
 
     fn add_peers(&mut self, rules: &Topology, compiled: &CompiledRules) {

@@ -147,7 +147,7 @@ impl<'a> VariantSearch<'a> {
         while (alive & changing).count_ones() as usize > branches.len() * STRAGGLERS / LANES {
             (0..self.propagators.steps_of_a_sweep()).try_for_each(|_| self.meter.step())?;
             let dead;
-            (dead, changing) = self.batch.sweep(&self.propagators);
+            (dead, changing) = self.batch.sweep(&self.propagators, alive & changing);
             alive &= !dead;
         }
         self.batch.weigh(&self.propagators, &self.costs.all);

@@ -42,6 +42,7 @@ impl<'a> Header<'a> {
         BINDING_KEYS.iter().any(|key| self.is(key))
             || self.is_surely_a_rule()
             || self.is_unknown_rule()
+            || self.is_surely_code()
             || self.has_key_of_a_map()
             || self.note_kind().is_some()
             || self.is_presentation()
@@ -62,7 +63,18 @@ impl<'a> Header<'a> {
     }
 
     pub fn has_key_of_a_rule(&self) -> bool {
-        self.has_key_of_a_map() || kinds::named(self.key).is_some_and(|kind| kind.cells != Cells::Everywhere)
+        let kind = match kinds::native(self.key) {
+            Some(kind) if !kind.is_in_library => Some(kind),
+            // The library's keys are everyday words, so the value has to show that it is a rule.
+            _ => self.is_in_notation().then(|| kinds::named(self.key)).flatten(),
+        };
+        self.has_key_of_a_map() || kind.is_some_and(|kind| kind.cells != Cells::Everywhere)
+    }
+
+    fn is_in_notation(&self) -> bool {
+        let value = without_remark(self.value);
+        let after_color = value.strip_prefix("color=").and_then(|rest| Some(rest.split_once(' ')?.1));
+        value.contains(['r', 'R', 'c', 'C']) && places_in_notation(after_color.unwrap_or(value)) > 0
     }
 
     /// Tells a rule, whole or damaged, from a remark such as `arrow: points the way`, with no `variant` header to go by.
@@ -80,6 +92,7 @@ impl<'a> Header<'a> {
             && !(self.is_credit() || self.has_key_of_a_rule() || BINDING_KEYS.iter().any(|key| self.is(key)))
             && places_in_notation(without_remark(self.value)) > 0
             && !self.is_presentation()
+            && !self.is_surely_code()
             && self.note_kind().is_none()
     }
 

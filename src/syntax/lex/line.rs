@@ -161,7 +161,7 @@ impl Line {
     /// Whether this is a header that states a rule on cells, known or not.
     pub(crate) fn is_rule(&self) -> bool {
         self.header().is_some_and(|header| {
-            header.is_surely_a_rule() || header.is_unknown_rule() || header.is_presentation()
+            header.is_surely_a_rule() || header.is_unknown_rule() || header.is_surely_code() || header.is_presentation()
         })
     }
 

@@ -2,7 +2,7 @@
 
 use model::Grid;
 use model::rules::kinds::{self, CAGE, ONLY, REGIONS, SUM};
-use model::rules::{Color, Geometry, Kind, MOST_CELLS_NAMED, MOST_RULES, Rule, Rules, VariantRules};
+use model::rules::{Color, Geometry, KindRef, MOST_CELLS_NAMED, MOST_RULES, Rule, Rules, VariantRules};
 
 use super::import::{Guess, Import, Refused};
 use crate::presentation::{MOST_COSMETICS, MOST_POINTS, grouped_by_style, too_many_cosmetics};
@@ -75,7 +75,7 @@ impl Import {
         let place = rule.cells.first().map(|&cell| format!(" at {}", self.shape.cell_name(cell)));
         Err(Refused::unsupported(format!(
             "this link has a bad {}{}: {cause}",
-            rule.kind.noun,
+            rule.kind.noun(),
             place.unwrap_or_default()
         )))
     }
@@ -100,16 +100,16 @@ impl Import {
                 || solution.is_some_and(|values| !rule.holds_in(values, geometry))
         };
         self.hidden_groups.retain(|rule| !is_broken(rule));
-        let mut broken: Vec<&Kind> =
-            self.rules.iter().filter(|rule| is_broken(rule)).map(|rule| rule.kind).collect();
-        broken.sort_unstable_by_key(|kind| kind.key);
+        let mut broken: Vec<KindRef> =
+            self.rules.iter().filter(|rule| is_broken(rule)).map(|rule| rule.kind.clone()).collect();
+        broken.sort_unstable_by(|a, b| a.key().cmp(b.key()));
         broken.dedup();
-        broken.retain(|&kind| *kind != REGIONS);
+        broken.retain(|kind| **kind != REGIONS);
         // Without the marks that excuse some cells, a negative rule would say too much.
-        let needs_them = |rule: &Rule| broken.iter().any(|&mark| kinds::lifts(mark, rule.kind));
+        let needs_them = |rule: &Rule| broken.iter().any(|mark| kinds::lifts(mark, &rule.kind));
         let is_dropped = |rule: &Rule| broken.contains(&rule.kind) || needs_them(rule);
         if let Some(rule) = self.rules.iter().find(|rule| is_dropped(rule) && rule.cells.is_empty()) {
-            self.doubt(format!("its rule '{}' does not hold as we know it", rule.kind.key));
+            self.doubt(format!("its rule '{}' does not hold as we know it", rule.kind.key()));
         }
         self.turn_into_drawings(is_dropped);
     }

@@ -106,7 +106,7 @@ impl Import {
         let (cages, others): (Vec<_>, Vec<_>) = rules
             .iter()
             .zip(Vec::from_iter(colors))
-            .partition(|(rule, _)| [&CAGE, &SUM].contains(&rule.kind));
+            .partition(|(rule, _)| [&CAGE, &SUM].contains(&&*rule.kind));
         let mut artwork = classic.sketch(others.iter().map(|&(rule, _)| rule));
         artwork.recolor(&Vec::from_iter(others.iter().map(|&(_, color)| color)));
         for Cosmetic { style, label, points } in artwork.figures.iter().map(Cosmetic::of_figure) {

@@ -63,7 +63,7 @@ impl Link<'_> {
         }
         let (start, json) = match site {
             Site::FPuzzles => ("https://www.f-puzzles.com/?load=", self.fpuzzles_json(site)),
-            Site::SudokuPad if self.presentation.is_empty() => {
+            Site::SudokuPad if self.has_only_native_rules() => {
                 ("https://sudokupad.app/fpuzzles", self.fpuzzles_json(site))
             }
             Site::SudokuPad => ("https://sudokupad.app/scl", self.sudokupad_json()),
@@ -79,6 +79,12 @@ impl Link<'_> {
         let data = packed(&json);
         Ok(start.to_owned()
             + &if site == Site::SudokuMaker { data.replace('/', "-").replace('=', "") } else { data })
+    }
+
+    /// Whether it has no drawings, and no rules that the format of f-puzzles could only draw.
+    pub(super) fn has_only_native_rules(&self) -> bool {
+        let is_native = |rule: &Rule| rule.kind.definition.is_none() && !rule.kind.is_in_library;
+        self.presentation.is_empty() && self.givens.rules().variant_rules.iter().all(is_native)
     }
 
     fn has_work(&self) -> bool {

@@ -237,11 +237,11 @@ fn plain_text(text: &str) -> String {
 /// The rule for the whole grid that a flag of f-puzzles or of SudokuPad stands for.
 pub(super) fn rule_for_flag(name: &str) -> Option<Rule> {
     let is_it = |kind: &&Kind| match kind.fpuzzles_form {
-        FPuzzlesForm::Flag(own) => own == name || kind.key == name,
+        FPuzzlesForm::Flag(own) => own == name || kind.key() == name,
         FPuzzlesForm::Negative(word) => name.strip_prefix("anti") == Some(word),
         _ => false,
     };
-    kinds::ALL.iter().copied().find(is_it).map(Rule::everywhere)
+    kinds::NATIVE.iter().copied().find(is_it).map(Rule::everywhere)
 }
 
 /// The key and the value of a note such as `rules: None`, which SudokuPad keeps in a cage.

@@ -1,11 +1,12 @@
-//! Other tools' formats: the links of f-puzzles, SudokuPad and Sudoku Maker, f-puzzles JSON, killer strings and Solo's
-//! game ids. Nothing here is fetched or run.
+//! Other tools' formats: the links of f-puzzles, SudokuPad, Sudoku Maker and the Interactive Sudoku Solver, f-puzzles
+//! JSON, killer strings and Solo's game ids. Nothing here is fetched or run.
 
 mod completion;
 mod cosmetics;
 mod export;
 mod fpuzzles;
 mod import;
+mod iss;
 mod json;
 mod killer;
 mod maker;
@@ -62,6 +63,9 @@ pub(crate) fn packed_in(line: &str) -> Option<(Range<usize>, Result<Import, Refu
     let word_end = |at: usize| line[at..].find(is_edge).map_or(line.len(), |length| at + length);
     if let Some((start, import)) = killer::find(line).or_else(|| solo::find(line)) {
         return Some((word_start(start)..word_end(start), import));
+    }
+    if let Some(found) = iss::find(line) {
+        return Some(found);
     }
     let marked = |at: usize| {
         let (marker, decode) = MARKERS.iter().find(|(marker, _)| line[..at].ends_with(marker))?;

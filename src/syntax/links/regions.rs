@@ -125,14 +125,7 @@ impl Import {
                 self.draw_given(&given.to_string(), geometry.centre(cell));
             }
         }
-        let moved = |rule: &Rule| {
-            Rule::new(
-                rule.kind,
-                rule.numbers.clone(),
-                rule.cells.iter().filter_map(|&it| image(it)).collect(),
-                rule.split,
-            )
-        };
+        let moved = |rule: &Rule| rule.with_images(|cell| image(cell).unwrap_or(cell));
         self.rules.iter_mut().chain(&mut self.hidden_groups).for_each(|rule| *rule = moved(rule));
         let presentation = &mut self.presentation;
         presentation.rule_colors =

@@ -30,6 +30,31 @@ pub(super) struct Supplement {
     pub prose_lines: Option<usize>,
 }
 
+fn line((number, header): (usize, &String)) -> Line {
+    Line::new(number, format!("# {}\n", header.replace(char::is_control, " ")))
+}
+
+impl Import {
+    /// They have no `#`.
+    pub(super) fn add_headers(&mut self, headers: &[String]) -> Result<(), Refused> {
+        let (lines, mut problems) = (Vec::from_iter(headers.iter().enumerate().map(line)), Vec::new());
+        if let Some(headers) = RuleHeaders::read(&lines, &mut problems) {
+            let (rules, statement) = headers.rules(self.shape, &self.rules, &mut problems);
+            self.rules.extend(statement.written.iter().map(|written| written.rule.clone()));
+            self.unread_headers.clone_from(&statement.unread);
+            self.presentation.extend(statement.presentation.clone());
+            self.solution_check = statement.solution_check.clone().or(self.solution_check.take());
+            for (cell, _) in Fog::hidden_givens(&rules).filter(|_| self.presentation.fog.is_some()) {
+                (self.givens[cell], self.values[cell]) = (0, 0);
+            }
+        }
+        if let Some(problem) = problems.first().filter(|_| self.unread_headers.is_empty()) {
+            return Err(Refused::damaged(format!("this link has a bad rule: {}", problem.message)));
+        }
+        Ok(())
+    }
+}
+
 impl Supplement {
     /// Comes first, since the words of our own links are taken as they stand.
     pub fn in_json(json: &Value, import: &mut Import) -> Result<Option<Self>, Refused> {
@@ -44,23 +69,7 @@ impl Supplement {
             (import.rules, import.presentation) = (Vec::new(), Presentation::default());
         }
         import.solution_check.take_if(|_| self.prose_lines.is_some());
-        let line = |(number, header): (usize, &String)| {
-            Line::new(number, format!("# {}\n", header.replace(char::is_control, " ")))
-        };
-        let (lines, mut problems) = (Vec::from_iter(self.headers.iter().enumerate().map(line)), Vec::new());
-        if let Some(headers) = RuleHeaders::read(&lines, &mut problems) {
-            let (rules, statement) = headers.rules(import.shape, &import.rules, &mut problems);
-            import.rules.extend(statement.written.iter().map(|written| written.rule.clone()));
-            import.unread_headers.clone_from(&statement.unread);
-            import.presentation.extend(statement.presentation.clone());
-            import.solution_check = statement.solution_check.clone().or(import.solution_check.take());
-            for (cell, _) in Fog::hidden_givens(&rules).filter(|_| import.presentation.fog.is_some()) {
-                (import.givens[cell], import.values[cell]) = (0, 0);
-            }
-        }
-        if let Some(problem) = problems.first().filter(|_| import.unread_headers.is_empty()) {
-            return Err(Refused::damaged(format!("this link has a bad rule: {}", problem.message)));
-        }
+        import.add_headers(&self.headers)?;
         let blank = |cell: usize| (import.givens.get(cell) == Some(&0)).then_some(cell);
         let misplaced = || Refused::damaged("this link has an entry or a mark outside its blanks");
         for (cell, value) in self.entries {

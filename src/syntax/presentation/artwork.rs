@@ -22,7 +22,7 @@ impl Presentation {
     pub fn artwork(&self, rules: &Rules, drawn: &[&Rule], prose: &[String]) -> Artwork {
         let prose = Prose::new(prose);
         let mut artwork =
-            rules.sketch_with_badges_on(drawn.iter().copied(), |rule| !prose.explains(rule.kind));
+            rules.sketch_with_badges_on(drawn.iter().copied(), |rule| !prose.explains(&rule.kind));
         artwork.recolor(&Vec::from_iter(drawn.iter().map(|&rule| self.rule_colors.get(rule).copied())));
         let numbered = |(index, cosmetic): (usize, &Cosmetic)| {
             cosmetic.figures().into_iter().map(move |figure| Figure { rule: Some(index), ..figure })
@@ -39,7 +39,7 @@ impl Presentation {
         rules.legend(|rule| {
             let description = description(rule);
             match self.rule_colors.get(rule) {
-                _ if prose.explains(rule.kind) || self.is_hidden_given(rule) => None,
+                _ if prose.explains(&rule.kind) || self.is_hidden_given(rule) => None,
                 Some(&Color::TRANSPARENT) => None,
                 Some(color) => Some(in_ink(description, color.nearest_ink())),
                 None => Some(description),

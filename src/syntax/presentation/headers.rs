@@ -41,7 +41,7 @@ impl Statement {
 impl Line {
     pub(crate) fn is_secret_in_fog(&self) -> bool {
         self.header().is_some_and(|header| {
-            let is_rule = header.has_key_of_a_rule() && !header.is("regions");
+            let is_rule = (header.has_key_of_a_rule() || header.is_unknown_rule()) && !header.is("regions");
             is_rule || header.cosmetic_form().is_some() || header.is(super::TRIGGER_KEY)
         })
     }

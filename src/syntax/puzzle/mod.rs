@@ -68,6 +68,11 @@ impl Puzzle {
     }
 
     /// Set if it is still in a link.
+    /// Those that its text defines, and that a header can use.
+    pub fn own_kinds(&self) -> &[model::rules::KindRef] {
+        self.statement.as_ref().map_or(&[], |statement| &statement.own_kinds)
+    }
+
     pub fn packing(&self) -> Option<&Packing> {
         self.statement.as_ref()?.packing.as_ref()
     }

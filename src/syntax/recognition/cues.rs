@@ -13,7 +13,7 @@ pub(super) const SHADING: &str =
 
 /// A sentence that [meets](super::prose::Sentence::meets) any of these speaks of the kind.
 pub(super) fn cues_of(kind: &Kind) -> &'static [&'static str] {
-    match kind.key {
+    match kind.key() {
         "regions" | "no-boxes" => &["row+column"],
         "extra-region" => &[
             "extra region",
@@ -111,7 +111,7 @@ pub(super) fn cues_of(kind: &Kind) -> &'static [&'static str] {
 
 /// The colours in which the kind goes without saying.
 pub(super) fn usual_inks(kind: &Kind) -> &'static [Ink] {
-    match kind.key {
+    match kind.key() {
         "thermo" | "palindrome" | "between" | "odd" | "even" => &[Ink::Grey],
         "arrow" | "little-killer" => &[Ink::Grey, Ink::Black],
         "whisper" => &[Ink::Green],
@@ -128,5 +128,5 @@ pub(super) fn usual_inks(kind: &Kind) -> &'static [Ink] {
 pub(super) fn is_colorless(rule: Option<&Rule>) -> bool {
     const KEYS: &str = "thermo palindrome between odd even arrow little-killer black-dot x v greater quad cage sum \
                         sandwich x-sum skyscraper";
-    rule.is_some_and(|rule| KEYS.split(' ').any(|key| key == rule.kind.key))
+    rule.is_some_and(|rule| KEYS.split(' ').any(|key| key == rule.kind.key()))
 }

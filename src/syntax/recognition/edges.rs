@@ -84,11 +84,11 @@ pub(super) fn letters_and_signs(scene: &Scene) -> Vec<Reading> {
     let mut readings = Vec::new();
     for kind in [&X, &V] {
         let letters =
-            scene.free(CosmeticForm::Text).filter(|(_, text)| text.label.eq_ignore_ascii_case(kind.key));
+            scene.free(CosmeticForm::Text).filter(|(_, text)| text.label.eq_ignore_ascii_case(kind.key()));
         let marks = letters.map(|item @ (_, text)| (item, text.centre(), scene.cells_around(text.centre())));
         for alike in grouped(marks.filter(|(.., cells)| cells.len() == 2), |((_, text), ..)| text.style.color)
         {
-            readings.push(reading(kind, &format!("the letters {}", kind.noun), alike));
+            readings.push(reading(kind, &format!("the letters {}", kind.noun()), alike));
         }
     }
     let signs = scene.free(CosmeticForm::Text).chain(scene.free(CosmeticForm::Line)).filter_map(|item| {

@@ -75,8 +75,8 @@ impl Reading {
         Self { color: Some(Color::TRANSPARENT), ..self }
     }
 
-    pub fn kind(&self) -> &'static Kind {
-        self.rules[0].kind
+    pub fn kind(&self) -> &Kind {
+        &self.rules[0].kind
     }
 
     /// The drawings that its rules take the place of.

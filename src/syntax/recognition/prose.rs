@@ -141,16 +141,16 @@ impl Prose {
         !self.is_missing && !self.says(SHADING) && !self.sentences.iter().any(names_it)
     }
 
-    pub(super) fn about(&self, kind: &'static Kind) -> impl Iterator<Item = &Sentence> {
+    pub(super) fn about(&self, kind: &Kind) -> impl Iterator<Item = &Sentence> {
         self.sentences.iter().filter(move |sentence| cues_of(kind).iter().any(|cue| sentence.meets(cue)))
     }
 
-    pub fn explains(&self, kind: &'static Kind) -> bool {
+    pub fn explains(&self, kind: &Kind) -> bool {
         self.about(kind).next().is_some()
     }
 
     /// With the sentence that states it best, if any does.
-    pub(super) fn statement(&self, kind: &'static Kind, color: Color) -> (Support, Option<&Sentence>) {
+    pub(super) fn statement(&self, kind: &Kind, color: Color) -> (Support, Option<&Sentence>) {
         let ink = color.nearest_ink();
         let is_usual = usual_inks(kind).contains(&ink);
         let stated = self.about(kind).filter_map(|sentence| Some((sentence.agreement_with(ink)?, sentence)));
@@ -163,7 +163,7 @@ impl Prose {
         }
     }
 
-    pub(super) fn support(&self, kind: &'static Kind, color: Color) -> Support {
+    pub(super) fn support(&self, kind: &Kind, color: Color) -> Support {
         self.statement(kind, color).0
     }
 }

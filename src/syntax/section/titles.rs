@@ -52,7 +52,9 @@ impl Section {
         };
         let words = || {
             let heading = self.table_heading().map(|line| line.number);
-            let lines = own().filter(|line| Some(line.number) != heading);
+            let code = self.code_statements();
+            let is_code = |line: &Line| code.iter().any(|statement| statement.lines.contains(&line.number));
+            let lines = own().filter(|line| Some(line.number) != heading && !is_code(line));
             lines.filter(is_title).find_map(|line| without_grids(line.body(), size))
         };
         let packed = || self.puzzle.as_ref()?.packing()?.title.clone();

@@ -289,7 +289,7 @@ fn sudoku_maker_gets_real_rules_for_every_kind_that_it_has() {
                     .variant_rules
                     .iter()
                     .find(|it| it.kind.cells != Cells::Map)
-                    .map(|it| it.kind.key),
+                    .map(|it| it.kind.key()),
             );
         }
     }

@@ -143,7 +143,7 @@ impl<'a> CellReader<'a> {
             let place = statement.as_ref().and_then(|it| it.place_of(rule)).unwrap_or(cells.rows[0].span);
             let message = format!(
                 "this {} needs the digits 1 to {}; rules on other digits, here {}, are not supported",
-                rule.kind.noun,
+                rule.kind.noun(),
                 shape.size(),
                 symbols.ranges()
             );

@@ -1,7 +1,8 @@
 //! A rule as a setter asks for it: a few words, such as `cage 12`, and the cells that are picked.
 
+use model::language::key_of;
 use model::phrases::quoted;
-use model::rules::{Cells, Geometry, Kind, LARGEST_NUMBER, Numbers, Rule, kinds};
+use model::rules::{Cells, Geometry, Kind, KindRef, LARGEST_NUMBER, Numbers, Rule, kinds};
 
 use super::items::items;
 use super::names::{kind_called, nearest};
@@ -11,64 +12,76 @@ use crate::Line;
 use crate::lex::rule::{RuleToken, folded, names_a_place, rule_tokens};
 
 /// One rule, but for a word such as `diagonal`. Words that name their own cells are read as a header is.
-pub fn drawn_rules(text: &str, picks: &[usize], geometry: &Geometry) -> Result<Vec<Rule>, String> {
+/// `split` counts the picks in the first of two areas, and `own` are the kinds that the puzzle defines.
+pub fn drawn_rules(text: &str, picks: &[usize], split: Option<usize>, own: &[KindRef], geometry: &Geometry) -> Result<Vec<Rule>, String> {
     let text = text.replace(char::is_control, " ");
     let (word, rest) = text.trim().split_once([' ', ':']).unwrap_or((text.trim(), ""));
-    if let Some(Meaning::Rules(kinds)) = meaning(word).filter(|_| !word.is_empty()) {
+    if let Some(Meaning::Rules(kinds)) = meaning(word).filter(|_| !word.is_empty() && own.iter().all(|kind| kind.key() != word)) {
         return match (kinds.is_empty(), rest.trim()) {
             (true, _) => Err(unknown(word)),
             (_, "") => kinds.into_iter().map(|kind| sound(Rule::everywhere(kind), geometry)).collect(),
             (_, rest) => Err(format!("{} has no place after {}", quoted(rest), quoted(word))),
         };
     }
-    let kind = kinds::named(word)
-        .or_else(|| kind_called(word).filter(|kind| kind.cells != Cells::Everywhere))
+    let kind = kind_named(word, own)
+        .or_else(|| kind_called(word).filter(|kind| kind.cells != Cells::Everywhere).map(KindRef::from))
         .ok_or_else(|| unknown(word))?;
     if names_a_place(rest) {
-        let line = Line::new(0, format!("# {}: {rest}", kind.key));
-        return items(kind, &line, geometry).map(|item| Ok(item.map_err(|it| it.message)?.rule)).collect();
+        let line = Line::new(0, format!("# {}: {rest}", kind.key()));
+        return items(kind, &line, geometry).map(|item| sound(item.map_err(|it| it.message)?.rule, geometry)).collect();
     }
-    Ok(vec![sound(with_numbers(kind, numbers(kind, rest, geometry.size)?, picks, geometry)?, geometry)?])
+    Ok(vec![sound(with_numbers(&kind, numbers(&kind, rest, geometry.size)?, picks, split, geometry)?, geometry)?])
+}
+
+fn kind_named(word: &str, own: &[KindRef]) -> Option<KindRef> {
+    let key = key_of(word);
+    own.iter().find(|kind| kind.key() == key).cloned().or_else(|| kinds::named(word).map(KindRef::from))
 }
 
 /// For a preview. It has only the form of a rule, and so may lack its number or be too long.
-pub fn sketched_rule(text: &str, picks: &[usize], geometry: &Geometry) -> Option<Rule> {
+pub fn sketched_rule(text: &str, picks: &[usize], split: Option<usize>, own: &[KindRef], geometry: &Geometry) -> Option<Rule> {
     let (word, rest) = text.trim().split_once(' ').unwrap_or((text.trim(), ""));
-    let kind = kinds::named(word).filter(|kind| kind.cells != Cells::Everywhere)?;
-    let numbers = numbers(kind, rest, geometry.size).ok();
+    let kind = kind_named(word, own).filter(|kind| kind.cells != Cells::Everywhere)?;
+    let numbers = numbers(&kind, rest, geometry.size).ok();
+    if kind.definition.is_some() {
+        return with_numbers(&kind, numbers.unwrap_or_default(), picks, split, geometry).ok();
+    }
     // An outline is all that a sum shows before it is known.
-    let kind = if numbers.is_none() && *kind == kinds::SUM { &kinds::CAGE } else { kind };
+    let kind = if numbers.is_none() && *kind == kinds::SUM { KindRef::from(&kinds::CAGE) } else { kind };
     let rule =
-        with_numbers(kind, numbers.or_else(|| (*kind == kinds::CAGE).then(Vec::new))?, picks, geometry)
+        with_numbers(&kind, numbers.or_else(|| (*kind == kinds::CAGE).then(Vec::new))?, picks, split, geometry)
             .ok()?;
     rule.fault_of_form(geometry).is_none().then_some(rule)
 }
 
-/// An arrow's number is the size of its bulb.
+/// The number of a kind with two lists and no number, such as an arrow, is the length of the first list.
 fn with_numbers(
-    kind: &'static Kind,
+    kind: &KindRef,
     mut numbers: Vec<i32>,
     picks: &[usize],
+    split: Option<usize>,
     geometry: &Geometry,
 ) -> Result<Rule, String> {
-    let bulb = if kind.cells == Cells::Parted('>') { numbers.pop().unwrap_or(1) } else { 0 };
-    rule_on_picks(kind, numbers, picks, bulb as usize, geometry)
+    let has_length = kind.cells == Cells::Parted('>') && matches!(kind.numbers, Numbers::None);
+    let bulb = if has_length { numbers.pop().unwrap_or(0) } else { 0 };
+    rule_on_picks(kind, numbers, picks, split.unwrap_or(bulb as usize), geometry)
 }
 
-/// It has yet to pass its check. `bulb` counts the cells before an arrow's sign.
+/// It has yet to pass its check. `bulb` counts the cells before a `>`, or is 0 for as many as usual.
 pub fn rule_on_picks(
-    kind: &'static Kind,
+    kind: impl Into<KindRef>,
     numbers: Vec<i32>,
     picks: &[usize],
     bulb: usize,
     geometry: &Geometry,
 ) -> Result<Rule, String> {
+    let kind = kind.into();
     if picks.is_empty() {
-        return Err(format!("pick the cells of the {} first", kind.noun));
+        return Err(format!("pick the cells of the {} first", kind.noun()));
     } else if picks.iter().any(|&cell| cell >= geometry.shape.cell_count()) {
         return Err(format!("a picked cell is off the {} grid", geometry.shape.size_name()));
     }
-    let (cells, split) = arranged(kind, picks, bulb, geometry)?;
+    let (cells, split) = arranged(&kind, picks, bulb, geometry)?;
     Ok(Rule::new(kind, numbers, cells, split))
 }
 
@@ -77,7 +90,7 @@ fn sound(rule: Rule, geometry: &Geometry) -> Result<Rule, String> {
 }
 
 fn unknown(word: &str) -> String {
-    match nearest(word, rule_words().chain(kinds::ALL.iter().map(|kind| kind.key))) {
+    match nearest(word, rule_words().chain(kinds::ALL.iter().map(|kind| kind.key()))) {
         _ if word.is_empty() => "name a kind of rule, such as 'cage 12' or 'thermo'".to_owned(),
         Some(near) => format!("{} is no kind of rule; it may be meant as '{near}'", quoted(word)),
         None => format!("{} is no kind of rule, such as 'cage' or 'thermo'", quoted(word)),
@@ -87,9 +100,9 @@ fn unknown(word: &str) -> String {
 fn numbers(kind: &Kind, text: &str, size: usize) -> Result<Vec<i32>, String> {
     let (needed, most) = match kind.numbers {
         Numbers::None => (None, usize::from(kind.cells == Cells::Parted('>'))),
-        Numbers::One(name) => (Some(name), 1),
+        Numbers::One(_) => (kind.number_name(), 1),
         Numbers::Optional(_) => (None, 1),
-        Numbers::Digits => (Some("digits"), size),
+        Numbers::Digits | Numbers::Several => (kind.number_name(), size),
     };
     let mut all = Vec::new();
     for (bytes, token) in rule_tokens(text) {
@@ -103,11 +116,11 @@ fn numbers(kind: &Kind, text: &str, size: usize) -> Result<Vec<i32>, String> {
             _ => return Err(format!("{} is no number", quoted(word))),
         }
         if all.len() > most {
-            return Err(format!("{} is a number too many for this {}", quoted(word), kind.noun));
+            return Err(format!("{} is a number too many for this {}", quoted(word), kind.noun()));
         }
     }
     match needed.filter(|_| all.is_empty()) {
-        Some(name) => Err(format!("give the {name} too, as in '{} 4'", kind.key)),
+        Some(name) => Err(format!("give the {name} too, as in '{} 4'", kind.key())),
         None => Ok(all),
     }
 }

@@ -1,5 +1,6 @@
 //! The rules of one header, such as `cage: 12 r1c1-3; 7 r2c1 r2c2`.
 
+use model::rules::KindRef;
 use model::MAX_SIZE;
 use model::phrases::quoted;
 use model::rules::{Blame, Cells, Color, Geometry, Kind, LARGEST_NUMBER, Numbers, Rule};
@@ -15,7 +16,7 @@ const MOST_CELLS: usize = MAX_SIZE * MAX_SIZE;
 pub(crate) const NO_RUN: &str = "is no cell or run, such as r3c7, r1c1-3, r7-3c1 or r9c1-r6c4";
 
 pub(super) fn items<'a>(
-    kind: &'static Kind,
+    kind: KindRef,
     line: &'a Line,
     geometry: &'a Geometry,
 ) -> impl Iterator<Item = Result<WrittenRule, Problem>> + 'a {
@@ -29,9 +30,9 @@ pub(super) fn items<'a>(
     let all = tokens.split(|(_, token)| *token == RuleToken::Sign(';')).filter(|item| !item.is_empty());
     let all: Vec<_> = all.map(<[_]>::to_vec).collect();
     let nothing =
-        all.is_empty().then(|| Err(Problem::syntax(line.span(), usage(kind, "this header has no rule"))));
+        all.is_empty().then(|| Err(Problem::syntax(line.span(), usage(&kind, "this header has no rule"))));
     all.into_iter()
-        .map(move |tokens| RuleItem { kind, line, geometry, tokens: &tokens }.read())
+        .map(move |tokens| RuleItem { kind: &kind, line, geometry, tokens: &tokens }.read())
         .chain(nothing)
 }
 
@@ -53,7 +54,7 @@ pub(super) fn color_of_rules(line: &Line) -> Result<Option<Color>, Problem> {
 }
 
 fn usage(kind: &Kind, cause: &str) -> String {
-    format!("{cause}; write '{}: {}'", kind.key, kind.usage())
+    format!("{cause}; write '{}: {}'", kind.key(), kind.usage())
 }
 
 /// From 0.
@@ -77,7 +78,7 @@ pub(crate) fn cells_of_run(geometry: &Geometry, from: [i32; 2], to: [i32; 2]) ->
 }
 
 struct RuleItem<'a> {
-    kind: &'static Kind,
+    kind: &'a KindRef,
     line: &'a Line,
     geometry: &'a Geometry,
     /// Never empty.
@@ -101,12 +102,14 @@ impl RuleItem<'_> {
         let (kind, whole) = (self.kind, extent(self.tokens));
         let count = self.tokens.iter().take_while(|(_, token)| matches!(token, RuleToken::Number(_))).count();
         let (numbers, places) = self.tokens.split_at(count);
-        let (cells, split) = match kind.cells {
-            Cells::Outside => (self.line_of_cells(places)?, 0),
-            _ => self.cells(places)?,
+        let lists = match kind.cells {
+            Cells::Outside => vec![self.line_of_cells(places)?],
+            _ => self.lists(places)?,
         };
-        let rule = Rule::new(kind, self.numbers(numbers)?, cells, split);
-        match rule.fault(self.geometry) {
+        let rule = Rule::of_lists(kind, self.numbers(numbers)?, &lists);
+        // A defined kind's other faults show only when it is unrolled, which has a budget.
+        let fault = if kind.definition.is_some() { Rule::fault_of_form } else { Rule::fault };
+        match fault(&rule, self.geometry) {
             Some((Blame::Numbers, cause)) if count > 0 => Err(Problem::syntax(extent(numbers), cause)),
             Some((_, cause)) => Err(Problem::syntax(whole, cause)),
             None => Ok(WrittenRule { rule, spans: vec![whole], is_in_map: false }),
@@ -115,10 +118,11 @@ impl RuleItem<'_> {
 
     fn numbers(&self, tokens: &[(Span, RuleToken)]) -> Result<Vec<i32>, Problem> {
         let (needed, most) = match self.kind.numbers {
+            _ if self.kind.definition.is_some() => (None, MAX_SIZE),
             Numbers::None => (None, 0),
             Numbers::One(name) => (Some(name), 1),
             Numbers::Optional(_) => (None, 1),
-            Numbers::Digits => (Some("digits"), MAX_SIZE),
+            Numbers::Digits | Numbers::Several => (Some("digits"), MAX_SIZE),
         };
         if let Some(name) = needed.filter(|_| tokens.is_empty()) {
             return Err(self.misfit(extent(self.tokens), &format!("has no {name} before it")));
@@ -136,8 +140,9 @@ impl RuleItem<'_> {
         index(self.geometry, number).map_err(|cause| self.refusal(span, &cause))
     }
 
-    fn cells(&self, tokens: &[(Span, RuleToken)]) -> Result<(Vec<usize>, usize), Problem> {
-        let (mut cells, mut split) = (Vec::new(), None);
+    fn lists(&self, tokens: &[(Span, RuleToken)]) -> Result<Vec<Vec<usize>>, Problem> {
+        let (mut cells, mut lists) = (Vec::new(), Vec::new());
+        let is_defined = self.kind.definition.is_some() && !matches!(self.kind.cells, Cells::Square | Cells::Domino);
         for &(span, token) in tokens {
             match token {
                 RuleToken::Run(from, to)
@@ -148,21 +153,22 @@ impl RuleItem<'_> {
                     );
                 }
                 RuleToken::Run(..) => return Err(self.misfit(span, "is more than the top left cell")),
-                RuleToken::Sign(sign) if self.kind.cells == Cells::Parted(sign) && split.is_none() => {
-                    split = Some(cells.len());
+                RuleToken::Sign(sign) if (is_defined && sign == '>') || (self.kind.cells == Cells::Parted(sign) && lists.is_empty()) => {
+                    lists.push(std::mem::take(&mut cells));
                 }
                 RuleToken::Number(_) => return Err(self.misfit(span, "comes after the cells")),
                 RuleToken::Sign(_) => return Err(self.misfit(span, "has no place here")),
                 _ => return Err(self.refusal(span, NO_RUN)),
             }
-            if cells.len() > MOST_CELLS {
+            if cells.len() + lists.iter().map(|it| it.len().max(1)).sum::<usize>() > MOST_CELLS {
                 return Err(Problem::limit(span, format!("a rule can name at most {MOST_CELLS} cells")));
             }
         }
         if let (Cells::Square, &[corner]) = (self.kind.cells, &*cells) {
             cells = self.geometry.square_from(corner);
         }
-        Ok((cells, split.unwrap_or(0)))
+        lists.push(cells);
+        Ok(lists)
     }
 
     fn line_of_cells(&self, tokens: &[(Span, RuleToken)]) -> Result<Vec<usize>, Problem> {

@@ -4,8 +4,6 @@ use model::rules::{Cells, FPuzzlesForm, Kind, kinds};
 
 use crate::lex::rule::folded;
 
-/// Among shorter words, too many are one slip apart.
-const SHORTEST_GUESS: usize = 4;
 const LONGEST_NAME: usize = 32;
 
 /// With the key that each stands for.
@@ -77,24 +75,19 @@ fn stem(name: &str) -> String {
 }
 
 fn names() -> impl Iterator<Item = (&'static str, &'static Kind)> {
-    let own = kinds::ALL.iter().flat_map(|&kind| {
+    let own = kinds::NATIVE.iter().filter(|kind| !kind.is_in_library).flat_map(|&kind| {
         let foreign = match kind.fpuzzles_form {
             FPuzzlesForm::Letter(..) => None,
             FPuzzlesForm::Flag(key) => Some(key),
             other => other.key(),
         };
-        [kind.key, kind.noun].into_iter().chain(foreign).map(move |name| (name, kind))
+        [kind.key(), kind.noun()].into_iter().chain(foreign).map(move |name| (name, kind))
     });
     own.chain(OTHER_NAMES.into_iter().filter_map(|(name, key)| Some((name, kinds::named(key)?))))
 }
 
-/// The one of the words that a slip or two would explain.
 pub(super) fn nearest<'a>(word: &str, known: impl Iterator<Item = &'a str>) -> Option<&'a str> {
-    let letters = |word: &str| folded(word).replace(['-', '_'], "");
-    let word = Some(letters(word)).filter(|word| word.len() <= LONGEST_NAME)?;
-    let slips = |own: &'a str| (strsim::damerau_levenshtein(&word, &letters(own)), own);
-    let is_near = |&(slips, own): &(usize, &str)| slips <= own.len().min(word.len() + 1) / SHORTEST_GUESS;
-    known.map(slips).filter(is_near).min_by_key(|&(slips, _)| slips).map(|(_, own)| own)
+    model::phrases::nearest(&folded(word), known)
 }
 
 pub(crate) fn kind_called(name: &str) -> Option<&'static Kind> {
@@ -108,7 +101,8 @@ pub(crate) fn kind_called(name: &str) -> Option<&'static Kind> {
 pub(super) fn key_meant_by(key: &str) -> Option<&'static str> {
     let has_cells = |kind: &&Kind| !matches!(kind.cells, Cells::Everywhere | Cells::Map);
     let misspelt = || kind_called(nearest(key, names().filter(|(_, kind)| has_cells(kind)).map(|it| it.0))?);
-    kind_called(key).or_else(misspelt).filter(has_cells).map(|kind| kind.key)
+    let in_library = || kinds::named(nearest(key, kinds::ALL.iter().map(|kind| kind.key()))?);
+    kind_called(key).or_else(misspelt).or_else(in_library).filter(has_cells).map(|kind| kind.key())
 }
 
 /// Whether a word beside a grid can hardly mean anything but a variant's rule.

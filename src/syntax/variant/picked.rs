@@ -1,6 +1,6 @@
 //! Puts the cells that a setter has picked in the form that a kind of rule needs.
 
-use model::rules::{Cells, FPuzzlesForm, Geometry, Kind};
+use model::rules::{Cells, Geometry, Kind};
 
 /// A block of cells has too many ways through it to try them all.
 const MOST_STEPS: usize = 20_000;
@@ -18,16 +18,18 @@ pub(super) fn arranged(
             cells.push(cell);
         }
     }
-    let noun = kind.noun;
+    let noun = kind.noun();
     let whole = match kind.cells {
-        Cells::Path(_) if matches!(kind.fpuzzles_form, FPuzzlesForm::Diagonal(_)) => {
+        Cells::Path(_) if kind.is_on_a_diagonal() => {
             diagonal(&cells, geometry)
                 .ok_or_else(|| format!("for this {noun}, pick two cells of its diagonal"))?
         }
         // A line may end where it began.
         Cells::Path(_) if picks.len() == cells.len() + 1 && is_line(picks, geometry) => picks.to_vec(),
+        Cells::Path(_) if kind.definition.is_some() && kind.motif().is_none() => cells,
         Cells::Path(_) => line(&cells, noun, geometry)?,
-        Cells::Parted('>') => return arrow(&cells, bulb, geometry),
+        Cells::Parted('>') if kind.has_bulb_and_shaft() => return arrow(&cells, bulb.max(1), geometry),
+        Cells::Parted('>') if (1..cells.len()).contains(&bulb) => return Ok((cells, bulb)),
         Cells::Parted(_) => return halves(cells, noun, geometry),
         Cells::Square => square(&cells, geometry)
             .ok_or_else(|| format!("for this {noun}, pick the four cells around a corner"))?,

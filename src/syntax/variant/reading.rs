@@ -1,13 +1,16 @@
 //! From the lines above a grid to its rules.
 
+use model::language::{MOST_WORK_IN_A_PUZZLE, key_of};
+use super::vocabulary::is_reserved_key;
+use super::code::{Code, Fault, ambiguous_key};
 use std::cell::RefCell;
 use std::collections::HashMap;
 use std::sync::Arc;
 
 use model::Shape;
 use model::phrases::quoted;
-use model::rules::kinds::{LABELS, NO_BOXES, REGIONS};
-use model::rules::{Cells, Geometry, Kind, MOST_CELLS_NAMED, MOST_RULES, Rule, Rules, VariantRules, kinds};
+use model::rules::kinds::{CUSTOM, LABELS, NO_BOXES, REGIONS};
+use model::rules::{Cells, Geometry, Kind, KindRef, MOST_CELLS_NAMED, MOST_RULES, Rule, Rules, VariantRules, kinds};
 
 use super::items::{color_of_rules, items};
 use super::maps::{Map, is_map};
@@ -27,9 +30,9 @@ const UNEXPLAINED_DRAWINGS: &str = "a drawing may stand for a rule; add a 'varia
 pub(crate) fn may_remove_boxes(line: &Line) -> bool {
     let removes = |word: &str| match meaning(word) {
         Some(Meaning::Rules(kinds) | Meaning::Label(kinds)) => kinds == [&NO_BOXES] || kinds == [&REGIONS],
-        None => false,
+        _ => false,
     };
-    line.has_key(REGIONS.key)
+    line.has_key(REGIONS.key())
         || line
             .value_of("variant")
             .is_some_and(|value| words_in(value).into_iter().any(|word| removes(&value[word])))
@@ -44,6 +47,9 @@ pub(crate) struct RuleHeaders {
     /// Those of drawings, fog and the solution check.
     presentation_lines: Vec<Line>,
     labels: Vec<(Span, String, Vec<&'static Kind>)>,
+    code: Code,
+    /// Where the `variant` header says that there is code.
+    custom: Option<Span>,
     statement: Statement,
     /// For the puzzles that share their lines.
     latest: RefCell<Option<(Shape, RulesRead)>>,
@@ -52,15 +58,21 @@ pub(crate) struct RuleHeaders {
 impl RuleHeaders {
     /// `None` if the lines say nothing of rules.
     pub fn read(above: &[Line], problems: &mut Vec<Problem>) -> Option<Self> {
-        let (mut headers, known) = (Self::default(), problems.len());
+        let (mut headers, known) = (Self { code: Code::read(above), ..Self::default() }, problems.len());
+        headers.statement.own_kinds = headers.code.kinds();
         let is_variant =
             above.iter().any(|line| line.value_of("variant").is_some_and(|value| !value.is_empty()));
         let has_map = |key| is_map(&above.iter().filter(|line| line.has_key(key)).collect::<Vec<_>>());
-        let (has_regions, has_cages) = (has_map(REGIONS.key), has_map("cages"));
+        let (has_regions, has_cages) = (has_map(REGIONS.key()), has_map("cages"));
+        let words = above.iter().filter_map(|line| line.value_of("variant"));
+        let words = words.flat_map(|value| words_in(value).into_iter().take(MOST_PROBLEMS).map(|word| &value[word]));
+        let is_label = |word: &&str| matches!(meaning(word), Some(Meaning::Label(all)) if all[0].is_in_library);
+        let named_kinds = Vec::from_iter(words.filter(is_label).take(MOST_PROBLEMS));
         for (index, line) in above.iter().enumerate() {
-            let Some(header) = line.header() else { continue };
+            let Some(header) = line.header().filter(|_| !headers.code.has_line(line.number)) else { continue };
+            let is_defined = headers.code.kind_named(header.key).is_some();
             let is_mapped = match () {
-                () if header.is(REGIONS.key) => has_regions,
+                () if header.is(REGIONS.key()) => has_regions,
                 () => has_cages && (header.is("cages") || header.is("sums")),
             };
             if header.is("variant") {
@@ -69,7 +81,13 @@ impl RuleHeaders {
                 headers.read_prose(&above[index..], is_variant, problems);
             } else if header.is_presentation() || header.is_solution_check() {
                 headers.presentation_lines.push(line.clone());
+            } else if let Some(problem) = ambiguous_key(line, &header).filter(|_| is_defined) {
+                headers.code.faults.push((problem, None));
+            } else if is_defined && !is_reserved_key(&key_of(header.key)) {
+                headers.lines.push(line.clone());
             } else if header.is_surely_a_rule() || is_mapped || (is_variant && header.has_key_of_a_rule()) {
+                headers.lines.push(line.clone());
+            } else if named_kinds.iter().any(|key| header.is(key)) {
                 headers.lines.push(line.clone());
             } else if header.is_unknown_rule() {
                 headers.read_unknown_rule(line, problems);
@@ -82,7 +100,8 @@ impl RuleHeaders {
         }
         headers.statement.has_unknown_rules = problems.len() > known;
         let says_something =
-            !headers.lines.is_empty() || !headers.presentation_lines.is_empty() || !headers.labels.is_empty();
+            !headers.lines.is_empty() || !headers.presentation_lines.is_empty() || !headers.labels.is_empty()
+            || !headers.code.is_empty() || !headers.code.faults.is_empty() || headers.custom.is_some();
         (says_something || headers.statement != Statement::default()).then_some(headers)
     }
 
@@ -97,9 +116,10 @@ impl RuleHeaders {
             match meaning(word) {
                 Some(Meaning::Rules(kinds)) => self.statement.written.extend(kinds.into_iter().map(written)),
                 Some(Meaning::Label(kinds)) => self.labels.push((span, word.to_owned(), kinds)),
+                Some(Meaning::Custom) => self.custom = Some(span),
                 None => {
                     let meant = word_meant_by(word);
-                    self.statement.corrections.extend(meant.map(|meant| (span, meant)));
+                    self.statement.corrections.extend(meant.map(|meant| (span, meant.to_owned())));
                     self.statement
                         .unread
                         .push(format!("variant: {}", without_remark(&header.value[bytes.start..])));
@@ -115,12 +135,13 @@ impl RuleHeaders {
         if problems.len() >= MOST_PROBLEMS {
             return;
         }
-        let (span, meant) = (Span::new(line.number, header.key_bytes()), key_meant_by(header.key));
+        let span = Span::new(line.number, header.key_bytes());
+        let meant = nearest(header.key, self.code.keys()).or_else(|| key_meant_by(header.key));
         let advice = match meant {
             Some(key) => format!("it may be meant as '{key}'"),
             None => "if this line is only a remark, begin it with '//'".to_owned(),
         };
-        self.statement.corrections.extend(meant.map(|key| (span, key)));
+        self.statement.corrections.extend(meant.map(|key| (span, key.to_owned())));
         problems.push(Problem::unsupported(
             span,
             format!("{} is no rule that is known; {advice}", quoted(header.key)),
@@ -156,7 +177,7 @@ impl RuleHeaders {
 
     /// Even if the regions that should take their place are missing.
     pub fn removes_boxes(&self) -> bool {
-        !self.with_key(REGIONS.key).is_empty()
+        !self.with_key(REGIONS.key()).is_empty()
             || self.labels.iter().any(|(.., kinds)| *kinds == [&REGIONS])
             || self.statement.written.iter().any(|written| *written.rule.kind == NO_BOXES)
     }
@@ -187,7 +208,7 @@ impl RuleHeaders {
             statement.maps.push(map.spans());
             Some(map)
         };
-        let (regions, cages) = (map(REGIONS.key, &mut problems), map("cages", &mut problems));
+        let (regions, cages) = (map(REGIONS.key(), &mut problems), map("cages", &mut problems));
         let bare = VariantRules::default().geometry(shape);
         let mut written = sound(regions.map(|map| map.regions()).unwrap_or_default(), &bare, &mut problems);
         let frame = self.removes_boxes().then(|| Rule::everywhere(&NO_BOXES));
@@ -204,7 +225,12 @@ impl RuleHeaders {
             ),
         }
         written.extend(sound(others, &geometry, &mut problems));
-        self.read_items(&geometry, &mut written, &mut problems);
+        let mut faults = self.code.faults.clone();
+        self.read_items(&geometry, &mut written, &mut faults);
+        for (problem, correction) in faults {
+            statement.corrections.extend(correction.map(|correction| (problem.span, correction)));
+            problems.push(problem);
+        }
         if problems.is_empty() {
             for (word, problem) in self.missing_rules(&all(&written)) {
                 statement.unread.push(format!("variant: {word}"));
@@ -231,23 +257,43 @@ impl RuleHeaders {
         (Rules::new(shape, all(&written)), Arc::new(Statement { written, ..statement }), problems)
     }
 
-    fn read_items(&self, geometry: &Geometry, written: &mut Vec<WrittenRule>, problems: &mut Vec<Problem>) {
-        let kind_of = |line: &Line| kinds::named(line.header()?.key).filter(|kind| kind.cells != Cells::Map);
-        let all = self.lines.iter().filter_map(|line| Some(items(kind_of(line)?, line, geometry)));
-        let mut named = 0;
-        for item in all.flatten() {
-            match item {
-                Ok(item)
-                    if written.len() >= MOST_RULES || named + item.rule.cells.len() > MOST_CELLS_NAMED =>
-                {
-                    return problems.push(Problem::too_many_rules(item.spans[0]));
+    fn kind_of(&self, line: &Line) -> Option<KindRef> {
+        let key = line.header()?.key;
+        match self.code.kind_named(key).filter(|_| !is_reserved_key(&key_of(key))) {
+            Some(own) => own.cloned(),
+            None => kinds::named(key).filter(|kind| kind.cells != Cells::Map).map(KindRef::from),
+        }
+    }
+
+    fn read_items(&self, geometry: &Geometry, written: &mut Vec<WrittenRule>, faults: &mut Vec<Fault>) {
+        let is_no_map = |line: &&Line| line.header().is_some_and(|header| !header.has_key_of_a_map());
+        let uses = self.lines.iter().filter(is_no_map).filter_map(|line| Some(items(self.kind_of(line)?, line, geometry)));
+        let (mut named, mut work) = (0, 0);
+        for item in self.code.requirements().map(Ok).chain(uses.flatten()) {
+            let item = match item {
+                Ok(item) => item,
+                Err(_) if faults.len() >= MOST_PROBLEMS => return,
+                Err(problem) => {
+                    faults.push((problem, None));
+                    continue;
                 }
-                Ok(item) => {
-                    named += item.rule.cells.len();
-                    written.push(item);
-                }
-                Err(_) if problems.len() >= MOST_PROBLEMS => return,
-                Err(problem) => problems.push(problem),
+            };
+            named += item.rule.cells.len();
+            if written.len() >= MOST_RULES || named > MOST_CELLS_NAMED {
+                return faults.push((Problem::too_many_rules(item.spans[0]), None));
+            }
+            work += item.rule.expansion(geometry).map_or(0, |expansion| expansion.work());
+            match self.code.fault_in(&item.rule, geometry) {
+                Some(fault) if faults.contains(&fault) => {}
+                Some(fault) => faults.push(fault),
+                None => match item.rule.kind.definition.as_ref().and_then(|_| item.rule.fault(geometry)) {
+                    Some((_, cause)) => faults.push((Problem::syntax(item.spans[0], cause), None)),
+                    None => written.push(item.clone()),
+                },
+            }
+            if work > MOST_WORK_IN_A_PUZZLE {
+                let message = format!("together, the defined rules take more than the limit of {MOST_WORK_IN_A_PUZZLE} steps to unroll");
+                return faults.push((Problem::limit(item.spans[0], message), None));
             }
         }
     }
@@ -255,15 +301,19 @@ impl RuleHeaders {
     /// Each with its label.
     fn missing_rules(&self, all: &VariantRules) -> Vec<(String, Problem)> {
         let has =
-            |kind: &&Kind| all.iter().any(|rule| rule.kind == *kind) || !self.with_key(kind.key).is_empty();
+            |kind: &&Kind| all.iter().any(|rule| rule.kind == *kind) || !self.with_key(kind.key()).is_empty();
         let missing = self.labels.iter().filter(|(.., kinds)| !kinds.iter().any(has));
         let problem = |(span, word, kinds): &(Span, String, Vec<&Kind>)| {
-            let (label, key) = (quoted(word), kinds[0].key);
+            let (label, key) = (quoted(word), kinds[0].key());
             let message =
                 format!("{label} names rules that are missing; add '# {key}: {}'", kinds[0].usage());
             (word.clone(), Problem::unsupported(*span, message))
         };
-        missing.map(problem).collect()
+        let lacks_code = self.custom.filter(|_| self.code.is_empty()).map(|span| {
+            let message = format!("'{CUSTOM}' names rules that are missing; add a 'define' or a 'require' header");
+            (CUSTOM.to_owned(), Problem::unsupported(span, message))
+        });
+        missing.map(problem).chain(lacks_code).collect()
     }
 }
 
@@ -285,9 +335,9 @@ pub(crate) fn misplaced_rules(lines: &[Line]) -> Option<Doubt> {
 
 fn word_meant_by(word: &str) -> Option<&'static str> {
     let known =
-        rule_words().chain(LABELS.map(|(label, _)| label)).chain(kinds::ALL.iter().map(|kind| kind.key));
+        rule_words().chain(LABELS.map(|(label, _)| label)).chain([CUSTOM]).chain(kinds::ALL.iter().map(|kind| kind.key()));
     nearest(word, known)
-        .or_else(|| Some(kind_called(word)?.key).filter(|key| !key.starts_with(kinds::DIAGONAL)))
+        .or_else(|| Some(kind_called(word)?.key()).filter(|key| !key.starts_with(kinds::DIAGONAL)))
 }
 
 fn unknown_word(word: &str, meant: Option<&str>) -> String {

@@ -33,7 +33,7 @@ impl Section {
     /// The place of each cell's label, if headers have a map of regions.
     pub(crate) fn region_labels(&self) -> Option<&[Span]> {
         let maps = &self.puzzle.as_ref()?.statement.as_ref()?.maps;
-        maps.iter().find(|labels| self.line(labels[0].line).has_key(REGIONS.key)).map(Vec::as_slice)
+        maps.iter().find(|labels| self.line(labels[0].line).has_key(REGIONS.key())).map(Vec::as_slice)
     }
 
     pub fn has_region_map(&self) -> bool {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use model::rules::{Rule, Rules};
+use model::rules::{KindRef, Rule, Rules};
 
 use crate::{Notes, Point, Presentation, SolutionCheck, Span};
 
@@ -61,7 +61,9 @@ pub struct Statement {
     /// The headers that name those rules, without their `#`.
     pub unread: Vec<String>,
     /// The keys and words that are probably meant as others.
-    pub corrections: Vec<(Span, &'static str)>,
+    pub corrections: Vec<(Span, String)>,
+    /// Those that the text defines, and that a header can use.
+    pub own_kinds: Vec<KindRef>,
     pub presentation: Presentation,
     pub solution_check: Option<SolutionCheck>,
     pub suspicion: Option<Suspicion>,

@@ -1,6 +1,6 @@
 //! What an editor can say of headers, line by line.
 
-use model::rules::kinds::{CAGE, LABELS};
+use model::rules::kinds::{CAGE, CUSTOM, LABELS};
 use model::rules::{Cells, kinds};
 
 use super::words::{Meaning, meaning, rule_words, words_in};
@@ -55,13 +55,16 @@ pub fn header_parts(line: &Line, expects_rules: bool) -> Vec<(Span, HeaderPart)>
         .collect()
 }
 
-/// Each key with what it takes and what it means.
-pub fn keys(size: usize) -> Vec<(&'static str, String, String)> {
-    let others = [
+/// The keys that are no kinds, each with what it takes and what it means.
+const OTHER_KEYS: &[(&str, &str, &str)] = &[
         ("variant", "WORDS", "The rules for the whole grid, and the kinds of the others."),
         ("title", "TEXT", "The puzzle's name."),
         ("author", "TEXT", "Who set the puzzle."),
         ("rules", "TEXT", "Rules in prose, for people. They are not checked."),
+        ("define", "NAME(PARAMETERS) = CODE", "Makes a kind of rule, or a function for other code."),
+        ("require", "CODE", "States one rule on the whole grid."),
+        ("drawn", "[COLOUR] DRAWING", "Below a 'define': how its rules are drawn."),
+        ("words", "TEXT", "Below a 'define' or a 'require': its rule in words."),
         ("box", "HEIGHTxWIDTH", "The shape of a box."),
         ("symbols", "RANGES", "The values in order, such as 0-F."),
         ("colors", "COLOUR CELLS", "The colours that a player has given to cells."),
@@ -89,20 +92,30 @@ pub fn keys(size: usize) -> Vec<(&'static str, String, String)> {
         ("cages", "LABELS", "Cages as a map, with a header for each row. '.' is in none."),
         ("sums", "LABEL=SUM", "The sums of the cages in the map."),
     ];
+
+/// Whether a header with the key means something else than a use of a definition with that name.
+pub fn is_reserved_key(key: &str) -> bool {
+    OTHER_KEYS.iter().map(|it| it.0).chain(["givens", "name", "source", "date"]).any(|own| own == key)
+        || kinds::native(key).is_some_and(|kind| !kind.is_in_library)
+}
+
+/// Each key with what it takes and what it means.
+pub fn keys(size: usize) -> Vec<(&'static str, String, String)> {
     let keyed = kinds::ALL.iter().filter(|kind| kind.cells != Cells::Everywhere);
-    let others = others.map(|(key, usage, meaning)| (key, usage.to_owned(), meaning.to_owned()));
-    others.into_iter().chain(keyed.map(|kind| (kind.key, kind.usage(), kind.description(size)))).collect()
+    let others = OTHER_KEYS.iter().map(|&(key, usage, meaning)| (key, usage.to_owned(), meaning.to_owned()));
+    others.chain(keyed.map(|kind| (kind.key(), kind.usage(), kind.description(size)))).collect()
 }
 
 /// Each word of the `variant` header with what it means.
 pub fn variant_words(size: usize) -> Vec<(&'static str, String)> {
     let keyed = kinds::ALL.iter().filter(|&&kind| kind.cells != Cells::Everywhere && *kind != CAGE);
-    let all = rule_words().chain(LABELS.map(|(label, _)| label)).chain(keyed.map(|kind| kind.key));
+    let all = rule_words().chain(LABELS.map(|(label, _)| label)).chain([CUSTOM]).chain(keyed.map(|kind| kind.key()));
     let explained = |word| match meaning(word)? {
         Meaning::Rules(kinds) => Some((word, kinds[0].description(size))),
+        Meaning::Custom => Some((word, "Says that there are 'define' or 'require' headers.".to_owned())),
         Meaning::Label(kinds) => Some((
             word,
-            format!("Says that there are '{}' headers. {}", kinds[0].key, kinds[0].description(size)),
+            format!("Says that there are '{}' headers. {}", kinds[0].key(), kinds[0].description(size)),
         )),
     };
     all.filter_map(explained).collect()

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use model::phrases::quoted;
-use model::rules::kinds::{DIAGONAL, FALLING, LABELS, RISING};
+use model::rules::kinds::{CUSTOM, DIAGONAL, FALLING, LABELS, RISING};
 use model::rules::{Cells, Kind, Rule, VariantRules, kinds};
 
 use crate::lex::rule::{folded, without_remark, words};
@@ -16,12 +16,16 @@ pub(crate) enum Meaning {
     Rules(Vec<&'static Kind>),
     /// That the puzzle has a rule of one of these kinds.
     Label(Vec<&'static Kind>),
+    /// That the puzzle defines rules of its own.
+    Custom,
 }
 
 pub(crate) fn meaning(word: &str) -> Option<Meaning> {
     let word = folded(word);
     let label = LABELS.iter().find(|(label, _)| *label == word).map(|(_, kinds)| kinds.to_vec());
-    Some(match kinds::named(&word) {
+    let is_plain = label.is_some() || [DIAGONAL, CUSTOM, UNKNOWN].contains(&&*word) || says_classic(&word);
+    Some(match if is_plain { None } else { kinds::named(&word) } {
+        None if word == CUSTOM => Meaning::Custom,
         Some(kind) if kind.cells == Cells::Everywhere => Meaning::Rules(vec![kind]),
         Some(kind) => Meaning::Label(vec![kind]),
         None if word == DIAGONAL => Meaning::Rules(vec![&RISING, &FALLING]),
@@ -43,7 +47,7 @@ pub(crate) fn words_in(value: &str) -> Vec<Range<usize>> {
 /// Those that are rules by themselves.
 pub(super) fn rule_words() -> impl Iterator<Item = &'static str> {
     let kinds = kinds::ALL.iter().filter(|kind| kind.cells == Cells::Everywhere);
-    [DIAGONAL].into_iter().chain(kinds.map(|kind| kind.key))
+    [DIAGONAL].into_iter().chain(kinds.map(|kind| kind.key()))
 }
 
 /// The rules of a list of words, if each is a rule by itself.

@@ -1,5 +1,6 @@
 //! Writes rules as headers, and moves those that are written.
 
+use model::language::Definition;
 use model::rules::kinds::REGIONS;
 use model::rules::{Cells, Color, Rule, Rules};
 
@@ -23,7 +24,7 @@ pub(super) fn all_headers(rules: &Rules) -> String {
 
 pub(super) fn start_of_header(rule: &Rule, color: Option<Color>) -> String {
     let color = color.map(|color| format!("color={} ", color_name(color)));
-    format!("# {}: {}", rule.kind.key, color.unwrap_or_default())
+    format!("# {}: {}", rule.kind.key(), color.unwrap_or_default())
 }
 
 fn variant_header(words: String) -> String {
@@ -39,6 +40,8 @@ fn rule_headers(rules: &Rules, mut chosen: Vec<&Rule>, presentation: &Presentati
             |row| format!("# regions: {}", String::from_iter(rules.geometry.row(row).into_iter().map(label)));
         lines.extend((0..size).map(row));
     }
+    let code = Definition::needed_by(chosen.iter().copied()).into_iter().flat_map(Definition::headers);
+    lines.extend(code.map(|header| format!("# {header}")));
     // A fold over what fog hides leaves its first line in view.
     let fog = presentation.fog.iter().flat_map(|fog| fog.headers(size));
     lines.extend(fog.map(|header| format!("# {header}")));
@@ -188,7 +191,7 @@ impl Section {
             if rule.kind.cells != Cells::Everywhere {
                 edits.push(Edit::new(span, rule.notation(size)));
             } else if !moved.variant_rules.contains(&written.rule) {
-                edits.push(Edit::new(span, rule.kind.key));
+                edits.push(Edit::new(span, rule.kind.key()));
             }
         }
         for labels in &statement.maps {

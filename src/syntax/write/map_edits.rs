@@ -64,9 +64,9 @@ impl Revision<'_> {
         for (rule, label) in self.added.iter().filter(is_region).zip(free) {
             labels.extend(rule.cells.iter().map(|&cell| (cell, label.clone())));
         }
-        match self.map(REGIONS.key) {
+        match self.map(REGIONS.key()) {
             _ if labels.is_empty() => Vec::new(),
-            Some(_) if !self.rules_after().any(|rule| is_region(&rule)) => self.removal_of(&[REGIONS.key]),
+            Some(_) if !self.rules_after().any(|rule| is_region(&rule)) => self.removal_of(&[REGIONS.key()]),
             Some(map) => self.section.relabelled(map, labels),
             None => {
                 let geometry = &self.puzzle.rules().geometry;

@@ -3,7 +3,7 @@
 use model::rules::{Cells, Color, Rule};
 
 use super::headers::{LONGEST_SHARED_LINE, is_short, start_of_header};
-use super::lists::{ItemEdit, edit_of_list, insertion_above, joined};
+use super::lists::{ItemEdit, edit_of_list, insertion_above, joined, removal};
 use super::revision::Revision;
 use crate::variant::WrittenRule;
 use crate::{Edit, Line, Section};
@@ -29,6 +29,7 @@ impl Section {
             revision.edits_to_regions(below_variant.unwrap_or(first_rule)),
             revision.edits_to_mapped_cages(),
             revision.edits_to_items(),
+            revision.edits_to_code(),
         ]
         .concat();
         joined(edits)
@@ -39,7 +40,17 @@ impl Revision<'_> {
     fn lines_of_rules(&self) -> impl Iterator<Item = usize> {
         let on_cells = self.written().iter().filter(|written| written.rule.kind.cells != Cells::Everywhere);
         let maps = self.puzzle.statement.iter().flat_map(|statement| &statement.maps);
-        on_cells.map(|written| &written.spans).chain(maps).flatten().map(|span| span.line)
+        let code = self.section.code_statements().into_iter().flat_map(|statement| statement.lines);
+        on_cells.map(|written| &written.spans).chain(maps).flatten().map(|span| span.line).chain(code)
+    }
+
+    /// A requirement goes with all its lines. A definition stays, since it may be drawn with again.
+    fn edits_to_code(&self) -> Vec<Edit> {
+        let gone = self.written().iter().filter(|it| it.rule.kind.is_requirement() && self.removed.contains(&it.rule));
+        let places = Vec::from_iter(gone.map(|written| written.spans[0].line));
+        let statements = self.section.code_statements().into_iter().map(|statement| statement.lines);
+        let lines = statements.filter(|lines| places.iter().any(|place| lines.contains(place))).flatten();
+        lines.map(|number| removal(self.section.line(number))).collect()
     }
 
     /// Below the last of its kind, or else below all the others.
@@ -59,9 +70,9 @@ impl Revision<'_> {
             self.added.iter().filter(|new| is_item(new) && !mapped.contains(new)).collect();
         let mut edits = Vec::new();
         for on_line in items.chunk_by(|a, b| a.spans[0].line == b.spans[0].line) {
-            let (line, kind) = (self.section.line(on_line[0].spans[0].line), on_line[0].rule.kind);
+            let (line, kind) = (self.section.line(on_line[0].spans[0].line), &on_line[0].rule.kind);
             let mut take = |suits: &dyn Fn(&Rule) -> bool| {
-                let at = waiting.iter().position(|new| new.kind == kind && suits(new))?;
+                let at = waiting.iter().position(|new| new.kind == *kind && suits(new))?;
                 Some(waiting.remove(at).notation(size))
             };
             let fate = |item: &&WrittenRule| {
@@ -72,7 +83,7 @@ impl Revision<'_> {
                 }
             };
             let fates: Vec<ItemEdit> = on_line.iter().map(fate).collect();
-            let is_last = items.iter().rfind(|item| item.rule.kind == kind) == on_line.last();
+            let is_last = items.iter().rfind(|item| item.rule.kind == *kind) == on_line.last();
             // A remark is about the rules that it follows now.
             let has_room = |new: &Rule| {
                 is_last

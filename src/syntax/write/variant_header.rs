@@ -1,11 +1,11 @@
 //! Keeps the words of the `variant` header true while rules come and go.
 
-use model::rules::kinds::NO_BOXES;
+use model::rules::kinds::{CUSTOM, NO_BOXES};
 use model::rules::{Cells, Kind, Rule, VariantRules};
 
 use super::lists::{ItemEdit, edit_of_list, insertion_above, value_span};
 use super::revision::Revision;
-use crate::variant::{Meaning, meaning, words_in};
+use crate::variant::{Meaning, meaning, names_word, words_in};
 use crate::{Edit, Line, Span};
 
 fn words_of(line: &Line) -> Vec<(Span, Option<Meaning>)> {
@@ -56,7 +56,7 @@ impl Revision<'_> {
         let is_left = |kind: &&Kind| self.rules_after().any(|rule| rule.kind == *kind);
         match meaning {
             Some(Meaning::Rules(kinds)) if kinds.iter().any(is_removed) => {
-                kinds.iter().find(|kind| !is_removed(kind)).map(|kind| kind.key.to_owned())
+                kinds.iter().find(|kind| !is_removed(kind)).map(|kind| kind.key().to_owned())
             }
             Some(Meaning::Label(kinds)) if kinds.iter().any(is_removed) && !kinds.iter().any(is_left) => None,
             _ => Some(line.text[span.bytes()].to_owned()),
@@ -69,9 +69,11 @@ impl Revision<'_> {
             _ => None,
         });
         let labelled: Vec<_> = labels.flatten().collect();
+        let is_custom = names_word(self.section.split_at_grid().0, CUSTOM);
         let is_missing = |rule: &&Rule| match rule.kind.cells {
+            _ if rule.kind.own_definition().is_some() => !is_custom,
             Cells::Everywhere => self.added.contains(rule),
-            _ => !labelled.contains(&rule.kind),
+            _ => !labelled.contains(&&*rule.kind),
         };
         let frame = self.needs_no_boxes().then(|| Rule::everywhere(&NO_BOXES));
         self.rules_after().filter(is_missing).cloned().chain(frame).collect::<VariantRules>().words()

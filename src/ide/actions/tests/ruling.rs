@@ -193,7 +193,7 @@ proptest! {
         let new = drawn(text, &format!("{key} {}", number.map_or(String::new(), |it| it.to_string())), &picks);
         if !new.starts_with('[') {
             let rules = variant_in(&new).rules().clone();
-            let rule = rules.variant_rules.iter().find(|rule| rule.kind.key == key).unwrap();
+            let rule = rules.variant_rules.iter().find(|rule| rule.kind.key() == key).unwrap();
             prop_assert_eq!(erased(&format!("‸{new}"), &rule.name(4)), text.replace('‸', ""));
         }
     }

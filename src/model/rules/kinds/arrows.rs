@@ -9,10 +9,10 @@ pub static ARROW: Kind = Kind {
     key: "arrow",
     noun: "arrow",
     description: "Digits along an arrow sum to the number in its bulb.",
-    exact_phrase: |all, _| all.iter().all(|arrow| arrow.split == 1).then(|| ("number", "digit".to_owned())),
+    exact_phrase: |all, _| all.iter().all(|arrow| arrow.split() == 1).then(|| ("number", "digit".to_owned())),
     cells: Cells::Parted('>'),
     fault: |rule, _| {
-        (rule.split > LONGEST_BULB)
+        (rule.split() > LONGEST_BULB)
             .then(|| (Blame::Whole, format!("a bulb has at most {LONGEST_BULB} cells")))
     },
     check: |rule, inspection| {
@@ -21,7 +21,7 @@ pub static ARROW: Kind = Kind {
         });
     },
     constraints: |rule, _| Constraint::equal_sums(&bulb_and_shaft(rule)),
-    draw: draw_arrow,
+    draw: |rule, sketch| draw_arrow_in(rule, sketch, Ink::Pencil),
     fpuzzles_form: FPuzzlesForm::Arrow("arrow"),
     // Players read a bulb from the left or the top.
     survives: |moved, _, _| moved.parts().0.is_sorted(),
@@ -33,13 +33,13 @@ fn bulb_and_shaft(rule: &Rule) -> [Terms; 2] {
     [(0..).zip(bulb.iter().rev()).map(|(place, &cell)| (cell, 10_i32.pow(place))).collect(), terms(shaft)]
 }
 
-fn draw_arrow(rule: &Rule, sketch: &mut Sketch) {
+pub(super) fn draw_arrow_in(rule: &Rule, sketch: &mut Sketch, ink: Ink) {
     let (bulb, shaft) = rule.parts();
     let way = [&[sketch.geometry.nearest(bulb, shaft[0])], shaft].concat();
-    sketch.arrow(&way, Ink::Pencil);
-    let [first, .., last] = *bulb else { return sketch.ring(bulb[0], Ink::Pencil) };
-    sketch.pill(bulb, Ink::Pencil);
-    if !bulb.is_sorted() {
+    sketch.arrow(&way, ink);
+    let [first, .., last] = *bulb else { return sketch.ring(bulb[0], ink) };
+    sketch.pill(bulb, ink);
+    if !bulb.is_sorted() && bulb.len() <= LONGEST_BULB {
         let [places, _] = bulb_and_shaft(rule);
         places.into_iter().for_each(|(cell, factor)| sketch.tag(cell, &format!("×{factor}")));
     }
@@ -49,7 +49,7 @@ fn draw_arrow(rule: &Rule, sketch: &mut Sketch) {
         sketch.flank(
             cell,
             &String::from_iter([has(first.min(last), '('), has(first.max(last), ')')]),
-            Ink::Pencil,
+            ink,
         );
     }
 }
@@ -129,6 +129,6 @@ fn check_parts(rule: &Rule, parts: &[Terms], inspection: &mut Inspection) {
     let shape = inspection.geometry.shape;
     inspection.expect_equal(parts, |parts| {
         let [first, second] = parts.map(|(cell, sum)| format!("{sum} at {}", shape.cell_name(cell)));
-        format!("this {} sums to {first}, but to {second}", rule.kind.noun)
+        format!("this {} sums to {first}, but to {second}", rule.kind.noun())
     });
 }

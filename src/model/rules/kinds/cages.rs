@@ -111,19 +111,21 @@ pub static LITTLE_KILLER: Kind = Kind {
         (!is_whole).then(|| (Blame::Whole, cause.to_owned())).or_else(|| (SUM.fault)(rule, geometry))
     },
     check: |rule, inspection| check_sum("this diagonal sums", rule, inspection),
-    draw: |rule, sketch| {
-        let (first, [down, right]) = (sketch.centre(rule.cells[0]), sketch.geometry.heading(&rule.cells));
+    draw: |rule, sketch| draw_diagonal_clue(&rule.cells, &rule.numbers[0].to_string(), sketch),
+    fpuzzles_form: FPuzzlesForm::Diagonal("littlekillersum"),
+    definition: None,
+    ..SUM
+};
+
+pub(super) fn draw_diagonal_clue(cells: &[usize], clue: &str, sketch: &mut Sketch) {
+        let (first, [down, right]) = (sketch.centre(cells[0]), sketch.geometry.heading(cells).map(isize::signum));
         let ahead = |length: i32| [right, down].map(|step| step as i32 * length);
         let back = |length: i32| [0, 1].map(|axis| first[axis] - ahead(length)[axis]);
-        let sum = rule.numbers[0].to_string();
         let figures = [
-            Figure::text(ahead(-4), 38, &sum, Ink::Plain),
+            Figure::text(ahead(-4), 38, clue, Ink::Plain),
             Figure::stroked(Outline::Line { points: vec![ahead(22), ahead(42)] }, Ink::Plain, 3),
             Figure::stroked(arrowhead(ahead(42), ahead(22), 13), Ink::Plain, 3),
         ];
-        sketch.pin(back(CELL), figures, &sum);
+        sketch.pin(back(CELL), figures, clue);
         sketch.sign(back(CELL / 2), ["↖", "↗", "↙", "↘"][(down + 1 + (right + 1) / 2) as usize], Ink::Plain);
-    },
-    fpuzzles_form: FPuzzlesForm::Diagonal("littlekillersum"),
-    ..SUM
-};
+    }

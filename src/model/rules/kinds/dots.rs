@@ -39,6 +39,7 @@ pub static BLACK_DOT: Kind = Kind {
     }),
     draw: |rule, sketch| dot(rule, sketch, [Ink::Black, Ink::White], "●"),
     fpuzzles_form: FPuzzlesForm::Group("ratio"),
+    definition: None,
     ..WHITE_DOT
 };
 
@@ -83,11 +84,12 @@ pub static V: Kind = Kind {
         wording: "{a} and {b} must sum to 5 across their V",
     }),
     fpuzzles_form: FPuzzlesForm::Letter("xv", "V"),
+    definition: None,
     ..X
 };
 
 fn numeral(rule: &Rule, sketch: &mut Sketch) {
-    on_patch(rule, sketch, Figure::text(ORIGIN, 32, rule.kind.noun, Ink::Plain), rule.kind.noun);
+    on_patch(rule, sketch, Figure::text(ORIGIN, 32, rule.kind.noun(), Ink::Plain), rule.kind.noun());
 }
 
 /// The patch hides the border.

@@ -83,7 +83,7 @@ fn check(rule: &Rule, test: BoundsTest, side: &str, inspection: &mut Inspection)
     inspection.report(&[&blamed, &[first, last][..]].concat(), |it| {
         format!(
             "the digits of this {} must lie {side} those of {} and {}",
-            rule.kind.noun,
+            rule.kind.noun(),
             it.name(first),
             it.name(last)
         )

@@ -93,6 +93,7 @@ pub static FALLING: Kind = Kind {
     groups: |_, geometry| vec![("the falling diagonal".to_owned(), diagonal(geometry.size, false))],
     draw: |_, sketch| draw_diagonal(sketch, false),
     fpuzzles_form: FPuzzlesForm::Flag("diagonal-"),
+    definition: None,
     ..RISING
 };
 

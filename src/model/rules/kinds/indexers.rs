@@ -28,6 +28,7 @@ pub static COLUMN_INDEX: Kind = Kind {
     fpuzzles_form: FPuzzlesForm::Group("columnindexer"),
     script_tag: Some("Column Indexer"),
     survives: |_, geometry, image| keeps_places(row_of, geometry, image),
+    definition: None,
     ..ROW_INDEX
 };
 
@@ -46,6 +47,7 @@ pub static BOX_INDEX: Kind = Kind {
     fpuzzles_form: FPuzzlesForm::Group("boxindexer"),
     script_tag: Some("Box Indexer"),
     survives: |_, _, _| false,
+    definition: None,
     ..ROW_INDEX
 };
 
@@ -86,7 +88,7 @@ fn check(rule: &Rule, house_of: HouseOf, inspection: &mut Inspection) {
         let wrong: Vec<_> = house.iter().copied().filter(is_wrong).collect();
         if !wrong.is_empty() {
             inspection.report(&[&wrong, &[cell][..]].concat(), |it| {
-                format!("the {} {} puts {own} in {}", rule.kind.noun, it.name(cell), it.name(target))
+                format!("the {} {} puts {own} in {}", rule.kind.noun(), it.name(cell), it.name(target))
             });
         }
     }

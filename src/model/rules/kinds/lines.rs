@@ -52,7 +52,7 @@ pub static RENBAN: Kind = Kind {
 
 fn own_group(rule: &Rule, geometry: &Geometry) -> Vec<NamedCells> {
     vec![(
-        format!("the {} at {}", rule.kind.noun, geometry.shape.cell_name(rule.cells[0])),
+        format!("the {} at {}", rule.kind.noun(), geometry.shape.cell_name(rule.cells[0])),
         rule.cells.clone(),
     )]
 }

@@ -30,6 +30,7 @@ pub static EVEN: Kind = Kind {
         }
     },
     fpuzzles_form: FPuzzlesForm::Each("even"),
+    definition: None,
     ..ODD
 };
 
@@ -105,6 +106,7 @@ pub static MAXIMUM: Kind = Kind {
     }),
     draw: |rule, sketch| draw_extreme(rule, sketch, 1, "◂▸"),
     fpuzzles_form: FPuzzlesForm::Each("maximum"),
+    definition: None,
     ..MINIMUM
 };
 

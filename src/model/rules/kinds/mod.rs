@@ -3,12 +3,15 @@
 
 mod arrows;
 mod cages;
+mod defined;
 mod dots;
 mod ends;
 mod houses;
 mod indexers;
 mod lines;
+mod lunchbox;
 mod marks;
+mod motifs;
 mod neighbours;
 mod outside;
 mod thermos;
@@ -33,7 +36,7 @@ mod prelude {
 
     /// For a rule whose cells all differ.
     pub(super) fn too_long(rule: &Rule, most: usize) -> Fault {
-        let (noun, count) = (rule.kind.noun, rule.distinct_cells().len());
+        let (noun, count) = (rule.kind.noun(), rule.distinct_cells().len());
         (count > most)
             .then(|| (Blame::Whole, format!("this {noun} has {count} cells, and digits for only {most}")))
     }
@@ -49,7 +52,7 @@ mod prelude {
         geometry
             .regions
             .is_empty()
-            .then(|| (Blame::Whole, format!("'{}' needs boxes or regions", rule.kind.key)))
+            .then(|| (Blame::Whole, format!("'{}' needs boxes or regions", rule.kind.key())))
     }
 }
 
@@ -60,14 +63,25 @@ pub use self::ends::{BETWEEN, LOCKOUT};
 pub use self::houses::{DISJOINT, EXTRA_REGION, FALLING, NO_BOXES, REGIONS, RISING, WINDOKU};
 pub use self::indexers::{BOX_INDEX, COLUMN_INDEX, ROW_INDEX};
 pub use self::lines::{ENTROPIC, MODULAR, NABNER, PALINDROME, RENBAN, WHISPER, third};
+pub use self::lunchbox::LUNCHBOX;
 pub use self::marks::{CLONE, EVEN, MAXIMUM, MINIMUM, ODD, ONLY, QUAD};
 pub use self::neighbours::{ANTI_KING, ANTI_KNIGHT, NEGATIVE_RATIO, NEGATIVE_XV, NON_CONSECUTIVE};
 pub use self::outside::{SANDWICH, SKYSCRAPER, X_SUM};
 pub use self::thermos::{SLOW_THERMO, THERMO};
 use super::kind::{Cells, Kind};
+use crate::language::LIBRARY;
+use std::sync::LazyLock;
 
 /// In the order of headers, of the rules in words, and of painting.
-pub static ALL: &[&Kind] = &[
+pub static ALL: LazyLock<Vec<&Kind>> = LazyLock::new(|| NATIVE.iter().copied().chain(&*DEFINED).collect());
+
+static DEFINED: LazyLock<Vec<Kind>> = LazyLock::new(|| {
+    let with_words = LIBRARY.iter().filter(|definition| definition.words.is_some());
+    with_words.map(|definition| Kind { is_in_library: true, ..Kind::defined(definition.clone()) }).collect()
+});
+
+/// Those that are written in Rust.
+pub static NATIVE: &[&Kind] = &[
     &REGIONS,
     &NO_BOXES,
     &EXTRA_REGION,
@@ -115,7 +129,11 @@ pub static ALL: &[&Kind] = &[
     &V,
     &GREATER,
     &QUAD,
+    &LUNCHBOX,
 ];
+
+/// The word of the `variant` header for rules that a puzzle defines itself.
+pub const CUSTOM: &str = "custom";
 
 /// The word for both diagonals.
 pub const DIAGONAL: &str = "diagonal";
@@ -129,7 +147,7 @@ pub static LABELS: [(&str, &[&Kind]); 4] = [
 ];
 
 /// Whether a dot of one kind frees its side from a rule for the whole grid.
-pub fn lifts(dot: &'static Kind, whole: &'static Kind) -> bool {
+pub fn lifts(dot: &Kind, whole: &Kind) -> bool {
     whole.cells == Cells::Everywhere
         && LABELS.iter().any(|(_, kinds)| kinds.contains(&dot) && kinds.contains(&whole))
 }
@@ -149,10 +167,24 @@ pub(super) fn is_outlined(kind: &Kind) -> bool {
 
 /// Letter case is ignored.
 pub fn named(key: &str) -> Option<&'static Kind> {
-    ALL.iter().copied().find(|kind| kind.key.eq_ignore_ascii_case(key))
+    native(key).or_else(|| DEFINED.iter().find(|kind| kind.key().eq_ignore_ascii_case(key)))
+}
+
+/// The same among those that are written in Rust, which takes no reading of the library.
+pub fn native(key: &str) -> Option<&'static Kind> {
+    NATIVE.iter().copied().find(|kind| kind.key.eq_ignore_ascii_case(key))
+}
+
+/// The standard ones among some kinds, each once, in the order of [`ALL`].
+pub(super) fn in_order<'a>(kinds: impl Iterator<Item = &'a Kind>) -> impl Iterator<Item = &'static Kind> {
+    let mut present = Vec::from_iter(kinds);
+    present.dedup();
+    // Most puzzles have no need to read the library.
+    let all = if present.iter().any(|kind| kind.is_in_library) { &ALL[..] } else { NATIVE };
+    all.iter().copied().filter(move |kind| present.contains(kind))
 }
 
 pub(super) fn label_of(kind: &'static Kind) -> &'static str {
     let label = LABELS.iter().find(|(_, kinds)| kind.cells != Cells::Everywhere && kinds.contains(&kind));
-    label.map_or(kind.key, |(label, _)| label)
+    label.map_or(kind.key(), |(label, _)| label)
 }

@@ -24,6 +24,7 @@ pub static ANTI_KING: Kind = Kind {
     description: "No digit repeats a king's move apart.",
     groups: |_, geometry| moves(geometry, &[[1, -1], [1, 1]], "cells a king's move apart"),
     fpuzzles_form: FPuzzlesForm::Flag("antiking"),
+    definition: None,
     ..ANTI_KNIGHT
 };
 
@@ -81,5 +82,5 @@ fn unmarked(geometry: &Geometry, marks: [&Kind; 2]) -> Vec<[usize; 2]> {
 
 /// The exception is dropped if the puzzle has none of the marks.
 fn unless_marked(rules: &Topology, marks: [&Kind; 2], exception: &'static str) -> Rewording {
-    rules.variant_rules.iter().all(|rule| !marks.contains(&rule.kind)).then(|| (exception, String::new()))
+    rules.variant_rules.iter().all(|rule| !marks.contains(&&*rule.kind)).then(|| (exception, String::new()))
 }

@@ -32,7 +32,7 @@ pub static SANDWICH: Kind = Kind {
         inspection.expect_sum("this sandwich sums", whole, range, rule.numbers[0]);
     },
     constraints: sandwich,
-    draw: |rule, sketch| sketch.outside(&rule.cells, rule.numbers[0], None, ""),
+    draw: |rule, sketch| sketch.outside(&rule.cells, &rule.numbers[0].to_string(), None, ""),
     fpuzzles_form: FPuzzlesForm::Outside("sandwichsum"),
     ..Kind::BASE
 };
@@ -97,10 +97,11 @@ pub static X_SUM: Kind = Kind {
         )]
     },
     draw: |rule, sketch| {
-        sketch.outside(&rule.cells, rule.numbers[0], Some(Figure::stroked(circle(36), Ink::Pencil, 3)), "()");
+        sketch.outside(&rule.cells, &rule.numbers[0].to_string(), Some(Figure::stroked(circle(36), Ink::Pencil, 3)), "()");
     },
     fpuzzles_form: FPuzzlesForm::Outside("xsum"),
     script_tag: Some("X Sum"),
+    definition: None,
     ..SANDWICH
 };
 
@@ -131,9 +132,10 @@ pub static SKYSCRAPER: Kind = Kind {
         })]
     },
     draw: |rule, sketch| {
-        sketch.outside(&rule.cells, rule.numbers[0], Some(Figure::stroked(square(31), Ink::Pencil, 3)), "[]");
+        sketch.outside(&rule.cells, &rule.numbers[0].to_string(), Some(Figure::stroked(square(31), Ink::Pencil, 3)), "[]");
     },
     fpuzzles_form: FPuzzlesForm::Outside("skyscraper"),
     script_tag: Some("Skyscraper"),
+    definition: None,
     ..SANDWICH
 };

@@ -71,7 +71,7 @@ fn check_rise(rule: &Rule, inspection: &mut Inspection) {
                     1 => "be above".to_owned(),
                     _ => format!("be at least {least} above"),
                 };
-                format!("{} must {must} {} on their {}", it.name(upper), it.name(lower), rule.kind.noun)
+                format!("{} must {must} {} on their {}", it.name(upper), it.name(lower), rule.kind.noun())
             });
         }
     }

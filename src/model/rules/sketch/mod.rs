@@ -260,10 +260,10 @@ impl<'a> Sketch<'a> {
     }
 
     /// A clue beside the grid, at the start of a row or a column.
-    pub(super) fn outside(&mut self, line: &[usize], number: i32, frame: Option<Figure>, sides: &str) {
-        let (at, text) = (towards(self.centre(line[0]), self.centre(line[1]), -CELL), number.to_string());
+    pub(super) fn outside(&mut self, line: &[usize], text: &str, frame: Option<Figure>, sides: &str) {
+        let at = towards(self.centre(line[0]), self.centre(line[1]), -CELL);
         let (left, right) = sides.split_at(sides.len() / 2);
-        let print = Figure::text(ORIGIN, if text.len() > 2 { 32 } else { 44 }, &text, Ink::Plain);
+        let print = Figure::text(ORIGIN, if text.len() > 2 { 96 / text.len() as i32 } else { 44 }, text, Ink::Plain);
         self.pin(at, frame.into_iter().chain([print]), &format!("{left}{text}{right}"));
     }
 

@@ -1,5 +1,7 @@
 //! Writes a puzzle in the format of f-puzzles.
 
+use model::rules::kinds::SUM;
+use model::language::Motif;
 use model::rules::kinds::{BLACK_DOT, CAGE, EXTRA_REGION};
 use model::rules::{Cells, FPuzzlesForm, Figure, Numbers, Outline, Rule, Rules};
 use model::{Digits, Shape};
@@ -42,7 +44,7 @@ impl Link<'_> {
         }
         let mut writer = LinkWriter { rules, json, headers: Vec::new() };
         writer.add_all(self);
-        let supplement = if self.presentation.is_empty() {
+        let supplement = if self.has_only_native_rules() {
             self.supplement([writer.headers, self.unread_headers.clone()].concat(), shows_work)
         } else {
             Supplement { is_whole: true, ..self.supplement(self.headers.clone(), shows_work) }
@@ -124,7 +126,7 @@ impl LinkWriter<'_> {
             let fits = fits_the_format(rule, rules);
             if fits {
                 self.add(rule)
-            } else {
+            } else if !rule.kind.is_in_library && rule.kind.definition.is_none() {
                 self.add_stand_in(rule)
             }
             self.draw(rule, fits, &figures);
@@ -135,8 +137,8 @@ impl LinkWriter<'_> {
     fn add_stand_in(&mut self, rule: &Rule) {
         let notation = rule.notation(self.rules.shape.size());
         self.headers.push(match rule.kind.cells {
-            Cells::Everywhere => format!("variant: {}", rule.kind.key),
-            _ => format!("{}: {notation}", rule.kind.key),
+            Cells::Everywhere => format!("variant: {}", rule.kind.key()),
+            _ => format!("{}: {notation}", rule.kind.key()),
         });
         for (_, cells) in rule.groups(&self.rules.geometry) {
             let kind = if cells.len() == self.rules.shape.size() { &EXTRA_REGION } else { &CAGE };
@@ -175,7 +177,7 @@ impl LinkWriter<'_> {
                 json!({"cells": self.names(bulb), "lines": [self.names(&line)]})
             }
             FPuzzlesForm::Clone(_) => {
-                json!({"cells": cells[..rule.split], "cloneCells": cells[rule.split..]})
+                json!({"cells": cells[..rule.split()], "cloneCells": cells[rule.split()..]})
             }
         };
         match (rule.kind.numbers, rule.numbers.first()) {
@@ -192,7 +194,7 @@ impl LinkWriter<'_> {
             (rule.kind.script_tag.unwrap_or(supplement::KEY), self.names(&rule.distinct_cells()));
         let is_shaded =
             rule.kind.cells == Cells::Set && (rule.kind.script_tag.is_some() || *rule.kind == EXTRA_REGION);
-        let is_caged = rule.kind.cells == Cells::Set && rule.kind.fpuzzles_form == FPuzzlesForm::Lacking;
+        let is_caged = *rule.kind == SUM || (rule.kind.motif() == Some(Motif::Cage) && rule.splits.is_empty());
         // SudokuPad shades the cage of an indexer by its tag.
         if is_caged || (is_shaded && (!fits || rule.kind.script_tag.is_some())) {
             let mut cage = json!({"cells": cells, "outlineC": "#808080", "fromConstraint": tag});

@@ -141,7 +141,7 @@ fn rules(key: &str, entries: &[Value], geometry: &Geometry) -> Option<(Vec<Rule>
             }
             _ => fpuzzles_form.key() == Some(key),
         };
-        let kind = kinds::ALL.iter().copied().find(|kind| is_its_kind(kind.fpuzzles_form))?;
+        let kind = kinds::NATIVE.iter().copied().find(|kind| is_its_kind(kind.fpuzzles_form))?;
         let own = RuleEntry { kind, json: entry, geometry };
         let found = match own.numbers() {
             Some(numbers) => own.rules(numbers)?,

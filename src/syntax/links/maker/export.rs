@@ -46,7 +46,7 @@ impl Link<'_> {
 
     /// None if the site has no kind that says just the same.
     fn constraints_for(&self, rule: &Rule, geometry: &Geometry) -> Vec<Value> {
-        let (kind, size) = (rule.kind, geometry.size);
+        let (kind, size) = (&*rule.kind, geometry.size);
         let negative = |own: i32, values: Value| vec![json!({"type": own, "clues": [], "negative": values})];
         if *kind == NON_CONSECUTIVE {
             return negative(types::DIFFERENCE, json!([1]));
@@ -100,7 +100,7 @@ fn entries_of(rule: &Rule, key: &str, geometry: &Geometry) -> Value {
         }
         Cells::Domino => {
             let sum = if *rule.kind == V { 5 } else { 10 };
-            let value = if [&kinds::X, &V].contains(&rule.kind) { sum } else { rule.number(size) };
+            let value = if [&kinds::X, &V].contains(&&*rule.kind) { sum } else { rule.number(size) };
             json!([{"value": value, "edge": edge_between(cells, size)}])
         }
         Cells::Square => {

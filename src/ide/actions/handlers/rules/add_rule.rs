@@ -4,12 +4,12 @@
 use std::cell::LazyCell;
 use std::collections::BTreeSet;
 
-use model::rules::{Cells, Kind, Numbers, Rule, Rules, runs};
+use model::rules::{Cells, Kind, LARGEST_NUMBER, Numbers, Rule, Rules, runs};
 use solver::{Verdict, Wanted};
 use syntax::rule_on_picks;
 
 use crate::actions::prelude::*;
-use crate::board::rule_palette::kinds_on_cells;
+use crate::board::rule_palette::kinds_in_menu;
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub(in crate::actions::handlers) struct AddRule {
@@ -40,7 +40,7 @@ fn known_digits(puzzle: &Puzzle, budget: &Budget) -> Grid {
 
 /// The rule with the numbers that make it true of the digits.
 fn measured(rule: &Rule, digits: &Grid, budget: &Budget) -> Result<Rule, Refusal> {
-    let with = |numbers| Rule::new(rule.kind, numbers, rule.cells.clone(), rule.split);
+    let with = |numbers| rule.with_numbers(numbers);
     let mut values: Vec<_> = rule.cells.iter().map(|&cell| i32::from(digits.cells()[cell])).collect();
     if values.contains(&0) {
         return Err(Refusal::Inapplicable);
@@ -49,21 +49,23 @@ fn measured(rule: &Rule, digits: &Grid, budget: &Budget) -> Result<Rule, Refusal
         values.dedup_by(|a, b| a == b && rule.kind.cells == Cells::Set);
         return Ok(with(values));
     }
-    for candidate in (0..=values.iter().sum()).rev().map(|number| with(vec![number])) {
+    // The number of a defined kind may well be a product, or a small one that is no sum.
+    let product = values.iter().try_fold(1_i32, |all, &value| all.checked_mul(value)).filter(|&it| it <= LARGEST_NUMBER);
+    let others = product.into_iter().chain(0..=4 * digits.shape().size() as i32).filter(|_| rule.kind.definition.is_some());
+    let geometry = &digits.rules().geometry;
+    for candidate in (0..=values.iter().sum()).rev().chain(others).map(|number| with(vec![number])) {
         budget.check()?;
-        let alone = || Rules::new(digits.shape(), [candidate.clone()].into_iter().collect());
-        if candidate.fault(&digits.rules().geometry).is_none() && alone().breaches(digits.cells()).is_empty()
-        {
+        if candidate.holds_in(digits.cells(), geometry) && candidate.fault(geometry).is_none() {
             return Ok(candidate);
         }
     }
-    Err(Refusal::Because(format!("no {} fits the digits in these cells", rule.kind.noun)))
+    Err(Refusal::Because(format!("no {} fits the digits in these cells", rule.kind.noun())))
 }
 
 impl AddRule {
     /// Without its numbers.
     fn rule(self, block: &[usize], puzzle: &Puzzle) -> Option<Rule> {
-        let (kind, mut picks) = (kinds_on_cells().nth(self.kind)?, block.to_vec());
+        let (kind, mut picks) = (kinds_in_menu(puzzle).into_iter().nth(self.kind)?, block.to_vec());
         if self.is_reversed {
             picks.reverse();
         }
@@ -81,6 +83,7 @@ impl AddRule {
             Numbers::Optional(_) if kind.cells == Cells::Set => &[true, false],
             Numbers::Optional(_) | Numbers::None => &[false],
             Numbers::One(_) | Numbers::Digits => &[true],
+            Numbers::Several => &[],
         };
         let form = |&is_reversed| {
             numbers.iter().map(move |&has_numbers| Self { kind: index, is_reversed, has_numbers })
@@ -96,9 +99,9 @@ impl AddRule {
             Numbers::One("sum") | Numbers::Optional("sum")
                 if self.has_numbers && rule.kind.cells == Cells::Set =>
             {
-                format!("Draw {} {} {}", rule.kind.key, sum(), rule.notation(size))
+                format!("Draw {} {} {}", rule.kind.key(), sum(), rule.notation(size))
             }
-            Numbers::One(name) => format!("Draw {}, with its {name}", rule.name(size)),
+            Numbers::One(_) => format!("Draw {}, with its {}", rule.name(size), rule.kind.number_name().unwrap_or_default()),
             Numbers::Digits => format!("Draw {}, with its digits", rule.name(size)),
             _ => format!("Draw {}", rule.name(size)),
         }
@@ -113,9 +116,9 @@ impl Handler for AddRule {
         let (block, rules) = (selected_block(listing, puzzle)?, puzzle.rules());
         let digits = LazyCell::new(|| known_digits(puzzle, &listing.budget));
         let [down, right] = rules.geometry.offset(block[0], block[block.len() - 1]);
-        let forms = kinds_on_cells()
+        let forms = kinds_in_menu(puzzle).into_iter()
             .enumerate()
-            .flat_map(|(index, kind)| Self::forms(index, kind, down * right == 0));
+            .flat_map(|(index, kind)| Self::forms(index, &kind, down * right == 0));
         let (mut offered, mut actions) = (Vec::<(Rule, bool)>::new(), Vec::new());
         for form in forms {
             let Some(rule) = form.rule(&block, puzzle) else { continue };
@@ -132,7 +135,7 @@ impl Handler for AddRule {
                 || matches!(rule.kind.numbers, Numbers::One(_)) || rule.fault(&rules.geometry).is_none();
             if is_useful && !is_repeat && fits() {
                 let title = format!("Draw a rule on {}", block_name(&block, puzzle));
-                let action = form.titled(form.title(&rule, &digits)).slow().part(rule.kind.key);
+                let action = form.titled(form.title(&rule, &digits)).slow().part(rule.kind.key());
                 let rank =
                     if rules.is_classic() && !puzzle.grid.is_unset() { Rank::Other } else { Rank::Likely };
                 actions.push(action.ranked(rank).under(Subject::NewRules, title));

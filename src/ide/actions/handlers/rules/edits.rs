@@ -1,5 +1,6 @@
 //! Draws a rule on a puzzle or removes one, for a board and for a menu alike.
 
+use model::language::Motif;
 use model::phrases::listed;
 use model::rules::kinds::NO_BOXES;
 use model::rules::{Cells, Rule};
@@ -22,6 +23,14 @@ fn replaces(new: &Rule, old: &Rule) -> bool {
             Cells::Map => new.cells.iter().any(|cell| old.cells.contains(cell)),
             _ => new.distinct_cells() == old.distinct_cells(),
         }
+}
+
+/// Whether the new rule is more marks for the old one. Marks of a defined kind may count each other.
+fn is_joined_by(new: &Rule, old: &Rule) -> bool {
+    (&new.kind, &new.numbers) == (&old.kind, &old.numbers)
+        && new.kind.cells == Cells::Set
+        && matches!(new.kind.motif(), Some(Motif::Circle | Motif::Square))
+        && new.cells.iter().any(|cell| !old.cells.contains(cell))
 }
 
 pub(super) fn names(rules: &[Rule], puzzle: &Puzzle) -> String {
@@ -47,6 +56,13 @@ impl Context<'_> {
     pub(in crate::actions) fn with_rules(&self, rules: Vec<Rule>) -> Result<Change, Refusal> {
         let puzzle = self.puzzle_to_rule()?;
         let present = &puzzle.rules().variant_rules;
+        if let [new] = &rules[..]
+            && let Some(old) = present.iter().find(|old| is_joined_by(new, old))
+        {
+            let added = new.cells.iter().filter(|cell| !old.cells.contains(cell));
+            let joined = Rule { cells: old.cells.iter().chain(added).copied().collect(), ..old.clone() };
+            return self.revised(std::slice::from_ref(old), &[joined]);
+        }
         let is_known =
             |rule: &Rule| present.contains(rule) || (*rule.kind == NO_BOXES && !puzzle.shape().has_boxes());
         let (known, added): (Vec<_>, Vec<_>) = rules.into_iter().partition(is_known);

@@ -20,11 +20,11 @@ fn title(reading: &Reading, size: usize) -> String {
     match kind.cells {
         Cells::Everywhere => format!("Read {} as '{}'", reading.subject, first.name(size)),
         Cells::Path(2..) if !first.numbers.is_empty() => {
-            format!("Read {} as {}s of {}", reading.subject, kind.noun, first.number(size))
+            format!("Read {} as {}s of {}", reading.subject, kind.noun(), first.number(size))
         }
-        _ if kind.noun.len() == 1 => format!("Read {} as rules", reading.subject),
-        _ if kind.noun.ends_with('x') => format!("Read {} as {}es", reading.subject, kind.noun),
-        _ => format!("Read {} as {}s", reading.subject, kind.noun),
+        _ if kind.noun().len() == 1 => format!("Read {} as rules", reading.subject),
+        _ if kind.noun().ends_with('x') => format!("Read {} as {}es", reading.subject, kind.noun()),
+        _ => format!("Read {} as {}s", reading.subject, kind.noun()),
     }
 }
 

@@ -68,7 +68,8 @@ impl Drawn {
     }
 
     fn rules(&self, puzzle: &Puzzle) -> Result<Vec<Rule>, Refusal> {
-        drawn_rules(&self.text, &self.cells, &puzzle.rules().geometry).map_err(Refusal::Because)
+        let (own, geometry) = (puzzle.own_kinds(), &puzzle.rules().geometry);
+        drawn_rules(&self.text, &self.cells, self.split, own, geometry).map_err(Refusal::Because)
     }
 
     fn fits(&self, puzzle: &Puzzle) -> bool {
@@ -80,7 +81,7 @@ impl Drawn {
         let rules = puzzle.rules();
         match self.cosmetics(puzzle) {
             Some(cosmetics) => cosmetics.iter().flatten().flat_map(Cosmetic::figures).collect(),
-            None => rules.sketch(sketched_rule(&self.text, &self.cells, &rules.geometry).iter()).figures,
+            None => rules.sketch(sketched_rule(&self.text, &self.cells, self.split, puzzle.own_kinds(), &rules.geometry).iter()).figures,
         }
     }
 }
@@ -147,7 +148,7 @@ impl Context<'_> {
                 let rest = |old: &Rule| {
                     let cells =
                         Vec::from_iter(old.cells.iter().copied().filter(|cell| !new.cells.contains(cell)));
-                    (!cells.is_empty()).then(|| Rule::new(old.kind, old.numbers.clone(), cells, 0))
+                    (!cells.is_empty()).then(|| Rule::new(&old.kind, old.numbers.clone(), cells, 0))
                 };
                 self.revised(&old, &Vec::from_iter(old.iter().filter_map(rest)))
             }
@@ -214,7 +215,7 @@ impl Context<'_> {
             self.edit_headers(|section| section.removal_of_cosmetics(|cosmetic| cosmetic.name() == name))
         } else if let Some(rest) = presentation.fog.as_ref().and_then(|fog| fog.without(name, size)) {
             self.edit_headers(|section| section.edits_to_fog(rest.as_ref()))
-        } else if self.section.has_region_map() && (region.is_some() || name == REGIONS.key) {
+        } else if self.section.has_region_map() && (region.is_some() || name == REGIONS.key()) {
             let is_freed = |cell: &usize| region.as_ref().is_none_or(|region| region.cells.contains(cell));
             (0..size * size).filter(is_freed).for_each(|cell| map.region_of[cell] = None);
             self.edit_headers(|section| section.edits_to_region_map(&map))
@@ -225,8 +226,9 @@ impl Context<'_> {
     }
 
     fn erase_rule(&self, name: &str) -> Result<Change, Refusal> {
-        let rules = self.puzzle_to_rule()?.rules();
-        let drawn = drawn_rules(name, &[], &rules.geometry).unwrap_or_default();
+        let puzzle = self.puzzle_to_rule()?;
+        let rules = puzzle.rules();
+        let drawn = drawn_rules(name, &[], None, puzzle.own_kinds(), &rules.geometry).unwrap_or_default();
         let is_meant = |rule: &&Rule| drawn.contains(rule) || rule.name(rules.shape.size()) == name;
         let meant: Vec<_> = rules.variant_rules.iter().filter(is_meant).cloned().collect();
         if meant.is_empty() {

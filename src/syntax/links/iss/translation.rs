@@ -1,0 +1,461 @@
+//! Each of that solver's constraints as one of our kinds, or else in our language.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use model::language::{INKS, fault_of_name, is_standard_name};
+use model::phrases::quoted;
+use model::rules::kinds::{self, CUSTOM, NO_BOXES, REGIONS};
+use model::rules::{Cells, Geometry, Kind, MOST_RULES, Numbers, Rule, VariantRules, runs};
+
+use super::encodings::{automaton, pattern, set_bits};
+use super::notation::{Constraint, named_lists};
+use crate::links::import::{Import, Refused};
+use crate::variant::is_reserved_key;
+
+/// With the words of the `variant` header that say the same.
+const WORDS: [(&str, &str); 10] = [
+    ("AntiKnight", "anti-knight"),
+    ("AntiKing", "anti-king"),
+    ("AntiTaxicab", "anti-taxicab"),
+    ("Windoku", "windoku"),
+    ("DisjointSets", "disjoint"),
+    ("GlobalEntropy", "global-entropy"),
+    ("GlobalMod", "global-mod"),
+    ("DutchFlatmates", "dutch-flatmates"),
+    ("StrictKropki", "non-consecutive, negative-ratio"),
+    ("StrictXV", "negative-xv"),
+];
+/// Those whose arguments are cells, perhaps after a number, with our key.
+const ON_CELLS: [(&str, &str); 20] = [
+    ("Thermo", "thermo"),
+    ("Whisper", "whisper"),
+    ("Renban", "renban"),
+    ("Entropic", "entropic"),
+    ("Modular", "residue-line"),
+    ("RegionSumLine", "region-sum"),
+    ("Between", "between"),
+    ("Lockout", "lockout"),
+    ("Palindrome", "palindrome"),
+    ("Zipper", "zipper"),
+    ("DoubleArrow", "double-arrow"),
+    ("SumLine", "sum-line"),
+    ("Cage", "cage"),
+    ("AllDifferent", "cage"),
+    ("RellikCage", "rellik"),
+    ("EqualityCage", "equality-cage"),
+    ("Lunchbox", "lunchbox"),
+    ("ValueIndexing", "value-index"),
+    ("CountingCircles", "counting-circles"),
+    ("CountDistinct", "count-distinct"),
+];
+/// These are about each two of their cells that share a side.
+const ON_SIDES: [(&str, &str); 5] =
+    [("WhiteDot", "white-dot"), ("BlackDot", "black-dot"), ("X", "x"), ("V", "v"), ("GreaterThan", "greater")];
+/// These have a row or a column, and a clue for each of its ends.
+const ON_BOTH_ENDS: [(&str, &str); 5] = [
+    ("XSum", "x-sum"),
+    ("Skyscraper", "skyscraper"),
+    ("HiddenSkyscraper", "hidden-skyscraper"),
+    ("NumberedRoom", "numbered-room"),
+    ("FullRank", "full-rank"),
+];
+/// A longer line of code goes on in the next.
+const WIDTH: usize = 100;
+
+enum Demand {
+    Use { key: String, numbers: Vec<i32>, lists: Vec<Vec<usize>> },
+    Digits { cell: usize, digits: Vec<i32> },
+    Code(String),
+}
+
+fn rule(key: &str, numbers: impl IntoIterator<Item = i32>, lists: impl Into<Vec<Vec<usize>>>) -> Demand {
+    Demand::Use { key: key.to_owned(), numbers: numbers.into_iter().collect(), lists: lists.into() }
+}
+
+fn joined<T: ToString>(items: impl IntoIterator<Item = T>, joint: &str) -> String {
+    Vec::from_iter(items.into_iter().map(|item| item.to_string())).join(joint)
+}
+
+pub(super) struct Translation<'a> {
+    all: &'a [Constraint<'a>],
+    geometry: Geometry,
+    /// Rows down and columns to the right, for the constraints inside a `Replicate`.
+    shift: [isize; 2],
+    words: Vec<&'static str>,
+    /// The key of each that has been written, by its name and its code.
+    keys: BTreeMap<(String, String), String>,
+    definitions: Vec<String>,
+    visited: usize,
+}
+
+impl<'a> Translation<'a> {
+    /// The grid with its givens and regions, and the headers of all else.
+    pub fn of(all: &'a [Constraint<'a>]) -> Result<(Import, Vec<String>), Refused> {
+        let mut import = Import::new(size_of(all)?)?;
+        let geometry = VariantRules::default().geometry(import.shape);
+        let (keys, definitions) = Default::default();
+        let mut this = Self { all, geometry, shift: [0; 2], words: Vec::new(), keys, definitions, visited: 0 };
+        let mut demands = this.regions(&mut import)?;
+        demands.extend(this.demands_of(all)?);
+        let mut headers = Vec::new();
+        for demand in demands {
+            match demand {
+                Demand::Digits { cell, digits } if digits.len() == 1 && import.givens[cell] == 0 => {
+                    let digit = import.digit(&digits[0].into())?;
+                    (import.givens[cell], import.values[cell]) = (digit, digit);
+                }
+                Demand::Digits { cell, digits } => {
+                    headers.push(format!("only: {} {}", joined(digits, " "), import.shape.cell_name(cell)));
+                }
+                Demand::Use { key, numbers, lists } => headers.push(this.header(&key, numbers, &lists)),
+                Demand::Code(code) => headers.extend(wrapped(&format!("require: {code}"))),
+            }
+        }
+        let has_code = !this.definitions.is_empty() || headers.iter().any(|header| header.starts_with("require"));
+        this.words.extend(has_code.then_some(CUSTOM));
+        let variant = (!this.words.is_empty()).then(|| format!("variant: {}", this.words.join(", ")));
+        Ok((import, variant.into_iter().chain(this.definitions).chain(headers).collect()))
+    }
+
+    fn find(&self, name: &str) -> Option<&'a Constraint<'a>> {
+        self.all.iter().rfind(|constraint| constraint.name == name)
+    }
+
+    /// A map has a character for each cell. Unless the pieces take the place of all the boxes, they are extra regions.
+    fn regions(&self, import: &mut Import) -> Result<Vec<Demand>, Refused> {
+        let mut pieces = Vec::new();
+        for jigsaw in self.all.iter().filter(|constraint| constraint.name == "Jigsaw") {
+            let map = jigsaw.arguments.last().copied().unwrap_or_default();
+            if map.len() != self.geometry.shape.cell_count() {
+                return Err(jigsaw.damaged(map));
+            }
+            let mut by_label = BTreeMap::<u8, Vec<usize>>::new();
+            map.bytes().enumerate().for_each(|(cell, label)| by_label.entry(label).or_default().push(cell));
+            pieces.extend(by_label.into_values().filter(|cells| cells.len() == self.geometry.size));
+        }
+        if self.find("NoBoxes").is_some() || !import.shape.has_boxes() {
+            let covered = BTreeSet::from_iter(pieces.iter().flatten()).len();
+            if pieces.len() == self.geometry.size && covered == self.geometry.shape.cell_count() {
+                import.rules.extend(pieces.drain(..).map(|cells| Rule::new(&REGIONS, Vec::new(), cells, 0)));
+            }
+            import.rules.push(Rule::everywhere(&NO_BOXES));
+        }
+        Ok(pieces.into_iter().map(|cells| rule("extra-region", [], [cells])).collect())
+    }
+
+    fn header(&self, key: &str, numbers: Vec<i32>, lists: &[Vec<usize>]) -> String {
+        let size = self.geometry.size;
+        let is_written_short = |kind: &&Kind| matches!(kind.cells, Cells::Outside | Cells::Square);
+        match kinds::named(key).filter(is_written_short) {
+            Some(kind) => format!("{key}: {}", Rule::of_lists(kind, numbers, lists).notation(size)),
+            None => format!("{key}: {} {}", joined(numbers, " "), joined(lists.iter().map(|it| runs(it, size)), " > ")),
+        }
+    }
+
+    fn code(&self, demand: Demand) -> String {
+        let name = |cell: &usize| self.geometry.shape.cell_name(*cell);
+        match demand {
+            Demand::Code(code) => format!("({code})"),
+            Demand::Digits { cell, digits } if digits.len() == 1 => format!("{} == {}", name(&cell), digits[0]),
+            Demand::Digits { cell, digits } => format!("{} in [{}]", name(&cell), joined(digits, ", ")),
+            Demand::Use { key, numbers, lists } => {
+                let lists = lists.iter().map(|cells| format!("[{}]", joined(cells.iter().map(name), ", ")));
+                format!("{}({})", key.replace('-', "_"), joined(numbers.iter().map(i32::to_string).chain(lists), ", "))
+            }
+        }
+    }
+
+    /// From `R3C7`, where a row or a column past 9 is a letter.
+    fn cell(&self, constraint: &Constraint, id: &str) -> Result<usize, Refused> {
+        let index = |c: u8| (char::from(c).to_digit(36)? as usize).checked_sub(1).filter(|&at| at < self.geometry.size);
+        let cell = match *id.as_bytes() {
+            [b'R' | b'r', row, b'C' | b'c', column] => index(row).zip(index(column)),
+            _ => None,
+        };
+        let cell = cell.and_then(|(row, column)| self.geometry.step(row * self.geometry.size + column, self.shift));
+        cell.ok_or_else(|| constraint.damaged(id))
+    }
+
+    fn cells(&self, constraint: &Constraint, ids: &[&str]) -> Result<Vec<usize>, Refused> {
+        match ids {
+            [] => Err(constraint.damaged("")),
+            [first, .., "LOOP"] => self.cells(constraint, &[&ids[..ids.len() - 1], &[*first]].concat()),
+            _ => ids.iter().map(|id| self.cell(constraint, id)).collect(),
+        }
+    }
+
+    fn segments(&self, constraint: &Constraint, ids: &[&str]) -> Result<Vec<Vec<usize>>, Refused> {
+        ids.split(|id| *id == "-").map(|ids| self.cells(constraint, ids)).collect()
+    }
+
+    /// From `R3` or `C7`.
+    fn line(&self, constraint: &Constraint, id: &str) -> Result<Vec<usize>, Refused> {
+        let number = id.get(1..).and_then(|it| it.parse().or_else(|_| usize::from_str_radix(it, 36)).ok());
+        match (id.get(..1), number.filter(|number| (1..=self.geometry.size).contains(number))) {
+            (Some("R" | "r"), Some(row)) => Ok(self.geometry.row(row - 1)),
+            (Some("C" | "c"), Some(column)) => Ok(self.geometry.column(column - 1)),
+            _ => Err(constraint.damaged(id)),
+        }
+    }
+
+    fn demands_of(&mut self, constraints: &[Constraint]) -> Result<Vec<Demand>, Refused> {
+        let mut all = Vec::new();
+        for constraint in constraints {
+            self.visited += 1 + constraint.arguments.len() / 16;
+            if self.visited > 2 * MOST_RULES {
+                return Err(Refused::past_limit(format!("this link has more than {MOST_RULES} rules")));
+            }
+            all.extend(self.demands(constraint)?);
+        }
+        Ok(all)
+    }
+
+    fn demands(&mut self, constraint: &Constraint) -> Result<Vec<Demand>, Refused> {
+        let Constraint { name, arguments, children } = constraint;
+        let ours = |table: &[(&str, &'static str)]| table.iter().find(|(own, _)| own == name).map(|it| it.1);
+        if let Some(words) = ours(&WORDS) {
+            self.words.push(words);
+            return Ok(Vec::new());
+        } else if let Some(key) = ours(&ON_CELLS) {
+            let number = arguments.first().and_then(|first| first.parse::<i32>().ok());
+            let cells = self.cells(constraint, &arguments[usize::from(number.is_some())..])?;
+            match (key, number) {
+                ("residue-line", Some(2)) => return Ok(vec![rule("parity-line", [], [cells])]),
+                ("residue-line", Some(3)) => return Ok(vec![rule("modular", [], [cells])]),
+                _ => {}
+            }
+            let kind = kinds::named(key).ok_or_else(|| constraint.damaged(name))?;
+            let usual = Rule::everywhere(kind).number(self.geometry.size);
+            let goes_without_saying = |&own: &i32| match key {
+                "cage" => own == 0,
+                _ => matches!(kind.numbers, Numbers::Optional(_)) && own == usual,
+            };
+            return Ok(vec![rule(key, number.filter(|own| !goes_without_saying(own)), [cells])]);
+        } else if let Some(key) = ours(&ON_SIDES) {
+            let cells = self.cells(constraint, arguments)?;
+            let pairs = (0..cells.len()).flat_map(|at| cells[at + 1..].iter().map(move |&later| (at, later)));
+            let sides = pairs.filter(|&(at, later)| self.geometry.beside(cells[at]).any(|cell| cell == later));
+            return Ok(sides.map(|(at, later)| rule(key, [], [vec![cells[at], later]])).collect());
+        } else if let Some(key) = ours(&ON_BOTH_ENDS) {
+            let allows_ties = self.find("FullRankTies").is_some_and(|ties| ties.arguments == ["any"]);
+            let key = if allows_ties && key == "full-rank" { "tied-rank" } else { key };
+            let (line, clues) = constraint.split()?;
+            let line = self.line(constraint, line)?;
+            let ends = clues.iter().zip([line.clone(), line.into_iter().rev().collect()]).filter(|it| !it.0.is_empty());
+            return ends.map(|(clue, cells)| Ok(rule(key, [constraint.number(clue)?], [cells]))).collect();
+        }
+        match *name {
+            "Shape" | "NoBoxes" | "Jigsaw" | "SearchPriority" | "RegionSameValues" => {}
+            "RegionSize" if *arguments == [self.geometry.size.to_string()] => {}
+            "FullRankTies" => self.words.extend((*arguments == ["none"]).then_some("no-tied-ranks")),
+            "Diagonal" => self.words.push(if constraint.number(constraint.split()?.0)? > 0 { "diagonal+" } else { "diagonal-" }),
+            // Our word would let a dot excuse its two cells.
+            "AntiConsecutive" if self.find("WhiteDot").or(self.find("BlackDot")).is_some() => {
+                let code = "all(abs(a - b) != 1 for line in rows + columns for a, b in pairwise(line))";
+                return Ok(vec![Demand::Code(code.to_owned())]);
+            }
+            "AntiConsecutive" => self.words.push("non-consecutive"),
+            "" | "Given" => return arguments.iter().map(|given| self.given(constraint, given)).collect(),
+            "And" => return self.demands_of(children),
+            "Or" => return self.alternatives(constraint),
+            "Replicate" => return self.copies(constraint),
+            "Pair" | "Binary" | "PairX" | "BinaryX" | "Regex" | "NFA" => return self.defined(constraint),
+            _ => return Ok(vec![self.with_own_arguments(constraint)?]),
+        }
+        Ok(Vec::new())
+    }
+
+    fn given(&self, constraint: &Constraint, text: &str) -> Result<Demand, Refused> {
+        let (cell, digits) = text.split_once('_').ok_or_else(|| constraint.damaged(text))?;
+        let digits = digits.split('_').map(|digit| constraint.number(digit)).collect::<Result<_, _>>()?;
+        Ok(Demand::Digits { cell: self.cell(constraint, cell)?, digits })
+    }
+
+    fn alternatives(&mut self, constraint: &Constraint) -> Result<Vec<Demand>, Refused> {
+        let (words, mut sides) = (self.words.len(), Vec::new());
+        for child in &constraint.children {
+            let all = Vec::from_iter(self.demands_of(std::slice::from_ref(child))?.into_iter().map(|it| self.code(it)));
+            sides.push(if all.is_empty() { "True".to_owned() } else { all.join(" and ") });
+        }
+        if self.words.len() > words {
+            return Err(Refused::unsupported("this link has a rule for the whole grid inside an 'Or', which is not read"));
+        }
+        Ok(vec![Demand::Code(if sides.is_empty() { "False".to_owned() } else { sides.join(" or ") })])
+    }
+
+    /// Its bits are the cells, counted from its origin, that the origin moves to.
+    fn copies(&mut self, constraint: &Constraint) -> Result<Vec<Demand>, Refused> {
+        let (targets, rest) = constraint.split().unwrap_or(("", &[]));
+        let outer = std::mem::take(&mut self.shift);
+        let (origin, mut all) = (self.cell(constraint, rest.first().unwrap_or(&"R1C1"))?, Vec::new());
+        for step in set_bits(targets).ok_or_else(|| constraint.damaged(targets))? {
+            let offset = self.geometry.offset(origin, origin + step);
+            self.shift = [0, 1].map(|axis| outer[axis] + offset[axis]);
+            all.extend(self.demands_of(&constraint.children)?);
+        }
+        self.shift = outer;
+        Ok(all)
+    }
+
+    fn with_own_arguments(&self, constraint: &Constraint) -> Result<Demand, Refused> {
+        let unknown = || Refused::unsupported(format!("this link has the constraint {}, which is not read", quoted(constraint.name)));
+        let (first, rest) = constraint.split().or(Err(unknown()))?;
+        let numbers = |words: &mut dyn Iterator<Item = &str>| words.map(|it| constraint.number(it)).collect::<Result<Vec<_>, _>>();
+        let cells = || self.cells(constraint, rest);
+        Ok(match constraint.name {
+            "Arrow" => rule("arrow", [], [vec![self.cell(constraint, first)?], cells()?]),
+            "PillArrow" => {
+                let (length, mut pill) = (constraint.number(first)?, cells()?);
+                let shaft = pill.split_off(pill.len().min(length.max(0) as usize));
+                pill.sort_unstable();
+                rule("arrow", [], [pill, shaft])
+            }
+            "Sum" => match first.split_once("_=_") {
+                Some((total, factors)) => {
+                    let (factors, cells) = (numbers(&mut factors.split('_'))?, cells()?);
+                    if factors.len() != cells.len() {
+                        return Err(constraint.damaged(first));
+                    }
+                    let terms = factors.iter().zip(cells).map(|(factor, cell)| format!("{factor} * {}", self.geometry.shape.cell_name(cell)));
+                    let sum = format!(" {}", joined(terms, " + ")).replace("+ -", "- ").replace(" 1 * ", " ");
+                    Demand::Code(format!("{} == {}", sum.trim(), constraint.number(total)?))
+                }
+                None => rule("sum", [constraint.number(first)?], [cells()?]),
+            },
+            "Sandwich" => rule("sandwich", [constraint.number(first)?], [self.line(constraint, rest.first().unwrap_or(&""))?]),
+            "LittleKiller" => {
+                let (start, last) = (cells()?[0], self.geometry.size - 1);
+                let way = match [start / self.geometry.size, start % self.geometry.size] {
+                    [_, 0] => [1, 1],
+                    [0, _] => [1, -1],
+                    [_, column] if column == last => [-1, -1],
+                    _ => [-1, 1],
+                };
+                rule("little-killer", [constraint.number(first)?], [self.geometry.ray(start, way).collect()])
+            }
+            "Quad" => {
+                let square = Some(self.geometry.square_from(self.cell(constraint, first)?)).filter(|it| it.len() == 4);
+                rule("quad", numbers(&mut rest.iter().copied())?, [square.ok_or_else(|| constraint.damaged(first))?])
+            }
+            "Indexing" => rule(if first == "R" { "row-index" } else { "column-index" }, [], [cells()?]),
+            "ContainAtLeast" => rule("contains", numbers(&mut first.split('_'))?, [cells()?]),
+            "ContainExact" => {
+                let (mut digits, cells) = (numbers(&mut first.split('_'))?, cells()?);
+                digits.sort_unstable();
+                let counts = digits.chunk_by(|a, b| a == b).map(|alike| (alike.len() as i32, alike[0]));
+                if digits.iter().all(|digit| (1..=9).contains(digit)) {
+                    return Ok(rule("look-and-say", counts.map(|(count, digit)| 10 * count + digit), [cells]));
+                }
+                let claim = |(count, digit)| format!("{} == {count}", self.code(rule("count", [digit], [cells.clone()])));
+                Demand::Code(joined(counts.map(claim), " and "))
+            }
+            "LookAndSay" => {
+                let mut pairs = (0..first.len()).step_by(2).map(|at| first.get(at..at + 2).unwrap_or("?"));
+                rule("look-and-say", numbers(&mut pairs)?, [cells()?])
+            }
+            "SameValues" => {
+                let (cells, count) = (cells()?, constraint.number(first)?.max(0) as usize);
+                let length = cells.len().checked_div(count).filter(|length| length * count == cells.len());
+                let lists = cells.chunks(length.ok_or_else(|| constraint.damaged(first))?).map(<[_]>::to_vec);
+                rule("same-digits", [], Vec::from_iter(lists))
+            }
+            "EqualSum" => rule("equal-sums", [], self.segments(constraint, &constraint.arguments)?),
+            _ => return Err(unknown()),
+        })
+    }
+
+    /// For a table, a pattern or an automaton.
+    fn defined(&mut self, constraint: &Constraint) -> Result<Vec<Demand>, Refused> {
+        let ((packed, items), size) = (constraint.split()?, self.geometry.size);
+        let damaged = || constraint.damaged(packed);
+        let (noun, code) = match constraint.name {
+            "Regex" => ("pattern", format!("(cells) = matches(cells, \"{}\")", pattern(packed).ok_or_else(damaged)?)),
+            "NFA" => {
+                let machine = automaton(packed, size).ok_or_else(damaged)?;
+                let text = joined(&machine.states, "; ");
+                let lines = joined(pieces_of_one_width(&text).map(|line| format!("\n\"{line}\"")), "");
+                let start = if items.contains(&"-") {
+                    "(*parts) = accepts([x for part in parts for x in [0] + part][1:],"
+                } else {
+                    "(cells) = accepts(cells,"
+                };
+                ("automaton", format!("{start}{lines})"))
+            }
+            name => {
+                let swapped = |c| [('-', '_'), ('_', '-')].into_iter().find(|it| it.0 == c).map_or(c, |it| it.1);
+                let key = if name.starts_with("Binary") { packed.chars().map(swapped).collect() } else { packed.to_owned() };
+                let bits = set_bits(&key).ok_or_else(damaged)?.into_iter().filter(|&bit| bit < size * size);
+                let table = joined(bits.map(|bit| format!("({},{})", bit / size + 1, bit % size + 1)), ", ");
+                let pairs = if name.ends_with('X') { "combinations(cells, 2)" } else { "pairwise(cells)" };
+                ("table", format!("(cells) = all((a, b) in [{table}] for a, b in {pairs})"))
+            }
+        };
+        let mut all = Vec::new();
+        for (name, ids) in named_lists(items) {
+            let (key, lists) = (self.key_for(&name, noun, &code), self.segments(constraint, &ids)?);
+            // One cell is no line.
+            all.push(match lists.concat().len() {
+                1 => Demand::Code(self.code(rule(&key, [], lists))),
+                _ => rule(&key, [], lists),
+            });
+        }
+        Ok(all)
+    }
+
+    /// Writes the definition, if it is new.
+    fn key_for(&mut self, name: &str, noun: &str, code: &str) -> String {
+        let identity = (name.to_owned(), code.to_owned());
+        if let Some(key) = self.keys.get(&identity) {
+            return key.clone();
+        }
+        let words = name.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
+        let stem = Some(joined(words, "-").to_lowercase()).filter(|stem| stem.len() < 32 && fault_of_name(stem).is_none());
+        let stem = stem.unwrap_or_else(|| noun.to_owned());
+        let is_free = |key: &String| {
+            let is_ours = is_reserved_key(key) || is_standard_name(key);
+            !is_ours && !self.keys.values().any(|own| own == key)
+        };
+        let key = [stem.clone()].into_iter().chain((2..).map(|count| format!("{stem}-{count}"))).find(is_free).unwrap_or(stem);
+        let ink = INKS[(1 + self.keys.len()) % INKS.len()].name();
+        let called = if name.is_empty() { String::new() } else { format!(" ({})", name.replace(char::is_control, " ")) };
+        self.definitions.extend(wrapped(&format!("define: {key}{code}")));
+        self.definitions.push(format!("  drawn: {ink} line"));
+        self.definitions.push(format!("  words: Digits along each {ink} line{called} obey its {noun}."));
+        self.keys.insert(identity, key.clone());
+        key
+    }
+}
+
+/// Each has the space that follows it.
+fn pieces_of_one_width(text: &str) -> impl Iterator<Item = &str> {
+    let mut width = 0;
+    text.split_inclusive(move |c: char| {
+        width += 1;
+        let is_end = c == ' ' && width >= WIDTH;
+        width = if is_end { 0 } else { width };
+        is_end
+    })
+}
+
+/// The lines of a statement. A text in quotes has a line to itself already.
+fn wrapped(statement: &str) -> Vec<String> {
+    let pieces = statement.lines().flat_map(|line| if line.contains('"') { vec![line] } else { pieces_of_one_width(line).collect() });
+    pieces.enumerate().map(|(index, line)| format!("{}{}", if index == 0 { "" } else { "    " }, line.trim_end())).collect()
+}
+
+fn size_of(all: &[Constraint]) -> Result<usize, Refused> {
+    let Some(shape) = all.iter().find(|constraint| constraint.name == "Shape" && !constraint.arguments.is_empty()) else {
+        return Ok(9);
+    };
+    let (sides, rest) = shape.split()?;
+    let parsed = sides.split_once('x').and_then(|(rows, columns)| rows.parse().ok().zip(columns.parse().ok()));
+    let (rows, columns): (usize, usize) = parsed.ok_or_else(|| shape.damaged(sides))?;
+    let is_usual = |own: &&str| own.is_empty() || *own == rows.to_string() || *own == format!("1-{rows}");
+    if rows != columns {
+        Err(Refused::not_square(rows, columns))
+    } else if rest.len() > 1 || !rest.iter().all(is_usual) {
+        Err(Refused::unsupported(format!("this link has other digits or houses than a {rows}x{rows} Sudoku")))
+    } else {
+        Ok(rows)
+    }
+}
