@@ -31,7 +31,9 @@ impl Digits {
             let carried = bits + (bits & bits.wrapping_neg());
             Some(carried | (bits ^ carried) >> 2 >> bits.trailing_zeros())
         };
-        std::iter::successors(Some((1 << count) - 1), next).take_while(move |bits| bits >> size == 0).map(Self)
+        std::iter::successors(Some((1 << count) - 1), next)
+            .take_while(move |bits| bits >> size == 0)
+            .map(Self)
     }
 
     pub fn from_bits(bits: u32) -> Self {

@@ -164,7 +164,7 @@ impl Grid {
     }
 
     pub fn has_conflicts(&self) -> bool {
-        self.conflicts().next().is_some() || !self.breaches().is_empty()
+        self.conflicts().next().is_some() || self.rules.has_breach(&self.cells)
     }
 }
 

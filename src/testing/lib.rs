@@ -1,5 +1,6 @@
 //! What the tests of the other crates share.
 
+pub mod random_code;
 pub mod random_rules;
 
 use std::ops::Range;
@@ -112,9 +113,14 @@ pub fn documented_variants() -> Vec<String> {
         }
         _ => None,
     };
-    let fenced = [page, include_str!("../../README.md")]
-        .into_iter()
-        .flat_map(|page| page.split("```sudoku\n").skip(1));
+    let fenced = [
+        page,
+        include_str!("../../docs/language.md"),
+        include_str!("../../docs/library.md"),
+        include_str!("../../README.md"),
+    ]
+    .into_iter()
+    .flat_map(|page| page.split("```sudoku\n").skip(1));
     page.lines()
         .filter_map(in_row)
         .chain(fenced.map(|rest| rest.split("```").next().unwrap().to_owned()))

@@ -7,8 +7,12 @@ use rand::Rng;
 use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;
 
-pub fn kinds() -> impl Iterator<Item = &'static Kind> {
-    ALL.iter().copied().filter(|&kind| ![&REGIONS, &NO_BOXES].contains(&kind))
+/// All the usual kinds, and a part of the library, which is too large to try whole each time.
+pub fn kinds(rng: &mut ChaCha8Rng) -> Vec<&'static Kind> {
+    let is_tried = |kind: &&Kind| {
+        ![&REGIONS, &NO_BOXES].contains(kind) && (!kind.is_in_library || rng.random_ratio(1, 6))
+    };
+    ALL.iter().copied().filter(is_tried).collect()
 }
 
 /// It may well be faulty. Its lines wander like a king, and may cross themselves.
@@ -26,6 +30,9 @@ fn random_rule(kind: &'static Kind, geometry: &Geometry, rng: &mut ChaCha8Rng) -
                 cells.reverse();
             }
         }
+        _ if kind.key().contains("magic") => {
+            cells = (0..9).filter_map(|at| geometry.step(start, [at / 3, at % 3])).collect();
+        }
         _ if kind.key() == "little-killer" => {
             cells =
                 std::iter::successors(Some(start), |&cell| geometry.step(cell, heading)).take(size).collect();
@@ -41,6 +48,7 @@ fn random_rule(kind: &'static Kind, geometry: &Geometry, rng: &mut ChaCha8Rng) -
         Numbers::One(_) => 1,
         Numbers::Optional(_) => rng.random_range(0..=1),
         Numbers::Digits => rng.random_range(1..=4),
+        Numbers::Several => rng.random_range(1..=2),
     };
     let numbers = (0..count).map(|_| rng.random_range(0..=largest)).collect();
     let split =
@@ -62,7 +70,10 @@ pub fn sound_rule(
 
 /// A rule of each kind that the full grid meets, as far as one is found.
 pub fn rules_met_by(full: &Grid, rng: &mut ChaCha8Rng) -> Vec<Rule> {
-    kinds()
+    // On a larger grid, the plain search is too slow under most of the library.
+    kinds(rng)
+        .into_iter()
+        .filter(|kind| !kind.is_in_library || full.shape().size() <= 9)
         .filter_map(|kind| {
             sound_rule(kind, full.rules(), rng, |rule| rule.holds_in(full.cells(), &full.rules().geometry))
         })
@@ -71,7 +82,7 @@ pub fn rules_met_by(full: &Grid, rng: &mut ChaCha8Rng) -> Vec<Rule> {
 
 /// With about so many more rules of any kinds, which need not have a solution.
 pub fn crowded(rules: &Rules, count: usize, rng: &mut ChaCha8Rng) -> Rules {
-    let kinds: Vec<_> = kinds().collect();
+    let kinds = kinds(rng);
     adding(rules, (0..count).filter_map(|_| sound_rule(kinds.choose(rng)?, rules, rng, |_| true)))
 }
 

@@ -159,7 +159,11 @@ number: NumberForm,
 /**
  * Such as `sum`.
  */
-numberName: string | null, };
+numberName: string | null,
+/**
+ * How a puzzle's own kind is drawn, such as `red line`.
+ */
+drawn: string | null, };
 
 export type BoardLink = { from: Node, to: Node, isStrong: boolean, };
 

@@ -1,9 +1,9 @@
 //! The kinds of rule that a board offers to a setter.
 
-use syntax::Puzzle;
 use model::rules::kinds::{DIAGONAL, FALLING, RISING};
 use model::rules::{Cells, Kind, KindRef, Numbers, Rule, Rules, kinds};
 use serde::Serialize;
+use syntax::Puzzle;
 
 const COMMONEST: [&str; 16] = [
     "cage",
@@ -29,8 +29,11 @@ pub(crate) fn kinds_on_cells(puzzle: &Puzzle) -> Vec<KindRef> {
     let is_meant_for_cells = |kind: &&KindRef| kind.motif().is_some() || is_used(kind, puzzle);
     let own = puzzle.own_kinds().iter().filter(is_meant_for_cells).cloned();
     let is_hidden = |kind: &Kind| puzzle.own_kinds().iter().any(|own| own.key() == kind.key());
-    let is_other = |kind: &&Kind| kind.cells != Cells::Everywhere && !COMMONEST.contains(&kind.key()) && !is_hidden(kind);
-    let ours = COMMONEST.into_iter().filter_map(kinds::named).chain(kinds::ALL.iter().copied().filter(is_other));
+    let is_other = |kind: &&Kind| {
+        kind.cells != Cells::Everywhere && !COMMONEST.contains(&kind.key()) && !is_hidden(kind)
+    };
+    let ours =
+        COMMONEST.into_iter().filter_map(kinds::named).chain(kinds::ALL.iter().copied().filter(is_other));
     own.chain(ours.map(KindRef::from)).collect()
 }
 
@@ -57,6 +60,8 @@ pub(crate) struct BoardKind {
     number: NumberForm,
     /// Such as `sum`.
     number_name: Option<String>,
+    /// How a puzzle's own kind is drawn, such as `red line`.
+    drawn: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -82,6 +87,7 @@ impl BoardKind {
                 Numbers::Digits | Numbers::Several => NumberForm::Digits,
             },
             number_name: kind.number_name(),
+            drawn: kind.own_definition().and_then(|definition| Some(definition.look?.to_string())),
         };
         kinds_on_cells(puzzle).iter().map(of).collect()
     }
@@ -107,7 +113,8 @@ impl BoardWord {
         };
         let fits = |kind: &&'static Kind| {
             // Unrolling a rule for the whole grid takes too long to do for every board.
-            kind.cells == Cells::Everywhere && (kind.is_in_library || Rule::everywhere(*kind).fault(&rules.geometry).is_none())
+            kind.cells == Cells::Everywhere
+                && (kind.is_in_library || Rule::everywhere(*kind).fault(&rules.geometry).is_none())
         };
         let others = kinds::ALL.iter().copied().filter(fits).map(|kind| of(kind.key(), &[kind]));
         [of(DIAGONAL, &[&RISING, &FALLING])].into_iter().chain(others).collect()

@@ -1,11 +1,9 @@
 //! The tools that a board offers to a setter, in groups, each with an icon and the gesture that draws with it.
 
-use model::language::Motif;
 use model::Shape;
+use model::language::Motif;
 use model::rules::kinds::{CAGE, CLONE, EXTRA_REGION, SUM};
-use model::rules::{
-    Bounds, CELL, Cells, Figure, Ink, Kind, KindRef, Numbers, Outline, Rule, Rules, Spot,
-};
+use model::rules::{Bounds, CELL, Cells, Figure, Ink, Kind, KindRef, Numbers, Outline, Rule, Rules, Spot};
 use serde::Serialize;
 use syntax::{Cosmetic, LIGHT_KEY, Puzzle, TRIGGER_KEY, drawn_cosmetics, rule_on_picks};
 
@@ -68,7 +66,8 @@ enum ToolField {
     Text,
 }
 
-const GROUPS: [&str; 10] = ["Own", "Areas", "Lines", "Bulbs", "Edges", "Outside", "Cells", "Drawings", "Fog", "Library"];
+const GROUPS: [&str; 10] =
+    ["Own", "Areas", "Lines", "Bulbs", "Edges", "Outside", "Cells", "Drawings", "Fog", "Library"];
 const AREAS: [&Kind; 4] = [&CAGE, &SUM, &EXTRA_REGION, &CLONE];
 const DRAWINGS: [(&str, Gesture, &str); 7] = [
     ("line", Gesture::Line, "line blue"),
@@ -148,10 +147,16 @@ fn of_kind(kind: &KindRef, size: usize) -> Tool {
     };
     let name = kind.number_name().unwrap_or_default();
     let field = match kind.numbers {
-        Numbers::None if kind.has_bulb_and_shaft() => Some(ToolField::Setting { name: "bulb size".to_owned() }),
+        Numbers::None if kind.has_bulb_and_shaft() => {
+            Some(ToolField::Setting { name: "bulb size".to_owned() })
+        }
         Numbers::None => None,
-        Numbers::One(_) | Numbers::Digits | Numbers::Several => Some(ToolField::Number { name, is_optional: false }),
-        Numbers::Optional(_) if gesture == Gesture::Area => Some(ToolField::Number { name, is_optional: true }),
+        Numbers::One(_) | Numbers::Digits | Numbers::Several => {
+            Some(ToolField::Number { name, is_optional: false })
+        }
+        Numbers::Optional(_) if gesture == Gesture::Area => {
+            Some(ToolField::Number { name, is_optional: true })
+        }
         Numbers::Optional(_) => Some(ToolField::Setting { name }),
     };
     let key = kind.key().to_owned();
@@ -160,7 +165,11 @@ fn of_kind(kind: &KindRef, size: usize) -> Tool {
         return tool;
     }
     let around = [[0, 0], [2, 0], [2, 2], [0, 2], [0, 0], [2, 0], [2, 1], [1, 1], [1, 2]];
-    Tool { key: PAINT_KEY.to_owned(), icon: vec![wall(around.map(|spot| spot.map(|at| at * CELL)).into(), 14)], ..tool }
+    Tool {
+        key: PAINT_KEY.to_owned(),
+        icon: vec![wall(around.map(|spot| spot.map(|at| at * CELL)).into(), 14)],
+        ..tool
+    }
 }
 
 fn of_drawing((key, gesture, sample): (&'static str, Gesture, &str)) -> Tool {
@@ -191,7 +200,15 @@ fn of_drawing((key, gesture, sample): (&'static str, Gesture, &str)) -> Tool {
 fn of_fog(key: &'static str, gesture: Gesture, law: &str, sign: &str) -> Tool {
     let fog = Figure::filled(Bounds::around([0, 0], [CELL / 2; 2]).outline(), Ink::Fog);
     let icon = vec![fog, Figure::text([0, 0], 70, sign, Ink::Plain)];
-    Tool { key: key.to_owned(), name: key.to_owned(), group: "Fog", law: law.to_owned(), gesture, field: None, icon }
+    Tool {
+        key: key.to_owned(),
+        name: key.to_owned(),
+        group: "Fog",
+        law: law.to_owned(),
+        gesture,
+        field: None,
+        icon,
+    }
 }
 
 /// Group by group.

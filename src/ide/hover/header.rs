@@ -1,12 +1,16 @@
 //! What a header at the cursor has to show: its hover, its completions and the cells of its rule.
 
-use model::Digits;
 use model::constraints::sets_with_sum;
-use model::rules::kinds::CAGE;
-use model::rules::{Cells, Rule};
+use model::phrases::listed;
+use model::rules::kinds::{CAGE, NO_BOXES, REGIONS};
+use model::rules::{Cells, Rule, Rules, runs};
+use model::{Budget, Digits, Grid};
 use syntax::{Edit, HeaderPart, Line, Point, Puzzle, Section, Span, header_parts, keys, variant_words};
 
 const MOST_SETS_SHOWN: usize = 16;
+const MOST_CELLS_SHOWN: usize = 40;
+/// For each search of a hover.
+const MOST_STEPS: u64 = 20_000;
 
 pub struct HeaderAt<'a> {
     section: &'a Section,
@@ -14,8 +18,17 @@ pub struct HeaderAt<'a> {
     point: Point,
 }
 
+#[derive(Clone, Copy)]
+pub enum SuggestionKind {
+    Key,
+    Word,
+    Function,
+    Variable,
+}
+
 pub struct Suggestion {
-    pub label: &'static str,
+    pub label: String,
+    pub kind: SuggestionKind,
     /// What follows a key.
     pub usage: Option<String>,
     pub meaning: String,
@@ -42,12 +55,12 @@ impl<'a> HeaderAt<'a> {
     }
 
     /// Plain text, and what it is about.
-    pub fn hover(&self) -> Option<(Span, String)> {
+    pub fn hover(&self, budget: &Budget) -> Option<(Span, String)> {
         if let Some((puzzle, rules, span)) = self.rules() {
-            return Some((span, described(puzzle, rules[0])));
+            return Some((span, described(puzzle, rules[0], budget)));
         }
         let is_under_cursor = |&(span, _): &(Span, _)| (span.start..=span.end).contains(&self.point.offset);
-        let (span, part) = header_parts(self.line, self.section.expects_rules()(self.line))
+        let (span, part) = header_parts(self.line, self.section.expects_rules()(self.line), &[])
             .into_iter()
             .find(is_under_cursor)?;
         let is_its = |own: &str| own.eq_ignore_ascii_case(&self.line.text[span.bytes()]);
@@ -79,17 +92,24 @@ impl<'a> HeaderAt<'a> {
         let gap = if lead.ends_with(char::is_whitespace) { "" } else { " " };
         if lead[self.line.start().min(lead.len())..].trim() == "#" {
             let colon = if rest.trim_start().starts_with(':') { "" } else { ": " };
-            let key = |(label, usage, meaning)| Suggestion {
-                label,
+            let own = self.section.puzzle.iter().flat_map(|puzzle| puzzle.own_kinds());
+            let own =
+                Vec::from_iter(own.map(|kind| (kind.key(), kind.usage(), kind.description(self.size()))));
+            let mut all = keys(self.size());
+            all.retain(|(key, ..)| own.iter().all(|own| own.0 != *key));
+            let key = |(label, usage, meaning): (&str, _, _)| Suggestion {
+                label: label.to_owned(),
+                kind: SuggestionKind::Key,
                 usage: Some(usage),
                 meaning,
                 edit: Edit::new(word, format!("{gap}{label}{colon}")),
             };
             return (rest.trim().is_empty() || colon.is_empty())
-                .then(|| keys(self.size()).into_iter().map(key).collect());
+                .then(|| own.into_iter().chain(all).map(key).collect());
         }
-        let word = |(label, meaning)| Suggestion {
-            label,
+        let word = |(label, meaning): (&str, _)| Suggestion {
+            label: label.to_owned(),
+            kind: SuggestionKind::Word,
             usage: None,
             meaning,
             edit: Edit::new(word, format!("{gap}{label}")),
@@ -99,7 +119,7 @@ impl<'a> HeaderAt<'a> {
     }
 }
 
-fn described(puzzle: &Puzzle, rule: &Rule) -> String {
+fn described(puzzle: &Puzzle, rule: &Rule, budget: &Budget) -> String {
     let (size, cells) = (puzzle.shape().size(), rule.distinct_cells());
     let mut lines = vec![rule.name(size), rule.description(size)];
     let has_repeats = rule.kind.cells == Cells::Set && cells.len() < rule.cells.len();
@@ -111,9 +131,40 @@ fn described(puzzle: &Puzzle, rule: &Rule) -> String {
             let more = (sets.len() > MOST_SETS_SHOWN).then(|| "and more".to_owned());
             lines.push(format!("Its digits can be: {}", spelt.chain(more).collect::<Vec<_>>().join(" ")));
         }
+        _ if rule.kind.definition.is_some() || rule.kind.is_in_library => {
+            lines.extend(allowed_digits(puzzle, rule, budget))
+        }
         _ => {}
     }
     lines.join("\n")
+}
+
+/// On an empty grid without the other rules, so that it gives nothing away.
+fn allowed_digits(puzzle: &Puzzle, rule: &Rule, budget: &Budget) -> Option<String> {
+    let frame = puzzle.rules().variant_rules.iter().filter(|own| [&REGIONS, &NO_BOXES].contains(&&*own.kind));
+    let empty = Grid::blank(Rules::new(puzzle.shape(), frame.chain([rule]).cloned().collect()));
+    let (size, budget) = (puzzle.shape().size(), budget.within_steps(MOST_STEPS));
+    let cells =
+        Some(puzzle.rules().cells_of(rule)).filter(|cells| (1..=MOST_CELLS_SHOWN).contains(&cells.len()))?;
+    let (mut seen, mut alike) = (vec![Digits::NONE; size * size], Vec::<(Digits, Vec<usize>)>::new());
+    for cell in cells {
+        while let Some(solution) = solver::solution_avoiding(&empty, cell, seen[cell], &budget).ok()? {
+            seen.iter_mut().zip(solution.cells()).for_each(|(seen, &value)| *seen |= Digits::only(value));
+        }
+        match alike.iter_mut().find(|(digits, _)| *digits == seen[cell]) {
+            Some((_, cells)) => cells.push(cell),
+            None => alike.push((seen[cell], vec![cell])),
+        }
+    }
+    let spelt = |(digits, cells): &(Digits, Vec<usize>)| {
+        let digits =
+            if digits.len() == size { "any digit".to_owned() } else { puzzle.symbols.spell_marks(*digits) };
+        format!("{digits} in {}", runs(cells, size))
+    };
+    Some(match alike[0].0 {
+        Digits::NONE => "No grid can obey it.".to_owned(),
+        _ => format!("By itself, it allows {}.", listed(alike.iter().map(spelt), "and")),
+    })
 }
 
 #[cfg(test)]
@@ -132,7 +183,7 @@ mod tests {
 
     #[test]
     fn hover_states_the_rule_and_the_digits_of_a_cage() {
-        let hover = |headers| at(headers, |header| Some(header.hover()?.1));
+        let hover = |headers| at(headers, |header| Some(header.hover(&unlimited())?.1));
         let cage = "cage 5 r1c1 r1c2\nDigits in a dashed cage do not repeat, and sum to its number if it has one.\n\
                     Its digits can be: 14 23";
         assert_eq!(hover("# cage: 3 r4c1 r4c2; 5 r1c‸1-2").unwrap(), cage);

@@ -1,10 +1,12 @@
 //! What each character of a grid or of a rule is, for colouring.
 
+use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
 use model::Budget;
 use syntax::{HeaderPart, Section, Span, header_parts};
 
+use crate::code::colors_of_code;
 use crate::diagnostics::verdict::awaits_verdict;
 use crate::{Analysis, Text};
 
@@ -29,10 +31,15 @@ pub enum Color {
     Word,
     Number,
     Place,
+    /// The further parts of code.
+    Function,
+    Variable,
+    Text,
+    Operator,
 }
 
 impl Color {
-    pub const NAMES: [&str; 11] = [
+    pub const NAMES: [&str; 15] = [
         "given",
         "entry",
         "marks",
@@ -44,6 +51,10 @@ impl Color {
         "type",
         "number",
         "parameter",
+        "function",
+        "variable",
+        "string",
+        "operator",
     ];
 }
 
@@ -77,8 +88,11 @@ fn of_headers(section: &Section) -> Vec<(Span, Color)> {
         HeaderPart::Place => Color::Place,
     };
     let expects_rules = section.expects_rules();
-    let parts = section.split_at_grid().0.iter().flat_map(|line| header_parts(line, expects_rules(line)));
-    parts.map(|(span, part)| (span, color(part))).collect()
+    let (in_code, own_keys) = colors_of_code(section);
+    let lines_of_code = HashSet::<usize>::from_iter(in_code.iter().map(|(span, _)| span.line));
+    let others = section.split_at_grid().0.iter().filter(|line| !lines_of_code.contains(&line.number));
+    let parts = others.flat_map(|line| header_parts(line, expects_rules(line), &own_keys));
+    parts.map(|(span, part)| (span, color(part))).chain(in_code).collect()
 }
 
 fn of_grid(section: &Section, notable: &[usize]) -> Vec<(Span, Color)> {
@@ -128,6 +142,18 @@ mod tests {
         assert!(painted.starts_with("# arrow: points the way\n# kkkk: n pppppp; pppp\n"), "{painted}");
         let map = self::painted("# regions: AAAB CADB CDDB CCDB\n................");
         assert!(map.starts_with("# kkkkkkk: pppp pppp pppp pppp\n"), "{map}");
+    }
+
+    #[test]
+    fn code_is_coloured_on_all_its_lines() {
+        let painted = painted(
+            "# define: own(a) = sum(a) >\n#     2 * r1c1\n#   drawn: line\n# own: r1-2c1\n................",
+        );
+        assert!(
+            painted
+                .starts_with("# kkkkkk: fffovo o fffovo o\n#     n o pppp\n#   kkkkk: tttt\n# kkk: pppppp\n"),
+            "{painted}"
+        );
     }
 
     #[test]

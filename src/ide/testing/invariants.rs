@@ -13,7 +13,7 @@ use crate::actions::handlers::inserting::insert_empty;
 use crate::actions::handlers::playing::{enter, lock, marks, reset, unlock};
 use crate::actions::handlers::solving::{repair, solve};
 use crate::actions::{Context, Intent};
-use crate::{Analysis, Preferences, Revealed, Text, Untouched, immediate_diagnostics};
+use crate::{Analysis, CodeAt, Preferences, Revealed, Text, Untouched, immediate_diagnostics};
 
 /// Few, since trying an action on a puzzle reads the whole text again.
 const MOST_PUZZLES_TRIED: usize = 3;
@@ -247,4 +247,26 @@ pub fn assert_action_keeps_the_rest(text: &str, cursor: Point, intent: &Intent) 
     assert_eq!(after, before, "{intent:?}\n{text}\n{new}");
     assert!(words.iter().all(|word| kept.contains(word)), "{intent:?}\n{text}\n{new}");
     Some(new)
+}
+
+/// Panics if code cannot be read, solved, explained or worked with in an editor, or compiles to another rule.
+pub fn assert_invariants_of_code(code: &str) {
+    let code = code.replace(['\n', '\r'], "\n#     ");
+    for head in ["define: own(n, cells) =", "define:", "require:"] {
+        let usage = if head == "require:" { "" } else { "# own: 3 r1c1 r2c3 r3c3\n" };
+        let section =
+            read(&format!("# variant: custom\n# {head} {code}\n{usage}1234\n3412\n2143\n4321\n")).remove(0);
+        immediate_diagnostics(&section);
+        let line = &section.lines[1];
+        for (offset, _) in line.body().char_indices().step_by(7).take(12) {
+            let at = CodeAt::new(&section, Point { line: 1, offset });
+            drop((at.hover(), at.signature(), at.references(true), at.rename("other")));
+        }
+        let Some(grid) = section.sound_puzzle().map(|puzzle| &puzzle.grid) else { continue };
+        let rules = grid.rules();
+        let holds = rules.variant_rules.iter().all(|rule| rule.holds_in(grid.cells(), &rules.geometry));
+        assert_eq!(holds, !grid.has_conflicts());
+        let budget = Budget::new(Duration::MAX).with_steps(SEARCH_STEPS);
+        assert!(solver::count(grid, 1, &budget).ok().is_none_or(|count| count == u64::from(holds)));
+    }
 }

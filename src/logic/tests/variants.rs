@@ -78,7 +78,7 @@ proptest! {
         for puzzle in examples.chain(["killer", "jigsaw,killer", "arrow,xv"].map(made)) {
             let solution = solver::first_solution(&puzzle, &unlimited()).unwrap().unwrap();
             techniques.extend(assert_searches_sound(&solution, 0.1, &mut rng).into_iter().map(Technique::name));
-            kinds.extend(puzzle.rules().variant_rules.iter().map(|rule| rule.kind.key()));
+            kinds.extend(puzzle.rules().variant_rules.iter().map(|rule| rule.kind.key().to_owned()));
         }
         for plain in [variant(6, ""), variant(9, "")] {
             let full = solver::random_solution(&Grid::blank(plain.clone()), seed, &unlimited()).unwrap().unwrap();
@@ -89,7 +89,7 @@ proptest! {
                 techniques.extend(assert_searches_sound(&solution, 0.3, &mut rng).into_iter().map(Technique::name));
             }
         }
-        prop_assert_eq!(kinds.len(), ALL.len());
+        prop_assert!(ALL.iter().all(|kind| kind.is_in_library || kinds.contains(kind.key())));
         let of_rules = Techniques::named("rule").unwrap();
         prop_assert_eq!(of_rules.iter().find(|it| !techniques.contains(it.name())), None);
     }

@@ -47,7 +47,10 @@ impl Wording<'_> {
                     format!("{} on {}", self.rule(*rule), self.cells(cells))
                 }
                 // Of several marks in one header, it is about one.
-                kind if kind.cells == Cells::Set && matches!(kind.numbers, Numbers::None) && kind.definition.is_none() => {
+                kind if kind.cells == Cells::Set
+                    && matches!(kind.numbers, Numbers::None)
+                    && kind.definition.is_none() =>
+                {
                     format!("the {} at {}", kind.noun(), self.cell(cells[0]))
                 }
                 _ => self.rule(*rule),

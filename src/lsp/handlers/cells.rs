@@ -1,6 +1,6 @@
 //! The standard requests about cells and rules: hover, completion, highlights and colours.
 
-use ide::{CellAt, HeaderAt, Suggestion};
+use ide::{CellAt, CodeAt, HeaderAt, Suggestion, SuggestionKind};
 use model::Budget;
 use tower_lsp::lsp_types::{
     CompletionItem, CompletionItemKind, CompletionResponse, DocumentHighlight, Documentation, Hover,
@@ -15,7 +15,9 @@ pub(crate) fn hover(snapshot: &Snapshot, position: Position, budget: &Budget) ->
         (snapshot.context_under(position)?, budget.renewed(snapshot.preferences.diagnostics_timeout));
     let (section, point) = (&context.section, context.selection.start);
     let of_cell = CellAt::new(section, point).map(|cell| (cell.span, cell.hover(&budget)));
-    let (span, own) = of_cell.or_else(|| HeaderAt::new(section, point)?.hover()).unzip();
+    let of_code = || CodeAt::new(section, point).hover();
+    let (span, own) =
+        of_cell.or_else(of_code).or_else(|| HeaderAt::new(section, point)?.hover(&budget)).unzip();
     // Some editors show just one line of a message.
     let told =
         context.revealed.message_about(&context.section).filter(|_| !snapshot.abilities.shows_highlights);
@@ -28,7 +30,10 @@ pub(crate) fn hover(snapshot: &Snapshot, position: Position, budget: &Budget) ->
 pub(crate) fn completions(snapshot: &Snapshot, position: Position, _: &Budget) -> Option<CompletionResponse> {
     let context = snapshot.context_under(position)?;
     let Some(cell) = CellAt::new(&context.section, context.selection.start) else {
-        let all = HeaderAt::new(&context.section, context.selection.start)?.completions()?;
+        let (section, point) = (&context.section, context.selection.start);
+        let all = CodeAt::new(section, point)
+            .completions()
+            .or_else(|| HeaderAt::new(section, point)?.completions())?;
         return Some(CompletionResponse::Array(
             all.into_iter().map(|it| header_item(snapshot, it)).collect(),
         ));
@@ -47,14 +52,15 @@ pub(crate) fn completions(snapshot: &Snapshot, position: Position, _: &Budget) -
 
 fn header_item(
     snapshot: &Snapshot,
-    Suggestion { label, usage, meaning, edit }: Suggestion,
+    Suggestion { label, kind, usage, meaning, edit }: Suggestion,
 ) -> CompletionItem {
     CompletionItem {
-        label: label.to_owned(),
-        kind: Some(if usage.is_some() {
-            CompletionItemKind::KEYWORD
-        } else {
-            CompletionItemKind::ENUM_MEMBER
+        label,
+        kind: Some(match kind {
+            SuggestionKind::Key => CompletionItemKind::KEYWORD,
+            SuggestionKind::Word => CompletionItemKind::ENUM_MEMBER,
+            SuggestionKind::Function => CompletionItemKind::FUNCTION,
+            SuggestionKind::Variable => CompletionItemKind::VARIABLE,
         }),
         detail: usage,
         documentation: Some(Documentation::String(meaning)),
@@ -72,6 +78,7 @@ pub(crate) fn highlights(
     let (section, point) = (&context.section, context.selection.start);
     let related = CellAt::new(section, point)
         .map(|cell| cell.related())
+        .or_else(|| CodeAt::new(section, point).references(true))
         .or_else(|| HeaderAt::new(section, point)?.related())?;
     Some(
         related

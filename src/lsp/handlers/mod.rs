@@ -2,6 +2,7 @@
 
 pub(crate) mod actions;
 pub(crate) mod cells;
+pub(crate) mod code;
 pub(crate) mod play;
 pub(crate) mod restore;
 pub(crate) mod status;

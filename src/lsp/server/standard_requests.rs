@@ -9,12 +9,16 @@ use tower_lsp::lsp_types::*;
 use super::{Server, status_at};
 use crate::capabilities::Abilities;
 use crate::commands;
-use crate::handlers::{actions, cells, sentence, status, structure};
+use crate::handlers::{actions, cells, code, sentence, status, structure};
 use crate::settings::SECTION;
 use crate::snapshot::{Snapshot, stale};
 
 /// The protocol's code for a valid request that could not be met; tower-lsp has no name for it.
 const REQUEST_FAILED: i64 = -32803;
+
+fn failure(refusal: impl ToString) -> Error {
+    Error { code: ErrorCode::ServerError(REQUEST_FAILED), message: sentence(&refusal).into(), data: None }
+}
 
 #[tower_lsp::async_trait]
 impl LanguageServer for Server {
@@ -79,11 +83,6 @@ impl LanguageServer for Server {
         let (snapshot, ticket) = self.0.redeem(ticket)?;
         let resolve = move |snapshot: &Snapshot, budget: &Budget| actions::resolve(snapshot, &ticket, budget);
         let edit = snapshot.while_current(|snapshot| snapshot.run(resolve)).await?;
-        let failure = |refusal| Error {
-            code: ErrorCode::ServerError(REQUEST_FAILED),
-            message: sentence(&refusal).into(),
-            data: None,
-        };
         Ok(CodeAction { edit: edit.map_err(failure)?, ..action })
     }
 
@@ -115,6 +114,34 @@ impl LanguageServer for Server {
     async fn completion(&self, params: CompletionParams) -> Result<Option<CompletionResponse>> {
         let at = params.text_document_position;
         Ok(self.answer(at.text_document, at.position, cells::completions).await)
+    }
+
+    async fn signature_help(&self, params: SignatureHelpParams) -> Result<Option<SignatureHelp>> {
+        let at = params.text_document_position_params;
+        Ok(self.answer(at.text_document, at.position, code::signature).await)
+    }
+
+    async fn goto_definition(&self, params: GotoDefinitionParams) -> Result<Option<GotoDefinitionResponse>> {
+        let at = params.text_document_position_params;
+        Ok(self.answer(at.text_document, at.position, code::definition).await.map(Into::into))
+    }
+
+    async fn references(&self, params: ReferenceParams) -> Result<Option<Vec<Location>>> {
+        let (at, with_definition) = (params.text_document_position, params.context.include_declaration);
+        Ok(self.answer(at.text_document, (at.position, with_definition), code::references).await)
+    }
+
+    async fn prepare_rename(&self, at: TextDocumentPositionParams) -> Result<Option<PrepareRenameResponse>> {
+        Ok(self
+            .answer(at.text_document, at.position, code::renamable)
+            .await
+            .map(PrepareRenameResponse::Range))
+    }
+
+    async fn rename(&self, params: RenameParams) -> Result<Option<WorkspaceEdit>> {
+        let at = params.text_document_position;
+        let edit = self.answer(at.text_document, (at.position, params.new_name), code::rename).await;
+        edit.unwrap_or(Ok(None)).map_err(failure)
     }
 
     async fn document_highlight(

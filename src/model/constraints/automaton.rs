@@ -32,7 +32,9 @@ impl Automaton {
     ) -> Self {
         let moves = |state, place, add: &mut dyn FnMut(Digits, S)| {
             for value in 1..=size as u8 {
-                next(state, place, value.into()).into_iter().for_each(|after| add(Digits::only(value), after));
+                next(state, place, value.into())
+                    .into_iter()
+                    .for_each(|after| add(Digits::only(value), after));
             }
         };
         Self::with_moves(cells, starts, moves, is_goal)

@@ -1,12 +1,12 @@
 //! All that a puzzle's rules say, compiled once for the solver and the logic.
 
-use crate::language::Unfolder;
 use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
 use super::areas::areas;
 use super::leftovers::leftovers;
 use super::{Area, Constraint, Leftover};
+use crate::language::Unfolder;
 use crate::rules::Rules;
 
 pub struct CompiledRules {

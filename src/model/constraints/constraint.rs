@@ -59,7 +59,8 @@ impl Constraint {
     }
 
     pub(crate) fn alternatives(sides: Vec<Vec<Automaton>>) -> Self {
-        let cells = BTreeSet::from_iter(sides.iter().flatten().flat_map(|automaton| &automaton.cells).copied());
+        let cells =
+            BTreeSet::from_iter(sides.iter().flatten().flat_map(|automaton| &automaton.cells).copied());
         Self::Alternatives(Rc::new(Alternatives { cells: cells.into_iter().collect(), sides }))
     }
 
@@ -77,19 +78,24 @@ impl Constraint {
             }
             Self::Pair { cells, partners } => {
                 let next = |left: Digits, place, value: i32| {
-                    left.contains(value as u8).then(|| if place == 0 { partners[value as usize - 1] } else { Digits::NONE })
+                    left.contains(value as u8)
+                        .then(|| if place == 0 { partners[value as usize - 1] } else { Digits::NONE })
                 };
                 Automaton::new(cells.to_vec(), size, vec![Digits::up_to(size)], next, |_| true)
             }
             Self::DigitSets { cells, sets } if size <= 9 => {
-                let next = |left: Digits, _, value| left.contains(value as u8).then(|| left.toggled(value as u8));
+                let next =
+                    |left: Digits, _, value| left.contains(value as u8).then(|| left.toggled(value as u8));
                 Automaton::new(cells.clone(), size, sets.clone(), next, Digits::is_empty)
             }
             Self::Sum((terms, total))
-                if (1..=LONGEST_SUM).contains(&terms.len()) && terms.iter().all(|it| it.1.abs() <= LARGEST_FACTOR) =>
+                if (1..=LONGEST_SUM).contains(&terms.len())
+                    && terms.iter().all(|it| it.1.abs() <= LARGEST_FACTOR) =>
             {
                 let next = |sum: i32, place: usize, value| Some(sum + terms[place].1 * value);
-                Automaton::new(terms.iter().map(|term| term.0).collect(), size, vec![0], next, |sum| sum == *total)
+                Automaton::new(terms.iter().map(|term| term.0).collect(), size, vec![0], next, |sum| {
+                    sum == *total
+                })
             }
             _ => return None,
         };

@@ -118,10 +118,13 @@ fn pass_on(node: &Node, need @ [low, high]: Bounds, own: Bounds, bounds: &[Bound
             [_, 0] => require(operands[0], [NO_LEAST, -1]),
             _ => {}
         },
-        Operation::IsPositive => require(operands[0], if need == TRUE { [1, NO_GREATEST] } else { [NO_LEAST, 0] }),
+        Operation::IsPositive => {
+            require(operands[0], if need == TRUE { [1, NO_GREATEST] } else { [NO_LEAST, 0] })
+        }
         Operation::Choice => {
             let fits = |place: usize| bounds[operands[place]][0] <= high && low <= bounds[operands[place]][1];
-            let condition = decided(bounds[operands[0]]).or((!fits(1)).then_some(0)).or((!fits(2)).then_some(1));
+            let condition =
+                decided(bounds[operands[0]]).or((!fits(1)).then_some(0)).or((!fits(2)).then_some(1));
             if let Some(condition) = condition {
                 require(operands[0], [condition; 2]);
                 require(operands[2 - condition as usize], need);

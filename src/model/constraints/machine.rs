@@ -54,21 +54,31 @@ impl Machine {
     /// For a list in which each value is either a cell with a value for each digit, or a constant. It has a cell.
     pub(crate) fn unrolled(&self, list: &[(Option<usize>, Vec<i64>)]) -> Automaton {
         let places = Vec::from_iter((0..list.len()).filter(|&place| list[place].0.is_some()));
-        let constants = |start: usize| list[start..].iter().take_while(|it| it.0.is_none()).map(|it| [it.1[0]; 2]);
+        let constants =
+            |start: usize| list[start..].iter().take_while(|it| it.0.is_none()).map(|it| [it.1[0]; 2]);
         let moves = |state: usize, layer: usize, add: &mut dyn FnMut(Digits, usize)| {
             let (table, later) = (&list[places[layer]].1, places[layer] + 1);
-            let digits = |fits: &dyn Fn(i64) -> bool| Digits::from_iter((1..).zip(table).filter(|it| fits(*it.1)).map(|it| it.0));
-            let taken = |&(symbols, to): &(u32, usize)| (digits(&|value| symbols & Self::symbols([value; 2]) != 0), to);
-            let all = self.states[state].moves.iter().map(taken).chain([(digits(&|value| value == ABSENT), state)]);
+            let digits = |fits: &dyn Fn(i64) -> bool| {
+                Digits::from_iter((1..).zip(table).filter(|it| fits(*it.1)).map(|it| it.0))
+            };
+            let taken = |&(symbols, to): &(u32, usize)| {
+                (digits(&|value| symbols & Self::symbols([value; 2]) != 0), to)
+            };
+            let all =
+                self.states[state].moves.iter().map(taken).chain([(digits(&|value| value == ABSENT), state)]);
             for (digits, to) in all.filter(|(digits, _)| !digits.is_empty()) {
                 match constants(later).next() {
-                    Some(_) => self.reached(vec![to], constants(later)).into_iter().for_each(|to| add(digits, to)),
+                    Some(_) => {
+                        self.reached(vec![to], constants(later)).into_iter().for_each(|to| add(digits, to))
+                    }
                     None => add(digits, to),
                 }
             }
         };
         let cells = list.iter().filter_map(|it| it.0).collect();
-        Automaton::with_moves(cells, self.states_after(constants(0)), moves, |state| self.states[state].is_end)
+        Automaton::with_moves(cells, self.states_after(constants(0)), moves, |state| {
+            self.states[state].is_end
+        })
     }
 
     pub(crate) fn move_count(&self) -> usize {

@@ -18,8 +18,14 @@ const UNDECIDED: Bounds = [0, 1];
 pub(crate) enum Operation {
     Constant(i64),
     /// Any function of one cell, with a value for each digit.
-    Lookup { cell: usize, table: Arc<[i64]> },
-    Sum { factors: Box<[i64]>, constant: i64 },
+    Lookup {
+        cell: usize,
+        table: Arc<[i64]>,
+    },
+    Sum {
+        factors: Box<[i64]>,
+        constant: i64,
+    },
     Product,
     /// These two round down, and give 0 for a divisor of 0.
     Quotient,
@@ -34,6 +40,8 @@ pub(crate) enum Operation {
     /// The second operand if the first is true, and else the third.
     Choice,
     Distinct,
+    /// Whether the operands are one of the rows of a table, which has its rows one after another.
+    Among(Arc<[i64]>),
     Accepts(Arc<Machine>),
     Obeys(Arc<EmbeddedRule>),
 }
@@ -126,10 +134,12 @@ impl Operation {
         match self {
             Self::Constant(value) => [*value; 2],
             Self::Lookup { table, .. } => lookup_bounds(table, Digits::up_to(table.len())),
-            Self::Sum { factors, constant } => all().zip(factors).fold([*constant; 2], |sum, (own, &factor)| {
-                let term = scaled(own, factor);
-                [sum[0].saturating_add(term[0]), sum[1].saturating_add(term[1])]
-            }),
+            Self::Sum { factors, constant } => {
+                all().zip(factors).fold([*constant; 2], |sum, (own, &factor)| {
+                    let term = scaled(own, factor);
+                    [sum[0].saturating_add(term[0]), sum[1].saturating_add(term[1])]
+                })
+            }
             Self::Product => all().fold([1, 1], |product, own| hull(own.map(|end| scaled(product, end)))),
             Self::Quotient => quotient(at(0), at(1)),
             Self::Remainder => remainder(at(0), at(1)),
@@ -155,14 +165,27 @@ impl Operation {
                 known.sort_unstable();
                 truth(known.windows(2).all(|pair| pair[0] != pair[1]), known.len() == operands.len())
             }
+            Self::Among(rows) => {
+                let fits = |row: &[i64]| {
+                    row.iter().zip(all()).all(|(value, [low, high])| (low..=high).contains(value))
+                };
+                truth(rows.chunks_exact(operands.len()).any(fits), all().all(|own| decided(own).is_some()))
+            }
             Self::Accepts(machine) if machine.can_accept(all()) => {
                 if all().all(|own| decided(own).is_some()) { TRUE } else { UNDECIDED }
             }
             Self::Accepts(_) => FALSE,
             Self::Obeys(embedded) => {
                 let mut values = vec![0; embedded.geometry.shape.cell_count()];
-                embedded.cells.iter().zip(all()).for_each(|(&cell, own)| values[cell] = decided(own).unwrap_or(0) as u8);
-                truth(embedded.rule.holds_in(&values, &embedded.geometry), all().all(|own| decided(own).is_some()))
+                embedded
+                    .cells
+                    .iter()
+                    .zip(all())
+                    .for_each(|(&cell, own)| values[cell] = decided(own).unwrap_or(0) as u8);
+                truth(
+                    embedded.rule.holds_in(&values, &embedded.geometry),
+                    all().all(|own| decided(own).is_some()),
+                )
             }
         }
     }

@@ -59,7 +59,8 @@ impl Evaluator<'_> {
             Function::Zip => return self.zip(arguments),
             Function::Range => return self.range(arguments, at),
             Function::Enumerate => {
-                let (list, start) = (self.list(first)?, arguments.get(1).map_or(Ok(NO), |it| self.number(it))?);
+                let (list, start) =
+                    (self.list(first)?, arguments.get(1).map_or(Ok(NO), |it| self.number(it))?);
                 let indices = self.indices(&list, at)?;
                 let numbered = |(item, index): (&Item, Term)| {
                     let index = Value::Number(self.terms.sum([(index, 1), (start, 1)], 0));
@@ -78,8 +79,12 @@ impl Evaluator<'_> {
 
     /// Each with its guard.
     fn numbers_in(&mut self, list: &List, at: &Expression) -> Outcome<Vec<(Term, Term)>> {
-        if let Some(item) = list.items.iter().find(|item| matches!(item.value, Value::List(_) | Value::Text(_))) {
-            return Err(self.error(at, format!("an item of this is {}, where a number belongs", item.value.noun())));
+        if let Some(item) =
+            list.items.iter().find(|item| matches!(item.value, Value::List(_) | Value::Text(_)))
+        {
+            return Err(
+                self.error(at, format!("an item of this is {}, where a number belongs", item.value.noun()))
+            );
         }
         list.items.iter().map(|item| Ok((item.guard, self.as_number(&item.value, at)?))).collect()
     }
@@ -131,7 +136,9 @@ impl Evaluator<'_> {
     fn set(&mut self, at: &Expression) -> Outcome<Value> {
         let (list, mut items) = (self.list(at)?, Vec::new());
         let tally = if list.depth == 1 { Some(self.numbers_in(&list, at)?) } else { None };
-        if let Some([low, high]) = tally.map(|it| self.hull(&it)).filter(|[low, high]| high - low < WIDEST_TALLY) {
+        if let Some([low, high]) =
+            tally.map(|it| self.hull(&it)).filter(|[low, high]| high - low < WIDEST_TALLY)
+        {
             for number in low..=high {
                 let value = Value::Number(self.terms.constant(number));
                 items.push(Item { guard: self.contains(&list.items, &value, at)?, value });
@@ -172,7 +179,9 @@ impl Evaluator<'_> {
     /// A generator is read only until an item decides, so a later item cannot make the rule false.
     fn quantified(&mut self, items: &Expression, is_all: bool) -> Outcome<Term> {
         let mut truths = Vec::new();
-        let add = |this: &mut Self, guard, truth| if is_all { this.terms.implies(guard, truth) } else { this.terms.all([guard, truth]) };
+        let add = |this: &mut Self, guard, truth| {
+            if is_all { this.terms.implies(guard, truth) } else { this.terms.all([guard, truth]) }
+        };
         match &items.form {
             Form::Comprehension(generator) if generator.is_generator => {
                 let outer = self.claims.undecided.len();
@@ -271,7 +280,8 @@ impl Evaluator<'_> {
             other => return Err(self.misfit(at, &other, "a cell")),
         };
         if let [_, down, right] = arguments {
-            let way = [self.fixed_number(down)?, self.fixed_number(right)?].map(|step| step.clamp(-99, 99) as isize);
+            let way = [self.fixed_number(down)?, self.fixed_number(right)?]
+                .map(|step| step.clamp(-99, 99) as isize);
             return Ok(Value::cells(geometry.ray(cell, way).skip(1).take_while(|&next| next != cell)));
         }
         let steps = if function == Function::Knights { KNIGHT } else { KING };
@@ -299,7 +309,8 @@ impl Evaluator<'_> {
         };
         let negatives = Vec::from_iter(numbers.iter().map(is_negative));
         let has_negative = self.terms.any(negatives);
-        let symbols = numbers.into_iter().map(|(guard, number)| self.terms.choice(guard, number, absent)).collect();
+        let symbols =
+            numbers.into_iter().map(|(guard, number)| self.terms.choice(guard, number, absent)).collect();
         let both = [self.terms.not(has_negative), self.terms.apply(Operation::Accepts(machine), symbols)];
         Ok(self.terms.all(both))
     }
@@ -315,12 +326,15 @@ impl Evaluator<'_> {
                 (_, Some(number)) => numbers.push(number.clamp(-1, i32::MAX.into()) as i32),
                 _ => {
                     let cause = "it takes numbers and then cells in a list, which cannot depend on digits";
-                    return Err(self.error(argument, format!("this does not fit {}; {cause}", kind.signature())));
+                    return Err(
+                        self.error(argument, format!("this does not fit {}; {cause}", kind.signature()))
+                    );
                 }
             }
         }
         let geometry = self.shared_geometry.get_or_insert_with(|| Arc::new(self.geometry.clone())).clone();
-        let rule = Rule::from_arguments(kind.into(), numbers, lists, &geometry).map_err(|cause| self.error(at, cause))?;
+        let rule = Rule::from_arguments(kind.into(), numbers, lists, &geometry)
+            .map_err(|cause| self.error(at, cause))?;
         let cells = rule.cells_read(&geometry);
         self.spend(cells.len().pow(2) + geometry.shape.cell_count() / 8, at)?;
         if rule.fault(&geometry).is_some() {

@@ -25,6 +25,8 @@ pub(super) struct Claims<'a> {
     pub explanations: Vec<(usize, String)>,
     /// While it is set, nothing is claimed.
     pub is_explaining: bool,
+    /// Then an index picks no cell.
+    pub is_explaining_failure: bool,
 }
 
 impl Evaluator<'_> {
@@ -59,9 +61,12 @@ impl Evaluator<'_> {
                 let arguments = self.evaluate_all(arguments)?;
                 self.inside(definition, arguments, Some(&callee.bytes), Self::claim)
             }
-            (Form::Name(Referent::Function(Function::All)), [Expression { form: Form::Comprehension(each), .. }]) => {
-                self.each_way(&each.clauses, YES, &mut |this, _| this.claim(&each.element).map(|()| true)).map(drop)
-            }
+            (
+                Form::Name(Referent::Function(Function::All)),
+                [Expression { form: Form::Comprehension(each), .. }],
+            ) => self
+                .each_way(&each.clauses, YES, &mut |this, _| this.claim(&each.element).map(|()| true))
+                .map(drop),
             _ => {
                 let value = self.evaluate(at)?;
                 let holds = self.as_number(&value, at).map_err(|_| self.misfit(at, &value, "a truth"))?;
@@ -72,7 +77,11 @@ impl Evaluator<'_> {
     }
 
     /// What follows a part that can never hold is not reached, and may make no sense.
-    fn claim_in_turn<'e, T>(&mut self, all: &'e [T], mut claim: impl FnMut(&mut Self, &'e T) -> Outcome<()>) -> Outcome<()> {
+    fn claim_in_turn<'e, T>(
+        &mut self,
+        all: &'e [T],
+        mut claim: impl FnMut(&mut Self, &'e T) -> Outcome<()>,
+    ) -> Outcome<()> {
         for next in all {
             let known = self.claims.parts.len();
             claim(self, next)?;
@@ -94,11 +103,21 @@ impl Evaluator<'_> {
         }
         let fails = self.terms.all(reasons);
         let holds = self.terms.not(fails);
-        self.add_part(holds, at, |this| format!("{} {cause}", this.spelt(at)))?;
+        self.add_part(holds, at, |this| {
+            this.claims.is_explaining_failure = true;
+            let text = this.spelt(at);
+            this.claims.is_explaining_failure = false;
+            format!("{text} {cause}")
+        })?;
         if condition == YES { Err(Stop::Failed) } else { Ok(()) }
     }
 
-    fn add_part(&mut self, holds: Term, at: &Expression, explain: impl FnOnce(&mut Self) -> String) -> Outcome<()> {
+    fn add_part(
+        &mut self,
+        holds: Term,
+        at: &Expression,
+        explain: impl FnOnce(&mut Self) -> String,
+    ) -> Outcome<()> {
         if holds == YES || self.claims.is_explaining {
             return Ok(());
         }
@@ -106,13 +125,16 @@ impl Evaluator<'_> {
         let mut waiting = vec![holds];
         while let Some(term) = waiting.pop() {
             let Node { operation, operands } = self.terms.nodes[term].clone();
-            let negated = operands.first().filter(|_| operation == Operation::IsZero).map(|&it| &self.terms.nodes[it]);
+            let negated =
+                operands.first().filter(|_| operation == Operation::IsZero).map(|&it| &self.terms.nodes[it]);
             let cells = || operands.iter().map(|&it| self.terms.as_cell(it)).collect::<Option<Vec<_>>>();
             if operation == Operation::All {
                 waiting.extend(operands.iter().rev());
             } else if let Some(any) = negated.filter(|inner| inner.operation == Operation::Any) {
                 waiting.extend(any.operands.clone().iter().rev().map(|&operand| self.terms.not(operand)));
-            } else if let Some(cells) = (operation == Operation::Distinct && guard == YES).then(cells).flatten() {
+            } else if let Some(cells) =
+                (operation == Operation::Distinct && guard == YES).then(cells).flatten()
+            {
                 self.claims.groups.push(cells);
             } else if let term @ (NO | 2..) = self.terms.implies(guard, term) {
                 let formula = self.terms.formula(term);
@@ -121,7 +143,9 @@ impl Evaluator<'_> {
             }
             self.spend(1, at)?;
         }
-        let is_broken = |part: &Part| self.claims.inspected.is_some_and(|it| part.formula.bounds_in(it, self.geometry.size) == FALSE);
+        let is_broken = |part: &Part| {
+            self.claims.inspected.is_some_and(|it| part.formula.bounds_in(it, self.geometry.size) == FALSE)
+        };
         if let Some(broken) = self.claims.parts[known..].iter().position(is_broken) {
             let work = self.terms.work;
             self.claims.is_explaining = true;

@@ -18,6 +18,7 @@ const MOST_SETS: usize = 200;
 const MOST_CELLS_JOINED: usize = 6;
 /// Past this, the parts of a rule are not looked at together.
 const MOST_NODES_JOINED: usize = 20_000;
+const MOST_EDGES_IN_ALTERNATIVES: usize = 50_000;
 
 struct Compiler<'a> {
     terms: Terms,
@@ -42,16 +43,23 @@ impl Expansion {
         let mut whole = by_scope.keys().flatten().copied().collect::<Vec<_>>();
         whole.sort_unstable();
         whole.dedup();
-        for cells in self.groups.iter().chain([&whole]).filter(|cells| (3..=topology.shape.size()).contains(&cells.len())) {
+        for cells in self
+            .groups
+            .iter()
+            .chain([&whole])
+            .filter(|cells| (3..=topology.shape.size()).contains(&cells.len()))
+        {
             let is_inside = |scope: &Vec<usize>| scope.iter().all(|cell| cells.contains(cell));
-            let inside = Vec::from_iter(by_scope.iter().filter(|it| is_inside(it.0)).flat_map(|it| it.1).copied());
+            let inside =
+                Vec::from_iter(by_scope.iter().filter(|it| is_inside(it.0)).flat_map(|it| it.1).copied());
             if let Some(sets) = compiler.digit_sets(&inside, cells) {
                 by_scope.retain(|scope, _| !is_inside(scope));
                 all.push(sets);
             }
         }
         for (scope, parts) in by_scope {
-            let joined = (parts.len() > 1 && scope.len() <= MOST_CELLS_JOINED).then(|| compiler.joined(&parts));
+            let joined =
+                (parts.len() > 1 && scope.len() <= MOST_CELLS_JOINED).then(|| compiler.joined(&parts));
             match joined.flatten().and_then(|term| compiler.as_table(&compiler.terms.formula(term))) {
                 Some(constraint) => all.push(constraint),
                 None => all.extend(parts.into_iter().map(|(term, formula)| compiler.part(term, formula))),
@@ -67,14 +75,17 @@ impl Compiler<'_> {
     }
 
     fn joined(&mut self, parts: &[(Term, &Formula)]) -> Option<Term> {
-        let is_small = parts.iter().map(|(_, formula)| formula.nodes.len()).sum::<usize>() <= MOST_NODES_JOINED;
+        let is_small =
+            parts.iter().map(|(_, formula)| formula.nodes.len()).sum::<usize>() <= MOST_NODES_JOINED;
         is_small.then(|| self.terms.all(Vec::from_iter(parts.iter().map(|&(term, _)| term))))
     }
 
     /// For a part that has the form of a constraint as it stands.
     fn directly(&self, term: Term) -> Option<Vec<Constraint>> {
         let Node { operation, operands } = &self.terms.nodes[term];
-        let apart = |cells: &[usize]| Vec::from_iter(pairs_of(cells).map(|it| Constraint::pair(it, self.size(), |a, b| a != b)));
+        let apart = |cells: &[usize]| {
+            Vec::from_iter(pairs_of(cells).map(|it| Constraint::pair(it, self.size(), |a, b| a != b)))
+        };
         match operation {
             Operation::IsZero => Some(vec![self.equation(operands[0])?]),
             Operation::Distinct => {
@@ -99,7 +110,8 @@ impl Compiler<'_> {
 
     /// That the term is zero, if it is a sum of digits.
     fn equation(&self, term: Term) -> Option<Constraint> {
-        let Node { operation: Operation::Sum { factors, constant }, operands } = &self.terms.nodes[term] else {
+        let Node { operation: Operation::Sum { factors, constant }, operands } = &self.terms.nodes[term]
+        else {
             return None;
         };
         let (mut terms, mut total) = (Vec::new(), -constant);
@@ -177,13 +189,14 @@ impl Compiler<'_> {
         for side in sides {
             let mut automata = Vec::<Automaton>::new();
             for part in operands(self, side, Operation::All) {
-                let own = self.directly(part).or_else(|| Some(vec![self.as_table(&self.terms.formula(part))?]))?;
+                let own =
+                    self.directly(part).or_else(|| Some(vec![self.as_table(&self.terms.formula(part))?]))?;
                 for constraint in own {
                     automata.extend(constraint.as_automata(self.size())?);
                 }
             }
             edges += automata.iter().map(Automaton::edge_count).sum::<usize>();
-            all.push((edges <= MOST_NODES_JOINED).then_some(automata)?);
+            all.push((edges <= MOST_EDGES_IN_ALTERNATIVES).then_some(automata)?);
         }
         Some(Constraint::alternatives(all))
     }

@@ -1,12 +1,12 @@
 //! A `define` or a `require`, once it has been read and its names are resolved.
 
-use crate::rules::Rule;
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
 use super::look::Look;
 use super::statement::{DEFINE, DRAWN, REQUIRE, WORDS};
 use super::tree::{Bytes, Expression};
+use crate::rules::Rule;
 
 pub struct Parameter {
     pub name: String,
@@ -47,7 +47,8 @@ impl Definition {
     /// Such as `product_cage(total, cells)`.
     pub fn signature(&self) -> String {
         let spelt = |it: &Parameter| format!("{}{}", if it.has_star { "*" } else { "" }, it.name);
-        let (name, parameters) = (self.key.replace('-', "_"), Vec::from_iter(self.parameters.iter().map(spelt)));
+        let (name, parameters) =
+            (self.key.replace('-', "_"), Vec::from_iter(self.parameters.iter().map(spelt)));
         if parameters.is_empty() { name } else { format!("{name}({})", parameters.join(", ")) }
     }
 
@@ -70,7 +71,10 @@ impl Definition {
         };
         self.parameters.iter().enumerate().fold(words.clone(), |words, (place, parameter)| {
             let number = numbers.get(place).filter(|_| !parameter.has_star);
-            words.replace(&format!("{{{}}}", parameter.name), &number.map_or("its number".to_owned(), i32::to_string))
+            words.replace(
+                &format!("{{{}}}", parameter.name),
+                &number.map_or("its number".to_owned(), i32::to_string),
+            )
         })
     }
 

@@ -4,6 +4,8 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
+use rustc_hash::FxHashMap;
+
 use super::claims::Claims;
 use super::definition::Definition;
 use super::error::Error;
@@ -42,6 +44,7 @@ pub(super) struct Evaluator<'a> {
     pub frame: Vec<Value>,
     pub shared_geometry: Option<Arc<Geometry>>,
     globals: [Option<Value>; 6],
+    tables: FxHashMap<*const Expression, Value>,
     depth: usize,
 }
 
@@ -57,6 +60,7 @@ impl<'a> Evaluator<'a> {
             frame: Vec::new(),
             shared_geometry: None,
             globals: Default::default(),
+            tables: FxHashMap::default(),
             depth: 0,
         }
     }
@@ -70,7 +74,10 @@ impl<'a> Evaluator<'a> {
     }
 
     pub fn misfit(&self, at: &Expression, value: &Value, wanted: &str) -> Stop {
-        self.error(at, format!("{} is {}, where {wanted} belongs", quoted(&self.code[at.bytes.clone()]), value.noun()))
+        self.error(
+            at,
+            format!("{} is {}, where {wanted} belongs", quoted(&self.code[at.bytes.clone()]), value.noun()),
+        )
     }
 
     /// To be called before work is done, and now and then while it is.
@@ -79,7 +86,10 @@ impl<'a> Evaluator<'a> {
         if self.terms.has_overflowed {
             Err(self.past_limit(at, format!("this can be too large a number; the limit is {LARGEST:e}")))
         } else if self.terms.work > MOST_WORK {
-            Err(self.past_limit(at, format!("this rule is too large; the limit is {MOST_WORK} steps to unroll it")))
+            Err(self.past_limit(
+                at,
+                format!("this rule is too large; the limit is {MOST_WORK} steps to unroll it"),
+            ))
         } else {
             Ok(())
         }
@@ -96,7 +106,11 @@ impl<'a> Evaluator<'a> {
     }
 
     /// `None` if the work is never reached, or makes the rule false when it is.
-    pub fn under<T>(&mut self, guard: Term, work: impl FnOnce(&mut Self) -> Outcome<T>) -> Outcome<Option<T>> {
+    pub fn under<T>(
+        &mut self,
+        guard: Term,
+        work: impl FnOnce(&mut Self) -> Outcome<T>,
+    ) -> Outcome<Option<T>> {
         if guard == NO {
             return Ok(None);
         }
@@ -152,7 +166,7 @@ impl<'a> Evaluator<'a> {
             Form::Number(number) => self.terms.constant(*number),
             Form::Text(text) => return Ok(Value::Text(text.clone())),
             Form::Name(referent) => return self.named(referent, at),
-            Form::List(elements) => return self.evaluate_all(elements).map(Value::list),
+            Form::List(elements) => return self.written_list(elements),
             Form::Comprehension(comprehension) => {
                 let mut items = Vec::new();
                 self.each_way(&comprehension.clauses, YES, &mut |this, guard| {
@@ -210,6 +224,19 @@ impl<'a> Evaluator<'a> {
         Ok(Value::Number(term))
     }
 
+    /// A long one that has no names is a table, which is made only once.
+    fn written_list(&mut self, elements: &[Expression]) -> Outcome<Value> {
+        let address = elements.as_ptr();
+        if let Some(known) = self.tables.get(&address) {
+            return Ok(known.clone());
+        }
+        let list = Value::list(self.evaluate_all(elements)?);
+        if elements.len() > 4 && elements.iter().all(Expression::is_literal) {
+            self.tables.insert(address, list.clone());
+        }
+        Ok(list)
+    }
+
     fn named(&mut self, referent: &Referent, at: &Expression) -> Outcome<Value> {
         let geometry = self.geometry;
         let lines = 0..geometry.size;
@@ -225,7 +252,9 @@ impl<'a> Evaluator<'a> {
             Referent::Global(global) => Ok(self.globals[global as usize]
                 .get_or_insert_with(|| match global {
                     Global::Size => Value::Number(self.terms.constant(geometry.size as i64)),
-                    Global::Digits => Value::list(lines.map(|it| Value::Number(self.terms.constant(it as i64 + 1)))),
+                    Global::Digits => {
+                        Value::list(lines.map(|it| Value::Number(self.terms.constant(it as i64 + 1))))
+                    }
                     Global::Grid => Value::cells(0..geometry.shape.cell_count()),
                     Global::Rows => Value::list(lines.map(|row| Value::cells(geometry.row(row)))),
                     Global::Columns => Value::list(lines.map(|column| Value::cells(geometry.column(column)))),
@@ -306,8 +335,15 @@ impl<'a> Evaluator<'a> {
         })
     }
 
-    fn arithmetic(&mut self, (left, before): (Value, &Expression), operator: Operator, at: &Expression) -> Outcome<Value> {
-        if let (Value::List(list), Operator::Add | Operator::Subtract | Operator::Multiply) = (&left, operator) {
+    fn arithmetic(
+        &mut self,
+        (left, before): (Value, &Expression),
+        operator: Operator,
+        at: &Expression,
+    ) -> Outcome<Value> {
+        if let (Value::List(list), Operator::Add | Operator::Subtract | Operator::Multiply) =
+            (&left, operator)
+        {
             return self.list_arithmetic(list, operator, at);
         }
         let a = self.as_number(&left, before)?;
@@ -324,7 +360,8 @@ impl<'a> Evaluator<'a> {
             Operator::Divide | Operator::Remainder => {
                 let is_zero = self.terms.not(b);
                 self.fail_if(is_zero, at, "is 0, and nothing can be divided by that")?;
-                let operation = if operator == Operator::Divide { Operation::Quotient } else { Operation::Remainder };
+                let operation =
+                    if operator == Operator::Divide { Operation::Quotient } else { Operation::Remainder };
                 self.terms.apply(operation, vec![a, b])
             }
         }))
@@ -388,8 +425,13 @@ impl<'a> Evaluator<'a> {
     fn bind(&mut self, target: &Expression, value: &Value) -> Outcome<()> {
         match (&target.form, value) {
             (Form::Name(Referent::Local(slot)), _) => self.frame[*slot] = value.clone(),
-            (Form::List(targets), Value::List(list)) if list.is_fixed() && list.items.len() == targets.len() => {
-                targets.iter().zip(&list.items).try_for_each(|(target, item)| self.bind(target, &item.value))?;
+            (Form::List(targets), Value::List(list))
+                if list.is_fixed() && list.items.len() == targets.len() =>
+            {
+                targets
+                    .iter()
+                    .zip(&list.items)
+                    .try_for_each(|(target, item)| self.bind(target, &item.value))?;
             }
             _ => {
                 let found = match value {

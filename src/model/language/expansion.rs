@@ -12,9 +12,9 @@ use super::error::Error;
 use super::evaluator::{Evaluator, MOST_WORK, Outcome, Stop};
 use super::terms::{NO, Terms};
 use super::value::Value;
+use crate::Shape;
 use crate::constraints::operation::FALSE;
 use crate::rules::{Geometry, Rule};
-use crate::Shape;
 
 /// For all the rules of a puzzle.
 pub const MOST_WORK_IN_A_PUZZLE: usize = 4 * MOST_WORK;
@@ -49,8 +49,14 @@ pub(crate) fn holds(definition: &Definition, rule: &Rule, geometry: &Geometry, v
 }
 
 /// The parts that the filled cells break, each by its index and in words.
-pub(crate) fn explanations(definition: &Definition, rule: &Rule, geometry: &Geometry, values: &[u8]) -> Vec<(usize, String)> {
-    let mut evaluator = Evaluator::new(geometry, None, Claims { inspected: Some(values), ..Claims::default() });
+pub(crate) fn explanations(
+    definition: &Definition,
+    rule: &Rule,
+    geometry: &Geometry,
+    values: &[u8],
+) -> Vec<(usize, String)> {
+    let mut evaluator =
+        Evaluator::new(geometry, None, Claims { inspected: Some(values), ..Claims::default() });
     run(&mut evaluator, definition, rule, Evaluator::claim).ok();
     evaluator.claims.explanations
 }
@@ -101,7 +107,8 @@ impl Expansion {
     pub(crate) fn is_image_of(&self, original: &Self, image: &dyn Fn(usize) -> usize) -> bool {
         let mut terms = self.terms.clone();
         let mut demands = |expansion: &Self, image: &dyn Fn(usize) -> usize| {
-            let parts = BTreeSet::from_iter(expansion.parts.iter().map(|part| terms.moved(&part.formula, image)));
+            let parts =
+                BTreeSet::from_iter(expansion.parts.iter().map(|part| terms.moved(&part.formula, image)));
             let group = |cells: &Vec<usize>| BTreeSet::from_iter(cells.iter().map(|&cell| image(cell)));
             (parts, BTreeSet::from_iter(expansion.groups.iter().map(group)))
         };
@@ -132,4 +139,3 @@ impl Expansion {
         cells
     }
 }
-

@@ -16,7 +16,8 @@ const MOST_ITEMS_SHOWN: usize = 9;
 impl Evaluator<'_> {
     fn bounds_now(&self, term: Term) -> Bounds {
         let values = self.claims.inspected;
-        values.map_or(self.terms.bounds(term), |it| self.terms.formula(term).bounds_in(it, self.geometry.size))
+        values
+            .map_or(self.terms.bounds(term), |it| self.terms.formula(term).bounds_in(it, self.geometry.size))
     }
 
     /// The code on one line, with the cells and numbers that its names stand for.
@@ -31,6 +32,14 @@ impl Evaluator<'_> {
         let value = self.evaluate(at).ok();
         match (&at.form, &value) {
             (Form::Comprehension(_), _) => return self.code[at.bytes.clone()].to_owned(),
+            // An index that depends on digits may be out of range, even if it leaves only one cell to pick.
+            (Form::Index(parts), Some(Value::Cell(_))) if self.fixed_number(&parts[1]).is_err() => {}
+            (_, Some(Value::Picked { cell, .. })) if !self.claims.is_explaining_failure => {
+                if let Some(index) = decided(self.bounds_now(*cell)) {
+                    let pickers = self.terms.formula(*cell).cells.into_iter().map(|cell| shape.cell_name(cell));
+                    return format!("{} (picked by {})", shape.cell_name(index as usize), listed(pickers, "and"));
+                }
+            }
             (_, Some(Value::Cell(cell))) => return shape.cell_name(*cell),
             (_, Some(Value::Text(text))) if text.len() > 24 => return "\"…\"".to_owned(),
             (_, Some(Value::Number(term))) if !matches!(at.form, Form::Comparison(..)) => {
@@ -68,7 +77,9 @@ impl Evaluator<'_> {
     fn digits_in_part(&self) -> Option<String> {
         let (values, part) = self.claims.inspected.zip(self.claims.parts.last())?;
         let filled = Vec::from_iter(part.formula.cells.iter().filter(|&&cell| values[cell] > 0));
-        let spelt = filled.iter().map(|&&cell| format!("{} is {}", self.geometry.shape.cell_name(cell), values[cell]));
+        let spelt = filled
+            .iter()
+            .map(|&&cell| format!("{} is {}", self.geometry.shape.cell_name(cell), values[cell]));
         (1..=MOST_ITEMS_SHOWN).contains(&filled.len()).then(|| listed(spelt, "and"))
     }
 
@@ -108,6 +119,11 @@ impl Evaluator<'_> {
             Relation::AtLeast => (">=", "at least ", Relation::AtMost),
             Relation::In => ("in", "", Relation::In),
             Relation::NotIn => ("not in", "", Relation::NotIn),
+            Relation::Is | Relation::IsNot => {
+                let sign = if relation == Relation::Is { "is" } else { "is not" };
+                let claim = format!("{} {sign} {}", self.spelt(left.1), self.spelt(right.1));
+                return self.with_digits(claim);
+            }
         };
         if fixed_a.is_some() && b.is_some() && fixed_b.is_none() {
             return self.explain_comparison(right, mirrored, left);

@@ -1,10 +1,10 @@
 //! Indexing, slicing, merging and comparing, also where a list's items depend on digits.
 
-use crate::constraints::operation::Operation;
 use super::evaluator::{Evaluator, Outcome, Stop};
 use super::terms::{NO, Term, YES};
 use super::tree::{Expression, Operator, Relation};
 use super::value::{Item, List, Value};
+use crate::constraints::operation::Operation;
 
 /// A value, with the expression that gave it.
 pub(super) type Operand<'e> = (Value, &'e Expression);
@@ -27,19 +27,34 @@ impl Evaluator<'_> {
     }
 
     /// The first value if the condition is true, and else the second.
-    pub fn merge(&mut self, condition: Term, then: &Value, otherwise: &Value, at: &Expression) -> Outcome<Value> {
+    pub fn merge(
+        &mut self,
+        condition: Term,
+        then: &Value,
+        otherwise: &Value,
+        at: &Expression,
+    ) -> Outcome<Value> {
         self.spend(1, at)?;
         match (then, otherwise) {
             _ if condition == YES => Ok(then.clone()),
             _ if condition == NO => Ok(otherwise.clone()),
-            (Value::List(a), Value::List(b)) if a.is_fixed() && b.is_fixed() && a.items.len() == b.items.len() => {
-                let merged = |(a, b): (&Item, &Item)| Ok(Item { guard: YES, value: self.merge(condition, &a.value, &b.value, at)? });
-                Ok(Value::guarded(a.items.iter().zip(&b.items).map(merged).collect::<Outcome<_>>()?, a.is_set && b.is_set))
+            (Value::List(a), Value::List(b))
+                if a.is_fixed() && b.is_fixed() && a.items.len() == b.items.len() =>
+            {
+                let merged = |(a, b): (&Item, &Item)| {
+                    Ok(Item { guard: YES, value: self.merge(condition, &a.value, &b.value, at)? })
+                };
+                Ok(Value::guarded(
+                    a.items.iter().zip(&b.items).map(merged).collect::<Outcome<_>>()?,
+                    a.is_set && b.is_set,
+                ))
             }
             (Value::List(a), Value::List(b)) => {
                 let sides = [(a, condition), (b, self.terms.not(condition))];
-                let all = sides.iter().flat_map(|(list, side)| list.items.iter().map(move |item| (item, *side)));
-                let items = all.map(|(item, side)| Item { guard: self.terms.all([item.guard, side]), ..item.clone() });
+                let all =
+                    sides.iter().flat_map(|(list, side)| list.items.iter().map(move |item| (item, *side)));
+                let items = all
+                    .map(|(item, side)| Item { guard: self.terms.all([item.guard, side]), ..item.clone() });
                 Ok(Value::guarded(items.collect(), a.is_set && b.is_set))
             }
             (Value::List(_) | Value::Text(_), _) | (_, Value::List(_) | Value::Text(_)) => {
@@ -73,7 +88,8 @@ impl Evaluator<'_> {
 
     /// One that is negative counts from the end.
     fn counted_from_start(&mut self, index: Term, length: Term) -> Term {
-        let (is_negative, from_end) = (self.terms.exceeds(NO, index, 1), self.terms.sum([(index, 1), (length, 1)], 0));
+        let (is_negative, from_end) =
+            (self.terms.exceeds(NO, index, 1), self.terms.sum([(index, 1), (length, 1)], 0));
         self.terms.choice(is_negative, from_end, index)
     }
 
@@ -115,26 +131,45 @@ impl Evaluator<'_> {
         Ok(items)
     }
 
-    pub fn slice(&mut self, list: &Expression, limits: &[Option<Expression>; 3], at: &Expression) -> Outcome<Value> {
+    pub fn slice(
+        &mut self,
+        list: &Expression,
+        limits: &[Option<Expression>; 3],
+        at: &Expression,
+    ) -> Outcome<Value> {
         let list = self.list(list)?;
         let mut number = |limit: &Option<Expression>| limit.as_ref().map(|it| self.number(it)).transpose();
         let (start, stop) = (number(&limits[0])?, number(&limits[1])?);
         let step = limits[2].as_ref().map_or(Ok(1), |step| self.fixed_number(step))?;
         if step == 0 || list.is_set {
-            return Err(self.error(at, if step == 0 { "a slice cannot have a step of 0" } else { "a set has no order" }));
+            return Err(self.error(
+                at,
+                if step == 0 { "a slice cannot have a step of 0" } else { "a set has no order" },
+            ));
         }
         let indices = self.indices(&list, at)?;
         let length = indices[list.items.len()];
-        let [start, stop] = [start, stop].map(|limit| limit.map(|limit| self.counted_from_start(limit, length)));
+        let [start, stop] =
+            [start, stop].map(|limit| limit.map(|limit| self.counted_from_start(limit, length)));
         let edge = if step > 0 { NO } else { self.terms.sum([(length, 1)], -1) };
         let first = start.filter(|_| step.abs() > 1).map_or(edge, |start| {
-            let is_inside = if step > 0 { self.terms.exceeds(start, edge, 0) } else { self.terms.exceeds(edge, start, 0) };
+            let is_inside = if step > 0 {
+                self.terms.exceeds(start, edge, 0)
+            } else {
+                self.terms.exceeds(edge, start, 0)
+            };
             self.terms.choice(is_inside, start, edge)
         });
         let (stride, mut items) = (self.terms.constant(step.abs()), Vec::new());
         for (item, &index) in list.items.iter().zip(&indices) {
-            let mut is_past = |a, b, margin| if step > 0 { self.terms.exceeds(a, b, margin) } else { self.terms.exceeds(b, a, margin) };
-            let mut guards = vec![item.guard, start.map_or(YES, |it| is_past(index, it, 0)), stop.map_or(YES, |it| is_past(it, index, 1))];
+            let mut is_past = |a, b, margin| {
+                if step > 0 { self.terms.exceeds(a, b, margin) } else { self.terms.exceeds(b, a, margin) }
+            };
+            let mut guards = vec![
+                item.guard,
+                start.map_or(YES, |it| is_past(index, it, 0)),
+                stop.map_or(YES, |it| is_past(it, index, 1)),
+            ];
             if step.abs() > 1 {
                 let distance = self.terms.difference(index, first);
                 let rest = self.terms.apply(Operation::Remainder, vec![distance, stride]);
@@ -180,6 +215,31 @@ impl Evaluator<'_> {
         Ok(self.terms.any(all))
     }
 
+    /// Whether a tuple of numbers is in a list of such that is known before solving, as a table is.
+    fn among_rows(&mut self, tuple: &Value, table: &List, at: &Expression) -> Outcome<Option<Term>> {
+        let is_plain =
+            |list: &List| list.is_fixed() && !list.is_set && list.depth == 1 && !list.items.is_empty();
+        let Value::List(tuple) = tuple else { return Ok(None) };
+        let mut rows = Vec::new();
+        for item in &table.items {
+            let Value::List(row) = &item.value else { return Ok(None) };
+            if item.guard != YES || !is_plain(row) || row.items.len() != tuple.items.len() {
+                return Ok(None);
+            }
+            let number = |item: &Item| {
+                if let Value::Number(term) = item.value { self.terms.value(term) } else { None }
+            };
+            rows.extend(row.items.iter().filter_map(number));
+        }
+        if !is_plain(tuple) || rows.len() < table.items.len() * tuple.items.len() {
+            return Ok(None);
+        }
+        self.spend(rows.len(), at)?;
+        let operands =
+            tuple.items.iter().map(|item| self.as_number(&item.value, at)).collect::<Outcome<_>>()?;
+        Ok(Some(self.terms.apply(Operation::Among(rows.into()), operands)))
+    }
+
     fn is_subset(&mut self, part: &List, whole: &List, at: &Expression) -> Outcome<Term> {
         let is_inside = |item: &Item| {
             let is_found = self.contains(&whole.items, &item.value, at)?;
@@ -191,7 +251,8 @@ impl Evaluator<'_> {
 
     /// Python would say that a list and a number differ, which in a rule is surely a slip.
     fn incomparable(&self, a: &Value, b: &Value, at: &Expression) -> Stop {
-        let noun = |it: &Value| if matches!(it, Value::List(list) if list.is_set) { "a set" } else { it.noun() };
+        let noun =
+            |it: &Value| if matches!(it, Value::List(list) if list.is_set) { "a set" } else { it.noun() };
         self.error(at, format!("{} cannot be compared with {}", noun(a), noun(b)))
     }
 
@@ -235,7 +296,8 @@ impl Evaluator<'_> {
                     let is_higher = self.is_above(&a.value, &b.value, true, at)?;
                     let is_no_lower = self.is_above(&a.value, &b.value, false, at)?;
                     let decides = self.terms.any([is_higher, rest]);
-                    let (from_here, are_there) = (self.terms.all([is_no_lower, decides]), self.terms.all([a.guard, b.guard]));
+                    let (from_here, are_there) =
+                        (self.terms.all([is_no_lower, decides]), self.terms.all([a.guard, b.guard]));
                     rest = self.terms.choice(are_there, from_here, by_length);
                 }
                 Ok(rest)
@@ -251,11 +313,28 @@ impl Evaluator<'_> {
     pub fn compare(&mut self, (a, _): &Operand, relation: Relation, (b, at): &Operand) -> Outcome<Term> {
         let holds = match (relation, b) {
             (Relation::Equal | Relation::Unequal, _) => self.are_equal(a, b, at)?,
-            (Relation::Greater | Relation::AtLeast, _) => self.is_above(a, b, relation == Relation::Greater, at)?,
+            (Relation::Greater | Relation::AtLeast, _) => {
+                self.is_above(a, b, relation == Relation::Greater, at)?
+            }
             (Relation::Less | Relation::AtMost, _) => self.is_above(b, a, relation == Relation::Less, at)?,
-            (_, Value::List(list)) => self.contains(&list.items, a, at)?,
+            (Relation::Is | Relation::IsNot, _) => match self.place_of(a).zip(self.place_of(b)) {
+                Some((a, b)) => self.terms.equal(a, b),
+                None => {
+                    return Err(
+                        self.error(at, "'is' tells whether two cells are one; compare digits with '=='")
+                    );
+                }
+            },
+            (_, Value::List(list)) => match self.among_rows(a, list, at)? {
+                Some(holds) => holds,
+                None => self.contains(&list.items, a, at)?,
+            },
             _ => return Err(self.misfit(at, b, "a list")),
         };
-        Ok(if matches!(relation, Relation::Unequal | Relation::NotIn) { self.terms.not(holds) } else { holds })
+        Ok(if matches!(relation, Relation::Unequal | Relation::NotIn | Relation::IsNot) {
+            self.terms.not(holds)
+        } else {
+            holds
+        })
     }
 }

@@ -75,7 +75,8 @@ impl Look {
                 return Err(Error::new(token.bytes.clone(), "a kind has one drawing and one colour"));
             }
         }
-        let motif = motif.ok_or_else(|| Error::new(0..text.len(), "name a drawing, such as 'line' or 'cage'"))?;
+        let motif =
+            motif.ok_or_else(|| Error::new(0..text.len(), "name a drawing, such as 'line' or 'cage'"))?;
         Ok(Self { motif, ink })
     }
 }

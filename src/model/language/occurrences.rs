@@ -29,14 +29,16 @@ fn find_locals(expression: &Expression, code: &str, in_sight: &mut Vec<Bytes>, f
     let outer = in_sight.len();
     match &expression.form {
         Form::Name(_) => {
-            let declared = in_sight.iter().rfind(|own| code[(*own).clone()] == code[expression.bytes.clone()]);
+            let declared =
+                in_sight.iter().rfind(|own| code[(*own).clone()] == code[expression.bytes.clone()]);
             found.extend(declared.map(|declared| [expression.bytes.clone(), declared.clone()]));
         }
         Form::Comprehension(comprehension) => {
             for clause in &comprehension.clauses {
                 let (Clause::If(inner) | Clause::For { items: inner, .. }) = clause;
                 find_locals(inner, code, in_sight, found);
-                let mut targets = Vec::from_iter(if let Clause::For { target, .. } = clause { Some(target) } else { None });
+                let mut targets =
+                    Vec::from_iter(if let Clause::For { target, .. } = clause { Some(target) } else { None });
                 while let Some(target) = targets.pop() {
                     targets.extend(target.children());
                     if matches!(target.form, Form::Name(_)) {
@@ -72,14 +74,17 @@ impl Statement {
         let all = tokens(code, self.is_definition);
         let names = || all.iter().enumerate().filter(|(_, token)| token.kind == TokenKind::Name);
         if let Ok((head, body)) = parse(code, self.is_definition) {
-            let mut in_sight = Vec::from_iter(head.into_iter().flat_map(|head| head.parameters).map(|it| it.0));
+            let mut in_sight =
+                Vec::from_iter(head.into_iter().flat_map(|head| head.parameters).map(|it| it.0));
             in_sight.truncate(MOST_NAMES);
             locals.extend(in_sight.iter().map(|bytes| [bytes.clone(), bytes.clone()]));
             find_locals(&body, code, &mut in_sight, &mut locals);
             locals.sort_by_key(|[bytes, _]| bytes.start);
         } else {
             let declarations = self.declarations();
-            let declared = |name: &str| declarations.iter().take(MOST_NAMES).find(|own| code[(*own).clone()] == *name).cloned();
+            let declared = |name: &str| {
+                declarations.iter().take(MOST_NAMES).find(|own| code[(*own).clone()] == *name).cloned()
+            };
             locals.extend(names().filter_map(|(_, name)| Some([name.bytes.clone(), declared(name.text)?])));
         }
         let occurrence = |(index, name): (usize, &super::Token)| {
@@ -90,7 +95,9 @@ impl Statement {
                 _ if index > 0 && all[index - 1].text == "." => Symbol::Attribute,
                 (Ok(local), _) => Symbol::Local(locals[local][1].clone()),
                 (_, Some(cell)) => Symbol::Cell(cell),
-                _ if !is_own(&key) && built_in_names().any(|(own, _)| name_in(own) == name.text) => Symbol::BuiltIn,
+                _ if !is_own(&key) && built_in_names().any(|(own, _)| name_in(own) == name.text) => {
+                    Symbol::BuiltIn
+                }
                 _ => Symbol::Key(key),
             };
             Occurrence { bytes: name.bytes.clone(), symbol }

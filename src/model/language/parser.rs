@@ -125,7 +125,9 @@ fn expression(input: &mut Input) -> Parsed<Expression> {
     nested(input, |input| {
         let start = input[0].bytes.start;
         let value = disjunction(input)?;
-        let Some(condition) = opt(preceded(sign("if"), disjunction)).parse_next(input)? else { return Ok(value) };
+        let Some(condition) = opt(preceded(sign("if"), disjunction)).parse_next(input)? else {
+            return Ok(value);
+        };
         expect(input, "else")?;
         let form = Form::Conditional([condition, value, expression(input)?].into());
         Ok(finished(input, start, form))
@@ -160,8 +162,8 @@ fn negation(input: &mut Input) -> Parsed<Expression> {
         sign("<=").value(Relation::AtMost),
         sign(">").value(Relation::Greater),
         sign(">=").value(Relation::AtLeast),
-        sign("in").value(Relation::In),
-        (sign("not"), sign("in")).value(Relation::NotIn),
+        alt((sign("in").value(Relation::In), (sign("not"), sign("in")).value(Relation::NotIn))),
+        alt(((sign("is"), sign("not")).value(Relation::IsNot), sign("is").value(Relation::Is))),
     ));
     chain(input, sum, relation, Form::Comparison)
 }
@@ -268,7 +270,9 @@ fn atom(input: &mut Input) -> Parsed<Expression> {
             takes(input, if text == "(" { "(" } else { "[" })?;
             return match items(input, if text == "(" { ")" } else { "]" })? {
                 // Without a comma, round brackets only group.
-                (Form::List(mut only), inside) if text == "(" && only.len() == 1 && only[0].bytes == inside => {
+                (Form::List(mut only), inside)
+                    if text == "(" && only.len() == 1 && only[0].bytes == inside =>
+                {
                     Ok(finished(input, bytes.start, only.remove(0).form).or_name_at(inside))
                 }
                 (form, _) => Ok(finished(input, bytes.start, form)),
@@ -310,7 +314,10 @@ fn items(input: &mut Input, closer: &'static str) -> Parsed<(Form, Bytes)> {
             let (clauses, is_generator) = (nested(input, clauses)?, closer == ")");
             inside.end = input.state.end;
             expect(input, closer)?;
-            return Ok((Form::Comprehension(Comprehension { element, clauses, is_generator }.into()), inside));
+            return Ok((
+                Form::Comprehension(Comprehension { element, clauses, is_generator }.into()),
+                inside,
+            ));
         }
         inside = element.bytes.clone();
         all.push(element);

@@ -8,13 +8,14 @@ use std::sync::Arc;
 use super::definition::{Definition, Parameter};
 use super::error::Error;
 use super::functions::{FUNCTIONS, Function, GLOBALS, built_in_names, name_in};
+use super::library::{LIBRARY, LibraryEntry};
 use super::look::Look;
 use super::parser::parse;
 use super::statement::{REQUIRE, Statement};
 use super::tokens::{KEYWORDS, TokenKind, cell_named, tokens};
 use super::tree::{Bytes, Clause, Expression, Form, Referent, Relation};
 use crate::phrases::{counted, nearest, quoted};
-use crate::rules::{Cells, Kind};
+use crate::rules::{Cells, Kind, kinds};
 
 /// In bytes. The automata of links need it.
 const LONGEST_CODE: usize = 1 << 20;
@@ -54,10 +55,14 @@ impl Statement {
 
 /// Why a definition cannot have that name.
 pub fn fault_of_name(name: &str) -> Option<String> {
-    let is_plain = name.starts_with(char::is_alphabetic) && name.chars().all(|c| c.is_alphanumeric() || "-_".contains(c));
-    let is_taken = built_in_names().any(|(own, _)| name_in(own) == name) && !GLOBALS.iter().any(|it| it.1 == name);
+    let is_plain = name.starts_with(char::is_alphabetic)
+        && name.chars().all(|c| c.is_alphanumeric() || "-_".contains(c));
+    let is_taken =
+        built_in_names().any(|(own, _)| name_in(own) == name) && !GLOBALS.iter().any(|it| it.1 == name);
     if !is_plain || name.len() > LONGEST_KEY {
-        Some(format!("a name starts with a letter, and has at most {LONGEST_KEY} letters, digits and hyphens"))
+        Some(format!(
+            "a name starts with a letter, and has at most {LONGEST_KEY} letters, digits and hyphens"
+        ))
     } else if is_taken || KEYWORDS.contains(&name) || cell_named(name).is_some() || key_of(name) == REQUIRE {
         Some(format!("{} has a meaning in the language already; choose another name", quoted(name)))
     } else {
@@ -65,23 +70,21 @@ pub fn fault_of_name(name: &str) -> Option<String> {
     }
 }
 
-/// One for each statement. They may use each other in any order, and then the `kinds` and the `library`.
-pub(super) fn resolve(
-    statements: &[Statement],
-    kinds: &[&'static Kind],
-    library: Option<&[Arc<Definition>]>,
-) -> Vec<Resolved> {
+/// One for each of a puzzle's own statements. They may use each other in any order.
+pub fn definitions(statements: &[Statement]) -> Vec<Resolved> {
+    resolve(statements, true)
+}
+
+pub(super) fn resolve(statements: &[Statement], is_own: bool) -> Vec<Resolved> {
     let keyed = statements.iter().enumerate().rev().filter_map(|(index, it)| Some((it.key()?, index)));
     let done = vec![None; statements.len()];
-    let mut program = Program { statements, kinds, library, by_key: keyed.collect(), done, open: Vec::new() };
+    let mut program = Program { statements, is_own, by_key: keyed.collect(), done, open: Vec::new() };
     (0..statements.len()).map(|index| program.resolved(index)).collect()
 }
 
 struct Program<'a> {
     statements: &'a [Statement],
-    kinds: &'a [&'static Kind],
-    /// `None` for the library itself.
-    library: Option<&'a [Arc<Definition>]>,
+    is_own: bool,
     by_key: HashMap<String, usize>,
     done: Vec<Option<Resolved>>,
     /// Those that wait for the one being resolved.
@@ -117,7 +120,9 @@ impl Program<'_> {
             for (bytes, has_star) in head.parameters.iter().cloned() {
                 let name = code[bytes.clone()].to_owned();
                 if parameters.iter().any(|other| other.name == name || (other.has_star && has_star)) {
-                    return Err(Error::new(bytes, "each parameter needs its own name, and only one a star").into());
+                    return Err(
+                        Error::new(bytes, "each parameter needs its own name, and only one a star").into()
+                    );
                 }
                 scope.declare(bytes)?;
                 parameters.push(Parameter { name, is_list: false, has_star });
@@ -132,8 +137,9 @@ impl Program<'_> {
         }
         let look = statement.drawn.is_given().then(|| Look::parse(&statement.drawn.text)).transpose();
         let look = look.map_err(Refusal::InDrawing)?;
-        let words = Some(statement.words.text.replace('\n', " ").trim().to_owned()).filter(|it| !it.is_empty());
-        let is_own = self.library.is_some();
+        let words =
+            Some(statement.words.text.replace('\n', " ").trim().to_owned()).filter(|it| !it.is_empty());
+        let is_own = self.is_own;
         let hash = |salt: u8| {
             let mut hasher = DefaultHasher::new();
             (salt, is_own, code, look.map(|look| look.to_string()), &words, &scope.needs).hash(&mut hasher);
@@ -191,7 +197,8 @@ impl Program<'_> {
             Form::Index(parts) => scope.use_as_list(&parts[0]),
             Form::Slice(list, _) => scope.use_as_list(list),
             Form::Comparison(_, links) => {
-                let searched = links.iter().filter(|(relation, _)| matches!(relation, Relation::In | Relation::NotIn));
+                let searched =
+                    links.iter().filter(|(relation, _)| matches!(relation, Relation::In | Relation::NotIn));
                 searched.for_each(|(_, list)| scope.use_as_list(list));
             }
             _ => {}
@@ -224,8 +231,8 @@ impl Program<'_> {
             return Ok(Referent::Definition(definition));
         }
         let global = GLOBALS.iter().find(|it| it.1 == name).map(|it| Referent::Global(it.0));
-        let shared = || self.library?.iter().find(|it| it.key == key).cloned().map(Referent::Definition);
-        let kind = || self.kinds.iter().copied().find(|it| it.key() == key && can_be_called(it)).map(Referent::Kind);
+        let shared = || LibraryEntry::named(&key)?.definition().cloned().map(Referent::Definition);
+        let kind = || kinds::native(&key).filter(|kind| can_be_called(kind)).map(Referent::Kind);
         global.or_else(shared).or_else(kind).ok_or_else(|| self.unknown(bytes, scope).into())
     }
 
@@ -233,16 +240,21 @@ impl Program<'_> {
         let name = &scope.code[bytes.clone()];
         let mut keys = Vec::from_iter(self.by_key.keys().map(String::as_str));
         keys.sort_unstable();
-        keys.extend(self.library.unwrap_or_default().iter().map(|it| &*it.key));
-        keys.extend(self.kinds.iter().filter(|kind| can_be_called(kind)).map(|kind| kind.key()));
+        keys.extend(LIBRARY.iter().map(|entry| entry.key));
+        keys.extend(kinds::NATIVE.iter().filter(|kind| can_be_called(kind)).map(|kind| kind.key()));
         let rest = &scope.code[bytes.start..];
         let spelt_out = keys.iter().filter(|key| key.len() > name.len() && rest.starts_with(**key));
         if let Some(key) = spelt_out.max_by_key(|key| key.len()) {
             let message = format!("in code, a hyphen subtracts, so {} cannot be read", quoted(key));
-            return Error::new(bytes.start..bytes.start + key.len(), message).suggesting(Some(key.replace('-', "_")));
+            return Error::new(bytes.start..bytes.start + key.len(), message)
+                .suggesting(Some(key.replace('-', "_")));
         }
         let known = scope.names.iter().rev().map(|it| it.0).chain(built_in_names().map(|it| name_in(it.0)));
-        let meant = nearest(name, known.chain(KEYWORDS).chain(keys)).map(|meant| meant.replace('-', "_"));
+        let known = Vec::from_iter(known.chain(KEYWORDS).chain(keys));
+        // The functions have short names, so among those even one slip in three letters counts.
+        let is_near = |own: &&str| own.len() == 3 && name.len() <= 4 && strsim::damerau_levenshtein(name, own) == 1;
+        let meant = nearest(name, known.iter().copied()).or_else(|| known.into_iter().find(is_near));
+        let meant = meant.map(|meant| meant.replace('-', "_"));
         Error::new(bytes, format!("{} is not defined", quoted(name))).suggesting(meant)
     }
 }
@@ -290,7 +302,10 @@ impl Scope<'_> {
         if cell_named(name).is_some() {
             return Err(Error::new(bytes, format!("{} is a cell; choose another name", quoted(name))));
         } else if self.names.len() >= MOST_NAMES {
-            return Err(Error::past_limit(bytes, format!("this is a name too many; the limit is {MOST_NAMES}")));
+            return Err(Error::past_limit(
+                bytes,
+                format!("this is a name too many; the limit is {MOST_NAMES}"),
+            ));
         }
         self.names.push((name, self.is_list.len()));
         self.is_list.push(false);

@@ -44,7 +44,9 @@ impl Positions {
         self.spend(1)?;
         let mut ends = match pattern.kind() {
             HirKind::Empty => from,
-            HirKind::Look(_) => return Err("a pattern matches the whole list, and takes no anchors inside".into()),
+            HirKind::Look(_) => {
+                return Err("a pattern matches the whole list, and takes no anchors inside".into());
+            }
             HirKind::Literal(literal) => literal.0.iter().try_fold(from, |from, &byte| {
                 let stranger = || format!("{} is no digit", quoted(&char::from(byte).to_string()));
                 self.step(&from, symbol_of(byte).ok_or_else(stranger)?)
@@ -73,7 +75,9 @@ impl Positions {
                 if repetition.max.is_none() {
                     // Its first moves are made from a spare state, and copied to wherever it can begin.
                     let spare = self.step(&[], 0)?[0];
-                    ends.extend(self.add(&repetition.sub, vec![spare])?.into_iter().filter(|&end| end != spare));
+                    ends.extend(
+                        self.add(&repetition.sub, vec![spare])?.into_iter().filter(|&end| end != spare),
+                    );
                     let moves = self.machine.states[spare].moves.clone();
                     self.spend(moves.len() * ends.len())?;
                     ends.iter().for_each(|&end| self.machine.states[end].moves.extend(&moves));
@@ -112,7 +116,9 @@ impl Machine {
         let state = |sum: usize| State {
             is_start: sum == 0,
             is_end: sum == 0,
-            moves: (0..=(total - sum).min(LARGEST_SYMBOL as usize)).map(|it| (1 << it, (sum + it) % total)).collect(),
+            moves: (0..=(total - sum).min(LARGEST_SYMBOL as usize))
+                .map(|it| (1 << it, (sum + it) % total))
+                .collect(),
         };
         Self { states: (0..total).map(state).collect() }
     }
@@ -125,7 +131,8 @@ impl Machine {
         }
         let symbols = |run: &str| {
             let (low, high) = run.split_once('-').unwrap_or((run, run));
-            let [low, high] = [low, high].map(|end| end.parse::<u32>().ok().filter(|&end| end <= LARGEST_SYMBOL));
+            let [low, high] =
+                [low, high].map(|end| end.parse::<u32>().ok().filter(|&end| end <= LARGEST_SYMBOL));
             Some(Self::symbols([low?.into(), high?.into()]))
         };
         let one_move = |word: &str| {
@@ -136,7 +143,8 @@ impl Machine {
         let state = |text: &str| {
             let mut state = State::default();
             for word in text.split_whitespace() {
-                let stranger = || format!("{} is no move to a state of this automaton, such as 1-3>0", quoted(word));
+                let stranger =
+                    || format!("{} is no move to a state of this automaton, such as 1-3>0", quoted(word));
                 match word {
                     "start" => state.is_start = true,
                     "end" => state.is_end = true,

@@ -73,12 +73,15 @@ pub fn statements<'a>(lines: impl Iterator<Item = (usize, &'a str)>) -> Vec<Stat
     let mut all = Vec::<Statement>::new();
     let (mut indent, mut is_in_words) = (0, false);
     for (number, line) in lines {
-        let Some(comment) = line.trim_start_matches(['\u{feff}', ' ', '\t']).strip_prefix('#') else { continue };
+        let Some(comment) = line.trim_start_matches(['\u{feff}', ' ', '\t']).strip_prefix('#') else {
+            continue;
+        };
         let gap = &comment[..comment.len() - comment.trim_start().len()];
         let own_indent = gap.chars().map(|c| if c == '\t' { 4 } else { 1 }).sum();
         let start = [DEFINE, REQUIRE].into_iter().find_map(|key| Some((key, after_key(comment, key)?)));
         if let Some((key, code)) = start {
-            let mut new = Statement { is_definition: key == DEFINE, lines: number..number + 1, ..Default::default() };
+            let mut new =
+                Statement { is_definition: key == DEFINE, lines: number..number + 1, ..Default::default() };
             new.code.push(number, line, code);
             all.push(new);
             (indent, is_in_words) = (usize::max(own_indent, 1), false);

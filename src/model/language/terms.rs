@@ -20,16 +20,31 @@ pub(super) struct Terms {
     pub nodes: Vec<Node>,
     bounds: Vec<Bounds>,
     known: FxHashMap<Node, Term>,
+    /// The commonest terms, which are quicker to find so.
+    constants: FxHashMap<i64, Term>,
+    digits: FxHashMap<usize, Term>,
     /// A measure of the time taken, which is the same on every machine.
     pub work: usize,
     /// Whether a value has gone past [`LARGEST`]. Later terms then mean nothing.
     pub has_overflowed: bool,
 }
 
+/// The rows of a table with their values in the order of the sorted operands, and in order themselves.
+fn reordered(rows: &[i64], operands: &[Term]) -> Arc<[i64]> {
+    let mut order = Vec::from_iter(0..operands.len());
+    order.sort_by_key(|&place| operands[place]);
+    let moved =
+        Vec::from_iter(rows.chunks(order.len()).flat_map(|row| order.iter().map(|&place| row[place])));
+    let mut rows = Vec::from_iter(moved.chunks(order.len()));
+    rows.sort_unstable();
+    rows.concat().into()
+}
+
 impl Terms {
     pub fn new(size: usize) -> Self {
-        let (nodes, bounds, known) = Default::default();
-        let mut terms = Self { size, nodes, bounds, known, work: 0, has_overflowed: false };
+        let (nodes, bounds, known, constants, digits) = Default::default();
+        let mut terms =
+            Self { size, nodes, bounds, known, constants, digits, work: 0, has_overflowed: false };
         terms.constant(0);
         terms.constant(1);
         terms
@@ -61,11 +76,23 @@ impl Terms {
     }
 
     pub fn constant(&mut self, value: i64) -> Term {
-        self.intern(Node { operation: Operation::Constant(value), operands: [].into() }, [value; 2])
+        if let Some(&known) = self.constants.get(&value) {
+            return known;
+        }
+        let term =
+            self.intern(Node { operation: Operation::Constant(value), operands: [].into() }, [value; 2]);
+        self.constants.insert(value, term);
+        term
     }
 
     pub fn digit(&mut self, cell: usize) -> Term {
-        self.apply(Operation::Lookup { cell, table: (1..=self.size as i64).collect() }, Vec::new())
+        if let Some(&known) = self.digits.get(&cell) {
+            return known;
+        }
+        let term =
+            self.apply(Operation::Lookup { cell, table: (1..=self.size as i64).collect() }, Vec::new());
+        self.digits.insert(cell, term);
+        term
     }
 
     /// The cell, if the term is just its digit.
@@ -80,21 +107,28 @@ impl Terms {
     }
 
     /// Folds it to a constant or to a lookup, if it can.
-    pub fn apply(&mut self, operation: Operation, mut operands: Vec<Term>) -> Term {
+    pub fn apply(&mut self, mut operation: Operation, mut operands: Vec<Term>) -> Term {
         let bounds = operation.bounds(&operands, |operand| self.bounds[operand]);
         if let Some(value) = decided(bounds) {
             return self.constant(value);
         }
         let mut open = operands.iter().filter(|&&operand| self.value(operand).is_none());
         let cell_of = |operand: &Term| Some(self.as_lookup(*operand)?.0);
-        let only_cell = open.next().and_then(cell_of).filter(|&cell| open.all(|it| cell_of(it) == Some(cell)));
+        let only_cell =
+            open.next().and_then(cell_of).filter(|&cell| open.all(|it| cell_of(it) == Some(cell)));
         if let Some(cell) = only_cell {
-            let at = |digit: usize, operand| self.as_lookup(operand).map_or(self.bounds[operand], |it| [it.1[digit]; 2]);
-            let table: Arc<[i64]> = (0..self.size).map(|digit| operation.bounds(&operands, |it| at(digit, it))[0]).collect();
+            let at = |digit: usize, operand| {
+                self.as_lookup(operand).map_or(self.bounds[operand], |it| [it.1[digit]; 2])
+            };
+            let table: Arc<[i64]> =
+                (0..self.size).map(|digit| operation.bounds(&operands, |it| at(digit, it))[0]).collect();
             self.work += operands.len();
             return self.apply(Operation::Lookup { cell, table }, Vec::new());
         }
-        if operation.commutes() {
+        if let (Operation::Among(rows), false) = (&mut operation, operands.is_sorted()) {
+            *rows = reordered(rows, &operands);
+            operands.sort_unstable();
+        } else if operation.commutes() {
             operands.sort_unstable();
         }
         self.intern(Node { operation, operands: operands.into() }, bounds)
@@ -108,7 +142,9 @@ impl Terms {
             let own = match operation {
                 Operation::Constant(own) => *own,
                 Operation::Sum { factors, constant } => {
-                    flat.extend(operands.iter().zip(factors).map(|(&it, own)| (it, own.saturating_mul(factor))));
+                    flat.extend(
+                        operands.iter().zip(factors).map(|(&it, own)| (it, own.saturating_mul(factor))),
+                    );
                     *constant
                 }
                 _ => {
@@ -128,8 +164,13 @@ impl Terms {
             self.has_overflowed = true;
             return NO;
         }
+        if flat.is_empty() {
+            return self.constant(constant);
+        }
         flat.sort_unstable();
-        let merged = flat.chunk_by(|a, b| a.0 == b.0).map(|alike| (alike[0].0, alike.iter().map(|it| it.1).sum::<i64>()));
+        let merged = flat
+            .chunk_by(|a, b| a.0 == b.0)
+            .map(|alike| (alike[0].0, alike.iter().map(|it| it.1).sum::<i64>()));
         let (operands, factors): (Vec<Term>, Vec<i64>) = merged.filter(|&(_, factor)| factor != 0).unzip();
         match (&*operands, &*factors, constant) {
             ([], ..) => self.constant(constant),
@@ -159,7 +200,9 @@ impl Terms {
         for term in terms {
             match &self.nodes[term] {
                 // Long ones stay whole, so that a chain of them does not grow with its square.
-                node if node.operation == *operation && node.operands.len() <= 1000 => all.extend(&node.operands),
+                node if node.operation == *operation && node.operands.len() <= 1000 => {
+                    all.extend(&node.operands)
+                }
                 _ => all.push(term),
             }
         }
@@ -208,13 +251,15 @@ impl Terms {
         self.apply(Operation::IsPositive, vec![surplus])
     }
 
-    fn junction(&mut self, operation: Operation, truths: Vec<Term>, neutral: Term) -> Term {
+    fn junction(&mut self, operation: Operation, mut truths: Vec<Term>, neutral: Term) -> Term {
+        truths.retain(|&truth| truth != neutral);
+        if truths.len() < 2 {
+            return truths.pop().unwrap_or(neutral);
+        }
         let mut all = self.flattened(truths, &operation);
-        all.retain(|&truth| truth != neutral);
         all.sort_unstable();
         all.dedup();
         match *all {
-            [] => neutral,
             [only] => only,
             _ => self.apply(operation, all),
         }

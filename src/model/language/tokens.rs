@@ -7,7 +7,7 @@ use winnow::{LocatingSlice, Parser};
 
 use super::tree::Bytes;
 
-pub const KEYWORDS: [&str; 9] = ["and", "or", "not", "in", "if", "else", "for", "True", "False"];
+pub const KEYWORDS: [&str; 10] = ["and", "or", "not", "in", "is", "if", "else", "for", "True", "False"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TokenKind {
@@ -35,7 +35,8 @@ fn is_in_name(c: char) -> bool {
 
 /// Spaces, line ends and remarks.
 fn gap(input: &mut Input) -> Result<(), EmptyError> {
-    repeat(0.., alt((take_while(1.., char::is_whitespace), preceded('#', take_till(0.., '\n'))))).parse_next(input)
+    repeat(0.., alt((take_while(1.., char::is_whitespace), preceded('#', take_till(0.., '\n')))))
+        .parse_next(input)
 }
 
 fn kind_of_word(word: &str) -> TokenKind {

@@ -62,7 +62,10 @@ pub(super) struct Comprehension {
 
 pub(super) enum Clause {
     /// The target is a name, or a list of targets.
-    For { target: Expression, items: Expression },
+    For {
+        target: Expression,
+        items: Expression,
+    },
     If(Expression),
 }
 
@@ -86,6 +89,9 @@ pub(super) enum Relation {
     AtLeast,
     In,
     NotIn,
+    /// Whether two cells are the same cell.
+    Is,
+    IsNot,
 }
 
 #[derive(Clone, Copy)]
@@ -96,14 +102,24 @@ pub(super) enum Attribute {
 }
 
 impl Expression {
+    /// Whether it is a number, or a list of such literals.
+    pub fn is_literal(&self) -> bool {
+        matches!(&self.form, Form::Number(_))
+            || matches!(&self.form, Form::List(all) if all.iter().all(Self::is_literal))
+    }
+
     /// The expressions directly inside it, in the order of the text.
     pub fn children(&self) -> Vec<&Self> {
         match &self.form {
             Form::Number(_) | Form::Text(_) | Form::Name(_) => Vec::new(),
             Form::List(all) | Form::And(all) | Form::Or(all) => all.iter().collect(),
             Form::Negative(inner) | Form::Not(inner) | Form::Attribute(inner, _) => vec![inner],
-            Form::Arithmetic(first, rest) => [&**first].into_iter().chain(rest.iter().map(|it| &it.1)).collect(),
-            Form::Comparison(first, rest) => [&**first].into_iter().chain(rest.iter().map(|it| &it.1)).collect(),
+            Form::Arithmetic(first, rest) => {
+                [&**first].into_iter().chain(rest.iter().map(|it| &it.1)).collect()
+            }
+            Form::Comparison(first, rest) => {
+                [&**first].into_iter().chain(rest.iter().map(|it| &it.1)).collect()
+            }
             Form::Conditional(parts) => vec![&parts[1], &parts[0], &parts[2]],
             Form::Index(parts) => parts.iter().collect(),
             Form::Slice(list, limits) => [&**list].into_iter().chain(limits.iter().flatten()).collect(),
@@ -135,7 +151,9 @@ impl Expression {
             }
             Form::Conditional(parts) => parts.iter_mut().collect(),
             Form::Index(parts) => parts.iter_mut().collect(),
-            Form::Slice(list, limits) => [&mut **list].into_iter().chain(limits.iter_mut().flatten()).collect(),
+            Form::Slice(list, limits) => {
+                [&mut **list].into_iter().chain(limits.iter_mut().flatten()).collect()
+            }
         }
     }
 }

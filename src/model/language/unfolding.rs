@@ -29,6 +29,7 @@ struct Unfolding<'a> {
     size: usize,
     is_needed: Vec<bool>,
     work: usize,
+    most_work: usize,
 }
 
 impl Unfolding<'_> {
@@ -47,7 +48,9 @@ impl Unfolding<'_> {
             self.work += 1 + operands.len();
             open.push(index);
             key.push(index as i64);
-            if let (Operation::Choice, Some(condition)) = (operation, operands.first().and_then(|&it| decided(bounds[it]))) {
+            if let (Operation::Choice, Some(condition)) =
+                (operation, operands.first().and_then(|&it| decided(bounds[it])))
+            {
                 key.push(condition);
                 operands = &operands[2 - condition as usize..][..1];
             }
@@ -57,7 +60,10 @@ impl Unfolding<'_> {
             match operation {
                 Operation::All | Operation::Any | Operation::Lookup { .. } => continue,
                 Operation::Sum { factors, .. } => {
-                    let terms = operands.iter().zip(factors).filter_map(|(&it, factor)| Some(decided(bounds[it])? * factor));
+                    let terms = operands
+                        .iter()
+                        .zip(factors)
+                        .filter_map(|(&it, factor)| Some(decided(bounds[it])? * factor));
                     key.push(terms.sum());
                 }
                 Operation::Product => key.push(known.fold(1, i64::saturating_mul)),
@@ -92,7 +98,8 @@ impl Unfolding<'_> {
             while *own == cell && at < classes.len() && classes.len() < self.size {
                 let entry = |digit: u8| table[usize::from(digit) - 1];
                 let first = classes[at].lowest().map(entry);
-                let others: Digits = classes[at].iter().filter(|&digit| Some(entry(digit)) != first).collect();
+                let others: Digits =
+                    classes[at].iter().filter(|&digit| Some(entry(digit)) != first).collect();
                 classes[at] = classes[at] - others;
                 classes.extend((!others.is_empty()).then_some(others));
                 at += 1;
@@ -110,26 +117,32 @@ impl Unfolding<'_> {
                 for digits in self.classes(state, cell) {
                     for &index in state.open.iter().rev() {
                         let Node { operation, operands } = &self.nodes[index];
+                        self.work += 1 + operands.len();
                         next.bounds[index] = match operation {
-                            Operation::Lookup { cell: own, table } if *own == cell => lookup_bounds(table, digits),
+                            Operation::Lookup { cell: own, table } if *own == cell => {
+                                lookup_bounds(table, digits)
+                            }
                             Operation::Lookup { .. } => continue,
                             _ => operation.bounds(operands, |operand| next.bounds[operand]),
                         };
                     }
-                    self.work += state.open.len();
                     if next.bounds[self.nodes.len() - 1] == FALSE {
                         continue;
                     }
                     self.summarise(&mut next, &state.open);
                     let to = numbers.get(&next.key).copied().unwrap_or_else(|| {
                         numbers.insert(next.key.clone(), reached.len());
-                        reached.push(Residue { bounds: next.bounds.clone(), open: next.open.clone(), key: Vec::new() });
+                        reached.push(Residue {
+                            bounds: next.bounds.clone(),
+                            open: next.open.clone(),
+                            key: Vec::new(),
+                        });
                         self.work += self.nodes.len() / 4;
                         reached.len() - 1
                     });
                     edges.push(Edge { from, to, digits });
                 }
-                if reached.len() > MOST_STATES_IN_A_LAYER || self.work > MOST_WORK {
+                if reached.len() > MOST_STATES_IN_A_LAYER || self.work > self.most_work {
                     return None;
                 }
             }
@@ -157,22 +170,6 @@ fn orders(formula: &Formula) -> Vec<Vec<usize>> {
     all
 }
 
-/// Its cells are the places of the formula's.
-fn unfolded(formula: &Formula, size: usize, work: &mut usize) -> Option<Automaton> {
-    let nodes = &*formula.nodes;
-    orders(formula).into_iter().find_map(|order| {
-        let mut unfolding = Unfolding { nodes, size, is_needed: vec![false; nodes.len()], work: 0 };
-        let mut start = Residue { bounds: Vec::new(), open: Vec::new(), key: Vec::new() };
-        formula.evaluate(|_| Digits::up_to(size), &mut start.bounds);
-        unfolding.summarise(&mut start, &Vec::from_iter((0..nodes.len()).rev()));
-        let layers = unfolding.layers(start, &order);
-        *work += unfolding.work;
-        // After the last cell, the one state that can be left is that of a true formula.
-        let automaton = Automaton::from_layers(order, layers?, vec![true]);
-        (automaton.edge_count() <= MOST_EDGES).then_some(automaton)
-    })
-}
-
 /// Builds the automata of one puzzle, within a limit on all the work.
 #[derive(Default)]
 pub(crate) struct Unfolder {
@@ -180,6 +177,8 @@ pub(crate) struct Unfolder {
     by_shape: FxHashMap<Vec<Node>, Option<Automaton>>,
     pairs: FxHashMap<Vec<Node>, Vec<Digits>>,
     work: usize,
+    /// How many were too large.
+    failures: u32,
 }
 
 impl Unfolder {
@@ -190,10 +189,27 @@ impl Unfolder {
         self.pairs.entry(formula.nodes.clone()).or_insert_with(|| digits().map(partners).collect()).clone()
     }
 
+    /// Its cells are the places of the formula's.
+    fn unfolded(&mut self, formula: &Formula, order: Vec<usize>, size: usize) -> Option<Automaton> {
+        // Where some formulas were too large, the others mostly are too.
+        let (nodes, most_work) = (&*formula.nodes, MOST_WORK >> self.failures.saturating_sub(1).min(6));
+        let mut unfolding =
+            Unfolding { nodes, size, is_needed: vec![false; nodes.len()], work: 0, most_work };
+        let mut start = Residue { bounds: Vec::new(), open: Vec::new(), key: Vec::new() };
+        formula.evaluate(|_| Digits::up_to(size), &mut start.bounds);
+        unfolding.summarise(&mut start, &Vec::from_iter((0..nodes.len()).rev()));
+        let layers = unfolding.layers(start, &order);
+        self.work += unfolding.work;
+        self.failures += u32::from(layers.is_none());
+        // After the last cell, the one state that can be left is that of a true formula.
+        Some(Automaton::from_layers(order, layers?, vec![true])).filter(|it| it.edge_count() <= MOST_EDGES)
+    }
+
     /// `None` if it would be too large. The formula has at least one cell.
     pub(super) fn automaton(&mut self, formula: &Formula, size: usize) -> Option<Automaton> {
         if !self.by_shape.contains_key(&formula.nodes) && self.work < MOST_WORK_IN_A_PUZZLE {
-            self.by_shape.insert(formula.nodes.clone(), unfolded(formula, size, &mut self.work));
+            let automaton = orders(formula).into_iter().find_map(|order| self.unfolded(formula, order, size));
+            self.by_shape.insert(formula.nodes.clone(), automaton);
         }
         let mut automaton = self.by_shape.get(&formula.nodes)?.clone()?;
         automaton.cells.iter_mut().for_each(|cell| *cell = formula.cells[*cell]);

@@ -10,7 +10,10 @@ pub(super) enum Value {
     Number(Term),
     Cell(usize),
     /// A cell that depends on digits, with its index in the grid and its own digit.
-    Picked { cell: Term, digit: Term },
+    Picked {
+        cell: Term,
+        digit: Term,
+    },
     List(Rc<List>),
     Text(Arc<str>),
 }
@@ -58,7 +61,9 @@ impl Value {
     /// The cells, if it is a list of such that is known before solving.
     pub fn as_cells(&self) -> Option<Vec<usize>> {
         let Self::List(list) = self else { return None };
-        let cell = |item: &Item| if let (YES, Self::Cell(cell)) = (item.guard, &item.value) { Some(*cell) } else { None };
+        let cell = |item: &Item| {
+            if let (YES, Self::Cell(cell)) = (item.guard, &item.value) { Some(*cell) } else { None }
+        };
         list.items.iter().map(cell).collect()
     }
 

@@ -1,7 +1,7 @@
 //! The layout of a grid as a rule sees it: its regions, its neighbouring cells, and the marks of other rules.
 
-use std::sync::Arc;
 use std::collections::HashSet;
+use std::sync::Arc;
 
 use super::figure::{CELL, Spot};
 use crate::Shape;

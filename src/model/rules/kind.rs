@@ -1,8 +1,7 @@
 //! A kind of rule, as a table of all that differs between one kind and another.
 
 use std::sync::Arc;
-use crate::phrases::listed;
-use crate::language::{Definition, Motif};
+
 use super::fpuzzles_form::FPuzzlesForm;
 use super::geometry::Geometry;
 use super::inspection::Inspection;
@@ -11,6 +10,8 @@ use super::rule::Rule;
 use super::sketch::Sketch;
 use super::topology::Topology;
 use crate::constraints::Constraint;
+use crate::language::{Definition, Motif};
+use crate::phrases::listed;
 
 /// Far more than any sum, and small enough that no arithmetic overflows.
 pub const LARGEST_NUMBER: i32 = 99_999;

@@ -1,9 +1,9 @@
 //! A rule as its header writes it.
 
-use crate::language::Parameter;
-use crate::phrases::abridged;
 use super::kind::{Cells, Kind, Numbers};
 use super::rule::Rule;
+use crate::language::Parameter;
+use crate::phrases::abridged;
 
 /// Two cells are no shorter as a run.
 const SHORTEST_RUN: usize = 3;
@@ -39,7 +39,9 @@ impl Kind {
         let spelt = |it: &Parameter| it.name.to_uppercase() + if it.has_star { "…" } else { "" };
         let lists = Vec::from_iter(parameters.clone().filter(|it| it.is_list).map(spelt));
         let numbers = match self.numbers {
-            _ if self.definition.is_some() => parameters.filter(|it| !it.is_list).map(|it| spelt(it) + " ").collect(),
+            _ if self.definition.is_some() => {
+                parameters.filter(|it| !it.is_list).map(|it| spelt(it) + " ").collect()
+            }
             Numbers::None | Numbers::Several => String::new(),
             Numbers::One(name) => format!("{} ", name.to_uppercase()),
             Numbers::Optional(name) => format!("[{}] ", name.to_uppercase()),

@@ -1,17 +1,17 @@
 //! One rule of a puzzle: a kind, with its numbers and cells.
 
-use std::collections::BTreeSet;
-use crate::phrases::counted;
-use crate::{MAX_SIZE, language};
-use super::kind_ref::KindRef;
 use std::cmp::Ordering;
+use std::collections::BTreeSet;
 use std::hash::{Hash, Hasher};
 
 use super::geometry::Geometry;
 use super::inspection::Inspection;
 use super::kind::{Blame, Cells, Fault, LARGEST_NUMBER, NamedCells, Numbers};
+use super::kind_ref::KindRef;
 use super::pairs::Pairs;
 use crate::constraints::Constraint;
+use crate::phrases::counted;
+use crate::{MAX_SIZE, language};
 
 #[derive(Clone)]
 pub struct Rule {
@@ -35,7 +35,12 @@ impl Rule {
     }
 
     /// For a kind that is written in Rust, with arguments that nothing has checked.
-    pub fn from_arguments(kind: KindRef, numbers: Vec<i32>, lists: Vec<Vec<usize>>, geometry: &Geometry) -> Result<Self, String> {
+    pub fn from_arguments(
+        kind: KindRef,
+        numbers: Vec<i32>,
+        lists: Vec<Vec<usize>>,
+        geometry: &Geometry,
+    ) -> Result<Self, String> {
         let counts = match kind.numbers {
             Numbers::None => 0..=0,
             Numbers::One(_) => 1..=1,
@@ -44,8 +49,11 @@ impl Rule {
         };
         let rule = Self::of_lists(kind, numbers, &lists);
         let is_whole_line = || match *rule.cells {
-            [first, second, ..] if matches!(geometry.offset(first, second).map(isize::abs), [0, 1] | [1, 0]) => {
-                rule.cells.len() == geometry.size && geometry.ray(first, geometry.offset(first, second)).eq(rule.cells.clone())
+            [first, second, ..]
+                if matches!(geometry.offset(first, second).map(isize::abs), [0, 1] | [1, 0]) =>
+            {
+                rule.cells.len() == geometry.size
+                    && geometry.ray(first, geometry.offset(first, second)).eq(rule.cells.clone())
             }
             _ => false,
         };
@@ -64,7 +72,9 @@ impl Rule {
     /// Puts in order what has no order of its own, so that equal rules compare equal. A definition may go by any order.
     fn in_order(mut self) -> Self {
         let is_native = self.kind.definition.is_none();
-        if self.kind.cells == Cells::Square || (is_native && matches!(self.kind.cells, Cells::Set | Cells::Map)) {
+        if self.kind.cells == Cells::Square
+            || (is_native && matches!(self.kind.cells, Cells::Set | Cells::Map))
+        {
             self.cells.sort_unstable();
         }
         if is_native {
@@ -94,7 +104,10 @@ impl Rule {
     /// The cells between its signs.
     pub fn lists(&self) -> impl Iterator<Item = &[usize]> {
         let ends = self.splits.iter().copied().chain((!self.cells.is_empty()).then_some(self.cells.len()));
-        [0].into_iter().chain(self.splits.iter().copied()).zip(ends).map(|(start, end)| &self.cells[start..end])
+        [0].into_iter()
+            .chain(self.splits.iter().copied())
+            .zip(ends)
+            .map(|(start, end)| &self.cells[start..end])
     }
 
     /// The one that is written, or else the usual one.

@@ -1,9 +1,8 @@
 //! What follows from a shape and its rules, as tables for searches and checks.
 
-use crate::language::Expansion;
-use std::sync::Arc;
 use std::collections::HashSet;
 use std::ops::Range;
+use std::sync::Arc;
 
 use super::badges::Badges;
 use super::geometry::Geometry;
@@ -15,6 +14,7 @@ use super::rule::Rule;
 use super::sketch::{Artwork, Sketch};
 use super::variant_rules::VariantRules;
 use crate::Shape;
+use crate::language::Expansion;
 
 /// The solver keeps a bit for each house. Any more stay plain groups, which is slower but as right.
 const MOST_HOUSES: usize = u128::BITS as usize - 1;
@@ -70,7 +70,8 @@ impl Topology {
             }
             let pairs = rule.pairs(&geometry).into_iter().map(|pair| (Tested::Pair(pair), pair.into()));
             let scopes = expansions[index].iter().flat_map(|expansion| expansion.scopes());
-            let scopes = scopes.map(|cells| if cells.is_empty() { rule.cells_at_fault(&geometry) } else { cells.to_vec() });
+            let scopes = scopes
+                .map(|cells| if cells.is_empty() { rule.cells_at_fault(&geometry) } else { cells.to_vec() });
             let rest = (Tested::Rest, sorted((rule.kind.reach)(rule, &geometry)).into_vec());
             for (tested, cells) in pairs.chain((0..).map(Tested::Part).zip(scopes)).chain([rest]) {
                 let test = (index, tested);
@@ -160,7 +161,9 @@ impl Topology {
             for &(_, tested) in of_rule {
                 match tested {
                     Tested::Pair(pair) => rule.check_pair(pair, &mut inspection),
-                    Tested::Part(part) => broken.extend(expansion.filter(|it| it.is_broken(part, values)).map(|_| part)),
+                    Tested::Part(part) => {
+                        broken.extend(expansion.filter(|it| it.is_broken(part, values)).map(|_| part))
+                    }
                     Tested::Rest => (rule.kind.check)(rule, &mut inspection),
                 }
             }
@@ -178,6 +181,16 @@ impl Topology {
         self.inspect(&self.tests, values, None)
     }
 
+    /// Whether there are any [breaches](Self::breaches), without the cost of wording those of defined rules.
+    pub fn has_breach(&self, values: &[u8]) -> bool {
+        let is_broken =
+            |index: usize, part| self.expansions[index].as_ref().is_some_and(|it| it.is_broken(part, values));
+        self.tests.iter().any(|&test| match test {
+            (index, Tested::Part(part)) => is_broken(index, part),
+            _ => !self.inspect(&[test], values, None).is_empty(),
+        })
+    }
+
     /// Whether any rule could blame the cell for more than a repeat.
     pub fn has_tests_on(&self, cell: usize) -> bool {
         !self.tests_by_cell[cell].is_empty()
@@ -192,7 +205,9 @@ impl Topology {
         let grouped = || {
             let expansion = rule.expansion(&self.geometry);
             let tested = expansion.iter().flat_map(|expansion| expansion.scopes()).flatten().copied();
-            sorted(rule.groups(&self.geometry).into_iter().flat_map(|(_, cells)| cells).chain(tested).collect())
+            sorted(
+                rule.groups(&self.geometry).into_iter().flat_map(|(_, cells)| cells).chain(tested).collect(),
+            )
         };
         let cells =
             if rule.kind.cells == Cells::Everywhere { grouped().into() } else { rule.distinct_cells() };
@@ -212,7 +227,8 @@ impl Topology {
             return Some(moved).filter(|moved| (moved.kind.survives)(moved, &self.geometry, image));
         };
         let frame = self.variant_rules.iter().filter(|rule| [&REGIONS, &NO_BOXES].contains(&&*rule.kind));
-        let geometry = frame.map(|rule| rule.with_images(image)).collect::<VariantRules>().geometry(self.shape);
+        let geometry =
+            frame.map(|rule| rule.with_images(image)).collect::<VariantRules>().geometry(self.shape);
         moved.expansion(&geometry)?.is_image_of(&original, image).then_some(moved)
     }
 
@@ -291,7 +307,11 @@ fn classic_houses(geometry: &Geometry) -> Vec<House> {
     let all: [(HouseKind, &str, Vec<Vec<usize>>); 3] = [
         (HouseKind::Row, "row", lines(Geometry::row)),
         (HouseKind::Column, "column", lines(Geometry::column)),
-        (HouseKind::Box, if geometry.shape.has_boxes() { "box" } else { "region" }, geometry.regions.to_vec()),
+        (
+            HouseKind::Box,
+            if geometry.shape.has_boxes() { "box" } else { "region" },
+            geometry.regions.to_vec(),
+        ),
     ];
     let of_kind = |(kind, noun, houses): (HouseKind, &'static str, Vec<Vec<usize>>)| {
         (1..).zip(houses).map(move |(number, cells)| House {

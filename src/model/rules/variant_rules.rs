@@ -52,7 +52,8 @@ impl VariantRules {
         let shape = self.shape_within(shape);
         let regions =
             shape.boxes().into_iter().chain(self.regions().map(|rule| rule.cells.clone())).collect();
-        let is_mark = |kind: &Kind| kind.heeds_others || (kind.cells == Cells::Domino && kind.definition.is_none());
+        let is_mark =
+            |kind: &Kind| kind.heeds_others || (kind.cells == Cells::Domino && kind.definition.is_none());
         let marks = self.iter().filter(|rule| is_mark(&rule.kind));
         Geometry::new(shape, regions, marks.map(|rule| (rule.kind.key, &*rule.cells)))
     }
@@ -62,8 +63,11 @@ impl VariantRules {
         let has_both = [&RISING, &FALLING].iter().all(|&kind| self.iter().any(|rule| rule.kind == kind));
         let mut words = Vec::new();
         for kind in kinds::in_order(self.iter().map(|rule| &*rule.kind)) {
-            let word =
-                if has_both && [&RISING, &FALLING].contains(&kind) { DIAGONAL } else { kinds::label_of(kind) };
+            let word = if has_both && [&RISING, &FALLING].contains(&kind) {
+                DIAGONAL
+            } else {
+                kinds::label_of(kind)
+            };
             if !words.contains(&word) {
                 words.push(word);
             }
@@ -71,5 +75,4 @@ impl VariantRules {
         words.extend(self.iter().any(|rule| rule.kind.own_definition().is_some()).then_some(kinds::CUSTOM));
         words.join(", ")
     }
-
 }

@@ -26,8 +26,8 @@ proptest! {
         let mut rng = ChaCha8Rng::seed_from_u64(seed);
         let plain = variant(4, if rng.random() { "" } else { "no-boxes" });
         let full_grids = oracle(&Grid::blank(plain.clone()), LIMIT);
-        for kind in kinds() {
-            let partner = kinds().collect::<Vec<_>>().choose(&mut rng).copied().filter(|_| seed % 2 == 0);
+        for kind in kinds(&mut rng) {
+            let partner = kinds(&mut rng).choose(&mut rng).copied().filter(|_| seed % 2 == 0);
             let more = [Some(kind), partner].into_iter().filter_map(|kind| sound_rule(kind?, &plain, &mut rng, |_| true));
             let blank = Grid::blank(adding(&plain, more));
             let passing = full_grids.iter().filter(|full| !full.under(blank.rules()).has_conflicts()).count();
@@ -55,7 +55,7 @@ proptest! {
     fn a_rule_reads_back_as_it_is_written_and_means_the_same_when_it_is_moved(seed in any::<u64>()) {
         let (mut rng, plain) = (ChaCha8Rng::seed_from_u64(seed), variant(4, ""));
         let movements: [fn(usize) -> usize; 3] = [|cell| cell % 4 * 4 + 3 - cell / 4, |cell| cell ^ 3, |cell| cell ^ 12];
-        for kind in kinds() {
+        for kind in kinds(&mut rng) {
             let rules = adding(&plain, sound_rule(kind, &plain, &mut rng, |_| true));
             let blank = Grid::blank(rules.clone());
             prop_assert_eq!(&variant_in(&Layout::Grid.print(&blank)), &blank);
@@ -86,9 +86,12 @@ fn each_kind_has_an_example_in_the_docs_with_one_solution_that_needs_it() {
                 "{text}"
             );
         }
-        shown.extend(puzzle.rules().variant_rules.iter().map(|rule| rule.kind.key()));
+        shown.extend(puzzle.rules().variant_rules.iter().map(|rule| rule.kind.key().to_owned()));
     }
-    assert_eq!(shown, ALL.iter().map(|kind| kind.key()).collect());
+    assert_eq!(
+        ALL.iter().find(|kind| !kind.is_in_library && !shown.contains(kind.key())).map(|kind| kind.key()),
+        None
+    );
 }
 
 #[test]

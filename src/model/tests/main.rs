@@ -2,4 +2,5 @@
 
 mod equivalence;
 mod kinds;
+mod language;
 mod rules;

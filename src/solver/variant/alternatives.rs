@@ -3,35 +3,52 @@
 use fearless_simd::prelude::*;
 use model::constraints::Alternatives;
 
-use super::automaton::prune_automaton;
+use super::automaton::{AutomatonScratch, PackedAutomaton};
 use super::lanes::{Lanes, Stored};
 
-/// `scratch` has room for two vectors for each of its cells.
-#[inline(always)]
-pub(super) fn prune_alternatives<S: Simd>(
-    Alternatives { cells, sides }: &Alternatives,
-    lanes: &mut Lanes<S>,
-    scratch: &mut [Stored],
-    states: &mut Vec<[u16; 2]>,
-) {
-    let (before, kept) = scratch.split_at_mut(cells.len());
-    for (place, &cell) in cells.iter().enumerate() {
-        (before[place], kept[place]) = (lanes.cells[cell], Stored::default());
-    }
-    for side in sides {
-        for automaton in side {
-            prune_automaton(automaton, lanes, states);
+pub(super) struct PackedAlternatives {
+    cells: Vec<usize>,
+    pub sides: Vec<Vec<PackedAutomaton>>,
+}
+
+impl PackedAlternatives {
+    pub fn new(Alternatives { cells, sides }: &Alternatives) -> Self {
+        Self {
+            cells: cells.clone(),
+            sides: sides.iter().map(|side| side.iter().map(PackedAutomaton::new).collect()).collect(),
         }
-        let mut least = lanes.all(1);
-        for &cell in cells {
-            least = least.min(lanes.get(cell));
+    }
+
+    /// Only the `active` lanes change. `scratch` has room for two vectors for each of its cells.
+    #[inline(always)]
+    pub fn prune<S: Simd>(
+        &self,
+        lanes: &mut Lanes<S>,
+        active: u16,
+        scratch: &mut [Stored],
+        states: &mut AutomatonScratch,
+    ) {
+        let Self { cells, sides } = self;
+        let (before, kept) = scratch.split_at_mut(cells.len());
+        for (place, &cell) in cells.iter().enumerate() {
+            (before[place], kept[place]) = (lanes.cells[cell], Stored::default());
+        }
+        for side in sides {
+            for automaton in side {
+                automaton.prune(lanes, active, states);
+            }
+            let mut least = lanes.all(1);
+            for &cell in cells {
+                least = least.min(lanes.get(cell));
+            }
+            for (place, &cell) in cells.iter().enumerate() {
+                kept[place].0 =
+                    (lanes.load(&kept[place]) | lanes.only(least.simd_ne(0), lanes.get(cell))).into();
+                lanes.cells[cell] = before[place];
+            }
         }
         for (place, &cell) in cells.iter().enumerate() {
-            kept[place].0 = (lanes.load(&kept[place]) | lanes.only(least.simd_ne(0), lanes.get(cell))).into();
-            lanes.cells[cell] = before[place];
+            lanes.cells[cell] = kept[place];
         }
-    }
-    for (place, &cell) in cells.iter().enumerate() {
-        lanes.cells[cell] = kept[place];
     }
 }

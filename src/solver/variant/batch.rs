@@ -1,12 +1,11 @@
 //! Takes sixteen branches as far as they go without a guess, and picks the next guess for each.
 
-use super::formula::FormulaPruner;
-use super::alternatives::prune_alternatives;
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch};
 use model::MAX_SIZE;
 
-use super::automaton::prune_automaton;
+use super::automaton::AutomatonScratch;
+use super::formula::FormulaPruner;
 use super::houses::{leftover, place_singles};
 use super::lanes::{LANES, Lanes, Stored, Vector, logarithm};
 use super::propagators::Propagators;
@@ -33,7 +32,9 @@ pub(super) struct Batch {
     before: Vec<Stored>,
     /// Room for two vectors for each cell.
     scratch: Vec<Stored>,
-    states: Vec<[u16; 2]>,
+    states: AutomatonScratch,
+    /// For each automaton, its cells as it last left them.
+    seen: Vec<Vec<Stored>>,
     formulas: FormulaPruner,
     scores: [i32; LANES],
     /// For each lane, the logarithm of the product of the numbers of candidates, in sixteenths of a bit.
@@ -48,7 +49,8 @@ impl Batch {
             cells: vectors(cell_count),
             before: vectors(cell_count),
             scratch: vectors(2 * cell_count),
-            states: Vec::new(),
+            states: AutomatonScratch::default(),
+            seen: Vec::new(),
             formulas: FormulaPruner::default(),
             scores: [0; LANES],
             spaces: [0; LANES],
@@ -65,10 +67,11 @@ impl Batch {
         self.cells.iter().map(move |cell| cell.0[lane % LANES])
     }
 
-    /// Runs every propagator once. Gives the lanes that are dead, and those that changed. Formulas are slow, so they
-    /// wait until nothing else changes a lane, and run only on those that are `unsettled`.
+    /// Runs every propagator once. Gives the lanes that are dead, and those that changed. The slow ones look only at the
+    /// `unsettled` lanes, and formulas wait until nothing else changes a lane.
     pub fn sweep(&mut self, propagators: &Propagators, unsettled: LaneSet) -> (LaneSet, LaneSet) {
-        let (mut dead, mut changed) = dispatch!(self.level, simd => self.sweep_with(simd, propagators));
+        let (mut dead, mut changed) =
+            dispatch!(self.level, simd => self.sweep_with(simd, propagators, unsettled));
         let quiet = unsettled & !changed;
         for formula in &propagators.formulas {
             let (own_dead, own_changed) = self.formulas.prune(formula, &mut self.cells, quiet & !dead);
@@ -78,7 +81,12 @@ impl Batch {
     }
 
     #[inline(always)]
-    fn sweep_with<S: Simd>(&mut self, simd: S, propagators: &Propagators) -> (LaneSet, LaneSet) {
+    fn sweep_with<S: Simd>(
+        &mut self,
+        simd: S,
+        propagators: &Propagators,
+        unsettled: LaneSet,
+    ) -> (LaneSet, LaneSet) {
         self.before.copy_from_slice(&self.cells);
         let lanes = &mut Lanes { simd, cells: &mut self.cells, faults: Vector::splat(simd, 0) };
         let all_digits = lanes.all((1 << propagators.size) - 1);
@@ -98,11 +106,13 @@ impl Batch {
         for sum in &propagators.sums {
             prune_sum(sum, lanes, &mut self.scratch);
         }
-        for automaton in &propagators.automata {
-            prune_automaton(automaton, lanes, &mut self.states);
+        self.seen.resize_with(propagators.automata.len(), Vec::new);
+        for (automaton, seen) in propagators.automata.iter().zip(&mut self.seen) {
+            seen.resize(automaton.cell_count(), Stored::default());
+            automaton.prune_changed(lanes, unsettled as u16, seen, &mut self.states);
         }
         for alternatives in &propagators.alternatives {
-            prune_alternatives(alternatives, lanes, &mut self.scratch, &mut self.states);
+            alternatives.prune(lanes, unsettled as u16, &mut self.scratch, &mut self.states);
         }
         for band in &propagators.bands {
             match band.lines {

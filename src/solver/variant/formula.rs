@@ -18,7 +18,8 @@ impl FormulaPruner {
         let (mut dead, mut changed) = (0, 0);
         for lane in bits(lanes) {
             self.digits.clear();
-            self.digits.extend(formula.cells.iter().map(|&cell| Digits::from_bits(cells[cell].0[lane] as u32)));
+            self.digits
+                .extend(formula.cells.iter().map(|&cell| Digits::from_bits(cells[cell].0[lane] as u32)));
             if !formula.narrow(&mut self.digits, &mut self.scratch) {
                 dead |= 1 << lane;
                 continue;

@@ -2,10 +2,12 @@
 
 use std::rc::Rc;
 
-use model::constraints::{Alternatives, Automaton, CompiledRules, Constraint, Equation, Formula, SplitSum};
+use model::constraints::{CompiledRules, Constraint, Equation, Formula, SplitSum};
 use model::rules::{Rules, Topology};
 use model::{Budget, Digits, Interrupted};
 
+use super::alternatives::PackedAlternatives;
+use super::automaton::PackedAutomaton;
 use super::digit_sets::DigitSets;
 use super::houses::Band;
 use super::implied::{implied_sums, leftovers};
@@ -28,8 +30,8 @@ pub(super) struct Propagators {
     pub pairs: Vec<Pair>,
     pub digit_sets: Vec<DigitSets>,
     pub sums: Vec<SplitSum>,
-    pub automata: Vec<Rc<Automaton>>,
-    pub alternatives: Vec<Rc<Alternatives>>,
+    pub automata: Vec<PackedAutomaton>,
+    pub alternatives: Vec<PackedAlternatives>,
     pub formulas: Vec<Rc<Formula>>,
 }
 
@@ -53,8 +55,10 @@ impl Propagators {
                 Constraint::Domain { cell, digits } => propagators.start[*cell] &= digits.bits() as i32,
                 Constraint::Pair { cells, partners } => propagators.add_pair(*cells, partners.clone()),
                 Constraint::DigitSets { cells, sets } => propagators.add_digit_sets(cells.clone(), sets),
-                Constraint::Automaton(automaton) => propagators.automata.push(automaton.clone()),
-                Constraint::Alternatives(own) => propagators.alternatives.push(own.clone()),
+                Constraint::Automaton(automaton) => {
+                    propagators.automata.push(PackedAutomaton::new(automaton))
+                }
+                Constraint::Alternatives(own) => propagators.alternatives.push(PackedAlternatives::new(own)),
                 Constraint::Formula(formula) => propagators.formulas.push(formula.clone()),
                 Constraint::Sum(equation) => sums.push(equation.clone()),
             }
@@ -70,7 +74,7 @@ impl Propagators {
     /// A sweep over many rules takes as long as several steps of another search.
     pub fn steps_of_a_sweep(&self) -> usize {
         let optional = self.alternatives.iter().flat_map(|own| &own.sides).flatten();
-        let states: usize = self.automata.iter().map(|it| &**it).chain(optional).map(|it| it.goal + 1).sum();
+        let states: usize = self.automata.iter().chain(optional).map(PackedAutomaton::state_count).sum();
         let nodes: usize = self.formulas.iter().map(|formula| formula.node_count()).sum();
         1 + (self.pairs.len() + states) / 500 + nodes / 50 + (self.sums.len() + self.digit_sets.len()) / 25
     }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use model::rules::{Cells, kinds};
 
 use super::chars::{Census, is_space};
-use super::rule::{names_a_place, places_in_notation, without_remark};
+use super::rule::{RuleToken, names_a_place, places_in_notation, rule_tokens, without_remark};
 
 /// The keys that change how the grid below them is read.
 const BINDING_KEYS: [&str; 5] = ["givens", "box", "symbols", "variant", "rules"];
@@ -71,10 +71,18 @@ impl<'a> Header<'a> {
         self.has_key_of_a_map() || kind.is_some_and(|kind| kind.cells != Cells::Everywhere)
     }
 
+    /// Whether its value is numbers and places, with at most a slip in one of them.
     fn is_in_notation(&self) -> bool {
         let value = without_remark(self.value);
-        let after_color = value.strip_prefix("color=").and_then(|rest| Some(rest.split_once(' ')?.1));
-        value.contains(['r', 'R', 'c', 'C']) && places_in_notation(after_color.unwrap_or(value)) > 0
+        let value =
+            value.strip_prefix("color=").and_then(|rest| Some(rest.split_once(' ')?.1)).unwrap_or(value);
+        let is_prose = |(bytes, token): (Range<usize>, _)| {
+            token == RuleToken::Word && !value[bytes].contains(char::is_numeric)
+        };
+        let has_run = || rule_tokens(value).any(|(_, token)| matches!(token, RuleToken::Run(..)));
+        value.contains(['r', 'R', 'c', 'C'])
+            && (places_in_notation(value) > 0
+                || (has_run() && !value.contains('=') && !rule_tokens(value).any(is_prose)))
     }
 
     /// Tells a rule, whole or damaged, from a remark such as `arrow: points the way`, with no `variant` header to go by.
@@ -90,10 +98,18 @@ impl<'a> Header<'a> {
     pub fn is_unknown_rule(&self) -> bool {
         self.value.contains(['r', 'R', 'c', 'C'])
             && !(self.is_credit() || self.has_key_of_a_rule() || BINDING_KEYS.iter().any(|key| self.is(key)))
-            && places_in_notation(without_remark(self.value)) > 0
+            && (places_in_notation(without_remark(self.value)) > 0 || self.is_only_runs())
             && !self.is_presentation()
             && !self.is_surely_code()
             && self.note_kind().is_none()
+    }
+
+    fn is_only_runs(&self) -> bool {
+        let is_run = |token| matches!(token, RuleToken::Run(..));
+        let tokens = || rule_tokens(self.value).map(|(_, token)| token);
+        tokens().any(is_run)
+            && tokens()
+                .all(|it| is_run(it) || matches!(it, RuleToken::Number(_) | RuleToken::Sign(';' | '>')))
     }
 
     /// Tells a lock, whole or damaged, from a remark such as `givens: 25`.

@@ -161,13 +161,21 @@ impl Line {
     /// Whether this is a header that states a rule on cells, known or not.
     pub(crate) fn is_rule(&self) -> bool {
         self.header().is_some_and(|header| {
-            header.is_surely_a_rule() || header.is_unknown_rule() || header.is_surely_code() || header.is_presentation()
+            header.is_surely_a_rule()
+                || header.is_unknown_rule()
+                || header.is_surely_code()
+                || header.is_presentation()
         })
     }
 
     /// Whether this is a header that changes how the grid below it is read, or that names its cells.
     pub(crate) fn is_drawing(&self) -> bool {
         self.header().is_some_and(|header| header.cosmetic_form().is_some())
+    }
+
+    /// Of a header's key.
+    pub fn key_span(&self) -> Option<Span> {
+        Some(Span::new(self.number, self.header()?.key_bytes()))
     }
 
     pub fn is_binding_header(&self) -> bool {

@@ -79,7 +79,8 @@ fn obeyed_by(solution: &[u8], rules: &Rules) -> Option<Rules> {
     if is_solved_under(rules) {
         return Some(rules.clone());
     }
-    let frame = rules.variant_rules.iter().filter(|rule| [&REGIONS, &NO_BOXES].contains(&&*rule.kind)).cloned();
+    let frame =
+        rules.variant_rules.iter().filter(|rule| [&REGIONS, &NO_BOXES].contains(&&*rule.kind)).cloned();
     let frames = [frame.collect(), VariantRules::from_iter([Rule::everywhere(&NO_BOXES)])];
     let mut kept = frames.into_iter().map(|frame| Rules::new(rules.shape, frame)).find(is_solved_under)?;
     // A negative rule comes after the marks that excuse some cells.

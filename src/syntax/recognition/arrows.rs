@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use model::rules::kinds::ARROW;
-use model::rules::{CELL, Rule};
+use model::rules::{CELL, Kind, Rule};
 
 use super::Reading;
 use super::paths::{Path, parts_of, with_branches};
@@ -58,18 +58,26 @@ pub(super) fn arrows(scene: &Scene) -> Vec<Reading> {
         let has_head = |path: &Path| scene.cosmetics[path.parts[0]].style.form == CosmeticForm::Pointer;
         let (mut paths, stems): (Vec<_>, Vec<_>) =
             with_branches(rooted, branches).into_iter().partition(has_head);
-        let rule = |path: &Path| {
+        let rule = |kind: &'static Kind, path: &Path| {
             let bulb = &bulbs[&path.cells[0]].0;
             let shaft = path.cells.iter().skip_while(|cell| bulb.contains(cell));
-            Rule::new(&ARROW, Vec::new(), bulb.iter().chain(shaft).copied().collect(), bulb.len())
+            Rule::new(kind, Vec::new(), bulb.iter().chain(shaft).copied().collect(), bulb.len())
         };
-        let rules = paths.iter().map(rule).collect();
-        let attached = paths.iter().flat_map(|path| bulbs[&path.cells[0]].1.clone()).collect();
+        let kinds = scene
+            .stated("product-arrow average-arrow", style.color)
+            .map(|stated| stated.kind)
+            .chain([&ARROW]);
+        let all = Vec::from_iter(
+            kinds.map(|kind| (kind, Vec::from_iter(paths.iter().map(|path| rule(kind, path))))),
+        );
+        let attached: Vec<_> = paths.iter().flat_map(|path| bulbs[&path.cells[0]].1.clone()).collect();
         let is_continued = |stem: &Path| paths.iter().any(|path| path.cells.starts_with(&stem.cells));
         paths.extend(Vec::from_iter(stems.into_iter().filter(is_continued)));
-        let support = scene.prose.support(&ARROW, style.color);
-        let reading = Reading::new(subject(style.color, "arrows"), rules, support, parts_of(&paths));
-        readings.push(Reading { attached, ..reading.in_color(style.color) });
+        for (kind, rules) in all {
+            let support = scene.prose.support(kind, style.color);
+            let reading = Reading::new(subject(style.color, "arrows"), rules, support, parts_of(&paths));
+            readings.push(Reading { attached: attached.clone(), ..reading.in_color(style.color) });
+        }
     }
     readings
 }

@@ -1,16 +1,51 @@
 //! What is drawn on whole cells: cages, marks of parity, and shading.
 
+use std::collections::BTreeSet;
+
 use model::rules::kinds::{
     CAGE, CLONE, COLUMN_INDEX, EVEN, EXTRA_REGION, MAXIMUM, MINIMUM, ODD, ROW_INDEX, SUM,
 };
-use model::rules::{Geometry, Kind, Rule};
+use model::rules::{CELL, Color, Geometry, Kind, Rule};
 
 use super::scene::{Item, Scene, grouped, indices, subject};
 use super::{Reading, Support};
 use crate::{Cosmetic, CosmeticForm};
 
-fn cells_of(cosmetic: &Cosmetic, geometry: &Geometry) -> Option<Vec<usize>> {
+pub(super) fn cells_of(cosmetic: &Cosmetic, geometry: &Geometry) -> Option<Vec<usize>> {
     cosmetic.points.iter().map(|&spot| geometry.cell_at(spot)).collect()
+}
+
+impl Scene<'_> {
+    /// For each colour, its cells in reading order and its drawings. A rectangle that fills its cells shades them too.
+    pub(super) fn shadings(&self) -> Vec<(Color, Vec<usize>, Vec<usize>)> {
+        let covered = |shade: &Cosmetic| {
+            let [across, down] =
+                if shade.style.form == CosmeticForm::Shade { [CELL; 2] } else { shade.style.size };
+            let counts = [across, down].map(|length| (length + CELL / 10) / CELL);
+            let is_whole = (across - counts[0] * CELL).max(down - counts[1] * CELL) <= CELL / 10;
+            let spots = (0..counts[1]).flat_map(|row| (0..counts[0]).map(move |column| [column, row]));
+            let spots = spots.map(|at| {
+                [0, 1].map(|axis| shade.centre()[axis] + (2 * at[axis] + 1 - counts[axis]) * CELL / 2)
+            });
+            let cells = spots.map(|spot| <[_; 1]>::try_from(self.cells_around(spot)).ok());
+            cells
+                .collect::<Option<Vec<_>>>()
+                .filter(|cells| is_whole && !cells.is_empty())
+                .map(|cells| cells.concat())
+        };
+        let tiles = self
+            .drawn(CosmeticForm::Rectangle)
+            .filter(|(_, tile)| !tile.is_hollow() && tile.style.angle == 0);
+        let all = self
+            .drawn(CosmeticForm::Shade)
+            .chain(tiles)
+            .filter_map(|(index, it)| Some((it.style.fill, covered(it)?, index)));
+        let shading = |alike: Vec<(Color, Vec<usize>, usize)>| {
+            let cells = BTreeSet::from_iter(alike.iter().flat_map(|it| &it.1).copied());
+            (alike[0].0, cells.into_iter().collect(), alike.iter().map(|it| it.2).collect())
+        };
+        grouped(all, |it| it.0).into_iter().map(shading).collect()
+    }
 }
 
 pub(super) fn cages(scene: &Scene) -> Vec<Reading> {
@@ -29,6 +64,10 @@ pub(super) fn cages(scene: &Scene) -> Vec<Reading> {
             let support = match scene.prose.support(kind, color) {
                 // Prose that allows repeats speaks of cages too.
                 Support::Stated(agreement) if *kind == SUM => Support::Stated(agreement + 1),
+                // A cage with more cells than there are digits has to repeat some.
+                _ if *kind == SUM && alike.iter().any(|(_, it)| it.points.len() > scene.geometry.size) => {
+                    scene.prose.support(&CAGE, color)
+                }
                 support => support,
             };
             let rules = alike.iter().filter_map(rule).collect();
@@ -66,8 +105,7 @@ pub(super) fn marks_and_shades(scene: &Scene) -> Vec<Reading> {
             });
         }
     }
-    for alike in grouped(on_cells(CosmeticForm::Shade), |(_, shade)| shade.style.fill) {
-        let (color, cells) = (alike[0].1.style.fill, cells_under(&alike));
+    for (color, cells, drawings) in scene.shadings() {
         for kind in [&EXTRA_REGION, &MAXIMUM, &MINIMUM, &COLUMN_INDEX, &ROW_INDEX, &CLONE, &ODD, &EVEN] {
             let rules = on_shaded_cells(kind, &cells, scene.geometry);
             let support = match scene.prose.support(kind, color) {
@@ -75,7 +113,7 @@ pub(super) fn marks_and_shades(scene: &Scene) -> Vec<Reading> {
                 Support::Usual if scene.solution.is_none() => Support::Possible,
                 support => support,
             };
-            let mut reading = Reading::new(subject(color, "cells"), rules, support, indices(&alike));
+            let mut reading = Reading::new(subject(color, "cells"), rules, support, drawings.clone());
             if kind.heeds_others {
                 reading.kept = arrowheads_in(&cells, scene);
             }

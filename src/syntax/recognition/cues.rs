@@ -1,23 +1,28 @@
 //! How setters mostly word and draw each kind of rule.
 
-use model::rules::{Ink, Kind, Rule};
+use model::rules::{Ink, Rule};
 
 const ALL_DOTS: &str = "all +dot|kropki+given|shown|marked+!not |black|white";
 const ALL_DOTS_OF_BOTH_COLORS: &str = "all +black and white|white and black+given|shown|marked+!not ";
 /// Prose with any of these changes what the standard rules mean.
 pub(super) const TWISTS: &str = "liar|lying|false|wrogn|wrong|doubler|negator|halver|nullifier|schr|modifier\
                                  |invisible|ambiguous|cipher|off by|knapp";
+/// How prose gives one drawing a second meaning.
+pub(super) const TWO_MEANINGS: &str =
+    "both |also |simultaneous|additionally|in addition|furthermore|as well|all lines";
 /// How prose points to shaded cells without naming their colour.
 pub(super) const SHADING: &str =
     "shad|colo|highlight|tint|marked|region|area|zone|shape|clone|fortress|window";
 
 /// A sentence that [meets](super::prose::Sentence::meets) any of these speaks of the kind.
-pub(super) fn cues_of(kind: &Kind) -> &'static [&'static str] {
-    match kind.key() {
+pub(super) fn cues_of(key: &str) -> &'static [&'static str] {
+    match key {
         "regions" | "no-boxes" => &["row+column"],
         "extra-region" => &[
             "extra region",
             "windoku",
+            "colo|shaded+area|region+no repeat|all of the digits|all the digits",
+            "line+not repeat|no repeat|cannot repeat+!consecutive|cage|diagonal|segment|sum|renban",
             "region|area|shape|line|cells|box+shaded|colo|grey|gray|blue|green|red |yellow|orange|purple|pink\
              +1 9 |1 to 9 |not repeat|cannot repeat|no repeat|cant repeat|once+!consecutive|cage|diagonal",
         ],
@@ -105,13 +110,96 @@ pub(super) fn cues_of(kind: &Kind) -> &'static [&'static str] {
         "quad" => {
             &["quad", "circle|corner+four |4 |2x2|surround|touch|around+appear|contain|placed|present|found"]
         }
+        _ => library_cues_of(key),
+    }
+}
+
+fn library_cues_of(key: &str) -> &'static [&'static str] {
+    match key {
+        "parity-line" => &[
+            "parity line+!same parity",
+            "line+alternat+odd|parity",
+            "line+pair|adjacent+an odd and|one odd and|one even and",
+        ],
+        "same-parity" => &["line|cage+same parity|all odd|all even|only odd|only even+!alternat"],
+        "sum-line" => &[
+            "line+segment|group|string|run|split|broken|divided+sum to|sums to|sum to exactly|add to|add up to+!box|region|same",
+        ],
+        "same-difference" => &["same difference+line+!segment"],
+        "sequence" => &["sequence line", "line+arithmetic|constant difference|increase by the same"],
+        "monotone" => &["line+increase from one end|ascending or descending|increasing or decreasing+!bulb"],
+        "index-line" => &["index line"],
+        "split-pea" => &["split pea|pea line"],
+        "product-arrow" => &["arrow+product|multiply+circle|pill|bulb"],
+        "average-arrow" => &["arrow+average|mean+circle|pill|bulb"],
+        "equal-sum-lines" => &[
+            "each line|every line|all lines|lines of the same+same sum|same total+!box|region|segment|pair|zipper|distance",
+        ],
+        "equal-product-lines" => &["line+product|multiply+same"],
+        "product-cage" => &["cage+product|multiply+!sum|add"],
+        "sum-or-product" => &["cage+product|multiply+sum|add+either| or "],
+        "prime-sum" => &["cage+prime+sum|total|add"],
+        "prime-number" => &["cage|line+prime number+read"],
+        "rellik" => &["rellik"],
+        "look-and-say" => &["look and say"],
+        "lunchbox" => &["lunchbox"],
+        "equality-cage" => &["equality cage"],
+        "different-digits" => &["cage+number of|how many+different|distinct|unique"],
+        "equal-sums" => &["cage+same total|same sum|equal sum+!sign|no two|may not|cannot|how many"],
+        "greater-sum" => &["cages+sum|total+inequalit|equal sign|equals sign"],
+        "magic-square" => &["magic square+!semi"],
+        "semi-magic" => &["semi magic"],
+        "counting-circles" => &[
+            "counting circle",
+            "circle+how many|number of times|exactly n |that many+contain|appear+!neighbo|surround|cage|odd|even|shad",
+        ],
+        "prime" => &["prime+square|circle|diamond|cell+!not |cage|line|adjacent|sum"],
+        "friendly" => &["friendly", "cell+match|equal|contain+its row|their row+column+box"],
+        "odd-sweeper" => &["number of|how many|count+odd+neighbo|surround|kings"],
+        "even-sweeper" => &["number of|how many|count+even+neighbo|surround|kings"],
+        "parity-sweeper" => &["number of|how many|count+same parity+neighbo|surround"],
+        "higher-sweeper" => &["number of|how many|count+greater|higher|larger+neighbo|surround"],
+        "lower-sweeper" => &["number of|how many|count+less|lower|smaller+neighbo|surround"],
+        "neighbour-sum" => &["sum of+orthogonally adjacent|orthogonal neighbo"],
+        "sum-dot" => &["dot|circle|separated+sum to|add to|add up to+!arrow|line|cage|x |v "],
+        "factor-dot" => &["dot+divisible|multiple|factor|divisor"],
+        "quad-sum" => &["quad sum", "sum of the other three"],
+        "anti-quad" => &["anti quad|antiquad", "circle+cannot|not +appear+four|surrounding"],
+        "multiplication-table" => &["bottom|lower+product+upper|top"],
+        "numbered-room" => &["numbered room", "nth+first+clue|outside+direction|looking+!sum"],
+        "hidden-skyscraper" => &["hidden skyscraper|first hidden"],
+        "skyscraper-sum" => &["outside+sum+seen|visible+building|skyscraper"],
+        "frame-sum" => &["outside+sum+first three|first 3 "],
+        "outside-digits" => &["outside+appear|must be+first three|first 3 +!sum|symmetric"],
+        "outside-neighbours" => {
+            &["clue|outside+pair|two digits+adjacent to each other|next to each other+row"]
+        }
+        "hit-points" => &["hit point"],
+        "battlefield" => &["battlefield"],
+        "full-rank" => &["full rank"],
+        "global-entropy" => &["global entropy", "2x2|2 2 +low|123 |1 2 3 +high|789 |7 8 9 "],
+        "global-mod" => &["global mod", "2x2|2 2 +147 |1 4 7 "],
+        "anti-taxicab" => &["taxicab|taxi cab"],
+        "dutch-flatmates" => &["dutch flat"],
+        "three-digit-diagonals" => {
+            &["anti diagonal", "diagonal+only|exactly+3 different|3 distinct|three different|three distinct"]
+        }
+        "no-parity-triples" => {
+            &["row+column+run of 3|run of three|more than two|three consecutive+odd|parity+even|parity"]
+        }
+        "no-even-neighbours" => &[
+            "even digits+no two|cannot|may not+share an edge|orthogonally adjacent|share a side+!within|odd",
+        ],
+        "diagonal-non-consecutive" => &[
+            "diagonal+corner|diagonally adjacent+not consecutive|not be consecutive|difference of at least 2 +!marked",
+        ],
         _ => &[],
     }
 }
 
 /// The colours in which the kind goes without saying.
-pub(super) fn usual_inks(kind: &Kind) -> &'static [Ink] {
-    match kind.key() {
+pub(super) fn usual_inks(key: &str) -> &'static [Ink] {
+    match key {
         "thermo" | "palindrome" | "between" | "odd" | "even" => &[Ink::Grey],
         "arrow" | "little-killer" => &[Ink::Grey, Ink::Black],
         "whisper" => &[Ink::Green],

@@ -17,8 +17,26 @@ impl<'a> Scene<'a> {
         self.at(snapped(spot)).filter(is_text)
     }
 
+    /// Those that belong to a circle on the spot, even if they are set in two rows.
+    pub(super) fn texts_near(&self, spot: Spot) -> impl Iterator<Item = Item<'a>> {
+        let [x, y] = snapped(spot);
+        let places = (-1..=1)
+            .flat_map(move |down| (-1..=1).map(move |right| [x + right * CELL / 2, y + down * CELL / 2]));
+        places
+            .flat_map(|place| self.texts_at(place))
+            .filter(move |(_, text)| distance(text.centre(), [x, y]) <= QUAD_REACH)
+    }
+
+    /// The two cells at a side, of which the second is a step across and down from the first.
+    pub(super) fn cells_across(&self, spot: Spot, way: [i32; 2]) -> Option<Vec<usize>> {
+        let cell =
+            |side: i32| self.geometry.cell_at([0, 1].map(|axis| snapped(spot)[axis] + side * way[axis]));
+        Some(vec![cell(-1)?, cell(1)?])
+            .filter(|cells| self.cells_around(spot).len() == 2 && cells[0] != cells[1])
+    }
+
     /// The white shapes that hide the border behind a mark.
-    fn patches_at(&self, spot: Spot) -> impl Iterator<Item = usize> {
+    pub(super) fn patches_at(&self, spot: Spot) -> impl Iterator<Item = usize> {
         let is_patch = |shape: &Cosmetic| {
             shape.is_shape() && shape.is_hollow() && shape.style.color.nearest_ink() == Ink::White
         };
@@ -27,12 +45,20 @@ impl<'a> Scene<'a> {
 }
 
 pub(super) fn dots(scene: &Scene) -> Vec<Reading> {
-    let dots = scene.free(CosmeticForm::Circle).filter(|(_, dot)| {
-        let has_words = scene.texts_at(dot.centre()).any(|(_, text)| text.number().is_none());
-        dot.measures(0..=LARGEST_DOT) && scene.cells_around(dot.centre()).len() == 2 && !has_words
-    });
+    let dots =
+        scene.free(CosmeticForm::Circle).chain(scene.free(CosmeticForm::Rectangle)).filter(|(_, dot)| {
+            let has_words = scene.texts_at(dot.centre()).any(|(_, text)| text.number().is_none());
+            let is_patch =
+                dot.is_hollow() && (!dot.style.has_stroke() || dot.style.color.nearest_ink() == Ink::White);
+            let is_round_or_plain =
+                dot.style.form == CosmeticForm::Circle || (dot.style.angle % 90 == 0 && !is_patch);
+            is_round_or_plain
+                && dot.measures(0..=LARGEST_DOT)
+                && scene.cells_around(dot.centre()).len() == 2
+                && !has_words
+        });
     let mut readings = Vec::new();
-    for alike in grouped(dots, |(_, dot)| dot.style.fill) {
+    for alike in grouped(dots, |(_, dot)| (dot.style.fill, dot.style.form)) {
         let (fill, mut own) = (alike[0].1.style.fill, indices(&alike));
         own.extend(alike.iter().flat_map(|(_, dot)| scene.texts_at(dot.centre())).map(|(index, _)| index));
         for (kind, ink) in [(&WHITE_DOT, Ink::White), (&BLACK_DOT, Ink::Black)] {
@@ -50,7 +76,7 @@ pub(super) fn dots(scene: &Scene) -> Vec<Reading> {
 }
 
 /// The step, across and down, to the smaller digit.
-fn heading_of_sign(sign: &Cosmetic) -> Option<(Spot, [i32; 2])> {
+pub(super) fn heading_of_sign(sign: &Cosmetic) -> Option<(Spot, [i32; 2])> {
     match (sign.style.form, &sign.points[..]) {
         (CosmeticForm::Line, &[first, tip, last])
             if distance(first, tip).max(distance(tip, last)) < CELL / 2 =>
@@ -61,7 +87,7 @@ fn heading_of_sign(sign: &Cosmetic) -> Option<(Spot, [i32; 2])> {
             Some(([0, 1].map(|axis| (tip[axis] + back[axis]) / 2), way))
         }
         (CosmeticForm::Text, _) if sign.style.angle % 90 == 0 => {
-            let signs = [">›＞", "v∨˅⌄V", "<‹＜", "^∧˄⌃Λ"];
+            let signs = [">›＞〉", "v∨˅⌄V﹀", "<‹＜〈", "^∧˄⌃Λ︿"];
             let quarter = signs.iter().position(|own| own.chars().any(|c| sign.label == c.to_string()))?;
             Some((
                 sign.centre(),
@@ -93,10 +119,7 @@ pub(super) fn letters_and_signs(scene: &Scene) -> Vec<Reading> {
     }
     let signs = scene.free(CosmeticForm::Text).chain(scene.free(CosmeticForm::Line)).filter_map(|item| {
         let (spot, way) = heading_of_sign(item.1)?;
-        let cell =
-            |side: i32| scene.geometry.cell_at([0, 1].map(|axis| snapped(spot)[axis] + side * way[axis]));
-        let cells = vec![cell(-1)?, cell(1)?];
-        (scene.cells_around(spot).len() == 2 && cells[0] != cells[1]).then_some((item, spot, cells))
+        Some((item, spot, scene.cells_across(spot, way)?))
     });
     // A V is a sign only among other signs, or if the prose has no V.
     let has_letter_v = scene.prose.explains(&V) || !scene.prose.explains(&GREATER);
@@ -116,11 +139,7 @@ pub(super) fn quads(scene: &Scene) -> Vec<Reading> {
         let (mut rules, mut own, mut has_other_signs) = (Vec::new(), Vec::new(), !alike[0].1.is_hollow());
         for &(index, circle) in &alike {
             let [x, y] = snapped(circle.centre());
-            let places = (-1..=1)
-                .flat_map(|down| (-1..=1).map(move |right| [x + right * CELL / 2, y + down * CELL / 2]));
-            let texts = places.flat_map(|place| scene.texts_at(place));
-            let texts: Vec<_> =
-                texts.filter(|(_, text)| distance(text.centre(), [x, y]) <= QUAD_REACH).collect();
+            let texts = Vec::from_iter(scene.texts_near([x, y]));
             let signs = || texts.iter().flat_map(|(_, text)| text.label.chars());
             let digits: Vec<_> = signs().filter_map(|sign| Some(sign.to_digit(10)? as i32)).collect();
             has_other_signs |=

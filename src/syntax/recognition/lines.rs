@@ -4,14 +4,17 @@ use model::rules::kinds::{
     BETWEEN, DOUBLE_ARROW, ENTROPIC, EXTRA_REGION, LOCKOUT, MODULAR, NABNER, PALINDROME, REGION_SUM, RENBAN,
     SLOW_THERMO, THERMO, WHISPER, ZIPPER,
 };
-use model::rules::{Geometry, Kind, Rule};
+use model::rules::{Color, Geometry, Kind, Numbers, Rule};
 
 use super::Reading;
+use super::library::Stated;
 use super::paths::{Path, joined, parts_of, with_branches};
 use super::scene::{Scene, subject};
 use crate::{Cosmetic, CosmeticForm, Style};
 
 const BULB_SIZES: std::ops::RangeInclusive<i32> = 45..=105;
+const IN_THE_LIBRARY: &str =
+    "parity-line same-parity sum-line same-difference sequence monotone prime-number";
 
 impl Scene<'_> {
     fn shapes_on(&self, cell: usize, is_it: impl Fn(&Cosmetic) -> bool) -> Vec<usize> {
@@ -21,14 +24,16 @@ impl Scene<'_> {
     }
 
     fn reading_of_lines(&self, kind: &'static Kind, style: Style, paths: &[Path]) -> Reading {
-        let (support, sentence) = self.prose.statement(kind, style.color);
+        let (support, sentence) = self.prose.statement_of(kind.key(), style.color);
         let difference =
             sentence.filter(|_| [&WHISPER, &LOCKOUT].contains(&kind)).and_then(|it| it.least_difference());
         let usual = Rule::everywhere(kind).number(self.geometry.size);
-        let numbers = Vec::from_iter(difference.filter(|&difference| difference != usual));
+        let total = sentence.filter(|_| matches!(kind.numbers, Numbers::One(_))).and_then(|it| it.total());
+        let numbers = Vec::from_iter(difference.filter(|&difference| difference != usual).or(total));
         let rules = paths.iter().map(|path| Rule::new(kind, numbers.clone(), path.cells.clone(), 0));
-        Reading::new(subject(style.color, "lines"), rules.collect(), support, parts_of(paths))
-            .in_color(style.color)
+        let reading = Reading::new(subject(style.color, "lines"), rules.collect(), support, parts_of(paths));
+        // The number of a sum line is in the prose, and not on the line.
+        if total.is_some() { reading.shown_by_its_drawings() } else { reading.in_color(style.color) }
     }
 }
 
@@ -71,7 +76,8 @@ pub(super) fn lines_between_ends(scene: &Scene) -> Vec<Reading> {
         |shape: &Cosmetic| shape.style.form == CosmeticForm::Rectangle && shape.style.angle % 90 == 45;
     let mut readings = Vec::new();
     for (style, paths) in scene.paths_by_look(CosmeticForm::Line) {
-        for kind in [&BETWEEN, &DOUBLE_ARROW, &LOCKOUT] {
+        let stated = scene.stated("split-pea", Color::TRANSPARENT).map(|stated| stated.kind);
+        for kind in stated.chain([&BETWEEN, &DOUBLE_ARROW, &LOCKOUT]) {
             let is_end = |shape: &Cosmetic| if *kind == LOCKOUT { is_diamond(shape) } else { is_ring(shape) };
             let has_end = |cell: usize| !scene.shapes_on(cell, is_end).is_empty();
             let mut stretches = Vec::new();
@@ -98,7 +104,10 @@ pub(super) fn plain_lines(scene: &Scene) -> Vec<Reading> {
     let mut readings = Vec::new();
     for (style, drawn) in scene.paths_by_look(CosmeticForm::Line) {
         let paths = joined(&drawn, |_| false);
-        for kind in [&WHISPER, &RENBAN, &REGION_SUM, &PALINDROME, &ENTROPIC, &MODULAR, &ZIPPER, &NABNER] {
+        let stated = scene.stated(IN_THE_LIBRARY, style.color).map(|stated| stated.kind);
+        for kind in
+            stated.chain([&WHISPER, &RENBAN, &REGION_SUM, &PALINDROME, &ENTROPIC, &MODULAR, &ZIPPER, &NABNER])
+        {
             let mut reading = scene.reading_of_lines(kind, style, &paths);
             if [&RENBAN, &NABNER].contains(&kind) && has_fork(&paths) {
                 reading = scene.reading_of_lines(kind, style, &trees(&paths)).shown_by_its_drawings();
@@ -116,9 +125,32 @@ pub(super) fn plain_lines(scene: &Scene) -> Vec<Reading> {
                 readings.push(scene.reading_of_lines(kind, style, &drawn));
             }
         }
+        readings.extend(index_lines(scene, style, &paths));
+        for Stated { kind, support, .. } in scene.stated("equal-sum-lines equal-product-lines", style.color) {
+            let lists = Vec::from_iter(trees(&paths).into_iter().map(|tree| tree.cells));
+            let rules = Vec::from_iter((lists.len() > 1).then(|| Rule::of_lists(kind, Vec::new(), &lists)));
+            readings.push(
+                Reading::new(subject(style.color, "lines"), rules, support, parts_of(&paths))
+                    .shown_by_its_drawings(),
+            );
+        }
         readings.push(scene.reading_of_lines(&EXTRA_REGION, style, &trees(&paths)).shown_by_its_drawings());
     }
     readings
+}
+
+/// Each starts at the end that has a shape on it.
+fn index_lines(scene: &Scene, style: Style, paths: &[Path]) -> Option<Reading> {
+    let kind = scene.stated("index-line", style.color).next()?.kind;
+    let start_of = |cell: usize| scene.shapes_on(cell, |shape| shape.measures(30..=105));
+    let oriented = |path: &Path| match path.ends().map(|end| start_of(end).is_empty()) {
+        [false, true] => Some(path.clone()),
+        [true, false] => Some(path.reversed()),
+        _ => None,
+    };
+    let paths = paths.iter().map(oriented).collect::<Option<Vec<_>>>()?;
+    let kept = paths.iter().flat_map(|path| start_of(path.cells[0])).collect();
+    Some(Reading { kept, ..scene.reading_of_lines(kind, style, &paths) }.shown_by_its_drawings())
 }
 
 fn is_loop(path: &Path) -> bool {

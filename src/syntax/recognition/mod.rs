@@ -5,6 +5,7 @@ mod arrows;
 mod cells;
 mod cues;
 mod edges;
+mod library;
 mod lines;
 mod outside;
 mod paths;
@@ -14,7 +15,8 @@ mod whole_grid;
 
 use std::cmp::Reverse;
 
-use model::rules::{Color, Geometry, Ink, Kind, Rule, VariantRules};
+use model::rules::kinds::{CAGE, EXTRA_REGION, NABNER, RENBAN, SUM};
+use model::rules::{Cells, Color, Geometry, Ink, Kind, Rule, VariantRules};
 
 pub(crate) use self::prose::{Prose, Support};
 use self::scene::Scene;
@@ -24,7 +26,7 @@ use crate::{Cosmetic, Puzzle};
 const FEWEST_CELLS_UNSTATED: usize = 8;
 
 /// Each reads what the earlier ones have left.
-const FINDERS: [fn(&Scene) -> Vec<Reading>; 13] = [
+const FINDERS: [fn(&Scene) -> Vec<Reading>; 19] = [
     whole_grid::diagonals,
     outside::little_killers,
     arrows::arrows,
@@ -32,12 +34,18 @@ const FINDERS: [fn(&Scene) -> Vec<Reading>; 13] = [
     lines::lines_between_ends,
     edges::quads,
     edges::dots,
+    library::dots,
+    library::signs_between_cages,
     edges::letters_and_signs,
     lines::plain_lines,
     outside::clues,
+    library::magic_squares,
+    library::cages,
     cells::cages,
+    library::marks,
     cells::marks_and_shades,
     whole_grid::rules_in_prose,
+    library::rules_in_prose,
 ];
 
 /// One way to read all the drawings that look alike. They are read together or not at all, since picking those that
@@ -46,7 +54,7 @@ const FINDERS: [fn(&Scene) -> Vec<Reading>; 13] = [
 pub struct Reading {
     /// Such as `the grey lines`.
     pub subject: String,
-    /// Of one kind, and never empty.
+    /// Never empty, and mostly of one kind.
     pub rules: Vec<Rule>,
     /// It is transparent if the drawings stay to show the rules.
     pub color: Option<Color>,
@@ -79,6 +87,10 @@ impl Reading {
         &self.rules[0].kind
     }
 
+    fn cell_count(&self) -> usize {
+        self.rules.iter().map(|rule| rule.cells.len()).sum()
+    }
+
     /// The drawings that its rules take the place of.
     pub(crate) fn replaced(&self) -> impl Iterator<Item = usize> {
         self.own.iter().chain(&self.attached).copied().filter(|_| self.color != Some(Color::TRANSPARENT))
@@ -103,21 +115,27 @@ pub(crate) struct Recognition {
 }
 
 impl Evidence<'_> {
+    /// Whether there is a whole solution to try readings on.
+    pub fn is_solved(&self) -> bool {
+        self.solution.is_some_and(|solution| !solution.contains(&0))
+    }
+
     /// The likeliest reading of each group of drawings.
     pub fn recognise(self) -> Recognition {
-        let is_whole = self.solution.is_some_and(|solution| !solution.contains(&0));
-        let is_likely = |reading: &Reading| {
-            let cell_count = reading.rules.iter().map(|rule| rule.cells.len()).sum::<usize>();
-            match reading.support {
-                Support::Stated(_) => true,
-                Support::Usual => self.prose.is_empty() || (is_whole && cell_count >= FEWEST_CELLS_UNSTATED),
-                Support::Possible => false,
+        let is_likely = |reading: &Reading| match reading.support {
+            Support::Stated(_) => true,
+            Support::Usual => {
+                self.prose.is_empty() || (self.is_solved() && reading.cell_count() >= FEWEST_CELLS_UNSTATED)
             }
+            Support::Possible => false,
         };
         let (mut scene, mut readings) = (Scene::new(self), Vec::new());
         for finder in FINDERS {
-            for reading in scene.candidates(finder) {
+            for mut reading in scene.candidates(finder) {
                 if is_likely(&reading) && scene.allows(&reading) {
+                    if !scene.has_free_drawings_for(&reading) {
+                        reading = reading.shown_by_its_drawings();
+                    }
                     scene.take(&reading);
                     readings.push(reading);
                 }
@@ -159,7 +177,35 @@ impl Scene<'_> {
             rule.fault(geometry).is_none()
                 && self.solution.is_none_or(|values| rule.holds_in(values, geometry))
         };
-        reading.own.iter().all(|&index| self.is_free(index)) && reading.rules.iter().all(holds)
+        (self.has_free_drawings_for(reading) || self.may_add_meaning(reading))
+            && reading.rules.iter().all(holds)
+    }
+
+    /// A line or a clue may be two things at once, if the prose says so and a solution can confirm it.
+    fn may_add_meaning(&self, reading: &Reading) -> bool {
+        // The solution obeys a weaker form of a rule in any case.
+        let is_alike = |own: &Kind, other: &Kind| {
+            own == other
+                || (own.rise.is_some() && other.rise.is_some())
+                || [own, other]
+                    .iter()
+                    .all(|kind| [&CAGE, &SUM, &EXTRA_REGION, &RENBAN, &NABNER].contains(kind))
+        };
+        let is_known = |rule: &Rule| {
+            self.found.iter().any(|own| {
+                is_alike(&own.kind, &rule.kind) && own.cells.iter().any(|it| rule.cells.contains(it))
+            })
+        };
+        self.is_solved()
+            && matches!(reading.support, Support::Stated(_))
+            && self.prose.says(cues::TWO_MEANINGS)
+            && reading.kind().cells != Cells::Domino
+            && reading.cell_count() >= FEWEST_CELLS_UNSTATED
+            && !reading.rules.iter().any(is_known)
+    }
+
+    fn has_free_drawings_for(&self, reading: &Reading) -> bool {
+        reading.own.iter().all(|&index| self.is_free(index))
     }
 }
 

@@ -4,11 +4,14 @@ use model::rules::kinds::{LITTLE_KILLER, SANDWICH, SKYSCRAPER, X_SUM};
 use model::rules::{CELL, Geometry, Rule, Spot};
 
 use super::Reading;
+use super::library::numbers_for;
 use super::scene::{Item, Scene, distance, grouped, indices};
 use crate::{Cosmetic, CosmeticForm};
 
 /// How far a clue may be from the middle of its cell in the margin.
 const LEEWAY: i32 = 40;
+const IN_THE_LIBRARY: &str = "numbered-room hidden-skyscraper skyscraper-sum frame-sum outside-digits outside-neighbours \
+                              hit-points battlefield full-rank";
 
 fn numbers_in_margin<'a>(scene: &Scene<'a>) -> impl Iterator<Item = Item<'a>> {
     let is_clue =
@@ -65,19 +68,37 @@ fn line_from(spot: Spot, geometry: &Geometry) -> Option<Vec<usize>> {
 }
 
 pub(super) fn clues(scene: &Scene) -> Vec<Reading> {
-    let clues =
-        numbers_in_margin(scene).filter(|(_, text)| line_from(text.centre(), scene.geometry).is_some());
+    let is_clue = |text: &Cosmetic| {
+        text.label.contains(|c: char| c.is_ascii_digit())
+            && text.label.chars().all(|c| c.is_ascii_digit() || " ,\n".contains(c))
+    };
+    let clues = scene.free(CosmeticForm::Text).filter(|(_, text)| {
+        is_clue(text)
+            && scene.geometry.cell_at(text.centre()).is_none()
+            && line_from(text.centre(), scene.geometry).is_some()
+    });
     let mut readings = Vec::new();
     for alike in grouped(clues, |(_, text)| text.style.color) {
         let color = alike[0].1.style.color;
-        for kind in [&SANDWICH, &X_SUM, &SKYSCRAPER] {
+        let stated = scene.stated(IN_THE_LIBRARY, color).map(|stated| stated.kind);
+        for kind in stated.chain([&SANDWICH, &X_SUM, &SKYSCRAPER]) {
             let rule = |(_, text): &Item| {
-                Some(Rule::new(kind, vec![text.number()?], line_from(text.centre(), scene.geometry)?, 0))
+                Some(Rule::new(
+                    kind,
+                    numbers_for(kind, &text.label)?,
+                    line_from(text.centre(), scene.geometry)?,
+                    0,
+                ))
             };
-            let (rules, support) =
-                (alike.iter().filter_map(rule).collect(), scene.prose.support(kind, color));
+            let rules = alike.iter().map(rule).collect::<Option<_>>().unwrap_or_default();
+            let support = scene.prose.support(kind, color);
             let subject = "the numbers beside the grid".to_owned();
-            readings.push(Reading::new(subject, rules, support, indices(&alike)).in_color(color));
+            let reading = Reading::new(subject, rules, support, indices(&alike));
+            readings.push(if kind.is_in_library {
+                reading.shown_by_its_drawings()
+            } else {
+                reading.in_color(color)
+            });
         }
     }
     readings

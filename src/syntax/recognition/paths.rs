@@ -67,16 +67,19 @@ pub(super) fn cells_along(points: &[Spot], geometry: &Geometry) -> Option<Vec<us
 }
 
 impl Scene<'_> {
-    /// The free lines or pointers that run through cells, in groups of one look.
+    /// The lines or pointers that run through cells, in groups of one look.
     pub fn paths_by_look(&self, form: CosmeticForm) -> Vec<(Style, Vec<Path>)> {
-        let paths =
-            self.free(form).filter(|(_, line)| line.style.fill.opacity() == 0).filter_map(|(index, line)| {
+        let paths = self.drawn(form).filter(|(_, line)| line.style.fill.opacity() == 0).filter_map(
+            |(index, line)| {
                 Some((
                     line.style,
                     Path { cells: cells_along(&line.points, self.geometry)?, parts: vec![index] },
                 ))
-            });
-        let groups = grouped(paths, |(style, _)| (style.color, style.width, style.is_dashed));
+            },
+        );
+        let groups = grouped(paths, |(style, path)| {
+            (style.color, style.width, style.is_dashed, self.is_free(path.parts[0]))
+        });
         let groups = groups.into_iter().filter(|group| group.len() <= MOST_PATHS);
         groups.map(|group| (group[0].0, group.into_iter().map(|(_, path)| path).collect())).collect()
     }

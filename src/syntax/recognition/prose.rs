@@ -44,12 +44,24 @@ pub(crate) enum Support {
     Stated(u8),
 }
 
+impl Support {
+    /// The least for drawings whose colour the prose names.
+    pub const IN_ITS_COLOR: Self = Self::Stated(4);
+}
+
 /// In small letters, with one space before and after each word.
 pub(super) struct Sentence(String);
 
 pub(crate) struct Prose {
     sentences: Vec<Sentence>,
     is_missing: bool,
+}
+
+/// In figures, or in a word up to ten.
+fn number(word: &str) -> Option<i32> {
+    const NAMES: [&str; 10] = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
+    let named = || (1..).zip(NAMES).find(|&(_, name)| name == word).map(|(number, _)| number);
+    word.parse::<u8>().ok().map(i32::from).or_else(named)
 }
 
 impl Sentence {
@@ -86,13 +98,17 @@ impl Sentence {
         }
     }
 
+    /// As in `sum to 10` or `add up to exactly ten`.
+    pub fn total(&self) -> Option<i32> {
+        let words = Vec::from_iter(self.0.split(' ').filter(|word| !["up", "exactly"].contains(word)));
+        words.windows(3).find_map(|three| match *three {
+            ["sum" | "sums" | "summing" | "add" | "adds", "to", word] => number(word),
+            _ => None,
+        })
+    }
+
     /// The least difference, as in `at least 5`, `four or more` or `more than 3`.
     pub fn least_difference(&self) -> Option<i32> {
-        const NUMBERS: [&str; 9] = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
-        let number = |word: &str| {
-            let named = || (1..).zip(NUMBERS).find(|&(_, name)| name == word).map(|(number, _)| number);
-            word.parse::<u8>().ok().map(i32::from).or_else(named)
-        };
         let words: Vec<_> = self.0.split(' ').collect();
         let from_difference = words.iter().position(|word| word.starts_with("differ")).unwrap_or(0);
         let stated = words[from_difference.saturating_sub(3)..].windows(3).find_map(|three| match *three {
@@ -141,20 +157,25 @@ impl Prose {
         !self.is_missing && !self.says(SHADING) && !self.sentences.iter().any(names_it)
     }
 
-    pub(super) fn about(&self, kind: &Kind) -> impl Iterator<Item = &Sentence> {
-        self.sentences.iter().filter(move |sentence| cues_of(kind).iter().any(|cue| sentence.meets(cue)))
+    fn about(&self, key: &str) -> impl Iterator<Item = &Sentence> + use<'_> {
+        let cues = cues_of(key);
+        self.sentences.iter().filter(move |sentence| cues.iter().any(|cue| sentence.meets(cue)))
     }
 
     pub fn explains(&self, kind: &Kind) -> bool {
-        self.about(kind).next().is_some()
+        kind.own_definition().is_none() && self.about(kind.key()).next().is_some()
     }
 
-    /// With the sentence that states it best, if any does.
-    pub(super) fn statement(&self, kind: &Kind, color: Color) -> (Support, Option<&Sentence>) {
+    /// With the sentence that states it best, if any does. A transparent colour agrees with any.
+    pub(super) fn statement_of(&self, key: &str, color: Color) -> (Support, Option<&Sentence>) {
         let ink = color.nearest_ink();
-        let is_usual = usual_inks(kind).contains(&ink);
-        let stated = self.about(kind).filter_map(|sentence| Some((sentence.agreement_with(ink)?, sentence)));
-        match stated.max_by_key(|(agreement, sentence)| (*agreement, sentence.least_difference().is_some())) {
+        let is_usual = usual_inks(key).contains(&ink);
+        let stated = self.about(key).filter_map(|sentence| {
+            Some((if color == Color::TRANSPARENT { 1 } else { sentence.agreement_with(ink)? }, sentence))
+        });
+        match stated.max_by_key(|(agreement, sentence)| {
+            (*agreement, sentence.least_difference().or(sentence.total()).is_some())
+        }) {
             Some((agreement, sentence)) => {
                 (Support::Stated(2 * agreement + u8::from(is_usual)), Some(sentence))
             }
@@ -164,6 +185,6 @@ impl Prose {
     }
 
     pub(super) fn support(&self, kind: &Kind, color: Color) -> Support {
-        self.statement(kind, color).0
+        self.statement_of(kind.key(), color).0
     }
 }

@@ -120,6 +120,14 @@ impl<'a> Scene<'a> {
         all.filter(move |&(index, cosmetic)| cosmetic.style.form == form && self.is_free(index))
     }
 
+    /// Those that may be read. With a solution to try it on, a drawing that has one meaning may get another.
+    pub fn drawn(&self, form: CosmeticForm) -> impl Iterator<Item = Item<'a>> {
+        let all = self.evidence.cosmetics.iter().enumerate();
+        all.filter(move |&(index, cosmetic)| {
+            cosmetic.style.form == form && (self.is_free(index) || self.is_solved())
+        })
+    }
+
     /// The shapes and texts on a middle, a side or a corner, whether they have been read or not.
     pub fn at(&self, place: Spot) -> impl Iterator<Item = Item<'a>> {
         self.by_place.get(&place).into_iter().flatten().map(|&index| (index, &self.evidence.cosmetics[index]))

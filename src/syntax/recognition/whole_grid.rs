@@ -3,15 +3,29 @@
 use model::rules::kinds::{
     ANTI_KING, ANTI_KNIGHT, DISJOINT, FALLING, NEGATIVE_RATIO, NEGATIVE_XV, NON_CONSECUTIVE, RISING,
 };
-use model::rules::{CELL, Rule};
+use model::rules::{CELL, Color, Rule, Spot};
 
 use super::scene::{Scene, distance, subject};
 use super::{Reading, Support};
 use crate::CosmeticForm;
 
+impl Scene<'_> {
+    pub(super) fn lines_along_diagonals(&self) -> impl Iterator<Item = usize> {
+        let side = self.geometry.size as i32 * CELL;
+        let is_at_corner =
+            move |spot: &Spot| spot.iter().all(|at| at.abs().min((at - side).abs()) <= CELL / 2);
+        self.free(CosmeticForm::Line)
+            .filter(move |(_, line)| line.points.len() == 2 && line.points.iter().all(is_at_corner))
+            .map(|it| it.0)
+    }
+}
+
 pub(super) fn diagonals(scene: &Scene) -> Vec<Reading> {
     let side = scene.geometry.size as i32 * CELL;
     let mut readings = Vec::new();
+    if scene.stated("three-digit-diagonals", Color::TRANSPARENT).next().is_some() {
+        return readings;
+    }
     for (kind, corners) in [(&FALLING, [[0, 0], [side, side]]), (&RISING, [[0, side], [side, 0]])] {
         for (index, line) in scene.free(CosmeticForm::Line) {
             let is_near = |corner, leeway| line.points.iter().any(|&end| distance(end, corner) <= leeway);

@@ -190,7 +190,7 @@ fn canonical_hash(text: &str) -> impl PartialEq + std::fmt::Debug + use<> {
     let one_by_one = |rule: &Rule| match rule.kind.fpuzzles_form {
         FPuzzlesForm::Each(_) | FPuzzlesForm::GivenMarks => {
             let digits = Vec::from_iter(BTreeSet::from_iter(rule.numbers.clone()));
-            rule.cells.iter().map(|&cell| Rule::new(rule.kind, digits.clone(), vec![cell], 0)).collect()
+            rule.cells.iter().map(|&cell| Rule::new(&rule.kind, digits.clone(), vec![cell], 0)).collect()
         }
         _ => vec![rule.clone()],
     };

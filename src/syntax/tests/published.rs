@@ -288,8 +288,8 @@ fn sudoku_maker_gets_real_rules_for_every_kind_that_it_has() {
                 grid.rules()
                     .variant_rules
                     .iter()
-                    .find(|it| it.kind.cells != Cells::Map)
-                    .map(|it| it.kind.key()),
+                    .find(|it| it.kind.cells != Cells::Map && it.kind.definition.is_none())
+                    .map(|it| it.kind.key().to_owned()),
             );
         }
     }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use model::language::{self, Bytes, DEFINE, Error, REQUIRE, Refusal, Source, TokenKind, cell_named, tokens};
+use model::language::{self, Bytes, DEFINE, Error, REQUIRE, Refusal, Source, Token, TokenKind, cell_named, is_standard_name, key_of, tokens};
 use model::phrases::quoted;
 use model::rules::kinds::{self, CUSTOM};
 use model::rules::{Geometry, Kind, KindRef, Rule};
@@ -24,17 +24,21 @@ impl Header<'_> {
             return false;
         }
         let all = tokens(self.value, is_definition);
-        let is_name = |token: &language::Token| token.kind == TokenKind::Name;
+        let is_name = |token: &Token| token.kind == TokenKind::Name;
         if all.windows(2).any(|pair| pair.iter().all(is_name)) {
             return false;
         } else if is_definition {
             let has_head = all.windows(2).any(|pair| [pair[0].text, pair[1].text] == [")", "="]);
             return has_head && all[1].text == "(";
         }
-        let is_place = |text| cell_named(text).is_some() || ["grid", "rows", "columns", "boxes"].contains(&text);
-        let is_call = |pair: &[language::Token]| pair[1].text == "(" && pair[0].bytes.end == pair[1].bytes.start;
-        all.iter().any(|token| is_place(token.text))
-            && (all.windows(2).any(is_call) || all.iter().any(|it| ["==", "!=", "<", ">", "<=", ">="].contains(&it.text)))
+        let is_known = |name: &&Token| {
+            is_name(name) && (cell_named(name.text).is_some() || is_standard_name(&key_of(name.text)))
+        };
+        let is_call = |pair: &[Token]| pair[1].text == "(" && pair[0].bytes.end == pair[1].bytes.start;
+        let is_comparison = |token: &Token| ["==", "!=", "<", ">", "<=", ">="].contains(&token.text);
+        let mut known = all.iter().filter(is_known).peekable();
+        let does_something = all.windows(2).any(is_call) || all.iter().any(is_comparison);
+        known.peek().is_some() && (does_something || known.any(|name| name.text.contains('_')))
     }
 }
 
@@ -77,7 +81,10 @@ pub(super) type Fault = (Problem, Option<String>);
 
 fn placed(error: &Error, source: &Source) -> Fault {
     let kind = if error.is_past_limit { ProblemKind::Limit } else { ProblemKind::Syntax };
-    (Problem { kind, span: span_in(source, &error.bytes), message: error.message.clone() }, error.correction.clone())
+    (
+        Problem { kind, span: span_in(source, &error.bytes), message: error.message.clone() },
+        error.correction.clone(),
+    )
 }
 
 #[derive(Default)]
@@ -127,21 +134,26 @@ impl Code {
 
     /// The outer `None` is for a key that is not defined, and the inner one for a definition with a fault.
     pub fn kind_named(&self, key: &str) -> Option<Option<&KindRef>> {
-        let key = language::key_of(key);
+        let key = key_of(key);
         Some(self.statements[self.keys.iter().position(|own| own.as_ref() == Some(&key))?].1.as_ref())
     }
 
     /// Those that a header can use.
     pub fn kinds(&self) -> Vec<KindRef> {
         let all = self.statements.iter().filter_map(|(_, kind)| kind.clone());
-        all.filter(|kind| kind.cells != model::rules::Cells::Everywhere && !is_reserved_key(kind.key())).collect()
+        all.filter(|kind| kind.cells != model::rules::Cells::Everywhere && !is_reserved_key(kind.key()))
+            .collect()
     }
 
     pub fn requirements(&self) -> impl Iterator<Item = WrittenRule> {
         self.statements.iter().filter_map(|(statement, kind)| {
             let rule = Rule::everywhere(kind.as_ref().filter(|kind| kind.is_requirement())?);
             let spans = statement.code.lines().map(|bytes| span_in(&statement.code, &bytes));
-            Some(WrittenRule { rule, spans: spans.filter(|span| span.start < span.end).collect(), is_in_map: false })
+            Some(WrittenRule {
+                rule,
+                spans: spans.filter(|span| span.start < span.end).collect(),
+                is_in_map: false,
+            })
         })
     }
 
@@ -149,14 +161,19 @@ impl Code {
     pub fn fault_in(&self, rule: &Rule, geometry: &Geometry) -> Option<Fault> {
         let expansion = rule.expansion(geometry)?;
         let error = expansion.error.as_ref()?;
-        let (statement, _) = self.statements.iter().find(|(statement, _)| *statement.code.text == *error.code)?;
+        let (statement, _) =
+            self.statements.iter().find(|(statement, _)| *statement.code.text == *error.code)?;
         Some(placed(error, &statement.code))
     }
 }
 
 /// For a header whose key is both defined and one of ours.
 pub(super) fn ambiguous_key(line: &Line, header: &Header) -> Option<Problem> {
-    let is_rule = kinds::native(header.key).is_some_and(|kind| !kind.is_in_library) && header.is_surely_a_rule();
-    let message = format!("{} is built in, and is defined here too; give the definition another name", quoted(header.key));
+    let is_rule =
+        kinds::native(header.key).is_some_and(|kind| !kind.is_in_library) && header.is_surely_a_rule();
+    let message = format!(
+        "{} is built in, and is defined here too; give the definition another name",
+        quoted(header.key)
+    );
     is_rule.then(|| Problem::syntax(Span::new(line.number, header.key_bytes()), message))
 }

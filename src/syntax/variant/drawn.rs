@@ -13,10 +13,18 @@ use crate::lex::rule::{RuleToken, folded, names_a_place, rule_tokens};
 
 /// One rule, but for a word such as `diagonal`. Words that name their own cells are read as a header is.
 /// `split` counts the picks in the first of two areas, and `own` are the kinds that the puzzle defines.
-pub fn drawn_rules(text: &str, picks: &[usize], split: Option<usize>, own: &[KindRef], geometry: &Geometry) -> Result<Vec<Rule>, String> {
+pub fn drawn_rules(
+    text: &str,
+    picks: &[usize],
+    split: Option<usize>,
+    own: &[KindRef],
+    geometry: &Geometry,
+) -> Result<Vec<Rule>, String> {
     let text = text.replace(char::is_control, " ");
     let (word, rest) = text.trim().split_once([' ', ':']).unwrap_or((text.trim(), ""));
-    if let Some(Meaning::Rules(kinds)) = meaning(word).filter(|_| !word.is_empty() && own.iter().all(|kind| kind.key() != word)) {
+    if let Some(Meaning::Rules(kinds)) =
+        meaning(word).filter(|_| !word.is_empty() && own.iter().all(|kind| kind.key() != word))
+    {
         return match (kinds.is_empty(), rest.trim()) {
             (true, _) => Err(unknown(word)),
             (_, "") => kinds.into_iter().map(|kind| sound(Rule::everywhere(kind), geometry)).collect(),
@@ -28,9 +36,14 @@ pub fn drawn_rules(text: &str, picks: &[usize], split: Option<usize>, own: &[Kin
         .ok_or_else(|| unknown(word))?;
     if names_a_place(rest) {
         let line = Line::new(0, format!("# {}: {rest}", kind.key()));
-        return items(kind, &line, geometry).map(|item| sound(item.map_err(|it| it.message)?.rule, geometry)).collect();
+        return items(kind, &line, geometry)
+            .map(|item| sound(item.map_err(|it| it.message)?.rule, geometry))
+            .collect();
     }
-    Ok(vec![sound(with_numbers(&kind, numbers(&kind, rest, geometry.size)?, picks, split, geometry)?, geometry)?])
+    Ok(vec![sound(
+        with_numbers(&kind, numbers(&kind, rest, geometry.size)?, picks, split, geometry)?,
+        geometry,
+    )?])
 }
 
 fn kind_named(word: &str, own: &[KindRef]) -> Option<KindRef> {
@@ -39,7 +52,13 @@ fn kind_named(word: &str, own: &[KindRef]) -> Option<KindRef> {
 }
 
 /// For a preview. It has only the form of a rule, and so may lack its number or be too long.
-pub fn sketched_rule(text: &str, picks: &[usize], split: Option<usize>, own: &[KindRef], geometry: &Geometry) -> Option<Rule> {
+pub fn sketched_rule(
+    text: &str,
+    picks: &[usize],
+    split: Option<usize>,
+    own: &[KindRef],
+    geometry: &Geometry,
+) -> Option<Rule> {
     let (word, rest) = text.trim().split_once(' ').unwrap_or((text.trim(), ""));
     let kind = kind_named(word, own).filter(|kind| kind.cells != Cells::Everywhere)?;
     let numbers = numbers(&kind, rest, geometry.size).ok();
@@ -48,9 +67,14 @@ pub fn sketched_rule(text: &str, picks: &[usize], split: Option<usize>, own: &[K
     }
     // An outline is all that a sum shows before it is known.
     let kind = if numbers.is_none() && *kind == kinds::SUM { KindRef::from(&kinds::CAGE) } else { kind };
-    let rule =
-        with_numbers(&kind, numbers.or_else(|| (*kind == kinds::CAGE).then(Vec::new))?, picks, split, geometry)
-            .ok()?;
+    let rule = with_numbers(
+        &kind,
+        numbers.or_else(|| (*kind == kinds::CAGE).then(Vec::new))?,
+        picks,
+        split,
+        geometry,
+    )
+    .ok()?;
     rule.fault_of_form(geometry).is_none().then_some(rule)
 }
 

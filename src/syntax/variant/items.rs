@@ -1,9 +1,8 @@
 //! The rules of one header, such as `cage: 12 r1c1-3; 7 r2c1 r2c2`.
 
-use model::rules::KindRef;
 use model::MAX_SIZE;
 use model::phrases::quoted;
-use model::rules::{Blame, Cells, Color, Geometry, Kind, LARGEST_NUMBER, Numbers, Rule};
+use model::rules::{Blame, Cells, Color, Geometry, Kind, KindRef, LARGEST_NUMBER, Numbers, Rule};
 
 use super::statement::WrittenRule;
 use crate::lex::chars::is_space;
@@ -142,7 +141,8 @@ impl RuleItem<'_> {
 
     fn lists(&self, tokens: &[(Span, RuleToken)]) -> Result<Vec<Vec<usize>>, Problem> {
         let (mut cells, mut lists) = (Vec::new(), Vec::new());
-        let is_defined = self.kind.definition.is_some() && !matches!(self.kind.cells, Cells::Square | Cells::Domino);
+        let is_defined =
+            self.kind.definition.is_some() && !matches!(self.kind.cells, Cells::Square | Cells::Domino);
         for &(span, token) in tokens {
             match token {
                 RuleToken::Run(from, to)
@@ -153,7 +153,10 @@ impl RuleItem<'_> {
                     );
                 }
                 RuleToken::Run(..) => return Err(self.misfit(span, "is more than the top left cell")),
-                RuleToken::Sign(sign) if (is_defined && sign == '>') || (self.kind.cells == Cells::Parted(sign) && lists.is_empty()) => {
+                RuleToken::Sign(sign)
+                    if (is_defined && sign == '>')
+                        || (self.kind.cells == Cells::Parted(sign) && lists.is_empty()) =>
+                {
                     lists.push(std::mem::take(&mut cells));
                 }
                 RuleToken::Number(_) => return Err(self.misfit(span, "comes after the cells")),

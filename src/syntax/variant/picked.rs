@@ -20,10 +20,8 @@ pub(super) fn arranged(
     }
     let noun = kind.noun();
     let whole = match kind.cells {
-        Cells::Path(_) if kind.is_on_a_diagonal() => {
-            diagonal(&cells, geometry)
-                .ok_or_else(|| format!("for this {noun}, pick two cells of its diagonal"))?
-        }
+        Cells::Path(_) if kind.is_on_a_diagonal() => diagonal(&cells, geometry)
+            .ok_or_else(|| format!("for this {noun}, pick two cells of its diagonal"))?,
         // A line may end where it began.
         Cells::Path(_) if picks.len() == cells.len() + 1 && is_line(picks, geometry) => picks.to_vec(),
         Cells::Path(_) if kind.definition.is_some() && kind.motif().is_none() => cells,

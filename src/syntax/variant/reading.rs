@@ -1,21 +1,23 @@
 //! From the lines above a grid to its rules.
 
-use model::language::{MOST_WORK_IN_A_PUZZLE, key_of};
-use super::vocabulary::is_reserved_key;
-use super::code::{Code, Fault, ambiguous_key};
 use std::cell::RefCell;
 use std::collections::HashMap;
 use std::sync::Arc;
 
 use model::Shape;
+use model::language::{MOST_WORK_IN_A_PUZZLE, key_of};
 use model::phrases::quoted;
 use model::rules::kinds::{CUSTOM, LABELS, NO_BOXES, REGIONS};
-use model::rules::{Cells, Geometry, Kind, KindRef, MOST_CELLS_NAMED, MOST_RULES, Rule, Rules, VariantRules, kinds};
+use model::rules::{
+    Cells, Geometry, Kind, KindRef, MOST_CELLS_NAMED, MOST_RULES, Rule, Rules, VariantRules, kinds,
+};
 
+use super::code::{Code, Fault, ambiguous_key};
 use super::items::{color_of_rules, items};
 use super::maps::{Map, is_map};
 use super::names::{key_meant_by, kind_called, nearest};
 use super::statement::{Statement, WrittenRule};
+use super::vocabulary::is_reserved_key;
 use super::words::{Meaning, UNKNOWN, meaning, rule_words, says_classic, words_in};
 use crate::lex::rule::without_remark;
 use crate::section::problem::{Doubt, Problem};
@@ -65,11 +67,15 @@ impl RuleHeaders {
         let has_map = |key| is_map(&above.iter().filter(|line| line.has_key(key)).collect::<Vec<_>>());
         let (has_regions, has_cages) = (has_map(REGIONS.key()), has_map("cages"));
         let words = above.iter().filter_map(|line| line.value_of("variant"));
-        let words = words.flat_map(|value| words_in(value).into_iter().take(MOST_PROBLEMS).map(|word| &value[word]));
-        let is_label = |word: &&str| matches!(meaning(word), Some(Meaning::Label(all)) if all[0].is_in_library);
+        let words =
+            words.flat_map(|value| words_in(value).into_iter().take(MOST_PROBLEMS).map(|word| &value[word]));
+        let is_label =
+            |word: &&str| matches!(meaning(word), Some(Meaning::Label(all)) if all[0].is_in_library);
         let named_kinds = Vec::from_iter(words.filter(is_label).take(MOST_PROBLEMS));
         for (index, line) in above.iter().enumerate() {
-            let Some(header) = line.header().filter(|_| !headers.code.has_line(line.number)) else { continue };
+            let Some(header) = line.header().filter(|_| !headers.code.has_line(line.number)) else {
+                continue;
+            };
             let is_defined = headers.code.kind_named(header.key).is_some();
             let is_mapped = match () {
                 () if header.is(REGIONS.key()) => has_regions,
@@ -99,9 +105,12 @@ impl RuleHeaders {
             headers.statement.prose.clear();
         }
         headers.statement.has_unknown_rules = problems.len() > known;
-        let says_something =
-            !headers.lines.is_empty() || !headers.presentation_lines.is_empty() || !headers.labels.is_empty()
-            || !headers.code.is_empty() || !headers.code.faults.is_empty() || headers.custom.is_some();
+        let says_something = !headers.lines.is_empty()
+            || !headers.presentation_lines.is_empty()
+            || !headers.labels.is_empty()
+            || !headers.code.is_empty()
+            || !headers.code.faults.is_empty()
+            || headers.custom.is_some();
         (says_something || headers.statement != Statement::default()).then_some(headers)
     }
 
@@ -267,7 +276,11 @@ impl RuleHeaders {
 
     fn read_items(&self, geometry: &Geometry, written: &mut Vec<WrittenRule>, faults: &mut Vec<Fault>) {
         let is_no_map = |line: &&Line| line.header().is_some_and(|header| !header.has_key_of_a_map());
-        let uses = self.lines.iter().filter(is_no_map).filter_map(|line| Some(items(self.kind_of(line)?, line, geometry)));
+        let uses = self
+            .lines
+            .iter()
+            .filter(is_no_map)
+            .filter_map(|line| Some(items(self.kind_of(line)?, line, geometry)));
         let (mut named, mut work) = (0, 0);
         for item in self.code.requirements().map(Ok).chain(uses.flatten()) {
             let item = match item {
@@ -292,7 +305,9 @@ impl RuleHeaders {
                 },
             }
             if work > MOST_WORK_IN_A_PUZZLE {
-                let message = format!("together, the defined rules take more than the limit of {MOST_WORK_IN_A_PUZZLE} steps to unroll");
+                let message = format!(
+                    "together, the defined rules take more than the limit of {MOST_WORK_IN_A_PUZZLE} steps to unroll"
+                );
                 return faults.push((Problem::limit(item.spans[0], message), None));
             }
         }
@@ -310,7 +325,8 @@ impl RuleHeaders {
             (word.clone(), Problem::unsupported(*span, message))
         };
         let lacks_code = self.custom.filter(|_| self.code.is_empty()).map(|span| {
-            let message = format!("'{CUSTOM}' names rules that are missing; add a 'define' or a 'require' header");
+            let message =
+                format!("'{CUSTOM}' names rules that are missing; add a 'define' or a 'require' header");
             (CUSTOM.to_owned(), Problem::unsupported(span, message))
         });
         missing.map(problem).chain(lacks_code).collect()
@@ -334,8 +350,10 @@ pub(crate) fn misplaced_rules(lines: &[Line]) -> Option<Doubt> {
 }
 
 fn word_meant_by(word: &str) -> Option<&'static str> {
-    let known =
-        rule_words().chain(LABELS.map(|(label, _)| label)).chain([CUSTOM]).chain(kinds::ALL.iter().map(|kind| kind.key()));
+    let known = rule_words()
+        .chain(LABELS.map(|(label, _)| label))
+        .chain([CUSTOM])
+        .chain(kinds::ALL.iter().map(|kind| kind.key()));
     nearest(word, known)
         .or_else(|| Some(kind_called(word)?.key()).filter(|key| !key.starts_with(kinds::DIAGONAL)))
 }

@@ -1,5 +1,6 @@
 //! What an editor can say of headers, line by line.
 
+use model::language::key_of;
 use model::rules::kinds::{CAGE, CUSTOM, LABELS};
 use model::rules::{Cells, kinds};
 
@@ -18,8 +19,9 @@ pub enum HeaderPart {
     Place,
 }
 
-/// In reading order. None for a header that states no rules, drawings, fog or notes.
-pub fn header_parts(line: &Line, expects_rules: bool) -> Vec<(Span, HeaderPart)> {
+/// In reading order. None for a header that states no rules, drawings, fog or notes. `own_keys` are those of
+/// the kinds that its puzzle defines.
+pub fn header_parts(line: &Line, expects_rules: bool, own_keys: &[String]) -> Vec<(Span, HeaderPart)> {
     let Some(header) = line.header() else { return Vec::new() };
     let parts: Vec<_> = if header.is("variant") {
         let known =
@@ -31,6 +33,7 @@ pub fn header_parts(line: &Line, expects_rules: bool) -> Vec<(Span, HeaderPart)>
     } else if header.is_solution_check() {
         Vec::new()
     } else if header.is_surely_a_rule()
+        || own_keys.contains(&key_of(header.key))
         || header.is_fog()
         || header.note_kind().is_some()
         || (expects_rules && header.has_key_of_a_rule())
@@ -57,41 +60,33 @@ pub fn header_parts(line: &Line, expects_rules: bool) -> Vec<(Span, HeaderPart)>
 
 /// The keys that are no kinds, each with what it takes and what it means.
 const OTHER_KEYS: &[(&str, &str, &str)] = &[
-        ("variant", "WORDS", "The rules for the whole grid, and the kinds of the others."),
-        ("title", "TEXT", "The puzzle's name."),
-        ("author", "TEXT", "Who set the puzzle."),
-        ("rules", "TEXT", "Rules in prose, for people. They are not checked."),
-        ("define", "NAME(PARAMETERS) = CODE", "Makes a kind of rule, or a function for other code."),
-        ("require", "CODE", "States one rule on the whole grid."),
-        ("drawn", "[COLOUR] DRAWING", "Below a 'define': how its rules are drawn."),
-        ("words", "TEXT", "Below a 'define' or a 'require': its rule in words."),
-        ("box", "HEIGHTxWIDTH", "The shape of a box."),
-        ("symbols", "RANGES", "The values in order, such as 0-F."),
-        ("colors", "COLOUR CELLS", "The colours that a player has given to cells."),
-        ("corner-marks", "VALUE CELLS", "A player's corner marks, which are only notes."),
-        ("pen", "COLOUR line|circle|cross PLACES", "What a player has drawn with the pen."),
-        (
-            "timer",
-            "MINUTES:SECONDS",
-            "How long the puzzle had been played when it was last paused, or solved.",
-        ),
-        ("line", "[ATTRIBUTES] PLACES", "Draws a line through the places. A drawing is no rule."),
-        ("pointer", "[ATTRIBUTES] PLACES", "Draws a line with an arrowhead."),
-        ("circle", "[ATTRIBUTES] PLACES", "Draws a circle or a pill at each place."),
-        ("rectangle", "[ATTRIBUTES] PLACES", "Draws a rectangle at each place."),
-        ("text", "[ATTRIBUTES] \"TEXT\" PLACES", "Writes the text at each place."),
-        ("outline", "[ATTRIBUTES] [\"LABEL\"] CELLS", "Draws an outline around the cells."),
-        ("shade", "[ATTRIBUTES] CELLS", "Fills the cells with the setter's colour."),
-        ("fog-light", "CELLS", "Covers a locked puzzle with fog, except for these cells."),
-        ("fog-trigger", "CELLS > CELLS", "The right digits in the first cells uncover the others."),
-        (
-            "solution-check",
-            "LETTERS",
-            "The solution from a link, scrambled. It checks entries and clears fog.",
-        ),
-        ("cages", "LABELS", "Cages as a map, with a header for each row. '.' is in none."),
-        ("sums", "LABEL=SUM", "The sums of the cages in the map."),
-    ];
+    ("variant", "WORDS", "The rules for the whole grid, and the kinds of the others."),
+    ("title", "TEXT", "The puzzle's name."),
+    ("author", "TEXT", "Who set the puzzle."),
+    ("rules", "TEXT", "Rules in prose, for people. They are not checked."),
+    ("define", "NAME(PARAMETERS) = CODE", "Makes a kind of rule, or a function for other code."),
+    ("require", "CODE", "States one rule on the whole grid."),
+    ("drawn", "[COLOUR] DRAWING", "Below a 'define': how its rules are drawn."),
+    ("words", "TEXT", "Below a 'define' or a 'require': its rule in words."),
+    ("box", "HEIGHTxWIDTH", "The shape of a box."),
+    ("symbols", "RANGES", "The values in order, such as 0-F."),
+    ("colors", "COLOUR CELLS", "The colours that a player has given to cells."),
+    ("corner-marks", "VALUE CELLS", "A player's corner marks, which are only notes."),
+    ("pen", "COLOUR line|circle|cross PLACES", "What a player has drawn with the pen."),
+    ("timer", "MINUTES:SECONDS", "How long the puzzle had been played when it was last paused, or solved."),
+    ("line", "[ATTRIBUTES] PLACES", "Draws a line through the places. A drawing is no rule."),
+    ("pointer", "[ATTRIBUTES] PLACES", "Draws a line with an arrowhead."),
+    ("circle", "[ATTRIBUTES] PLACES", "Draws a circle or a pill at each place."),
+    ("rectangle", "[ATTRIBUTES] PLACES", "Draws a rectangle at each place."),
+    ("text", "[ATTRIBUTES] \"TEXT\" PLACES", "Writes the text at each place."),
+    ("outline", "[ATTRIBUTES] [\"LABEL\"] CELLS", "Draws an outline around the cells."),
+    ("shade", "[ATTRIBUTES] CELLS", "Fills the cells with the setter's colour."),
+    ("fog-light", "CELLS", "Covers a locked puzzle with fog, except for these cells."),
+    ("fog-trigger", "CELLS > CELLS", "The right digits in the first cells uncover the others."),
+    ("solution-check", "LETTERS", "The solution from a link, scrambled. It checks entries and clears fog."),
+    ("cages", "LABELS", "Cages as a map, with a header for each row. '.' is in none."),
+    ("sums", "LABEL=SUM", "The sums of the cages in the map."),
+];
 
 /// Whether a header with the key means something else than a use of a definition with that name.
 pub fn is_reserved_key(key: &str) -> bool {
@@ -109,7 +104,10 @@ pub fn keys(size: usize) -> Vec<(&'static str, String, String)> {
 /// Each word of the `variant` header with what it means.
 pub fn variant_words(size: usize) -> Vec<(&'static str, String)> {
     let keyed = kinds::ALL.iter().filter(|&&kind| kind.cells != Cells::Everywhere && *kind != CAGE);
-    let all = rule_words().chain(LABELS.map(|(label, _)| label)).chain([CUSTOM]).chain(keyed.map(|kind| kind.key()));
+    let all = rule_words()
+        .chain(LABELS.map(|(label, _)| label))
+        .chain([CUSTOM])
+        .chain(keyed.map(|kind| kind.key()));
     let explained = |word| match meaning(word)? {
         Meaning::Rules(kinds) => Some((word, kinds[0].description(size))),
         Meaning::Custom => Some((word, "Says that there are 'define' or 'require' headers.".to_owned())),

@@ -1,5 +1,7 @@
 //! The rules that are to leave and to join a puzzle's headers.
 
+use std::ops::Range;
+
 use model::Shape;
 use model::rules::kinds::{NO_BOXES, REGIONS};
 use model::rules::{Color, Rule};
@@ -28,6 +30,14 @@ impl Revision<'_> {
     pub fn rules_after(&self) -> impl Iterator<Item = &Rule> {
         let before = self.puzzle.rules().variant_rules.iter();
         before.filter(|rule| !self.removed.contains(rule)).chain(self.added)
+    }
+
+    /// Whether the code on those lines is a requirement that is to go.
+    pub fn removes_statement(&self, lines: &Range<usize>) -> bool {
+        let is_it = |written: &WrittenRule| {
+            lines.contains(&written.spans[0].line) && self.removed.contains(&written.rule)
+        };
+        self.written().iter().any(is_it)
     }
 
     /// Whether the last region goes from a grid whose size has no boxes to go back to.

@@ -46,10 +46,8 @@ impl Revision<'_> {
 
     /// A requirement goes with all its lines. A definition stays, since it may be drawn with again.
     fn edits_to_code(&self) -> Vec<Edit> {
-        let gone = self.written().iter().filter(|it| it.rule.kind.is_requirement() && self.removed.contains(&it.rule));
-        let places = Vec::from_iter(gone.map(|written| written.spans[0].line));
         let statements = self.section.code_statements().into_iter().map(|statement| statement.lines);
-        let lines = statements.filter(|lines| places.iter().any(|place| lines.contains(place))).flatten();
+        let lines = statements.filter(|lines| self.removes_statement(lines)).flatten();
         lines.map(|number| removal(self.section.line(number))).collect()
     }
 

@@ -59,8 +59,14 @@ impl Revision<'_> {
                 kinds.iter().find(|kind| !is_removed(kind)).map(|kind| kind.key().to_owned())
             }
             Some(Meaning::Label(kinds)) if kinds.iter().any(is_removed) && !kinds.iter().any(is_left) => None,
+            Some(Meaning::Custom) if self.removes_all_code() => None,
             _ => Some(line.text[span.bytes()].to_owned()),
         }
+    }
+
+    fn removes_all_code(&self) -> bool {
+        let mut statements = self.section.code_statements().into_iter();
+        statements.len() > 0 && statements.all(|statement| self.removes_statement(&statement.lines))
     }
 
     fn missing_words(&self, lines: &[&Line]) -> String {

@@ -6,7 +6,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 
 import * as vscode from "vscode";
 
-import type { EnterAnswer, RuleAnswer } from "../generated";
+import type { Board, EnterAnswer, RuleAnswer } from "../generated";
 import { apply, persist } from "../keys/edits";
 import type { History } from "../keys/history";
 import type { Turns } from "../keys/turns";
@@ -43,7 +43,7 @@ export class BoardEditor implements vscode.Disposable {
   private selects: "no" | "unlessFocused" | "yes" = "yes";
   private starts: Place[] = [];
   private selected = 0;
-  private sizeOfTools: number | undefined;
+  private basisOfTools: string | undefined;
   private activating: NodeJS.Timeout | undefined;
   private waitingUndos = 0;
   private readonly acting: Acting;
@@ -151,7 +151,7 @@ export class BoardEditor implements vscode.Disposable {
     const starts = answer.starts.map(toPosition);
     const cursor = starts.findLastIndex((start) => start.line === position.line && start.isBeforeOrEqual(position));
     const shown = { line: starts[0]?.line ?? 0, character: starts[0]?.character ?? 0, version };
-    if (!answer.board.isLocked) await this.sendTools(position, answer.board.symbols.length);
+    if (!answer.board.isLocked) await this.sendTools(position, answer.board);
     if (isCancelled(token)) return;
     this.post({
       board: answer.board,
@@ -173,12 +173,13 @@ export class BoardEditor implements vscode.Disposable {
     if (status) this.post({ status });
   }
 
-  /** They depend only on the size of the grid. */
-  private async sendTools(position: vscode.Position, size: number): Promise<void> {
-    const tools =
-      size === this.sizeOfTools ? undefined : await this.server.ask("sudoku/tools", this.document, position, {});
+  /** They depend only on the size of the grid, and on the kinds that the puzzle defines. */
+  private async sendTools(position: vscode.Position, board: Board): Promise<void> {
+    const basis = JSON.stringify([board.symbols.length, board.kinds]);
+    if (basis === this.basisOfTools) return;
+    const tools = await this.server.ask("sudoku/tools", this.document, position, {});
     if (!tools) return;
-    this.sizeOfTools = size;
+    this.basisOfTools = basis;
     this.post({ tools });
   }
 
@@ -199,7 +200,7 @@ export class BoardEditor implements vscode.Disposable {
     switch (message.type) {
       case "ready":
         this.goTo(this.start ?? new vscode.Position(message.line, 0), this.start ? "yes" : "no");
-        [this.start, this.sizeOfTools] = [undefined, undefined];
+        [this.start, this.basisOfTools] = [undefined, undefined];
         this.post({ difficulties: (await server.choices())?.difficulties ?? [], isTimerHidden: this.times.isHidden });
         return;
       case "select":

@@ -1,3 +1,5 @@
+use model::rules::Cells;
+use model::rules::kinds::ALL;
 use proptest::prelude::*;
 use testing::{documented_variants, seeded, unlimited, variant_in};
 
@@ -5,7 +7,6 @@ use super::{GIVENS, titles};
 use crate::Drawn;
 use crate::actions::action::kind;
 use crate::actions::{Change, Context, Refusal};
-use crate::board::rule_palette::kinds_on_cells;
 use crate::testing::invariants::edited;
 use crate::testing::picture::editor;
 
@@ -147,6 +148,9 @@ fn every_documented_rule_is_removed_and_drawn_again() {
         let name = rule.name(puzzle.shape().size());
         let thinner = erased(&format!("‸{text}"), &name);
         assert!(!variant_in(&thinner).rules().variant_rules.contains(rule), "{thinner}");
+        if rule.kind.is_requirement() {
+            continue;
+        }
         let words = if name.starts_with("region ") { "region" } else { &name };
         assert_eq!(variant_in(&drawn(&format!("‸{thinner}"), words, &rule.cells)), puzzle);
     }
@@ -189,7 +193,7 @@ proptest! {
         picks in prop::collection::vec(0..17_usize, 0..5),
     ) {
         let text = "# title: Mine\n# variant: diagonal+ # hard\n‸................ first\n\n1...............\n";
-        let key = kind.get(&Vec::from_iter(kinds_on_cells())).key;
+        let key = kind.get(&Vec::from_iter(ALL.iter().filter(|kind| kind.cells != Cells::Everywhere))).key();
         let new = drawn(text, &format!("{key} {}", number.map_or(String::new(), |it| it.to_string())), &picks);
         if !new.starts_with('[') {
             let rules = variant_in(&new).rules().clone();

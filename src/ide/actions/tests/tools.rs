@@ -29,11 +29,45 @@ fn names(text: &str) -> Vec<String> {
     rules.as_array().unwrap().iter().map(|rule| rule["name"].as_str().unwrap().to_owned()).collect()
 }
 
+fn tools_for(text: &str) -> Value {
+    editor(&with_cursor(text)).with_context(|context| json!(tools(context.section.puzzle.as_ref().unwrap())))
+}
+
+#[test]
+fn a_kind_that_says_how_it_is_drawn_is_a_tool() {
+    let head = "# variant: custom\n# define: half(x) = x // 2\n# define: crowd(cells) = sum(half(x) for x in cells) == 2\n\
+                #   drawn: blue circle\n#   words: Halves sum to 2.\n";
+    let text = format!("{head}{EMPTY}");
+    let tool = tools_for(&text)[0].take();
+    assert_eq!(
+        ["key", "group", "gesture", "law"].map(|part| &tool[part]),
+        ["crowd", "Own", "cells", "Halves sum to 2."]
+    );
+    let marked =
+        added(&added(&text, json!({"text": "crowd", "cells": [0]})), json!({"text": "crowd", "cells": [6]}));
+    assert_eq!(marked, format!("{head}# crowd: r1c1 r2c3\n{EMPTY}"));
+    assert_eq!(erased(&with_cursor(&marked), "crowd r1c1 r2c3"), text);
+}
+
+#[test]
+fn a_requirement_is_removed_with_all_its_lines() {
+    let text = format!(
+        "# variant: custom\n# require: r1c1 >\n#     r1c2\n#   words: Down.\n# require: r4c4 > 1\n{EMPTY}"
+    );
+    assert_eq!(
+        erased(&with_cursor(&text), "require r1c1 > r1c2"),
+        format!("# variant: custom\n# require: r4c4 > 1\n{EMPTY}")
+    );
+}
+
 #[test]
 fn every_tool_has_an_icon_and_draws_with_its_gesture_what_can_be_removed_again() {
     let empty = ".".repeat(81);
-    for tool in json!(tools(9)).as_array().unwrap() {
+    for tool in tools_for(&empty).as_array().unwrap() {
         let cells: &[usize] = match tool["gesture"].as_str().unwrap() {
+            _ if tool["key"].as_str().unwrap().contains("magic") => &[0, 1, 2, 9, 10, 11, 18, 19, 20],
+            _ if tool["key"] == "split-pea" => &[0, 1, 2, 3, 4],
+            _ if tool["key"] == "equality-cage" => &[0, 1],
             "line" | "area" | "paint" => &[2, 3, 4],
             "areas" | "side" | "margin" => &[3, 12],
             "corner" => &[0, 1, 9, 10],
@@ -41,7 +75,9 @@ fn every_tool_has_an_icon_and_draws_with_its_gesture_what_can_be_removed_again()
             _ => &[10],
         };
         let field = match (tool["field"]["kind"].as_str(), tool["field"]["name"].as_str()) {
-            (Some("number"), Some("sum")) => "12",
+            (Some("number"), Some("sum")) if tool["key"] == "lunchbox" => "5",
+            (Some("number"), Some("first and second")) => "1 2",
+            (Some("number"), Some("sum" | "product")) => "12",
             (Some("number"), _) => "3",
             (Some("color"), _) => "red",
             (Some("text"), _) => "red \"A; #1\"",

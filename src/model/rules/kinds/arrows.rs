@@ -46,11 +46,7 @@ pub(super) fn draw_arrow_in(rule: &Rule, sketch: &mut Sketch, ink: Ink) {
     let is_level = sketch.geometry.offset(first, last)[0] == 0;
     for &cell in bulb {
         let has = |end: usize, sign| if !is_level || cell == end { sign } else { ' ' };
-        sketch.flank(
-            cell,
-            &String::from_iter([has(first.min(last), '('), has(first.max(last), ')')]),
-            ink,
-        );
+        sketch.flank(cell, &String::from_iter([has(first.min(last), '('), has(first.max(last), ')')]), ink);
     }
 }
 

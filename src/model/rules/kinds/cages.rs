@@ -118,14 +118,14 @@ pub static LITTLE_KILLER: Kind = Kind {
 };
 
 pub(super) fn draw_diagonal_clue(cells: &[usize], clue: &str, sketch: &mut Sketch) {
-        let (first, [down, right]) = (sketch.centre(cells[0]), sketch.geometry.heading(cells).map(isize::signum));
-        let ahead = |length: i32| [right, down].map(|step| step as i32 * length);
-        let back = |length: i32| [0, 1].map(|axis| first[axis] - ahead(length)[axis]);
-        let figures = [
-            Figure::text(ahead(-4), 38, clue, Ink::Plain),
-            Figure::stroked(Outline::Line { points: vec![ahead(22), ahead(42)] }, Ink::Plain, 3),
-            Figure::stroked(arrowhead(ahead(42), ahead(22), 13), Ink::Plain, 3),
-        ];
-        sketch.pin(back(CELL), figures, clue);
-        sketch.sign(back(CELL / 2), ["↖", "↗", "↙", "↘"][(down + 1 + (right + 1) / 2) as usize], Ink::Plain);
-    }
+    let (first, [down, right]) = (sketch.centre(cells[0]), sketch.geometry.heading(cells).map(isize::signum));
+    let ahead = |length: i32| [right, down].map(|step| step as i32 * length);
+    let back = |length: i32| [0, 1].map(|axis| first[axis] - ahead(length)[axis]);
+    let figures = [
+        Figure::text(ahead(-4), 38, clue, Ink::Plain),
+        Figure::stroked(Outline::Line { points: vec![ahead(22), ahead(42)] }, Ink::Plain, 3),
+        Figure::stroked(arrowhead(ahead(42), ahead(22), 13), Ink::Plain, 3),
+    ];
+    sketch.pin(back(CELL), figures, clue);
+    sketch.sign(back(CELL / 2), ["↖", "↗", "↙", "↘"][(down + 1 + (right + 1) / 2) as usize], Ink::Plain);
+}

@@ -8,7 +8,8 @@ use crate::language::{Definition, Expansion, Motif, explanations};
 impl Kind {
     pub fn defined(definition: Arc<Definition>) -> Self {
         let numbers = Vec::from_iter(definition.parameters.iter().filter(|parameter| !parameter.is_list));
-        let (motif, list_count) = (definition.look.map(|it| it.motif), definition.parameters.len() - numbers.len());
+        let (motif, list_count) =
+            (definition.look.map(|it| it.motif), definition.parameters.len() - numbers.len());
         let is_line = matches!(motif, Some(Motif::Line | Motif::Thermo | Motif::Arrow | Motif::Between));
         let has_lists = list_count > 1 || definition.parameters.iter().any(|it| it.is_list && it.has_star);
         let cells = match motif {
@@ -31,6 +32,7 @@ impl Kind {
             numbers,
             cells,
             letter: definition.key.chars().next().map(|c| c.to_ascii_uppercase()).filter(|_| is_line),
+            is_in_library: !definition.is_own,
             definition: Some(definition),
             fault,
             groups: |rule, geometry| {
@@ -57,7 +59,12 @@ impl Rule {
     }
 
     /// Reports some parts of its expansion, which the filled cells break.
-    pub(in crate::rules) fn report_parts(&self, expansion: &Expansion, parts: &[usize], inspection: &mut Inspection) {
+    pub(in crate::rules) fn report_parts(
+        &self,
+        expansion: &Expansion,
+        parts: &[usize],
+        inspection: &mut Inspection,
+    ) {
         let Some(definition) = &self.kind.definition else { return };
         let (values, geometry) = (inspection.values(), inspection.geometry);
         let opening = format!("this {} is broken", self.kind.noun());
@@ -86,9 +93,10 @@ fn fault(rule: &Rule, geometry: &Geometry) -> Fault {
     match &expansion.error {
         Some(error) => Some((Blame::Whole, error.message.clone())),
         // A setter's own rule may be false on purpose, or for the moment.
-        None if !definition.is_own && expansion.is_hopeless() => {
-            Some((Blame::Whole, format!("no digits can obey this {}. {}", definition.noun, rule.description(geometry.size))))
-        }
+        None if !definition.is_own && expansion.is_hopeless() => Some((
+            Blame::Whole,
+            format!("no digits can obey this {}. {}", definition.noun, rule.description(geometry.size)),
+        )),
         None => None,
     }
 }

@@ -11,7 +11,11 @@ pub static LUNCHBOX: Kind = Kind {
     noun: "lunchbox",
     description: "Digits in a lunchbox do not repeat, and those between its lowest and its highest sum to its number.",
     numbers: Numbers::One("sum"),
-    fault: |rule, geometry| too_long(rule, geometry.size),
+    fault: |rule, geometry| {
+        let has_cell_twice = rule.distinct_cells().len() < rule.cells.len();
+        let cause = has_cell_twice.then(|| (Blame::Whole, "this lunchbox has a cell twice".to_owned()));
+        cause.or_else(|| too_long(rule, geometry.size))
+    },
     groups: |rule, _| vec![("this lunchbox".to_owned(), rule.distinct_cells())],
     check: |rule, inspection| {
         let (filled, size) = (inspection.filled(&rule.cells), inspection.size());
@@ -21,7 +25,12 @@ pub static LUNCHBOX: Kind = Kind {
         let place = |&(cell, _): &(usize, i32)| rule.cells.iter().position(|&own| own == cell);
         let Some((low, high)) = low.and_then(place).zip(high.and_then(place)) else { return };
         let inside = rule.cells.get(low.min(high) + 1..low.max(high)).unwrap_or_default();
-        inspection.expect_sum("this lunchbox sums", &rule.cells, inspection.range(&terms(inside)), rule.numbers[0]);
+        inspection.expect_sum(
+            "this lunchbox sums",
+            &rule.cells,
+            inspection.range(&terms(inside)),
+            rule.numbers[0],
+        );
     },
     constraints: lunchbox,
     draw: |rule, sketch| {
@@ -49,7 +58,8 @@ fn lunchbox(rule: &Rule, geometry: &Geometry) -> Vec<Constraint> {
     let start = |crusts, filling, owed| Progress { crusts, filling, has_met: [false; 2], owed };
     let with_fillings = |&crusts @ [low, high]: &[u8; 2]| {
         let inner = Digits::within(i32::from(low) + 1, i32::from(high) - 1);
-        let sets = (0..=length - 2).flat_map(move |count| sets_with_sum(inner, count, total, MOST_FILLINGS + 1));
+        let sets =
+            (0..=length - 2).flat_map(move |count| sets_with_sum(inner, count, total, MOST_FILLINGS + 1));
         sets.map(move |set| start(crusts, Some(set), set.len() as i32))
     };
     let mut starts = Vec::from_iter(all_crusts.iter().flat_map(with_fillings).take(MOST_FILLINGS + 1));
@@ -63,7 +73,8 @@ fn lunchbox(rule: &Rule, geometry: &Geometry) -> Vec<Constraint> {
             return (is_new && (!is_inside || state.owed == 0)).then_some(state);
         }
         state.owed -= i32::from(is_inside) * state.filling.map_or(value, |_| 1);
-        let needed = state.filling.map_or(0, |_| state.owed) + state.has_met.iter().filter(|it| !**it).count() as i32;
+        let needed =
+            state.filling.map_or(0, |_| state.owed) + state.has_met.iter().filter(|it| !**it).count() as i32;
         let fits = state.filling.is_none_or(|set| set.contains(digit) == is_inside);
         let is_between = (state.crusts[0]..state.crusts[1]).contains(&digit);
         (fits && is_between && state.owed >= 0 && needed < (length - place) as i32).then_some(state)

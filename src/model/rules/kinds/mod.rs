@@ -56,6 +56,8 @@ mod prelude {
     }
 }
 
+use std::sync::LazyLock;
+
 pub use self::arrows::{ARROW, DOUBLE_ARROW, REGION_SUM, ZIPPER};
 pub use self::cages::{CAGE, LITTLE_KILLER, SUM};
 pub use self::dots::{BLACK_DOT, GREATER, V, WHITE_DOT, X};
@@ -65,20 +67,17 @@ pub use self::indexers::{BOX_INDEX, COLUMN_INDEX, ROW_INDEX};
 pub use self::lines::{ENTROPIC, MODULAR, NABNER, PALINDROME, RENBAN, WHISPER, third};
 pub use self::lunchbox::LUNCHBOX;
 pub use self::marks::{CLONE, EVEN, MAXIMUM, MINIMUM, ODD, ONLY, QUAD};
-pub use self::neighbours::{ANTI_KING, ANTI_KNIGHT, NEGATIVE_RATIO, NEGATIVE_XV, NON_CONSECUTIVE};
+pub use self::neighbours::{
+    ANTI_KING, ANTI_KNIGHT, ANTI_TAXICAB, NEGATIVE_RATIO, NEGATIVE_XV, NON_CONSECUTIVE,
+};
 pub use self::outside::{SANDWICH, SKYSCRAPER, X_SUM};
 pub use self::thermos::{SLOW_THERMO, THERMO};
 use super::kind::{Cells, Kind};
-use crate::language::LIBRARY;
-use std::sync::LazyLock;
+use crate::language::{LIBRARY, LibraryEntry};
 
 /// In the order of headers, of the rules in words, and of painting.
-pub static ALL: LazyLock<Vec<&Kind>> = LazyLock::new(|| NATIVE.iter().copied().chain(&*DEFINED).collect());
-
-static DEFINED: LazyLock<Vec<Kind>> = LazyLock::new(|| {
-    let with_words = LIBRARY.iter().filter(|definition| definition.words.is_some());
-    with_words.map(|definition| Kind { is_in_library: true, ..Kind::defined(definition.clone()) }).collect()
-});
+pub static ALL: LazyLock<Vec<&Kind>> =
+    LazyLock::new(|| NATIVE.iter().copied().chain(LIBRARY.iter().filter_map(LibraryEntry::kind)).collect());
 
 /// Those that are written in Rust.
 pub static NATIVE: &[&Kind] = &[
@@ -130,6 +129,7 @@ pub static NATIVE: &[&Kind] = &[
     &GREATER,
     &QUAD,
     &LUNCHBOX,
+    &ANTI_TAXICAB,
 ];
 
 /// The word of the `variant` header for rules that a puzzle defines itself.
@@ -167,7 +167,7 @@ pub(super) fn is_outlined(kind: &Kind) -> bool {
 
 /// Letter case is ignored.
 pub fn named(key: &str) -> Option<&'static Kind> {
-    native(key).or_else(|| DEFINED.iter().find(|kind| kind.key().eq_ignore_ascii_case(key)))
+    native(key).or_else(|| LibraryEntry::named(key)?.kind())
 }
 
 /// The same among those that are written in Rust, which takes no reading of the library.
@@ -179,9 +179,10 @@ pub fn native(key: &str) -> Option<&'static Kind> {
 pub(super) fn in_order<'a>(kinds: impl Iterator<Item = &'a Kind>) -> impl Iterator<Item = &'static Kind> {
     let mut present = Vec::from_iter(kinds);
     present.dedup();
-    // Most puzzles have no need to read the library.
-    let all = if present.iter().any(|kind| kind.is_in_library) { &ALL[..] } else { NATIVE };
-    all.iter().copied().filter(move |kind| present.contains(kind))
+    let keys = Vec::from_iter(present.iter().filter(|kind| kind.is_in_library).map(|kind| kind.key()));
+    let defined = (!keys.is_empty()).then(|| LIBRARY.iter()).into_iter().flatten();
+    let defined = defined.filter(move |entry| keys.contains(&entry.key)).filter_map(LibraryEntry::kind);
+    NATIVE.iter().copied().filter(move |kind| present.contains(kind)).chain(defined)
 }
 
 pub(super) fn label_of(kind: &'static Kind) -> &'static str {

@@ -5,7 +5,8 @@ use crate::language::{Look, Motif};
 
 /// Without a `drawn` line, cells that follow each other are a line, and any others a cage.
 fn look_of(rule: &Rule, geometry: &Geometry) -> Look {
-    let touch = |pair: &[usize]| geometry.offset(pair[0], pair[1]).map(isize::abs).into_iter().max() == Some(1);
+    let touch =
+        |pair: &[usize]| geometry.offset(pair[0], pair[1]).map(isize::abs).into_iter().max() == Some(1);
     let is_line = rule.numbers.is_empty() && rule.lists().all(|it| it.len() > 1 && it.windows(2).all(touch));
     let usual = Look { motif: if is_line { Motif::Line } else { Motif::Cage }, ink: None };
     rule.kind.definition.as_ref().and_then(|definition| definition.look).unwrap_or(usual)
@@ -40,7 +41,8 @@ fn draw_list(cells: &[usize], label: &str, motif: Motif, ink: Option<Ink>, sketc
         Motif::Dot | Motif::Corner => {
             let radius = if label.is_empty() { 13 } else { 14 + 4 * label.len().min(4) as i32 };
             let disc = Figure::stroked(circle(radius), Ink::Plain, 2).on(ink.unwrap_or(Ink::Paper)).raised();
-            let print = (!label.is_empty()).then(|| Figure::text(ORIGIN, (100 / label.len() as i32).min(24), label, Ink::Plain));
+            let print = (!label.is_empty())
+                .then(|| Figure::text(ORIGIN, (100 / label.len() as i32).min(24), label, Ink::Plain));
             let sign = if label.chars().count() == 1 { label } else { "◍" };
             return sketch.pin(sketch.between(first, last), [disc].into_iter().chain(print), sign);
         }
@@ -68,7 +70,8 @@ fn draw_list(cells: &[usize], label: &str, motif: Motif, ink: Option<Ink>, sketc
             cells.iter().for_each(|&cell| sketch.shape(cell, figure.clone(), "[]", thin));
         }
         _ => {
-            let figure = Figure::stroked(circle(BULB), thin, if ink.is_some() { 7 } else { THIN }).on(Ink::Paper);
+            let figure =
+                Figure::stroked(circle(BULB), thin, if ink.is_some() { 7 } else { THIN }).on(Ink::Paper);
             cells.iter().for_each(|&cell| sketch.shape(cell, figure.clone(), "()", thin));
         }
     }

@@ -84,3 +84,49 @@ fn unmarked(geometry: &Geometry, marks: [&Kind; 2]) -> Vec<[usize; 2]> {
 fn unless_marked(rules: &Topology, marks: [&Kind; 2], exception: &'static str) -> Rewording {
     rules.variant_rules.iter().all(|rule| !marks.contains(&&*rule.kind)).then(|| (exception, String::new()))
 }
+
+/// It has thousands of pairs, which would take the language far longer to unroll than to solve.
+pub static ANTI_TAXICAB: Kind = Kind {
+    key: "anti-taxicab",
+    noun: "taxicab distance",
+    description: "Two of a digit are never just that many steps apart, counted along rows and columns.",
+    cells: Cells::Everywhere,
+    check: |_, inspection| {
+        let mut filled = inspection.filled(&Vec::from_iter(0..inspection.geometry.shape.cell_count()));
+        filled.sort_by_key(|&(_, value)| value);
+        for alike in filled.chunk_by(|a, b| a.1 == b.1) {
+            for (at, &(a, value)) in alike.iter().enumerate() {
+                for &(b, _) in
+                    alike[..at].iter().filter(|it| steps_between(a, it.0, inspection.geometry) == value)
+                {
+                    inspection.report(&[b, a], |it| {
+                        format!(
+                            "{} and {} are {value} steps apart, so they cannot both be {value}",
+                            it.name(b),
+                            it.name(a)
+                        )
+                    });
+                }
+            }
+        }
+    },
+    constraints: |_, geometry| {
+        let (all, mut constraints) = (Digits::up_to(geometry.size), Vec::new());
+        for (a, b) in (0..geometry.shape.cell_count()).flat_map(|b| (0..b).map(move |a| (a, b))) {
+            let steps = steps_between(a, b, geometry) as usize;
+            if steps <= geometry.size && !geometry.offset(a, b).contains(&0) {
+                let mut partners = vec![all; geometry.size];
+                partners[steps - 1] = all - Digits::only(steps as u8);
+                constraints.push(Constraint::Pair { cells: [a, b], partners });
+            }
+        }
+        constraints
+    },
+    reach: |_, geometry| (0..geometry.shape.cell_count()).collect(),
+    is_in_library: true,
+    ..Kind::BASE
+};
+
+fn steps_between(a: usize, b: usize, geometry: &Geometry) -> i32 {
+    geometry.offset(a, b).iter().map(|step| step.abs() as i32).sum()
+}

@@ -97,7 +97,12 @@ pub static X_SUM: Kind = Kind {
         )]
     },
     draw: |rule, sketch| {
-        sketch.outside(&rule.cells, &rule.numbers[0].to_string(), Some(Figure::stroked(circle(36), Ink::Pencil, 3)), "()");
+        sketch.outside(
+            &rule.cells,
+            &rule.numbers[0].to_string(),
+            Some(Figure::stroked(circle(36), Ink::Pencil, 3)),
+            "()",
+        );
     },
     fpuzzles_form: FPuzzlesForm::Outside("xsum"),
     script_tag: Some("X Sum"),
@@ -132,7 +137,12 @@ pub static SKYSCRAPER: Kind = Kind {
         })]
     },
     draw: |rule, sketch| {
-        sketch.outside(&rule.cells, &rule.numbers[0].to_string(), Some(Figure::stroked(square(31), Ink::Pencil, 3)), "[]");
+        sketch.outside(
+            &rule.cells,
+            &rule.numbers[0].to_string(),
+            Some(Figure::stroked(square(31), Ink::Pencil, 3)),
+            "[]",
+        );
     },
     fpuzzles_form: FPuzzlesForm::Outside("skyscraper"),
     script_tag: Some("Skyscraper"),

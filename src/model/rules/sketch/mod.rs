@@ -263,7 +263,8 @@ impl<'a> Sketch<'a> {
     pub(super) fn outside(&mut self, line: &[usize], text: &str, frame: Option<Figure>, sides: &str) {
         let at = towards(self.centre(line[0]), self.centre(line[1]), -CELL);
         let (left, right) = sides.split_at(sides.len() / 2);
-        let print = Figure::text(ORIGIN, if text.len() > 2 { 96 / text.len() as i32 } else { 44 }, text, Ink::Plain);
+        let print =
+            Figure::text(ORIGIN, if text.len() > 2 { 96 / text.len() as i32 } else { 44 }, text, Ink::Plain);
         self.pin(at, frame.into_iter().chain([print]), &format!("{left}{text}{right}"));
     }
 

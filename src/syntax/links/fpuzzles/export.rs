@@ -1,8 +1,7 @@
 //! Writes a puzzle in the format of f-puzzles.
 
-use model::rules::kinds::SUM;
 use model::language::Motif;
-use model::rules::kinds::{BLACK_DOT, CAGE, EXTRA_REGION};
+use model::rules::kinds::{BLACK_DOT, CAGE, EXTRA_REGION, SUM};
 use model::rules::{Cells, FPuzzlesForm, Figure, Numbers, Outline, Rule, Rules};
 use model::{Digits, Shape};
 use serde_json::{Value, json};
@@ -194,7 +193,8 @@ impl LinkWriter<'_> {
             (rule.kind.script_tag.unwrap_or(supplement::KEY), self.names(&rule.distinct_cells()));
         let is_shaded =
             rule.kind.cells == Cells::Set && (rule.kind.script_tag.is_some() || *rule.kind == EXTRA_REGION);
-        let is_caged = *rule.kind == SUM || (rule.kind.motif() == Some(Motif::Cage) && rule.splits.is_empty());
+        let is_caged =
+            *rule.kind == SUM || (rule.kind.motif() == Some(Motif::Cage) && rule.splits.is_empty());
         // SudokuPad shades the cage of an indexer by its tag.
         if is_caged || (is_shaded && (!fits || rule.kind.script_tag.is_some())) {
             let mut cage = json!({"cells": cells, "outlineC": "#808080", "fromConstraint": tag});

@@ -33,7 +33,9 @@ impl Bits {
     fn take(&mut self, count: usize) -> Option<usize> {
         let places = self.taken..self.taken + count;
         self.taken += count;
-        places.into_iter().try_fold(0, |all, at| Some(all << 1 | usize::from(self.bytes.get(at / 8)? >> (7 - at % 8) & 1)))
+        places
+            .into_iter()
+            .try_fold(0, |all, at| Some(all << 1 | usize::from(self.bytes.get(at / 8)? >> (7 - at % 8) & 1)))
     }
 }
 
@@ -58,7 +60,8 @@ pub(super) fn automaton(text: &str, size: usize) -> Option<Machine> {
             if is_packed && head >> index & 1 == 0 {
                 continue;
             }
-            let (symbol, to) = (if is_packed { index } else { bits.take(symbol_bits)? }, bits.take(state_bits)?);
+            let (symbol, to) =
+                (if is_packed { index } else { bits.take(symbol_bits)? }, bits.take(state_bits)?);
             let bit = if symbol <= size { 1 << ((symbol + 1) % (size + 1)) } else { continue };
             match state.moves.iter_mut().find(|(_, own)| *own == to) {
                 Some((symbols, _)) => *symbols |= bit,

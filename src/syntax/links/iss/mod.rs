@@ -26,7 +26,10 @@ pub(super) fn find(line: &str) -> Option<(Range<usize>, Result<Import, Refused>)
 
 fn import(query: &str) -> Result<Import, Refused> {
     if query.len() > LONGEST_QUERY {
-        return Err(Refused::past_limit(format!("this link is past the limit of {} MiB", LONGEST_QUERY >> 20)));
+        return Err(Refused::past_limit(format!(
+            "this link is past the limit of {} MiB",
+            LONGEST_QUERY >> 20
+        )));
     }
     let text = percent_decode_str(query).decode_utf8_lossy();
     let constraints = notation::parse(&text)?;

@@ -17,7 +17,11 @@ pub(super) struct Constraint<'a> {
 impl Constraint<'_> {
     pub fn damaged(&self, argument: &str) -> Refused {
         let name = if self.name.is_empty() { "Given" } else { self.name };
-        Refused::damaged(format!("this link's {} cannot be read at {}; copy it again", quoted(name), quoted(argument)))
+        Refused::damaged(format!(
+            "this link's {} cannot be read at {}; copy it again",
+            quoted(name),
+            quoted(argument)
+        ))
     }
 
     /// The first argument, and the others.
@@ -41,7 +45,9 @@ pub(super) fn parse(text: &str) -> Result<Vec<Constraint<'_>>, Refused> {
         let constraint = Constraint { name, arguments: parts.collect(), children: Vec::new() };
         match name {
             "Or" | "And" | "Replicate" if open.len() == DEEPEST_NESTING => {
-                return Err(Refused::past_limit(format!("this link's constraints are nested more than {DEEPEST_NESTING} deep")));
+                return Err(Refused::past_limit(format!(
+                    "this link's constraints are nested more than {DEEPEST_NESTING} deep"
+                )));
             }
             "Or" | "And" | "Replicate" => open.push(std::mem::replace(&mut current, constraint)),
             "End" => {
@@ -52,7 +58,11 @@ pub(super) fn parse(text: &str) -> Result<Vec<Constraint<'_>>, Refused> {
             _ => current.children.push(constraint),
         }
     }
-    if open.is_empty() { Ok(current.children) } else { Err(Refused::damaged("this link is cut short; copy all of it")) }
+    if open.is_empty() {
+        Ok(current.children)
+    } else {
+        Err(Refused::damaged("this link is cut short; copy all of it"))
+    }
 }
 
 /// The items of a table or an automaton: lists of cells, each with the name that was given last.
@@ -61,7 +71,9 @@ pub(super) fn named_lists<'a>(items: &[&'a str]) -> Vec<(String, Vec<&'a str>)> 
     for &item in items {
         let last = all.len() - 1;
         match item.strip_prefix('_') {
-            Some(name) => all.push((percent_encoding::percent_decode_str(name).decode_utf8_lossy().into(), Vec::new())),
+            Some(name) => {
+                all.push((percent_encoding::percent_decode_str(name).decode_utf8_lossy().into(), Vec::new()))
+            }
             None if item.is_empty() => all.push((all[last].0.clone(), Vec::new())),
             None => all[last].1.push(item),
         }

@@ -49,8 +49,13 @@ const ON_CELLS: [(&str, &str); 20] = [
     ("CountDistinct", "count-distinct"),
 ];
 /// These are about each two of their cells that share a side.
-const ON_SIDES: [(&str, &str); 5] =
-    [("WhiteDot", "white-dot"), ("BlackDot", "black-dot"), ("X", "x"), ("V", "v"), ("GreaterThan", "greater")];
+const ON_SIDES: [(&str, &str); 5] = [
+    ("WhiteDot", "white-dot"),
+    ("BlackDot", "black-dot"),
+    ("X", "x"),
+    ("V", "v"),
+    ("GreaterThan", "greater"),
+];
 /// These have a row or a column, and a clue for each of its ends.
 const ON_BOTH_ENDS: [(&str, &str); 5] = [
     ("XSum", "x-sum"),
@@ -94,7 +99,8 @@ impl<'a> Translation<'a> {
         let mut import = Import::new(size_of(all)?)?;
         let geometry = VariantRules::default().geometry(import.shape);
         let (keys, definitions) = Default::default();
-        let mut this = Self { all, geometry, shift: [0; 2], words: Vec::new(), keys, definitions, visited: 0 };
+        let mut this =
+            Self { all, geometry, shift: [0; 2], words: Vec::new(), keys, definitions, visited: 0 };
         let mut demands = this.regions(&mut import)?;
         demands.extend(this.demands_of(all)?);
         let mut headers = Vec::new();
@@ -111,7 +117,8 @@ impl<'a> Translation<'a> {
                 Demand::Code(code) => headers.extend(wrapped(&format!("require: {code}"))),
             }
         }
-        let has_code = !this.definitions.is_empty() || headers.iter().any(|header| header.starts_with("require"));
+        let has_code =
+            !this.definitions.is_empty() || headers.iter().any(|header| header.starts_with("require"));
         this.words.extend(has_code.then_some(CUSTOM));
         let variant = (!this.words.is_empty()).then(|| format!("variant: {}", this.words.join(", ")));
         Ok((import, variant.into_iter().chain(this.definitions).chain(headers).collect()))
@@ -148,7 +155,11 @@ impl<'a> Translation<'a> {
         let is_written_short = |kind: &&Kind| matches!(kind.cells, Cells::Outside | Cells::Square);
         match kinds::named(key).filter(is_written_short) {
             Some(kind) => format!("{key}: {}", Rule::of_lists(kind, numbers, lists).notation(size)),
-            None => format!("{key}: {} {}", joined(numbers, " "), joined(lists.iter().map(|it| runs(it, size)), " > ")),
+            None => format!(
+                "{key}: {} {}",
+                joined(numbers, " "),
+                joined(lists.iter().map(|it| runs(it, size)), " > ")
+            ),
         }
     }
 
@@ -156,23 +167,32 @@ impl<'a> Translation<'a> {
         let name = |cell: &usize| self.geometry.shape.cell_name(*cell);
         match demand {
             Demand::Code(code) => format!("({code})"),
-            Demand::Digits { cell, digits } if digits.len() == 1 => format!("{} == {}", name(&cell), digits[0]),
+            Demand::Digits { cell, digits } if digits.len() == 1 => {
+                format!("{} == {}", name(&cell), digits[0])
+            }
             Demand::Digits { cell, digits } => format!("{} in [{}]", name(&cell), joined(digits, ", ")),
             Demand::Use { key, numbers, lists } => {
                 let lists = lists.iter().map(|cells| format!("[{}]", joined(cells.iter().map(name), ", ")));
-                format!("{}({})", key.replace('-', "_"), joined(numbers.iter().map(i32::to_string).chain(lists), ", "))
+                format!(
+                    "{}({})",
+                    key.replace('-', "_"),
+                    joined(numbers.iter().map(i32::to_string).chain(lists), ", ")
+                )
             }
         }
     }
 
     /// From `R3C7`, where a row or a column past 9 is a letter.
     fn cell(&self, constraint: &Constraint, id: &str) -> Result<usize, Refused> {
-        let index = |c: u8| (char::from(c).to_digit(36)? as usize).checked_sub(1).filter(|&at| at < self.geometry.size);
+        let index = |c: u8| {
+            (char::from(c).to_digit(36)? as usize).checked_sub(1).filter(|&at| at < self.geometry.size)
+        };
         let cell = match *id.as_bytes() {
             [b'R' | b'r', row, b'C' | b'c', column] => index(row).zip(index(column)),
             _ => None,
         };
-        let cell = cell.and_then(|(row, column)| self.geometry.step(row * self.geometry.size + column, self.shift));
+        let cell =
+            cell.and_then(|(row, column)| self.geometry.step(row * self.geometry.size + column, self.shift));
         cell.ok_or_else(|| constraint.damaged(id))
     }
 
@@ -185,7 +205,9 @@ impl<'a> Translation<'a> {
     }
 
     fn segments(&self, constraint: &Constraint, ids: &[&str]) -> Result<Vec<Vec<usize>>, Refused> {
-        ids.split(|id| *id == "-").map(|ids| self.cells(constraint, ids)).collect()
+        ids.split(|id| *id == "-")
+            .map(|ids| ids.iter().map(|id| self.cell(constraint, id)).collect())
+            .collect()
     }
 
     /// From `R3` or `C7`.
@@ -234,24 +256,32 @@ impl<'a> Translation<'a> {
         } else if let Some(key) = ours(&ON_SIDES) {
             let cells = self.cells(constraint, arguments)?;
             let pairs = (0..cells.len()).flat_map(|at| cells[at + 1..].iter().map(move |&later| (at, later)));
-            let sides = pairs.filter(|&(at, later)| self.geometry.beside(cells[at]).any(|cell| cell == later));
+            let sides =
+                pairs.filter(|&(at, later)| self.geometry.beside(cells[at]).any(|cell| cell == later));
             return Ok(sides.map(|(at, later)| rule(key, [], [vec![cells[at], later]])).collect());
         } else if let Some(key) = ours(&ON_BOTH_ENDS) {
             let allows_ties = self.find("FullRankTies").is_some_and(|ties| ties.arguments == ["any"]);
             let key = if allows_ties && key == "full-rank" { "tied-rank" } else { key };
             let (line, clues) = constraint.split()?;
             let line = self.line(constraint, line)?;
-            let ends = clues.iter().zip([line.clone(), line.into_iter().rev().collect()]).filter(|it| !it.0.is_empty());
+            let ends = clues
+                .iter()
+                .zip([line.clone(), line.into_iter().rev().collect()])
+                .filter(|it| !it.0.is_empty());
             return ends.map(|(clue, cells)| Ok(rule(key, [constraint.number(clue)?], [cells]))).collect();
         }
         match *name {
             "Shape" | "NoBoxes" | "Jigsaw" | "SearchPriority" | "RegionSameValues" => {}
             "RegionSize" if *arguments == [self.geometry.size.to_string()] => {}
             "FullRankTies" => self.words.extend((*arguments == ["none"]).then_some("no-tied-ranks")),
-            "Diagonal" => self.words.push(if constraint.number(constraint.split()?.0)? > 0 { "diagonal+" } else { "diagonal-" }),
+            "Diagonal" => self.words.push(if constraint.number(constraint.split()?.0)? > 0 {
+                "diagonal+"
+            } else {
+                "diagonal-"
+            }),
             // Our word would let a dot excuse its two cells.
             "AntiConsecutive" if self.find("WhiteDot").or(self.find("BlackDot")).is_some() => {
-                let code = "all(abs(a - b) != 1 for line in rows + columns for a, b in pairwise(line))";
+                let code = "all(abs(a - b) != 1 for a, b in dominoes)";
                 return Ok(vec![Demand::Code(code.to_owned())]);
             }
             "AntiConsecutive" => self.words.push("non-consecutive"),
@@ -274,11 +304,15 @@ impl<'a> Translation<'a> {
     fn alternatives(&mut self, constraint: &Constraint) -> Result<Vec<Demand>, Refused> {
         let (words, mut sides) = (self.words.len(), Vec::new());
         for child in &constraint.children {
-            let all = Vec::from_iter(self.demands_of(std::slice::from_ref(child))?.into_iter().map(|it| self.code(it)));
+            let all = Vec::from_iter(
+                self.demands_of(std::slice::from_ref(child))?.into_iter().map(|it| self.code(it)),
+            );
             sides.push(if all.is_empty() { "True".to_owned() } else { all.join(" and ") });
         }
         if self.words.len() > words {
-            return Err(Refused::unsupported("this link has a rule for the whole grid inside an 'Or', which is not read"));
+            return Err(Refused::unsupported(
+                "this link has a rule for the whole grid inside an 'Or', which is not read",
+            ));
         }
         Ok(vec![Demand::Code(if sides.is_empty() { "False".to_owned() } else { sides.join(" or ") })])
     }
@@ -298,9 +332,16 @@ impl<'a> Translation<'a> {
     }
 
     fn with_own_arguments(&self, constraint: &Constraint) -> Result<Demand, Refused> {
-        let unknown = || Refused::unsupported(format!("this link has the constraint {}, which is not read", quoted(constraint.name)));
+        let unknown = || {
+            Refused::unsupported(format!(
+                "this link has the constraint {}, which is not read",
+                quoted(constraint.name)
+            ))
+        };
         let (first, rest) = constraint.split().or(Err(unknown()))?;
-        let numbers = |words: &mut dyn Iterator<Item = &str>| words.map(|it| constraint.number(it)).collect::<Result<Vec<_>, _>>();
+        let numbers = |words: &mut dyn Iterator<Item = &str>| {
+            words.map(|it| constraint.number(it)).collect::<Result<Vec<_>, _>>()
+        };
         let cells = || self.cells(constraint, rest);
         Ok(match constraint.name {
             "Arrow" => rule("arrow", [], [vec![self.cell(constraint, first)?], cells()?]),
@@ -316,13 +357,20 @@ impl<'a> Translation<'a> {
                     if factors.len() != cells.len() {
                         return Err(constraint.damaged(first));
                     }
-                    let terms = factors.iter().zip(cells).map(|(factor, cell)| format!("{factor} * {}", self.geometry.shape.cell_name(cell)));
+                    let terms = factors
+                        .iter()
+                        .zip(cells)
+                        .map(|(factor, cell)| format!("{factor} * {}", self.geometry.shape.cell_name(cell)));
                     let sum = format!(" {}", joined(terms, " + ")).replace("+ -", "- ").replace(" 1 * ", " ");
                     Demand::Code(format!("{} == {}", sum.trim(), constraint.number(total)?))
                 }
                 None => rule("sum", [constraint.number(first)?], [cells()?]),
             },
-            "Sandwich" => rule("sandwich", [constraint.number(first)?], [self.line(constraint, rest.first().unwrap_or(&""))?]),
+            "Sandwich" => rule(
+                "sandwich",
+                [constraint.number(first)?],
+                [self.line(constraint, rest.first().unwrap_or(&""))?],
+            ),
             "LittleKiller" => {
                 let (start, last) = (cells()?[0], self.geometry.size - 1);
                 let way = match [start / self.geometry.size, start % self.geometry.size] {
@@ -334,8 +382,13 @@ impl<'a> Translation<'a> {
                 rule("little-killer", [constraint.number(first)?], [self.geometry.ray(start, way).collect()])
             }
             "Quad" => {
-                let square = Some(self.geometry.square_from(self.cell(constraint, first)?)).filter(|it| it.len() == 4);
-                rule("quad", numbers(&mut rest.iter().copied())?, [square.ok_or_else(|| constraint.damaged(first))?])
+                let square =
+                    Some(self.geometry.square_from(self.cell(constraint, first)?)).filter(|it| it.len() == 4);
+                rule(
+                    "quad",
+                    numbers(&mut rest.iter().copied())?,
+                    [square.ok_or_else(|| constraint.damaged(first))?],
+                )
             }
             "Indexing" => rule(if first == "R" { "row-index" } else { "column-index" }, [], [cells()?]),
             "ContainAtLeast" => rule("contains", numbers(&mut first.split('_'))?, [cells()?]),
@@ -344,9 +397,15 @@ impl<'a> Translation<'a> {
                 digits.sort_unstable();
                 let counts = digits.chunk_by(|a, b| a == b).map(|alike| (alike.len() as i32, alike[0]));
                 if digits.iter().all(|digit| (1..=9).contains(digit)) {
-                    return Ok(rule("look-and-say", counts.map(|(count, digit)| 10 * count + digit), [cells]));
+                    return Ok(rule(
+                        "look-and-say",
+                        counts.map(|(count, digit)| 10 * count + digit),
+                        [cells],
+                    ));
                 }
-                let claim = |(count, digit)| format!("{} == {count}", self.code(rule("count", [digit], [cells.clone()])));
+                let claim = |(count, digit)| {
+                    format!("{} == {count}", self.code(rule("count", [digit], [cells.clone()])))
+                };
                 Demand::Code(joined(counts.map(claim), " and "))
             }
             "LookAndSay" => {
@@ -369,7 +428,9 @@ impl<'a> Translation<'a> {
         let ((packed, items), size) = (constraint.split()?, self.geometry.size);
         let damaged = || constraint.damaged(packed);
         let (noun, code) = match constraint.name {
-            "Regex" => ("pattern", format!("(cells) = matches(cells, \"{}\")", pattern(packed).ok_or_else(damaged)?)),
+            "Regex" => {
+                ("pattern", format!("(cells) = matches(cells, \"{}\")", pattern(packed).ok_or_else(damaged)?))
+            }
             "NFA" => {
                 let machine = automaton(packed, size).ok_or_else(damaged)?;
                 let text = joined(&machine.states, "; ");
@@ -382,8 +443,13 @@ impl<'a> Translation<'a> {
                 ("automaton", format!("{start}{lines})"))
             }
             name => {
-                let swapped = |c| [('-', '_'), ('_', '-')].into_iter().find(|it| it.0 == c).map_or(c, |it| it.1);
-                let key = if name.starts_with("Binary") { packed.chars().map(swapped).collect() } else { packed.to_owned() };
+                let swapped =
+                    |c| [('-', '_'), ('_', '-')].into_iter().find(|it| it.0 == c).map_or(c, |it| it.1);
+                let key = if name.starts_with("Binary") {
+                    packed.chars().map(swapped).collect()
+                } else {
+                    packed.to_owned()
+                };
                 let bits = set_bits(&key).ok_or_else(damaged)?.into_iter().filter(|&bit| bit < size * size);
                 let table = joined(bits.map(|bit| format!("({},{})", bit / size + 1, bit % size + 1)), ", ");
                 let pairs = if name.ends_with('X') { "combinations(cells, 2)" } else { "pairwise(cells)" };
@@ -393,10 +459,12 @@ impl<'a> Translation<'a> {
         let mut all = Vec::new();
         for (name, ids) in named_lists(items) {
             let (key, lists) = (self.key_for(&name, noun, &code), self.segments(constraint, &ids)?);
-            // One cell is no line.
-            all.push(match lists.concat().len() {
-                1 => Demand::Code(self.code(rule(&key, [], lists))),
-                _ => rule(&key, [], lists),
+            // One cell is no line, and a header has no empty list.
+            let is_drawn = lists.concat().len() > 1 && !lists.iter().any(Vec::is_empty);
+            all.push(if is_drawn {
+                rule(&key, [], lists)
+            } else {
+                Demand::Code(self.code(rule(&key, [], lists)))
             });
         }
         Ok(all)
@@ -409,15 +477,24 @@ impl<'a> Translation<'a> {
             return key.clone();
         }
         let words = name.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
-        let stem = Some(joined(words, "-").to_lowercase()).filter(|stem| stem.len() < 32 && fault_of_name(stem).is_none());
+        let stem = Some(joined(words, "-").to_lowercase())
+            .filter(|stem| stem.len() < 32 && fault_of_name(stem).is_none());
         let stem = stem.unwrap_or_else(|| noun.to_owned());
         let is_free = |key: &String| {
             let is_ours = is_reserved_key(key) || is_standard_name(key);
             !is_ours && !self.keys.values().any(|own| own == key)
         };
-        let key = [stem.clone()].into_iter().chain((2..).map(|count| format!("{stem}-{count}"))).find(is_free).unwrap_or(stem);
+        let key = [stem.clone()]
+            .into_iter()
+            .chain((2..).map(|count| format!("{stem}-{count}")))
+            .find(is_free)
+            .unwrap_or(stem);
         let ink = INKS[(1 + self.keys.len()) % INKS.len()].name();
-        let called = if name.is_empty() { String::new() } else { format!(" ({})", name.replace(char::is_control, " ")) };
+        let called = if name.is_empty() {
+            String::new()
+        } else {
+            format!(" ({})", name.replace(char::is_control, " "))
+        };
         self.definitions.extend(wrapped(&format!("define: {key}{code}")));
         self.definitions.push(format!("  drawn: {ink} line"));
         self.definitions.push(format!("  words: Digits along each {ink} line{called} obey its {noun}."));
@@ -439,16 +516,24 @@ fn pieces_of_one_width(text: &str) -> impl Iterator<Item = &str> {
 
 /// The lines of a statement. A text in quotes has a line to itself already.
 fn wrapped(statement: &str) -> Vec<String> {
-    let pieces = statement.lines().flat_map(|line| if line.contains('"') { vec![line] } else { pieces_of_one_width(line).collect() });
-    pieces.enumerate().map(|(index, line)| format!("{}{}", if index == 0 { "" } else { "    " }, line.trim_end())).collect()
+    let pieces = statement
+        .lines()
+        .flat_map(|line| if line.contains('"') { vec![line] } else { pieces_of_one_width(line).collect() });
+    pieces
+        .enumerate()
+        .map(|(index, line)| format!("{}{}", if index == 0 { "" } else { "    " }, line.trim_end()))
+        .collect()
 }
 
 fn size_of(all: &[Constraint]) -> Result<usize, Refused> {
-    let Some(shape) = all.iter().find(|constraint| constraint.name == "Shape" && !constraint.arguments.is_empty()) else {
+    let Some(shape) =
+        all.iter().find(|constraint| constraint.name == "Shape" && !constraint.arguments.is_empty())
+    else {
         return Ok(9);
     };
     let (sides, rest) = shape.split()?;
-    let parsed = sides.split_once('x').and_then(|(rows, columns)| rows.parse().ok().zip(columns.parse().ok()));
+    let parsed =
+        sides.split_once('x').and_then(|(rows, columns)| rows.parse().ok().zip(columns.parse().ok()));
     let (rows, columns): (usize, usize) = parsed.ok_or_else(|| shape.damaged(sides))?;
     let is_usual = |own: &&str| own.is_empty() || *own == rows.to_string() || *own == format!("1-{rows}");
     if rows != columns {

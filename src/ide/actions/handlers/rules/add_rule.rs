@@ -50,8 +50,14 @@ fn measured(rule: &Rule, digits: &Grid, budget: &Budget) -> Result<Rule, Refusal
         return Ok(with(values));
     }
     // The number of a defined kind may well be a product, or a small one that is no sum.
-    let product = values.iter().try_fold(1_i32, |all, &value| all.checked_mul(value)).filter(|&it| it <= LARGEST_NUMBER);
-    let others = product.into_iter().chain(0..=4 * digits.shape().size() as i32).filter(|_| rule.kind.definition.is_some());
+    let product = values
+        .iter()
+        .try_fold(1_i32, |all, &value| all.checked_mul(value))
+        .filter(|&it| it <= LARGEST_NUMBER);
+    let others = product
+        .into_iter()
+        .chain(0..=4 * digits.shape().size() as i32)
+        .filter(|_| rule.kind.definition.is_some());
     let geometry = &digits.rules().geometry;
     for candidate in (0..=values.iter().sum()).rev().chain(others).map(|number| with(vec![number])) {
         budget.check()?;
@@ -101,7 +107,9 @@ impl AddRule {
             {
                 format!("Draw {} {} {}", rule.kind.key(), sum(), rule.notation(size))
             }
-            Numbers::One(_) => format!("Draw {}, with its {}", rule.name(size), rule.kind.number_name().unwrap_or_default()),
+            Numbers::One(_) => {
+                format!("Draw {}, with its {}", rule.name(size), rule.kind.number_name().unwrap_or_default())
+            }
             Numbers::Digits => format!("Draw {}, with its digits", rule.name(size)),
             _ => format!("Draw {}", rule.name(size)),
         }
@@ -116,7 +124,8 @@ impl Handler for AddRule {
         let (block, rules) = (selected_block(listing, puzzle)?, puzzle.rules());
         let digits = LazyCell::new(|| known_digits(puzzle, &listing.budget));
         let [down, right] = rules.geometry.offset(block[0], block[block.len() - 1]);
-        let forms = kinds_in_menu(puzzle).into_iter()
+        let forms = kinds_in_menu(puzzle)
+            .into_iter()
             .enumerate()
             .flat_map(|(index, kind)| Self::forms(index, &kind, down * right == 0));
         let (mut offered, mut actions) = (Vec::<(Rule, bool)>::new(), Vec::new());

@@ -84,7 +84,10 @@ impl Context<'_> {
             return because(format!("nothing was changed, because then {}", fault.message));
         }
         match after.puzzle.as_ref().filter(|after| is_as_meant(puzzle, after, removed, added)) {
-            Some(_) => Ok(change),
+            // The words of a requirement go with it.
+            Some(_) => {
+                Ok(Change { corrects_words: removed.iter().any(|rule| rule.kind.is_requirement()), ..change })
+            }
             None => because("nothing was changed, because the headers would then say something else"),
         }
     }

@@ -81,7 +81,20 @@ impl Drawn {
         let rules = puzzle.rules();
         match self.cosmetics(puzzle) {
             Some(cosmetics) => cosmetics.iter().flatten().flat_map(Cosmetic::figures).collect(),
-            None => rules.sketch(sketched_rule(&self.text, &self.cells, self.split, puzzle.own_kinds(), &rules.geometry).iter()).figures,
+            None => {
+                rules
+                    .sketch(
+                        sketched_rule(
+                            &self.text,
+                            &self.cells,
+                            self.split,
+                            puzzle.own_kinds(),
+                            &rules.geometry,
+                        )
+                        .iter(),
+                    )
+                    .figures
+            }
         }
     }
 }

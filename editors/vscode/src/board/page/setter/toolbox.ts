@@ -62,6 +62,8 @@ export class Toolbox {
 
   constructor(private readonly owner: ToolboxOwner) {
     this.take([]);
+    // Most mice have no wheel for sideways.
+    this.tools.addEventListener("wheel", ({ deltaY }) => (this.tools.scrollLeft += deltaY), { passive: true });
   }
 
   get option(): string {
@@ -80,7 +82,9 @@ export class Toolbox {
         this.open.bind(this, name, undefined),
       );
     };
-    [this.all, this.last] = [tools, tools[0]];
+    const again = (old: Tool | undefined) => tools.find(({ key }) => key === old?.key);
+    [this.all, this.last, this.tool] = [tools, again(this.last) ?? tools[0], again(this.tool)];
+    if (!names.includes(this.group)) this.group = first;
     this.lastOfGroup.clear();
     this.groups.replaceChildren(...names.map(groupButton));
     this.draw();
@@ -143,7 +147,10 @@ export class Toolbox {
       return Object.assign(made, { ariaPressed: String(own.key === tool?.key) });
     };
     for (const own of this.groups.children) own.ariaPressed = String(own.ariaLabel === group);
+    const { scrollLeft } = this.tools;
     this.tools.replaceChildren(...this.all.filter((own) => own.group === group).map(toolButton));
+    this.tools.scrollLeft = scrollLeft;
+    this.tools.querySelector("[aria-pressed=true]")?.scrollIntoView({ block: "nearest", inline: "nearest" });
     this.options.replaceChildren(this.directions, ...(tool ? this.choicesFor(tool) : []));
     this.showStage(false);
   }
