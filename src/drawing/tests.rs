@@ -147,6 +147,17 @@ fn a_long_list_of_rules_leaves_room_for_the_title() {
 }
 
 #[test]
+fn kinds_of_line_that_start_alike_get_different_letters() {
+    let grid = variant_in("# sequence: r1c1-3\n# region-sum: r2c1-4\n# sum-line: 5 r3c1-2\n................");
+    let mut badges = Vec::from_iter(
+        printable("A", &grid).drawing.legend.iter().map(|description| description[..1].to_owned()),
+    );
+    badges.sort();
+    badges.dedup();
+    assert_eq!(badges.len(), 3);
+}
+
+#[test]
 fn lines_of_one_kind_with_different_numbers_are_told_apart() {
     let grid = variant_in("# whisper: r1c1-2; 3 r2c1-2\n# renban: r3c1-2\n................");
     let drawing = printable("A", &grid).drawing;

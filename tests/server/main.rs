@@ -5,6 +5,7 @@ mod client;
 mod clients;
 #[path = "../common/mod.rs"]
 mod common;
+mod definitions;
 mod diagnostics;
 mod log;
 mod markdown;

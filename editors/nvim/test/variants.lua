@@ -31,6 +31,17 @@ test("a pasted link becomes a grid, whose cage is broken, mended and solved", fu
   h.status_has("solved")
 end)
 
+test("a defined rule explains its conflict, leads to its definition and is renamed", function()
+  open({ "# define: times(product, cells) = prod(cells) == product", "# times: 6 r1c1 r1c2", "24" .. ("."):rep(14) })
+  h.marked({ "conflict 3:1", "conflict 3:2" })
+  keys("3G")
+  h.shows("r1c1 × r1c2 is 8, not 6")
+  keys("2G4|<C-]>")
+  eventually("{ vim.fn.line('.'), vim.fn.col('.') }", { 1, 11 })
+  lua("vim.lsp.buf.rename('lot')")
+  eventually("vim.fn.getline(2)", "# lot: 6 r1c1 r1c2")
+end)
+
 test("the board shows cages, lines and dots, and names the rules at its cell", function()
   open(killer())
   keys(":set lines=20<CR>:Sudoku board<CR>")

@@ -15,7 +15,7 @@ test("a short link is downloaded when asked, and played through its fog until it
   await code.choose("Download this puzzle from sudokupad.app");
   await eventually(async () => {
     const shown = (await code.lines()).join("\n");
-    assert.ok(shown.includes("# fog-light") && shown.includes("# givens") && !shown.includes("# cage"), shown);
+    assert.ok(shown.includes("# fog-light") && shown.includes("# givens") && !/# (cage|variant)/.test(shown), shown);
   });
   await code.openBoard();
   const covered = () => part('.cell[aria-label*="in the fog"]').count();

@@ -110,6 +110,26 @@ test("four kinds of rule and a word are drawn by keys alone, without waiting", a
   await says("#status", "anti-king");
 });
 
+test("a rule is typed with a signature and completion, and its kind is then drawn with a tool of its own", async () => {
+  const look = ["  drawn: blue cage", "  words: A blue cage multiplies to its number."];
+  await code.open("own.sudoku", `# define: times(product, cells) =\n${look.map((it) => `# ${it}\n`).join("")}${EMPTY}`);
+  await code.status("has errors");
+  await code.press("Control+Home", "End");
+  await code.page.keyboard.type(" prod(");
+  await seen(code.page.locator(".parameter-hints-widget", { hasText: "prod(" }));
+  await code.page.keyboard.type("ce");
+  await code.press("Control+Space");
+  await seen(code.page.locator(".suggest-widget .focused", { hasText: "cells" }));
+  await code.press("Enter");
+  await code.page.keyboard.type(") == product");
+  await code.lineBecomes(1, "# define: times(product, cells) = prod(cells) == product");
+  await code.openBoard();
+  await take("Own");
+  await drag([1, 1], [1, 2]);
+  await type("6\n");
+  await says("#summary", "48 solutions");
+});
+
 test("regions are painted from the boxes, selected, removed and given up", async () => {
   const rows = (...labels) => headersBecome(...labels.map((row) => `regions: ${row}`));
   await open("regions.sudoku", EMPTY);

@@ -36,8 +36,13 @@ impl Evaluator<'_> {
             (Form::Index(parts), Some(Value::Cell(_))) if self.fixed_number(&parts[1]).is_err() => {}
             (_, Some(Value::Picked { cell, .. })) if !self.claims.is_explaining_failure => {
                 if let Some(index) = decided(self.bounds_now(*cell)) {
-                    let pickers = self.terms.formula(*cell).cells.into_iter().map(|cell| shape.cell_name(cell));
-                    return format!("{} (picked by {})", shape.cell_name(index as usize), listed(pickers, "and"));
+                    let pickers =
+                        self.terms.formula(*cell).cells.into_iter().map(|cell| shape.cell_name(cell));
+                    return format!(
+                        "{} (picked by {})",
+                        shape.cell_name(index as usize),
+                        listed(pickers, "and")
+                    );
                 }
             }
             (_, Some(Value::Cell(cell))) => return shape.cell_name(*cell),

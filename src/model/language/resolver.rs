@@ -147,7 +147,12 @@ impl Program<'_> {
         };
         Ok(Definition {
             fingerprint: hash(0) << 64 | hash(1),
-            noun: if head.is_some() { key.replace('-', " ") } else { "requirement".to_owned() },
+            noun: match key.replace('-', " ") {
+                _ if head.is_none() => "requirement".to_owned(),
+                // A setter's name, such as `times`, need not be a noun.
+                name if is_own && !name.ends_with("rule") => name + " rule",
+                name => name,
+            },
             key,
             code: code.into(),
             head: head.map_or(body.bytes.clone(), |head| head.name),
@@ -252,7 +257,8 @@ impl Program<'_> {
         let known = scope.names.iter().rev().map(|it| it.0).chain(built_in_names().map(|it| name_in(it.0)));
         let known = Vec::from_iter(known.chain(KEYWORDS).chain(keys));
         // The functions have short names, so among those even one slip in three letters counts.
-        let is_near = |own: &&str| own.len() == 3 && name.len() <= 4 && strsim::damerau_levenshtein(name, own) == 1;
+        let is_near =
+            |own: &&str| own.len() == 3 && name.len() <= 4 && strsim::damerau_levenshtein(name, own) == 1;
         let meant = nearest(name, known.iter().copied()).or_else(|| known.into_iter().find(is_near));
         let meant = meant.map(|meant| meant.replace('-', "_"));
         Error::new(bytes, format!("{} is not defined", quoted(name))).suggesting(meant)

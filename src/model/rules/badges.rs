@@ -1,12 +1,13 @@
 //! What tells lines apart besides their colours, which are lost in print.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::rule::Rule;
 
 pub(super) struct Badges {
     size: usize,
-    has_letters: bool,
+    /// By the keys of the kinds. Empty unless there are several kinds of line.
+    letters: BTreeMap<String, char>,
     /// The keys of the kinds that show their numbers.
     numbered: BTreeSet<&'static str>,
 }
@@ -14,20 +15,33 @@ pub(super) struct Badges {
 impl Badges {
     /// The rules of one kind have to be next to each other.
     pub fn new(rules: &[Rule], size: usize) -> Self {
-        let mut letters = rules.iter().filter_map(|rule| rule.kind.letter);
-        let has_letters = letters.next().is_some_and(|first| letters.any(|letter| letter != first));
         let differ = |all: &&[Rule]| {
             all[0].kind.description.contains("{}")
                 && all.iter().any(|rule| rule.number(size) != all[0].number(size))
         };
         let numbered = rules.chunk_by(|a, b| a.kind == b.kind).filter(differ).map(|all| all[0].kind.key);
-        Self { size, has_letters, numbered: numbered.collect() }
+        Self { size, letters: letters_of(rules), numbered: numbered.collect() }
     }
 
     /// A line's letter if there are other kinds of line, and its number if that differs between lines of its kind.
     pub fn of(&self, rule: &Rule) -> String {
-        let letter = rule.kind.letter.filter(|_| self.has_letters).map(String::from);
+        let letter = self.letters.get(rule.kind.key()).map(char::to_string);
         let number = self.numbered.contains(rule.kind.key).then(|| rule.number(self.size).to_string());
         letter.into_iter().chain(number).collect()
     }
+}
+
+/// A defined kind whose letter is taken gets a later one of its key, or else any.
+fn letters_of(rules: &[Rule]) -> BTreeMap<String, char> {
+    let kinds = rules.chunk_by(|a, b| a.kind == b.kind).map(|all| &all[0].kind);
+    let mut lines = Vec::from_iter(kinds.filter_map(|kind| Some((kind, kind.letter?))));
+    lines.sort_by_key(|(kind, _)| kind.definition.is_some());
+    let mut letters = BTreeMap::new();
+    for &(kind, own) in lines.iter().filter(|_| lines.len() > 1) {
+        let later = kind.key().chars().filter(char::is_ascii_alphabetic).map(|c| c.to_ascii_uppercase());
+        let mut choices = [own].into_iter().chain(later).chain('A'..='Z');
+        let free = choices.find(|choice| letters.values().all(|taken| taken != choice));
+        letters.insert(kind.key().to_owned(), free.unwrap_or(own));
+    }
+    letters
 }

@@ -110,7 +110,7 @@ fn a_fault_is_marked_on_its_token() {
         ("# define: own(cells) = own(cells)", "own: 'own' would use itself, which a definition cannot"),
         (
             "# define: own(n, cells) = n in cells\n# own: r1c1-2",
-            "r1c1-2: this own has 0 numbers and 1 list of cells; write 'own: N CELLS'",
+            "r1c1-2: this own rule has 0 numbers and 1 list of cells; write 'own: N CELLS'",
         ),
         (
             "# define: wiggle(cells) = 1\n# wigle: r1-3c1",
@@ -199,7 +199,7 @@ fn a_conflict_has_the_broken_part_with_its_digits() {
         (own("sum(cells) in (5, 10)"), "35", "r1c1 + r1c2 is 8, not 5 or 10"),
     ];
     for (headers, digits, message) in cases {
-        assert_eq!(conflicts(&headers, digits), [format!("this own is broken: {message}")]);
+        assert_eq!(conflicts(&headers, digits), [format!("this own rule is broken: {message}")]);
     }
     assert_eq!(
         conflicts("# require: r1c1 + r1c2 == 2 * r1c3", "143"),

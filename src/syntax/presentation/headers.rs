@@ -51,8 +51,12 @@ impl Section {
     /// The lines to fold while fog covers what they state. The first of them is the one that a fold leaves in view.
     pub fn lines_that_fog_hides(&self) -> Option<std::ops::Range<usize>> {
         self.puzzle.as_ref().filter(|puzzle| puzzle.lock.is_some() && puzzle.presentation().fog.is_some())?;
-        let is_secret = |line: &&Line| line.is_secret_in_fog();
         let above = self.split_at_grid().0;
+        let light = above.iter().find(|line| line.header().is_some_and(|header| header.is_fog()));
+        // A fold from a `variant` header further up would take the prose with it.
+        let is_below_light = |line: &Line| light.is_some_and(|light| light.number < line.number);
+        let is_secret =
+            |line: &&Line| line.is_secret_in_fog() || (line.has_key("variant") && is_below_light(line));
         let (first, last) = (above.iter().find(is_secret)?.number, above.iter().rfind(is_secret)?.number);
         Some(first.saturating_sub(1).max(above[0].number)..last + 1).filter(|lines| lines.len() > 1)
     }

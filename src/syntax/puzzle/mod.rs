@@ -67,12 +67,12 @@ impl Puzzle {
         self.grid.rules()
     }
 
-    /// Set if it is still in a link.
     /// Those that its text defines, and that a header can use.
     pub fn own_kinds(&self) -> &[model::rules::KindRef] {
         self.statement.as_ref().map_or(&[], |statement| &statement.own_kinds)
     }
 
+    /// Set if it is still in a link.
     pub fn packing(&self) -> Option<&Packing> {
         self.statement.as_ref()?.packing.as_ref()
     }

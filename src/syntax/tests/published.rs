@@ -144,6 +144,45 @@ fn drawings_and_prose_become_the_rules_that_they_stand_for() {
 }
 
 #[test]
+fn the_kinds_of_the_library_are_known_by_their_drawings_and_prose() {
+    let cage = |cells, value| json!({"cells": cells, "value": value});
+    let circles = |centres: &[[f64; 2]]| Value::from_iter(centres.iter().map(|&at| ring(at, [0.8; 2], "")));
+    let cases = [
+        (
+            "Digits in a cage multiply to the number in its corner.",
+            json!({"cages": [cage(json!([[0, 2], [0, 3]]), "12"), cage(json!([[1, 0], [2, 0]]), "6")]}),
+            "product-cage: 12 r1c3 r1c4",
+        ),
+        (
+            "A digit in a circle says how many circles contain that digit.",
+            json!({"underlays": circles(&[[0.5, 0.5], [0.5, 1.5], [1.5, 3.5]])}),
+            "counting-circles: r1c1 r1c2 r2c4",
+        ),
+        (
+            "All cages have the same sum.",
+            json!({"cages": [cage(json!([[0, 1], [0, 2]]), ""), cage(json!([[1, 0], [2, 0]]), "")]}),
+            "equal-sums: r1c2 r1c3 > r2c1 r3c1",
+        ),
+    ];
+    for (rules, json, expected) in cases {
+        let found = |solution| headers(&pad(&".".repeat(16), rules, Some(solution), json.clone())).join("\n");
+        let key = expected.split(':').next().unwrap();
+        assert!(found(SOLUTION).replace("color=none ", "").contains(expected), "{}", found(SOLUTION));
+        // A solution that breaks the rule shows that the prose meant another.
+        assert!(!found("4312124334212134").contains(key), "{rules}");
+    }
+}
+
+#[test]
+fn a_link_with_fog_has_the_kinds_of_its_rules_in_the_fold() {
+    let text = unpacked(&long_link(LANTERN).unwrap());
+    let hidden = section(&text).lines_that_fog_hides().unwrap();
+    let line_of = |key| text.lines().position(|line| line.starts_with(key)).unwrap();
+    assert!(line_of("# rules") < hidden.start && hidden.start == line_of("# fog-light"), "{text}");
+    assert!(hidden.contains(&line_of("# variant")), "{text}");
+}
+
+#[test]
 fn rules_for_the_whole_grid_come_from_the_prose_if_the_solution_obeys_them() {
     let words = |rules, solution| headers(&pad(&".".repeat(16), rules, Some(solution), json!({}))).remove(0);
     let knights = "Cells a knight’s move apart can't hold the same digit.";
@@ -254,8 +293,9 @@ fn a_solution_is_kept_out_of_sight_and_a_damaged_check_is_named() {
 
 #[test]
 fn drawings_fog_and_colours_come_back_from_every_link() {
-    let drawn = "# title: A \\n &amp; b\n# variant: whisper, unknown\n# rules: Normal sudoku rules apply.\n# rules: Lonely.\n\
-                 # fog-light: none\n# fog-trigger: r1c1 r1c2 > r2c1-4\n# whisper: color=#ffa600 r1c1 r2c2\n\
+    let drawn = "# title: A \\n &amp; b\n# rules: Normal sudoku rules apply.\n# rules: Lonely.\n\
+                 # fog-light: none\n# fog-trigger: r1c1 r1c2 > r2c1-4\n# variant: whisper, unknown\n\
+                 # whisper: color=#ffa600 r1c1 r2c2\n\
                  # shade: fill=#ff000080 r1c1-3\n# pointer: r0c0 r0.5c0.5\n# rectangle: size=0.5x0.2 angle=30 r2.5c2.5\n\
                  # text: angle=90 \"a \\\" # ; b\" r-1c2.25\n# outline: color=#0000ff \"<7\" r3c1-3 r4c1\n\
                  # givens: ................\n+-----+-----+\n| . . | . . |\n| . . | . . |\n+-----+-----+\n| . . | . . |\n| . . | . . |\n+-----+-----+\n";

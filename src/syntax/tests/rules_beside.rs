@@ -321,8 +321,7 @@ fn a_header_of_numbers_and_cells_is_a_rule() {
             Ok(text(key))
         );
     }
-    for header in
-        ["wibble: 12 r1c1r1c2", "hidden-room: 3 c4 bottom", "path: R1C1 -> R2C2", "diagonal: true"]
+    for header in ["wibble: 12 r1c1r1c2", "hidden-room: 3 c4 bottom", "path: R1C1 -> R2C2", "diagonal: true"]
     {
         assert_refused(&format!("# {header}\n{PUZZLE}\n"), "unsupported");
     }

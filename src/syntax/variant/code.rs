@@ -2,7 +2,10 @@
 
 use std::sync::Arc;
 
-use model::language::{self, Bytes, DEFINE, Error, REQUIRE, Refusal, Source, Token, TokenKind, cell_named, is_standard_name, key_of, tokens};
+use model::language::{
+    self, Bytes, DEFINE, Error, REQUIRE, Refusal, Source, Token, TokenKind, cell_named, is_standard_name,
+    key_of, tokens,
+};
 use model::phrases::quoted;
 use model::rules::kinds::{self, CUSTOM};
 use model::rules::{Geometry, Kind, KindRef, Rule};

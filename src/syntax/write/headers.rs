@@ -19,7 +19,7 @@ pub(super) fn is_short(rule: &Rule) -> bool {
 /// Each with a newline. There are none for the classic rules.
 pub(super) fn all_headers(rules: &Rules) -> String {
     variant_header(rules.variant_rules.words())
-        + &rule_headers(rules, rules.in_order().collect(), Presentation::NONE)
+        + &rule_headers(rules, rules.in_order().collect(), Presentation::NONE, "")
 }
 
 pub(super) fn start_of_header(rule: &Rule, color: Option<Color>) -> String {
@@ -31,7 +31,12 @@ fn variant_header(words: String) -> String {
     if words.is_empty() { words } else { format!("# variant: {words}\n") }
 }
 
-fn rule_headers(rules: &Rules, mut chosen: Vec<&Rule>, presentation: &Presentation) -> String {
+fn rule_headers(
+    rules: &Rules,
+    mut chosen: Vec<&Rule>,
+    presentation: &Presentation,
+    under_fog: &str,
+) -> String {
     let (size, mut lines) = (rules.shape.size(), Vec::<String>::new());
     if chosen.iter().any(|rule| *rule.kind == REGIONS) {
         let label =
@@ -45,6 +50,7 @@ fn rule_headers(rules: &Rules, mut chosen: Vec<&Rule>, presentation: &Presentati
     // A fold over what fog hides leaves its first line in view.
     let fog = presentation.fog.iter().flat_map(|fog| fog.headers(size));
     lines.extend(fog.map(|header| format!("# {header}")));
+    lines.extend(under_fog.lines().map(str::to_owned));
     let color_of = |rule: &Rule| presentation.rule_colors.get(rule).copied();
     chosen.chunk_by_mut(|a, b| a.kind == b.kind).for_each(|alike| alike.sort_by_key(|rule| color_of(rule)));
     let mut last_start = String::new();
@@ -83,9 +89,12 @@ impl Puzzle {
         let words =
             if words.is_empty() && self.may_have_unchecked_rules() { "classic".to_owned() } else { words };
         let others = unread.iter().filter(|header| !header.starts_with("variant: "));
-        std::iter::once(variant_header(words))
+        // The kinds of rule that fog covers are for the solver to find.
+        let variant = variant_header(words);
+        let (first, under_fog) = if presentation.fog.is_some() { ("", &*variant) } else { (&*variant, "") };
+        std::iter::once(first.to_owned())
             .chain(prose.iter().map(|line| format!("# rules: {line}\n")))
-            .chain([rule_headers(self.rules(), rules, presentation)])
+            .chain([rule_headers(self.rules(), rules, presentation, under_fog)])
             .chain(others.map(|header| format!("# {header}\n")))
             .collect()
     }
@@ -126,7 +135,7 @@ impl Section {
                 }
                 () => rules.variant_rules.words(),
             };
-            return variant_header(words) + &rule_headers(rules, missing, Presentation::NONE);
+            return variant_header(words) + &rule_headers(rules, missing, Presentation::NONE, "");
         };
         let credits = [("title", &packing.title), ("author", &packing.author)];
         let credits = credits.into_iter().filter(|(key, _)| !above.iter().any(|line| line.has_key(key)));

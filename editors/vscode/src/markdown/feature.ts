@@ -5,15 +5,17 @@ import * as lsp from "vscode-languageclient/node";
 import { documentAt, holdsPuzzles } from "../protocol";
 import { hasFence } from "./fences";
 
-/** Formatting, the outline and folds are left to Markdown's own tools. */
+/** Formatting, renaming, the outline and folds are left to Markdown's own tools. */
 function registerProviders(client: lsp.LanguageClient, offered: lsp.ServerCapabilities): void {
   const providers = [
     [client.getFeature(lsp.CodeActionRequest.method), offered.codeActionProvider],
     [client.getFeature(lsp.CodeLensRequest.method), offered.codeLensProvider],
     [client.getFeature(lsp.CompletionRequest.method), offered.completionProvider],
+    [client.getFeature(lsp.DefinitionRequest.method), offered.definitionProvider],
     [client.getFeature(lsp.DocumentHighlightRequest.method), offered.documentHighlightProvider],
     [client.getFeature(lsp.HoverRequest.method), offered.hoverProvider],
     [client.getFeature(lsp.SemanticTokensRegistrationType.method), offered.semanticTokensProvider],
+    [client.getFeature(lsp.SignatureHelpRequest.method), offered.signatureHelpProvider],
   ] as [lsp.DynamicFeature<unknown>, object | boolean | undefined][];
   for (const [feature, options] of providers) {
     const registerOptions = Object.assign({}, options, { documentSelector: [{ language: "markdown" }] });

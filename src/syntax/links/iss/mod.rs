@@ -1,5 +1,7 @@
 //! Links of the Interactive Sudoku Solver. Their constraints are put into our headers, which are then read as any are.
 
+mod cells;
+mod definitions;
 mod encodings;
 mod notation;
 mod translation;

@@ -2,15 +2,14 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use model::language::{INKS, fault_of_name, is_standard_name};
 use model::phrases::quoted;
 use model::rules::kinds::{self, CUSTOM, NO_BOXES, REGIONS};
 use model::rules::{Cells, Geometry, Kind, MOST_RULES, Numbers, Rule, VariantRules, runs};
 
-use super::encodings::{automaton, pattern, set_bits};
-use super::notation::{Constraint, named_lists};
+use super::definitions::wrapped;
+use super::encodings::set_bits;
+use super::notation::Constraint;
 use crate::links::import::{Import, Refused};
-use crate::variant::is_reserved_key;
 
 /// With the words of the `variant` header that say the same.
 const WORDS: [(&str, &str); 10] = [
@@ -64,32 +63,34 @@ const ON_BOTH_ENDS: [(&str, &str); 5] = [
     ("NumberedRoom", "numbered-room"),
     ("FullRank", "full-rank"),
 ];
-/// A longer line of code goes on in the next.
-const WIDTH: usize = 100;
 
-enum Demand {
+pub(super) enum Demand {
     Use { key: String, numbers: Vec<i32>, lists: Vec<Vec<usize>> },
     Digits { cell: usize, digits: Vec<i32> },
     Code(String),
 }
 
-fn rule(key: &str, numbers: impl IntoIterator<Item = i32>, lists: impl Into<Vec<Vec<usize>>>) -> Demand {
+pub(super) fn rule(
+    key: &str,
+    numbers: impl IntoIterator<Item = i32>,
+    lists: impl Into<Vec<Vec<usize>>>,
+) -> Demand {
     Demand::Use { key: key.to_owned(), numbers: numbers.into_iter().collect(), lists: lists.into() }
 }
 
-fn joined<T: ToString>(items: impl IntoIterator<Item = T>, joint: &str) -> String {
+pub(super) fn joined<T: ToString>(items: impl IntoIterator<Item = T>, joint: &str) -> String {
     Vec::from_iter(items.into_iter().map(|item| item.to_string())).join(joint)
 }
 
 pub(super) struct Translation<'a> {
     all: &'a [Constraint<'a>],
-    geometry: Geometry,
+    pub geometry: Geometry,
     /// Rows down and columns to the right, for the constraints inside a `Replicate`.
-    shift: [isize; 2],
+    pub shift: [isize; 2],
     words: Vec<&'static str>,
     /// The key of each that has been written, by its name and its code.
-    keys: BTreeMap<(String, String), String>,
-    definitions: Vec<String>,
+    pub keys: BTreeMap<(String, String), String>,
+    pub definitions: Vec<String>,
     visited: usize,
 }
 
@@ -163,7 +164,7 @@ impl<'a> Translation<'a> {
         }
     }
 
-    fn code(&self, demand: Demand) -> String {
+    pub fn code(&self, demand: Demand) -> String {
         let name = |cell: &usize| self.geometry.shape.cell_name(*cell);
         match demand {
             Demand::Code(code) => format!("({code})"),
@@ -179,44 +180,6 @@ impl<'a> Translation<'a> {
                     joined(numbers.iter().map(i32::to_string).chain(lists), ", ")
                 )
             }
-        }
-    }
-
-    /// From `R3C7`, where a row or a column past 9 is a letter.
-    fn cell(&self, constraint: &Constraint, id: &str) -> Result<usize, Refused> {
-        let index = |c: u8| {
-            (char::from(c).to_digit(36)? as usize).checked_sub(1).filter(|&at| at < self.geometry.size)
-        };
-        let cell = match *id.as_bytes() {
-            [b'R' | b'r', row, b'C' | b'c', column] => index(row).zip(index(column)),
-            _ => None,
-        };
-        let cell =
-            cell.and_then(|(row, column)| self.geometry.step(row * self.geometry.size + column, self.shift));
-        cell.ok_or_else(|| constraint.damaged(id))
-    }
-
-    fn cells(&self, constraint: &Constraint, ids: &[&str]) -> Result<Vec<usize>, Refused> {
-        match ids {
-            [] => Err(constraint.damaged("")),
-            [first, .., "LOOP"] => self.cells(constraint, &[&ids[..ids.len() - 1], &[*first]].concat()),
-            _ => ids.iter().map(|id| self.cell(constraint, id)).collect(),
-        }
-    }
-
-    fn segments(&self, constraint: &Constraint, ids: &[&str]) -> Result<Vec<Vec<usize>>, Refused> {
-        ids.split(|id| *id == "-")
-            .map(|ids| ids.iter().map(|id| self.cell(constraint, id)).collect())
-            .collect()
-    }
-
-    /// From `R3` or `C7`.
-    fn line(&self, constraint: &Constraint, id: &str) -> Result<Vec<usize>, Refused> {
-        let number = id.get(1..).and_then(|it| it.parse().or_else(|_| usize::from_str_radix(it, 36)).ok());
-        match (id.get(..1), number.filter(|number| (1..=self.geometry.size).contains(number))) {
-            (Some("R" | "r"), Some(row)) => Ok(self.geometry.row(row - 1)),
-            (Some("C" | "c"), Some(column)) => Ok(self.geometry.column(column - 1)),
-            _ => Err(constraint.damaged(id)),
         }
     }
 
@@ -422,107 +385,6 @@ impl<'a> Translation<'a> {
             _ => return Err(unknown()),
         })
     }
-
-    /// For a table, a pattern or an automaton.
-    fn defined(&mut self, constraint: &Constraint) -> Result<Vec<Demand>, Refused> {
-        let ((packed, items), size) = (constraint.split()?, self.geometry.size);
-        let damaged = || constraint.damaged(packed);
-        let (noun, code) = match constraint.name {
-            "Regex" => {
-                ("pattern", format!("(cells) = matches(cells, \"{}\")", pattern(packed).ok_or_else(damaged)?))
-            }
-            "NFA" => {
-                let machine = automaton(packed, size).ok_or_else(damaged)?;
-                let text = joined(&machine.states, "; ");
-                let lines = joined(pieces_of_one_width(&text).map(|line| format!("\n\"{line}\"")), "");
-                let start = if items.contains(&"-") {
-                    "(*parts) = accepts([x for part in parts for x in [0] + part][1:],"
-                } else {
-                    "(cells) = accepts(cells,"
-                };
-                ("automaton", format!("{start}{lines})"))
-            }
-            name => {
-                let swapped =
-                    |c| [('-', '_'), ('_', '-')].into_iter().find(|it| it.0 == c).map_or(c, |it| it.1);
-                let key = if name.starts_with("Binary") {
-                    packed.chars().map(swapped).collect()
-                } else {
-                    packed.to_owned()
-                };
-                let bits = set_bits(&key).ok_or_else(damaged)?.into_iter().filter(|&bit| bit < size * size);
-                let table = joined(bits.map(|bit| format!("({},{})", bit / size + 1, bit % size + 1)), ", ");
-                let pairs = if name.ends_with('X') { "combinations(cells, 2)" } else { "pairwise(cells)" };
-                ("table", format!("(cells) = all((a, b) in [{table}] for a, b in {pairs})"))
-            }
-        };
-        let mut all = Vec::new();
-        for (name, ids) in named_lists(items) {
-            let (key, lists) = (self.key_for(&name, noun, &code), self.segments(constraint, &ids)?);
-            // One cell is no line, and a header has no empty list.
-            let is_drawn = lists.concat().len() > 1 && !lists.iter().any(Vec::is_empty);
-            all.push(if is_drawn {
-                rule(&key, [], lists)
-            } else {
-                Demand::Code(self.code(rule(&key, [], lists)))
-            });
-        }
-        Ok(all)
-    }
-
-    /// Writes the definition, if it is new.
-    fn key_for(&mut self, name: &str, noun: &str, code: &str) -> String {
-        let identity = (name.to_owned(), code.to_owned());
-        if let Some(key) = self.keys.get(&identity) {
-            return key.clone();
-        }
-        let words = name.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
-        let stem = Some(joined(words, "-").to_lowercase())
-            .filter(|stem| stem.len() < 32 && fault_of_name(stem).is_none());
-        let stem = stem.unwrap_or_else(|| noun.to_owned());
-        let is_free = |key: &String| {
-            let is_ours = is_reserved_key(key) || is_standard_name(key);
-            !is_ours && !self.keys.values().any(|own| own == key)
-        };
-        let key = [stem.clone()]
-            .into_iter()
-            .chain((2..).map(|count| format!("{stem}-{count}")))
-            .find(is_free)
-            .unwrap_or(stem);
-        let ink = INKS[(1 + self.keys.len()) % INKS.len()].name();
-        let called = if name.is_empty() {
-            String::new()
-        } else {
-            format!(" ({})", name.replace(char::is_control, " "))
-        };
-        self.definitions.extend(wrapped(&format!("define: {key}{code}")));
-        self.definitions.push(format!("  drawn: {ink} line"));
-        self.definitions.push(format!("  words: Digits along each {ink} line{called} obey its {noun}."));
-        self.keys.insert(identity, key.clone());
-        key
-    }
-}
-
-/// Each has the space that follows it.
-fn pieces_of_one_width(text: &str) -> impl Iterator<Item = &str> {
-    let mut width = 0;
-    text.split_inclusive(move |c: char| {
-        width += 1;
-        let is_end = c == ' ' && width >= WIDTH;
-        width = if is_end { 0 } else { width };
-        is_end
-    })
-}
-
-/// The lines of a statement. A text in quotes has a line to itself already.
-fn wrapped(statement: &str) -> Vec<String> {
-    let pieces = statement
-        .lines()
-        .flat_map(|line| if line.contains('"') { vec![line] } else { pieces_of_one_width(line).collect() });
-    pieces
-        .enumerate()
-        .map(|(index, line)| format!("{}{}", if index == 0 { "" } else { "    " }, line.trim_end()))
-        .collect()
 }
 
 fn size_of(all: &[Constraint]) -> Result<usize, Refused> {

@@ -82,18 +82,9 @@ impl Drawn {
         match self.cosmetics(puzzle) {
             Some(cosmetics) => cosmetics.iter().flatten().flat_map(Cosmetic::figures).collect(),
             None => {
-                rules
-                    .sketch(
-                        sketched_rule(
-                            &self.text,
-                            &self.cells,
-                            self.split,
-                            puzzle.own_kinds(),
-                            &rules.geometry,
-                        )
-                        .iter(),
-                    )
-                    .figures
+                let rule =
+                    sketched_rule(&self.text, &self.cells, self.split, puzzle.own_kinds(), &rules.geometry);
+                rules.sketch(rule.iter()).figures
             }
         }
     }
