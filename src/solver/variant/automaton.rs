@@ -1,88 +1,41 @@
 //! Pruning by an automaton: a digit stays if an edge with it lies on a path from the start to the goal.
 
-use std::ops::Range;
-
 use fearless_simd::prelude::*;
 use model::constraints::Automaton;
 
-use super::lanes::{Lanes, Mask, Stored};
+use super::lanes::{LaneBits, Lanes, Mask, Stored};
+use super::narrow_automaton::NarrowAutomaton;
+use super::wide_automaton::{WideAutomaton, WideScratch};
 
-/// A bit for each lane.
-type LaneBits = u16;
-
-/// With fewer edges in a layer, it is quicker to go through all than to pass over the states that no lane reaches.
-const FEWEST_EDGES_TO_SKIP: usize = 100;
-
-struct PackedEdge {
-    from: u32,
-    label: u32,
-    to: u32,
+enum Form {
+    Narrow(NarrowAutomaton),
+    Wide(WideAutomaton),
 }
 
-struct Layer {
-    cell: usize,
-    states: Range<usize>,
-    labels: Range<usize>,
-}
-
-/// Edges with the same digits in a layer share a label, so that only labels need vectors.
 pub(super) struct PackedAutomaton {
-    layers: Vec<Layer>,
-    /// The digits of each.
-    labels: Vec<i32>,
-    /// Where the edges of each state start, and where the last of them end.
-    starts: Vec<u32>,
-    edges: Vec<PackedEdge>,
+    form: Form,
+    pub cells: Vec<usize>,
+    pub state_count: usize,
     /// Then a second pruning may do more than the first.
     has_cell_twice: bool,
 }
 
 #[derive(Default)]
 pub(super) struct AutomatonScratch {
-    /// For each state, the lanes that reach it, and those that get from it to the goal.
-    states: Vec<[LaneBits; 2]>,
-    /// For each label, the lanes that have one of its digits, and those that use it.
-    labels: Vec<[LaneBits; 2]>,
+    narrow: Vec<Stored>,
+    wide: WideScratch,
 }
 
 impl PackedAutomaton {
     pub fn new(automaton: &Automaton) -> Self {
-        let cells = &automaton.cells;
-        let has_cell_twice = (0..cells.len()).any(|at| cells[..at].contains(&cells[at]));
-        let (layers, labels, starts, edges) = Default::default();
-        let mut packed = Self { layers, labels, starts, edges, has_cell_twice };
-        for (edges, &cell) in automaton.layers.iter().zip(&automaton.cells) {
-            let (first_state, first_label) = (packed.starts.len(), packed.labels.len());
-            for edge in edges {
-                packed.starts.resize(edge.from + 1, packed.edges.len() as u32);
-                let digits = edge.digits.bits() as i32;
-                let known = packed.labels[first_label..].iter().position(|&own| own == digits);
-                let label = known.map_or(packed.labels.len(), |known| first_label + known);
-                packed.labels.extend(known.is_none().then_some(digits));
-                packed.edges.push(PackedEdge {
-                    from: edge.from as u32,
-                    label: label as u32,
-                    to: edge.to as u32,
-                });
-            }
-            let (states, labels) = (first_state..packed.starts.len(), first_label..packed.labels.len());
-            packed.layers.push(Layer { cell, states, labels });
+        let cells = automaton.cells.clone();
+        Self {
+            form: NarrowAutomaton::new(automaton)
+                .map_or_else(|| Form::Wide(WideAutomaton::new(automaton)), Form::Narrow),
+            has_cell_twice: (0..cells.len()).any(|at| cells[..at].contains(&cells[at])),
+            state_count: automaton.goal + 1,
+            cells,
         }
-        packed.starts.resize(automaton.goal + 1, packed.edges.len() as u32);
-        packed
-    }
-
-    pub fn cell_count(&self) -> usize {
-        self.layers.len()
-    }
-
-    pub fn state_count(&self) -> usize {
-        self.starts.len()
-    }
-
-    #[inline(always)]
-    fn edges_from(&self, states: Range<usize>) -> &[PackedEdge] {
-        &self.edges[self.starts[states.start] as usize..self.starts[states.end] as usize]
     }
 
     /// Prunes only the lanes in which a cell has changed since the last time. `seen` has the cells as they
@@ -96,15 +49,15 @@ impl PackedAutomaton {
         scratch: &mut AutomatonScratch,
     ) {
         let mut changes = lanes.all(self.has_cell_twice.into());
-        for (layer, seen) in self.layers.iter().zip(&*seen) {
-            changes |= lanes.get(layer.cell) ^ lanes.load(seen);
+        for (&cell, seen) in self.cells.iter().zip(&*seen) {
+            changes |= lanes.get(cell) ^ lanes.load(seen);
         }
         let active = active & changes.simd_ne(0).to_bitmask() as LaneBits;
         if active != 0 {
             self.prune(lanes, active, scratch);
             let is_active = Mask::from_bitmask(lanes.simd, active.into());
-            for (layer, seen) in self.layers.iter().zip(seen) {
-                seen.0 = is_active.select(lanes.get(layer.cell), lanes.load(seen)).into();
+            for (&cell, seen) in self.cells.iter().zip(seen) {
+                seen.0 = is_active.select(lanes.get(cell), lanes.load(seen)).into();
             }
         }
     }
@@ -112,63 +65,9 @@ impl PackedAutomaton {
     /// Only the `active` lanes change.
     #[inline(always)]
     pub fn prune<S: Simd>(&self, lanes: &mut Lanes<S>, active: LaneBits, scratch: &mut AutomatonScratch) {
-        scratch.states.clear();
-        scratch.states.resize(self.starts.len(), [0; 2]);
-        scratch.labels.resize(scratch.labels.len().max(self.labels.len()), [0; 2]);
-        let (states, labels) = (&mut scratch.states[..], &mut scratch.labels[..]);
-        states[0][0] = active;
-        states[self.starts.len() - 1][1] = active;
-        for layer in &self.layers {
-            let candidates = lanes.get(layer.cell);
-            for label in layer.labels.clone() {
-                labels[label] = [(candidates & self.labels[label]).simd_ne(0).to_bitmask() as LaneBits, 0];
-            }
-            let all = self.edges_from(layer.states.clone());
-            if all.len() < FEWEST_EDGES_TO_SKIP {
-                go_forward(all, states, labels);
-                continue;
-            }
-            for state in layer.states.clone() {
-                if states[state][0] != 0 {
-                    go_forward(self.edges_from(state..state + 1), states, labels);
-                }
-            }
+        match &self.form {
+            Form::Narrow(narrow) => narrow.prune(lanes, active, &mut scratch.narrow),
+            Form::Wide(wide) => wide.prune(lanes, active, &mut scratch.wide),
         }
-        let idle = Mask::from_bitmask(lanes.simd, (!active).into()).select(lanes.all(-1), lanes.all(0));
-        for layer in self.layers.iter().rev() {
-            let all = self.edges_from(layer.states.clone());
-            if all.len() < FEWEST_EDGES_TO_SKIP {
-                go_back(all, states, labels);
-            } else {
-                for state in layer.states.clone() {
-                    if states[state][0] != 0 {
-                        go_back(self.edges_from(state..state + 1), states, labels);
-                    }
-                }
-            }
-            let mut kept = idle;
-            for label in layer.labels.clone() {
-                kept = Mask::from_bitmask(lanes.simd, labels[label][1].into())
-                    .select(kept | self.labels[label], kept);
-            }
-            lanes.keep(layer.cell, kept);
-        }
-    }
-}
-
-#[inline(always)]
-fn go_forward(edges: &[PackedEdge], states: &mut [[LaneBits; 2]], labels: &[[LaneBits; 2]]) {
-    for edge in edges {
-        states[edge.to as usize][0] |= states[edge.from as usize][0] & labels[edge.label as usize][0];
-    }
-}
-
-#[inline(always)]
-fn go_back(edges: &[PackedEdge], states: &mut [[LaneBits; 2]], labels: &mut [[LaneBits; 2]]) {
-    for edge in edges {
-        let label = &mut labels[edge.label as usize];
-        let used = states[edge.from as usize][0] & label[0] & states[edge.to as usize][1];
-        label[1] |= used;
-        states[edge.from as usize][1] |= used;
     }
 }

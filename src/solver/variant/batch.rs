@@ -7,7 +7,7 @@ use model::MAX_SIZE;
 use super::automaton::AutomatonScratch;
 use super::formula::FormulaPruner;
 use super::houses::{leftover, place_singles};
-use super::lanes::{LANES, Lanes, Stored, Vector, logarithm};
+use super::lanes::{LANES, LaneBits, Lanes, Stored, Vector, logarithm};
 use super::propagators::Propagators;
 use super::sum::prune_sum;
 
@@ -108,11 +108,11 @@ impl Batch {
         }
         self.seen.resize_with(propagators.automata.len(), Vec::new);
         for (automaton, seen) in propagators.automata.iter().zip(&mut self.seen) {
-            seen.resize(automaton.cell_count(), Stored::default());
-            automaton.prune_changed(lanes, unsettled as u16, seen, &mut self.states);
+            seen.resize(automaton.cells.len(), Stored::default());
+            automaton.prune_changed(lanes, unsettled as LaneBits, seen, &mut self.states);
         }
         for alternatives in &propagators.alternatives {
-            alternatives.prune(lanes, unsettled as u16, &mut self.scratch, &mut self.states);
+            alternatives.prune(lanes, unsettled as LaneBits, &mut self.scratch, &mut self.states);
         }
         for band in &propagators.bands {
             match band.lines {

@@ -5,6 +5,8 @@ use fearless_simd::{f32x16, i32x16, mask32x16};
 
 pub(super) const LANES: usize = 16;
 
+/// A bit for each lane.
+pub(super) type LaneBits = u16;
 pub(super) type Vector<S> = i32x16<S>;
 pub(super) type Mask<S> = mask32x16<S>;
 
@@ -76,6 +78,12 @@ impl<S: Simd> Lanes<'_, S> {
     #[inline(always)]
     pub fn only(&self, lanes: Mask<S>, value: Vector<S>) -> Vector<S> {
         lanes.select(value, self.all(0))
+    }
+
+    /// Every bit in the other lanes, and none in these.
+    #[inline(always)]
+    pub fn all_but(&self, lanes: LaneBits) -> Vector<S> {
+        self.only(Mask::from_bitmask(self.simd, (!lanes).into()), self.all(-1))
     }
 
     /// The one candidate, or 0 if there are several.

@@ -10,9 +10,11 @@ mod formula;
 mod houses;
 mod implied;
 mod lanes;
+mod narrow_automaton;
 mod pair;
 mod propagators;
 mod search;
 mod sum;
+mod wide_automaton;
 
 pub(crate) use self::search::VariantSearch;

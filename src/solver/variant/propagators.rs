@@ -74,7 +74,7 @@ impl Propagators {
     /// A sweep over many rules takes as long as several steps of another search.
     pub fn steps_of_a_sweep(&self) -> usize {
         let optional = self.alternatives.iter().flat_map(|own| &own.sides).flatten();
-        let states: usize = self.automata.iter().chain(optional).map(PackedAutomaton::state_count).sum();
+        let states: usize = self.automata.iter().chain(optional).map(|automaton| automaton.state_count).sum();
         let nodes: usize = self.formulas.iter().map(|formula| formula.node_count()).sum();
         1 + (self.pairs.len() + states) / 500 + nodes / 50 + (self.sums.len() + self.digit_sets.len()) / 25
     }
