@@ -23,7 +23,10 @@ pub(crate) struct SearchOptions {
 
 impl SearchOptions {
     pub fn threads(self) -> usize {
-        self.threads.or(std::thread::available_parallelism().ok()).map_or(1, usize::from).min(MOST_THREADS)
+        self.threads
+            .or_else(|| std::thread::available_parallelism().ok())
+            .map_or(1, usize::from)
+            .min(MOST_THREADS)
     }
 
     pub fn on_one_thread(self) -> Self {

@@ -56,16 +56,21 @@ impl Machine {
         let places = Vec::from_iter((0..list.len()).filter(|&place| list[place].0.is_some()));
         let constants =
             |start: usize| list[start..].iter().take_while(|it| it.0.is_none()).map(|it| [it.1[0]; 2]);
+        // For each layer, the symbol of each digit, and the digits for which its value is not there.
+        let reading = |&place: &usize| {
+            let values = &list[place].1;
+            let absent = Digits::from_iter((1..).zip(values).filter(|it| *it.1 == ABSENT).map(|it| it.0));
+            (Vec::from_iter(values.iter().map(|&value| Self::symbols([value; 2]))), absent)
+        };
+        let readings = Vec::from_iter(places.iter().map(reading));
         let moves = |state: usize, layer: usize, add: &mut dyn FnMut(Digits, usize)| {
-            let (table, later) = (&list[places[layer]].1, places[layer] + 1);
-            let digits = |fits: &dyn Fn(i64) -> bool| {
-                Digits::from_iter((1..).zip(table).filter(|it| fits(*it.1)).map(|it| it.0))
-            };
+            let ((by_digit, absent), later) = (&readings[layer], places[layer] + 1);
             let taken = |&(symbols, to): &(u32, usize)| {
-                (digits(&|value| symbols & Self::symbols([value; 2]) != 0), to)
+                let bits =
+                    by_digit.iter().rev().fold(0, |bits, own| bits << 1 | u32::from(own & symbols != 0));
+                (Digits::from_bits(bits), to)
             };
-            let all =
-                self.states[state].moves.iter().map(taken).chain([(digits(&|value| value == ABSENT), state)]);
+            let all = self.states[state].moves.iter().map(taken).chain([(*absent, state)]);
             for (digits, to) in all.filter(|(digits, _)| !digits.is_empty()) {
                 match constants(later).next() {
                     Some(_) => {

@@ -80,7 +80,9 @@ impl Expansion {
     /// Every key in an editor reads a puzzle's rules again, so the latest expansions are kept.
     pub(crate) fn of(definition: &Definition, rule: &Rule, geometry: &Geometry) -> Arc<Self> {
         type Key = (Rule, Shape, Arc<[Vec<usize>]>);
-        static KEPT: Mutex<Option<(FxHashMap<Key, Arc<Expansion>>, usize)>> = Mutex::new(None);
+        /// With the work that they took.
+        type Kept = (FxHashMap<Key, Arc<Expansion>>, usize);
+        static KEPT: Mutex<Option<Kept>> = Mutex::new(None);
         let key = (rule.clone(), geometry.shape, geometry.regions.clone());
         if let Some(known) = KEPT.lock().as_ref().and_then(|(all, _)| all.get(&key)) {
             return known.clone();

@@ -89,11 +89,12 @@ impl RuleHeaders {
                 headers.presentation_lines.push(line.clone());
             } else if let Some(problem) = ambiguous_key(line, &header).filter(|_| is_defined) {
                 headers.code.faults.push((problem, None));
-            } else if is_defined && !is_reserved_key(&key_of(header.key)) {
-                headers.lines.push(line.clone());
-            } else if header.is_surely_a_rule() || is_mapped || (is_variant && header.has_key_of_a_rule()) {
-                headers.lines.push(line.clone());
-            } else if named_kinds.iter().any(|key| header.is(key)) {
+            } else if (is_defined && !is_reserved_key(&key_of(header.key)))
+                || header.is_surely_a_rule()
+                || is_mapped
+                || (is_variant && header.has_key_of_a_rule())
+                || named_kinds.iter().any(|key| header.is(key))
+            {
                 headers.lines.push(line.clone());
             } else if header.is_unknown_rule() {
                 headers.read_unknown_rule(line, problems);
