@@ -118,9 +118,11 @@ test("a rule is typed with a signature and completion, and its kind is then draw
   await code.page.keyboard.type(" prod(");
   await seen(code.page.locator(".parameter-hints-widget", { hasText: "prod(" }));
   await code.page.keyboard.type("ce");
+  await code.lineBecomes(1, "# define: times(product, cells) = prod(ce");
   await code.press("Control+Space");
   await seen(code.page.locator(".suggest-widget .focused", { hasText: "cells" }));
   await code.press("Enter");
+  await code.lineBecomes(1, "# define: times(product, cells) = prod(cells");
   await code.page.keyboard.type(") == product");
   await code.lineBecomes(1, "# define: times(product, cells) = prod(cells) == product");
   await code.openBoard();

@@ -25,6 +25,12 @@ interface Composition {
 
 const NOTICE_TIME = 4000;
 
+/** VS Code by itself shows a signature only after keys that it has typed. */
+function opensSignature(text: string, document: vscode.TextDocument): boolean {
+  const isWanted = () => vscode.workspace.getConfiguration("editor", document).get("parameterHints.enabled", true);
+  return ["(", ",", ":"].includes(text) && isWanted();
+}
+
 function tell(notice: string | undefined): void {
   // The status bar would read this as an icon.
   if (notice) vscode.window.setStatusBarMessage(notice.replaceAll("$(", "\\$("), NOTICE_TIME);
@@ -162,6 +168,7 @@ export class Typing implements vscode.Disposable {
     const joining = { undoStopBefore: this.run !== runAt(position) || /\s/.test(text), undoStopAfter: false };
     const isDone = await this.change(caret, edits, cursors, joining);
     if (isDone) this.run = runAt(cursors[0]);
+    if (isDone && opensSignature(text, document)) await this.command(caret, "editor.action.triggerParameterHints");
     return isDone;
   }
 
