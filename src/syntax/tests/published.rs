@@ -169,7 +169,7 @@ fn the_kinds_of_the_library_are_known_by_their_drawings_and_prose() {
         let key = expected.split(':').next().unwrap();
         assert!(found(SOLUTION).replace("color=none ", "").contains(expected), "{}", found(SOLUTION));
         // A solution that breaks the rule shows that the prose meant another.
-        assert!(!found("4312124334212134").contains(key), "{rules}");
+        assert!(!found("4312214334211234").contains(key), "{rules}");
     }
 }
 
