@@ -22,7 +22,7 @@ test("rules are drawn on the board in the order of picking and removed, in an un
   keys("uu")
   headers_become("# variant: killer, thermo", "# cage: 7 r1c1 r1c2", "# thermo: r2c2 r1c3 r2c4")
   local choices = "vim.fn.getcompletion(%q, 'cmdline')"
-  eventually(choices:format("Sudoku rule an"), { "anti-knight", "anti-king" })
+  eventually(choices:format("Sudoku rule anti-k"), { "anti-knight", "anti-king" })
   eventually(choices:format("Sudoku rule remove cage "), { "7 r1c1 r1c2" })
   keys("uu")
   eventually("vim.fn.getbufline(1, 1, '$')", EMPTY)
