@@ -12,7 +12,7 @@ use crate::{Line, Problem, SolutionCheck, Span};
 
 pub const LIGHT_KEY: &str = "fog-light";
 pub const TRIGGER_KEY: &str = "fog-trigger";
-const NO_LIGHT: &str = "none";
+pub(super) const NO_LIGHT: &str = "none";
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Fog {

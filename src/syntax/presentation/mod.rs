@@ -8,6 +8,7 @@ mod fog;
 mod grouping;
 mod headers;
 pub(crate) mod reading;
+mod secrets;
 pub(crate) mod writing;
 
 use std::collections::BTreeMap;

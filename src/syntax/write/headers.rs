@@ -18,8 +18,7 @@ pub(super) fn is_short(rule: &Rule) -> bool {
 
 /// Each with a newline. There are none for the classic rules.
 pub(super) fn all_headers(rules: &Rules) -> String {
-    variant_header(rules.variant_rules.words())
-        + &rule_headers(rules, rules.in_order().collect(), Presentation::NONE, "")
+    rule_headers(rules, rules.in_order().collect(), Presentation::NONE, rules.variant_rules.words(), &[])
 }
 
 pub(super) fn start_of_header(rule: &Rule, color: Option<Color>) -> String {
@@ -27,17 +26,19 @@ pub(super) fn start_of_header(rule: &Rule, color: Option<Color>) -> String {
     format!("# {}: {}", rule.kind.key(), color.unwrap_or_default())
 }
 
-fn variant_header(words: String) -> String {
-    if words.is_empty() { words } else { format!("# variant: {words}\n") }
-}
-
+/// `words` are for the `variant` header.
 fn rule_headers(
     rules: &Rules,
     mut chosen: Vec<&Rule>,
     presentation: &Presentation,
-    under_fog: &str,
+    words: String,
+    prose: &[String],
 ) -> String {
-    let (size, mut lines) = (rules.shape.size(), Vec::<String>::new());
+    let (size, mut variant) =
+        (rules.shape.size(), (!words.is_empty()).then(|| format!("# variant: {words}")));
+    // The kinds of rule that fog covers are for the solver to find.
+    let mut lines = Vec::from_iter(variant.take_if(|_| presentation.fog.is_none()));
+    lines.extend(prose.iter().map(|line| format!("# rules: {line}")));
     if chosen.iter().any(|rule| *rule.kind == REGIONS) {
         let label =
             |cell| rules.geometry.region_of(cell).map_or('.', |region| char::from(b'A' + region as u8));
@@ -45,12 +46,12 @@ fn rule_headers(
             |row| format!("# regions: {}", String::from_iter(rules.geometry.row(row).into_iter().map(label)));
         lines.extend((0..size).map(row));
     }
-    let code = Definition::needed_by(chosen.iter().copied()).into_iter().flat_map(Definition::headers);
-    lines.extend(code.map(|header| format!("# {header}")));
     // A fold over what fog hides leaves its first line in view.
     let fog = presentation.fog.iter().flat_map(|fog| fog.headers(size));
     lines.extend(fog.map(|header| format!("# {header}")));
-    lines.extend(under_fog.lines().map(str::to_owned));
+    lines.extend(variant);
+    let code = Definition::needed_by(chosen.iter().copied()).into_iter().flat_map(Definition::headers);
+    lines.extend(code.map(|header| format!("# {header}")));
     let color_of = |rule: &Rule| presentation.rule_colors.get(rule).copied();
     chosen.chunk_by_mut(|a, b| a.kind == b.kind).for_each(|alike| alike.sort_by_key(|rule| color_of(rule)));
     let mut last_start = String::new();
@@ -89,12 +90,7 @@ impl Puzzle {
         let words =
             if words.is_empty() && self.may_have_unchecked_rules() { "classic".to_owned() } else { words };
         let others = unread.iter().filter(|header| !header.starts_with("variant: "));
-        // The kinds of rule that fog covers are for the solver to find.
-        let variant = variant_header(words);
-        let (first, under_fog) = if presentation.fog.is_some() { ("", &*variant) } else { (&*variant, "") };
-        std::iter::once(first.to_owned())
-            .chain(prose.iter().map(|line| format!("# rules: {line}\n")))
-            .chain([rule_headers(self.rules(), rules, presentation, under_fog)])
+        std::iter::once(rule_headers(self.rules(), rules, presentation, words, prose))
             .chain(others.map(|header| format!("# {header}\n")))
             .collect()
     }
@@ -135,7 +131,7 @@ impl Section {
                 }
                 () => rules.variant_rules.words(),
             };
-            return variant_header(words) + &rule_headers(rules, missing, Presentation::NONE, "");
+            return rule_headers(rules, missing, Presentation::NONE, words, &[]);
         };
         let credits = [("title", &packing.title), ("author", &packing.author)];
         let credits = credits.into_iter().filter(|(key, _)| !above.iter().any(|line| line.has_key(key)));

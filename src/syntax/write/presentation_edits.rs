@@ -69,10 +69,7 @@ impl Section {
         let first = match old.next() {
             Some(first) => self.rewritten(first, &headers),
             // A fold over what fog hides begins below the light.
-            None => {
-                let rule = above.iter().find(|line| line.is_secret_in_fog());
-                insertion_of(&headers, rule.unwrap_or(self.line(self.grid_start)))
-            }
+            None => insertion_of(&headers, self.line(self.secrets_in_fog().min().unwrap_or(self.grid_start))),
         };
         joined([first].into_iter().chain(old.map(|line| self.rewritten(line, &[]))).collect())
     }

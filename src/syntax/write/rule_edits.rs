@@ -5,6 +5,7 @@ use model::rules::{Cells, Color, Rule};
 use super::headers::{LONGEST_SHARED_LINE, is_short, start_of_header};
 use super::lists::{ItemEdit, edit_of_list, insertion_above, joined, removal};
 use super::revision::Revision;
+use crate::presentation::LIGHT_KEY;
 use crate::variant::WrittenRule;
 use crate::{Edit, Line, Section};
 
@@ -54,8 +55,8 @@ impl Revision<'_> {
     /// Below the last of its kind, or else below all the others.
     fn line_below(&self, rule: &Rule, items: &[&WrittenRule]) -> &Line {
         let of_kind = items.iter().rfind(|item| item.rule.kind == rule.kind).map(|item| item.spans[0].line);
-        let variant = self.lines_with_key("variant").last().map(|line| line.number);
-        let last = of_kind.or_else(|| self.lines_of_rules().max().max(variant));
+        let openers = ["variant", LIGHT_KEY].into_iter().flat_map(|key| self.lines_with_key(key));
+        let last = of_kind.or_else(|| self.lines_of_rules().chain(openers.map(|line| line.number)).max());
         self.section.line(last.map_or(self.section.grid_start, |last| last + 1))
     }
 

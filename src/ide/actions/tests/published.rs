@@ -71,6 +71,34 @@ fn nothing_tells_of_a_clue_under_the_fog() {
 }
 
 #[test]
+fn a_setters_own_fog_hides_the_kinds_and_the_code_of_its_rules_once_it_is_played() {
+    let in_view = |headers: &str, cells: &str| {
+        let text = editor(&format!("{headers}‸{cells}\n")).choose("Start playing").unwrap();
+        let hidden = crate::outline(&unsearched(&text)).unwrap()[0].under_fog.clone().unwrap();
+        assert!(headers.lines().all(|line| text.contains(line)), "{text}");
+        let lines = text.lines().enumerate().filter(|(at, _)| *at == hidden.start || !hidden.contains(at));
+        Vec::from_iter(lines.map(|(_, line)| line).take_while(|line| !line.starts_with("# givens")))
+            .join("\n")
+    };
+    let (light, prose, blanks) = ("# fog-light: r1c1-4", "# rules: Guess.", "12..............");
+    let code = "# define: ten(cells) =\n#   sum(cells) == 7\n# ten: r4c1 r4c2\n# require: r3c1 < r3c2\n";
+    for headers in [
+        format!("# variant: thermo // mine\n{prose}\n{light}\n# thermo: r2c1-2\n"),
+        format!("# variant: thermo\n{prose}\n# thermo: r2c1-2\n{light}\n"),
+        format!("# variant: custom\n{prose}\n{code}{light}\n"),
+        format!("# variant: disjoint\n{prose}\n{light}\n"),
+    ] {
+        // The last digit is a given in the fog.
+        for cells in [blanks, "12.............1"] {
+            let headers = if cells == blanks { headers.clone() } else { headers.replace(" // mine", "") };
+            assert_eq!(in_view(&headers, cells), format!("{prose}\n{light}"), "{headers}");
+        }
+    }
+    let triggered = "# variant: thermo\n# thermo: r2c1-2\n# fog-trigger: r1c1 > r2c1-2\n";
+    assert_eq!(in_view(triggered, &".".repeat(16).replacen('.', "1", 1)), "# fog-light: none");
+}
+
+#[test]
 fn hints_lead_through_the_fog() {
     let mut text = lantern("................");
     while text[text.len() - 16..].contains('.') {

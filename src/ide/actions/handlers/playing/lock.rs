@@ -59,17 +59,19 @@ fn with_lock_header(context: &Context, puzzle: &Puzzle) -> Result<Change, Refusa
         givens.set(cell, 0);
     }
     let header = section.header_insertion(&format!("# givens: {givens}"));
-    if hidden.is_empty() {
+    if puzzle.presentation().fog.is_none() {
         return Ok(Change::new(section, Some(&givens), vec![header]));
     }
-    let mut edits =
-        joined([section.edits_to_rules(&[], &hidden), vec![header], section.edits_to(&givens)].concat());
+    let rules = if hidden.is_empty() { Vec::new() } else { section.edits_to_rules(&[], &hidden) };
+    let headers = section.with_secrets_in_fold([rules, vec![header]].concat());
+    let mut edits = joined([headers, section.edits_to(&givens)].concat());
     context.end_lines_alike(&mut edits);
     let after = section
         .puzzle_after(&edits)
         .filter(|after| after.grid.cells() == givens.cells())
         .ok_or(Refusal::Inapplicable)?;
-    let notice = Some("the givens in the fog are now 'only' rules, so that they stay hidden".to_owned());
+    let notice = (!hidden.is_empty())
+        .then(|| "the givens in the fog are now 'only' rules, so that they stay hidden".to_owned());
     Ok(Change { notice, ..Change::new(section, Some(&after.grid), edits) })
 }
 
