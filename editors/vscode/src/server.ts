@@ -137,6 +137,11 @@ export class Server {
     return (offered?.experimental as { sudokuChoices?: Choices } | undefined)?.sudokuChoices;
   }
 
+  async opensSignature(key: string): Promise<boolean> {
+    const offered = (await this.client)?.initializeResult?.capabilities;
+    return offered?.signatureHelpProvider?.triggerCharacters?.includes(key) ?? false;
+  }
+
   /** There is no answer if it fails or is cancelled. */
   async print(
     document: vscode.TextDocument,

@@ -25,10 +25,8 @@ interface Composition {
 
 const NOTICE_TIME = 4000;
 
-/** VS Code by itself shows a signature only after keys that it has typed. */
-function opensSignature(text: string, document: vscode.TextDocument): boolean {
-  const isWanted = () => vscode.workspace.getConfiguration("editor", document).get("parameterHints.enabled", true);
-  return ["(", ",", ":"].includes(text) && isWanted();
+function showsSignatures(document: vscode.TextDocument): boolean {
+  return vscode.workspace.getConfiguration("editor", document).get("parameterHints.enabled", true);
 }
 
 function tell(notice: string | undefined): void {
@@ -168,7 +166,10 @@ export class Typing implements vscode.Disposable {
     const joining = { undoStopBefore: this.run !== runAt(position) || /\s/.test(text), undoStopAfter: false };
     const isDone = await this.change(caret, edits, cursors, joining);
     if (isDone) this.run = runAt(cursors[0]);
-    if (isDone && opensSignature(text, document)) await this.command(caret, "editor.action.triggerParameterHints");
+    // VS Code by itself shows a signature only after keys that it has typed.
+    if (isDone && (await this.server.opensSignature(text)) && showsSignatures(document)) {
+      await this.command(caret, "editor.action.triggerParameterHints");
+    }
     return isDone;
   }
 
