@@ -41,8 +41,8 @@ impl<'a> Header<'a> {
     pub fn is_binding(&self) -> bool {
         BINDING_KEYS.iter().any(|key| self.is(key))
             || self.is_surely_a_rule()
-            || self.is_unknown_rule()
             || self.is_surely_code()
+            || self.is_unknown_rule()
             || self.has_key_of_a_map()
             || self.note_kind().is_some()
             || self.is_presentation()
@@ -114,12 +114,13 @@ impl<'a> Header<'a> {
 
     /// Tells a lock, whole or damaged, from a remark such as `givens: 25`.
     pub fn is_lock(&self) -> bool {
+        if !self.is("givens") {
+            return false;
+        }
         let value = without_remark(self.value);
         let census = Census::of(value);
         let is_lettered = census.cells() >= SHORTEST_LETTERED_LOCK
             && (!value.contains(is_space) || census.small_letters <= 1);
-        self.is("givens")
-            && census.cells() >= SHORTEST_LOCK
-            && (census.is_mostly_digits_and_blanks() || is_lettered)
+        census.cells() >= SHORTEST_LOCK && (census.is_mostly_digits_and_blanks() || is_lettered)
     }
 }

@@ -12,18 +12,18 @@ use crate::{Line, Span};
 
 const SMALLEST_SIDE: usize = 4;
 
-fn words_of(line: &Line, signs: &str) -> Vec<Span> {
+fn words_of(line: &Line, signs: &[char]) -> Vec<Span> {
     let Some(header) = line.header() else { return Vec::new() };
     let placed = |word: std::ops::Range<usize>| {
         Span::new(line.number, header.value_start + word.start..header.value_start + word.end)
     };
-    let all = words(without_remark(header.value), signs).into_iter().map(placed);
+    let all = words(without_remark(header.value), signs).map(placed);
     all.filter(|word| !["|", ";"].contains(&&line.text[word.bytes()])).collect()
 }
 
 /// Its characters, unless it has a word for each cell, which may be a number of two digits.
 fn labels_of(line: &Line, size: usize) -> Vec<(Span, &str)> {
-    let mut labels = words_of(line, "|;");
+    let mut labels = words_of(line, &['|', ';']);
     if ![size, size * size].contains(&labels.len()) || labels.iter().any(|word| word.bytes().len() > 2) {
         let chars = |word: Span| {
             let chars = line.text[word.bytes()].char_indices();
@@ -41,7 +41,7 @@ fn labels_of(line: &Line, size: usize) -> Vec<(Span, &str)> {
 /// Tells a map, whole or damaged, from remarks such as `regions: north and south`.
 pub(super) fn is_map(lines: &[&Line]) -> bool {
     let is_regular = |line: &&&Line| {
-        let lengths: Vec<_> = words_of(line, "|;").iter().map(|word| word.bytes().len()).collect();
+        let lengths: Vec<_> = words_of(line, &['|', ';']).iter().map(|word| word.bytes().len()).collect();
         lengths.iter().all(|&length| length == lengths[0] || (length <= 2 && lengths[0] <= 2))
     };
     let labels: Vec<_> = lines.iter().filter(is_regular).flat_map(|line| labels_of(line, 0)).collect();
@@ -93,13 +93,13 @@ impl<'a> Map<'a> {
     }
 
     pub fn regions(&self) -> Vec<WrittenRule> {
-        self.rules(&REGIONS, folded).into_iter().map(|(_, region)| region).collect()
+        self.rules(&REGIONS, |label| folded(label).into()).into_iter().map(|(_, region)| region).collect()
     }
 
     pub fn cages(&self, sums: &[&Line], problems: &mut Vec<Problem>) -> Vec<WrittenRule> {
         let mut cages = self.rules(&CAGE, str::to_owned);
         for line in sums {
-            let words = words_of(line, "=;");
+            let words = words_of(line, &['=', ';']);
             for entry in words.chunks(3) {
                 let text = |index: usize| entry.get(index).map_or("", |word| &line.text[word.bytes()]);
                 let span = Span { end: entry[entry.len() - 1].end, ..entry[0] };

@@ -59,7 +59,7 @@ const EVERYDAY_WORDS: &str = "x v sum only candidate minimum maximum min max mod
 
 /// In small letters, and without the words around it that change nothing, as in `hasCages` or `whisper-lines`.
 fn stem(name: &str) -> String {
-    let mut stem = folded(name);
+    let mut stem = folded(name).into_owned();
     stem.retain(|c| c.is_ascii_alphanumeric());
     for start in ["is", "has", "use", "sudoku"] {
         if stem.strip_prefix(start).is_some_and(|rest| rest.len() > 1) {

@@ -39,9 +39,8 @@ pub(crate) fn meaning(word: &str) -> Option<Meaning> {
 /// The bytes of each word in the header's value.
 pub(crate) fn words_in(value: &str) -> Vec<Range<usize>> {
     let value = without_remark(value).trim_end_matches('.');
-    let mut all = if says_classic(value) { Vec::new() } else { words(value, ";") };
-    all.retain(|word| folded(&value[word.clone()]) != ";");
-    all
+    let is_word = |word: &Range<usize>| folded(&value[word.clone()]) != ";";
+    if says_classic(value) { Vec::new() } else { words(value, &[';']).filter(is_word).collect() }
 }
 
 /// Those that are rules by themselves.
