@@ -1,7 +1,7 @@
 //! Works on a stream of jobs on several threads, and writes their reports in the order of the jobs.
 
 use std::io::{self, Write};
-use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::sync::Arc;
 use std::sync::mpsc::{Receiver, TryRecvError, channel, sync_channel};
 use std::time::{Duration, Instant};
@@ -47,39 +47,59 @@ pub(crate) fn run_streaming<Job>(
     let (queue, later) = sync_channel(JOBS_AHEAD * threads);
     let writer = Writer { output: Output::new(results), oldest: None, later };
     let shared = Arc::new((Mutex::new((next_job, queue)), work, Mutex::new(writer)));
-    let (end, ends) = channel();
-    // Never joined: after a closed pipe the program ends without waiting for a search or for input.
-    for end in std::iter::repeat_n(end, threads) {
-        let shared = shared.clone();
-        std::thread::spawn(move || {
-            let (source, work, writer) = &*shared;
-            let take_job = |size| {
-                let (next_job, queue) = &mut *source.lock();
-                let (job, (reply, awaited)) = (next_job(size)?, channel());
-                queue.send(awaited).ok().map(|()| (job, reply))
+    let own = shared.clone();
+    let worker = move || {
+        let (source, work, writer) = &*own;
+        let take_job = |size| {
+            let (next_job, queue) = &mut *source.lock();
+            let (job, (reply, awaited)) = (next_job(size)?, channel());
+            queue.send(awaited).ok().map(|()| (job, reply))
+        };
+        let mut size = 1;
+        while let Some((job, reply)) = take_job(size) {
+            let start = Instant::now();
+            let send_ahead = |report| {
+                let _ = reply.send(vec![report]);
+                let written = writer.lock().write_what_is_ready();
+                // Nobody would read the rest of this job.
+                written.unwrap_or_else(|error| resume_unwind(Box::new(error)));
             };
-            let lost = |_| vec![Report::failure(Status::Unusable, "internal error: a puzzle got no answer")];
-            let (mut size, mut outcome) = (1, Ok(()));
-            while let Some((job, reply)) = outcome.as_ref().ok().and_then(|()| take_job(size)) {
-                let start = Instant::now();
-                let send_ahead = |report| {
-                    let _ = reply.send(vec![report]);
-                    let written = writer.lock().write_what_is_ready();
-                    written.unwrap_or_else(|error| drop(end.send(Err(error))));
-                };
-                let _ = reply
-                    .send(catch_unwind(AssertUnwindSafe(|| work(job, &send_ahead))).unwrap_or_else(lost));
-                drop(reply);
-                let fitting = JOB_TIME.div_duration_f64(start.elapsed()) * size as f64;
-                size = (fitting as usize).clamp(1, LARGEST_JOB.min(4 * size));
-                outcome = writer.lock().write_what_is_ready();
-            }
-            let _ = end.send(outcome);
-        });
-    }
-    let panicked = |_| Err(io::Error::other("internal error: the input was not read to its end"));
-    let outcome = (0..threads).try_for_each(|_| ends.recv().unwrap_or_else(panicked));
+            let _ = reply.send(match catch_unwind(AssertUnwindSafe(|| work(job, &send_ahead))) {
+                Ok(reports) => reports,
+                Err(cause) => match cause.downcast::<io::Error>() {
+                    Ok(error) => return Err(*error),
+                    Err(_) => {
+                        vec![Report::failure(Status::Unusable, "internal error: a puzzle got no answer")]
+                    }
+                },
+            });
+            drop(reply);
+            let fitting = JOB_TIME.div_duration_f64(start.elapsed()) * size as f64;
+            size = (fitting as usize).clamp(1, LARGEST_JOB.min(4 * size));
+            writer.lock().write_what_is_ready()?;
+        }
+        Ok(())
+    };
+    let outcome = on_threads(threads, worker);
     shared.2.lock().output.finish(outcome)
+}
+
+/// Ends with the first error. Threads are never joined: after a closed pipe the program ends without waiting for a
+/// search or for input.
+fn on_threads(count: usize, worker: impl Fn() -> io::Result<()> + Clone + Send + 'static) -> io::Result<()> {
+    let guarded = move || {
+        let panicked = |_| Err(io::Error::other("internal error: the input was not read to its end"));
+        catch_unwind(AssertUnwindSafe(&worker)).unwrap_or_else(panicked)
+    };
+    // Starting a thread takes as long as solving most puzzles.
+    if count == 1 {
+        return guarded();
+    }
+    let (end, ends) = channel();
+    for (end, guarded) in std::iter::repeat_n((end, guarded), count) {
+        std::thread::spawn(move || end.send(guarded()));
+    }
+    ends.into_iter().collect()
 }
 
 impl<W: Write> Writer<W> {
