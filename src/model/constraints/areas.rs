@@ -96,6 +96,11 @@ impl Remainder {
         }
     }
 
+    /// How many cells it has.
+    pub fn length(&self) -> usize {
+        self.factors.iter().map(|&factor| u32::from(factor != 0)).sum::<u32>() as usize
+    }
+
     /// Its first factor is positive.
     pub fn equation(&self) -> Equation {
         let terms = (0..).zip(&self.factors).filter(|&(_, &factor)| factor != 0);

@@ -2,7 +2,7 @@
 
 use std::hash::Hash;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use crate::Digits;
 
@@ -49,8 +49,12 @@ impl Automaton {
     ) -> Self {
         let mut states: Vec<(S, usize)> = starts.into_iter().map(|state| (state, 0)).collect();
         let mut layers: Vec<Vec<Edge>> = Vec::new();
+        let mut numbers = FxHashMap::default();
         for place in 0..cells.len() {
-            let (mut numbers, mut reached, mut edges) = (FxHashMap::default(), Vec::new(), Vec::new());
+            // A layer is mostly about as large as the one before.
+            let mut edges = Vec::with_capacity(layers.last().map_or(0, Vec::len));
+            let mut reached = Vec::with_capacity(states.len());
+            numbers.clear();
             for &(state, from) in &states {
                 moves(state, place, &mut |digits, after| {
                     let to = *numbers.entry(after).or_insert_with(|| {
@@ -81,25 +85,33 @@ impl Automaton {
 /// Drops the states that lead to no goal, and merges those with the same edges. `renamed` has the new number of
 /// each last state.
 fn minimise(mut renamed: Vec<Option<usize>>, layers: &mut [Vec<Edge>]) {
+    let (mut ways, mut unmerged) = (Vec::new(), Vec::new());
     for edges in layers.iter_mut().rev() {
-        let old = std::mem::take(edges);
-        let mut earlier = vec![None; old.last().map_or(0, |last| last.from + 1)];
-        let (mut numbers, mut ways) = (FxHashMap::<Vec<(usize, Digits)>, usize>::default(), Vec::new());
-        for own in old.chunk_by(|a, b| a.from == b.from) {
-            ways.clear();
-            ways.extend(own.iter().filter_map(|edge| Some(((*renamed.get(edge.to)?)?, edge.digits))));
-            ways.sort_unstable_by_key(|&(to, _)| to);
-            ways.dedup_by(|later, first| {
-                first.1 |= if later.0 == first.0 { later.1 } else { Digits::NONE };
-                later.0 == first.0
-            });
-            if !ways.is_empty() && !numbers.contains_key(&ways) {
-                let from = numbers.len();
-                edges.extend(ways.iter().map(|&(to, digits)| Edge { from, to, digits }));
-                numbers.insert(ways.clone(), from);
-            }
-            earlier[own[0].from] = numbers.get(&ways).copied();
+        // The ways on from each state, and where each state has its own among them.
+        let mut runs = Vec::new();
+        ways.clear();
+        for own in edges.chunk_by(|a, b| a.from == b.from) {
+            let start = ways.len();
+            unmerged.clear();
+            unmerged.extend(own.iter().filter_map(|edge| Some(((*renamed.get(edge.to)?)?, edge.digits))));
+            unmerged.sort_unstable_by_key(|&(to, _)| to);
+            let merged = |alike: &[(usize, Digits)]| {
+                (alike[0].0, alike.iter().fold(Digits::NONE, |all, way| all | way.1))
+            };
+            ways.extend(unmerged.chunk_by(|a, b| a.0 == b.0).map(merged));
+            runs.extend((ways.len() > start).then_some((own[0].from, start..ways.len())));
         }
+        let mut earlier = vec![None; edges.last().map_or(0, |last| last.from + 1)];
+        let mut numbers = FxHashMap::with_capacity_and_hasher(runs.len(), FxBuildHasher);
+        edges.clear();
+        for (state, run) in runs {
+            let (from, own) = (numbers.len(), &ways[run]);
+            earlier[state] = Some(*numbers.entry(own).or_insert_with(|| {
+                edges.extend(own.iter().map(|&(to, digits)| Edge { from, to, digits }));
+                from
+            }));
+        }
+        edges.shrink_to_fit();
         renamed = earlier;
     }
 }

@@ -9,13 +9,11 @@ use super::tree::{Expression, Form, Referent};
 use super::value::{Item, List, Value};
 use crate::constraints::operation::{EmbeddedRule, Operation};
 use crate::constraints::{ABSENT, Machine};
-use crate::rules::{Kind, Rule};
+use crate::rules::{Geometry, Kind, Rule};
 
 /// A set of numbers in a range up to this has an item for each number of the range, which compiles best.
 const WIDEST_TALLY: i64 = 32;
 const LARGEST_RUN: i64 = 1_000;
-const KING: [[isize; 2]; 8] = [[-1, -1], [-1, 0], [-1, 1], [0, -1], [0, 1], [1, -1], [1, 0], [1, 1]];
-const KNIGHT: [[isize; 2]; 8] = [[-2, -1], [-2, 1], [-1, -2], [-1, 2], [1, -2], [1, 2], [2, -1], [2, 1]];
 
 impl Evaluator<'_> {
     pub fn call(&mut self, callee: &Expression, arguments: &[Expression], at: &Expression) -> Outcome<Value> {
@@ -284,7 +282,7 @@ impl Evaluator<'_> {
                 .map(|step| step.clamp(-99, 99) as isize);
             return Ok(Value::cells(geometry.ray(cell, way).skip(1).take_while(|&next| next != cell)));
         }
-        let steps = if function == Function::Knights { KNIGHT } else { KING };
+        let steps = if function == Function::Knights { Geometry::KNIGHT_MOVES } else { Geometry::KING_MOVES };
         let steps = steps.into_iter().filter(|step| function != Function::Neighbours || step.contains(&0));
         Ok(Value::cells(steps.filter_map(|step| geometry.step(cell, step))))
     }

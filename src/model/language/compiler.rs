@@ -1,5 +1,6 @@
 //! Turns the parts of a rule into the cheapest constraints that say just the same.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
@@ -21,7 +22,7 @@ const MOST_NODES_JOINED: usize = 20_000;
 const MOST_EDGES_IN_ALTERNATIVES: usize = 50_000;
 
 struct Compiler<'a> {
-    terms: Terms,
+    terms: Cow<'a, Terms>,
     topology: &'a Topology,
     unfolder: &'a mut Unfolder,
 }
@@ -29,7 +30,7 @@ struct Compiler<'a> {
 impl Expansion {
     /// With its groups, these are all that it asks.
     pub(crate) fn constraints(&self, topology: &Topology, unfolder: &mut Unfolder) -> Vec<Constraint> {
-        let mut compiler = Compiler { terms: self.terms.clone(), topology, unfolder };
+        let mut compiler = Compiler { terms: Cow::Borrowed(&self.terms), topology, unfolder };
         let (mut all, mut by_scope) = (Vec::new(), BTreeMap::<Vec<usize>, Vec<(Term, &Formula)>>::new());
         for part in &self.parts {
             if let Some(own) = compiler.directly(part.term) {
@@ -77,7 +78,7 @@ impl Compiler<'_> {
     fn joined(&mut self, parts: &[(Term, &Formula)]) -> Option<Term> {
         let is_small =
             parts.iter().map(|(_, formula)| formula.nodes.len()).sum::<usize>() <= MOST_NODES_JOINED;
-        is_small.then(|| self.terms.all(Vec::from_iter(parts.iter().map(|&(term, _)| term))))
+        is_small.then(|| self.terms.to_mut().all(Vec::from_iter(parts.iter().map(|&(term, _)| term))))
     }
 
     /// For a part that has the form of a constraint as it stands.
@@ -147,12 +148,16 @@ impl Compiler<'_> {
         // A swap and a rotation make every order.
         let swapped = |cell| cells[[1, 0].get(place(cell)).copied().unwrap_or(place(cell))];
         let (rotated, formula) = (|cell| cells[(place(cell) + 1) % cells.len()], self.terms.formula(term));
-        if self.terms.moved(&formula, &swapped) != term || self.terms.moved(&formula, &rotated) != term {
+        let terms = self.terms.to_mut();
+        if terms.moved(&formula, &swapped) != term || terms.moved(&formula, &rotated) != term {
             return None;
         }
+        // Most sets fail on one of the smallest parts.
+        let mut formulas = Vec::from_iter(parts.iter().map(|&(_, formula)| formula));
+        formulas.sort_by_key(|formula| formula.nodes.len());
         let fits = |set: &Digits| {
             let digits = Vec::from_iter(set.iter());
-            formula.holds_with(|place| digits[place])
+            formulas.iter().all(|formula| formula.holds_with(|at| digits[place(formula.cells[at])]))
         };
         let sets = Vec::from_iter(Digits::sets_of(cells.len(), size).filter(fits));
         (sets.len() <= MOST_SETS).then(|| Constraint::DigitSets { cells: cells.to_vec(), sets })

@@ -18,6 +18,12 @@ pub struct Geometry {
 }
 
 impl Geometry {
+    /// Rows down and columns to the right, in reading order.
+    pub(crate) const KING_MOVES: [[isize; 2]; 8] =
+        [[-1, -1], [-1, 0], [-1, 1], [0, -1], [0, 1], [1, -1], [1, 0], [1, 1]];
+    pub(crate) const KNIGHT_MOVES: [[isize; 2]; 8] =
+        [[-2, -1], [-2, 1], [-1, -2], [-1, 2], [1, -2], [1, 2], [2, -1], [2, 1]];
+
     /// `marks` has the key and the cells of each rule that another may have to heed.
     pub(super) fn new<'a>(
         shape: Shape,

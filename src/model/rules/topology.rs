@@ -41,8 +41,8 @@ pub struct Topology {
     pub groups: Vec<Group>,
     /// For each rule whose kind is defined.
     pub(crate) expansions: Vec<Option<Arc<Expansion>>>,
-    houses_by_cell: Vec<Box<[usize]>>,
-    peers: Vec<Box<[usize]>>,
+    houses_by_cell: Vec<Vec<usize>>,
+    peers: Vec<Vec<usize>>,
     tests: Vec<RuleTest>,
     tests_by_cell: Vec<Vec<RuleTest>>,
     badges: Badges,
@@ -79,18 +79,8 @@ impl Topology {
                 tests.push(test);
             }
         }
-        let mut houses_by_cell = vec![Vec::new(); shape.cell_count()];
-        for (index, house) in houses.iter().enumerate() {
-            house.cells.iter().for_each(|&cell| houses_by_cell[cell].push(index));
-        }
-        let mut peers = vec![Vec::new(); shape.cell_count()];
-        for group in houses.iter().map(|house| &house.group).chain(&groups) {
-            for &cell in &group.cells {
-                peers[cell].extend(group.cells.iter().filter(|&&other| other != cell));
-            }
-        }
-        let [houses_by_cell, peers] =
-            [houses_by_cell, peers].map(|lists| lists.into_iter().map(sorted).collect());
+        let houses_by_cell = groups_by_cell(houses.iter().map(|house| &house.group), shape);
+        let peers = peers(&Vec::from_iter(houses.iter().map(|house| &house.group).chain(&groups)), shape);
         let badges = Badges::new(&variant_rules, shape.size());
         Self {
             shape,
@@ -299,6 +289,27 @@ fn sorted(mut indices: Vec<usize>) -> Box<[usize]> {
     indices.sort_unstable();
     indices.dedup();
     indices.into()
+}
+
+fn groups_by_cell<'a>(groups: impl Iterator<Item = &'a Group>, shape: Shape) -> Vec<Vec<usize>> {
+    let mut all = vec![Vec::new(); shape.cell_count()];
+    for (index, group) in groups.enumerate() {
+        group.cells.iter().for_each(|&cell| all[cell].push(index));
+    }
+    all
+}
+
+/// Each cell joins the lists of its peers in turn, so that those need no sorting.
+fn peers(groups: &[&Group], shape: Shape) -> Vec<Vec<usize>> {
+    let mut all = Vec::from_iter((0..shape.cell_count()).map(|_| Vec::with_capacity(3 * shape.size())));
+    for (cell, own) in groups_by_cell(groups.iter().copied(), shape).into_iter().enumerate() {
+        for &peer in own.into_iter().flat_map(|group| &groups[group].cells) {
+            if peer != cell && all[peer].last() != Some(&cell) {
+                all[peer].push(cell);
+            }
+        }
+    }
+    all
 }
 
 fn classic_houses(geometry: &Geometry) -> Vec<House> {

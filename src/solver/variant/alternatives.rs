@@ -4,7 +4,7 @@ use fearless_simd::prelude::*;
 use model::constraints::Alternatives;
 
 use super::automaton::{AutomatonScratch, PackedAutomaton};
-use super::lanes::{LaneBits, Lanes, Stored};
+use super::lanes::{LaneSet, Lanes, Stored};
 
 pub(super) struct PackedAlternatives {
     cells: Vec<usize>,
@@ -24,7 +24,7 @@ impl PackedAlternatives {
     pub fn prune<S: Simd>(
         &self,
         lanes: &mut Lanes<S>,
-        active: LaneBits,
+        active: LaneSet,
         scratch: &mut [Stored],
         states: &mut AutomatonScratch,
     ) {

@@ -3,9 +3,9 @@
 use fearless_simd::prelude::*;
 use model::constraints::Automaton;
 
-use super::lanes::{LaneBits, Lanes, Mask, Stored};
+use super::lanes::{LaneSet, Lanes, Mask, Stored};
 use super::narrow_automaton::NarrowAutomaton;
-use super::wide_automaton::{WideAutomaton, WideScratch};
+use super::wide_automaton::{Visits, WideAutomaton};
 
 enum Form {
     Narrow(NarrowAutomaton),
@@ -23,7 +23,7 @@ pub(super) struct PackedAutomaton {
 #[derive(Default)]
 pub(super) struct AutomatonScratch {
     narrow: Vec<Stored>,
-    wide: WideScratch,
+    wide: Vec<Visits>,
 }
 
 impl PackedAutomaton {
@@ -44,7 +44,7 @@ impl PackedAutomaton {
     pub fn prune_changed<S: Simd>(
         &self,
         lanes: &mut Lanes<S>,
-        active: LaneBits,
+        active: LaneSet,
         seen: &mut [Stored],
         scratch: &mut AutomatonScratch,
     ) {
@@ -52,7 +52,7 @@ impl PackedAutomaton {
         for (&cell, seen) in self.cells.iter().zip(&*seen) {
             changes |= lanes.get(cell) ^ lanes.load(seen);
         }
-        let active = active & changes.simd_ne(0).to_bitmask() as LaneBits;
+        let active = active & changes.simd_ne(0).to_bitmask() as LaneSet;
         if active != 0 {
             self.prune(lanes, active, scratch);
             let is_active = Mask::from_bitmask(lanes.simd, active.into());
@@ -64,7 +64,7 @@ impl PackedAutomaton {
 
     /// Only the `active` lanes change.
     #[inline(always)]
-    pub fn prune<S: Simd>(&self, lanes: &mut Lanes<S>, active: LaneBits, scratch: &mut AutomatonScratch) {
+    pub fn prune<S: Simd>(&self, lanes: &mut Lanes<S>, active: LaneSet, scratch: &mut AutomatonScratch) {
         match &self.form {
             Form::Narrow(narrow) => narrow.prune(lanes, active, &mut scratch.narrow),
             Form::Wide(wide) => wide.prune(lanes, active, &mut scratch.wide),

@@ -7,12 +7,9 @@ use model::MAX_SIZE;
 use super::automaton::AutomatonScratch;
 use super::formula::FormulaPruner;
 use super::houses::{leftover, place_singles};
-use super::lanes::{LANES, LaneBits, Lanes, Stored, Vector, logarithm};
+use super::lanes::{LANES, LaneSet, Lanes, Stored, Vector, logarithm};
 use super::propagators::Propagators;
 use super::sum::prune_sum;
-
-/// A bit for each lane.
-pub(super) type LaneSet = u32;
 
 /// The low bits of a score name its guess: a cell, or after those a house and a digit.
 const GUESS_BITS: u32 = 12;
@@ -109,16 +106,17 @@ impl Batch {
         self.seen.resize_with(propagators.automata.len(), Vec::new);
         for (automaton, seen) in propagators.automata.iter().zip(&mut self.seen) {
             seen.resize(automaton.cells.len(), Stored::default());
-            automaton.prune_changed(lanes, unsettled as LaneBits, seen, &mut self.states);
+            automaton.prune_changed(lanes, unsettled, seen, &mut self.states);
         }
         for alternatives in &propagators.alternatives {
-            alternatives.prune(lanes, unsettled as LaneBits, &mut self.scratch, &mut self.states);
+            alternatives.prune(lanes, unsettled, &mut self.scratch, &mut self.states);
         }
         for band in &propagators.bands {
-            match band.lines {
-                3 => band.prune::<S, 3>(lanes, 3),
-                4 => band.prune::<S, 4>(lanes, 4),
-                lines => band.prune::<S, { MAX_SIZE / 2 }>(lanes, lines),
+            match (band.lines, band.run) {
+                (3, 3) => band.prune::<S, 3>(lanes, 3, 3),
+                (4, run) => band.prune::<S, 4>(lanes, 4, run),
+                (3, run) => band.prune::<S, 3>(lanes, 3, run),
+                (lines, run) => band.prune::<S, { MAX_SIZE / 2 }>(lanes, lines, run),
             }
         }
         for sides in &propagators.leftovers {

@@ -3,8 +3,7 @@
 use model::Digits;
 use model::constraints::{Formula, FormulaScratch};
 
-use super::batch::LaneSet;
-use super::lanes::{Stored, bits};
+use super::lanes::{LaneSet, Stored, bits};
 
 #[derive(Default)]
 pub(super) struct FormulaPruner {

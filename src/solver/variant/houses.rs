@@ -41,23 +41,24 @@ pub(super) struct Band {
 }
 
 impl Band {
-    /// Pointing and claiming. There are at most `MOST` lines.
+    /// Pointing and claiming. There are at most `MOST` lines. With constants for `lines` and `run`, its loops unroll.
     #[inline(always)]
-    pub fn prune<S: Simd, const MOST: usize>(&self, lanes: &mut Lanes<S>, lines: usize) {
+    pub fn prune<S: Simd, const MOST: usize>(&self, lanes: &mut Lanes<S>, lines: usize, run: usize) {
+        let cells = &self.cells[..lines * lines * run];
         let (mut in_line, mut in_box) = ([Tally::new(lanes); MOST], [Tally::new(lanes); MOST]);
-        for (index, crossing) in self.cells.chunks_exact(self.run).enumerate().take(lines * lines) {
+        for (index, crossing) in cells.chunks_exact(run).enumerate() {
             let digits = lanes.union(crossing);
             in_line[index / lines].add(digits);
             in_box[index % lines].add(digits);
         }
         // A digit with one crossing in a line or in a box is claimed for the other.
         let (mut for_line, mut for_box) = ([lanes.all(0); MOST], [lanes.all(0); MOST]);
-        for (index, crossing) in self.cells.chunks_exact(self.run).enumerate().take(lines * lines) {
+        for (index, crossing) in cells.chunks_exact(run).enumerate() {
             let (line, boxed, digits) = (index / lines, index % lines, lanes.union(crossing));
             for_line[line] |= digits & !in_box[boxed].twice;
             for_box[boxed] |= digits & !in_line[line].twice;
         }
-        for (index, crossing) in self.cells.chunks_exact(self.run).enumerate().take(lines * lines) {
+        for (index, crossing) in cells.chunks_exact(run).enumerate() {
             let (line, boxed) = (index / lines, index % lines);
             let (open_in_box, open_in_line) = (in_box[boxed].twice, in_line[line].twice);
             lanes.remove_from(crossing, (for_line[line] | for_box[boxed]) & open_in_box & open_in_line);

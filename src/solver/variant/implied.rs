@@ -22,9 +22,11 @@ pub(super) fn implied_sums(rules: &Topology, compiled: &CompiledRules, stated: &
     let mut known: HashSet<_> = stated.iter().cloned().collect();
     let mut found = Vec::new();
     let mut offer = |remainder: &Remainder| {
-        let equation = remainder.equation();
+        let Some(equation) = (remainder.length() <= LONGEST_SUM).then(|| remainder.equation()) else {
+            return;
+        };
         let says_something = !equation.0.is_empty() || equation.1 != 0;
-        if says_something && equation.0.len() <= LONGEST_SUM && known.insert(equation.clone()) {
+        if says_something && known.insert(equation.clone()) {
             found.push(equation);
         }
     };

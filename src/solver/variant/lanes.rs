@@ -6,7 +6,7 @@ use fearless_simd::{f32x16, i32x16, mask32x16};
 pub(super) const LANES: usize = 16;
 
 /// A bit for each lane.
-pub(super) type LaneBits = u16;
+pub(super) type LaneSet = u16;
 pub(super) type Vector<S> = i32x16<S>;
 pub(super) type Mask<S> = mask32x16<S>;
 
@@ -16,7 +16,8 @@ pub(super) type Mask<S> = mask32x16<S>;
 pub(super) struct Stored(pub [i32; LANES]);
 
 /// The place of each bit, from the lowest.
-pub(super) fn bits(mut set: u32) -> impl Iterator<Item = usize> {
+pub(super) fn bits(set: impl Into<u32>) -> impl Iterator<Item = usize> {
+    let mut set = set.into();
     std::iter::from_fn(move || {
         let place = (set != 0).then(|| set.trailing_zeros() as usize);
         set &= set.wrapping_sub(1);
@@ -82,7 +83,7 @@ impl<S: Simd> Lanes<'_, S> {
 
     /// Every bit in the other lanes, and none in these.
     #[inline(always)]
-    pub fn all_but(&self, lanes: LaneBits) -> Vector<S> {
+    pub fn all_but(&self, lanes: LaneSet) -> Vector<S> {
         self.only(Mask::from_bitmask(self.simd, (!lanes).into()), self.all(-1))
     }
 

@@ -3,7 +3,7 @@
 use fearless_simd::prelude::*;
 use model::constraints::Automaton;
 
-use super::lanes::{LaneBits, Lanes, Stored};
+use super::lanes::{LaneSet, Lanes, Stored};
 
 /// The sign bit stays clear, so that a shift brings in no ones.
 const MOST_STATES: usize = 31;
@@ -45,7 +45,7 @@ impl NarrowAutomaton {
 
     /// Only the `active` lanes change.
     #[inline(always)]
-    pub fn prune<S: Simd>(&self, lanes: &mut Lanes<S>, active: LaneBits, reached: &mut Vec<Stored>) {
+    pub fn prune<S: Simd>(&self, lanes: &mut Lanes<S>, active: LaneSet, reached: &mut Vec<Stored>) {
         reached.resize(reached.len().max(self.layers.len()), Stored::default());
         let mut states = lanes.all(1);
         for ((cell, moves), reached) in self.layers.iter().zip(&mut *reached) {

@@ -10,9 +10,9 @@ use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
 
-use super::batch::{Batch, Guess, LaneSet};
+use super::batch::{Batch, Guess};
 use super::costs::Costs;
-use super::lanes::{LANES, bits};
+use super::lanes::{LANES, LaneSet, bits};
 use super::propagators::Propagators;
 
 /// So many lanes of a full batch may still be changing when it guesses. Their children go on where they stopped.
@@ -143,7 +143,7 @@ impl<'a> VariantSearch<'a> {
                 self.batch.cells[cell].0[lane] = 1 << digit;
             }
         }
-        let (mut alive, mut changing) = ((1 << branches.len()) - 1, LaneSet::MAX);
+        let (mut alive, mut changing) = (LaneSet::MAX >> (LANES - branches.len()), LaneSet::MAX);
         while (alive & changing).count_ones() as usize > branches.len() * STRAGGLERS / LANES {
             (0..self.propagators.steps_of_a_sweep()).try_for_each(|_| self.meter.step())?;
             let dead;

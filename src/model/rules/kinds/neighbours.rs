@@ -12,7 +12,7 @@ pub static ANTI_KNIGHT: Kind = Kind {
     noun: "anti-knight rule",
     description: "No digit repeats a knight's move apart.",
     cells: Cells::Everywhere,
-    groups: |_, geometry| moves(geometry, &[[1, -2], [1, 2], [2, -1], [2, 1]], "cells a knight's move apart"),
+    groups: |_, geometry| moves(geometry, Geometry::KNIGHT_MOVES, "cells a knight's move apart"),
     fpuzzles_form: FPuzzlesForm::Flag("antiknight"),
     ignores_values: true,
     ..Kind::BASE
@@ -22,14 +22,16 @@ pub static ANTI_KING: Kind = Kind {
     key: "anti-king",
     noun: "anti-king rule",
     description: "No digit repeats a king's move apart.",
-    groups: |_, geometry| moves(geometry, &[[1, -1], [1, 1]], "cells a king's move apart"),
+    groups: |_, geometry| moves(geometry, Geometry::KING_MOVES, "cells a king's move apart"),
     fpuzzles_form: FPuzzlesForm::Flag("antiking"),
     definition: None,
     ..ANTI_KNIGHT
 };
 
-fn moves(geometry: &Geometry, steps: &[[isize; 2]], name: &str) -> Vec<NamedCells> {
-    geometry.cells_apart(steps).into_iter().map(|pair| (name.to_owned(), pair.into())).collect()
+/// Each pair once, and none that share a row or a column.
+fn moves(geometry: &Geometry, steps: [[isize; 2]; 8], name: &str) -> Vec<NamedCells> {
+    let steps = Vec::from_iter(steps.into_iter().filter(|&[down, right]| down > 0 && right != 0));
+    geometry.cells_apart(&steps).into_iter().map(|pair| (name.to_owned(), pair.into())).collect()
 }
 
 const NEGATIVE: Kind =
