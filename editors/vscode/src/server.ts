@@ -25,6 +25,8 @@ import type {
   PrintParams,
   Requests,
 } from "./generated";
+import { NOTING_COMPLETION } from "./keys/completion";
+import { resolveCodeLens, unresolved } from "./lens-commands";
 import { followScrolling, lensesInView } from "./lenses";
 import { locateServer } from "./locate";
 import { environmentWithLog, forwardLog } from "./log";
@@ -252,6 +254,7 @@ export class Server {
       middleware: {
         ...OUTLINE_AFTER_PAUSE,
         ...ONLY_WITH_FENCES,
+        ...NOTING_COMPLETION,
         workspace: {
           // A change of the server's path stops the server that was about to hear of it.
           didChangeConfiguration: (sections, next) =>
@@ -261,10 +264,13 @@ export class Server {
         },
         provideCodeLenses: async (document, token, next) => {
           const client = await this.client;
-          return client && isLong(document) && holdsPuzzles(document)
-            ? lensesInView(client, document, token)
-            : next(document, token);
+          const lenses =
+            client && isLong(document) && holdsPuzzles(document)
+              ? lensesInView(client, document, token)
+              : next(document, token);
+          return (await lenses)?.map(unresolved);
         },
+        resolveCodeLens,
         handleWorkDoneProgress: (token, progress, next) => {
           if (progress.kind === "begin") {
             const cancel = async () =>

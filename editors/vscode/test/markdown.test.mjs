@@ -65,6 +65,18 @@ test("fences in a quote and a list have colours, and an action stays in its fenc
   );
 });
 
+test("code in a quoted fence has definitions and signatures", async () => {
+  const headers = "# define: low(cells) = max(cells) < 3\n# low: r1c1 r1c2\n# require: r1c1 < ";
+  await code.open("code.md", fenced("> ", `${headers}\n${SMALL}`));
+  await code.goTo(3, 6);
+  await code.status("has errors");
+  await code.press("F12");
+  await seen(code.page.getByText("Ln 2, Col 13"));
+  await code.press("ArrowDown", "ArrowDown", "End");
+  await code.page.keyboard.type("max(");
+  await seen(code.page.locator(".parameter-hints-widget", { hasText: "max(items)" }));
+});
+
 test("a quoted fence is played and set on the board, and printed", async () => {
   const text = (puzzle) => `${TABLE}\n${fenced("> ", puzzle)}\nBelow\n`;
   await code.open("board.md", text(SMALL));

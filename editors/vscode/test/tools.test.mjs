@@ -117,10 +117,14 @@ test("a rule is typed with a signature and completion, and its kind is then draw
   await code.press("Control+Home", "End");
   await code.page.keyboard.type(" prod(");
   await seen(code.page.locator(".parameter-hints-widget", { hasText: "prod(" }));
-  await code.page.keyboard.type("ce");
-  await code.lineBecomes(1, "# define: times(product, cells) = prod(ce");
+  await code.page.keyboard.type("c");
+  await code.lineBecomes(1, "# define: times(product, cells) = prod(c");
   await code.press("Control+Space");
-  await seen(code.page.locator(".suggest-widget .focused", { hasText: "cells" }));
+  await seen(code.page.locator(".suggest-widget.visible .focused"));
+  // The list narrows as the word goes on.
+  await code.page.keyboard.type("e");
+  await code.lineBecomes(1, "# define: times(product, cells) = prod(ce");
+  await seen(code.page.locator(".suggest-widget.visible .focused .highlight", { hasText: /^ce$/ }));
   await code.press("Enter");
   await code.lineBecomes(1, "# define: times(product, cells) = prod(cells");
   await code.page.keyboard.type(") == product");

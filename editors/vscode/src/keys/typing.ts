@@ -5,6 +5,7 @@ import type { Key } from "../generated";
 import { activeSudokuEditor, editorOf, fromRange, onCursorOrText, toEdit, toPosition } from "../protocol";
 import type { Server } from "../server";
 import { type Caret, Carets } from "./caret";
+import { goesOnCompleting } from "./completion";
 import { apply, type Joining, persist } from "./edits";
 import { type Guard, keyOf } from "./guard";
 import type { Direction, History } from "./history";
@@ -165,12 +166,16 @@ export class Typing implements vscode.Disposable {
     const runAt = (cursor?: vscode.Position) => JSON.stringify([document.uri.path, document.version, cursor, kind]);
     const joining = { undoStopBefore: this.run !== runAt(position) || /\s/.test(text), undoStopAfter: false };
     const isDone = await this.change(caret, edits, cursors, joining);
-    if (isDone) this.run = runAt(cursors[0]);
+    if (!isDone) return false;
+    this.run = runAt(cursors[0]);
     // VS Code by itself shows a signature only after keys that it has typed.
-    if (isDone && (await this.server.opensSignature(text)) && showsSignatures(document)) {
+    if ((await this.server.opensSignature(text)) && showsSignatures(document)) {
       await this.command(caret, "editor.action.triggerParameterHints");
     }
-    return isDone;
+    if (goesOnCompleting(document, position, text)) {
+      await this.command(caret, "editor.action.triggerSuggest", { auto: true });
+    }
+    return true;
   }
 
   /** The edit and the move go to the window together, so that a key takes one round trip. */
@@ -188,10 +193,10 @@ export class Typing implements vscode.Disposable {
   }
 
   /** Any other editor is not the one that the key was meant for. */
-  private async command(caret: Caret, command: string): Promise<void> {
+  private async command(caret: Caret, command: string, ...given: unknown[]): Promise<void> {
     if (!caret.isShown) await caret.show();
     const editor = vscode.window.activeTextEditor;
-    if (editor && caret.isIn(editor)) await vscode.commands.executeCommand(command);
+    if (editor && caret.isIn(editor)) await vscode.commands.executeCommand(command, ...given);
   }
 
   private travel(editor: vscode.TextEditor, direction: Direction): Promise<void> {
