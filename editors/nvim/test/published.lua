@@ -30,7 +30,10 @@ test("a short link is downloaded when asked, and played through its fog until it
   eventually("vim.g.downloads", 0)
   h.choose("Download this puzzle from sudokupad.app")
   h.shows("lines: fog-light: r1c1-4")
-  eventually("vim.fn.foldclosed(vim.fn.search('# cage', 'nw')) == vim.fn.search('# fog-light', 'nw')", true)
+  local is_folded = "vim.fn.foldclosed(vim.fn.search('# cage', 'nw')) == vim.fn.search('# fog-light', 'nw')"
+  eventually(is_folded, true)
+  keys(":write | edit<CR>")
+  eventually(is_folded, true)
   keys(":Sudoku board<CR>")
   h.shows("Playing")
   local covered = ("#vim.fn.split(table.concat(%s), '▒', 1) - 1"):format(h.GRID)

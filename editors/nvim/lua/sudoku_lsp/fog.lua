@@ -70,6 +70,8 @@ function M.attach(client, buffer, group)
       return not vim.lsp.buf_is_attached(buffer, client.id) or nil
     end,
   })
+  -- A buffer that is read again has lost its folds.
+  close_new(buffer, {})
   fold()
 end
 
