@@ -39,4 +39,8 @@ fn a_call_that_is_still_open_has_a_signature_and_completions() {
     for name in ["product", "len"] {
         assert!(items.as_array().unwrap().iter().any(|item| item["label"] == name), "{name}");
     }
+    // As Markdown, code would lose its square brackets and its stars.
+    for item in [&items[0], &help["signatures"][0]] {
+        assert_eq!(item["documentation"]["kind"], "plaintext");
+    }
 }

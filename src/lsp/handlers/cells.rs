@@ -4,10 +4,10 @@ use ide::{CellAt, CodeAt, HeaderAt, Suggestion, SuggestionKind};
 use model::Budget;
 use tower_lsp::lsp_types::{
     CompletionItem, CompletionItemKind, CompletionResponse, DocumentHighlight, Documentation, Hover,
-    HoverContents, MarkupContent, MarkupKind, Position, Range, SemanticToken, SemanticTokens,
+    HoverContents, Position, Range, SemanticToken, SemanticTokens,
 };
 
-use super::{LISTING_TIME, lines_of};
+use super::{LISTING_TIME, lines_of, plain_text};
 use crate::snapshot::Snapshot;
 
 pub(crate) fn hover(snapshot: &Snapshot, position: Position, budget: &Budget) -> Option<Hover> {
@@ -22,7 +22,7 @@ pub(crate) fn hover(snapshot: &Snapshot, position: Position, budget: &Budget) ->
     let told =
         context.revealed.message_about(&context.section).filter(|_| !snapshot.abilities.shows_highlights);
     let parts: Vec<_> = told.map(str::to_owned).into_iter().chain(own).collect();
-    let text = MarkupContent { kind: MarkupKind::PlainText, value: parts.join("\n\n") };
+    let text = plain_text(parts.join("\n\n"));
     let range = span.map(|span| snapshot.buffer().range(span));
     (!parts.is_empty()).then_some(Hover { contents: HoverContents::Markup(text), range })
 }
@@ -63,7 +63,7 @@ fn header_item(
             SuggestionKind::Variable => CompletionItemKind::VARIABLE,
         }),
         detail: usage,
-        documentation: Some(Documentation::String(meaning)),
+        documentation: Some(Documentation::MarkupContent(plain_text(meaning))),
         text_edit: snapshot.buffer().edit(&edit).map(Into::into),
         ..Default::default()
     }

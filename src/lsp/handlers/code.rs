@@ -8,6 +8,7 @@ use tower_lsp::lsp_types::{
 };
 
 use super::actions::workspace_edit;
+use super::plain_text;
 use crate::snapshot::Snapshot;
 
 fn at<T>(snapshot: &Snapshot, position: Position, work: impl FnOnce(CodeAt) -> Option<T>) -> Option<T> {
@@ -31,7 +32,7 @@ pub(crate) fn signature(snapshot: &Snapshot, position: Position, _: &Budget) -> 
     let signature = SignatureInformation {
         parameters: Some(parameters.into_iter().map(parameter).collect()),
         label,
-        documentation: Some(Documentation::String(meaning)),
+        documentation: Some(Documentation::MarkupContent(plain_text(meaning))),
         active_parameter: None,
     };
     Some(SignatureHelp {

@@ -11,7 +11,7 @@ pub(crate) mod structure;
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use tower_lsp::lsp_types::Range;
+use tower_lsp::lsp_types::{MarkupContent, MarkupKind, Range};
 
 /// Searches for what an editor asks for unbidden are limited in steps; this bounds their sum.
 const LISTING_TIME: Duration = Duration::from_millis(250);
@@ -30,4 +30,9 @@ pub(crate) fn sentence(message: &impl ToString) -> String {
     } else {
         message + "."
     }
+}
+
+/// Some editors take a bare string for Markdown.
+fn plain_text(value: String) -> MarkupContent {
+    MarkupContent { kind: MarkupKind::PlainText, value }
 }
