@@ -110,8 +110,11 @@ impl Unfolding<'_> {
 
     fn layers(&mut self, start: Residue, order: &[usize]) -> Option<Vec<Vec<Edge>>> {
         let (mut next, mut states, mut layers) = (start.clone(), vec![start], Vec::new());
-        for &cell in order {
+        for (place, &cell) in order.iter().enumerate() {
             let (mut numbers, mut reached, mut edges) = (FxHashMap::default(), Vec::new(), Vec::new());
+            // Layers mostly grow up to the middle, so one that is too dear for that distance shows a failure early.
+            let most_work = self.work
+                + self.most_work.saturating_sub(self.work) / (order.len() / 2).saturating_sub(place).max(1);
             for (from, state) in states.iter().enumerate() {
                 next.bounds.copy_from_slice(&state.bounds);
                 for digits in self.classes(state, cell) {
@@ -142,7 +145,7 @@ impl Unfolding<'_> {
                     });
                     edges.push(Edge { from, to, digits });
                 }
-                if reached.len() > MOST_STATES_IN_A_LAYER || self.work > self.most_work {
+                if reached.len() > MOST_STATES_IN_A_LAYER || self.work > most_work {
                     return None;
                 }
             }
