@@ -150,4 +150,21 @@ mod tests {
         assert_eq!(run_streaming(move |_| jobs.next(), 2, work, Tap(tap)), Status::Success);
         assert_eq!(written.lock().try_recv().unwrap(), b"after first");
     }
+
+    #[test]
+    fn a_job_ends_at_the_first_report_that_cannot_be_written() {
+        for threads in [1, 2] {
+            let (mut jobs, sent) = (0..1, Arc::new(Mutex::new(0)));
+            let count = sent.clone();
+            let work = move |_, send: &dyn Fn(Report)| {
+                for _ in 0..10 {
+                    *count.lock() += 1;
+                    send(Report { result: "more".into(), ..Report::default() });
+                }
+                Vec::new()
+            };
+            run_streaming(move |_| jobs.next(), threads, work, Tap(channel().0));
+            assert_eq!(*sent.lock(), 1);
+        }
+    }
 }
