@@ -163,7 +163,8 @@ mod tests {
                 }
                 Vec::new()
             };
-            run_streaming(move |_| jobs.next(), threads, work, Tap(channel().0));
+            let closed = Tap(channel().0);
+            run_streaming(move |_| jobs.next(), threads, work, closed);
             assert_eq!(*sent.lock(), 1);
         }
     }

@@ -94,6 +94,9 @@ fn a_setters_own_fog_hides_the_kinds_and_the_code_of_its_rules_once_it_is_played
             assert_eq!(in_view(&headers, cells), format!("{prose}\n{light}"), "{headers}");
         }
     }
+    let saved = "\u{feff}# variant: thermo\r\n# fog-light: r1c1\r\n# thermo: r2c1-2\r\n‸1...............\r\n";
+    let locked = editor(saved).choose("Start playing").unwrap();
+    assert!(locked.starts_with("\u{feff}# fog-light: r1c1\r\n# variant: thermo\r\n# thermo"), "{locked:?}");
     let triggered = "# variant: thermo\n# thermo: r2c1-2\n# fog-trigger: r1c1 > r2c1-2\n";
     assert_eq!(in_view(triggered, &".".repeat(16).replacen('.', "1", 1)), "# fog-light: none");
 }
