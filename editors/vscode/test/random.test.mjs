@@ -189,7 +189,7 @@ const EDITING = [
 ];
 const PASTED = ["123", "4 5 x", "7\n8\n", "{12}", "some words", collection(1, 3)];
 
-/** The lines of the grid without what a player may change: remarks, padding, and the cells that are no givens. */
+/** The lines of the grid without what a player may change: remarks, empty lines, padding, and the cells that are no givens. */
 function frameAndGivens(lines, givens) {
   const masks = [...givens];
   const grid = lines.slice(
@@ -197,7 +197,7 @@ function frameAndGivens(lines, givens) {
     lines.findLastIndex((line) => /^\+-/.test(line)) + 1,
   );
   const bare = grid
-    .filter((line) => !/^\s*#/.test(line))
+    .filter((line) => !/^\s*(#|$)/.test(line))
     .map((line) => line.replace(/ \/\/.*|[- ]/g, "").replace(/\{\d*\}/g, "."));
   return bare.map((line) => line.replace(/[.\d]/g, (cell) => (masks.shift() === "." ? "." : cell)));
 }

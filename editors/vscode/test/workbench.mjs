@@ -57,7 +57,10 @@ export class Workbench extends Window {
 
   /** Leaves no editor, panel or notification open. Unsaved work is dropped. */
   closeAll() {
+    let tries = 0;
     return eventually(async () => {
+      // The focus may be in a page that passes no keys on.
+      if (++tries % 25 === 0) await this.page.locator(".tab").first().click({ timeout: 1000 });
       await this.press(TIDYING.key.toUpperCase());
       assert.equal(await this.page.locator(".tab").count(), 0);
     });
