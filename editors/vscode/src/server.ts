@@ -7,6 +7,7 @@ import {
   type LanguageClientOptions,
   type MessageSignature,
   MessageType,
+  type ServerCapabilities,
   ShowMessageNotification,
   ShowMessageRequest,
   type StaticFeature,
@@ -135,13 +136,16 @@ export class Server {
 
   /** What menus can offer. There is none if the server is not running. */
   async choices(): Promise<Choices | undefined> {
-    const offered = (await this.client)?.initializeResult?.capabilities;
+    const offered = await this.capabilities();
     return (offered?.experimental as { sudokuChoices?: Choices } | undefined)?.sudokuChoices;
   }
 
   async opensSignature(key: string): Promise<boolean> {
-    const offered = (await this.client)?.initializeResult?.capabilities;
-    return offered?.signatureHelpProvider?.triggerCharacters?.includes(key) ?? false;
+    return (await this.capabilities())?.signatureHelpProvider?.triggerCharacters?.includes(key) ?? false;
+  }
+
+  private async capabilities(): Promise<ServerCapabilities | undefined> {
+    return (await this.client)?.initializeResult?.capabilities;
   }
 
   /** There is no answer if it fails or is cancelled. */

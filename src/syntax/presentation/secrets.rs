@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use super::fog::NO_LIGHT;
 use super::{LIGHT_KEY, TRIGGER_KEY};
-use crate::{Edit, Line, Point, Section, joined};
+use crate::write::start;
+use crate::{Edit, Line, Section, joined};
 
 impl Line {
     fn is_secret_in_fog(&self) -> bool {
@@ -44,7 +45,6 @@ impl Section {
         let Some(text) = self.after(&edits).and_then(|after| after.headers_in_order_of_fold()) else {
             return edits;
         };
-        let start = |line: &Line| Point { line: line.number, offset: line.start() };
         vec![Edit { range: start(&self.lines[0])..start(self.line(self.grid_start)), text }]
     }
 

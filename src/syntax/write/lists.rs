@@ -58,7 +58,7 @@ pub(super) fn removal(line: &Line) -> Edit {
     Edit { range: start(line)..Point { line: line.number + 1, offset: 0 }, text: String::new() }
 }
 
-pub(super) fn start(line: &Line) -> Point {
+pub(crate) fn start(line: &Line) -> Point {
     Point { line: line.number, offset: line.start() }
 }
 

@@ -18,5 +18,5 @@ mod variant_header;
 pub use self::description_edits::Description;
 pub use self::format::formatted_sections;
 pub use self::lists::joined;
-pub(crate) use self::lists::{insertion_above, removal_of_header, value_span};
+pub(crate) use self::lists::{insertion_above, removal_of_header, start, value_span};
 pub use self::print::{Layout, Sheet, lock_header, print_candidates_with, print_locked};
