@@ -96,6 +96,31 @@ test("keys straight after coming back from another language are typed over the c
   }
 });
 
+test("no key is lost while the extension has yet to hear of a change of language", async () => {
+  await code.open("notes.txt", "notes");
+  await open("stalled.sudoku", framed(LOCK));
+  await code.press("2");
+  await textBecomes(framed(LOCK, "| 1 2 | 3 . |"));
+  await code.whileHostIsStalled(async () => {
+    await code.switchTo("notes.txt");
+    await code.switchTo("stalled.sudoku");
+    await code.press("Tab", "4", "3");
+  });
+  await textBecomes(framed(LOCK, "| 1 2 | 3 4 |", "| 3 4 | . 2 |"));
+
+  await code.press("Backspace");
+  await textBecomes(framed(LOCK, "| 1 2 | 3 4 |"));
+  await code.whileHostIsStalled(async () => {
+    await code.switchTo("notes.txt");
+    await code.press(..."my ");
+  });
+  await textBecomes("my notes");
+  await code.whileHostIsStalled(async () => {
+    await code.press(..."own ");
+    await textBecomes("my own notes");
+  });
+});
+
 test("after a redo, the next key goes in the next cell", async () => {
   await open("redo.sudoku", framed("#"));
   await code.press("2", "Control+z", "Control+y", "4");

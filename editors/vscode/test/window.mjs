@@ -103,6 +103,18 @@ export class Window {
     return this.contentsOf("data/logs", /exthost\.log$/);
   }
 
+  /** As when another extension is busy, or the connection is slow: what the window sends waits until `act` has ended. */
+  async whileHostIsStalled(act) {
+    const started = Array.from(this.hostLog().matchAll(/Extension host with pid (\d+) started/g));
+    const host = Number(started.at(-1)[1]);
+    process.kill(host, "SIGSTOP");
+    try {
+      await act();
+    } finally {
+      process.kill(host, "SIGCONT");
+    }
+  }
+
   /** The untitled documents that would outlast a reload. In a browser, VS Code keeps them a second after each edit. */
   backups() {
     return this.contentsOf("data/User/Backups", /untitled.\w+$/);

@@ -28,11 +28,23 @@ async function isTypeTaken(): Promise<boolean> {
   return (await Promise.race(["type", "default:type"].map(typeNothing))) !== "type";
 }
 
+/**
+ * Has the window stop sending a command, while this host goes on answering it. Disposing of a command does both at
+ * once, and loses the keys that are on their way. A boxed name is the same to the window, and another to this host.
+ */
+function withdrawFromWindow(name: string): void {
+  try {
+    vscode.commands.registerCommand(Object(name) as string, () => undefined).dispose();
+  } catch {
+    // A VS Code that refuses this still lets the command be disposed of.
+  }
+}
+
 /** Holds the commands of the keyboard while a puzzle is being edited, and leaves them alone for other files. */
 export class Ownership implements vscode.Disposable {
   /** False if keys are another extension's, or plain by setting. It stays true while other files have them. */
   ownsKeys = false;
-  private readonly held: vscode.Disposable[] = [];
+  private readonly held = new Map<string, vscode.Disposable>();
   private updating = Promise.resolve();
   /** Of the last text editor. Between two tabs, and on a board, there is none. */
   private language: string | undefined;
@@ -67,22 +79,33 @@ export class Ownership implements vscode.Disposable {
 
   private async update(): Promise<void> {
     const isWanted = vscode.workspace.getConfiguration("sudoku").get<boolean>("overtype") === true && !hasModalEditor();
-    if (!isWanted || this.language !== "sudoku") {
-      this.release();
-    } else if (this.held.length === 0 && !(await isTypeTaken())) {
+    // The language may change during the waits, and then has an update of its own.
+    const isInPuzzle = this.language === "sudoku";
+    if (!isWanted || !isInPuzzle) {
+      await this.handBack();
+    } else if (this.held.size === 0 && !(await isTypeTaken())) {
       try {
         for (const [name, run] of Object.entries(this.commands))
-          this.held.push(vscode.commands.registerCommand(name, run));
+          this.held.set(name, vscode.commands.registerCommand(name, run));
       } catch {
         // An extension in this host has that one.
       }
     }
-    const ownsKeys = this.language === "sudoku" ? this.held.length > 0 : isWanted && this.ownsKeys;
+    const ownsKeys = isInPuzzle ? this.held.size > 0 : isWanted && this.ownsKeys;
     if (ownsKeys !== this.ownsKeys) void vscode.commands.executeCommand("setContext", "sudoku.ownsTyping", ownsKeys);
     this.ownsKeys = ownsKeys;
   }
 
+  private async handBack(): Promise<void> {
+    if (this.held.size === 0) return;
+    for (const name of this.held.keys()) withdrawFromWindow(name);
+    // The answer comes after the last key that the window has sent.
+    await vscode.commands.executeCommand("noop");
+    this.release();
+  }
+
   private release(): void {
-    vscode.Disposable.from(...this.held.splice(0)).dispose();
+    vscode.Disposable.from(...this.held.values()).dispose();
+    this.held.clear();
   }
 }
