@@ -69,10 +69,11 @@ test("the pen draws lines, edges, circles and crosses with the mouse, and rubs t
 test("the pen draws the same with the keys", async () => {
   await open("pen-keys.sudoku", LOCKED);
   await code.press("b", "6", "Shift+ArrowDown", "Shift+ArrowRight", "Shift+ArrowRight", "Shift+ArrowLeft", "ArrowDown");
-  await code.press("Enter", "Control+Shift+ArrowDown", "Alt+ArrowRight", "ArrowDown", "ArrowLeft", "Enter", "Delete");
-  await headersBecome(
-    "pen: blue line r1c1 r2c1 r2c2; blue line r3.5c1.5 r3.5c2.5; blue circle r3c2; blue cross r3c2.5",
-  );
+  await code.press("Enter", "Control+Shift+ArrowDown", "Alt+ArrowRight", "ArrowDown", "ArrowLeft", "Enter");
+  const lines = "pen: blue line r1c1 r2c1 r2c2; blue line r3.5c1.5 r3.5c2.5";
+  await headersBecome(`${lines}; blue circle r3c2 r4c1; blue cross r3c2.5`);
+  await code.press("Delete");
+  await headersBecome(`${lines}; blue circle r3c2; blue cross r3c2.5`);
 });
 
 test("the timer leaves the file alone until a pause or the last digit, and can be hidden", async () => {

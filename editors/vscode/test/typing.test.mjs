@@ -53,6 +53,8 @@ test("off the cells, a word is one undo step, and so is deleting from it", async
   await code.press("End");
   await type(" one two");
   await code.press("Backspace", "Backspace", "Control+z", "!", "Control+z", "Control+z", "!");
+  // Saving ends an undo step at once, even among keys that are still waiting.
+  await code.lineBecomes(1, "# one!");
   await savedTextIs(`# one!\n${GRID}`);
 });
 

@@ -55,7 +55,7 @@ export class Workbench extends Window {
     await this.focusIn(name);
   }
 
-  /** Leaves no editor, panel or notification open. Unsaved work is dropped. */
+  /** Leaves no editor, panel or notification open, and no status for the next test to see. Unsaved work is dropped. */
   closeAll() {
     let tries = 0;
     return eventually(async () => {
@@ -63,6 +63,7 @@ export class Workbench extends Window {
       if (++tries % 25 === 0) await this.page.locator(".tab").first().click({ timeout: 1000 });
       await this.press(TIDYING.key.toUpperCase());
       assert.equal(await this.page.locator(".tab").count(), 0);
+      assert.equal(await this.page.locator('[id="sudoku-lsp.sudoku-lsp.status"]').count(), 0);
     });
   }
 
