@@ -36,7 +36,7 @@ test("a rule is selected by a double click or by keys, corrected and removed, ea
   await code.press("Delete");
   await code.button("Remove cage 6 r2c2 r2c3").click();
   await headersBecome(rules[0]);
-  await count(".halo", 0);
+  await count(".halo, .chip", 0);
   await code.press("Control+z", "Control+z");
   await count(".chip", 2);
   await code.press("-", "Control+z");

@@ -74,6 +74,13 @@ test("arrows, undo and redo take their turn among the keys", async () => {
   await savedTextIs("2 . 3 .\n. 1 4 2\n2 . 4 .\n. 3 . 1\n");
 });
 
+test("Home and End count from the row that the keys before them have reached", async () => {
+  await open("ends.sudoku", `#\n${GRID}`);
+  await code.goTo(2, 5);
+  await code.whileHostIsStalled(() => code.press("3", "4", "End", "1", "3", "2", "Home", "4"));
+  await savedTextIs("#\n1 . 3 4\n. 4 . 1\n4 2 4 .\n. 3 . 1\n");
+});
+
 test("an undo that a change of tab overtakes stays with its own file", async () => {
   await open("kept.sudoku");
   await type("4");

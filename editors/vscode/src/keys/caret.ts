@@ -21,16 +21,37 @@ function kept(document: vscode.TextDocument, selections: Selections, version?: n
   return () => ends.map(([anchor, active]) => new vscode.Selection(anchor.now, active.now));
 }
 
-/** The step of an arrow key, or nothing for any other move. */
+type Step = (from: vscode.Position) => vscode.Position;
+
+function arrowStep(document: vscode.TextDocument, from: vscode.Position, to: vscode.Position): Step | undefined {
+  const [down, right] = [to.line - from.line, to.character - from.character];
+  const isVertical = Math.abs(down) === 1 && document.validatePosition(from.with(to.line)).isEqual(to);
+  if (!isVertical && (down !== 0 || Math.abs(right) !== 1)) return undefined;
+  return ({ line, character }) => {
+    const column = Math.max(character + (isVertical ? 0 : right), 0);
+    return document.validatePosition(new vscode.Position(Math.max(line + down, 0), column));
+  };
+}
+
+function homeOrEndStep(document: vscode.TextDocument, from: vscode.Position, to: vscode.Position): Step | undefined {
+  // At either end of the text, the key may have been pressed with Ctrl.
+  const isEndOfText = document.offsetAt(to) === 0 || document.lineAt(document.lineCount - 1).range.end.isEqual(to);
+  if (to.line !== from.line || isEndOfText) return undefined;
+  const steps: Step[] = [
+    (at) => document.lineAt(at).range.end,
+    (at) => at.with({ character: document.lineAt(at).firstNonWhitespaceCharacterIndex }),
+    (at) => at.with({ character: 0 }),
+  ];
+  return steps.find((step) => step(from).isEqual(to));
+}
+
+/** The step of an arrow key, Home or End, or nothing for any other move. */
 function stepBetween(document: vscode.TextDocument, [from]: Selections, [to, second]: Selections) {
   if (!from || !to || second || (to.isEmpty && !from.isEmpty)) return undefined;
-  const [down, right] = [to.active.line - from.active.line, to.active.character - from.active.character];
-  const isVertical =
-    Math.abs(down) === 1 && document.validatePosition(from.active.with(to.active.line)).isEqual(to.active);
-  if (!isVertical && (down !== 0 || Math.abs(right) !== 1)) return undefined;
+  const step = arrowStep(document, from.active, to.active) ?? homeOrEndStep(document, from.active, to.active);
+  if (!step) return undefined;
   return ([{ anchor, active } = from]: Selections): Selections => {
-    const column = Math.max(active.character + (isVertical ? 0 : right), 0);
-    const moved = document.validatePosition(new vscode.Position(Math.max(active.line + down, 0), column));
+    const moved = step(active);
     return [new vscode.Selection(to.isEmpty ? moved : anchor, moved)];
   };
 }
@@ -75,7 +96,7 @@ export class Caret {
     return vscode.window.visibleTextEditors.find((editor) => this.isIn(editor));
   }
 
-  /** A move by the user takes its turn among the keys. An arrow counts from where they leave the cursor. */
+  /** A move by the user takes its turn among the keys. A step counts from where they leave the cursor. */
   moveFor({ selections, kind }: vscode.TextEditorSelectionChangeEvent): (() => void) | undefined {
     const { Keyboard, Command, Mouse } = vscode.TextEditorSelectionChangeKind;
     const step = kind === Keyboard ? stepBetween(this.document, this.seen, selections) : undefined;
