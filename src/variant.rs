@@ -38,12 +38,13 @@ fn unsettled_suspicion(puzzle: &Puzzle) -> Option<&str> {
 }
 
 impl Variant {
-    /// The number of rows, of columns and of values.
+    /// The number of values. In a square grid with the usual digits, that is the number of rows and of columns too.
     pub fn size(&self) -> usize {
-        self.0.shape().size()
+        self.0.grid_shape().digit_count()
     }
 
-    /// The cells in reading order, with 0 for a blank.
+    /// The cells that exist, in reading order. Each has 0 for a blank, or else the place of its digit among the
+    /// puzzle's digits, from 1.
     pub fn cells(&self) -> &[u8] {
         self.0.cells()
     }

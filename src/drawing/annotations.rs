@@ -70,11 +70,12 @@ impl Annotations {
     pub fn finished(self) -> Drawing {
         let Self { mut drawing, orders } = self;
         let outside = -drawing.margin - ROOM_FOR_NUMBERS / 2;
-        for line in 0..drawing.size {
+        for (axis, line) in
+            [1, 0].into_iter().flat_map(|axis| (0..drawing.sides[axis]).map(move |line| (axis, line)))
+        {
             let along = line as i32 * CELL + CELL / 2;
-            let numbers = [[along, outside], [outside, along]]
-                .map(|at| Figure::text(at, NUMBER_SIZE, (line + 1).to_string(), Ink::Pencil));
-            drawing.figures.extend(numbers);
+            let at = if axis == 0 { [outside, along] } else { [along, outside] };
+            drawing.figures.push(Figure::text(at, NUMBER_SIZE, (line + 1).to_string(), Ink::Pencil));
         }
         drawing.figures.extend(orders);
         Drawing { margin: drawing.margin + ROOM_FOR_NUMBERS, ..drawing }

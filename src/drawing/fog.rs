@@ -11,7 +11,7 @@ fn covers<'a>(
     geometry: &'a Geometry,
     uncovered: &'a [bool],
 ) -> impl Iterator<Item = bool> + 'a {
-    let within = |at: i32| at.div_euclid(CELL).clamp(-1, geometry.size as i32);
+    let within = |at: i32| at.div_euclid(CELL).clamp(-1, model::LONGEST_SIDE as i32);
     let [columns, rows] = [0, 1].map(|axis| {
         let middle = bounds.centre()[axis];
         within((bounds.low[axis] + LEEWAY).min(middle - 1))..=within((bounds.high[axis] - LEEWAY).max(middle))

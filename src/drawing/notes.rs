@@ -45,7 +45,7 @@ impl Drawing {
     }
 
     fn corner_of(&self, cell: usize) -> Spot {
-        [cell % self.size, cell / self.size].map(|index| index as i32 * CELL)
+        crate::puzzle::corner_of(self.places[cell])
     }
 
     /// By the top left corner of each cell that has small print there, how far across that reaches.

@@ -45,13 +45,18 @@ impl Panel<'_> {
     pub fn height_at(&self, width: f32, most: f32) -> f32 {
         let legend = Legend::new(self.rules, [width, most], LEGEND_SIZE).height();
         // Without a little to spare, rounding could cost the last line its room.
-        self.heading_height() + width + (legend * 1.001).ceil()
+        self.heading_height() + self.height_of_grid(width) + (legend * 1.001).ceil()
     }
 
-    /// The legend and the side of the grid, in a room that they share.
+    fn height_of_grid(&self, width: f32) -> f32 {
+        let [across, down] = self.drawing.extent();
+        width * (down / across)
+    }
+
+    /// The legend and the width of the grid, in a room that they share.
     fn fit(&self, [width, height]: [f32; 2]) -> (Legend<'_>, f32) {
         let legend = Legend::fitted(self.rules, [width, height]);
-        let side = width.min(height - legend.height());
+        let side = width.min((height - legend.height()) / self.height_of_grid(1.0));
         (legend, side)
     }
 
@@ -72,7 +77,7 @@ impl Panel<'_> {
             PageText::plain([start, baseline + AUTHOR_HEIGHT], credit, AUTHOR_SIZE)
         });
         let words = [PageText::plain([start, baseline], heading, TITLE_SIZE)].into_iter().chain(credit);
-        let legend_start = [start, grid_top + side];
+        let legend_start = [start, grid_top + self.height_of_grid(side)];
         let pointer = (!legend.rest.is_empty()).then(|| onward(self.title, legend.rest));
         words
             .map(PageItem::from)
@@ -98,8 +103,10 @@ impl Page {
         // Grids that stand side by side are level, whichever has an author or rules.
         let heading_height = panels.iter().map(Panel::heading_height).fold(0.0, f32::max);
         let room = [width, height - heading_height];
-        let spare =
-            panels.iter().map(|panel| panel.fit(room)).map(|(legend, side)| room[1] - side - legend.height());
+        let spare = panels
+            .iter()
+            .map(|panel| (panel, panel.fit(room)))
+            .map(|(panel, (legend, side))| room[1] - panel.height_of_grid(side) - legend.height());
         let first_top = top + heading_height + spare.fold(room[1], f32::min) / 3.0;
         let marks = panels.iter().enumerate().flat_map(|(index, panel)| {
             let [column, row] = [index % columns, index / columns].map(|it| it as f32);

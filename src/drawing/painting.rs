@@ -10,13 +10,15 @@ use crate::puzzle::{Border, Drawing, LabelStyle};
 type Pen = (f32, f32, u8);
 const THICK: Pen = (0.06, 2.0, 0);
 const THIN: Pen = (0.012, 0.4, 140);
+/// In points. Below this, the least widths shrink too, or a large Samurai would be all lines.
+const SMALL_CELL: f32 = 14.0;
 const DASH: i32 = 6;
 const THIN_LINE: i32 = 8;
 const CONFLICT: Color = Color([0xd0, 0x18, 0x18, u8::MAX]);
 
-/// `side` includes the drawing's margin.
-pub(crate) fn paint(drawing: &Drawing, corner: [f32; 2], side: f32) -> Vec<PageItem> {
-    let scale = side / (drawing.size as i32 * CELL + 2 * drawing.margin) as f32;
+/// `width` includes the drawing's margin.
+pub(crate) fn paint(drawing: &Drawing, corner: [f32; 2], width: f32) -> Vec<PageItem> {
+    let scale = width / drawing.extent()[0];
     let easel = Scaling { origin: corner.map(|at| at + drawing.margin as f32 * scale), scale };
     let figures = |are_raised| {
         drawing.figures.iter().filter(move |it| it.is_raised == are_raised).map(|it| easel.figure(it))
@@ -96,7 +98,8 @@ impl Scaling {
             course: PathShape::Open(self.points(&[border.from, border.to])),
             fill: None,
             stroke: Some(Color([grey, grey, grey, u8::MAX])),
-            width: (share * self.length(CELL)).clamp(least, 2.0 * least),
+            width: (share * self.length(CELL))
+                .clamp(least * (self.length(CELL) / SMALL_CELL).min(1.0), 2.0 * least),
             dash: None,
         })
     }

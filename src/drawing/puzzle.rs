@@ -1,7 +1,7 @@
 //! The drawing of one puzzle, in [hundredths of a cell](Spot).
 
-use model::Symbols;
 use model::rules::{Artwork, Bounds, CELL, Figure, Rules, Sign, Spot};
+use model::{GridShape, Place, Symbols};
 use serde::Serialize;
 use syntax::{Fog, Presentation, Puzzle, Sheet};
 
@@ -19,8 +19,12 @@ const WIDEST_MARGIN: i32 = 10 * CELL;
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct Drawing {
-    /// The number of cells along each side.
+    /// The number of cells along its longer side.
     pub size: usize,
+    /// The rows and the columns of the rectangle around its cells.
+    pub sides: [usize; 2],
+    /// The row and the column of each cell, from 0.
+    pub places: Vec<Place>,
     /// The room that figures take on each side of the grid.
     pub margin: i32,
     pub figures: Vec<Figure>,
@@ -103,7 +107,7 @@ impl Drawing {
             let mut artwork = Artwork { figures: drawing.figures, signs: drawing.signs };
             fog::cover(&mut artwork, &rules.geometry, &uncovered);
             let seen = rules.variant_rules.iter().filter(|rule| rules.is_in_sight(rule, &uncovered));
-            in_sight = Rules::new(rules.shape, seen.cloned().collect());
+            in_sight = Rules::new(&rules.shape, seen.cloned().collect());
             (drawing.figures, drawing.signs) = (artwork.figures, artwork.signs);
         }
         drawing.legend = presentation.legend(&in_sight, puzzle.prose());
@@ -119,25 +123,30 @@ impl Drawing {
 
     /// Without its legend.
     fn presented(sheet: Sheet, symbols: &Symbols, presentation: &Presentation, prose: &[String]) -> Self {
-        let (rules, shape) = (sheet.grid.rules(), sheet.grid.shape());
-        let rows = shape.size().isqrt();
-        let mark_slots = if shape.has_boxes() {
-            [shape.box_height(), shape.box_width()]
-        } else {
-            [rows, shape.size().div_ceil(rows)]
-        };
+        let (rules, shape) = (sheet.grid.rules(), sheet.grid.grid_shape());
+        let (count, [rows, columns]) = (shape.digit_count(), shape.sides());
+        let boxes = shape.box_shape().filter(|boxes| boxes.size() == count);
+        let mark_slots = boxes.map_or([count.isqrt(), count.div_ceil(count.isqrt())], model::Shape::sides);
         let drawn: Vec<_> = presentation.drawn_rules(rules).collect();
-        let (mut sketch, side) = (presentation.artwork(rules, &drawn, prose), shape.size() as i32 * CELL);
-        sketch.signs.extend(signs_of(&presentation.cosmetics, side));
-        let is_beside_grid = sketch.signs.iter().flat_map(|sign| sign.at).any(|at| at < 0 || at > side);
+        let (mut sketch, extent) =
+            (presentation.artwork(rules, &drawn, prose), [columns, rows].map(|it| it as i32 * CELL));
+        sketch.signs.extend(signs_of(&presentation.cosmetics, extent));
+        let is_beside_grid = sketch
+            .signs
+            .iter()
+            .flat_map(|sign| sign.at.into_iter().zip(extent))
+            .any(|(at, side)| at < 0 || at > side);
         let Bounds { low, high } = Bounds::of(&Vec::from_iter(
             sketch.figures.iter().filter(|it| it.rule >= Some(drawn.len())).cloned(),
         ));
-        let reach = [-low[0], -low[1], high[0] - side, high[1] - side].into_iter().fold(0, i32::max);
+        let reach =
+            [-low[0], -low[1], high[0] - extent[0], high[1] - extent[1]].into_iter().fold(0, i32::max);
         let is_crowded = sketch.figures.iter().any(|figure| figure.is_raised);
-        let mark_layout = MarkLayout::new(symbols, shape.size(), mark_slots, is_crowded);
+        let mark_layout = MarkLayout::new(symbols, count, mark_slots, is_crowded);
         Self {
-            size: shape.size(),
+            size: rows.max(columns),
+            sides: [rows, columns],
+            places: (0..shape.cell_count()).map(|cell| shape.place_of(cell)).collect(),
             figures: sketch.figures,
             signs: sketch.signs,
             margin: reach.clamp(if is_beside_grid { CELL } else { 0 }, WIDEST_MARGIN),
@@ -145,11 +154,16 @@ impl Drawing {
             legend: Vec::new(),
             pen: Vec::new(),
             conflicts: Vec::new(),
-            borders: borders(shape.size(), |cell| rules.box_of(cell)),
+            borders: borders(shape, |cell| rules.geometry.region_of(cell)),
             labels: labels(sheet, symbols, &mark_layout),
             mark_slots,
             mark_layout,
         }
+    }
+
+    /// Its width and its height, with the margin.
+    pub(crate) fn extent(&self) -> [f32; 2] {
+        [self.sides[1], self.sides[0]].map(|side| (side as i32 * CELL + 2 * self.margin) as f32)
     }
 
     /// Figures and signs first name their rules by their places in the order of painting. `places` may have another for each.
@@ -163,18 +177,21 @@ impl Drawing {
 }
 
 /// Each as long as its weight stays the same.
-pub(crate) fn borders(size: usize, box_of: impl Fn(usize) -> Option<usize>) -> Vec<Border> {
+pub(crate) fn borders(shape: &GridShape, box_of: impl Fn(usize) -> Option<usize>) -> Vec<Border> {
     let mut all = Vec::new();
     for is_upright in [false, true] {
-        let place = |line: usize, along: usize| if is_upright { [line, along] } else { [along, line] };
-        let box_at = |[column, row]: [usize; 2]| box_of(row * size + column);
-        for line in 0..=size {
+        let place = |line: usize, along: usize| if is_upright { [along, line] } else { [line, along] };
+        let [lines, length] = place(shape.row_count(), shape.column_count());
+        for line in 0..=lines {
+            // `None` where there is no cell on either side.
             let is_thick =
-                |along| line % size == 0 || box_at(place(line - 1, along)) != box_at(place(line, along));
-            for run in Vec::from_iter(0..size).chunk_by(|&a, &b| is_thick(a) == is_thick(b)) {
-                let [from, to] = [run[0], run[0] + run.len()]
-                    .map(|along| place(line, along).map(|index| index as i32 * CELL));
-                all.push(Border { from, to, is_thick: is_thick(run[0]) });
+                |along| match [line.wrapping_sub(1), line].map(|line| shape.cell_at(place(line, along))) {
+                    [Some(a), Some(b)] => Some(box_of(a) != box_of(b)),
+                    [a, b] => a.or(b).map(|_| true),
+                };
+            for run in Vec::from_iter(0..length).chunk_by(|&a, &b| is_thick(a) == is_thick(b)) {
+                let [from, to] = [run[0], run[0] + run.len()].map(|along| corner_of(place(line, along)));
+                all.extend(is_thick(run[0]).map(|is_thick| Border { from, to, is_thick }));
             }
         }
     }
@@ -182,12 +199,16 @@ pub(crate) fn borders(size: usize, box_of: impl Fn(usize) -> Option<usize>) -> V
     all
 }
 
+pub(crate) fn corner_of([row, column]: Place) -> Spot {
+    [column, row].map(|index| index as i32 * CELL)
+}
+
 fn labels(sheet: Sheet, symbols: &Symbols, marks: &MarkLayout) -> Vec<Label> {
-    let side = sheet.grid.shape().size();
     let mut all = Vec::new();
     for (cell, &value) in sheet.grid.cells().iter().enumerate() {
         let mut add = |value, [x, y]: Spot, size, style| {
-            let at = [(cell % side) as i32 * CELL + x, (cell / side) as i32 * CELL + y];
+            let [left, top] = corner_of(sheet.grid.grid_shape().place_of(cell));
+            let at = [left + x, top + y];
             all.push(Label { cell, value, text: symbols.spell(value), at, size, style });
         };
         if value == 0 {
@@ -218,7 +239,7 @@ mod tests {
         fn thick_borders_part_the_boxes_and_each_mark_has_a_slot_of_its_own(shape in shapes(25)) {
             let (grid, size, side) = (Grid::empty(shape), shape.size(), shape.size() as i32 * CELL);
             let marks = vec![Digits::up_to(size); size * size];
-            let drawing = Drawing::new(Sheet { marks: &marks, ..Sheet::bare(&grid) }, &Symbols::native(size));
+            let drawing = Drawing::new(Sheet { marks: &marks, ..Sheet::bare(&grid) }, &Symbols::native(model::DigitRange::from_one(size)));
             let across = (0..=size).map(|row| ([0, row as i32 * CELL], [side, row as i32 * CELL], row % shape.box_height() == 0));
             let down = (0..=size).map(|column| ([column as i32 * CELL, 0], [column as i32 * CELL, side], column % shape.box_width() == 0));
             let mut expected: Vec<_> = across.chain(down).collect();

@@ -10,8 +10,8 @@ const HAZE: Color = Color([0x78, 0x90, 0xc8, 0x48]);
 
 impl Drawing {
     /// The borders follow the map, whatever the sizes of its regions.
-    pub fn with_regions(self, map: &RegionMap) -> Self {
-        Self { borders: borders(self.size, |cell| map.region_of[cell]), ..self }
+    pub fn with_regions(self, map: &RegionMap, shape: &model::GridShape) -> Self {
+        Self { borders: borders(shape, |cell| map.region_of[cell]), ..self }
     }
 
     /// Pale, and below all else, so that it hides nothing. Each square draws the `rule` with that index.
@@ -21,7 +21,7 @@ impl Drawing {
                 Figure::filled(Bounds::around(geometry.centre(cell), [CELL / 2; 2]).outline(), Ink::Fog);
             Figure { fill_color: Some(HAZE), rule: Some(rule), ..square }
         };
-        self.figures.splice(..0, (0..self.size * self.size).filter(|&cell| !fog.is_lit(cell)).map(square));
+        self.figures.splice(..0, (0..self.places.len()).filter(|&cell| !fog.is_lit(cell)).map(square));
         self
     }
 }

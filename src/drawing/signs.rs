@@ -76,7 +76,7 @@ fn around_cells(outline: &Cosmetic) -> Vec<(Spot, String)> {
 }
 
 /// A large one is on each cell that it covers.
-fn of_shape(shape: &Cosmetic, side: i32) -> Vec<(Spot, String)> {
+fn of_shape(shape: &Cosmetic, extent: Spot) -> Vec<(Spot, String)> {
     let (centre, size) = (shape.points[0], shape.style.size);
     let (is_hollow, is_turned) = (shape.style.fill.nearest_ink() == Ink::White, shape.style.angle != 0);
     let is_large = !is_turned && size.iter().all(|&it| it >= HALF) && size.iter().any(|&it| it > CELL + HALF);
@@ -89,7 +89,9 @@ fn of_shape(shape: &Cosmetic, side: i32) -> Vec<(Spot, String)> {
     };
     if is_large {
         let middles = |axis: usize| {
-            (HALF..side).step_by(CELL as usize).filter(move |at| 2 * (at - centre[axis]).abs() < size[axis])
+            (HALF..extent[axis])
+                .step_by(CELL as usize)
+                .filter(move |at| 2 * (at - centre[axis]).abs() < size[axis])
         };
         return middles(1).flat_map(|y| middles(0).map(move |x| ([x, y], in_cell.to_owned()))).collect();
     }
@@ -101,20 +103,20 @@ fn of_shape(shape: &Cosmetic, side: i32) -> Vec<(Spot, String)> {
     vec![(snapped(centre), sign.to_owned())]
 }
 
-/// Those within one cell of a grid with that `side`. A text on a side or a corner stands for the shape around it too.
-pub(crate) fn signs_of(cosmetics: &[Cosmetic], side: i32) -> Vec<Sign> {
+/// Those within one cell of a grid with that width and height. A text on a side or a corner stands for the shape around it too.
+pub(crate) fn signs_of(cosmetics: &[Cosmetic], extent: Spot) -> Vec<Sign> {
     let (texts, others): (Vec<_>, Vec<_>) =
         cosmetics.iter().partition(|it| it.style.form == CosmeticForm::Text);
     let [texts, mut signs] =
-        [texts, others].map(|all| Vec::from_iter(all.into_iter().flat_map(|it| signs_of_one(it, side))));
+        [texts, others].map(|all| Vec::from_iter(all.into_iter().flat_map(|it| signs_of_one(it, extent))));
     let written: HashSet<_> = texts.iter().map(|text| text.at).collect();
     signs.retain(|sign| sign.text != "○" || !written.contains(&sign.at));
     [signs, texts].concat()
 }
 
-fn signs_of_one(cosmetic: &Cosmetic, side: i32) -> Vec<Sign> {
+fn signs_of_one(cosmetic: &Cosmetic, extent: Spot) -> Vec<Sign> {
     let (style, centre) = (cosmetic.style, cosmetic.points[0]);
-    let is_on_grid = |spot: Spot| spot.iter().all(|at| (0..=side).contains(at));
+    let is_on_grid = |spot: Spot| spot.iter().zip(extent).all(|(at, side)| (0..=side).contains(at));
     let signs = match style.form {
         CosmeticForm::Line | CosmeticForm::Pointer => {
             strokes_along(&cosmetic.points, style.form == CosmeticForm::Pointer)
@@ -127,14 +129,15 @@ fn signs_of_one(cosmetic: &Cosmetic, side: i32) -> Vec<Sign> {
             let is_on_border = centre.iter().any(|at| (at + HALF / 3).rem_euclid(CELL) <= 2 * HALF / 3);
             vec![(if is_on_border { snapped(centre) } else { top_of_cell(centre) }, narrow(&cosmetic.label))]
         }
-        _ => of_shape(cosmetic, side),
+        _ => of_shape(cosmetic, extent),
     };
     let ink = if style.fill.nearest_ink() == Ink::White { style.color } else { style.fill }.nearest_ink();
     // A white shape without a rim only clears the place for something else.
     let is_seen = ink != Ink::White || matches!(style.form, CosmeticForm::Text | CosmeticForm::Outline);
     let is_near = |at: Spot| {
         is_on_grid(at)
-            || (style.form == CosmeticForm::Text && at.iter().all(|at| (-CELL..side + CELL).contains(at)))
+            || (style.form == CosmeticForm::Text
+                && at.iter().zip(extent).all(|(at, side)| (-CELL..side + CELL).contains(at)))
     };
     let signs = signs.into_iter().filter(|(at, text)| is_seen && is_near(*at) && !text.is_empty());
     signs.map(|(at, text)| Sign { at, text, ink, rule: None }).collect()

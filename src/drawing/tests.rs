@@ -14,7 +14,7 @@ use crate::*;
 const A4: [f32; 2] = [595.28, 841.89];
 
 fn printable(title: &str, grid: &Grid) -> Printable {
-    let drawing = Drawing::new(Sheet::bare(grid), &Symbols::native(grid.shape().size()));
+    let drawing = Drawing::new(Sheet::bare(grid), &Symbols::native(grid.grid_shape().digits()));
     Printable {
         title: title.to_owned(),
         kinds: String::new(),

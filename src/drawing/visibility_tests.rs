@@ -22,7 +22,7 @@ const SMALLEST_PATCH: usize = 7;
 const LEAST_CONTRAST: u8 = 16;
 
 fn drawing_of(rules: &Rules) -> Drawing {
-    Drawing::new(Sheet::bare(&Grid::blank(rules.clone())), &Symbols::native(rules.shape.size()))
+    Drawing::new(Sheet::bare(&Grid::blank(rules.clone())), &Symbols::native(rules.shape.digits()))
 }
 
 /// With a pixel for each hundredth of a cell.
@@ -134,7 +134,7 @@ fn thermometers_that_branch_from_one_bulb_are_drawn_as_each_is_alone() {
 #[test]
 fn the_legend_has_the_cells_of_a_cage_in_pieces_or_with_a_cell_twice() {
     let legend = rules_of(4, "# cage: 3 r1c1-2; 4 r2c1 r3c2\n# sum: 5 r4c3 r4c3 r4c4")
-        .legend(|rule| Some(rule.description(4)));
+        .legend(|rule| Some(rule.description(model::DigitRange::from_one(4))));
     assert_eq!(
         legend[2..],
         ["These cells are one cage: r2c1, r3c2.", "These cells are one sum: r4c3, r4c3, r4c4."]

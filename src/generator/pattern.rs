@@ -39,7 +39,7 @@ impl Pattern {
 
     /// Why no digits in these places give one solution, if that is plain.
     pub fn impossibility(&self, rules: &Rules) -> Option<String> {
-        let (count, size) = (self.grid.clue_count(), rules.shape.size());
+        let (count, size) = (self.grid.clue_count(), rules.shape.digit_count());
         let proved = FEWEST_CLUES.iter().find(|&&(own, _)| own == size && rules.is_classic());
         // Two digits that are nowhere could trade places, unless a rule tells them apart.
         let fewest = proved.map_or(if rules.has_only_groups() { size - 1 } else { 0 }, |&(_, fewest)| fewest);
@@ -49,11 +49,12 @@ impl Pattern {
                 "this pattern has {clues}, and a {name} puzzle with one solution needs at least {fewest}"
             ));
         }
+        let boxes = rules.shape.box_shape().filter(|_| rules.is_classic())?;
         let sides = [
-            (HouseKind::Row, rules.shape.box_height(), "rows", "band"),
-            (HouseKind::Column, rules.shape.box_width(), "columns", "stack"),
+            (HouseKind::Row, boxes.box_height(), "rows", "band"),
+            (HouseKind::Column, boxes.box_width(), "columns", "stack"),
         ];
-        sides.into_iter().filter(|_| rules.is_classic()).find_map(|(kind, run, lines, chute)| {
+        sides.into_iter().find_map(|(kind, run, lines, chute)| {
             let houses = &rules.houses[rules.houses_of_kind(kind)];
             let empty: Vec<_> = (0..size).filter(|&line| !houses[line].cells.iter().any(|&cell| self.has(cell))).collect();
             let pair = empty.windows(2).find(|pair| pair[0] / run == pair[1] / run)?;

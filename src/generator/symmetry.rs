@@ -2,7 +2,7 @@
 
 use std::iter::successors;
 
-use model::Shape;
+use model::{Footprint, GridShape, Place};
 
 /// The movement of the grid that leaves the pattern of clues as it is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -44,29 +44,55 @@ impl Symmetry {
         found.ok_or_else(|| format!("the symmetries are {}", Self::NAMED.map(|(name, _)| name).join(", ")))
     }
 
-    pub fn image(self, shape: Shape, cell: usize) -> usize {
-        let (size, last) = (shape.size(), shape.size() - 1);
-        let (row, column) = (cell / size, cell % size);
-        let (row, column) = match self {
-            Self::None => (row, column),
-            Self::Rotate180 => (last - row, last - column),
-            Self::Rotate90 => (column, last - row),
-            Self::Mirror => (row, last - column),
-            Self::Flip => (last - row, column),
-            Self::Diagonal => (column, row),
-            Self::Antidiagonal => (last - column, last - row),
-        };
-        row * size + column
+    fn moved(self, [row, column]: Place, shape: &GridShape) -> Place {
+        let [up, left] = [shape.row_count() - 1 - row, shape.column_count() - 1 - column];
+        match self {
+            Self::None => [row, column],
+            Self::Rotate180 => [up, left],
+            Self::Rotate90 => [column, up],
+            Self::Mirror => [row, left],
+            Self::Flip => [up, column],
+            Self::Diagonal => [column, row],
+            Self::Antidiagonal => [left, up],
+        }
+    }
+
+    /// Whether it takes each cell to a cell, and each of several grids to a grid.
+    pub fn fits(self, shape: &GridShape) -> bool {
+        let swaps_sides = matches!(self, Self::Rotate90 | Self::Diagonal | Self::Antidiagonal);
+        if swaps_sides && shape.row_count() != shape.column_count() {
+            return false;
+        }
+        match shape.footprint() {
+            Footprint::Rectangle { holes, .. } => {
+                holes.iter().all(|&hole| holes.binary_search(&self.moved(hole, shape)).is_ok())
+            }
+            Footprint::Overlapping { side, corners } => corners.iter().all(|&corner| {
+                let [a, b] = [corner, corner.map(|at| at + side - 1)].map(|place| self.moved(place, shape));
+                corners.contains(&[a[0].min(b[0]), a[1].min(b[1])])
+            }),
+        }
+    }
+
+    /// Itself, or else a half turn, or else none.
+    pub fn or_what_fits(self, shape: &GridShape) -> Self {
+        [self, Self::Rotate180].into_iter().find(|symmetry| symmetry.fits(shape)).unwrap_or(Self::None)
+    }
+
+    /// In a shape that it does not [fit](Self::fits), no cell moves.
+    pub fn image(self, shape: &GridShape, cell: usize) -> usize {
+        let is_fit = shape.is_square() || self.fits(shape);
+        shape.cell_at(self.moved(shape.place_of(cell), shape)).filter(|_| is_fit).unwrap_or(cell)
     }
 
     /// The cells that are clues or blank together with this one, itself first.
-    pub fn orbit(self, shape: Shape, start: usize) -> Vec<usize> {
+    pub fn orbit(self, shape: &GridShape, start: usize) -> Vec<usize> {
         successors(Some(start), |&cell| Some(self.image(shape, cell)).filter(|&image| image != start))
             .collect()
     }
 
     /// Each orbit once.
-    pub fn orbits(self, shape: Shape) -> Vec<Vec<usize>> {
+    pub fn orbits(self, shape: &GridShape) -> Vec<Vec<usize>> {
         let orbit =
             |start| Some(self.orbit(shape, start)).filter(|cells| cells.iter().all(|&cell| cell >= start));
         (0..shape.cell_count()).filter_map(orbit).collect()

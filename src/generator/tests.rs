@@ -8,7 +8,7 @@ use crate::*;
 fn request(size: usize, list: &str, difficulty: Option<Difficulty>) -> Request {
     let (drawn_variants, words) = DrawnVariant::in_list(list);
     let words = syntax::variant_named(&words).unwrap();
-    let shape = Shape::of_size(size).or(Shape::without_boxes(size)).unwrap();
+    let shape = Shape::of_size(size).map(Into::into).or(model::GridShape::square(size)).unwrap();
     Request { drawn_variants, difficulty, ..Request::new(Rules::new(shape, words), Symmetry::default()) }
 }
 
@@ -33,7 +33,7 @@ fn a_variant_has_its_rules_its_difficulty_and_nothing_to_spare() {
             .filter(|rule| ![Cells::Map, Cells::Everywhere].contains(&rule.kind.cells))
         {
             let rest = Rules::new(
-                rules.shape,
+                &rules.shape,
                 rules.variant_rules.iter().filter(|&rule| rule != spare).cloned().collect(),
             );
             let [thinner, full] = [&puzzle, &solutions[0]].map(|grid| grid.under(&rest));
@@ -59,9 +59,9 @@ fn pieces_are_connected_and_lines_keep_apart() {
                         rule.cells.len() > 1 && puzzle.rules().geometry.is_connected(&rule.cells),
                         "{rule:?}"
                     );
-                    rule.cells.iter().flat_map(|&cell| spots(&[cell], size)).collect()
+                    rule.cells.iter().flat_map(|&cell| spots(&[cell], puzzle.grid_shape())).collect()
                 }
-                _ => spots(&rule.cells, size),
+                _ => spots(&rule.cells, puzzle.grid_shape()),
             };
             assert!(own.into_iter().all(|spot| taken.insert(spot)), "{rule:?} in {puzzle:?}");
         }

@@ -49,8 +49,14 @@ enum Needs {
     Any,
     /// It counts on values that could swap, which any further rule may forbid.
     Classic,
-    /// Boxes that are rectangles.
+    /// Boxes that are rectangles, in grids whose rows and columns are houses.
     Boxes,
+    /// It places a digit row by row, so each cell must be in a row that is a house.
+    Rows,
+    /// One grid, whose rows and columns are houses.
+    Square,
+    /// The same with boxes.
+    Bands,
     /// It reasons from what a variant adds.
     Variant,
 }
@@ -114,13 +120,13 @@ techniques! {
     SashimiXWing       "sashimi-x-wing"              Fish         42 Boxes   "Sashimi X-Wing"              FinnedFish(2),
     SashimiSwordfish   "sashimi-swordfish"           Fish         48 Boxes   "Sashimi Swordfish"           FinnedFish(3),
     SashimiJellyfish   "sashimi-jellyfish"           Fish         62 Boxes   "Sashimi Jellyfish"           FinnedFish(4),
-    FrankenXWing       "franken-x-wing"              Fish         66 Any     "Franken X-Wing"              ComplexFish(2),
-    FrankenSwordfish   "franken-swordfish"           Fish         70 Any     "Franken Swordfish"           ComplexFish(3),
-    FrankenJellyfish   "franken-jellyfish"           Fish         76 Any     "Franken Jellyfish"           ComplexFish(4),
-    MutantXWing        "mutant-x-wing"               Fish         68 Any     "Mutant X-Wing"               ComplexFish(2),
-    MutantSwordfish    "mutant-swordfish"            Fish         72 Any     "Mutant Swordfish"            ComplexFish(3),
-    MutantJellyfish    "mutant-jellyfish"            Fish         78 Any     "Mutant Jellyfish"            ComplexFish(4),
-    LargeFish          "large-fish"                  Fish         80 Any     "Large fish"                  ComplexFish(5..),
+    FrankenXWing       "franken-x-wing"              Fish         66 Rows    "Franken X-Wing"              ComplexFish(2),
+    FrankenSwordfish   "franken-swordfish"           Fish         70 Rows    "Franken Swordfish"           ComplexFish(3),
+    FrankenJellyfish   "franken-jellyfish"           Fish         76 Rows    "Franken Jellyfish"           ComplexFish(4),
+    MutantXWing        "mutant-x-wing"               Fish         68 Rows    "Mutant X-Wing"               ComplexFish(2),
+    MutantSwordfish    "mutant-swordfish"            Fish         72 Rows    "Mutant Swordfish"            ComplexFish(3),
+    MutantJellyfish    "mutant-jellyfish"            Fish         78 Rows    "Mutant Jellyfish"            ComplexFish(4),
+    LargeFish          "large-fish"                  Fish         80 Rows    "Large fish"                  ComplexFish(5..),
 
     Skyscraper         "skyscraper"                  SingleDigit  40 Any     "Skyscraper"                  StrongLinks(2),
     Kite               "two-string-kite"             SingleDigit  41 Any     "Two-string kite"             StrongLinks(2),
@@ -170,10 +176,10 @@ techniques! {
     DeathBlossom       "death-blossom"               Als          80 Any     "Death Blossom"               DeathBlossoms,
     AlignedPair        "aligned-pair-exclusion"      Als          62 Any     "Aligned pair exclusion"      Exclusion(2),
     AlignedTriple      "aligned-triple-exclusion"    Als          75 Any     "Aligned triple exclusion"    Exclusion(3),
-    SkLoop             "sk-loop"                     Als          80 Boxes   "SK-loop"                     SkLoops,
-    MultiSectorSet     "multi-sector-locked-set"     Als          82 Any     "Multi-sector locked set"     MultiSectorSets,
+    SkLoop             "sk-loop"                     Als          80 Bands   "SK-loop"                     SkLoops,
+    MultiSectorSet     "multi-sector-locked-set"     Als          82 Square  "Multi-sector locked set"     MultiSectorSets,
 
-    Template           "template"                    Template     80 Any     "Template"                    Templates(_),
+    Template           "template"                    Template     80 Rows    "Template"                    Templates(_),
 
     RuleSingle         "rule-single"                 Rule         12 Variant "Rule single"                 Rules(By::FilledCells | By::Candidates),
     CageCombination    "cage-combination"            Rule         14 Variant "Cage combination"            Rules(By::FilledCells | By::Candidates),
@@ -291,7 +297,10 @@ impl Techniques {
             Needs::Any => true,
             Needs::Classic => rules.is_classic(),
             Needs::Variant => !rules.is_classic(),
-            Needs::Boxes => rules.shape.has_boxes(),
+            Needs::Boxes => rules.full_boxes().is_some(),
+            Needs::Rows => rules.has_full_rows(),
+            Needs::Square => rules.house_grids.len() == 1,
+            Needs::Bands => rules.house_grids.len() == 1 && rules.full_boxes().is_some(),
         };
         Self::matching(|technique| self.contains(technique) && is_sound(technique))
     }

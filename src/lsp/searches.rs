@@ -21,7 +21,7 @@ const COMPARED_AT_ONCE: usize = 2;
 const LARGEST_BATCH: usize = 512;
 
 fn is_small(findings: &Arc<Findings>) -> bool {
-    findings.givens.shape().size() <= 9
+    findings.givens.grid_shape().digit_count() <= 9
 }
 
 /// Aborted when the document is superseded, which also stops its search.

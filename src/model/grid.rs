@@ -1,11 +1,11 @@
 //! A puzzle apart from any text or search: its rules, and a value or a blank in each cell.
 //!
-//! A cell is its index in reading order. A value counts from 1, and 0 is a blank.
+//! A cell is its index in reading order. A value counts from 1 whatever the digits are, and 0 is a blank.
 
 use std::fmt;
 
 use crate::rules::{Breach, Group, Rules};
-use crate::{Digits, Shape};
+use crate::{Digits, GridShape, Shape};
 
 /// The values of a 9x9 grid in reading order, with 0 for a blank.
 pub type ClassicCells = [u8; 81];
@@ -29,14 +29,15 @@ impl Grid {
     ///
     /// `None` if there are too few or too many cells, or a value is larger than the size.
     pub fn from_cells(shape: Shape, cells: &[u8]) -> Option<Self> {
-        let fits = cells.len() == shape.cell_count()
+        let fits = cells.len() == shape.size().pow(2)
             && cells.iter().all(|&value| usize::from(value) <= shape.size());
         fits.then(|| Self { rules: Rules::classic(shape), cells: cells.into() })
     }
 
     /// The size of the grid and of its boxes.
     pub fn shape(&self) -> Shape {
-        self.rules.shape
+        // A grid without boxes never reaches the library's users.
+        self.rules.shape.box_shape().unwrap_or(Shape::CLASSIC)
     }
 
     /// The cells in reading order, with 0 for a blank.
@@ -65,6 +66,10 @@ impl Grid {
         &self.rules
     }
 
+    pub fn grid_shape(&self) -> &GridShape {
+        &self.rules.shape
+    }
+
     pub fn blank(rules: Rules) -> Self {
         Self { cells: vec![0; rules.shape.cell_count()].into(), rules }
     }
@@ -83,7 +88,7 @@ impl Grid {
     }
 
     pub fn set(&mut self, cell: usize, value: u8) {
-        debug_assert!(usize::from(value) <= self.shape().size());
+        debug_assert!(usize::from(value) <= self.grid_shape().digit_count());
         self.cells[cell] = value;
     }
 
@@ -93,7 +98,7 @@ impl Grid {
         changed
     }
 
-    /// The same cells under other rules of its size.
+    /// The same cells under other rules for as many cells.
     pub fn under(&self, rules: &Rules) -> Self {
         Self::from_fn(rules, |cell| self.cells[cell])
     }
@@ -117,7 +122,7 @@ impl Grid {
 
     /// For every blank, the values that none of its peers holds.
     pub fn unseen_values(&self) -> Vec<Digits> {
-        let all = Digits::up_to(self.shape().size());
+        let all = self.grid_shape().all_values();
         let mut candidates: Vec<_> =
             self.cells.iter().map(|&value| if value == 0 { all } else { Digits::NONE }).collect();
         for group in self.rules.all_groups() {
@@ -139,7 +144,7 @@ impl Grid {
     /// The values that neither the cell nor any of its peers holds yet, and that the rules allow beside the filled cells.
     pub fn candidates(&self, cell: usize) -> Digits {
         let seen: Digits = self.rules.peers(cell).iter().map(|&peer| self.cells[peer]).collect();
-        self.within_rules(cell, Digits::up_to(self.shape().size()) - seen - Digits::only(self.cells[cell]))
+        self.within_rules(cell, self.grid_shape().all_values() - seen - Digits::only(self.cells[cell]))
     }
 
     /// In the order of the groups: rows, columns, boxes, and then those of the rules.
@@ -176,15 +181,11 @@ pub struct Conflict<'a> {
     pub cells: Vec<usize>,
 }
 
-/// `.` for a blank, then `1-9` and `A-P`.
-pub fn native_symbol(value: u8) -> char {
-    b".123456789ABCDEFGHIJKLMNOP"[usize::from(value)].into()
-}
-
 /// Writes the cells on one line: `.` for a blank, then `1-9` and `A-P`.
 impl fmt::Display for Grid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.cells.iter().copied().map(native_symbol).collect::<String>())
+        let digits = self.grid_shape().digits();
+        f.write_str(&self.cells.iter().map(|&value| digits.symbol_of(value)).collect::<String>())
     }
 }
 

@@ -1,7 +1,9 @@
-//! The size of a grid and of its boxes. A cell is its index in reading order.
+//! The boxes of a classic grid, which fix its size.
 
 use std::fmt;
 use std::str::FromStr;
+
+use crate::GridShape;
 
 /// The sides of the smallest and the largest grid.
 const MIN_SIZE: usize = 4;
@@ -84,51 +86,15 @@ impl Shape {
     pub fn with_boxes(regions: &[Vec<usize>]) -> Option<Self> {
         let mut shapes =
             (2..regions.len()).filter_map(|height| Self::new(height, regions.len() / height).ok());
-        shapes.find(|shape| {
-            shape.size() == regions.len() && shape.boxes().iter().all(|own| regions.contains(own))
+        shapes.find(|&shape| {
+            shape.size() == regions.len()
+                && GridShape::from(shape).boxes().iter().all(|own| regions.contains(own))
         })
     }
 
-    /// For a grid of any size that has regions or nothing in place of boxes. It never reaches the public interface.
-    pub fn without_boxes(size: usize) -> Result<Self, ShapeError> {
-        match size {
-            ..MIN_SIZE => Err(ShapeError::NoBoxes(size)),
-            MIN_SIZE..=MAX_SIZE => Ok(Self { box_height: 1, box_width: size as u8 }),
-            _ => Err(ShapeError::TooLarge(size)),
-        }
-    }
-
-    pub fn has_boxes(self) -> bool {
-        self.box_height > 1
-    }
-
-    /// Whether it goes without saying, so that no `box` header is needed.
-    pub fn is_usual(self) -> bool {
-        !self.has_boxes() || Self::of_size(self.size()) == Ok(self)
-    }
-
-    /// The cells of each box.
-    pub fn boxes(self) -> Vec<Vec<usize>> {
-        let (size, height, width) = (self.size(), self.box_height(), self.box_width());
-        let cell = |index: usize, at: usize| {
-            (index / height * height + at / width) * size + index % height * width + at % width
-        };
-        let count = if self.has_boxes() { size } else { 0 };
-        (0..count).map(|index| (0..size).map(|at| cell(index, at)).collect()).collect()
-    }
-
-    pub fn cell_count(self) -> usize {
-        self.size() * self.size()
-    }
-
-    /// Such as `9x9`.
-    pub fn size_name(self) -> String {
-        format!("{0}x{0}", self.size())
-    }
-
-    /// Such as `r3c7`.
-    pub fn cell_name(self, cell: usize) -> String {
-        format!("r{}c{}", cell / self.size() + 1, cell % self.size() + 1)
+    /// The height and the width of a box.
+    pub fn sides(self) -> [usize; 2] {
+        [self.box_height(), self.box_width()]
     }
 }
 

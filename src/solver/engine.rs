@@ -18,15 +18,14 @@ impl<'a> Engine<'a> {
     /// With a seed, values are tried in the random order that it gives.
     pub fn new(grid: &'a Grid, seed: Option<u64>, budget: &'a Budget) -> Result<Self, Interrupted> {
         let rules = grid.rules();
-        Ok(
-            if rules.is_classic()
-                || (rules.shape.size() > LARGEST_WITHOUT_LEARNING && rules.has_only_groups())
-            {
-                Self::General(GeneralSearch::new(grid, seed.unwrap_or(FIXED_ORDER), budget).into())
-            } else {
-                Self::Variant(VariantSearch::new(grid, seed, budget)?.into())
-            },
-        )
+        let is_large = rules.shape.digit_count() > LARGEST_WITHOUT_LEARNING
+            && rules.shape.is_square()
+            && !rules.house_grids.is_empty();
+        Ok(if rules.is_classic() || (is_large && rules.has_only_groups()) {
+            Self::General(GeneralSearch::new(grid, seed.unwrap_or(FIXED_ORDER), budget).into())
+        } else {
+            Self::Variant(VariantSearch::new(grid, seed, budget)?.into())
+        })
     }
 
     /// Leaves out the solutions that have one of `digits` in `cell`.

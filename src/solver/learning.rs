@@ -67,7 +67,7 @@ impl<'a> Learner<'a> {
 
     fn state_the_rules(&mut self) {
         let rules = self.rules;
-        let values = || 1..=rules.shape.size() as u8;
+        let values = || 1..=rules.shape.digit_count() as u8;
         for cell in 0..self.candidates.len() {
             let own: Vec<_> = self.variables[cell].iter().map(|&(_, literal)| (cell, literal)).collect();
             self.require_one_of(&own, |_, _| true);

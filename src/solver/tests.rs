@@ -20,7 +20,11 @@ fn any_grids() -> impl Strategy<Value = Grid> {
     (solvable_variants(9, 0.3..0.7), strays).prop_map(|(mut grid, strays)| {
         for (cell, pick, may_clash) in strays {
             let cell = cell % grid.cells().len();
-            let values = if may_clash { Digits::up_to(grid.shape().size()) } else { grid.candidates(cell) };
+            let values = if may_clash {
+                Digits::up_to(grid.grid_shape().digit_count())
+            } else {
+                grid.candidates(cell)
+            };
             grid.set(cell, values.iter().nth(pick % values.len().max(1)).unwrap_or(0));
         }
         grid
@@ -71,6 +75,7 @@ proptest! {
     /// These grids are hard enough for the search to restart between solutions.
     #[test]
     fn solutions_of_large_grids_are_right_and_come_once(grid in solvable_variants(16, 0.3..0.45)) {
+        prop_assume!(grid.grid_shape().is_standard());
         let budget = unlimited();
         let all_found = |seed| {
             let mut search = GeneralSearch::new(&grid, seed, &budget);
@@ -130,8 +135,8 @@ proptest! {
 
     #[test]
     fn the_general_engine_and_the_learner_agree_with_the_oracle(grid in any_grids(), solutions_before_learning in 0..4_usize) {
-        let budget = unlimited();
-        let mut search = GeneralSearch::new(&grid, 0, &budget);
+        prop_assume!(grid.grid_shape().is_square() && !grid.rules().house_grids.is_empty());
+ let budget = unlimited(); let mut search = GeneralSearch::new(&grid, 0, &budget);
         let next = |index| {
             if index == solutions_before_learning {
                 search.hand_over();

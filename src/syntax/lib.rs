@@ -42,6 +42,7 @@ pub use self::solution_check::SolutionCheck;
 pub use self::text::lines::split_lines;
 pub use self::text::span::{Edit, Point, Span, lines_after, point_after, text_after};
 pub use self::values::clue_pattern::clue_pattern_in;
+pub use self::values::shape_headers::{digits_named, sides_named};
 pub use self::variant::{
     HeaderPart, RegionMap, drawn_rules, header_parts, is_reserved_key, keys, rule_on_picks, sketched_rule,
     span_in, variant_named, variant_words,

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use model::Grid;
+use model::{DigitRange, Grid};
 
 use crate::lex::header::Header;
 use crate::lex::rule::without_remark;
@@ -39,7 +39,8 @@ impl SolutionCheck {
     }
 
     pub fn of(solution: &Grid) -> Self {
-        Self(solution.cells().iter().copied().map(Some).collect())
+        let digits = solution.grid_shape().digits();
+        Self(solution.cells().iter().map(|&value| Some(digits.digit_of(value) as u8)).collect())
     }
 
     /// Without its `#`.
@@ -55,19 +56,20 @@ impl SolutionCheck {
         !self.0.contains(&None)
     }
 
-    pub fn confirms(&self, cell: usize, value: u8) -> bool {
-        self.0[cell] == Some(value)
+    /// Whether it checks the cell, and the grid has the right digit there.
+    pub fn confirms(&self, grid: &Grid, cell: usize) -> bool {
+        let value = grid.cells()[cell];
+        value > 0 && self.0[cell].map(i32::from) == Some(grid.grid_shape().digits().digit_of(value))
     }
 
     /// Whether each cell that it checks has its digit.
     pub fn is_met_by(&self, grid: &Grid) -> bool {
-        self.0.iter().zip(grid.cells()).all(|(digit, &value)| digit.is_none_or(|it| it == value && value > 0))
+        (0..self.0.len()).all(|cell| self.0[cell].is_none() || self.confirms(grid, cell))
     }
 
-    /// With 0 where it is not checked. `None` if it has other digits than 1 to `size`.
-    pub fn values(&self, size: usize) -> Option<Vec<u8>> {
-        let value =
-            |digit: &Option<u8>| digit.map_or(Some(0), |it| (1..=size as u8).contains(&it).then_some(it));
+    /// With 0 where it is not checked. `None` if it has other digits than these.
+    pub fn values(&self, digits: DigitRange) -> Option<Vec<u8>> {
+        let value = |digit: &Option<u8>| digit.map_or(Some(0), |it| digits.value_of(it.into()));
         self.0.iter().map(value).collect()
     }
 

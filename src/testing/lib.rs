@@ -2,6 +2,7 @@
 
 pub mod random_code;
 pub mod random_rules;
+pub mod random_shapes;
 
 use std::ops::Range;
 use std::time::Duration;
@@ -9,7 +10,7 @@ use std::time::Duration;
 use model::rules::kinds::{CAGE, REGIONS};
 use model::rules::{Rule, Rules};
 use model::{Budget, Grid, Shape};
-use proptest::prelude::{ProptestConfig, Strategy, any, prop};
+use proptest::prelude::{ProptestConfig, Strategy, any, prop, prop_oneof};
 use proptest::test_runner::RngSeed;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -46,8 +47,13 @@ pub fn variant_in(text: &str) -> Grid {
     syntax::givens_in(text, |_| None).next().unwrap().unwrap_or_else(|error| panic!("{error}\n{text}"))
 }
 
-/// Half are classic. The others have other houses.
+/// A third have other digits or another outline.
 pub fn any_rules(largest: usize) -> impl Strategy<Value = Rules> {
+    prop_oneof![2 => standard_rules(largest), 1 => random_shapes::rules_of_other_shapes()]
+}
+
+/// Half are classic. The others have other houses.
+pub fn standard_rules(largest: usize) -> impl Strategy<Value = Rules> {
     let variants = prop::sample::select(&["diagonal", "diagonal+", "diagonal-", "disjoint", "no-boxes"][..]);
     (shapes(largest), prop::option::of(variants))
         .prop_map(|(shape, word)| Rules::new(shape, syntax::variant_named(word.unwrap_or("")).unwrap()))
@@ -59,11 +65,11 @@ pub fn solvable_grids(largest: usize, share_kept: Range<f64>) -> impl Strategy<V
         .prop_flat_map(|(shape, seed, share)| part_of(full_grid(Rules::classic(shape), seed), share))
 }
 
-fn full_grid(rules: Rules, seed: u64) -> Grid {
+pub fn full_grid(rules: Rules, seed: u64) -> Grid {
     solver::random_solution(&Grid::blank(rules), seed, &unlimited()).unwrap().unwrap()
 }
 
-fn part_of(full: Grid, share: f64) -> impl Strategy<Value = Grid> {
+pub fn part_of(full: Grid, share: f64) -> impl Strategy<Value = Grid> {
     prop::collection::vec(prop::bool::weighted(share), full.cells().len()).prop_map(move |kept| {
         Grid::from_fn(full.rules(), |cell| if kept[cell] { full.cells()[cell] } else { 0 })
     })
@@ -87,13 +93,13 @@ pub fn solvable_variants(largest: usize, share_kept: Range<f64>) -> impl Strateg
             rules.variant_rules.to_vec()
         };
         let variant_rules = cages.into_iter().flatten().map(cage_of).chain(others).collect();
-        part_of(full.under(&Rules::new(rules.shape, variant_rules)), share)
+        part_of(full.under(&Rules::new(&rules.shape, variant_rules)), share)
     })
 }
 
 /// The boxes of a full grid, after some have swapped cells with the same value.
 fn jigsaw_for(full: &Grid, seed: u64) -> Vec<Rule> {
-    let (mut regions, mut rng) = (full.shape().boxes(), ChaCha8Rng::seed_from_u64(seed));
+    let (mut regions, mut rng) = (full.grid_shape().boxes(), ChaCha8Rng::seed_from_u64(seed));
     regions.iter_mut().for_each(|region| region.sort_by_key(|&cell| full.cells()[cell]));
     for _ in 0..regions.len() {
         let [a, b, value] = [(); 3].map(|()| rng.random_range(0..regions.len()));

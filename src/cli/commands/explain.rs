@@ -125,8 +125,11 @@ impl ExplainOptions {
 }
 
 fn as_json(step: &Step, words: Wording, line: usize) -> String {
-    let size = words.rules.shape.size();
-    let triple = |Candidate { cell, value }| [cell / size + 1, cell % size + 1, value.into()];
+    let shape = &words.rules.shape;
+    let triple = |Candidate { cell, value }| {
+        let [row, column] = shape.place_of(cell);
+        [row + 1, column + 1, shape.digits().digit_of(value) as usize]
+    };
     let object = json!({
         "technique": step.technique.name(),
         "family": step.technique.family().name(),

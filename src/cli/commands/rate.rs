@@ -112,7 +112,7 @@ fn row(input: &Input, graded: &Result<(Rating, Vec<Technique>), Unrated>) -> [Va
 
 /// Its givens, or a link if those alone would be another puzzle.
 fn on_one_line(input: &Input, puzzle: &Puzzle) -> Option<String> {
-    if puzzle.is_classic() && puzzle.shape().is_usual() {
+    if puzzle.is_classic() && puzzle.shape().has_usual_boxes() {
         Some(puzzle.givens().to_string())
     } else {
         input.section.link(puzzle, false).address(Site::SudokuPad).ok()

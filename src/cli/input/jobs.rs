@@ -119,7 +119,7 @@ impl OpenFile {
         while let Some(section) = self.sections.next() {
             self.has_content |= section.puzzle_lines.is_some() || !section.problems.is_empty();
             // The search for a large puzzle may be long, and the next should have a thread of its own.
-            let is_large = section.puzzle.as_ref().is_some_and(|puzzle| puzzle.shape().size() > 16);
+            let is_large = section.puzzle.as_ref().is_some_and(|puzzle| puzzle.spans.len() > 16 * 16);
             // Puzzles that share their lines are written together.
             let may_end = section.is_last_on_its_lines();
             bytes += section.lines.iter().take_while(|_| may_end).map(|line| line.text.len()).sum::<usize>();

@@ -1,7 +1,7 @@
 //! Ungraded puzzles: clues are taken out of a random full grid while its solution stays the only one.
 
 use model::rules::Rules;
-use model::{Budget, Digits, Grid, Interrupted, Shape};
+use model::{Budget, Digits, Grid, GridShape, Interrupted, Shape};
 use rand::seq::SliceRandom;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -11,7 +11,7 @@ use crate::symmetry::Symmetry;
 
 /// Whether puzzles under these rules are made many at a time, by the vector engine.
 pub(crate) fn are_made_together(rules: &Rules) -> bool {
-    rules.is_classic() && rules.shape == Shape::CLASSIC
+    rules.is_classic() && rules.shape.box_shape() == Some(Shape::CLASSIC)
 }
 
 pub(crate) fn puzzle(
@@ -20,7 +20,7 @@ pub(crate) fn puzzle(
     seed: u64,
     budget: &Budget,
 ) -> Result<Grid, Interrupted> {
-    let mut orbits = symmetry.orbits(rules.shape);
+    let mut orbits = symmetry.orbits(&rules.shape);
     if are_made_together(rules) {
         return Ok(batch::generate(&[seed], &orbits, budget)?.remove(0));
     }
@@ -29,7 +29,7 @@ pub(crate) fn puzzle(
     let solution = solver::random_solution(&Grid::blank(rules.clone()), rng.random(), budget)?
         .ok_or(Interrupted::Exhausted)?;
     orbits.shuffle(&mut rng);
-    dig(solution, &orbits, &budget.with_steps(steps_for_each_proof(rules.shape)))
+    dig(solution, &orbits, &budget.with_steps(steps_for_each_proof(&rules.shape)))
 }
 
 /// The puzzle for each seed. Each has a budget of its own, unless one is enough to make them all together.
@@ -40,7 +40,7 @@ pub(crate) fn puzzles(
     budget: &dyn Fn() -> Budget,
 ) -> Vec<Result<Grid, Interrupted>> {
     let together =
-        are_made_together(rules).then(|| batch::generate(seeds, &symmetry.orbits(rules.shape), &budget()));
+        are_made_together(rules).then(|| batch::generate(seeds, &symmetry.orbits(&rules.shape), &budget()));
     match together {
         Some(Ok(puzzles)) => puzzles.into_iter().map(Ok).collect(),
         _ => seeds.iter().map(|&seed| puzzle(rules, symmetry, seed, &budget())).collect(),
@@ -49,8 +49,8 @@ pub(crate) fn puzzles(
 
 /// Up to 12x12 every proof ends long before its limit, so the puzzle is minimal. Larger minimal puzzles
 /// are too slow to make, and to solve.
-pub(crate) fn steps_for_each_proof(shape: Shape) -> u64 {
-    match shape.size() {
+pub(crate) fn steps_for_each_proof(shape: &GridShape) -> u64 {
+    match shape.digit_count() {
         ..=12 => 10_000_000,
         13..=16 => 100,
         _ => 10,
@@ -113,7 +113,7 @@ mod tests {
 
         #[test]
         fn puzzles_are_symmetric_and_minimal(rules in any_rules(12), symmetry in symmetries(), seed: u64) {
-            let (shape, puzzle) = (rules.shape, puzzle(&rules, symmetry, seed, &unlimited()).unwrap());
+            let (shape, puzzle) = (&rules.shape, puzzle(&rules, symmetry, seed, &unlimited()).unwrap());
             for cell in puzzle.blanks() {
                 prop_assert_eq!(puzzle.cells()[symmetry.image(shape, cell)], 0);
             }
@@ -135,7 +135,7 @@ mod tests {
     fn every_size_gives_a_puzzle_with_one_solution() {
         for shape in Shape::usual() {
             let puzzle = Generator::new(shape).generate(1, &unlimited()).unwrap();
-            assert!(puzzle.blanks().count() > shape.cell_count() / 3, "{puzzle:?}");
+            assert!(puzzle.blanks().count() > puzzle.cells().len() / 3, "{puzzle:?}");
             assert!(matches!(solver::solve(&puzzle, &unlimited()), Ok(Verdict::Unique(_))), "{puzzle:?}");
         }
     }
@@ -143,7 +143,7 @@ mod tests {
     #[test]
     fn a_clue_stays_when_its_removal_cannot_be_proved_safe() {
         let full = solver::random_solution(&Grid::empty(Shape::CLASSIC), 3, &unlimited()).unwrap().unwrap();
-        let orbits = Symmetry::None.orbits(Shape::CLASSIC);
+        let orbits = Symmetry::None.orbits(&Shape::CLASSIC.into());
         assert_eq!(dig(full.clone(), &orbits, &unlimited().with_steps(0)), Ok(full));
     }
 

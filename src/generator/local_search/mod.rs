@@ -87,7 +87,7 @@ impl Climb<'_> {
 
     /// A puzzle whose one solution takes longer to prove would take far longer to rate.
     fn brief(&self, puzzle: &Grid) -> Budget {
-        self.budget.with_steps(steps_for_each_proof(puzzle.shape()).clamp(100, STEPS_FOR_A_SEARCH))
+        self.budget.with_steps(steps_for_each_proof(puzzle.grid_shape()).clamp(100, STEPS_FOR_A_SEARCH))
     }
 
     /// Some new puzzles with one solution, each a small change away.
@@ -113,7 +113,7 @@ impl Climb<'_> {
         match self.freedom {
             Freedom::Places(symmetry) if rng.random_ratio(1, 2) => {
                 let orbit = |cell: Option<usize>| {
-                    cell.into_iter().flat_map(|cell| symmetry.orbit(puzzle.shape(), cell))
+                    cell.into_iter().flat_map(|cell| symmetry.orbit(puzzle.grid_shape(), cell))
                 };
                 // Most added clues leave one solution and most other changes do not, so those get fewer tries.
                 let kind = rng.random_range(0..16_u32);
@@ -143,7 +143,7 @@ impl Climb<'_> {
     /// Without the clues that neither its one solution nor the target needs.
     fn thinned(&self, mut puzzle: Grid) -> Result<Grid, Interrupted> {
         let Freedom::Places(symmetry) = self.freedom else { return Ok(puzzle) };
-        for orbit in symmetry.orbits(puzzle.shape()) {
+        for orbit in symmetry.orbits(puzzle.grid_shape()) {
             if puzzle.cells()[orbit[0]] == 0 {
                 continue;
             }

@@ -33,8 +33,18 @@ impl Request {
             }
         };
         let is_jigsaw = self.drawn_variants.contains(&DrawnVariant::Jigsaw);
-        if is_jigsaw && self.rules.variant_rules.shape_within(Shape::CLASSIC) != Shape::CLASSIC {
+        if is_jigsaw && !self.rules.variant_rules.shape_within(&Shape::CLASSIC.into()).has_boxes() {
             Some("a jigsaw draws its own regions, so it cannot have others, or none".into())
+        } else if is_jigsaw && !self.rules.shape.is_standard() {
+            Some(format!(
+                "new regions can be drawn only on one square grid, and this is a {}",
+                self.rules.name()
+            ))
+        } else if !self.symmetry.fits(&self.rules.shape) && self.pattern.is_none() {
+            Some(format!(
+                "a {} does not have that symmetry; choose another, such as rotate180 or none",
+                self.rules.name()
+            ))
         } else if let Some(drawn_variant) = self.drawn_variants.first().filter(|_| self.pattern.is_some()) {
             Some(format!(
                 "a new {} puzzle is drawn together with its givens, so it cannot follow a pattern; write its rules \

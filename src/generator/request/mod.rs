@@ -83,12 +83,12 @@ impl Request {
         ))
     }
 
-    pub(crate) fn attainable(&self) -> Attainable {
+    pub(crate) fn attainable(&self) -> Attainable<'_> {
         let drawn = self.drawn_variants.iter().map(|&drawn_variant| {
             if drawn_variant == DrawnVariant::Jigsaw { RuleClass::Houses } else { RuleClass::Other }
         });
         Attainable {
-            shape: self.rules.shape,
+            shape: &self.rules.shape,
             rule_class: drawn.fold(RuleClass::of(&self.rules), RuleClass::max),
         }
     }
@@ -117,7 +117,7 @@ impl Request {
         {
             return Ok(puzzle);
         }
-        for tries in 0..if self.rules.shape.size() == 4 { MOST_TRIES_AT_4X4 } else { usize::MAX } {
+        for tries in 0..if self.rules.shape.cell_count() == 16 { MOST_TRIES_AT_4X4 } else { usize::MAX } {
             budget.check()?;
             let found = match &self.pattern {
                 Some(pattern) => self.try_pattern(pattern, target, tries, &mut rng, budget)?,
@@ -157,7 +157,7 @@ impl Request {
         }
         let at_once = if digging::are_made_together(&self.rules) && self.is_classic() { 8 } else { 1 };
         let mut missed = None;
-        if self.is_classic() {
+        if self.drawn_variants.is_empty() && self.rules.variant_rules.is_empty() {
             let seeds: Vec<u64> = (0..at_once).map(|_| rng.random()).collect();
             for puzzle in digging::puzzles(&self.rules, self.symmetry, &seeds, &|| budget.clone()) {
                 match self.eased(puzzle?, target.ratings, rng, budget)? {
@@ -225,7 +225,7 @@ impl Request {
             };
             let Some(cell) = stuck.blanks().choose(rng) else { return Ok((puzzle, false)) };
             self.symmetry
-                .orbit(self.rules.shape, cell)
+                .orbit(&self.rules.shape, cell)
                 .into_iter()
                 .for_each(|cell| puzzle.set(cell, solution.cells()[cell]));
         }
@@ -276,7 +276,7 @@ mod tests {
                 .generate(3, &unlimited())
                 .unwrap();
             assert_eq!(rate(&puzzle, &unlimited()).unwrap().unwrap().difficulty(), difficulty, "{puzzle:?}");
-            assert!(puzzle.blanks().all(|cell| puzzle.cells()[symmetry.image(shape, cell)] == 0));
+            assert!(puzzle.blanks().all(|cell| puzzle.cells()[symmetry.image(&shape.into(), cell)] == 0));
             assert!(difficulty != Difficulty::Easy || puzzle.clue_count() * 100 >= 43 * size * size);
         }
     }

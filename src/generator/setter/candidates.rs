@@ -16,7 +16,7 @@ pub struct TrueCandidates {
 /// Each solution that is found vouches for a value in every blank.
 pub fn true_candidates(grid: &Grid, budget: &Budget) -> TrueCandidates {
     let (mut values, mut seen) = (grid.all_candidates(), vec![Digits::NONE; grid.cells().len()]);
-    let mut unsettled = in_rounds(grid.blanks().collect(), grid.shape(), budget, |cell, budget| {
+    let mut unsettled = in_rounds(grid.blanks().collect(), grid.grid_shape(), budget, |cell, budget| {
         while seen[cell] != values[cell] {
             match solver::solution_avoiding(grid, cell, seen[cell], budget)? {
                 Some(solution) => grid.blanks().for_each(|at| seen[at] |= Digits::only(solution.cells()[at])),

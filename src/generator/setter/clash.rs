@@ -18,7 +18,7 @@ pub struct Clash {
 pub fn clash(puzzle: &Grid, budget: &Budget) -> Clash {
     let mut search = ClashSearch { puzzle, kept: parts_of(puzzle), dropped: Vec::new() };
     search.keep_to_a_conflict();
-    search.drop_in_blocks(&brief(puzzle.shape(), budget));
+    search.drop_in_blocks(&brief(puzzle.grid_shape(), budget));
     let (mut waiting, mut is_complete) = (search.kept.clone(), true);
     // An excuse is free to go once the rule that it excuses from has gone.
     loop {
@@ -31,14 +31,14 @@ pub fn clash(puzzle: &Grid, budget: &Budget) -> Clash {
                 search.drop_if_still_unsolvable(&[part], budget)
             }
         };
-        is_complete &= in_rounds(waiting, puzzle.shape(), budget, settle).is_empty();
+        is_complete &= in_rounds(waiting, puzzle.grid_shape(), budget, settle).is_empty();
         waiting = excuses;
         if search.kept.len() == before {
             break;
         }
     }
     let mut excuses = Vec::new();
-    let open = in_rounds(waiting, puzzle.shape(), budget, |part, budget| {
+    let open = in_rounds(waiting, puzzle.grid_shape(), budget, |part, budget| {
         if search.is_unsolvable_without(&[part], budget)? {
             excuses.push(part);
         }
@@ -112,7 +112,7 @@ impl ClashSearch<'_> {
         }
         let staying = || self.kept.iter().filter(|part| !parts.contains(part)).filter_map(rule_of);
         let asked = |rules: VariantRules| {
-            let geometry = rules.geometry(self.puzzle.shape());
+            let geometry = rules.geometry(self.puzzle.grid_shape());
             let heeding = staying().filter(|rule| rule.kind.heeds_others);
             heeding.map(|rule| rule.native_constraints(&geometry).len()).sum::<usize>()
         };

@@ -17,7 +17,7 @@ fn is_unique(grid: &Grid, budget: &Budget) -> Result<bool, Interrupted> {
 
 /// The groups of cells under every symmetry that the pattern of clues has.
 fn own_orbits(grid: &Grid) -> Vec<Vec<usize>> {
-    let shape = grid.shape();
+    let shape = grid.grid_shape();
     let holds = |symmetry: &Symmetry| clues(grid).all(|cell| grid.cells()[symmetry.image(shape, cell)] != 0);
     let symmetries: Vec<_> =
         Symmetry::NAMED.map(|(_, symmetry)| symmetry).into_iter().filter(holds).collect();
@@ -37,7 +37,7 @@ fn own_orbits(grid: &Grid) -> Vec<Vec<usize>> {
 pub fn symmetric_places(grid: &Grid) -> Option<Vec<Vec<usize>>> {
     let orbits = Some(own_orbits(grid)).filter(|orbits| orbits.len() < grid.cells().len())?;
     // Without clues it has every symmetry, and the usual one is enough.
-    let orbits = if grid.is_empty() { Symmetry::default().orbits(grid.shape()) } else { orbits };
+    let orbits = if grid.is_empty() { Symmetry::default().orbits(grid.grid_shape()) } else { orbits };
     Some(orbits.into_iter().filter(|orbit| grid.cells()[orbit[0]] == 0).collect())
 }
 
@@ -77,7 +77,7 @@ pub struct UniqueValues {
 pub fn values_for_one_solution(grid: &Grid, cell: usize, budget: &Budget) -> UniqueValues {
     let (rest, mut found) = (grid.with(cell, 0), Digits::NONE);
     let values = rest.candidates(cell).iter().filter(|&value| !rest.with(cell, value).has_conflicts());
-    let unsettled = in_rounds(values.collect(), grid.shape(), budget, |value, budget| {
+    let unsettled = in_rounds(values.collect(), grid.grid_shape(), budget, |value, budget| {
         found |= Digits::only(if is_unique(&rest.with(cell, value), budget)? { value } else { 0 });
         Ok(())
     });
@@ -120,12 +120,12 @@ mod tests {
             let (budget, symmetry) = (unlimited(), Symmetry::Rotate180);
             let puzzle = Generator::new(shape).generate(seed, &budget).unwrap();
             let solution = oracle(&puzzle, 1).remove(0);
-            let is_symmetric = |grid: &Grid| clues(grid).all(|cell| grid.cells()[symmetry.image(shape, cell)] != 0);
+            let is_symmetric = |grid: &Grid| clues(grid).all(|cell| grid.cells()[symmetry.image(&shape.into(), cell)] != 0);
             let thin = minimised(&solution, &budget).unwrap();
             prop_assert!(oracle(&thin, 2).len() == 1 && is_symmetric(&thin) && thin != solution);
 
             let clue = clues(&puzzle).nth(pick % puzzle.clue_count()).unwrap();
-            let several = symmetry.orbit(shape, clue).into_iter().fold(puzzle.clone(), |grid, cell| grid.with(cell, 0));
+            let several = symmetry.orbit(&shape.into(), clue).into_iter().fold(puzzle.clone(), |grid, cell| grid.with(cell, 0));
             let all = oracle(&several, usize::MAX);
             let differs = |&cell: &usize| all.iter().any(|other| other.cells()[cell] != all[0].cells()[cell]);
             prop_assert_eq!(differing_cells(&several, &budget), Ok(several.blanks().filter(differs).collect()));

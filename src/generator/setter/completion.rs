@@ -53,7 +53,7 @@ pub fn by_one_place(
 ) -> Result<Vec<Grid>, Interrupted> {
     let solutions = all_solutions(grid, MOST_LISTED, budget)?.unwrap_or_default();
     let mut places: Vec<_> = places.iter().collect();
-    places.sort_by_key(|place| grid.cells()[Symmetry::Rotate180.image(grid.shape(), place[0])] == 0);
+    places.sort_by_key(|place| grid.cells()[Symmetry::Rotate180.image(grid.grid_shape(), place[0])] == 0);
     let ways = |place: &Orbit| {
         let mut all: Vec<_> = solutions.iter().map(|solution| filled(grid, solution, [place])).collect();
         all.sort_by(|a, b| a.cells().cmp(b.cells()));
@@ -97,7 +97,7 @@ impl Best<'_> {
 
     /// Drops each place that a brief search shows to be spare.
     fn thin(&mut self, budget: &Budget) {
-        let budget = brief(self.grid.shape(), budget);
+        let budget = brief(self.grid.grid_shape(), budget);
         for index in self.chosen.clone() {
             let others: Vec<_> = self.chosen.iter().copied().filter(|&other| other != index).collect();
             let thinner = self.with(&others);
@@ -154,7 +154,8 @@ impl Best<'_> {
 
     /// Takes out the first places, as far as that leaves few solutions, and looks for fewer in their stead.
     fn choose_some_again(&mut self, budget: &Budget) -> Result<(), Interrupted> {
-        let (mut fixed, mut all, brief) = (self.chosen.clone(), Vec::new(), brief(self.grid.shape(), budget));
+        let (mut fixed, mut all, brief) =
+            (self.chosen.clone(), Vec::new(), brief(self.grid.grid_shape(), budget));
         self.chosen.rotate_left(1);
         while let Some(rest) = fixed.get(1..)
             && let Ok(Some(more)) = all_solutions(&self.with(rest), MOST_FOR_A_TRY, &brief)

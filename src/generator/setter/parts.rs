@@ -51,7 +51,7 @@ pub(super) fn without(puzzle: &Grid, parts: &[PuzzlePart]) -> Grid {
         }
     }
     let rules = if rules.contains(&None) {
-        Rules::new(puzzle.shape(), rules.into_iter().flatten().cloned().collect())
+        Rules::new(puzzle.grid_shape(), rules.into_iter().flatten().cloned().collect())
     } else {
         puzzle.rules().clone()
     };

@@ -8,7 +8,7 @@ use super::rounds::in_rounds;
 /// Each could go and leave the solution the only one, though perhaps not together.
 pub fn spare_parts(puzzle: &Grid, solution: &Grid, budget: &Budget) -> PuzzleParts {
     let mut found = Vec::new();
-    let open = in_rounds(parts_of(puzzle), puzzle.shape(), budget, |part, budget| {
+    let open = in_rounds(parts_of(puzzle), puzzle.grid_shape(), budget, |part, budget| {
         let thinner = without(puzzle, &[part]);
         let is_spare = match part {
             PuzzlePart::Clue(cell) => {

@@ -43,7 +43,7 @@ fn thin<T>(
 impl Draft<'_> {
     pub fn rules_with(&self, drawn: &[Rule]) -> Rules {
         let lasting = self.solution.rules();
-        Rules::new(lasting.shape, lasting.variant_rules.iter().chain(drawn).cloned().collect())
+        Rules::new(&lasting.shape, lasting.variant_rules.iter().chain(drawn).cloned().collect())
     }
 
     pub fn draw(&mut self, drawn_variants: &[DrawnVariant]) {
@@ -110,7 +110,7 @@ impl Draft<'_> {
     }
 
     pub fn drop_givens(&mut self, symmetry: Symmetry) -> Result<(), Interrupted> {
-        let mut orbits = symmetry.orbits(self.puzzle.shape());
+        let mut orbits = symmetry.orbits(self.puzzle.grid_shape());
         orbits.retain(|orbit| self.puzzle.cells()[orbit[0]] != 0);
         orbits.shuffle(self.rng);
         thin(&orbits, |orbits| {
@@ -140,7 +140,7 @@ impl Draft<'_> {
             }
             (self.drawn, self.puzzle) = (drawn, self.puzzle.under(&rules));
             while let Some(stuck) = self.ratings.stuck_at(&self.puzzle, self.budget)? {
-                let orbit = stuck.blanks().choose(self.rng).map(|cell| symmetry.orbit(rules.shape, cell));
+                let orbit = stuck.blanks().choose(self.rng).map(|cell| symmetry.orbit(&rules.shape, cell));
                 orbit
                     .into_iter()
                     .flatten()

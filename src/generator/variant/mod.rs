@@ -7,7 +7,7 @@ mod partition;
 pub(crate) mod rule_placement;
 
 use logic::{Difficulty, RatingRange};
-use model::rules::kinds::{NO_BOXES, X, lifts};
+use model::rules::kinds::{X, is_frame, lifts};
 use model::rules::{Cells, Rule, Rules};
 use model::{Budget, Grid, Interrupted};
 use rand::Rng;
@@ -31,7 +31,7 @@ pub(crate) fn puzzle(
     draft.draw(drawn_variants);
     // A 4x4 has no two digits for an X.
     let mut kinds: Vec<_> = drawn_variants.iter().flat_map(|drawn_variant| drawn_variant.kinds()).collect();
-    kinds.retain(|&kind| *kind != X || rules.shape.size() > 4);
+    kinds.retain(|&kind| *kind != X || rules.shape.digit_count() > 4);
     let (is_killer, most) = (drawn_variants.contains(&DrawnVariant::Killer), ratings.hardest());
     if is_killer && most > Difficulty::Easy {
         draft.recut_cages()?;
@@ -61,7 +61,7 @@ fn solution(
 ) -> Result<Option<Grid>, Interrupted> {
     let (mut all, is_jigsaw) = (rules.variant_rules.to_vec(), drawn_variants.contains(&DrawnVariant::Jigsaw));
     if is_jigsaw {
-        let Some(regions) = partition::regions(rules.shape, &rules.geometry, rng) else { return Ok(None) };
+        let Some(regions) = partition::regions(&rules.geometry, rng) else { return Ok(None) };
         all.extend(regions);
     }
     // A rule about the sides without dots is met by drawing the dots.
@@ -70,17 +70,17 @@ fn solution(
             .iter()
             .any(|drawn_variant| drawn_variant.kinds().iter().any(|dot| lifts(dot, &rule.kind)))
     };
-    let lasting = Rules::new(rules.shape, all.iter().filter(|rule| !is_lifted(rule)).cloned().collect());
+    let lasting = Rules::new(&rules.shape, all.iter().filter(|rule| !is_lifted(rule)).cloned().collect());
     let search = if is_jigsaw { budget.with_steps(STEPS_FOR_A_SEARCH) } else { budget.clone() };
     let found = solver::random_solution(&Grid::blank(lasting), rng.random(), &search);
     let found = found.or_else(|_| budget.check().map(|()| None))?;
-    Ok(found.map(|solution| solution.under(&Rules::new(rules.shape, all.into_iter().collect()))))
+    Ok(found.map(|solution| solution.under(&Rules::new(&rules.shape, all.into_iter().collect()))))
 }
 
 impl Draft<'_> {
     /// Whether its rules for the whole grid count for anything. Beside rules that were given, they are not judged.
     fn needs_its_words(&self) -> Result<bool, Interrupted> {
-        let is_word = |rule: &Rule| rule.kind.cells == Cells::Everywhere && *rule.kind != NO_BOXES;
+        let is_word = |rule: &Rule| rule.kind.cells == Cells::Everywhere && !is_frame(&rule.kind);
         let (lasting, all) = (&self.solution.rules().variant_rules, &self.puzzle.rules().variant_rules);
         if !lasting.iter().any(is_word)
             || lasting.iter().any(|rule| !rule.cells.is_empty() && rule.kind.cells != Cells::Map)
@@ -88,7 +88,7 @@ impl Draft<'_> {
             return Ok(true);
         }
         let rest =
-            Rules::new(self.puzzle.shape(), all.iter().filter(|rule| !is_word(rule)).cloned().collect());
+            Rules::new(self.puzzle.grid_shape(), all.iter().filter(|rule| !is_word(rule)).cloned().collect());
         Ok(!self.is_solvable(&self.puzzle.under(&rest))?)
     }
 }

@@ -1,8 +1,8 @@
 //! Cuts a grid into connected pieces: a jigsaw's regions, and a killer's cages.
 
+use model::Grid;
 use model::rules::kinds::{CAGE, REGIONS};
 use model::rules::{Geometry, Rule};
-use model::{Grid, Shape};
 use rand::Rng;
 use rand::seq::{IndexedRandom, SliceRandom};
 
@@ -16,11 +16,11 @@ pub(crate) fn touch(geometry: &Geometry, ours: &[usize], theirs: &[usize]) -> bo
     ours.iter().flat_map(|&cell| geometry.beside(cell)).any(|cell| theirs.contains(&cell))
 }
 
-/// The boxes, or else the rows, after neighbours have traded cells. They look the same after a half turn. `None` if one
+/// The boxes of a standard grid, or else its rows, after neighbours have traded cells. They look the same after a half turn. `None` if one
 /// is still a rectangle.
-pub(crate) fn regions(shape: Shape, geometry: &Geometry, rng: &mut impl Rng) -> Option<Vec<Rule>> {
-    let (size, count) = (shape.size(), shape.cell_count());
-    let (height, width) = (shape.box_height(), shape.box_width());
+pub(crate) fn regions(geometry: &Geometry, rng: &mut impl Rng) -> Option<Vec<Rule>> {
+    let (size, count) = (geometry.digits.count(), geometry.shape.cell_count());
+    let [height, width] = geometry.shape.box_shape().map_or([1, size], model::Shape::sides);
     let mut labels: Vec<_> =
         (0..count).map(|cell| cell / size / height * (size / width) + cell % size / width).collect();
     let region =
@@ -58,8 +58,11 @@ pub(crate) fn regions(shape: Shape, geometry: &Geometry, rng: &mut impl Rng) -> 
 pub(crate) fn cage(solution: &Grid, cells: Vec<usize>) -> Option<Rule> {
     let digits: model::Digits = cells.iter().map(|&cell| solution.cells()[cell]).collect();
     // One that holds every digit says nothing.
-    let is_fit = digits.len() == cells.len() && cells.len() <= LARGEST_CAGE.min(solution.shape().size() - 1);
-    is_fit.then(|| Rule::new(&CAGE, vec![digits.sum()], cells, 0))
+    let is_fit = digits.len() == cells.len()
+        && cells.len() <= LARGEST_CAGE.min(solution.grid_shape().digit_count() - 1);
+    is_fit.then(|| {
+        Rule::new(&CAGE, vec![solution.grid_shape().digits().digit_sum(digits.sum(), cells.len())], cells, 0)
+    })
 }
 
 /// Small cages over the cells. A cell that fits in none is left out.

@@ -14,7 +14,7 @@ pub(super) fn pruned(grid: &Grid, marks: &[Digits]) -> Vec<Digits> {
 
 /// A cell and a value that have come back from the editor may be anything.
 fn has_room(puzzle: &Puzzle, cell: usize, value: u8) -> bool {
-    cell < puzzle.spans.len() && usize::from(value) <= puzzle.shape().size()
+    cell < puzzle.spans.len() && usize::from(value) <= puzzle.shape().digit_count()
 }
 
 impl Context<'_> {

@@ -2,14 +2,13 @@
 
 use std::ops::Range;
 
-use model::Shape;
 use syntax::{Point, Section};
 
 /// Lines count from the start of the section.
 pub(crate) struct Caption {
     pub title: Option<Box<str>>,
-    /// With the number of clues, unless the puzzle has errors.
-    pub contents: Option<(Shape, u16)>,
+    /// Its rows and columns, and the number of clues, unless the puzzle has errors.
+    pub contents: Option<([u8; 2], u16)>,
     /// With the title and the headers.
     pub whole: Range<Point>,
     /// The byte at which its part of its first line ends. A puzzle that shares its lines is only pointed at.
@@ -32,9 +31,9 @@ impl Caption {
         let own = |point: Point| Point { line: point.line - first, ..point };
         Some(Self {
             title: section.title().map(String::into_boxed_str),
-            contents: section
-                .readable_puzzle()
-                .map(|puzzle| (puzzle.shape(), puzzle.givens().clue_count() as u16)),
+            contents: section.readable_puzzle().map(|puzzle| {
+                (puzzle.shape().sides().map(|side| side as u8), puzzle.givens().clue_count() as u16)
+            }),
             whole: own(whole.start)..own(whole.end),
             first_line_end,
             under_fog: section.lines_that_fog_hides().map(|lines| lines.start - first..lines.end - first),

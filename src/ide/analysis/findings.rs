@@ -141,7 +141,7 @@ impl Findings {
         if let Some(known) = self.known.lock().notable_cells.clone() {
             return Some(known);
         }
-        let budget = short_search(self.givens.shape(), budget);
+        let budget = short_search(self.givens.grid_shape(), budget);
         let found = match self.decide(&budget) {
             Outcome::Unique => return None,
             Outcome::Several => differing_cells(&self.givens, &budget).ok(),
@@ -169,7 +169,7 @@ pub fn settle(all: &[Arc<Findings>], budget: &Budget) {
 /// The same for one puzzle of any kind or a batch of classic 9x9 ones, in a time that nobody notices.
 pub fn settle_quickly(all: &[Arc<Findings>], budget: &Budget) {
     match all {
-        [only] => settle(all, &short_search(only.givens.shape(), budget)),
+        [only] => settle(all, &short_search(only.givens.grid_shape(), budget)),
         _ => settle(all, budget),
     }
 }

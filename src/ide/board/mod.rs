@@ -44,7 +44,7 @@ pub struct Board {
     houses: Vec<Vec<usize>>,
     /// The values that are placed in full, without a conflict.
     finished: Vec<u8>,
-    /// For each value from 1, how many more times it has to be placed.
+    /// For each value from 1, how many more times it has to be placed. Empty if that is not known.
     left: Vec<usize>,
     faults: Vec<Fault>,
     /// The colours that cells and the pen can have.
@@ -138,10 +138,14 @@ pub fn board(section: &Section, analysis: &Analysis, revealed: &Revealed) -> Res
     let cells: Vec<_> = (0..shape.cell_count()).map(cell).collect();
     faults.truncate(MOST_FAULTS);
     let (values, placed) =
-        (1..=shape.size() as u8, |value| cells.iter().filter(move |cell| cell.value == value));
+        (1..=shape.digit_count() as u8, |value| cells.iter().filter(move |cell| cell.value == value));
+    // Only where the rows or the columns are houses is it known how often a digit comes.
+    let has_even_shares = (rules.has_full_rows() && (shape.has_boxes() || !shape.is_overlapping()))
+        || (shape.is_rectangle() && shape.row_count() == shape.digit_count() && rules.geometry.has_lines);
+    let copies = has_even_shares.then(|| shape.cell_count() / shape.digit_count());
     let is_finished = |&value: &u8| {
         puzzle.known().is_some()
-            && placed(value).count() == shape.size()
+            && Some(placed(value).count()) == copies
             && placed(value).all(|cell| !cell.has_conflict)
     };
     let (told, parts) =
@@ -152,7 +156,7 @@ pub fn board(section: &Section, analysis: &Analysis, revealed: &Revealed) -> Res
         .with_notes(&notes, &puzzle.symbols);
     told.set_notes_apart(&mut drawing);
     if let Some(regions) = &regions {
-        drawing = drawing.with_regions(regions);
+        drawing = drawing.with_regions(regions, shape);
     }
     if let Some((fog, light)) = puzzle.presentation().fog.as_ref().zip(parts.fog_light()) {
         drawing = drawing.with_fog_to_come(fog, &rules.geometry, light);
@@ -166,11 +170,11 @@ pub fn board(section: &Section, analysis: &Analysis, revealed: &Revealed) -> Res
         count,
         is_locked,
         is_solved: puzzle.is_solved() && section.readable_puzzle().is_some(),
-        r#box: [shape.box_height(), shape.box_width()],
+        r#box: shape.box_shape().map_or([1, shape.column_count()], model::Shape::sides),
         symbols: values.clone().map(|value| puzzle.symbols.spell(value)).collect(),
         houses: houses.map(|house| house.group.cells.clone()).collect(),
         finished: values.clone().filter(is_finished).collect(),
-        left: values.map(|value| shape.size().saturating_sub(placed(value).count())).collect(),
+        left: values.filter_map(|value| Some(copies?.saturating_sub(placed(value).count()))).collect(),
         faults,
         palette: PALETTE.into(),
         told,

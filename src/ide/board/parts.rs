@@ -33,12 +33,12 @@ pub(super) struct Parts {
 impl Parts {
     pub fn of(section: &Section, puzzle: &Puzzle, uncovered: Option<&[bool]>) -> Self {
         let (rules, presentation, mut parts) = (puzzle.rules(), puzzle.presentation(), Self::default());
-        let size = rules.shape.size();
+        let shape = &rules.shape;
         for rule in presentation.drawn_rules(rules) {
             let is_in_sight = uncovered.is_none_or(|uncovered| rules.is_in_sight(rule, uncovered));
             let cells = rules.cells_of(rule);
             let is_listed = is_in_sight && rule.kind.cells != Cells::Map && !cells.is_empty();
-            let place = is_listed.then(|| parts.add(rule.name(size), cells, Sort::Rule));
+            let place = is_listed.then(|| parts.add(rule.name(shape), cells, Sort::Rule));
             parts.places.push(place);
         }
         if puzzle.lock.is_some() {
@@ -51,9 +51,9 @@ impl Parts {
         }
         let regions = section.has_region_map().then(|| section.region_map(puzzle).rules());
         for region @ Rule { cells, .. } in regions.iter().flatten() {
-            parts.add(region.name(size), cells.clone(), Sort::Region);
+            parts.add(region.name(shape), cells.clone(), Sort::Region);
         }
-        for (name, cells) in presentation.fog.iter().flat_map(|fog| fog.parts(size)) {
+        for (name, cells) in presentation.fog.iter().flat_map(|fog| fog.parts(shape)) {
             parts.add(name, cells, Sort::Fog);
         }
         parts

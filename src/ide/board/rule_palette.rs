@@ -79,7 +79,7 @@ impl BoardKind {
         let of = |kind: &KindRef| Self {
             key: kind.key().to_owned(),
             noun: kind.noun().to_owned(),
-            law: kind.description(puzzle.shape().size()),
+            law: kind.description(puzzle.shape().digits()),
             number: match kind.numbers {
                 Numbers::None => NumberForm::None,
                 Numbers::One(_) => NumberForm::Required,
@@ -108,7 +108,7 @@ impl BoardWord {
     pub fn all(rules: &Rules) -> Vec<Self> {
         let of = |word, kinds: &[&'static Kind]| Self {
             word,
-            law: kinds[0].description(rules.shape.size()),
+            law: kinds[0].description(rules.shape.digits()),
             is_on: kinds.iter().all(|kind| rules.variant_rules.contains(&Rule::everywhere(*kind))),
         };
         let fits = |kind: &&'static Kind| {

@@ -131,7 +131,7 @@ fn wall(points: Vec<Spot>, width: i32) -> Figure {
     Figure::stroked(Outline::Line { points }, Ink::Pencil, width)
 }
 
-fn of_kind(kind: &KindRef, size: usize) -> Tool {
+fn of_kind(kind: &KindRef, digits: model::DigitRange) -> Tool {
     let gesture = gesture_of(kind);
     let icon = icon_of(kind, gesture);
     let has_bulb = icon.iter().any(|figure| !matches!(figure.outline, Outline::Line { .. }));
@@ -160,7 +160,7 @@ fn of_kind(kind: &KindRef, size: usize) -> Tool {
         Numbers::Optional(_) => Some(ToolField::Setting { name }),
     };
     let key = kind.key().to_owned();
-    let tool = Tool { name: key.clone(), key, group, law: kind.description(size), gesture, field, icon };
+    let tool = Tool { name: key.clone(), key, group, law: kind.description(digits), gesture, field, icon };
     if gesture != Gesture::Paint {
         return tool;
     }
@@ -222,7 +222,7 @@ pub fn tools(puzzle: &Puzzle) -> Vec<Tool> {
         ),
         of_fog(TRIGGER_KEY, Gesture::Areas, "The right digits in the first cells uncover the others.", "→"),
     ];
-    let kinds = kinds_on_cells(puzzle).into_iter().map(|kind| of_kind(&kind, puzzle.shape().size()));
+    let kinds = kinds_on_cells(puzzle).into_iter().map(|kind| of_kind(&kind, puzzle.shape().digits()));
     let mut all: Vec<_> = kinds.chain(DRAWINGS.map(of_drawing)).chain(fog).collect();
     all.sort_by_key(|tool| GROUPS.iter().position(|&group| group == tool.group));
     all

@@ -48,8 +48,8 @@ impl CodeAt<'_> {
         let built_in = built_in_names()
             .map(|(signature, meaning)| Entry { signature: signature.into(), meaning: meaning.into() });
         let native = kinds::NATIVE.iter().filter(|kind| can_be_called(kind));
-        let native =
-            native.map(|kind| Entry { signature: kind.signature(), meaning: kind.description(self.size()) });
+        let native = native
+            .map(|kind| Entry { signature: kind.signature(), meaning: kind.description(self.digits()) });
         self.statements
             .iter()
             .filter_map(own_entry)

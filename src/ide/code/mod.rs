@@ -8,6 +8,7 @@ mod signature;
 #[cfg(test)]
 mod tests;
 
+use model::DigitRange;
 use model::language::{Occurrence, Statement, Symbol, key_of};
 use syntax::{Line, Point, Section, Span, is_reserved_key, span_in};
 
@@ -44,8 +45,8 @@ impl<'a> CodeAt<'a> {
         self.lines().iter().find(|line| line.number == self.point.line)
     }
 
-    fn size(&self) -> usize {
-        self.section.puzzle.as_ref().map_or(9, |puzzle| puzzle.shape().size())
+    fn digits(&self) -> DigitRange {
+        self.section.puzzle.as_ref().map_or(DigitRange::from_one(9), |puzzle| puzzle.shape().digits())
     }
 
     fn statement(&self) -> Option<usize> {
@@ -110,9 +111,8 @@ impl<'a> CodeAt<'a> {
                 Some(span_in(&statement.code, &statement.name()?))
             }
             Symbol::Cell([row, column]) => {
-                let is_on_grid = [row, column].into_iter().all(|index| (1..=self.size()).contains(index));
-                self.section.puzzle.as_ref().filter(|_| is_on_grid)?.spans
-                    [(row - 1) * self.size() + column - 1]
+                let puzzle = self.section.puzzle.as_ref()?;
+                puzzle.spans[puzzle.shape().cell_at([row, column].map(|number| number.wrapping_sub(1)))?]
             }
             Symbol::Attribute | Symbol::BuiltIn => None,
         }

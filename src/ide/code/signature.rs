@@ -76,6 +76,6 @@ impl CodeAt<'_> {
         } else {
             numbers.count().min(number_count)
         };
-        Some((label, kind.description(self.size()), active))
+        Some((label, kind.description(self.digits()), active))
     }
 }

@@ -77,7 +77,7 @@ pub(crate) fn redundant(puzzle: &Puzzle, spare: &PuzzleParts) -> Vec<Diagnostic>
 /// Where each is written.
 pub(crate) fn on_rules(puzzle: &Puzzle, rules: &[&Rule], code: Code, message: &str) -> Vec<Diagnostic> {
     let on_rule = |rule: &&Rule| {
-        let message = message.replace("{}", &rule.name(puzzle.shape().size()));
+        let message = message.replace("{}", &rule.name(puzzle.shape()));
         Some(Diagnostic::new(code, puzzle.statement.as_ref()?.place_of(rule)?, message))
     };
     rules.iter().filter_map(on_rule).collect()

@@ -17,7 +17,7 @@ pub(crate) struct Fault {
 
 /// A variant's rules come first, since a repeat in a house is plain to see.
 pub(crate) fn faults(puzzle: &Puzzle) -> Vec<Fault> {
-    let name = |rule: usize| Some(puzzle.known()?.rules().variant_rules[rule].name(puzzle.shape().size()));
+    let name = |rule: usize| Some(puzzle.known()?.rules().variant_rules[rule].name(puzzle.shape()));
     let breaches = puzzle.breaches().into_iter().map(|it| Fault {
         message: it.message,
         cells: it.cells,

@@ -130,6 +130,15 @@ pub fn immediate_diagnostics(section: &Section) -> Vec<Diagnostic> {
         .iter()
         .flat_map(|puzzle| changed_givens(puzzle, section).chain(conflicts(puzzle)).chain(breaches(puzzle)));
     let mut all: Vec<_> = section.problems.iter().map(Diagnostic::from).chain(of_cells).collect();
+    // A cell that is written twice is marked in both places.
+    for (puzzle, &(cell, span)) in
+        section.puzzle.iter().flat_map(|puzzle| puzzle.twins.iter().map(move |twin| (puzzle, twin)))
+    {
+        let own = all.iter().filter(|diagnostic| {
+            diagnostic.code != Code::Syntax && Some(diagnostic.span) == puzzle.spans[cell]
+        });
+        all.extend(Vec::from_iter(own.map(|diagnostic| Diagnostic { span, ..diagnostic.clone() })));
+    }
     all.extend(section.doubts.iter().map(Diagnostic::from));
     all.sort_by_key(|diagnostic| diagnostic.span);
     // All the cells of a link have one place.

@@ -1,7 +1,7 @@
 //! The diagnostics that need a search: no solution, several, or no answer in time.
 
 use model::phrases::listed;
-use model::{Budget, Grid, Interrupted, Shape, Symbols};
+use model::{Budget, Grid, GridShape, Interrupted, Symbols};
 use solver::{Obstacle, Verdict, Wanted};
 use syntax::{Puzzle, Section};
 
@@ -24,7 +24,7 @@ impl Outcome {
 
 /// The budget of a search that nobody should have to wait for: enough steps to settle any classic 9x9, and to give up
 /// on a hard 25x25 in a few milliseconds. A step costs in proportion to the number of cells.
-pub(crate) fn short_search(shape: Shape, budget: &Budget) -> Budget {
+pub(crate) fn short_search(shape: &GridShape, budget: &Budget) -> Budget {
     budget.with_steps(500_000 / shape.cell_count() as u64)
 }
 
@@ -52,7 +52,7 @@ pub fn is_ready_to_play(section: &Section, known: Option<Outcome>, budget: &Budg
         .filter(|puzzle| puzzle.lock.is_none() && section.share.is_none())
         .map(|puzzle| &puzzle.grid);
     let outcome =
-        |grid: &Grid| known.unwrap_or_else(|| Outcome::of(grid, &short_search(grid.shape(), budget)));
+        |grid: &Grid| known.unwrap_or_else(|| Outcome::of(grid, &short_search(grid.grid_shape(), budget)));
     grid.is_some_and(|grid| grid.blanks().next().is_some() && outcome(grid) == Outcome::Unique)
 }
 
@@ -102,7 +102,9 @@ pub(crate) fn why_unsolvable(grid: &Grid, symbols: &Symbols) -> String {
     let describe = |obstacle: Obstacle| match obstacle {
         Obstacle::Conflict(conflict) => describe_conflicts(&symbols.spell(conflict.value), &[&conflict]),
         Obstacle::Breach(breach) => breach.message,
-        Obstacle::NoCandidate { cell } => format!("no value is left for {}", grid.shape().cell_name(cell)),
+        Obstacle::NoCandidate { cell } => {
+            format!("no value is left for {}", grid.grid_shape().cell_name(cell))
+        }
         Obstacle::Crowded { house, digits } => {
             let house = &house.name;
             let values = listed(digits.iter().map(|value| symbols.spell(value)), "and");

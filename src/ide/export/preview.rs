@@ -60,7 +60,7 @@ fn picture(section: &Section) -> Option<Picture> {
         drawing,
         solution: None,
     };
-    let side = (puzzle.shape().size() as f32 * CELL_SIDE).clamp(SIDES[0], SIDES[1]);
+    let side = (puzzle.shape().column_count() as f32 * CELL_SIDE).clamp(SIDES[0], SIDES[1]);
     Some(Picture {
         svg: to_svg(&[printable.picture(side)]),
         title: title.unwrap_or_else(|| puzzle.rules().name()),

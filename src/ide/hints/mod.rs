@@ -169,7 +169,7 @@ impl Hint {
         } else {
             Vec::new()
         };
-        used.into_iter().map(|rule| rules.variant_rules[rule].name(rules.shape.size())).collect()
+        used.into_iter().map(|rule| rules.variant_rules[rule].name(&rules.shape)).collect()
     }
 
     /// Those of each cell, as the step finds them.

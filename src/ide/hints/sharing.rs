@@ -17,7 +17,7 @@ const PICTURE_SIDE: f32 = 400.0;
 /// elimination follows a minus. Then the step, and a link to the position.
 pub(crate) fn post(section: &Section, puzzle: &Puzzle, hint: &Hint) -> String {
     // The grid is printed in the native symbols, so the words are too.
-    let words = Wording { rules: puzzle.rules(), symbols: &Symbols::native(puzzle.shape().size()) };
+    let words = Wording { rules: puzzle.rules(), symbols: &Symbols::native(puzzle.shape().digits()) };
     let (step, candidates) = (hint.step(), hint.candidates(puzzle));
     let explanation = words.explanation(step, &candidates);
     let signs = signs(&explanation.highlights, step, candidates.len());

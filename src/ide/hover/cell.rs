@@ -22,7 +22,12 @@ impl<'a> CellAt<'a> {
     pub fn new(section: &'a Section, point: Point) -> Option<Self> {
         let puzzle = section.puzzle.as_ref().map(|puzzle| puzzle.known().unwrap_or(puzzle))?;
         let cell = puzzle.cell_at(point)?;
-        Some(Self { section, puzzle, cell, span: puzzle.spans[cell]? })
+        Some(Self {
+            section,
+            puzzle,
+            cell,
+            span: puzzle.spans_of(cell).find(|span| span.line == point.line && span.end >= point.offset)?,
+        })
     }
 
     fn value(&self) -> u8 {
@@ -37,7 +42,7 @@ impl<'a> CellAt<'a> {
             .filter(|rule| self.may_name(rule))
             .filter(|rule| rule.kind.cells != Cells::Map && rules.cells_of(rule).contains(&self.cell));
         own.take(MOST_RULES_NAMED)
-            .fold(self.contents(budget), |hover, rule| hover + "\n" + &rule.name(rules.shape.size()))
+            .fold(self.contents(budget), |hover, rule| hover + "\n" + &rule.name(&rules.shape))
     }
 
     /// A rule's name has all its cells, and fog may cover some of them.
@@ -118,7 +123,7 @@ impl<'a> CellAt<'a> {
         let own = written.filter(|written| {
             self.may_name(&written.rule) && grid.rules().cells_of(&written.rule).contains(&self.cell)
         });
-        let cells = (0..grid.cells().len()).filter(is_related).filter_map(|other| self.puzzle.spans[other]);
+        let cells = (0..grid.cells().len()).filter(is_related).flat_map(|other| self.puzzle.spans_of(other));
         own.flat_map(|written| written.spans.iter().copied()).chain(cells).collect()
     }
 }

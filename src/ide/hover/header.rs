@@ -1,8 +1,9 @@
 //! What a header at the cursor has to show: its hover, its completions and the cells of its rule.
 
+use model::DigitRange;
 use model::constraints::sets_with_sum;
 use model::phrases::listed;
-use model::rules::kinds::{CAGE, NO_BOXES, REGIONS};
+use model::rules::kinds::{CAGE, is_frame};
 use model::rules::{Cells, Rule, Rules, runs};
 use model::{Budget, Digits, Grid};
 use syntax::{Edit, HeaderPart, Line, Point, Puzzle, Section, Span, header_parts, keys, variant_words};
@@ -43,8 +44,8 @@ impl<'a> HeaderAt<'a> {
         line.body()[line.start()..].trim_start().starts_with('#').then_some(Self { section, line, point })
     }
 
-    fn size(&self) -> usize {
-        self.section.puzzle.as_ref().map_or(9, |puzzle| puzzle.shape().size())
+    fn digits(&self) -> DigitRange {
+        self.section.puzzle.as_ref().map_or(DigitRange::from_one(9), |puzzle| puzzle.shape().digits())
     }
 
     /// With the text that states them. `diagonal` states two.
@@ -66,10 +67,10 @@ impl<'a> HeaderAt<'a> {
         let is_its = |own: &str| own.eq_ignore_ascii_case(&self.line.text[span.bytes()]);
         let text = match part {
             HeaderPart::Key => {
-                let (key, usage, meaning) = keys(self.size()).into_iter().find(|(key, ..)| is_its(key))?;
+                let (key, usage, meaning) = keys(self.digits()).into_iter().find(|(key, ..)| is_its(key))?;
                 format!("{key}: {usage}\n{meaning}")
             }
-            _ => variant_words(self.size()).into_iter().find(|(word, _)| is_its(word))?.1,
+            _ => variant_words(self.digits()).into_iter().find(|(word, _)| is_its(word))?.1,
         };
         Some((span, text))
     }
@@ -80,7 +81,7 @@ impl<'a> HeaderAt<'a> {
         let mut cells: Vec<_> = rules.into_iter().flat_map(|rule| puzzle.rules().cells_of(rule)).collect();
         cells.sort_unstable();
         cells.dedup();
-        Some([span].into_iter().chain(cells.into_iter().filter_map(|cell| puzzle.spans[cell])).collect())
+        Some([span].into_iter().chain(cells.into_iter().flat_map(|cell| puzzle.spans_of(cell))).collect())
     }
 
     /// Keys after the `#`, and words after `variant:`.
@@ -94,8 +95,8 @@ impl<'a> HeaderAt<'a> {
             let colon = if rest.trim_start().starts_with(':') { "" } else { ": " };
             let own = self.section.puzzle.iter().flat_map(|puzzle| puzzle.own_kinds());
             let own =
-                Vec::from_iter(own.map(|kind| (kind.key(), kind.usage(), kind.description(self.size()))));
-            let mut all = keys(self.size());
+                Vec::from_iter(own.map(|kind| (kind.key(), kind.usage(), kind.description(self.digits()))));
+            let mut all = keys(self.digits());
             all.retain(|(key, ..)| own.iter().all(|own| own.0 != *key));
             let key = |(label, usage, meaning): (&str, _, _)| Suggestion {
                 label: label.to_owned(),
@@ -115,18 +116,23 @@ impl<'a> HeaderAt<'a> {
             edit: Edit::new(word, format!("{gap}{label}")),
         };
         (self.line.has_key("variant") && lead.contains(':'))
-            .then(|| variant_words(self.size()).into_iter().map(word).collect())
+            .then(|| variant_words(self.digits()).into_iter().map(word).collect())
     }
 }
 
 fn described(puzzle: &Puzzle, rule: &Rule, budget: &Budget) -> String {
-    let (size, cells) = (puzzle.shape().size(), rule.distinct_cells());
-    let mut lines = vec![rule.name(size), rule.description(size)];
+    let (digits, cells) = (puzzle.shape().digits(), rule.distinct_cells());
+    let mut lines = vec![rule.name(puzzle.shape()), rule.description(digits)];
     let has_repeats = rule.kind.cells == Cells::Set && cells.len() < rule.cells.len();
     match rule.numbers.first() {
         Some(_) if has_repeats => lines.push("A cell that is listed twice counts twice in a sum.".to_owned()),
         Some(&sum) if *rule.kind == CAGE => {
-            let sets = sets_with_sum(Digits::up_to(size), cells.len(), sum, MOST_SETS_SHOWN + 1);
+            let sets = sets_with_sum(
+                digits.all_values(),
+                cells.len(),
+                digits.value_sum(sum, cells.len()),
+                MOST_SETS_SHOWN + 1,
+            );
             let spelt = sets.iter().take(MOST_SETS_SHOWN).map(|&set| puzzle.symbols.spell_marks(set));
             let more = (sets.len() > MOST_SETS_SHOWN).then(|| "and more".to_owned());
             lines.push(format!("Its digits can be: {}", spelt.chain(more).collect::<Vec<_>>().join(" ")));
@@ -141,12 +147,12 @@ fn described(puzzle: &Puzzle, rule: &Rule, budget: &Budget) -> String {
 
 /// On an empty grid without the other rules, so that it gives nothing away.
 fn allowed_digits(puzzle: &Puzzle, rule: &Rule, budget: &Budget) -> Option<String> {
-    let frame = puzzle.rules().variant_rules.iter().filter(|own| [&REGIONS, &NO_BOXES].contains(&&*own.kind));
+    let frame = puzzle.rules().variant_rules.iter().filter(|own| is_frame(&own.kind));
     let empty = Grid::blank(Rules::new(puzzle.shape(), frame.chain([rule]).cloned().collect()));
-    let (size, budget) = (puzzle.shape().size(), budget.within_steps(MOST_STEPS));
+    let (shape, budget) = (puzzle.shape(), budget.within_steps(MOST_STEPS));
     let cells =
         Some(puzzle.rules().cells_of(rule)).filter(|cells| (1..=MOST_CELLS_SHOWN).contains(&cells.len()))?;
-    let (mut seen, mut alike) = (vec![Digits::NONE; size * size], Vec::<(Digits, Vec<usize>)>::new());
+    let (mut seen, mut alike) = (vec![Digits::NONE; shape.cell_count()], Vec::<(Digits, Vec<usize>)>::new());
     for cell in cells {
         while let Some(solution) = solver::solution_avoiding(&empty, cell, seen[cell], &budget).ok()? {
             seen.iter_mut().zip(solution.cells()).for_each(|(seen, &value)| *seen |= Digits::only(value));
@@ -157,9 +163,12 @@ fn allowed_digits(puzzle: &Puzzle, rule: &Rule, budget: &Budget) -> Option<Strin
         }
     }
     let spelt = |(digits, cells): &(Digits, Vec<usize>)| {
-        let digits =
-            if digits.len() == size { "any digit".to_owned() } else { puzzle.symbols.spell_marks(*digits) };
-        format!("{digits} in {}", runs(cells, size))
+        let digits = if digits.len() == shape.digit_count() {
+            "any digit".to_owned()
+        } else {
+            puzzle.symbols.spell_marks(*digits)
+        };
+        format!("{digits} in {}", runs(cells, shape))
     };
     Some(match alike[0].0 {
         Digits::NONE => "No grid can obey it.".to_owned(),

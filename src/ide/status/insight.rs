@@ -96,7 +96,7 @@ impl Insight {
     /// A long count would leave no time for the candidates, which say more.
     fn of_several(puzzle: &Grid, budget: &Budget) -> Self {
         let count = |budget: &Budget| solver::count(puzzle, MOST_SOLUTIONS_COUNTED, budget);
-        let quick_count = count(&short_search(puzzle.shape(), budget));
+        let quick_count = count(&short_search(puzzle.grid_shape(), budget));
         let found = true_candidates(puzzle, budget);
         let count = quick_count.or_else(|_| count(budget));
         Self {
@@ -115,7 +115,7 @@ impl Insight {
 }
 
 fn rule_names(parts: &PuzzleParts, puzzle: &Grid) -> Vec<String> {
-    parts.rules(puzzle).into_iter().map(|rule| rule.name(puzzle.shape().size())).collect()
+    parts.rules(puzzle).into_iter().map(|rule| rule.name(puzzle.grid_shape())).collect()
 }
 
 /// Such as `2 rules and 1 clue`.
@@ -130,7 +130,7 @@ pub(crate) fn counted_parts(parts: &PuzzleParts, puzzle: &Grid) -> String {
 /// More parts than `most_named` are only counted.
 pub(crate) fn worded_clash(clash: &Clash, puzzle: &Grid, most_named: usize) -> String {
     let Clash { parts, excuses } = clash;
-    let clues = parts.clues().into_iter().map(|cell| puzzle.shape().cell_name(cell));
+    let clues = parts.clues().into_iter().map(|cell| puzzle.grid_shape().cell_name(cell));
     let names = if parts.found.len() <= most_named {
         listed(rule_names(parts, puzzle).into_iter().chain(clues), "and")
     } else {

@@ -105,7 +105,7 @@ fn of_grid(section: &Section, notable: &[usize]) -> Vec<(Span, Color)> {
         _ if puzzle.lock.is_none() || puzzle.is_locked_given(cell) => Color::Given,
         _ => Color::Entry,
     };
-    let cells = puzzle.spans.iter().enumerate().filter_map(|(cell, &span)| Some((span?, color(cell))));
+    let cells = puzzle.written_cells().map(|(cell, span)| (span, color(cell)));
     let mut all: Vec<_> = cells.chain(section.frame().into_iter().map(|span| (span, Color::Frame))).collect();
     all.retain(|(span, _)| span.start < span.end);
     all

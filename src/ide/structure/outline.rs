@@ -27,8 +27,8 @@ pub fn outline(analysis: &Analysis) -> Option<Vec<Heading>> {
         let whole = placed(caption.whole.start)..placed(caption.whole.end);
         Heading {
             name: caption.title.as_deref().map_or_else(|| format!("Puzzle {number}"), str::to_owned),
-            detail: caption.contents.map_or("has errors".to_owned(), |(shape, clues)| {
-                format!("{}, {clues} clues", shape.size_name())
+            detail: caption.contents.map_or("has errors".to_owned(), |([rows, columns], clues)| {
+                format!("{rows}x{columns}, {clues} clues")
             }),
             first_line: Span::new(whole.start.line, whole.start.offset..caption.first_line_end),
             whole,

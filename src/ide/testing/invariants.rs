@@ -64,7 +64,7 @@ pub fn assert_invariants(text: &str) {
         !sheet.grid.has_conflicts()
             && sheet.grid.rules().is_classic()
             && sheet.grid.clue_count() * 4 >= sheet.grid.cells().len()
-            && sheet.grid.cells().contains(&(sheet.grid.shape().size() as u8))
+            && sheet.grid.cells().contains(&(sheet.grid.grid_shape().digit_count() as u8))
     };
     assert_read_back(&sheets.filter(is_telling).collect::<Vec<_>>(), Layout::ALL[choice % Layout::ALL.len()]);
     let intents = editing_intents();

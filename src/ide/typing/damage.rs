@@ -60,7 +60,7 @@ fn touches_grid(section: &Section, puzzle: &Puzzle, edit: &Edit) -> bool {
     let (Range { start, end }, grid) = (edit.range.clone(), section.grid_extent());
     let has_only_headers =
         || split_lines(&edit.text).all(|line| line.ends_with(['\n', '\r']) && Line::new(0, line).is_header());
-    let last_cell = puzzle.spans.last().copied().flatten().unwrap_or_default();
+    let last_cell = puzzle.written_cells().map(|(_, span)| span).max().unwrap_or_default();
     if end == grid.start && start.offset == 0 && has_only_headers() {
         false
     } else if puzzle.is_on_one_line() && puzzle.lock.is_none() && start >= last_cell.end_point() {
@@ -79,12 +79,12 @@ fn damage_to(
     puzzle: &Puzzle,
     edits: &[Edit],
 ) -> Option<String> {
-    let is_kept = |cell: &&Span| {
+    let is_kept = |cell: &Span| {
         !edits.iter().any(|edit| edit.range.start <= cell.start_point() && cell.end_point() <= edit.range.end)
     };
     let is_clear =
         |point: &Point| !edits.iter().any(|edit| edit.range.start < *point && *point < edit.range.end);
-    let kept = puzzle.spans.iter().flatten().filter(is_kept);
+    let kept = puzzle.written_cells_in_order().into_iter().map(|(_, span)| span).filter(is_kept);
     let kept = kept.filter_map(|cell| [cell.start_point(), cell.end_point()].into_iter().find(is_clear));
     let kept: Vec<_> = kept.map(|point| point_after(point, edits)).collect();
     let &anchor = kept.first()?;
@@ -120,7 +120,10 @@ fn damage_to(
         let width = |puzzle: &Puzzle| puzzle.spans[cell].map(|span| span.bytes().len());
         contents(new) == contents(puzzle) && width(new) > width(puzzle)
     };
-    if rows(&old_frame) != rows(&new_frame) || (0..puzzle.spans.len()).any(is_padded) {
+    if rows(&old_frame) != rows(&new_frame)
+        || new.spans.len() != puzzle.spans.len()
+        || (0..puzzle.spans.len()).any(is_padded)
+    {
         return Some(SHIFTED.to_owned());
     } else if wordy_lines(&new_frame) > wordy_lines(&old_frame) {
         return Some(STRAY.to_owned());

@@ -12,7 +12,7 @@ pub(super) struct OpenMarks<'a> {
 
 impl TypedCells<'_> {
     pub(super) fn open_marks(&self) -> Option<OpenMarks<'_>> {
-        let span = self.span(self.cell);
+        let span = self.span(self.slot);
         let written = &self.section.line(span.line).text[span.bytes()];
         let (start, end) = (written.find('{')? + 1, written.rfind('}')?);
         let (text, cursor) = (written.get(start..end)?, self.at.offset.checked_sub(span.start + start)?);
@@ -20,7 +20,7 @@ impl TypedCells<'_> {
     }
 
     pub(super) fn begin_marks(&self) -> Stroke {
-        if self.puzzle.is_locked_given(self.cell) {
+        if self.puzzle.is_locked_given(self.cell()) {
             return self.refuse("a given takes no pencil marks".to_owned());
         }
         self.marked(String::new(), 0)
@@ -34,8 +34,8 @@ impl TypedCells<'_> {
             Key::Backspace => drop(before.pop()?),
             Key::Delete => drop(after.next()?),
             Key::Text(text) if text == "}" => {
-                let marks = Content::Marks(self.puzzle.marks[self.cell]);
-                return Some(Stroke::new([(self.cell, marks)], self.onward_from(self.cell)));
+                let marks = Content::Marks(self.puzzle.marks[self.cell()]);
+                return Some(Stroke::new([(self.cell(), marks)], self.onward_from(self.slot)));
             }
             Key::Text(text) if text == " " || text == "," => {
                 let needs_comma = matches!(symbols, Symbols::Decimal(_)) && !before.ends_with(',');
@@ -47,13 +47,13 @@ impl TypedCells<'_> {
             _ => return None,
         }
         let (cursor, typed) = (before.len(), before + after.as_str());
-        Some(match symbols.marks(&typed) {
+        Some(match symbols.marks(&typed, self.puzzle.shape()) {
             Ok(_) => self.marked(typed, cursor),
             Err(cause) => self.refuse(cause),
         })
     }
 
     fn marked(&self, typed: String, cursor: usize) -> Stroke {
-        Stroke::new([(self.cell, Content::OpenMarks(typed))], Landing::InMarks(self.cell, cursor))
+        Stroke::new([(self.cell(), Content::OpenMarks(typed))], Landing::InMarks(self.slot, cursor))
     }
 }

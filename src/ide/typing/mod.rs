@@ -154,12 +154,13 @@ fn shows(after: &Puzzle, before: &Puzzle, writes: &HashMap<usize, Content>) -> b
 }
 
 pub fn cursor_before(section: &Section, cell: usize) -> Option<Cursor> {
-    cursor(section, Landing::Before(cell))
+    let slots = section.puzzle.as_ref()?.written_cells_in_order();
+    cursor(section, Landing::Before(slots.iter().position(|&(own, _)| own == cell)?))
 }
 
 fn cursor(section: &Section, landing: Landing) -> Option<Cursor> {
-    let (Landing::Before(cell) | Landing::After(cell) | Landing::InMarks(cell, _)) = landing;
-    let span = (*section.puzzle.as_ref()?.spans.get(cell)?)?;
+    let (Landing::Before(slot) | Landing::After(slot) | Landing::InMarks(slot, _)) = landing;
+    let (_, span) = *section.puzzle.as_ref()?.written_cells_in_order().get(slot)?;
     let line = &section.line(span.line).text;
     let offset = match landing {
         Landing::Before(_) => span.start,

@@ -12,12 +12,12 @@ use crate::{Analysis, Text};
 
 /// From a line of the grid that has no cells.
 pub(super) fn move_from_frame(section: &Section, at: Point, key: &Key) -> Option<Stroke> {
-    let (spans, grid) = (&section.whole_puzzle()?.spans, section.grid_extent());
+    let (spans, grid) = (section.whole_puzzle()?.written_cells_in_order(), section.grid_extent());
     let is_on_frame = (grid.start..=grid.end).contains(&at)
         && !section.line(at.line).is_remark()
-        && spans.iter().flatten().all(|span| span.line != at.line);
-    let above = spans.iter().flatten().filter(|span| span.line < at.line).count();
-    let cell = match key {
+        && spans.iter().all(|(_, span)| span.line != at.line);
+    let above = spans.iter().filter(|(_, span)| span.line < at.line).count();
+    let slot = match key {
         _ if !is_on_frame => return None,
         Key::Next | Key::Right | Key::Down => above.min(spans.len() - 1),
         Key::Previous | Key::Left | Key::Up => above.saturating_sub(1),
@@ -25,7 +25,7 @@ pub(super) fn move_from_frame(section: &Section, at: Point, key: &Key) -> Option
         _ if key.is_enter() && at != grid.start && above < spans.len() => above,
         _ => return None,
     };
-    Some(Stroke::new([], Landing::Before(cell)))
+    Some(Stroke::new([], Landing::Before(slot)))
 }
 
 /// `None` if the key may do what it usually does.

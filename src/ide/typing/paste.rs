@@ -32,25 +32,40 @@ impl TypedCells<'_> {
                 Err(_) => {}
             }
         }
-        let (size, count) = (self.puzzle.shape().size(), rows.iter().map(Vec::len).sum::<usize>());
-        let is_too_wide = rows.len() > 1 && rows.iter().any(|row| self.cell % size + row.len() > size);
-        let placed = |(row, first): (Vec<Content>, usize)| (first..).zip(row);
-        let writes: Vec<_> = rows.into_iter().zip((self.cell..).step_by(size)).flat_map(placed).collect();
-        let Some(&(last, _)) = writes.last() else {
+        let (count, [top, left]) = (rows.iter().map(Vec::len).sum::<usize>(), self.place_of(self.slot));
+        if count == 0 {
             return as_text("the pasted text has no cells".to_owned());
-        };
-        Some(if is_too_wide || last > self.last_cell() {
-            let name = self.puzzle.shape().cell_name(self.cell);
-            self.refuse(format!("there is no room for {} from {name} on", counted(count, "pasted cell")))
-        } else {
-            Stroke::new(writes, self.onward_from(last))
+        }
+        let (mut writes, is_block) = (Vec::new(), rows.len() > 1);
+        for (row, contents) in (top..).zip(rows) {
+            let is_own = |&slot: &usize| {
+                if is_block {
+                    self.place_of(slot)[0] == row && self.place_of(slot)[1] >= left
+                } else {
+                    slot >= self.slot
+                }
+            };
+            writes.extend((0..=self.last_slot()).filter(is_own).zip(contents));
+        }
+        Some(match writes.last().filter(|_| writes.len() == count) {
+            Some(&(last, _)) => Stroke::new(
+                writes.into_iter().map(|(slot, content)| (self.cell_in(slot), content)),
+                self.onward_from(last),
+            ),
+            None => {
+                let name = self.puzzle.shape().cell_name(self.cell());
+                self.refuse(format!("there is no room for {} from {name} on", counted(count, "pasted cell")))
+            }
         })
     }
 
     /// One row of a large puzzle would pass for a small puzzle.
     fn whole_grid(&self, text: &str) -> Option<Puzzle> {
         let first = Reader::new(split_lines(text), 0).next()?;
-        first.readable_puzzle().filter(|pasted| pasted.spans.len() > self.puzzle.shape().size()).cloned()
+        first
+            .readable_puzzle()
+            .filter(|pasted| pasted.spans.len() > self.puzzle.shape().column_count())
+            .cloned()
     }
 
     /// Fills the blanks from a whole grid, unless that would lose something of either.
@@ -91,9 +106,13 @@ impl TypedCells<'_> {
     fn content(&self, piece: &str) -> Result<Content, String> {
         let symbols = &self.puzzle.symbols;
         match piece.strip_prefix('{').and_then(|rest| rest.strip_suffix('}')) {
-            Some(marks) => symbols.marks(marks).map(Content::Marks),
+            Some(marks) => symbols.marks(marks, self.puzzle.shape()).map(Content::Marks),
             None if piece.is_empty() => Ok(Content::Value(0)),
-            None => self.puzzle.value_of(piece).map(Content::Value).ok_or_else(|| symbols.refusal(piece)),
+            None => self
+                .puzzle
+                .value_of(piece)
+                .map(Content::Value)
+                .ok_or_else(|| symbols.refusal(piece, self.puzzle.shape())),
         }
     }
 }

@@ -63,7 +63,7 @@ impl<'a, const W: usize> Graph<'a, W> {
         weak_links: Option<&'a WeakLinks<'a>>,
         found: &mut Collector,
     ) -> Result<Self, Interrupted> {
-        let singles = vec![None; position.size.pow(3)];
+        let singles = vec![None; position.size * position.candidates.len()];
         let mut graph = Self {
             position,
             vertices: Vec::new(),

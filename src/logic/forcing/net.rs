@@ -23,7 +23,7 @@ impl Net {
     pub fn new<const W: usize>(position: &Position<W>, strength: Strength, values: Digits) -> Self {
         let size = position.size;
         let slot = |cell: usize, value: u8| cell * size + usize::from(value) - 1;
-        let (mut candidates, mut indices) = (Vec::new(), vec![0; size.pow(3)]);
+        let (mut candidates, mut indices) = (Vec::new(), vec![0; size * position.candidates.len()]);
         for cell in position.open.iter() {
             for value in (position.candidates[cell] & values).iter() {
                 indices[slot(cell, value)] = candidates.len() as u16;

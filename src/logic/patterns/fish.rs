@@ -15,38 +15,32 @@ struct Crossings<'a, const W: usize> {
     value: u8,
     /// Whether the bases are rows and the covers columns, or the other way round.
     has_rows_for_bases: bool,
-    /// The first house of the bases' kind, and of the covers'.
-    firsts: [usize; 2],
+    /// The houses that can be bases, and those that can be covers.
+    lines: [&'a [usize]; 2],
     /// For each base, the covers in which it has the value, as bits.
     crossings: [u32; MAX_SIZE],
 }
 
 impl<'a, const W: usize> Crossings<'a, W> {
     fn all(position: &'a Position<W>, count: usize) -> impl Iterator<Item = Self> {
-        let rules = position.rules();
-        let [first_row, first_column] =
-            [HouseKind::Row, HouseKind::Column].map(|kind| rules.houses_of_kind(kind).start);
+        let grids = &position.rules().house_grids;
         // X-Wings are also sought under assumptions, where it takes longer to rule a value out than to search it.
         let may_have_one = move |&value: &u8| count == 2 || !position.unusable_places(value).is_empty();
-        position.values().filter(may_have_one).flat_map(move |value| {
+        let in_each_grid = move |value| grids.iter().map(move |grid| (value, grid));
+        position.values().filter(may_have_one).flat_map(in_each_grid).flat_map(move |(value, grid)| {
+            let [rows, columns] = &grid.lines;
             let (mut by_row, mut by_column) = ([0; MAX_SIZE], [0; MAX_SIZE]);
-            for [row, column] in position.places(value).iter().map(|cell| rules.row_and_column_of(cell)) {
-                by_row[row - first_row] |= 1 << (column - first_column);
-                by_column[column - first_column] |= 1 << (row - first_row);
+            for [row, column] in position.places(value).iter().filter_map(|cell| grid.places[cell]) {
+                by_row[usize::from(row)] |= 1 << column;
+                by_column[usize::from(column)] |= 1 << row;
             }
             [
-                Self {
-                    position,
-                    value,
-                    has_rows_for_bases: true,
-                    firsts: [first_row, first_column],
-                    crossings: by_row,
-                },
+                Self { position, value, has_rows_for_bases: true, lines: [rows, columns], crossings: by_row },
                 Self {
                     position,
                     value,
                     has_rows_for_bases: false,
-                    firsts: [first_column, first_row],
+                    lines: [columns, rows],
                     crossings: by_column,
                 },
             ]
@@ -54,7 +48,7 @@ impl<'a, const W: usize> Crossings<'a, W> {
     }
 
     fn houses(&self, side: usize, lines: u32) -> impl Iterator<Item = usize> {
-        indices(lines).map(move |line| self.firsts[side] + line)
+        indices(lines).map(move |line| self.lines[side][line])
     }
 
     fn places(&self, side: usize, lines: u32) -> CellSet<W> {
@@ -92,7 +86,7 @@ pub(crate) fn finned<const W: usize>(
     found: &mut Collector,
     count: usize,
 ) -> Searched {
-    let shape = position.grid.shape();
+    let Some(shape) = position.rules().full_boxes() else { return Ok(()) };
     for lines in Crossings::all(position, count) {
         found.tick()?;
         let run = if lines.has_rows_for_bases { shape.box_width() } else { shape.box_height() };

@@ -3,10 +3,16 @@
 use std::num::NonZero;
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub};
 
+pub(crate) const MOST_WORDS: usize = model::MOST_CELLS / 64;
+
 /// Calls a function with sets of cells that are wide enough for the grid.
 macro_rules! by_size {
     ($grid:expr, $function:ident($($argument:expr),*)) => {
-        if $grid.cells().len() <= 128 { $function::<2>($($argument),*) } else { $function::<10>($($argument),*) }
+        match $grid.cells().len() {
+            ..=128 => $function::<2>($($argument),*),
+            129..=640 => $function::<10>($($argument),*),
+            _ => $function::<{ $crate::position::cell_set::MOST_WORDS }>($($argument),*),
+        }
     };
 }
 pub(crate) use by_size;

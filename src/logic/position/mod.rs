@@ -45,6 +45,8 @@ impl<'a> Start<'a> {
 struct Tables<const W: usize> {
     houses: Vec<CellSet<W>>,
     peers: Vec<CellSet<W>>,
+    /// None unless each cell is in a row that is a house.
+    rows: Range<usize>,
     boxes: Range<usize>,
     rule_relations: OnceCell<RuleRelations>,
     /// For each value, the places that were last asked about, and those of them that are unusable. Most steps change few
@@ -57,9 +59,10 @@ impl<const W: usize> Tables<W> {
         Self {
             houses: rules.houses.iter().map(|house| house.cells.iter().copied().collect()).collect(),
             peers: peer_sets(rules),
+            rows: if rules.has_full_rows() { rules.houses_of_kind(HouseKind::Row) } else { 0..0 },
             boxes: rules.houses_of_kind(HouseKind::Box),
             rule_relations: OnceCell::new(),
-            unusable: vec![Cell::new([CellSet::NONE; 2]); rules.shape.size() + 1],
+            unusable: vec![Cell::new([CellSet::NONE; 2]); rules.shape.digit_count() + 1],
         }
     }
 }
@@ -79,6 +82,7 @@ pub(crate) fn peer_sets<const W: usize>(rules: &Topology) -> Vec<CellSet<W>> {
 #[derive(Clone)]
 pub(crate) struct Position<const W: usize> {
     pub grid: Grid,
+    /// How many values there are.
     pub size: usize,
     pub givens: CellSet<W>,
     pub open: CellSet<W>,
@@ -90,11 +94,11 @@ pub(crate) struct Position<const W: usize> {
 
 impl<const W: usize> Position<W> {
     pub fn new(start: Start) -> Self {
-        let shape = start.grid.shape();
+        let shape = start.grid.grid_shape();
         let all: CellSet<W> = (0..shape.cell_count()).collect();
         let mut position = Self {
             grid: start.grid.clone(),
-            size: shape.size(),
+            size: shape.digit_count(),
             givens: all - start.givens.blanks().collect(),
             open: start.grid.blanks().collect(),
             candidates: start.candidates(),
@@ -142,10 +146,10 @@ impl<const W: usize> Position<W> {
     }
 
     pub fn unusable_places(&self, value: u8) -> CellSet<W> {
-        let Tables { houses, peers, unusable: known, .. } = &*self.tables;
+        let Tables { houses, peers, rows, unusable: known, .. } = &*self.tables;
         let (known, places) = (&known[usize::from(value)], self.places(value));
         if known.get()[0] != places {
-            known.set([places, unusable(places, houses, peers, self.size)]);
+            known.set([places, unusable(places, houses, peers, &houses[rows.clone()])]);
         }
         known.get()[1]
     }

@@ -15,15 +15,17 @@ struct Layouts<'a, const W: usize> {
     tries_left: usize,
 }
 
-/// `houses` begin with the rows.
+/// Between them the `rows` have every cell. Without any, nothing is known to be usable.
 pub(crate) fn unusable<const W: usize>(
     places: CellSet<W>,
     houses: &[CellSet<W>],
     peers: &[CellSet<W>],
-    size: usize,
+    rows: &[CellSet<W>],
 ) -> CellSet<W> {
-    let mut rows: Vec<_> =
-        houses[..size].iter().map(|&row| row & places).filter(|row| !row.is_empty()).collect();
+    if rows.is_empty() {
+        return places;
+    }
+    let mut rows: Vec<_> = rows.iter().map(|&row| row & places).filter(|row| !row.is_empty()).collect();
     rows.sort_by_key(|row| row.len());
     let mut layouts = Layouts { houses, peers, places, unused: places, tries_left: MOST_TRIES };
     for cell in places.iter() {

@@ -1,6 +1,6 @@
 //! Which ratings and techniques a new puzzle can have at all, and why not the others.
 
-use model::Shape;
+use model::GridShape;
 
 use super::range::RatingRange;
 use crate::search::order;
@@ -35,19 +35,19 @@ const SLOW: [Technique; 2] = [Nishio, DynamicPlus];
 
 /// The puzzles of one shape, under one sort of rules.
 #[derive(Clone, Copy)]
-pub struct Attainable {
-    pub shape: Shape,
+pub struct Attainable<'a> {
+    pub shape: &'a GridShape,
     pub rule_class: RuleClass,
 }
 
-impl Attainable {
+impl Attainable<'_> {
     /// Why none of them has one of the ratings and needs one of the techniques.
     pub fn impossibility(self, ratings: RatingRange, techniques: Option<Techniques>) -> Option<String> {
         self.obstacle_to_rating(ratings).or_else(|| self.obstacle_to_use(techniques?, ratings))
     }
 
     pub fn takes_minutes(self, techniques: Techniques) -> bool {
-        self.is_classic() && self.shape.size() == 9 && techniques.iter().all(|it| SLOW.contains(&it))
+        self.is_classic() && self.shape.digit_count() == 9 && techniques.iter().all(|it| SLOW.contains(&it))
     }
 
     /// No puzzle whose path uses one of the techniques rates lower.
@@ -61,7 +61,7 @@ impl Attainable {
 
     /// Every classic 4x4 falls to singles in boxes, and decades of search have found no 9x9 above 11.9.
     fn highest_rating(self) -> u8 {
-        match self.shape.size() {
+        match self.shape.digit_count() {
             4 if self.is_classic() => HiddenSingle.rating(),
             ..=9 if self.is_classic() => 119,
             _ => BEYOND_THE_SCALE - 1,
@@ -69,7 +69,8 @@ impl Attainable {
     }
 
     fn has_rating(self, tenths: u8, scale: &[Attempt]) -> bool {
-        let has_short_chutes = self.shape.box_height().max(self.shape.box_width()) <= 3;
+        let has_short_chutes =
+            self.shape.box_shape().is_some_and(|boxes| boxes.sides().iter().all(|&side| side <= 3));
         let is_of = |attempt: &Attempt| attempt.finds.iter().any(|technique| technique.rating() == tenths);
         match tenths {
             _ if tenths > self.highest_rating() => false,
@@ -124,7 +125,7 @@ impl Attainable {
     }
 
     fn why_unused(self, technique: Technique) -> Option<String> {
-        let (name, size) = (technique.name(), self.shape.size());
+        let (name, size) = (technique.name(), self.shape.digit_count());
         let finds = |attempt: &Attempt| attempt.finds.contains(technique);
         let sooner = match technique {
             FinnedXWing => Some(GroupedTurbotFish),

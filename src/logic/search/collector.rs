@@ -23,6 +23,7 @@ pub(crate) struct Collector<'a> {
     allowed: Techniques,
     meter: Meter<'a>,
     size: usize,
+    cell_count: usize,
     steps: Vec<Step>,
     /// The easiest so far.
     pub best: Option<(Cost, Technique)>,
@@ -48,6 +49,7 @@ impl<'a> Collector<'a> {
             allowed,
             meter,
             size,
+            cell_count: position.candidates.len(),
             steps: Vec::new(),
             best: None,
             facts: Vec::new(),
@@ -93,7 +95,7 @@ impl<'a> Collector<'a> {
     }
 
     fn remember(&mut self, facts: &[Fact], cost: Cost) {
-        self.known.resize(2 * self.size.pow(3), Cost::NEVER);
+        self.known.resize(2 * self.size * self.cell_count, Cost::NEVER);
         for &fact in facts {
             let index = self.index(fact);
             self.known[index] = self.known[index].min(cost);

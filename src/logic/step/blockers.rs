@@ -1,6 +1,6 @@
 //! The digits on the grid that a single rests on.
 
-use model::{Digits, Grid};
+use model::Grid;
 use serde::Serialize;
 
 use super::{Candidate, Choice, Evidence, Step};
@@ -30,7 +30,7 @@ impl Step {
                 blanks.map(|&cell| Candidate { cell, value }).collect()
             }
             Choice::Cell(cell) => {
-                Digits::up_to(rules.shape.size()).iter().map(|value| Candidate { cell, value }).collect()
+                rules.shape.all_values().iter().map(|value| Candidate { cell, value }).collect()
             }
         };
         open.retain(|&candidate| candidate != placed);

@@ -17,7 +17,8 @@ use crate::search::{Search, Strength, order};
 use crate::{Term, *};
 
 fn assert_sound(step: &Step, solution: &Grid) {
-    let words = Wording { rules: solution.rules(), symbols: &Symbols::Decimal(solution.shape().size()) };
+    let words =
+        Wording { rules: solution.rules(), symbols: &Symbols::Decimal(solution.grid_shape().digits()) };
     let reason = words.reason(step).join("\n");
     assert!(
         !step.conclusions.is_empty() && reason.ends_with('.') && !words.place(step).is_empty(),

@@ -120,7 +120,7 @@ fn a_killer_needs_no_forcing_but_can_be_forced() {
 /// The reason for the first step of the technique, in an empty 9x9.
 fn first_reason(headers: &str, name: &str) -> String {
     let blank = Grid::blank(rules_of(9, headers));
-    let words = Wording { rules: blank.rules(), symbols: &Symbols::native(9) };
+    let words = Wording { rules: blank.rules(), symbols: &Symbols::native(model::DigitRange::from_one(9)) };
     words.reason(&steps_named(Start::of(&blank), name)[0]).join("\n")
 }
 

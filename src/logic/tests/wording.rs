@@ -1,7 +1,7 @@
 use super::*;
 
 fn reason(puzzle: &Grid, step: &Step) -> Vec<String> {
-    Wording { rules: puzzle.rules(), symbols: &Symbols::native(9) }.reason(step)
+    Wording { rules: puzzle.rules(), symbols: &Symbols::native(model::DigitRange::from_one(9)) }.reason(step)
 }
 
 fn told(name: &str) -> String {
@@ -37,11 +37,11 @@ fn a_chain_is_a_numbered_list_and_a_set_lists_its_values() {
 fn the_grid_shows_what_is_on_and_off_in_the_order_of_the_lines() {
     let puzzle = example("skyscraper");
     let step = &steps_named(Start::of(&puzzle), "skyscraper")[0];
-    let lit = Wording { rules: puzzle.rules(), symbols: &Symbols::native(9) }
+    let lit = Wording { rules: puzzle.rules(), symbols: &Symbols::native(model::DigitRange::from_one(9)) }
         .explanation(step, &puzzle.all_candidates())
         .highlights;
     let shown = |lit: &CandidateHighlight| {
-        format!("{} {:?} {:?}", puzzle.shape().cell_name(lit.cell), lit.part, lit.order)
+        format!("{} {:?} {:?}", puzzle.grid_shape().cell_name(lit.cell), lit.part, lit.order)
     };
     assert_eq!(
         lit.iter().map(shown).collect::<Vec<_>>(),

@@ -3,6 +3,7 @@
 use std::cell::OnceCell;
 use std::collections::HashSet;
 
+use model::DigitRange;
 use model::constraints::{Area, Equation, Reduction};
 use model::rules::Topology;
 
@@ -30,7 +31,7 @@ pub(super) struct ImpliedSums {
 }
 
 impl ImpliedSums {
-    pub fn new(areas: &[Area], stated: &StatedSums, filled: &[u8]) -> Self {
+    pub fn new(areas: &[Area], stated: &StatedSums, filled: &[u8], digits: DigitRange) -> Self {
         let is_blank = |cell: usize| filled[cell] == 0;
         let blank_terms = |(terms, _): &Equation| {
             let blanks = terms.iter().filter(|term| is_blank(term.0));
@@ -57,7 +58,7 @@ impl ImpliedSums {
                 }
                 let equation = rest.equation();
                 if known.insert(blank_terms(&equation)) {
-                    origins[count].push(origin(&area.houses, &rest.used, stated, equation));
+                    origins[count].push(origin(&area.houses, &rest.used, stated, equation, digits));
                 }
             }
         }
@@ -71,7 +72,7 @@ impl ImpliedSums {
             let known: i32 =
                 counted.iter().map(|&(cell, factor)| factor * i32::from(self.filled[cell])).sum();
             let cells: Vec<_> = blanks.iter().map(|term: &(usize, i32)| term.0).collect();
-            let propagator = Propagator::of_sum(&(blanks, total - known), rules.shape.size(), peers);
+            let propagator = Propagator::of_sum(&(blanks, total - known), rules.shape.digit_count(), peers);
             let mut relation = Relation::new(vec![origin.clone()], &cells, vec![propagator], peers);
             relation.counted = counted.iter().map(|term| term.0).collect();
             Some(relation)
@@ -80,10 +81,17 @@ impl ImpliedSums {
     }
 }
 
-fn origin(houses: &[usize], used: &[(usize, i32)], stated: &StatedSums, equation: Equation) -> Origin {
+fn origin(
+    houses: &[usize],
+    used: &[(usize, i32)],
+    stated: &StatedSums,
+    equation: Equation,
+    digits: DigitRange,
+) -> Origin {
     let plain_total = |&(index, sign): &(usize, i32)| {
         let (terms, total) = &stated.equations[index];
-        (sign < 0 && terms.iter().all(|&(_, factor)| factor == 1)).then_some(total)
+        (sign < 0 && terms.iter().all(|&(_, factor)| factor == 1))
+            .then(|| digits.digit_sum(*total, terms.len()))
     };
     let mut rules: Vec<_> = used.iter().map(|&(index, _)| stated.rules[index]).collect();
     rules.sort_unstable();

@@ -4,10 +4,10 @@ use std::rc::Rc;
 
 use model::rules::Topology;
 
-use crate::position::cell_set::CellSet;
+use crate::position::cell_set::{CellSet, MOST_WORDS};
 use crate::position::peer_sets;
 
-pub(crate) type WideCellSet = CellSet<10>;
+pub(crate) type WideCellSet = CellSet<MOST_WORDS>;
 
 #[derive(Clone)]
 pub(crate) struct Peers(Rc<[WideCellSet]>);

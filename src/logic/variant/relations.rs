@@ -5,9 +5,9 @@ use std::collections::HashSet;
 use std::convert::Infallible;
 use std::rc::Rc;
 
-use model::Digits;
 use model::constraints::{CompiledRules, Constraint, Equation};
 use model::rules::{Cells, Rules};
+use model::{DigitRange, Digits};
 
 use super::implied::{ImpliedSums, StatedSums};
 use super::peers::Peers;
@@ -25,6 +25,7 @@ pub(crate) struct RuleRelations {
     pub(super) leftovers: Vec<Relation>,
     compiled: Rc<CompiledRules>,
     sums: StatedSums,
+    digits: DigitRange,
     /// They change only when a cell is filled.
     implied: RefCell<Option<Rc<ImpliedSums>>>,
     pub(super) backlog: RefCell<Backlog>,
@@ -50,6 +51,7 @@ impl RuleRelations {
             leftovers: Vec::new(),
             compiled: compiled.clone(),
             sums: StatedSums::default(),
+            digits: rules.shape.digits(),
             implied: RefCell::default(),
             backlog: RefCell::default(),
             fruitless: RefCell::default(),
@@ -80,7 +82,7 @@ impl RuleRelations {
         let relation = |constraints: &[Constraint]| {
             let (propagators, cells): (Vec<_>, Vec<_>) = constraints
                 .iter()
-                .filter_map(|it| Propagator::of(it, rules.shape.size(), &self.peers))
+                .filter_map(|it| Propagator::of(it, rules.shape.digit_count(), &self.peers))
                 .unzip();
             let mut relation = Relation::new(Vec::new(), &cells.concat(), propagators, &self.peers);
             let is_sum = |constraint: &Constraint| matches!(constraint, Constraint::Sum(_));
@@ -111,7 +113,7 @@ impl RuleRelations {
         let mut latest = self.implied.borrow_mut();
         latest.take_if(|latest| latest.filled != filled);
         let areas = if self.sums.equations.is_empty() { &[] } else { self.compiled.areas() };
-        latest.get_or_insert_with(|| ImpliedSums::new(areas, &self.sums, filled).into()).clone()
+        latest.get_or_insert_with(|| ImpliedSums::new(areas, &self.sums, filled, self.digits).into()).clone()
     }
 }
 

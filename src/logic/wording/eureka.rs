@@ -51,14 +51,15 @@ impl Wording<'_> {
 
     /// Such as `r1c23`, where every number is one digit.
     fn compact(self, cells: &[usize]) -> String {
-        let size = self.rules.shape.size();
-        let numbers = |of: fn(usize, usize) -> usize| {
-            let mut all: Vec<_> = cells.iter().map(|&cell| (of(cell, size) + 1).to_string()).collect();
+        let shape = &self.rules.shape;
+        let numbers = |axis: usize| {
+            let mut all: Vec<_> =
+                cells.iter().map(|&cell| (shape.place_of(cell)[axis] + 1).to_string()).collect();
             all.dedup();
             all
         };
-        let (rows, columns) = (numbers(|cell, size| cell / size), numbers(|cell, size| cell % size));
-        if size <= 9 && (rows.len() == 1 || columns.len() == 1) {
+        let (rows, columns) = (numbers(0), numbers(1));
+        if shape.row_count().max(shape.column_count()) <= 9 && (rows.len() == 1 || columns.len() == 1) {
             return format!("r{}c{}", rows.concat(), columns.concat());
         }
         cells.iter().map(|&cell| self.cell(cell)).collect::<Vec<_>>().join(",")

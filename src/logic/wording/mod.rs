@@ -144,7 +144,9 @@ impl Wording<'_> {
         let all = || houses.iter().map(|&house| &self.rules.houses[house]);
         let boxes = if self.rules.shape.has_boxes() { "boxes" } else { "regions" };
         let plurals = [(HouseKind::Row, "rows"), (HouseKind::Column, "columns"), (HouseKind::Box, boxes)];
-        match plurals.iter().find(|(kind, _)| houses.len() > 1 && all().all(|house| house.kind == *kind)) {
+        match plurals.iter().find(|(kind, _)| {
+            houses.len() > 1 && self.rules.shape.is_rectangle() && all().all(|house| house.kind == *kind)
+        }) {
             Some((_, plural)) => {
                 format!("{plural} {}", listed(all().map(|house| house.number.to_string()), "and"))
             }
@@ -159,7 +161,7 @@ impl Wording<'_> {
             | Evidence::Subset { house, .. }
             | Evidence::Direct { house, .. } => Some(house),
             Evidence::Single(Choice::Cell(cell)) => {
-                self.rules.box_of(cell).or(Some(self.rules.row_and_column_of(cell)[0]))
+                self.rules.box_of(cell).or(self.rules.houses_of(cell).first().copied())
             }
             _ => None,
         }

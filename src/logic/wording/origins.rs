@@ -31,9 +31,10 @@ impl Wording<'_> {
             _ if rule.kind.is_requirement() => "the requirement".to_owned(),
             Cells::Everywhere => format!("the {} rule", rule.kind.key()),
             Cells::Outside => {
-                let [ours, theirs] = [0, 1].map(|at| self.rules.row_and_column_of(rule.cells[at]));
-                let line = if ours[0] == theirs[0] { ours[0] } else { ours[1] };
-                format!("the {}{number} in {}", rule.kind.noun(), self.house(line))
+                let [first, second] = [0, 1].map(|at| self.rules.shape.place_of(rule.cells[at]));
+                let (line, index) =
+                    if first[0] == second[0] { ("row", first[0]) } else { ("column", first[1]) };
+                format!("the {}{number} in {line} {}", rule.kind.noun(), index + 1)
             }
             Cells::Domino => format!("the {} between {}", rule.kind.noun(), self.cells(&rule.cells)),
             _ => format!("the {}{number} at {}", rule.kind.noun(), self.cell(rule.cells[0])),
@@ -91,7 +92,7 @@ impl Wording<'_> {
 
     /// What is known of each cell, but for the digits that a sum counts.
     pub(super) fn premise_phrases(self, premises: &Premises) -> Vec<String> {
-        let all = Digits::up_to(self.rules.shape.size());
+        let all = self.rules.shape.all_values();
         let is_counted = |cell: usize| {
             let has = |(terms, _): &Equation| terms.iter().any(|term| term.0 == cell);
             premises
@@ -112,7 +113,7 @@ impl Wording<'_> {
         each: impl Iterator<Item = (usize, Digits)>,
         before: impl Fn(usize) -> Digits,
     ) -> Vec<String> {
-        let (all, mut groups) = (Digits::up_to(self.rules.shape.size()), Vec::<(String, Vec<usize>)>::new());
+        let (all, mut groups) = (self.rules.shape.all_values(), Vec::<(String, Vec<usize>)>::new());
         for (cell, own) in each {
             let ([low, high], gone) =
                 ([own.lowest(), own.highest()].map(|it| it.unwrap_or(1)), before(cell) - own);
@@ -137,6 +138,7 @@ impl Wording<'_> {
 
     /// Such as `r1c1 + r1c2 = r2c2 + 3`.
     pub(super) fn equation(self, (terms, total): &Equation) -> String {
+        let total = total + self.rules.shape.digits().offset() * terms.iter().map(|term| term.1).sum::<i32>();
         let side = |sign: i32| {
             let term = |&(cell, factor): &(usize, i32)| match factor.abs() {
                 1 => self.cell(cell),
@@ -162,7 +164,7 @@ impl Wording<'_> {
 
     /// Such as `Row 1 sums to 45, and its whole cages to 38`.
     pub(super) fn area(self, houses: &[usize], rules: &[usize], their_total: Option<i32>) -> String {
-        let total = houses.len() as i32 * Digits::up_to(self.rules.shape.size()).sum();
+        let total = houses.len() as i32 * self.rules.shape.digits().total();
         let (verb, their, them) =
             if houses.len() == 1 { ("sums", "its", "it") } else { ("sum", "their", "them") };
         let own = capitalised(format!("{} {verb} to {total}", self.houses(houses)));

@@ -27,7 +27,7 @@ impl Wording<'_> {
             Some(proof) => (proof.lines, proof.highlights),
             None => (self.pattern(step, &self.outcome(step)), Highlights::default()),
         };
-        highlights.add_pattern(step, Digits::up_to(self.rules.shape.size()));
+        highlights.add_pattern(step, self.rules.shape.all_values());
         highlights.0.retain(|highlight| candidates[highlight.cell].contains(highlight.value));
         Explanation { lines, highlights: highlights.0 }
     }

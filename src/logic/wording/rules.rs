@@ -66,7 +66,7 @@ impl Wording<'_> {
                     && premises
                         .held
                         .iter()
-                        .all(|(_, own)| own.len() == self.rules.shape.size() || !own.has_several());
+                        .all(|(_, own)| own.len() == self.rules.shape.digit_count() || !own.has_several());
                 let thermometer_sentences = self.thermometer_sentences(deduction, conclusions);
                 sentences.retain(|_| thermometer_sentences.is_empty());
                 sentences.extend(known.filter(|_| !is_told).into_iter().chain(thermometer_sentences));
@@ -98,7 +98,7 @@ impl Wording<'_> {
             [only] => self.values(*only, "and"),
             _ => listed(sets.iter().map(|&set| format!("{{{}}}", self.symbols.spell_marks(set))), "or"),
         };
-        let all = Digits::up_to(self.rules.shape.size());
+        let all = self.rules.shape.all_values();
         let narrow = premises.held.iter().copied().filter(|&(_, own)| own.has_several() && own != all);
         match self.ranges(narrow, |_| all).join("; ") {
             known if known.is_empty() => any_of(left),
@@ -123,6 +123,7 @@ impl Wording<'_> {
                 let blanks: Vec<_> = cells.iter().copied().filter(|&cell| known(cell).is_none()).collect();
                 let digits: Vec<_> = cells.iter().filter_map(|&cell| known(cell)).collect();
                 let owed = equations[0].1 - digits.iter().map(|&digit| i32::from(digit)).sum::<i32>();
+                let owed = self.rules.shape.digits().digit_sum(owed, blanks.len());
                 let (name, has) =
                     (capitalised(self.rule(*rule)), listed(digits.iter().map(|&it| self.value(it)), "and"));
                 match (digits.is_empty(), blanks.is_empty()) {
@@ -143,7 +144,7 @@ impl Wording<'_> {
                 let as_pair = <[usize; 2]>::try_from(&**cells)
                     .ok()
                     .and_then(|it| rule.description_of_pair(it, &self.rules.geometry));
-                let description = rule.description(self.rules.shape.size());
+                let description = rule.description(self.rules.shape.digits());
                 match as_pair {
                     Some(description) => capitalised(description),
                     None if rule.kind.rise.is_some() => format!("Take {}", self.origin(origin)),

@@ -32,8 +32,7 @@ impl Wording<'_> {
             let anchor = (0..place).rev().find(|&at| held(line[at]) == left(line[at])).unwrap_or(0);
             let (start, noun) = (held(line[anchor]).unwrap_or(limit), kind.noun());
             let is_plain = usize::from(start.abs_diff(limit)) == usize::from(step) * (place - anchor);
-            let is_by_place =
-                anchor == 0 && Some(start) == bound(Some(Digits::up_to(self.rules.shape.size())));
+            let is_by_place = anchor == 0 && Some(start) == bound(Some(self.rules.shape.all_values()));
             let (side, steps) = (if is_upwards { "above" } else { "below" }, counted(place - anchor, "cell"));
             let position = match (is_by_place && step > 0, is_upwards, ORDINALS.get(place)) {
                 (true, true, Some(ordinal)) => format!("is {ordinal} on its {noun}"),

@@ -1,7 +1,8 @@
 //! Innies and outies: the short sums that are left of some houses once the sums of rules are taken away.
 
 use super::Equation;
-use crate::Digits;
+use crate::Subgrid;
+
 use crate::rules::{House, HouseKind, Topology};
 
 const MOST_BOXES_TOGETHER: usize = 4;
@@ -39,11 +40,7 @@ impl Remainder {
         for &cell in houses.iter().flat_map(|&house| &rules.houses[house].cells) {
             factors[cell] += 1;
         }
-        Self {
-            factors,
-            total: houses.len() as i32 * Digits::up_to(rules.shape.size()).sum(),
-            used: Vec::new(),
-        }
+        Self { factors, total: houses.len() as i32 * rules.shape.all_values().sum(), used: Vec::new() }
     }
 
     /// Tells whether any of the sums was used. Cells that do not `count` add nothing to its length.
@@ -112,26 +109,33 @@ impl Remainder {
 /// Runs of rows and of columns, each other house, and boxes that touch.
 pub(super) fn areas(rules: &Topology) -> Vec<Area> {
     let mut all = Vec::new();
-    for kind in [HouseKind::Row, HouseKind::Column] {
-        let lines = Vec::from_iter(rules.houses_of_kind(kind));
+    for lines in rules.parallel_lines() {
         all.extend((1..=lines.len()).flat_map(|length| lines.windows(length)).map(Vec::from));
     }
     let first_box = rules.houses_of_kind(HouseKind::Box).start;
     all.extend((first_box..rules.houses.len()).map(|house| vec![house]));
-    all.extend(touching_boxes(rules));
+    let mut together =
+        Vec::from_iter(rules.shape.subgrids().into_iter().flat_map(|subgrid| touching_boxes(subgrid, rules)));
+    if rules.shape.is_overlapping() {
+        together.sort_unstable();
+        together.dedup();
+    }
+    all.extend(together);
     all.into_iter().map(|houses| Area { sum: Remainder::of_houses(&houses, rules), houses }).collect()
 }
 
-/// Each connected set of two or more boxes, the smallest first.
-fn touching_boxes(rules: &Topology) -> Vec<Vec<usize>> {
-    let range = rules.houses_of_kind(HouseKind::Box);
-    let boxes = &rules.houses[range.clone()];
+/// Each connected set of two or more boxes of one grid, the smallest first.
+fn touching_boxes(subgrid: Subgrid, rules: &Topology) -> Vec<Vec<usize>> {
+    let is_inside = |&house: &usize| subgrid.contains(rules.shape.place_of(rules.houses[house].cells[0]));
+    let indices =
+        Vec::from_iter(rules.houses_of_kind(HouseKind::Box).filter(is_inside).take(u32::BITS as usize));
+    let boxes = Vec::from_iter(indices.iter().map(|&house| &rules.houses[house]));
     let touch = |a: &House, b: &House| {
         a.cells.iter().flat_map(|&cell| rules.geometry.beside(cell)).any(|cell| b.cells.contains(&cell))
     };
     let neighbours: Vec<u32> = boxes
         .iter()
-        .map(|a| (0..).zip(boxes).filter(|(_, b)| touch(a, b)).map(|(at, _)| 1 << at).sum())
+        .map(|a| (0..).zip(&boxes).filter(|(_, b)| touch(a, b)).map(|(at, _)| 1 << at).sum())
         .collect();
     let members = |set: u32| (0..boxes.len()).filter(move |at| set >> at & 1 == 1);
     let grown = |&set: &u32| {
@@ -144,7 +148,7 @@ fn touching_boxes(rules: &Topology) -> Vec<Vec<usize>> {
         sets = sets.iter().flat_map(grown).collect();
         sets.sort_unstable();
         sets.dedup();
-        all.extend(sets.iter().map(|&set| members(set).map(|at| range.start + at).collect()));
+        all.extend(sets.iter().map(|&set| members(set).map(|at| indices[at]).collect()));
     }
     all
 }

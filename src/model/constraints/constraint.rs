@@ -5,7 +5,7 @@ use std::hash::Hash;
 use std::rc::Rc;
 
 use super::{Automaton, Equation, Formula};
-use crate::Digits;
+use crate::{DigitRange, Digits};
 
 #[derive(Clone, Debug)]
 pub enum Constraint {
@@ -21,6 +21,7 @@ pub enum Constraint {
         cells: [usize; 2],
         partners: Vec<Digits>,
     },
+    /// Of values, like all the others.
     Sum(Equation),
     /// The cells have different values, which make one of the sets.
     DigitSets {
@@ -52,10 +53,9 @@ impl Constraint {
         }
     }
 
-    pub(crate) fn pair(cells: [usize; 2], size: usize, holds: impl Fn(i32, i32) -> bool) -> Self {
-        let values = || 1..=size as u8;
-        let partners = |a: u8| values().filter(|&b| holds(a.into(), b.into())).collect();
-        Self::Pair { cells, partners: values().map(partners).collect() }
+    /// `holds` is a test of two digits.
+    pub(crate) fn pair(cells: [usize; 2], digits: DigitRange, holds: impl Fn(i32, i32) -> bool) -> Self {
+        Self::Pair { cells, partners: digits.iter().map(|a| digits.values_where(|b| holds(a, b))).collect() }
     }
 
     pub(crate) fn alternatives(sides: Vec<Vec<Automaton>>) -> Self {
@@ -102,18 +102,24 @@ impl Constraint {
         Some(vec![automaton])
     }
 
-    /// The first sum equals each of the others.
-    pub(crate) fn equal_sums(sums: &[Vec<(usize, i32)>]) -> Vec<Self> {
+    /// The first sum of digits equals each of the others.
+    pub(crate) fn equal_sums(sums: &[Vec<(usize, i32)>], digits: DigitRange) -> Vec<Self> {
         // The shortest sum has the fewest totals, and so passes the most on.
         let Some(hub) = (0..sums.len()).min_by_key(|&index| sums[index].len()) else { return Vec::new() };
         let equation = |other: usize| {
             let negated = sums[hub].iter().map(|&(cell, factor)| (cell, -factor));
-            Self::sum(sums[other].iter().copied().chain(negated), 0)
+            Self::digit_sum(sums[other].iter().copied().chain(negated).collect(), 0, digits)
         };
         (0..sums.len()).filter(|&other| other != hub).map(equation).collect()
     }
 
-    /// A cell may be in several of the terms.
+    /// That the digits make the total.
+    pub(crate) fn digit_sum(terms: Vec<(usize, i32)>, total: i32, digits: DigitRange) -> Self {
+        let weight: i32 = terms.iter().map(|term| term.1).sum();
+        Self::sum(terms, total - digits.offset() * weight)
+    }
+
+    /// That the values make the total. A cell may be in several of the terms.
     pub fn sum(terms: impl IntoIterator<Item = (usize, i32)>, total: i32) -> Self {
         let mut factors = BTreeMap::new();
         for (cell, factor) in terms {
@@ -123,14 +129,15 @@ impl Constraint {
     }
 
     /// The cells are read one by one, from any of the `starts`. `next` is given a state, the place of a cell among
-    /// the cells and its value, and gives the state after it, unless the value is ruled out.
+    /// the cells and its digit, and gives the state after it, unless the digit is ruled out.
     pub(crate) fn automaton<S: Copy + Eq + Hash>(
         cells: Vec<usize>,
-        size: usize,
+        digits: DigitRange,
         starts: Vec<S>,
         next: impl Fn(S, usize, i32) -> Option<S>,
         is_goal: impl Fn(S) -> bool,
     ) -> Self {
-        Self::Automaton(Rc::new(Automaton::new(cells, size, starts, next, is_goal)))
+        let next = |state, place, value| next(state, place, value + digits.offset());
+        Self::Automaton(Rc::new(Automaton::new(cells, digits.count(), starts, next, is_goal)))
     }
 }

@@ -1,6 +1,7 @@
 //! The law of leftovers: take what they share from two lists of as many houses, and the rest hold the same digits.
 
 use std::cmp::Reverse;
+use std::collections::BTreeSet;
 
 use super::Remainder;
 use crate::rules::{HouseKind, Topology};
@@ -29,14 +30,20 @@ pub(super) fn leftovers(rules: &Topology) -> Vec<Leftover> {
     };
     let regions = rules.houses_of_kind(HouseKind::Box);
     let mut all = Vec::new();
-    for house in regions.start..rules.houses.len() {
-        let is_band = |other| rules.shape.has_boxes() && regions.contains(&house) && other < regions.start;
-        let overlapping = (0..house).filter(|&other| !is_band(other) && shared(house, other) > 1);
+    let (has_bands, first) =
+        (rules.full_boxes().is_some(), if rules.shape.is_overlapping() { 0 } else { regions.start });
+    for house in first..rules.houses.len() {
+        let is_band = |other| has_bands && regions.contains(&house) && other < regions.start;
+        let crossing = BTreeSet::from_iter(
+            rules.houses[house].cells.iter().flat_map(|&cell| rules.houses_of(cell)).copied(),
+        );
+        let overlapping = crossing
+            .into_iter()
+            .filter(|&other| other < house && !is_band(other) && shared(house, other) > 1);
         all.extend(overlapping.map(|other| Leftover::new(&[house], &[other], rules)));
     }
     if !rules.shape.has_boxes() {
-        for kind in [HouseKind::Row, HouseKind::Column] {
-            let lines = Vec::from_iter(rules.houses_of_kind(kind));
+        for lines in rules.parallel_lines() {
             for run in (2..lines.len().min(regions.len() + 1)).flat_map(|length| lines.windows(length)) {
                 let mut nearest = Vec::from_iter(regions.clone());
                 nearest.sort_by_cached_key(|&region| {

@@ -177,11 +177,11 @@ impl Operation {
             Self::Accepts(_) => FALSE,
             Self::Obeys(embedded) => {
                 let mut values = vec![0; embedded.geometry.shape.cell_count()];
-                embedded
-                    .cells
-                    .iter()
-                    .zip(all())
-                    .for_each(|(&cell, own)| values[cell] = decided(own).unwrap_or(0) as u8);
+                embedded.cells.iter().zip(all()).for_each(|(&cell, own)| {
+                    values[cell] = decided(own)
+                        .and_then(|digit| embedded.geometry.digits.value_of(digit as i32))
+                        .unwrap_or(0)
+                });
                 truth(
                     embedded.rule.holds_in(&values, &embedded.geometry),
                     all().all(|own| decided(own).is_some()),

@@ -6,7 +6,7 @@ use crate::Digits;
 /// The cells from which a greedy search for the largest part starts.
 const MOST_STARTS: usize = 16;
 
-/// Cells in order, each with its factor, and their total.
+/// Cells in order, each with its factor, and the total of their values.
 pub type Equation = (Vec<(usize, i32)>, i32);
 
 /// Cells that all differ, and count by the same factor.

@@ -157,7 +157,7 @@ impl Evaluator<'_> {
         let list = self.list(at)?;
         if let Some(cells) = list.is_fixed().then(|| Value::List(list.clone()).as_cells()).flatten() {
             let has_twice = |(index, cell)| cells[..index].contains(cell);
-            if cells.len() > self.geometry.size || cells.iter().enumerate().any(has_twice) {
+            if cells.len() > self.geometry.digits.count() || cells.iter().enumerate().any(has_twice) {
                 return Ok(NO);
             }
             let digits = cells.iter().map(|&cell| self.digit(cell)).collect();

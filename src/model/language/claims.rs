@@ -144,7 +144,9 @@ impl Evaluator<'_> {
             self.spend(1, at)?;
         }
         let is_broken = |part: &Part| {
-            self.claims.inspected.is_some_and(|it| part.formula.bounds_in(it, self.geometry.size) == FALSE)
+            self.claims
+                .inspected
+                .is_some_and(|it| part.formula.bounds_in(it, self.geometry.digits.count()) == FALSE)
         };
         if let Some(broken) = self.claims.parts[known..].iter().position(is_broken) {
             let work = self.terms.work;

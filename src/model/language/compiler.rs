@@ -48,7 +48,7 @@ impl Expansion {
             .groups
             .iter()
             .chain([&whole])
-            .filter(|cells| (3..=topology.shape.size()).contains(&cells.len()))
+            .filter(|cells| (3..=topology.shape.digit_count()).contains(&cells.len()))
         {
             let is_inside = |scope: &Vec<usize>| scope.iter().all(|cell| cells.contains(cell));
             let inside =
@@ -72,7 +72,7 @@ impl Expansion {
 
 impl Compiler<'_> {
     fn size(&self) -> usize {
-        self.terms.size
+        self.terms.range.count()
     }
 
     fn joined(&mut self, parts: &[(Term, &Formula)]) -> Option<Term> {
@@ -85,7 +85,7 @@ impl Compiler<'_> {
     fn directly(&self, term: Term) -> Option<Vec<Constraint>> {
         let Node { operation, operands } = &self.terms.nodes[term];
         let apart = |cells: &[usize]| {
-            Vec::from_iter(pairs_of(cells).map(|it| Constraint::pair(it, self.size(), |a, b| a != b)))
+            Vec::from_iter(pairs_of(cells).map(|it| Constraint::pair(it, self.terms.range, |a, b| a != b)))
         };
         match operation {
             Operation::IsZero => Some(vec![self.equation(operands[0])?]),

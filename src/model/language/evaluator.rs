@@ -53,7 +53,7 @@ impl<'a> Evaluator<'a> {
         Self {
             geometry,
             digits,
-            terms: Terms::new(geometry.size),
+            terms: Terms::new(geometry.digits),
             claims,
             guards: Vec::new(),
             code: Arc::default(),
@@ -239,25 +239,25 @@ impl<'a> Evaluator<'a> {
 
     fn named(&mut self, referent: &Referent, at: &Expression) -> Outcome<Value> {
         let geometry = self.geometry;
-        let lines = 0..geometry.size;
+
         match *referent {
             Referent::Local(slot) => Ok(self.frame[slot].clone()),
-            Referent::Cell(place) if place.iter().all(|index| (1..=geometry.size).contains(index)) => {
-                Ok(Value::Cell((place[0] - 1) * geometry.size + place[1] - 1))
-            }
-            Referent::Cell(_) => {
+            Referent::Cell(place) => {
+                if let Some(cell) = geometry.shape.cell_at(place.map(|number| number.wrapping_sub(1))) {
+                    return Ok(Value::Cell(cell));
+                }
                 let name = quoted(&self.code[at.bytes.clone()]);
                 Err(self.error(at, format!("{name} is off the {} grid", geometry.shape.size_name())))
             }
             Referent::Global(global) => Ok(self.globals[global as usize]
                 .get_or_insert_with(|| match global {
-                    Global::Size => Value::Number(self.terms.constant(geometry.size as i64)),
-                    Global::Digits => {
-                        Value::list(lines.map(|it| Value::Number(self.terms.constant(it as i64 + 1))))
-                    }
+                    Global::Size => Value::Number(self.terms.constant(geometry.digits.highest().into())),
+                    Global::Digits => Value::list(
+                        geometry.digits.iter().map(|it| Value::Number(self.terms.constant(it.into()))),
+                    ),
                     Global::Grid => Value::cells(0..geometry.shape.cell_count()),
-                    Global::Rows => Value::list(lines.map(|row| Value::cells(geometry.row(row)))),
-                    Global::Columns => Value::list(lines.map(|column| Value::cells(geometry.column(column)))),
+                    Global::Rows => Value::list(geometry.shape.rows().into_iter().map(Value::cells)),
+                    Global::Columns => Value::list(geometry.shape.columns().into_iter().map(Value::cells)),
                     Global::Boxes => Value::list(geometry.regions.iter().cloned().map(Value::cells)),
                 })
                 .clone()),
@@ -268,7 +268,7 @@ impl<'a> Evaluator<'a> {
     pub fn digit(&mut self, cell: usize) -> Term {
         match self.digits.map_or(0, |digits| digits[cell]) {
             0 => self.terms.digit(cell),
-            digit => self.terms.constant(digit.into()),
+            value => self.terms.constant(self.geometry.digits.digit_of(value).into()),
         }
     }
 
@@ -381,8 +381,8 @@ impl<'a> Evaluator<'a> {
         let place = self.place_of(&value).ok_or_else(|| self.misfit(at, &value, "a cell"))?;
         let geometry = self.geometry;
         let of = |cell: usize| match attribute {
-            Attribute::Row => cell / geometry.size + 1,
-            Attribute::Column => cell % geometry.size + 1,
+            Attribute::Row => geometry.shape.place_of(cell)[0] + 1,
+            Attribute::Column => geometry.shape.place_of(cell)[1] + 1,
             Attribute::Box => geometry.region_of(cell).map_or(0, |region| region + 1),
         };
         let [first, last] = self.terms.bounds(place).map(|end| end as usize);

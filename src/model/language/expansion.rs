@@ -12,7 +12,7 @@ use super::error::Error;
 use super::evaluator::{Evaluator, MOST_WORK, Outcome, Stop};
 use super::terms::{NO, Terms};
 use super::value::Value;
-use crate::Shape;
+use crate::GridShape;
 use crate::constraints::operation::FALSE;
 use crate::rules::{Geometry, Rule};
 
@@ -72,18 +72,18 @@ impl Expansion {
             (error.code, error.bytes) = (definition.code.clone(), definition.head.clone());
         }
         let work = terms.work;
-        let mut terms = Terms::new(geometry.size);
+        let mut terms = Terms::new(geometry.digits);
         terms.work = work;
         Self { terms, parts: Vec::new(), groups: Vec::new(), error: Some(*error) }
     }
 
     /// Every key in an editor reads a puzzle's rules again, so the latest expansions are kept.
     pub(crate) fn of(definition: &Definition, rule: &Rule, geometry: &Geometry) -> Arc<Self> {
-        type Key = (Rule, Shape, Arc<[Vec<usize>]>);
+        type Key = (Rule, GridShape, bool, Arc<[Vec<usize>]>);
         /// With the work that they took.
         type Kept = (FxHashMap<Key, Arc<Expansion>>, usize);
         static KEPT: Mutex<Option<Kept>> = Mutex::new(None);
-        let key = (rule.clone(), geometry.shape, geometry.regions.clone());
+        let key = (rule.clone(), geometry.shape.clone(), geometry.has_lines, geometry.regions.clone());
         if let Some(known) = KEPT.lock().as_ref().and_then(|(all, _)| all.get(&key)) {
             return known.clone();
         }
@@ -124,13 +124,15 @@ impl Expansion {
 
     /// By the filled cells alone. 0 is a blank.
     pub(crate) fn is_broken(&self, part: usize, values: &[u8]) -> bool {
-        self.parts[part].formula.bounds_in(values, self.terms.size) == FALSE
+        self.parts[part].formula.bounds_in(values, self.terms.range.count()) == FALSE
     }
 
     /// The cells of a broken part. Of very many, only those are kept that it takes to break it.
     pub(crate) fn blamed(&self, part: usize, values: &[u8]) -> Vec<usize> {
         let (mut cells, mut values) = (self.parts[part].formula.cells.clone(), values.to_vec());
-        if cells.len() > self.terms.size && cells.len() * self.parts[part].formula.nodes.len() < MOST_WORK {
+        if cells.len() > self.terms.range.count()
+            && cells.len() * self.parts[part].formula.nodes.len() < MOST_WORK
+        {
             cells.retain(|&cell| {
                 let value = std::mem::take(&mut values[cell]);
                 let is_needed = value > 0 && !self.is_broken(part, &values);

@@ -16,8 +16,9 @@ const MOST_ITEMS_SHOWN: usize = 9;
 impl Evaluator<'_> {
     fn bounds_now(&self, term: Term) -> Bounds {
         let values = self.claims.inspected;
-        values
-            .map_or(self.terms.bounds(term), |it| self.terms.formula(term).bounds_in(it, self.geometry.size))
+        values.map_or(self.terms.bounds(term), |it| {
+            self.terms.formula(term).bounds_in(it, self.geometry.digits.count())
+        })
     }
 
     /// The code on one line, with the cells and numbers that its names stand for.
@@ -28,7 +29,7 @@ impl Evaluator<'_> {
     }
 
     fn with_names_put_in(&mut self, at: &Expression, is_operand: bool) -> String {
-        let shape = self.geometry.shape;
+        let shape = &self.geometry.shape;
         let value = self.evaluate(at).ok();
         match (&at.form, &value) {
             (Form::Comprehension(_), _) => return self.code[at.bytes.clone()].to_owned(),
@@ -55,7 +56,7 @@ impl Evaluator<'_> {
             _ => {}
         }
         if let Some(cells) = value.and_then(|value| value.as_cells()) {
-            return format!("[{}]", runs(&cells, shape.size()));
+            return format!("[{}]", runs(&cells, shape));
         }
         if let Form::Call(callee, arguments) = &at.form
             && let Form::Name(Referent::Function(function @ (Function::Sum | Function::Prod))) = callee.form
@@ -82,9 +83,13 @@ impl Evaluator<'_> {
     fn digits_in_part(&self) -> Option<String> {
         let (values, part) = self.claims.inspected.zip(self.claims.parts.last())?;
         let filled = Vec::from_iter(part.formula.cells.iter().filter(|&&cell| values[cell] > 0));
-        let spelt = filled
-            .iter()
-            .map(|&&cell| format!("{} is {}", self.geometry.shape.cell_name(cell), values[cell]));
+        let spelt = filled.iter().map(|&&cell| {
+            format!(
+                "{} is {}",
+                self.geometry.shape.cell_name(cell),
+                self.geometry.digits.digit_of(values[cell])
+            )
+        });
         (1..=MOST_ITEMS_SHOWN).contains(&filled.len()).then(|| listed(spelt, "and"))
     }
 

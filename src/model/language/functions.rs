@@ -42,11 +42,11 @@ pub(super) enum Function {
 
 /// Each with what it means.
 pub(super) const GLOBALS: [(Global, &str, &str); 6] = [
-    (Global::Size, "N", "The highest digit, which is also the number of rows."),
-    (Global::Digits, "digits", "The numbers from 1 to N."),
+    (Global::Size, "N", "The highest digit."),
+    (Global::Digits, "digits", "All the digits, from the lowest."),
     (Global::Grid, "grid", "All the cells, in reading order."),
-    (Global::Rows, "rows", "Each row, as a list of its cells from the left."),
-    (Global::Columns, "columns", "Each column, as a list of its cells from the top."),
+    (Global::Rows, "rows", "Each row of each grid, as a list of its cells from the left."),
+    (Global::Columns, "columns", "Each column of each grid, as a list of its cells from the top."),
     (Global::Boxes, "boxes", "Each box or region, as a list of its cells in reading order."),
 ];
 

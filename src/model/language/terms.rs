@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
+use crate::DigitRange;
 use crate::constraints::Formula;
 use crate::constraints::operation::{Bounds, Node, Operation, decided, scaled};
 
@@ -16,7 +17,7 @@ pub(super) const LARGEST: i64 = 1_000_000_000_000_000_000;
 
 #[derive(Clone)]
 pub(super) struct Terms {
-    pub size: usize,
+    pub range: DigitRange,
     pub nodes: Vec<Node>,
     bounds: Vec<Bounds>,
     known: FxHashMap<Node, Term>,
@@ -41,10 +42,10 @@ fn reordered(rows: &[i64], operands: &[Term]) -> Arc<[i64]> {
 }
 
 impl Terms {
-    pub fn new(size: usize) -> Self {
+    pub fn new(range: DigitRange) -> Self {
         let (nodes, bounds, known, constants, digits) = Default::default();
         let mut terms =
-            Self { size, nodes, bounds, known, constants, digits, work: 0, has_overflowed: false };
+            Self { range, nodes, bounds, known, constants, digits, work: 0, has_overflowed: false };
         terms.constant(0);
         terms.constant(1);
         terms
@@ -89,8 +90,8 @@ impl Terms {
         if let Some(&known) = self.digits.get(&cell) {
             return known;
         }
-        let term =
-            self.apply(Operation::Lookup { cell, table: (1..=self.size as i64).collect() }, Vec::new());
+        let term = self
+            .apply(Operation::Lookup { cell, table: self.range.iter().map(i64::from).collect() }, Vec::new());
         self.digits.insert(cell, term);
         term
     }
@@ -98,7 +99,7 @@ impl Terms {
     /// The cell, if the term is just its digit.
     pub fn as_cell(&self, term: Term) -> Option<usize> {
         let (cell, table) = self.as_lookup(term)?;
-        table.iter().copied().eq(1..=self.size as i64).then_some(cell)
+        table.iter().copied().eq(self.range.iter().map(i64::from)).then_some(cell)
     }
 
     pub fn as_lookup(&self, term: Term) -> Option<(usize, &[i64])> {
@@ -120,8 +121,9 @@ impl Terms {
             let at = |digit: usize, operand| {
                 self.as_lookup(operand).map_or(self.bounds[operand], |it| [it.1[digit]; 2])
             };
-            let table: Arc<[i64]> =
-                (0..self.size).map(|digit| operation.bounds(&operands, |it| at(digit, it))[0]).collect();
+            let table: Arc<[i64]> = (0..self.range.count())
+                .map(|digit| operation.bounds(&operands, |it| at(digit, it))[0])
+                .collect();
             self.work += operands.len();
             return self.apply(Operation::Lookup { cell, table }, Vec::new());
         }

@@ -3,9 +3,10 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::rule::Rule;
+use crate::DigitRange;
 
 pub(super) struct Badges {
-    size: usize,
+    digits: DigitRange,
     /// By the keys of the kinds. Empty unless there are several kinds of line.
     letters: BTreeMap<String, char>,
     /// The keys of the kinds that show their numbers.
@@ -14,19 +15,19 @@ pub(super) struct Badges {
 
 impl Badges {
     /// The rules of one kind have to be next to each other.
-    pub fn new(rules: &[Rule], size: usize) -> Self {
+    pub fn new(rules: &[Rule], digits: DigitRange) -> Self {
         let differ = |all: &&[Rule]| {
             all[0].kind.description.contains("{}")
-                && all.iter().any(|rule| rule.number(size) != all[0].number(size))
+                && all.iter().any(|rule| rule.number(digits) != all[0].number(digits))
         };
         let numbered = rules.chunk_by(|a, b| a.kind == b.kind).filter(differ).map(|all| all[0].kind.key);
-        Self { size, letters: letters_of(rules), numbered: numbered.collect() }
+        Self { digits, letters: letters_of(rules), numbered: numbered.collect() }
     }
 
     /// A line's letter if there are other kinds of line, and its number if that differs between lines of its kind.
     pub fn of(&self, rule: &Rule) -> String {
         let letter = self.letters.get(rule.kind.key()).map(char::to_string);
-        let number = self.numbered.contains(rule.kind.key).then(|| rule.number(self.size).to_string());
+        let number = self.numbered.contains(rule.kind.key).then(|| rule.number(self.digits).to_string());
         letter.into_iter().chain(number).collect()
     }
 }

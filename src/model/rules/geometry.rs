@@ -4,12 +4,14 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use super::figure::{CELL, Spot};
-use crate::Shape;
+use crate::{DigitRange, GridShape, Place, Subgrid};
 
 #[derive(Clone)]
 pub struct Geometry {
-    pub shape: Shape,
-    pub size: usize,
+    pub shape: GridShape,
+    pub digits: DigitRange,
+    /// Whether digits may not repeat in its rows and columns.
+    pub has_lines: bool,
     /// The boxes, or the regions in their place. Cells are in reading order.
     pub regions: Arc<[Vec<usize>]>,
     region_by_cell: Vec<Option<usize>>,
@@ -26,7 +28,8 @@ impl Geometry {
 
     /// `marks` has the key and the cells of each rule that another may have to heed.
     pub(super) fn new<'a>(
-        shape: Shape,
+        shape: GridShape,
+        has_lines: bool,
         regions: Vec<Vec<usize>>,
         marks: impl Iterator<Item = (&'static str, &'a [usize])>,
     ) -> Self {
@@ -41,11 +44,11 @@ impl Geometry {
                 marked.insert((key, [a.min(b), a.max(b)]));
             }
         }
-        Self { shape, size: shape.size(), regions: regions.into(), region_by_cell, marked }
+        Self { digits: shape.digits(), shape, has_lines, regions: regions.into(), region_by_cell, marked }
     }
 
     pub(crate) fn has_layout_of(&self, other: &Self) -> bool {
-        self.shape == other.shape && self.regions == other.regions
+        self.shape == other.shape && self.has_lines == other.has_lines && self.regions == other.regions
     }
 
     pub fn region_of(&self, cell: usize) -> Option<usize> {
@@ -59,8 +62,16 @@ impl Geometry {
 
     /// So many rows down and columns to the right, if that is on the grid.
     pub fn step(&self, cell: usize, [down, right]: [isize; 2]) -> Option<usize> {
-        let moved = |from: usize, by| from.checked_add_signed(by).filter(|&to| to < self.size);
-        Some(moved(cell / self.size, down)? * self.size + moved(cell % self.size, right)?)
+        let [row, column] = self.shape.place_of(cell);
+        self.shape.cell_at([row.checked_add_signed(down)?, column.checked_add_signed(right)?])
+    }
+
+    /// Whether one row or column has both cells, and keeps their digits apart.
+    pub fn share_a_line(&self, [a, b]: [usize; 2]) -> bool {
+        let has_both = |grid: Subgrid| [a, b].iter().all(|&cell| grid.contains(self.shape.place_of(cell)));
+        self.has_lines
+            && self.offset(a, b).contains(&0)
+            && (!self.shape.is_overlapping() || self.shape.subgrids().into_iter().any(has_both))
     }
 
     /// The cells that share a side with it.
@@ -110,36 +121,39 @@ impl Geometry {
     }
 
     pub fn centre(&self, cell: usize) -> Spot {
-        [cell % self.size, cell / self.size].map(|index| index as i32 * CELL + CELL / 2)
+        centre_of(self.shape.place_of(cell))
     }
 
     /// Where any spot goes, under the turn or reflection that takes each cell to its `image`.
     pub fn spot_image(&self, image: &dyn Fn(usize) -> usize) -> impl Fn(Spot) -> Spot + use<> {
-        let [first, right, below] = [0, 1, self.size].map(|cell| self.centre(image(cell)));
+        // Any cell with a neighbour to its right and one below it shows the whole motion.
+        let corner_at = |cell| Some([cell, self.step(cell, [0, 1])?, self.step(cell, [1, 0])?]);
+        let corner = (0..self.shape.cell_count()).find_map(corner_at).unwrap_or_default();
+        let (start, [first, right, below]) =
+            (self.centre(corner[0]), corner.map(|cell| self.centre(image(cell))));
         move |[x, y]: Spot| {
-            let along =
-                |to: Spot, axis: usize, length: i32| (to[axis] - first[axis]) / CELL * (length - CELL / 2);
-            [0, 1].map(|axis| first[axis] + along(right, axis, x) + along(below, axis, y))
+            let along = |to: Spot, axis: usize, length: i32| (to[axis] - first[axis]) / CELL * length;
+            [0, 1]
+                .map(|axis| first[axis] + along(right, axis, x - start[0]) + along(below, axis, y - start[1]))
         }
     }
 
     /// A spot on a border is in the cell to its right, or below it.
     pub fn cell_at(&self, spot: Spot) -> Option<usize> {
-        let [column, row] =
-            spot.map(|at| usize::try_from(at.div_euclid(CELL)).ok().filter(|&at| at < self.size));
-        Some(row? * self.size + column?)
+        let [column, row] = spot.map(|at| usize::try_from(at.div_euclid(CELL)).ok());
+        self.shape.cell_at([row?, column?])
     }
 
     /// The rows down and the columns to the right.
     pub fn offset(&self, from: usize, to: usize) -> [isize; 2] {
-        [[to / self.size, from / self.size], [to % self.size, from % self.size]]
-            .map(|[to, from]| to as isize - from as isize)
+        let [from, to] = [from, to].map(|cell| self.shape.place_of(cell));
+        [0, 1].map(|axis| to[axis] as isize - from[axis] as isize)
     }
 
     /// Every two cells that are one of the steps apart.
     pub fn cells_apart(&self, steps: &[[isize; 2]]) -> Vec<[usize; 2]> {
         let from = |cell| steps.iter().filter_map(move |&step| Some([cell, self.step(cell, step)?]));
-        (0..self.size * self.size).flat_map(from).collect()
+        (0..self.shape.cell_count()).flat_map(from).collect()
     }
 
     /// The one of the cells that is nearest to `other`.
@@ -148,20 +162,38 @@ impl Geometry {
         cells.iter().copied().min_by_key(distance).unwrap_or(other)
     }
 
-    pub fn row(&self, row: usize) -> Vec<usize> {
-        (row * self.size..(row + 1) * self.size).collect()
+    /// The cells that a clue beside the grid looks along, from the first one by such steps. Where grids overlap, they
+    /// end with the first grid.
+    pub fn sight_line(&self, first: usize, way: [isize; 2]) -> Vec<usize> {
+        let [row, column] = self.shape.place_of(first);
+        let mut cells = if way[0] == 0 { self.shape.row(row) } else { self.shape.column(column) };
+        if way[0] + way[1] < 0 {
+            cells.reverse();
+        }
+        let length = self.shape.subgrids()[0].sides[usize::from(way[0] == 0)];
+        cells.into_iter().skip_while(|&cell| cell != first).take(length).collect()
     }
 
-    pub fn column(&self, column: usize) -> Vec<usize> {
-        (column..self.size * self.size).step_by(self.size).collect()
+    /// Whether the cells are those of a clue at one end of a row or a column.
+    pub fn is_sight_line(&self, cells: &[usize]) -> bool {
+        let [first, second, ..] = *cells else { return false };
+        let way = self.offset(first, second).map(isize::signum);
+        let [row, column] = self.shape.place_of(first);
+        let whole = if way[0] == 0 { self.shape.row(row) } else { self.shape.column(column) };
+        let end = if way[0] + way[1] < 0 { whole.last() } else { whole.first() };
+        way.contains(&0) && end == Some(&first) && self.sight_line(first, way) == cells
     }
 
     /// The step by which a diagonal line of cells leaves the clue at its start. A corner alone is cut across.
     pub fn heading(&self, cells: &[usize]) -> [isize; 2] {
         match *cells {
             [first, second, ..] => self.offset(first, second),
-            [corner] if corner == 0 || corner == self.size * self.size - 1 => [1, -1],
+            [corner] if self.step(corner, [1, 1]).or(self.step(corner, [-1, -1])).is_some() => [1, -1],
             _ => [1, 1],
         }
     }
+}
+
+pub fn centre_of([row, column]: Place) -> Spot {
+    [column, row].map(|index| index as i32 * CELL + CELL / 2)
 }

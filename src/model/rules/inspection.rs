@@ -1,6 +1,9 @@
 //! The plain check of a rule, which goes by filled cells alone.
 
+use std::ops::RangeInclusive;
+
 use super::geometry::Geometry;
+use crate::DigitRange;
 
 /// Filled cells that break a rule, whatever goes in the others.
 #[derive(Debug, PartialEq, Eq)]
@@ -32,21 +35,26 @@ impl<'a> Inspection<'a> {
         Self { geometry, values, rule: 0, focus, breaches: Vec::new() }
     }
 
-    pub(super) fn size(&self) -> i32 {
-        self.geometry.size as i32
+    pub(super) fn digits(&self) -> DigitRange {
+        self.geometry.digits
     }
 
     pub(super) fn values(&self) -> &'a [u8] {
         self.values
     }
 
-    pub(super) fn value(&self, cell: usize) -> Option<i32> {
-        Some(self.values[cell].into()).filter(|&value| value > 0)
+    pub(super) fn digit(&self, cell: usize) -> Option<i32> {
+        (self.values[cell] > 0).then(|| self.digits().digit_of(self.values[cell]))
     }
 
-    /// The filled ones, with their values.
+    /// Its digit, or all of them for a blank.
+    pub(super) fn choices(&self, cell: usize) -> RangeInclusive<i32> {
+        self.digit(cell).map_or(self.digits().iter(), |digit| digit..=digit)
+    }
+
+    /// The filled ones, with their digits.
     pub(super) fn filled(&self, cells: &[usize]) -> Vec<(usize, i32)> {
-        cells.iter().filter_map(|&cell| Some((cell, self.value(cell)?))).collect()
+        cells.iter().filter_map(|&cell| Some((cell, self.digit(cell)?))).collect()
     }
 
     pub(super) fn name(&self, cell: usize) -> String {
@@ -69,8 +77,8 @@ impl<'a> Inspection<'a> {
 
     /// The least and the greatest that a sum can still be.
     pub(super) fn range(&self, terms: &[(usize, i32)]) -> [i32; 2] {
-        [1, self.size()]
-            .map(|blank| terms.iter().map(|&(cell, factor)| factor * self.value(cell).unwrap_or(blank)).sum())
+        [self.digits().lowest(), self.digits().highest()]
+            .map(|blank| terms.iter().map(|&(cell, factor)| factor * self.digit(cell).unwrap_or(blank)).sum())
     }
 
     /// Reports the cells unless they can still sum to the total. `subject` is such as `this cage sums`.

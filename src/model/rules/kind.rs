@@ -9,6 +9,7 @@ use super::pairs::Pairs;
 use super::rule::Rule;
 use super::sketch::Sketch;
 use super::topology::Topology;
+use crate::DigitRange;
 use crate::constraints::Constraint;
 use crate::language::{Definition, Motif};
 use crate::phrases::listed;
@@ -72,13 +73,13 @@ pub struct Kind {
     /// Of its header, or its word in the `variant` header.
     pub(super) key: &'static str,
     pub(super) noun: &'static str,
-    /// The rule in words, with `{}` for its number.
+    /// The rule in words, with `{}` for its number and `{digits}` for the run of digits.
     pub(super) description: &'static str,
     /// A phrase of the description that a puzzle with just these rules of the kind can put more exactly, and how.
     pub(super) exact_phrase: fn(&[Rule], &Topology) -> Rewording,
     pub numbers: Numbers,
     pub cells: Cells,
-    /// The number that goes without saying, for a size.
+    /// The number that goes without saying, for so many digits.
     pub(super) usual: fn(i32) -> i32,
     /// Why no grid with that geometry can have such a rule.
     pub(super) fault: fn(&Rule, &Geometry) -> Fault,
@@ -186,10 +187,13 @@ impl Kind {
     }
 
     /// The rule in words, with the number that goes without saying.
-    pub fn description(&self, size: usize) -> String {
+    pub fn description(&self, digits: DigitRange) -> String {
         match &self.definition {
             Some(definition) => definition.description(&[]),
-            None => self.description.replace("{}", &(self.usual)(size as i32).to_string()),
+            None => self
+                .description
+                .replace("{}", &(self.usual)(digits.count() as i32).to_string())
+                .replace("{digits}", &digits.to_string()),
         }
     }
 }

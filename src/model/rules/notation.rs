@@ -4,6 +4,7 @@ use super::kind::{Cells, Kind, Numbers};
 use super::rule::Rule;
 use crate::language::Parameter;
 use crate::phrases::abridged;
+use crate::{GridShape, Place};
 
 /// Two cells are no shorter as a run.
 const SHORTEST_RUN: usize = 3;
@@ -11,24 +12,26 @@ const LONGEST_REQUIREMENT: usize = 60;
 
 impl Rule {
     /// The value of its header, such as `12 r1c1-3`.
-    pub fn notation(&self, size: usize) -> String {
+    pub fn notation(&self, shape: &GridShape) -> String {
         let cells = match self.kind.cells {
             Cells::Everywhere => return String::new(),
-            Cells::Parted('=') => format!("{} = {}", runs(self.parts().0, size), runs(self.parts().1, size)),
-            Cells::Square => runs(&self.cells[..1], size),
-            Cells::Outside => outside(self.cells[0], self.cells[1], size),
-            _ => Vec::from_iter(self.lists().map(|cells| runs(cells, size))).join(" > "),
+            Cells::Parted('=') => {
+                format!("{} = {}", runs(self.parts().0, shape), runs(self.parts().1, shape))
+            }
+            Cells::Square => runs(&self.cells[..1], shape),
+            Cells::Outside => outside(self.cells[0], self.cells[1], shape),
+            _ => Vec::from_iter(self.lists().map(|cells| runs(cells, shape))).join(" > "),
         };
         self.numbers.iter().map(|number| format!("{number} ")).chain([cells]).collect()
     }
 
     /// Such as `cage 12 r1c1-3`, or `anti-knight`.
-    pub fn name(&self, size: usize) -> String {
+    pub fn name(&self, shape: &GridShape) -> String {
         if let Some(definition) = self.kind.own_definition().filter(|it| it.is_requirement()) {
             return format!("require {}", abridged(&definition.formula(), LONGEST_REQUIREMENT));
         }
         let key = if self.kind.cells == Cells::Map { self.kind.noun() } else { self.kind.key() };
-        format!("{key} {}", self.notation(size)).trim_end().to_owned()
+        format!("{key} {}", self.notation(shape)).trim_end().to_owned()
     }
 }
 
@@ -71,18 +74,23 @@ impl Kind {
     }
 }
 
-fn outside(first: usize, second: usize, size: usize) -> String {
-    match (first / size == second / size, first < second) {
-        (true, is_forward) => format!("r{}{}", first / size + 1, if is_forward { "" } else { " right" }),
-        (false, is_forward) => format!("c{}{}", first % size + 1, if is_forward { "" } else { " bottom" }),
+fn outside(first: usize, second: usize, shape: &GridShape) -> String {
+    let [row, column] = shape.place_of(first);
+    match (row == shape.place_of(second)[0], first < second) {
+        (true, is_forward) => format!("r{}{}", row + 1, if is_forward { "" } else { " right" }),
+        (false, is_forward) => format!("c{}{}", column + 1, if is_forward { "" } else { " bottom" }),
     }
 }
 
 /// The cells in their order, such as `r1c1-3 r2c5`.
-pub fn runs(mut cells: &[usize], size: usize) -> String {
-    let place = |cell: usize| [cell / size + 1, cell % size + 1];
+pub fn runs(cells: &[usize], shape: &GridShape) -> String {
+    runs_of_places(&Vec::from_iter(cells.iter().map(|&cell| shape.place_of(cell))))
+}
+
+pub fn runs_of_places(mut cells: &[Place]) -> String {
+    let place = |place: Place| place.map(|index| index + 1);
     let step =
-        |pair: &[usize]| [0, 1].map(|axis| place(pair[1])[axis] as isize - place(pair[0])[axis] as isize);
+        |pair: &[Place]| [0, 1].map(|axis| place(pair[1])[axis] as isize - place(pair[0])[axis] as isize);
     let mut words = Vec::new();
     while let Some(&first) = cells.first() {
         let way = cells.get(..2).map(step).filter(|way| way[0].abs().max(way[1].abs()) == 1);

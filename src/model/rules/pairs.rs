@@ -3,13 +3,14 @@
 use super::geometry::Geometry;
 use super::inspection::Inspection;
 use super::rule::Rule;
+use crate::DigitRange;
 
 /// The one test serves as both the rule's plain check and its rules.
 #[derive(Clone, Copy)]
 pub(super) struct Pairs {
     pub of: fn(&Rule, &Geometry) -> Vec<[usize; 2]>,
-    /// Of the two values, and the rule's number.
-    pub test: fn(i32, i32, i32) -> bool,
+    /// Of the two digits, the rule's number, and the digits of the grid.
+    pub test: fn(i32, i32, i32, DigitRange) -> bool,
     /// With `{a}` and `{b}` for the cells, and `{}` for the number.
     pub wording: &'static str,
 }
@@ -22,11 +23,11 @@ impl Rule {
 
     pub(super) fn check_pair(&self, [a, b]: [usize; 2], inspection: &mut Inspection) {
         let Some(Pairs { test, wording, .. }) = self.kind.pairs else { return };
-        let number = self.number(inspection.geometry.size);
-        let choices = |cell| inspection.value(cell).map_or(1..=inspection.size(), |value| value..=value);
-        if !choices(a).any(|first| choices(b).any(|second| test(first, second, number))) {
+        let (number, digits) = (self.number(inspection.digits()), inspection.digits());
+        let choices = |cell| inspection.choices(cell);
+        if !choices(a).any(|first| choices(b).any(|second| test(first, second, number, digits))) {
             inspection.report(&[a, b], |it| {
-                let blank = [a, b].into_iter().find(|&cell| it.value(cell).is_none());
+                let blank = [a, b].into_iter().find(|&cell| it.digit(cell).is_none());
                 self.filled_in(wording, [a, b], it.geometry)
                     + &blank
                         .map(|cell| format!(", which leaves no digit for {}", it.name(cell)))
@@ -37,17 +38,23 @@ impl Rule {
 
     /// Whether its filled pairs all pass their test.
     pub(super) fn pairs_hold_in(&self, values: &[u8], geometry: &Geometry) -> bool {
+        let digits = geometry.digits;
         let passes = |pairs: Pairs, [a, b]: [usize; 2]| {
             values[a] == 0
                 || values[b] == 0
-                || (pairs.test)(values[a].into(), values[b].into(), self.number(geometry.size))
+                || (pairs.test)(
+                    digits.digit_of(values[a]),
+                    digits.digit_of(values[b]),
+                    self.number(digits),
+                    digits,
+                )
         };
         self.kind.pairs.is_none_or(|pairs| self.pairs(geometry).into_iter().all(|pair| passes(pairs, pair)))
     }
 
     fn filled_in(&self, wording: &str, cells: [usize; 2], geometry: &Geometry) -> String {
         let [a, b] = cells.map(|cell| geometry.shape.cell_name(cell));
-        wording.replace("{a}", &a).replace("{b}", &b).replace("{}", &self.number(geometry.size).to_string())
+        self.worded(&wording.replace("{a}", &a).replace("{b}", &b), geometry.digits)
     }
 
     /// What it asks of two cells, if it tests those as a pair.

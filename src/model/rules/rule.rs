@@ -11,7 +11,7 @@ use super::kind_ref::KindRef;
 use super::pairs::Pairs;
 use crate::constraints::Constraint;
 use crate::phrases::counted;
-use crate::{MAX_SIZE, language};
+use crate::{DigitRange, MAX_SIZE, language};
 
 #[derive(Clone)]
 pub struct Rule {
@@ -48,21 +48,13 @@ impl Rule {
             Numbers::Digits | Numbers::Several => 1..=MAX_SIZE,
         };
         let rule = Self::of_lists(kind, numbers, &lists);
-        let is_whole_line = || match *rule.cells {
-            [first, second, ..]
-                if matches!(geometry.offset(first, second).map(isize::abs), [0, 1] | [1, 0]) =>
-            {
-                rule.cells.len() == geometry.size
-                    && geometry.ray(first, geometry.offset(first, second)).eq(rule.cells.clone())
-            }
-            _ => false,
-        };
+
         let list_count = 1 + usize::from(matches!(rule.kind.cells, Cells::Parted(_)));
         if !counts.contains(&rule.numbers.len()) || lists.len() != list_count {
             Err(format!("these are not its arguments; write {}", rule.kind.signature()))
         } else if rule.numbers.iter().any(|number| !(0..=LARGEST_NUMBER).contains(number)) {
             Err(format!("the number of this {} can be 0 to {LARGEST_NUMBER}", rule.kind.noun()))
-        } else if rule.kind.cells == Cells::Outside && !is_whole_line() {
+        } else if rule.kind.cells == Cells::Outside && !geometry.is_sight_line(&rule.cells) {
             Err(format!("this {} needs a whole row or column", rule.kind.noun()))
         } else {
             rule.fault_of_form(geometry).map_or(Ok(rule.clone()), |(_, cause)| Err(cause))
@@ -111,8 +103,8 @@ impl Rule {
     }
 
     /// The one that is written, or else the usual one.
-    pub fn number(&self, size: usize) -> i32 {
-        self.numbers.first().copied().unwrap_or_else(|| (self.kind.usual)(size as i32))
+    pub fn number(&self, digits: DigitRange) -> i32 {
+        self.numbers.first().copied().unwrap_or_else(|| (self.kind.usual)(digits.count() as i32))
     }
 
     pub fn parts(&self) -> (&[usize], &[usize]) {
@@ -127,11 +119,16 @@ impl Rule {
         cells
     }
 
-    pub fn description(&self, size: usize) -> String {
+    pub fn description(&self, digits: DigitRange) -> String {
         match &self.kind.definition {
             Some(definition) => definition.description(&self.numbers),
-            None => self.kind.description.replace("{}", &self.number(size).to_string()),
+            None => self.worded(self.kind.description, digits),
         }
+    }
+
+    /// With its number for `{}`, and the run of digits for `{digits}`.
+    pub(super) fn worded(&self, text: &str, digits: DigitRange) -> String {
+        text.replace("{}", &self.number(digits).to_string()).replace("{digits}", &digits.to_string())
     }
 
     pub fn fault(&self, geometry: &Geometry) -> Fault {
@@ -140,12 +137,12 @@ impl Rule {
 
     /// A rule without such a fault can be drawn, though no grid may obey it.
     pub fn fault_of_form(&self, geometry: &Geometry) -> Fault {
-        let (noun, size, count) = (self.kind.noun(), geometry.size as i32, self.cells.len());
-        let stranger = self.numbers.iter().find(|digit| !(1..=size).contains(digit));
+        let (noun, digits, count) = (self.kind.noun(), geometry.digits, self.cells.len());
+        let stranger = self.numbers.iter().find(|digit| !digits.iter().contains(digit));
         if let (Numbers::Digits, Some(stranger)) = (self.kind.numbers, stranger) {
             return Some((
                 Blame::Numbers,
-                format!("{stranger} is not a digit of this grid, which has 1 to {size}"),
+                format!("{stranger} is not a digit of this grid, which has {digits}"),
             ));
         }
         let touch = |a, b| matches!(geometry.offset(a, b).map(isize::abs), [0, 1] | [1, 0]);
@@ -168,6 +165,7 @@ impl Rule {
                 let sign = if let Cells::Parted(sign) = self.kind.cells { sign } else { '>' };
                 format!("this {noun} needs cells on both sides of a '{sign}'")
             }
+            Cells::Outside if count < 2 => format!("this {noun} needs a line of at least 2 cells"),
             Cells::Square if count != 4 || geometry.step(self.cells[0], [1, 1]) != Some(self.cells[3]) => {
                 format!("the 2x2 of this {noun} leaves the grid; name its top left cell")
             }
@@ -214,9 +212,10 @@ impl Rule {
 
     /// With its groups, these are all that it asks, unless its kind is defined.
     pub fn native_constraints(&self, geometry: &Geometry) -> Vec<Constraint> {
-        let (mut all, number) = ((self.kind.constraints)(self, geometry), self.number(geometry.size));
+        let (mut all, number) = ((self.kind.constraints)(self, geometry), self.number(geometry.digits));
         if let Some(Pairs { test, .. }) = self.kind.pairs {
-            let pair = |cells| Constraint::pair(cells, geometry.size, |a, b| test(a, b, number));
+            let pair =
+                |cells| Constraint::pair(cells, geometry.digits, |a, b| test(a, b, number, geometry.digits));
             all.extend(self.pairs(geometry).into_iter().map(pair));
         }
         all

@@ -9,7 +9,8 @@ use parking_lot::Mutex;
 
 use super::topology::Topology;
 use super::variant_rules::VariantRules;
-use crate::{MAX_SIZE, Shape};
+use crate::grid_shape::{HOLES, OTHER_DIGITS, RECTANGULAR};
+use crate::{GridShape, MAX_SIZE, Shape};
 
 /// The puzzles of a collection mostly have the same rules, and then share their tables.
 const VARIANTS_REMEMBERED: usize = 16;
@@ -28,19 +29,20 @@ enum Shared {
 impl Rules {
     /// Rows, columns and boxes.
     pub fn classic(shape: Shape) -> Self {
-        // A shape without boxes has a box height of 1, and its size as the width.
-        static BUILT: [[OnceLock<Box<Topology>>; MAX_SIZE + 1]; MAX_SIZE / 2 + 1] =
-            [const { [const { OnceLock::new() }; MAX_SIZE + 1] }; MAX_SIZE / 2 + 1];
+        static BUILT: [[OnceLock<Box<Topology>>; MAX_SIZE / 2 + 1]; MAX_SIZE / 2 + 1] =
+            [const { [const { OnceLock::new() }; MAX_SIZE / 2 + 1] }; MAX_SIZE / 2 + 1];
         let slot = &BUILT[shape.box_height()][shape.box_width()];
-        Self(Shared::Classic(slot.get_or_init(|| Box::new(Topology::new(shape, VariantRules::default())))))
+        Self(Shared::Classic(
+            slot.get_or_init(|| Box::new(Topology::new(shape.into(), VariantRules::default()))),
+        ))
     }
 
-    pub fn new(shape: Shape, variant_rules: VariantRules) -> Self {
+    pub fn new(shape: impl Into<GridShape>, variant_rules: VariantRules) -> Self {
         static LATEST: Mutex<VecDeque<Arc<Topology>>> = Mutex::new(VecDeque::new());
-        if variant_rules.is_empty() {
-            return Self::classic(shape);
+        let shape = variant_rules.shape_within(&shape.into());
+        if let Some(boxes) = shape.box_shape().filter(|_| variant_rules.is_empty() && shape.is_standard()) {
+            return Self::classic(boxes);
         }
-        let shape = variant_rules.shape_within(shape);
         let mut latest = LATEST.lock();
         let known =
             latest.iter().position(|known| known.shape == shape && known.variant_rules == variant_rules);
@@ -55,13 +57,22 @@ impl Rules {
         matches!(self.0, Shared::Classic(_))
     }
 
-    /// Such as `9x9`, or `9x9 diagonal`.
+    /// The value of the `variant` header, such as `samurai, killer`.
+    pub fn words(&self) -> String {
+        self.variant_rules.words_after(self.shape.words())
+    }
+
+    /// Such as `9x9`, `9x9 diagonal` or `6x6 killer on 1 to 9`.
     pub fn name(&self) -> String {
-        if self.is_classic() {
-            self.shape.size_name()
+        let mut words = self.shape.words();
+        words.retain(|word| ![RECTANGULAR, HOLES, OTHER_DIGITS].contains(word));
+        let name = format!("{} {}", self.shape.size_name(), self.variant_rules.words_after(words));
+        let digits = if self.shape.has_usual_digits() {
+            String::new()
         } else {
-            format!("{} {}", self.shape.size_name(), self.variant_rules.words())
-        }
+            format!(" on {}", self.shape.digits())
+        };
+        name.trim_end().to_owned() + &digits
     }
 }
 
@@ -86,14 +97,14 @@ impl Eq for Rules {}
 
 impl Hash for Rules {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        (self.shape, &self.variant_rules).hash(state);
+        (&self.shape, &self.variant_rules).hash(state);
     }
 }
 
 /// Such as `3x3`, or `3x3 diagonal+ diagonal-`.
 impl fmt::Debug for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}", self.shape)?;
-        self.variant_rules.iter().try_for_each(|rule| write!(f, " {}", rule.name(self.shape.size())))
+        write!(f, "{:?}", self.shape)?;
+        self.variant_rules.iter().try_for_each(|rule| write!(f, " {}", rule.name(&self.shape)))
     }
 }

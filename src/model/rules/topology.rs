@@ -7,16 +7,17 @@ use std::sync::Arc;
 use super::badges::Badges;
 use super::geometry::Geometry;
 use super::group::{Group, House, HouseKind};
+use super::houses::{HouseGrid, house_grids, houses_and_groups};
 use super::inspection::{Breach, Inspection};
 use super::kind::Cells;
-use super::kinds::{self, FALLING, NO_BOXES, REGIONS, RISING, is_outlined};
+use super::kinds::{self, FALLING, RISING, is_frame, is_outlined};
 use super::rule::Rule;
 use super::sketch::{Artwork, Sketch};
 use super::variant_rules::VariantRules;
-use crate::Shape;
 use crate::language::Expansion;
+use crate::{GridShape, Shape};
 
-/// The solver keeps a bit for each house. Any more stay plain groups, which is slower but as right.
+/// The solver keeps a bit for each house of a standard grid. Any more stay plain groups, which is slower but as right.
 const MOST_HOUSES: usize = u128::BITS as usize - 1;
 
 /// One plain check: the index of a rule, and what of it is checked.
@@ -32,13 +33,15 @@ enum Tested {
 
 /// Elsewhere a house goes by its index in [`Self::houses`].
 pub struct Topology {
-    pub shape: Shape,
+    pub shape: GridShape,
     pub variant_rules: VariantRules,
     pub geometry: Geometry,
     /// In the order of their kinds.
     pub houses: Vec<House>,
     /// The groups that are no houses.
     pub groups: Vec<Group>,
+    /// None if some row or column is no house.
+    pub house_grids: Vec<HouseGrid>,
     /// For each rule whose kind is defined.
     pub(crate) expansions: Vec<Option<Arc<Expansion>>>,
     houses_by_cell: Vec<Vec<usize>>,
@@ -49,16 +52,17 @@ pub struct Topology {
 }
 
 impl Topology {
-    pub(super) fn new(shape: Shape, variant_rules: VariantRules) -> Self {
-        let geometry = variant_rules.geometry(shape);
-        let (mut houses, mut groups) = (classic_houses(&geometry), Vec::new());
+    pub(super) fn new(shape: GridShape, variant_rules: VariantRules) -> Self {
+        let geometry = variant_rules.geometry(&shape);
+        let (mut houses, mut groups) = houses_and_groups(&geometry);
+        let most_houses = MOST_HOUSES * shape.subgrids().len();
         let (classic_count, mut tests) = (houses.len(), Vec::new());
         let mut tests_by_cell = vec![Vec::new(); shape.cell_count()];
         let expansions = Vec::from_iter(variant_rules.iter().map(|rule| rule.expansion(&geometry)));
         for (index, rule) in variant_rules.iter().enumerate() {
             for (name, cells) in rule.groups(&geometry) {
                 let group = Group { name, cells: sorted(cells).into(), rule: Some(index) };
-                if group.cells.len() == shape.size() && houses.len() < MOST_HOUSES {
+                if group.cells.len() == shape.digit_count() && houses.len() < most_houses {
                     houses.push(House {
                         kind: HouseKind::Extra,
                         number: houses.len() - classic_count + 1,
@@ -79,15 +83,17 @@ impl Topology {
                 tests.push(test);
             }
         }
-        let houses_by_cell = groups_by_cell(houses.iter().map(|house| &house.group), shape);
-        let peers = peers(&Vec::from_iter(houses.iter().map(|house| &house.group).chain(&groups)), shape);
-        let badges = Badges::new(&variant_rules, shape.size());
+        let houses_by_cell = groups_by_cell(houses.iter().map(|house| &house.group), &shape);
+        let house_grids = house_grids(&geometry, &houses, &houses_by_cell);
+        let peers = peers(&Vec::from_iter(houses.iter().map(|house| &house.group).chain(&groups)), &shape);
+        let badges = Badges::new(&variant_rules, shape.digits());
         Self {
             shape,
             variant_rules,
             geometry,
             houses,
             groups,
+            house_grids,
             expansions,
             houses_by_cell,
             peers,
@@ -112,12 +118,35 @@ impl Topology {
         &self.houses_by_cell[cell]
     }
 
+    /// Only for a single grid whose rows and columns are houses.
     pub fn row_and_column_of(&self, cell: usize) -> [usize; 2] {
         [self.houses_by_cell[cell][0], self.houses_by_cell[cell][1]]
     }
 
     pub fn box_of(&self, cell: usize) -> Option<usize> {
         self.houses_of(cell).iter().copied().find(|&house| self.houses[house].kind == HouseKind::Box)
+    }
+
+    /// The rows that are houses, and then the columns, as a list for each grid.
+    pub fn parallel_lines(&self) -> Vec<Vec<usize>> {
+        if self.shape.is_overlapping() {
+            return self.house_grids.iter().flat_map(|grid| grid.lines.clone()).collect();
+        }
+        [HouseKind::Row, HouseKind::Column].map(|kind| self.houses_of_kind(kind).collect()).into()
+    }
+
+    /// Whether each cell is in a row that holds every digit.
+    pub fn has_full_rows(&self) -> bool {
+        let is_in_one =
+            |own: &Vec<usize>| own.first().is_some_and(|&house| self.houses[house].kind == HouseKind::Row);
+        !self.house_grids.is_empty() || self.houses_by_cell.iter().all(is_in_one)
+    }
+
+    /// The boxes, if each is a house in a grid of houses.
+    pub fn full_boxes(&self) -> Option<Shape> {
+        self.shape
+            .box_shape()
+            .filter(|boxes| boxes.size() == self.shape.digit_count() && !self.house_grids.is_empty())
     }
 
     /// The other cells that may not have its value, in reading order.
@@ -206,8 +235,9 @@ impl Topology {
 
     /// The rule once each cell has moved to its image, unless it would then mean something else.
     pub fn moved(&self, rule: &Rule, image: &dyn Fn(usize) -> usize) -> Option<Rule> {
-        let size = self.shape.size();
-        let swaps_diagonals = [0, size * size - 1].iter().all(|&corner| image(0) != corner);
+        let falling = self.geometry.cells_apart(&[[1, 1]]).first().copied();
+        let swaps_diagonals =
+            falling.is_some_and(|[a, b]| self.geometry.offset(image(a), image(b)).iter().sum::<isize>() == 0);
         let moved = match &rule.kind {
             kind if swaps_diagonals && **kind == RISING => Rule::everywhere(&FALLING),
             kind if swaps_diagonals && **kind == FALLING => Rule::everywhere(&RISING),
@@ -216,9 +246,9 @@ impl Topology {
         let Some(original) = rule.expansion(&self.geometry) else {
             return Some(moved).filter(|moved| (moved.kind.survives)(moved, &self.geometry, image));
         };
-        let frame = self.variant_rules.iter().filter(|rule| [&REGIONS, &NO_BOXES].contains(&&*rule.kind));
+        let frame = self.variant_rules.iter().filter(|rule| is_frame(&rule.kind));
         let geometry =
-            frame.map(|rule| rule.with_images(image)).collect::<VariantRules>().geometry(self.shape);
+            frame.map(|rule| rule.with_images(image)).collect::<VariantRules>().geometry(&self.shape);
         moved.expansion(&geometry)?.is_image_of(&original, image).then_some(moved)
     }
 
@@ -247,7 +277,7 @@ impl Topology {
         let phrases: Vec<_> =
             kinds.filter_map(|all| Some((&all[0].kind, (all[0].kind.exact_phrase)(all, self)?))).collect();
         move |rule| {
-            let general = rule.description(self.shape.size());
+            let general = rule.description(self.shape.digits());
             match phrases.iter().find(|(kind, _)| **kind == rule.kind) {
                 Some((_, (phrase, exact))) => general.replacen(phrase, exact, 1),
                 None => general,
@@ -291,7 +321,7 @@ fn sorted(mut indices: Vec<usize>) -> Box<[usize]> {
     indices.into()
 }
 
-fn groups_by_cell<'a>(groups: impl Iterator<Item = &'a Group>, shape: Shape) -> Vec<Vec<usize>> {
+fn groups_by_cell<'a>(groups: impl Iterator<Item = &'a Group>, shape: &GridShape) -> Vec<Vec<usize>> {
     let mut all = vec![Vec::new(); shape.cell_count()];
     for (index, group) in groups.enumerate() {
         group.cells.iter().for_each(|&cell| all[cell].push(index));
@@ -300,8 +330,9 @@ fn groups_by_cell<'a>(groups: impl Iterator<Item = &'a Group>, shape: Shape) -> 
 }
 
 /// Each cell joins the lists of its peers in turn, so that those need no sorting.
-fn peers(groups: &[&Group], shape: Shape) -> Vec<Vec<usize>> {
-    let mut all = Vec::from_iter((0..shape.cell_count()).map(|_| Vec::with_capacity(3 * shape.size())));
+fn peers(groups: &[&Group], shape: &GridShape) -> Vec<Vec<usize>> {
+    let mut all =
+        Vec::from_iter((0..shape.cell_count()).map(|_| Vec::with_capacity(3 * shape.digit_count())));
     for (cell, own) in groups_by_cell(groups.iter().copied(), shape).into_iter().enumerate() {
         for &peer in own.into_iter().flat_map(|group| &groups[group].cells) {
             if peer != cell && all[peer].last() != Some(&cell) {
@@ -310,26 +341,4 @@ fn peers(groups: &[&Group], shape: Shape) -> Vec<Vec<usize>> {
         }
     }
     all
-}
-
-fn classic_houses(geometry: &Geometry) -> Vec<House> {
-    let lines =
-        |line: fn(&Geometry, usize) -> Vec<usize>| (0..geometry.size).map(|at| line(geometry, at)).collect();
-    let all: [(HouseKind, &str, Vec<Vec<usize>>); 3] = [
-        (HouseKind::Row, "row", lines(Geometry::row)),
-        (HouseKind::Column, "column", lines(Geometry::column)),
-        (
-            HouseKind::Box,
-            if geometry.shape.has_boxes() { "box" } else { "region" },
-            geometry.regions.to_vec(),
-        ),
-    ];
-    let of_kind = |(kind, noun, houses): (HouseKind, &'static str, Vec<Vec<usize>>)| {
-        (1..).zip(houses).map(move |(number, cells)| House {
-            kind,
-            number,
-            group: Group { name: format!("{noun} {number}"), cells, rule: None },
-        })
-    };
-    all.into_iter().flat_map(of_kind).collect()
 }

@@ -2,9 +2,9 @@
 
 use super::geometry::Geometry;
 use super::kind::{Cells, Kind};
-use super::kinds::{self, DIAGONAL, FALLING, NO_BOXES, REGIONS, RISING};
+use super::kinds::{self, DIAGONAL, FALLING, NO_BOXES, NO_ROWS_OR_COLUMNS, REGIONS, RISING};
 use super::rule::Rule;
-use crate::Shape;
+use crate::GridShape;
 
 /// For one puzzle. A 25x25 with a dot on every side has a quarter of the rules, and an eighth of the cells.
 pub const MOST_RULES: usize = 5_000;
@@ -40,28 +40,41 @@ impl VariantRules {
     }
 
     /// The shape, without its boxes if these rules take them away.
-    pub fn shape_within(&self, shape: Shape) -> Shape {
+    pub fn shape_within(&self, shape: &GridShape) -> GridShape {
         if self.iter().any(|rule| [&REGIONS, &NO_BOXES].contains(&&*rule.kind)) {
-            Shape::without_boxes(shape.size()).unwrap_or(shape)
+            shape.without_boxes()
         } else {
-            shape
+            shape.clone()
         }
     }
 
-    pub fn geometry(&self, shape: Shape) -> Geometry {
+    pub fn geometry(&self, shape: &GridShape) -> Geometry {
         let shape = self.shape_within(shape);
         let regions =
             shape.boxes().into_iter().chain(self.regions().map(|rule| rule.cells.clone())).collect();
         let is_mark =
             |kind: &Kind| kind.heeds_others || (kind.cells == Cells::Domino && kind.definition.is_none());
         let marks = self.iter().filter(|rule| is_mark(&rule.kind));
-        Geometry::new(shape, regions, marks.map(|rule| (rule.kind.key, &*rule.cells)))
+        Geometry::new(
+            shape,
+            !self.has(&NO_ROWS_OR_COLUMNS),
+            regions,
+            marks.map(|rule| (rule.kind.key, &*rule.cells)),
+        )
     }
 
-    /// The value of the `variant` header, such as `killer, diagonal`.
+    pub fn has(&self, kind: &Kind) -> bool {
+        self.iter().any(|rule| *rule.kind == *kind)
+    }
+
+    /// Its part of the `variant` header, such as `killer, diagonal`.
     pub fn words(&self) -> String {
-        let has_both = [&RISING, &FALLING].iter().all(|&kind| self.iter().any(|rule| rule.kind == kind));
-        let mut words = Vec::new();
+        self.words_after(Vec::new())
+    }
+
+    pub(super) fn words_after(&self, mut words: Vec<&str>) -> String {
+        let has_both = [&RISING, &FALLING].iter().all(|&kind| self.has(kind));
+
         for kind in kinds::in_order(self.iter().map(|rule| &*rule.kind)) {
             let word = if has_both && [&RISING, &FALLING].contains(&kind) {
                 DIAGONAL

@@ -61,7 +61,7 @@ proptest! {
             prop_assert_eq!(&variant_in(&Layout::Grid.print(&blank)), &blank);
             for image in movements {
                 let Some(moved) = rules.variant_rules.iter().map(|rule| rules.moved(rule, &image)).collect() else { continue };
-                let moved = Rules::new(rules.shape, moved);
+                let moved = Rules::new(&rules.shape, moved);
                 for solution in oracle(&blank, 20) {
                     let mut turned = Grid::blank(moved.clone());
                     solution.cells().iter().enumerate().for_each(|(cell, &value)| turned.set(image(cell), value));
@@ -80,7 +80,7 @@ fn each_kind_has_an_example_in_the_docs_with_one_solution_that_needs_it() {
         let puzzle = variant_in(&text);
         let solution = solver::first_solution(&puzzle, &unlimited()).unwrap().expect(&text);
         assert!(count(&puzzle) == 1 && !solution.has_conflicts(), "{text}");
-        if let Ok(classic) = Shape::of_size(puzzle.shape().size()).map(Rules::classic) {
+        if let Ok(classic) = Shape::of_size(puzzle.grid_shape().digit_count()).map(Rules::classic) {
             assert!(
                 count(&puzzle.under(&classic)) != 1 || solution.under(&classic).has_conflicts(),
                 "{text}"

@@ -238,7 +238,7 @@ fn the_docs_list_the_library_and_the_functions() {
         } else {
             format!("{}: {}", kind.key(), kind.usage())
         };
-        let row = format!("| `{header}` | {} |", kind.description(9));
+        let row = format!("| `{header}` | {} |", kind.description(model::DigitRange::from_one(9)));
         assert!(page.contains(&row), "{row}");
     }
     let functions = LIBRARY.iter().filter(|entry| entry.kind().is_none() && !entry.key.starts_with("rank-"));

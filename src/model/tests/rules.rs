@@ -35,7 +35,7 @@ fn a_cage_is_a_group_and_a_diagonal_is_a_house() {
 fn every_shape_has_classic_rules_of_its_own() {
     let with_boxes =
         (2..=12).flat_map(|height| (2..=12).filter_map(move |width| Shape::new(height, width).ok()));
-    for shape in with_boxes.chain((4..=25).map(|size| Shape::without_boxes(size).unwrap())) {
-        assert_eq!(Rules::classic(shape).shape, shape);
+    for shape in with_boxes {
+        assert_eq!(Rules::classic(shape).shape, shape.into());
     }
 }

@@ -53,9 +53,8 @@ impl<'a> Branch<'a> {
                 self.apply_singles(house)?;
             }
             self.topology.groups.iter().for_each(|group| self.rule_out_repeats(&group.cells));
-            let shape = self.topology.shape;
-            let (size, height, width) = (shape.size(), shape.box_height(), shape.box_width());
-            if shape.has_boxes() {
+            if let Some(boxes) = self.topology.full_boxes() {
+                let (size, [height, width]) = (boxes.size(), boxes.sides());
                 self.apply_locked_candidates(height, width, |row, column| row * size + column);
                 self.apply_locked_candidates(width, height, |column, row| row * size + column);
             }

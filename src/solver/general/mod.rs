@@ -1,4 +1,4 @@
-//! An engine for every shape and rule: propagation over bit sets, with guesses led by past failures, and restarts.
+//! An engine for a square grid of any size, with any groups: propagation over bit sets, with guesses led by past failures, and restarts.
 
 mod branch;
 

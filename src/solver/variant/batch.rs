@@ -140,6 +140,8 @@ impl Batch {
     fn weigh_with<S: Simd>(&mut self, simd: S, propagators: &Propagators, costs: &[i32]) {
         let (count, lanes) =
             (self.cells.len(), Lanes { simd, cells: &mut self.cells, faults: Vector::splat(simd, 0) });
+        // Beyond these, a guess would have no name.
+        let named_houses = ((1 << GUESS_BITS) - count) / propagators.size;
         let (of_cells, of_digit) = self.scratch.split_at_mut(count);
         let (mut best, mut space) = (lanes.all(i32::MAX), lanes.all(0));
         for (cell, open) in self.before.iter_mut().enumerate() {
@@ -154,7 +156,7 @@ impl Batch {
                 let cost = lanes.only((lanes.load(open) & 1 << digit).simd_ne(0), lanes.all(cost));
                 (own.0, of_cell.0) = (cost.into(), (lanes.load(of_cell) + cost).into());
             }
-            for (index, house) in propagators.houses.iter().enumerate() {
+            for (index, house) in propagators.houses.iter().take(named_houses).enumerate() {
                 let mut cost = lanes.all(0);
                 for &cell in house {
                     cost += lanes.load(&of_digit[cell]);

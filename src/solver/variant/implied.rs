@@ -15,7 +15,7 @@ pub(super) fn implied_sums(rules: &Topology, compiled: &CompiledRules, stated: &
     if stated.is_empty() {
         return Vec::new();
     }
-    let size = rules.shape.size();
+    let size = rules.shape.digit_count();
     let of_house =
         |house: &House| (house.cells.iter().map(|&cell| (cell, 1)).collect(), Digits::up_to(size).sum());
     let houses: Vec<Equation> = rules.houses.iter().map(of_house).collect();
@@ -43,7 +43,7 @@ pub(super) fn implied_sums(rules: &Topology, compiled: &CompiledRules, stated: &
         }
     }
     found.sort_by_key(|(terms, _)| terms.len());
-    found.truncate(SUMS_FOR_EACH_DIGIT * size);
+    found.truncate(SUMS_FOR_EACH_DIGIT * size * rules.shape.subgrids().len());
     found
 }
 

@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use model::constraints::{CompiledRules, Constraint, Equation, Formula, SplitSum};
-use model::rules::{Rules, Topology};
-use model::{Budget, Digits, Interrupted};
+use model::rules::{HouseGrid, Rules, Topology};
+use model::{Budget, Digits, Interrupted, Shape};
 
 use super::alternatives::PackedAlternatives;
 use super::automaton::PackedAutomaton;
@@ -37,7 +37,7 @@ pub(super) struct Propagators {
 
 impl Propagators {
     pub fn new(rules: &Rules, budget: &Budget) -> Result<Self, Interrupted> {
-        let (size, count) = (rules.shape.size(), rules.shape.cell_count());
+        let (size, count) = (rules.shape.digit_count(), rules.shape.cell_count());
         let mut propagators = Self {
             size,
             start: vec![Digits::up_to(size).bits() as i32; count],
@@ -108,11 +108,13 @@ impl Propagators {
 
     fn add_houses(&mut self, rules: &Topology) {
         self.houses = rules.houses.iter().map(|house| house.cells.clone()).collect();
-        let (height, width) = (rules.shape.box_height(), rules.shape.box_width());
-        for (lines, run, first) in [(height, width, 0), (width, height, self.size)] {
-            let bands =
-                self.houses[first..first + self.size].chunks(lines).filter(|_| rules.shape.has_boxes());
-            self.bands.extend(bands.map(|band| Band { cells: band.concat(), lines, run }));
+        let Some([height, width]) = rules.full_boxes().map(Shape::sides) else { return };
+        for HouseGrid { lines: [rows, columns], .. } in &rules.house_grids {
+            for (houses, lines, run) in [(rows, height, width), (columns, width, height)] {
+                let cells =
+                    |band: &[usize]| band.iter().flat_map(|&house| &self.houses[house]).copied().collect();
+                self.bands.extend(houses.chunks(lines).map(|band| Band { cells: cells(band), lines, run }));
+            }
         }
     }
 

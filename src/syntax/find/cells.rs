@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use model::{Digits, MAX_SIZE, Shape, ShapeError};
 
+use super::shaped::{Arrangement, unknown_overlap};
 use super::value_checks::ValueChecks;
 use crate::lex::nearest_side;
 use crate::links::Import;
@@ -33,6 +34,7 @@ pub(crate) enum Marks {
     Slots,
 }
 
+#[derive(Clone)]
 pub(crate) struct Row {
     pub cells: Vec<Span>,
     pub span: Span,
@@ -41,8 +43,11 @@ pub(crate) struct Row {
 }
 
 pub(crate) struct CellSpans {
+    /// The number of columns.
     pub size: usize,
     pub rows: Vec<Row>,
+    /// Set unless it is one square, whose rows say it all.
+    pub arrangement: Option<Box<Arrangement>>,
     /// The shape that the text draws or states.
     pub shape: Option<Shape>,
     pub form: Form,
@@ -85,6 +90,10 @@ impl Found {
         self.puzzles.iter().flatten().any(|cells| !cells.regions.is_empty())
     }
 
+    pub(super) fn has_other_shape(&self) -> bool {
+        self.puzzles.iter().flatten().any(|cells| cells.arrangement.is_some())
+    }
+
     pub(super) fn one(lines: Range<usize>, puzzle: Result<CellSpans, Problem>) -> Self {
         Self { lines, puzzles: vec![puzzle] }
     }
@@ -95,6 +104,7 @@ impl CellSpans {
         Self {
             size,
             rows,
+            arrangement: None,
             shape: None,
             form,
             marks: Marks::Braced,
@@ -140,7 +150,7 @@ pub(super) fn in_rows(
     form: Form,
 ) -> Result<CellSpans, Problem> {
     if CELLS_OF_A_SAMURAI.contains(&count) {
-        return Err(overlapping_grids(span));
+        return Err(unknown_overlap(span));
     }
     let nearest = || Shape::usual().map(Shape::size).min_by_key(|size| (size * size).abs_diff(count));
     let size = match size.or(nearest_side(count)) {
@@ -162,7 +172,3 @@ pub(super) fn in_rows(
 
 /// A Samurai's cells, without and with those that two grids share counted twice.
 const CELLS_OF_A_SAMURAI: [usize; 2] = [369, 405];
-
-pub(super) fn overlapping_grids(span: Span) -> Problem {
-    Problem::unsupported(span, "these are overlapping grids, such as a Samurai, which are not supported")
-}

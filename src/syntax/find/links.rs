@@ -44,7 +44,7 @@ fn found(at: usize, spans: Vec<Span>, import: Result<Import, Refused>) -> Found 
     let (lines, first) = (at..at + spans.len(), spans[0]);
     let cells = import.map_err(|refused| refused.at(first)).map(|mut import| {
         import.packing.span = first;
-        let cells = CellSpans::new(import.shape.size(), Vec::new(), Form::Embedded);
+        let cells = CellSpans::new(import.shape.column_count(), Vec::new(), Form::Embedded);
         CellSpans { game: Some(Box::new(Game::Packed(Box::new(import)))), decorations: spans, ..cells }
     });
     Found::one(lines, cells)

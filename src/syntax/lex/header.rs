@@ -47,6 +47,8 @@ impl<'a> Header<'a> {
             || self.note_kind().is_some()
             || self.is_presentation()
             || self.is_solution_check()
+            || self.is_footprint()
+            || self.is_digits()
     }
 
     /// Whether it is a drawing, or about fog.
@@ -100,6 +102,7 @@ impl<'a> Header<'a> {
             && !(self.is_credit() || self.has_key_of_a_rule() || BINDING_KEYS.iter().any(|key| self.is(key)))
             && (places_in_notation(without_remark(self.value)) > 0 || self.is_only_runs())
             && !self.is_presentation()
+            && !self.is_footprint()
             && !self.is_surely_code()
             && self.note_kind().is_none()
     }

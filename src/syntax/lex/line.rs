@@ -165,6 +165,7 @@ impl Line {
                 || header.is_unknown_rule()
                 || header.is_surely_code()
                 || header.is_presentation()
+                || header.is_footprint()
         })
     }
 

@@ -1,7 +1,7 @@
 //! The last steps of reading a link: its rules are checked against its solution, and more are read from its drawings.
 
 use model::Grid;
-use model::rules::kinds::{self, CAGE, ONLY, REGIONS, SUM};
+use model::rules::kinds::{self, CAGE, NO_ROWS_OR_COLUMNS, ONLY, REGIONS, SUM};
 use model::rules::{Color, Geometry, KindRef, MOST_CELLS_NAMED, MOST_RULES, Rule, Rules, VariantRules};
 
 use super::import::{Guess, Import, Refused};
@@ -14,8 +14,12 @@ const UNREAD_DRAWINGS: &str = "some of its drawings could not be read as rules";
 impl Import {
     pub(super) fn finished(mut self) -> Result<Self, Refused> {
         self.check_limits()?;
+        if self.repeats_digits_in_lines() {
+            self.rules.push(Rule::everywhere(&NO_ROWS_OR_COLUMNS));
+            self.has_no_lines = false;
+        }
         let geometry = self.geometry();
-        self.shape = geometry.shape;
+        self.shape = geometry.shape.clone();
         self.refuse_rules_with(|rule| {
             if self.is_our_own { rule.fault(&geometry) } else { rule.fault_of_form(&geometry) }
                 .map(|fault| fault.1)
@@ -26,15 +30,16 @@ impl Import {
         // Entries in every blank are the solution.
         if !self.values.contains(&0) && self.values != self.givens {
             let full = std::mem::replace(&mut self.values, self.givens.clone());
-            self.solution_check =
-                self.solution_check.or_else(|| SolutionCheck::new(full.into_iter().map(Some)));
+            self.solution_check = self.solution_check.or_else(|| {
+                SolutionCheck::new(full.into_iter().map(|value| Some(geometry.digits.digit_of(value) as u8)))
+            });
         }
         self.presentation.fog = self.presentation.fog.map(|fog| fog.moved(&Some));
         self.hide_givens_under_fog();
-        let solution = self.solution_check.as_ref().map(|check| check.values(geometry.size));
+        let solution = self.solution_check.as_ref().map(|check| check.values(geometry.digits));
         if solution == Some(None) {
             self.has_other_digits = true;
-            self.doubt(format!("it has other digits than 1 to {}", geometry.size));
+            self.doubt(format!("it has other digits than {}", geometry.digits));
         }
         let (solution, prose) = (solution.flatten(), Prose::new(&self.packing.prose));
         self.drop_broken_rules(&geometry, solution.as_deref(), &prose);
@@ -45,8 +50,22 @@ impl Import {
         self.check_limits().map(|()| self)
     }
 
+    /// Whether the site lets digits repeat in rows and columns, and the solution or the lack of digits makes them.
+    fn repeats_digits_in_lines(&self) -> bool {
+        let digits = self.solution_check.as_ref().filter(|check| check.is_whole()).map(SolutionCheck::digits);
+        let has_repeat = |line: &Vec<usize>| match digits {
+            Some(digits) => {
+                (1..line.len()).any(|at| line[..at].iter().any(|&cell| digits[cell] == digits[line[at]]))
+            }
+            None => line.len() > self.shape.digit_count(),
+        };
+        !self.is_our_own
+            && self.has_no_lines
+            && self.shape.rows().iter().chain(&self.shape.columns()).any(has_repeat)
+    }
+
     fn geometry(&self) -> Geometry {
-        self.rules.iter().cloned().collect::<VariantRules>().geometry(self.shape)
+        self.rules.iter().cloned().collect::<VariantRules>().geometry(&self.shape)
     }
 
     pub(super) fn check_limits(&self) -> Result<(), Refused> {
@@ -85,7 +104,7 @@ impl Import {
         for cell in (0..self.givens.len()).filter(|cell| !fog.lit.contains(cell)) {
             if let given @ 1.. = std::mem::take(&mut self.givens[cell]) {
                 self.values[cell] = 0;
-                self.rules.push(Rule::new(&ONLY, vec![given.into()], vec![cell], 0));
+                self.rules.push(Rule::new(&ONLY, vec![self.shape.digits().digit_of(given)], vec![cell], 0));
             }
         }
     }
@@ -132,7 +151,7 @@ impl Import {
             self.doubt(UNREAD_DRAWINGS);
         } else if self.has_no_lines {
             self.doubt("its digits may repeat in a row or a column");
-        } else if prose.has_a_twist(geometry.size) {
+        } else if prose.has_a_twist(geometry.digits) {
             self.doubt("its prose changes the usual rules, and it has no full solution to try them on");
         } else if !guess.rules.is_empty() {
             self.guess = Some(guess);
@@ -150,7 +169,7 @@ impl Import {
         readings.iter().flat_map(Reading::replaced).for_each(|index| is_replaced[index] = true);
         let mut is_replaced = is_replaced.into_iter();
         guess.presentation.cosmetics.retain(|_| is_replaced.next() != Some(true));
-        let known = Rules::new(geometry.shape, self.rules.iter().chain(&guess.rules).cloned().collect());
+        let known = Rules::new(&geometry.shape, self.rules.iter().chain(&guess.rules).cloned().collect());
         let are_peers = |cells: &[usize]| {
             cells.iter().all(|&a| cells.iter().all(|b| a == *b || known.peers(a).contains(b)))
         };
@@ -162,7 +181,7 @@ impl Import {
     }
 
     fn breaks(&self, solution: &[u8]) -> bool {
-        let rules = Rules::new(self.shape, self.rules.iter().cloned().collect());
+        let rules = Rules::new(&self.shape, self.rules.iter().cloned().collect());
         let differs = |(&given, &value): (&u8, &u8)| given != 0 && value != 0 && given != value;
         self.givens.iter().zip(solution).any(differs)
             || Grid::from_fn(&rules, |cell| solution[cell].max(self.givens[cell])).has_conflicts()

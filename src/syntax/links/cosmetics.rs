@@ -101,7 +101,7 @@ impl Import {
     }
 
     pub(super) fn draw_rules(&mut self, rules: &[Rule]) {
-        let classic = Rules::classic(self.shape);
+        let classic = Rules::new(&self.shape, Default::default());
         let colors = rules.iter().map(|rule| self.presentation.rule_colors.remove(rule));
         let (cages, others): (Vec<_>, Vec<_>) = rules
             .iter()
@@ -134,10 +134,11 @@ impl Cosmetic {
     /// Tools that make a margin of spare cells paint their borders over in white.
     pub(super) fn is_a_mask_in_the_margin(&self, geometry: &Geometry) -> bool {
         const OVERLAP: i32 = 10;
-        let side = geometry.size as i32 * CELL;
+        let sides =
+            [geometry.shape.column_count(), geometry.shape.row_count()].map(|side| side as i32 * CELL);
         let is_beside = |part: &Cosmetic| {
             let bounds = part.bounds();
-            (0..2).any(|axis| bounds.high[axis] <= OVERLAP || bounds.low[axis] >= side - OVERLAP)
+            (0..2).any(|axis| bounds.high[axis] <= OVERLAP || bounds.low[axis] >= sides[axis] - OVERLAP)
         };
         let stretch = |ends: &[Spot]| Cosmetic::new(self.style, ends.to_vec());
         let is_white =

@@ -1,5 +1,6 @@
 //! Writes a puzzle as a link to another site. It always reads back as the same puzzle.
 
+use model::phrases::listed;
 use model::rules::{Rule, Rules};
 use model::{Digits, Grid};
 
@@ -40,13 +41,27 @@ pub struct Link<'a> {
 }
 
 /// What our words for the rules begin with.
-pub(super) fn opening(rules: &Rules) -> String {
-    if rules.shape.has_boxes() {
-        "Normal sudoku rules apply."
-    } else {
-        "Each row and column holds every digit once."
+pub fn opening(rules: &Rules) -> String {
+    let (shape, digits) = (&rules.shape, rules.shape.digits());
+    let lines = if rules.geometry.has_lines { &["row", "column"][..] } else { &[] };
+    let houses =
+        listed(lines.iter().chain(shape.has_boxes().then_some(&"box")).map(|it| it.to_string()), "or");
+    match () {
+        () if shape.is_standard() && rules.geometry.has_lines && shape.has_boxes() => {
+            "Normal sudoku rules apply.".to_owned()
+        }
+        () if shape.is_standard() && rules.geometry.has_lines => {
+            "Each row and column holds every digit once.".to_owned()
+        }
+        () if houses.is_empty() => format!("Use the digits {digits}."),
+        () if shape.is_overlapping() => {
+            let (grids, side) = (shape.subgrids().len(), shape.subgrids()[0].sides[0]);
+            format!(
+                "Use the digits {digits}. In each of the {grids} overlapping {side}x{side} grids, no digit repeats in a {houses}."
+            )
+        }
+        () => format!("Use the digits {digits}. No digit repeats in a {houses}."),
     }
-    .to_owned()
 }
 
 /// All that a player on the site can be told of them.
@@ -61,7 +76,17 @@ impl Link<'_> {
         if let Some(losses) = &self.losses {
             return Err(format!("another link would lack {losses}; use this one as it is"));
         }
+        let shape = self.givens.grid_shape();
         let (start, json) = match site {
+            Site::FPuzzles if !self.is_standard() => {
+                return Err("f-puzzles holds only a square grid with its usual digits, rows and columns; SudokuPad can hold this one".to_owned());
+            }
+            Site::SudokuMaker if !shape.is_rectangle() => {
+                return Err(
+                    "Sudoku Maker holds no holes and no overlapping grids; SudokuPad can hold this puzzle"
+                        .to_owned(),
+                );
+            }
             Site::FPuzzles => ("https://www.f-puzzles.com/?load=", self.fpuzzles_json(site)),
             Site::SudokuPad if self.has_only_native_rules() => {
                 ("https://sudokupad.app/fpuzzles", self.fpuzzles_json(site))
@@ -81,10 +106,16 @@ impl Link<'_> {
             + &if site == Site::SudokuMaker { data.replace('/', "-").replace('=', "") } else { data })
     }
 
+    fn is_standard(&self) -> bool {
+        self.givens.grid_shape().is_standard() && self.givens.rules().geometry.has_lines
+    }
+
     /// Whether it has no drawings, and no rules that the format of f-puzzles could only draw.
     pub(super) fn has_only_native_rules(&self) -> bool {
         let is_native = |rule: &Rule| rule.kind.definition.is_none() && !rule.kind.is_in_library;
-        self.presentation.is_empty() && self.givens.rules().variant_rules.iter().all(is_native)
+        self.is_standard()
+            && self.presentation.is_empty()
+            && self.givens.rules().variant_rules.iter().all(is_native)
     }
 
     fn has_work(&self) -> bool {
@@ -146,7 +177,7 @@ impl Link<'_> {
         headers.extend(self.solution_check.map(SolutionCheck::header));
         let mut supplement = Supplement {
             headers,
-            notes: self.notes.headers(self.givens.shape().size()),
+            notes: self.notes.headers(self.givens.grid_shape()),
             prose_lines: Some(self.prose.len()),
             ..Supplement::default()
         };

@@ -4,7 +4,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use model::phrases::quoted;
 use model::rules::{FPuzzlesForm, Geometry, Kind, Rule, kinds};
-use model::{Digits, Shape};
+use model::{DigitRange, Digits, GridShape, GridShapeError, MAX_SIZE, Shape};
 use serde_json::Value;
 use unicode_normalization::UnicodeNormalization;
 
@@ -42,14 +42,15 @@ impl Refused {
         Self(ProblemKind::Unsupported, cause.into())
     }
 
-    pub(super) fn not_square(rows: usize, columns: usize) -> Self {
-        Self::unsupported(format!(
-            "this link has a grid of {rows} rows and {columns} columns; only square grids are read"
-        ))
-    }
-
     pub fn at(self, span: Span) -> Problem {
         Problem { kind: self.0, span, message: self.1 }
+    }
+}
+
+impl From<GridShapeError> for Refused {
+    fn from(error: GridShapeError) -> Self {
+        let Problem { kind, message, .. } = Problem::of_grid_shape(Span::default(), error);
+        Self(kind, format!("this link cannot be read: {message}"))
     }
 }
 
@@ -62,7 +63,7 @@ pub(crate) struct Guess {
 }
 
 pub(crate) struct Import {
-    pub shape: Shape,
+    pub shape: GridShape,
     pub givens: Vec<u8>,
     /// With the givens.
     pub values: Vec<u8>,
@@ -73,8 +74,9 @@ pub(crate) struct Import {
     pub presentation: Presentation,
     pub guess: Option<Guess>,
     pub solution_check: Option<SolutionCheck>,
-    /// Of the rows that a solution is given in.
-    width: usize,
+    /// Those that the link names.
+    pub(super) stated_digits: Option<DigitRange>,
+    /// Whether it has digits that are no run, or too few for its rows.
     pub(super) has_other_digits: bool,
     /// Whether the site does not take its rows and columns for houses.
     pub(super) has_no_lines: bool,
@@ -90,22 +92,26 @@ pub(crate) struct Import {
 }
 
 impl Import {
-    pub(super) fn shape_of_size(size: usize) -> Result<Shape, Refused> {
-        Shape::of_size(size).or_else(|_| Shape::without_boxes(size)).map_err(|_| {
-            let kind = if size < 4 { ProblemKind::Unsupported } else { ProblemKind::Limit };
-            Refused(kind, format!("this link has a {size}x{size} grid; the sizes are 4x4 to 25x25"))
-        })
-    }
-
+    /// A standard grid, with its usual boxes if it has any.
     pub(super) fn new(size: usize) -> Result<Self, Refused> {
-        Self::with_spare_cells(size, size)
+        let shape =
+            Shape::of_size(size).map(GridShape::from).or_else(|_| GridShape::square(size)).map_err(|_| {
+                let kind = if size < 4 { ProblemKind::Unsupported } else { ProblemKind::Limit };
+                Refused(kind, format!("this link has a {size}x{size} grid; the sizes are 4x4 to 25x25"))
+            })?;
+        Ok(Self::of_shape(shape))
     }
 
-    /// It is a square that holds both, until its regions show which cells are only a margin.
-    pub(super) fn with_spare_cells(rows: usize, columns: usize) -> Result<Self, Refused> {
-        let shape = Self::shape_of_size(rows.max(columns))?;
+    /// Until its regions and its solution show which cells and digits it has.
+    pub(super) fn on_canvas(sides: [usize; 2], digits: Option<DigitRange>) -> Result<Self, Refused> {
+        let lowest = usize::from(sides.contains(&MAX_SIZE));
+        let any = DigitRange::new(lowest, lowest + MAX_SIZE - 1).map_err(Refused::past_limit)?;
+        Ok(Self { stated_digits: digits, ..Self::of_shape(GridShape::canvas(sides, digits.unwrap_or(any))?) })
+    }
+
+    pub(super) fn of_shape(shape: GridShape) -> Self {
         let blanks = vec![0; shape.cell_count()];
-        Ok(Self {
+        Self {
             shape,
             marks: vec![Digits::NONE; blanks.len()],
             givens: blanks.clone(),
@@ -115,7 +121,7 @@ impl Import {
             presentation: Presentation::default(),
             guess: None,
             solution_check: None,
-            width: columns,
+            stated_digits: None,
             has_other_digits: false,
             has_no_lines: false,
             doubt: None,
@@ -123,11 +129,7 @@ impl Import {
             unread: Vec::new(),
             unread_headers: Vec::new(),
             is_our_own: false,
-        })
-    }
-
-    pub(super) fn refuse_unless_square(&self, rows: usize, columns: usize) -> Result<(), Refused> {
-        if self.shape.size() > rows.min(columns) { Err(Refused::not_square(rows, columns)) } else { Ok(()) }
+        }
     }
 
     pub(super) fn doubt(&mut self, cause: impl Into<String>) {
@@ -153,9 +155,9 @@ impl Import {
 
     /// A value for each cell, as a list or as a string. One that is no digit leaves its cell unchecked.
     pub(super) fn set_solution(&mut self, solution: &Value) {
-        let size = self.shape.size();
+        let (rows, size) = (self.shape.row_count(), self.shape.row_count().max(self.shape.column_count()));
         // On a small grid, a letter stands for a shaded cell or the like.
-        let radix = if size > 9 { size as u32 + 1 } else { 10 };
+        let radix = if size > 9 { size.min(MAX_SIZE) as u32 + 1 } else { 10 };
         let mut digits: Vec<Option<u8>> = match solution {
             Value::Array(values) => values.iter().map(|value| u8::try_from(number(value)?).ok()).collect(),
             Value::String(text) if text.contains(',') => {
@@ -165,24 +167,21 @@ impl Import {
             _ => return,
         };
         // Unless each row has one, a 0 is a blank.
-        if digits.iter().filter(|&&digit| digit == Some(0)).count() != size || digits.contains(&None) {
+        if digits.iter().filter(|&&digit| digit == Some(0)).count() != rows || digits.contains(&None) {
             digits.iter_mut().for_each(|digit| *digit = digit.filter(|&digit| digit > 0));
         }
-        if digits.len() == size * self.width
-            || (self.width == size && digits.len().is_multiple_of(size) && digits.len() < size * size)
-        {
-            let digit = |cell: usize| {
-                *digits.get(cell / size * self.width + cell % size).filter(|_| cell % size < self.width)?
-            };
-            self.solution_check = SolutionCheck::new((0..size * size).map(digit));
+        if digits.len() <= self.shape.cell_count() && digits.len().is_multiple_of(self.shape.column_count()) {
+            self.solution_check =
+                SolutionCheck::new((0..self.shape.cell_count()).map(|cell| *digits.get(cell)?));
         }
     }
 
+    /// The value of a digit.
     pub(super) fn digit(&self, value: &Value) -> Result<u8, Refused> {
-        let digit = number(value).filter(|digit| (1..=self.shape.size() as i32).contains(digit));
+        let digit = number(value).and_then(|digit| self.shape.digits().value_of(digit));
         let stranger =
             || format!("this link has {:.24} where a digit of its grid belongs", value.to_string());
-        digit.map(|digit| digit as u8).ok_or_else(|| Refused::unsupported(stranger()))
+        digit.ok_or_else(|| Refused::unsupported(stranger()))
     }
 
     /// `key` is `title`, `author` or `rules`.

@@ -4,6 +4,7 @@
 mod completion;
 mod cosmetics;
 mod export;
+mod footprint;
 mod fpuzzles;
 mod import;
 mod iss;

@@ -1,90 +1,109 @@
 //! The regions of a link, and the spare cells around them that are only its margin.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
-use model::Shape;
 use model::rules::kinds::{CAGE, LITTLE_KILLER, NO_BOXES, REGIONS};
 use model::rules::{CELL, Cells, Geometry, Rule, Spot, VariantRules};
+use model::{DigitRange, Digits, Footprint, GridShape, MAX_SIZE, Place, Shape};
 
 use super::import::{Import, Refused};
 use crate::{Cosmetic, CosmeticForm, Style};
 
-const SMALLEST_GRID: usize = 4;
 /// That of the border of a box. A line of half this width is as thin as the border of a cell.
 const BORDER_WIDTH: i32 = 5;
 
-/// The part of a larger grid that is the puzzle.
-#[derive(Clone, Copy)]
-struct Square {
-    top: usize,
-    left: usize,
-    size: usize,
-}
-
-impl Square {
-    /// If the cells fill one that is smaller than the grid.
-    fn filled_by(cells: &HashSet<usize>, grid_size: usize) -> Option<Self> {
-        let (&first, size) = (cells.iter().min()?, cells.len().isqrt());
-        let square = Self { top: first / grid_size, left: first % grid_size, size };
-        let is_filled =
-            size * size == cells.len() && cells.iter().all(|&it| square.image(it, grid_size).is_some());
-        (is_filled && (SMALLEST_GRID..grid_size).contains(&size)).then_some(square)
-    }
-
-    fn image(self, cell: usize, grid_size: usize) -> Option<usize> {
-        let within = |at: usize, start| at.checked_sub(start).filter(|&at| at < self.size);
-        Some(within(cell / grid_size, self.top)? * self.size + within(cell % grid_size, self.left)?)
-    }
-
-    fn source(self, cell: usize, grid_size: usize) -> usize {
-        (self.top + cell / self.size) * grid_size + self.left + cell % self.size
-    }
-}
-
 impl Import {
     fn plain_geometry(&self) -> Geometry {
-        VariantRules::default().geometry(self.shape)
+        VariantRules::default().geometry(&self.shape)
     }
 
     /// Comes last, since it may cut a margin off. The regions may turn out to be boxes, or the rows over again.
     pub(super) fn set_regions(&mut self, mut regions: Vec<Vec<usize>>) -> Result<(), Refused> {
-        let grid_size = self.shape.size();
-        if let Some(square) = self.square_inside_margin(&regions) {
-            self.crop(square)?;
-            for cells in &mut regions {
-                *cells = cells.iter().filter_map(|&cell| square.image(cell, grid_size)).collect();
-            }
-        }
-        let (size, geometry) = (self.shape.size(), self.plain_geometry());
+        let (footprint, corner) = self.footprint(&regions);
+        let shape = self.shape_with(footprint, corner, &regions)?;
+        let images = self.move_to(shape, corner);
+        regions.iter_mut().for_each(|cells| *cells = cells.iter().filter_map(|&cell| images[cell]).collect());
+        let geometry = self.plain_geometry();
         self.presentation.cosmetics.retain(|cosmetic| !cosmetic.is_a_mask_in_the_margin(&geometry));
         regions.iter_mut().for_each(|region| region.sort_unstable());
-        regions.retain(|region| region.len() > 1 && region.len() < size * size);
+        regions.retain(|region| region.len() > 1 && region.len() < self.shape.cell_count());
         regions.sort_unstable();
         regions.dedup();
         if regions.is_empty() {
             regions = self.regions_by_lines(&geometry);
         }
-        match Shape::with_boxes(&regions).filter(|shape| shape.size() == size) {
+        match self.shape_with_boxes(&regions) {
             Some(shape) => self.shape = shape,
             None => self.add_regions(regions, &geometry),
         }
-        let geometry = self.rules.iter().cloned().collect::<VariantRules>().geometry(self.shape);
+        let geometry = self.rules.iter().cloned().collect::<VariantRules>().geometry(&self.shape);
         self.presentation.cosmetics.retain(|line| !repeats_borders(line, &geometry));
         Ok(())
     }
 
+    /// Without boxes.
+    fn shape_with(
+        &mut self,
+        footprint: Footprint,
+        corner: Place,
+        regions: &[Vec<usize>],
+    ) -> Result<GridShape, Refused> {
+        let most = DigitRange::from_one(MAX_SIZE);
+        let shape = GridShape::new(footprint, None, Some(most))?;
+        self.has_no_lines &= !shape.is_overlapping();
+        let largest_region =
+            regions.iter().map(Vec::len).max().filter(|_| !shape.is_rectangle()).unwrap_or(0);
+        let needed = shape.longest_line().max(largest_region).clamp(3, MAX_SIZE);
+        let source = |cell| self.shape.cell_at([0, 1].map(|axis| shape.place_of(cell)[axis] + corner[axis]));
+        let digit = |cell| self.solution_check.as_ref()?.digits()[source(cell)?];
+        let usual = shape.with_digits(DigitRange::from_one(needed));
+        let digits = self.other_digits(&usual, &Vec::from_iter((0..shape.cell_count()).map(digit)));
+        let shape = shape.with_digits(digits.unwrap_or(usual.digits()));
+        if shape.longest_line() <= shape.digit_count() || self.has_no_lines {
+            return Ok(shape);
+        } else if shape.longest_line() > MAX_SIZE {
+            let (size, limit) = (shape.size_name(), MAX_SIZE);
+            return Err(Refused::past_limit(format!(
+                "this link has a {size} grid, whose lines are past the limit of {limit} digits"
+            )));
+        }
+        self.has_other_digits = true;
+        self.doubt(format!("it has the digits {}", shape.digits()));
+        Ok(usual)
+    }
+
+    /// The shape with the boxes that these regions are.
+    fn shape_with_boxes(&self, regions: &[Vec<usize>]) -> Option<GridShape> {
+        let all = (2..=MAX_SIZE / 2).flat_map(|height| {
+            (2..=MAX_SIZE / height).filter_map(move |width| Shape::new(height, width).ok())
+        });
+        let largest = regions.iter().map(Vec::len).max()?;
+        let shape =
+            |boxes| GridShape::new(self.shape.footprint(), Some(boxes), Some(self.shape.digits())).ok();
+        // Smaller boxes in a standard grid are more likely drawn for another reason.
+        let is_fit = |boxes: &Shape| {
+            boxes.size() == largest && (largest == self.shape.digit_count() || !self.shape.is_standard())
+        };
+        all.filter(is_fit)
+            .filter_map(shape)
+            .find(|shape| BTreeSet::from_iter(&shape.boxes()) == BTreeSet::from_iter(regions))
+    }
+
     fn add_regions(&mut self, regions: Vec<Vec<usize>>, geometry: &Geometry) {
-        let size = geometry.size;
-        let are_all = |line: fn(usize, usize) -> usize| {
-            regions.iter().all(|cells| cells.iter().all(|&cell| line(cell, size) == line(cells[0], size)))
+        let (shape, size) = (&geometry.shape, geometry.digits.count());
+        let are_all = |axis: usize| {
+            regions.iter().all(|cells| {
+                cells.iter().all(|&cell| shape.place_of(cell)[axis] == shape.place_of(cells[0])[axis])
+            })
         };
         self.rules.push(Rule::everywhere(&NO_BOXES));
-        if are_all(|cell, size| cell / size) || are_all(|cell, size| cell % size) {
+        if are_all(0) || are_all(1) {
             return;
         }
-        let mut taken = vec![false; size * size];
+        let mut taken = vec![false; shape.cell_count()];
         for cells in regions {
-            if cells.len() == size && cells.iter().all(|&cell| !std::mem::replace(&mut taken[cell], true)) {
+            let is_region = cells.len() == size || (cells.len() < size && !shape.has_full_lines());
+            if is_region && cells.iter().all(|&cell| !std::mem::replace(&mut taken[cell], true)) {
                 self.rules.push(Rule::new(&REGIONS, Vec::new(), cells, 0));
                 continue;
             }
@@ -97,32 +116,26 @@ impl Import {
         }
     }
 
-    /// By the regions, or without any by the cells that the solution has.
-    fn square_inside_margin(&self, regions: &[Vec<usize>]) -> Option<Square> {
-        if regions.iter().any(|region| !region.is_empty()) {
-            return Square::filled_by(&regions.iter().flatten().copied().collect(), self.shape.size());
-        }
-        let digits = self.solution_check.as_ref()?.digits();
-        let square = Square::filled_by(
-            &(0..digits.len()).filter(|&it| digits[it].is_some()).collect(),
-            self.shape.size(),
-        )?;
-        digits.iter().flatten().all(|&digit| usize::from(digit) <= square.size).then_some(square)
-    }
-
-    fn crop(&mut self, square: Square) -> Result<(), Refused> {
-        let (geometry, grid_size) = (self.plain_geometry(), self.shape.size());
-        let image = |cell: usize| square.image(cell, grid_size);
+    /// Cuts off what is outside the shape, whose top left corner is at that place. Gives the new cell of each old one.
+    fn move_to(&mut self, shape: GridShape, corner: Place) -> Vec<Option<usize>> {
+        let (geometry, old) = (self.plain_geometry(), self.shape.clone());
+        let moved_place =
+            |cell: usize| [0, 1].map(|axis| old.place_of(cell)[axis].wrapping_sub(corner[axis]));
+        let images = Vec::from_iter((0..old.cell_count()).map(|cell| shape.cell_at(moved_place(cell))));
+        let (image, is_cut) = (|cell: usize| images[cell], images.contains(&None));
         let is_inside = |rule: &Rule| {
             let needs_the_edge = rule.kind.cells == Cells::Outside || *rule.kind == LITTLE_KILLER;
-            !needs_the_edge && rule.cells.iter().all(|&cell| image(cell).is_some())
+            !(is_cut && needs_the_edge) && rule.cells.iter().all(|&cell| image(cell).is_some())
         };
-        self.rules.retain(|rule| is_inside(rule) || rule.fault_of_form(&geometry).is_none());
-        self.turn_into_drawings(|rule| !is_inside(rule));
-        self.hidden_groups.retain(is_inside);
+        if is_cut {
+            self.rules.retain(|rule| is_inside(rule) || rule.fault_of_form(&geometry).is_none());
+            self.turn_into_drawings(|rule| !is_inside(rule));
+            self.hidden_groups.retain(is_inside);
+        }
+        let value = |value: u8| shape.digits().value_of(old.digits().digit_of(value)).filter(|_| value > 0);
         for (cell, given) in self.givens.clone().into_iter().enumerate() {
-            if given > 0 && image(cell).is_none_or(|_| usize::from(given) > square.size) {
-                self.draw_given(&given.to_string(), geometry.centre(cell));
+            if given > 0 && image(cell).and(value(given)).is_none() {
+                self.draw_given(&old.digits().digit_of(given).to_string(), geometry.centre(cell));
             }
         }
         let moved = |rule: &Rule| rule.with_images(|cell| image(cell).unwrap_or(cell));
@@ -132,22 +145,22 @@ impl Import {
             presentation.rule_colors.iter().map(|(rule, &color)| (moved(rule), color)).collect();
         presentation.fog = presentation.fog.as_ref().map(|fog| fog.moved(&image));
         for [x, y] in presentation.cosmetics.iter_mut().flat_map(|cosmetic| &mut cosmetic.points) {
-            (*x, *y) = (*x - square.left as i32 * CELL, *y - square.top as i32 * CELL);
+            (*x, *y) = (*x - corner[1] as i32 * CELL, *y - corner[0] as i32 * CELL);
         }
-        let (count, source) = (square.size * square.size, |cell| square.source(cell, grid_size));
-        let inside = |values: &[u8]| {
-            let digit =
-                |cell| Some(values[source(cell)]).filter(|&it| usize::from(it) <= square.size).unwrap_or(0);
-            (0..count).map(digit).collect()
-        };
+        let sources = Vec::from_iter((0..old.cell_count()).filter(|&cell| image(cell).is_some()));
+        let inside = |values: &[u8]| sources.iter().map(|&cell| value(values[cell]).unwrap_or(0)).collect();
         (self.givens, self.values) = (inside(&self.givens), inside(&self.values));
-        let values = model::Digits::up_to(square.size);
-        self.marks = (0..count).map(|cell| self.marks[source(cell)] & values).collect();
+        let kept = |marks: Digits| marks.iter().filter_map(value).collect::<Digits>();
+        self.marks = sources.iter().map(|&cell| kept(self.marks[cell])).collect();
         let corner_marks = &mut self.packing.notes.corner_marks;
-        *corner_marks = (0..count).map(|cell| (cell, corner_marks.of(source(cell)) & values)).collect();
-        self.solution_check = self.solution_check.as_ref().and_then(|check| check.rearranged(count, source));
-        self.shape = Self::shape_of_size(square.size)?;
-        Ok(())
+        *corner_marks =
+            sources.iter().enumerate().map(|(cell, &source)| (cell, kept(corner_marks.of(source)))).collect();
+        self.solution_check = self
+            .solution_check
+            .as_ref()
+            .and_then(|check| check.rearranged(sources.len(), |cell| sources[cell]));
+        self.shape = shape;
+        images
     }
 
     /// Some tools only draw the borders of regions. None are given unless each has every digit.
@@ -158,7 +171,7 @@ impl Import {
             !walls.contains(&[0, 1].map(|axis| (geometry.centre(a)[axis] + geometry.centre(b)[axis]) / 2))
         };
         let pieces = geometry.pieces_joined_by(&Vec::from_iter(0..geometry.shape.cell_count()), is_open);
-        if pieces.iter().all(|piece| piece.len() == geometry.size) { pieces } else { Vec::new() }
+        if pieces.iter().all(|piece| piece.len() == geometry.digits.count()) { pieces } else { Vec::new() }
     }
 }
 

@@ -40,7 +40,11 @@ fn import([height, width]: [usize; 2], flags: &str, description: &str) -> Result
         import.givens[cell] = import.digit(&number.into())?;
     }
     import.values.clone_from(&import.givens);
-    let boxes = || Shape::new(height, width).map(Shape::boxes).or(Err(Refused::damaged(DAMAGED)));
+    let boxes = || {
+        Shape::new(height, width)
+            .map(|boxes| model::GridShape::from(boxes).boxes())
+            .or(Err(Refused::damaged(DAMAGED)))
+    };
     import.set_regions(if flags.contains('j') { areas(part()?, size)? } else { boxes()? })?;
     if flags.contains('k') {
         let (cages, sums) = (areas(part()?, size)?, numbers(part()?, size)?);

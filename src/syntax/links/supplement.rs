@@ -1,13 +1,15 @@
 //! What our links hold under a key of their own, which the sites pass over: all that their format cannot.
 
 use model::rules::{Rules, VariantRules};
+use model::{Footprint, GridShape};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::export::{opening, unread_in_words};
 use super::import::{Import, Refused};
+use crate::values::headers::Headers;
 use crate::variant::RuleHeaders;
-use crate::{Fog, Line, Notes, Presentation};
+use crate::{Fog, Line, Notes, Presentation, Span};
 
 /// It is also the tag of each entry that only stands in for one of the headers.
 pub(super) const KEY: &str = "sudoku-lsp";
@@ -39,7 +41,7 @@ impl Import {
     pub(super) fn add_headers(&mut self, headers: &[String]) -> Result<(), Refused> {
         let (lines, mut problems) = (Vec::from_iter(headers.iter().enumerate().map(line)), Vec::new());
         if let Some(headers) = RuleHeaders::read(&lines, &mut problems) {
-            let (rules, statement) = headers.rules(self.shape, &self.rules, &mut problems);
+            let (rules, statement) = headers.rules(&self.shape, &self.rules, &mut problems);
             self.rules.extend(statement.written.iter().map(|written| written.rule.clone()));
             self.unread_headers.clone_from(&statement.unread);
             self.presentation.extend(statement.presentation.clone());
@@ -56,12 +58,33 @@ impl Import {
 }
 
 impl Supplement {
-    /// Comes first, since the words of our own links are taken as they stand.
-    pub fn in_json(json: &Value, import: &mut Import) -> Result<Option<Self>, Refused> {
-        import.is_our_own = json.get(KEY).is_some();
+    pub fn in_json(json: &Value) -> Result<Option<Self>, Refused> {
         json.get(KEY)
             .map(|own| Self::deserialize(own).or(Err(Refused::damaged("this link is damaged"))))
             .transpose()
+    }
+
+    /// The shape that its headers state, if that is no standard one. The site's grid has these sides.
+    pub fn shape(&self, sides: [usize; 2]) -> Result<Option<GridShape>, Refused> {
+        let (lines, mut problems) = (Vec::from_iter(self.headers.iter().enumerate().map(line)), Vec::new());
+        let mut headers = Headers::default();
+        lines.iter().for_each(|line| headers.read(line, &mut problems));
+        let mut shape = || {
+            let (footprint, digits) = (headers.footprint().transpose()?, headers.shape.digits()?);
+            if footprint.is_none() && digits.is_none() {
+                return Ok(None);
+            }
+            headers.read_rules(&lines, &mut problems);
+            headers
+                .other_shape(footprint.unwrap_or(Footprint::rectangle(sides)), digits, None, Span::default())
+                .map(Some)
+        };
+        match shape() {
+            Ok(Some(shape)) if shape.sides() != sides => Err(Refused::damaged("this link is damaged")),
+            outcome => outcome.map_err(|problem| {
+                Refused::damaged(format!("this link has a bad shape: {}", problem.message))
+            }),
+        }
     }
 
     pub fn add_to(self, import: &mut Import) -> Result<(), Refused> {
@@ -73,13 +96,13 @@ impl Supplement {
         let blank = |cell: usize| (import.givens.get(cell) == Some(&0)).then_some(cell);
         let misplaced = || Refused::damaged("this link has an entry or a mark outside its blanks");
         for (cell, value) in self.entries {
-            import.values[blank(cell).ok_or_else(misplaced)?] = import.digit(&value.into())?;
+            import.values[blank(cell).ok_or_else(misplaced)?] = value_in(import, value)?;
         }
         for (cell, marks) in self.marks {
-            let marks = marks.into_iter().map(|mark| import.digit(&mark.into())).collect::<Result<_, _>>()?;
+            let marks = marks.into_iter().map(|mark| value_in(import, mark)).collect::<Result<_, _>>()?;
             import.marks[blank(cell).ok_or_else(misplaced)?] = marks;
         }
-        let (mut notes, geometry) = (Notes::default(), VariantRules::default().geometry(import.shape));
+        let (mut notes, geometry) = (Notes::default(), VariantRules::default().geometry(&import.shape));
         if self.notes.iter().enumerate().any(|header| !notes.read(&line(header), &geometry).is_empty()) {
             return Err(Refused::damaged("this link has notes that are damaged"));
         }
@@ -90,9 +113,13 @@ impl Supplement {
     }
 }
 
+fn value_in(import: &Import, value: u8) -> Result<u8, Refused> {
+    import.digit(&import.shape.digits().digit_of(value).into())
+}
+
 /// Our links put what the headers say anyway around the setter's prose.
 pub(super) fn remove_our_words(import: &mut Import, prose_lines: Option<usize>) {
-    let rules = Rules::new(import.shape, import.rules.iter().cloned().collect());
+    let rules = Rules::new(&import.shape, import.rules.iter().cloned().collect());
     let (prose, unread) = (&mut import.packing.prose, unread_in_words(&import.unread_headers));
     if prose.ends_with(&unread) {
         prose.truncate(prose.len() - unread.len());
@@ -100,7 +127,7 @@ pub(super) fn remove_our_words(import: &mut Import, prose_lines: Option<usize>) 
     let ours = match prose_lines {
         Some(count) => prose.len().saturating_sub(count),
         None => {
-            let general = rules.legend(|rule| Some(rule.description(rules.shape.size())));
+            let general = rules.legend(|rule| Some(rule.description(rules.shape.digits())));
             let ours = [vec![opening(&rules)], general].concat();
             if prose.starts_with(&ours) { ours.len() } else { 0 }
         }

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use model::GridShape;
 use model::rules::{CELL, Geometry, Spot};
 
 use super::Notes;
@@ -15,8 +16,11 @@ pub enum PenMark {
 }
 
 /// Whether it is a middle, a side or a corner of the grid or of the ring of cells around it.
-fn is_within_reach(spot: Spot, size: usize) -> bool {
-    spot.iter().all(|at| (-CELL..=(size as i32 + 1) * CELL).contains(at) && at % (CELL / 2) == 0)
+fn is_within_reach(spot: Spot, shape: &GridShape) -> bool {
+    let sides = [shape.column_count(), shape.row_count()];
+    spot.iter()
+        .zip(sides)
+        .all(|(at, side)| (-CELL..=(side as i32 + 1) * CELL).contains(at) && at % (CELL / 2) == 0)
 }
 
 impl PenMark {
@@ -25,8 +29,8 @@ impl PenMark {
     }
 
     /// `form` is `Self::Circle` or `Self::Cross`. `Err` is what to say after the place.
-    pub(super) fn on(form: fn(Spot) -> Self, spot: Spot, size: usize) -> Result<Self, &'static str> {
-        if is_within_reach(spot, size) {
+    pub(super) fn on(form: fn(Spot) -> Self, spot: Spot, shape: &GridShape) -> Result<Self, &'static str> {
+        if is_within_reach(spot, shape) {
             Ok(form(spot))
         } else {
             Err("is no middle, side or corner of a cell")
@@ -34,9 +38,9 @@ impl PenMark {
     }
 
     /// Those of a straight or diagonal stroke.
-    pub(super) fn steps(from: Spot, to: Spot, size: usize) -> Result<Vec<Self>, &'static str> {
+    pub(super) fn steps(from: Spot, to: Spot, shape: &GridShape) -> Result<Vec<Self>, &'static str> {
         for end in [from, to] {
-            Self::on(Self::Cross, end, size)?;
+            Self::on(Self::Cross, end, shape)?;
         }
         let [right, down] = [0, 1].map(|axis| to[axis] - from[axis]);
         if (from[0] - from[1]) % CELL != 0 || right % CELL != 0 || down % CELL != 0 {
@@ -72,9 +76,9 @@ impl PenMark {
 impl Notes {
     /// One point is a tap, which turns a circle into a cross, and rubs a cross out. A side starts with the cross. More
     /// points are a stroke, which rubs out if it begins along a line that is there.
-    pub fn use_pen(&mut self, points: &[Spot], color: u8, size: usize) -> Result<(), &'static str> {
+    pub fn use_pen(&mut self, points: &[Spot], color: u8, shape: &GridShape) -> Result<(), &'static str> {
         if let &[at] = points {
-            let (circle, cross) = (PenMark::on(PenMark::Circle, at, size)?, PenMark::Cross(at));
+            let (circle, cross) = (PenMark::on(PenMark::Circle, at, shape)?, PenMark::Cross(at));
             let is_on_side = (at[0] - at[1]) % CELL != 0;
             if self.pen.remove(&cross).is_none() {
                 let has_circle = self.pen.remove(&circle).is_some();
@@ -82,7 +86,7 @@ impl Notes {
             }
             return Ok(());
         }
-        let steps = points.windows(2).map(|ends| PenMark::steps(ends[0], ends[1], size));
+        let steps = points.windows(2).map(|ends| PenMark::steps(ends[0], ends[1], shape));
         let steps = steps.collect::<Result<Vec<_>, _>>()?.concat();
         let rubs_out = steps.first().is_some_and(|first| self.pen.contains_key(first));
         for step in steps {

@@ -95,11 +95,9 @@ impl Item<'_> {
     }
 
     fn value(&self) -> Result<u8, Doubt> {
-        let size = self.geometry.size;
-        match self.tokens[0] {
-            (_, RuleToken::Number(value)) if (1..=size as i32).contains(&value) => Ok(value as u8),
-            (span, _) => Err(self.doubt(span, &format!("is no value from 1 to {size}"))),
-        }
+        let ((span, token), digits) = (self.tokens[0], self.geometry.digits);
+        let value = if let RuleToken::Number(digit) = token { digits.value_of(digit) } else { None };
+        value.ok_or_else(|| self.doubt(span, &format!("is no value from {digits}")))
     }
 
     fn add_to_cells(&self, all: &mut NumbersInCells, number: u8) -> Result<(), Doubt> {
@@ -116,7 +114,7 @@ impl Item<'_> {
     }
 
     fn pen_marks(&self) -> Result<Vec<PenMark>, Doubt> {
-        let (form, size) = (self.tokens.get(1).unwrap_or(&self.tokens[0]).0, self.geometry.size);
+        let (form, shape) = (self.tokens.get(1).unwrap_or(&self.tokens[0]).0, &self.geometry.shape);
         let name = folded(self.text(form));
         if !PEN_FORMS.contains(&&*name) {
             return Err(self.doubt(form, "is neither line, circle nor cross"));
@@ -125,9 +123,9 @@ impl Item<'_> {
         for &(span, _) in self.tokens.iter().skip(2) {
             for spot in spots(self.text(span)).map_err(|cause| self.doubt(span, &cause))? {
                 let more = match &*name {
-                    "circle" => PenMark::on(PenMark::Circle, spot, size).map(|mark| vec![mark]),
-                    "cross" => PenMark::on(PenMark::Cross, spot, size).map(|mark| vec![mark]),
-                    _ => PenMark::steps(last.replace(spot).unwrap_or(spot), spot, size),
+                    "circle" => PenMark::on(PenMark::Circle, spot, shape).map(|mark| vec![mark]),
+                    "cross" => PenMark::on(PenMark::Cross, spot, shape).map(|mark| vec![mark]),
+                    _ => PenMark::steps(last.replace(spot).unwrap_or(spot), spot, shape),
                 };
                 marks.extend(more.map_err(|cause| self.doubt(span, cause))?);
             }

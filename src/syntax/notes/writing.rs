@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use model::GridShape;
 use model::rules::runs;
 
 use super::reading::PEN_FORMS;
@@ -12,15 +13,15 @@ use crate::{Edit, Line, Section};
 
 impl Notes {
     /// What its header of that kind has between the semicolons.
-    fn items(&self, kind: NoteKind, size: usize) -> Vec<String> {
+    fn items(&self, kind: NoteKind, shape: &GridShape) -> Vec<String> {
         match kind {
             NoteKind::Colors => (self.colors.by_number())
-                .map(|(color, cells)| format!("{} {}", color_name(color), runs(&cells, size)))
+                .map(|(color, cells)| format!("{} {}", color_name(color), runs(&cells, shape)))
                 .collect(),
             NoteKind::CornerMarks => self
                 .corner_marks
                 .by_number()
-                .map(|(value, cells)| format!("{value} {}", runs(&cells, size)))
+                .map(|(value, cells)| format!("{} {}", shape.digits().digit_of(value), runs(&cells, shape)))
                 .collect(),
             NoteKind::Pen => BTreeSet::from_iter(self.pen.values())
                 .into_iter()
@@ -51,14 +52,14 @@ impl Notes {
             .collect()
     }
 
-    fn header(&self, kind: NoteKind, size: usize) -> Option<String> {
-        let items = self.items(kind, size);
+    fn header(&self, kind: NoteKind, shape: &GridShape) -> Option<String> {
+        let items = self.items(kind, shape);
         (!items.is_empty()).then(|| format!("{}: {}", kind.key(), items.join("; ")))
     }
 
     /// Without their `#`.
-    pub(crate) fn headers(&self, size: usize) -> Vec<String> {
-        NoteKind::ALL.into_iter().filter_map(|kind| self.header(kind, size)).collect()
+    pub(crate) fn headers(&self, shape: &GridShape) -> Vec<String> {
+        NoteKind::ALL.into_iter().filter_map(|kind| self.header(kind, shape)).collect()
     }
 }
 
@@ -79,8 +80,8 @@ impl Section {
         let Some(puzzle) = &self.puzzle else { return Vec::new() };
         let (old, geometry, mut edits) = (self.notes(), &puzzle.rules().geometry, Vec::new());
         for kind in NoteKind::ALL {
-            let mut unwritten = notes.items(kind, geometry.size);
-            if unwritten == old.items(kind, geometry.size) {
+            let mut unwritten = notes.items(kind, &geometry.shape);
+            if unwritten == old.items(kind, &geometry.shape) {
                 continue;
             }
             let is_own = |line: &&Line| line.header().and_then(|header| header.note_kind()) == Some(kind);
@@ -94,7 +95,7 @@ impl Section {
                     Edit::new(value_span(line), kept.join("; "))
                 });
             }
-            if let Some(header) = notes.header(kind, geometry.size).filter(|_| !unwritten.is_empty()) {
+            if let Some(header) = notes.header(kind, &geometry.shape).filter(|_| !unwritten.is_empty()) {
                 let text = format!("# {header}{}", self.line_end().unwrap_or("\n"));
                 edits.push(insertion_above(self.line(self.grid_start), text));
             }

@@ -1,9 +1,9 @@
 //! Fog of war: the cells that are clear at the start, and those that right digits uncover.
 
-use model::Grid;
 use model::phrases::quoted;
 use model::rules::kinds::ONLY;
 use model::rules::{Geometry, MOST_CELLS_NAMED, Rule, Rules, runs};
+use model::{Grid, GridShape};
 
 use crate::lex::header::Header;
 use crate::lex::rule::{RuleToken, folded, names_a_place, rule_tokens, without_remark};
@@ -40,7 +40,9 @@ impl Fog {
     /// it is such a rule instead.
     pub fn hidden_givens(rules: &Rules) -> impl Iterator<Item = (usize, u8)> {
         let single = rules.variant_rules.iter().filter(|rule| Self::is_a_given(rule));
-        single.flat_map(|rule| rule.cells.iter().map(|&cell| (cell, rule.numbers[0] as u8)))
+        single.flat_map(|rule| {
+            rule.cells.iter().map(|&cell| (cell, rules.shape.digits().value_of(rule.numbers[0]).unwrap_or(0)))
+        })
     }
 
     pub(super) fn is_a_given(rule: &Rule) -> bool {
@@ -50,8 +52,7 @@ impl Fog {
     /// For each cell. Without a solution to check it against, any entry counts as right.
     pub fn uncovered(&self, grid: &Grid, givens: &Grid, check: Option<&SolutionCheck>) -> Vec<bool> {
         let (values, geometry) = (grid.cells(), &grid.rules().geometry);
-        let is_right =
-            |cell: usize| values[cell] != 0 && check.is_none_or(|it| it.confirms(cell, values[cell]));
+        let is_right = |cell: usize| values[cell] != 0 && check.is_none_or(|it| it.confirms(grid, cell));
         let mut uncovered = vec![false; values.len()];
         let fired = self.triggers.iter().filter(|trigger| trigger.cells.iter().all(|&cell| is_right(cell)));
         for &cell in self.lit.iter().chain(fired.flat_map(|trigger| &trigger.uncovers)) {
@@ -94,24 +95,24 @@ impl Fog {
     }
 
     /// Without their `#`.
-    pub(crate) fn headers(&self, size: usize) -> Vec<String> {
-        let lit = if self.lit.is_empty() { NO_LIGHT.to_owned() } else { runs(&self.lit, size) };
+    pub(crate) fn headers(&self, shape: &GridShape) -> Vec<String> {
+        let lit = if self.lit.is_empty() { NO_LIGHT.to_owned() } else { runs(&self.lit, shape) };
         let trigger = |it: &FogTrigger| {
-            format!("{TRIGGER_KEY}: {} > {}", runs(&it.cells, size), runs(&it.uncovers, size))
+            format!("{TRIGGER_KEY}: {} > {}", runs(&it.cells, shape), runs(&it.uncovers, shape))
         };
         [format!("{LIGHT_KEY}: {lit}")].into_iter().chain(self.triggers.iter().map(trigger)).collect()
     }
 
     /// The light and then each trigger, by a name such as `fog-light r1c1-3`, with the cells that it is about.
-    pub fn parts(&self, size: usize) -> Vec<(String, Vec<usize>)> {
-        let names = self.headers(size).into_iter().map(|header| header.replacen(':', "", 1));
+    pub fn parts(&self, shape: &GridShape) -> Vec<(String, Vec<usize>)> {
+        let names = self.headers(shape).into_iter().map(|header| header.replacen(':', "", 1));
         let of_triggers = self.triggers.iter().map(|it| [&it.cells[..], &it.uncovers].concat());
         names.zip([self.lit.clone()].into_iter().chain(of_triggers)).collect()
     }
 
     /// What is left without the part of that name, if it has one. No fog is left without the light.
-    pub fn without(&self, name: &str, size: usize) -> Option<Option<Self>> {
-        let part = self.parts(size).iter().position(|(own, _)| own == name)?;
+    pub fn without(&self, name: &str, shape: &GridShape) -> Option<Option<Self>> {
+        let part = self.parts(shape).iter().position(|(own, _)| own == name)?;
         Some(part.checked_sub(1).map(|trigger| {
             let mut rest = self.clone();
             rest.triggers.remove(trigger);

@@ -27,12 +27,8 @@ impl FrameLine<'_> {
 impl Section {
     /// The dividers of the grid, and the bars in its rows.
     pub fn frame(&self) -> Vec<Span> {
-        let cells: Vec<_> = self
-            .puzzle
-            .iter()
-            .flat_map(|puzzle| puzzle.spans.iter().flatten())
-            .map(|span| span.line)
-            .collect();
+        let cells: Vec<_> =
+            self.puzzle.iter().flat_map(Puzzle::written_cells_in_order).map(|(_, span)| span.line).collect();
         let of_line = |(line, own): (&Line, Range<usize>)| match line.kind {
             Kind::Divider if cells.binary_search(&line.number).is_err() && own.start == line.start() => {
                 vec![line.span()]
@@ -48,7 +44,7 @@ impl Section {
 
     /// The fields around a puzzle on one line are no part of its frame, and nor are comments.
     pub fn frame_lines(&self, puzzle: &Puzzle) -> Vec<FrameLine<'_>> {
-        let cells: Vec<Span> = puzzle.spans.iter().flatten().copied().collect();
+        let cells: Vec<Span> = puzzle.written_cells_in_order().into_iter().map(|(_, span)| span).collect();
         let mut lines = Vec::new();
         for (line, mut own) in self.own_text() {
             let on_line: Vec<_> = cells.iter().filter(|span| span.line == line.number).collect();

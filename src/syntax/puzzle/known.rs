@@ -4,7 +4,7 @@
 use std::sync::Arc;
 
 use model::Grid;
-use model::rules::kinds::{NO_BOXES, REGIONS};
+use model::rules::kinds::{NO_BOXES, REGIONS, is_frame};
 use model::rules::{Rule, Rules, VariantRules};
 
 use crate::Puzzle;
@@ -53,13 +53,14 @@ impl Puzzle {
         if statement.has_unknown_rules {
             // Where a cell is not checked, it may have no digit or several.
             let check = statement.solution_check.as_ref().filter(|check| check.is_whole());
-            let Some(obeyed) = check.and_then(|it| obeyed_by(&it.values(rules.shape.size())?, &rules)) else {
+            let Some(obeyed) = check.and_then(|it| obeyed_by(&it.values(rules.shape.digits())?, &rules))
+            else {
                 return;
             };
             rules = obeyed;
         }
         if let Some(uncovered) = self.uncovered() {
-            rules = Rules::new(rules.shape, rules.rules_in_sight(&uncovered).into_iter().collect());
+            rules = Rules::new(&rules.shape, rules.rules_in_sight(&uncovered).into_iter().collect());
         }
         if statement.has_unknown_rules || rules != *self.rules() {
             let statement = Statement { has_unknown_rules: false, suspicion: None, ..statement.clone() };
@@ -79,18 +80,17 @@ fn obeyed_by(solution: &[u8], rules: &Rules) -> Option<Rules> {
     if is_solved_under(rules) {
         return Some(rules.clone());
     }
-    let frame =
-        rules.variant_rules.iter().filter(|rule| [&REGIONS, &NO_BOXES].contains(&&*rule.kind)).cloned();
+    let frame = rules.variant_rules.iter().filter(|rule| is_frame(&rule.kind)).cloned();
     let frames = [frame.collect(), VariantRules::from_iter([Rule::everywhere(&NO_BOXES)])];
-    let mut kept = frames.into_iter().map(|frame| Rules::new(rules.shape, frame)).find(is_solved_under)?;
+    let mut kept = frames.into_iter().map(|frame| Rules::new(&rules.shape, frame)).find(is_solved_under)?;
     // A negative rule comes after the marks that excuse some cells.
     let mut kinds: Vec<_> = rules.variant_rules.chunk_by(|a, b| a.kind == b.kind).collect();
     kinds.sort_by_key(|alike| alike[0].kind.heeds_others);
     for alike in kinds.into_iter().filter(|alike| *alike[0].kind != REGIONS) {
         let more: VariantRules = kept.variant_rules.iter().chain(alike).cloned().collect();
-        let geometry = more.geometry(kept.shape);
+        let geometry = more.geometry(&kept.shape);
         if alike.iter().all(|rule| rule.fault(&geometry).is_none() && rule.holds_in(solution, &geometry)) {
-            kept = Rules::new(kept.shape, more);
+            kept = Rules::new(&kept.shape, more);
         }
     }
     Some(kept)

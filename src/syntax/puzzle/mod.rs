@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use model::equivalence::ComparisonKey;
 use model::rules::{Breach, HouseKind, Rules};
-use model::{Conflict, Digits, Grid, Shape, Symbols};
+use model::{Conflict, Digits, Grid, GridShape, Symbols};
 
 use self::notation::Notation;
 use crate::find::Form;
@@ -28,6 +28,8 @@ pub struct Puzzle {
     pub marks: Vec<Digits>,
     /// `None` for the cells of a missing, short or long row, and for all those of a link.
     pub spans: Vec<Option<Span>>,
+    /// The further places of cells that grids share, if each grid is written by itself.
+    pub twins: Vec<(usize, Span)>,
     pub symbols: Symbols,
     /// With a row missing or extra, the others may be in the wrong band.
     pub has_all_rows: bool,
@@ -36,6 +38,8 @@ pub struct Puzzle {
     pub statement: Option<Arc<Statement>>,
     /// Set if a player can be told only of some of its rules.
     pub(crate) known_part: Option<Arc<Puzzle>>,
+    /// Whether its outline or its symbols gave its shape, and no header.
+    pub(crate) has_unstated_shape: bool,
     pub(crate) form: Form,
     /// The other text that is part of it, and so no remark.
     pub(crate) decorations: Vec<Span>,
@@ -59,8 +63,8 @@ impl std::fmt::Display for OtherReading {
 }
 
 impl Puzzle {
-    pub fn shape(&self) -> Shape {
-        self.grid.shape()
+    pub fn shape(&self) -> &GridShape {
+        self.grid.grid_shape()
     }
 
     pub fn rules(&self) -> &Rules {
@@ -167,9 +171,30 @@ impl Puzzle {
         matches!(self.form, Form::Rows | Form::Record)
     }
 
+    /// Each place where a cell is written. They are in the order of the text only if no cell has a twin.
+    pub fn written_cells(&self) -> impl Iterator<Item = (usize, Span)> + Clone {
+        let first = self.spans.iter().enumerate().filter_map(|(cell, &span)| Some((cell, span?)));
+        first.chain(self.twins.iter().copied())
+    }
+
+    pub fn written_cells_in_order(&self) -> Vec<(usize, Span)> {
+        let mut all = Vec::from_iter(self.written_cells());
+        all.sort_by_key(|&(_, span)| span);
+        all
+    }
+
+    /// Each place where the cell is written.
+    pub fn spans_of(&self, cell: usize) -> impl Iterator<Item = Span> {
+        self.spans[cell]
+            .into_iter()
+            .chain(self.twins.iter().filter(move |twin| twin.0 == cell).map(|twin| twin.1))
+    }
+
     /// The cell under a cursor, or else the one just before it.
     pub fn cell_at(&self, point: Point) -> Option<usize> {
-        let find = |test: &dyn Fn(Span) -> bool| self.spans.iter().position(|span| span.is_some_and(test));
+        let find = |test: &dyn Fn(Span) -> bool| {
+            self.written_cells().find(|&(_, span)| test(span)).map(|(cell, _)| cell)
+        };
         find(&|span| (span.start_point()..span.end_point()).contains(&point))
             .or_else(|| find(&|span| span.end_point() == point))
     }
@@ -206,10 +231,11 @@ impl Puzzle {
     /// Unless the grid has all its rows, only its rows and columns are sure to be what the writer meant.
     pub fn conflicts(&self) -> impl Iterator<Item = Conflict<'_>> {
         self.known().into_iter().flat_map(|known| {
-            let sure = if known.has_all_rows {
-                usize::MAX
-            } else {
-                known.rules().houses_of_kind(HouseKind::Column).end
+            let rules = known.rules();
+            let sure = match () {
+                () if known.has_all_rows => usize::MAX,
+                () if rules.shape.is_rectangle() => rules.houses_of_kind(HouseKind::Column).end,
+                () => 0,
             };
             known.rules().all_groups().take(sure).flat_map(|group| known.grid.conflicts_in(group))
         })
@@ -228,7 +254,10 @@ impl Puzzle {
     /// As much of the first row as lies on one line.
     pub fn first_row(&self) -> Span {
         let first = self.place_of(0).unwrap_or_default();
-        let last = self.spans[..self.shape().size()].iter().flatten().rfind(|span| span.line == first.line);
+        let last = self.spans[..self.shape().column_count().min(self.spans.len())]
+            .iter()
+            .flatten()
+            .rfind(|span| span.line == first.line && span.start >= first.start);
         Span { end: last.map_or(first.end, |last| last.end), ..first }
     }
 }

@@ -24,9 +24,9 @@ impl Notation {
         let (mut blanks, mut values) = (Vec::new(), Vec::new());
         for (&text, token) in written.iter().zip(tokens) {
             match token.value(symbols) {
-                Ok(0) => blanks.push(text.trim()),
-                Ok(_) => values.push((text, token)),
-                Err(_) => {}
+                Some(0) => blanks.push(text.trim()),
+                Some(_) => values.push((text, token)),
+                None => {}
             }
         }
         if marks == Marks::Slots {
@@ -60,7 +60,11 @@ impl Notation {
         } else if value == 0 {
             return self.blank.clone();
         }
-        let symbol = if self.has_leading_zeros { format!("{value:02}") } else { symbols.spell(value) };
+        let symbol = if self.has_leading_zeros {
+            format!("{:0>2}", symbols.spell(value))
+        } else {
+            symbols.spell(value)
+        };
         let symbol = symbol.chars().map(|c| if self.is_full_width { full_width(c) } else { c });
         self.quoted(
             self.entry_marker.filter(|_| is_entry).into_iter().chain(symbol).chain(self.fraction.chars()),

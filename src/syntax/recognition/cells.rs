@@ -65,7 +65,9 @@ pub(super) fn cages(scene: &Scene) -> Vec<Reading> {
                 // Prose that allows repeats speaks of cages too.
                 Support::Stated(agreement) if *kind == SUM => Support::Stated(agreement + 1),
                 // A cage with more cells than there are digits has to repeat some.
-                _ if *kind == SUM && alike.iter().any(|(_, it)| it.points.len() > scene.geometry.size) => {
+                _ if *kind == SUM
+                    && alike.iter().any(|(_, it)| it.points.len() > scene.geometry.digits.count()) =>
+                {
                     scene.prose.support(&CAGE, color)
                 }
                 support => support,
@@ -125,7 +127,7 @@ pub(super) fn marks_and_shades(scene: &Scene) -> Vec<Reading> {
 
 fn on_shaded_cells(kind: &'static Kind, cells: &[usize], geometry: &Geometry) -> Vec<Rule> {
     let pieces = geometry.pieces(cells);
-    if *kind == EXTRA_REGION && cells.len() > geometry.size {
+    if *kind == EXTRA_REGION && cells.len() > geometry.digits.count() {
         return pieces.into_iter().map(|cells| Rule::new(kind, Vec::new(), cells, 0)).collect();
     } else if *kind != CLONE {
         return vec![Rule::new(kind, Vec::new(), cells.to_vec(), 0)];

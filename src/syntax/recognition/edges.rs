@@ -144,7 +144,7 @@ pub(super) fn quads(scene: &Scene) -> Vec<Reading> {
             let digits: Vec<_> = signs().filter_map(|sign| Some(sign.to_digit(10)? as i32)).collect();
             has_other_signs |=
                 signs().any(|sign| !sign.is_ascii_digit() && !sign.is_whitespace() && sign != ',');
-            if !digits.is_empty() && scene.geometry.size <= 9 {
+            if !digits.is_empty() && scene.geometry.digits.highest() <= 9 {
                 rules.push(Rule::new(&QUAD, digits, scene.cells_around([x, y]), 0));
                 own.extend(indices(&texts).into_iter().chain([index]).chain(scene.patches_at([x, y])));
             }

@@ -182,7 +182,7 @@ pub(super) fn magic_squares(scene: &Scene) -> Vec<Reading> {
             geometry
                 .regions
                 .get(4)
-                .filter(|_| geometry.size == 9)
+                .filter(|_| geometry.digits == model::DigitRange::from_one(9))
                 .map(|it| (Color::BLACK, vec![it.clone()], Vec::new())),
         );
     }

@@ -27,7 +27,7 @@ impl Scene<'_> {
         let (support, sentence) = self.prose.statement_of(kind.key(), style.color);
         let difference =
             sentence.filter(|_| [&WHISPER, &LOCKOUT].contains(&kind)).and_then(|it| it.least_difference());
-        let usual = Rule::everywhere(kind).number(self.geometry.size);
+        let usual = Rule::everywhere(kind).number(self.geometry.digits);
         let total = sentence.filter(|_| matches!(kind.numbers, Numbers::One(_))).and_then(|it| it.total());
         let numbers = Vec::from_iter(difference.filter(|&difference| difference != usual).or(total));
         let rules = paths.iter().map(|path| Rule::new(kind, numbers.clone(), path.cells.clone(), 0));

@@ -170,7 +170,7 @@ impl Scene<'_> {
         // A negative rule goes by the marks that have been read so far.
         let with_marks = reading.kind().heeds_others.then(|| {
             let rules = self.rules.iter().chain(&self.found).chain(&reading.rules).cloned();
-            rules.collect::<VariantRules>().geometry(self.geometry.shape)
+            rules.collect::<VariantRules>().geometry(&self.geometry.shape)
         });
         let geometry = with_marks.as_ref().unwrap_or(self.geometry);
         let holds = |rule: &Rule| {
@@ -212,7 +212,7 @@ impl Scene<'_> {
 impl Puzzle {
     /// The likely ways to read its drawings and prose as more rules, the likeliest first.
     pub fn readings(&self) -> Vec<Reading> {
-        let solution = self.solution_check().map(|check| check.values(self.shape().size()));
+        let solution = self.solution_check().map(|check| check.values(self.shape().digits()));
         if solution == Some(None) || self.packing().is_some() {
             return Vec::new();
         }

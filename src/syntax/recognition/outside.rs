@@ -39,7 +39,8 @@ fn diagonal_of(pointer: &Cosmetic, geometry: &Geometry) -> Option<Vec<usize>> {
 }
 
 pub(super) fn little_killers(scene: &Scene) -> Vec<Reading> {
-    let numbers: Vec<_> = numbers_in_margin(scene).take(8 * scene.geometry.size).collect();
+    let numbers: Vec<_> =
+        numbers_in_margin(scene).take(4 * scene.geometry.shape.sides().iter().sum::<usize>()).collect();
     let clues = scene.free(CosmeticForm::Pointer).filter_map(|(index, pointer)| {
         let cells = diagonal_of(pointer, scene.geometry)?;
         let way = [0, 1].map(|axis| (pointer.points[1][axis] - pointer.points[0][axis]).signum());

@@ -145,10 +145,10 @@ impl Prose {
     }
 
     /// Whether standard drawings may not mean what they usually do, or the digits are not 1 to `size`.
-    pub fn has_a_twist(&self, size: usize) -> bool {
+    pub fn has_a_twist(&self, digits: model::DigitRange) -> bool {
         self.says(TWISTS)
-            || self.says("0 8 |0 to 8 |0 9 |0 to 9 ")
-            || (size < 9 && self.says("1 9 |1 to 9 |1 through 9 "))
+            || (digits.lowest() > 0 && self.says("0 8 |0 to 8 |0 9 |0 to 9 "))
+            || (digits.highest() < 9 && self.says("1 9 |1 to 9 |1 through 9 "))
     }
 
     /// Whether the setter wrote rules, and none of them can be about cells of that colour.

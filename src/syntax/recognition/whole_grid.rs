@@ -11,7 +11,7 @@ use crate::CosmeticForm;
 
 impl Scene<'_> {
     pub(super) fn lines_along_diagonals(&self) -> impl Iterator<Item = usize> {
-        let side = self.geometry.size as i32 * CELL;
+        let side = self.geometry.shape.row_count() as i32 * CELL;
         let is_at_corner =
             move |spot: &Spot| spot.iter().all(|at| at.abs().min((at - side).abs()) <= CELL / 2);
         self.free(CosmeticForm::Line)
@@ -21,7 +21,7 @@ impl Scene<'_> {
 }
 
 pub(super) fn diagonals(scene: &Scene) -> Vec<Reading> {
-    let side = scene.geometry.size as i32 * CELL;
+    let side = scene.geometry.shape.row_count() as i32 * CELL;
     let mut readings = Vec::new();
     if scene.stated("three-digit-diagonals", Color::TRANSPARENT).next().is_some() {
         return readings;

@@ -242,5 +242,5 @@ fn is_plain(puzzle: &Puzzle) -> bool {
         && puzzle.statement.is_none()
         && puzzle.lock.is_none()
         && !puzzle.has_marks()
-        && puzzle.symbols == Symbols::native(9)
+        && puzzle.symbols == Symbols::native(model::DigitRange::from_one(9))
 }

@@ -37,7 +37,7 @@ impl Section {
     }
 
     fn grid_size(&self) -> GridSize {
-        let is_large = self.puzzle.as_ref().is_some_and(|puzzle| puzzle.shape().size() >= 9);
+        let is_large = self.puzzle.as_ref().is_some_and(|puzzle| puzzle.shape().column_count() >= 9);
         if is_large { FROM_9X9_UP } else { BESIDE_SMALL_GRIDS }
     }
 

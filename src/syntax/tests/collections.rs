@@ -24,7 +24,7 @@ struct Game {
 
 /// Fresh, locked, in play with marks, or solved. A third of them begin with a row that counts up, like labels.
 fn games(shape: Shape) -> impl Strategy<Value = Game> {
-    let kept = prop::collection::vec(0..10_u8, shape.cell_count());
+    let kept = prop::collection::vec(0..10_u8, shape.size().pow(2));
     (any::<u64>(), kept, 0..5_u8).prop_map(move |(seed, kept, state)| {
         let full = random_solution(&Grid::empty(shape), seed, &unlimited()).unwrap().unwrap();
         let in_order = |value| 1 + full.cells().iter().position(|&first| first == value).unwrap() as u8;
@@ -46,7 +46,7 @@ fn games(shape: Shape) -> impl Strategy<Value = Game> {
                 Digits::NONE
             }
         };
-        Game { marks: (0..shape.cell_count()).map(marks).collect(), grid, lock }
+        Game { marks: (0..shape.size().pow(2)).map(marks).collect(), grid, lock }
     })
 }
 

@@ -197,7 +197,7 @@ fn canonical_hash(text: &str) -> impl PartialEq + std::fmt::Debug + use<> {
     let rules: BTreeSet<_> = puzzle.rules().variant_rules.iter().flat_map(one_by_one).collect();
     let unknown = puzzle.rule_headers().lines().filter(|line| line.contains("wibble")).count();
     (
-        puzzle.shape(),
+        puzzle.shape().clone(),
         puzzle.grid.cells().to_vec(),
         rules,
         puzzle.prose().to_vec(),
@@ -229,7 +229,15 @@ proptest! {
             prop_assert_eq!(&canonical_hash(&written), &expected, "{}", written);
         }
         for site in [Site::FPuzzles, Site::SudokuPad, Site::SudokuMaker] {
-            let link = section.link(puzzle, true).address(site).unwrap();
+            let shape = puzzle.shape();
+            let can_hold = match site {
+                Site::FPuzzles => shape.is_standard() && puzzle.rules().geometry.has_lines,
+                Site::SudokuMaker => shape.is_rectangle(),
+                Site::SudokuPad => true,
+            };
+            let link = section.link(puzzle, true).address(site);
+            prop_assert_eq!(link.is_ok(), can_hold);
+            let Ok(link) = link else { continue };
             prop_assert_eq!(&canonical_hash(&link), &expected, "{}", text);
             let unpacked = unpacking(&link).1;
             prop_assert_eq!(&canonical_hash(&unpacked), &expected, "{}", unpacked);

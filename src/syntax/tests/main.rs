@@ -118,7 +118,8 @@ fn sizes_without_boxes_or_past_the_limit_are_refused_once() {
 
 #[test]
 fn sixteen_characters_are_a_4x4_or_a_row_by_their_company() {
-    let sizes = |text: &str| grids(text).iter().map(|grid| grid.shape().size()).collect::<Vec<_>>();
+    let sizes =
+        |text: &str| grids(text).iter().map(|grid| grid.grid_shape().digit_count()).collect::<Vec<_>>();
     assert_eq!(sizes("1..2.3....4...1. an easy one for beginners"), [4]);
     assert_eq!(sizes("1.3..4.22.4..3.1,1234341221434321,1.2"), [4]);
     assert_eq!(sizes(&"1..2.3....4...1.\n".repeat(16)), [4; 16]);

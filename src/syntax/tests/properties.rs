@@ -76,7 +76,7 @@ proptest! {
         let puzzles: Vec<_> = sections.iter().filter(|section| section.puzzle_lines.is_some()).collect();
         prop_assert_eq!(puzzles.len(), 1, "{}", damaged);
         let Section { puzzle, problems, .. } = puzzles[0];
-        prop_assert!(puzzle.as_ref().is_none_or(|puzzle| puzzle.shape() == grid.shape()), "{}", damaged);
+        prop_assert!(puzzle.as_ref().is_none_or(|puzzle| puzzle.shape() == grid.grid_shape()), "{}", damaged);
         if problems.is_empty() {
             let changed = puzzle.as_ref().unwrap().grid.cells().iter().zip(grid.cells()).filter(|(a, b)| a != b);
             prop_assert!(changed.count() <= 1, "{}", damaged);

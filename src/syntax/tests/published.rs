@@ -234,7 +234,7 @@ fn the_text_of_a_link_reads_back_whatever_its_title_and_digits() {
     }
     let json = json!({"cells": cells, "metadata": {"title": title, "rules": "These grids overlap."}});
     let section = section(&unpacked(&long_link(&json.to_string()).unwrap()));
-    assert_eq!(section.readable_puzzle().unwrap().shape().size(), 12);
+    assert_eq!(section.readable_puzzle().unwrap().shape().digit_count(), 12);
     assert_eq!(section.title().as_deref(), Some(title));
 }
 

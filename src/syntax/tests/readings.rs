@@ -13,7 +13,7 @@ fn reading(text: &str) -> String {
         let puzzle = section.puzzle.as_ref().map(|puzzle| {
             let Span { line, start, end } = puzzle.first_row();
             let kind = if puzzle.is_embedded() { "embedded" } else { "free" };
-            format!("{kind} {} from {line}:{start}..{end} {}", puzzle.shape(), puzzle.grid)
+            format!("{kind} {:?} from {line}:{start}..{end} {}", puzzle.shape(), puzzle.grid)
         });
         let problems = section.problems.iter().map(|it| format!("\n    {}: {}", it.span.line, it.message));
         Some(format!("  {lines:?} {}{}\n", puzzle.unwrap_or_default(), problems.collect::<String>()))

@@ -58,7 +58,8 @@ impl Style {
 }
 
 pub fn written(grid: &Grid, style: Style, alphabet: Alphabet, blank: &str) -> String {
-    let (size, height, width) = (grid.shape().size(), grid.shape().box_height(), grid.shape().box_width());
+    let (size, height, width) =
+        (grid.grid_shape().digit_count(), grid.shape().box_height(), grid.shape().box_width());
     let blank = match style {
         Style::SpaceBlanks | Style::Markdown => " ",
         Style::EmptyFields(_) => "",
@@ -70,8 +71,8 @@ pub fn written(grid: &Grid, style: Style, alphabet: Alphabet, blank: &str) -> St
         Alphabet::Hexadecimal if size == 16 && blank != "0" => format!("{:X}", value - 1),
         Alphabet::Decimal if !style.is_packed() => value.to_string(),
         Alphabet::Letters => char::from(b'A' + value - 1).to_string(),
-        Alphabet::SmallLetters => model::native_symbol(value).to_lowercase().to_string(),
-        _ => model::native_symbol(value).to_string(),
+        Alphabet::SmallLetters => grid.grid_shape().digits().symbol_of(value).to_lowercase().to_string(),
+        _ => grid.grid_shape().digits().symbol_of(value).to_string(),
     };
     let cells: Vec<String> = grid.cells().iter().map(|&value| symbol(value)).collect();
     let room = cells.iter().map(String::len).max().unwrap();
@@ -136,7 +137,7 @@ pub fn written(grid: &Grid, style: Style, alphabet: Alphabet, blank: &str) -> St
         Style::Record => format!("a41f,{},3.4,by someone\n", cells.concat()),
         Style::Xml => format!("<game data=\"{}\"/>\n", cells.concat()),
     };
-    if grid.shape().is_usual() { text } else { format!("# box: {}\n{text}", grid.shape()) }
+    if grid.grid_shape().has_usual_boxes() { text } else { format!("# box: {}\n{text}", grid.shape()) }
 }
 
 pub fn styles() -> Vec<Style> {
@@ -185,7 +186,7 @@ pub fn written_grids() -> impl Strategy<Value = Written> {
         newlines,
     )
         .prop_map(|(grid, style, alphabet, blank, newline)| {
-            let blank = if blank == "x" && grid.shape().size() > 23 { "." } else { blank };
+            let blank = if blank == "x" && grid.grid_shape().digit_count() > 23 { "." } else { blank };
             Written { text: written(&grid, style, alphabet, blank).replace('\n', newline), grid, style }
         })
 }

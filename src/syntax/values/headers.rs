@@ -2,12 +2,14 @@
 
 use std::sync::Arc;
 
+use model::rules::kinds::NO_ROWS_OR_COLUMNS;
 use model::rules::{Rule, Rules};
-use model::{Grid, Shape, Symbols};
+use model::{DigitRange, Footprint, Grid, GridShape, Shape, Symbols};
 
 use crate::lex::rule::without_remark;
 use crate::lex::token::Token;
 use crate::section::problem::Problem;
+use crate::values::shape_headers::ShapeHeaders;
 use crate::values::symbols::declared_symbols;
 use crate::variant::{RuleHeaders, Statement, may_remove_boxes};
 use crate::{Line, Span};
@@ -15,7 +17,8 @@ use crate::{Line, Span};
 /// Of two with the same key, the later counts, but those that state rules add up.
 #[derive(Default)]
 pub(crate) struct Headers {
-    pub shape: Option<Shape>,
+    pub boxes: Option<Shape>,
+    pub shape: ShapeHeaders,
     symbols: Option<(Symbols, Span)>,
     givens: Option<(String, Span)>,
     pub allows_any_size: bool,
@@ -29,7 +32,7 @@ impl Headers {
         let (value, start) = (without_remark(header.value), header.value_start);
         let span = Span::new(line.number, start..start + value.len());
         if header.is("box") {
-            self.shape = value.parse().map_err(|error| problems.push(Problem::of_shape(span, &error))).ok();
+            self.boxes = value.parse().map_err(|error| problems.push(Problem::of_shape(span, &error))).ok();
         } else if header.is("symbols") {
             self.symbols = declared_symbols(value).map(|symbols| (symbols, span));
             if self.symbols.is_none() {
@@ -40,6 +43,7 @@ impl Headers {
         } else if header.is_lock() {
             self.givens = Some((value.to_owned(), span));
         }
+        self.shape.read(line);
         self.names_its_variant |= header.is("variant");
         self.allows_any_size |= may_remove_boxes(line);
     }
@@ -54,22 +58,63 @@ impl Headers {
             .map(Box::new);
     }
 
-    /// The shape of a grid of that size, if the rules leave it no boxes.
-    pub fn shape_without_boxes(&self, size: usize) -> Option<Shape> {
-        self.variant
-            .as_ref()
-            .filter(|variant| variant.removes_boxes())
-            .and_then(|_| Shape::without_boxes(size).ok())
+    pub fn removes_boxes(&self) -> bool {
+        self.variant.as_ref().is_some_and(|variant| variant.removes_boxes())
+    }
+
+    /// `None` if the grid is a square, whose size its cells show.
+    pub fn footprint(&self) -> Option<Result<Footprint, Problem>> {
+        self.shape.footprint(self.boxes)
+    }
+
+    /// The shape of a grid that is no standard one. `drawn` are the boxes that its frame shows, and `span` is its place.
+    pub fn other_shape(
+        &self,
+        footprint: Footprint,
+        digits: Option<DigitRange>,
+        drawn: Option<Shape>,
+        span: Span,
+    ) -> Result<GridShape, Problem> {
+        let ([rows, columns], span) = (footprint.sides(), self.shape.span().unwrap_or(span));
+        let boxes =
+            self.boxes.or(drawn.filter(|&boxes| footprint.fits(boxes))).or_else(|| footprint.usual_boxes());
+        if boxes.is_none() && !self.removes_boxes() {
+            let advice = "add a 'box' header, a map of regions, or 'no-boxes' in the 'variant' header";
+            return Err(Problem::syntax(
+                span,
+                format!("this {rows}x{columns} grid has no usual boxes; {advice}"),
+            ));
+        }
+        let shape = GridShape::new(footprint, boxes.filter(|_| !self.removes_boxes()), digits);
+        let shape = shape.map_err(|error| Problem::of_grid_shape(span, error))?;
+        let (longest, digits) = (shape.longest_line(), shape.digits());
+        if longest > digits.count() && !self.variant.as_ref().is_some_and(|variant| variant.removes_lines()) {
+            let advice = format!(
+                "if digits may repeat there, add '{}' to the 'variant' header",
+                NO_ROWS_OR_COLUMNS.key()
+            );
+            return Err(Problem::syntax(
+                span,
+                format!("the digits {digits} are too few for a line of {longest} cells; {advice}"),
+            ));
+        }
+        Ok(shape)
+    }
+
+    /// Whether the lock is one for so many cells.
+    pub fn locks(&self, cell_count: usize) -> bool {
+        self.givens.as_ref().is_some_and(|(text, _)| text.chars().count() == cell_count)
     }
 
     pub fn size(&self) -> Option<usize> {
-        self.shape.map(Shape::size).or(self.symbols.as_ref().map(|(symbols, _)| symbols.size()))
+        let size = self.boxes.map(Shape::size).or(self.symbols.as_ref().map(|(symbols, _)| symbols.size()));
+        size.filter(|_| !self.shape.frees_the_size())
     }
 
     /// Together with those that a link has `packed`.
     pub fn rules(
         &self,
-        shape: Shape,
+        shape: &GridShape,
         packed: &[Rule],
         problems: &mut Vec<Problem>,
     ) -> (Rules, Option<Arc<Statement>>) {
@@ -79,22 +124,18 @@ impl Headers {
         }
     }
 
-    pub fn has_lock(&self) -> bool {
-        self.givens.is_some()
-    }
-
     pub fn declares_symbols(&self) -> bool {
         self.symbols.is_some()
     }
 
-    pub fn symbols(&self, shape: Shape, problems: &mut Vec<Problem>) -> Option<Symbols> {
+    pub fn symbols(&self, shape: &GridShape, problems: &mut Vec<Problem>) -> Option<Symbols> {
         let (symbols, span) = self.symbols.as_ref()?;
-        if symbols.size() != shape.size() {
+        if symbols.size() != shape.digit_count() {
             let message = format!(
                 "these are {} symbols; a {} grid has {}",
                 symbols.size(),
                 shape.size_name(),
-                shape.size()
+                shape.digit_count()
             );
             problems.push(Problem::syntax(*span, message));
             return None;
@@ -104,7 +145,7 @@ impl Headers {
 
     /// The givens, if the puzzle is locked.
     pub fn lock(&self, rules: &Rules, problems: &mut Vec<Problem>) -> Option<Grid> {
-        let ((text, span), shape) = (self.givens.as_ref()?, rules.shape);
+        let ((text, span), shape) = (self.givens.as_ref()?, &rules.shape);
         let count = text.chars().count();
         if count != shape.cell_count() {
             let message = format!(
@@ -115,11 +156,12 @@ impl Headers {
             problems.push(Problem::syntax(*span, message));
             return None;
         }
-        let symbols = Symbols::native(shape.size());
+        let symbols = Symbols::native(shape.digits());
         let value = |token: std::ops::Range<usize>| {
             let at = Span::new(span.line, span.start + token.start..span.start + token.end);
-            Token::new(&text[token])
+            Token::new(&text[token.clone()])
                 .value(&symbols)
+                .ok_or_else(|| symbols.refusal(&text[token], shape))
                 .map_err(|message| problems.push(Problem::syntax(at, message)))
                 .ok()
         };

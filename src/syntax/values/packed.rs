@@ -62,12 +62,14 @@ impl CellReader<'_> {
         }
         let [grid, givens] =
             [&import.values, &import.givens].map(|values| Grid::from_fn(&rules, |cell| values[cell]));
-        let symbols = Symbols::native(cells.size);
+        let symbols = Symbols::native(import.shape.digits());
         Puzzle {
             lock: Some(givens),
             marks: import.marks.clone(),
             spans: vec![None; import.marks.len()],
             has_all_rows: true,
+            twins: Vec::new(),
+            has_unstated_shape: false,
             other_reading: None,
             statement: Some(Arc::new(statement)),
             known_part: None,
@@ -86,7 +88,7 @@ impl CellReader<'_> {
         presentation: &Presentation,
         problems: &mut Vec<Problem>,
     ) -> (Rules, Statement) {
-        let (rules, statement) = self.headers.rules(import.shape, packed, problems);
+        let (rules, statement) = self.headers.rules(&import.shape, packed, problems);
         let (mut statement, mut packing) =
             (statement.map(Arc::unwrap_or_clone).unwrap_or_default(), import.packing.clone());
         if let Some(unread) = unread_parts(import) {

@@ -1,6 +1,6 @@
 //! Tells which symbols a puzzle has for its values.
 
-use model::{MAX_SIZE, Symbols};
+use model::{DigitRange, MAX_SIZE, Symbols};
 
 use crate::lex::token::Token;
 
@@ -11,7 +11,7 @@ const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXY";
 /// Reads the value of a `symbols` header: `1-16`, or characters and ranges such as `1-9A-G`.
 pub(crate) fn declared_symbols(text: &str) -> Option<Symbols> {
     if let Some(size @ 10..) = text.strip_prefix("1-").and_then(|last| last.parse().ok()) {
-        return (size <= MAX_SIZE).then_some(Symbols::Decimal(size));
+        return (size <= MAX_SIZE).then_some(Symbols::Decimal(DigitRange::from_one(size)));
     }
     let mut alphabet = String::new();
     let mut rest = text.chars().filter(|c| !matches!(c, ' ' | ',')).peekable();
@@ -43,7 +43,7 @@ pub(crate) fn guess_symbols(size: usize, cells: &[Token], prefers_numbers: bool)
         && (numbers > letters
             || (prefers_numbers && letters <= 1 && count(&|c| c.eq_ignore_ascii_case(&'A')) == 0))
     {
-        return Symbols::Decimal(size);
+        return Symbols::Decimal(DigitRange::from_one(size));
     }
     let zero_is_a_value = || {
         let (zeros, sixteens) = (count(&|c| c == '0'), count(&|c| c.eq_ignore_ascii_case(&'G')));
@@ -74,6 +74,20 @@ pub(crate) fn guess_symbols(size: usize, cells: &[Token], prefers_numbers: bool)
     Symbols::Alphabet(if is_small { alphabet.to_ascii_lowercase() } else { alphabet.to_owned() })
 }
 
+/// For digits that a header states: as numbers if some cell is one past 9, and else as characters.
+pub(crate) fn symbols_for(digits: DigitRange, cells: &[Token]) -> Symbols {
+    let is_number =
+        |cell: &Token| cell.number() > Some(9) || cell.braced().is_some_and(|marks| marks.contains(','));
+    let is_small = |cell: &Token| cell.lone_char().is_some_and(|c| c.is_ascii_lowercase() && c != 'x');
+    match Symbols::native(digits) {
+        _ if digits.highest() > 9 && cells.iter().any(is_number) => Symbols::Decimal(digits),
+        Symbols::Alphabet(alphabet) if cells.iter().any(is_small) => {
+            Symbols::Alphabet(alphabet.to_ascii_lowercase())
+        }
+        native => native,
+    }
+}
+
 /// The header values of the alphabets that a grid of this size is guessed among.
 pub(crate) fn usual_symbols(size: usize) -> impl Iterator<Item = String> {
     let last = |alphabet: &str| char::from(alphabet.as_bytes()[size - 1]);
@@ -87,11 +101,8 @@ pub(crate) fn usual_symbols(size: usize) -> impl Iterator<Item = String> {
 }
 
 impl Token<'_> {
-    /// The value of the cell, 0 for a blank, or what is wrong with it.
-    pub(crate) fn value(&self, symbols: &Symbols) -> Result<u8, String> {
-        symbols
-            .filled_value(&self.core)
-            .or(self.is_blank().then_some(0))
-            .ok_or_else(|| symbols.refusal(&self.core))
+    /// The value of the cell, or 0 for a blank.
+    pub(crate) fn value(&self, symbols: &Symbols) -> Option<u8> {
+        symbols.filled_value(&self.core).or(self.is_blank().then_some(0))
     }
 }

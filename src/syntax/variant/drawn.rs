@@ -41,7 +41,7 @@ pub fn drawn_rules(
             .collect();
     }
     Ok(vec![sound(
-        with_numbers(&kind, numbers(&kind, rest, geometry.size)?, picks, split, geometry)?,
+        with_numbers(&kind, numbers(&kind, rest, geometry.digits)?, picks, split, geometry)?,
         geometry,
     )?])
 }
@@ -61,7 +61,7 @@ pub fn sketched_rule(
 ) -> Option<Rule> {
     let (word, rest) = text.trim().split_once(' ').unwrap_or((text.trim(), ""));
     let kind = kind_named(word, own).filter(|kind| kind.cells != Cells::Everywhere)?;
-    let numbers = numbers(&kind, rest, geometry.size).ok();
+    let numbers = numbers(&kind, rest, geometry.digits).ok();
     if kind.definition.is_some() {
         return with_numbers(&kind, numbers.unwrap_or_default(), picks, split, geometry).ok();
     }
@@ -121,18 +121,18 @@ fn unknown(word: &str) -> String {
     }
 }
 
-fn numbers(kind: &Kind, text: &str, size: usize) -> Result<Vec<i32>, String> {
+fn numbers(kind: &Kind, text: &str, digits: model::DigitRange) -> Result<Vec<i32>, String> {
     let (needed, most) = match kind.numbers {
         Numbers::None => (None, usize::from(kind.cells == Cells::Parted('>'))),
         Numbers::One(_) => (kind.number_name(), 1),
         Numbers::Optional(_) => (None, 1),
-        Numbers::Digits | Numbers::Several => (kind.number_name(), size),
+        Numbers::Digits | Numbers::Several => (kind.number_name(), digits.count()),
     };
     let mut all = Vec::new();
     for (bytes, token) in rule_tokens(text) {
         let word = &text[bytes];
         match token {
-            RuleToken::Number(_) if matches!(kind.numbers, Numbers::Digits) && size <= 9 => {
+            RuleToken::Number(_) if matches!(kind.numbers, Numbers::Digits) && digits.highest() <= 9 => {
                 all.extend(folded(word).chars().filter_map(|c| Some(c.to_digit(10)? as i32)));
             }
             RuleToken::Number(number @ ..=LARGEST_NUMBER) => all.push(number),

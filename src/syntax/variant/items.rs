@@ -1,8 +1,8 @@
 //! The rules of one header, such as `cage: 12 r1c1-3; 7 r2c1 r2c2`.
 
-use model::MAX_SIZE;
 use model::phrases::quoted;
 use model::rules::{Blame, Cells, Color, Geometry, Kind, KindRef, LARGEST_NUMBER, Numbers, Rule};
+use model::{LONGEST_SIDE, MAX_SIZE};
 
 use super::statement::WrittenRule;
 use crate::lex::chars::is_space;
@@ -12,6 +12,7 @@ use crate::section::problem::Problem;
 use crate::{Line, Span};
 
 const MOST_CELLS: usize = MAX_SIZE * MAX_SIZE;
+const NO_CELL: &str = "names a place where the grid has no cell";
 pub(crate) const NO_RUN: &str = "is no cell or run, such as r3c7, r1c1-3, r7-3c1 or r9c1-r6c4";
 
 pub(super) fn items<'a>(
@@ -56,16 +57,19 @@ fn usage(kind: &Kind, cause: &str) -> String {
     format!("{cause}; write '{}: {}'", kind.key(), kind.usage())
 }
 
-/// From 0.
-fn index(geometry: &Geometry, number: i32) -> Result<usize, String> {
-    let index = usize::try_from(number - 1).ok().filter(|&index| index < geometry.size);
-    index.ok_or_else(|| format!("is off the {} grid", geometry.shape.size_name()))
+fn off_the_grid(geometry: &Geometry) -> String {
+    format!("is off the {} grid", geometry.shape.size_name())
 }
 
 /// `Err` is what to say after the run's own text.
 pub(crate) fn cells_of_run(geometry: &Geometry, from: [i32; 2], to: [i32; 2]) -> Result<Vec<usize>, String> {
-    let cell = |[row, column]: [i32; 2]| {
-        Ok::<_, String>(index(geometry, row)? * geometry.size + index(geometry, column)?)
+    let cell = |place: [i32; 2]| {
+        let place = place.map(|number| (number as usize).wrapping_sub(1));
+        let is_hole = geometry.shape.bounds().contains(place);
+        geometry
+            .shape
+            .cell_at(place)
+            .ok_or_else(|| if is_hole { NO_CELL.to_owned() } else { off_the_grid(geometry) })
     };
     let (first, last) = (cell(from)?, cell(to)?);
     let [down, right] = geometry.offset(first, last);
@@ -73,7 +77,8 @@ pub(crate) fn cells_of_run(geometry: &Geometry, from: [i32; 2], to: [i32; 2]) ->
         return Err("is bent; a run is straight or diagonal".to_owned());
     }
     let next = |&cell: &usize| geometry.step(cell, [down.signum(), right.signum()]).filter(|_| cell != last);
-    Ok(std::iter::successors(Some(first), next).collect())
+    let cells = Vec::from_iter(std::iter::successors(Some(first), next));
+    if cells.last() == Some(&last) { Ok(cells) } else { Err(NO_CELL.to_owned()) }
 }
 
 struct RuleItem<'a> {
@@ -135,10 +140,6 @@ impl RuleItem<'_> {
         tokens.iter().map(number).collect()
     }
 
-    fn index(&self, span: Span, number: i32) -> Result<usize, Problem> {
-        index(self.geometry, number).map_err(|cause| self.refusal(span, &cause))
-    }
-
     fn lists(&self, tokens: &[(Span, RuleToken)]) -> Result<Vec<Vec<usize>>, Problem> {
         let (mut cells, mut lists) = (Vec::new(), Vec::new());
         let is_defined =
@@ -175,23 +176,29 @@ impl RuleItem<'_> {
     }
 
     fn line_of_cells(&self, tokens: &[(Span, RuleToken)]) -> Result<Vec<usize>, Problem> {
-        let (mut cells, sides) = match tokens.first() {
-            Some(&(span, RuleToken::Row(row))) => {
-                (self.geometry.row(self.index(span, row)?), ["left", "right"])
-            }
-            Some(&(span, RuleToken::Column(column))) => {
-                (self.geometry.column(self.index(span, column)?), ["top", "bottom"])
-            }
+        let (shape, index) =
+            (&self.geometry.shape, |number: i32| (number as usize).wrapping_sub(1).min(LONGEST_SIDE));
+        let (mut cells, mut way, sides) = match tokens.first() {
+            Some(&(_, RuleToken::Row(row))) => (shape.row(index(row)), [0, 1], ["left", "right"]),
+            Some(&(_, RuleToken::Column(column))) => (shape.column(index(column)), [1, 0], ["top", "bottom"]),
             Some(&(span, _)) => return Err(self.misfit(span, "is no row or column, such as r4 or c3")),
             None => return Err(self.misfit(extent(self.tokens), "has no row or column after it")),
         };
+        if cells.is_empty() {
+            return Err(self.refusal(tokens[0].0, &off_the_grid(self.geometry)));
+        }
         if let Some(&(span, _)) = tokens.get(1) {
             match sides.iter().position(|&side| side == folded(&self.line.text[span.bytes()])) {
                 Some(0) => {}
-                Some(_) => cells.reverse(),
+                Some(_) => {
+                    cells.reverse();
+                    way = way.map(|step: isize| -step);
+                }
                 None => return Err(self.refusal(span, &format!("is not {} or {}", sides[0], sides[1]))),
             }
         }
-        tokens.get(2).map_or(Ok(cells), |&(span, _)| Err(self.misfit(span, "has no place here")))
+        tokens.get(2).map_or(Ok(self.geometry.sight_line(cells[0], way)), |&(span, _)| {
+            Err(self.misfit(span, "has no place here"))
+        })
     }
 }

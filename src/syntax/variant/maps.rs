@@ -1,5 +1,6 @@
 //! The headers that give each cell a label: `regions`, and `cages` with their `sums`.
 
+use model::GridShape;
 use model::phrases::{counted, quoted};
 use model::rules::kinds::{CAGE, REGIONS};
 use model::rules::{Kind, LARGEST_NUMBER, Rule};
@@ -21,10 +22,10 @@ fn words_of(line: &Line, signs: &[char]) -> Vec<Span> {
     all.filter(|word| !["|", ";"].contains(&&line.text[word.bytes()])).collect()
 }
 
-/// Its characters, unless it has a word for each cell, which may be a number of two digits.
-fn labels_of(line: &Line, size: usize) -> Vec<(Span, &str)> {
+/// Its characters, unless it has one of these counts of words, which may be numbers of two digits.
+fn labels_of(line: &Line, counts: [usize; 2]) -> Vec<(Span, &str)> {
     let mut labels = words_of(line, &['|', ';']);
-    if ![size, size * size].contains(&labels.len()) || labels.iter().any(|word| word.bytes().len() > 2) {
+    if !counts.contains(&labels.len()) || labels.iter().any(|word| word.bytes().len() > 2) {
         let chars = |word: Span| {
             let chars = line.text[word.bytes()].char_indices();
             chars.map(move |(at, c)| Span {
@@ -44,7 +45,7 @@ pub(super) fn is_map(lines: &[&Line]) -> bool {
         let lengths: Vec<_> = words_of(line, &['|', ';']).iter().map(|word| word.bytes().len()).collect();
         lengths.iter().all(|&length| length == lengths[0] || (length <= 2 && lengths[0] <= 2))
     };
-    let labels: Vec<_> = lines.iter().filter(is_regular).flat_map(|line| labels_of(line, 0)).collect();
+    let labels: Vec<_> = lines.iter().filter(is_regular).flat_map(|line| labels_of(line, [0; 2])).collect();
     let most = SMALLEST_SIDE - 1;
     (lines.len() >= most && labels.len() >= most * SMALLEST_SIDE)
         || (labels.len() >= SMALLEST_SIDE * SMALLEST_SIDE && is_square(labels.len()))
@@ -57,16 +58,26 @@ pub(super) struct Map<'a> {
 
 impl<'a> Map<'a> {
     /// There is at least one line.
-    pub fn read(lines: &[&'a Line], size: usize) -> Result<Self, Problem> {
-        let rows: Vec<_> = lines.iter().map(|line| labels_of(line, size)).collect();
-        if rows.iter().map(Vec::len).ne([size * size]) {
-            if let Some((line, row)) = lines.iter().zip(&rows).find(|(_, row)| row.len() != size) {
+    pub fn read(lines: &[&'a Line], shape: &GridShape) -> Result<Self, Problem> {
+        let lengths = Vec::from_iter(
+            (0..shape.row_count()).map(|row| shape.row(row).len()).filter(|&length| length > 0),
+        );
+        let needed = |row: usize| lengths[row.min(lengths.len() - 1)];
+        let rows = Vec::from_iter(
+            lines.iter().enumerate().map(|(row, line)| labels_of(line, [needed(row), shape.cell_count()])),
+        );
+        if rows.iter().map(Vec::len).ne([shape.cell_count()]) {
+            if let Some(row) = (0..rows.len()).find(|&row| rows[row].len() != needed(row)) {
+                let message = format!(
+                    "this row of the map has {}; it needs {}",
+                    counted(rows[row].len(), "label"),
+                    needed(row)
+                );
+                return Err(Problem::syntax(lines[row].span(), message));
+            } else if rows.len() != lengths.len() {
                 let message =
-                    format!("this row of the map has {}; it needs {size}", counted(row.len(), "label"));
-                return Err(Problem::syntax(line.span(), message));
-            } else if rows.len() != size {
-                let message = format!("this map has {}; its grid has {size}", counted(rows.len(), "row"));
-                return Err(Problem::syntax(lines[size.min(lines.len() - 1)].span(), message));
+                    format!("this map has {}; its grid has {}", counted(rows.len(), "row"), lengths.len());
+                return Err(Problem::syntax(lines[lengths.len().min(lines.len() - 1)].span(), message));
             }
         }
         Ok(Self { labels: rows.concat() })
@@ -128,4 +139,23 @@ impl<'a> Map<'a> {
         }
         cages.into_iter().map(|(_, cage)| cage).collect()
     }
+}
+
+/// `A` to `Z`, and then `AA` and on.
+pub(crate) fn region_labels() -> impl Iterator<Item = String> + Clone {
+    let pairs = ('A'..='Z').flat_map(|first| ('A'..='Z').map(move |second| format!("{first}{second}")));
+    ('A'..='Z').map(String::from).chain(pairs)
+}
+
+/// The `regions` header of each row. Spaces stand where there is no cell.
+pub(crate) fn region_headers(shape: &GridShape, label_of: impl Fn(usize) -> String) -> Vec<String> {
+    let width = (0..shape.cell_count()).map(|cell| label_of(cell).len()).max().unwrap_or(1);
+    let label = |place| format!("{:width$}", shape.cell_at(place).map(&label_of).unwrap_or_default());
+    let rows = shape
+        .bounds()
+        .rows()
+        .map(|row| Vec::from_iter(row.places().map(label)).join(if width > 1 { " " } else { "" }));
+    rows.filter(|row| !row.trim().is_empty())
+        .map(|row| format!("# {}: {}", REGIONS.key(), row.trim_end()))
+        .collect()
 }

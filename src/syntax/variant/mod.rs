@@ -16,6 +16,7 @@ pub(crate) use self::code::names_word;
 pub use self::code::span_in;
 pub use self::drawn::{drawn_rules, rule_on_picks, sketched_rule};
 pub(crate) use self::items::{NO_RUN, cells_of_run};
+pub(crate) use self::maps::{region_headers, region_labels};
 pub(crate) use self::names::{kind_called, names_a_variant};
 pub(crate) use self::reading::{RuleHeaders, may_remove_boxes, misplaced_rules};
 pub use self::region_map::RegionMap;

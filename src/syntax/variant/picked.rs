@@ -136,14 +136,20 @@ fn halves(cells: Vec<usize>, noun: &str, geometry: &Geometry) -> Result<(Vec<usi
 
 /// One cell is the top left.
 fn square(cells: &[usize], geometry: &Geometry) -> Option<Vec<usize>> {
-    let size = geometry.size;
-    let corner = cells.iter().min()? / size * size + cells.iter().map(|cell| cell % size).min()?;
+    let least = |axis: usize| cells.iter().map(|&cell| geometry.shape.place_of(cell)[axis]).min();
+    let corner = geometry.shape.cell_at([least(0)?, least(1)?])?;
     let all = geometry.square_from(corner);
     let is_one_side = matches!(*cells, [a, b] if share_a_side(a, b, geometry));
     (all.len() == 4 && cells.iter().all(|cell| all.contains(cell)) && !is_one_side).then_some(all)
 }
 
 fn row_or_column(cells: &[usize], geometry: &Geometry) -> Option<Vec<usize>> {
+    let line = stretch_through(cells, geometry).filter(|line| line.len() > 1)?;
+    Some(geometry.sight_line(line[0], geometry.offset(line[0], line[1])))
+        .filter(|line| geometry.is_sight_line(line))
+}
+
+fn stretch_through(cells: &[usize], geometry: &Geometry) -> Option<Vec<usize>> {
     let ways = [[0, 1], [1, 0]];
     if let &[only] = cells {
         let from_edge = |way| across(cells, way, geometry).filter(|line| line[0] == only);

@@ -4,10 +4,10 @@ use std::cell::RefCell;
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use model::Shape;
+use model::GridShape;
 use model::language::{MOST_WORK_IN_A_PUZZLE, key_of};
 use model::phrases::quoted;
-use model::rules::kinds::{CUSTOM, LABELS, NO_BOXES, REGIONS};
+use model::rules::kinds::{CUSTOM, LABELS, NO_BOXES, NO_ROWS_OR_COLUMNS, REGIONS};
 use model::rules::{
     Cells, Geometry, Kind, KindRef, MOST_CELLS_NAMED, MOST_RULES, Rule, Rules, VariantRules, kinds,
 };
@@ -17,7 +17,7 @@ use super::items::{color_of_rules, items};
 use super::maps::{Map, is_map};
 use super::names::{key_meant_by, kind_called, nearest};
 use super::statement::{Statement, WrittenRule};
-use super::vocabulary::is_reserved_key;
+use super::vocabulary::{is_reserved_key, shape_words};
 use super::words::{Meaning, UNKNOWN, meaning, rule_words, says_classic, words_in};
 use crate::lex::rule::without_remark;
 use crate::section::problem::{Doubt, Problem};
@@ -54,7 +54,7 @@ pub(crate) struct RuleHeaders {
     custom: Option<Span>,
     statement: Statement,
     /// For the puzzles that share their lines.
-    latest: RefCell<Option<(Shape, RulesRead)>>,
+    latest: RefCell<Option<(GridShape, RulesRead)>>,
 }
 
 impl RuleHeaders {
@@ -127,6 +127,7 @@ impl RuleHeaders {
                 Some(Meaning::Rules(kinds)) => self.statement.written.extend(kinds.into_iter().map(written)),
                 Some(Meaning::Label(kinds)) => self.labels.push((span, word.to_owned(), kinds)),
                 Some(Meaning::Custom) => self.custom = Some(span),
+                Some(Meaning::Shape) => {}
                 None => {
                     let meant = word_meant_by(word);
                     self.statement.corrections.extend(meant.map(|meant| (span, meant.to_owned())));
@@ -192,36 +193,42 @@ impl RuleHeaders {
             || self.statement.written.iter().any(|written| *written.rule.kind == NO_BOXES)
     }
 
+    pub fn removes_lines(&self) -> bool {
+        self.statement.written.iter().any(|written| *written.rule.kind == NO_ROWS_OR_COLUMNS)
+    }
+
     /// Those that are sound, together with the rules that a link has `packed`.
     pub fn rules(
         &self,
-        shape: Shape,
+        shape: &GridShape,
         packed: &[Rule],
         problems: &mut Vec<Problem>,
     ) -> (Rules, Arc<Statement>) {
         let known = self
             .latest
             .take()
-            .filter(|(own, _)| *own == shape && packed.is_empty())
+            .filter(|(own, _)| own == shape && packed.is_empty())
             .map(|(_, outcome)| outcome);
         let (rules, statement, faults) = known.unwrap_or_else(|| self.outcome(shape, packed));
         problems.extend(faults.iter().cloned());
-        self.latest.replace(packed.is_empty().then(|| (shape, (rules.clone(), statement.clone(), faults))));
+        self.latest
+            .replace(packed.is_empty().then(|| (shape.clone(), (rules.clone(), statement.clone(), faults))));
         (rules, statement)
     }
 
-    fn outcome(&self, shape: Shape, packed: &[Rule]) -> RulesRead {
+    fn outcome(&self, shape: &GridShape, packed: &[Rule]) -> RulesRead {
         let (mut statement, mut problems) = (self.statement.clone(), Vec::new());
         let mut map = |key, problems: &mut Vec<Problem>| {
             let lines = Some(self.with_key(key)).filter(|lines| !lines.is_empty())?;
-            let map = Map::read(&lines, shape.size()).map_err(|problem| problems.push(problem)).ok()?;
+            let map = Map::read(&lines, shape).map_err(|problem| problems.push(problem)).ok()?;
             statement.maps.push(map.spans());
             Some(map)
         };
         let (regions, cages) = (map(REGIONS.key(), &mut problems), map("cages", &mut problems));
         let bare = VariantRules::default().geometry(shape);
         let mut written = sound(regions.map(|map| map.regions()).unwrap_or_default(), &bare, &mut problems);
-        let frame = self.removes_boxes().then(|| Rule::everywhere(&NO_BOXES));
+        let frame = [(self.removes_boxes(), &NO_BOXES), (self.removes_lines(), &NO_ROWS_OR_COLUMNS)];
+        let frame = Vec::from_iter(frame.into_iter().filter(|it| it.0).map(|it| Rule::everywhere(it.1)));
         let all = |written: &[WrittenRule]| -> VariantRules {
             written.iter().map(|it| &it.rule).chain(packed).chain(&frame).cloned().collect()
         };
@@ -354,6 +361,7 @@ fn word_meant_by(word: &str) -> Option<&'static str> {
     let known = rule_words()
         .chain(LABELS.map(|(label, _)| label))
         .chain([CUSTOM])
+        .chain(shape_words().map(|(word, _)| word))
         .chain(kinds::ALL.iter().map(|kind| kind.key()));
     nearest(word, known)
         .or_else(|| Some(kind_called(word)?.key()).filter(|key| !key.starts_with(kinds::DIAGONAL)))

@@ -3,11 +3,12 @@
 use model::rules::Rule;
 use model::rules::kinds::REGIONS;
 
+use super::region_labels;
 use crate::{ProblemKind, Puzzle, Section, Span};
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct RegionMap {
-    /// Sorted, and at least one for each row. Some may have no cells.
+    /// Sorted, and enough to cover the grid. Some may have no cells.
     pub(crate) labels: Vec<String>,
     /// For each cell, the place of its label.
     pub region_of: Vec<Option<usize>>,
@@ -46,14 +47,19 @@ impl Section {
         let label_of = |cell: usize| match self.region_labels() {
             Some(spans) => Some(self.line(spans[cell].line).text[spans[cell].bytes()].to_uppercase())
                 .filter(|it| it != "."),
-            None => geometry.region_of(cell).map(|region| char::from(b'A' + region as u8).into()),
+            None => geometry.region_of(cell).map(|region| region_labels().nth(region).unwrap_or_default()),
         };
         let written: Vec<_> = (0..geometry.shape.cell_count()).map(label_of).collect();
         let mut labels: Vec<String> = written.iter().flatten().cloned().collect();
         labels.sort_unstable();
         labels.dedup();
-        let free = ('A'..='Z').map(String::from).filter(|label| !labels.contains(label));
-        labels.extend(free.take(geometry.size.saturating_sub(labels.len())).collect::<Vec<_>>());
+        let free = region_labels().filter(|label| !labels.contains(label));
+        labels.extend(
+            free.take(
+                geometry.shape.cell_count().div_ceil(geometry.digits.count()).saturating_sub(labels.len()),
+            )
+            .collect::<Vec<_>>(),
+        );
         labels.sort_unstable();
         let region_of = written.iter().map(|label| labels.binary_search(label.as_ref()?).ok()).collect();
         RegionMap { labels, region_of }

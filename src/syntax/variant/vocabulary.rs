@@ -1,8 +1,10 @@
 //! What an editor can say of headers, line by line.
 
+use model::grid_shape::{HOLES, OTHER_DIGITS, OVERLAPPING, RECTANGULAR};
 use model::language::key_of;
 use model::rules::kinds::{CAGE, CUSTOM, LABELS};
 use model::rules::{Cells, kinds};
+use model::{DigitRange, NAMED_OVERLAPS};
 
 use super::words::{Meaning, meaning, rule_words, words_in};
 use crate::lex::rule::{RuleToken, rule_tokens};
@@ -35,6 +37,7 @@ pub fn header_parts(line: &Line, expects_rules: bool, own_keys: &[String]) -> Ve
     } else if header.is_surely_a_rule()
         || own_keys.contains(&key_of(header.key))
         || header.is_fog()
+        || header.is_footprint()
         || header.note_kind().is_some()
         || (expects_rules && header.has_key_of_a_rule())
     {
@@ -88,6 +91,32 @@ const OTHER_KEYS: &[(&str, &str, &str)] = &[
     ("sums", "LABEL=SUM", "The sums of the cages in the map."),
 ];
 
+/// These are not reserved, so a puzzle may define a kind with such a name.
+const SHAPE_KEYS: &[(&str, &str, &str)] = &[
+    (
+        "digits",
+        "LOWEST-HIGHEST",
+        "The digits that the cells take, such as 0-8. It goes with the word 'other-digits'.",
+    ),
+    ("size", "ROWSxCOLUMNS", "The size of a grid that is 'rectangular', or has 'holes' or 'other-digits'."),
+    ("holes", "CELLS", "The places where the grid has no cell."),
+    ("grids", "CELLS", "The top left cell of each of several grids that overlap."),
+];
+
+/// The words of the `variant` header for other shapes, each with what it means.
+pub(super) fn shape_words() -> impl Iterator<Item = (&'static str, String)> {
+    let named = NAMED_OVERLAPS.iter().map(|(name, corners)| {
+        (*name, format!("{} overlapping 9x9 grids, in their usual places.", corners.len()))
+    });
+    let others = [
+        (OVERLAPPING, "Several grids that overlap, where the 'grids' header puts them."),
+        (RECTANGULAR, "A grid with the rows and columns that the 'size' header gives."),
+        (HOLES, "A grid that lacks the cells in the 'holes' header. It needs a 'size' header too."),
+        (OTHER_DIGITS, "The cells take the digits that the 'digits' header gives."),
+    ];
+    named.chain(others.map(|(word, meaning)| (word, meaning.to_owned())))
+}
+
 /// Whether a header with the key means something else than a use of a definition with that name.
 pub fn is_reserved_key(key: &str) -> bool {
     OTHER_KEYS.iter().map(|it| it.0).chain(["givens", "name", "source", "date"]).any(|own| own == key)
@@ -95,26 +124,30 @@ pub fn is_reserved_key(key: &str) -> bool {
 }
 
 /// Each key with what it takes and what it means.
-pub fn keys(size: usize) -> Vec<(&'static str, String, String)> {
+pub fn keys(digits: DigitRange) -> Vec<(&'static str, String, String)> {
     let keyed = kinds::ALL.iter().filter(|kind| kind.cells != Cells::Everywhere);
-    let others = OTHER_KEYS.iter().map(|&(key, usage, meaning)| (key, usage.to_owned(), meaning.to_owned()));
-    others.chain(keyed.map(|kind| (kind.key(), kind.usage(), kind.description(size)))).collect()
+    let others = OTHER_KEYS
+        .iter()
+        .chain(SHAPE_KEYS)
+        .map(|&(key, usage, meaning)| (key, usage.to_owned(), meaning.to_owned()));
+    others.chain(keyed.map(|kind| (kind.key(), kind.usage(), kind.description(digits)))).collect()
 }
 
 /// Each word of the `variant` header with what it means.
-pub fn variant_words(size: usize) -> Vec<(&'static str, String)> {
+pub fn variant_words(digits: DigitRange) -> Vec<(&'static str, String)> {
     let keyed = kinds::ALL.iter().filter(|&&kind| kind.cells != Cells::Everywhere && *kind != CAGE);
     let all = rule_words()
         .chain(LABELS.map(|(label, _)| label))
         .chain([CUSTOM])
         .chain(keyed.map(|kind| kind.key()));
     let explained = |word| match meaning(word)? {
-        Meaning::Rules(kinds) => Some((word, kinds[0].description(size))),
+        Meaning::Rules(kinds) => Some((word, kinds[0].description(digits))),
+        Meaning::Shape => None,
         Meaning::Custom => Some((word, "Says that there are 'define' or 'require' headers.".to_owned())),
         Meaning::Label(kinds) => Some((
             word,
-            format!("Says that there are '{}' headers. {}", kinds[0].key(), kinds[0].description(size)),
+            format!("Says that there are '{}' headers. {}", kinds[0].key(), kinds[0].description(digits)),
         )),
     };
-    all.filter_map(explained).collect()
+    all.filter_map(explained).chain(shape_words()).collect()
 }

@@ -7,6 +7,7 @@ use model::rules::kinds::{CUSTOM, DIAGONAL, FALLING, LABELS, RISING};
 use model::rules::{Cells, Kind, Rule, VariantRules, kinds};
 
 use crate::lex::rule::{folded, without_remark, words};
+use crate::values::shape_headers::is_shape_word;
 
 /// The word for rules that a link has and we cannot read. Like any that we do not know, it keeps answers back.
 pub const UNKNOWN: &str = "unknown";
@@ -18,10 +19,15 @@ pub(crate) enum Meaning {
     Label(Vec<&'static Kind>),
     /// That the puzzle defines rules of its own.
     Custom,
+    /// That its grid has another shape, or other digits.
+    Shape,
 }
 
 pub(crate) fn meaning(word: &str) -> Option<Meaning> {
     let word = folded(word);
+    if is_shape_word(&word) {
+        return Some(Meaning::Shape);
+    }
     let label = LABELS.iter().find(|(label, _)| *label == word).map(|(_, kinds)| kinds.to_vec());
     let is_plain = label.is_some() || [DIAGONAL, CUSTOM, UNKNOWN].contains(&&*word) || says_classic(&word);
     Some(match if is_plain { None } else { kinds::named(&word) } {

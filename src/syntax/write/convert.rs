@@ -14,11 +14,14 @@ impl Section {
 
     /// The puzzle under its remarks and the headers that it now needs, without a last newline.
     pub fn printed_into(&self, layout: Layout, sheet: Sheet) -> String {
-        let (above, shape) = (self.split_at_grid().0, sheet.grid.shape());
+        let (above, shape) = (self.split_at_grid().0, sheet.grid.grid_shape());
         let mut text: String = self.remarks_in_grid().into_iter().map(|remark| remark + "\n").collect();
         text += &self.missing_headers();
-        if layout.is_bare() && !shape.is_usual() && !above.iter().any(|line| line.has_key("box")) {
-            text += &format!("# box: {shape}\n");
+        let has_box_header = text.contains("# box:") || above.iter().any(|line| line.has_key("box"));
+        if let Some(boxes) = shape.box_shape().filter(|_| {
+            (layout.is_bare() || !shape.is_standard()) && !shape.has_usual_boxes() && !has_box_header
+        }) {
+            text += &format!("# box: {boxes}\n");
         }
         if let Some(givens) =
             sheet.lock.filter(|_| layout != Layout::Json && !above.iter().any(Line::is_lock))
@@ -39,10 +42,13 @@ impl Section {
         stale.map(removal_of_header).chain([replacement]).collect()
     }
 
-    /// Puts a header just above the grid.
+    /// Puts one header or several just above the grid.
     pub fn header_insertion(&self, header: &str) -> Edit {
         let start = start(self.line(self.grid_start));
-        Edit { range: start..start, text: format!("{header}{}", self.line_end().unwrap_or("\n")) }
+        Edit {
+            range: start..start,
+            text: format!("{header}\n").replace('\n', self.line_end().unwrap_or("\n")),
+        }
     }
 
     pub fn has_lock_header(&self) -> bool {

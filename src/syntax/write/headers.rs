@@ -6,7 +6,8 @@ use model::rules::{Cells, Color, Rule, Rules};
 
 use crate::links::Link;
 use crate::presentation::writing::{color_name, cosmetic_headers};
-use crate::variant::{UNKNOWN, says_classic};
+use crate::values::shape_headers::shape_headers;
+use crate::variant::{UNKNOWN, region_headers, region_labels, says_classic};
 use crate::{Edit, Line, Notes, Presentation, Puzzle, Section};
 
 /// Short rules of one kind share a line up to this length.
@@ -18,7 +19,7 @@ pub(super) fn is_short(rule: &Rule) -> bool {
 
 /// Each with a newline. There are none for the classic rules.
 pub(super) fn all_headers(rules: &Rules) -> String {
-    rule_headers(rules, rules.in_order().collect(), Presentation::NONE, rules.variant_rules.words(), &[])
+    rule_headers(rules, rules.in_order().collect(), Presentation::NONE, (rules.words(), true), &[])
 }
 
 pub(super) fn start_of_header(rule: &Rule, color: Option<Color>) -> String {
@@ -26,28 +27,25 @@ pub(super) fn start_of_header(rule: &Rule, color: Option<Color>) -> String {
     format!("# {}: {}", rule.kind.key(), color.unwrap_or_default())
 }
 
-/// `words` are for the `variant` header.
+/// `words` are for the `variant` header. With them comes whether to state the shape.
 fn rule_headers(
     rules: &Rules,
     mut chosen: Vec<&Rule>,
     presentation: &Presentation,
-    words: String,
+    (words, has_shape): (String, bool),
     prose: &[String],
 ) -> String {
-    let (size, mut variant) =
-        (rules.shape.size(), (!words.is_empty()).then(|| format!("# variant: {words}")));
+    let (shape, mut variant) = (&rules.shape, (!words.is_empty()).then(|| format!("# variant: {words}")));
     // The kinds of rule that fog covers are for the solver to find.
     let mut lines = Vec::from_iter(variant.take_if(|_| presentation.fog.is_none()));
+    lines.extend(shape_headers(shape).into_iter().filter(|_| has_shape).map(|header| format!("# {header}")));
     lines.extend(prose.iter().map(|line| format!("# rules: {line}")));
     if chosen.iter().any(|rule| *rule.kind == REGIONS) {
-        let label =
-            |cell| rules.geometry.region_of(cell).map_or('.', |region| char::from(b'A' + region as u8));
-        let row =
-            |row| format!("# regions: {}", String::from_iter(rules.geometry.row(row).into_iter().map(label)));
-        lines.extend((0..size).map(row));
+        let label = |cell| rules.geometry.region_of(cell).and_then(|region| region_labels().nth(region));
+        lines.extend(region_headers(shape, |cell| label(cell).unwrap_or_else(|| ".".to_owned())));
     }
     // A fold over what fog hides leaves its first line in view.
-    let fog = presentation.fog.iter().flat_map(|fog| fog.headers(size));
+    let fog = presentation.fog.iter().flat_map(|fog| fog.headers(shape));
     lines.extend(fog.map(|header| format!("# {header}")));
     lines.extend(variant);
     let code = Definition::needed_by(chosen.iter().copied()).into_iter().flat_map(Definition::headers);
@@ -56,7 +54,7 @@ fn rule_headers(
     chosen.chunk_by_mut(|a, b| a.kind == b.kind).for_each(|alike| alike.sort_by_key(|rule| color_of(rule)));
     let mut last_start = String::new();
     for rule in chosen.into_iter().filter(|rule| !matches!(rule.kind.cells, Cells::Everywhere | Cells::Map)) {
-        let (start, notation) = (start_of_header(rule, color_of(rule)), rule.notation(size));
+        let (start, notation) = (start_of_header(rule, color_of(rule)), rule.notation(shape));
         match lines.last_mut().filter(|_| is_short(rule) && last_start == start) {
             Some(last) if last.len() + notation.len() + 2 <= LONGEST_SHARED_LINE => {
                 *last += &format!("; {notation}")
@@ -84,13 +82,13 @@ impl Puzzle {
     fn headers_for(&self, rules: Vec<&Rule>, prose: &[String], presentation: &Presentation) -> String {
         let unread = self.unread_headers();
         let words = unread.iter().filter_map(|header| header.strip_prefix("variant: "));
-        let known = Some(self.rules().variant_rules.words()).filter(|words| !words.is_empty());
+        let known = Some(self.rules().words()).filter(|words| !words.is_empty());
         let words = known.as_deref().into_iter().chain(words).collect::<Vec<_>>().join(", ");
         // Prose and drawings count as unknown rules unless there is this header.
         let words =
             if words.is_empty() && self.may_have_unchecked_rules() { "classic".to_owned() } else { words };
         let others = unread.iter().filter(|header| !header.starts_with("variant: "));
-        std::iter::once(rule_headers(self.rules(), rules, presentation, words, prose))
+        std::iter::once(rule_headers(self.rules(), rules, presentation, (words, true), prose))
             .chain(others.map(|header| format!("# {header}\n")))
             .collect()
     }
@@ -108,10 +106,13 @@ impl Section {
     /// What the headers above the grid leave unsaid: all that a link holds, the rules of a puzzle that shares the
     /// lines of the first, or just the word that keeps older versions from solving a variant as a classic.
     pub fn missing_headers(&self) -> String {
-        let Some((puzzle, statement)) =
-            self.puzzle.as_ref().and_then(|it| Some((it, it.statement.as_deref()?)))
-        else {
-            return String::new();
+        let Some(puzzle) = &self.puzzle else { return String::new() };
+        let Some(statement) = puzzle.statement.as_deref() else {
+            return if puzzle.has_unstated_shape || self.rank() > 0 {
+                all_headers(puzzle.rules())
+            } else {
+                String::new()
+            };
         };
         let (rules, above) = (puzzle.rules(), self.split_at_grid().0);
         let is_missing = |rule: &&Rule| statement.place_of(rule).is_none();
@@ -122,6 +123,9 @@ impl Section {
                 return puzzle.rule_headers();
             }
             let words = match () {
+                () if above.iter().any(is_named) && puzzle.has_unstated_shape => {
+                    rules.shape.words().join(", ")
+                }
                 () if above.iter().any(is_named) => String::new(),
                 () if statement.has_unknown_rules
                     && statement.unread.is_empty()
@@ -129,9 +133,9 @@ impl Section {
                 {
                     UNKNOWN.to_owned()
                 }
-                () => rules.variant_rules.words(),
+                () => rules.words(),
             };
-            return rule_headers(rules, missing, Presentation::NONE, words, &[]);
+            return rule_headers(rules, missing, Presentation::NONE, (words, puzzle.has_unstated_shape), &[]);
         };
         let credits = [("title", &packing.title), ("author", &packing.author)];
         let credits = credits.into_iter().filter(|(key, _)| !above.iter().any(|line| line.has_key(key)));
@@ -142,10 +146,23 @@ impl Section {
         credits
             .chain([puzzle.headers_for(missing, &packing.prose, &packing.presentation)])
             .chain(check)
-            .chain(
-                packing.notes.headers(rules.shape.size()).into_iter().map(|header| format!("# {header}\n")),
-            )
+            .chain(packing.notes.headers(&rules.shape).into_iter().map(|header| format!("# {header}\n")))
             .collect()
+    }
+
+    /// The headers that name a shape which was only told by its outline. Once it is played, that may tell less.
+    pub fn missing_shape_headers(&self) -> String {
+        let Some(shape) = self
+            .puzzle
+            .as_ref()
+            .filter(|it| it.has_unstated_shape && it.shape().is_overlapping())
+            .map(Puzzle::shape)
+        else {
+            return String::new();
+        };
+        let headers =
+            [format!("variant: {}", shape.words().join(", "))].into_iter().chain(shape_headers(shape));
+        headers.map(|header| format!("# {header}\n")).collect()
     }
 
     /// For the givens alone, if `with_work` is false.
@@ -177,9 +194,9 @@ impl Section {
     /// image. `None` if a rule would mean something else.
     pub fn moved_rules(&self, image: &dyn Fn(usize) -> usize) -> Option<(Vec<Edit>, Rules)> {
         let puzzle = self.puzzle.as_ref()?;
-        let (rules, size) = (puzzle.rules(), puzzle.shape().size());
+        let (rules, shape) = (puzzle.rules(), puzzle.shape());
         let moved = rules.variant_rules.iter().map(|rule| rules.moved(rule, image)).collect::<Option<_>>()?;
-        let moved = Rules::new(rules.shape, moved);
+        let moved = Rules::new(&rules.shape, moved);
         let has_more = !puzzle.presentation().is_empty() || puzzle.solution_check().is_some();
         let Some(statement) = puzzle.statement.as_ref().filter(|_| moved != *rules || has_more) else {
             return Some((Vec::new(), moved));
@@ -194,7 +211,7 @@ impl Section {
         for written in statement.written.iter().filter(|written| !written.is_in_map) {
             let (span, rule) = (written.spans[0], rules.moved(&written.rule, image)?);
             if rule.kind.cells != Cells::Everywhere {
-                edits.push(Edit::new(span, rule.notation(size)));
+                edits.push(Edit::new(span, rule.notation(shape)));
             } else if !moved.variant_rules.contains(&written.rule) {
                 edits.push(Edit::new(span, rule.kind.key()));
             }

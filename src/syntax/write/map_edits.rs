@@ -8,6 +8,7 @@ use model::rules::{Kind, Rule};
 use super::lists::{ItemEdit, edit_of_list, insertion_above, removal_of_header};
 use super::revision::Revision;
 use crate::variant::WrittenRule;
+use crate::variant::{region_headers, region_labels};
 use crate::{Edit, Line, RegionMap, Section, Span};
 
 impl Section {
@@ -60,7 +61,7 @@ impl Revision<'_> {
         let mut labels: BTreeMap<_, _> = freed.map(|&cell| (cell, ".".to_owned())).collect();
         let kept = self.mapped(&REGIONS).filter(|written| !self.removed.contains(&written.rule));
         let taken: Vec<_> = kept.map(|written| self.text(written.spans[0]).to_uppercase()).collect();
-        let free = ('A'..='Z').map(String::from).filter(|label| !taken.contains(label));
+        let free = region_labels().filter(|label| !taken.contains(label));
         for (rule, label) in self.added.iter().filter(is_region).zip(free) {
             labels.extend(rule.cells.iter().map(|&cell| (cell, label.clone())));
         }
@@ -69,12 +70,11 @@ impl Revision<'_> {
             Some(_) if !self.rules_after().any(|rule| is_region(&rule)) => self.removal_of(&[REGIONS.key()]),
             Some(map) => self.section.relabelled(map, labels),
             None => {
-                let geometry = &self.puzzle.rules().geometry;
-                let label = |cell| labels.get(&cell).map_or(".", String::as_str);
-                let row = |row| {
-                    format!("# regions: {}\n", String::from_iter(geometry.row(row).into_iter().map(label)))
-                };
-                vec![insertion_above(first_rule, (0..geometry.size).map(row).collect())]
+                let label = |cell| labels.get(&cell).map_or(".", String::as_str).to_owned();
+                vec![insertion_above(
+                    first_rule,
+                    region_headers(self.puzzle.shape(), label).join("\n") + "\n",
+                )]
             }
         }
     }

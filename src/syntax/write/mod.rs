@@ -4,6 +4,7 @@ mod convert;
 mod description_edits;
 mod dividers;
 mod format;
+mod frame;
 mod headers;
 mod lists;
 mod map_edits;
@@ -12,6 +13,7 @@ mod print;
 mod revision;
 mod rewrite;
 mod rule_edits;
+mod stretch;
 mod table;
 mod variant_header;
 

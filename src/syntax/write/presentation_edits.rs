@@ -63,8 +63,12 @@ impl Section {
 
     /// The first header about fog gets all of it.
     pub fn edits_to_fog(&self, fog: Option<&Fog>) -> Vec<Edit> {
-        let size = self.puzzle.as_ref().map_or(0, |puzzle| puzzle.shape().size());
-        let (above, headers) = (self.split_at_grid().0, fog.map(|fog| fog.headers(size)).unwrap_or_default());
+        let (above, headers) = (
+            self.split_at_grid().0,
+            fog.zip(self.puzzle.as_ref())
+                .map(|(fog, puzzle)| fog.headers(puzzle.shape()))
+                .unwrap_or_default(),
+        );
         let mut old = above.iter().filter(|line| line.header().is_some_and(|header| header.is_fog()));
         let first = match old.next() {
             Some(first) => self.rewritten(first, &headers),
@@ -113,7 +117,7 @@ impl Section {
                     puzzle.solution_check().and_then(|check| check.rearranged(count, |cell| sources[cell]));
                 Vec::from_iter(check.map(|check| check.header()))
             } else if header.is_fog() && fog.read(line, geometry).is_ok() {
-                let mut headers = fog.moved(&|cell| Some(image(cell))).headers(geometry.size);
+                let mut headers = fog.moved(&|cell| Some(image(cell))).headers(&geometry.shape);
                 headers.retain(|own| {
                     own.starts_with(if header.is(LIGHT_KEY) { LIGHT_KEY } else { TRIGGER_KEY })
                 });

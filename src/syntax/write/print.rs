@@ -1,7 +1,8 @@
-//! Writes grids in the native symbols.
+//! Writes grids in their own digits, with `A` for 10.
 
-use model::{Digits, Grid, Symbols, native_symbol};
+use model::{Digits, Grid, Symbols};
 
+use super::frame::framed;
 use super::headers::all_headers;
 use crate::Puzzle;
 
@@ -80,10 +81,12 @@ impl Layout {
 
     /// A bare layout names an unusual shape in a header, and leaves the lock out.
     pub fn print_without_rules(self, sheet: Sheet) -> String {
-        let shape = sheet.grid.shape();
-        let header = match sheet.lock {
-            _ if self.is_bare() && !shape.is_usual() => format!("# box: {shape}\n"),
-            Some(givens) if self.holds_headers() => lock_header(givens),
+        let shape = sheet.grid.grid_shape();
+        let unusual_boxes =
+            shape.box_shape().filter(|_| self.is_bare() && shape.is_standard() && !shape.has_usual_boxes());
+        let header = match (unusual_boxes, sheet.lock) {
+            (Some(boxes), _) => format!("# box: {boxes}\n"),
+            (_, Some(givens)) if self.holds_headers() => lock_header(givens),
             _ => String::new(),
         };
         header + &self.cells(sheet)
@@ -91,28 +94,37 @@ impl Layout {
 
     /// The same without any header.
     pub(super) fn cells(self, sheet: Sheet) -> String {
-        let (grid, size) = (sheet.grid, sheet.grid.shape().size());
-        let rows = |between: &str| {
-            let row = |row: &[u8]| {
-                row.iter().map(|&value| native_symbol(value).to_string()).collect::<Vec<_>>().join(between)
+        let (grid, shape) = (sheet.grid, sheet.grid.grid_shape());
+        let rows = |between: &str, gap: &str| {
+            let symbol = |place| {
+                shape
+                    .cell_at(place)
+                    .map_or(gap.to_owned(), |cell| shape.digits().symbol_of(grid.cells()[cell]).into())
             };
-            grid.cells().chunks(size).map(|cells| row(cells) + "\n").collect()
+            let rows =
+                shape.bounds().rows().map(|row| Vec::from_iter(row.places().map(symbol)).join(between));
+            rows.filter(|row| row.contains(|c| c != ' ' && c != ','))
+                .map(|row| format!("{}\n", row.trim_end()))
+                .collect()
         };
-        let listed = |marks| Symbols::native(size).spell_marks(marks);
+        let listed = |marks| Symbols::native(shape.digits()).spell_marks(marks);
         let cells = |marks_of: &dyn Fn(usize) -> Option<String>| -> Vec<String> {
             let cell = |(cell, &value): (usize, &u8)| {
-                (value == 0).then(|| marks_of(cell)).flatten().unwrap_or_else(|| native_symbol(value).into())
+                (value == 0)
+                    .then(|| marks_of(cell))
+                    .flatten()
+                    .unwrap_or_else(|| shape.digits().symbol_of(value).into())
             };
             grid.cells().iter().enumerate().map(cell).collect()
         };
         match self {
-            Self::Compact => rows(""),
-            Self::Csv => rows(","),
+            Self::Compact => rows("", " "),
+            Self::Csv => rows(",", ""),
             Self::Line => format!("{grid}\n"),
             Self::Json => json(sheet),
             Self::Grid => {
                 let cells = cells(&|cell| sheet.marks(cell).map(|marks| format!("{{{}}}", listed(marks))));
-                framed(grid, &cells, " ", ["++", "++", "++"])
+                framed(shape, &cells, " ", ["++", "++", "++"])
             }
             Self::Candidates => candidate_grid(sheet, &|_| (None, Digits::NONE)),
         }
@@ -128,23 +140,29 @@ pub fn print_candidates_with(sheet: Sheet, annotate: Annotate) -> String {
 }
 
 fn candidate_grid(sheet: Sheet, annotate: Annotate) -> String {
-    let (grid, size) = (sheet.grid, sheet.grid.shape().size());
-    let listed = |marks| Symbols::native(size).spell_marks(marks);
+    let (grid, shape) = (sheet.grid, sheet.grid.grid_shape());
+    let listed = |marks| Symbols::native(shape.digits()).spell_marks(marks);
     let cell = |(cell, &value): (usize, &u8)| {
         if value != 0 {
-            return native_symbol(value).to_string();
+            return shape.digits().symbol_of(value).to_string();
         }
         let (marks, (sign, struck)) =
             (sheet.marks(cell).unwrap_or_else(|| grid.candidates(cell)), annotate(cell));
         // Bare, one candidate would be read back as a value, and letters as words.
-        let spelt = |kept| if size > 9 { format!("{{{}}}", listed(kept)) } else { listed(kept) };
+        let spelt = |kept| {
+            if shape.digit_count() > 9 || !shape.has_usual_digits() {
+                format!("{{{}}}", listed(kept))
+            } else {
+                listed(kept)
+            }
+        };
         match String::from_iter(sign) {
             _ if !marks.has_several() => format!("{{{}}}", listed(marks)),
             sign if struck.is_empty() => sign + &spelt(marks),
             sign => format!("{sign}{}-{}", spelt(marks - struck), listed(struck)),
         }
     };
-    framed(grid, &grid.cells().iter().enumerate().map(cell).collect::<Vec<_>>(), "  ", ["..", ":+", "''"])
+    framed(shape, &grid.cells().iter().enumerate().map(cell).collect::<Vec<_>>(), "  ", ["..", ":+", "''"])
 }
 
 /// The framed grid under the header that locks it for play.
@@ -153,34 +171,16 @@ pub fn print_locked(givens: &Grid) -> String {
 }
 
 fn json(sheet: Sheet) -> String {
-    let (shape, list) = (sheet.grid.shape(), |grid: &Grid| serde_json::json!(grid.cells()));
+    let (shape, digits) = (sheet.grid.grid_shape(), sheet.grid.grid_shape().digits());
+    let blank = (digits.lowest() > 0).then_some(0);
+    let digit = |&value: &u8| if value == 0 { blank } else { Some(digits.digit_of(value)) };
+    let list = |grid: &Grid| serde_json::Value::from_iter(grid.cells().iter().map(digit));
     let givens = sheet.lock.map(|givens| format!(",\"givens\":{}", list(givens))).unwrap_or_default();
-    let boxes = shape.has_boxes().then(|| format!("\"box\":[{},{}],", shape.box_height(), shape.box_width()));
+    let boxes = shape
+        .box_shape()
+        .filter(|_| shape.is_standard())
+        .map(|it| format!("\"box\":[{},{}],", it.box_height(), it.box_width()));
     format!("{{{}\"cells\":{}{givens}}}\n", boxes.unwrap_or_default(), list(sheet.grid))
-}
-
-/// `corners` has the outer and the inner junction of the top, middle and bottom dividers.
-fn framed(grid: &Grid, cells: &[String], between: &str, corners: [&str; 3]) -> String {
-    let (shape, size) = (grid.shape(), grid.shape().size());
-    let (height, width) =
-        if shape.has_boxes() { (shape.box_height(), shape.box_width()) } else { (size, size) };
-    let widths: Vec<_> = (0..size)
-        .map(|column| cells[column..].iter().step_by(size).map(String::len).fold(1, usize::max))
-        .collect();
-    let divider = |corners: &str| {
-        let (outer, inner) = corners.split_at(1);
-        let stroke =
-            |widths: &[usize]| "-".repeat(widths.iter().sum::<usize>() + (width - 1) * between.len() + 2);
-        format!("{outer}{}{outer}\n", widths.chunks(width).map(stroke).collect::<Vec<_>>().join(inner))
-    };
-    let row = |cells: &[String]| {
-        let padded: Vec<_> =
-            cells.iter().zip(&widths).map(|(cell, &width)| format!("{cell:width$}")).collect();
-        format!("| {} |\n", padded.chunks(width).map(|run| run.join(between)).collect::<Vec<_>>().join(" | "))
-    };
-    let bands: Vec<String> =
-        cells.chunks(size * height).map(|band| band.chunks(size).map(row).collect()).collect();
-    divider(corners[0]) + &bands.join(&divider(corners[1])) + &divider(corners[2])
 }
 
 pub fn lock_header(givens: &Grid) -> String {

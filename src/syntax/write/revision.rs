@@ -2,7 +2,6 @@
 
 use std::ops::Range;
 
-use model::Shape;
 use model::rules::kinds::{NO_BOXES, REGIONS};
 use model::rules::{Color, Rule};
 
@@ -45,6 +44,6 @@ impl Revision<'_> {
         self.removed.iter().any(|rule| *rule.kind == REGIONS)
             && !self.rules_after().any(|rule| *rule.kind == REGIONS)
             && !self.written().iter().any(|written| *written.rule.kind == NO_BOXES)
-            && Shape::of_size(self.puzzle.shape().size()).is_err()
+            && self.puzzle.shape().footprint().usual_boxes().is_none()
     }
 }

@@ -35,6 +35,8 @@ impl Section {
         let Some(puzzle) = &self.puzzle else { return Vec::new() };
         if self.share.is_some() {
             return self.edits_without_moving_others(puzzle, written);
+        } else if !puzzle.shape().is_rectangle() {
+            return self.edits_by_stretching(puzzle, written);
         }
         let old = self.parts(puzzle);
         let mut new = old.clone();
@@ -56,7 +58,7 @@ impl Section {
         let before = template.widths.clone();
         let is_braced =
             |rows: &[Parts], column: usize| rows.iter().any(|row| row.cells[column].starts_with('{'));
-        let plain = width(&puzzle.symbols.spell(puzzle.shape().size() as u8));
+        let plain = width(&puzzle.symbols.spell(puzzle.shape().digit_count() as u8));
         for (column, needed) in column_widths(&new).into_iter().enumerate() {
             // The room that marks in braces took is given back.
             let shrinks = is_braced(&old, column) && puzzle.notation.marks != Marks::Bare;
@@ -75,8 +77,10 @@ impl Section {
         written: impl Fn(usize) -> Option<String>,
     ) -> Vec<Edit> {
         let mut edits: Vec<Edit> = Vec::new();
-        let changes =
-            puzzle.spans.iter().enumerate().filter_map(|(cell, span)| Some(((*span)?, written(cell)?)));
+        let changes = puzzle
+            .written_cells_in_order()
+            .into_iter()
+            .filter_map(|(cell, span)| Some((span, written(cell)?)));
         for (span, text) in changes {
             match edits.last_mut().filter(|last| last.range.end.line == span.line) {
                 Some(last) => {
@@ -89,9 +93,13 @@ impl Section {
         edits
     }
 
-    /// The edits that line the grid up. A puzzle with a fault in its text, or with others on its lines, is left alone.
+    /// The edits that line the grid up. A puzzle with a fault in its text, with others on its lines, or with rows that
+    /// differ, is left alone.
     pub(super) fn formatting(&self) -> Vec<Edit> {
         let Some(puzzle) = self.readable_puzzle().filter(|_| self.share.is_none()) else { return Vec::new() };
+        if !puzzle.shape().is_rectangle() {
+            return Vec::new();
+        }
         let rows = self.parts(puzzle);
         if !is_table(&rows, puzzle) {
             return Vec::new();
@@ -153,12 +161,12 @@ impl Section {
 
 /// Whether each row is whole and has a line to itself.
 fn is_table(rows: &[Parts], puzzle: &Puzzle) -> bool {
-    let size = puzzle.shape().size();
-    rows.len() == size && rows.iter().all(|row| row.cells.len() == size)
+    let shape = puzzle.shape();
+    rows.len() == shape.row_count() && rows.iter().all(|row| row.cells.len() == shape.column_count())
 }
 
 /// The smallest edits that give a line this text, so that a cursor in it stays where it is.
-fn differences(line: &Line, new: &str) -> Vec<Edit> {
+pub(super) fn differences(line: &Line, new: &str) -> Vec<Edit> {
     let (start, old) = (line.start(), &line.body()[line.start()..]);
     let edit = |bytes: std::ops::Range<usize>, text: &str| {
         Edit::new(Span::new(line.number, start + bytes.start..start + bytes.end), text)

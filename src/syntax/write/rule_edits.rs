@@ -61,7 +61,7 @@ impl Revision<'_> {
     }
 
     fn edits_to_items(&self) -> Vec<Edit> {
-        let size = self.puzzle.shape().size();
+        let shape = self.puzzle.shape();
         let is_item = |rule: &Rule| !matches!(rule.kind.cells, Cells::Everywhere | Cells::Map);
         let items: Vec<_> = self.written().iter().filter(|it| !it.is_in_map && is_item(&it.rule)).collect();
         let mapped: Vec<_> = self.written().iter().filter_map(|old| self.successor_in_map(old)).collect();
@@ -72,7 +72,7 @@ impl Revision<'_> {
             let (line, kind) = (self.section.line(on_line[0].spans[0].line), &on_line[0].rule.kind);
             let mut take = |suits: &dyn Fn(&Rule) -> bool| {
                 let at = waiting.iter().position(|new| new.kind == *kind && suits(new))?;
-                Some(waiting.remove(at).notation(size))
+                Some(waiting.remove(at).notation(shape))
             };
             let fate = |item: &&WrittenRule| {
                 if self.removed.contains(&item.rule) {
@@ -89,14 +89,14 @@ impl Revision<'_> {
                     && self.color.is_none()
                     && is_short(new)
                     && fates[fates.len() - 1].0.end == line.body().trim_end().len()
-                    && line.body().len() + new.notation(size).len() + 2 <= LONGEST_SHARED_LINE
+                    && line.body().len() + new.notation(shape).len() + 2 <= LONGEST_SHARED_LINE
             };
             edits.extend(edit_of_list(line, &fates, take(&has_room).as_deref(), "; "));
         }
         let on_new_line = |new: &Rule| {
             insertion_above(
                 self.line_below(new, &items),
-                format!("{}{}\n", start_of_header(new, self.color), new.notation(size)),
+                format!("{}{}\n", start_of_header(new, self.color), new.notation(shape)),
             )
         };
         edits.into_iter().chain(waiting.into_iter().map(on_new_line)).collect()

@@ -1,6 +1,7 @@
 //! `generate`: new puzzles.
 
 mod pattern_file;
+mod shape;
 
 use std::path::PathBuf;
 
@@ -9,11 +10,12 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use generator::{DrawnVariant, Pattern, Request, Symmetry, seed_in_series};
 use logic::{Difficulty, RatingRange, Techniques};
 use model::rules::{Rules, VariantRules};
-use model::{Grid, Interrupted, Shape};
+use model::{DigitRange, Grid, GridShape, Interrupted, Shape};
 use native::fresh_seed;
-use syntax::{Layout, Line, Reader, Sheet, variant_named};
+use syntax::{Layout, Line, Reader, Sheet, digits_named};
 
 use self::pattern_file::pattern_in;
+use self::shape::{Variants, asked_for, sides_in, variants_in};
 use crate::input::jobs::{Job, JobSource, NOTHING_FOUND};
 use crate::input::{Input, JSON_LACKS_RULES};
 use crate::options::{SearchOptions, difficulties, layout_parser, techniques};
@@ -27,15 +29,18 @@ pub(crate) struct Generate {
     /// How many puzzles to make
     #[arg(short = 'n', value_name = "N", default_value = "1")]
     count: u64,
-    /// The number of rows, from 4 to 25 [default: 9]
-    #[arg(long, value_name = "N", value_parser = shape_of_size)]
-    size: Option<Shape>,
+    /// The number of rows, from 4 to 25, or the rows by the columns, such as 6x9 [default: 9]
+    #[arg(long, value_name = "N", value_parser = sides_in)]
+    size: Option<[usize; 2]>,
+    /// The digits that the cells take, such as 0-8
+    #[arg(long, value_name = "A-B", value_parser = digits_named, conflicts_with_all = ["rules", "pattern"])]
+    digits: Option<DigitRange>,
     /// The height and width of a box, such as 2x3
-    #[arg(long = "box", value_name = "HxW", conflicts_with = "size")]
+    #[arg(long = "box", value_name = "HxW")]
     box_shape: Option<Shape>,
-    /// Further rules, such as killer or thermo,anti-knight
+    /// Further rules, such as killer, samurai or thermo,anti-knight
     #[arg(long, value_name = "LIST", value_parser = variants_in)]
-    variant: Option<(Vec<DrawnVariant>, VariantRules)>,
+    variant: Option<Variants>,
     /// Take the rules from this file, and the size too if it has a grid
     #[arg(long, value_name = "FILE", conflicts_with = "box_shape")]
     rules: Option<PathBuf>,
@@ -68,14 +73,9 @@ pub(crate) struct Generate {
     search: SearchOptions,
 }
 
-fn shape_of_size(text: &str) -> Result<Shape, Box<dyn std::error::Error + Send + Sync>> {
-    let size = text.parse()?;
-    Ok(Shape::of_size(size).or_else(|error| Shape::without_boxes(size).map_err(|_| error))?)
-}
-
-/// Those of the first puzzle in the file. Headers without a grid are read as if an empty one of the `size` followed.
+/// Those of the first puzzle in the file. Headers without a grid are read as if an empty one with these sides followed.
 /// `Err` has the messages that say why there are none.
-fn rules_in(path: PathBuf, size: usize) -> Result<Rules, String> {
+fn rules_in(path: PathBuf, [rows, columns]: [usize; 2]) -> Result<Rules, String> {
     let (mut source, mut read, mut failure) = (JobSource::new(vec![path]), Vec::new(), String::new());
     while read.last().is_none_or(|input: &Input| input.section.puzzle_lines.is_none()) {
         match source.next_job(1) {
@@ -92,7 +92,7 @@ fn rules_in(path: PathBuf, size: usize) -> Result<Rules, String> {
     }
     let lines = || read.iter().flat_map(|input| input.section.lines.iter());
     if read.iter().all(|input| input.section.puzzle_lines.is_none()) && lines().any(Line::is_header) {
-        let empty = std::iter::repeat_n(". ".repeat(size), size);
+        let empty = std::iter::repeat_n(". ".repeat(columns), rows);
         let text = lines().map(|line| line.body().to_owned()).chain(empty).map(|line| line + "\n");
         read = Reader::new(text, 0).map(|section| Input { file: read[0].file.clone(), section }).collect();
     }
@@ -103,11 +103,35 @@ fn rules_in(path: PathBuf, size: usize) -> Result<Rules, String> {
     }
 }
 
+/// Why no puzzle can have the shape and the rules.
+fn fault_in(shape: &GridShape, rules: &VariantRules, drawn_variants: &[DrawnVariant]) -> Option<String> {
+    let geometry = rules.geometry(shape);
+    let needs_boxes = rules.shape_within(&Shape::CLASSIC.into()).has_boxes()
+        && !drawn_variants.contains(&DrawnVariant::Jigsaw);
+    if needs_boxes && !shape.has_boxes() {
+        let of_square = Shape::of_size(shape.row_count())
+            .err()
+            .filter(|_| shape.is_square())
+            .map(|error| error.to_string());
+        return of_square.or(Some(format!(
+            "a {} grid has no usual boxes; add --box, or --variant no-boxes",
+            shape.size_name()
+        )));
+    } else if geometry.has_lines && shape.longest_line() > shape.digit_count() {
+        return Some(format!(
+            "the digits {} are too few for a line of {} cells",
+            shape.digits(),
+            shape.longest_line()
+        ));
+    }
+    rules.iter().find_map(|rule| rule.fault(&geometry)).map(|(_, cause)| cause)
+}
+
 impl Generate {
     /// How a pattern goes against the other options.
-    fn misfit_of(&self, places: &Grid, shape: Shape) -> Option<String> {
-        let own = places.shape();
-        if own.size() != shape.size() {
+    fn misfit_of(&self, places: &Grid, shape: &GridShape) -> Option<String> {
+        let own = places.grid_shape();
+        if own.footprint() != shape.footprint() {
             return Some(format!(
                 "the pattern is {}, but the other options ask for a {}",
                 own.size_name(),
@@ -123,34 +147,33 @@ impl Generate {
 
     /// `Err` has the messages that say why it cannot be met.
     fn request(&self) -> Result<Request, String> {
-        let (drawn_variants, words) = self.variant.clone().unwrap_or_default();
+        let Variants { drawn: drawn_variants, rules: words, overlap } =
+            self.variant.clone().unwrap_or_default();
         let places = self.pattern.as_deref().map(pattern_in).transpose()?;
-        let asked = self.box_shape.or(self.size);
-        let usual = asked.or(places.as_ref().map(Grid::shape)).unwrap_or(Shape::CLASSIC);
-        let given = self.rules.clone().map(|path| rules_in(path, usual.size())).transpose()?;
+        let asked = asked_for(overlap, self.size, self.box_shape, self.digits)
+            .map_err(|cause| format!("error: {cause}\n"))?;
         let own = places.as_ref().map(Grid::rules);
+        let usual = asked.or(own.map(|own| own.shape.clone())).unwrap_or(Shape::CLASSIC.into());
+        let given = self.rules.clone().map(|path| rules_in(path, usual.sides())).transpose()?;
         // A size alone says nothing of the pattern's boxes.
-        let own_shape = own.map(|own| own.shape).filter(|own| own.size() == usual.size());
-        let shape = given.as_ref().map(|it| it.shape).or(self.box_shape).or(own_shape).unwrap_or(usual);
+        let own_shape = own
+            .map(|own| &own.shape)
+            .filter(|own| own.footprint() == usual.footprint() && self.box_shape.is_none());
+        let shape = given.as_ref().map(|it| &it.shape).or(own_shape).unwrap_or(&usual);
         let written = given.iter().chain(own).flat_map(|rules| rules.variant_rules.iter());
         let variant_rules: VariantRules = written.chain(&*words).cloned().collect();
         if let Some(cause) = places.as_ref().and_then(|places| self.misfit_of(places, shape)) {
             return Err(format!("error: {cause}\n"));
         }
-        let needs_boxes = variant_rules.shape_within(Shape::CLASSIC).has_boxes()
-            && !drawn_variants.contains(&DrawnVariant::Jigsaw);
-        let fault = match Shape::of_size(shape.size()) {
-            Err(error) if needs_boxes => Some(error.to_string()),
-            _ => variant_rules
-                .iter()
-                .find_map(|rule| rule.fault(&variant_rules.geometry(shape)))
-                .map(|(_, cause)| cause),
-        };
-        let is_variant = !variant_rules.is_empty() || !drawn_variants.is_empty();
+        let fault = fault_in(shape, &variant_rules, &drawn_variants);
+        let is_variant = !variant_rules.is_empty() || !shape.is_standard() || !drawn_variants.is_empty();
         let request =
             match fault.or((is_variant && self.to == Layout::Json).then(|| JSON_LACKS_RULES.to_owned())) {
                 Some(cause) => return Err(format!("error: {cause}\n")),
-                None => Request::new(Rules::new(shape, variant_rules), self.symmetry.unwrap_or_default()),
+                None => Request::new(
+                    Rules::new(shape, variant_rules),
+                    self.symmetry.unwrap_or(Symmetry::default().or_what_fits(shape)),
+                ),
             };
         let pattern = places.map(Pattern::of_places);
         let request = Request {
@@ -204,12 +227,4 @@ impl Generate {
             move |most| Some(indices.by_ref().take(most).collect::<Vec<_>>()).filter(|job| !job.is_empty());
         pipeline::run(next_job, search.threads(), make, std::io::stdout())
     }
-}
-
-/// The variants to draw, and the rules of the list's other words.
-fn variants_in(list: &str) -> Result<(Vec<DrawnVariant>, VariantRules), String> {
-    let (drawn, other_words) = DrawnVariant::in_list(list);
-    let drawn_names = DrawnVariant::NAMED.map(|(name, _)| name).join(", ");
-    let rules = variant_named(&other_words).map_err(|choices| format!("{choices}, {drawn_names}"))?;
-    Ok((drawn, rules))
 }

@@ -191,7 +191,7 @@ proptest! {
                 let [x, y] = points[points.len() - 1];
                 points.push([x + 100 * right, y + 100 * down]);
             }
-            if expected.use_pen(&points, color, 4).is_ok() {
+            if expected.use_pen(&points, color, &model::GridShape::square(4).unwrap()).is_ok() {
                 text = penned(&text, &points, color);
             }
             prop_assert_eq!(&section(&text).notes(), &expected, "{}", text);

@@ -145,7 +145,7 @@ fn every_documented_rule_is_removed_and_drawn_again() {
     for text in documented_variants().iter().filter(|text| !text.contains("givens:")) {
         let puzzle = variant_in(text);
         let rule = &puzzle.rules().variant_rules[0];
-        let name = rule.name(puzzle.shape().size());
+        let name = rule.name(puzzle.grid_shape());
         let thinner = erased(&format!("‸{text}"), &name);
         assert!(!variant_in(&thinner).rules().variant_rules.contains(rule), "{thinner}");
         if rule.kind.is_requirement() {
@@ -198,7 +198,7 @@ proptest! {
         if !new.starts_with('[') {
             let rules = variant_in(&new).rules().clone();
             let rule = rules.variant_rules.iter().find(|rule| rule.kind.key() == key).unwrap();
-            prop_assert_eq!(erased(&format!("‸{new}"), &rule.name(4)), text.replace('‸', ""));
+            prop_assert_eq!(erased(&format!("‸{new}"), &rule.name(&model::GridShape::square(4).unwrap())), text.replace('‸', ""));
         }
     }
 }

@@ -66,7 +66,7 @@ impl PrintOptions {
         let puzzle = section.playable_puzzle()?;
         let givens = puzzle.givens();
         if let Some(problem) = section.problems.first() {
-            let check = puzzle.solution_check().and_then(|check| check.values(givens.shape().size()));
+            let check = puzzle.solution_check().and_then(|check| check.values(givens.grid_shape().digits()));
             let solution = check.map(|values| Grid::from_fn(givens.rules(), |cell| values[cell]));
             let lacks_solution = self.has_solutions && solution.is_none();
             let printable = self.printable(section, puzzle, None, solution.as_ref());
@@ -129,7 +129,7 @@ impl PrintOptions {
         solution: Option<&Grid>,
     ) -> Printable {
         let givens = puzzle.givens();
-        let variant = Some(puzzle.rules().variant_rules.words()).filter(|words| !words.is_empty());
+        let variant = Some(puzzle.rules().words()).filter(|words| !words.is_empty());
         // They would tell only a part, or what fog hides.
         let variant = variant.filter(|_| !puzzle.has_unknown_rules() && puzzle.uncovered().is_none());
         let (sheet, notes) = if self.has_entries {

@@ -20,7 +20,7 @@ pub static ARROW: Kind = Kind {
             format!("this arrow sums to {shaft}, but its bulb is {bulb}")
         });
     },
-    constraints: |rule, _| Constraint::equal_sums(&bulb_and_shaft(rule)),
+    constraints: |rule, geometry| Constraint::equal_sums(&bulb_and_shaft(rule), geometry.digits),
     draw: |rule, sketch| draw_arrow_in(rule, sketch, Ink::Pencil),
     fpuzzles_form: FPuzzlesForm::Arrow("arrow"),
     // Players read a bulb from the left or the top.
@@ -60,7 +60,7 @@ pub static DOUBLE_ARROW: Kind = Kind {
             format!("this double arrow sums to {inside}, but its ends to {ends}")
         });
     },
-    constraints: |rule, _| Constraint::equal_sums(&ends_and_inside(rule)),
+    constraints: |rule, geometry| Constraint::equal_sums(&ends_and_inside(rule), geometry.digits),
     draw: |rule, sketch| {
         sketch.badged_line(&rule.cells, Ink::Pink, 10);
         [rule.cells[0], rule.cells[rule.cells.len() - 1]]
@@ -88,7 +88,7 @@ pub static ZIPPER: Kind = Kind {
             .then(|| (", which a middle cell holds", String::new()))
     },
     check: |rule, inspection| check_parts(rule, &teeth(rule), inspection),
-    constraints: |rule, _| Constraint::equal_sums(&teeth(rule)),
+    constraints: |rule, geometry| Constraint::equal_sums(&teeth(rule), geometry.digits),
     draw: |rule, sketch| sketch.badged_line(&rule.cells, Ink::Red, BROAD),
     letter: Some('Z'),
     fpuzzles_form: FPuzzlesForm::Lines("zipperline"),
@@ -109,7 +109,7 @@ pub static REGION_SUM: Kind = Kind {
     exact_phrase: |_, rules| (!rules.shape.has_boxes()).then(|| ("box", "region".to_owned())),
     fault: needs_regions,
     check: |rule, inspection| check_parts(rule, &visits(rule, inspection.geometry), inspection),
-    constraints: |rule, geometry| Constraint::equal_sums(&visits(rule, geometry)),
+    constraints: |rule, geometry| Constraint::equal_sums(&visits(rule, geometry), geometry.digits),
     draw: |rule, sketch| sketch.badged_line(&rule.cells, Ink::Blue, BROAD),
     letter: Some('S'),
     fpuzzles_form: FPuzzlesForm::Lines("regionsumline"),
@@ -122,7 +122,7 @@ fn visits(rule: &Rule, geometry: &Geometry) -> Vec<Terms> {
 }
 
 fn check_parts(rule: &Rule, parts: &[Terms], inspection: &mut Inspection) {
-    let shape = inspection.geometry.shape;
+    let shape = &inspection.geometry.shape;
     inspection.expect_equal(parts, |parts| {
         let [first, second] = parts.map(|(cell, sum)| format!("{sum} at {}", shape.cell_name(cell)));
         format!("this {} sums to {first}, but to {second}", rule.kind.noun())

@@ -18,9 +18,10 @@ pub static CAGE: Kind = Kind {
         let range = if has_repeats(rule) {
             loose_range(rule, geometry)
         } else {
-            sum_range(Digits::up_to(geometry.size), rule.cells.len()).unwrap_or_default()
+            let values = sum_range(geometry.digits.all_values(), rule.cells.len()).unwrap_or_default();
+            values.map(|sum| geometry.digits.digit_sum(sum, rule.cells.len()))
         };
-        too_long(rule, geometry.size).or_else(|| unreachable_sum(rule, range))
+        too_long(rule, geometry.digits.count()).or_else(|| unreachable_sum(rule, range))
     },
     groups: |rule, geometry| {
         vec![(format!("the cage at {}", geometry.shape.cell_name(rule.cells[0])), rule.cells.clone())]
@@ -40,7 +41,7 @@ fn has_repeats(rule: &Rule) -> bool {
 }
 
 fn loose_range(rule: &Rule, geometry: &Geometry) -> [i32; 2] {
-    [1, geometry.size].map(|value| (value * rule.cells.len()) as i32)
+    [geometry.digits.lowest(), geometry.digits.highest()].map(|digit| digit * rule.cells.len() as i32)
 }
 
 fn unreachable_sum(rule: &Rule, range: [i32; 2]) -> Fault {
@@ -52,15 +53,17 @@ fn unreachable_sum(rule: &Rule, range: [i32; 2]) -> Fault {
     )
 }
 
-fn sum(rule: &Rule, _: &Geometry) -> Vec<Constraint> {
-    rule.numbers.iter().map(|&total| Constraint::sum(terms(&rule.cells), total)).collect()
+fn sum(rule: &Rule, geometry: &Geometry) -> Vec<Constraint> {
+    rule.numbers
+        .iter()
+        .map(|&total| Constraint::digit_sum(terms(&rule.cells), total, geometry.digits))
+        .collect()
 }
 
 fn check_cage(rule: &Rule, inspection: &mut Inspection) {
     let Some(&total) = rule.numbers.first() else { return };
-    let filled = inspection.filled(&rule.cells);
-    let unused =
-        Digits::up_to(inspection.geometry.size) - filled.iter().map(|&(_, value)| value as u8).collect();
+    let (filled, digits) = (inspection.filled(&rule.cells), inspection.digits());
+    let unused = digits.all_values() - rule.cells.iter().map(|&cell| inspection.values()[cell]).collect();
     let (so_far, blanks) =
         (filled.iter().map(|&(_, value)| value).sum::<i32>(), rule.cells.len() - filled.len());
     let Some(rest) = sum_range(unused, blanks).filter(|_| !has_repeats(rule)) else {
@@ -71,8 +74,10 @@ fn check_cage(rule: &Rule, inspection: &mut Inspection) {
             total,
         );
     };
-    let range = rest.map(|rest| so_far + rest);
-    if (range[0]..=range[1]).contains(&total) && sets_with_sum(unused, blanks, total - so_far, 1).is_empty() {
+    let range = rest.map(|rest| so_far + digits.digit_sum(rest, blanks));
+    if (range[0]..=range[1]).contains(&total)
+        && sets_with_sum(unused, blanks, digits.value_sum(total - so_far, blanks), 1).is_empty()
+    {
         inspection.report(&rule.cells, |_| format!("this cage can sum to {total} only by repeating a digit"));
     }
     inspection.expect_sum("this cage sums", &rule.cells, range, total);

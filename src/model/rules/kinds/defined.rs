@@ -71,7 +71,7 @@ impl Rule {
         let mut worded = explanations(definition, self, geometry, values);
         worded.retain(|(part, _)| parts.contains(part));
         if worded.is_empty() {
-            worded.push((parts[0], self.description(geometry.size)));
+            worded.push((parts[0], self.description(geometry.digits)));
         }
         for (part, explanation) in worded {
             let mut cells = expansion.blamed(part, values);
@@ -84,7 +84,7 @@ impl Rule {
 
     /// Those that are blamed for a part which no digits could obey.
     pub(in crate::rules) fn cells_at_fault(&self, geometry: &Geometry) -> Vec<usize> {
-        if self.cells.is_empty() { geometry.row(0) } else { self.cells.clone() }
+        if self.cells.is_empty() { geometry.shape.rows().swap_remove(0) } else { self.cells.clone() }
     }
 }
 
@@ -95,7 +95,7 @@ fn fault(rule: &Rule, geometry: &Geometry) -> Fault {
         // A setter's own rule may be false on purpose, or for the moment.
         None if !definition.is_own && expansion.is_hopeless() => Some((
             Blame::Whole,
-            format!("no digits can obey this {}. {}", definition.noun, rule.description(geometry.size)),
+            format!("no digits can obey this {}. {}", definition.noun, rule.description(geometry.digits)),
         )),
         None => None,
     }

@@ -11,10 +11,10 @@ pub static WHITE_DOT: Kind = Kind {
     numbers: Numbers::Optional("difference"),
     cells: Cells::Domino,
     usual: |_| 1,
-    fault: |rule, geometry| outside_of(rule, [1, geometry.size as i32 - 1], "the difference"),
+    fault: |rule, geometry| outside_of(rule, [1, geometry.digits.count() as i32 - 1], "the difference"),
     pairs: Some(Pairs {
         of: along,
-        test: |a, b, difference| (a - b).abs() == difference,
+        test: |a, b, difference, _| (a - b).abs() == difference,
         wording: "{a} and {b} must differ by {} across their white dot",
     }),
     draw: |rule, sketch| dot(rule, sketch, [Ink::White, Ink::Black], "○"),
@@ -31,10 +31,10 @@ pub static BLACK_DOT: Kind = Kind {
     },
     numbers: Numbers::Optional("ratio"),
     usual: |_| 2,
-    fault: |rule, geometry| outside_of(rule, [2, geometry.size as i32], "the ratio"),
+    fault: |rule, geometry| outside_of(rule, [2, geometry.digits.highest()], "the ratio"),
     pairs: Some(Pairs {
         of: along,
-        test: |a, b, ratio| a.max(b) == ratio * a.min(b),
+        test: |a, b, ratio, _| a.max(b) == ratio * a.min(b),
         wording: "one of {a} and {b} must be {} times the other across their black dot",
     }),
     draw: |rule, sketch| dot(rule, sketch, [Ink::Black, Ink::White], "●"),
@@ -45,14 +45,14 @@ pub static BLACK_DOT: Kind = Kind {
 
 /// A phrase and what replaces it if the dots are all plain, and the phrase to drop if they all show a number.
 fn by_numbers(dots: &[Rule], (general, exact): (&'static str, &str), of_plain: &'static str) -> Rewording {
-    match dots.iter().filter(|dot| dot.number(0) == (dot.kind.usual)(0)).count() {
+    match dots.iter().filter(|dot| dot.numbers.iter().all(|&number| number == (dot.kind.usual)(0))).count() {
         0 => Some((of_plain, String::new())),
         plain => (plain == dots.len()).then(|| (general, exact.to_owned())),
     }
 }
 
 fn dot(rule: &Rule, sketch: &mut Sketch, [fill, print]: [Ink; 2], sign: &str) {
-    let (at, number) = (sketch.between(rule.cells[0], rule.cells[1]), rule.number(sketch.geometry.size));
+    let (at, number) = (sketch.between(rule.cells[0], rule.cells[1]), rule.number(sketch.geometry.digits));
     let is_usual = number == (rule.kind.usual)(0);
     let disc = Figure::stroked(circle(if is_usual { 11 } else { 15 }), Ink::Plain, 2).on(fill).raised();
     let number = (!is_usual).then(|| Figure::text(ORIGIN, 21, number.to_string(), print));
@@ -66,7 +66,7 @@ pub static X: Kind = Kind {
     cells: Cells::Domino,
     pairs: Some(Pairs {
         of: along,
-        test: |a, b, _| a + b == 10,
+        test: |a, b, _, _| a + b == 10,
         wording: "{a} and {b} must sum to 10 across their X",
     }),
     draw: numeral,
@@ -80,7 +80,7 @@ pub static V: Kind = Kind {
     description: "Digits across a V sum to 5.",
     pairs: Some(Pairs {
         of: along,
-        test: |a, b, _| a + b == 5,
+        test: |a, b, _, _| a + b == 5,
         wording: "{a} and {b} must sum to 5 across their V",
     }),
     fpuzzles_form: FPuzzlesForm::Letter("xv", "V"),
@@ -103,7 +103,7 @@ pub static GREATER: Kind = Kind {
     noun: "greater-than sign",
     description: "A sign between two cells points to the smaller digit.",
     cells: Cells::Domino,
-    pairs: Some(Pairs { of: along, test: |a, b, _| a > b, wording: "{a} must be greater than {b}" }),
+    pairs: Some(Pairs { of: along, test: |a, b, _, _| a > b, wording: "{a} must be greater than {b}" }),
     draw: |rule, sketch| {
         let way @ [down, right] = sketch.geometry.offset(rule.cells[0], rule.cells[1]);
         let ahead = |length: i32| [right, down].map(|step| step as i32 * length);

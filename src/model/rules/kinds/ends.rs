@@ -24,10 +24,10 @@ pub static LOCKOUT: Kind = Kind {
     description: "The diamonds at the ends of a line differ by at least {}, and its digits lie strictly outside them.",
     numbers: Numbers::Optional("difference"),
     usual: |size| size / 2,
-    fault: |rule, geometry| outside_of(rule, [1, geometry.size as i32 - 1], "the difference"),
+    fault: |rule, geometry| outside_of(rule, [1, geometry.digits.count() as i32 - 1], "the difference"),
     pairs: Some(Pairs {
         of: |rule, _| vec![ends_of(rule)],
-        test: |a, b, least| (a - b).abs() >= least,
+        test: |a, b, least, _| (a - b).abs() >= least,
         wording: "{a} and {b} must differ by at least {} at the ends of their lockout line",
     }),
     check: |rule, inspection| check(rule, is_locked_out, "outside", inspection),
@@ -64,15 +64,14 @@ fn inside(rule: &Rule) -> &[usize] {
 }
 
 fn check(rule: &Rule, test: BoundsTest, side: &str, inspection: &mut Inspection) {
-    let ([first, last], number) = (ends_of(rule), rule.number(inspection.geometry.size));
-    let choices =
-        [first, last].map(|end| inspection.value(end).map_or(1..=inspection.size(), |value| value..=value));
+    let ([first, last], number) = (ends_of(rule), rule.number(inspection.digits()));
+    let choices = [first, last].map(|end| inspection.choices(end));
     let can_hold = |values: &[(usize, i32)]| {
         let holds = |a: i32, b: i32| values.iter().all(|&(_, value)| test(a.min(b), a.max(b), value, number));
         choices[0].clone().any(|a| choices[1].clone().any(|b| holds(a, b)))
     };
     let filled = inspection.filled(inside(rule));
-    let has_room = (1..=inspection.size()).any(|value| can_hold(&[(first, value)]));
+    let has_room = inspection.digits().iter().any(|value| can_hold(&[(first, value)]));
     if inside(rule).is_empty() || (has_room && can_hold(&filled)) {
         return;
     }
@@ -91,17 +90,18 @@ fn check(rule: &Rule, test: BoundsTest, side: &str, inspection: &mut Inspection)
 }
 
 fn constraints(rule: &Rule, test: BoundsTest, geometry: &Geometry) -> Vec<Constraint> {
-    let (cells, number) = ([&ends_of(rule), inside(rule)].concat(), rule.number(geometry.size));
+    let (cells, number) = ([&ends_of(rule), inside(rule)].concat(), rule.number(geometry.digits));
     let next = |[low, high]: [i32; 2], place, value: i32| match place {
         0 => Some([value; 2]),
         1 => Some([low.min(value), high.max(value)]),
         _ => test(low, high, value, number).then_some([low, high]),
     };
-    let differ =
-        |&cell: &usize| ends_of(rule).map(|end| Constraint::pair([end, cell], geometry.size, |a, b| a != b));
+    let differ = |&cell: &usize| {
+        ends_of(rule).map(|end| Constraint::pair([end, cell], geometry.digits, |a, b| a != b))
+    };
     inside(rule)
         .iter()
         .flat_map(differ)
-        .chain([Constraint::automaton(cells, geometry.size, vec![[0; 2]], next, |_| true)])
+        .chain([Constraint::automaton(cells, geometry.digits, vec![[0; 2]], next, |_| true)])
         .collect()
 }

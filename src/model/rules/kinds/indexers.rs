@@ -7,6 +7,7 @@ pub static ROW_INDEX: Kind = Kind {
     noun: "row index",
     description: "A green cell marked R says in which row of its column its own row's number stands.",
     cells: Cells::Set,
+    fault: needs_one_rectangle,
     reach: |rule, geometry| reach(rule, column_of, geometry),
     check: |rule, inspection| check(rule, column_of, inspection),
     constraints: |rule, geometry| constraints(rule, column_of, geometry),
@@ -55,11 +56,11 @@ pub static BOX_INDEX: Kind = Kind {
 type HouseOf = fn(&Geometry, usize) -> Vec<usize>;
 
 fn column_of(geometry: &Geometry, cell: usize) -> Vec<usize> {
-    geometry.column(cell % geometry.size)
+    geometry.shape.column(geometry.shape.place_of(cell)[1])
 }
 
 fn row_of(geometry: &Geometry, cell: usize) -> Vec<usize> {
-    geometry.row(cell / geometry.size)
+    geometry.shape.row(geometry.shape.place_of(cell)[0])
 }
 
 fn region_of(geometry: &Geometry, cell: usize) -> Vec<usize> {
@@ -82,9 +83,16 @@ fn reach(rule: &Rule, house_of: HouseOf, geometry: &Geometry) -> Vec<usize> {
 fn check(rule: &Rule, house_of: HouseOf, inspection: &mut Inspection) {
     for (cell, value) in inspection.filled(&rule.distinct_cells()) {
         let house = house_of(inspection.geometry, cell);
-        let (own, target) = (place_in(&house, cell), house[value as usize - 1]);
+        let own = place_in(&house, cell);
+        let target = usize::try_from(value - 1).ok().and_then(|place| house.get(place));
+        let Some(&target) = target.filter(|_| inspection.digits().iter().contains(&own)) else {
+            inspection.report(&[cell], |it| {
+                format!("the {} {} cannot put {own} at place {value}", rule.kind.noun(), it.name(cell))
+            });
+            continue;
+        };
         let is_wrong =
-            |&other: &usize| inspection.value(other).is_some_and(|it| (it == own) != (other == target));
+            |&other: &usize| inspection.digit(other).is_some_and(|it| (it == own) != (other == target));
         let wrong: Vec<_> = house.iter().copied().filter(is_wrong).collect();
         if !wrong.is_empty() {
             inspection.report(&[&wrong, &[cell][..]].concat(), |it| {
@@ -98,8 +106,11 @@ fn constraints(rule: &Rule, house_of: HouseOf, geometry: &Geometry) -> Vec<Const
     let of_cell = |cell: usize| {
         let house = house_of(geometry, cell);
         let own = place_in(&house, cell);
+        let places = 1..=house.len() as i32;
         (1..).zip(house).map(move |(place, other)| {
-            Constraint::pair([cell, other], geometry.size, |a, b| (a == place) == (b == own))
+            Constraint::pair([cell, other], geometry.digits, |a, b| {
+                places.contains(&a) && (a == place) == (b == own)
+            })
         })
     };
     rule.distinct_cells().into_iter().flat_map(of_cell).collect()

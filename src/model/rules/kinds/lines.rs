@@ -8,10 +8,10 @@ pub static WHISPER: Kind = Kind {
     description: "Neighbours on a green line differ by at least {}.",
     numbers: Numbers::Optional("difference"),
     usual: |size| (size + 1) / 2,
-    fault: |rule, geometry| outside_of(rule, [1, geometry.size as i32 - 1], "the difference"),
+    fault: |rule, geometry| outside_of(rule, [1, geometry.digits.count() as i32 - 1], "the difference"),
     pairs: Some(Pairs {
         of: along,
-        test: |a, b, least| (a - b).abs() >= least,
+        test: |a, b, least, _| (a - b).abs() >= least,
         wording: "{a} and {b} must differ by at least {} on their whisper",
     }),
     draw: |rule, sketch| sketch.badged_line(&rule.cells, Ink::Green, BROAD),
@@ -25,7 +25,7 @@ pub static RENBAN: Kind = Kind {
     key: "renban",
     noun: "renban",
     description: "A purple line holds consecutive digits, in any order and each once.",
-    fault: |rule, geometry| too_long(rule, geometry.size),
+    fault: |rule, geometry| too_long(rule, geometry.digits.count()),
     groups: own_group,
     check: |rule, inspection| {
         let (filled, length) = (inspection.filled(&rule.cells), rule.distinct_cells().len() as i32);
@@ -41,7 +41,10 @@ pub static RENBAN: Kind = Kind {
     constraints: |rule, geometry| {
         let cells = rule.distinct_cells();
         let run = |shift| Digits::from_bits(Digits::up_to(cells.len()).bits() << shift);
-        vec![Constraint::DigitSets { sets: (0..=geometry.size - cells.len()).map(run).collect(), cells }]
+        vec![Constraint::DigitSets {
+            sets: (0..=geometry.digits.count() - cells.len()).map(run).collect(),
+            cells,
+        }]
     },
     draw: |rule, sketch| sketch.badged_line(&rule.cells, Ink::Purple, BROAD),
     letter: Some('R'),
@@ -61,14 +64,14 @@ pub static NABNER: Kind = Kind {
     key: "nabner",
     noun: "nabner",
     description: "No two digits on a yellow line are equal or consecutive.",
-    fault: |rule, geometry| too_long(rule, geometry.size.div_ceil(2)),
+    fault: |rule, geometry| too_long(rule, geometry.digits.count().div_ceil(2)),
     groups: own_group,
     pairs: Some(Pairs {
         of: |rule, _| {
             let cells = rule.distinct_cells();
             cells.iter().flat_map(|&a| cells.iter().filter(move |&&b| a < b).map(move |&b| [a, b])).collect()
         },
-        test: |a, b, _| (a - b).abs() != 1,
+        test: |a, b, _, _| (a - b).abs() != 1,
         wording: "{a} and {b} must not be consecutive on their nabner",
     }),
     constraints: |rule, geometry| {
@@ -76,7 +79,7 @@ pub static NABNER: Kind = Kind {
         for _ in &cells {
             let longer = |set: &Digits| {
                 let (set, next) = (*set, set.highest().map_or(1, |highest| highest + 2));
-                (next..=geometry.size as u8).map(move |value| set | Digits::only(value))
+                (next..=geometry.digits.count() as u8).map(move |value| set | Digits::only(value))
             };
             sets = sets.iter().flat_map(longer).collect();
         }
@@ -98,7 +101,7 @@ pub static PALINDROME: Kind = Kind {
             let pairs = rule.cells.iter().zip(rule.cells.iter().rev()).take(rule.cells.len() / 2);
             pairs.map(|(&a, &b)| [a, b]).collect()
         },
-        test: |a, b, _| a == b,
+        test: |a, b, _, _| a == b,
         wording: "{a} and {b} must be equal on their palindrome",
     }),
     draw: |rule, sketch| sketch.badged_line(&rule.cells, Ink::Grey, BROAD - 6),
@@ -111,13 +114,13 @@ pub static PALINDROME: Kind = Kind {
 pub static ENTROPIC: Kind = Kind {
     key: "entropic",
     noun: "entropic line",
-    description: "Any three cells in a row on an orange line hold a low, a middle and a high digit, by thirds of 1 to {}.",
+    description: "Any three cells in a row on an orange line hold a low, a middle and a high digit, by thirds of {digits}.",
     pairs: Some(Pairs {
         of: within_three,
-        test: |a, b, size| third(a, size) != third(b, size),
-        wording: "{a} and {b} must be in different thirds of 1 to {} on their entropic line",
+        test: |a, b, _, digits| third(a, digits) != third(b, digits),
+        wording: "{a} and {b} must be in different thirds of {digits} on their entropic line",
     }),
-    constraints: |rule, geometry| in_step(rule, geometry, |value| third(value, geometry.size as i32)),
+    constraints: |rule, geometry| in_step(rule, geometry, |value| third(value, geometry.digits)),
     draw: |rule, sketch| sketch.badged_line(&rule.cells, Ink::Orange, BROAD),
     letter: Some('E'),
     fpuzzles_form: FPuzzlesForm::Lines("entropicline"),
@@ -126,7 +129,8 @@ pub static ENTROPIC: Kind = Kind {
 };
 
 /// The low and the high third are alike, so the middle one takes up the difference.
-pub fn third(value: i32, size: i32) -> i32 {
+pub fn third(digit: i32, digits: DigitRange) -> i32 {
+    let (value, size) = (digit - digits.offset(), digits.count() as i32);
     let outer = (size + 1) / 3;
     i32::from(value > outer) + i32::from(value > size - outer)
 }
@@ -137,7 +141,7 @@ pub static MODULAR: Kind = Kind {
     description: "Any three cells in a row on a teal line leave different remainders when divided by 3.",
     pairs: Some(Pairs {
         of: within_three,
-        test: |a, b, _| a % 3 != b % 3,
+        test: |a, b, _, _| a % 3 != b % 3,
         wording: "{a} and {b} must leave different remainders by 3 on their modular line",
     }),
     constraints: |rule, geometry| in_step(rule, geometry, |value| value % 3),
@@ -155,6 +159,6 @@ fn within_three(rule: &Rule, geometry: &Geometry) -> Vec<[usize; 2]> {
 /// Follows from the pairs: the three classes come round in the same order.
 fn in_step(rule: &Rule, geometry: &Geometry, class: impl Fn(i32) -> i32) -> Vec<Constraint> {
     let same =
-        |four: &[usize]| Constraint::pair([four[0], four[3]], geometry.size, |a, b| class(a) == class(b));
+        |four: &[usize]| Constraint::pair([four[0], four[3]], geometry.digits, |a, b| class(a) == class(b));
     rule.cells.windows(4).map(same).collect()
 }

@@ -14,14 +14,14 @@ pub static LUNCHBOX: Kind = Kind {
     fault: |rule, geometry| {
         let has_cell_twice = rule.distinct_cells().len() < rule.cells.len();
         let cause = has_cell_twice.then(|| (Blame::Whole, "this lunchbox has a cell twice".to_owned()));
-        cause.or_else(|| too_long(rule, geometry.size))
+        cause.or_else(|| too_long(rule, geometry.digits.count()))
     },
     groups: |rule, _| vec![("this lunchbox".to_owned(), rule.distinct_cells())],
     check: |rule, inspection| {
-        let (filled, size) = (inspection.filled(&rule.cells), inspection.size());
+        let (filled, digits) = (inspection.filled(&rule.cells), inspection.digits());
         let is_full = filled.len() == rule.cells.len();
-        let low = filled.iter().min_by_key(|it| it.1).filter(|it| is_full || it.1 == 1);
-        let high = filled.iter().max_by_key(|it| it.1).filter(|it| is_full || it.1 == size);
+        let low = filled.iter().min_by_key(|it| it.1).filter(|it| is_full || it.1 == digits.lowest());
+        let high = filled.iter().max_by_key(|it| it.1).filter(|it| is_full || it.1 == digits.highest());
         let place = |&(cell, _): &(usize, i32)| rule.cells.iter().position(|&own| own == cell);
         let Some((low, high)) = low.and_then(place).zip(high.and_then(place)) else { return };
         let inside = rule.cells.get(low.min(high) + 1..low.max(high)).unwrap_or_default();
@@ -52,32 +52,34 @@ struct Progress {
 }
 
 fn lunchbox(rule: &Rule, geometry: &Geometry) -> Vec<Constraint> {
-    let (size, length, total) = (geometry.size as u8, rule.cells.len(), rule.numbers[0]);
+    let digits = geometry.digits;
+    let (size, length, total) = (digits.count() as u8, rule.cells.len(), rule.numbers[0]);
     let all_crusts = (1..=size).flat_map(|low| (low + 1..=size).map(move |high| [low, high]));
     let all_crusts = Vec::from_iter(all_crusts.filter(|[low, high]| usize::from(high - low) + 1 >= length));
     let start = |crusts, filling, owed| Progress { crusts, filling, has_met: [false; 2], owed };
     let with_fillings = |&crusts @ [low, high]: &[u8; 2]| {
         let inner = Digits::within(i32::from(low) + 1, i32::from(high) - 1);
-        let sets =
-            (0..=length - 2).flat_map(move |count| sets_with_sum(inner, count, total, MOST_FILLINGS + 1));
+        let sets = (0..=length - 2).flat_map(move |count| {
+            sets_with_sum(inner, count, digits.value_sum(total, count), MOST_FILLINGS + 1)
+        });
         sets.map(move |set| start(crusts, Some(set), set.len() as i32))
     };
     let mut starts = Vec::from_iter(all_crusts.iter().flat_map(with_fillings).take(MOST_FILLINGS + 1));
     if starts.len() > MOST_FILLINGS {
         starts = all_crusts.iter().map(|&crusts| start(crusts, None, total)).collect();
     }
-    let next = |mut state: Progress, place: usize, value: i32| {
-        let (digit, is_inside) = (value as u8, state.has_met[0] != state.has_met[1]);
-        if let Some(crust) = state.crusts.iter().position(|&own| own == digit) {
+    let next = |mut state: Progress, place: usize, digit: i32| {
+        let (value, is_inside) = ((digit - digits.offset()) as u8, state.has_met[0] != state.has_met[1]);
+        if let Some(crust) = state.crusts.iter().position(|&own| own == value) {
             let is_new = !std::mem::replace(&mut state.has_met[crust], true);
             return (is_new && (!is_inside || state.owed == 0)).then_some(state);
         }
-        state.owed -= i32::from(is_inside) * state.filling.map_or(value, |_| 1);
+        state.owed -= i32::from(is_inside) * state.filling.map_or(digit, |_| 1);
         let needed =
             state.filling.map_or(0, |_| state.owed) + state.has_met.iter().filter(|it| !**it).count() as i32;
-        let fits = state.filling.is_none_or(|set| set.contains(digit) == is_inside);
-        let is_between = (state.crusts[0]..state.crusts[1]).contains(&digit);
+        let fits = state.filling.is_none_or(|set| set.contains(value) == is_inside);
+        let is_between = (state.crusts[0]..state.crusts[1]).contains(&value);
         (fits && is_between && state.owed >= 0 && needed < (length - place) as i32).then_some(state)
     };
-    vec![Constraint::automaton(rule.cells.clone(), geometry.size, starts, next, |it| it.has_met == [true; 2])]
+    vec![Constraint::automaton(rule.cells.clone(), digits, starts, next, |it| it.has_met == [true; 2])]
 }

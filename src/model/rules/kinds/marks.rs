@@ -7,8 +7,8 @@ pub static ODD: Kind = Kind {
     noun: "odd cell",
     description: "A grey circle holds an odd digit.",
     cells: Cells::Set,
-    check: |rule, inspection| check_within(rule, of_parity(1), "odd", inspection),
-    constraints: |rule, _| within(rule, of_parity(1)),
+    check: |rule, inspection| check_within(rule, of_parity(inspection.geometry, 1), "odd", inspection),
+    constraints: |rule, geometry| within(rule, of_parity(geometry, 1)),
     draw: |rule, sketch| {
         for &cell in &rule.cells {
             sketch.shape(cell, Figure::filled(circle(34), Ink::Grey), "oo", Ink::Grey);
@@ -22,8 +22,8 @@ pub static EVEN: Kind = Kind {
     key: "even",
     noun: "even cell",
     description: "A grey square holds an even digit.",
-    check: |rule, inspection| check_within(rule, of_parity(0), "even", inspection),
-    constraints: |rule, _| within(rule, of_parity(0)),
+    check: |rule, inspection| check_within(rule, of_parity(inspection.geometry, 0), "even", inspection),
+    constraints: |rule, geometry| within(rule, of_parity(geometry, 0)),
     draw: |rule, sketch| {
         for &cell in &rule.cells {
             sketch.shape(cell, Figure::filled(square(33), Ink::Grey), "ee", Ink::Grey);
@@ -34,8 +34,8 @@ pub static EVEN: Kind = Kind {
     ..ODD
 };
 
-fn of_parity(remainder: u8) -> Digits {
-    (1..=crate::MAX_SIZE as u8).filter(|value| value % 2 == remainder).collect()
+fn of_parity(geometry: &Geometry, remainder: i32) -> Digits {
+    geometry.digits.values_where(|digit| digit % 2 == remainder)
 }
 
 pub static ONLY: Kind = Kind {
@@ -45,11 +45,16 @@ pub static ONLY: Kind = Kind {
     numbers: Numbers::Digits,
     cells: Cells::Set,
     check: |rule, inspection| {
-        check_within(rule, digits_of(rule), &format!("one of {}", spelt(rule, " ")), inspection)
+        check_within(
+            rule,
+            values_of(rule, inspection.geometry),
+            &format!("one of {}", spelt(rule, " ")),
+            inspection,
+        )
     },
-    constraints: |rule, _| within(rule, digits_of(rule)),
+    constraints: |rule, geometry| within(rule, values_of(rule, geometry)),
     draw: |rule, sketch| {
-        let text = spelt(rule, if sketch.geometry.size > 9 { " " } else { "" });
+        let text = spelt(rule, if sketch.geometry.digits.highest() > 9 { " " } else { "" });
         for &cell in &rule.cells {
             sketch.footnote(cell, &text);
             sketch.flank(cell, "{}", Ink::Plain);
@@ -59,8 +64,8 @@ pub static ONLY: Kind = Kind {
     ..Kind::BASE
 };
 
-fn digits_of(rule: &Rule) -> Digits {
-    rule.numbers.iter().map(|&digit| digit as u8).collect()
+fn values_of(rule: &Rule, geometry: &Geometry) -> Digits {
+    geometry.digits.values_where(|digit| rule.numbers.contains(&digit))
 }
 
 fn spelt(rule: &Rule, between: &str) -> String {
@@ -72,8 +77,8 @@ fn within(rule: &Rule, digits: Digits) -> Vec<Constraint> {
 }
 
 fn check_within(rule: &Rule, digits: Digits, wanted: &str, inspection: &mut Inspection) {
-    for (cell, value) in inspection.filled(&rule.distinct_cells()) {
-        if !digits.contains(value as u8) {
+    for (cell, _) in inspection.filled(&rule.distinct_cells()) {
+        if !digits.contains(inspection.values()[cell]) {
             inspection.report(&[cell], |it| format!("{} must be {wanted}", it.name(cell)));
         }
     }
@@ -86,7 +91,7 @@ pub static MINIMUM: Kind = Kind {
     cells: Cells::Set,
     pairs: Some(Pairs {
         of: open_sides,
-        test: |a, b, _| a < b,
+        test: |a, b, _, _| a < b,
         wording: "the minimum {a} must be below {b}",
     }),
     draw: |rule, sketch| draw_extreme(rule, sketch, -1, "▸◂"),
@@ -101,7 +106,7 @@ pub static MAXIMUM: Kind = Kind {
     description: "A cell whose arrows point outwards is above each neighbour that they point to.",
     pairs: Some(Pairs {
         of: open_sides,
-        test: |a, b, _| a > b,
+        test: |a, b, _, _| a > b,
         wording: "the maximum {a} must be above {b}",
     }),
     draw: |rule, sketch| draw_extreme(rule, sketch, 1, "◂▸"),
@@ -144,7 +149,11 @@ pub static CLONE: Kind = Kind {
         (left != right)
             .then(|| (Blame::Whole, format!("the sides of this clone have {left} and {right} cells")))
     },
-    pairs: Some(Pairs { of: twins, test: |a, b, _| a == b, wording: "{a} and {b} must be equal, as clones" }),
+    pairs: Some(Pairs {
+        of: twins,
+        test: |a, b, _, _| a == b,
+        wording: "{a} and {b} must be equal, as clones",
+    }),
     draw: |rule, sketch| {
         for pair in twins(rule, sketch.geometry) {
             let letter = sketch.fresh_letter();
@@ -169,8 +178,9 @@ pub static QUAD: Kind = Kind {
     description: "The digits in a circle on a corner are all among the four cells around it.",
     numbers: Numbers::Digits,
     cells: Cells::Square,
-    fault: |rule, _| {
-        let is_crowded = rule.numbers.len() > 4 || rule.numbers.windows(3).any(|three| three[0] == three[2]);
+    fault: |rule, geometry| {
+        let has_triple = rule.numbers.windows(3).any(|three| three[0] == three[2]);
+        let is_crowded = rule.numbers.len() > 4 || (has_triple && geometry.has_lines);
         is_crowded.then(|| (Blame::Numbers, "a 2x2 holds four digits, and none more than twice".to_owned()))
     },
     check: |rule, inspection| {
@@ -182,9 +192,13 @@ pub static QUAD: Kind = Kind {
     },
     constraints: |rule, geometry| {
         let next = |missing, _, value| Some(found(rule, missing, value));
-        vec![Constraint::automaton(rule.cells.clone(), geometry.size, vec![all_of(rule)], next, |missing| {
-            missing == 0
-        })]
+        vec![Constraint::automaton(
+            rule.cells.clone(),
+            geometry.digits,
+            vec![all_of(rule)],
+            next,
+            |missing| missing == 0,
+        )]
     },
     draw: |rule, sketch| {
         let disc = Figure::stroked(circle(27), Ink::Plain, 2).on(Ink::Paper).raised();

@@ -18,7 +18,6 @@ mod thermos;
 
 /// What most kinds need.
 mod prelude {
-    pub(super) use crate::Digits;
     pub(super) use crate::constraints::Constraint;
     pub(super) use crate::rules::figure::{CELL, Figure, Ink, Outline};
     pub(super) use crate::rules::fpuzzles_form::FPuzzlesForm;
@@ -28,6 +27,7 @@ mod prelude {
     pub(super) use crate::rules::pairs::Pairs;
     pub(super) use crate::rules::rule::Rule;
     pub(super) use crate::rules::sketch::{BROAD, BULB, ORIGIN, Sketch, THIN, arrowhead, circle, square};
+    pub(super) use crate::{DigitRange, Digits};
 
     /// Each cell of a line with the next.
     pub(super) fn along(rule: &Rule, _: &Geometry) -> Vec<[usize; 2]> {
@@ -48,6 +48,12 @@ mod prelude {
         Some((Blame::Numbers, format!("{what} can be {range}, not {number}")))
     }
 
+    /// For a rule that goes by a cell's one row or column.
+    pub(super) fn needs_one_rectangle(rule: &Rule, geometry: &Geometry) -> Fault {
+        let cause = || format!("'{}' needs a single grid without holes", rule.kind.key());
+        (!geometry.shape.is_rectangle()).then(|| (Blame::Whole, cause()))
+    }
+
     pub(super) fn needs_regions(rule: &Rule, geometry: &Geometry) -> Fault {
         geometry
             .regions
@@ -62,7 +68,9 @@ pub use self::arrows::{ARROW, DOUBLE_ARROW, REGION_SUM, ZIPPER};
 pub use self::cages::{CAGE, LITTLE_KILLER, SUM};
 pub use self::dots::{BLACK_DOT, GREATER, V, WHITE_DOT, X};
 pub use self::ends::{BETWEEN, LOCKOUT};
-pub use self::houses::{DISJOINT, EXTRA_REGION, FALLING, NO_BOXES, REGIONS, RISING, WINDOKU};
+pub use self::houses::{
+    DISJOINT, EXTRA_REGION, FALLING, NO_BOXES, NO_ROWS_OR_COLUMNS, REGIONS, RISING, WINDOKU,
+};
 pub use self::indexers::{BOX_INDEX, COLUMN_INDEX, ROW_INDEX};
 pub use self::lines::{ENTROPIC, MODULAR, NABNER, PALINDROME, RENBAN, WHISPER, third};
 pub use self::lunchbox::LUNCHBOX;
@@ -83,6 +91,7 @@ pub static ALL: LazyLock<Vec<&Kind>> =
 pub static NATIVE: &[&Kind] = &[
     &REGIONS,
     &NO_BOXES,
+    &NO_ROWS_OR_COLUMNS,
     &EXTRA_REGION,
     &WINDOKU,
     &DISJOINT,
@@ -158,6 +167,11 @@ pub fn ignores_first_digit(kind: &Kind) -> bool {
     let by_difference = [&WHISPER, &RENBAN, &NABNER, &MODULAR, &LOCKOUT, &WHITE_DOT];
     let by_neighbours = [&MINIMUM, &MAXIMUM, &NON_CONSECUTIVE];
     [&by_order[..], &by_difference, &by_neighbours].concat().contains(&kind)
+}
+
+/// Whether it says which rows, columns and regions there are, in place of adding to them.
+pub fn is_frame(kind: &Kind) -> bool {
+    [&REGIONS, &NO_BOXES, &NO_ROWS_OR_COLUMNS].contains(&kind)
 }
 
 /// Whether only an outline shows which cells are in one of them.

@@ -28,10 +28,11 @@ pub static ANTI_KING: Kind = Kind {
     ..ANTI_KNIGHT
 };
 
-/// Each pair once, and none that share a row or a column.
+/// Each pair once, and none that a row or a column keeps apart anyway.
 fn moves(geometry: &Geometry, steps: [[isize; 2]; 8], name: &str) -> Vec<NamedCells> {
-    let steps = Vec::from_iter(steps.into_iter().filter(|&[down, right]| down > 0 && right != 0));
-    geometry.cells_apart(&steps).into_iter().map(|pair| (name.to_owned(), pair.into())).collect()
+    let steps = Vec::from_iter(steps.into_iter().filter(|&step| step > [0, 0]));
+    let pairs = geometry.cells_apart(&steps).into_iter().filter(|&pair| !geometry.share_a_line(pair));
+    pairs.map(|pair| (name.to_owned(), pair.into())).collect()
 }
 
 const NEGATIVE: Kind =
@@ -43,7 +44,7 @@ pub static NON_CONSECUTIVE: Kind = Kind {
     exact_phrase: |_, rules| unless_marked(rules, [&WHITE_DOT, &BLACK_DOT], UNLESS_A_DOT),
     pairs: Some(Pairs {
         of: |_, geometry| unmarked(geometry, [&WHITE_DOT, &BLACK_DOT]),
-        test: |a, b, _| (a - b).abs() != 1,
+        test: |a, b, _, _| (a - b).abs() != 1,
         wording: "{a} and {b} must not be consecutive",
     }),
     fpuzzles_form: FPuzzlesForm::Flag("nonconsecutive"),
@@ -56,7 +57,7 @@ pub static NEGATIVE_RATIO: Kind = Kind {
     exact_phrase: |_, rules| unless_marked(rules, [&WHITE_DOT, &BLACK_DOT], UNLESS_A_DOT),
     pairs: Some(Pairs {
         of: |_, geometry| unmarked(geometry, [&WHITE_DOT, &BLACK_DOT]),
-        test: |a, b, _| a != 2 * b && b != 2 * a,
+        test: |a, b, _, _| a != 2 * b && b != 2 * a,
         wording: "{a} and {b} have no dot, so neither may be twice the other",
     }),
     fpuzzles_form: FPuzzlesForm::Negative("ratio"),
@@ -69,7 +70,7 @@ pub static NEGATIVE_XV: Kind = Kind {
     exact_phrase: |_, rules| unless_marked(rules, [&X, &V], ", unless an X or a V is between them"),
     pairs: Some(Pairs {
         of: |_, geometry| unmarked(geometry, [&X, &V]),
-        test: |a, b, _| a + b != 5 && a + b != 10,
+        test: |a, b, _, _| a + b != 5 && a + b != 10,
         wording: "{a} and {b} have no X or V, so they must sum to neither 5 nor 10",
     }),
     fpuzzles_form: FPuzzlesForm::Negative("xv"),
@@ -113,12 +114,12 @@ pub static ANTI_TAXICAB: Kind = Kind {
         }
     },
     constraints: |_, geometry| {
-        let (all, mut constraints) = (Digits::up_to(geometry.size), Vec::new());
+        let (all, mut constraints) = (geometry.digits.all_values(), Vec::new());
         for (a, b) in (0..geometry.shape.cell_count()).flat_map(|b| (0..b).map(move |a| (a, b))) {
-            let steps = steps_between(a, b, geometry) as usize;
-            if steps <= geometry.size && !geometry.offset(a, b).contains(&0) {
-                let mut partners = vec![all; geometry.size];
-                partners[steps - 1] = all - Digits::only(steps as u8);
+            let value = geometry.digits.value_of(steps_between(a, b, geometry));
+            if let Some(value) = value.filter(|_| !geometry.share_a_line([a, b])) {
+                let mut partners = vec![all; all.len()];
+                partners[usize::from(value) - 1] = all - Digits::only(value);
                 constraints.push(Constraint::Pair { cells: [a, b], partners });
             }
         }

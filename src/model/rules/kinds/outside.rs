@@ -6,29 +6,38 @@ use crate::constraints::sets_with_sum;
 /// With more sets of digits than this, the solver follows a sandwich's sum and not its digits.
 const MOST_FILLINGS: usize = 64;
 
-fn sum_up_to(size: usize) -> i32 {
-    Digits::up_to(size).sum()
+/// Such a clue counts on a line without repeats.
+fn needs_lines(rule: &Rule, geometry: &Geometry) -> Fault {
+    let cause = || format!("this {} needs rows and columns without repeats", rule.kind.noun());
+    (!geometry.has_lines).then(|| (Blame::Whole, cause()))
 }
 
 pub static SANDWICH: Kind = Kind {
     key: "sandwich",
     noun: "sandwich",
     description: "A plain number beside the grid is the sum of the digits between the lowest and the highest in that line.",
-    exact_phrase: |_, rules| Some(("the lowest and the highest", format!("1 and {}", rules.shape.size()))),
+    exact_phrase: |_, rules| Some(("the lowest and the highest", crusts(rules.shape.digits()))),
     numbers: Numbers::One("sum"),
     cells: Cells::Outside,
     fault: |rule, geometry| {
-        let (sum, size) = (rule.numbers[0], geometry.size);
-        let cause = || (Blame::Numbers, format!("no digits between 1 and {size} sum to {sum}"));
-        fillings(rule, geometry).is_empty().then(cause)
+        let cause = || format!("no digits between {} sum to {}", crusts(geometry.digits), rule.numbers[0]);
+        needs_lines(rule, geometry)
+            .or_else(|| fillings(rule, geometry).is_empty().then(|| (Blame::Numbers, cause())))
     },
     check: |rule, inspection| {
-        let place_of = |value| rule.cells.iter().position(|&cell| inspection.value(cell) == Some(value));
-        let Some((one, top)) = place_of(1).zip(place_of(inspection.size())) else { return };
+        let digits = inspection.digits();
+        let place_of = |digit| rule.cells.iter().position(|&cell| inspection.digit(cell) == Some(digit));
+        let Some((one, top)) = place_of(digits.lowest()).zip(place_of(digits.highest())) else {
+            // Only a line with fewer cells than digits can lack one of them.
+            if rule.cells.len() < digits.count() && inspection.filled(&rule.cells).len() == rule.cells.len() {
+                inspection.report(&rule.cells, |_| format!("this sandwich needs both {}", crusts(digits)));
+            }
+            return;
+        };
         let whole = &rule.cells[one.min(top)..=one.max(top)];
         let inside = &whole[1..whole.len() - 1];
-        let range = [2, inspection.size() - 1]
-            .map(|blank| inside.iter().map(|&cell| inspection.value(cell).unwrap_or(blank)).sum());
+        let range = [digits.lowest() + 1, digits.highest() - 1]
+            .map(|blank| inside.iter().map(|&cell| inspection.digit(cell).unwrap_or(blank)).sum());
         inspection.expect_sum("this sandwich sums", whole, range, rule.numbers[0]);
     },
     constraints: sandwich,
@@ -37,36 +46,42 @@ pub static SANDWICH: Kind = Kind {
     ..Kind::BASE
 };
 
+fn crusts(digits: DigitRange) -> String {
+    format!("{} and {}", digits.lowest(), digits.highest())
+}
+
 /// One more than [`MOST_FILLINGS`] if there are too many.
 fn fillings(rule: &Rule, geometry: &Geometry) -> Vec<Digits> {
-    let inner = Digits::up_to(geometry.size - 1) - Digits::only(1);
-    let sets =
-        (0..=inner.len()).flat_map(|count| sets_with_sum(inner, count, rule.numbers[0], MOST_FILLINGS + 1));
+    let inner = Digits::up_to(geometry.digits.count() - 1) - Digits::only(1);
+    let sets = (0..=inner.len()).flat_map(|count| {
+        sets_with_sum(inner, count, geometry.digits.value_sum(rule.numbers[0], count), MOST_FILLINGS + 1)
+    });
     sets.take(MOST_FILLINGS + 1).collect()
 }
 
 fn sandwich(rule: &Rule, geometry: &Geometry) -> Vec<Constraint> {
-    let (sets, size) = (fillings(rule, geometry), geometry.size as i32);
+    let (sets, digits) = (fillings(rule, geometry), geometry.digits);
+    let [low, high] = [digits.lowest(), digits.highest()];
     // A state is the filling, the crusts met so far, and what is still owed between them: cells, or else the sum.
     let starts = match sets.len() {
         ..=MOST_FILLINGS => sets.iter().map(|&set| (Some(set), [false; 2], set.len() as i32)).collect(),
         _ => vec![(None, [false; 2], rule.numbers[0])],
     };
-    let next = |(set, [has_one, has_top], owed): (Option<Digits>, [bool; 2], i32), _, value| {
+    let next = |(set, [has_one, has_top], owed): (Option<Digits>, [bool; 2], i32), _, digit| {
         let is_inside = has_one != has_top;
-        if value == 1 || value == size {
-            let is_new = if value == 1 { !has_one } else { !has_top };
+        if digit == low || digit == high {
+            let is_new = if digit == low { !has_one } else { !has_top };
             return (is_new && (!is_inside || owed == 0)).then_some((
                 set,
-                [has_one || value == 1, has_top || value == size],
+                [has_one || digit == low, has_top || digit == high],
                 owed,
             ));
         }
-        let owed = owed - i32::from(is_inside) * set.map_or(value, |_| 1);
-        let fits = set.is_none_or(|set| set.contains(value as u8) == is_inside);
+        let owed = owed - i32::from(is_inside) * set.map_or(digit, |_| 1);
+        let fits = set.is_none_or(|set| set.contains((digit - digits.offset()) as u8) == is_inside);
         (fits && owed >= 0).then_some((set, [has_one, has_top], owed))
     };
-    vec![Constraint::automaton(rule.cells.clone(), geometry.size, starts, next, |(_, crusts, _)| {
+    vec![Constraint::automaton(rule.cells.clone(), geometry.digits, starts, next, |(_, crusts, _)| {
         crusts == [true; 2]
     })]
 }
@@ -75,10 +90,14 @@ pub static X_SUM: Kind = Kind {
     key: "x-sum",
     noun: "X-sum",
     description: "A circled number beside the grid is the sum of the first X digits from there, where X is the first.",
-    fault: |rule, geometry| outside_of(rule, [1, sum_up_to(geometry.size)], "an X-sum"),
+    fault: |rule, geometry| {
+        needs_lines(rule, geometry).or_else(|| outside_of(rule, [1, geometry.digits.total()], "an X-sum"))
+    },
     check: |rule, inspection| {
-        let Some(count) = inspection.value(rule.cells[0]) else { return };
-        let cells = &rule.cells[..count as usize];
+        let Some(count) = inspection.digit(rule.cells[0]) else { return };
+        let Some(cells) = rule.cells.get(..count as usize).filter(|cells| !cells.is_empty()) else {
+            return inspection.report(&rule.cells[..1], |_| format!("this X-sum cannot count {count} cells"));
+        };
         inspection.expect_sum("this X-sum comes", cells, inspection.range(&terms(cells)), rule.numbers[0]);
     },
     constraints: |rule, geometry| {
@@ -86,11 +105,12 @@ pub static X_SUM: Kind = Kind {
         let next = |(count, owed): (i32, i32), place: usize, value| {
             let count = if place == 0 { value } else { count };
             let owed = owed - if (place as i32) < count { value } else { 0 };
-            (owed >= 0 && (place == 0 || value != count)).then_some((count, owed))
+            (owed >= 0 && if place == 0 { count <= rule.cells.len() as i32 } else { value != count })
+                .then_some((count, owed))
         };
         vec![Constraint::automaton(
             rule.cells.clone(),
-            geometry.size,
+            geometry.digits,
             vec![(0, rule.numbers[0])],
             next,
             |(_, owed)| owed == 0,
@@ -115,26 +135,31 @@ pub static SKYSCRAPER: Kind = Kind {
     noun: "skyscraper clue",
     description: "A boxed number beside the grid counts the digits from there that are higher than all before them.",
     numbers: Numbers::One("count"),
-    fault: |rule, geometry| outside_of(rule, [1, geometry.size as i32], "a skyscraper clue"),
+    fault: |rule, geometry| {
+        needs_lines(rule, geometry)
+            .or_else(|| outside_of(rule, [1, rule.cells.len() as i32], "a skyscraper clue"))
+    },
     check: |rule, inspection| {
-        let (mut tallest, mut seen, mut length) = (0, 0, 0);
-        while let Some(value) = rule.cells.get(length).and_then(|&cell| inspection.value(cell))
-            && tallest < inspection.size()
+        let digits = inspection.digits();
+        let (mut tallest, mut seen, mut length) = (digits.offset(), 0, 0);
+        while let Some(value) = rule.cells.get(length).and_then(|&cell| inspection.digit(cell))
+            && tallest < digits.highest()
         {
             (tallest, seen, length) = (tallest.max(value), seen + i32::from(value > tallest), length + 1);
         }
-        let higher = inspection.size() - tallest;
-        let range = [seen + higher.min(1), seen + higher.min((rule.cells.len() - length) as i32)];
+        let higher = digits.highest() - tallest;
+        // A short line may lack the highest digit.
+        let surely_more = if rule.cells.len() < digits.count() { 0 } else { higher.min(1) };
+        let range = [seen + surely_more, seen + higher.min((rule.cells.len() - length) as i32)];
         inspection.expect_sum("the skyscrapers in sight come", &rule.cells[..length], range, rule.numbers[0]);
     },
     constraints: |rule, geometry| {
         let next = |(tallest, seen): (i32, i32), _, value: i32| {
             (value != tallest).then_some((tallest.max(value), seen + i32::from(value > tallest)))
         };
-        let goal = (geometry.size as i32, rule.numbers[0]);
-        vec![Constraint::automaton(rule.cells.clone(), geometry.size, vec![(0, 0)], next, |state| {
-            state == goal
-        })]
+        let (digits, is_short) = (geometry.digits, rule.cells.len() < geometry.digits.count());
+        let is_goal = |(tallest, seen)| seen == rule.numbers[0] && (is_short || tallest == digits.highest());
+        vec![Constraint::automaton(rule.cells.clone(), digits, vec![(digits.offset(), 0)], next, is_goal)]
     },
     draw: |rule, sketch| {
         sketch.outside(

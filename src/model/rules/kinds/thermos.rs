@@ -6,12 +6,15 @@ pub static THERMO: Kind = Kind {
     key: "thermo",
     noun: "thermometer",
     description: "Digits on a grey thermometer rise from its bulb.",
-    fault: |rule, geometry| too_long(rule, geometry.size),
+    fault: |rule, geometry| too_long(rule, geometry.digits.count()),
     check: |rule, inspection| {
         check_rise(rule, inspection);
         for (place, &cell) in (1..).zip(&rule.cells) {
-            let [low, high] = [place, inspection.size() - rule.cells.len() as i32 + place];
-            if inspection.value(cell).is_some_and(|value| value < low || high < value) {
+            let [low, high] = [
+                inspection.digits().offset() + place,
+                inspection.digits().highest() - rule.cells.len() as i32 + place,
+            ];
+            if inspection.digit(cell).is_some_and(|value| value < low || high < value) {
                 inspection.report(&[cell], |it| {
                     format!("its place on the thermometer leaves {} only {low} to {high}", it.name(cell))
                 });
@@ -51,7 +54,7 @@ fn rise(rule: &Rule, geometry: &Geometry) -> Vec<Constraint> {
     let step = rule.kind.rise.map_or(0, i32::from);
     along(rule, geometry)
         .into_iter()
-        .map(|cells| Constraint::pair(cells, geometry.size, |a, b| b - a >= step))
+        .map(|cells| Constraint::pair(cells, geometry.digits, |a, b| b - a >= step))
         .collect()
 }
 
@@ -59,7 +62,7 @@ fn check_rise(rule: &Rule, inspection: &mut Inspection) {
     let step = rule.kind.rise.map_or(0, i32::from);
     let filled: Vec<_> = (0..)
         .zip(&rule.cells)
-        .filter_map(|(place, &cell)| Some((place, cell, inspection.value(cell)?)))
+        .filter_map(|(place, &cell)| Some((place, cell, inspection.digit(cell)?)))
         .collect();
     for pair in filled.windows(2) {
         let [(place, lower, low), (later, upper, high)] = [pair[0], pair[1]];

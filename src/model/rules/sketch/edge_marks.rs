@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::bounds::{Bounds, HALF, ORIGIN, moved, scaled, shifted};
 use crate::rules::figure::{CELL, Figure, Sign, Spot};
+use crate::rules::geometry::Geometry;
 
 /// How far marks may reach from their spot. The rooms of two spots do not overlap, and keep off the digits.
 const OUTSIDE_ROOM: i32 = 48;
@@ -27,8 +28,7 @@ pub(super) struct PlacedEdgeMarks {
     pub bounds: BTreeMap<Spot, Bounds>,
 }
 
-/// `side` is that of the grid.
-pub(super) fn placed(mut edge_marks: Vec<EdgeMark>, side: i32) -> PlacedEdgeMarks {
+pub(super) fn placed(mut edge_marks: Vec<EdgeMark>, geometry: &Geometry) -> PlacedEdgeMarks {
     let (mut placed, mut groups) = (PlacedEdgeMarks::default(), BTreeMap::<Spot, Vec<Vec<Figure>>>::new());
     edge_marks.sort_by_key(|pin| pin.spots.len());
     for EdgeMark { spots, figures, sign } in edge_marks {
@@ -47,9 +47,11 @@ pub(super) fn placed(mut edge_marks: Vec<EdgeMark>, side: i32) -> PlacedEdgeMark
             let left_by = |corner: &Spot| Some(HALF - placed.bounds.get(corner)?.reach(*corner)[axis]);
             (axis, [neighbours(axis).iter().filter_map(left_by).fold(ALONG_A_SIDE, i32::min), ACROSS_A_SIDE])
         };
-        let is_outside = at.map(|at| !(0..=side).contains(&at));
+        let is_in_a_cell = |way: Spot| geometry.cell_at(shifted(at, way)).is_some();
+        let is_outside = ![[0, 0], [-1, 0], [0, -1], [-1, -1]].into_iter().any(is_in_a_cell);
+        let is_beside = !(0..=geometry.shape.column_count() as i32 * CELL).contains(&at[0]);
         let (axis, [along, across]) = match is_on_border(at) {
-            _ if is_outside.contains(&true) => (usize::from(is_outside[0]), [OUTSIDE_ROOM; 2]),
+            _ if is_outside => (usize::from(is_beside), [OUTSIDE_ROOM; 2]),
             [false, true] => on_side(0),
             [true, false] => on_side(1),
             _ if neighbours(0).iter().any(|side| groups.contains_key(side)) => {

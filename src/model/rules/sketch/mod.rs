@@ -121,7 +121,7 @@ impl<'a> Sketch<'a> {
         let arrows = lines::arrows(&self.arrows, |shaft| nested.radii[&(shaft.rule, shaft.points[0])]);
         // Lines and shapes have the inks of shades, and only show on paler ones.
         let shades = shades::figures(&self.shades, !self.lines.is_empty() || !nested.shapes.is_empty());
-        let placed = edge_marks::placed(self.edge_marks, self.geometry.size as i32 * CELL);
+        let placed = edge_marks::placed(self.edge_marks, self.geometry);
         let (notes, sums) = small_print::placed(&self.notes, placed.bounds.into_values(), &self.cages);
         let walls = self.outlines.iter().rev().filter(|outline| outline.is_dashed).flat_map(|outline| {
             outline.walls.iter().map(|&wall @ (_, [across, _])| {

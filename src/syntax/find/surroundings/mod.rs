@@ -2,7 +2,7 @@
 //! sign turns the puzzle into one refusal, or into a suspect if the sign may be just a title.
 
 mod below;
-mod samurai;
+
 mod signs;
 
 pub(crate) use self::below::NextPuzzles;
@@ -10,6 +10,7 @@ use self::below::below;
 use self::signs::{NumberTally, SignOfRules};
 use super::maps::Map;
 use super::refusals::{MAP, rules_beside};
+use super::shaped::in_five_grids;
 use super::{CellSpans, Form, Found, Game, places};
 use crate::lex::signs::{Sign, key_in, sign_in};
 use crate::reader::window::Lines;
@@ -28,17 +29,22 @@ pub(crate) fn with_surroundings(
     };
     if !found.puzzles.iter().any(is_written) {
         return (found, None);
-    } else if let Some(samurai) = samurai::in_five_grids(lines, &found) {
-        return (samurai, None);
+    } else if let Some(samurai) =
+        headers.footprint().is_none().then(|| in_five_grids(lines, &found)).flatten()
+    {
+        found = samurai;
     }
-    let mut evidence = maps_among(&mut found, lines.pulled());
+    let has_other_shape = found.has_other_shape();
+    let mut evidence = if has_other_shape { Vec::new() } else { maps_among(&mut found, lines.pulled()) };
     evidence.extend(on_and_above(&found, lines.pulled(), headers));
     let below = below(lines, &found);
     let is_embedded = found.puzzles.iter().flatten().any(|cells| cells.form == Form::Embedded);
     // Where rules stand above their grid, those below it are the next grid's.
     let owns_below = !evidence.iter().any(|piece| piece.is_sure) || is_embedded || !below.is_followed;
     evidence.extend(below.evidence.into_iter().filter(|_| owns_below));
-    if below.regions.is_some() || found.has_regions() {
+    if has_other_shape {
+        evidence.retain(|piece| !piece.is_about_overlaps());
+    } else if below.regions.is_some() || found.has_regions() {
         evidence.retain(|piece| piece.what == MAP || !piece.is_about_regions());
     }
     if let Some(first) = evidence.iter().find(|piece| piece.is_sure) {
@@ -51,7 +57,9 @@ pub(crate) fn with_surroundings(
         let end = found.lines.end + if owns_below { below.length } else { 0 };
         return (Found::one(found.lines.start..end, Err(rules_beside(first.span, &names.join(", ")))), None);
     }
-    if let (Some((map, length)), [Ok(cells)]) = (below.regions, &mut *found.puzzles) {
+    if let (Some((map, length)), [Ok(cells)]) =
+        (below.regions.filter(|_| !has_other_shape), &mut *found.puzzles)
+    {
         let end = found.lines.end + length;
         map.add_to(cells, &lines.pulled()[found.lines.end..end]);
         found.lines.end = end;

@@ -24,6 +24,10 @@ impl SignOfRules {
         Self { span: line.span(), what: what.to_owned(), is_sure }
     }
 
+    pub fn is_about_overlaps(&self) -> bool {
+        ["samurai", "gattai"].iter().any(|name| self.what.to_lowercase().contains(name))
+    }
+
     pub fn is_about_regions(&self) -> bool {
         ["region", "jigsaw", "irregular"].iter().any(|word| self.what.to_lowercase().contains(word))
     }

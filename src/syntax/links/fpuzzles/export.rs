@@ -1,9 +1,9 @@
 //! Writes a puzzle in the format of f-puzzles.
 
+use model::Digits;
 use model::language::Motif;
 use model::rules::kinds::{BLACK_DOT, CAGE, EXTRA_REGION, SUM};
 use model::rules::{Cells, FPuzzlesForm, Figure, Numbers, Outline, Rule, Rules};
-use model::{Digits, Shape};
 use serde_json::{Value, json};
 
 use super::figures::drawing_of;
@@ -11,19 +11,19 @@ use crate::links::export::{Link, Site};
 use crate::links::json::push;
 use crate::links::supplement::{self, Supplement};
 
-pub(super) fn has_other_ratios(rules: &[Rule], size: usize) -> bool {
-    rules.iter().any(|rule| *rule.kind == BLACK_DOT && rule.number(size) != 2)
+pub(super) fn has_other_ratios(rules: &[Rule]) -> bool {
+    rules.iter().any(|rule| *rule.kind == BLACK_DOT && rule.numbers.iter().any(|&ratio| ratio != 2))
 }
 
 /// Whether the format can say just what the rule says, for every program that reads it.
 fn fits_the_format(rule: &Rule, rules: &Rules) -> bool {
-    let size = rules.shape.size();
+    let size = rules.shape.digit_count();
     match rule.kind.fpuzzles_form {
         FPuzzlesForm::Lacking | FPuzzlesForm::Groups => false,
         // A bulb is read from the left or the top.
         FPuzzlesForm::Arrow(_) => rule.parts().0.is_sorted(),
         // There it forbids the ratios that the dots have.
-        FPuzzlesForm::Negative("ratio") => !has_other_ratios(&rules.variant_rules, size),
+        FPuzzlesForm::Negative("ratio") => !has_other_ratios(&rules.variant_rules),
         // SudokuPad takes it to hold the digits from 1 up.
         _ if *rule.kind == EXTRA_REGION => rule.cells.len() == size,
         _ => true,
@@ -33,7 +33,7 @@ fn fits_the_format(rule: &Rule, rules: &Rules) -> bool {
 impl Link<'_> {
     pub(in crate::links) fn fpuzzles_json(&self, site: Site) -> Value {
         let (rules, shows_work) = (self.givens.rules(), self.shows_work_on(site));
-        let mut json = json!({"size": rules.shape.size(), "grid": self.cells(shows_work), "ruleset": self.rules_in_words()});
+        let mut json = json!({"size": rules.shape.digit_count(), "grid": self.cells(shows_work), "ruleset": self.rules_in_words()});
         for (key, text) in [("title", &self.title), ("author", &self.author)] {
             text.iter().for_each(|text| json[key] = json!(text));
         }
@@ -53,8 +53,8 @@ impl Link<'_> {
     }
 
     fn cells(&self, shows_work: bool) -> Vec<Vec<Value>> {
-        let (rules, size) = (self.givens.rules(), self.givens.shape().size());
-        let has_usual_boxes = Shape::of_size(size) == Ok(rules.shape);
+        let (rules, size) = (self.givens.rules(), self.givens.grid_shape().digit_count());
+        let has_usual_boxes = rules.shape.has_boxes() && rules.shape.has_usual_boxes();
         let mut allowed = vec![None::<Digits>; size * size];
         for rule in
             rules.variant_rules.iter().filter(|rule| rule.kind.fpuzzles_form == FPuzzlesForm::GivenMarks)
@@ -85,7 +85,7 @@ impl Link<'_> {
             }
             json
         };
-        (0..size).map(|row| rules.geometry.row(row).into_iter().map(cell).collect()).collect()
+        (0..size).map(|row| rules.shape.row(row).into_iter().map(cell).collect()).collect()
     }
 }
 
@@ -103,7 +103,7 @@ impl LinkWriter<'_> {
 
     /// Of the place that is a step before a cell.
     fn name_before(&self, cell: usize, [down, right]: [isize; 2]) -> String {
-        let size = self.rules.shape.size();
+        let size = self.rules.shape.digit_count();
         format!("R{}C{}", (cell / size + 1) as isize - down, (cell % size + 1) as isize - right)
     }
 
@@ -134,13 +134,13 @@ impl LinkWriter<'_> {
 
     /// The rule goes into the headers. Other programs get the entries that come nearest to it.
     fn add_stand_in(&mut self, rule: &Rule) {
-        let notation = rule.notation(self.rules.shape.size());
+        let notation = rule.notation(&self.rules.shape);
         self.headers.push(match rule.kind.cells {
             Cells::Everywhere => format!("variant: {}", rule.kind.key()),
             _ => format!("{}: {notation}", rule.kind.key()),
         });
         for (_, cells) in rule.groups(&self.rules.geometry) {
-            let kind = if cells.len() == self.rules.shape.size() { &EXTRA_REGION } else { &CAGE };
+            let kind = if cells.len() == self.rules.shape.digit_count() { &EXTRA_REGION } else { &CAGE };
             let entry = json!({"cells": self.names(&cells), "fromConstraint": supplement::KEY});
             self.push(kind.fpuzzles_form.key().unwrap_or_default(), entry);
         }

@@ -47,8 +47,9 @@ pub(crate) fn import(json: &Value) -> Result<Import, Refused> {
         return Err(Refused::damaged("this link has no square grid"));
     }
     let mut import = Import::new(rows.len())?;
-    let geometry = VariantRules::default().geometry(import.shape);
-    let supplement = Supplement::in_json(json, &mut import)?;
+    let geometry = VariantRules::default().geometry(&import.shape);
+    let supplement = Supplement::in_json(json)?;
+    import.is_our_own = supplement.is_some();
     let regions = read_cells(&mut import, rows.iter().flat_map(items), &geometry)?;
     for (key, value) in json.as_object().into_iter().flatten().filter(|(_, value)| !is_blank(value)) {
         match &**key {
@@ -61,7 +62,7 @@ pub(crate) fn import(json: &Value) -> Result<Import, Refused> {
             key => read_rules(&mut import, key, value, &geometry),
         }
     }
-    if items(&json["negative"]).contains(&"ratio".into()) && has_other_ratios(&import.rules, geometry.size) {
+    if items(&json["negative"]).contains(&"ratio".into()) && has_other_ratios(&import.rules) {
         import.unread.push("a negative rule for other ratios than 2".to_owned());
     }
     import.read_drawings_of_fpuzzles(json, &geometry);
@@ -119,7 +120,7 @@ fn read_cells<'a>(
         // Where a size has no boxes, the regions start as the rows.
         let region = json
             .get("region")
-            .map_or(Some(usual.region_of(cell).unwrap_or(cell / usual.size) as i32), number);
+            .map_or(Some(usual.region_of(cell).unwrap_or(cell / usual.shape.column_count()) as i32), number);
         region.into_iter().for_each(|region| regions.entry(region).or_default().push(cell));
     }
     Ok(regions.into_values().collect())
@@ -186,11 +187,11 @@ pub(super) fn place(name: &Value) -> Option<[usize; 2]> {
 
 impl RuleEntry<'_> {
     fn index(&self, number: usize) -> Option<usize> {
-        number.checked_sub(1).filter(|&index| index < self.geometry.size)
+        number.checked_sub(1).filter(|&index| index < self.geometry.shape.column_count())
     }
 
     fn cell(&self, [row, column]: [usize; 2]) -> Option<usize> {
-        Some(self.index(row)? * self.geometry.size + self.index(column)?)
+        Some(self.index(row)? * self.geometry.shape.column_count() + self.index(column)?)
     }
 
     fn cells(&self, names: &Value) -> Option<Vec<usize>> {
@@ -242,8 +243,8 @@ impl RuleEntry<'_> {
 
     fn line_from(&self, [row, column]: [usize; 2]) -> Option<Vec<usize>> {
         let (mut cells, side) = match (self.index(row), self.index(column)) {
-            (Some(row), None) => (self.geometry.row(row), column),
-            (None, Some(column)) => (self.geometry.column(column), row),
+            (Some(row), None) => (self.geometry.shape.row(row), column),
+            (None, Some(column)) => (self.geometry.shape.column(column), row),
             _ => return None,
         };
         if side > 0 {

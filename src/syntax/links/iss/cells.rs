@@ -7,15 +7,14 @@ use crate::links::import::Refused;
 impl Translation<'_> {
     /// From `R3C7`, where a row or a column past 9 is a letter.
     pub(super) fn cell(&self, constraint: &Constraint, id: &str) -> Result<usize, Refused> {
-        let index = |c: u8| {
-            (char::from(c).to_digit(36)? as usize).checked_sub(1).filter(|&at| at < self.geometry.size)
-        };
+        let index = |c: u8| (char::from(c).to_digit(36)? as usize).checked_sub(1);
         let cell = match *id.as_bytes() {
             [b'R' | b'r', row, b'C' | b'c', column] => index(row).zip(index(column)),
             _ => None,
         };
-        let cell =
-            cell.and_then(|(row, column)| self.geometry.step(row * self.geometry.size + column, self.shift));
+        let cell = cell.and_then(|(row, column)| {
+            self.geometry.step(self.geometry.shape.cell_at([row, column])?, self.shift)
+        });
         cell.ok_or_else(|| constraint.damaged(id))
     }
 
@@ -36,10 +35,11 @@ impl Translation<'_> {
     /// From `R3` or `C7`.
     pub(super) fn line(&self, constraint: &Constraint, id: &str) -> Result<Vec<usize>, Refused> {
         let number = id.get(1..).and_then(|it| it.parse().or_else(|_| usize::from_str_radix(it, 36)).ok());
-        match (id.get(..1), number.filter(|number| (1..=self.geometry.size).contains(number))) {
-            (Some("R" | "r"), Some(row)) => Ok(self.geometry.row(row - 1)),
-            (Some("C" | "c"), Some(column)) => Ok(self.geometry.column(column - 1)),
-            _ => Err(constraint.damaged(id)),
-        }
+        let cells = match (id.get(..1), number.filter(|number| (1..=model::LONGEST_SIDE).contains(number))) {
+            (Some("R" | "r"), Some(row)) => self.geometry.shape.row(row - 1),
+            (Some("C" | "c"), Some(column)) => self.geometry.shape.column(column - 1),
+            _ => Vec::new(),
+        };
+        if cells.is_empty() { Err(constraint.damaged(id)) } else { Ok(cells) }
     }
 }

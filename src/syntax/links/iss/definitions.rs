@@ -14,7 +14,8 @@ const WIDTH: usize = 100;
 impl Translation<'_> {
     /// For a table, a pattern or an automaton.
     pub(super) fn defined(&mut self, constraint: &Constraint) -> Result<Vec<Demand>, Refused> {
-        let ((packed, items), size) = (constraint.split()?, self.geometry.size);
+        let ((packed, items), digits) = (constraint.split()?, self.geometry.digits);
+        let size = digits.count();
         let damaged = || constraint.damaged(packed);
         let (noun, code) = match constraint.name {
             "Regex" => {
@@ -24,10 +25,18 @@ impl Translation<'_> {
                 let machine = automaton(packed, size).ok_or_else(damaged)?;
                 let text = joined(&machine.states, "; ");
                 let lines = joined(pieces_of_one_width(&text).map(|line| format!("\n\"{line}\"")), "");
+                // Its automata read values, and keep 0 for the break between two parts.
+                let value = |name: &str| {
+                    if digits.offset() == 0 {
+                        name.to_owned()
+                    } else {
+                        format!("[y + {} for y in {name}]", -digits.offset())
+                    }
+                };
                 let start = if items.contains(&"-") {
-                    "(*parts) = accepts([x for part in parts for x in [0] + part][1:],"
+                    format!("(*parts) = accepts([x for part in parts for x in [0] + {}][1:],", value("part"))
                 } else {
-                    "(cells) = accepts(cells,"
+                    format!("(cells) = accepts({},", value("cells"))
                 };
                 ("automaton", format!("{start}{lines})"))
             }
@@ -40,7 +49,16 @@ impl Translation<'_> {
                     packed.to_owned()
                 };
                 let bits = set_bits(&key).ok_or_else(damaged)?.into_iter().filter(|&bit| bit < size * size);
-                let table = joined(bits.map(|bit| format!("({},{})", bit / size + 1, bit % size + 1)), ", ");
+                let table = joined(
+                    bits.map(|bit| {
+                        format!(
+                            "({},{})",
+                            digits.lowest() + (bit / size) as i32,
+                            digits.lowest() + (bit % size) as i32
+                        )
+                    }),
+                    ", ",
+                );
                 let pairs = if name.ends_with('X') { "combinations(cells, 2)" } else { "pairwise(cells)" };
                 ("table", format!("(cells) = all((a, b) in [{table}] for a, b in {pairs})"))
             }

@@ -5,11 +5,13 @@ use std::collections::{BTreeMap, BTreeSet};
 use model::phrases::quoted;
 use model::rules::kinds::{self, CUSTOM, NO_BOXES, REGIONS};
 use model::rules::{Cells, Geometry, Kind, MOST_RULES, Numbers, Rule, VariantRules, runs};
+use model::{Footprint, GridShape, MAX_SIZE};
 
 use super::definitions::wrapped;
 use super::encodings::set_bits;
 use super::notation::Constraint;
 use crate::links::import::{Import, Refused};
+use crate::{digits_named, sides_named};
 
 /// With the words of the `variant` header that say the same.
 const WORDS: [(&str, &str); 10] = [
@@ -97,8 +99,8 @@ pub(super) struct Translation<'a> {
 impl<'a> Translation<'a> {
     /// The grid with its givens and regions, and the headers of all else.
     pub fn of(all: &'a [Constraint<'a>]) -> Result<(Import, Vec<String>), Refused> {
-        let mut import = Import::new(size_of(all)?)?;
-        let geometry = VariantRules::default().geometry(import.shape);
+        let mut import = Import::of_shape(shape_of(all)?);
+        let geometry = VariantRules::default().geometry(&import.shape);
         let (keys, definitions) = Default::default();
         let mut this =
             Self { all, geometry, shift: [0; 2], words: Vec::new(), keys, definitions, visited: 0 };
@@ -131,7 +133,7 @@ impl<'a> Translation<'a> {
 
     /// A map has a character for each cell. Unless the pieces take the place of all the boxes, they are extra regions.
     fn regions(&self, import: &mut Import) -> Result<Vec<Demand>, Refused> {
-        let mut pieces = Vec::new();
+        let (mut pieces, size) = (Vec::new(), region_size(self.all, &self.geometry.shape)?);
         for jigsaw in self.all.iter().filter(|constraint| constraint.name == "Jigsaw") {
             let map = jigsaw.arguments.last().copied().unwrap_or_default();
             if map.len() != self.geometry.shape.cell_count() {
@@ -139,11 +141,14 @@ impl<'a> Translation<'a> {
             }
             let mut by_label = BTreeMap::<u8, Vec<usize>>::new();
             map.bytes().enumerate().for_each(|(cell, label)| by_label.entry(label).or_default().push(cell));
-            pieces.extend(by_label.into_values().filter(|cells| cells.len() == self.geometry.size));
+            pieces.extend(by_label.into_values().filter(|cells| cells.len() == size));
         }
         if self.find("NoBoxes").is_some() || !import.shape.has_boxes() {
             let covered = BTreeSet::from_iter(pieces.iter().flatten()).len();
-            if pieces.len() == self.geometry.size && covered == self.geometry.shape.cell_count() {
+            if pieces.len() * size == covered
+                && covered == self.geometry.shape.cell_count()
+                && (size == self.geometry.digits.count() || !self.geometry.shape.has_full_lines())
+            {
                 import.rules.extend(pieces.drain(..).map(|cells| Rule::new(&REGIONS, Vec::new(), cells, 0)));
             }
             import.rules.push(Rule::everywhere(&NO_BOXES));
@@ -152,14 +157,14 @@ impl<'a> Translation<'a> {
     }
 
     fn header(&self, key: &str, numbers: Vec<i32>, lists: &[Vec<usize>]) -> String {
-        let size = self.geometry.size;
+        let shape = &self.geometry.shape;
         let is_written_short = |kind: &&Kind| matches!(kind.cells, Cells::Outside | Cells::Square);
         match kinds::named(key).filter(is_written_short) {
-            Some(kind) => format!("{key}: {}", Rule::of_lists(kind, numbers, lists).notation(size)),
+            Some(kind) => format!("{key}: {}", Rule::of_lists(kind, numbers, lists).notation(shape)),
             None => format!(
                 "{key}: {} {}",
                 joined(numbers, " "),
-                joined(lists.iter().map(|it| runs(it, size)), " > ")
+                joined(lists.iter().map(|it| runs(it, shape)), " > ")
             ),
         }
     }
@@ -210,7 +215,7 @@ impl<'a> Translation<'a> {
                 _ => {}
             }
             let kind = kinds::named(key).ok_or_else(|| constraint.damaged(name))?;
-            let usual = Rule::everywhere(kind).number(self.geometry.size);
+            let usual = Rule::everywhere(kind).number(self.geometry.digits);
             let goes_without_saying = |&own: &i32| match key {
                 "cage" => own == 0,
                 _ => matches!(kind.numbers, Numbers::Optional(_)) && own == usual,
@@ -234,8 +239,8 @@ impl<'a> Translation<'a> {
             return ends.map(|(clue, cells)| Ok(rule(key, [constraint.number(clue)?], [cells]))).collect();
         }
         match *name {
-            "Shape" | "NoBoxes" | "Jigsaw" | "SearchPriority" | "RegionSameValues" => {}
-            "RegionSize" if *arguments == [self.geometry.size.to_string()] => {}
+            "Shape" | "NoBoxes" | "Jigsaw" | "SearchPriority" | "RegionSize" => {}
+            "RegionSameValues" if self.geometry.shape.has_full_lines() => {}
             "FullRankTies" => self.words.extend((*arguments == ["none"]).then_some("no-tied-ranks")),
             "Diagonal" => self.words.push(if constraint.number(constraint.split()?.0)? > 0 {
                 "diagonal+"
@@ -330,13 +335,14 @@ impl<'a> Translation<'a> {
                 None => rule("sum", [constraint.number(first)?], [cells()?]),
             },
             "Sandwich" => rule(
-                "sandwich",
+                // There the crusts of a short line are the lowest and the highest digit that it has.
+                if self.geometry.shape.has_full_lines() { "sandwich" } else { "lunchbox" },
                 [constraint.number(first)?],
                 [self.line(constraint, rest.first().unwrap_or(&""))?],
             ),
             "LittleKiller" => {
-                let (start, last) = (cells()?[0], self.geometry.size - 1);
-                let way = match [start / self.geometry.size, start % self.geometry.size] {
+                let (start, last) = (cells()?[0], self.geometry.shape.column_count() - 1);
+                let way = match self.geometry.shape.place_of(start) {
                     [_, 0] => [1, 1],
                     [0, _] => [1, -1],
                     [_, column] if column == last => [-1, -1],
@@ -387,22 +393,37 @@ impl<'a> Translation<'a> {
     }
 }
 
-fn size_of(all: &[Constraint]) -> Result<usize, Refused> {
-    let Some(shape) =
-        all.iter().find(|constraint| constraint.name == "Shape" && !constraint.arguments.is_empty())
-    else {
-        return Ok(9);
-    };
-    let (sides, rest) = shape.split()?;
-    let parsed =
-        sides.split_once('x').and_then(|(rows, columns)| rows.parse().ok().zip(columns.parse().ok()));
-    let (rows, columns): (usize, usize) = parsed.ok_or_else(|| shape.damaged(sides))?;
-    let is_usual = |own: &&str| own.is_empty() || *own == rows.to_string() || *own == format!("1-{rows}");
-    if rows != columns {
-        Err(Refused::not_square(rows, columns))
-    } else if rest.len() > 1 || !rest.iter().all(is_usual) {
-        Err(Refused::unsupported(format!("this link has other digits or houses than a {rows}x{rows} Sudoku")))
-    } else {
-        Ok(rows)
+/// That of a box, and of a piece of a jigsaw.
+fn region_size(all: &[Constraint], shape: &GridShape) -> Result<usize, Refused> {
+    match all.iter().rfind(|constraint| constraint.name == "RegionSize") {
+        Some(size) => Ok(size.number(size.split()?.0)?.max(0) as usize),
+        None => Ok(shape.longest_line()),
     }
+}
+
+fn shape_of(all: &[Constraint]) -> Result<GridShape, Refused> {
+    let (sides, rest) =
+        match all.iter().find(|constraint| constraint.name == "Shape" && !constraint.arguments.is_empty()) {
+            Some(shape) => (
+                sides_named(shape.arguments[0]).or(Err(shape.damaged(shape.arguments[0])))?,
+                &shape.arguments[1..],
+            ),
+            None => ([9; 2], &[][..]),
+        };
+    if rest.get(1).is_some_and(|kind| *kind != "Sudoku") {
+        return Err(Refused::unsupported(
+            "this link has a grid without a Sudoku's houses, which is not read",
+        ));
+    }
+    let run =
+        |text: &&str| digits_named(&if text.contains('-') { text.to_string() } else { format!("1-{text}") });
+    let digits = rest.first().filter(|text| !text.is_empty()).map(run).transpose();
+    let digits =
+        digits.map_err(|cause| Refused::unsupported(format!("this link cannot be read: {cause}")))?;
+    let bare = GridShape::new(Footprint::rectangle(sides), None, digits)?;
+    if bare.longest_line() > bare.digit_count() {
+        return Err(Refused::damaged("this link has too few digits for its rows and columns"));
+    }
+    let boxes = bare.footprint().boxes_of_size(region_size(all, &bare)?.min(MAX_SIZE + 1));
+    Ok(GridShape::new(bare.footprint(), boxes, Some(bare.digits()))?)
 }

@@ -49,7 +49,7 @@ impl Import {
     fn read_clue(&mut self, clue: &Value, json: &Value, geometry: &Geometry) {
         let value = text(&clue["value"]);
         if let Some([row, column]) =
-            index(&clue["outerCell"]).map(|id| place_of_outer_cell(id, geometry.size))
+            index(&clue["outerCell"]).map(|id| place_of_outer_cell(id, geometry.shape.column_count()))
         {
             self.draw_text(
                 &value,

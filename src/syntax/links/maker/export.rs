@@ -20,7 +20,13 @@ impl Link<'_> {
         let (rules, geometry) = (self.givens.rules(), &self.givens.rules().geometry);
         let mut givens = self.givens.cells().to_vec();
         self.hidden_givens().for_each(|(cell, value)| givens[cell] = value);
-        let cell = |&value: &u8| if value == 0 { json!({}) } else { json!({"given": true, "value": value}) };
+        let cell = |&value: &u8| {
+            if value == 0 {
+                json!({})
+            } else {
+                json!({"given": true, "value": geometry.digits.digit_of(value)})
+            }
+        };
         let region = |cell| geometry.region_of(cell).map_or(-1, |region| region as i32);
         let regions =
             json!({"type": types::REGIONS, "regions": Value::from_iter((0..givens.len()).map(region))});
@@ -32,21 +38,33 @@ impl Link<'_> {
         let lacking = self.cosmetics_for(|rule| self.constraints_for(rule, geometry).is_empty());
         lacking.iter().map(drawing_of).for_each(|drawing| merge(&mut constraints, drawing));
         constraints.extend(self.presentation.fog.iter().flat_map(fog_constraints));
-        let puzzle = json!({
+        let is_custom = !geometry.shape.is_standard() || !geometry.has_lines;
+        constraints
+            .extend((is_custom && geometry.has_lines).then(|| json!({"type": types::ROWS_AND_COLUMNS})));
+        let mut puzzle = json!({
             "name": self.title.clone().unwrap_or_default(),
             "author": self.author.clone().unwrap_or_default(),
             "comment": self.rules_in_words(),
-            "type": "sudoku",
-            "size": geometry.size,
+            "type": if is_custom { "custom" } else { "sudoku" },
             "cells": Value::from_iter(givens.iter().map(cell)),
             "constraints": constraints,
         });
+        let ([height, width], digits) = (geometry.shape.sides().map(|side| side as i32), geometry.digits);
+        let custom = [
+            ("width", width),
+            ("height", height),
+            ("minDigit", digits.lowest()),
+            ("maxDigit", digits.highest()),
+        ];
+        for (key, number) in if is_custom { custom.to_vec() } else { vec![("size", width)] } {
+            puzzle[key] = number.into();
+        }
         json!({"formatVersion": FORMAT_VERSION, "puzzle": puzzle, supplement::KEY: self.whole_supplement()})
     }
 
     /// None if the site has no kind that says just the same.
     fn constraints_for(&self, rule: &Rule, geometry: &Geometry) -> Vec<Value> {
-        let (kind, size) = (&*rule.kind, geometry.size);
+        let (kind, digits) = (&*rule.kind, geometry.digits);
         let negative = |own: i32, values: Value| vec![json!({"type": own, "clues": [], "negative": values})];
         if *kind == NON_CONSECUTIVE {
             return negative(types::DIFFERENCE, json!([1]));
@@ -73,8 +91,8 @@ impl Link<'_> {
         }
         match own_type {
             types::THERMOMETER => json["slow"] = (*kind == SLOW_THERMO).into(),
-            types::ENTROPY_LINES => json["groups"] = digit_groups(kind, size).into(),
-            _ if *kind == WHISPER => json["minDifference"] = rule.number(size).into(),
+            types::ENTROPY_LINES => json["groups"] = digit_groups(kind, digits).into(),
+            _ if *kind == WHISPER => json["minDifference"] = rule.number(digits).into(),
             _ => {}
         }
         // The site's other styles have more parts, and it takes a style only whole.
@@ -87,7 +105,7 @@ impl Link<'_> {
 }
 
 fn entries_of(rule: &Rule, key: &str, geometry: &Geometry) -> Value {
-    let (size, cells, (before, after)) = (geometry.size, &rule.cells, rule.parts());
+    let (size, cells, (before, after)) = (geometry.shape.column_count(), &rule.cells, rule.parts());
     match rule.kind.cells {
         _ if key == "cells" => json!(cells),
         _ if *rule.kind == CAGE => json!([{"cells": cells, "value": rule.numbers.first().unwrap_or(&0)}]),
@@ -100,7 +118,8 @@ fn entries_of(rule: &Rule, key: &str, geometry: &Geometry) -> Value {
         }
         Cells::Domino => {
             let sum = if *rule.kind == V { 5 } else { 10 };
-            let value = if [&kinds::X, &V].contains(&&*rule.kind) { sum } else { rule.number(size) };
+            let value =
+                if [&kinds::X, &V].contains(&&*rule.kind) { sum } else { rule.number(geometry.digits) };
             json!([{"value": value, "edge": edge_between(cells, size)}])
         }
         Cells::Square => {

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use model::DigitRange;
 use model::phrases::quoted;
 use model::rules::kinds::{
     self, CAGE, ENTROPIC, MODULAR, NEGATIVE_RATIO, NEGATIVE_XV, SLOW_THERMO, V, WHISPER, X,
@@ -26,12 +27,17 @@ pub(in crate::links) fn import(data: &str) -> Result<Import, Refused> {
     }
     let is_custom = puzzle["type"] == "custom";
     let side = |key| index(&puzzle[if is_custom { key } else { "size" }]).unwrap_or(USUAL_SIZE);
-    if side("height") != side("width") {
-        return Err(Refused::not_square(side("height"), side("width")));
-    }
-    let mut import = Import::new(side("width"))?;
-    let geometry = VariantRules::default().geometry(import.shape);
-    let supplement = Supplement::in_json(&json, &mut import)?;
+    let (sides, supplement) = ([side("height"), side("width")], Supplement::in_json(&json)?);
+    let own_shape = supplement.as_ref().map(|it| it.shape(sides)).transpose()?.flatten();
+    let [lowest, highest] =
+        [("minDigit", 1), ("maxDigit", USUAL_SIZE)].map(|(key, usual)| index(&puzzle[key]).unwrap_or(usual));
+    let mut import = match &own_shape {
+        Some(shape) => Import::of_shape(shape.clone()),
+        None if is_custom => Import::on_canvas(sides, DigitRange::new(lowest, highest).ok())?,
+        None => Import::new(sides[0])?,
+    };
+    let geometry = VariantRules::default().geometry(&import.shape);
+    import.is_our_own = supplement.is_some();
     for (key, own) in [("title", "name"), ("author", "author"), ("rules", "comment")] {
         import.describe(key, &text(&puzzle[own]));
     }
@@ -59,15 +65,15 @@ pub(in crate::links) fn import(data: &str) -> Result<Import, Refused> {
     for (cell, label) in labels.iter().enumerate().take(import.givens.len()) {
         index(label).into_iter().for_each(|label| regions.entry(label).or_default().push(cell));
     }
-    import.set_regions(regions.into_values().collect())?;
-    import.solution_check.take_if(|check| !check.is_whole() || !import.givens.contains(&0));
-    let digits =
-        [("minDigit", 1), ("maxDigit", USUAL_SIZE)].map(|(key, usual)| index(&puzzle[key]).unwrap_or(usual));
-    if is_custom && digits != [1, import.shape.size()] {
-        import.has_other_digits = true;
-        import.doubt(format!("it has the digits {} to {}", digits[0], digits[1]));
-    }
     import.has_no_lines = is_custom && of_type(types::ROWS_AND_COLUMNS).is_none();
+    if own_shape.is_none() {
+        import.set_regions(regions.into_values().collect())?;
+    }
+    import.solution_check.take_if(|check| !check.is_whole() || !import.givens.contains(&0));
+    if is_custom && DigitRange::new(lowest, highest).is_err() {
+        import.has_other_digits = true;
+        import.doubt(format!("it has the digits {lowest} to {highest}"));
+    }
     supplement.map_or(Ok(()), |supplement| supplement.add_to(&mut import))?;
     import.finished()
 }
@@ -143,7 +149,8 @@ fn rules_in(json: &Value, own_type: i32, geometry: &Geometry) -> Option<Vec<Rule
         let mut groups: Vec<_> =
             items(&json["groups"]).iter().filter_map(Value::as_i64).map(|it| it as i32).collect();
         groups.sort_unstable();
-        kind = [&ENTROPIC, &MODULAR].into_iter().find(|kind| digit_groups(kind, geometry.size) == groups)?;
+        kind =
+            [&ENTROPIC, &MODULAR].into_iter().find(|kind| digit_groups(kind, geometry.digits) == groups)?;
     } else if json["slow"] == true {
         kind = &SLOW_THERMO;
     } else if json["singleRegionTotals"] == true {
@@ -180,7 +187,7 @@ fn rules_of_entry(
     geometry: &Geometry,
 ) -> Option<Vec<Rule>> {
     let value = number(&entry["value"]).or(number(&json["minDifference"]).filter(|_| *kind == WHISPER));
-    let usual = Rule::everywhere(kind).number(geometry.size);
+    let usual = Rule::everywhere(kind).number(geometry.digits);
     let unless_usual = || Vec::from_iter(value.filter(|&value| value != usual));
     let rule = match kind.cells {
         Cells::Domino => {
@@ -193,8 +200,9 @@ fn rules_of_entry(
             }
         }
         Cells::Square => {
-            let [row, column] =
-                index(&entry["corner"]).map(|it| [it / (geometry.size + 1), it % (geometry.size + 1)])?;
+            let [row, column] = index(&entry["corner"]).map(|it| {
+                [it / (geometry.shape.column_count() + 1), it % (geometry.shape.column_count() + 1)]
+            })?;
             let first = geometry.step(0, [row as isize - 1, column as isize - 1])?;
             let digits: Vec<_> = items(&entry["digits"]).iter().filter_map(number).collect();
             if digits.is_empty() {
@@ -232,7 +240,7 @@ fn rules_of_entry(
 
 /// The row, column or diagonal that a clue in the margin is for.
 fn line_from_outside(clue: &Value, geometry: &Geometry) -> Option<Vec<usize>> {
-    let place = place_of_outer_cell(index(&clue["outerCell"])?, geometry.size);
+    let place = place_of_outer_cell(index(&clue["outerCell"])?, geometry.shape.column_count());
     let ways: &[[isize; 2]] = match clue["diagonal"].as_i64() {
         Some(1) => &[[-1, 1], [1, -1]],
         Some(-1) => &[[1, 1], [-1, -1]],

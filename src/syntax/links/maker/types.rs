@@ -1,5 +1,6 @@
 //! The numbers by which Sudoku Maker knows the kinds of rule, and its numbers for places.
 
+use model::DigitRange;
 use model::rules::kinds::{self, ANTI_KING, ANTI_KNIGHT, FALLING, RISING};
 use model::rules::{Geometry, Kind};
 
@@ -64,10 +65,9 @@ pub(super) static KINDS: [(&Kind, i32, &str); 37] = [
 ];
 
 /// The three classes of an entropic or a modular line, with a bit for each digit from 0.
-pub(super) fn digit_groups(kind: &Kind, size: usize) -> Vec<i32> {
-    let class =
-        |digit: i32| if *kind == kinds::MODULAR { digit % 3 } else { kinds::third(digit, size as i32) };
-    let group = |own| (1..=size as i32).filter(|&digit| class(digit) == own).map(|digit| 1 << digit).sum();
+pub(super) fn digit_groups(kind: &Kind, digits: DigitRange) -> Vec<i32> {
+    let class = |digit: i32| if *kind == kinds::MODULAR { digit % 3 } else { kinds::third(digit, digits) };
+    let group = |own| digits.iter().filter(|&digit| class(digit) == own).map(|digit| 1 << digit).sum();
     let mut groups = Vec::from([0, 1, 2].map(group));
     groups.sort_unstable();
     groups
@@ -75,8 +75,9 @@ pub(super) fn digit_groups(kind: &Kind, size: usize) -> Vec<i32> {
 
 /// Each row has its left sides, and then its lower ones.
 pub(super) fn cells_of_edge(edge: usize, geometry: &Geometry) -> Option<Vec<usize>> {
-    let size = geometry.size;
-    let cell = Some(edge / (2 * size) * size + edge % size).filter(|&cell| cell < size * size)?;
+    let size = geometry.shape.column_count();
+    let cell =
+        Some(edge / (2 * size) * size + edge % size).filter(|&cell| cell < geometry.shape.cell_count())?;
     Some(if edge % (2 * size) < size {
         vec![geometry.step(cell, [0, -1])?, cell]
     } else {
@@ -97,5 +98,5 @@ pub(super) fn place_of_outer_cell(id: usize, size: usize) -> [isize; 2] {
 /// The one that a line of cells leads away from.
 pub(super) fn outer_cell_before(cells: &[usize], geometry: &Geometry) -> isize {
     let ([row, column], [down, right]) = (geometry.offset(0, cells[0]), geometry.heading(cells));
-    (row - down + 1) * (geometry.size as isize + 2) + column - right + 1
+    (row - down + 1) * (geometry.shape.column_count() as isize + 2) + column - right + 1
 }

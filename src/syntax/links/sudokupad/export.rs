@@ -1,5 +1,6 @@
 //! Writes a puzzle in SudokuPad's own format, which unlike that of f-puzzles holds any drawing and any fog.
 
+use model::GridShape;
 use model::rules::kinds::{ANTI_KING, ANTI_KNIGHT, CAGE};
 use model::rules::{Color, Geometry, Rule, Spot, in_cells};
 use serde_json::{Value, json};
@@ -15,7 +16,7 @@ fn place([x, y]: Spot) -> [f64; 2] {
 }
 
 fn places(cells: &[usize], geometry: &Geometry) -> Value {
-    cells.iter().map(|cell| json!([cell / geometry.size, cell % geometry.size])).collect()
+    cells.iter().map(|&cell| json!(geometry.shape.place_of(cell))).collect()
 }
 
 /// The site would make a colour without an opacity half transparent.
@@ -64,6 +65,24 @@ fn drawing_of(Cosmetic { style, label, points }: &Cosmetic) -> (&'static str, Va
     }
 }
 
+/// The site has a cell in every place, so white squares hide those that the puzzle lacks. They keep off its borders.
+fn masks(shape: &GridShape) -> impl Iterator<Item = Value> {
+    const OVERLAP: f64 = 0.04;
+    let holes = shape.bounds().places().filter(|&place| shape.cell_at(place).is_none());
+    holes.map(|place| {
+        let ends = [0, 1].map(|axis| {
+            let reach = |step: isize| {
+                let mut next = place;
+                next[axis] = place[axis].wrapping_add_signed(step);
+                if shape.cell_at(next).is_some() { -OVERLAP } else { OVERLAP }
+            };
+            [place[axis] as f64 - reach(-1), place[axis] as f64 + 1.0 + reach(1)]
+        });
+        let ([height, width], centre) = (ends.map(|[low, high]| high - low), ends.map(|[low, high]| low.midpoint(high)));
+        json!({"center": centre, "width": width, "height": height, "backgroundColor": "#FFFFFF", "borderColor": "none"})
+    })
+}
+
 fn add_fog(json: &mut Value, fog: &Fog, geometry: &Geometry) {
     json["foglight"] = places(&fog.lit, geometry);
     let names = |cells: &[usize]| String::from_iter(cells.iter().map(|&cell| geometry.shape.cell_name(cell)));
@@ -81,9 +100,12 @@ impl Link<'_> {
         let (rules, geometry) = (self.givens.rules(), &self.givens.rules().geometry);
         let mut givens = self.givens.cells().to_vec();
         self.hidden_givens().for_each(|(cell, value)| givens[cell] = value);
-        let cell = |&value: &u8| if value == 0 { json!({}) } else { json!({"value": value}) };
+        let cell = |place| match geometry.shape.cell_at(place).map(|cell| givens[cell]) {
+            Some(value @ 1..) => json!({"value": geometry.digits.digit_of(value)}),
+            _ => json!({}),
+        };
         let mut json = json!({
-            "cells": Value::from_iter(givens.chunks(geometry.size).map(|row| Value::from_iter(row.iter().map(cell)))),
+            "cells": Value::from_iter(geometry.shape.bounds().rows().map(|row| Value::from_iter(row.places().map(cell)))),
             "regions": Value::from_iter(geometry.regions.iter().map(|cells| places(cells, geometry))),
             "metadata": self.metadata(),
             supplement::KEY: self.whole_supplement(),
@@ -97,6 +119,16 @@ impl Link<'_> {
                 json!({"cells": places(&cage.cells, geometry), "value": sum, "unique": true}),
             );
         }
+        if geometry.shape.is_overlapping() && geometry.has_lines {
+            for line in geometry.shape.rows().into_iter().chain(geometry.shape.columns()) {
+                push(
+                    &mut json,
+                    "cages",
+                    json!({"cells": places(&line, geometry), "unique": true, "hidden": true}),
+                );
+            }
+        }
+        masks(&geometry.shape).for_each(|mask| push(&mut json, "overlays", mask));
         for (key, entry) in self.cosmetics_for(|rule| !is_cage(rule)).iter().map(drawing_of) {
             // The site has its underlays below all lines, and so a bulb would not hide its line.
             let is_solid = key == "underlays" && json.get("lines").is_some();
@@ -107,14 +139,23 @@ impl Link<'_> {
     }
 
     fn metadata(&self) -> Value {
-        let mut metadata = json!({"rules": self.rules_in_words()});
+        let (mut metadata, shape) = (json!({"rules": self.rules_in_words()}), self.givens.grid_shape());
         for (key, text) in [("title", &self.title), ("author", &self.author)] {
             text.iter().for_each(|text| metadata[key] = json!(text));
         }
         if let Some(solution) = self.solution_for_the_site() {
             let symbol =
                 |digit: &Option<u8>| digit.and_then(|it| char::from_digit(it.into(), 36)).unwrap_or('?');
-            metadata["solution"] = String::from_iter(solution.digits().iter().map(symbol)).into();
+            metadata["solution"] = String::from_iter(
+                shape
+                    .bounds()
+                    .places()
+                    .map(|place| symbol(&shape.cell_at(place).and_then(|cell| solution.digits()[cell]))),
+            )
+            .into();
+        }
+        if shape.is_overlapping() || !self.givens.rules().geometry.has_lines {
+            metadata["norowcol"] = true.into();
         }
         for (key, kind) in [("antiknight", &ANTI_KNIGHT), ("antiking", &ANTI_KING)] {
             if self.givens.rules().variant_rules.contains(&Rule::everywhere(kind)) {

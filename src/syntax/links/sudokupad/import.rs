@@ -23,9 +23,13 @@ pub(in crate::links) fn import(data: &str) -> Result<Import, Refused> {
     let rows = items(field(&json, "cells", "ce"));
     let width =
         rows.iter().map(|row| items(row).len()).max().ok_or(Refused::damaged("this link has no grid"))?;
-    let mut import = Import::with_spare_cells(rows.len(), width)?;
-    let geometry = VariantRules::default().geometry(import.shape);
-    let supplement = Supplement::in_json(&json, &mut import)?;
+    let (sides, supplement) = ([rows.len(), width], Supplement::in_json(&json)?);
+    let own_shape = supplement.as_ref().map(|it| it.shape(sides)).transpose()?.flatten();
+    let mut import = own_shape
+        .clone()
+        .map_or_else(|| Import::on_canvas(sides, None), |shape| Ok(Import::of_shape(shape)))?;
+    let geometry = VariantRules::default().geometry(&import.shape);
+    import.is_our_own = supplement.is_some();
     for (key, value) in ["metadata", "metaData"].iter().filter_map(|key| json[key].as_object()).flatten() {
         // The zipper shortens this key at every depth.
         import.add_note(if key == "t" { "title" } else { key }, value);
@@ -35,8 +39,9 @@ pub(in crate::links) fn import(data: &str) -> Result<Import, Refused> {
     }
     read_cells(&mut import, rows, &geometry)?;
     let regions = items(field(&json, "regions", "re")).iter().map(|region| cells(region, &geometry));
-    import.set_regions(regions.collect())?;
-    import.refuse_unless_square(rows.len(), width)?;
+    if own_shape.is_none() {
+        import.set_regions(regions.collect())?;
+    }
     supplement.map_or(Ok(()), |supplement| supplement.add_to(&mut import))?;
     import.finished()
 }
@@ -68,8 +73,12 @@ fn read_drawings_and_rules(import: &mut Import, json: &Value, geometry: &Geometr
 }
 
 fn read_cells(import: &mut Import, rows: &[Value], geometry: &Geometry) -> Result<(), Refused> {
-    let cells = (0..).zip(rows).flat_map(|(row, cells)| geometry.row(row).into_iter().zip(items(cells)));
-    for (cell, json) in cells {
+    let in_row = |(row, cells)| {
+        (0..)
+            .zip(items(cells))
+            .filter_map(move |(column, json)| Some((geometry.shape.cell_at([row, column])?, json)))
+    };
+    for (cell, json) in (0..).zip(rows).flat_map(in_row) {
         import.set_given(cell, field(json, "value", "v"), geometry);
         let [x, y] = geometry.centre(cell);
         for (key, up) in [("pencilMarks", CELL * 3 / 10), ("centremarks", 0)] {
@@ -82,10 +91,9 @@ fn read_cells(import: &mut Import, rows: &[Value], geometry: &Geometry) -> Resul
 
 /// Those that are on the grid.
 fn cells(places: &Value, geometry: &Geometry) -> Vec<usize> {
-    let within = |value: &Value| index(value).filter(|&index| index < geometry.size);
     items(places)
         .iter()
-        .filter_map(|place| Some(within(&place[0])? * geometry.size + within(&place[1])?))
+        .filter_map(|place| geometry.shape.cell_at([index(&place[0])?, index(&place[1])?]))
         .collect()
 }
 
@@ -93,15 +101,19 @@ fn cells(places: &Value, geometry: &Geometry) -> Vec<usize> {
 fn cells_named(names: &str, geometry: &Geometry) -> Vec<usize> {
     let (names, mut all, mut corner) = (names.to_lowercase(), Vec::new(), None);
     for name in names.split('r').take(model::rules::MOST_CELLS_NAMED) {
-        let within =
-            |number: &str| number.parse::<usize>().ok()?.checked_sub(1).filter(|&it| it < geometry.size);
+        let within = |number: &str| number.parse::<usize>().ok()?.checked_sub(1);
         let place = name.trim_end_matches(|c: char| !c.is_ascii_digit()).split_once('c');
-        let Some((row, column)) = place.and_then(|(row, column)| within(row).zip(within(column))) else {
+        let Some((row, column)) = place
+            .and_then(|(row, column)| within(row).zip(within(column)))
+            .filter(|&it| geometry.shape.bounds().contains(it.into()))
+        else {
             continue;
         };
         let (top, left): (usize, usize) = corner.take().unwrap_or((row, column));
-        let columns =
-            |row| (left.min(column)..=left.max(column)).map(move |column| row * geometry.size + column);
+        let columns = |row| {
+            (left.min(column)..=left.max(column))
+                .filter_map(move |column| geometry.shape.cell_at([row, column]))
+        };
         all.extend((top.min(row)..=top.max(row)).flat_map(columns));
         all.sort_unstable();
         all.dedup();
@@ -139,7 +151,7 @@ fn read_cage(import: &mut Import, cage: &Value, geometry: &Geometry) {
     let outline = color(&cage["outlineC"]).unwrap_or(Color::BLACK);
     let is_hidden =
         cage["hidden"] == true || cage.get("type").is_some() || matches!(style, Some("hidden" | ""));
-    match rule_of(cage, cells.clone(), geometry.size) {
+    match rule_of(cage, cells.clone(), geometry.shape.row_count().max(geometry.shape.column_count())) {
         Some(_) if cage["type"] == "disjoint" => import.rules.push(Rule::everywhere(&DISJOINT)),
         Some(rule) if is_hidden && style != Some("extraregion") => add_hidden(import, rule, geometry),
         Some(rule) => {

@@ -1,7 +1,7 @@
 //! The same puzzle, turned, mirrored or with its digits renamed. Its rules and notes move with its cells.
 
 use generator::Symmetry;
-use model::Shape;
+use model::GridShape;
 use model::rules::{Rule, Rules};
 use syntax::{Edit, Section};
 
@@ -16,11 +16,10 @@ pub(in crate::actions::handlers) enum Transform {
 }
 
 impl Transform {
-    fn movement(self, shape: Shape) -> Symmetry {
+    fn movement(self, shape: &GridShape) -> Symmetry {
+        let has_square_boxes = shape.box_shape().is_none_or(|boxes| boxes.box_height() == boxes.box_width());
         match self {
-            Self::Rotate if shape.box_height() == shape.box_width() || !shape.has_boxes() => {
-                Symmetry::Rotate90
-            }
+            Self::Rotate if has_square_boxes && Symmetry::Rotate90.fits(shape) => Symmetry::Rotate90,
             // A quarter turn would change the shape of boxes that are not square.
             Self::Rotate => Symmetry::Rotate180,
             Self::Mirror => Symmetry::Mirror,
@@ -35,7 +34,10 @@ impl Transform {
         let moved = || section.moved_rules(&|cell| self.movement(puzzle.shape()).image(puzzle.shape(), cell));
         // Prose and drawings may go by the digits.
         let is_plain = !puzzle.may_have_unchecked_rules() && puzzle.solution_check().is_none();
-        (is_valid && (self != Self::Relabel || is_plain)).then(moved)?
+        (is_valid
+            && self.movement(puzzle.shape()).fits(puzzle.shape())
+            && (self != Self::Relabel || is_plain))
+            .then(moved)?
     }
 }
 
@@ -71,7 +73,9 @@ impl Handler for Transform {
         let (shape, cells) = (puzzle.shape(), puzzle.grid.cells());
         let symmetry = self.movement(shape);
         let mut order = vec![0];
-        for value in cells.iter().copied().filter(|_| self == Self::Relabel).chain(1..=shape.size() as u8) {
+        for value in
+            cells.iter().copied().filter(|_| self == Self::Relabel).chain(1..=shape.digit_count() as u8)
+        {
             if !order.contains(&value) {
                 order.push(value);
             }

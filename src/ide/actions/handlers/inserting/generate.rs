@@ -2,9 +2,9 @@
 
 use generator::{DrawnVariant, Request};
 use logic::Difficulty;
-use model::Shape;
-use model::rules::Rules;
 use model::rules::kinds::DIAGONAL;
+use model::rules::{Rules, VariantRules};
+use model::{GridShape, NAMED_OVERLAPS, Shape};
 use syntax::{print_locked, variant_named};
 
 use crate::actions::prelude::*;
@@ -28,6 +28,8 @@ enum PuzzleKind {
     /// These two have the size that the user prefers.
     Drawn(DrawnVariant),
     Diagonal,
+    /// The place of its name among those of overlapping grids.
+    Overlapping(usize),
     /// With the rules of the puzzle at the cursor.
     Alike,
 }
@@ -39,11 +41,19 @@ impl NewPuzzle {
     }
 }
 
+pub(super) fn size_name(shape: Shape) -> String {
+    GridShape::from(shape).size_name()
+}
+
+pub(super) fn overlapping_rules(index: usize) -> Option<Rules> {
+    Some(Rules::new(GridShape::named(NAMED_OVERLAPS.get(index)?.0)?, VariantRules::default()))
+}
+
 fn classic(shape: Shape, difficulty: Difficulty) -> Action {
     let is_quick =
         shape == Shape::CLASSIC || (difficulty == Difficulty::Easy && shape.size() <= LARGEST_INSTANT_SIZE);
     NewPuzzle { puzzle_kind: PuzzleKind::Classic(shape.size()), difficulty }
-        .action(&shape.size_name())
+        .action(&size_name(shape))
         .instant_if(is_quick)
 }
 
@@ -56,9 +66,9 @@ impl Handler for NewPuzzle {
     fn offer(listing: &Listing) -> Option<Vec<Action>> {
         let (default, preferred) = (listing.preferences.shape, listing.preferences.difficulty);
         // Every 4x4 is easy.
-        let difficulty_of = |shape: Shape| if shape.size() == 4 { Difficulty::Easy } else { preferred };
+        let difficulty_of = |cell_count: usize| if cell_count == 16 { Difficulty::Easy } else { preferred };
         let (is_on_puzzle, is_on_cell) = (listing.is_on_puzzle(), listing.is_on_cell());
-        let size_at_cursor = listing.puzzle_at_cursor().map(|puzzle| puzzle.shape().size());
+        let size_at_cursor = listing.puzzle_at_cursor().map(|puzzle| puzzle.shape().digit_count());
         let sized = |shape: Shape| {
             let is_common = if is_on_puzzle {
                 size_at_cursor == Some(shape.size())
@@ -66,7 +76,7 @@ impl Handler for NewPuzzle {
                 COMMON_SIZES.contains(&shape.size())
             };
             let is_shown = shape == default || (is_common && !is_on_cell);
-            classic(shape, difficulty_of(shape)).on_request_if(!is_shown).part(shape.size_name())
+            classic(shape, difficulty_of(shape.size().pow(2))).on_request_if(!is_shown).part(size_name(shape))
         };
         let graded = |difficulty: Difficulty| {
             let action = classic(default, difficulty).on_request_if(is_on_puzzle || default.size() == 4);
@@ -74,8 +84,12 @@ impl Handler for NewPuzzle {
             action.part(difficulty).on_request_if(difficulty == preferred)
         };
         let alike = |puzzle: &Puzzle| {
-            let action = Self { puzzle_kind: PuzzleKind::Alike, difficulty: difficulty_of(puzzle.shape()) }
-                .titled(format!("Insert new givens for these rules ({})", difficulty_of(puzzle.shape())));
+            let action =
+                Self { puzzle_kind: PuzzleKind::Alike, difficulty: difficulty_of(puzzle.spans.len()) }
+                    .titled(format!(
+                        "Insert new givens for these rules ({})",
+                        difficulty_of(puzzle.spans.len())
+                    ));
             action
                 .under(Subject::Variants, NEW_VARIANT)
                 .slow()
@@ -87,12 +101,28 @@ impl Handler for NewPuzzle {
         let mut actions: Vec<_> = listing.shapes_to_insert().map(sized).collect();
         actions.splice(1..1, Difficulty::ALL.map(graded));
         let of_sort = |(name, puzzle_kind)| {
-            let action = Self { puzzle_kind, difficulty: difficulty_of(default) }.action(name);
+            let action = Self {
+                puzzle_kind,
+                difficulty: difficulty_of(if matches!(puzzle_kind, PuzzleKind::Overlapping(_)) {
+                    usize::MAX
+                } else {
+                    default.size().pow(2)
+                }),
+            }
+            .action(name);
             action.under(Subject::Variants, NEW_VARIANT).slow().part("variant").on_request_if(true).part(name)
         };
         let sorts = DrawnVariant::NAMED.map(|(name, drawn_variant)| (name, PuzzleKind::Drawn(drawn_variant)));
-        actions
-            .extend(sorts.into_iter().chain([(DIAGONAL, PuzzleKind::Diagonal)]).map(of_sort).chain(variant));
+        let overlaps =
+            (0..).zip(NAMED_OVERLAPS).map(|(index, (name, _))| (name, PuzzleKind::Overlapping(index)));
+        actions.extend(
+            sorts
+                .into_iter()
+                .chain([(DIAGONAL, PuzzleKind::Diagonal)])
+                .chain(overlaps)
+                .map(of_sort)
+                .chain(variant),
+        );
         Some(actions)
     }
 
@@ -104,6 +134,7 @@ impl Handler for NewPuzzle {
             }
             PuzzleKind::Drawn(_) => Rules::classic(preferred),
             PuzzleKind::Diagonal => Rules::new(preferred, variant_named(DIAGONAL).map_err(Refusal::Because)?),
+            PuzzleKind::Overlapping(index) => overlapping_rules(index).ok_or(Refusal::Inapplicable)?,
             PuzzleKind::Alike => context.sound_puzzle()?.rules().clone(),
         };
         let drawn_variants = if let PuzzleKind::Drawn(drawn_variant) = self.puzzle_kind {
@@ -111,11 +142,9 @@ impl Handler for NewPuzzle {
         } else {
             Vec::new()
         };
-        let request = Request {
-            drawn_variants,
-            difficulty: Some(self.difficulty),
-            ..Request::new(rules, context.preferences.symmetry)
-        };
+        let symmetry = context.preferences.symmetry.or_what_fits(&rules.shape);
+        let request =
+            Request { drawn_variants, difficulty: Some(self.difficulty), ..Request::new(rules, symmetry) };
         let puzzle = context.made_on_request(&request, budget)?;
         Ok(context.insert(puzzle.clone(), &print_locked(&puzzle)))
     }

@@ -3,6 +3,7 @@
 use model::Shape;
 use syntax::Layout;
 
+use super::generate::size_name;
 use crate::actions::prelude::*;
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -19,12 +20,12 @@ impl Handler for InsertEmpty {
         let is_about_the_text = listing.is_on_cell() || listing.selected_count > 1;
         let action = |shape: Shape| {
             let action =
-                Self { size: shape.size() }.titled(format!("Insert an empty {} grid", shape.size_name()));
+                Self { size: shape.size() }.titled(format!("Insert an empty {} grid", size_name(shape)));
             let is_hidden = shape != listing.preferences.shape || is_about_the_text;
             action
                 .part("empty")
                 .on_request_if(is_hidden)
-                .part(shape.size_name())
+                .part(size_name(shape))
                 .under(Subject::EmptyGrids, "Empty grid of a size")
         };
         Some(listing.shapes_to_insert().map(action).collect())

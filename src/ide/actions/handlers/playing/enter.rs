@@ -65,7 +65,7 @@ impl Handler for Enter {
                 return clear(context, puzzle, &cells, self.entry);
             }
             Entry::Value(value) | Entry::Mark(value) | Entry::CornerMark(value)
-                if usize::from(value) > puzzle.shape().size() =>
+                if usize::from(value) > puzzle.shape().digit_count() =>
             {
                 return Err(Refusal::Inapplicable);
             }

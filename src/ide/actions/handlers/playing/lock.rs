@@ -55,10 +55,10 @@ fn with_lock_header(context: &Context, puzzle: &Puzzle) -> Result<Change, Refusa
     for (cell, &value) in
         puzzle.grid.cells().iter().enumerate().filter(|&(cell, &value)| value != 0 && is_covered(cell))
     {
-        hidden.push(Rule::new(&ONLY, vec![value.into()], vec![cell], 0));
+        hidden.push(Rule::new(&ONLY, vec![puzzle.shape().digits().digit_of(value)], vec![cell], 0));
         givens.set(cell, 0);
     }
-    let header = section.header_insertion(&format!("# givens: {givens}"));
+    let header = section.header_insertion(&format!("{}# givens: {givens}", section.missing_shape_headers()));
     if puzzle.presentation().fog.is_none() {
         return Ok(Change::new(section, Some(&givens), vec![header]));
     }

@@ -95,7 +95,7 @@ impl Handler for Marking {
             marks[cell] = match self {
                 Self::AddHere if marks[cell].is_empty() => known.grid.candidates(cell),
                 Self::Toggle { cell: own, value }
-                    if own == cell && usize::from(value) <= grid.shape().size() =>
+                    if own == cell && usize::from(value) <= grid.grid_shape().digit_count() =>
                 {
                     marks[cell].toggled(value)
                 }
@@ -126,7 +126,7 @@ fn selected_blanks(context: &Context, puzzle: &Puzzle) -> Vec<usize> {
 fn toggles(puzzle: &Puzzle, cell: usize) -> impl Iterator<Item = Action> {
     let (marks, place) = (puzzle.marks[cell], puzzle.shape().cell_name(cell));
     let options = marks | puzzle.grid.candidates(cell);
-    (1..=puzzle.shape().size() as u8).map(move |value| {
+    (1..=puzzle.shape().digit_count() as u8).map(move |value| {
         let (verb, symbol) =
             (if marks.contains(value) { "Remove" } else { "Add" }, puzzle.symbols.spell(value));
         let is_shown = !marks.is_empty() && options.contains(value) && options.len() <= MOST_TOGGLES_SHOWN;

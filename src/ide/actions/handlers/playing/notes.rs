@@ -21,7 +21,7 @@ impl Context<'_> {
         if points.is_empty() {
             notes.rub_out(cells, geometry);
         } else {
-            let drawn = notes.use_pen(points, color, geometry.size);
+            let drawn = notes.use_pen(points, color, &geometry.shape);
             drawn.map_err(|cause| Refusal::Because(format!("a point of the pen {cause}")))?;
         }
         self.keep_notes(&notes, budget)

@@ -4,6 +4,7 @@
 use std::cell::LazyCell;
 use std::collections::BTreeSet;
 
+use model::Subgrid;
 use model::rules::{Cells, Kind, LARGEST_NUMBER, Numbers, Rule, Rules, runs};
 use solver::{Verdict, Wanted};
 use syntax::rule_on_picks;
@@ -22,12 +23,13 @@ pub(in crate::actions::handlers) struct AddRule {
 
 /// The block with the first and the last selected cell at its corners, since whole rows are seldom what is meant.
 fn selected_block(context: &Context, puzzle: &Puzzle) -> Option<Vec<usize>> {
-    let (cells, size) = (context.selected_cells(puzzle, |_| true), puzzle.shape().size());
-    let (first, last) = (*cells.first()?, *cells.last()?);
-    let columns = (first % size).min(last % size)..=(first % size).max(last % size);
-    Some(
-        (first / size..=last / size).flat_map(|row| columns.clone().map(move |at| row * size + at)).collect(),
-    )
+    let (cells, shape) = (context.selected_cells(puzzle, |_| true), puzzle.shape());
+    let [first, last] = [*cells.first()?, *cells.last()?].map(|cell| shape.place_of(cell));
+    let (corner, sides) = (
+        [0, 1].map(|axis| first[axis].min(last[axis])),
+        [0, 1].map(|axis| first[axis].abs_diff(last[axis]) + 1),
+    );
+    Subgrid { corner, sides }.places().map(|place| shape.cell_at(place)).collect()
 }
 
 /// Its one solution, or else its clues.
@@ -40,9 +42,9 @@ fn known_digits(puzzle: &Puzzle, budget: &Budget) -> Grid {
 
 /// The rule with the numbers that make it true of the digits.
 fn measured(rule: &Rule, digits: &Grid, budget: &Budget) -> Result<Rule, Refusal> {
-    let with = |numbers| rule.with_numbers(numbers);
-    let mut values: Vec<_> = rule.cells.iter().map(|&cell| i32::from(digits.cells()[cell])).collect();
-    if values.contains(&0) {
+    let (with, range) = (|numbers| rule.with_numbers(numbers), digits.grid_shape().digits());
+    let mut values: Vec<_> = rule.cells.iter().map(|&cell| range.digit_of(digits.cells()[cell])).collect();
+    if rule.cells.iter().any(|&cell| digits.cells()[cell] == 0) {
         return Err(Refusal::Inapplicable);
     } else if let Numbers::Digits = rule.kind.numbers {
         values.sort_unstable();
@@ -54,10 +56,8 @@ fn measured(rule: &Rule, digits: &Grid, budget: &Budget) -> Result<Rule, Refusal
         .iter()
         .try_fold(1_i32, |all, &value| all.checked_mul(value))
         .filter(|&it| it <= LARGEST_NUMBER);
-    let others = product
-        .into_iter()
-        .chain(0..=4 * digits.shape().size() as i32)
-        .filter(|_| rule.kind.definition.is_some());
+    let others =
+        product.into_iter().chain(0..=4 * range.highest()).filter(|_| rule.kind.definition.is_some());
     let geometry = &digits.rules().geometry;
     for candidate in (0..=values.iter().sum()).rev().chain(others).map(|number| with(vec![number])) {
         budget.check()?;
@@ -98,20 +98,20 @@ impl AddRule {
     }
 
     fn title(self, rule: &Rule, digits: &Grid) -> String {
-        let (size, sum) = (digits.shape().size(), || {
-            rule.cells.iter().map(|&cell| usize::from(digits.cells()[cell])).sum::<usize>()
-        });
+        let shape = digits.grid_shape();
+        let sum =
+            || rule.cells.iter().map(|&cell| shape.digits().digit_of(digits.cells()[cell])).sum::<i32>();
         match rule.kind.numbers {
             Numbers::One("sum") | Numbers::Optional("sum")
                 if self.has_numbers && rule.kind.cells == Cells::Set =>
             {
-                format!("Draw {} {} {}", rule.kind.key(), sum(), rule.notation(size))
+                format!("Draw {} {} {}", rule.kind.key(), sum(), rule.notation(shape))
             }
             Numbers::One(_) => {
-                format!("Draw {}, with its {}", rule.name(size), rule.kind.number_name().unwrap_or_default())
+                format!("Draw {}, with its {}", rule.name(shape), rule.kind.number_name().unwrap_or_default())
             }
-            Numbers::Digits => format!("Draw {}, with its digits", rule.name(size)),
-            _ => format!("Draw {}", rule.name(size)),
+            Numbers::Digits => format!("Draw {}, with its digits", rule.name(shape)),
+            _ => format!("Draw {}", rule.name(shape)),
         }
     }
 }
@@ -181,7 +181,7 @@ pub(super) fn is_same_either_way(first: &Rule, second: &Rule, rules: &Rules) -> 
 }
 
 fn block_name(block: &[usize], puzzle: &Puzzle) -> String {
-    match runs(block, puzzle.shape().size()) {
+    match runs(block, puzzle.shape()) {
         short if short.split(' ').count() <= 2 => short,
         _ => format!("the {} selected cells", block.len()),
     }

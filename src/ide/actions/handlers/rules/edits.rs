@@ -34,7 +34,7 @@ fn is_joined_by(new: &Rule, old: &Rule) -> bool {
 }
 
 pub(super) fn names(rules: &[Rule], puzzle: &Puzzle) -> String {
-    listed(rules.iter().map(|rule| rule.name(puzzle.shape().size())), "and")
+    listed(rules.iter().map(|rule| rule.name(puzzle.shape())), "and")
 }
 
 impl Context<'_> {

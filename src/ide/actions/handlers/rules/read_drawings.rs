@@ -15,12 +15,12 @@ pub(in crate::actions::handlers) enum ReadDrawings {
     RulesAreAll,
 }
 
-fn title(reading: &Reading, size: usize) -> String {
+fn title(reading: &Reading, shape: &model::GridShape) -> String {
     let (kind, first) = (reading.kind(), &reading.rules[0]);
     match kind.cells {
-        Cells::Everywhere => format!("Read {} as '{}'", reading.subject, first.name(size)),
+        Cells::Everywhere => format!("Read {} as '{}'", reading.subject, first.name(shape)),
         Cells::Path(2..) if !first.numbers.is_empty() => {
-            format!("Read {} as {}s of {}", reading.subject, kind.noun(), first.number(size))
+            format!("Read {} as {}s of {}", reading.subject, kind.noun(), first.number(shape.digits()))
         }
         _ if kind.noun().len() == 1 => format!("Read {} as rules", reading.subject),
         _ if kind.noun().ends_with('x') => format!("Read {} as {}es", reading.subject, kind.noun()),
@@ -38,7 +38,7 @@ impl Handler for ReadDrawings {
         let puzzle = listing.playable().filter(|_| listing.selection.start.line < section.grid_start)?;
         let (span, _) = section.removal_of_unknown().filter(|_| section.share.is_none())?;
         let readings = puzzle.readings().into_iter().take(MOST_READINGS_OFFERED).enumerate();
-        let read = |(index, reading)| Self::AsRules(index).titled(title(&reading, puzzle.shape().size()));
+        let read = |(index, reading)| Self::AsRules(index).titled(title(&reading, puzzle.shape()));
         let last = Self::RulesAreAll.titled("Take these rules as all, if they give its one solution").slow();
         let all = readings.map(read).chain([last]);
         Some(all.map(|action| Action { mends: Some(span), ..action.ranked(Rank::Pressing) }).collect())

@@ -31,7 +31,7 @@ impl Handler for RemoveRule {
         };
         let action = |(index, rule): (usize, &Rule)| {
             Self(index)
-                .titled(format!("Remove {}", rule.name(rules.shape.size())))
+                .titled(format!("Remove {}", rule.name(&rules.shape)))
                 .slow()
                 .ranked(if cells.is_empty() { Rank::Pressing } else { Rank::Other })
                 .on_request_if(rule.kind.cells == Cells::Map && !cells.is_empty())

@@ -127,7 +127,7 @@ impl Context<'_> {
         let areas = drawn.rules(puzzle).unwrap_or_default().into_iter().filter(is_area);
         let stays = |new: &Rule| {
             let others = overlapped(new, puzzle).filter(|old| old.distinct_cells() != new.distinct_cells());
-            Vec::from_iter(others.map(|old| old.name(puzzle.shape().size())))
+            Vec::from_iter(others.map(|old| old.name(puzzle.shape())))
         };
         areas.flat_map(|new| stays(&new)).collect()
     }
@@ -212,16 +212,16 @@ impl Context<'_> {
     /// By its name on the board, or a rule by any words that would draw it. `regions` brings the boxes back.
     pub fn erase(&self, name: &str, budget: &Budget) -> Result<Change, Refusal> {
         let puzzle = self.puzzle_to_paint()?;
-        let (size, presentation) = (puzzle.shape().size(), puzzle.presentation());
+        let (shape, presentation) = (puzzle.shape(), puzzle.presentation());
         let mut map = self.section.region_map(puzzle);
-        let region = map.rules().into_iter().find(|region| region.name(size) == name);
+        let region = map.rules().into_iter().find(|region| region.name(shape) == name);
         let change = if presentation.cosmetics.iter().any(|cosmetic| cosmetic.name() == name) {
             self.edit_headers(|section| section.removal_of_cosmetics(|cosmetic| cosmetic.name() == name))
-        } else if let Some(rest) = presentation.fog.as_ref().and_then(|fog| fog.without(name, size)) {
+        } else if let Some(rest) = presentation.fog.as_ref().and_then(|fog| fog.without(name, shape)) {
             self.edit_headers(|section| section.edits_to_fog(rest.as_ref()))
         } else if self.section.has_region_map() && (region.is_some() || name == REGIONS.key()) {
             let is_freed = |cell: &usize| region.as_ref().is_none_or(|region| region.cells.contains(cell));
-            (0..size * size).filter(is_freed).for_each(|cell| map.region_of[cell] = None);
+            (0..shape.cell_count()).filter(is_freed).for_each(|cell| map.region_of[cell] = None);
             self.edit_headers(|section| section.edits_to_region_map(&map))
         } else {
             self.erase_rule(name)
@@ -233,7 +233,7 @@ impl Context<'_> {
         let puzzle = self.puzzle_to_rule()?;
         let rules = puzzle.rules();
         let drawn = drawn_rules(name, &[], None, puzzle.own_kinds(), &rules.geometry).unwrap_or_default();
-        let is_meant = |rule: &&Rule| drawn.contains(rule) || rule.name(rules.shape.size()) == name;
+        let is_meant = |rule: &&Rule| drawn.contains(rule) || rule.name(&rules.shape) == name;
         let meant: Vec<_> = rules.variant_rules.iter().filter(is_meant).cloned().collect();
         if meant.is_empty() {
             return because(format!("this puzzle has no rule '{:.60}'", name.replace(char::is_control, " ")));

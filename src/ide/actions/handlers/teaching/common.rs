@@ -40,8 +40,8 @@ impl Context<'_> {
     /// with another digit than the grid's has one that no entry can be.
     fn checked_solution(&self) -> Option<Grid> {
         let puzzle = self.section.playable_puzzle()?;
-        let (digits, size) = (puzzle.solution_check()?.digits(), puzzle.shape().size() as u8);
-        let value = |digit: u8| if (1..=size).contains(&digit) { digit } else { size + 1 };
+        let (digits, range) = (puzzle.solution_check()?.digits(), puzzle.shape().digits());
+        let value = |digit: u8| range.value_of(digit.into()).unwrap_or(range.count() as u8 + 1);
         let solution = Grid::from_fn(puzzle.rules(), |cell| digits[cell].map_or(0, value));
         let keeps_givens = puzzle
             .givens()
@@ -51,7 +51,7 @@ impl Context<'_> {
             .all(|(&given, &it)| given == 0 || given == it);
         let is_sound = || {
             keeps_givens
-                && solution.cells().iter().all(|it| (1..=size).contains(it))
+                && solution.cells().iter().all(|&it| range.all_values().contains(it))
                 && !solution.has_conflicts()
         };
         (puzzle.has_unknown_rules() || is_sound()).then_some(solution)

@@ -35,7 +35,7 @@ impl Handler for WalkThrough {
             Err(_) => "The search for the next step ran out of time.\n".to_owned(),
         };
         // The grids are printed in the native symbols, so the words are too.
-        let words = Wording { rules: puzzle.rules(), symbols: &Symbols::native(puzzle.shape().size()) };
+        let words = Wording { rules: puzzle.rules(), symbols: &Symbols::native(puzzle.shape().digits()) };
         let page = format!(
             "{}\n\nFrom {}. A cell is named by row and column: r3c7 is in row 3, column 7.\n\n{}\n{}\n{ending}",
             context.section.title().unwrap_or_else(|| "The whole solution".to_owned()),

@@ -1,0 +1,165 @@
+//! Tells a Samurai and its relatives by their outlines, where no header names them.
+
+use model::{Footprint, NAMED_OVERLAPS};
+
+use super::{Arrangement, rows};
+use crate::find::cells::Row;
+use crate::find::{CellSpans, Found, text_at};
+use crate::lex::NEAR;
+use crate::lex::line::Kind;
+use crate::lex::token::Token;
+use crate::reader::window::Lines;
+use crate::{Line, Problem, Span};
+
+const SIDE: usize = 9;
+/// Two grids overlap by their seventh row at the latest.
+const FIRST_ROWS: usize = 7;
+/// Fewer rows than this may be a damaged square.
+const FEWEST_ROWS: usize = 12;
+const WHICH_OVERLAP: &str =
+    "add '# variant: overlapping', and the top left cell of each 9x9 as in '# grids: r1c1 r7c7'";
+
+fn footprints() -> impl Iterator<Item = Footprint> {
+    NAMED_OVERLAPS.iter().filter_map(|(name, _)| Footprint::named(name))
+}
+
+pub(in crate::find) fn unknown_overlap(span: Span) -> Problem {
+    Problem::unsupported(
+        span,
+        format!("these look like overlapping grids, but their arrangement is not clear; {WHICH_OVERLAP}"),
+    )
+}
+
+/// The cells of each of up to `most` rows from the line `at`, which have only figures, with the index of its line.
+fn widths(lines: &mut dyn Lines, at: usize, most: usize) -> Vec<(usize, usize)> {
+    let (mut widths, mut since_gap) = (Vec::new(), 0);
+    for index in at..at + 2 * most {
+        let Some(line) = lines.get(index) else { break };
+        let width = if line.content().contains([',', ';', '\t']) {
+            rows::cuts(line.content())[0].len()
+        } else {
+            line.census.cells()
+        };
+        match line.kind {
+            Kind::Empty if since_gap == 3 => since_gap = 0,
+            Kind::Divider if width < SIDE || line.census.cells() > 0 => {}
+            Kind::Row | Kind::Record(_) | Kind::Divider
+                if (SIDE - 1..=model::LONGEST_SIDE).contains(&width) && line.census.letters() <= 1 =>
+            {
+                widths.push((width, index));
+                since_gap += 1;
+            }
+            _ => break,
+        }
+        if widths.len() == most {
+            break;
+        }
+    }
+    widths
+}
+
+/// Rows that change their length from one row of boxes to the next, or that are longer than any square's.
+pub(in crate::find) fn in_ragged_rows(lines: &mut dyn Lines, at: usize) -> Option<Found> {
+    lines.get(at).filter(|line| line.could_be_a_row() && line.census.cells() <= model::LONGEST_SIDE)?;
+    let first = widths(lines, at, FIRST_ROWS);
+    let &[(top, _), _, _, (middle, _), _, _, (bottom, _)] = &*first else { return None };
+    if top == middle
+        && top == bottom
+        && top <= model::MAX_SIZE
+        && !lines.pulled()[at].content().contains(",,,")
+    {
+        return None;
+    }
+    let faults = |found: &Found| {
+        found
+            .puzzles
+            .iter()
+            .flatten()
+            .flat_map(|it| &it.arrangement)
+            .map(|it| it.problems.len())
+            .sum::<usize>()
+    };
+    let is_ragged = |footprint: &Footprint| {
+        footprint.places().is_ok_and(|it| it.len() < footprint.sides().iter().product())
+    };
+    let mut readings = Vec::from_iter(
+        footprints().filter(is_ragged).filter_map(|footprint| rows::find(lines, at, &footprint)),
+    );
+    readings.retain(|found| {
+        faults(found) <= NEAR && found.puzzles.iter().flatten().all(|it| it.rows.len() >= FEWEST_ROWS)
+    });
+    // A Gattai-8 is also the top of a Sumo.
+    let row_count =
+        |found: &Found| found.puzzles.iter().flatten().map(|cells| cells.rows.len()).sum::<usize>();
+    let merit = |found: &Found| row_count(found).saturating_sub(3 * faults(found));
+    let best = readings.iter().map(merit).max();
+    readings.retain(|found| Some(merit(found)) == best);
+    let is_uniform = top == middle && top == bottom;
+    match readings.pop() {
+        Some(found)
+            if readings.is_empty()
+                && (!is_uniform
+                    || found.puzzles.iter().flatten().all(|it| has_repeats(it, lines.pulled()))) =>
+        {
+            return Some(guessed(found));
+        }
+        _ if is_uniform => return None,
+        _ => {}
+    }
+    let all = widths(lines, at, model::LONGEST_SIDE);
+    let is_banded =
+        all.chunks(3).all(|band| band.len() == 3 && band.iter().all(|it| it.0 == band[0].0 && it.0 % 3 == 0));
+    let end = all.last().filter(|_| is_banded && all.len() >= FEWEST_ROWS)?.1 + 1;
+    Some(Found::one(at..end, Err(unknown_overlap(lines.pulled()[at].span()))))
+}
+
+/// Whether the values are 1 to 9, and repeat in several rows.
+fn has_repeats(cells: &CellSpans, lines: &[Line]) -> bool {
+    let digits = |row: &Row| {
+        let tokens = row.cells.iter().map(|&span| Token::new(text_at(lines, span)));
+        let tokens = tokens.filter(|it| !super::is_filler(&it.core) && it.braced().is_none());
+        tokens.map(|token| token.number().filter(|&number| number <= SIDE)).collect::<Option<Vec<_>>>()
+    };
+    let has_repeat = |row: &&Vec<usize>| (1..row.len()).any(|at| row[..at].contains(&row[at]));
+    cells.rows.iter().map(digits).collect::<Option<Vec<_>>>().is_some_and(|rows| {
+        rows.iter().filter(has_repeat).count() > 1
+            && (1..=SIDE).all(|digit| rows.iter().any(|row| row.contains(&digit)))
+    })
+}
+
+/// A large square may be overlapping grids with their gaps filled. Any other is given back as it is.
+pub(in crate::find) fn in_padded_square(cells: CellSpans, lines: &[Line]) -> Result<CellSpans, Problem> {
+    let is_large = cells.size > SIDE && cells.size.is_multiple_of(3) && cells.rows.len() >= cells.size;
+    if cells.arrangement.is_some() || !is_large || !has_repeats(&cells, lines) {
+        return Ok(cells);
+    }
+    let run = Vec::from_iter(cells.spans());
+    let squares = footprints()
+        .filter(|footprint| footprint.sides() == [cells.size; 2] && run.len() == cells.size.pow(2));
+    let mut fitting =
+        Vec::from_iter(squares.filter_map(|footprint| Arrangement::of_run(&footprint, &run, lines)));
+    let arrangement =
+        fitting.pop().filter(|_| fitting.is_empty()).ok_or_else(|| unknown_overlap(cells.rows[0].span))?;
+    // A Butterfly has no gaps, so nothing but its solution tells it from a mistyped 12x12, or from other overlaps.
+    let suspicion = (arrangement.spans.len() == run.len()).then(|| {
+        format!("this grid repeats digits in its rows, and has no single solution as a Butterfly; if it is one, add '# variant: butterfly'. For other overlapping grids, {WHICH_OVERLAP}")
+    });
+    Ok(CellSpans { suspicion, ..arrangement.guessed().given_to(cells) })
+}
+
+/// A Samurai on the line `at`: its cells in reading order, or its five grids one after another.
+pub(in crate::find) fn on_one_line(line: &Line, at: usize) -> Option<Found> {
+    const CELL_COUNTS: [usize; 2] = [369, 405];
+    matches!(&line.kind, Kind::Record(record) if CELL_COUNTS.contains(&record.cell_count)).then_some(())?;
+    Some(guessed(rows::on_one_line(line, at, &Footprint::named("samurai")?)?))
+}
+
+fn guessed(mut found: Found) -> Found {
+    found
+        .puzzles
+        .iter_mut()
+        .flatten()
+        .flat_map(|cells| &mut cells.arrangement)
+        .for_each(|it| it.is_guess = true);
+    found
+}
