@@ -123,6 +123,7 @@ pub fn documented_variants() -> Vec<String> {
         page,
         include_str!("../../docs/language.md"),
         include_str!("../../docs/library.md"),
+        include_str!("../../docs/shapes.md"),
         include_str!("../../README.md"),
     ]
     .into_iter()
@@ -163,6 +164,7 @@ pub const SOLUTION: &str =
     "734852961182649735695317842927468513813275694456193287549781326371926458268534179";
 
 pub const KILLER: &str = include_str!("../../tests/data/killer.sudoku");
+pub const SAMURAI: &str = include_str!("../../tests/data/samurai.sudoku");
 
 /// Another with one solution.
 pub const OTHER: &str = "6.7.4....1....5.7.9.....3.4.7...98...5.463.9...97...1.2.4.....5.1.3....2....2.9.8";

@@ -8,7 +8,8 @@ use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use crate::unlimited;
+use crate::random_rules::{adding, rules_met_by};
+use crate::{full_grid, unlimited};
 
 fn random_footprint(rng: &mut ChaCha8Rng) -> (Footprint, Option<Shape>) {
     let sides = [(); 2].map(|()| rng.random_range(4..=6));
@@ -59,4 +60,18 @@ pub fn rules_of_other_shapes() -> impl Strategy<Value = Rules> {
         let mut rng = ChaCha8Rng::seed_from_u64(seed);
         std::iter::repeat_with(|| random_rules(&mut rng)).flatten().next().unwrap()
     })
+}
+
+/// A full grid of such a shape, under up to so many rules of any kinds.
+pub fn solutions_of_other_shapes(most_rules: usize) -> impl Strategy<Value = Grid> {
+    (rules_of_other_shapes(), any::<u64>()).prop_map(move |(rules, seed)| {
+        let (full, mut rng) = (full_grid(rules.clone(), seed), ChaCha8Rng::seed_from_u64(seed));
+        let (met, count) = (rules_met_by(&full, &mut rng), rng.random_range(0..=most_rules));
+        full.under(&adding(&rules, met.choose_multiple(&mut rng, count).cloned()))
+    })
+}
+
+/// About that share of its digits.
+pub fn puzzles_of_other_shapes(most_rules: usize, share_kept: f64) -> impl Strategy<Value = Grid> {
+    solutions_of_other_shapes(most_rules).prop_flat_map(move |full| crate::part_of(full, share_kept))
 }

@@ -6,7 +6,7 @@ use crate::client::{Client, URI, at};
 use crate::commands::{generated, output, time_peer};
 use crate::{Options, median, seconds};
 
-const DIFFICULTIES: [&str; 5] = ["easy", "medium", "hard", "expert", "diabolical"];
+pub const DIFFICULTIES: [&str; 5] = ["easy", "medium", "hard", "expert", "diabolical"];
 const DRAWN: [&str; 9] =
     ["killer", "jigsaw", "thermo", "arrow", "kropki", "xv", "renban", "whisper", "sandwich"];
 const RATINGS: [&str; 5] = ["2.5..4.0", "3.8", "5.2", "8.5..8.9", "9.0.."];
@@ -32,7 +32,7 @@ pub fn rate(options: &Options) {
     }
 }
 
-fn report(name: &str, times: Vec<f64>) {
+pub fn report(name: &str, times: Vec<f64>) {
     let worst = times.iter().copied().fold(0.0, f64::max);
     println!("  {name:24}{:8.2} ms, at worst {:.1}", 1e3 * median(times), 1e3 * worst);
 }
@@ -63,7 +63,7 @@ pub fn orders(_: &Options) {
 }
 
 /// From choosing an action to its message.
-fn wait_for(client: &mut Client, text: &str, kind: &str) -> f64 {
+pub fn wait_for(client: &mut Client, text: &str, kind: &str) -> f64 {
     client.send_change(json!({"text": text}));
     let context = json!({"diagnostics": [], "only": [format!("refactor.rewrite.sudoku.{kind}")]});
     let listed = client.request(

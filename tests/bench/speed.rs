@@ -11,6 +11,7 @@ mod curating;
 mod links;
 mod logic;
 mod server;
+mod shapes;
 mod variants;
 
 use std::path::PathBuf;
@@ -20,13 +21,13 @@ use clap::Parser;
 
 #[derive(Parser)]
 struct Options {
-    /// Run only this part: solve, read, curate, generate, orders, rate, waits, server, variants or links
+    /// Run only this part: solve, read, curate, generate, orders, rate, waits, server, variants, samurai or links
     #[arg(default_value = "")]
     part: String,
     /// Another solver or rater to time beside ours; `{}` stands for a file with a puzzle on each line
     #[arg(long, value_name = "NAME=COMMAND")]
     peer: Vec<String>,
-    /// Another file of puzzles to solve. For `variants`, an empty line parts them
+    /// Another file of puzzles to solve. For `variants` and `samurai`, an empty line parts them
     #[arg(long, value_name = "FILE")]
     set: Vec<PathBuf>,
     /// Cargo passes this
@@ -38,7 +39,7 @@ type Part = fn(&Options);
 
 fn main() {
     let options = Options::parse();
-    let parts: [(&str, Part); 10] = [
+    let parts: [(&str, Part); 11] = [
         ("solve", commands::solve),
         ("read", commands::read),
         ("curate", curating::curate),
@@ -48,6 +49,7 @@ fn main() {
         ("waits", logic::waits),
         ("server", server::edits),
         ("variants", variants::waits),
+        ("samurai", shapes::samurai),
         ("links", links::opening),
     ];
     for (name, run) in parts.into_iter().filter(|(name, _)| options.part.is_empty() || *name == options.part)

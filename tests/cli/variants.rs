@@ -159,3 +159,43 @@ fn rules_that_no_grid_of_the_size_meets_are_refused_with_the_cause() {
         assert!(refused.out.is_empty() && refused.err.contains(cause), "{}", refused.err);
     }
 }
+
+#[test]
+fn other_shapes_are_generated_with_one_solution_and_go_through_every_command() {
+    for (options, header) in [
+        ("--variant samurai --difficulty hard", "# variant: samurai\n"),
+        ("--variant butterfly,killer", "# variant: butterfly, killer\n"),
+        ("--size 6x9", "# size: 6x9\n"),
+        ("--size 6 --digits 1-9", "# digits: 1-9\n"),
+        ("--digits 0-8 --variant arrow", "# digits: 0-8\n"),
+    ] {
+        let made = run(&format!("generate --seed 1 {options}"), "").out;
+        assert!(made.contains(header), "{options}\n{made}");
+        assert_eq!(run("count", &*made).out, "1\n", "{options}");
+        for command in ["check", "rate", "explain", "convert --to sudokupad"] {
+            assert_eq!(run(command, &*made).status, 0, "{command} {options}");
+        }
+    }
+}
+
+#[test]
+fn a_command_keeps_all_that_a_shape_needs_to_be_read_again() {
+    for (headers, cell_count) in [
+        ("variant: overlapping\n# grids: r1c1 r3c3\n# box: 2x2", 28),
+        ("variant: holes\n# size: 6x6\n# box: 3x2\n# holes: r1c1 r6c6", 34),
+        ("variant: rectangular\n# size: 4x6\n# box: 2x2", 24),
+        ("symbols: 0-3\n# cage: 1 r1c1 r1c2", 16),
+    ] {
+        let text = format!("# {headers}\n{}\n", ".".repeat(cell_count));
+        let read = |text: &str| sudoku_lsp::parse_variants(text).next().unwrap().unwrap();
+        for layout in ["grid", "compact", "line"] {
+            assert_eq!(
+                read(&run(&format!("convert --to {layout}"), &*text).out),
+                read(&text),
+                "{layout}\n{text}"
+            );
+        }
+        let solution = read(&text).solve(&sudoku_lsp::Budget::new(std::time::Duration::MAX)).unwrap();
+        assert_eq!(Some(read(&run("solve --first --to grid", &*text).out)), solution, "{text}");
+    }
+}

@@ -66,10 +66,12 @@ proptest! {
     #[test]
     fn the_unusable_places_are_those_that_no_layout_uses(grid in solvable_variants(9, 0.3..0.6), noise in any::<[[u32; 3]; 81]>()) {
         let marks = noise.map(|[a, b, c]| Digits::from_bits(a | b | c));
-        let mut position = Position::<2>::new(Start { givens: &grid, grid: &grid, marks: &marks });
+        let mut position = Position::<2>::new(Start { givens: &grid, grid: &grid, marks: &marks[..grid.cells().len()] });
         for cell in position.open.iter().take(2) {
             for value in position.values() {
-                let used = used_by_layouts(&position, value, CellSet::NONE, CellSet::ALL);
+                // Without full rows there are no layouts, so no place is known to be usable.
+                let layouts = || used_by_layouts(&position, value, CellSet::NONE, CellSet::ALL);
+                let used = if grid.rules().has_full_rows() { layouts() } else { CellSet::NONE };
                 prop_assert_eq!(position.unusable_places(value), position.places(value) - used);
             }
             position.apply(Fact::is_not(cell, position.candidates[cell].lowest().unwrap_or(1)));

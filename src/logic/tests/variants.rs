@@ -7,6 +7,7 @@ use rand::seq::SliceRandom;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use testing::random_rules::{adding, rules_met_by};
+use testing::random_shapes::solutions_of_other_shapes;
 use testing::{KILLER, documented_variants, rules_of, variant_in};
 
 use super::*;
@@ -27,7 +28,7 @@ fn assert_follows_from_its_premises(step: &Step, position: &Position<2>) {
     let is_left = |it: &Candidate| position.has(*it) || !step.relies_on_absence_of(*it, rules);
     let list = |cell: usize| {
         let left = (1..=position.size as u8).map(|value| Candidate { cell, value }).filter(is_left);
-        Rule::new(&ONLY, left.map(|it| it.value.into()).collect(), vec![cell], 0)
+        Rule::new(&ONLY, left.map(|it| rules.shape.digits().digit_of(it.value)).collect(), vec![cell], 0)
     };
     let loose = grid.under(&adding(rules, grid.blanks().map(list)));
     let Fact { candidate: Candidate { cell, value }, is_true } = step.conclusions[step.conclusions.len() / 2];
@@ -92,6 +93,15 @@ proptest! {
         prop_assert!(ALL.iter().all(|kind| kind.is_in_library || kinds.contains(kind.key())));
         let of_rules = Techniques::named("rule").unwrap();
         prop_assert_eq!(of_rules.iter().find(|it| !techniques.contains(it.name())), None);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(100))]
+
+    #[test]
+    fn on_other_shapes_and_digits_every_step_is_true(solution in solutions_of_other_shapes(8), seed: u64) {
+        assert_searches_sound(&solution, 0.4, &mut ChaCha8Rng::seed_from_u64(seed));
     }
 }
 

@@ -9,12 +9,23 @@ use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use syntax::Layout;
 use testing::random_rules::{adding, kinds, rules_met_by, sound_rule};
+use testing::random_shapes::puzzles_of_other_shapes;
 use testing::{documented_variants, oracle, rules_of, seeded, unlimited, variant, variant_in};
 
 const LIMIT: usize = 600;
 
 fn count(grid: &Grid) -> usize {
     solver::count(grid, LIMIT as u64, &unlimited()).unwrap() as usize
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn on_other_shapes_and_digits_the_engine_agrees_with_the_oracle(puzzle in puzzles_of_other_shapes(5, 0.6)) {
+        let expected = oracle(&puzzle, LIMIT).len();
+        prop_assert!(expected > 0 && count(&puzzle) == expected, "{:?}", puzzle);
+    }
 }
 
 proptest! {
@@ -80,7 +91,10 @@ fn each_kind_has_an_example_in_the_docs_with_one_solution_that_needs_it() {
         let puzzle = variant_in(&text);
         let solution = solver::first_solution(&puzzle, &unlimited()).unwrap().expect(&text);
         assert!(count(&puzzle) == 1 && !solution.has_conflicts(), "{text}");
-        if let Ok(classic) = Shape::of_size(puzzle.grid_shape().digit_count()).map(Rules::classic) {
+        let size = puzzle.grid_shape().digit_count();
+        if let Ok(classic) = Shape::of_size(size).map(Rules::classic)
+            && puzzle.grid_shape().is_standard()
+        {
             assert!(
                 count(&puzzle.under(&classic)) != 1 || solution.under(&classic).has_conflicts(),
                 "{text}"

@@ -7,6 +7,7 @@ use model::{Digits, MAX_SIZE, Shape, ShapeError};
 use super::shaped::{Arrangement, unknown_overlap};
 use super::value_checks::ValueChecks;
 use crate::lex::nearest_side;
+use crate::lex::token::Token;
 use crate::links::Import;
 use crate::{Line, Problem, Span};
 
@@ -32,6 +33,24 @@ pub(crate) enum Marks {
     Bare,
     /// Every cell has a character for each digit: the digit, or a blank.
     Slots,
+}
+
+impl Marks {
+    /// Digits that touch in one row are a slip, unless the grid has no other way to write a blank. `rows_with` counts
+    /// the rows in which some cell passes a test.
+    pub fn of_rows(
+        size: usize,
+        are_words: bool,
+        rows_with: impl Fn(&dyn Fn(Token) -> bool) -> usize,
+    ) -> Self {
+        let are_bare = size <= 9
+            && match rows_with(&|token| token.is_bare_marks(size)) {
+                0 => false,
+                1 => are_words && rows_with(&|token| token.is_blank()) == 0,
+                _ => true,
+            };
+        if are_bare { Self::Bare } else { Self::Braced }
+    }
 }
 
 #[derive(Clone)]

@@ -15,9 +15,11 @@ const STRUCTURAL_WORDS: [&str; 4] = ["box", "cells", "givens", "State"];
 impl Section {
     /// The comments, titles and headers that still hold for a newly printed grid, each with a newline.
     pub fn lasting_remarks(&self) -> String {
+        // Only a standard grid's layout shows its boxes.
+        let is_standard = self.puzzle.as_ref().is_none_or(|puzzle| puzzle.shape().is_standard());
         let lasting = |line: &Line| match line.header() {
             // These describe the old cells, so only their own remarks last.
-            Some(header) if header.is("symbols") || header.is("box") || header.is_lock() => {
+            Some(header) if header.is("symbols") || (header.is("box") && is_standard) || header.is_lock() => {
                 words_of(&header.value[without_remark(header.value).len()..]).map(as_comment)
             }
             _ if line.kind == Kind::Prose && !line.body().contains(char::is_alphanumeric) => None,

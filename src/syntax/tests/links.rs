@@ -42,7 +42,9 @@ fn unpacking(link: &str) -> (String, String) {
 fn every_example_comes_back_from_its_link() {
     let others = [PUZZLE.to_owned(), format!("# box: 3x2\n1{}", ".".repeat(35))];
     for text in documented_variants().into_iter().chain(others) {
-        for site in [Site::FPuzzles, Site::SudokuPad] {
+        let is_standard =
+            variant_in(&text).grid_shape().is_standard() && variant_in(&text).rules().geometry.has_lines;
+        for site in [Site::SudokuPad].into_iter().chain(is_standard.then_some(Site::FPuzzles)) {
             let (title, grid) = unpacking(&link_to(&text, site));
             assert_eq!(
                 (variant_in(&grid), &*title),
@@ -92,7 +94,7 @@ fn a_link_that_gives_no_puzzle_says_why() {
             "unsupported: this link has rules that cannot be read: 'wibble'",
         ),
         (fpuzzles_link(json!({"ratio": [{"cells": ["R1C1", "R3C3"]}]})), "has a bad black dot at r1c1"),
-        (packed("sudokupad.app/scl", "{ce:[[,,,,],[,,,,],[,,,,],[,,,,]]}"), "4 rows and 5 columns"),
+        (packed("sudokupad.app/scl", &format!("{{ce:[{}]}}", ["[,,,,]"; 61].join(","))), "limit"),
         (
             packed("sudokupad.app/scl", &format!("{{ce:{}", "[".repeat(9999))),
             "syntax: the data of this link is no puzzle",
@@ -174,6 +176,29 @@ fn sudokupads_own_format_is_read_in_its_short_dialect() {
             .contains("color=#993333 width=0.25")
     );
     assert!(diagnosed(&link("", "1324241331424231")).contains("unsupported"));
+}
+
+#[test]
+fn a_samurai_that_sudokupad_draws_with_its_regions_alone_is_read() {
+    let samurai = variant_in(testing::SAMURAI);
+    let (shape, solution) =
+        (samurai.grid_shape(), solver::first_solution(&samurai, &unlimited()).unwrap().unwrap());
+    let at = |grid: &Grid, index: usize| {
+        shape.cell_at([index / 21, index % 21]).map_or(0, |cell| grid.cells()[cell])
+    };
+    let cells = Vec::from_iter((0..441).map(|index| match at(&samurai, index) {
+        0 => json!({}),
+        value => json!({"value": value}),
+    }));
+    let places = |cells: &Vec<usize>| Vec::from_iter(cells.iter().map(|&cell| shape.place_of(cell)));
+    let digits =
+        String::from_iter((0..441).map(|index| b".123456789"[usize::from(at(&solution, index))] as char));
+    let json = json!({
+        "cells": Vec::from_iter(cells.chunks(21)),
+        "regions": Vec::from_iter(shape.boxes().iter().map(places)),
+        "metadata": {"solution": digits},
+    });
+    assert_eq!(variant_in(&unpacking(&packed("sudokupad.app/scl", &json.to_string())).1), samurai);
 }
 
 #[test]

@@ -7,6 +7,7 @@ mod properties;
 mod published;
 mod readings;
 mod rules_beside;
+mod shapes;
 mod solver_links;
 mod structures;
 mod styles;

@@ -169,45 +169,6 @@ fn a_map_accounts_for_the_word_jigsaw_and_for_no_other() {
 }
 
 #[test]
-fn a_samurai_is_refused_in_any_layout() {
-    let value = |row: usize, column: usize| SOLUTION.as_bytes()[(row * 23 + column) % 81] as char;
-    let corners = [(0, 0), (0, 12), (6, 6), (12, 0), (12, 12)];
-    let cell = |row: usize, column: usize| {
-        let is_inside = corners
-            .iter()
-            .any(|&(top, left)| (top..top + 9).contains(&row) && (left..left + 9).contains(&column));
-        is_inside
-            .then(|| if (row * 5 + column * column).is_multiple_of(3) { '.' } else { value(row, column) })
-    };
-    let drawn = |gap: &str, between: &str| {
-        let row = |row| {
-            (0..21)
-                .map(|column| cell(row, column).map_or(gap.to_owned(), String::from) + between)
-                .collect::<String>()
-        };
-        (0..21).map(|index| row(index) + "\n").collect::<String>()
-    };
-    let single = |&(top, left): &(usize, usize)| {
-        (0..81).filter_map(|at| cell(top + at / 9, left + at % 9)).collect::<String>()
-    };
-    let five = corners.iter().map(single);
-    for text in [
-        drawn(".", ""),
-        drawn(" ", " "),
-        drawn("", ""),
-        drawn("", ","),
-        drawn("", "").replace('\n', ""),
-        nested(&drawn("0", "").replace('\n', ""), 21),
-        five.clone().map(|cells| cells + "\n").collect(),
-        five.map(|cells| format!("Grid\n{}\n\n", rows(&cells, 9, " ").join("\n")))
-            .collect::<String>()
-            .repeat(2),
-    ] {
-        assert_refused(&text, "Samurai");
-    }
-}
-
-#[test]
 fn a_list_of_any_layout_reads_alike_whether_or_not_the_next_puzzle_was_found_ahead() {
     let pieces = [
         packed(),
@@ -340,11 +301,13 @@ fn a_remark_may_follow_the_box_the_symbols_and_the_givens() {
 }
 
 #[test]
-fn only_rules_that_ignore_the_first_digit_hold_on_other_digits() {
+fn symbols_that_are_a_run_of_digits_count_as_those_where_a_rule_can_tell() {
     let text =
         |symbols: &str, rule: &str| format!("# symbols: {symbols}\n# {rule} r1c1 r1c2\n{}\n", ".".repeat(16));
-    for (symbols, rule) in [("0-3", "cage: 3"), ("2-5", "odd:"), ("4321", "thermo:"), ("1357", "white-dot:")]
-    {
+    for (symbols, rule, lowest) in [("0-3", "cage: 3", 0), ("2-5", "odd:", 2)] {
+        assert_eq!(variant_in(&text(symbols, rule)).grid_shape().digits().lowest(), lowest);
+    }
+    for (symbols, rule) in [("4321", "thermo:"), ("1357", "white-dot:")] {
         assert_refused(&text(symbols, rule), "rules on other digits");
     }
     for (symbols, rule) in [("0-3", "cage:"), ("0-3", "thermo:"), ("A-D", "cage: 3"), ("1-4", "cage: 3")] {

@@ -51,6 +51,28 @@ fn each_constraint_says_what_it_does_there() {
 }
 
 #[test]
+fn other_shapes_and_digits_are_read_and_there_a_zero_is_no_skyscraper() {
+    let cases = [
+        (
+            ".Shape~4x4~0-3.~R1C1_0.Skyscraper~R1~2~",
+            "other-digits\n# digits: 0-3\n# require: r1c3 == 3 or r1c2 == 2 and r1c4 == 3",
+            "0",
+        ),
+        (
+            ".Shape~4x4~0-3.~R1C1_0.Cage~3~R2C1~R2C2",
+            "other-digits\n# digits: 0-3\n# require: r2c1 + r2c2 == 3",
+            "0",
+        ),
+        (".Shape~4x4.~R1C1_2.Pair~MC~_A%2E%20gap~R1C1~R1C2", "custom\n# require: r1c2 == 4", "2"),
+    ];
+    for (constraints, headers, first) in cases {
+        let expected = solutions(&format!("# variant: {headers}\n{first}{}", ".".repeat(15)));
+        assert!(!expected.is_empty() && solutions(&link(constraints)) == expected, "{constraints}");
+    }
+    assert_eq!(variant_in(&link(".Shape~4x6")).grid_shape().sides(), [4, 6]);
+}
+
+#[test]
 fn a_link_may_be_escaped_and_stand_in_prose() {
     let plain = variant_in(&link(".Shape~4x4.Thermo~R1C1~R1C2"));
     assert_eq!(
@@ -63,7 +85,7 @@ fn a_link_may_be_escaped_and_stand_in_prose() {
 fn what_is_not_read_is_named() {
     let cases = [
         (".ChaosConstruction", "the constraint 'ChaosConstruction', which is not read"),
-        (".Shape~9x9~0-8", "other digits"),
+        (".Shape~9x9~0-7", "too few digits"),
         (".Or.Thermo~R1C1~R1C2", "cut short"),
         (".Thermo~R1C1~R1C0", "'Thermo' cannot be read at 'R1C0'"),
     ];

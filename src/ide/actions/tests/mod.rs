@@ -10,6 +10,7 @@ mod playing;
 mod published;
 mod ruling;
 mod setting;
+mod shapes;
 mod tools;
 mod variants;
 

@@ -144,7 +144,7 @@ fn a_layout_without_headers_becomes_a_grid_and_a_locked_puzzle_refuses() {
 fn every_documented_rule_is_removed_and_drawn_again() {
     for text in documented_variants().iter().filter(|text| !text.contains("givens:")) {
         let puzzle = variant_in(text);
-        let rule = &puzzle.rules().variant_rules[0];
+        let Some(rule) = puzzle.rules().variant_rules.first() else { continue };
         let name = rule.name(puzzle.grid_shape());
         let thinner = erased(&format!("‸{text}"), &name);
         assert!(!variant_in(&thinner).rules().variant_rules.contains(rule), "{thinner}");

@@ -89,7 +89,7 @@ fn a_new_puzzle_can_have_the_rules_of_the_one_at_the_cursor() {
 #[test]
 fn a_new_variant_is_chosen_from_a_short_list() {
     let offered = titles("‸", Some(kind!("generate.variant")));
-    assert_eq!((offered.len(), &*offered[0]), (10, "Insert a new killer puzzle (medium)"));
+    assert_eq!((offered.len(), &*offered[0]), (18, "Insert a new killer puzzle (medium)"));
     let made = testing::variant_in(&editor("‸").choose("Insert a new thermo puzzle (medium)").unwrap());
     assert_eq!(made.rules().name(), "9x9 thermo");
 }

@@ -8,6 +8,7 @@ use super::reading::Reading;
 use super::sample::{bare_voters, drawn_blanks, has_full_rows, sample};
 use super::{Block, without_remark};
 use crate::Line;
+use crate::find::Marks;
 use crate::lex::cut::Split;
 use crate::lex::line::Kind;
 use crate::lex::token::Token;
@@ -75,7 +76,7 @@ impl Block {
     }
 
     pub(super) fn coverage(&self, lines: &[Line]) -> Coverage {
-        let has_bare_marks = self.has_bare_marks(lines);
+        let has_bare_marks = self.marks(lines) == Marks::Bare;
         let suits = |token: Token| {
             let are_marks = |digits: String| digits.len() > 1 || !token.core.contains(char::is_alphabetic);
             token.suits(self.size)
@@ -111,20 +112,18 @@ impl Block {
         whole.filter(|line| self.strangers(line) > 0).count()
     }
 
-    /// Digits that touch in one row are a slip, unless the grid has no other way to write a blank.
-    pub(super) fn has_bare_marks(&self, lines: &[Line]) -> bool {
+    pub(super) fn marks(&self, lines: &[Line]) -> Marks {
         let rows_with = |test: &dyn Fn(Token) -> bool| {
             let has = |line: &Line| {
                 self.row(line).cells.iter().any(|cell| test(Token::new(&line.text[cell.bytes()])))
             };
             self.rows.iter().filter(|&&row| has(&lines[row])).count()
         };
-        self.size <= 9
-            && matches!(self.reading.split(), Some(Split::Words | Split::Fields(_)))
-            && match rows_with(&|token| token.is_bare_marks(self.size)) {
-                0 => false,
-                1 => self.reading.split() == Some(Split::Words) && rows_with(&|token| token.is_blank()) == 0,
-                _ => true,
+        match self.reading.split() {
+            Some(split @ (Split::Words | Split::Fields(_))) => {
+                Marks::of_rows(self.size, split == Split::Words, rows_with)
             }
+            _ => Marks::Braced,
+        }
     }
 }

@@ -22,7 +22,7 @@ use self::labels::is_column_labels;
 use self::reading::Reading;
 pub(super) use self::sample::{look_ahead, nearby_rows};
 pub(super) use self::unframed::with_spaces_for_blanks;
-use super::cells::{CellSpans, Form, Marks, Row};
+use super::cells::{CellSpans, Form, Row};
 use crate::lex::NEAR;
 use crate::lex::chars::{is_bar, is_blank, is_quote, is_space};
 use crate::lex::cut::Split;
@@ -79,7 +79,7 @@ impl Block {
         };
         let cells = CellSpans {
             shape: drawn_shape(self.size, &rows, &self.rows, lines),
-            marks: if self.has_bare_marks(lines) { Marks::Bare } else { Marks::Braced },
+            marks: self.marks(lines),
             decorations: lines[self.lines(lines)].iter().filter_map(drawing).collect(),
             ..CellSpans::new(self.size, rows, form)
         };

@@ -11,10 +11,14 @@ pub(super) use self::separate::in_five_grids;
 use super::cells::Row;
 use super::{CellSpans, Form, Found, text_at};
 use crate::lex::chars::is_bar;
+use crate::lex::line::Kind;
 use crate::lex::most_common;
 use crate::lex::token::Token;
 use crate::reader::window::Lines;
+use crate::values::headers::Headers;
 use crate::{Line, Problem, Span};
+
+const SMALLEST_SIDE: usize = 4;
 
 /// Where the text has each cell of such a grid.
 pub(crate) struct Arrangement {
@@ -87,6 +91,30 @@ fn is_filler(text: &str) -> bool {
     token.is_blank() || token.lone_char().is_some_and(|c| !c.is_alphanumeric())
 }
 
+fn in_rows(lines: &mut dyn Lines, at: usize, footprint: &Footprint) -> Option<Found> {
+    // A frame's line may have just as many characters as the grid has cells.
+    let line = Some(lines.get(at)?).filter(|line| !line.is_divider());
+    line.and_then(|line| rows::on_one_line(line, at, footprint)).or_else(|| rows::find(lines, at, footprint))
+}
+
+fn fault_count(found: &Found) -> usize {
+    found.puzzles.iter().flatten().flat_map(|it| &it.arrangement).map(|it| it.problems.len()).sum()
+}
+
+/// A square with other digits, in plain rows or on one line. The finders of squares go by the digits from 1 to the side,
+/// and would take some such grids for lists.
+pub(super) fn with_other_digits(lines: &mut dyn Lines, at: usize, headers: &Headers) -> Option<Found> {
+    let digits = headers.shape.digits().ok()??;
+    let sides = (SMALLEST_SIDE..=digits.count()).rev();
+    let readings = sides.filter_map(|side| in_rows(lines, at, &Footprint::rectangle([side; 2])));
+    let found = readings.min_by_key(fault_count)?;
+    let has_all_rows =
+        found.puzzles.iter().flatten().flat_map(|it| &it.arrangement).all(|it| it.has_all_rows);
+    // Then the first row may be the labels of the columns.
+    let has_row_to_spare = lines.get(found.lines.end).is_some_and(|line| line.kind == Kind::Row);
+    (has_all_rows && fault_count(&found) <= 1 && !has_row_to_spare).then_some(found)
+}
+
 /// The grid whose shape its headers state. `squares` finds square grids in any layout.
 pub(super) fn find(
     lines: &mut dyn Lines,
@@ -94,12 +122,8 @@ pub(super) fn find(
     footprint: &Footprint,
     squares: impl FnOnce(&mut dyn Lines) -> Option<Found>,
 ) -> Option<Found> {
-    let in_rows =
-        rows::on_one_line(lines.get(at)?, at, footprint).or_else(|| rows::find(lines, at, footprint));
-    let is_whole = |found: &Found| {
-        found.puzzles.iter().flatten().flat_map(|it| &it.arrangement).all(|it| it.problems.is_empty())
-    };
-    if in_rows.as_ref().is_some_and(is_whole) {
+    let in_rows = in_rows(lines, at, footprint);
+    if in_rows.as_ref().is_some_and(|found| fault_count(found) == 0) {
         return in_rows;
     }
     let Some(mut found) = squares(lines) else { return in_rows };

@@ -2,7 +2,7 @@
 
 use model::{Footprint, NAMED_OVERLAPS};
 
-use super::{Arrangement, rows};
+use super::{Arrangement, fault_count, rows};
 use crate::find::cells::Row;
 use crate::find::{CellSpans, Found, text_at};
 use crate::lex::NEAR;
@@ -70,15 +70,7 @@ pub(in crate::find) fn in_ragged_rows(lines: &mut dyn Lines, at: usize) -> Optio
     {
         return None;
     }
-    let faults = |found: &Found| {
-        found
-            .puzzles
-            .iter()
-            .flatten()
-            .flat_map(|it| &it.arrangement)
-            .map(|it| it.problems.len())
-            .sum::<usize>()
-    };
+
     let is_ragged = |footprint: &Footprint| {
         footprint.places().is_ok_and(|it| it.len() < footprint.sides().iter().product())
     };
@@ -86,12 +78,12 @@ pub(in crate::find) fn in_ragged_rows(lines: &mut dyn Lines, at: usize) -> Optio
         footprints().filter(is_ragged).filter_map(|footprint| rows::find(lines, at, &footprint)),
     );
     readings.retain(|found| {
-        faults(found) <= NEAR && found.puzzles.iter().flatten().all(|it| it.rows.len() >= FEWEST_ROWS)
+        fault_count(found) <= NEAR && found.puzzles.iter().flatten().all(|it| it.rows.len() >= FEWEST_ROWS)
     });
     // A Gattai-8 is also the top of a Sumo.
     let row_count =
         |found: &Found| found.puzzles.iter().flatten().map(|cells| cells.rows.len()).sum::<usize>();
-    let merit = |found: &Found| row_count(found).saturating_sub(3 * faults(found));
+    let merit = |found: &Found| row_count(found).saturating_sub(3 * fault_count(found));
     let best = readings.iter().map(merit).max();
     readings.retain(|found| Some(merit(found)) == best);
     let is_uniform = top == middle && top == bottom;

@@ -7,9 +7,9 @@ use model::phrases::counted;
 
 use super::{Arrangement, columns_by_row, is_filler};
 use crate::find::cells::Row;
-use crate::find::{CellSpans, Form, Found, Marks};
+use crate::find::{CellSpans, Form, Found, Marks, text_at};
 use crate::lex::NEAR;
-use crate::lex::chars::is_bar;
+
 use crate::lex::cut::{Cut, Punctuation, Split};
 use crate::lex::line::Kind;
 use crate::lex::token::Token;
@@ -162,14 +162,13 @@ fn framed(lines: &mut dyn Lines, own: Range<usize>, rows: Vec<Row>, arrangement:
     let has_foot = has_top && lines.get(own.end).is_some_and(Line::is_divider);
     let (own, lines) = (own.start - usize::from(has_top)..own.end + usize::from(has_foot), lines.pulled());
     let drawn = lines[own.clone()].iter().filter(|line| !line.is_comment());
-    let text_of = |span: Span| crate::find::text_at(lines, span);
-    let is_several =
-        |span: &Span| Token::new(text_of(*span)).is_bare_marks(9) && !text_of(*span).contains(is_bar);
-    let has_bare_marks = arrangement.footprint.subgrids()[0].sides.iter().all(|&side| side <= 9)
-        && arrangement.spans.iter().flatten().filter(|span| is_several(span)).count() > NEAR;
+    let rows_with = |test: &dyn Fn(Token) -> bool| {
+        rows.iter().filter(|row| row.cells.iter().any(|&span| test(Token::new(text_at(lines, span))))).count()
+    };
+    let [height, width] = arrangement.footprint.subgrids()[0].sides;
     let cells = CellSpans {
         decorations: drawn.map(|line| Span::new(line.number, line.content.clone())).collect(),
-        marks: if has_bare_marks { Marks::Bare } else { Marks::Braced },
+        marks: Marks::of_rows(height.max(width), true, rows_with),
         ..CellSpans::new(0, rows, Form::Rows)
     };
     Found::one(own, Ok(arrangement.given_to(cells)))

@@ -10,6 +10,8 @@ use crate::variant::is_reserved_key;
 
 /// A longer line of code goes on in the next.
 const WIDTH: usize = 100;
+/// The key of a skyscraper clue among digits from 0.
+pub(super) const BUILDINGS: &str = "buildings";
 
 impl Translation<'_> {
     /// For a table, a pattern or an automaton.
@@ -75,6 +77,21 @@ impl Translation<'_> {
             });
         }
         Ok(all)
+    }
+
+    /// There a 0 is no building, while our own clue counts any first digit.
+    pub(super) fn skyscraper_from_one(&mut self) -> &'static str {
+        if self.keys.insert((BUILDINGS.to_owned(), String::new()), BUILDINGS.to_owned()).is_none() {
+            let code = "sum(x > max([0] + line[:at]) for at, x in enumerate(line)) == total";
+            let words =
+                "A clue counts the digits from there that are above 0 and higher than all before them.";
+            self.definitions.extend([
+                format!("define: {BUILDINGS}(total, line) = {code}"),
+                "  drawn: grey outside".to_owned(),
+                format!("  words: {words}"),
+            ]);
+        }
+        BUILDINGS
     }
 
     /// Writes the definition, if it is new.

@@ -33,7 +33,9 @@ fn import(query: &str) -> Result<Import, Refused> {
             LONGEST_QUERY >> 20
         )));
     }
-    let text = percent_decode_str(query).decode_utf8_lossy();
+    // No encoder escapes the dots between constraints, so an escaped one is part of a name.
+    let query = query.replace("%2E", "%252E");
+    let text = percent_decode_str(&query).decode_utf8_lossy();
     let constraints = notation::parse(&text)?;
     let (mut import, headers) = Translation::of(&constraints)?;
     import.is_our_own = true;

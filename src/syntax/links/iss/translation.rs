@@ -7,6 +7,7 @@ use model::rules::kinds::{self, CUSTOM, NO_BOXES, REGIONS};
 use model::rules::{Cells, Geometry, Kind, MOST_RULES, Numbers, Rule, VariantRules, runs};
 use model::{Footprint, GridShape, MAX_SIZE};
 
+use super::definitions::BUILDINGS;
 use super::definitions::wrapped;
 use super::encodings::set_bits;
 use super::notation::Constraint;
@@ -159,7 +160,7 @@ impl<'a> Translation<'a> {
     fn header(&self, key: &str, numbers: Vec<i32>, lists: &[Vec<usize>]) -> String {
         let shape = &self.geometry.shape;
         let is_written_short = |kind: &&Kind| matches!(kind.cells, Cells::Outside | Cells::Square);
-        match kinds::named(key).filter(is_written_short) {
+        match kinds::named(if key == BUILDINGS { "skyscraper" } else { key }).filter(is_written_short) {
             Some(kind) => format!("{key}: {}", Rule::of_lists(kind, numbers, lists).notation(shape)),
             None => format!(
                 "{key}: {} {}",
@@ -230,6 +231,11 @@ impl<'a> Translation<'a> {
         } else if let Some(key) = ours(&ON_BOTH_ENDS) {
             let allows_ties = self.find("FullRankTies").is_some_and(|ties| ties.arguments == ["any"]);
             let key = if allows_ties && key == "full-rank" { "tied-rank" } else { key };
+            let key = if key == "skyscraper" && self.geometry.digits.lowest() == 0 {
+                self.skyscraper_from_one()
+            } else {
+                key
+            };
             let (line, clues) = constraint.split()?;
             let line = self.line(constraint, line)?;
             let ends = clues

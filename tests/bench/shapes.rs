@@ -1,0 +1,40 @@
+//! What a player of a Samurai waits for: a new puzzle, its verdict, its status and a hint.
+
+use crate::client::{Client, full_capabilities, place};
+use crate::commands::{generated, output};
+use crate::logic::{DIFFICULTIES, report, wait_for};
+use crate::{Options, seconds};
+
+/// In a set, an empty line parts the puzzles.
+pub fn samurai(options: &Options) {
+    for difficulty in DIFFICULTIES {
+        let call = |seed| format!("generate --variant samurai --difficulty {difficulty} --seed {seed}");
+        let time = |seed| seconds(|| assert!(!output(&call(seed), None).is_empty()));
+        report(&format!("generate, {difficulty}"), (0..21).map(time).collect());
+    }
+    waits("made here", &generated(20, "--variant samurai").replace("\n#", "\n\n#"));
+    for set in &options.set {
+        waits(&set.file_name().unwrap().to_string_lossy(), &std::fs::read_to_string(set).unwrap());
+    }
+}
+
+fn waits(name: &str, collection: &str) {
+    let puzzles = Vec::from_iter(collection.split("\n\n").filter(|puzzle| !puzzle.trim().is_empty()));
+    println!("  {name}: {} puzzles", puzzles.len());
+    let (mut client, file) = (Client::with(full_capabilities()), tempfile::NamedTempFile::new().unwrap());
+    let verdict = |puzzle: &&str| {
+        std::fs::write(&file, puzzle).unwrap();
+        seconds(|| assert_eq!(output("count", Some(file.path())), "1\n"))
+    };
+    report("verdict, by `count`", puzzles.iter().map(verdict).collect());
+    let status = |puzzle: &&str| {
+        client.forget_unread();
+        seconds(|| {
+            client.open(puzzle);
+            client.request("sudoku/status", place(0, 0));
+        })
+    };
+    report("status, with its rating", puzzles.iter().map(status).collect());
+    let mut client = Client::editing("");
+    report("first hint", puzzles.iter().map(|puzzle| wait_for(&mut client, puzzle, "hint")).collect());
+}
