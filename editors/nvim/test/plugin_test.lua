@@ -15,6 +15,7 @@ for _, topic in ipairs({
   "playing",
   "saving",
   "variants",
+  "shapes",
   "published",
   "setting",
   "markdown",

@@ -56,7 +56,7 @@ houses: Array<Array<number>>,
  */
 finished: Array<number>,
 /**
- * For each value from 1, how many more times it has to be placed.
+ * For each value from 1, how many more times it has to be placed. Empty if that is not known.
  */
 left: Array<number>, faults: Array<Fault>,
 /**
@@ -256,9 +256,17 @@ hasUnknownRules?: boolean, };
  */
 export type Drawing = {
 /**
- * The number of cells along each side.
+ * The number of cells along its longer side.
  */
 size: number,
+/**
+ * The rows and the columns of the rectangle around its cells.
+ */
+sides: [number, number],
+/**
+ * The row and the column of each cell, from 0.
+ */
+places: Array<[number, number]>,
 /**
  * The room that figures take on each side of the grid.
  */

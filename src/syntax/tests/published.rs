@@ -318,7 +318,8 @@ fn without_our_key(link: &str) -> String {
 #[test]
 fn sudoku_maker_gets_real_rules_for_every_kind_that_it_has() {
     let mut lacking = Vec::new();
-    for text in documented_variants() {
+    for text in documented_variants().into_iter().filter(|text| variant_in(text).grid_shape().is_rectangle())
+    {
         let (grid, link) = (variant_in(&text), link_to(&text, Site::SudokuMaker));
         assert_eq!(variant_in(&link), grid);
         let read = section(&without_our_key(&link));

@@ -308,7 +308,7 @@ fn symbols_that_are_a_run_of_digits_count_as_those_where_a_rule_can_tell() {
         assert_eq!(variant_in(&text(symbols, rule)).grid_shape().digits().lowest(), lowest);
     }
     for (symbols, rule) in [("4321", "thermo:"), ("1357", "white-dot:")] {
-        assert_refused(&text(symbols, rule), "rules on other digits");
+        assert_refused(&text(symbols, rule), "a rising run of digits, such as 1 to 4");
     }
     for (symbols, rule) in [("0-3", "cage:"), ("0-3", "thermo:"), ("A-D", "cage: 3"), ("1-4", "cage: 3")] {
         assert_eq!(variant_in(&text(symbols, rule)).rules(), variant_in(&text("1-4", rule)).rules());

@@ -153,10 +153,9 @@ impl<'a> CellReader<'a> {
         {
             let place = statement.as_ref().and_then(|it| it.place_of(rule)).unwrap_or(cells.rows[0].span);
             let message = format!(
-                "this {} needs symbols that are a run of digits, here {}, and not {}",
+                "this {} needs symbols that are a rising run of digits, such as {}",
                 rule.kind.noun(),
-                rules.shape.digits(),
-                symbols.ranges()
+                rules.shape.digits()
             );
             self.problems.push(Problem::unsupported(place, message));
             return None;

@@ -88,11 +88,4 @@ function M.lowered(text)
   return vim.fn.tr(text, "0123456789", "₀₁₂₃₄₅₆₇₈₉")
 end
 
----@param size integer
----@param cell integer from 0
----@return string
-function M.cell_name(size, cell)
-  return ("r%dc%d"):format(math.floor(cell / size) + 1, cell % size + 1)
-end
-
 return M

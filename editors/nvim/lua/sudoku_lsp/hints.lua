@@ -1,5 +1,6 @@
 --- Shows a hint or a check in the text until the next edit: its cells, its candidates and its words. The server sends
 --- a hint again if it outlasts the edit.
+local CellMap = require("sudoku_lsp.board.cell_map")
 local candidates = require("sudoku_lsp.candidates")
 local messages = require("sudoku_lsp.messages")
 local pane = require("sudoku_lsp.pane")
@@ -34,12 +35,13 @@ local RESUMING_MS = 100
 ---@return table<integer, sudoku_lsp.Piece[]>
 local function notes_of(drawn)
   local board, notes = drawn.board, {}
-  local size, looks = #board.symbols, candidates.looks(board)
-  local has_rows = drawn.starts[1].line ~= drawn.starts[size + 1].line
+  local map, looks = CellMap.new(board.drawing), candidates.looks(board)
+  -- Overlapping grids may be written one after another, so there a line does not tell the row.
+  local has_rows = drawn.starts[#drawn.starts].line > drawn.starts[1].line and map.count == map.rows * map.columns
   for index, start in ipairs(drawn.starts) do
     local own = looks[index - 1]
     if own then
-      local name = candidates.cell_name(size, index - 1)
+      local name = map:name_of(index - 1)
       notes[start.line] = notes[start.line] or {}
       table.insert(notes[start.line], { (" %s:"):format(has_rows and name:match("c.*") or name), "SudokuLabel" })
       for value, symbol in ipairs(board.symbols) do

@@ -173,9 +173,9 @@ export class BoardEditor implements vscode.Disposable {
     if (status) this.post({ status });
   }
 
-  /** They depend only on the size of the grid, and on the kinds that the puzzle defines. */
+  /** They depend only on the shape and the digits of the grid, and on the kinds that the puzzle defines. */
   private async sendTools(position: vscode.Position, board: Board): Promise<void> {
-    const basis = JSON.stringify([board.symbols.length, board.kinds]);
+    const basis = JSON.stringify([board.symbols, board.drawing.sides, board.cells.length, board.kinds]);
     if (basis === this.basisOfTools) return;
     const tools = await this.server.ask("sudoku/tools", this.document, position, {});
     if (!tools) return;

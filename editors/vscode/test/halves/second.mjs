@@ -5,4 +5,5 @@ import "../guarding.test.mjs";
 import "../notes.test.mjs";
 import "../playing.test.mjs";
 import "../random.test.mjs";
+import "../shapes.test.mjs";
 import "../typing.test.mjs";

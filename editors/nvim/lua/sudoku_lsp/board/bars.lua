@@ -1,5 +1,4 @@
 --- The lines above and below a board, which do not scroll with it.
-local candidates = require("sudoku_lsp.candidates")
 local rules = require("sudoku_lsp.rules")
 
 local M = {}
@@ -41,7 +40,7 @@ end
 function M.bottom(mode, selection, summary)
   local count = selection:is_active() and ("  %d selected"):format(#selection:cells()) or ""
   local rest = summary and ("  %s%%<"):format((summary:gsub("%%", "%%%%"))) or "%=%<?:hint g?:help"
-  return ("%s  %s%s%s"):format(mode:upper(), candidates.cell_name(selection.size, selection.cursor), count, rest)
+  return ("%s  %s%s%s"):format(mode:upper(), selection.map:name_of(selection.cursor), count, rest)
 end
 
 return M

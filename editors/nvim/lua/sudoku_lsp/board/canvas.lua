@@ -1,4 +1,5 @@
 --- The board's window: the picture in it, and the selected cell, which is kept wholly in view.
+local CellMap = require("sudoku_lsp.board.cell_map")
 local Insight = require("sudoku_lsp.board.insight")
 local Picture = require("sudoku_lsp.board.picture")
 local Selection = require("sudoku_lsp.board.selection")
@@ -175,8 +176,9 @@ function Canvas:draw(board, problem, file)
   self.board, self.problem, self.file = board, problem, file
   if board and not (old and old.number == board.number and #old.cells == #board.cells) then
     selection:drop()
-    selection.size, selection.cursor, self.chosen = #board.symbols, math.min(selection.cursor, #board.cells - 1), nil
+    selection.cursor, self.chosen = math.min(selection.cursor, #board.cells - 1), nil
   end
+  selection.map = board and CellMap.new(board.drawing) or selection.map
   self:redraw()
   -- On a board that scrolls, a new hint could be out of view.
   local subject = board and not self.is_whole and board.message ~= (old and old.message) and subject_of(board)

@@ -18,7 +18,8 @@ local CELL = 100
 ---@field rule integer? which of the board's it draws, from 0
 
 ---@class sudoku_lsp.Drawing
----@field size integer
+---@field sides integer[] rows and columns
+---@field places integer[][] the row and the column of each cell, from 0
 ---@field margin integer
 ---@field signs sudoku_lsp.Sign[]
 ---@field legend string[]

@@ -51,7 +51,7 @@ local SETTING_BUTTONS =
 ---@return string
 function M.key_of(board, value)
   local symbol = board.symbols[value]
-  return #symbol > 1 and string.char(("A"):byte() + value - 10) or symbol:upper()
+  return #symbol > 1 and string.char(("A"):byte() + tonumber(symbol) - 10) or symbol:upper()
 end
 
 ---@param board sudoku_lsp.Board
@@ -66,7 +66,7 @@ local function pad(board, mode, chosen)
   for value, symbol in ipairs(has_colours and {} or board.symbols) do
     local key, is_finished = M.key_of(board, value), vim.list_contains(board.finished, value)
     local group = value == chosen and "SudokuLit" or is_finished and "SudokuFinished" or "SudokuButton"
-    local left = is_finished and "✓" or candidates.lowered(tostring(board.left[value]))
+    local left = is_finished and "✓" or candidates.lowered(tostring(board.left[value] or " "))
     local text = (#symbol > 1 and key .. "=" or " ") .. symbol .. left
     items[value] = { text, group, key }
   end

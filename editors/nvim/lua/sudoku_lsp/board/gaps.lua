@@ -18,7 +18,8 @@ local LEAST_MARGIN = 4
 ---@field margin integer the columns that clues beside the grid take
 ---@field clue_lines table<number, integer> above and below the grid, by their places
 ---@field private needs table<integer, sudoku_lsp.Needs> by column, from 0
----@field private size integer
+---@field private rows integer
+---@field private columns integer
 ---@field private level sudoku_lsp.Walls
 ---@field private upright sudoku_lsp.Walls
 ---@field private is_spread boolean
@@ -29,7 +30,8 @@ Gaps.__index = Gaps
 ---@param looks table<integer, string?> the highlight groups of the rules that stand out or fade
 ---@return sudoku_lsp.Gaps
 function Gaps.new(drawing, looks)
-  local gaps = { signs = Signs.new(drawing, looks), size = drawing.size, is_spread = drawings.is_spread(drawing) }
+  local gaps = { signs = Signs.new(drawing, looks), is_spread = drawings.is_spread(drawing) }
+  gaps.rows, gaps.columns = unpack(drawing.sides)
   gaps.level, gaps.upright = drawings.walls(drawing)
   setmetatable(gaps, Gaps):measure(drawing.margin > 0)
   return gaps
@@ -38,19 +40,21 @@ end
 ---@package
 ---@param has_margin boolean
 function Gaps:measure(has_margin)
-  local signs, size, lines = self.signs, self.size, has_margin and 1 or 0
+  local signs, rows, columns, lines = self.signs, self.rows, self.columns, has_margin and 1 or 0
   self.needs, self.margin = {}, lines * LEAST_MARGIN
-  self.clue_lines = { [-0.5] = lines, [size + 0.5] = lines }
-  for column = 0, size do
+  self.clue_lines = { [-0.5] = lines, [rows + 0.5] = lines }
+  for column = 0, columns do
     self.needs[column] = self:needs_of(column)
   end
-  for outside in pairs(self.clue_lines) do
-    for along = -0.5, size + 0.5 do
+  for _, outside in ipairs({ -0.5, columns + 0.5 }) do
+    for along = -0.5, rows + 0.5 do
       local pieces = signs:listed(along, outside, "SudokuRule")
       -- A bare number would run into the label of its row.
       self.margin = math.max(self.margin, #pieces + (pieces[1] and pieces[1][1]:find("%d") and 2 or 0))
     end
-    for column = 0, size - 1 do
+  end
+  for outside in pairs(self.clue_lines) do
+    for column = 0, columns - 1 do
       local clues, needs = signs:numbers(outside, column + 0.5, "SudokuRule"), self.needs[column]
       self.clue_lines[outside] = math.max(self.clue_lines[outside], #clues)
       for _, clue in ipairs(clues) do
@@ -67,12 +71,12 @@ end
 ---@return sudoku_lsp.Needs
 function Gaps:needs_of(column)
   local signs, gap, flank, width = self.signs, (self.is_spread or self.upright[column]) and 1 or 0, 1, 0
-  for row = 0, self.size do
+  for row = 0, self.rows do
     gap = math.max(gap, #signs:marks(row, column))
-    if row < self.size then
+    if row < self.rows then
       gap = math.max(gap, #signs:marks(row + 0.5, column))
     end
-    if row < self.size and column < self.size then
+    if row < self.rows and column < self.columns then
       flank = math.max(flank, #signs:flanks(row, column))
       width = math.max(width, #signs:listed(row, column + 0.25, "SudokuGiven") + #signs:marks(row, column + 0.5))
     end

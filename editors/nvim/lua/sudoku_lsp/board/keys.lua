@@ -112,8 +112,7 @@ end
 ---@param move integer[]? rows and columns
 local function change_selection(view, method, move)
   local selection = view.canvas.selection
-  local size, from = selection.size, selection.cursor
-  selection[method](selection, move and (math.floor(from / size) + move[1]) % size * size + (from + move[2]) % size)
+  selection[method](selection, move and selection.map:stepped(selection.cursor, move))
   view.canvas:show_selection()
 end
 
@@ -125,10 +124,10 @@ local function select_or_draw(view, method, move)
   if view.canvas.mode ~= "pen" then
     return change_selection(view, method, move)
   end
-  local size, cell = view.canvas.selection.size, view.canvas.selection.cursor
-  local from = { math.floor(cell / size), cell % size }
+  local selection = view.canvas.selection
+  local from = { selection.map:place_of(selection.cursor) }
   local to = move and { from[1] + move[1], from[2] + move[2] }
-  if not to or (math.min(unpack(to)) >= 0 and math.max(unpack(to)) < size) then
+  if not to or selection.map:cell_at(to[1], to[2]) then
     view:enter({ color = view.pen_color, pen = vim.tbl_map(drawings.middle, { from, to }) })
     change_selection(view, "move", move or { 0, 0 })
   end

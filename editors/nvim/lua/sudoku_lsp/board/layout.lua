@@ -187,21 +187,26 @@ end
 ---@param style sudoku_lsp.Style
 ---@return sudoku_lsp.Layout
 local function lay_out(board, contents, style)
-  local size, layout = board.drawing.size, { tall = style.tall, widths = {}, lines = {} }
-  for column = 1, size do
-    local own = {}
-    for row = 1, size do
-      own[row] = contents[(row - 1) * size + column]
-    end
+  local layout, by_column = { tall = style.tall, widths = {}, lines = {} }, {}
+  for column = 1, board.drawing.sides[2] do
+    by_column[column] = {}
+  end
+  for index, place in ipairs(board.drawing.places) do
+    table.insert(by_column[place[2] + 1], index)
+  end
+  for column, indices in ipairs(by_column) do
+    local own = vim.tbl_map(function(index)
+      return contents[index]
+    end, indices)
     local arrange = style.slots and slotted or style.has_corners and cornered or packed
-    local lines, width = arrange(own, style, #board.symbols[size])
+    local lines, width = arrange(own, style, #board.symbols[#board.symbols])
     for row, content in ipairs(own) do
       if #content.marks == 0 and (style.has_corners or #content.corners == 0) then
         local digit = content.digit
         local centred = setmetatable({ before = math.ceil((width - digit.width) / 2) }, { __index = digit })
         lines[row][math.floor(style.tall / 2) + 1] = { centred }
       end
-      layout.lines[(row - 1) * size + column] = lines[row]
+      layout.lines[indices[row]] = lines[row]
     end
     layout.widths[column] = width
   end

@@ -42,7 +42,7 @@ function M.paint(buffer, picture, selection, chosen)
     end
   end
   highlight(picture.digits[chosen or is_plain and board.cells[cursor + 1].value] or {}, "SudokuLit", LAYERS.lit)
-  local row, column = math.floor(cursor / selection.size), cursor % selection.size
+  local row, column = picture.map:place_of(cursor)
   highlight({ picture.row_labels[row + 1], picture.column_labels[column + 1] }, "SudokuOwnLabel", LAYERS.selected)
   local cells = selection:cells()
   for _, cell in ipairs(cells) do

@@ -1,4 +1,5 @@
 --- Paints the server's drawing of a board as lines of text with highlights.
+local CellMap = require("sudoku_lsp.board.cell_map")
 local Gaps = require("sudoku_lsp.board.gaps")
 local LAYERS = require("sudoku_lsp.board.sheet").LAYERS
 local colors = require("sudoku_lsp.colors")
@@ -20,7 +21,7 @@ local colors = require("sudoku_lsp.colors")
 ---@field cells sudoku_lsp.Cell[]
 ---@field houses integer[][]
 ---@field finished integer[]
----@field left integer[]
+---@field left integer[] empty if a house can lack a value
 ---@field faults { message: string, cells: integer[] }[]
 ---@field palette string[]
 ---@field rules { name: string, cells: integer[] }[]
@@ -37,6 +38,9 @@ local colors = require("sudoku_lsp.colors")
 --- Its lists count from 1.
 ---@class sudoku_lsp.Picture
 ---@field board sudoku_lsp.Board
+---@field map sudoku_lsp.CellMap
+---@field row_starts integer[] the first line of each row, from 0
+---@field column_starts integer[] the byte at which each column starts on the first of those lines
 ---@field centres integer[][] the cursor position of each cell
 ---@field spans sudoku_lsp.CellSpan[][] the part of each line that each cell takes
 ---@field digits sudoku_lsp.Span[][] where each value stands, as a digit or a mark
@@ -44,7 +48,6 @@ local colors = require("sudoku_lsp.colors")
 ---@field column_labels sudoku_lsp.Span[]
 ---@field private emphasis sudoku_lsp.Emphasis
 ---@field private gaps sudoku_lsp.Gaps
----@field private size integer
 ---@field private label_width integer
 ---@field private layout sudoku_lsp.Layout
 ---@field private sheet sudoku_lsp.Sheet
@@ -60,8 +63,9 @@ function Picture.new(board, emphasis)
   local drawing = board.drawing
   local picture = { board = board, centres = {}, spans = {}, digits = {}, row_labels = {}, column_labels = {} }
   picture.emphasis, picture.gaps = emphasis, Gaps.new(drawing, emphasis.rules)
-  picture.size, picture.label_width = drawing.size, #("r" .. drawing.size)
-  for value = 1, drawing.size do
+  picture.map, picture.label_width = CellMap.new(drawing), #("r" .. drawing.sides[1])
+  picture.row_starts, picture.column_starts = {}, {}
+  for value = 1, #board.symbols do
     picture.digits[value] = {}
   end
   return setmetatable(picture, Picture)
@@ -81,12 +85,14 @@ end
 ---@return integer lines
 ---@return integer columns
 function Picture:measure(layout)
-  local gaps, size = self.gaps, self.size
-  local lines = 1 + size * layout.tall + gaps.clue_lines[-0.5] + gaps.clue_lines[size + 0.5]
+  local gaps, map = self.gaps, self.map
+  local lines = 1 + map.rows * layout.tall + gaps.clue_lines[-0.5] + gaps.clue_lines[map.rows + 0.5]
   local columns = self.label_width + 2 * gaps.margin
-  for index = 0, size do
-    lines = lines + (gaps:has_line_above(index) and 1 or 0)
-    columns = columns + gaps:width_before(index) + (index < size and self:width_of(layout, index) or 0)
+  for row = 0, map.rows do
+    lines = lines + (gaps:has_line_above(row) and 1 or 0)
+  end
+  for column = 0, map.columns do
+    columns = columns + gaps:width_before(column) + (column < map.columns and self:width_of(layout, column) or 0)
   end
   return lines, columns
 end
@@ -95,7 +101,8 @@ end
 ---@param cell integer from 0
 ---@return boolean
 function Picture:is_shaded(cell)
-  return self.layout.tall > 1 and (math.floor(cell / self.size) + cell % self.size) % 2 == 1
+  local row, column = self.map:place_of(cell)
+  return self.layout.tall > 1 and (row + column) % 2 == 1
 end
 
 ---@private
@@ -118,7 +125,7 @@ end
 ---@param down number
 function Picture:start_line(down)
   local row = down - 0.5
-  local label = row % 1 == 0 and row >= 0 and row < self.size and "r" .. row + 1 or ""
+  local label = row % 1 == 0 and row >= 0 and row < self.map.rows and "r" .. row + 1 or ""
   self.sheet:start_line()
   self.sheet:add((" "):rep(self.label_width - #label))
   if label ~= "" then
@@ -130,9 +137,9 @@ end
 ---@private
 function Picture:add_column_labels()
   self:start_line(-1)
-  for column = 1, self.size do
+  for column = 1, self.map.columns do
     -- With a `c`, those of a large grid would run together.
-    local label, width = (self.size < 10 and "c" or "") .. column, self:width_of(self.layout, column - 1)
+    local label, width = (self.map.columns < 10 and "c" or "") .. column, self:width_of(self.layout, column - 1)
     -- It ends above the cell's digit.
     local before = math.max(math.floor(width / 2) + 1 - #label, 0)
     self.sheet:add((" "):rep(before + self.gaps:width_before(column - 1)))
@@ -145,11 +152,11 @@ end
 ---@param row integer the one below it
 function Picture:add_divider(row)
   self:start_line(row)
-  for column = 0, self.size do
+  for column = 0, self.map.columns do
     self:add(self.gaps:corner(row, column))
-    self:add(column < self.size and self.gaps:top(row, column, self:width_of(self.layout, column)) or {})
+    self:add(column < self.map.columns and self.gaps:top(row, column, self:width_of(self.layout, column)) or {})
   end
-  self:add_margin(row, self.size + 0.5)
+  self:add_margin(row, self.map.columns + 0.5)
 end
 
 --- The lines above or below the grid. The first clue of each place is next to the grid.
@@ -161,11 +168,11 @@ function Picture:add_clues(down)
     local index = down < 0 and gaps.clue_lines[down] + 1 - line or line
     local of_corners = index == 1 and down or -1
     self:start_line(of_corners)
-    for column = 0, self.size - 1 do
+    for column = 0, self.map.columns - 1 do
       self:add(gaps:clue(down, column, index, gaps:width_before(column) + self:width_of(self.layout, column)))
     end
-    self.sheet:add((" "):rep(gaps:width_before(self.size)))
-    self:add_margin(of_corners, self.size + 0.5)
+    self.sheet:add((" "):rep(gaps:width_before(self.map.columns)))
+    self:add_margin(of_corners, self.map.columns + 0.5)
   end
 end
 
@@ -210,7 +217,13 @@ end
 ---@param line integer within the cell
 function Picture:add_cell(row, column, line)
   local sheet, tall, width = self.sheet, self.layout.tall, self.layout.widths[column + 1]
-  local index, first = row * self.size + column + 1, sheet:at()
+  local index, first = (self.map:cell_at(row, column) or -1) + 1, sheet:at()
+  self.row_starts[row + 1] = self.row_starts[row + 1] or #sheet.lines - 1
+  self.column_starts[column + 1] = self.column_starts[column + 1] or first
+  if index == 0 then
+    sheet:add((" "):rep(self:width_of(self.layout, column)))
+    return
+  end
   local cell, is_middle = self.board.cells[index], line == math.floor(tall / 2)
   local flank, left, right = self.gaps:flank_width(column, width), {}, {}
   if is_middle then
@@ -239,28 +252,28 @@ end
 ---@param layout sudoku_lsp.Layout
 ---@param sheet sudoku_lsp.Sheet
 function Picture:paint(layout, sheet)
-  local size = self.size
+  local rows, columns = self.map.rows, self.map.columns
   self.layout, self.sheet = layout, sheet
   self:add_column_labels()
   self:add_clues(-0.5)
-  for row = 0, size do
+  for row = 0, rows do
     if self.gaps:has_line_above(row) then
       self:add_divider(row)
     end
-    for line = 0, row < size and layout.tall - 1 or -1 do
+    for line = 0, row < rows and layout.tall - 1 or -1 do
       local is_middle = line == math.floor(layout.tall / 2)
       local down = row + (is_middle and 0.5 or 0)
       self:start_line(down)
-      for column = 0, size do
+      for column = 0, columns do
         self:add(self.gaps:side(row, column, is_middle))
-        if column < size then
+        if column < columns then
           self:add_cell(row, column, line)
         end
       end
-      self:add_margin(down, size + 0.5)
+      self:add_margin(down, columns + 0.5)
     end
   end
-  self:add_clues(size + 0.5)
+  self:add_clues(rows + 0.5)
 end
 
 return Picture

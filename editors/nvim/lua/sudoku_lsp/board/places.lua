@@ -50,15 +50,15 @@ end
 ---@param byte integer from 0
 ---@return integer
 function M.cell_near(buffer, picture, line, byte)
-  local size, spans, column = #picture.board.symbols, picture.spans, column_of(buffer, line - 1, byte)
-  local row, across = 0, 0
-  while row < size - 1 and spans[(row + 1) * size + 1][1].line < line do
+  local tops, lefts, column = picture.row_starts, picture.column_starts, column_of(buffer, line - 1, byte)
+  local row, across = 1, 1
+  while row < #tops and tops[row + 1] < line do
     row = row + 1
   end
-  while across < size - 1 and column_of(buffer, spans[1][1].line, spans[across + 2][1].first) <= column do
+  while across < #lefts and column_of(buffer, tops[1], lefts[across + 1]) <= column do
     across = across + 1
   end
-  return row * size + across
+  return picture.map:nearest(row - 1, across - 1)
 end
 
 return M

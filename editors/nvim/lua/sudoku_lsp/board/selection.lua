@@ -1,8 +1,9 @@
 --- The cursor's cell, and the cells that are selected with it. Cells count from 0.
+local CellMap = require("sudoku_lsp.board.cell_map")
 
 ---@class sudoku_lsp.Selection
 ---@field cursor integer
----@field size integer of the grid
+---@field map sudoku_lsp.CellMap
 ---@field private picked integer[] in the order of picking
 ---@field rule string? the name of a rule that is selected
 ---@field private anchor integer? the corner of a block that reaches to the cursor
@@ -12,24 +13,27 @@ Selection.__index = Selection
 
 ---@return sudoku_lsp.Selection
 function Selection.new()
-  return setmetatable({ cursor = 0, size = 1, picked = {}, is_held = false }, Selection)
+  local map = CellMap.new({ sides = { 1, 1 }, places = { { 0, 0 } } })
+  return setmetatable({ cursor = 0, map = map, picked = {}, is_held = false }, Selection)
 end
 
 --- In the order of picking, where a block runs from the corner at which it began. With none selected, the cursor's.
 ---@return integer[]
 function Selection:cells()
-  local size, anchor, cells, is_picked = self.size, self.anchor, {}, {}
-  ---@param cell integer
+  local map, anchor, cells, is_picked = self.map, self.anchor, {}, {}
+  ---@param cell integer?
   local function add(cell)
-    cells[#cells + 1], is_picked[cell] = not is_picked[cell] and cell or nil, true
+    if cell and not is_picked[cell] then
+      cells[#cells + 1], is_picked[cell] = cell, true
+    end
   end
   vim.iter(self.picked):each(add)
   if anchor then
-    local top, left = math.floor(anchor / size), anchor % size
-    local bottom, right = math.floor(self.cursor / size), self.cursor % size
+    local top, left = map:place_of(anchor)
+    local bottom, right = map:place_of(self.cursor)
     for row = top, bottom, top <= bottom and 1 or -1 do
       for column = left, right, left <= right and 1 or -1 do
-        add(row * size + column)
+        add(map:cell_at(row, column))
       end
     end
   end
@@ -73,11 +77,13 @@ end
 --- The same, with the cells on the straight way there.
 ---@param cell integer
 function Selection:sweep(cell)
-  local size, from = self.size, self.cursor
-  local down, across = math.floor(cell / size) - math.floor(from / size), cell % size - from % size
+  local top, left = self.map:place_of(self.cursor)
+  local bottom, right = self.map:place_of(cell)
+  local down, across = bottom - top, right - left
   local count = math.max(math.abs(down), math.abs(across))
   for step = 1, count do
-    self:extend(from + math.floor(down * step / count + 0.5) * size + math.floor(across * step / count + 0.5))
+    local row, column = math.floor(top + down * step / count + 0.5), math.floor(left + across * step / count + 0.5)
+    self:extend(self.map:cell_at(row, column) or self.cursor)
   end
 end
 
@@ -103,7 +109,7 @@ end
 
 function Selection:take_all()
   self:drop()
-  for cell = 0, self.size * self.size - 1 do
+  for cell = 0, self.map.count - 1 do
     table.insert(self.picked, cell)
   end
 end

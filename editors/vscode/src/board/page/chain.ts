@@ -3,7 +3,7 @@
 import type { Blocker, Board, BoardLink, Node } from "../../generated";
 import { element, shape } from "../../webview/dom";
 import { CELL, layer } from "./figures";
-import { middleOf, type Point, spotOf } from "./geometry";
+import { type CellMap, type Point, spotOf } from "./geometry";
 import type { Tile, TileLabel } from "./tiles";
 
 /** In hundredths of a cell. */
@@ -65,16 +65,16 @@ function drawArrow({ start, bend, tip, isStrong, order }: Arrow): SVGElement {
   return drawn;
 }
 
-function tag(className: string, text: string, at: Point, size: number): HTMLElement {
-  const [left, top] = at.map((along) => `${String((100 * along) / (size * CELL))}%`);
+function tag(className: string, text: string, at: Point, map: CellMap): HTMLElement {
+  const [left, top] = [at[0] / map.columns, at[1] / map.rows].map((share) => `${String((100 * share) / CELL)}%`);
   const drawn = element("span", { className }, text);
   Object.assign(drawn.style, { left, top });
   return drawn;
 }
 
 /** From a digit to each cell that it is ruled out of. Where one cell has them all, they would only make a knot. */
-function drawRays(blockers: Blocker[], size: number, placed: number | undefined): SVGElement[] {
-  const middle = (cell: number) => spotOf(middleOf(cell, size));
+function drawRays(blockers: Blocker[], map: CellMap, placed: number | undefined): SVGElement[] {
+  const middle = (cell: number) => spotOf(map.middleOf(cell));
   return blockers.flatMap(({ cell, blocks }) =>
     blocks
       .filter((blocked) => blocked !== placed)
@@ -93,7 +93,7 @@ function drawRays(blockers: Blocker[], size: number, placed: number | undefined)
 }
 
 /** A line's number goes beside the candidate that it makes true, if any, wherever it covers least. */
-function drawNumbers(tiles: Tile[], arrows: Arrow[], size: number): HTMLElement[] {
+function drawNumbers(tiles: Tile[], arrows: Arrow[], map: CellMap): HTMLElement[] {
   const labels = tiles.flatMap((tile) => tile.labels);
   const numbered = new Map<number, TileLabel>();
   for (const label of labels) {
@@ -113,18 +113,18 @@ function drawNumbers(tiles: Tile[], arrows: Arrow[], size: number): HTMLElement[
       Math.min(NUMBER_RADIUS, ...near.map(({ at, reach }) => distance(at, spot) - reach));
     const at = best(around, (spot) => clearance(spot) - distance(spot, middle) / CELL) ?? label.at;
     taken.push({ at, reach: NUMBER_RADIUS });
-    const drawn = tag("order", String(order), at, size);
+    const drawn = tag("order", String(order), at, map);
     drawn.dataset.order = String(order);
     return drawn;
   });
 }
 
-export function drawChain({ links, hint, placements, drawing: { size } }: Board, tiles: Tile[]): Element[] {
+export function drawChain({ links, hint, placements }: Board, tiles: Tile[], map: CellMap): Element[] {
   const arrows = links.flatMap((link) => arrowOf(link, tiles));
-  const rays = drawRays(hint?.blockers ?? [], size, placements[0]?.cell);
+  const rays = drawRays(hint?.blockers ?? [], map, placements[0]?.cell);
   const captions = (hint?.captions ?? []).map(({ cell, text }) => {
-    const [x, y] = spotOf(middleOf(cell, size));
-    return tag("caption", text, [x, y + 0.38 * CELL], size);
+    const [x, y] = spotOf(map.middleOf(cell));
+    return tag("caption", text, [x, y + 0.38 * CELL], map);
   });
-  return [layer(size, [...rays, ...arrows.map(drawArrow)]), ...drawNumbers(tiles, arrows, size), ...captions];
+  return [layer(map.extent, [...rays, ...arrows.map(drawArrow)]), ...drawNumbers(tiles, arrows, map), ...captions];
 }

@@ -97,8 +97,9 @@ export class Controls {
       this.choosePenColour(this.penColour);
     }
     this.values.querySelectorAll("button").forEach((key, at) => {
-      const [isFinished, count] = [finished.includes(at + 1), String(left[at])];
-      const title = isFinished ? "finished" : `${count} left`;
+      // Where a house can lack a digit, nobody knows how many are left.
+      const [isFinished, count] = [finished.includes(at + 1), String(left[at] ?? "")];
+      const title = isFinished ? "finished" : count && `${count} left`;
       if (key.title === title) return;
       [key.title, key.dataset.left] = [title, isFinished ? "✓" : count];
       key.classList.toggle("finished", isFinished);

@@ -9,9 +9,9 @@ export const CELL = 100;
 const HALO = 14;
 
 /** A sheet over the whole grid, in those units. */
-export function layer(size: number, shapes: SVGElement[]): SVGElement {
-  const side = String(size * CELL);
-  return shape("svg", { viewBox: `0 0 ${side} ${side}`, "aria-hidden": "true" }, ...shapes);
+export function layer(extent: [number, number], shapes: SVGElement[]): SVGElement {
+  const viewBox = [0, 0, ...extent.map((cells) => cells * CELL)].join(" ");
+  return shape("svg", { viewBox, "aria-hidden": "true" }, ...shapes);
 }
 
 /** Undefined for a kind that a newer server has. */

@@ -1,4 +1,5 @@
 // Points on the grid, and the cells, sides and corners that they are near.
+import type { Drawing } from "../../generated";
 import { CELL } from "./figures";
 import type { Step } from "./keys";
 
@@ -10,28 +11,63 @@ export type Spot = [number, number];
 /** In cells. A point this near a border is on it. */
 const BORDER_REACH = 0.2;
 
-export function cellAt([x, y]: Point, size: number): number | undefined {
-  return Math.min(x, y) >= 0 && Math.max(x, y) < size ? Math.floor(y) * size + Math.floor(x) : undefined;
-}
+/** Where the cells are. A grid need not be square, and may have gaps. */
+export class CellMap {
+  readonly rows: number;
+  readonly columns: number;
+  private readonly places: [number, number][];
+  private readonly cells: Map<number, number>;
 
-export function middleOf(cell: number, size: number): Point {
-  return [(cell % size) + 0.5, Math.floor(cell / size) + 0.5];
+  constructor({ sides, places }: Pick<Drawing, "sides" | "places">) {
+    [[this.rows, this.columns], this.places] = [sides, places];
+    this.cells = new Map(places.map(([row, column], cell) => [row * this.columns + column, cell]));
+  }
+
+  /** Across and down, as in a point. */
+  get extent(): Point {
+    return [this.columns, this.rows];
+  }
+
+  cellAt([x, y]: Point): number | undefined {
+    return x >= 0 && x < this.columns ? this.cells.get(Math.floor(y) * this.columns + Math.floor(x)) : undefined;
+  }
+
+  /** Its row and its column, from 0. */
+  placeOf(cell: number): [number, number] {
+    return this.places[cell] ?? [0, 0];
+  }
+
+  middleOf(cell: number): Point {
+    const [row, column] = this.placeOf(cell);
+    return [column + 0.5, row + 0.5];
+  }
+
+  beside(cell: number, down: number, right: number): number | undefined {
+    const [x, y] = this.middleOf(cell);
+    return this.cellAt([x + right, y + down]);
+  }
+
+  /** Steps go over gaps, and wrap round the grid. */
+  stepped(cell: number, step: Step): number {
+    const [down, right] = typeof step === "string" ? [0, step === "start" ? 1 : -1] : step;
+    let [row, column] = this.placeOf(cell);
+    if (typeof step === "string") column = step === "start" ? -1 : this.columns;
+    for (let left = this.rows + this.columns; left > 0; left--) {
+      [row, column] = [(row + down + this.rows) % this.rows, (column + right + this.columns) % this.columns];
+      const next = this.cellAt([column, row]);
+      if (next !== undefined) return next;
+    }
+    return cell;
+  }
+
+  touch(one: number, other: number): boolean {
+    const [[x, y], [otherX, otherY]] = [this.middleOf(one), this.middleOf(other)];
+    return Math.max(Math.abs(x - otherX), Math.abs(y - otherY)) === 1;
+  }
 }
 
 export function spotOf([x, y]: Point): Spot {
   return [Math.round(x * CELL), Math.round(y * CELL)];
-}
-
-/** Steps wrap round the grid. */
-export function stepped(cell: number, step: Step, size: number): number {
-  const [row, column] = [Math.floor(cell / size), cell % size];
-  if (typeof step === "string") return row * size + (step === "start" ? 0 : size - 1);
-  return ((row + step[0] + size) % size) * size + ((column + step[1] + size) % size);
-}
-
-export function touch(one: number, other: number, size: number): boolean {
-  const [[x, y], [otherX, otherY]] = [middleOf(one, size), middleOf(other, size)];
-  return Math.max(Math.abs(x - otherX), Math.abs(y - otherY)) === 1;
 }
 
 /** The middle of a cell or of a side, or a corner. */

@@ -3,7 +3,7 @@ import type { Board, Drawing, Figure, Insight } from "../../generated";
 import { changes, element, shape } from "../../webview/dom";
 import { drawChain } from "./chain";
 import { CELL, drawFigures, drawPen, layer, tints } from "./figures";
-import { middleOf, type Point, spotOf } from "./geometry";
+import { CellMap, type Point, spotOf } from "./geometry";
 import { description, isLit, remark, type Tile, type TileLabel, tilesOf } from "./tiles";
 
 /** Beyond this, the cells are too narrow for the `c` of `c12`. */
@@ -78,7 +78,7 @@ export class Grid {
   private margins = { figures: 0, tool: 0 };
   /** How often the figures have been drawn. */
   layouts = 0;
-  size = 0;
+  map = new CellMap({ sides: [0, 0], places: [] });
   cells: HTMLElement[] = [];
   /** What each cell was drawn from. */
   private painted: string[] = [];
@@ -91,12 +91,12 @@ export class Grid {
   });
 
   focus(): void {
-    this.element.focus();
+    this.element.focus({ preventScroll: true });
   }
 
   pointOf({ clientX, clientY }: MouseEvent): Point {
     const { left, top, width } = this.element.getBoundingClientRect();
-    return [((clientX - left) * this.size) / width, ((clientY - top) * this.size) / width];
+    return [((clientX - left) * this.map.columns) / width, ((clientY - top) * this.map.columns) / width];
   }
 
   /** By their places among the board's rules, the topmost first. */
@@ -114,7 +114,7 @@ export class Grid {
   /** Holds some cells in view while others are selected. */
   outline(cells: number[]): void {
     const ring = ([cx, cy]: Point) => shape("circle", { cx, cy, r: 0.42 * CELL });
-    this.outlined.replaceChildren(...cells.map((cell) => ring(spotOf(middleOf(cell, this.size)))));
+    this.outlined.replaceChildren(...cells.map((cell) => ring(spotOf(this.map.middleOf(cell)))));
   }
 
   /** A key changes a few cells, and laying all of them out again would hold up the next key. */
@@ -137,7 +137,7 @@ export class Grid {
     }
     // A mark that comes or goes moves the others of its cell.
     if (this.hasNewHint([links, hint, message, hint && this.painted]))
-      this.chain.replaceChildren(...drawChain(board, tiles));
+      this.chain.replaceChildren(...drawChain(board, tiles, this.map));
     const needsRims = ({ outline, width, fill }: Figure) =>
       fill === "fog" || (outline.kind === "line" && (width <= THIN_LINE || insight !== undefined));
     this.frame.classList.toggle(
@@ -154,20 +154,23 @@ export class Grid {
 
   private layOut(drawing: Drawing): void {
     const { size, margin, figures } = drawing;
-    const each = (draw: (at: number) => HTMLElement) => Array.from({ length: size }, (_, at) => draw(at));
-    const names = (prefix: string) =>
-      each((at) => element("span", {}, (size > LARGEST_SIZE_WITH_PREFIXES ? "" : prefix) + String(at + 1)));
-    this.size = size;
+    const map = (this.map = new CellMap(drawing));
+    const each = (length: number, draw: (at: number) => HTMLElement) => Array.from({ length }, (_, at) => draw(at));
+    const names = (count: number, prefix: string) =>
+      each(count, (at) => element("span", {}, (size > LARGEST_SIZE_WITH_PREFIXES ? "" : prefix) + String(at + 1)));
+    const cellOrGap = (place: Point) => this.cells[map.cellAt(place) ?? -1] ?? element("div", { className: "gap" });
     this.layouts++;
     this.frame.style.setProperty("--size", String(size));
     this.margins.figures = margin / CELL;
     this.frame.classList.toggle("on-paper", drawing.needsWhitePaper);
-    this.rowNames.replaceChildren(...names("r"));
-    this.columnNames.replaceChildren(...names("c"));
+    this.rowNames.replaceChildren(...names(map.rows, "r"));
+    this.columnNames.replaceChildren(...names(map.columns, "c"));
     this.element.replaceChildren(
-      layer(size, [this.halos, ...drawFigures(figures, false), this.regions]),
-      ...each((row) => element("div", { role: "row" }, ...this.cells.slice(row * size, (row + 1) * size))),
-      layer(size, [
+      layer(map.extent, [this.halos, ...drawFigures(figures, false), this.regions]),
+      ...each(map.rows, (row) =>
+        element("div", { role: "row" }, ...each(map.columns, (column) => cellOrGap([column, row]))),
+      ),
+      layer(map.extent, [
         ...drawBorders(drawing),
         ...drawFigures(figures, true),
         this.pen,

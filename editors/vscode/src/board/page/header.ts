@@ -28,6 +28,7 @@ export class Header {
   constructor(
     private readonly grant: (wish: Wish) => void,
     private readonly timer: Timer,
+    zoomButtons: HTMLElement[],
     leave: () => void,
   ) {
     const wishing = (wish: Wish) => grant.bind(null, wish);
@@ -52,7 +53,7 @@ export class Header {
       element(
         "div",
         { id: "game" },
-        ...[this.state, timer.element, this.start, ...history],
+        ...[this.state, timer.element, this.start, ...zoomButtons, ...history],
         ...menus.flatMap((menu) => [menu.button, menu.element]),
       ),
     );

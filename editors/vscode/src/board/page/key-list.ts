@@ -16,6 +16,7 @@ const MEANINGS = {
   Escape: "Back to one cell, with no tool and no hint",
   "Pen: Shift+arrow; Enter": "A line; a circle, then a cross",
   [`Pen: ${CONTROL}+Shift+arrow; Alt+arrow`]: "An edge on that side; a cross on it",
+  [`I and O, ${CONTROL}+wheel`]: "Zoom in and out of a large grid",
   "{ and }; P": "The previous and the next puzzle; pause",
   "[ and ]; PageUp, PageDown": "Follow a hint line by line; scroll it",
   [`${CONTROL}+C`]: "Copy a hint's step",

@@ -17,7 +17,7 @@ export type Wish =
   | { type: "move"; step: Step; reach: Reach; isAlternative: boolean }
   | { type: "value"; value: number; mode: Mode | undefined }
   | { type: "mode"; mode: Mode }
-  | { type: "cycle" | "follow" | "scroll"; by: 1 | -1 }
+  | { type: "cycle" | "follow" | "scroll" | "zoom"; by: 1 | -1 }
   | { type: "act"; kind: Kind };
 
 export const MODE_KEYS = { values: "Z", corner: "X", centre: "C", colours: "V", pen: "B", find: "/" } as const;
@@ -29,6 +29,7 @@ export const HINT_KEYS = {
 } satisfies Partial<Record<HintKind, string>>;
 export const GO_KEYS = { "go.previous": "{", "go.next": "}" } as const;
 export const RULE_KEYS = { draw: "=", findTool: "+", chooseRule: "-", insight: "\\", replace: "R" } as const;
+export const ZOOM_KEYS = { in: "I", out: "O" } as const;
 export const EXPAND_KEY = "'";
 
 const STEPS: Partial<Record<string, Step>> = {
@@ -52,6 +53,8 @@ const COMMANDS = new Map<string, Wish>([
   [EXPAND_KEY, { type: "expand" }],
   ["[", { type: "follow", by: -1 }],
   ["]", { type: "follow", by: 1 }],
+  [ZOOM_KEYS.in, { type: "zoom", by: 1 }],
+  [ZOOM_KEYS.out, { type: "zoom", by: -1 }],
   ["PageUp", { type: "scroll", by: -1 }],
   ["PageDown", { type: "scroll", by: 1 }],
   ["Enter", { type: "enter" }],
@@ -83,9 +86,9 @@ function chord({ key, shiftKey }: KeyboardEvent): Wish | undefined {
 /** Numbers past 9 are typed as letters from A. */
 function valueOf(key: string, symbols: string[]): number | undefined {
   const own = symbols.findIndex((symbol) => symbol.toLowerCase() === key.toLowerCase()) + 1;
-  const lettered = /^[a-z]$/i.test(key) && symbols.includes("10") ? parseInt(key, 36) : 0;
+  const lettered = /^[a-z]$/i.test(key) ? symbols.indexOf(String(parseInt(key, 36))) + 1 : 0;
   const isBlank = ["0", ".", "Delete", "Backspace"].includes(key);
-  return own || (lettered <= symbols.length && lettered) || (isBlank ? 0 : undefined);
+  return own || lettered || (isBlank ? 0 : undefined);
 }
 
 function valued(event: KeyboardEvent, symbolsIn: (mode?: Mode) => string[]): Wish | undefined {

@@ -19,8 +19,9 @@ export function isCentred({ style }: Label): boolean {
 }
 
 /** For a mark that the drawing does not have. It gets its place when it is gathered. */
-export function newMark(cell: number, value: number, text: string, { size }: Drawing): Label {
-  return { cell, value, text, style: "mark", size: 0, at: [(cell % size) * CELL, Math.floor(cell / size) * CELL] };
+export function newMark(cell: number, value: number, text: string, { places }: Drawing): Label {
+  const [row = 0, column = 0] = places[cell] ?? [];
+  return { cell, value, text, style: "mark", size: 0, at: [column * CELL, row * CELL] };
 }
 
 export function gathered<Mark extends Label>(labels: Mark[], drawing: Drawing, isLit: (mark: Mark) => boolean): Mark[] {

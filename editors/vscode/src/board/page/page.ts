@@ -4,7 +4,7 @@ import { element } from "../../webview/dom";
 import type { BoardMessage, Entry, FromPage, Host, Kind, PageState, Shown, ToPage } from "../messages";
 import { Controls } from "./controls";
 import { Emphasis, looksOf } from "./emphasis";
-import { stepped } from "./geometry";
+
 import { Grid } from "./grid";
 import { Header } from "./header";
 import { heldMode, type Mode, type Wish, wishInField, wishOf } from "./keys";
@@ -16,6 +16,7 @@ import { Selection } from "./selection";
 import { Setter } from "./setter/setter";
 import { cellsAlike, shade, sharedValue } from "./shading";
 import { Timer } from "./timer";
+import { Zoom } from "./zoom";
 
 /** The state goes through the host's window, which has keys to see to. */
 const REMEMBERING_DELAY = 150;
@@ -23,6 +24,7 @@ const REMEMBERING_DELAY = 150;
 export class BoardPage {
   private readonly state: PageState;
   private readonly grid = new Grid();
+  private readonly zoom = new Zoom(this.grid);
   private readonly emphasis = new Emphasis(this.grid);
   private readonly controls = new Controls(this.grant.bind(this));
   private readonly panel = new Panel(this.grant.bind(this), this.grid.frame);
@@ -46,7 +48,7 @@ export class BoardPage {
     this.timer = new Timer(host.send.bind(host), (seconds) => {
       this.enter({ seconds });
     });
-    this.header = new Header(this.grant.bind(this), this.timer, grid.focus.bind(grid));
+    this.header = new Header(this.grant.bind(this), this.timer, this.zoom.buttons, grid.focus.bind(grid));
     const ink = () => this.board?.palette[controls.penColour - 1] ?? "grey";
     this.pen = new Pen(grid, this.selection, ink, (pen) => {
       this.enter({ pen, color: controls.penColour });
@@ -62,7 +64,7 @@ export class BoardPage {
       },
     });
     panel.add(this.setter, this.header.status);
-    const stage = element("div", { id: "stage" }, grid.frame, this.timer.cover);
+    const stage = element("div", { id: "stage" }, this.zoom.view, this.timer.cover);
     document.body.classList.add("empty");
     document.body.append(this.header.element, stage, this.setter.rail, this.setter.deck, panel.element);
     this.listen(stage);
@@ -183,11 +185,11 @@ export class BoardPage {
 
   private grant(wish: Wish): void {
     const { controls, selection, panel, layout, timer } = this;
-    const [{ size }, { cursor }] = [this.grid, selection];
+    const [{ map }, { cursor }] = [this.grid, selection];
     if (this.setter.grant(wish) || (controls.mode === "pen" && this.pen.grant(wish))) return;
     switch (wish.type) {
       case "move":
-        if (this.board) selection.go(stepped(cursor, wish.step, size), wish.reach === "remove" ? "add" : wish.reach);
+        if (this.board) selection.go(map.stepped(cursor, wish.step), wish.reach === "remove" ? "add" : wish.reach);
         break;
       case "enter":
         selection.go(cursor, selection.toggling(cursor));
@@ -215,6 +217,9 @@ export class BoardPage {
       case "follow":
       case "scroll":
         panel[wish.type](wish.by);
+        break;
+      case "zoom":
+        this.zoom.change(wish.by);
         break;
       case "expand":
         layout.expand(!layout.isExpanded);
@@ -272,6 +277,7 @@ export class BoardPage {
     // A reason has colours of its own, which these would muddle.
     const digit = board.hint?.isTold ? 0 : this.found || sharedValue(board, selection);
     shade(this.grid, board, selection, digit);
+    this.zoom.follow(selection.cursor);
     this.controls.light(digit);
     panel.faults.show(board, selection.cursor);
     const looks = looksOf(board, setter.insight, panel.faults.shown, selection.rule);
@@ -305,5 +311,6 @@ export class BoardPage {
       selection.go(Math.min(cursor ?? selection.cursor, board.cells.length - 1), "only");
     else this.showSelection();
     this.layout.showHint(board.hint !== null);
+    this.zoom.show(board);
   }
 }

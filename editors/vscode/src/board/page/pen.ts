@@ -2,7 +2,7 @@
 import type { Ink } from "../../generated";
 import { shape } from "../../webview/dom";
 import { hue } from "./figures";
-import { cellAt, middleOf, type Point, snapped, type Spot, spotOf, stepped } from "./geometry";
+import { type Point, snapped, type Spot, spotOf } from "./geometry";
 import type { Grid } from "./grid";
 import type { Wish } from "./keys";
 import { type Drag, type PointerUse, walk } from "./pointer";
@@ -17,8 +17,8 @@ export class Pen implements PointerUse {
   ) {}
 
   press(start: Point): Drag | undefined {
-    const [{ size }, tapped] = [this.grid, snapped(start)];
-    const isInReach = (point: Point) => point.every((at) => at >= 0 && at <= size);
+    const [{ map }, tapped] = [this.grid, snapped(start)];
+    const isInReach = ([x, y]: Point) => Math.min(x, y) >= 0 && x <= map.columns && y <= map.rows;
     if (!isInReach(tapped)) return undefined;
     const isOnBorder = tapped.some(Number.isInteger);
     const points: Point[] = [isOnBorder ? [Math.round(start[0]), Math.round(start[1])] : tapped];
@@ -34,7 +34,7 @@ export class Pen implements PointerUse {
       this.grid.sketch.replaceChildren(stroke);
     };
     const end = () => {
-      const cell = isOnBorder ? undefined : cellAt(points.at(-1) ?? start, size);
+      const cell = isOnBorder ? undefined : map.cellAt(points.at(-1) ?? start);
       if (cell !== undefined) this.selection.go(cell, "only");
       if (!hasMoved || points.length > 1) this.draw(hasMoved ? points.map(spotOf) : [spotOf(tapped)]);
     };
@@ -43,8 +43,8 @@ export class Pen implements PointerUse {
 
   /** False for a key that does with the pen what it always does. */
   grant(wish: Wish): boolean {
-    const [{ size }, { cursor }] = [this.grid, this.selection];
-    const [x, y] = middleOf(cursor, size);
+    const [{ map }, { cursor }] = [this.grid, this.selection];
+    const [x, y] = map.middleOf(cursor);
     if (wish.type === "enter") this.draw([spotOf([x, y])]);
     if (wish.type !== "move" || typeof wish.step === "string") return wish.type === "enter";
     const [down, right] = wish.step;
@@ -52,9 +52,9 @@ export class Pen implements PointerUse {
     if (wish.isAlternative) this.draw([beside(0)]);
     else if (wish.reach === "remove") this.draw([beside(-1), beside(1)]);
     else if (wish.reach !== "add") return false;
-    else if (cellAt([x + right, y + down], size) !== undefined) {
+    else if (map.beside(cursor, down, right) !== undefined) {
       this.draw([spotOf([x, y]), spotOf([x + right, y + down])]);
-      this.selection.go(stepped(cursor, wish.step, size), "only");
+      this.selection.go(map.stepped(cursor, wish.step), "only");
     }
     return true;
   }

@@ -1,5 +1,5 @@
 // Passes the pointer to whatever it is being used for, and selects cells with it.
-import { cellAt, type Point, touch } from "./geometry";
+import type { Point } from "./geometry";
 import type { Grid } from "./grid";
 import type { Reach, Selection } from "./selection";
 
@@ -48,17 +48,22 @@ export function selectByDragging(
   start: Point,
   event: PointerEvent,
 ): Drag | undefined {
-  const first = cellAt(start, grid.size);
+  const first = grid.map.cellAt(start);
   if (first === undefined) return undefined;
   const toggles = event.ctrlKey || event.metaKey;
   const reach: Reach = toggles ? selection.toggling(first) : "add";
   selection.go(first, toggles || event.shiftKey ? reach : "only");
   const visit = (middle: Point) => {
-    const cell = cellAt(middle, grid.size);
-    if (cell !== undefined && (selection.trail !== "line" || touch(cell, selection.cursor, grid.size)))
+    const cell = grid.map.cellAt(middle);
+    if (cell !== undefined && (selection.trail !== "line" || grid.map.touch(cell, selection.cursor)))
       selection.go(cell, reach);
   };
   return { move: walk(start, 0, visit) };
+}
+
+function isOnScrollbar({ target, offsetX, offsetY }: PointerEvent): boolean {
+  const { id, clientWidth, clientHeight } = target as Element;
+  return id === "view" && (offsetX >= clientWidth || offsetY >= clientHeight);
 }
 
 /** The `stage` has the grid and its margin. */
@@ -70,8 +75,9 @@ export function followPointer(stage: HTMLElement, grid: Grid, use: () => Pointer
     ended?.end?.();
   };
   stage.addEventListener("pointerdown", (event) => {
-    if (event.button !== 0 || grid.size === 0 || (event.target as Element).closest("#cover")) return;
-    grid.element.focus();
+    if (event.button !== 0 || grid.cells.length === 0 || (event.target as Element).closest("#cover")) return;
+    if (isOnScrollbar(event)) return;
+    grid.focus();
     drag = use().press(grid.pointOf(event), event);
     if (drag) stage.setPointerCapture(event.pointerId);
   });

@@ -1,5 +1,6 @@
 // Shows the selection, its houses and the chosen digit. All of it is paint, so that a move lays nothing out.
 import type { Board, BoardCell } from "../../generated";
+import type { CellMap } from "./geometry";
 import type { Grid } from "./grid";
 import type { Selection } from "./selection";
 
@@ -18,13 +19,13 @@ export function cellsAlike({ cells }: Board, cell: number): number[] {
 }
 
 /** The selection has one outline, so a cell's ring is left out where its neighbour is selected too. */
-function ringOf(cell: number, cells: Set<number>, size: number): string {
-  const column = cell % size;
+function ringOf(cell: number, cells: Set<number>, map: CellMap): string {
+  const has = (down: number, right: number) => cells.has(map.beside(cell, down, right) ?? -1);
   const sides = [
-    [cells.has(cell - size), "0 var(--ring)"],
-    [column < size - 1 && cells.has(cell + 1), "calc(-1 * var(--ring)) 0"],
-    [cells.has(cell + size), "0 calc(-1 * var(--ring))"],
-    [column > 0 && cells.has(cell - 1), "var(--ring) 0"],
+    [has(-1, 0), "0 var(--ring)"],
+    [has(0, 1), "calc(-1 * var(--ring)) 0"],
+    [has(1, 0), "0 calc(-1 * var(--ring))"],
+    [has(0, -1), "var(--ring) 0"],
   ] as const;
   return sides.flatMap(([isJoined, offset]) => (isJoined ? [] : [`inset ${offset} var(--selected)`])).join();
 }
@@ -36,7 +37,7 @@ export function shade(grid: Grid, board: Board, { cells, cursor }: Selection, di
   const shaded = new Set(houses.filter((house) => selected.every((cell) => house.includes(cell))).flat());
   grid.cells.forEach((drawn, at) => {
     if (drawn.ariaSelected !== String(cells.has(at))) drawn.ariaSelected = String(cells.has(at));
-    const ring = cells.has(at) ? ringOf(at, cells, grid.size) : "";
+    const ring = cells.has(at) ? ringOf(at, cells, grid.map) : "";
     if (drawn.style.getPropertyValue("--rings") !== ring) drawn.style.setProperty("--rings", ring);
     drawn.classList.toggle("cursor", at === cursor && (cells.size > 1 || !cells.has(at)));
     drawn.classList.toggle("shaded", shaded.has(at));
@@ -47,7 +48,8 @@ export function shade(grid: Grid, board: Board, { cells, cursor }: Selection, di
   const point = (names: HTMLElement, current: number) => {
     [...names.children].forEach((name, at) => name.classList.toggle("current", at === current));
   };
-  point(grid.rowNames, Math.floor(cursor / grid.size));
-  point(grid.columnNames, cursor % grid.size);
+  const [row, column] = grid.map.placeOf(cursor);
+  point(grid.rowNames, row);
+  point(grid.columnNames, column);
   grid.element.setAttribute("aria-activedescendant", `cell-${String(cursor)}`);
 }

@@ -80,13 +80,13 @@ export function remark({ labels, finding }: Tile): string | null {
 }
 
 /** For screen readers. */
-export function description({ symbols, rules }: Board, { cell, labels }: Tile, index: number): string {
-  const size = symbols.length;
+export function description({ symbols, rules, drawing }: Board, { cell, labels }: Tile, index: number): string {
+  const [row = 0, column = 0] = drawing.places[index] ?? [];
   const named = (words: string, values: number[]) =>
     values.length > 0 && `${words} ${values.map((value) => symbols[value - 1]).join(" ")}`;
   const fated = (fate: TileLabel["fate"]) => labels.filter((label) => label.fate === fate).map(({ value }) => value);
   const parts = [
-    `Row ${String(Math.floor(index / size) + 1)}, column ${String((index % size) + 1)}`,
+    `Row ${String(row + 1)}, column ${String(column + 1)}`,
     cell.value ? named(cell.isGiven ? "given" : "entry", [cell.value]) : "blank",
     named("marks", cell.marks),
     named(

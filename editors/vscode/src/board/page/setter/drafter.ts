@@ -53,7 +53,7 @@ export class Drafter implements PointerUse {
     const goesOn = !aim && (event.shiftKey || event.ctrlKey || event.metaKey);
     if (!goesOn) this.settle();
     if (aim) {
-      const target = aim(point, grid.size);
+      const target = aim(point, grid.map);
       if (!target) return undefined;
       if (target.cells.length > 0) selection.take(target.cells);
       this.spots = target.cells.length > 0 ? undefined : [spotOf(target.at)];
@@ -68,7 +68,7 @@ export class Drafter implements PointerUse {
   }
 
   hover(point: Point | undefined): void {
-    if (!this.prompt.isOpen) this.mark(point && this.tool && TARGETS[this.tool.gesture]?.(point, this.grid.size));
+    if (!this.prompt.isOpen) this.mark(point && this.tool && TARGETS[this.tool.gesture]?.(point, this.grid.map));
   }
 
   /** The cells are all picked. */

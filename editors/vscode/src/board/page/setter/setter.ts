@@ -4,7 +4,7 @@ import { button, changes, element, withKey } from "../../../webview/dom";
 import type { RuleChange, ToPage } from "../../messages";
 import type { Controls } from "../controls";
 import type { Look } from "../emphasis";
-import { cellAt, type Point } from "../geometry";
+import type { Point } from "../geometry";
 import type { Grid } from "../grid";
 import { heldMode, RULE_KEYS, type Wish } from "../keys";
 import type { PointerUse } from "../pointer";
@@ -189,7 +189,7 @@ export class Setter {
   private pick(point: Point, event: PointerEvent): undefined {
     const { board, grid, selection } = this;
     if (!board) return;
-    const cell = cellAt(point, grid.size);
+    const cell = grid.map.cellAt(point);
     const hit = grid.rulesUnder(event).flatMap((index) => board.rules[index]?.name ?? []);
     this.chooseNextOf(
       [...new Set([...hit, ...(cell === undefined ? [] : rulesAt(board, cell))])],

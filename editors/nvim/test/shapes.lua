@@ -1,0 +1,43 @@
+-- Overlapping grids, holes, and digits from 0.
+local h = require("harness")
+local test, open, keys, eventually = h.test, h.open, h.keys, h.eventually
+
+local SAMURAI = vim.fn.readfile(h.root .. "/tests/data/samurai.sudoku")
+
+test("a Samurai's board is played across its gaps, and scrolls to the cursor", function()
+  open(SAMURAI)
+  h.status_has("samurai")
+  keys("3G3|:Sudoku board<CR>")
+  h.board_row_becomes(1, "│ · 9 · │ · · 4 │ · · · │ │ · · 5 │ · 1 3 │ 6 · 2 │")
+  keys(("l"):rep(9))
+  h.shows("DIGITS  r1c13")
+  keys("9")
+  eventually("vim.fn.getbufoneline(1, 3)", "| . 9 . | . . 4 | . . . |       | 9 . 5 | . 1 3 | 6 . 2 |")
+  eventually(h.painted("SudokuConflict"), "99")
+  keys("uk")
+  h.shows("DIGITS  r21c13")
+  h.shows("r21│")
+  keys("vh")
+  h.shows("r21c9  2 selected")
+end)
+
+test("typing in a Samurai's text goes over its gaps", function()
+  open(SAMURAI)
+  h.status_has("samurai")
+  keys("3G23|i69<Esc>")
+  eventually("vim.fn.getline(3)", "| . 9 . | . . 4 | . . 6 |       | 9 . 5 | . 1 3 | 6 . 2 |")
+  h.marked({ "conflict 3:35", "conflict 4:39" })
+end)
+
+test("a board with holes and digits from 0 takes the key 0, and a click on a hole selects a cell beside it", function()
+  local headers = { "# variant: holes, other-digits", "# size: 4x6", "# holes: r1c1 r1c2 r2c1", "# digits: 0-5" }
+  open(vim.list_extend(headers, { "    . . . .", "  . . . . .", ". . . . . .", ". . . . . ." }))
+  keys(":set lines=18<CR>:Sudoku board<CR>")
+  h.shows("DIGITS  r1c3")
+  keys("0lm05m")
+  eventually("vim.fn.getbufoneline(1, 5):gsub('%s+', ' ')", " 0 {05} . .")
+  keys("hx")
+  eventually("vim.fn.getbufoneline(1, 5):gsub('%s+', ' ')", " . {05} . .")
+  h.mouse("press release", "r2‸ ")
+  h.shows("DIGITS  r2c2")
+end)
