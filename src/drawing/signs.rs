@@ -103,7 +103,8 @@ fn of_shape(shape: &Cosmetic, extent: Spot) -> Vec<(Spot, String)> {
     vec![(snapped(centre), sign.to_owned())]
 }
 
-/// Those within one cell of a grid with that width and height. A text on a side or a corner stands for the shape around it too.
+/// Those within one cell of a grid with that width and height. A text on a side or a corner stands for the
+/// shape around it too.
 pub(crate) fn signs_of(cosmetics: &[Cosmetic], extent: Spot) -> Vec<Sign> {
     let (texts, others): (Vec<_>, Vec<_>) =
         cosmetics.iter().partition(|it| it.style.form == CosmeticForm::Text);

@@ -136,7 +136,8 @@ proptest! {
     #[test]
     fn the_general_engine_and_the_learner_agree_with_the_oracle(grid in any_grids(), solutions_before_learning in 0..4_usize) {
         prop_assume!(grid.grid_shape().is_square() && !grid.rules().house_grids.is_empty());
- let budget = unlimited(); let mut search = GeneralSearch::new(&grid, 0, &budget);
+        let budget = unlimited();
+        let mut search = GeneralSearch::new(&grid, 0, &budget);
         let next = |index| {
             if index == solutions_before_learning {
                 search.hand_over();

@@ -16,8 +16,8 @@ pub(crate) fn touch(geometry: &Geometry, ours: &[usize], theirs: &[usize]) -> bo
     ours.iter().flat_map(|&cell| geometry.beside(cell)).any(|cell| theirs.contains(&cell))
 }
 
-/// The boxes of a standard grid, or else its rows, after neighbours have traded cells. They look the same after a half turn. `None` if one
-/// is still a rectangle.
+/// The boxes of a standard grid, or else its rows, after neighbours have traded cells. They look the same after a
+/// half turn. `None` if one is still a rectangle.
 pub(crate) fn regions(geometry: &Geometry, rng: &mut impl Rng) -> Option<Vec<Rule>> {
     let (size, count) = (geometry.digits.count(), geometry.shape.cell_count());
     let [height, width] = geometry.shape.box_shape().map_or([1, size], model::Shape::sides);

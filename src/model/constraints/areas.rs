@@ -2,7 +2,6 @@
 
 use super::Equation;
 use crate::Subgrid;
-
 use crate::rules::{House, HouseKind, Topology};
 
 const MOST_BOXES_TOGETHER: usize = 4;

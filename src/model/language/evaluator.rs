@@ -239,7 +239,6 @@ impl<'a> Evaluator<'a> {
 
     fn named(&mut self, referent: &Referent, at: &Expression) -> Outcome<Value> {
         let geometry = self.geometry;
-
         match *referent {
             Referent::Local(slot) => Ok(self.frame[slot].clone()),
             Referent::Cell(place) => {

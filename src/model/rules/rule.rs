@@ -48,7 +48,6 @@ impl Rule {
             Numbers::Digits | Numbers::Several => 1..=MAX_SIZE,
         };
         let rule = Self::of_lists(kind, numbers, &lists);
-
         let list_count = 1 + usize::from(matches!(rule.kind.cells, Cells::Parted(_)));
         if !counts.contains(&rule.numbers.len()) || lists.len() != list_count {
             Err(format!("these are not its arguments; write {}", rule.kind.signature()))

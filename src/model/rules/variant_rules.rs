@@ -74,7 +74,6 @@ impl VariantRules {
 
     pub(super) fn words_after(&self, mut words: Vec<&str>) -> String {
         let has_both = [&RISING, &FALLING].iter().all(|&kind| self.has(kind));
-
         for kind in kinds::in_order(self.iter().map(|rule| &*rule.kind)) {
             let word = if has_both && [&RISING, &FALLING].contains(&kind) {
                 DIAGONAL

@@ -1,4 +1,5 @@
-//! An engine for a square grid of any size, with any groups: propagation over bit sets, with guesses led by past failures, and restarts.
+//! An engine for a square grid of any size, with any groups: propagation over bit sets, with guesses led by past
+//! failures, and restarts.
 
 mod branch;
 

@@ -190,4 +190,4 @@ pub(super) fn in_rows(
 }
 
 /// A Samurai's cells, without and with those that two grids share counted twice.
-const CELLS_OF_A_SAMURAI: [usize; 2] = [369, 405];
+pub(super) const CELLS_OF_A_SAMURAI: [usize; 2] = [369, 405];

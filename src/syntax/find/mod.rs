@@ -8,7 +8,6 @@ mod games;
 mod links;
 mod lookalikes;
 mod maps;
-
 mod records;
 mod refusals;
 mod rows;

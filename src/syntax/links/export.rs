@@ -41,7 +41,7 @@ pub struct Link<'a> {
 }
 
 /// What our words for the rules begin with.
-pub fn opening(rules: &Rules) -> String {
+pub(super) fn opening(rules: &Rules) -> String {
     let (shape, digits) = (&rules.shape, rules.shape.digits());
     let lines = if rules.geometry.has_lines { &["row", "column"][..] } else { &[] };
     let houses =

@@ -144,7 +144,7 @@ impl Prose {
         self.sentences.iter().any(|sentence| sentence.meets(cue))
     }
 
-    /// Whether standard drawings may not mean what they usually do, or the digits are not 1 to `size`.
+    /// Whether standard drawings may not mean what they usually do, or the digits are others than these.
     pub fn has_a_twist(&self, digits: model::DigitRange) -> bool {
         self.says(TWISTS)
             || (digits.lowest() > 0 && self.says("0 8 |0 to 8 |0 9 |0 to 9 "))

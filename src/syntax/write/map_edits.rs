@@ -7,8 +7,7 @@ use model::rules::{Kind, Rule};
 
 use super::lists::{ItemEdit, edit_of_list, insertion_above, removal_of_header};
 use super::revision::Revision;
-use crate::variant::WrittenRule;
-use crate::variant::{region_headers, region_labels};
+use crate::variant::{WrittenRule, region_headers, region_labels};
 use crate::{Edit, Line, RegionMap, Section, Span};
 
 impl Section {

@@ -3,7 +3,7 @@
 use model::{Footprint, NAMED_OVERLAPS};
 
 use super::{Arrangement, fault_count, rows};
-use crate::find::cells::Row;
+use crate::find::cells::{CELLS_OF_A_SAMURAI, Row};
 use crate::find::{CellSpans, Found, text_at};
 use crate::lex::NEAR;
 use crate::lex::line::Kind;
@@ -70,7 +70,6 @@ pub(in crate::find) fn in_ragged_rows(lines: &mut dyn Lines, at: usize) -> Optio
     {
         return None;
     }
-
     let is_ragged = |footprint: &Footprint| {
         footprint.places().is_ok_and(|it| it.len() < footprint.sides().iter().product())
     };
@@ -141,8 +140,8 @@ pub(in crate::find) fn in_padded_square(cells: CellSpans, lines: &[Line]) -> Res
 
 /// A Samurai on the line `at`: its cells in reading order, or its five grids one after another.
 pub(in crate::find) fn on_one_line(line: &Line, at: usize) -> Option<Found> {
-    const CELL_COUNTS: [usize; 2] = [369, 405];
-    matches!(&line.kind, Kind::Record(record) if CELL_COUNTS.contains(&record.cell_count)).then_some(())?;
+    matches!(&line.kind, Kind::Record(record) if CELLS_OF_A_SAMURAI.contains(&record.cell_count))
+        .then_some(())?;
     Some(guessed(rows::on_one_line(line, at, &Footprint::named("samurai")?)?))
 }
 

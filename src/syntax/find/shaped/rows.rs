@@ -9,7 +9,6 @@ use super::{Arrangement, columns_by_row, is_filler};
 use crate::find::cells::Row;
 use crate::find::{CellSpans, Form, Found, Marks, text_at};
 use crate::lex::NEAR;
-
 use crate::lex::cut::{Cut, Punctuation, Split};
 use crate::lex::line::Kind;
 use crate::lex::token::Token;
@@ -190,7 +189,6 @@ pub(super) fn on_one_line(line: &Line, at: usize, footprint: &Footprint) -> Opti
             Some(arrangement.given_to(CellSpans::new(0, vec![row], form.clone())))
         })
     };
-
     let first_word = || {
         let word = line.content().split_whitespace().next()?;
         let start = line.content.start + line.content().find(word)?;

@@ -2,7 +2,6 @@
 //! sign turns the puzzle into one refusal, or into a suspect if the sign may be just a title.
 
 mod below;
-
 mod signs;
 
 pub(crate) use self::below::NextPuzzles;

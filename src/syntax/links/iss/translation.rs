@@ -7,8 +7,7 @@ use model::rules::kinds::{self, CUSTOM, NO_BOXES, REGIONS};
 use model::rules::{Cells, Geometry, Kind, MOST_RULES, Numbers, Rule, VariantRules, runs};
 use model::{Footprint, GridShape, MAX_SIZE};
 
-use super::definitions::BUILDINGS;
-use super::definitions::wrapped;
+use super::definitions::{BUILDINGS, wrapped};
 use super::encodings::set_bits;
 use super::notation::Constraint;
 use crate::links::import::{Import, Refused};

@@ -4,7 +4,6 @@ import { element } from "../../webview/dom";
 import type { BoardMessage, Entry, FromPage, Host, Kind, PageState, Shown, ToPage } from "../messages";
 import { Controls } from "./controls";
 import { Emphasis, looksOf } from "./emphasis";
-
 import { Grid } from "./grid";
 import { Header } from "./header";
 import { heldMode, type Mode, type Wish, wishInField, wishOf } from "./keys";

@@ -84,12 +84,9 @@ impl Handler for NewPuzzle {
             action.part(difficulty).on_request_if(difficulty == preferred)
         };
         let alike = |puzzle: &Puzzle| {
-            let action =
-                Self { puzzle_kind: PuzzleKind::Alike, difficulty: difficulty_of(puzzle.spans.len()) }
-                    .titled(format!(
-                        "Insert new givens for these rules ({})",
-                        difficulty_of(puzzle.spans.len())
-                    ));
+            let difficulty = difficulty_of(puzzle.spans.len());
+            let action = Self { puzzle_kind: PuzzleKind::Alike, difficulty }
+                .titled(format!("Insert new givens for these rules ({difficulty})"));
             action
                 .under(Subject::Variants, NEW_VARIANT)
                 .slow()
@@ -101,15 +98,9 @@ impl Handler for NewPuzzle {
         let mut actions: Vec<_> = listing.shapes_to_insert().map(sized).collect();
         actions.splice(1..1, Difficulty::ALL.map(graded));
         let of_sort = |(name, puzzle_kind)| {
-            let action = Self {
-                puzzle_kind,
-                difficulty: difficulty_of(if matches!(puzzle_kind, PuzzleKind::Overlapping(_)) {
-                    usize::MAX
-                } else {
-                    default.size().pow(2)
-                }),
-            }
-            .action(name);
+            let has_own_size = matches!(puzzle_kind, PuzzleKind::Overlapping(_));
+            let difficulty = if has_own_size { preferred } else { difficulty_of(default.size().pow(2)) };
+            let action = Self { puzzle_kind, difficulty }.action(name);
             action.under(Subject::Variants, NEW_VARIANT).slow().part("variant").on_request_if(true).part(name)
         };
         let sorts = DrawnVariant::NAMED.map(|(name, drawn_variant)| (name, PuzzleKind::Drawn(drawn_variant)));
