@@ -10,6 +10,8 @@ use crate::puzzle::Drawing;
 const SOLUTIONS_PER_PAGE: usize = 6;
 /// The digits of a larger grid would be too small at six to a page.
 const LARGEST_SMALL_SOLUTION: usize = 12;
+/// With more, cells would be too small to write in, so the paper is turned on its side.
+const MOST_COLUMNS_UPRIGHT: usize = 25;
 /// Of a grid on a page that just fits it.
 const SNUG_SIDE: f32 = 396.0;
 const THIN_MARGIN: f32 = 12.0;
@@ -75,7 +77,11 @@ impl Booklet<'_> {
         let first_top = MARGIN + self.title.map_or(0.0, |_| TITLE_HEIGHT);
         let snug_height =
             first_top + front.first().map_or(0.0, |panel| panel.height_at(SNUG_SIDE, SNUG_SIDE)) + MARGIN;
-        let size = self.paper.unwrap_or([SNUG_SIDE + 2.0 * MARGIN, snug_height]);
+        let is_wide = |panel: &Panel| matches!(panel.drawing.sides, [rows, columns] if columns > MOST_COLUMNS_UPRIGHT.max(rows));
+        let is_turned = self.per_page == 1 && front.iter().all(is_wide);
+        let paper =
+            self.paper.map(|[width, height]| if is_turned { [height, width] } else { [width, height] });
+        let size = paper.unwrap_or([SNUG_SIDE + 2.0 * MARGIN, snug_height]);
         let parts =
             [(front, self.per_page), (back, if are_small { SOLUTIONS_PER_PAGE } else { self.per_page })];
         let mut pages = Vec::new();

@@ -110,7 +110,11 @@ impl Drawing {
             in_sight = Rules::new(&rules.shape, seen.cloned().collect());
             (drawing.figures, drawing.signs) = (artwork.figures, artwork.signs);
         }
-        drawing.legend = presentation.legend(&in_sight, puzzle.prose());
+        // Among unknown rules there may be other houses, and then only the setter's words are sure.
+        let needs_opening =
+            !rules.shape.is_standard() && (!puzzle.has_unknown_rules() || puzzle.prose().is_empty());
+        drawing.legend = Vec::from_iter(needs_opening.then(|| rules.opening()));
+        drawing.legend.extend(presentation.legend(&in_sight, puzzle.prose()));
         drawing.legend.extend(puzzle.prose().iter().map(|line| line.replace(char::is_control, " ")));
         drawing
     }

@@ -140,10 +140,14 @@ impl Footprint {
         } else if subgrids.len() > MOST_GRIDS {
             return Err(format!("{} grids are past the limit of {MOST_GRIDS} that overlap", subgrids.len()));
         }
-        let has_cell = |place: &Place| match self {
-            Self::Rectangle { holes, .. } => holes.binary_search(place).is_err(),
-            Self::Overlapping { .. } => subgrids.iter().any(|subgrid| subgrid.contains(*place)),
-        };
+        // A bit for each column, in each row.
+        let mut covered = [0_u64; LONGEST_SIDE];
+        for Subgrid { corner: [top, left], sides: [height, width] } in subgrids {
+            covered[top..top + height].iter_mut().for_each(|row| *row |= ((1 << width) - 1) << left);
+        }
+        let is_hole =
+            |place| matches!(self, Self::Rectangle { holes, .. } if holes.binary_search(&place).is_ok());
+        let has_cell = |&place @ [row, column]: &Place| covered[row] >> column & 1 == 1 && !is_hole(place);
         let places = Vec::from_iter(Subgrid { corner: [0; 2], sides }.places().filter(has_cell));
         if places.len() > MOST_CELLS {
             return Err(format!("{} cells are past the limit of {MOST_CELLS} in one puzzle", places.len()));

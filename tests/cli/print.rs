@@ -156,3 +156,27 @@ fn a_variants_heading_keeps_its_grade_and_its_rules_say_only_what_it_has() {
         assert!(words.contains(exact), "{words}");
     }
 }
+
+#[test]
+fn paper_says_which_digits_a_puzzle_takes_and_where_its_grids_are() {
+    for (options, expected) in [
+        ("--digits 0-8", "Use the digits 0 to 8. No digit repeats in a row, column or box."),
+        ("--variant samurai", "in a row, column or box of any of the 5 overlapping 9x9 grids."),
+        ("--variant butterfly", "grids, whose top left cells are r1c1, r1c4, r4c1 and r4c4."),
+    ] {
+        let words = words_on_paper("--no-grades", run(&format!("generate --seed 1 {options}"), "").out);
+        assert!(words.replace('|', " ").ends_with(expected) && !words.contains("other-digits"), "{words}");
+    }
+}
+
+#[test]
+fn paper_is_turned_for_a_wide_puzzle() {
+    for (name, is_turned) in [("samurai", false), ("gattai-8", true)] {
+        let puzzle = run(&format!("generate --seed 1 --variant {name}"), "").out;
+        let svg = print("a.svg", "--no-grades --paper a4", puzzle).1;
+        let svg = roxmltree::Document::parse(&svg).unwrap();
+        let sides = svg.root_element().attribute("viewBox").unwrap().split(' ').skip(2);
+        let sides = Vec::from_iter(sides.map(|side| side.parse::<f32>().unwrap()));
+        assert_eq!(sides[0] > sides[1], is_turned, "{name}");
+    }
+}

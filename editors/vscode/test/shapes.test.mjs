@@ -34,6 +34,7 @@ test("a Samurai is played across its gaps, and zoomed", async () => {
   await selected("r21c15");
   const [view, cell] = await Promise.all([part("#view").boundingBox(), code.cell(21, 15).boundingBox()]);
   assert.ok(cell.y + cell.height <= view.y + view.height + 1, "the cursor has left the view");
+  await becomes(async () => Math.round((await part("#columns").boundingBox()).y), Math.round(view.y));
   await code.cell(21, 16).click();
   await selected("r21c16");
   await code.button("Zoom out").click();

@@ -12,6 +12,7 @@ mod inspection;
 mod kind;
 mod kind_ref;
 pub mod kinds;
+mod naming;
 mod notation;
 mod pairs;
 mod rule;

@@ -9,7 +9,6 @@ use parking_lot::Mutex;
 
 use super::topology::Topology;
 use super::variant_rules::VariantRules;
-use crate::grid_shape::{HOLES, OTHER_DIGITS, RECTANGULAR};
 use crate::{GridShape, MAX_SIZE, Shape};
 
 /// The puzzles of a collection mostly have the same rules, and then share their tables.
@@ -55,24 +54,6 @@ impl Rules {
 
     pub fn is_classic(&self) -> bool {
         matches!(self.0, Shared::Classic(_))
-    }
-
-    /// The value of the `variant` header, such as `samurai, killer`.
-    pub fn words(&self) -> String {
-        self.variant_rules.words_after(self.shape.words())
-    }
-
-    /// Such as `9x9`, `9x9 diagonal` or `6x6 killer on 1 to 9`.
-    pub fn name(&self) -> String {
-        let mut words = self.shape.words();
-        words.retain(|word| ![RECTANGULAR, HOLES, OTHER_DIGITS].contains(word));
-        let name = format!("{} {}", self.shape.size_name(), self.variant_rules.words_after(words));
-        let digits = if self.shape.has_usual_digits() {
-            String::new()
-        } else {
-            format!(" on {}", self.shape.digits())
-        };
-        name.trim_end().to_owned() + &digits
     }
 }
 

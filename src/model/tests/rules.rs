@@ -8,7 +8,7 @@ use testing::{rules_of, variant};
 fn rules_are_equal_however_they_were_written() {
     let same = ["diagonal", "DIAGONAL diagonal+", "diagonal- diagonal+"].map(|words| variant(9, words));
     assert_eq!(same.iter().collect::<HashSet<_>>().len(), 1);
-    assert_eq!(same.each_ref().map(Rules::name), ["9x9 diagonal"; 3]);
+    assert_eq!(same.each_ref().map(|rules| rules.name()), ["9x9 diagonal"; 3]);
     let different = [(9, ""), (9, "diagonal"), (9, "diagonal+"), (9, "diagonal-"), (4, "diagonal")];
     assert_eq!(HashSet::from(different.map(|(size, words)| variant(size, words))).len(), different.len());
 }

@@ -26,8 +26,13 @@ pub(super) fn grids_at(lines: &mut dyn Lines, at: usize, headers: &Headers) -> O
                 shaped::find(lines, at, &footprint, |lines| square_grids_at(lines, at, &Headers::default()))?
             }
             Some(Err(problem)) => Found::one(paragraph_of_cells(lines, at)?, Err(problem)),
-            None => shaped::with_other_digits(lines, at, headers)
-                .or_else(|| unnamed_grids_at(lines, at, headers))?,
+            None => {
+                let announced = headers.shape.digits().ok().flatten();
+                announced
+                    .and_then(|digits| shaped::with_other_digits(lines, at, |side| side <= digits.count()))
+                    .or_else(|| unnamed_grids_at(lines, at, headers))
+                    .or_else(|| shaped::with_other_digits(lines, at, |side| headers.has_digits_above(side)))?
+            }
         },
     };
     let lists = [at, found.lines.end - 1].map(|line| solutions::end_of_list_below(lines, line));

@@ -1,7 +1,6 @@
 //! Writes a puzzle as a link to another site. It always reads back as the same puzzle.
 
-use model::phrases::listed;
-use model::rules::{Rule, Rules};
+use model::rules::Rule;
 use model::{Digits, Grid};
 
 use super::packing::packed;
@@ -38,30 +37,6 @@ pub struct Link<'a> {
     pub solution: Option<Grid>,
     /// The parts that were not read, if the puzzle came from a link that has any.
     pub losses: Option<String>,
-}
-
-/// What our words for the rules begin with.
-pub(super) fn opening(rules: &Rules) -> String {
-    let (shape, digits) = (&rules.shape, rules.shape.digits());
-    let lines = if rules.geometry.has_lines { &["row", "column"][..] } else { &[] };
-    let houses =
-        listed(lines.iter().chain(shape.has_boxes().then_some(&"box")).map(|it| it.to_string()), "or");
-    match () {
-        () if shape.is_standard() && rules.geometry.has_lines && shape.has_boxes() => {
-            "Normal sudoku rules apply.".to_owned()
-        }
-        () if shape.is_standard() && rules.geometry.has_lines => {
-            "Each row and column holds every digit once.".to_owned()
-        }
-        () if houses.is_empty() => format!("Use the digits {digits}."),
-        () if shape.is_overlapping() => {
-            let (grids, side) = (shape.subgrids().len(), shape.subgrids()[0].sides[0]);
-            format!(
-                "Use the digits {digits}. In each of the {grids} overlapping {side}x{side} grids, no digit repeats in a {houses}."
-            )
-        }
-        () => format!("Use the digits {digits}. No digit repeats in a {houses}."),
-    }
 }
 
 /// All that a player on the site can be told of them.
@@ -144,7 +119,7 @@ impl Link<'_> {
         let rules = self.givens.rules();
         let has_own_opening =
             self.prose.iter().any(|line| ["sudoku", "row"].iter().any(|it| line.to_lowercase().contains(it)));
-        let mut lines = Vec::from_iter((!has_own_opening).then(|| opening(rules)));
+        let mut lines = Vec::from_iter((!has_own_opening).then(|| rules.opening()));
         if self.presentation.fog.is_none() || self.prose.is_empty() {
             lines.extend(self.presentation.legend(rules, &self.prose));
         }

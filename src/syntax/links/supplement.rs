@@ -5,7 +5,7 @@ use model::{Footprint, GridShape};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::export::{opening, unread_in_words};
+use super::export::unread_in_words;
 use super::import::{Import, Refused};
 use crate::values::headers::Headers;
 use crate::variant::RuleHeaders;
@@ -128,7 +128,7 @@ pub(super) fn remove_our_words(import: &mut Import, prose_lines: Option<usize>) 
         Some(count) => prose.len().saturating_sub(count),
         None => {
             let general = rules.legend(|rule| Some(rule.description(rules.shape.digits())));
-            let ours = [vec![opening(&rules)], general].concat();
+            let ours = [vec![rules.opening()], general].concat();
             if prose.starts_with(&ours) { ours.len() } else { 0 }
         }
     };

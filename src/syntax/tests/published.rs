@@ -334,7 +334,7 @@ fn sudoku_maker_gets_real_rules_for_every_kind_that_it_has() {
             );
         }
     }
-    assert_eq!(lacking, ["sum", "only", "box-index"]);
+    assert_eq!(lacking, ["no-rows-or-columns", "sum", "only", "box-index"]);
 }
 
 fn maker(constraints: Value) -> String {

@@ -95,6 +95,8 @@ fn a_square_with_digits_above_its_side_needs_no_size_header() {
         ("# variant: other-digits\n# digits: 6-9\n", "67898967769898.6"),
         ("# variant: other-digits, no-boxes\n# digits: 3-7\n", "765436375457436453673467."),
         ("# variant: other-digits\n# digits: 1-9\n", "987654654987879546546879798465465.98"),
+        ("# digits: 6-9\n", "67898967769898.6"),
+        ("# digits: 1-9\n", "987654654987879546546879798465465.98"),
     ] {
         let side = cells.len().isqrt();
         let rows = Vec::from_iter(cells.as_bytes().chunks(side).map(|row| String::from_utf8_lossy(row)));
@@ -115,6 +117,12 @@ fn a_square_with_digits_above_its_side_needs_no_size_header() {
         let short = problems(&format!("{headers}{}", joined(" ").replacen("\n", "\n7 ", 1)));
         assert!(matches!(&*short, [only] if only.contains("row 2 has")), "{short:?}");
     }
+}
+
+#[test]
+fn symbols_above_the_side_are_read_in_a_grid_that_is_nearly_full() {
+    let grid = variant_in("# symbols: 6-9\n6789\n8967\n7698\n98.6\n");
+    assert_eq!(grid, variant_in("1234\n3412\n2143\n43.1\n"));
 }
 
 #[test]

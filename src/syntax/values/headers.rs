@@ -101,6 +101,18 @@ impl Headers {
         Ok(shape)
     }
 
+    /// The digits of a square with that side, if a header gives them although the `variant` header does not say so.
+    pub fn unannounced_digits(&self, side: usize) -> Option<DigitRange> {
+        self.shape.unannounced_digits(side).filter(|_| !self.declares_symbols())
+    }
+
+    /// Whether a square with that side has higher digits, by such a header or by its symbols.
+    pub fn has_digits_above(&self, side: usize) -> bool {
+        let spelt =
+            self.symbols.as_ref().and_then(|(symbols, _)| symbols.digits()).filter(|it| it.count() == side);
+        spelt.or_else(|| self.unannounced_digits(side)).is_some_and(|digits| digits.highest() > side as i32)
+    }
+
     /// Whether the lock is one for so many cells.
     pub fn locks(&self, cell_count: usize) -> bool {
         self.givens.as_ref().is_some_and(|(text, _)| text.chars().count() == cell_count)

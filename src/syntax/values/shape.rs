@@ -14,7 +14,10 @@ use crate::variant::Statement;
 impl CellReader<'_> {
     pub(super) fn shape_of(&self, cells: &CellSpans) -> Result<GridShape, Problem> {
         let (headers, span) = (self.headers, cells.rows[0].span);
-        let digits = headers.shape.digits()?;
+        let is_square =
+            headers.footprint().is_none() && cells.arrangement.as_ref().is_none_or(|it| !it.is_guess);
+        let digits =
+            headers.shape.digits()?.or_else(|| headers.unannounced_digits(cells.size).filter(|_| is_square));
         let drawn = || drawn_boxes(cells, self.lines);
         if let Some(arrangement) = &cells.arrangement {
             return headers.other_shape(arrangement.footprint.clone(), digits, drawn(), span);
@@ -25,11 +28,7 @@ impl CellReader<'_> {
                 format!("this grid is {0}x{0}, but its headers make a {rows}x{columns}", cells.size),
             ));
         }
-        let unannounced =
-            || headers.shape.unannounced_digits(cells.size).filter(|_| !headers.declares_symbols());
-        if let Some(digits) =
-            digits.or_else(unannounced).filter(|it| it.lowest() != 1 || it.count() != cells.size)
-        {
+        if let Some(digits) = digits.filter(|it| it.lowest() != 1 || it.count() != cells.size) {
             let footprint = Footprint::rectangle([cells.size; 2]);
             return match self.stated_square(cells).filter(|_| !cells.regions.is_empty()) {
                 Some(mapped) => GridShape::new(footprint, mapped.box_shape(), Some(digits))

@@ -129,7 +129,7 @@ impl PrintOptions {
         solution: Option<&Grid>,
     ) -> Printable {
         let givens = puzzle.givens();
-        let variant = Some(puzzle.rules().words()).filter(|words| !words.is_empty());
+        let variant = Some(puzzle.rules().label()).filter(|words| !words.is_empty());
         // They would tell only a part, or what fog hides.
         let variant = variant.filter(|_| !puzzle.has_unknown_rules() && puzzle.uncovered().is_none());
         let (sheet, notes) = if self.has_entries {

@@ -4,7 +4,7 @@ mod named;
 mod rows;
 mod separate;
 
-use model::{Footprint, Place, Shape};
+use model::{Footprint, MAX_SIZE, Place, Shape};
 
 pub(super) use self::named::{in_padded_square, in_ragged_rows, on_one_line, unknown_overlap};
 pub(super) use self::separate::in_five_grids;
@@ -15,7 +15,6 @@ use crate::lex::line::Kind;
 use crate::lex::most_common;
 use crate::lex::token::Token;
 use crate::reader::window::Lines;
-use crate::values::headers::Headers;
 use crate::{Line, Problem, Span};
 
 const SMALLEST_SIDE: usize = 4;
@@ -103,9 +102,12 @@ fn fault_count(found: &Found) -> usize {
 
 /// A square with other digits, in plain rows or on one line. The finders of squares go by the digits from 1 to the side,
 /// and would take some such grids for lists.
-pub(super) fn with_other_digits(lines: &mut dyn Lines, at: usize, headers: &Headers) -> Option<Found> {
-    let digits = headers.shape.digits().ok()??;
-    let sides = (SMALLEST_SIDE..=digits.count()).rev();
+pub(super) fn with_other_digits(
+    lines: &mut dyn Lines,
+    at: usize,
+    may_be_its_side: impl Fn(usize) -> bool,
+) -> Option<Found> {
+    let sides = (SMALLEST_SIDE..=MAX_SIZE).rev().filter(|&side| may_be_its_side(side));
     let readings = sides.filter_map(|side| in_rows(lines, at, &Footprint::rectangle([side; 2])));
     let found = readings.min_by_key(fault_count)?;
     let has_all_rows =

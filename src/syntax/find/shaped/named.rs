@@ -14,6 +14,9 @@ use crate::{Line, Problem, Span};
 const SIDE: usize = 9;
 /// Two grids overlap by their seventh row at the latest.
 const FIRST_ROWS: usize = 7;
+/// Through two grids, less a cell that may have been left out.
+const SHORTEST_SHARED_ROW: usize = 11;
+const WITHOUT_GAPS: &str = "butterfly";
 /// Fewer rows than this may be a damaged square.
 const FEWEST_ROWS: usize = 12;
 const WHICH_OVERLAP: &str =
@@ -63,16 +66,12 @@ pub(in crate::find) fn in_ragged_rows(lines: &mut dyn Lines, at: usize) -> Optio
     lines.get(at).filter(|line| line.could_be_a_row() && line.census.cells() <= model::LONGEST_SIDE)?;
     let first = widths(lines, at, FIRST_ROWS);
     let &[(top, _), _, _, (middle, _), _, _, (bottom, _)] = &*first else { return None };
-    if top == middle
-        && top == bottom
-        && top <= model::MAX_SIZE
-        && !lines.pulled()[at].content().contains(",,,")
-    {
+    let is_uniform = top == middle && top == bottom;
+    let is_square = is_uniform && top <= model::MAX_SIZE && !lines.pulled()[at].content().contains(",,,");
+    if is_square || top.max(middle).max(bottom) < SHORTEST_SHARED_ROW {
         return None;
     }
-    let is_ragged = |footprint: &Footprint| {
-        footprint.places().is_ok_and(|it| it.len() < footprint.sides().iter().product())
-    };
+    let is_ragged = |footprint: &Footprint| footprint.name() != Some(WITHOUT_GAPS);
     let mut readings = Vec::from_iter(
         footprints().filter(is_ragged).filter_map(|footprint| rows::find(lines, at, &footprint)),
     );
@@ -85,7 +84,6 @@ pub(in crate::find) fn in_ragged_rows(lines: &mut dyn Lines, at: usize) -> Optio
     let merit = |found: &Found| row_count(found).saturating_sub(3 * fault_count(found));
     let best = readings.iter().map(merit).max();
     readings.retain(|found| Some(merit(found)) == best);
-    let is_uniform = top == middle && top == bottom;
     match readings.pop() {
         Some(found)
             if readings.is_empty()

@@ -33,6 +33,7 @@ export class Zoom {
   constructor(private readonly grid: Grid) {
     this.view = element("div", { id: "view", tabIndex: -1 }, grid.frame);
     this.view.addEventListener("wheel", this.followWheel.bind(this), { passive: false });
+    this.view.addEventListener("scroll", this.keepNamesInView.bind(this));
     this.change(0);
   }
 
@@ -68,6 +69,11 @@ export class Zoom {
 
   private reveal(cell: number, where: ScrollLogicalPosition): void {
     if (this.level > 0) this.grid.cells[cell]?.scrollIntoView({ block: where, inline: where });
+  }
+
+  private keepNamesInView(): void {
+    this.grid.rowNames.style.setProperty("--scrolled-right", `${String(this.view.scrollLeft)}px`);
+    this.grid.columnNames.style.setProperty("--scrolled-down", `${String(this.view.scrollTop)}px`);
   }
 
   private followWheel(event: WheelEvent): void {
