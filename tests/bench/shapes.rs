@@ -21,20 +21,25 @@ pub fn samurai(options: &Options) {
 fn waits(name: &str, collection: &str) {
     let puzzles = Vec::from_iter(collection.split("\n\n").filter(|puzzle| !puzzle.trim().is_empty()));
     println!("  {name}: {} puzzles", puzzles.len());
-    let (mut client, file) = (Client::with(full_capabilities()), tempfile::NamedTempFile::new().unwrap());
-    let verdict = |puzzle: &&str| {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let count = |puzzle: &&str| {
         std::fs::write(&file, puzzle).unwrap();
-        seconds(|| assert_eq!(output("count", Some(file.path())), "1\n"))
+        let whole = seconds(|| assert_eq!(output("count", Some(file.path())), "1\n"));
+        (whole, seconds(|| drop(output("--version", None))))
     };
-    report("verdict, by `count`", puzzles.iter().map(verdict).collect());
+    let (counts, starts) = puzzles.iter().map(count).unzip();
+    report("a run of `count`", counts);
+    report("a run of `--version`", starts);
+    // A new server has no tables of a Samurai yet.
     let status = |puzzle: &&str| {
-        client.forget_unread();
+        let mut client = Client::with(full_capabilities());
         seconds(|| {
             client.open(puzzle);
-            client.request("sudoku/status", place(0, 0));
+            let status = client.request("sudoku/status", place(0, 0));
+            assert!(status.to_string().contains("one solution"), "{status}");
         })
     };
-    report("status, with its rating", puzzles.iter().map(status).collect());
+    report("verdict, with the rating", puzzles.iter().map(status).collect());
     let mut client = Client::editing("");
     report("first hint", puzzles.iter().map(|puzzle| wait_for(&mut client, puzzle, "hint")).collect());
 }

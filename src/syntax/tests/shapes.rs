@@ -85,6 +85,27 @@ fn the_relatives_of_a_samurai_are_told_by_their_outlines() {
     }
 }
 
+#[test]
+fn sparse_grids_whose_gaps_look_like_blanks_are_told_from_squares() {
+    for name in ["flower", "butterfly"] {
+        let blank = variant_in(&format!("# variant: {name}\n{}", ".".repeat(cell_count(name))));
+        let full = full_grid(blank.rules().clone(), 1);
+        // It has no 9, and no digit twice in a row.
+        let mut puzzle = blank.clone();
+        for (cell, &value) in full.cells().iter().enumerate().filter(|&(_, &value)| value < 9) {
+            let row = puzzle.grid_shape().row(puzzle.grid_shape().place_of(cell)[0]);
+            let is_new = row.iter().all(|&other| puzzle.cells()[other] != value);
+            puzzle.set(cell, value * u8::from(is_new));
+        }
+        let text = in_rows(&puzzle, "-", Some("-"), " ");
+        assert_eq!(read(&text).remove(0).puzzle.map(|it| it.grid), Some(puzzle), "{text}");
+    }
+    let square = full_grid(variant(12, ""), 1);
+    let low =
+        Grid::from_fn(square.rules(), |cell| square.cells()[cell] * u8::from(square.cells()[cell] < 10));
+    assert_eq!(variant_in(&Layout::Compact.print(&low)), low);
+}
+
 fn cell_count(name: &str) -> usize {
     Footprint::named(name).unwrap().places().unwrap().len()
 }

@@ -1,9 +1,11 @@
 //! Tells a Samurai and its relatives by their outlines, where no header names them.
 
+use std::collections::BTreeSet;
+
 use model::{Footprint, NAMED_OVERLAPS};
 
 use super::{Arrangement, fault_count, rows};
-use crate::find::cells::{CELLS_OF_A_SAMURAI, Row};
+use crate::find::cells::CELLS_OF_A_SAMURAI;
 use crate::find::{CellSpans, Found, text_at};
 use crate::lex::NEAR;
 use crate::lex::line::Kind;
@@ -16,6 +18,8 @@ const SIDE: usize = 9;
 const FIRST_ROWS: usize = 7;
 /// Through two grids, less a cell that may have been left out.
 const SHORTEST_SHARED_ROW: usize = 11;
+/// With fewer, a square that is being set may have empty corners and no high values by chance.
+const FEWEST_CLUES: usize = 25;
 const WITHOUT_GAPS: &str = "butterfly";
 /// Fewer rows than this may be a damaged square.
 const FEWEST_ROWS: usize = 12;
@@ -88,7 +92,9 @@ pub(in crate::find) fn in_ragged_rows(lines: &mut dyn Lines, at: usize) -> Optio
         Some(found)
             if readings.is_empty()
                 && (!is_uniform
-                    || found.puzzles.iter().flatten().all(|it| has_repeats(it, lines.pulled()))) =>
+                    || found.puzzles.iter().flatten().all(|it| {
+                        LowClues::of(it, lines.pulled()).is_some_and(|clues| clues.repeat_in_several_rows())
+                    })) =>
         {
             return Some(guessed(found));
         }
@@ -102,36 +108,63 @@ pub(in crate::find) fn in_ragged_rows(lines: &mut dyn Lines, at: usize) -> Optio
     Some(Found::one(at..end, Err(unknown_overlap(lines.pulled()[at].span()))))
 }
 
-/// Whether the values are 1 to 9, and repeat in several rows.
-fn has_repeats(cells: &CellSpans, lines: &[Line]) -> bool {
-    let digits = |row: &Row| {
-        let tokens = row.cells.iter().map(|&span| Token::new(text_at(lines, span)));
-        let tokens = tokens.filter(|it| !super::is_filler(&it.core) && it.braced().is_none());
-        tokens.map(|token| token.number().filter(|&number| number <= SIDE)).collect::<Option<Vec<_>>>()
-    };
-    let has_repeat = |row: &&Vec<usize>| (1..row.len()).any(|at| row[..at].contains(&row[at]));
-    cells.rows.iter().map(digits).collect::<Option<Vec<_>>>().is_some_and(|rows| {
-        rows.iter().filter(has_repeat).count() > 1
-            && (1..=SIDE).all(|digit| rows.iter().any(|row| row.contains(&digit)))
-    })
+/// The clues of a large grid whose values are 1 to 9, as those of no solvable square of its size are.
+struct LowClues {
+    count: usize,
+    /// How many rows have a digit twice, and how many columns.
+    repeats: [usize; 2],
+}
+
+impl LowClues {
+    /// `None` if it has higher values, or too few digits for a 9x9 to have one solution.
+    fn of(cells: &CellSpans, lines: &[Line]) -> Option<Self> {
+        let mut clues = Vec::new();
+        for (row, own) in cells.rows.iter().enumerate() {
+            for (column, &span) in own.cells.iter().enumerate() {
+                let token = Token::new(text_at(lines, span));
+                if !super::is_filler(&token.core) && token.braced().is_none() {
+                    clues.push(([row, column], token.number().filter(|&number| number <= SIDE)?));
+                }
+            }
+        }
+        let repeats = [0, 1].map(|axis| {
+            let mut seen = BTreeSet::new();
+            let again = clues.iter().filter(|&&(place, digit)| !seen.insert((place[axis], digit)));
+            BTreeSet::from_iter(again.map(|(place, _)| place[axis])).len()
+        });
+        let digits = BTreeSet::from_iter(clues.iter().map(|&(_, digit)| digit));
+        (digits.len() >= SIDE - 1).then_some(Self { count: clues.len(), repeats })
+    }
+
+    /// Whether no slip in a square would explain them.
+    fn repeat_in_several_rows(&self) -> bool {
+        self.repeats[0] > 1
+    }
 }
 
 /// A large square may be overlapping grids with their gaps filled. Any other is given back as it is.
 pub(in crate::find) fn in_padded_square(cells: CellSpans, lines: &[Line]) -> Result<CellSpans, Problem> {
     let is_large = cells.size > SIDE && cells.size.is_multiple_of(3) && cells.rows.len() >= cells.size;
-    if cells.arrangement.is_some() || !is_large || !has_repeats(&cells, lines) {
+    let clues = (is_large && cells.arrangement.is_none()).then(|| LowClues::of(&cells, lines)).flatten();
+    let Some(clues) = clues.filter(|it| it.repeat_in_several_rows() || it.count >= FEWEST_CLUES) else {
         return Ok(cells);
-    }
+    };
     let run = Vec::from_iter(cells.spans());
     let squares = footprints()
-        .filter(|footprint| footprint.sides() == [cells.size; 2] && run.len() == cells.size.pow(2));
+        .filter(|footprint| footprint.sides() == [cells.size; 2] && run.len() == cells.size.pow(2))
+        .filter(|footprint| footprint.name() != Some(WITHOUT_GAPS) || clues.repeats != [0; 2]);
     let mut fitting =
         Vec::from_iter(squares.filter_map(|footprint| Arrangement::of_run(&footprint, &run, lines)));
-    let arrangement =
-        fitting.pop().filter(|_| fitting.is_empty()).ok_or_else(|| unknown_overlap(cells.rows[0].span))?;
+    let Some(arrangement) = fitting.pop().filter(|_| fitting.is_empty()) else {
+        return if clues.repeat_in_several_rows() {
+            Err(unknown_overlap(cells.rows[0].span))
+        } else {
+            Ok(cells)
+        };
+    };
     // A Butterfly has no gaps, so nothing but its solution tells it from a mistyped 12x12, or from other overlaps.
     let suspicion = (arrangement.spans.len() == run.len()).then(|| {
-        format!("this grid repeats digits in its rows, and has no single solution as a Butterfly; if it is one, add '# variant: butterfly'. For other overlapping grids, {WHICH_OVERLAP}")
+        format!("this grid repeats digits in its rows or columns, and has no single solution as a Butterfly; if it is one, add '# variant: butterfly'. For other overlapping grids, {WHICH_OVERLAP}")
     });
     Ok(CellSpans { suspicion, ..arrangement.guessed().given_to(cells) })
 }
