@@ -125,11 +125,13 @@ impl Grids {
     /// Takes as many as the footprint has.
     fn take(&mut self, footprint: &Footprint, lines: &[Line]) -> Result<(CellSpans, Agreement), Problem> {
         let grids = Vec::from_iter(self.rows.drain(..footprint.subgrids().len()));
-        for (number, row) in
-            grids.iter().flat_map(|rows| (1..).zip(rows)).filter(|(_, row)| row.cells.len() != self.side)
-        {
+        let mut numbered = grids.iter().flat_map(|rows| (1..).zip(rows));
+        if let Some((number, row)) = numbered.find(|(_, row)| row.cells.len() != self.side) {
             let cells = model::phrases::counted(row.cells.len(), "cell");
-            Err(Problem::syntax(row.span, format!("row {number} has {cells}; it needs {}", self.side)))?;
+            return Err(Problem::syntax(
+                row.span,
+                format!("row {number} has {cells}; it needs {}", self.side),
+            ));
         }
         let spans =
             Vec::from_iter(grids.iter().map(|rows| rows.iter().flat_map(|row| row.cells.clone()).collect()));
