@@ -77,8 +77,8 @@ impl Booklet<'_> {
         let first_top = MARGIN + self.title.map_or(0.0, |_| TITLE_HEIGHT);
         let snug_height =
             first_top + front.first().map_or(0.0, |panel| panel.height_at(SNUG_SIDE, SNUG_SIDE)) + MARGIN;
-        let is_wide = |panel: &Panel| matches!(panel.drawing.sides, [rows, columns] if columns > MOST_COLUMNS_UPRIGHT.max(rows));
-        let is_turned = self.per_page == 1 && front.iter().all(is_wide);
+        let is_wide = |[rows, columns]: [usize; 2]| columns > MOST_COLUMNS_UPRIGHT.max(rows);
+        let is_turned = self.per_page == 1 && front.iter().all(|panel| is_wide(panel.drawing.sides));
         let paper =
             self.paper.map(|[width, height]| if is_turned { [height, width] } else { [width, height] });
         let size = paper.unwrap_or([SNUG_SIDE + 2.0 * MARGIN, snug_height]);

@@ -7,9 +7,7 @@ use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
 use crate::footprint::{Footprint, LONGEST_SIDE, Place, Subgrid, too_long};
-use crate::{DigitRange, Digits, MAX_SIZE, Shape, ShapeError};
-
-const MIN_SIZE: usize = 4;
+use crate::{DigitRange, Digits, MAX_SIZE, MIN_SIZE, Shape, ShapeError};
 
 /// The words of the `variant` header that announce another shape. Overlapping grids may have a name in place of theirs.
 pub const OVERLAPPING: &str = "overlapping";

@@ -22,5 +22,5 @@ pub use self::digits::Digits;
 pub use self::footprint::{Footprint, LONGEST_SIDE, MOST_CELLS, MOST_GRIDS, NAMED_OVERLAPS, Place, Subgrid};
 pub use self::grid::{ClassicCells, Conflict, Grid};
 pub use self::grid_shape::{GridShape, GridShapeError};
-pub use self::shape::{MAX_SIZE, Shape, ShapeError};
+pub use self::shape::{MAX_SIZE, MIN_SIZE, Shape, ShapeError};
 pub use self::symbols::Symbols;

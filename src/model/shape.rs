@@ -6,7 +6,7 @@ use std::str::FromStr;
 use crate::GridShape;
 
 /// The sides of the smallest and the largest grid.
-const MIN_SIZE: usize = 4;
+pub const MIN_SIZE: usize = 4;
 pub const MAX_SIZE: usize = 25;
 
 /// The height and width of a grid's boxes, which fix its size.

@@ -2,12 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use model::{DigitRange, Footprint, GridShape, MAX_SIZE, NAMED_OVERLAPS, Place, Subgrid};
+use model::{DigitRange, Footprint, GridShape, MAX_SIZE, MIN_SIZE, NAMED_OVERLAPS, Place, Subgrid};
 
 use super::import::Import;
 
-const SMALLEST_SIDE: usize = 4;
-const FEWEST_CELLS: usize = SMALLEST_SIDE * SMALLEST_SIDE;
+const FEWEST_CELLS: usize = MIN_SIZE * MIN_SIZE;
 
 /// The places, counted from the corner of the rectangle around them, and that rectangle.
 fn in_bounds(places: &BTreeSet<Place>) -> Option<(Vec<Place>, Subgrid)> {
@@ -39,7 +38,7 @@ impl Import {
             overlap
         } else if own.len() == rows * columns {
             let is_grid =
-                if rows == columns { rows >= SMALLEST_SIDE } else { is_checked && own.len() >= FEWEST_CELLS };
+                if rows == columns { rows >= MIN_SIZE } else { is_checked && own.len() >= FEWEST_CELLS };
             if !is_grid || (in_regions.is_empty() && !has_own_digits()) {
                 return whole;
             }

@@ -14,14 +14,14 @@ use crate::variant::Statement;
 impl CellReader<'_> {
     pub(super) fn shape_of(&self, cells: &CellSpans) -> Result<GridShape, Problem> {
         let (headers, span) = (self.headers, cells.rows[0].span);
-        let is_square =
-            headers.footprint().is_none() && cells.arrangement.as_ref().is_none_or(|it| !it.is_guess);
+        let footprint = headers.footprint();
+        let is_square = footprint.is_none() && cells.arrangement.as_ref().is_none_or(|it| !it.is_guess);
         let digits =
             headers.shape.digits()?.or_else(|| headers.unannounced_digits(cells.size).filter(|_| is_square));
         let drawn = || drawn_boxes(cells, self.lines);
         if let Some(arrangement) = &cells.arrangement {
             return headers.other_shape(arrangement.footprint.clone(), digits, drawn(), span);
-        } else if let Some(footprint) = headers.footprint() {
+        } else if let Some(footprint) = footprint {
             let [rows, columns] = footprint?.sides();
             return Err(Problem::syntax(
                 span,

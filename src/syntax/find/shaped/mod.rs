@@ -4,7 +4,7 @@ mod named;
 mod rows;
 mod separate;
 
-use model::{Footprint, MAX_SIZE, Place, Shape};
+use model::{Footprint, MAX_SIZE, MIN_SIZE, Place, Shape};
 
 pub(super) use self::named::{in_padded_square, in_ragged_rows, on_one_line, unknown_overlap};
 pub(super) use self::separate::in_five_grids;
@@ -16,8 +16,6 @@ use crate::lex::most_common;
 use crate::lex::token::Token;
 use crate::reader::window::Lines;
 use crate::{Line, Problem, Span};
-
-const SMALLEST_SIDE: usize = 4;
 
 /// Where the text has each cell of such a grid.
 pub(crate) struct Arrangement {
@@ -107,7 +105,7 @@ pub(super) fn with_other_digits(
     at: usize,
     may_be_its_side: impl Fn(usize) -> bool,
 ) -> Option<Found> {
-    let sides = (SMALLEST_SIDE..=MAX_SIZE).rev().filter(|&side| may_be_its_side(side));
+    let sides = (MIN_SIZE..=MAX_SIZE).rev().filter(|&side| may_be_its_side(side));
     let readings = sides.filter_map(|side| in_rows(lines, at, &Footprint::rectangle([side; 2])));
     let found = readings.min_by_key(fault_count)?;
     let has_all_rows =

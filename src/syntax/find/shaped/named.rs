@@ -16,7 +16,7 @@ use crate::{Line, Problem, Span};
 const SIDE: usize = 9;
 /// Two grids overlap by their seventh row at the latest.
 const FIRST_ROWS: usize = 7;
-/// Through two grids, less a cell that may have been left out.
+/// A row through two grids has at least 12 cells, and one may have been left out by a slip.
 const SHORTEST_SHARED_ROW: usize = 11;
 /// With fewer, a square that is being set may have empty corners and no high values by chance.
 const FEWEST_CLUES: usize = 25;
@@ -108,7 +108,7 @@ pub(in crate::find) fn in_ragged_rows(lines: &mut dyn Lines, at: usize) -> Optio
     Some(Found::one(at..end, Err(unknown_overlap(lines.pulled()[at].span()))))
 }
 
-/// The clues of a large grid whose values are 1 to 9, as those of no solvable square of its size are.
+/// The clues of a large grid that has no value above 9. As one square, it could not have a single solution.
 struct LowClues {
     count: usize,
     /// How many rows have a digit twice, and how many columns.
