@@ -1,8 +1,11 @@
 //! Makes puzzles: a random full grid, then clues are removed while the solution stays unique.
 
 mod classic;
+mod lessons;
 mod local_search;
 mod pattern;
+mod practice;
+mod progress;
 mod request;
 mod seeds;
 pub mod setter;
@@ -15,7 +18,9 @@ pub use logic::Difficulty;
 use model::rules::Rules;
 use model::{Budget, Grid, Interrupted, Shape};
 
+pub use self::lessons::Lesson;
 pub use self::pattern::Pattern;
+pub use self::practice::Practice;
 pub use self::request::Request;
 pub use self::seeds::seed_in_series;
 pub use self::symmetry::Symmetry;

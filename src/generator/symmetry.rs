@@ -79,6 +79,24 @@ impl Symmetry {
         [self, Self::Rotate180].into_iter().find(|symmetry| symmetry.fits(shape)).unwrap_or(Self::None)
     }
 
+    /// How many times it must be done to bring each cell back.
+    pub(crate) fn order(self) -> usize {
+        match self {
+            Self::None => 1,
+            Self::Rotate90 => 4,
+            _ => 2,
+        }
+    }
+
+    /// The next that every pattern with this one has too.
+    pub(crate) fn lesser(self) -> Option<Self> {
+        match self {
+            Self::None => None,
+            Self::Rotate90 => Some(Self::Rotate180),
+            _ => Some(Self::None),
+        }
+    }
+
     /// In a shape that it does not [fit](Self::fits), no cell moves.
     pub fn image(self, shape: &GridShape, cell: usize) -> usize {
         let is_fit = shape.is_square() || self.fits(shape);
@@ -89,6 +107,15 @@ impl Symmetry {
     pub fn orbit(self, shape: &GridShape, start: usize) -> Vec<usize> {
         successors(Some(start), |&cell| Some(self.image(shape, cell)).filter(|&image| image != start))
             .collect()
+    }
+
+    /// The cells and each of their images, cell for cell. An image that covers the same cells again is left out.
+    pub fn images(self, shape: &GridShape, cells: &[usize]) -> Vec<Vec<usize>> {
+        let next = |last: &Vec<usize>| {
+            let image: Vec<_> = last.iter().map(|&cell| self.image(shape, cell)).collect();
+            image.iter().any(|cell| !cells.contains(cell)).then_some(image)
+        };
+        successors(Some(cells.to_vec()), next).collect()
     }
 
     /// Each orbit once.

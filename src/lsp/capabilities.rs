@@ -1,5 +1,6 @@
 //! What the client can do, and what the server offers it.
 
+use generator::Lesson;
 use ide::Color;
 use ide::actions::kinds;
 use ide::print::{PUZZLES_PER_PAGE, Paper};
@@ -99,6 +100,7 @@ impl Abilities {
         let choices = Choices {
             sizes: Shape::usual().map(Shape::size).collect(),
             difficulties: Difficulty::ALL.map(Difficulty::name).into(),
+            techniques: Lesson::all().iter().map(|lesson| lesson.technique.name()).collect(),
             papers: Paper::ALL.map(|paper| paper.name).into(),
             per_page: PUZZLES_PER_PAGE.into(),
         };

@@ -7,8 +7,8 @@ use crate::commands::{generated, output, time_peer};
 use crate::{Options, median, seconds};
 
 pub const DIFFICULTIES: [&str; 5] = ["easy", "medium", "hard", "expert", "diabolical"];
-const DRAWN: [&str; 9] =
-    ["killer", "jigsaw", "thermo", "arrow", "kropki", "xv", "renban", "whisper", "sandwich"];
+const DRAWN: [&str; 10] =
+    ["killer", "jigsaw", "thermo", "arrow", "kropki", "xv", "renban", "whisper", "sandwich", "little-killer"];
 const RATINGS: [&str; 5] = ["2.5..4.0", "3.8", "5.2", "8.5..8.9", "9.0.."];
 const RARE_TECHNIQUES: [&str; 5] =
     ["jellyfish", "sashimi-jellyfish", "mutant-swordfish", "grouped-loop", "death-blossom"];

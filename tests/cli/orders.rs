@@ -195,3 +195,19 @@ fn a_technique_that_no_path_would_use_is_refused() {
         assert_refused(&format!("--technique {options}"), "", cause);
     }
 }
+
+#[test]
+fn practice_is_locked_and_explained_from_its_technique() {
+    for order in ["x-wing", "x-wing --to candidates", "innies-and-outies --variant killer --size 6"] {
+        let call = format!("generate --practice --seed 1 --technique {order}");
+        let made = run(&call, "").out;
+        assert!(made.contains("# givens: ") && made == run(&call, "").out, "{made}");
+        let steps = run("explain --format json", made).out;
+        let first: serde_json::Value = serde_json::from_str(steps.lines().next().unwrap()).unwrap();
+        assert_eq!(first["technique"].as_str(), order.split(' ').next());
+    }
+    for (options, cause) in [("", "--technique"), ("--technique x-wing --to line", "holds pencil marks")] {
+        let refused = run(format!("generate --practice {options}").trim_end(), "");
+        assert!(refused.status == 2 && refused.err.contains(cause), "{refused:?}");
+    }
+}

@@ -83,6 +83,7 @@ fn our_own_requests() {
         transcript(client, "sudoku/rule", &rules),
         transcript(client, "sudoku/sketch", &rules[..1]),
         transcript(client, "sudoku/insight", &each_puzzle),
+        transcript(client, "sudoku/deductions", &each_puzzle),
         transcript(client, "sudoku/board", &each_puzzle[1..]),
         transcript(client, "sudoku/lenses", &[(0, 0, json!({"range": at(7, 0)}))]),
     ];

@@ -6,8 +6,8 @@ import { openDraft } from "./drafts";
 import { choose, KIND } from "./protocol";
 import type { Server } from "./server";
 
-/** When to apply an action without showing a menu. */
-type Apply = "first" | "ifSingle" | "never";
+/** When to apply an action without showing a menu. A long menu is shown as a list that can be searched. */
+type Apply = "first" | "ifSingle" | "never" | "afterSearch";
 
 /** For each command: the kind, and when to apply it. */
 export const ACTIONS: Record<string, [string, Apply]> = {
@@ -44,6 +44,7 @@ export const INSERTIONS: Record<string, [string, Apply]> = {
   newPuzzle: ["generate", "first"],
   newPuzzleOfSize: ["generate", "never"],
   newVariantPuzzle: ["generate.variant", "never"],
+  practiseTechnique: ["generate.practice", "afterSearch"],
   newEmptyGrid: ["generate.empty", "never"],
 };
 
@@ -80,7 +81,7 @@ export async function act(server: Server, target: Target | undefined, kind: stri
     server.tell(obstacle);
   } else if (apply === "first" || (apply === "ifSingle" && !second)) {
     await perform(first);
-  } else if (target?.editor) {
+  } else if (target?.editor && apply !== "afterSearch") {
     await vscode.commands.executeCommand("editor.action.codeAction", { kind: KIND + kind, apply: "never" });
   } else {
     const chosen = await choose(actions);

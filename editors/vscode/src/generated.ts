@@ -11,6 +11,7 @@ export interface Requests {
   "sudoku/sketch": { params: SketchParams, answer: Array<Figure> },
   "sudoku/tools": { params: PlaceParams, answer: Array<Tool> | null },
   "sudoku/insight": { params: PlaceParams, answer: Insight | null },
+  "sudoku/deductions": { params: PlaceParams, answer: Deductions | null },
   "sudoku/lenses": { params: LensesParams, answer: LensesAnswer | null },
   "sudoku/pictures": { params: PicturesParams, answer: PicturesAnswer },
   "sudoku/print": { params: PrintParams, answer: PrintAnswer },
@@ -221,7 +222,11 @@ export type Caption = { cell: number, text: string, };
 /**
  * What a client can offer in its menus. It is the server's capability `experimental.sudokuChoices`.
  */
-export type Choices = { sizes: Array<number>, difficulties: Array<string>, papers: Array<string>, perPage: Array<number>, };
+export type Choices = { sizes: Array<number>, difficulties: Array<string>,
+/**
+ * Those that can be practised.
+ */
+techniques: Array<string>, papers: Array<string>, perPage: Array<number>, };
 
 /**
  * Red, green, blue and opacity.
@@ -237,6 +242,16 @@ export type CopyNotification = { text: string, };
  * A cell of a puzzle that has just been inserted, or turned from one line into rows.
  */
 export type CursorNotification = { uri: string, position: lsp.Position, };
+
+export type Deductions = { summary: string,
+/**
+ * False if the budget ended first. What is ruled out is still in no solution.
+ */
+isComplete: boolean,
+/**
+ * For each cell, the values that logic leaves. A blank whose digit it finds has one, and a filled cell has none.
+ */
+candidates: Array<Array<number>>, };
 
 /**
  * What is left out stays as it is. An empty text takes its header away.

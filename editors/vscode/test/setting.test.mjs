@@ -92,6 +92,36 @@ test("the insight goes from several solutions to one and to none, and leaves the
   await seen(part(".halo.clashing").first());
 });
 
+test("the candidates that logic leaves stand in for the true ones, and follow each clue", async () => {
+  await open("logic.sudoku", "..34.412..434321\n");
+  await code.button("Logic").click();
+  await says("#summary", "2 solutions; logic places 1 digit");
+  await says("#insight-signs", "left by logic");
+  await code.cell(1, 1).click();
+  await code.press("1");
+  await says("#summary", "logic fills the grid");
+  await remarkOn(1, "can be 2");
+  await code.press("|");
+  await says("#insight-signs", "in some solution");
+});
+
+test("a technique is practised from an empty window, and a narrow pane shows all of its hint's buttons", async (context) => {
+  await code.command("Sudoku: Practise a Technique…");
+  await seen(code.page.locator(".quick-input-list .label-name", { hasText: "Practise: Full house" }));
+  await type("naked pair\n");
+  await code.status("one solution");
+  await code.openBoard();
+  await code.cell(1, 1).click();
+  await type("??");
+  await says("#headline", "Naked pair");
+  const usual = code.page.viewportSize();
+  context.after(() => code.page.setViewportSize(usual));
+  await code.page.setViewportSize({ width: 700, height: 720 });
+  const isNarrowAndWhole = (bar) =>
+    bar.ownerDocument.body.clientWidth < 400 && bar.scrollWidth <= bar.parentElement.clientWidth;
+  await becomes(() => part("#bar").evaluate(isNarrowAndWhole), true);
+});
+
 test("clues are added from the board, and a classic puzzle's one solution is shown only when asked for", async () => {
   await open("clues.sudoku", "..34.412..434321\n");
   await code.button("Add clues…").click();

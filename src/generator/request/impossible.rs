@@ -12,10 +12,14 @@ const STEPS_TO_REFUTE_RULES: u64 = 10_000;
 impl Request {
     /// Why no puzzle can meet it, as far as a quick look tells.
     pub fn impossibility(&self, budget: &Budget) -> Option<String> {
+        self.obstacle_in_order().or_else(|| self.obstacle_in_rules(budget))
+    }
+
+    /// The same, as far as it takes no search.
+    pub(crate) fn obstacle_in_order(&self) -> Option<String> {
         self.misfit()
             .or_else(|| self.pattern.as_ref()?.impossibility(&self.rules))
             .or_else(|| self.unreachable_target())
-            .or_else(|| self.obstacle_in_rules(budget))
     }
 
     /// Whether a search of the usual length would most likely be in vain.

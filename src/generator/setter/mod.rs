@@ -6,6 +6,7 @@ pub mod clash;
 pub mod clues;
 pub mod completion;
 mod cover;
+pub mod deduced;
 pub mod parts;
 mod rounds;
 pub mod spare;

@@ -2,14 +2,14 @@
 //! it is solved by steps that are no harder than was asked.
 
 use logic::{Difficulty, RatingRange};
-use model::rules::kinds::CAGE;
-use model::rules::{Cells, Rule, Rules};
+use model::rules::Rules;
 use model::{Budget, Grid, Interrupted};
 use rand::seq::{IteratorRandom, SliceRandom};
 use rand_chacha::ChaCha8Rng;
 
+use super::cages::are_cages;
 use super::drawn_variant::DrawnVariant;
-use super::{partition, rule_placement};
+use super::{RuleGroup, clues};
 use crate::symmetry::Symmetry;
 
 /// For a search that may as well start again with other regions, or keep a clue.
@@ -18,11 +18,13 @@ pub(crate) const STEPS_FOR_A_SEARCH: u64 = 2_000;
 pub(crate) struct Draft<'a> {
     /// Under the rules that stay whatever happens.
     pub solution: Grid,
-    pub drawn: Vec<Rule>,
+    pub drawn: Vec<RuleGroup>,
     /// Under both.
     pub puzzle: Grid,
     /// It must be no harder than these.
     pub ratings: RatingRange,
+    /// Of the givens, the lines and the cages.
+    pub symmetry: Symmetry,
     pub rng: &'a mut ChaCha8Rng,
     pub budget: &'a Budget,
 }
@@ -41,41 +43,41 @@ fn thin<T>(
 }
 
 impl Draft<'_> {
-    pub fn rules_with(&self, drawn: &[Rule]) -> Rules {
+    pub fn rules_with(&self, drawn: &[RuleGroup]) -> Rules {
         let lasting = self.solution.rules();
-        Rules::new(&lasting.shape, lasting.variant_rules.iter().chain(drawn).cloned().collect())
+        Rules::new(
+            &lasting.shape,
+            lasting.variant_rules.iter().chain(drawn.iter().flatten()).cloned().collect(),
+        )
     }
 
+    /// Adds what the solution was not made to fit: the cages, dots and outside clues.
     pub fn draw(&mut self, drawn_variants: &[DrawnVariant]) {
-        let (solution, mut lines) = (&self.solution, Vec::new());
+        let mut dots = Vec::new();
         for &drawn_variant in drawn_variants {
-            let kinds = drawn_variant.kinds().into_iter();
+            let (kinds, solution) = (drawn_variant.kinds().into_iter(), &self.solution);
             match drawn_variant {
-                DrawnVariant::Jigsaw => {}
-                DrawnVariant::Killer => {
-                    let cages = || solution.rules().variant_rules.iter().filter(|rule| *rule.kind == CAGE);
-                    let free =
-                        (0..solution.cells().len()).filter(|cell| cages().all(|it| !it.cells.contains(cell)));
-                    self.drawn.extend(partition::cages(solution, free.collect(), self.rng));
-                }
+                DrawnVariant::Killer => self.cut_cages(),
                 DrawnVariant::Kropki | DrawnVariant::Xv => {
-                    self.drawn.extend(kinds.flat_map(|kind| rule_placement::dots(kind, solution)))
+                    dots.extend(kinds.flat_map(|kind| clues::dots(kind, solution)))
                 }
                 DrawnVariant::Sandwich => {
-                    self.drawn.extend(kinds.flat_map(|kind| rule_placement::sandwiches(kind, solution)))
+                    let sandwiches = kinds.flat_map(|kind| clues::sandwiches(kind, solution));
+                    self.drawn.extend(sandwiches.map(|sandwich| vec![sandwich]));
                 }
-                DrawnVariant::Thermo | DrawnVariant::Arrow | DrawnVariant::Renban | DrawnVariant::Whisper => {
-                    lines.push(drawn_variant)
+                DrawnVariant::LittleKiller => {
+                    let so_far = solution.under(&self.rules_with(&self.drawn));
+                    self.drawn.extend(clues::little_killers(&so_far, self.symmetry, self.rng));
                 }
+                _ => {}
             }
         }
-        self.drawn.extend(rule_placement::lines(&lines, solution, self.rng));
         // A side has room for one mark, though 1 and 2 would take either dot.
-        self.drawn.shuffle(self.rng);
-        self.drawn.sort_by(|a, b| a.cells.cmp(&b.cells));
-        self.drawn
-            .dedup_by(|a, b| a.cells == b.cells && [a, b].iter().all(|it| it.kind.cells == Cells::Domino));
-        self.puzzle = solution.under(&self.rules_with(&self.drawn));
+        dots.shuffle(self.rng);
+        dots.sort_by(|a, b| a.cells.cmp(&b.cells));
+        dots.dedup_by(|a, b| a.cells == b.cells);
+        self.drawn.extend(dots.into_iter().map(|dot| vec![dot]));
+        self.puzzle = self.solution.under(&self.rules_with(&self.drawn));
     }
 
     /// As far as a short search can prove.
@@ -94,7 +96,7 @@ impl Draft<'_> {
     }
 
     /// Takes these in place of the drawn rules, if the solution meets them and the puzzle can still be solved.
-    pub fn redraw(&mut self, drawn: Vec<Rule>) -> Result<bool, Interrupted> {
+    pub fn redraw(&mut self, drawn: Vec<RuleGroup>) -> Result<bool, Interrupted> {
         let rules = self.rules_with(&drawn);
         let puzzle = self.puzzle.under(&rules);
         let is_fit = !self.solution.under(&rules).has_conflicts() && self.is_solvable(&puzzle)?;
@@ -105,12 +107,12 @@ impl Draft<'_> {
     }
 
     /// The drawn rules, with `added` in place of `gone`.
-    pub fn changed(&self, gone: &[Rule], added: impl IntoIterator<Item = Rule>) -> Vec<Rule> {
-        self.drawn.iter().filter(|rule| !gone.contains(rule)).cloned().chain(added).collect()
+    pub fn changed(&self, gone: &[RuleGroup], added: impl IntoIterator<Item = RuleGroup>) -> Vec<RuleGroup> {
+        self.drawn.iter().filter(|group| !gone.contains(group)).cloned().chain(added).collect()
     }
 
-    pub fn drop_givens(&mut self, symmetry: Symmetry) -> Result<(), Interrupted> {
-        let mut orbits = symmetry.orbits(self.puzzle.grid_shape());
+    pub fn drop_givens(&mut self) -> Result<(), Interrupted> {
+        let mut orbits = self.symmetry.orbits(self.puzzle.grid_shape());
         orbits.retain(|orbit| self.puzzle.cells()[orbit[0]] != 0);
         orbits.shuffle(self.rng);
         thin(&orbits, |orbits| {
@@ -122,31 +124,34 @@ impl Draft<'_> {
         })
     }
 
+    /// The cages stay, since a killer has every cell in one.
     pub fn drop_rules(&mut self) -> Result<(), Interrupted> {
-        let mut rules = self.drawn.clone();
-        rules.shuffle(self.rng);
-        thin(&rules, |gone| self.redraw(self.changed(gone, [])))
+        let mut groups = self.drawn.clone();
+        groups.retain(|group| !are_cages(group));
+        groups.shuffle(self.rng);
+        thin(&groups, |gone| self.redraw(self.changed(gone, [])))
     }
 
-    /// Takes out each rule that one solution does not need, and adds givens where the solving then gets stuck. Tells
+    /// Takes out each group that one solution does not need, and adds givens where the solving then gets stuck. Tells
     /// whether there was any.
-    pub fn trade_rules_for_givens(&mut self, symmetry: Symmetry) -> Result<bool, Interrupted> {
+    pub fn trade_rules_for_givens(&mut self) -> Result<bool, Interrupted> {
         let before = self.drawn.clone();
-        for rule in before.chunks(1) {
-            let drawn = self.changed(rule, []);
+        for group in before.chunks(1) {
+            let drawn = self.changed(group, []);
             let rules = self.rules_with(&drawn);
             if self.solution.under(&rules).has_conflicts() || !self.is_unique(&self.puzzle.under(&rules))? {
                 continue;
             }
             (self.drawn, self.puzzle) = (drawn, self.puzzle.under(&rules));
             while let Some(stuck) = self.ratings.stuck_at(&self.puzzle, self.budget)? {
-                let orbit = stuck.blanks().choose(self.rng).map(|cell| symmetry.orbit(&rules.shape, cell));
+                let orbit =
+                    stuck.blanks().choose(self.rng).map(|cell| self.symmetry.orbit(&rules.shape, cell));
                 orbit
                     .into_iter()
                     .flatten()
                     .for_each(|cell| self.puzzle.set(cell, self.solution.cells()[cell]));
             }
-            self.drop_givens(symmetry)?;
+            self.drop_givens()?;
         }
         Ok(self.drawn.len() < before.len())
     }

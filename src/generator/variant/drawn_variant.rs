@@ -2,7 +2,7 @@
 
 use model::rules::Kind;
 use model::rules::kinds::{
-    ARROW, BLACK_DOT, CAGE, REGIONS, RENBAN, SANDWICH, THERMO, V, WHISPER, WHITE_DOT, X,
+    ARROW, BLACK_DOT, CAGE, LITTLE_KILLER, REGIONS, RENBAN, SANDWICH, THERMO, V, WHISPER, WHITE_DOT, X,
 };
 use serde::{Deserialize, Serialize};
 
@@ -17,10 +17,11 @@ pub enum DrawnVariant {
     Renban,
     Whisper,
     Sandwich,
+    LittleKiller,
 }
 
 impl DrawnVariant {
-    pub const NAMED: [(&str, Self); 9] = [
+    pub const NAMED: [(&str, Self); 10] = [
         ("killer", Self::Killer),
         ("jigsaw", Self::Jigsaw),
         ("thermo", Self::Thermo),
@@ -30,6 +31,7 @@ impl DrawnVariant {
         ("renban", Self::Renban),
         ("whisper", Self::Whisper),
         ("sandwich", Self::Sandwich),
+        ("little-killer", Self::LittleKiller),
     ];
 
     pub fn name(self) -> &'static str {
@@ -48,6 +50,16 @@ impl DrawnVariant {
             Self::Renban => vec![&RENBAN],
             Self::Whisper => vec![&WHISPER],
             Self::Sandwich => vec![&SANDWICH],
+            Self::LittleKiller => vec![&LITTLE_KILLER],
+        }
+    }
+
+    /// In cells, or 0 if it is not a variant of lines.
+    pub(crate) fn longest_line(self) -> usize {
+        match self {
+            Self::Thermo | Self::Whisper => 6,
+            Self::Renban | Self::Arrow => 5,
+            _ => 0,
         }
     }
 

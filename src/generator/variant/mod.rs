@@ -1,10 +1,14 @@
 //! One try at a variant: a full grid, rules drawn on it, and then all taken out that it can spare, givens first.
 
 mod cages;
+pub(crate) mod clues;
 pub(crate) mod draft;
 pub(crate) mod drawn_variant;
+pub(crate) mod line_shapes;
+mod lines;
 mod partition;
-pub(crate) mod rule_placement;
+
+use std::collections::HashSet;
 
 use logic::{Difficulty, RatingRange};
 use model::rules::kinds::{X, is_frame, lifts};
@@ -17,6 +21,14 @@ use self::draft::{Draft, STEPS_FOR_A_SEARCH};
 use self::drawn_variant::DrawnVariant;
 use crate::symmetry::Symmetry;
 
+/// A rule and its images under the symmetry, which come and go together.
+type RuleGroup = Vec<Rule>;
+
+/// Whether the spots differ from each other and from those that are taken.
+fn has_room_for(spots: &[[isize; 2]], taken: &HashSet<[isize; 2]>) -> bool {
+    spots.iter().enumerate().all(|(index, spot)| !taken.contains(spot) && !spots[..index].contains(spot))
+}
+
 /// `None` if this try came to nothing. The puzzle may be easier than the `ratings`.
 pub(crate) fn puzzle(
     rules: &Rules,
@@ -26,8 +38,10 @@ pub(crate) fn puzzle(
     rng: &mut ChaCha8Rng,
     budget: &Budget,
 ) -> Result<Option<Grid>, Interrupted> {
-    let Some(solution) = solution(rules, drawn_variants, rng, budget)? else { return Ok(None) };
-    let mut draft = Draft { puzzle: solution.clone(), solution, drawn: Vec::new(), ratings, rng, budget };
+    let Some((solution, drawn)) = solution_with_lines(rules, drawn_variants, symmetry, rng, budget)? else {
+        return Ok(None);
+    };
+    let mut draft = Draft { puzzle: solution.clone(), solution, drawn, ratings, symmetry, rng, budget };
     draft.draw(drawn_variants);
     // A 4x4 has no two digits for an X.
     let mut kinds: Vec<_> = drawn_variants.iter().flat_map(|drawn_variant| drawn_variant.kinds()).collect();
@@ -39,26 +53,28 @@ pub(crate) fn puzzle(
     if is_killer && most >= Difficulty::Hard && !draft.puzzle.is_empty() {
         return Ok(None);
     } else if !draft.puzzle.is_empty() {
-        draft.drop_givens(symmetry)?;
+        draft.drop_givens()?;
     }
     if is_killer {
         draft.merge_cages()?;
     }
     draft.drop_rules()?;
-    // A killer has no givens to put in place of a cage, and an easy puzzle would be left with little else.
-    while !is_killer && most > Difficulty::Easy && draft.trade_rules_for_givens(symmetry)? {}
+    // A killer has no givens to put in place of a cage. A little killer or an easy puzzle would be left with little else.
+    let keeps_rules = is_killer || drawn_variants.contains(&DrawnVariant::LittleKiller);
+    while !keeps_rules && most > Difficulty::Easy && draft.trade_rules_for_givens()? {}
     let has = |kind| draft.puzzle.rules().variant_rules.iter().any(|rule| rule.kind == kind);
     let has_all = kinds.into_iter().all(has);
     Ok((has_all && draft.needs_its_words()?).then_some(draft.puzzle))
 }
 
-/// A full grid under the rules, with regions if it is to be a jigsaw.
-fn solution(
+/// A full grid under the rules, with regions if it is to be a jigsaw, and the lines that it was made to fit.
+fn solution_with_lines(
     rules: &Rules,
     drawn_variants: &[DrawnVariant],
+    symmetry: Symmetry,
     rng: &mut ChaCha8Rng,
     budget: &Budget,
-) -> Result<Option<Grid>, Interrupted> {
+) -> Result<Option<(Grid, Vec<RuleGroup>)>, Interrupted> {
     let (mut all, is_jigsaw) = (rules.variant_rules.to_vec(), drawn_variants.contains(&DrawnVariant::Jigsaw));
     if is_jigsaw {
         let Some(regions) = partition::regions(&rules.geometry, rng) else { return Ok(None) };
@@ -73,8 +89,11 @@ fn solution(
     let lasting = Rules::new(&rules.shape, all.iter().filter(|rule| !is_lifted(rule)).cloned().collect());
     let search = if is_jigsaw { budget.with_steps(STEPS_FOR_A_SEARCH) } else { budget.clone() };
     let found = solver::random_solution(&Grid::blank(lasting), rng.random(), &search);
-    let found = found.or_else(|_| budget.check().map(|()| None))?;
-    Ok(found.map(|solution| solution.under(&Rules::new(&rules.shape, all.into_iter().collect()))))
+    let Some(found) = found.or_else(|_| budget.check().map(|()| None))? else { return Ok(None) };
+    let fitted = lines::with_lines(found, drawn_variants, symmetry, rng, budget)?;
+    Ok(fitted.map(|(solution, lines)| {
+        (solution.under(&Rules::new(&rules.shape, all.into_iter().collect())), lines)
+    }))
 }
 
 impl Draft<'_> {

@@ -6,13 +6,16 @@ use model::rules::{Geometry, Rule};
 use rand::Rng;
 use rand::seq::{IndexedRandom, SliceRandom};
 
+use super::RuleGroup;
+use crate::symmetry::Symmetry;
+
 /// For each cell. Far more would leave most layouts without a solution.
 const TRIES_TO_TRADE: usize = 12;
 /// The sizes that a first cut aims for, as often as they are listed.
 const CAGE_SIZES: [usize; 8] = [2, 2, 2, 2, 2, 3, 3, 3];
-pub(crate) const LARGEST_CAGE: usize = 5;
+const LARGEST_CAGE: usize = 5;
 
-pub(crate) fn touch(geometry: &Geometry, ours: &[usize], theirs: &[usize]) -> bool {
+fn touch(geometry: &Geometry, ours: &[usize], theirs: &[usize]) -> bool {
     ours.iter().flat_map(|&cell| geometry.beside(cell)).any(|cell| theirs.contains(&cell))
 }
 
@@ -55,7 +58,7 @@ pub(crate) fn regions(geometry: &Geometry, rng: &mut impl Rng) -> Option<Vec<Rul
 }
 
 /// `None` if a digit would repeat, or it would be too large.
-pub(crate) fn cage(solution: &Grid, cells: Vec<usize>) -> Option<Rule> {
+fn cage(solution: &Grid, cells: Vec<usize>) -> Option<Rule> {
     let digits: model::Digits = cells.iter().map(|&cell| solution.cells()[cell]).collect();
     // One that holds every digit says nothing.
     let is_fit = digits.len() == cells.len()
@@ -65,31 +68,71 @@ pub(crate) fn cage(solution: &Grid, cells: Vec<usize>) -> Option<Rule> {
     })
 }
 
-/// Small cages over the cells. A cell that fits in none is left out.
-pub(crate) fn cages(solution: &Grid, mut free: Vec<usize>, rng: &mut impl Rng) -> Vec<Rule> {
-    let (geometry, mut all) = (&solution.rules().geometry, Vec::<Rule>::new());
-    let room =
-        |free: &[usize], cell: usize| geometry.beside(cell).filter(|other| free.contains(other)).count();
-    let grown = |cells: &[usize], cell: usize| {
-        touch(geometry, &[cell], cells).then(|| cage(solution, [cells, &[cell]].concat())).flatten()
+/// A cage on the cells and one on each of their images. Images that overlap become one cage, as in the middle of the
+/// grid. `None` if any of them cannot be a cage.
+pub(crate) fn cage_group(solution: &Grid, symmetry: Symmetry, cells: &[usize]) -> Option<RuleGroup> {
+    let images = symmetry.images(solution.grid_shape(), cells);
+    let Some(overlapping) = images[1..].iter().find(|image| image.iter().any(|cell| cells.contains(cell)))
+    else {
+        return images.into_iter().map(|image| cage(solution, image)).collect();
     };
+    let further = overlapping.iter().filter(|cell| !cells.contains(cell));
+    cage_group(solution, symmetry, &Vec::from_iter(cells.iter().chain(further).copied()))
+}
+
+/// The smallest cages that come of joining the cells to a cage of the group that they touch.
+pub(crate) fn joined(
+    solution: &Grid,
+    symmetry: Symmetry,
+    cells: &[usize],
+    group: &[Rule],
+) -> Option<RuleGroup> {
+    let is_neighbour =
+        |cage: &&Rule| cage.cells != cells && touch(&solution.rules().geometry, cells, &cage.cells);
+    let join = |cage: &Rule| cage_group(solution, symmetry, &[cells, &cage.cells].concat());
+    group.iter().filter(is_neighbour).filter_map(join).min_by_key(|group| cage_size(group))
+}
+
+/// Of each cage of the group.
+pub(crate) fn cage_size(group: &[Rule]) -> usize {
+    group[0].cells.len()
+}
+
+/// Small cages over all the cells, which must have the symmetry. A cell that fits in no other has a cage to itself.
+pub(crate) fn cages(
+    solution: &Grid,
+    symmetry: Symmetry,
+    mut free: Vec<usize>,
+    rng: &mut impl Rng,
+) -> Vec<RuleGroup> {
+    let (geometry, mut groups) = (&solution.rules().geometry, Vec::<RuleGroup>::new());
+    let mut is_free: Vec<_> = (0..solution.cells().len()).map(|cell| free.contains(&cell)).collect();
+    let room = |is_free: &[bool], cell: usize| geometry.beside(cell).filter(|&other| is_free[other]).count();
+    // A cell that is its own image has the fewest ways to grow. Then comes the one with the least room, so that few
+    // are cut off.
+    let urgency =
+        |is_free: &[bool], cell: usize| (symmetry.image(&geometry.shape, cell) != cell, room(is_free, cell));
     free.shuffle(rng);
-    // The cell with the least room goes first, so that few are cut off.
-    while let Some(at) = (0..free.len()).min_by_key(|&at| room(&free, free[at])) {
-        let mut cells = vec![free.remove(at)];
-        for _ in 1..*CAGE_SIZES.choose(rng).unwrap_or(&2) {
-            let fitting = (0..free.len()).filter(|&at| grown(&cells, free[at]).is_some());
-            cells.extend(fitting.min_by_key(|&at| room(&free, free[at]).min(2)).map(|at| free.remove(at)));
+    while let Some(&first) = free.iter().min_by_key(|&&cell| urgency(&is_free, cell)) {
+        let mut group = cage_group(solution, symmetry, &[first]).expect("one cell is always a cage");
+        let wanted_size = *CAGE_SIZES.choose(rng).unwrap_or(&2);
+        loop {
+            group.iter().flat_map(|cage| &cage.cells).for_each(|&cell| is_free[cell] = false);
+            free.retain(|&cell| is_free[cell]);
+            if cage_size(&group) >= wanted_size {
+                break;
+            }
+            let grown = |&cell: &usize| Some((cell, joined(solution, symmetry, &[cell], &group[..1])?));
+            let best = free.iter().filter_map(grown).min_by_key(|&(cell, _)| room(&is_free, cell).min(2));
+            let Some((_, larger)) = best else { break };
+            group = larger;
         }
-        if let [alone] = *cells {
-            let hosts = all.iter_mut().filter_map(|host| Some((grown(&host.cells, alone)?, host)));
-            hosts
-                .min_by_key(|(larger, _)| larger.cells.len())
-                .into_iter()
-                .for_each(|(larger, host)| *host = larger);
-        } else {
-            all.extend(cage(solution, cells));
+        let hosts = groups.iter_mut().filter(|_| cage_size(&group) == 1);
+        let hosts = hosts.filter_map(|host| Some((joined(solution, symmetry, &[first], host)?, host)));
+        match hosts.min_by_key(|(larger, _)| cage_size(larger)) {
+            Some((larger, host)) => *host = larger,
+            None => groups.push(group),
         }
     }
-    all
+    groups
 }

@@ -66,5 +66,6 @@ pub(super) enum Subject {
     Conversions,
     Puzzles,
     Variants,
+    Lessons,
     EmptyGrids,
 }

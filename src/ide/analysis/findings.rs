@@ -14,6 +14,7 @@ use solver::Wanted;
 use syntax::Puzzle;
 
 use crate::diagnostics::verdict::{Outcome, short_search};
+use crate::status::deductions::Deductions;
 use crate::status::insight::{Insight, MOST_SOLUTIONS_COUNTED};
 
 /// A search that ran out of time may have met a busy machine. It is tried again after so many times its own length.
@@ -35,6 +36,7 @@ struct Known {
     measures: Option<Box<Measures>>,
     notable_cells: Option<Arc<[usize]>>,
     insight: Option<Arc<Insight>>,
+    deductions: Option<Arc<Deductions>>,
 }
 
 /// `None` where it does not apply, or the search ran out of time.
@@ -98,15 +100,34 @@ impl Findings {
         known.outcome.take_if(|outcome| *outcome == Outcome::Undecided);
         known.measures.take_if(|measures| measures.retry.is_some());
         known.insight.take_if(|insight| !insight.is_complete);
+        known.deductions.take_if(|deductions| !deductions.is_complete);
+    }
+
+    /// What is in the slot, or else what the search finds. That is kept, unless the search was cancelled.
+    fn remembered<T>(
+        &self,
+        slot: fn(&mut Known) -> &mut Option<Arc<T>>,
+        budget: &Budget,
+        search: impl FnOnce() -> T,
+    ) -> Arc<T> {
+        let known = slot(&mut self.known.lock()).clone();
+        let found = known.unwrap_or_else(|| Arc::new(search()));
+        if !budget.is_cancelled() {
+            *slot(&mut self.known.lock()) = Some(found.clone());
+        }
+        found
     }
 
     pub(crate) fn insight(&self, budget: &Budget) -> Arc<Insight> {
-        let known = self.known.lock().insight.clone();
-        let insight = known.unwrap_or_else(|| Arc::new(Insight::of(&self.givens, self.outcome(), budget)));
-        if !budget.is_cancelled() {
-            self.known.lock().insight = Some(insight.clone());
-        }
-        insight
+        self.remembered(
+            |known| &mut known.insight,
+            budget,
+            || Insight::of(&self.givens, self.outcome(), budget),
+        )
+    }
+
+    pub(crate) fn deductions(&self, budget: &Budget) -> Arc<Deductions> {
+        self.remembered(|known| &mut known.deductions, budget, || Deductions::of(&self.givens, budget))
     }
 
     pub(crate) fn measures(&self, budget: &Budget) -> Measures {

@@ -1,13 +1,16 @@
 //! One line about a puzzle: its size, clues, cells left, verdict and rating. A setter is told more.
 
+pub(crate) mod deductions;
 pub(crate) mod insight;
 
 use model::Budget;
 use model::phrases::counted;
-use syntax::Section;
+use syntax::{Puzzle, Section};
 
+use self::deductions::Deductions;
 use self::insight::Insight;
 use crate::analysis::findings::Findings;
+use crate::diagnostics::verdict::short_search;
 use crate::spoilers::is_plainly_being_set;
 use crate::{Analysis, Outcome, has_expected_solution};
 
@@ -48,17 +51,32 @@ pub fn status(section: &Section, analysis: &Analysis, budget: &Budget) -> Option
 }
 
 /// `None` unless the puzzle is unlocked, and is fit to solve.
-pub fn insight(section: &Section, analysis: &Analysis, budget: &Budget) -> Option<Insight> {
+fn puzzle_being_set<'a>(section: &'a Section, budget: &Budget) -> Option<&'a Puzzle> {
     let puzzle = section.sound_puzzle().filter(|puzzle| puzzle.lock.is_none())?;
-    if puzzle.suspicion().is_some() && !has_expected_solution(puzzle, budget) {
-        return None;
-    }
+    (puzzle.suspicion().is_none() || has_expected_solution(puzzle, budget)).then_some(puzzle)
+}
+
+pub fn insight(section: &Section, analysis: &Analysis, budget: &Budget) -> Option<Insight> {
+    let puzzle = puzzle_being_set(section, budget)?;
     let mut insight = match analysis.findings_at(section.place()) {
         Some(findings) => Insight::clone(&findings.insight(budget)),
         None => Insight::of(&puzzle.grid, None, budget),
     };
     insight.is_shown_unasked = insight.outcome.is_some_and(|outcome| is_plainly_being_set(puzzle, outcome));
     Some(insight)
+}
+
+/// `None` too if the puzzle is known to have no solution, since anything follows from a contradiction.
+pub fn deductions(section: &Section, analysis: &Analysis, budget: &Budget) -> Option<Deductions> {
+    let puzzle = puzzle_being_set(section, budget)?;
+    let quick_outcome = || Outcome::of(&puzzle.grid, &short_search(puzzle.shape(), budget));
+    if analysis.outcome_at(section.place()).unwrap_or_else(quick_outcome) == Outcome::Unsolvable {
+        return None;
+    }
+    Some(match analysis.findings_at(section.place()) {
+        Some(findings) => Deductions::clone(&findings.deductions(budget)),
+        None => Deductions::of(&puzzle.grid, budget),
+    })
 }
 
 fn verdict_and_rating(findings: &Findings, budget: &Budget) -> String {

@@ -5,7 +5,7 @@ mod typescript;
 
 use std::num::NonZeroUsize;
 
-use ide::{Board, Drawn, Insight, Key, Preview, Role, Tool};
+use ide::{Board, Deductions, Drawn, Insight, Key, Preview, Role, Tool};
 use model::rules::{Figure, Spot};
 use serde::{Deserialize, Serialize};
 use syntax::Description;
@@ -43,6 +43,7 @@ requests! {
     enum SketchRequest "sudoku/sketch" SketchParams => Vec<Figure>;
     enum ToolsRequest "sudoku/tools" PlaceParams => Option<Vec<Tool>>;
     enum InsightRequest "sudoku/insight" PlaceParams => Option<Insight>;
+    enum DeductionsRequest "sudoku/deductions" PlaceParams => Option<Deductions>;
     enum LensesRequest "sudoku/lenses" LensesParams => Option<LensesAnswer>;
     enum PicturesRequest "sudoku/pictures" PicturesParams => Preview;
     enum PrintRequest "sudoku/print" PrintParams => PrintAnswer;
@@ -252,6 +253,8 @@ pub(crate) struct PrintAnswer {
 pub(crate) struct Choices {
     pub sizes: Vec<usize>,
     pub difficulties: Vec<&'static str>,
+    /// Those that can be practised.
+    pub techniques: Vec<&'static str>,
     pub papers: Vec<&'static str>,
     pub per_page: Vec<usize>,
 }

@@ -58,6 +58,7 @@ fn the_extension_has_the_same_types() {
         all.request::<SketchRequest>(),
         all.request::<ToolsRequest>(),
         all.request::<InsightRequest>(),
+        all.request::<DeductionsRequest>(),
         all.request::<LensesRequest>(),
         all.request::<PicturesRequest>(),
         all.request::<PrintRequest>(),

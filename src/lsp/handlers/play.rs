@@ -100,9 +100,17 @@ pub(crate) fn tools(snapshot: &Snapshot, position: Position, _: &Budget) -> Opti
     Some(ide::tools(snapshot.context_for_board(position)?.section.drawable_puzzle()?))
 }
 
-pub(crate) fn insight(snapshot: &Snapshot, position: Position, budget: &Budget) -> Option<ide::Insight> {
+/// A search of a puzzle that is being set.
+pub(crate) type Study<T> = fn(&syntax::Section, &ide::Analysis, &Budget) -> Option<T>;
+
+pub(crate) fn study<T>(
+    snapshot: &Snapshot,
+    position: Position,
+    search: Study<T>,
+    budget: &Budget,
+) -> Option<T> {
     let section = snapshot.context_for_board(position)?.section;
-    ide::insight(&section, &snapshot.analysis, &budget.renewed(snapshot.preferences.diagnostics_timeout))
+    search(&section, &snapshot.analysis, &budget.renewed(snapshot.preferences.diagnostics_timeout))
 }
 
 fn answer(snapshot: &Snapshot, change: Result<Change, Refusal>) -> EnterAnswer {

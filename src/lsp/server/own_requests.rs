@@ -30,6 +30,7 @@ pub(crate) fn service(host: &'static dyn Host) -> (LspService<Server>, ClientSoc
         .custom_method(SketchRequest::METHOD, Server::sketch)
         .custom_method(ToolsRequest::METHOD, Server::tools)
         .custom_method(InsightRequest::METHOD, Server::insight)
+        .custom_method(DeductionsRequest::METHOD, Server::deductions)
         .custom_method(PicturesRequest::METHOD, Server::pictures)
         .custom_method(PrintRequest::METHOD, Server::print);
     #[cfg(debug_assertions)]
@@ -85,10 +86,20 @@ impl Server {
         Ok(self.answer(at.text_document, at.position, play::tools).await)
     }
 
+    /// A search for a setter, which ends when the text changes.
+    async fn study<T: Send + 'static>(&self, at: PlaceParams, search: play::Study<T>) -> Option<T> {
+        let snapshot = self.0.snapshot(&at.text_document.uri)?;
+        let study =
+            move |snapshot: &Snapshot, budget: &Budget| play::study(snapshot, at.position, search, budget);
+        snapshot.while_current(|snapshot| snapshot.run(study)).await.ok().flatten()
+    }
+
     async fn insight(&self, at: Params<InsightRequest>) -> Reply<InsightRequest> {
-        let Some(snapshot) = self.0.snapshot(&at.text_document.uri) else { return Ok(None) };
-        let study = move |snapshot: &Snapshot, budget: &Budget| play::insight(snapshot, at.position, budget);
-        Ok(snapshot.while_current(|snapshot| snapshot.run(study)).await.ok().flatten())
+        Ok(self.study(at, ide::insight).await)
+    }
+
+    async fn deductions(&self, at: Params<DeductionsRequest>) -> Reply<DeductionsRequest> {
+        Ok(self.study(at, ide::deductions).await)
     }
 
     async fn pictures(&self, params: Params<PicturesRequest>) -> Reply<PicturesRequest> {

@@ -172,6 +172,25 @@ local function inserter(kind, list_choices)
   return { run = run, complete = complete }
 end
 
+---@param words string[]
+---@return string[]
+local function techniques(words)
+  return #words == 0 and server.choices("techniques") or {}
+end
+
+--- Without a technique, the user chooses from the list.
+---@param call sudoku_lsp.Call
+local function practise(call)
+  local technique, choices = call.fargs[2], techniques({})
+  if #choices == 0 then
+    return server.warn(server.problem() or server.silence)
+  elseif #call.fargs > 2 or (technique and not vim.list_contains(choices, technique)) then
+    return server.warn("choose one of " .. table.concat(choices, ", "))
+  end
+  enter_sudoku_buffer()
+  M.act(call, table.concat({ "generate.practice", technique }, "."))
+end
+
 ---@type table<string, sudoku_lsp.Subcommand>
 M.subcommands = {
   fill = of_kind("fill"),
@@ -191,6 +210,7 @@ M.subcommands = {
   convert = of_kind("convert", { "grid", "compact", "line", "csv", "candidates", "json" }),
   link = of_kind("link", { "copy", "open" }),
   new = inserter("generate", kinds_of_puzzle),
+  practice = { run = practise, complete = techniques },
   empty = inserter("generate.empty", sizes),
 }
 

@@ -13,7 +13,7 @@ import type { Kind } from "./messages";
 /** Keys wait this long for an action, which is enough for any but a search or a choice. */
 const PATIENCE = 1000;
 /** Of any other kind, the first action is the one that is meant. */
-const CHOSEN_FROM_A_LIST: Kind[] = ["generate.variant", "clue.add"];
+const CHOSEN_FROM_A_LIST: Kind[] = ["generate.variant", "generate.practice", "clue.add"];
 
 export class Acting {
   private isBusy = false;

@@ -52,6 +52,8 @@ export class BoardEditor implements vscode.Disposable {
   private isDue = false;
   private drawnAt = 0;
   private drawing: vscode.CancellationTokenSource | undefined;
+  private wantsDeductions = false;
+  private deducing: vscode.CancellationTokenSource | undefined;
   private readonly subscriptions: vscode.Disposable;
 
   constructor(
@@ -97,6 +99,7 @@ export class BoardEditor implements vscode.Disposable {
     this.subscriptions.dispose();
     clearTimeout(this.activating);
     this.drawing?.cancel();
+    this.deducing?.cancel();
     // Its button to cancel has gone with the page.
     this.cancel?.();
     this.cancel = undefined;
@@ -134,6 +137,7 @@ export class BoardEditor implements vscode.Disposable {
     if (this.isDue) return;
     this.isDue = true;
     this.drawing?.cancel();
+    this.deducing?.cancel();
     if (!this.hasFocus) await sleep(Math.max(this.drawnAt + FOLLOWING_INTERVAL - performance.now(), 0));
     await this.turns.pause();
     if (this.isClosed) return;
@@ -168,7 +172,7 @@ export class BoardEditor implements vscode.Disposable {
     await sleep(STATUS_DELAY);
     if (isCancelled(token)) return;
     // The status waits for a rating, which may take long in a variant.
-    if (!answer.board.isLocked && this.panel.visible) void this.showInsight(token);
+    if (!answer.board.isLocked && this.panel.visible) void Promise.all([this.showInsight(token), this.showDeductions()]);
     const status = await this.server.ask("sudoku/status", document, this.place.now, {}, token);
     if (status) this.post({ status });
   }
@@ -189,6 +193,15 @@ export class BoardEditor implements vscode.Disposable {
     if (!isCancelled(token)) this.post({ insight: insight ?? null });
   }
 
+  /** They have a token of their own, since the setter can switch them off while the text stays the same. */
+  private async showDeductions(): Promise<void> {
+    this.deducing?.cancel();
+    if (!this.wantsDeductions) return;
+    const { token } = (this.deducing = new vscode.CancellationTokenSource());
+    const deductions = await this.server.ask("sudoku/deductions", this.document, this.place.now, {}, token);
+    if (!isCancelled(token)) this.post({ deductions: deductions ?? null });
+  }
+
   /** Keys belong to the puzzle that the page showed when they were pressed. */
   private placeOf({ line, character, version }: Shown): Place {
     return new Place(this.document, new vscode.Position(line, character), version);
@@ -200,7 +213,7 @@ export class BoardEditor implements vscode.Disposable {
     switch (message.type) {
       case "ready":
         this.goTo(this.start ?? new vscode.Position(message.line, 0), this.start ? "yes" : "no");
-        [this.start, this.basisOfTools] = [undefined, undefined];
+        [this.start, this.basisOfTools, this.wantsDeductions] = [undefined, undefined, false];
         this.post({ difficulties: (await server.choices())?.difficulties ?? [], isTimerHidden: this.times.isHidden });
         return;
       case "select":
@@ -227,6 +240,9 @@ export class BoardEditor implements vscode.Disposable {
         });
         return;
       }
+      case "deduce":
+        this.wantsDeductions = message.isWanted;
+        return this.showDeductions();
       case "time":
         return this.times.keep(message.game, message.seconds);
       case "hideTimer":

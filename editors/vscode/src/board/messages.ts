@@ -1,5 +1,5 @@
 // What passes between the board's page and its host. Cells count from 0, and values from 1.
-import type { Board, DrawnRule, EnterParams, Figure, Insight, PlaceParams, RuleParams, Tool } from "../generated";
+import type { Board, Deductions, DrawnRule, EnterParams, Figure, Insight, PlaceParams, RuleParams, Tool } from "../generated";
 import type { HintKind } from "../hint/messages";
 
 /** A puzzle, by its first cell in one version of the text. */
@@ -54,6 +54,7 @@ export type ToPage =
   | { problem: string }
   | { status: string }
   | { insight: Insight | null }
+  | { deductions: Deductions | null }
   | { difficulties: string[]; isTimerHidden: boolean }
   | { tools: Tool[] }
   | { sketch: Figure[]; of: DrawnRule }
@@ -69,6 +70,7 @@ export type FromPage =
   | { type: "save" | "saveAs" }
   | { type: "cancel" }
   | { type: "print" }
+  | { type: "deduce"; isWanted: boolean }
   | { type: "time"; game: string; seconds: number }
   | { type: "hideTimer"; isHidden: boolean }
   | { type: "act"; shown: Shown | undefined; kind: Kind }

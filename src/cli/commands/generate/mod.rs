@@ -7,7 +7,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use generator::{DrawnVariant, Pattern, Request, Symmetry, seed_in_series};
+use generator::{DrawnVariant, Pattern, Practice, Request, Symmetry, seed_in_series};
 use logic::{Difficulty, RatingRange, Techniques};
 use model::rules::{Rules, VariantRules};
 use model::{DigitRange, Grid, GridShape, Interrupted, Shape};
@@ -60,6 +60,9 @@ pub(crate) struct Generate {
     /// Make only puzzles whose solving path uses this technique or family
     #[arg(long, value_name = "T", value_parser = techniques(), hide_possible_values = true)]
     technique: Option<Techniques>,
+    /// Solve each puzzle as far as the step that needs the technique, and lock it
+    #[arg(long, requires = "technique")]
+    practice: bool,
     /// Make the same puzzles on every run
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -127,6 +130,26 @@ fn fault_in(shape: &GridShape, rules: &VariantRules, drawn_variants: &[DrawnVari
     rules.iter().find_map(|rule| rule.fault(&geometry)).map(|(_, cause)| cause)
 }
 
+fn printed(sheet: Sheet, layout: Layout) -> Report {
+    let loses_lock = sheet.lock.is_some() && layout.is_bare();
+    Report {
+        result: layout.print_sheet(sheet),
+        is_paragraph: !layout.is_one_line(),
+        notes: loses_lock
+            .then_some("this layout cannot hold a lock, so it is left out")
+            .into_iter()
+            .collect(),
+        puzzles: 1,
+        ..Report::default()
+    }
+}
+
+fn printed_practice(practice: &Practice, layout: Layout) -> Report {
+    // Left to itself, a candidate grid would work out other candidates.
+    let marks = if layout == Layout::Candidates { &practice.candidates } else { practice.marks() };
+    printed(Sheet { grid: &practice.grid, lock: Some(&practice.givens), marks }, layout)
+}
+
 impl Generate {
     /// How a pattern goes against the other options.
     fn misfit_of(&self, places: &Grid, shape: &GridShape) -> Option<String> {
@@ -147,6 +170,11 @@ impl Generate {
 
     /// `Err` has the messages that say why it cannot be met.
     fn request(&self) -> Result<Request, String> {
+        if self.practice && !self.to.holds_marks() {
+            return Err(
+                "error: --practice needs a layout that holds pencil marks: grid or candidates\n".into()
+            );
+        }
         let Variants { drawn: drawn_variants, rules: words, overlap } =
             self.variant.clone().unwrap_or_default();
         let places = self.pattern.as_deref().map(pattern_in).transpose()?;
@@ -199,28 +227,32 @@ impl Generate {
             return Status::Unusable;
         };
         let seed = self.seed.unwrap_or_else(fresh_seed);
-        let Self { lock, to, search, .. } = self;
+        let Self { lock, practice, to, search, .. } = self;
         let failure = request.failure();
-        let report = move |index: u64, made: Result<Grid, Interrupted>| match made {
-            Ok(puzzle) => Report {
-                result: to.print_sheet(Sheet { lock: lock.then_some(&puzzle), ..Sheet::bare(&puzzle) }),
-                is_paragraph: !to.is_one_line(),
-                notes: (lock && to.is_bare())
-                    .then_some("this layout cannot hold a lock, so it is left out")
-                    .into_iter()
-                    .collect(),
-                puzzles: 1,
-                ..Report::default()
-            },
-            Err(_) => Report::failure(
-                Status::ProblemInText,
-                format!("puzzle {} was not made: {failure}", index + 1),
-            ),
+        let report = move |(index, made): (u64, Result<Report, Interrupted>)| {
+            made.unwrap_or_else(|_| {
+                Report::failure(
+                    Status::ProblemInText,
+                    format!("puzzle {} was not made: {failure}", index + 1),
+                )
+            })
         };
         let make = move |indices: Vec<u64>| {
             let seeds: Vec<_> = indices.iter().map(|&index| seed_in_series(seed, index)).collect();
-            let made = request.generate_each(&seeds, &|| search.budget());
-            indices.into_iter().zip(made).map(|(index, made)| report(index, made)).collect()
+            let made: Vec<_> = if practice {
+                let generate = |&seed: &u64| Practice::generate(&request, seed, &search.budget());
+                seeds.iter().map(generate).map(|made| Ok(printed_practice(&made?, to))).collect()
+            } else {
+                let print = |puzzle: Grid| {
+                    printed(Sheet { lock: lock.then_some(&puzzle), ..Sheet::bare(&puzzle) }, to)
+                };
+                request
+                    .generate_each(&seeds, &|| search.budget())
+                    .into_iter()
+                    .map(|made| made.map(print))
+                    .collect()
+            };
+            indices.into_iter().zip(made).map(&report).collect()
         };
         let mut indices = 0..self.count;
         let next_job =

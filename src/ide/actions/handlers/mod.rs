@@ -41,6 +41,7 @@ pub(super) const ALL: &[Registration] = &[
     register::<converting::convert::ConvertTo>(),
     register::<converting::share::Share>(),
     register::<inserting::generate::NewPuzzle>(),
+    register::<inserting::practise::Practise>(),
     register::<inserting::insert_empty::InsertEmpty>(),
     register::<playing::go::GoToPuzzle>(),
     register::<playing::enter::Enter>(),

@@ -89,7 +89,7 @@ fn a_new_puzzle_can_have_the_rules_of_the_one_at_the_cursor() {
 #[test]
 fn a_new_variant_is_chosen_from_a_short_list() {
     let offered = titles("‸", Some(kind!("generate.variant")));
-    assert_eq!((offered.len(), &*offered[0]), (18, "Insert a new killer puzzle (medium)"));
+    assert_eq!((offered.len(), &*offered[0]), (19, "Insert a new killer puzzle (medium)"));
     let made = testing::variant_in(&editor("‸").choose("Insert a new thermo puzzle (medium)").unwrap());
     assert_eq!(made.rules().name(), "9x9 thermo");
 }
@@ -112,4 +112,16 @@ fn the_same_givens_are_a_duplicate_only_under_the_same_rules() {
         .map(|found| (found.span.line, found.message))
         .collect();
     assert_eq!(found, [(4, "this puzzle repeats the one on line 3".to_owned())]);
+}
+
+#[test]
+fn techniques_to_practise_are_listed_only_on_request() {
+    let offered = titles("‸", Some(kind!("generate.practice")));
+    for title in ["Practise: X-Wing", "Practise: Innies and outies (killer)"] {
+        assert!(offered.iter().any(|own| own == title), "{offered:?}");
+    }
+    assert!(!offered.iter().any(|title| title.contains("Nishio") || title.contains("Direct")));
+    assert!(!titles("‸", Some(kind!("generate"))).iter().any(|title| title.starts_with("Practise")));
+    let made = editor("‸").choose("Practise: Naked pair").unwrap();
+    assert!(made.starts_with("# title: Practice: Naked pair\n# givens: ") && made.contains('{'), "{made}");
 }

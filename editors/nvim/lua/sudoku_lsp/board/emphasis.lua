@@ -1,4 +1,4 @@
---- Which rules and clues of a board stand out or fade, and the true candidates that it shows.
+--- Which rules and clues of a board stand out or fade, and the candidates that it shows.
 local M = {}
 
 --- Cells and rules count from 0.
@@ -55,12 +55,12 @@ function M.of(board, insight, selected)
   -- A hint has colours enough.
   local findings = not board.hint and insight:is_on() and insight.findings
   if findings then
-    local is_open = {}
-    fill(is_open, findings.unsettled, true)
-    for index, values in ipairs(findings.candidates or {}) do
+    local is_open, candidates, unsettled, is_stale = {}, insight:candidates()
+    fill(is_open, unsettled, true)
+    for index, values in ipairs(candidates) do
       -- A list of every value says nothing.
       if board.cells[index].value == 0 and values[1] and #values < #board.symbols then
-        emphasis.candidates[index - 1] = { values = values, is_sure = not (insight.is_stale or is_open[index - 1]) }
+        emphasis.candidates[index - 1] = { values = values, is_sure = not (is_stale or is_open[index - 1]) }
       end
     end
     if not insight.is_stale then

@@ -40,10 +40,10 @@ local BUTTONS = {
 ---@class sudoku_lsp.Setting
 ---@field summary string?
 ---@field legend sudoku_lsp.Piece[]
----@field has_insight boolean
+---@field switches table<string, boolean> whether each is on, by the name of its button
 
 local SETTING_BUTTONS =
-  { { "p", "play" }, { "r", "rule" }, { "n", "next rule" }, { "d", "delete rule" }, { "i", "insight" } }
+  { { "p", "play" }, { "r", "rule" }, { "n", "next rule" }, { "d", "delete rule" }, { "i", "insight" }, { "gi", "logic" } }
 
 --- Numbers past 9 are typed as capitals from A.
 ---@param board sudoku_lsp.Board
@@ -75,9 +75,9 @@ end
 
 ---@param board sudoku_lsp.Board
 ---@param mode sudoku_lsp.Mode
----@param has_insight boolean
+---@param switches table<string, boolean>
 ---@return sudoku_lsp.Item[]
-local function buttons(board, mode, has_insight)
+local function buttons(board, mode, switches)
   local all = vim.list_extend(board.isLocked and {} or vim.list_slice(SETTING_BUTTONS), steps.offered(board.hint))
   vim.list_extend(all, board.count > 1 and { { "[[", "previous" }, { "]]", "next" } } or {})
   for _, button in ipairs(BUTTONS) do
@@ -85,7 +85,7 @@ local function buttons(board, mode, has_insight)
   end
   return vim.tbl_map(function(button)
     local text = ("%s:%s"):format(button[1]:gsub("<C%-r>", "^R"), button[2])
-    local is_on = button[2] == mode or (button[2] == "insight" and has_insight)
+    local is_on = button[2] == mode or switches[button[2]]
     return { text, is_on and "SudokuLit" or "SudokuButton", button[1] }
   end, all)
 end
@@ -100,7 +100,7 @@ end
 
 ---@param insight sudoku_lsp.Insight
 ---@param emphasis sudoku_lsp.Emphasis
----@param longest integer? of the lists of true candidates that there is room for
+---@param longest integer? of the lists of candidates that there is room for
 ---@return sudoku_lsp.Setting
 function M.setting(insight, emphasis, longest)
   local legend, is_cut = {}, false
@@ -108,10 +108,11 @@ function M.setting(insight, emphasis, longest)
     is_cut = is_cut or #found.values > (longest or 0)
   end
   if longest then
-    legend[1] = { is_cut and ("true candidates, if %d at most"):format(longest) or "true candidates", "SudokuTrue" }
+    local name = insight.is_logic and "left by logic" or "true candidates"
+    legend[1] = { is_cut and ("%s, if %d at most"):format(name, longest) or name, "SudokuTrue" }
   end
   vim.list_extend(legend, emphasis.legend)
-  return { summary = insight:summary(), legend = legend, has_insight = insight:is_on() }
+  return { summary = insight:summary(), legend = legend, switches = { insight = insight:is_on(), logic = insight.is_logic } }
 end
 
 --- Adds it to a sheet, in lines of a width.
@@ -151,7 +152,7 @@ function M.paint(sheet, width, board, file, mode, chosen, setting)
   for _, sentence in ipairs(board.drawing.legend) do
     flow(words(sentence), "  ")
   end
-  flow(buttons(board, mode, setting.has_insight))
+  flow(buttons(board, mode, setting.switches))
   return placed
 end
 

@@ -85,9 +85,10 @@ local function next_rule(view)
 end
 
 ---@param view sudoku_lsp.View
-local function toggle_insight(view)
+---@param part "insight"|"logic"
+local function toggle_insight(view, part)
   if view.board and not view.board.isLocked then
-    view.canvas.insight:toggle()
+    view.canvas.insight:toggle(part)
     view.canvas:redraw()
   else
     messages.notice("Insight is for a puzzle that is being set.")
@@ -172,7 +173,8 @@ function M.map(view)
   map("f", find)
   map("n", next_rule)
   map("d", view.rule, { "remove" })
-  map("i", toggle_insight)
+  map("i", toggle_insight, "insight")
+  map("gi", toggle_insight, "logic")
   map("<Esc>", escape)
   for keys, command in pairs(COMMANDS) do
     map(keys, function()

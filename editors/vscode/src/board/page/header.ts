@@ -89,6 +89,7 @@ export class Header {
     return [
       ...this.difficulties.map(graded),
       this.acting("Variant…", "generate.variant"),
+      this.acting("Practise a technique…", "generate.practice"),
       this.acting("Empty grid", "generate.empty"),
     ];
   }

@@ -61,6 +61,9 @@ export class BoardPage {
       sketch: (add) => {
         if (this.shown) host.send({ type: "sketch", shown: this.shown, add });
       },
+      deduce: (isWanted) => {
+        host.send({ type: "deduce", isWanted });
+      },
     });
     panel.add(this.setter, this.header.status);
     const stage = element("div", { id: "stage" }, this.zoom.view, this.timer.cover);
@@ -88,7 +91,7 @@ export class BoardPage {
       this.layout.showHint(false);
     } else {
       setter.receive(message);
-      if ("insight" in message) this.drawGrid();
+      if ("insight" in message || "deductions" in message) this.drawGrid();
     }
   }
 
@@ -203,7 +206,8 @@ export class BoardPage {
         this.enterValue(wish.value, wish.mode ?? controls.mode);
         break;
       case "insight":
-        this.setter.findings.toggle();
+      case "logic":
+        this.setter.findings.toggle(wish.type);
         this.drawGrid();
         break;
       case "mode":

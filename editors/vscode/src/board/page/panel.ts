@@ -55,7 +55,9 @@ export class Panel {
   heightNeededByHint(): number {
     const { element, words, hint, reading } = this;
     const isCut = element.scrollHeight > element.clientHeight + 1 || hint.reason.offsetHeight > words.clientHeight + 1;
-    return isCut ? hint.headline.offsetHeight + hint.reason.offsetHeight + reading.signs.offsetHeight + GAPS : 0;
+    if (!isCut) return 0;
+    const furtherRowsOfButtons = hint.bar.offsetHeight - hint.buttons.hint.offsetHeight;
+    return hint.headline.offsetHeight + hint.reason.offsetHeight + reading.signs.offsetHeight + furtherRowsOfButtons + GAPS;
   }
 
   get isFollowing(): boolean {

@@ -1,7 +1,7 @@
 //! What a setter's actions on the clues have in common.
 
 use generator::Request;
-use model::{Budget, Grid, Interrupted};
+use model::{Budget, Interrupted};
 use syntax::Puzzle;
 
 use crate::actions::action::{Action, Rank, kind};
@@ -33,15 +33,16 @@ impl Action {
 }
 
 impl Context<'_> {
-    pub(in crate::actions) fn made_on_request(
+    pub(in crate::actions) fn made_on_request<T>(
         &self,
         request: &Request,
         budget: &Budget,
-    ) -> Result<Grid, Refusal> {
+        generate: fn(&Request, u64, &Budget) -> Result<T, Interrupted>,
+    ) -> Result<T, Refusal> {
         if let Some(cause) = request.impossibility(budget) {
             return Err(Refusal::Because(cause));
         }
-        request.generate(self.seed, budget).map_err(|cause| match cause {
+        generate(request, self.seed, budget).map_err(|cause| match cause {
             Interrupted::Exhausted => Refusal::Because(request.failure()),
             _ => Refusal::from(cause),
         })

@@ -42,7 +42,7 @@ impl Handler for KeepPattern {
             difficulty: self.0,
             ..Request::new(grid.rules().clone(), context.preferences.symmetry)
         };
-        let made = context.made_on_request(&request, budget)?;
+        let made = context.made_on_request(&request, budget, Request::generate)?;
         let aim = self.0.map_or("has one solution".to_owned(), |difficulty| format!("is {difficulty}"));
         let notice = match made.cells().iter().zip(grid.cells()).filter(|(new, old)| new != old).count() {
             0 => format!("this puzzle {aim} already"),

@@ -136,7 +136,7 @@ impl Handler for NewPuzzle {
         let symmetry = context.preferences.symmetry.or_what_fits(&rules.shape);
         let request =
             Request { drawn_variants, difficulty: Some(self.difficulty), ..Request::new(rules, symmetry) };
-        let puzzle = context.made_on_request(&request, budget)?;
+        let puzzle = context.made_on_request(&request, budget, Request::generate)?;
         Ok(context.insert(puzzle.clone(), &print_locked(&puzzle)))
     }
 }

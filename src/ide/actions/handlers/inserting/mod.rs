@@ -3,3 +3,4 @@
 pub mod generate;
 pub mod insert_empty;
 pub mod placement;
+pub mod practise;

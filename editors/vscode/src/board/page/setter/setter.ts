@@ -22,6 +22,8 @@ export interface SettersPage {
   /** False if there is no puzzle to change. */
   change(change: RuleChange): boolean;
   sketch(add: DrawnRule): void;
+  /** Whether the host is to send the deductions, now and after each change. */
+  deduce(isWanted: boolean): void;
 }
 
 /** A change that the server has yet to answer, with the number that was typed for it. */
@@ -60,7 +62,7 @@ export class Setter {
   ) {
     const leave = grid.focus.bind(grid);
     this.prompt = new Prompt(leave);
-    this.findings = new Findings(page.grant.bind(page));
+    this.findings = new Findings(page.grant.bind(page), page.deduce.bind(page));
     this.details = new Details((describe) => {
       this.send({ describe });
     }, leave);
@@ -105,6 +107,7 @@ export class Setter {
     if ("tools" in message) this.toolbox.take(message.tools);
     else if ("sketch" in message) this.drafter.showSketch(message.sketch, message.of);
     else if ("insight" in message) this.findings.take(message.insight);
+    else if ("deductions" in message) this.findings.takeDeductions(message.deductions);
     else if ("overlapped" in message) this.hear(message.isRuleChanged, message.overlapped);
   }
 
