@@ -18,7 +18,6 @@ const VARIANTS: &[(Technique, DrawnVariant)] = &[
     (Technique::InniesAndOuties, DrawnVariant::Killer),
     (Technique::RequiredDigit, DrawnVariant::Killer),
     (Technique::RulePointing, DrawnVariant::Kropki),
-    (Technique::RuleSubset, DrawnVariant::Killer),
     (Technique::Leftovers, DrawnVariant::Jigsaw),
     (Technique::WaysToFill, DrawnVariant::Arrow),
     (Technique::BlockingCell, DrawnVariant::Killer),
@@ -26,7 +25,16 @@ const VARIANTS: &[(Technique, DrawnVariant)] = &[
 ];
 
 /// These can be ordered, but often take more than a few seconds.
-const SLOW: &[Technique] = &[];
+const SLOW: &[Technique] = &[
+    Technique::MutantJellyfish,
+    Technique::LargeFish,
+    Technique::TuvwxyzWing,
+    Technique::Rectangle5,
+    Technique::ChainWithSets,
+    Technique::AlignedPair,
+    Technique::AlignedTriple,
+    Technique::Template,
+];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Lesson {

@@ -69,7 +69,7 @@ test("a technique is practised, and is the first hint", function()
   keys(":Sudoku practice naked-pair<CR>")
   h.status_has("one solution")
   keys(":Sudoku hint<CR>:Sudoku hint<CR>")
-  h.shows("Naked pair in ")
+  h.shows("Naked pair, in ")
 end)
 
 test("a new killer is made, and the rule that a hint uses is lit", function()

@@ -6,6 +6,7 @@ use super::candidates::true_candidates;
 use super::clash::clash;
 use super::clues::symmetric_places;
 use super::completion::{by_one_place, completion, single_places};
+use super::deduced::deduced_candidates;
 use super::parts::{PuzzlePart, parts_of, without};
 use super::spare::spare_parts;
 
@@ -117,4 +118,19 @@ fn among_very_many_solutions_few_clues_are_found_but_not_called_the_fewest() {
     let found = completion(&sparse, &single_places(&sparse), &unlimited()).unwrap().unwrap();
     assert_eq!((solver::count(&found.grid, 2, &unlimited()), found.is_fewest), (Ok(1), false));
     assert!(found.grid.clue_count() <= 10, "{:?}", found.grid);
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn logic_leaves_the_values_of_every_solution(puzzle in puzzles(0.2), cell in 0..FULL.len(), value in 0..=4_u8) {
+        // A wrong clue may leave no solution, which a short search does not always show beforehand.
+        let puzzle = puzzle.with(cell, value);
+        let found = deduced_candidates(&puzzle, &unlimited());
+        prop_assert!(found.is_complete);
+        for solution in oracle(&puzzle, 300) {
+            prop_assert!(puzzle.blanks().all(|cell| found.values[cell].contains(solution.cells()[cell])));
+        }
+    }
 }

@@ -172,7 +172,8 @@ export class BoardEditor implements vscode.Disposable {
     await sleep(STATUS_DELAY);
     if (isCancelled(token)) return;
     // The status waits for a rating, which may take long in a variant.
-    if (!answer.board.isLocked && this.panel.visible) void Promise.all([this.showInsight(token), this.showDeductions()]);
+    if (!answer.board.isLocked && this.panel.visible)
+      void Promise.all([this.showInsight(token), this.showDeductions()]);
     const status = await this.server.ask("sudoku/status", document, this.place.now, {}, token);
     if (status) this.post({ status });
   }

@@ -1,5 +1,15 @@
 // What passes between the board's page and its host. Cells count from 0, and values from 1.
-import type { Board, Deductions, DrawnRule, EnterParams, Figure, Insight, PlaceParams, RuleParams, Tool } from "../generated";
+import type {
+  Board,
+  Deductions,
+  DrawnRule,
+  EnterParams,
+  Figure,
+  Insight,
+  PlaceParams,
+  RuleParams,
+  Tool,
+} from "../generated";
 import type { HintKind } from "../hint/messages";
 
 /** A puzzle, by its first cell in one version of the text. */

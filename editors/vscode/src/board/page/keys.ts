@@ -28,7 +28,14 @@ export const HINT_KEYS = {
   "step.picture": ";",
 } satisfies Partial<Record<HintKind, string>>;
 export const GO_KEYS = { "go.previous": "{", "go.next": "}" } as const;
-export const RULE_KEYS = { draw: "=", findTool: "+", chooseRule: "-", insight: "\\", logic: "|", replace: "R" } as const;
+export const RULE_KEYS = {
+  draw: "=",
+  findTool: "+",
+  chooseRule: "-",
+  insight: "\\",
+  logic: "|",
+  replace: "R",
+} as const;
 export const ZOOM_KEYS = { in: "I", out: "O" } as const;
 export const EXPAND_KEY = "'";
 

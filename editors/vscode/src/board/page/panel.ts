@@ -57,7 +57,9 @@ export class Panel {
     const isCut = element.scrollHeight > element.clientHeight + 1 || hint.reason.offsetHeight > words.clientHeight + 1;
     if (!isCut) return 0;
     const furtherRowsOfButtons = hint.bar.offsetHeight - hint.buttons.hint.offsetHeight;
-    return hint.headline.offsetHeight + hint.reason.offsetHeight + reading.signs.offsetHeight + furtherRowsOfButtons + GAPS;
+    return (
+      hint.headline.offsetHeight + hint.reason.offsetHeight + reading.signs.offsetHeight + furtherRowsOfButtons + GAPS
+    );
   }
 
   get isFollowing(): boolean {

@@ -43,7 +43,10 @@ export class Findings {
   private fading: number | undefined;
   private readonly hasNewSigns = changes();
 
-  constructor(grant: (wish: Wish) => void, private readonly deduce: (isWanted: boolean) => void) {
+  constructor(
+    grant: (wish: Wish) => void,
+    private readonly deduce: (isWanted: boolean) => void,
+  ) {
     const wishing = (label: string, title: string, wish: Wish) => button(label, title, grant.bind(null, wish));
     this.switch = withKey(
       wishing("Insight", "Show true candidates, spare rules and clashes on the grid", { type: "insight" }),
