@@ -82,7 +82,7 @@ impl Practice {
         Start { givens: &self.givens, grid: &self.grid, marks: self.marks() }
     }
 
-    /// A single or a rule is read off the digits, unless earlier eliminations matter. Any other pattern is one of marks.
+    /// A single or a rule is read off the digits, unless earlier eliminations matter. Other patterns are in marks.
     fn with_marks_if_needed(
         self,
         step: &Step,

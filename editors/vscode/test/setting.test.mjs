@@ -105,7 +105,7 @@ test("the candidates that logic leaves stand in for the true ones, and follow ea
   await says("#insight-signs", "in some solution");
 });
 
-test("a technique is practised from an empty window, and a narrow pane shows all of its hint's buttons", async (context) => {
+test("a technique is practised from an empty window, and a narrow pane shows every hint button", async (context) => {
   await code.command("Sudoku: Practise a Technique…");
   await seen(code.page.locator(".quick-input-list .label-name", { hasText: "Practise: Full house" }));
   await type("naked pair\n");

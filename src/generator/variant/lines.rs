@@ -40,7 +40,7 @@ fn random_group(
 }
 
 /// Lines of each drawn variant that has them, and a full grid that meets those and the rules of `solution`. Where a
-/// symmetry leaves no room for every kind, as in a small grid, the lines get a lesser one. `None` if they still lack it.
+/// symmetry leaves no room for every kind, as in a small grid, the lines get a lesser one. `None` if that fails too.
 pub(super) fn with_lines(
     solution: Grid,
     drawn_variants: &[DrawnVariant],

@@ -59,7 +59,7 @@ pub(crate) fn puzzle(
         draft.merge_cages()?;
     }
     draft.drop_rules()?;
-    // A killer has no givens to put in place of a cage. A little killer or an easy puzzle would be left with little else.
+    // A killer has no givens to put in place of a cage. A little killer or an easy puzzle would keep little else.
     let keeps_rules = is_killer || drawn_variants.contains(&DrawnVariant::LittleKiller);
     while !keeps_rules && most > Difficulty::Easy && draft.trade_rules_for_givens()? {}
     let has = |kind| draft.puzzle.rules().variant_rules.iter().any(|rule| rule.kind == kind);

@@ -137,7 +137,7 @@ function M.ready()
 end
 
 --- One of the lists that the server offers for menus. It is started if need be, so that completion works in any window.
----@param name "sizes"|"difficulties"|"papers"|"perPage"
+---@param name "sizes"|"difficulties"|"techniques"|"papers"|"perPage"
 ---@return string[]
 function M.choices(name)
   local client = M.clients()[1] ---@type vim.lsp.Client?

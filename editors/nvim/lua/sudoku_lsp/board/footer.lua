@@ -42,8 +42,14 @@ local BUTTONS = {
 ---@field legend sudoku_lsp.Piece[]
 ---@field switches table<string, boolean> whether each is on, by the name of its button
 
-local SETTING_BUTTONS =
-  { { "p", "play" }, { "r", "rule" }, { "n", "next rule" }, { "d", "delete rule" }, { "i", "insight" }, { "gi", "logic" } }
+local SETTING_BUTTONS = {
+  { "p", "play" },
+  { "r", "rule" },
+  { "n", "next rule" },
+  { "d", "delete rule" },
+  { "i", "insight" },
+  { "gi", "logic" },
+}
 
 --- Numbers past 9 are typed as capitals from A.
 ---@param board sudoku_lsp.Board
@@ -112,7 +118,11 @@ function M.setting(insight, emphasis, longest)
     legend[1] = { is_cut and ("%s, if %d at most"):format(name, longest) or name, "SudokuTrue" }
   end
   vim.list_extend(legend, emphasis.legend)
-  return { summary = insight:summary(), legend = legend, switches = { insight = insight:is_on(), logic = insight.is_logic } }
+  return {
+    summary = insight:summary(),
+    legend = legend,
+    switches = { insight = insight:is_on(), logic = insight.is_logic },
+  }
 end
 
 --- Adds it to a sheet, in lines of a width.

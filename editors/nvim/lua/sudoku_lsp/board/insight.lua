@@ -134,7 +134,9 @@ function Insight:summary()
   end
   local is_deducing = self.cancel_deducing ~= nil
   local of_logic = self.is_logic and (self.deductions and self.deductions.summary or is_deducing and "logic is at work")
-  return self.findings.summary .. (of_logic and "; " .. of_logic or "") .. ((self.is_stale or is_deducing) and "…" or "")
+  return self.findings.summary
+    .. (of_logic and "; " .. of_logic or "")
+    .. ((self.is_stale or is_deducing) and "…" or "")
 end
 
 return Insight
