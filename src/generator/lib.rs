@@ -5,7 +5,6 @@ mod lessons;
 mod local_search;
 mod pattern;
 mod practice;
-mod progress;
 mod request;
 mod seeds;
 pub mod setter;

@@ -3,7 +3,6 @@
 use logic::{Extent, Start, Step, Techniques};
 use model::{Budget, Digits, Grid, Interrupted};
 
-use crate::progress::after_steps;
 use crate::request::Request;
 use crate::seeds::seed_in_series;
 
@@ -73,7 +72,7 @@ impl Practice {
                 Some([]) => {
                     return practice.with_marks_if_needed(&ways.to_solution[0], wanted, budget).map(Some);
                 }
-                Some(steps) => (practice.grid, practice.candidates) = after_steps(practice.start(), steps),
+                Some(steps) => (practice.grid, practice.candidates) = practice.start().after(steps),
             }
         }
     }

@@ -37,6 +37,7 @@ pub use self::export::print;
 pub use self::hints::highlight::Role;
 pub use self::hints::revealed::Revealed;
 pub use self::hints::steps::worded_steps;
+pub use self::hints::walk_through::short_walk_through;
 pub use self::hover::cell::CellAt;
 pub use self::hover::header::{HeaderAt, Suggestion, SuggestionKind};
 pub use self::preferences::Preferences;

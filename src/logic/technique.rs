@@ -185,13 +185,20 @@ techniques! {
     CageCombination    "cage-combination"            Rule         14 Variant "Cage combination"            Rules(By::FilledCells | By::Candidates),
     RuleLimit          "rule-limit"                  Rule         14 Variant "Rule limit"                  Rules(By::FilledCells | By::Candidates),
     InniesAndOuties    "innies-and-outies"           Rule         22 Variant "Innies and outies"           Rules(By::Sums(_)),
+    SharedNeighbour    "shared-neighbour"            Rule         26 Variant "Shared neighbour"            Rules(By::Neighbours),
     RequiredDigit      "required-digit"              Rule         28 Variant "Required digit"              Rules(By::RequiredDigits),
+    DigitClasses       "digit-classes"               Rule         30 Variant "Digit classes"               Rules(By::Classes),
     RulePointing       "rule-pointing"               Rule         32 Variant "Rule pointing"               Rules(By::Pointing),
     RuleSubset         "rule-subset"                 Rule         32 Variant "Rule subset"                 Rules(By::Subsets),
     Leftovers          "leftovers"                   Rule         34 Variant "Leftovers"                   Rules(By::Leftovers),
-    WaysToFill         "ways-to-fill"                Rule         40 Variant "Ways to fill"                Rules(By::Ways),
-    BlockingCell       "blocking-cell"               Rule         42 Variant "Blocking cell"               Rules(By::Blockers),
-    TwoRules           "two-rules"                   Rule         60 Variant "Two rules"                   Rules(By::TwoRules),
+    EqualCells         "equal-cells"                 Rule         40 Variant "Equal cells"                 Rules(By::EqualCells),
+    LeastAndMost       "least-and-most"              Rule         40 Variant "Least and most"              Rules(By::Totals(_)),
+    WaysToFill         "ways-to-fill"                Rule         40 Variant "Ways to fill"                Rules(By::Ways | By::ManyWays),
+    BlockingCell       "blocking-cell"               Rule         42 Variant "Blocking cell"               Rules(By::Blockers | By::ManyWays),
+    DigitCount         "digit-count"                 Rule         44 Variant "Digit count"                 Rules(By::Counts(_)),
+    SetEquivalence     "set-equivalence"             Rule         46 Variant "Set equivalence"             Rules(By::Totals(_)),
+    CaseSplit          "case-split"                  Rule         50 Variant "Case split"                  Rules(By::Cases(_)),
+    TwoRules           "two-rules"                   Rule         60 Variant "Two rules"                   Rules(By::TwoRules | By::ManyWays),
 
     Nishio             "nishio"                      Forcing      75 Any     "Nishio"                      Forcing(Nishio),
     CellForcing        "cell-forcing-chains"         Forcing      80 Any     "Cell forcing chains"         Forcing(Static),
@@ -308,6 +315,11 @@ impl Techniques {
     /// For rules that are only some of a puzzle's. Nested chains would try every grid before they gave up.
     pub fn for_some_of_the_rules(self) -> Self {
         self.without_uniqueness().without(Self::matching(|technique| technique == Technique::Nested))
+    }
+
+    /// For a puzzle that is still being set: what a person can deduce, and what holds in every solution.
+    pub fn for_several_solutions(self) -> Self {
+        self.without_uniqueness().without(Self::matching(|technique| technique.family() == Family::Forcing))
     }
 
     /// Without those that hold only for a puzzle with one solution.

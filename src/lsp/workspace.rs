@@ -119,6 +119,9 @@ impl Workspace {
         let (document, _current) =
             Document::new(self.host, uri.clone(), version, self.last_revision, buffer, base);
         *document.earlier_hint.lock() = hint;
+        if let Some(earlier) = self.open.get(&uri) {
+            *document.revealed.lock() = earlier.document.revealed.lock().remembered().into();
+        }
         let document = Arc::new(document);
         self.open.insert(uri, Open { diagnosing: self.diagnose(&document), document, history, _current });
     }

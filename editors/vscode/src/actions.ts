@@ -23,6 +23,7 @@ export const ACTIONS: Record<string, [string, Apply]> = {
   previousPuzzle: ["go.previous", "first"],
   check: ["check", "first"],
   explain: ["explain", "first"],
+  explainAll: ["explain.all", "first"],
   lock: ["lock", "first"],
   unlock: ["unlock", "first"],
   reset: ["reset", "first"],

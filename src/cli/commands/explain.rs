@@ -1,7 +1,7 @@
 //! `explain`: the steps that a person would take.
 
 use clap::{Args, ValueEnum};
-use ide::{Mistakes, Outcome, verdict_diagnostic, worded_steps};
+use ide::{Mistakes, Outcome, short_walk_through, verdict_diagnostic, worded_steps};
 use logic::{Candidate, Start, Step, Techniques, Wording};
 use serde_json::json;
 use solver::{Verdict, Wanted};
@@ -25,6 +25,9 @@ struct ExplainOptions {
     /// In place of the path, the simplest step for each conclusion that can be drawn now
     #[arg(long)]
     all_steps: bool,
+    /// Only the break-in and the other key steps, each under its position
+    #[arg(long, conflicts_with_all = ["all_steps", "format"])]
+    short: bool,
     /// Use only this technique or family
     #[arg(long, value_name = "T", value_parser = techniques(), hide_possible_values = true)]
     technique: Option<Techniques>,
@@ -77,23 +80,24 @@ impl ExplainOptions {
             return Report::failure(Status::ProblemInText, format!("{place}: {mistake}"));
         }
         match &verdict {
-            Ok(Verdict::Unique(_)) => {}
+            Ok(Verdict::Unique(_)) if !self.no_uniqueness => {}
+            Ok(Verdict::Several(_)) if !self.all_steps && self.technique.is_none() => {
+                allowed = allowed.for_several_solutions();
+            }
             // What follows from the candidates is still true of every solution.
-            Ok(Verdict::Several(_)) if self.all_steps => {}
-            Ok(Verdict::Several(_)) => return report,
+            Ok(Verdict::Unique(_) | Verdict::Several(_)) => allowed = allowed.without_uniqueness(),
             _ => return Report { status: Status::ProblemInText, ..report },
-        }
-        if self.no_uniqueness || !matches!(verdict, Ok(Verdict::Unique(_))) {
-            allowed = allowed.without_uniqueness();
         }
         let words = Wording { rules: puzzle.rules(), symbols: &puzzle.symbols };
         if self.format == StepFormat::Human {
             let result = format!("{}\n", input.section.title().unwrap_or_else(|| place.clone()));
             send(Report { result, is_paragraph: true, ..Report::default() });
         }
+        let start = Start { givens: puzzle.givens(), grid: &puzzle.grid, marks: &puzzle.marks };
         let (mut count, mut placed) = (0, 0);
         let mut print = |steps: Vec<Step>| {
             let result = match self.format {
+                StepFormat::Human if self.short => short_walk_through(start, &steps, words),
                 StepFormat::Human => worded_steps(&steps, count + 1, words),
                 StepFormat::Json => {
                     steps.iter().map(|step| as_json(step, words, input.section.grid_start + 1)).collect()
@@ -103,7 +107,6 @@ impl ExplainOptions {
             count += steps.len();
             placed += steps.iter().flat_map(Step::placed).count();
         };
-        let start = Start { givens: puzzle.givens(), grid: &puzzle.grid, marks: &puzzle.marks };
         let searched = if self.all_steps {
             logic::all_steps(start, allowed, &budget, &mut print)
         } else {

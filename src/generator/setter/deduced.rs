@@ -3,8 +3,6 @@
 use logic::{Start, Techniques};
 use model::{Budget, Digits, Grid};
 
-use crate::progress::after_steps;
-
 pub struct DeducedCandidates {
     /// For each cell; none for a clue, and one for a blank whose digit was found.
     pub values: Vec<Digits>,
@@ -15,8 +13,8 @@ pub struct DeducedCandidates {
 
 /// The grid may have several solutions.
 pub fn deduced_candidates(grid: &Grid, budget: &Budget) -> DeducedCandidates {
-    let (steps, searched) = logic::path(Start::of(grid), Techniques::ALL.for_some_of_the_rules(), budget);
-    let (reached, mut values) = after_steps(Start::of(grid), &steps);
+    let (steps, searched) = logic::path(Start::of(grid), Techniques::ALL.for_several_solutions(), budget);
+    let (reached, mut values) = Start::of(grid).after(&steps);
     let placed: Vec<_> = grid.blanks().filter(|&cell| reached.cells()[cell] != 0).collect();
     placed.iter().for_each(|&cell| values[cell] = Digits::only(reached.cells()[cell]));
     DeducedCandidates { values, placed_count: placed.len(), is_complete: searched.is_ok() }

@@ -53,7 +53,7 @@ impl Context<'_> {
     }
 
     pub(super) fn revelation(&self, message: String) -> Revealed {
-        Revealed { place: self.section.place(), message, ..Revealed::default() }
+        Revealed { place: self.section.place(), message, ..self.revealed.remembered() }
     }
 
     /// A selection of whole lines ends at the start of the next, which it does not include.

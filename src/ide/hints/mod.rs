@@ -4,7 +4,9 @@ pub(crate) mod highlight;
 pub(crate) mod revealed;
 pub(crate) mod sharing;
 pub(crate) mod steps;
+pub(crate) mod taught;
 pub(crate) mod view;
+pub(crate) mod walk_through;
 
 use std::sync::Arc;
 
@@ -17,6 +19,8 @@ use self::steps::{meanings, start_of};
 
 /// In a headline, which is to fit on a line or two. The reason ends with all of it.
 const LONGEST_CONCLUSION: usize = 90;
+/// A longer list of earlier eliminations gives way to what they leave.
+const LONGEST_REMINDER: usize = 160;
 
 #[derive(Clone, Debug)]
 pub struct Hint {
@@ -40,6 +44,10 @@ pub struct Origin {
     pub grid: Grid,
     /// Those that count as candidates: for each cell, or for none.
     pub marks: Vec<Digits>,
+    /// What earlier hints have ruled out.
+    pub taught: Vec<Candidate>,
+    /// False for a puzzle that is known to have several solutions.
+    pub is_unique: bool,
 }
 
 /// How much of a step has been told.
@@ -78,6 +86,7 @@ impl Hint {
     /// `None` once all has been told.
     pub fn next(&self) -> Option<Self> {
         let (index, stage) = match self.stage {
+            Stage::Place if self.step().is_routine() => (self.index, Stage::Reason),
             Stage::Place => (self.index, Stage::Technique),
             Stage::Technique => (self.index, Stage::Reason),
             Stage::Reason => (self.index + 1, Stage::Place),
@@ -89,11 +98,23 @@ impl Hint {
     /// What asking again does.
     pub fn invitation(&self) -> &'static str {
         match self.stage {
-            Stage::Place => "which technique?",
-            Stage::Technique => "why?",
+            Stage::Place if !self.step().is_routine() => "which technique?",
+            Stage::Place | Stage::Technique => "why?",
             Stage::Reason if self.index + 1 < self.steps.len() => "next step",
-            Stage::Reason => "apply it",
+            Stage::Reason if self.can_be_applied() => "apply it",
+            Stage::Reason => "what next?",
         }
+    }
+
+    /// Without marks, only a digit can be written down.
+    pub fn can_be_applied(&self) -> bool {
+        !self.origin.marks.is_empty() || self.steps.iter().flat_map(Step::placed).next().is_some()
+    }
+
+    /// All that has been ruled out with its reason, unless the player's marks keep that.
+    pub fn taught(&self) -> Vec<Candidate> {
+        let own = self.step().eliminated().filter(|_| self.stage == Stage::Reason);
+        self.gone().chain(own).filter(|_| self.origin.marks.is_empty()).collect()
     }
 
     /// The step before, or else less of this one.
@@ -101,14 +122,16 @@ impl Hint {
         match (&self.previous, self.stage) {
             (Some(previous), _) => Some(Self::clone(previous)),
             (None, Stage::Place) => None,
-            (None, Stage::Technique) => Some(Self { stage: Stage::Place, ..self.clone() }),
-            (None, Stage::Reason) => Some(Self { stage: Stage::Technique, ..self.clone() }),
+            (None, Stage::Reason) if !self.step().is_routine() => {
+                Some(Self { stage: Stage::Technique, ..self.clone() })
+            }
+            (None, _) => Some(Self { stage: Stage::Place, ..self.clone() }),
         }
     }
 
-    /// What the steps before this one have ruled out.
+    /// What earlier hints and the steps before this one have ruled out.
     fn gone(&self) -> impl Iterator<Item = Candidate> {
-        self.steps[..self.index].iter().flat_map(Step::eliminated)
+        self.origin.taught.iter().copied().chain(self.steps[..self.index].iter().flat_map(Step::eliminated))
     }
 
     /// Such as `X-Wing: r2c5 cannot be 3.`
@@ -133,12 +156,20 @@ impl Hint {
         let mut lines =
             vec![if count > 1 { format!("Step {} of {count}. {gist}", self.index + 1) } else { gist }];
         // Without marks, the player has nowhere to keep these.
-        let is_needed = |gone: &Candidate| step.relies_on_absence_of(*gone, words.rules);
+        let unseen = puzzle.grid.unseen_values();
+        let is_needed = |gone: &Candidate| {
+            unseen[gone.cell].contains(gone.value) && step.relies_on_absence_of(*gone, words.rules)
+        };
         let mut needed: Vec<_> =
             self.gone().filter(is_needed).map(|candidate| Fact { candidate, is_true: false }).collect();
         needed.sort_unstable();
-        if !needed.is_empty() {
-            lines.push(format!("From before: {}.", words.conclusions(&needed)));
+        match words.conclusions(&needed) {
+            all if all.is_empty() => {}
+            all if all.len() <= LONGEST_REMINDER => lines.push(format!("From before: {all}.")),
+            _ => lines.push(format!(
+                "From before: {}.",
+                words.candidates_in_brief(&needed, &self.candidates(puzzle))
+            )),
         }
         if self.stage == Stage::Reason {
             lines.extend(words.reason(step));

@@ -1,8 +1,11 @@
 //! What the user has asked to be shown. It lasts until the next edit, and a hint until a digit or a rule changes.
 
+use std::sync::Arc;
+
 use syntax::{Place, Point, Section, Span};
 
 use super::highlight::{Highlight, Role};
+use super::taught::Taught;
 use super::{Hint, Illustration};
 use crate::{Analysis, Code, Diagnostic, Text};
 
@@ -21,9 +24,16 @@ pub struct Revealed {
     pub illustration: Illustration,
     /// Whether it was asked for in an earlier version of the text.
     pub is_resumed: bool,
+    /// This outlasts the hints that it comes from, and any edit.
+    pub taught: Option<Arc<Taught>>,
 }
 
 impl Revealed {
+    /// What stays of it once the text has changed.
+    pub fn remembered(&self) -> Self {
+        Self { taught: self.taught.clone(), ..Self::default() }
+    }
+
     /// The same hint in a later text, if it still holds there.
     pub fn resumed(&self, text: &dyn Text, analysis: &Analysis) -> Option<Self> {
         let Topic::Hint(hint) = &self.topic else { return None };

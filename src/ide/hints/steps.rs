@@ -54,6 +54,10 @@ pub fn worded_steps(steps: &[Step], first: usize, words: Wording) -> String {
     (first..).zip(steps).map(worded).collect()
 }
 
+pub(super) fn paragraph(text: &str) -> String {
+    textwrap::fill(text, WIDTH) + "\n"
+}
+
 fn wrapped(start: &str, line: &str, hanging: usize) -> String {
     let indent = INDENT.to_owned() + &" ".repeat(hanging);
     let wrapping = Options::new(WIDTH).initial_indent(start).subsequent_indent(&indent);

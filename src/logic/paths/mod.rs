@@ -1,5 +1,6 @@
 //! The steps from a position: the way to the solution, the way to the next digit, or all that there are.
 
+mod grouping;
 mod pruning;
 pub(crate) mod walker;
 
@@ -7,6 +8,7 @@ use std::time::Duration;
 
 use model::{Budget, Grid, Interrupted};
 
+use self::grouping::grouped;
 use self::pruning::pruned;
 use self::walker::Walker;
 use crate::position::Start;
@@ -30,7 +32,8 @@ fn path_with<const W: usize>(start: Start, walker: &Walker) -> (Vec<Step>, Searc
     let (mut end, mut steps) = (start.clone(), Vec::new());
     let walked = walker.walk(&mut end, &mut steps, |_| false);
     let is_full = |position: &Position<W>| position.open.is_empty();
-    (if is_full(&end) { pruned(walker, &start, steps, &is_full) } else { steps }, walked)
+    let needed = if is_full(&end) { pruned(walker, &start, steps, &is_full) } else { steps };
+    (grouped(needed, start.rules()), walked)
 }
 
 /// How much of the way to the next digit is asked for.
@@ -40,7 +43,8 @@ pub enum Extent {
     Whole,
 }
 
-/// The steps that the next digit needs, ending with the one that places it. None concludes only what is `avoided`.
+/// The steps that the next digit needs, ending with the one that places it, or all that there are if no digit follows.
+/// None concludes only what is `avoided`.
 pub fn steps_to_next_digit(
     start: Start,
     allowed: Techniques,
@@ -66,12 +70,15 @@ fn steps_to_next_digit_with<const W: usize>(
         let ahead = Walker { attempts: walker.attempts.clone(), budget: &brief, ..*walker };
         ahead.walk(&mut end, &mut steps, places).or_else(|_| walker.budget.check())?;
     }
+    if extent == Extent::Whole && !steps.iter().any(places) {
+        return Ok(grouped(steps, start.rules()));
+    }
     // Short of a digit, the furthest step stands in for one.
     let Some(last) = steps.last().cloned() else { return Ok(steps) };
     let is_reached = |position: &Position<W>| {
         position.open != start.open || last.conclusions.iter().all(|fact| !position.has(fact.candidate))
     };
-    let mut needed = pruned(walker, &start, steps, &is_reached);
+    let mut needed = grouped(pruned(walker, &start, steps, &is_reached), start.rules());
     needed.truncate(if extent == Extent::FirstStep { 1 } else { usize::MAX });
     Ok(needed)
 }
@@ -107,7 +114,7 @@ fn all_steps_with<const W: usize>(
             break;
         }
         let searched = run(search, &position, &mut found);
-        take(found.take_steps());
+        take(found.take_steps().into_iter().map(|step| step.taken_in(&position)).collect());
         searched?;
     }
     Ok(())

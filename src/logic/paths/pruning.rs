@@ -103,7 +103,10 @@ impl<const W: usize> Replay<'_, W> {
         while !(self.is_reached)(&position) {
             let next_kept = || {
                 let movable = kept.pop_front()?;
-                Some(Step { conclusions: movable.conclusions_in(&position), ..movable.step })
+                Some(
+                    Step { conclusions: movable.conclusions_in(&position), ..movable.step }
+                        .taken_in(&position),
+                )
             };
             let Some(step) = self.singles.easiest(&position).ok().flatten().or_else(next_kept) else { break };
             position.take(&step.conclusions);

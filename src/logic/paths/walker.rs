@@ -46,7 +46,7 @@ impl<'a> Walker<'a> {
                 break;
             }
         }
-        Ok(found.into_steps().pop())
+        Ok(found.into_steps().pop().map(|step| step.taken_in(position)))
     }
 
     /// Adds to `steps` until the grid is full, no step is left, or one `is_last`.

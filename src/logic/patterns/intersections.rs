@@ -34,11 +34,8 @@ pub(crate) fn find<const W: usize>(
                 let around = victims.iter().flat_map(|victim| position.rules().houses_of(victim));
                 for &house in around.filter(|&&house| position.kind_of(house) == position.kind_of(base)) {
                     let Some(cell) = (position.places_in(house, value) - victims).single() else { continue };
-                    let first = || Step {
-                        technique,
-                        cost: Cost::of(technique.rating()),
-                        conclusions: conclusions.clone(),
-                        evidence: evidence(),
+                    let first = || {
+                        Step::new(technique, Cost::of(technique.rating()), conclusions.clone(), evidence())
                     };
                     let technique =
                         if is_pointing { Technique::DirectPointing } else { Technique::DirectClaiming };

@@ -17,7 +17,7 @@ pub(crate) fn hidden<const W: usize>(position: &Position<W>, found: &mut Collect
             let conclusions =
                 position.places_in(house, value).iter().map(|cell| Fact::is(cell, value)).collect();
             found.offer(technique, Cost::of(technique.rating() + added), conclusions, || {
-                Evidence::Single(Choice::House { house, value })
+                evidence(position, Choice::House { house, value })
             });
         }
     }
@@ -27,7 +27,22 @@ pub(crate) fn hidden<const W: usize>(position: &Position<W>, found: &mut Collect
 pub(crate) fn naked<const W: usize>(position: &Position<W>, found: &mut Collector) -> Searched {
     for cell in position.open.iter().filter(|&cell| !position.candidates[cell].has_several()) {
         let conclusions = position.candidates[cell].iter().map(|value| Fact::is(cell, value)).collect();
-        found.offer_plain(Technique::NakedSingle, conclusions, || Evidence::Single(Choice::Cell(cell)));
+        found.offer_plain(Technique::NakedSingle, conclusions, || evidence(position, Choice::Cell(cell)));
     }
     Ok(())
+}
+
+fn evidence<const W: usize>(position: &Position<W>, choice: Choice) -> Evidence {
+    let (rules, values) = (position.rules(), position.grid.cells());
+    if rules.groups.is_empty() {
+        return Evidence::Single(choice, Vec::new());
+    }
+    let sight = |candidate: Candidate| {
+        let holders = rules.peers(candidate.cell).iter().filter(|&&peer| values[peer] == candidate.value);
+        let each = holders.map(|&filled| {
+            Some(Sight { filled, candidate, rule: rules.rule_between([filled, candidate.cell])? })
+        });
+        each.collect::<Option<Vec<_>>>()?.pop()
+    };
+    Evidence::Single(choice, choice.options_in(&position.grid).into_iter().filter_map(sight).collect())
 }

@@ -81,12 +81,8 @@ pub(crate) fn hidden<const W: usize>(
             }
             for value in conclusions.iter().map(|fact| fact.candidate.value) {
                 let Some(cell) = (position.places_in(house, value) - cells).single() else { continue };
-                let first = || Step {
-                    technique,
-                    cost: Cost::of(technique.rating()),
-                    conclusions: conclusions.clone(),
-                    evidence: evidence(),
-                };
+                let first =
+                    || Step::new(technique, Cost::of(technique.rating()), conclusions.clone(), evidence());
                 let technique = DIRECT[count - 2];
                 found.offer_plain(technique, vec![Fact::is(cell, value)], || Evidence::Direct {
                     first: first().into(),

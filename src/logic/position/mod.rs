@@ -13,7 +13,7 @@ use model::{Digits, Grid, MAX_SIZE};
 
 use self::cell_set::CellSet;
 use self::unusable_places::unusable;
-use crate::step::{Candidate, Fact, Set};
+use crate::step::{Candidate, Fact, Set, Step};
 use crate::variant::relations::RuleRelations;
 
 /// Where a search for steps begins.
@@ -38,6 +38,17 @@ impl<'a> Start<'a> {
             *own = *own & marks;
         }
         all
+    }
+
+    /// The grid with the digits that the steps place, and the candidates that they leave in each blank.
+    pub fn after(self, steps: &[Step]) -> (Grid, Vec<Digits>) {
+        let mut grid = self.grid.clone();
+        steps.iter().flat_map(Step::placed).for_each(|placed| grid.set(placed.cell, placed.value));
+        let mut candidates = Start { grid: &grid, ..self }.candidates();
+        for gone in steps.iter().flat_map(Step::eliminated) {
+            candidates[gone.cell] = candidates[gone.cell] - Digits::only(gone.value);
+        }
+        (grid, candidates)
     }
 }
 
@@ -123,6 +134,15 @@ impl<const W: usize> Position<W> {
 
     pub fn take(&mut self, facts: &[Fact]) {
         facts.iter().for_each(|&fact| self.apply(fact));
+    }
+
+    /// The candidates of each blank, and the value of each filled cell.
+    pub fn values_by_cell(&self) -> Vec<Digits> {
+        self.candidates
+            .iter()
+            .zip(self.grid.cells())
+            .map(|(&own, &value)| own | Digits::only(value))
+            .collect()
     }
 
     pub fn has(&self, Candidate { cell, value }: Candidate) -> bool {

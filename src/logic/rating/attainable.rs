@@ -3,6 +3,7 @@
 use model::GridShape;
 
 use super::range::RatingRange;
+use super::work::LEAST_THAT_IS_WORK;
 use crate::search::order;
 use crate::search::order::{Attempt, RuleClass};
 use crate::technique::Technique::*;
@@ -79,6 +80,7 @@ impl Attainable<'_> {
             // So short a loop is a fish, a subset or three strong links.
             _ if tenths == XCycle.rating() => !self.is_classic(),
             LINE_SINGLE | FIRST_OPEN_RATING.. => true,
+            LEAST_THAT_IS_WORK.. if self.rule_class == RuleClass::Other => true,
             _ => scale.iter().any(is_of) || (!self.is_classic() && OF_LARGER_RULE_STEPS.contains(&tenths)),
         }
     }

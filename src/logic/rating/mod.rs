@@ -1,14 +1,17 @@
-//! Ratings on Sudoku Explainer's scale: the hardest step, when the easiest is always taken.
+//! Ratings on Sudoku Explainer's scale: the hardest step, when the easiest is always taken. A variant rates higher
+//! if it is much work.
 
 pub(crate) mod attainable;
 pub(crate) mod distance;
 pub(crate) mod range;
+mod work;
 
 use std::fmt;
 
 use model::{Budget, Grid, Interrupted};
 use solver::{Verdict, Wanted};
 
+use self::work::Work;
 use crate::position::cell_set::by_size;
 use crate::prelude::*;
 use crate::search::order::Attempt;
@@ -126,7 +129,7 @@ pub(crate) fn rating_up_to(
     by_size!(grid, climb(grid, ceiling, budget))
 }
 
-/// Solves with steps rated up to `ceiling`. The inner error is the grid at which they run out.
+/// Solves with steps rated up to `ceiling`. The inner error is the grid at which they run out, or become too much work.
 fn climb<const W: usize>(
     grid: &Grid,
     ceiling: u8,
@@ -136,6 +139,7 @@ fn climb<const W: usize>(
     attempts.retain(|attempt| attempt.least_rating <= ceiling);
     let mut position = Position::<W>::new(Start::of(grid));
     let mut rating = Rating { tenths: 0, hardest: None };
+    let mut work = Work::under(grid.rules());
     while !position.open.is_empty() {
         budget.check()?;
         let mut found = Collector::new(&position, Goal::UpTo(rating.tenths), Techniques::ALL, budget);
@@ -153,10 +157,13 @@ fn climb<const W: usize>(
         let Some((cost, technique)) = found.best.filter(|(cost, _)| cost.rating <= ceiling) else {
             return Ok(Err(position.grid));
         };
-        if cost.rating > rating.tenths {
+        work.add_round(cost.rating);
+        if work.rating() > ceiling {
+            return Ok(Err(position.grid));
+        } else if cost.rating > rating.tenths {
             rating = Rating { tenths: cost.rating, hardest: Some(technique) };
         }
         position.take(&found.facts);
     }
-    Ok(Ok(rating))
+    Ok(Ok(Rating { tenths: rating.tenths.max(work.rating()), ..rating }))
 }

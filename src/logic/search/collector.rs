@@ -130,7 +130,7 @@ impl<'a> Collector<'a> {
         }
         conclusions.sort_unstable();
         conclusions.dedup();
-        self.steps.push(Step { technique, cost, conclusions, evidence: evidence() });
+        self.steps.push(Step::new(technique, cost, conclusions, evidence()));
     }
 
     /// Offers a step at its technique's least rating.

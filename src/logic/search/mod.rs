@@ -4,6 +4,8 @@ pub(crate) mod collector;
 pub(crate) mod order;
 pub(crate) mod run;
 
+use crate::technique::Technique;
+
 /// A number is the size of the pattern.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Search {
@@ -70,6 +72,23 @@ pub(crate) enum Reasoning {
     Ways,
     Blockers,
     TwoRules,
+    /// The last three, where the ways are too many to list.
+    ManyWays,
+    Neighbours,
+    Classes,
+    EqualCells,
+    /// Sums across rules and houses.
+    Totals(Length),
+    /// The same for how many digits of a class they hold.
+    Counts(Length),
+    Cases(Length),
+}
+
+/// How long an argument may be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Length {
+    Short,
+    Long,
 }
 
 impl Reasoning {
@@ -85,7 +104,14 @@ impl Reasoning {
             Self::Leftovers => 34,
             Self::Ways => 40,
             Self::Blockers => 42,
+            Self::ManyWays => 62,
             Self::TwoRules => 60,
+            Self::Neighbours => Technique::SharedNeighbour.rating(),
+            Self::Classes => Technique::DigitClasses.rating(),
+            Self::EqualCells => Technique::EqualCells.rating(),
+            Self::Totals(_) => Technique::LeastAndMost.rating(),
+            Self::Counts(_) => Technique::DigitCount.rating(),
+            Self::Cases(_) => Technique::CaseSplit.rating(),
         }
     }
 }

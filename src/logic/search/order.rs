@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use model::rules;
 
+use super::Length::*;
 use super::Links::*;
 use super::Search::*;
 use super::Strength::*;
@@ -16,22 +17,25 @@ use crate::technique::{Technique, Techniques};
 #[rustfmt::skip]
 const RATED: &[Search] = &[
     Rules(By::FilledCells), HiddenSingles, DirectIntersections, DirectSubsets(2), Rules(By::Candidates), NakedSingles,
-    Rules(By::Sums(1)), DirectSubsets(3), Intersections, Rules(By::RequiredDigits), NakedSubsets(2), Rules(By::Sums(2)),
-    Fish(2), Rules(By::Pointing), HiddenSubsets(2), Rules(By::Leftovers), Rules(By::Subsets), NakedSubsets(3),
-    Rules(By::Sums(3)), Backlog, Fish(3), HiddenSubsets(3), Rules(By::Ways), StrongLinks(2), Rules(By::Blockers), Wings(3),
-    Rules(By::Sums(4)), UniqueLoops, NakedSubsets(4), Fish(4), HiddenSubsets(4), StrongLinks(3), Wings(4),
-    Rules(By::Sums(5)), Bug, StrongLinks(4), Rules(By::TwoRules), Wings(5), Exclusion(2), Rules(By::Sums(6)), Wings(6),
+    Rules(By::Sums(1)), DirectSubsets(3), Intersections, Rules(By::Neighbours), Rules(By::RequiredDigits), NakedSubsets(2),
+    Rules(By::Sums(2)), Rules(By::Classes), Fish(2), Rules(By::Pointing), HiddenSubsets(2), Rules(By::Leftovers), Rules(By::Subsets), NakedSubsets(3),
+    Rules(By::Sums(3)), Backlog, Fish(3), HiddenSubsets(3), Rules(By::Ways), StrongLinks(2), Rules(By::EqualCells),
+    Rules(By::Totals(Short)), Rules(By::Blockers), Wings(3), Rules(By::Sums(4)), Rules(By::Counts(Short)), UniqueLoops,
+    NakedSubsets(4), Fish(4), HiddenSubsets(4), Rules(By::Cases(Short)), StrongLinks(3), Wings(4), Rules(By::Sums(5)), Bug,
+    StrongLinks(4), Rules(By::TwoRules), Rules(By::ManyWays), Rules(By::Totals(Long)), Rules(By::Counts(Long)), Rules(By::Cases(Long)), Wings(5), Exclusion(2), Rules(By::Sums(6)), Wings(6),
     RatedChains, Wings(7), Exclusion(3), Forcing(Nishio),
 ];
 
 #[rustfmt::skip]
 const HINTED: &[Search] = &[
     HiddenSingles, NakedSingles, Rules(By::FilledCells), Rules(By::Sums(1)), Rules(By::Candidates), Intersections,
-    Rules(By::RequiredDigits), NakedSubsets(2), Rules(By::Sums(2)), HiddenSubsets(2), Rules(By::Leftovers),
+    Rules(By::Neighbours), Rules(By::RequiredDigits), NakedSubsets(2), Rules(By::Sums(2)), HiddenSubsets(2),
+    Rules(By::Classes), Rules(By::Leftovers),
     Rules(By::Pointing), NakedSubsets(3), HiddenSubsets(3), Rules(By::Subsets), Rules(By::Sums(3)), Backlog, Fish(2),
-    Rules(By::Ways), Rules(By::Blockers), StrongLinks(2), Fish(3), Wings(3), WWings, Rules(By::Sums(4)), UniqueLoops, Bug,
-    FinnedFish(2), NakedSubsets(4), HiddenSubsets(4), Fish(4), OtherRectangles, Coloring, FinnedFish(3), Wings(4),
-    StrongLinks(3), Rules(By::Sums(5)), Rules(By::TwoRules), FinnedFish(4), StrongLinks(4), Chains(OneValue),
+    Rules(By::Ways), Rules(By::Totals(Short)), Rules(By::EqualCells), Rules(By::Blockers), StrongLinks(2), Fish(3), Wings(3),
+    WWings, Rules(By::Sums(4)), UniqueLoops, Bug, Rules(By::Counts(Short)), FinnedFish(2), NakedSubsets(4), HiddenSubsets(4),
+    Fish(4), OtherRectangles, Rules(By::Totals(Long)), Coloring, FinnedFish(3), Wings(4), StrongLinks(3), Rules(By::Sums(5)),
+    Rules(By::TwoRules), Rules(By::Counts(Long)), Rules(By::Cases(Long)), Rules(By::ManyWays), FinnedFish(4), StrongLinks(4), Chains(OneValue),
     Chains(Pairs), SueDeCoq, Wings(5), Exclusion(2), Rules(By::Sums(6)), Wings(6), Chains(Mixed), Chains(Grouped),
     ComplexFish(2), ComplexFish(3), Wings(7), Exclusion(3), ShortSetChains(2), ShortSetChains(3), DeathBlossoms,
     Chains(Sets), Chains(All), ComplexFish(4), SkLoops, MultiSectorSets, Templates(MOST_TEMPLATES_LISTED),
@@ -64,7 +68,7 @@ fn attempts(parts: &[&[Search]]) -> Vec<Attempt> {
     let attempt = |search: Search| {
         let finds = Techniques::found_by(search);
         let least_rating = match search {
-            Rules(by @ By::Sums(_)) => by.rating(),
+            Rules(by @ (By::Sums(_) | By::ManyWays)) => by.rating(),
             _ => finds.iter().map(Technique::rating).min().unwrap_or_default(),
         };
         Attempt { search, finds, least_rating, is_direct: DIRECT.contains(&search) }
@@ -92,6 +96,9 @@ impl RuleClass {
     fn suits(self, search: Search, is_asked_for: bool) -> bool {
         match search {
             Trials(Depth::Flat) | Backlog => self == Self::Other,
+            Rules(
+                By::Totals(_) | By::Counts(_) | By::Cases(_) | By::EqualCells | By::Classes | By::Neighbours,
+            ) => self == Self::Other,
             Trials(_) | Rules(_) => self != Self::Classic,
             Forcing(Dynamic(2..)) => self == Self::Classic,
             Forcing(_) => self != Self::Other,
@@ -129,6 +136,7 @@ pub(crate) fn least_rating_with(wanted: Techniques, rule_class: RuleClass) -> u8
             DirectIntersections => Intersections,
             DirectSubsets(count) => HiddenSubsets(count),
             RatedChains => Chains(Mixed),
+            Rules(By::Cases(Short)) => Rules(By::Cases(Long)),
             other => other,
         };
         hinted[..first].iter().any(|attempt| attempt.search == alike)

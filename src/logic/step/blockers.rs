@@ -13,26 +13,33 @@ pub struct Blocker {
     pub blocks: Vec<usize>,
 }
 
+impl Choice {
+    /// All that there are before anything is ruled out.
+    pub(crate) fn options_in(self, grid: &Grid) -> Vec<Candidate> {
+        match self {
+            Self::House { house, value } => {
+                let blanks = grid.rules().houses[house].cells.iter().filter(|&&cell| grid.cells()[cell] == 0);
+                blanks.map(|&cell| Candidate { cell, value }).collect()
+            }
+            Self::Cell(cell) => {
+                grid.grid_shape().all_values().iter().map(|value| Candidate { cell, value }).collect()
+            }
+        }
+    }
+}
+
 impl Step {
     pub fn is_hidden_single(&self) -> bool {
-        matches!(self.evidence, Evidence::Single(Choice::House { .. }))
+        matches!(self.evidence, Evidence::Single(Choice::House { .. }, _))
     }
 
     /// Few that do all that filled cells can. Earlier steps, or a variant's rules, account for the rest.
     pub fn blockers(&self, grid: &Grid) -> Vec<Blocker> {
-        let (Evidence::Single(choice), Some(placed)) = (&self.evidence, self.placed().next()) else {
+        let (Evidence::Single(choice, _), Some(placed)) = (&self.evidence, self.placed().next()) else {
             return Vec::new();
         };
         let (rules, values) = (grid.rules(), grid.cells());
-        let mut open: Vec<Candidate> = match *choice {
-            Choice::House { house, value } => {
-                let blanks = rules.houses[house].cells.iter().filter(|&&cell| values[cell] == 0);
-                blanks.map(|&cell| Candidate { cell, value }).collect()
-            }
-            Choice::Cell(cell) => {
-                rules.shape.all_values().iter().map(|value| Candidate { cell, value }).collect()
-            }
-        };
+        let mut open = choice.options_in(grid);
         open.retain(|&candidate| candidate != placed);
         let blocks = |filled: usize, it: &Candidate| {
             values[filled] == it.value && rules.peers(it.cell).contains(&filled)

@@ -3,7 +3,9 @@
 use model::Digits;
 
 use super::Step;
+use super::argument::Argument;
 use super::candidates::{Candidate, Choice, Fact, Node};
+use super::case_split::CaseSplit;
 use super::rule_evidence::{Deduction, Premises};
 
 /// A player can check so many templates by eye.
@@ -12,8 +14,8 @@ pub(crate) const MOST_TEMPLATES_LISTED: usize = 8;
 /// Houses are indices into those of the rules.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Evidence {
-    /// The one candidate of a cell, or its value's one place in a house.
-    Single(Choice),
+    /// The one candidate of a cell, or its value's one place in a house, and the options that only a rule's peers take.
+    Single(Choice, Vec<Sight>),
     /// A single that shows once the eliminations of another step are made.
     Direct {
         first: Box<Step>,
@@ -80,6 +82,10 @@ pub enum Evidence {
         sectors: Vec<(usize, Digits)>,
     },
     Rule(Box<Deduction>),
+    /// Simple steps from rules of one kind, or one intersection for several values, taken in order and told as one.
+    Routine(Vec<Step>),
+    Argument(Box<Argument>),
+    CaseSplit(Box<CaseSplit>),
     /// Each option rules out the conclusions, as a peer or by one of the weak links.
     Cases {
         choice: Choice,
@@ -93,6 +99,14 @@ pub enum Evidence {
         choice: Option<Choice>,
         branches: Vec<Vec<Inference>>,
     },
+}
+
+/// A filled cell that rules out a candidate by a rule, such as a knight's move, where no house does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Sight {
+    pub filled: usize,
+    pub candidate: Candidate,
+    pub rule: usize,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -2,6 +2,7 @@
 
 use model::rules::Topology;
 
+use super::case_split::Split;
 use super::rule_evidence::Premises;
 use super::*;
 
@@ -32,8 +33,27 @@ impl Step {
             {
                 true
             }
-            Evidence::Single(choice) => choice.has(candidate, rules),
+            Evidence::Single(choice, _) => choice.has(candidate, rules),
             Evidence::Rule(deduction) => deduction.premises.rely_on_absence_of(candidate),
+            Evidence::Routine(steps) => {
+                let before = steps.iter().position(|step| step.relies_on_absence_of(candidate, rules));
+                before.is_some_and(|count| {
+                    !steps[..count].iter().flat_map(Self::eliminated).any(|it| it == candidate)
+                })
+            }
+            Evidence::Argument(argument) => argument.premises.rely_on_absence_of(candidate),
+            Evidence::CaseSplit(split) => {
+                let is_a_further_case = match &split.split {
+                    Split::Supposition => false,
+                    Split::Choice(choice) => choice.has(candidate, rules),
+                    Split::Class { cell: own, .. } => *own == cell,
+                    Split::Sets { held, .. } => {
+                        held.iter().any(|&(own, values)| own == cell && !values.contains(value))
+                    }
+                };
+                let mut inferences = split.cases.iter().flat_map(|case| &case.inferences);
+                is_a_further_case || inferences.any(|it| it.cause.relies_on_absence_of(candidate, rules))
+            }
             Evidence::Cases { choice, options, .. } => {
                 choice.has(candidate, rules) && !options.contains(&candidate)
             }
@@ -135,17 +155,26 @@ impl Step {
     /// The indices of the rules that it reasons from, in order.
     pub fn rules_used(&self, rules: &Topology) -> Vec<usize> {
         let mut all: Vec<_> = self.sights().into_iter().filter_map(|pair| rules.rule_between(pair)).collect();
+        let of_inference = |inference: &Inference| match &inference.cause {
+            Cause::Pattern(step) => step.rules_used(rules),
+            _ => Vec::new(),
+        };
         match &self.evidence {
             Evidence::Rule(deduction) => all.extend(deduction.premises.rules()),
             Evidence::Chain { weak_links, .. } | Evidence::Cases { weak_links, .. } => {
                 all.extend(weak_links.iter().flat_map(|weak_link| weak_link.premises.rules()));
             }
+            Evidence::Single(_, sights) => all.extend(sights.iter().map(|sight| sight.rule)),
+            Evidence::Routine(steps) => all.extend(steps.iter().flat_map(|step| step.rules_used(rules))),
+            Evidence::Argument(argument) => all.extend(argument.premises.rules()),
             Evidence::Forcing { branches, .. } => {
-                for inference in branches.iter().flatten() {
-                    if let Cause::Pattern(step) = &inference.cause {
-                        all.extend(step.rules_used(rules));
-                    }
+                all.extend(branches.iter().flatten().flat_map(of_inference))
+            }
+            Evidence::CaseSplit(split) => {
+                if let Split::Sets { origin, .. } = &split.split {
+                    all.extend(origin.rules());
                 }
+                all.extend(split.cases.iter().flat_map(|case| &case.inferences).flat_map(of_inference));
             }
             _ => {}
         }

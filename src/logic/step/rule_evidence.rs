@@ -3,6 +3,8 @@
 use model::Digits;
 use model::constraints::{Equation, Leftover};
 
+use super::argument::Tally;
+
 /// Where a statement about some cells comes from. Rules are indices into the rules.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Origin {
@@ -87,4 +89,21 @@ pub enum Ways {
     Listed(Vec<Vec<u8>>),
     /// They were tried one by one, and are too many to list.
     Many,
+    /// A sum goes by the least that its cells can come to, or the most, or both.
+    Extremes(Vec<Tally>),
+    Layouts(Vec<Layout>),
+    /// Every pair of one kind leaves the same values, whatever its candidates.
+    EveryPair,
+    /// The first cell's two neighbours see each other, and next to each first value would both need the second.
+    Neighbours(Vec<[u8; 2]>),
+}
+
+/// A way to meet a sandwich or an X-sum.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Layout {
+    /// The crusts, or the digit that counts.
+    pub markers: Vec<usize>,
+    pub marker_values: Digits,
+    pub inside: Vec<usize>,
+    pub filling: Digits,
 }

@@ -7,6 +7,7 @@ use std::rc::Rc;
 use model::constraints::{Alternatives, Automaton, Constraint, Equation, Formula, FormulaScratch, SplitSum};
 use model::{Digits, MAX_SIZE};
 
+use super::layouts::Layouts;
 use super::peers::Peers;
 use super::sum::Sum;
 
@@ -29,6 +30,7 @@ pub(super) enum Propagator {
         sets: Vec<Digits>,
     },
     Sum(Sum),
+    Layouts(Rc<Layouts>),
     Automaton(Rc<Automaton>),
     Alternatives(Rc<Alternatives>),
     Formula(Rc<Formula>),
@@ -85,6 +87,7 @@ impl Propagator {
                 cells.iter().zip(left).all(|(&cell, left)| keep(values, cell, left))
             }
             Self::Sum(sum) => sum.narrow(values),
+            Self::Layouts(layouts) => layouts.narrow(values),
             Self::Automaton(automaton) => narrow_automaton(automaton, values),
             Self::Alternatives(alternatives) => narrow_alternatives(alternatives, values),
             Self::Formula(formula) => {
@@ -119,7 +122,7 @@ fn possible(sets: &[Digits], cells: &[usize], values: &[Digits]) -> impl Iterato
 }
 
 /// What each cell can have of the set, as far as singles among the cells tell.
-fn placed(set: Digits, cells: &[usize], values: &[Digits]) -> Option<[Digits; MAX_SIZE]> {
+pub(super) fn placed(set: Digits, cells: &[usize], values: &[Digits]) -> Option<[Digits; MAX_SIZE]> {
     if cells.iter().any(|&cell| !values[cell].meets(set)) {
         return None;
     }

@@ -1,9 +1,13 @@
 //! Some cells with all that one or two rules ask of them: what one step reasons from.
 
+use std::cell::RefCell;
+use std::rc::Rc;
+
 use model::Digits;
 
 use super::peers::Peers;
 use super::propagator::{Propagator, keep};
+use super::ways_table::WaysTable;
 use crate::step::rule_evidence::Origin;
 use crate::technique::Technique;
 
@@ -27,7 +31,8 @@ pub(crate) struct Relation {
     pub(super) counted: Vec<usize>,
     pub(super) propagators: Vec<Propagator>,
     /// Those of its cells that see each other.
-    rivals: Vec<[usize; 2]>,
+    pub(super) rivals: Vec<[usize; 2]>,
+    pub(super) table: RefCell<Option<Rc<WaysTable>>>,
 }
 
 impl Relation {
@@ -47,7 +52,7 @@ impl Relation {
                 cells.push(cell);
             }
         }
-        Self { origins, cells, counted: Vec::new(), propagators, rivals }
+        Self { origins, cells, counted: Vec::new(), propagators, rivals, table: RefCell::default() }
     }
 
     pub(super) fn joined(&self, other: &Self, peers: &Peers) -> Self {
@@ -125,7 +130,7 @@ impl Relation {
     }
 
     /// Shows `visit` each way to fill the cells, while it asks for more. Tells whether it has seen them all.
-    fn each_way(
+    pub(super) fn each_way(
         &self,
         values: &mut [Digits],
         steps: &mut usize,

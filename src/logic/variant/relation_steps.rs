@@ -16,6 +16,8 @@ pub(super) struct RelationSearch<'a, 'b> {
     /// What the search goes by.
     pub values: Vec<Digits>,
     pub rating: u8,
+    /// Whether a step that goes way by way must be able to list them.
+    pub lists_ways: bool,
 }
 
 impl RelationSearch<'_, '_> {
@@ -43,6 +45,12 @@ impl RelationSearch<'_, '_> {
         }
         let joined = relations.get(1).map(|second| relations[0].joined(second, &rule_relations.peers));
         let relation = joined.as_ref().unwrap_or(relations[0]);
+        if strictness == Strictness::Exact
+            && self.lists_ways
+            && relation.listed_ways(&mut self.values).is_none()
+        {
+            return Ok(());
+        }
         if self.found.wants(self.cost(relation, true))
             && !self.narrow(relation, Some(technique), strictness)
             && !self.needs(relation, technique, strictness)

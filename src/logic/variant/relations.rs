@@ -1,7 +1,7 @@
 //! A puzzle's rules, cut into the relations that a person looks at one at a time.
 
-use std::cell::RefCell;
-use std::collections::HashSet;
+use std::cell::{OnceCell, RefCell};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::convert::Infallible;
 use std::rc::Rc;
 
@@ -10,11 +10,16 @@ use model::rules::{Cells, Rules};
 use model::{DigitRange, Digits};
 
 use super::implied::{ImpliedSums, StatedSums};
+use super::layouts::Layouts;
 use super::peers::Peers;
 use super::propagator::Propagator;
 use super::relation::Relation;
+use super::tally::Survey;
 use crate::step::Candidate;
 use crate::step::rule_evidence::Origin;
+
+/// A rule that ties a cell to more others than this would make too many triples.
+const MOST_PAIRS_OF_A_CELL: usize = 12;
 
 pub(crate) struct RuleRelations {
     pub(super) peers: Peers,
@@ -24,10 +29,15 @@ pub(crate) struct RuleRelations {
     pub(super) lines: Vec<Relation>,
     pub(super) leftovers: Vec<Relation>,
     compiled: Rc<CompiledRules>,
-    sums: StatedSums,
+    pub(super) sums: StatedSums,
+    triples: OnceCell<Vec<Relation>>,
+    /// For each kind whose pairs all leave their cells the same values: the indices of those parts, and the values.
+    pub(super) restricting_kinds: Vec<(Vec<usize>, Digits)>,
     digits: DigitRange,
     /// They change only when a cell is filled.
     implied: RefCell<Option<Rc<ImpliedSums>>>,
+    /// For each measure, by what it makes of each value.
+    pub(super) surveys: RefCell<HashMap<Vec<i32>, Survey>>,
     pub(super) backlog: RefCell<Backlog>,
     /// Hashes of the exact looks that have found nothing. They would not later either, while their cells stay the same.
     pub(super) fruitless: RefCell<HashSet<u64>>,
@@ -51,14 +61,18 @@ impl RuleRelations {
             leftovers: Vec::new(),
             compiled: compiled.clone(),
             sums: StatedSums::default(),
+            triples: OnceCell::new(),
+            restricting_kinds: Vec::new(),
             digits: rules.shape.digits(),
             implied: RefCell::default(),
+            surveys: RefCell::default(),
             backlog: RefCell::default(),
             fruitless: RefCell::default(),
         };
         for (index, constraints) in compiled.by_rule.iter().enumerate() {
             relations.add(index, constraints, rules);
         }
+        relations.restricting_kinds = restricting_kinds(&relations.parts, rules);
         // Of two single houses, they say no more than an intersection does.
         for leftover in compiled.leftovers.iter().filter(|leftover| leftover.houses[0].len() > 1) {
             let origins = vec![Origin::Leftovers(leftover.clone())];
@@ -90,6 +104,12 @@ impl RuleRelations {
             relation.origins.push(Origin::Rule { rule: index, cells: relation.cells.clone(), equations });
             relation
         };
+        if let Some(layouts) = Layouts::of(rule, self.digits) {
+            return self.parts.push(Relation {
+                propagators: vec![Propagator::Layouts(layouts.into())],
+                ..relation(constraints)
+            });
+        }
         let is_divisible =
             |constraint: &Constraint| matches!(constraint, Constraint::Pair { .. } | Constraint::Sum(_));
         let is_one_thought = rule.kind.definition.is_none() && !constraints.iter().all(is_divisible);
@@ -109,12 +129,63 @@ impl RuleRelations {
         }
     }
 
+    /// Two pairs that share their first cell, and whose other cells see each other or are a pair too.
+    pub(super) fn triples(&self) -> &[Relation] {
+        self.triples.get_or_init(|| {
+            let mut pairs_of = BTreeMap::<usize, Vec<(usize, &Relation)>>::new();
+            for part in
+                self.parts.iter().filter(|part| matches!(*part.propagators, [Propagator::Pair { .. }]))
+            {
+                let [a, b] = *part.cells else { continue };
+                pairs_of.entry(a).or_default().push((b, part));
+                pairs_of.entry(b).or_default().push((a, part));
+            }
+            let mut all = Vec::new();
+            for (&middle, pairs) in pairs_of.iter().filter(|(_, pairs)| pairs.len() <= MOST_PAIRS_OF_A_CELL) {
+                for (at, &(b, second)) in pairs.iter().enumerate() {
+                    for &(a, first) in pairs[..at].iter().filter(|pair| pair.0 != b) {
+                        let third = pairs_of[&a].iter().find(|pair| pair.0 == b).map(|pair| pair.1);
+                        if third.map_or(self.peers.see(a, b), |_| middle < a.min(b)) {
+                            let start = Relation::new(Vec::new(), &[middle], Vec::new(), &self.peers);
+                            let parts = [first, second].into_iter().chain(third);
+                            all.push(parts.fold(start, |all, part| all.joined(part, &self.peers)));
+                        }
+                    }
+                }
+            }
+            all
+        })
+    }
+
     pub(super) fn implied_sums(&self, filled: &[u8]) -> Rc<ImpliedSums> {
         let mut latest = self.implied.borrow_mut();
         latest.take_if(|latest| latest.filled != filled);
         let areas = if self.sums.equations.is_empty() { &[] } else { self.compiled.areas() };
         latest.get_or_insert_with(|| ImpliedSums::new(areas, &self.sums, filled, self.digits).into()).clone()
     }
+}
+
+fn restricting_kinds(parts: &[Relation], rules: &Rules) -> Vec<(Vec<usize>, Digits)> {
+    let mut kinds = BTreeMap::<_, Vec<usize>>::new();
+    for (index, part) in parts.iter().enumerate() {
+        let rule = &rules.variant_rules[part.origins[0].rules()[0]];
+        if rule.kind.definition.is_none() && matches!(rule.kind.cells, Cells::Domino | Cells::Path(_)) {
+            kinds.entry((rule.kind.key(), &rule.numbers)).or_default().push(index);
+        }
+    }
+    let all = rules.shape.all_values();
+    let left = |&index: &usize| {
+        let [Propagator::Pair { partners, .. }] = &*parts[index].propagators else { return all };
+        let firsts =
+            all.iter().zip(partners).filter(|(_, own)| !own.is_empty()).map(|(value, _)| value).collect();
+        if firsts == partners.iter().fold(Digits::NONE, |all, &own| all | own) { firsts } else { all }
+    };
+    let with_left = |own: Vec<usize>| {
+        let first = left(&own[0]);
+        (own.len() > 1 && first != all && own.iter().all(|index| left(index) == first))
+            .then_some((own, first))
+    };
+    kinds.into_values().filter_map(with_left).collect()
 }
 
 /// Two cells with a fixed total count as a sum too.

@@ -6,6 +6,7 @@ use super::relation_steps::RelationSearch;
 use super::sum::MOST_BLANKS_TRIED;
 use super::view::RuleView;
 use super::weak_links::WeakLinks;
+use super::{case_splits, class_counts, equal_cells, tally};
 use crate::prelude::*;
 use crate::search::Reasoning;
 use crate::step::rule_evidence::Origin;
@@ -15,16 +16,21 @@ const MOST_BLANKS_IN_A_RULE: usize = 9;
 const MOST_BLANKS_IN_TWO: usize = 7;
 /// Of a cell that stands in the way of a rule's digits.
 const MOST_CANDIDATES_OF_A_BLOCKER: usize = 3;
+/// Of a cell. Nobody goes through more to see what they all rule out.
+const MOST_VALUES_POINTING: usize = 3;
 const LARGEST_SUBSET: usize = 3;
 const ADDED_FOR_A_THIRD_CELL: u8 = 6;
 /// Each house of an area beyond the first adds a tenth, up to so many.
 const MOST_ADDED_FOR_HOUSES: usize = 2;
 
 pub(crate) fn find(view: &RuleView, found: &mut Collector, reasoning: Reasoning) -> Searched {
-    let mut look = RelationSearch { view, found, values: view.values.clone(), rating: reasoning.rating() };
+    let lists_ways = matches!(reasoning, Reasoning::Ways | Reasoning::Blockers | Reasoning::TwoRules);
+    let mut look =
+        RelationSearch { view, found, values: view.values.clone(), rating: reasoning.rating(), lists_ways };
     let parts = view.rule_relations.parts.iter().filter(|relation| view.blanks_of(relation).next().is_some());
     match reasoning {
         Reasoning::FilledCells => {
+            look.whole_kinds();
             view.blanks().for_each(|cell| look.values[cell] = view.all);
             parts.for_each(|relation| _ = look.narrow(relation, None, Strictness::Plain));
         }
@@ -56,14 +62,20 @@ pub(crate) fn find(view: &RuleView, found: &mut Collector, reasoning: Reasoning)
                 look.work_through(&[relation], Technique::Leftovers, Strictness::Plain)?;
             }
         }
-        Reasoning::Ways => {
-            for relation in view.relations(0).filter(|it| view.blanks_of(it).count() <= MOST_BLANKS_IN_A_RULE)
-            {
-                look.work_through(&[relation], Technique::WaysToFill, Strictness::Exact)?;
-            }
+        Reasoning::Ways => look.ways()?,
+        Reasoning::ManyWays => {
+            look.ways()?;
+            look.blockers()?;
+            look.two_rules()?;
         }
         Reasoning::Blockers => look.blockers()?,
         Reasoning::TwoRules => look.two_rules()?,
+        Reasoning::Neighbours => look.neighbours()?,
+        Reasoning::Classes => class_counts::find(view, look.found)?,
+        Reasoning::EqualCells => equal_cells::find(view, look.found)?,
+        Reasoning::Totals(length) => tally::find(view, look.found, length, true)?,
+        Reasoning::Counts(length) => tally::find(view, look.found, length, false)?,
+        Reasoning::Cases(length) => case_splits::find(view, look.found, length)?,
     }
     Ok(())
 }
@@ -72,18 +84,10 @@ impl RelationSearch<'_, '_> {
     /// Whichever option of a choice is true, it rules out a candidate, as a peer or through a rule.
     fn pointing(&mut self) -> Searched {
         let (view, weak_links) = (self.view, WeakLinks::new(self.view, self.found)?);
-        let in_house = |house: usize, value: u8| {
-            let places = view.places(&view.rules.houses[house].cells, value);
-            (Choice::House { house, value }, places.map(|cell| Candidate { cell, value }).collect::<Vec<_>>())
+        let is_easy = |(choice, options): &(Choice, Vec<Candidate>)| {
+            !matches!(choice, Choice::Cell(_)) || options.len() <= MOST_VALUES_POINTING
         };
-        let in_cell = |cell| {
-            (Choice::Cell(cell), view.values[cell].iter().map(|value| Candidate { cell, value }).collect())
-        };
-        let houses = (0..view.rules.houses.len())
-            .flat_map(|house| view.all.iter().map(move |value| in_house(house, value)));
-        for (choice, options) in
-            houses.chain(view.blanks().map(in_cell)).filter(|(_, options)| options.len() > 1)
-        {
+        for (choice, options) in view.choices().filter(is_easy) {
             self.found.tick()?;
             let rules_out = |own: Candidate, other: Candidate| {
                 if own.cell == other.cell {
@@ -144,6 +148,13 @@ impl RelationSearch<'_, '_> {
             }
         }
         Ok(())
+    }
+
+    fn ways(&mut self) -> Searched {
+        let view = self.view;
+        let mut small = view.relations(0).filter(|it| view.blanks_of(it).count() <= MOST_BLANKS_IN_A_RULE);
+        small
+            .try_for_each(|relation| self.work_through(&[relation], Technique::WaysToFill, Strictness::Exact))
     }
 
     /// A relation, and one cell outside it that has few candidates.

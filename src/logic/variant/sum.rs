@@ -82,9 +82,13 @@ impl Sum {
                 continue;
             }
             for &cell in cells {
-                let others = cells.iter().filter(|&&other| other != cell).map(|&other| values[other]);
-                let Some([low, high]) = bounds(others) else { return false };
-                values[cell] = values[cell] & Digits::within(least - high, most - low);
+                let fits = |value: &u8| {
+                    let only = Digits::only(*value);
+                    let each =
+                        cells.iter().map(|&other| if other == cell { only } else { values[other] - only });
+                    bounds(each).is_some_and(|[low, high]| low <= most && least <= high)
+                };
+                values[cell] = values[cell].iter().filter(fits).collect();
                 if values[cell].is_empty() {
                     return false;
                 }
@@ -95,12 +99,19 @@ impl Sum {
 }
 
 /// The least and the greatest sum of different values, one from each set. `None` if they are too few.
-fn bounds(sets: impl Iterator<Item = Digits> + Clone) -> Option<[i32; 2]> {
+pub(super) fn bounds(sets: impl Iterator<Item = Digits> + Clone) -> Option<[i32; 2]> {
+    extremes(sets)
+        .try_fold([0; 2], |[low, high], own| own.map(|[a, b]| [low + i32::from(a), high + i32::from(b)]))
+}
+
+/// The value that each set has in the least sum, and in the greatest.
+pub(super) fn extremes(sets: impl Iterator<Item = Digits> + Clone) -> impl Iterator<Item = Option<[u8; 2]>> {
     let all = sets.clone().fold(Digits::NONE, |all, own| all | own);
-    let (mut lowest, mut highest) = (Digits::NONE, Digits::NONE);
-    for own in sets {
-        lowest |= Digits::only(((all - lowest) & Digits::within(own.lowest()?.into(), i32::MAX)).lowest()?);
-        highest |= Digits::only(((all - highest) & Digits::within(1, own.highest()?.into())).highest()?);
-    }
-    Some([lowest.sum(), highest.sum()])
+    let (mut for_lows, mut for_highs) = (all, all);
+    sets.map(move |own| {
+        let low = (for_lows & Digits::within(own.lowest()?.into(), i32::MAX)).lowest()?;
+        let high = (for_highs & Digits::within(1, own.highest()?.into())).highest()?;
+        (for_lows, for_highs) = (for_lows - Digits::only(low), for_highs - Digits::only(high));
+        Some([low, high])
+    })
 }

@@ -1,4 +1,4 @@
-//! What follows from an assumption, by singles and by each rule alone, as a log that can be taken back.
+//! What follows from an assumption, by singles, simple patterns and each rule alone, as a log that can be taken back.
 
 use std::collections::VecDeque;
 use std::rc::Rc;
@@ -8,32 +8,45 @@ use super::peers::WideCellSet;
 use super::relation::Relation;
 use super::view::RuleView;
 use crate::prelude::*;
+use crate::step::rule_evidence::Origin;
 
 /// More are seldom all seen by one cell.
 const MOST_PLACES_POINTING: usize = 4;
+const LARGEST_SUBSET: usize = 4;
 
-/// Relations are indices into [`Trial::relations`]. `since` is how long the log was when one was looked at.
 #[derive(Clone)]
 pub(super) enum TrialCause {
     Assumed,
     Sees(Candidate),
     LastOf(Choice),
+    /// `since` is how long the log was when it was looked at.
+    Pattern {
+        since: usize,
+        pattern: Pattern,
+    },
+    /// The log of a further trial, which began with its opposite.
+    Refuted(Rc<[LogEntry]>),
+}
+
+/// Relations are indices into [`Trial::relations`].
+#[derive(Clone)]
+pub(super) enum Pattern {
     Narrowed {
         relation: usize,
-        since: usize,
     },
     /// The relation needs the value.
     Needed {
         relation: usize,
-        since: usize,
     },
     /// It sees each place of its value in the house.
     Pointed {
         house: usize,
-        since: usize,
     },
-    /// The log of a further trial, which began with its opposite.
-    Refuted(Rc<[LogEntry]>),
+    /// These cells of the house have only as many values.
+    Subset {
+        house: usize,
+        cells: Rc<[usize]>,
+    },
 }
 
 pub(super) type LogEntry = (Fact, TrialCause);
@@ -98,6 +111,42 @@ impl<'a> Trial<'a> {
     pub fn assume(&mut self, Candidate { cell, value }: Candidate, most: usize) -> Followed {
         self.set(cell, value, TrialCause::Assumed)?;
         self.follow(most)
+    }
+
+    /// The same for some cells that keep only some values.
+    pub fn restrict(&mut self, cells: &[usize], values: Digits, most: usize) -> Followed {
+        if let (&[cell], Some(value)) = (cells, values.only_value()) {
+            return self.assume(Candidate { cell, value }, most);
+        }
+        for &cell in cells {
+            (self.values[cell] - values)
+                .iter()
+                .try_for_each(|value| self.remove(cell, value, TrialCause::Assumed))?;
+        }
+        self.follow(most)
+    }
+
+    pub fn eliminate(&mut self, candidates: &[Candidate], most: usize) -> Followed {
+        candidates.iter().try_for_each(|it| self.remove(it.cell, it.value, TrialCause::Assumed))?;
+        self.follow(most)
+    }
+
+    pub fn cells_of<'p>(&'p self, pattern: &'p Pattern) -> &'p [usize] {
+        match pattern {
+            Pattern::Narrowed { relation } | Pattern::Needed { relation } => &self.relations[*relation].cells,
+            Pattern::Pointed { house } => &self.view.rules.houses[*house].cells,
+            Pattern::Subset { cells, .. } => cells,
+        }
+    }
+
+    /// The one rule whose cells it narrows.
+    pub fn rule_of(&self, pattern: &Pattern) -> Option<usize> {
+        let Pattern::Narrowed { relation } = pattern else { return None };
+        if let Origin::Rule { rule, .. } = self.relations[*relation].origins[0] { Some(rule) } else { None }
+    }
+
+    fn because(&self, pattern: Pattern) -> TrialCause {
+        TrialCause::Pattern { since: self.log.len(), pattern }
     }
 
     pub fn deny(&mut self, Candidate { cell, value }: Candidate, why: TrialCause) -> Followed {
@@ -205,9 +254,9 @@ impl<'a> Trial<'a> {
     fn narrow_next(&mut self) -> Followed {
         let Some(index) = self.waiting.pop_front() else { return Ok(()) };
         self.is_waiting[index] = false;
-        let (relation, view, since) = (self.relations[index], self.view, self.log.len());
+        let (relation, view) = (self.relations[index], self.view);
         relation.cells.iter().for_each(|&cell| self.scratch[cell] = self.values[cell]);
-        let why = TrialCause::Narrowed { relation: index, since };
+        let why = self.because(Pattern::Narrowed { relation: index });
         if !relation.narrow(&mut self.scratch) {
             let tightest = view.blanks_of(relation).min_by_key(|&cell| self.values[cell].len());
             let Some(cell) = tightest else { return Ok(()) };
@@ -230,6 +279,30 @@ impl<'a> Trial<'a> {
         seeing.iter().try_for_each(|cell| self.remove(cell, value, why.clone()))
     }
 
+    /// Those in which one cell has all the values, which are the ones that catch the eye.
+    fn subsets(&mut self, house: usize) -> Followed {
+        let all = &self.view.rules.houses[house].cells;
+        for &own in all.iter() {
+            let values = self.values[own];
+            if !(2..=LARGEST_SUBSET).contains(&values.len()) {
+                continue;
+            }
+            let is_member =
+                |cell: &usize| self.values[*cell].has_several() && (self.values[*cell] - values).is_empty();
+            if all.iter().copied().filter(is_member).count() < values.len() {
+                continue;
+            }
+            let others = all.iter().copied().filter(|cell| *cell != own && is_member(cell));
+            let mut cells: Vec<_> = others.take(values.len() - 1).chain([own]).collect();
+            cells.sort_unstable();
+            let why = self.because(Pattern::Subset { house, cells: cells[..].into() });
+            for &cell in all.iter().filter(|cell| !cells.contains(cell)) {
+                values.iter().try_for_each(|value| self.remove(cell, value, why.clone()))?;
+            }
+        }
+        Ok(())
+    }
+
     fn intersections(&mut self) -> Followed {
         let mut changed: Vec<_> = self.log[self.told[2]..]
             .iter()
@@ -240,19 +313,19 @@ impl<'a> Trial<'a> {
         changed.dedup();
         for (house, lost) in self.news(2) {
             for value in lost.iter() {
-                let why = TrialCause::Pointed { house, since: self.log.len() };
-                self.point(&self.view.rules.houses[house].cells, value, why)?;
+                self.point(
+                    &self.view.rules.houses[house].cells,
+                    value,
+                    self.because(Pattern::Pointed { house }),
+                )?;
             }
+            self.subsets(house)?;
         }
         for index in changed {
             let relation = self.relations[index];
             let sets = relation.propagators[0].fitting_sets(&self.values).into_iter().flatten();
             for value in sets.reduce(|a, b| a & b).unwrap_or_default().iter() {
-                self.point(
-                    &relation.cells,
-                    value,
-                    TrialCause::Needed { relation: index, since: self.log.len() },
-                )?;
+                self.point(&relation.cells, value, self.because(Pattern::Needed { relation: index }))?;
             }
         }
         Ok(())

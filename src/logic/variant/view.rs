@@ -11,7 +11,7 @@ use super::peers::WideCellSet;
 use super::relation::Relation;
 use super::relations::RuleRelations;
 use crate::position::Position;
-use crate::step::Fact;
+use crate::step::{Candidate, Choice, Fact};
 
 pub(crate) struct RuleView<'a> {
     pub(super) rules: &'a Topology,
@@ -26,13 +26,11 @@ pub(crate) struct RuleView<'a> {
 
 impl<'a> RuleView<'a> {
     pub fn of<const W: usize>(position: &'a Position<W>) -> Self {
-        let filled = position.grid.cells();
-        let values = position.candidates.iter().zip(filled).map(|(&own, &value)| own | Digits::only(value));
         Self {
             rules: position.rules(),
             rule_relations: position.rule_relations(),
-            filled,
-            values: values.collect(),
+            filled: position.grid.cells(),
+            values: position.values_by_cell(),
             all: Digits::up_to(position.size),
             implied: Default::default(),
         }
@@ -61,6 +59,20 @@ impl<'a> RuleView<'a> {
             (self.values[cell] & values).iter().map(move |value| Fact::is_not(cell, value))
         };
         cells.iter().filter(|&cell| self.is_blank(cell)).flat_map(each)
+    }
+
+    /// The places of each value in each house, and the values of each blank, where there are several.
+    pub(super) fn choices(&self) -> impl Iterator<Item = (Choice, Vec<Candidate>)> {
+        let in_house = move |house: usize, value: u8| {
+            let places = self.places(&self.rules.houses[house].cells, value);
+            (Choice::House { house, value }, places.map(|cell| Candidate { cell, value }).collect::<Vec<_>>())
+        };
+        let in_cell = |cell| {
+            (Choice::Cell(cell), self.values[cell].iter().map(|value| Candidate { cell, value }).collect())
+        };
+        let houses = (0..self.rules.houses.len())
+            .flat_map(move |house| self.all.iter().map(move |value| in_house(house, value)));
+        houses.chain(self.blanks().map(in_cell)).filter(|(_, options)| options.len() > 1)
     }
 
     pub(super) fn implied_sums(&self, blanks: usize) -> &[Relation] {

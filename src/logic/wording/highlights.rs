@@ -3,7 +3,8 @@
 use model::Digits;
 use serde::Serialize;
 
-use crate::step::{Candidate, EscapeUse, Evidence, Step, Within};
+use crate::step::argument::{ArgumentForm, ClassCount, Measure, Tally};
+use crate::step::{Candidate, EscapeUse, Evidence, Inference, Step, Within};
 
 /// A candidate that a step speaks of.
 #[derive(Clone, Copy, Debug, Serialize)]
@@ -61,7 +62,29 @@ impl Highlights {
     /// Whatever the numbered lines have not lit.
     pub fn add_pattern(&mut self, step: &Step, every_value: Digits) {
         match &step.evidence {
-            Evidence::Single(_) | Evidence::Forcing { .. } => {}
+            Evidence::Single(..) | Evidence::Forcing { .. } => {}
+            Evidence::Routine(steps) => steps.iter().for_each(|step| self.add_pattern(step, every_value)),
+            Evidence::Argument(argument) => {
+                let values = match &argument.form {
+                    ArgumentForm::Tally(Tally { measure: Measure::Count(class), .. })
+                    | ArgumentForm::Classes(ClassCount { class, .. }) => class.values,
+                    _ => every_value,
+                };
+                self.add_all(&argument.cells, values, CandidateRole::Pattern);
+            }
+            Evidence::CaseSplit(split) => {
+                for (number, case) in (1..).zip(split.cases.iter().filter(|case| case.length() > 0)) {
+                    let order = Some(number).filter(|_| split.cases.len() > 1);
+                    self.add_all(&case.cells, case.values, CandidateRole::Extra);
+                    for Inference { fact, .. } in case.moves().into_iter().flat_map(|it| it.inferences) {
+                        self.add(
+                            fact.candidate,
+                            if fact.is_true { CandidateRole::On } else { CandidateRole::Off },
+                            order,
+                        );
+                    }
+                }
+            }
             Evidence::Direct { first, .. } => self.add_pattern(first, every_value),
             Evidence::Fish { value, cells, fins, .. } => {
                 self.add_all(cells, Digits::only(*value), CandidateRole::Pattern);

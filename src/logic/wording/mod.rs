@@ -1,12 +1,18 @@
 //! Steps in sentences that a player can follow on the grid.
 
+mod arguments;
+mod case_split;
 mod eureka;
 mod highlights;
+mod layouts;
 mod origins;
+mod outline;
 mod patterns;
 mod proof;
 mod reason;
+mod routine;
 mod rules;
+mod tally;
 mod terms;
 mod thermometers;
 mod wings;
@@ -44,9 +50,11 @@ impl Wording<'_> {
                 cells.dedup();
                 self.cells(&cells)
             }
-            Evidence::Rule(deduction) => {
-                listed(deduction.premises.origins.iter().map(|it| self.origin(it)), "and")
-            }
+            Evidence::Rule(deduction) => self.origins(&deduction.premises.origins),
+            Evidence::Routine(steps) if !step.is_about_rules() => self.place(&steps[0]),
+            Evidence::Routine(_) => listed(self.rules_by_kind(step.rules_used(self.rules)), "and"),
+            Evidence::Argument(argument) => self.place_of_argument(argument),
+            Evidence::CaseSplit(split) => self.place_of_split(split),
             Evidence::Forcing { choice: Some(Choice::House { house, value }), .. }
             | Evidence::Cases { choice: Choice::House { house, value }, .. } => {
                 format!("the places for {} in {}", self.value(*value), self.house(*house))
@@ -76,6 +84,7 @@ impl Wording<'_> {
                 Origin::Leftovers(leftover) => whole(&leftover.houses[0]),
                 _ => step.pattern_cells(),
             },
+            Evidence::CaseSplit(split) => split.cases.iter().flat_map(|case| case.cells.clone()).collect(),
             Evidence::Forcing { branches, .. } => {
                 branches.iter().map(|branch| branch[0].fact.candidate.cell).collect()
             }
@@ -102,6 +111,13 @@ impl Wording<'_> {
         placed.chain(ruled_out).collect::<Vec<_>>().join("; ")
     }
 
+    /// What is left in the cells of the facts, such as `r1c2 {135} and r1c3 {35}`.
+    pub fn candidates_in_brief(self, facts: &[Fact], candidates: &[Digits]) -> String {
+        let cells =
+            facts.chunk_by(|a, b| a.candidate.cell == b.candidate.cell).map(|own| own[0].candidate.cell);
+        listed(cells.map(|cell| format!("{} {}", self.cell(cell), self.braced(candidates[cell]))), "and")
+    }
+
     fn fact(self, Fact { candidate: Candidate { cell, value }, is_true }: Fact) -> String {
         format!("{} is {}{}", self.cell(cell), if is_true { "" } else { "not " }, self.value(value))
     }
@@ -112,7 +128,11 @@ impl Wording<'_> {
 
     /// Such as `r1c2 and r1c3 {257}`.
     fn set(self, set: &Set) -> String {
-        format!("{} {{{}}}", self.cells(&set.cells), self.symbols.spell_marks(set.values))
+        format!("{} {}", self.cells(&set.cells), self.braced(set.values))
+    }
+
+    fn braced(self, values: Digits) -> String {
+        format!("{{{}}}", self.symbols.spell_marks(values))
     }
 
     fn cell(self, cell: usize) -> String {
@@ -157,10 +177,10 @@ impl Wording<'_> {
     /// The one house to send the eye to, if there is one. That does not give a naked single's cell away.
     fn house_of(self, step: &Step) -> Option<usize> {
         match step.evidence {
-            Evidence::Single(Choice::House { house, .. })
+            Evidence::Single(Choice::House { house, .. }, _)
             | Evidence::Subset { house, .. }
             | Evidence::Direct { house, .. } => Some(house),
-            Evidence::Single(Choice::Cell(cell)) => {
+            Evidence::Single(Choice::Cell(cell), _) => {
                 self.rules.box_of(cell).or(self.rules.houses_of(cell).first().copied())
             }
             _ => None,

@@ -2,14 +2,20 @@
 
 use model::Digits;
 use model::constraints::Equation;
+use model::rules::kinds::QUAD;
 use model::rules::{Cells, Numbers};
 
+use super::rules::is_cage;
 use super::{Wording, listed};
-use crate::step::rule_evidence::{Origin, Premises};
-use crate::step::{Candidate, WeakLink};
+use crate::step::rule_evidence::{Deduction, Origin, Premises};
+use crate::step::{Candidate, Step, WeakLink};
 
 /// More rules than this are counted, and not named one by one.
 const MOST_RULES_NAMED: usize = 4;
+/// If more than this are all of their kind, their places go without saying.
+const MOST_RULES_PLACED: usize = 2;
+/// More would bury the sentence that they are in. The candidates show them anyway.
+pub(super) const MOST_PREMISES_ASIDE: usize = 2;
 
 pub(super) fn capitalised(mut text: String) -> String {
     // The name of a cell keeps its small letter.
@@ -25,6 +31,9 @@ impl Wording<'_> {
         let rule = &self.rules.variant_rules[index];
         let number = match (rule.kind.numbers, rule.numbers.first()) {
             (Numbers::One(_) | Numbers::Optional("sum"), Some(number)) => format!(" of {number}"),
+            (Numbers::Digits, _) if *rule.kind == QUAD => {
+                format!(" {}", rule.numbers.iter().map(i32::to_string).collect::<Vec<_>>().join("-"))
+            }
             _ => String::new(),
         };
         match rule.kind.cells {
@@ -38,6 +47,50 @@ impl Wording<'_> {
             }
             Cells::Domino => format!("the {} between {}", rule.kind.noun(), self.cells(&rule.cells)),
             _ => format!("the {}{number} at {}", rule.kind.noun(), self.cell(rule.cells[0])),
+        }
+    }
+
+    /// Such as `the arrows at r1c1 and r2c5`, for each kind.
+    pub(super) fn rules_by_kind(self, mut indices: Vec<usize>) -> Vec<String> {
+        indices.sort_unstable();
+        indices.dedup();
+        let rule = |index: usize| &self.rules.variant_rules[index];
+        let named = |own: &[usize]| {
+            let kind = &rule(own[0]).kind;
+            let is_at_a_cell = !matches!(kind.cells, Cells::Everywhere | Cells::Outside | Cells::Domino);
+            let is_in_all = |cell: &&usize| own.iter().all(|&index| rule(index).cells.contains(cell));
+            let plural = if kind.noun().len() == 1 {
+                format!("{} marks", kind.noun())
+            } else {
+                format!("{}s", kind.noun())
+            };
+            let mut firsts: Vec<_> =
+                own.iter().filter_map(|&index| rule(index).cells.first().copied()).collect();
+            firsts.dedup();
+            let shared = rule(own[0]).cells.iter().find(is_in_all).filter(|_| kind.cells == Cells::Domino);
+            match own.len() {
+                2.. if shared.is_some() => {
+                    Vec::from_iter(shared.map(|&cell| format!("the {plural} beside {}", self.cell(cell))))
+                }
+                count
+                    if count > MOST_RULES_PLACED
+                        && count == self.rules.variant_rules.iter().filter(|it| it.kind == *kind).count() =>
+                {
+                    vec![format!("the {plural}")]
+                }
+                2.. if is_at_a_cell => vec![format!("the {plural} at {}", self.cells(&firsts))],
+                _ => own.iter().map(|&index| self.rule(index)).collect(),
+            }
+        };
+        indices.chunk_by(|&a, &b| rule(a).kind == rule(b).kind).flat_map(named).collect()
+    }
+
+    pub(super) fn origins(self, origins: &[Origin]) -> String {
+        match origins {
+            [Origin::Rule { .. }, _, ..] if origins.iter().all(|it| matches!(it, Origin::Rule { .. })) => {
+                listed(self.rules_by_kind(origins.iter().flat_map(Origin::rules).copied().collect()), "and")
+            }
+            _ => listed(origins.iter().map(|origin| self.origin(origin)), "and"),
         }
     }
 
@@ -66,11 +119,34 @@ impl Wording<'_> {
     pub(super) fn by_weak_link(self, weak_link: &WeakLink) -> String {
         let (premises, origin) = (&weak_link.premises, &weak_link.premises.origins[0]);
         let mut facts = self.premise_phrases(premises);
+        let all = self.rules.shape.all_values();
+        if premises.held.iter().filter(|&&(_, own)| own != all).count() > MOST_PREMISES_ASIDE {
+            facts.clear();
+        }
         if let Origin::Area { equation, .. } = origin {
             facts.insert(0, self.remainder(equation, premises));
         }
         let facts = if facts.is_empty() { String::new() } else { format!(" ({})", facts.join("; ")) };
         format!("by {}{facts}", self.origin(origin))
+    }
+
+    /// The same for several, with each rule named once.
+    pub(super) fn by_weak_links<'w>(self, weak_links: impl Iterator<Item = &'w WeakLink>) -> Vec<String> {
+        let mut merged: Vec<WeakLink> = Vec::new();
+        for weak_link in weak_links {
+            let origin = |link: &WeakLink| self.origin(&link.premises.origins[0]);
+            let Some(same) = merged.iter_mut().find(|other| origin(other) == origin(weak_link)) else {
+                merged.push(weak_link.clone());
+                continue;
+            };
+            for &(cell, values) in &weak_link.premises.held {
+                match same.premises.held.iter_mut().find(|(own, _)| *own == cell) {
+                    Some((_, own)) => *own = *own & values,
+                    None => same.premises.held.push((cell, values)),
+                }
+            }
+        }
+        merged.iter().map(|weak_link| self.by_weak_link(weak_link)).collect()
     }
 
     /// The rules that make cells see each other where no house does.
@@ -90,15 +166,28 @@ impl Wording<'_> {
             .or_else(|| self.by_sight([[a.cell, b.cell]].into_iter()).pop())
     }
 
+    /// What a deduction needs to know of each cell: a value or two that it lacks, or else its candidates.
+    pub(super) fn told_values(self, deduction: &Deduction, step: &Step) -> Vec<(usize, Digits)> {
+        let (all, mut told) = (self.rules.shape.all_values(), deduction.premises.held.clone());
+        for (cell, held) in &mut told {
+            let known = step.candidates.get(*cell).copied().unwrap_or(*held);
+            if *held != all && ((all - *held).len() > 2 || known.len() <= 2) {
+                *held = known;
+            }
+        }
+        told
+    }
+
     /// What is known of each cell, but for the digits that a sum counts.
     pub(super) fn premise_phrases(self, premises: &Premises) -> Vec<String> {
         let all = self.rules.shape.all_values();
         let is_counted = |cell: usize| {
             let has = |(terms, _): &Equation| terms.iter().any(|term| term.0 == cell);
-            premises
-                .origins
-                .iter()
-                .any(|origin| matches!(origin, Origin::Area { equation, .. } if has(equation)))
+            premises.origins.iter().any(|origin| match origin {
+                Origin::Area { equation, .. } => has(equation),
+                Origin::Rule { equations, .. } => is_cage(equations) && has(&equations[0]),
+                _ => false,
+            })
         };
         let told = premises
             .held

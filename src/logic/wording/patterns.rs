@@ -3,7 +3,7 @@
 use model::Digits;
 
 use super::{Wording, listed};
-use crate::step::{Candidate, Choice, EscapeUse, Evidence, Fact, Set, Step};
+use crate::step::{Candidate, Choice, EscapeUse, Evidence, Fact, Set, Sight, Step};
 use crate::technique::Technique;
 
 impl Wording<'_> {
@@ -11,12 +11,18 @@ impl Wording<'_> {
         let Candidate { cell, value } = step.conclusions[0].candidate;
         let (target, digit) = (self.cell(cell), self.value(value));
         let sentences = match &step.evidence {
-            Evidence::Single(Choice::Cell(_)) => format!("In {target}, only {digit} fits."),
-            Evidence::Single(Choice::House { house, .. }) if step.technique == Technique::FullHouse => {
+            Evidence::Single(Choice::Cell(_), sights) => {
+                format!("In {target}, only {digit} fits.{}", self.sights(sights, false))
+            }
+            Evidence::Single(Choice::House { house, .. }, _) if step.technique == Technique::FullHouse => {
                 format!("{target} is the last blank in {}, which lacks {digit}.", self.house(*house))
             }
-            Evidence::Single(Choice::House { house, .. }) => {
-                format!("In {}, {digit} fits only in {target}.", self.house(*house))
+            Evidence::Single(Choice::House { house, .. }, sights) => {
+                format!(
+                    "In {}, {digit} fits only in {target}.{}",
+                    self.house(*house),
+                    self.sights(sights, true)
+                )
             }
             Evidence::Direct { first, house } => {
                 format!(
@@ -98,7 +104,10 @@ impl Wording<'_> {
                 return others.into_iter().chain(self.templates(&digit, *count, listed, so)).collect();
             }
             Evidence::Sectors { cells, sectors } => return self.sectors(cells, sectors, so),
-            Evidence::Rule(deduction) => self.deduction(deduction, &step.conclusions, so),
+            Evidence::Rule(deduction) => self.deduction(deduction, step, so),
+            Evidence::Routine(steps) => return self.routine(steps, so),
+            Evidence::Argument(argument) => return self.argument(argument, step, so),
+            Evidence::CaseSplit(split) => return self.case_split(split, so),
             Evidence::Cases { choice, options, weak_links } => {
                 self.cases(*choice, options, weak_links, step, so)
             }
@@ -106,6 +115,23 @@ impl Wording<'_> {
             Evidence::Forcing { .. } => return self.reason(step),
         };
         vec![sentences]
+    }
+
+    /// A further sentence for each rule that a single rests on.
+    fn sights(self, sights: &[Sight], is_hidden: bool) -> String {
+        let mut sights = sights.to_vec();
+        sights.sort_by_key(|sight| (sight.rule, sight.filled));
+        let of_digit = |own: &[Sight]| {
+            let (value, filled) = (self.value(own[0].candidate.value), self.cell(own[0].filled));
+            let cells: Vec<_> = own.iter().map(|sight| sight.candidate.cell).collect();
+            let seeing = if is_hidden { self.cells(&cells) } else { "it".to_owned() };
+            format!("the {value} in {filled} sees {seeing}")
+        };
+        let of_rule = |own: &[Sight]| {
+            let each = own.chunk_by(|a, b| a.filled == b.filled).map(of_digit);
+            format!(" By {}, {}.", self.rule(own[0].rule), listed(each, "and"))
+        };
+        sights.chunk_by(|a, b| a.rule == b.rule).map(of_rule).collect()
     }
 
     fn templates(self, digit: &str, count: usize, listed: &[Vec<usize>], so: &str) -> Vec<String> {

@@ -2,12 +2,13 @@
 
 use super::highlights::{CandidateRole, Highlights};
 use super::{Wording, listed};
+use crate::step::case_split::dead_end;
 use crate::step::*;
 use crate::technique::Family;
 
 const INDENT: &str = "  ";
-/// A pattern from further back is told again.
-const MOST_RECALLED: usize = 200;
+/// A proof with more is not written out just to find that it is too long.
+const MOST_NODES_TOLD: usize = 400;
 
 pub(super) struct Proof<'a> {
     words: Wording<'a>,
@@ -28,8 +29,14 @@ impl<'a> Proof<'a> {
     pub fn of(words: Wording<'a>, step: &'a Step) -> Option<Self> {
         let (lines, highlights, known, told) = Default::default();
         let mut proof = Self { words, lines, highlights, number: 0, depth: 0, known, told };
-        let lead = proof.argue(step)?;
-        proof.lines.push(format!("{lead} {}.", words.conclusions(&step.conclusions)));
+        let is_hopeless = step.technique.family() == Family::Forcing && step.cost.size > MOST_NODES_TOLD;
+        if !is_hopeless {
+            let lead = proof.argue(step)?;
+            proof.lines.push(format!("{lead} {}.", words.conclusions(&step.conclusions)));
+        }
+        if is_hopeless || proof.lines.len() > words.most_lines(step) {
+            (proof.lines, proof.highlights) = (words.outline(step), Highlights::default());
+        }
         Some(proof)
     }
 
@@ -97,16 +104,7 @@ impl<'a> Proof<'a> {
                 .iter()
                 .all(|end| links.iter().any(|link| is_end(end, &link.from) || is_end(end, &link.to)))
         };
-        let mut reasons = Vec::new();
-        for reason in weak_links
-            .iter()
-            .filter(|weak_link| !is_weak_link(weak_link))
-            .map(|weak_link| words.by_weak_link(weak_link))
-        {
-            if !reasons.contains(&reason) {
-                reasons.push(reason);
-            }
-        }
+        let reasons = words.by_weak_links(weak_links.iter().filter(|weak_link| !is_weak_link(weak_link)));
         let reasons =
             if reasons.is_empty() { String::new() } else { format!(" {},", listed(reasons, "and")) };
         if is_loop {
@@ -126,13 +124,17 @@ impl<'a> Proof<'a> {
         let (words, starts) = (self.words, || branches.iter().map(|branch| branch[0].fact.candidate));
         let opening = choice.map(|choice| words.options(choice, starts()));
         self.lines.extend(opening.map(|opening| INDENT.repeat(self.depth) + &opening));
-        let ends = numbers(branches.iter().flat_map(|branch| self.branch(branch)).collect());
+        let fails = choice.is_none() && branches.len() == 1;
+        let ends = numbers(branches.iter().flat_map(|branch| self.branch(branch, fails)).collect());
         match (choice, branches) {
             (None, [only]) => {
                 if self.depth == 0 {
                     self.highlights.contradict(only[only.len() - 1].fact.candidate);
                 }
-                format!("That is a contradiction ({ends}), so")
+                match dead_end(only) {
+                    Some(_) => format!("Then {} ({ends}), so", words.end_of_branch(only)),
+                    None => format!("That is a contradiction ({ends}), so"),
+                }
             }
             (None, _) => format!("Both ways ({ends}),"),
             (Some(_), _) => format!("Every case ends alike ({ends}), so"),
@@ -141,17 +143,23 @@ impl<'a> Proof<'a> {
 
     /// Gives the lines that speak of the candidate where it ends. What a value rules out around it is plain to see, and
     /// gets no line unless it is that.
-    fn branch(&mut self, branch: &'a [Inference]) -> Vec<usize> {
+    fn branch(&mut self, branch: &'a [Inference], fails: bool) -> Vec<usize> {
         let (words, outer, end) = (self.words, self.known.len(), branch[branch.len() - 1].fact.candidate);
-        for Inference { fact, cause } in branch {
+        let last_option = dead_end(branch).filter(|_| fails).map(|(_, at)| at);
+        let mut ends = Vec::new();
+        for (at, Inference { fact, cause }) in branch.iter().enumerate() {
             if self.known[outer..].iter().any(|(known, _)| known == fact) {
                 continue;
             }
             let (stated, sources) = (words.fact(*fact), self.sources(cause, fact.candidate));
+            if Some(at) == last_option {
+                ends = sources;
+                continue;
+            }
             let mut facts = vec![*fact];
             let line = match cause {
                 Cause::Assumed => self.say(format!("Suppose {stated}.")),
-                Cause::Sees(_) if fact.candidate != end => {
+                Cause::Sees(_) if fact.candidate != end || last_option.is_some() => {
                     self.known.extend(sources.first().map(|&line| (*fact, line)));
                     self.light(&[fact.candidate.cell], fact.candidate.value, false, None);
                     continue;
@@ -177,7 +185,10 @@ impl<'a> Proof<'a> {
                 self.light(&[fact.candidate.cell], fact.candidate.value, fact.is_true, Some(line));
             }
         }
-        self.known.drain(outer..).filter(|(fact, _)| fact.candidate == end).map(|(_, line)| line).collect()
+        ends.extend(
+            self.known.drain(outer..).filter(|(fact, _)| fact.candidate == end).map(|(_, line)| line),
+        );
+        ends
     }
 
     /// The lines that an inference about `own` rests on.
@@ -195,9 +206,15 @@ impl<'a> Proof<'a> {
     }
 
     fn nested(&mut self, step: &'a Step, facts: &[Fact], sources: Vec<usize>) -> usize {
+        if let Some(reason) =
+            self.words.brief_reason(step).filter(|_| step.technique.family() == Family::Rule)
+        {
+            let stated = self.words.changes(facts, |cell| step.left_to(cell));
+            return self.infer(format!("{stated}, {reason}"), sources);
+        }
         let (title, so) = (step.technique.title(), self.words.conclusions(facts) + &cited(sources));
-        let is_same = |(told, _): &&(&Evidence, usize)| !step.is_about_rules() && **told == step.evidence;
-        if let Some(&(_, line)) = self.told.iter().rev().take(MOST_RECALLED).find(is_same) {
+        let is_same = |(told, _): &&(&Evidence, usize)| **told == step.evidence;
+        if let Some(&(_, line)) = self.told.iter().rev().find(is_same) {
             return self.say(format!("As in line {line}, {so}."));
         }
         self.depth += 1;

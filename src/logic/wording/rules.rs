@@ -2,49 +2,92 @@
 
 use model::Digits;
 use model::constraints::Equation;
+use model::rules::kinds::{ENTROPIC, MODULAR, QUAD};
 
-use super::origins::capitalised;
+use super::origins::{MOST_PREMISES_ASIDE, capitalised};
 use super::{Wording, listed};
 use crate::step::rule_evidence::{Deduction, Origin, Premises, Ways};
-use crate::step::{Candidate, Choice, Evidence, Fact, Step, WeakLink};
+use crate::step::{Candidate, Choice, Evidence, Step, WeakLink};
 
 /// A cage with more sets of digits than this has only those listed that its candidates leave.
-const MOST_SETS_LISTED: usize = 6;
+const MOST_SETS_LISTED: usize = 3;
 
 impl Wording<'_> {
     /// The conclusions. Of a rule's own cells it is shorter to say what is left.
     pub fn outcome(self, step: &Step) -> String {
         match &step.evidence {
+            Evidence::Rule(deduction) if deduction.ways == Ways::EveryPair => {
+                self.outcome_for_every_pair(deduction)
+            }
             Evidence::Rule(deduction) if deduction.needs.is_none() && step.placed().next().is_none() => {
-                let gone =
-                    |cell: usize| step.eliminated().filter(move |it| it.cell == cell).map(|it| it.value);
-                let changed = deduction.left.iter().copied().filter(|&(cell, _)| gone(cell).next().is_some());
-                let before = |cell| deduction.left_to(cell).unwrap_or_default() | gone(cell).collect();
-                self.ranges(changed, before).join("; ")
+                // It speaks of the candidates, or else of just what it needs.
+                let is_of_candidates =
+                    matches!(deduction.ways, Ways::Untold | Ways::Neighbours(_) | Ways::Extremes(_));
+                self.changes(&step.conclusions, |cell| {
+                    if is_of_candidates { step.left_to(cell) } else { deduction.left_to(cell) }
+                })
+            }
+            Evidence::Routine(steps) if step.is_about_rules() => self.outcome_of_routine(steps),
+            Evidence::Argument(_) | Evidence::CaseSplit(_) => {
+                let both = [
+                    self.conclusions(&step.conclusions),
+                    self.changes(&step.conclusions, |cell| step.left_to(cell)),
+                ];
+                both.into_iter().min_by_key(String::len).unwrap_or_default()
             }
             _ => self.conclusions(&step.conclusions),
         }
     }
 
-    pub(super) fn deduction(self, deduction: &Deduction, conclusions: &[Fact], so: &str) -> String {
+    pub(super) fn deduction(self, deduction: &Deduction, step: &Step, so: &str) -> String {
+        match deduction.ways {
+            Ways::EveryPair => self.every_pair(deduction, so),
+            Ways::Neighbours(_) => self.shared_neighbours(&[deduction], so),
+            _ => format!("{}. So {so}.", self.sentences(deduction, step).join(". ")),
+        }
+    }
+
+    /// Those that come before the conclusions, without full stops.
+    pub(super) fn sentences(self, deduction: &Deduction, step: &Step) -> Vec<String> {
         let Deduction { premises, ways, needs, .. } = deduction;
         let mut sentences: Vec<_> =
             premises.origins.iter().map(|origin| self.statement(origin, premises)).collect();
         let blanks: Vec<_> =
             premises.held.iter().filter(|(_, own)| own.has_several()).map(|it| it.0).collect();
         let known = Some(self.premise_phrases(premises).join("; ")).filter(|known| !known.is_empty());
+        let told = Premises { origins: premises.origins.clone(), held: self.told_values(deduction, step) };
+        let told = Some(self.premise_phrases(&told).join("; ")).filter(|told| !told.is_empty());
         match ways {
+            Ways::EveryPair | Ways::Neighbours(_) => {}
+            Ways::Extremes(tallies) => {
+                let equation = self.tally_equation(&tallies[0]);
+                sentences = vec![match &premises.origins[0] {
+                    Origin::Area { houses, rules, their_total, .. } => {
+                        format!("{}. That leaves {equation}", self.area(houses, rules, *their_total))
+                    }
+                    origin => format!("By {}, {equation}", self.origin(origin)),
+                }];
+                sentences.extend(tallies.iter().map(|tally| self.tally_bounds(tally)));
+            }
+            Ways::Layouts(layouts) => {
+                let known = known.filter(|_| self.premise_phrases(premises).len() <= MOST_PREMISES_ASIDE);
+                sentences = Vec::from_iter(
+                    known.into_iter().chain([self.layouts(self.origin(&premises.origins[0]), layouts)]),
+                );
+            }
             Ways::Sets { at_first, left } => {
                 let subject = match &*premises.origins {
-                    [origin @ Origin::Rule { rule, .. }]
-                        if origin.is_sum() && blanks.len() == premises.held.len() =>
-                    {
+                    [Origin::Rule { rule, .. }] if blanks.len() == premises.held.len() => {
                         sentences.clear();
                         capitalised(format!("{} holds", self.rule(*rule)))
                     }
+                    [origin @ Origin::Rule { rule, .. }] if !origin.is_sum() => {
+                        let digits = premises.held.iter().filter_map(|it| it.1.only_value()).collect();
+                        sentences.clear();
+                        format!("Besides {}, {} holds", self.values(digits, "and"), self.rule(*rule))
+                    }
                     _ => format!("Then {} hold", self.cells(&blanks)),
                 };
-                sentences.extend(self.known_digits(premises).filter(|_| !premises.origins[0].is_sum()));
                 sentences.push(format!("{subject} {}", self.sets(at_first, left, premises)));
             }
             Ways::Listed(ways) => {
@@ -62,21 +105,17 @@ impl Wording<'_> {
                 sentences.push(format!("Work through the ways to fill {}", self.cells(&blanks)));
             }
             Ways::Untold => {
-                let is_told = matches!(&*premises.origins, [Origin::Rule { equations, .. }] if is_cage(equations))
-                    && premises
-                        .held
-                        .iter()
-                        .all(|(_, own)| own.len() == self.rules.shape.digit_count() || !own.has_several());
-                let thermometer_sentences = self.thermometer_sentences(deduction, conclusions);
+                let thermometer_sentences = self.thermometer_sentences(deduction, step);
                 sentences.retain(|_| thermometer_sentences.is_empty());
-                sentences.extend(known.filter(|_| !is_told).into_iter().chain(thermometer_sentences));
-                if premises.origins[0].is_sum() && blanks.len() > 2 && needs.is_none() {
-                    sentences
-                        .push("Go by the least and the most that the other cells can come to".to_owned());
-                }
+                sentences.extend(told.into_iter().chain(thermometer_sentences));
             }
         }
-        if let Some((values, among)) = needs {
+        let is_quad = premises.rules().all(|rule| *self.rules.variant_rules[rule].kind == QUAD)
+            && premises.origins[0].rules().len() == 1;
+        let names_its_digits = is_quad || matches!(ways, Ways::Sets { left, .. } if left.len() == 1);
+        if let Some((values, among)) =
+            needs.as_ref().filter(|(_, among)| !names_its_digits || among.len() < blanks.len())
+        {
             let lead = if matches!(ways, Ways::Untold) { "Then" } else { "Whichever it is," };
             let (verb, joint) = if values.has_several() { ("are among", "and") } else { ("is in", "or") };
             let cells = listed(among.iter().map(|&cell| self.cell(cell)), joint);
@@ -88,7 +127,7 @@ impl Wording<'_> {
                 self.values(*values, "and")
             ));
         }
-        format!("{}. So {so}.", sentences.join(". "))
+        sentences
     }
 
     /// Such as `{19} or {28}. As r1c1 is not 1 or 9, that leaves 2 and 8`.
@@ -96,23 +135,16 @@ impl Wording<'_> {
         let any_of = |sets: &[Digits]| match sets {
             [] => "no digits that fit".to_owned(),
             [only] => self.values(*only, "and"),
-            _ => listed(sets.iter().map(|&set| format!("{{{}}}", self.symbols.spell_marks(set))), "or"),
+            _ => listed(sets.iter().map(|&set| self.braced(set)), "or"),
         };
         let all = self.rules.shape.all_values();
         let narrow = premises.held.iter().copied().filter(|&(_, own)| own.has_several() && own != all);
-        match self.ranges(narrow, |_| all).join("; ") {
+        match self.ranges(narrow, |_| all).join(", and ") {
             known if known.is_empty() => any_of(left),
             known if at_first == left => format!("{}, and {known}", any_of(left)),
             known if at_first.len() > MOST_SETS_LISTED => format!("{}, as {known}", any_of(left)),
             known => format!("{}. As {known}, that leaves {}", any_of(at_first), any_of(left)),
         }
-    }
-
-    /// The digits that are known and that no sum has counted.
-    fn known_digits(self, premises: &Premises) -> Option<String> {
-        let held = premises.held.iter().copied().filter(|(_, own)| !own.has_several()).collect();
-        Some(self.premise_phrases(&Premises { origins: premises.origins.clone(), held }).join("; "))
-            .filter(|it| !it.is_empty())
     }
 
     /// What one origin says, without a full stop.
@@ -144,9 +176,31 @@ impl Wording<'_> {
                 let as_pair = <[usize; 2]>::try_from(&**cells)
                     .ok()
                     .and_then(|it| rule.description_of_pair(it, &self.rules.geometry));
-                let description = rule.description(self.rules.shape.digits());
+                let description = self.rules.exact_descriptions()(rule);
                 match as_pair {
                     Some(description) => capitalised(description),
+                    None if *rule.kind == ENTROPIC || *rule.kind == MODULAR => {
+                        let class = if *rule.kind == ENTROPIC {
+                            "are in the same third"
+                        } else {
+                            "leave the same remainder"
+                        };
+                        match cells.len() {
+                            2 => format!(
+                                "{} are three apart on their {}, so they {class}",
+                                self.cells(cells),
+                                rule.kind.noun()
+                            ),
+                            _ => format!(
+                                "On {}, cells that are three apart {class}, and nearer ones do not",
+                                self.origin(origin)
+                            ),
+                        }
+                    }
+                    None if *rule.kind == QUAD => {
+                        let digits = listed(rule.numbers.iter().map(i32::to_string), "and");
+                        format!("The quadruple needs {digits} among {}", self.cells(cells))
+                    }
                     None if rule.kind.rise.is_some() => format!("Take {}", self.origin(origin)),
                     None => format!("Take {}. {}", self.origin(origin), description.trim_end_matches('.')),
                 }
@@ -179,10 +233,14 @@ impl Wording<'_> {
         step: &Step,
         so: &str,
     ) -> String {
-        let mut reasons = Vec::new();
-        for pair in options.iter().flat_map(|&own| step.eliminated().map(move |other| [own, other])) {
-            reasons.extend(self.by_rule(weak_links, pair).filter(|reason| !reasons.contains(reason)));
-        }
+        let is_used = |link: &&WeakLink| step.eliminated().any(|gone| link.ends.contains(&gone));
+        let mut reasons = self.by_weak_links(weak_links.iter().filter(is_used));
+        reasons.extend(
+            self.by_sight(step.sights().into_iter())
+                .into_iter()
+                .filter(|it| !reasons.contains(it))
+                .collect::<Vec<_>>(),
+        );
         let reasons = if reasons.is_empty() { String::new() } else { format!(", {}", listed(reasons, "or")) };
         format!("{} In each case {so}{reasons}.", self.options(choice, options.iter().copied()))
     }
@@ -218,6 +276,6 @@ impl Wording<'_> {
 }
 
 /// Whether it is one plain sum.
-fn is_cage(equations: &[Equation]) -> bool {
+pub(super) fn is_cage(equations: &[Equation]) -> bool {
     matches!(equations, [(terms, _)] if terms.iter().all(|term| term.1 == 1))
 }

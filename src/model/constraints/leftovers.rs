@@ -30,8 +30,16 @@ pub(super) fn leftovers(rules: &Topology) -> Vec<Leftover> {
     };
     let regions = rules.houses_of_kind(HouseKind::Box);
     let mut all = Vec::new();
-    let (has_bands, first) =
-        (rules.full_boxes().is_some(), if rules.shape.is_overlapping() { 0 } else { regions.start });
+    // Some files spell out the usual boxes as regions.
+    let is_rectangle = |region: usize| {
+        let lines = |axis| {
+            BTreeSet::from_iter(rules.houses[region].cells.iter().map(|&it| rules.shape.place_of(it)[axis]))
+        };
+        lines(0).len() * lines(1).len() == rules.houses[region].cells.len()
+    };
+    let is_jigsaw = !rules.shape.has_boxes() && !regions.clone().all(is_rectangle);
+    let has_bands = rules.full_boxes().is_some() || !(rules.shape.has_boxes() || is_jigsaw);
+    let first = if rules.shape.is_overlapping() { 0 } else { regions.start };
     for house in first..rules.houses.len() {
         let is_band = |other| has_bands && regions.contains(&house) && other < regions.start;
         let crossing = BTreeSet::from_iter(
@@ -42,7 +50,7 @@ pub(super) fn leftovers(rules: &Topology) -> Vec<Leftover> {
             .filter(|&other| other < house && !is_band(other) && shared(house, other) > 1);
         all.extend(overlapping.map(|other| Leftover::new(&[house], &[other], rules)));
     }
-    if !rules.shape.has_boxes() {
+    if is_jigsaw {
         for lines in rules.parallel_lines() {
             for run in (2..lines.len().min(regions.len() + 1)).flat_map(|length| lines.windows(length)) {
                 let mut nearest = Vec::from_iter(regions.clone());

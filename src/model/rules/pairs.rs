@@ -57,6 +57,11 @@ impl Rule {
         self.worded(&wording.replace("{a}", &a).replace("{b}", &b), geometry.digits)
     }
 
+    /// Whether it is a test on pairs of cells.
+    pub fn is_pairwise(&self) -> bool {
+        self.kind.pairs.is_some()
+    }
+
     /// What it asks of two cells, if it tests those as a pair.
     pub fn description_of_pair(&self, cells: [usize; 2], geometry: &Geometry) -> Option<String> {
         let pairs = self.kind.pairs.filter(|_| self.pairs(geometry).contains(&cells))?;

@@ -1,17 +1,15 @@
 //! The headers that give each cell a label: `regions`, and `cages` with their `sums`.
 
-use model::GridShape;
 use model::phrases::{counted, quoted};
 use model::rules::kinds::{CAGE, REGIONS};
 use model::rules::{Kind, LARGEST_NUMBER, Rule};
+use model::{GridShape, MIN_SIZE};
 
 use super::statement::WrittenRule;
 use crate::lex::is_square;
 use crate::lex::rule::{folded, without_remark, words};
 use crate::section::problem::Problem;
 use crate::{Line, Span};
-
-const SMALLEST_SIDE: usize = 4;
 
 fn words_of(line: &Line, signs: &[char]) -> Vec<Span> {
     let Some(header) = line.header() else { return Vec::new() };
@@ -46,9 +44,9 @@ pub(super) fn is_map(lines: &[&Line]) -> bool {
         lengths.iter().all(|&length| length == lengths[0] || (length <= 2 && lengths[0] <= 2))
     };
     let labels: Vec<_> = lines.iter().filter(is_regular).flat_map(|line| labels_of(line, [0; 2])).collect();
-    let most = SMALLEST_SIDE - 1;
-    (lines.len() >= most && labels.len() >= most * SMALLEST_SIDE)
-        || (labels.len() >= SMALLEST_SIDE * SMALLEST_SIDE && is_square(labels.len()))
+    let most = MIN_SIZE - 1;
+    (lines.len() >= most && labels.len() >= most * MIN_SIZE)
+        || (labels.len() >= MIN_SIZE * MIN_SIZE && is_square(labels.len()))
 }
 
 pub(super) struct Map<'a> {

@@ -89,8 +89,7 @@ impl Section {
 
     /// Prose and drawings count as unknown rules unless a `variant` header says which rules to go by.
     pub(super) fn edit_to_name_variant(&self) -> Option<Edit> {
-        let words =
-            Some(self.puzzle.as_ref()?.rules().variant_rules.words()).filter(|words| !words.is_empty());
+        let words = Some(self.puzzle.as_ref()?.rules().words()).filter(|words| !words.is_empty());
         let is_named = self.lines_with_key("variant").any(|line| line.value_of("variant") != Some(""));
         (!is_named).then(|| self.new_variant_header(words.as_deref().unwrap_or("classic")))
     }

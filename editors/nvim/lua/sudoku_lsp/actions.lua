@@ -198,7 +198,12 @@ M.subcommands = {
   hint = of_kind("hint"),
   step = of_kind("step", { "back", "another", "copy", "picture", "close" }),
   check = of_kind("check"),
-  explain = of_kind("explain"),
+  explain = {
+    choices = { "all" },
+    run = function(call)
+      M.act(call, table.concat({ "explain", unpack(call.fargs, 2) }, "."), true)
+    end,
+  },
   lock = awaited("lock"),
   next = awaited("go.next"),
   previous = awaited("go.previous"),

@@ -80,9 +80,9 @@ fn warning(context: &Context, puzzle: &Puzzle, budget: &Budget) -> Option<String
     let known = context.analysis.outcome_at(context.section.place());
     let fault =
         match known.unwrap_or_else(|| Outcome::of(puzzle.givens(), &short_search(puzzle.shape(), budget))) {
-            Outcome::Several => "several solutions",
-            Outcome::Unsolvable => "no solution",
+            Outcome::Several => "several solutions, so it cannot be checked or finished by logic",
+            Outcome::Unsolvable => "no solution, so hints and checks will not work",
             Outcome::Unique | Outcome::Undecided => return None,
         };
-    Some(format!("this puzzle has {fault}, so hints and checks will not work; undo to go on setting it"))
+    Some(format!("this puzzle has {fault}; undo to go on setting it"))
 }

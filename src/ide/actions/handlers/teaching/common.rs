@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use logic::{Extent, Fact, Techniques};
-use model::{Budget, Grid};
+use logic::{Candidate, Extent, Fact, Start, Techniques};
+use model::{Budget, Digits, Grid};
 use solver::{Verdict, Wanted};
 use syntax::Puzzle;
 
@@ -15,6 +15,7 @@ use crate::diagnostics::verdict::why_unsolvable;
 use crate::hints::highlight::{Role, highlights};
 use crate::hints::revealed::{Revealed, Topic};
 use crate::hints::steps::start_of;
+use crate::hints::taught::Taught;
 use crate::hints::{Hint, Origin, Stage};
 
 /// Some of the rules often give no step at all, which could take long to prove.
@@ -23,17 +24,6 @@ const TIME_FOR_SOME_RULES: Duration = Duration::from_secs(3);
 impl Context<'_> {
     pub(in crate::actions) fn techniques(&self) -> Techniques {
         if self.preferences.uses_uniqueness { Techniques::ALL } else { Techniques::ALL.without_uniqueness() }
-    }
-
-    pub(in crate::actions) fn only_solution(&self, budget: &Budget) -> Result<(&Puzzle, Grid), Refusal> {
-        let puzzle = self.sound_puzzle()?;
-        match solver::verdict(puzzle.givens(), Wanted::Count, budget)? {
-            Verdict::Unique(solution) => Ok((puzzle, solution)),
-            Verdict::Several(_) => {
-                Err(Refusal::Because("this puzzle has several solutions, so logic cannot decide it".into()))
-            }
-            Verdict::None => Err(Refusal::Because(why_unsolvable(puzzle.givens(), &puzzle.symbols))),
-        }
     }
 
     /// Its solution check, unless that no longer fits its clues and rules. A cell that is not checked has 0, and one
@@ -64,41 +54,70 @@ impl Context<'_> {
                 "not all the rules of this puzzle are known, and it came without a solution to check against"
                     .into(),
             )),
-            None => Ok(self.only_solution(budget)?.1),
+            None => self.solution_if_unique(budget)?.ok_or_else(|| {
+                Refusal::Because("this puzzle has several solutions, so logic cannot decide it".into())
+            }),
         }
     }
 
-    /// With all the rules in view, hints may rely on there being just one.
-    pub(in crate::actions) fn solution_for_hints(&self, budget: &Budget) -> Result<Grid, Refusal> {
+    /// `None` for a puzzle with several, which is still being set.
+    pub(in crate::actions) fn solution_for_hints(&self, budget: &Budget) -> Result<Option<Grid>, Refusal> {
         if self.playable_puzzle()?.is_partly_known() {
-            self.solution_to_check(budget)
-        } else {
-            Ok(self.only_solution(budget)?.1)
+            return self.solution_to_check(budget).map(Some);
+        }
+        self.solution_if_unique(budget)
+    }
+
+    /// `None` if there are several, and the entries leave at least one.
+    pub(in crate::actions) fn solution_if_unique(&self, budget: &Budget) -> Result<Option<Grid>, Refusal> {
+        let puzzle = self.sound_puzzle()?;
+        match solver::verdict(puzzle.givens(), Wanted::Count, budget)? {
+            Verdict::Unique(solution) => Ok(Some(solution)),
+            Verdict::None => Err(Refusal::Because(why_unsolvable(puzzle.givens(), &puzzle.symbols))),
+            Verdict::Several(_) => match solver::first_solution(&puzzle.grid, budget)? {
+                Some(_) => Ok(None),
+                None => Err(Refusal::Because(
+                    "this puzzle has several solutions, but none has these entries".into(),
+                )),
+            },
         }
     }
 
-    /// Without marks to keep an elimination in, a hint has every step up to the next digit.
+    /// What earlier hints for this puzzle have ruled out.
+    pub(in crate::actions) fn taught(&self) -> Vec<Candidate> {
+        let both = self.revealed.taught.as_ref().zip(self.section.playable_puzzle());
+        both.map(|(taught, puzzle)| taught.gone_in(puzzle).to_vec()).unwrap_or_default()
+    }
+
+    /// Without marks to keep an elimination in, a hint has every step up to the next digit that is not `taught`.
     pub(in crate::actions) fn new_hint(
         &self,
         avoided: Vec<Fact>,
+        mut taught: Vec<Candidate>,
+        is_unique: bool,
         budget: &Budget,
     ) -> Result<Option<Hint>, Refusal> {
         let start = start_of(self.known_puzzle()?);
         let extent = if start.marks.is_empty() { Extent::Whole } else { Extent::FirstStep };
+        taught.retain(|_| start.marks.is_empty());
+        let mut marks = start.candidates();
+        taught.iter().for_each(|gone| marks[gone.cell] = marks[gone.cell] - Digits::only(gone.value));
         let search = |techniques, budget: &Budget| {
-            logic::steps_to_next_digit(start, techniques, &avoided, extent, budget)
+            logic::steps_to_next_digit(Start { marks: &marks, ..start }, techniques, &avoided, extent, budget)
         };
         let steps = if self.playable_puzzle()?.is_partly_known() {
             let steps =
                 search(self.techniques().for_some_of_the_rules(), &budget.renewed(TIME_FOR_SOME_RULES));
             let mut steps = steps.or_else(|_| budget.check().map(|()| Vec::new()))?;
-            // Without marks to change, steps that lead to no digit would only come again.
+            // Steps that lead to no digit would be all that the rules in sight can say, and no help.
             if start.marks.is_empty() && steps.iter().all(|step| step.placed().next().is_none()) {
                 steps.clear();
             }
             steps
-        } else {
+        } else if is_unique {
             search(self.techniques(), budget)?
+        } else {
+            search(self.techniques().for_several_solutions(), budget)?
         };
         let (number, _) = self.analysis.number_and_count(self.section.place());
         let origin = Origin {
@@ -106,6 +125,8 @@ impl Context<'_> {
             givens: start.givens.clone(),
             grid: start.grid.clone(),
             marks: start.marks.to_vec(),
+            taught,
+            is_unique,
         };
         let hint = Hint {
             steps: steps.into(),
@@ -122,7 +143,8 @@ impl Context<'_> {
         let puzzle = self.known_puzzle()?;
         let illustration = hint.illustration(puzzle);
         let (highlights, revealed) = (hint.highlights(puzzle), self.revelation(hint.message(puzzle)));
-        Ok(Revealed { highlights, illustration, topic: Topic::Hint(hint), ..revealed }.into())
+        let taught = Some(Taught::new(self.playable_puzzle()?, hint.taught()).into());
+        Ok(Revealed { highlights, illustration, taught, topic: Topic::Hint(hint), ..revealed }.into())
     }
 
     /// Says first that something is wrong, and where only when asked again.

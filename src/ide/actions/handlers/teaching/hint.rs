@@ -23,24 +23,29 @@ impl Handler for GiveHint {
         let is_needless =
             puzzle.is_solved() || puzzle.known().is_none() || matches!(listing.topic(), Topic::Mistakes);
         let action = Self.titled(format!("Hint: {invitation}")).slow().ranked(rank);
-        Some(vec![action.on_request_if(is_needless || !listing.may_be_unique())])
+        Some(vec![action.on_request_if(is_needless || !listing.has_steps())])
     }
 
     fn perform(self, context: &Context, budget: &Budget) -> Result<Change, Refusal> {
         let puzzle = context.playable_puzzle()?;
         if let Topic::Hint(hint) = context.topic() {
-            return hint
-                .next()
-                .map_or_else(|| apply(context, puzzle, &hint.steps), |next| context.tell(next));
-        } else if puzzle.grid.blanks().next().is_none() {
+            match hint.next() {
+                Some(next) => return context.tell(next),
+                None if hint.can_be_applied() => return apply(context, puzzle, &hint.steps),
+                None => {}
+            }
+        }
+        if puzzle.grid.blanks().next().is_none() {
             return context.check_work(budget);
-        } else if let Some(change) =
-            context.tell_mistakes(context.known_puzzle()?, &context.solution_for_hints(budget)?)
-        {
+        }
+        let (solution, known) = (context.solution_for_hints(budget)?, context.known_puzzle()?);
+        // Against a blank grid, only a changed given is a mistake.
+        let blank = || Grid::blank(known.rules().clone());
+        if let Some(change) = context.tell_mistakes(known, &solution.clone().unwrap_or_else(blank)) {
             return Ok(change);
         }
-        let hint = context.new_hint(Vec::new(), budget)?;
-        context.tell(hint.ok_or_else(|| Refusal::Because(why_no_step(puzzle).into()))?)
+        let hint = context.new_hint(Vec::new(), context.taught(), solution.is_some(), budget)?;
+        context.tell(hint.ok_or_else(|| Refusal::Because(why_no_step(puzzle, solution.is_some()).into()))?)
     }
 }
 
@@ -58,11 +63,13 @@ fn apply(context: &Context, puzzle: &Puzzle, steps: &[Step]) -> Result<Change, R
     )))
 }
 
-fn why_no_step(puzzle: &Puzzle) -> &'static str {
+fn why_no_step(puzzle: &Puzzle, is_unique: bool) -> &'static str {
     if puzzle.has_unknown_rules() {
         "the rules that are known give no more; the next step needs one that only the prose has"
     } else if puzzle.is_partly_known() {
         "the clues that are wholly uncovered give no more; the next step may need one that is partly in the fog"
+    } else if !is_unique {
+        "this puzzle has several solutions, and nothing more can be deduced from it so far"
     } else {
         "no technique applies here"
     }

@@ -65,7 +65,7 @@ impl Handler for WithStep {
 fn another(context: &Context, hint: &Hint, budget: &Budget) -> Result<Hint, Refusal> {
     let avoided = [&hint.avoided[..], &hint.step().conclusions].concat();
     let other = context
-        .new_hint(avoided, budget)?
+        .new_hint(avoided, hint.origin.taught.clone(), hint.origin.is_unique, budget)?
         .ok_or_else(|| Refusal::Because("there is no other step".into()))?;
     let shared =
         other.steps.iter().zip(&hint.steps[..hint.index]).take_while(|(new, old)| new == old).count();
