@@ -197,7 +197,7 @@ techniques! {
     BlockingCell       "blocking-cell"               Rule         42 Variant "Blocking cell"               Rules(By::Blockers | By::ManyWays),
     DigitCount         "digit-count"                 Rule         44 Variant "Digit count"                 Rules(By::Counts(_)),
     SetEquivalence     "set-equivalence"             Rule         46 Variant "Set equivalence"             Rules(By::Totals(_)),
-    CaseSplit          "case-split"                  Rule         50 Variant "Case split"                  Rules(By::Cases(_)),
+    CaseSplit          "case-split"                  Rule         44 Variant "Case split"                  Rules(By::Cases(_)),
     TwoRules           "two-rules"                   Rule         60 Variant "Two rules"                   Rules(By::TwoRules | By::ManyWays),
 
     Nishio             "nishio"                      Forcing      75 Any     "Nishio"                      Forcing(Nishio),

@@ -1,4 +1,4 @@
-//! What a setter waits for in a variant: its conflicts, beside those of a classic puzzle, and its verdict.
+//! What people wait for in a variant: its conflicts, beside those of a classic puzzle, its verdict and a hint.
 
 use std::time::Duration;
 
@@ -6,6 +6,7 @@ use serde_json::json;
 
 use crate::client::{Client, full_capabilities, place, span};
 use crate::common::KILLER;
+use crate::logic::wait_for;
 use crate::{Options, median, seconds};
 
 const EDITS: usize = 200;
@@ -14,7 +15,9 @@ const BETWEEN_EDITS: Duration = Duration::from_millis(20);
 pub fn waits(options: &Options) {
     conflicts();
     for file in &options.set {
-        verdicts(&std::fs::read_to_string(file).unwrap());
+        let collection = std::fs::read_to_string(file).unwrap();
+        verdicts(&collection);
+        hints(&collection);
     }
 }
 
@@ -57,7 +60,7 @@ fn conflicts() {
 /// From opening each puzzle until its status, which also counts solutions and rates, within the default time.
 fn verdicts(collection: &str) {
     let mut client = Client::with(full_capabilities());
-    let wait = |puzzle| {
+    let wait = |puzzle: &str| {
         let time = seconds(|| {
             client.open(puzzle);
             let status = client.request("sudoku/status", place(0, 0));
@@ -69,14 +72,26 @@ fn verdicts(collection: &str) {
         client.forget_unread();
         time
     };
-    let mut times: Vec<_> =
-        collection.split("\n\n").filter(|puzzle| !puzzle.trim().is_empty()).map(wait).collect();
+    report("verdicts", puzzles_of(collection).map(wait).collect());
+}
+
+/// The first hint, which has to find every step up to the first digit.
+fn hints(collection: &str) {
+    let mut client = Client::editing("");
+    report("hints", puzzles_of(collection).map(|puzzle| wait_for(&mut client, puzzle, "hint")).collect());
+}
+
+fn puzzles_of(collection: &str) -> impl Iterator<Item = &str> {
+    collection.split("\n\n").filter(|puzzle| !puzzle.trim().is_empty())
+}
+
+fn report(name: &str, mut times: Vec<f64>) {
     times.sort_by(f64::total_cmp);
     let [half, most, all] =
         [0.5, 0.9, 1.0].map(|share| 1e3 * times[((times.len() - 1) as f64 * share).ceil() as usize]);
     let quick = times.iter().filter(|&&time| time <= 0.1).count();
     println!(
-        "  {} verdicts: median {half:.1} ms, nine in ten {most:.1} ms, worst {all:.0} ms; {quick} within 100 ms",
+        "  {} {name}: median {half:.1} ms, nine in ten {most:.1} ms, worst {all:.0} ms; {quick} within 100 ms",
         times.len()
     );
 }

@@ -48,7 +48,13 @@ fn explain_takes_no_step_from_an_erased_given() {
 #[test]
 fn explain_gives_the_verdict_of_a_puzzle_without_one_solution() {
     let (several, none) = (run("explain", "..343412..434321"), run("explain", "....12.3..4....."));
-    assert!(several.status == 0 && several.out.is_empty() && several.err.contains("more than one solution"));
+    assert!(several.status == 0 && several.err.contains("more than one solution"));
+    assert_eq!(several.out.lines().count(), 1, "{several:?}");
+    let deduced = run("explain", "..34.412..434321");
+    assert!(
+        deduced.status == 0 && deduced.out.ends_with("r2c1 is the last blank in row 2, which lacks 3.\n"),
+        "{deduced:?}"
+    );
     assert!(none.status == 1 && none.err.contains("no solution"));
     assert_eq!(run("explain --technique guessing", SMALL).status, 2);
 }

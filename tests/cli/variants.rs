@@ -93,7 +93,7 @@ fn a_link_is_a_puzzle_for_every_command() {
 
 #[test]
 fn a_killer_is_rated_and_explained_by_its_cages() {
-    assert_eq!(run("rate", KILLER).out, "3.2 hard rule-pointing\n");
+    assert_eq!(run("rate", KILLER).out, "4.9 expert rule-pointing\n");
     let explained = run("explain --format json", KILLER);
     assert!(explained.out.contains("\"family\":\"rule\"") && explained.err.is_empty(), "{explained:?}");
 }
@@ -198,4 +198,14 @@ fn a_command_keeps_all_that_a_shape_needs_to_be_read_again() {
         let solution = read(&text).solve(&sudoku_lsp::Budget::new(std::time::Duration::MAX)).unwrap();
         assert_eq!(Some(read(&run("solve --first --to grid", &*text).out)), solution, "{text}");
     }
+}
+
+#[test]
+fn a_short_explanation_has_the_key_steps_under_their_positions() {
+    let (short, whole) = (run("explain --short", KILLER).out, run("explain", KILLER).out);
+    let (_, break_in) = short.split_once("The break-in, from here:\n\n+-").unwrap();
+    let step = break_in.split("\n\n").nth(1).unwrap();
+    assert!(whole.contains(step) && break_in.contains('{'), "{short}");
+    assert!(short.matches("from here:").count() <= 5 && short.contains("They place"), "{short}");
+    assert_eq!(run("explain --short --format json", KILLER).status, 2);
 }

@@ -123,7 +123,7 @@ fn the_walk_through_is_a_file_that_the_editor_is_asked_to_open() {
     capabilities["window"]["showDocument"] = json!({"support": true});
     let mut client = Client::with(capabilities);
     client.open(LOCKED);
-    let action = client.action(at(0, 0), "Explain the whole solution");
+    let action = client.action(at(0, 0), "Explain the key steps");
     client.begin_command(&action);
     let uri: tower_lsp::lsp_types::Url =
         serde_json::from_value(client.call("window/showDocument")["params"]["uri"].take()).unwrap();

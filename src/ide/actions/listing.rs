@@ -92,12 +92,6 @@ impl<'a> Listing<'a> {
         matches!(self.outcome(), Outcome::Unique | Outcome::Undecided)
     }
 
-    /// Whether there may be steps to show. With several solutions, those are what can be deduced so far.
-    pub fn has_steps(&self) -> bool {
-        let has_clues = |puzzle: &Puzzle| !puzzle.givens().is_empty() || !puzzle.rules().is_classic();
-        self.may_be_unique() || (self.outcome() == Outcome::Several && self.puzzle().is_some_and(has_clues))
-    }
-
     /// The puzzle, if rules can be added to its headers and taken from them.
     pub fn open_to_rules(&self) -> Option<&'a Puzzle> {
         let section = &self.context.section;

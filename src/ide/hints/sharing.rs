@@ -9,7 +9,6 @@ use syntax::{Link, Puzzle, Section, Sheet, Site, print_candidates_with};
 use super::steps::meanings;
 use super::{Hint, words};
 
-const MOST_LINES_IN_A_PICTURE: usize = 40;
 /// In points.
 const PICTURE_SIDE: f32 = 400.0;
 
@@ -80,9 +79,6 @@ pub(crate) fn picture(section: &Section, puzzle: &Puzzle, hint: &Hint) -> Option
     let mut drawing = annotations.finished();
     let mut lines = explanation.lines;
     lines.extend(meanings(words.terms(step)));
-    if lines.len() > MOST_LINES_IN_A_PICTURE {
-        lines.splice(MOST_LINES_IN_A_PICTURE - 2..lines.len() - 1, ["…".to_owned()]);
-    }
     // The spaces let a long chain wrap.
     drawing
         .legend

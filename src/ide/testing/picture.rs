@@ -44,7 +44,7 @@ pub struct Editor {
     text: String,
     start: Point,
     end: Point,
-    revealed: Revealed,
+    pub revealed: Revealed,
 }
 
 fn points(picture: &str) -> Vec<Point> {
@@ -107,9 +107,11 @@ impl Editor {
 
     /// Every action that a request for its kind would list.
     pub fn on_request(&self) -> Vec<Action> {
-        let kinds = crate::actions::kinds()
-            .into_iter()
-            .chain(["refactor.rewrite.sudoku.generate.empty", "refactor.rewrite.sudoku.generate.variant"]);
+        let kinds = crate::actions::kinds().into_iter().chain([
+            "refactor.rewrite.sudoku.generate.empty",
+            "refactor.rewrite.sudoku.generate.variant",
+            "refactor.rewrite.sudoku.explain.all",
+        ]);
         kinds.flat_map(|kind| self.actions(Some(kind))).collect()
     }
 

@@ -20,6 +20,7 @@ fn assert_sound(step: &Step, solution: &Grid) {
     let words =
         Wording { rules: solution.rules(), symbols: &Symbols::Decimal(solution.grid_shape().digits()) };
     let reason = words.reason(step).join("\n");
+    assert!(reason.lines().count() <= 40, "{reason}");
     assert!(
         !step.conclusions.is_empty() && reason.ends_with('.') && !words.place(step).is_empty(),
         "{step:?}"

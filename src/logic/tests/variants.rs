@@ -146,6 +146,21 @@ fn a_rule_is_told_in_a_players_words() {
          thermometer, so it is at most 8, and so on down. So r4c1 is at most 7; r4c2 is 2 to 8; r4c3 is at least 3."
     );
     assert_eq!(
+        first_reason("# arrow: r1c1 > r1c2-4", "rule-limit"),
+        "By the arrow at r1c1, r1c2 + r1c3 + r1c4 = r1c1. The left is at least 1 + 2 + 3 = 6 and the right at most 9, with 3 \
+         to spare. So r1c1 is at least 6; r1c2, r1c3 and r1c4 are at most 6."
+    );
+    assert_eq!(
+        first_reason("# whisper: r1c1-3; r5c5-7", "rule-limit"),
+        "Neighbours on a green line differ by at least 5. So no cell on any whisper is 5."
+    );
+    assert_eq!(first_reason("# sandwich: 33 r1", "rule-limit"), "X");
+    assert_eq!(
+        first_reason("# quad: 1 2 3 4 r1c1", "rule-limit"),
+        "The quadruple needs 1, 2, 3 and 4 among r1c1, r1c2, r2c1 and r2c2. So r1c1, r1c2, r2c1 and r2c2 are at most 4."
+    );
+    assert_eq!(first_reason("# arrow: r9c6 > r9c5 r8c5; r8c6 > r7-5c5", "least-and-most"), "X");
+    assert_eq!(
         first_reason("# cage: 18 r1c1-4; 20 r1c5-8", "innies-and-outies"),
         "Row 1 sums to 45, and its 2 whole cages to 38. That leaves r1c9 = 7. So r1c9 is 7."
     );
@@ -154,4 +169,46 @@ fn a_rule_is_told_in_a_players_words() {
         "The cage of 8 at r1c1 holds {125} or {134}. Whichever it is, 1 is in r1c1, r2c1 or r2c2. So r1c2, r1c3, r2c3, \
          r3c1, r3c2 and r3c3 cannot be 1."
     );
+}
+
+#[test]
+fn phistomefels_ring_is_a_set_equivalence() {
+    // The corners are as low as they can be, so the ring around the middle box is too.
+    let corners = "# cage: 10 r1c1-2 r2c1-2; 10 r1c8-9 r2c8-9; 11 r8c1-2 r9c1-2; 11 r8c8-9 r9c8-9";
+    let reason = first_reason(corners, "set-equivalence");
+    assert_eq!(reason, "X");
+}
+
+#[test]
+fn a_single_says_that_it_rests_on_a_knights_move() {
+    let mut grid = Grid::blank(variant(4, "anti-knight"));
+    [(0, 1), (1, 2), (13, 3)].into_iter().for_each(|(cell, value)| grid.set(cell, value));
+    let words = Wording { rules: grid.rules(), symbols: &Symbols::native(grid.grid_shape().digits()) };
+    let reasons =
+        steps_named(Start::of(&grid), "naked-single").into_iter().map(|step| words.reason(&step).concat());
+    let wanted = "In r2c1, only 4 fits. By the anti-knight rule, the 3 in r4c2 sees it.";
+    assert_eq!(reasons.filter(|reason| reason.contains("r2c1")).collect::<Vec<_>>(), [wanted]);
+}
+
+proptest! {
+    #![proptest_config(seeded(12))]
+
+    /// Its steps are pruned and grouped, and must still hold where they then stand.
+    #[test]
+    fn every_step_on_the_way_rests_on_those_before_it(seed: u64) {
+        let (mut rng, plain) = (ChaCha8Rng::seed_from_u64(seed), variant(6, ""));
+        let full = solver::random_solution(&Grid::blank(plain.clone()), seed, &unlimited()).unwrap().unwrap();
+        let mut met = rules_met_by(&full, &mut rng);
+        met.shuffle(&mut rng);
+        let solution = full.under(&adding(&plain, met.into_iter().take(14)));
+        let blank = Grid::blank(solution.rules().clone());
+        let mut position = Position::<2>::new(Start::of(&blank));
+        for step in path(Start::of(&blank), Techniques::ALL.for_several_solutions(), &unlimited()).0 {
+            assert_sound(&step, &solution);
+            if step.technique.family().name() == "rule" {
+                assert_follows_from_its_premises(&step, &position);
+            }
+            position.take(&step.conclusions);
+        }
+    }
 }

@@ -50,13 +50,18 @@ fn the_grid_shows_what_is_on_and_off_in_the_order_of_the_lines() {
 }
 
 #[test]
-fn a_line_of_a_nested_proof_is_short_and_cites_only_earlier_ones() {
+fn a_proof_is_an_outline_or_has_short_lines_that_cite_only_earlier_ones() {
     let puzzle = grid(9, MONSTER);
     let (steps, _) = path(Start::of(&puzzle), Techniques::ALL, &unlimited());
     assert!(steps.iter().any(|step| step.technique == Technique::Nested));
     for step in steps.iter().filter(|step| matches!(step.evidence, Evidence::Forcing { .. })) {
-        let mut number = 0;
-        for line in reason(&puzzle, step) {
+        let (lines, mut number) = (reason(&puzzle, step), 0);
+        if lines[0].starts_with("No human step was found. ") {
+            assert!(lines.len() == 1 && step.cost.size > 30, "{lines:?}");
+            continue;
+        }
+        assert!(lines.len() <= 40);
+        for line in lines {
             let citations = line.split("line").skip(1).flat_map(|rest| rest.split(')').next());
             let cited =
                 citations.flat_map(|it| it.split([' ', ','])).filter_map(|word| word.parse::<usize>().ok());
@@ -69,6 +74,11 @@ fn a_line_of_a_nested_proof_is_short_and_cites_only_earlier_ones() {
         }
         assert!(number >= 2);
     }
+}
+
+#[test]
+fn a_contradiction_ends_where_a_person_sees_it() {
+    assert_eq!(told("nishio").lines().last(), Some("X"));
 }
 
 #[test]

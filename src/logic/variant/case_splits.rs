@@ -19,7 +19,8 @@ const MOST_CASES: usize = 5;
 /// Of those that seem too long.
 const PROOFS_TRIED: usize = 10;
 const PLANS_WEIGHED: usize = 200;
-/// A split up to this length has its technique's least rating, and each further move adds so many tenths.
+/// A split up to this length rates like an XYZ-Wing, which is one. Each further move adds so many tenths, which makes
+/// the longest rate like a chain.
 const SHORTEST: usize = 3;
 const ADDED_FOR_A_MOVE: usize = 3;
 

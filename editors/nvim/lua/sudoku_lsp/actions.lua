@@ -198,12 +198,7 @@ M.subcommands = {
   hint = of_kind("hint"),
   step = of_kind("step", { "back", "another", "copy", "picture", "close" }),
   check = of_kind("check"),
-  explain = {
-    choices = { "all" },
-    run = function(call)
-      M.act(call, table.concat({ "explain", unpack(call.fargs, 2) }, "."), true)
-    end,
-  },
+  explain = of_kind("explain", { "all" }),
   lock = awaited("lock"),
   next = awaited("go.next"),
   previous = awaited("go.previous"),

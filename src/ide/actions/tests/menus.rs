@@ -10,7 +10,7 @@ fn the_menu_on_a_frame_starts_with_playing_and_folds_the_rest() {
         [
             "Start playing",
             "Hint: where to look?",
-            "Explain the whole solution",
+            "Explain the key steps",
             "Solve the puzzle",
             "Work on the clues…",
             "Rotate, mirror or relabel…",

@@ -105,6 +105,46 @@ fn a_puzzle_without_one_solution_gets_that_answer_for_a_hint() {
 }
 
 #[test]
+fn a_setter_is_shown_what_can_be_deduced_so_far() {
+    let mut setting = editor("# whisper: 3 r1c1-3\n‸................\n");
+    setting.ask("Hint: where to look?");
+    assert!(setting.ask("Hint: why?").starts_with("Step 1 of "));
+    assert!(setting.revealed.message.contains("no cell on any whisper is 2 or 3"));
+    while let Some(more) = setting.menu().into_iter().find(|it| {
+        it.starts_with("Hint: ")
+            && it != "Hint: what next?"
+            && !it.contains("another")
+            && !it.contains("back")
+    }) {
+        setting.ask(&more);
+    }
+    let end = setting.choose("Hint: what next?").unwrap_err().to_string();
+    assert!(end.contains("nothing more can be deduced"), "{end}");
+    let page = setting.choose("Explain all that can be deduced").unwrap();
+    assert!(page.contains("Nothing more can be deduced so far:") && page.contains("{14}"), "{page}");
+}
+
+#[test]
+fn what_a_hint_has_taught_is_not_taught_again_while_the_puzzle_is_the_same() {
+    let text = format!("‸{}", testing::KILLER);
+    let mut playing = editor(&text);
+    let first = playing.ask("Hint: where to look?");
+    let mut told = Vec::new();
+    while playing.menu()[0] != "Hint: apply it" {
+        playing.ask(&playing.menu()[0]);
+        told.push(playing.revealed.message.clone());
+    }
+    assert!(told.len() > 4, "{told:?}");
+    let again = |text: &str| {
+        let mut later = editor(text);
+        later.revealed = playing.revealed.remembered();
+        later.ask("Hint: where to look?")
+    };
+    assert!(first.starts_with("Step 1 of ") && again(&text).starts_with("Look at "), "{}", again(&text));
+    assert_eq!(again(&format!("‸# even: r1c3\n{}", testing::KILLER)).get(..10), first.get(..10));
+}
+
+#[test]
 fn a_hint_on_a_full_grid_says_whether_it_is_right() {
     let hint = |cells: &str| editor(&format!("{GIVENS}‸{cells}")).ask("Hint: where to look?");
     assert_eq!(hint("1234341221434321"), "solved: every cell is right |");
@@ -130,7 +170,7 @@ fn the_walk_through_goes_from_the_grid_to_its_solution() {
 #[test]
 fn starting_to_play_warns_unless_there_is_one_solution() {
     let start = |picture: &str| editor(picture).choose("Start playing").unwrap();
-    assert!(start("‸..34.412..434321").contains("[this puzzle has several solutions, so hints"));
+    assert!(start("‸..34.412..434321").contains("[this puzzle has several solutions, so it cannot"));
     assert!(start("‸....12.3..4.....").contains("[this puzzle has no solution, so hints"));
 }
 

@@ -21,7 +21,7 @@ impl Handler for WalkThrough {
 
     fn offer(listing: &Listing) -> Option<Vec<Action>> {
         listing.sound()?.givens().blanks().next()?;
-        let is_hidden = listing.is_on_cell() || !listing.has_steps();
+        let is_hidden = listing.is_on_cell() || !listing.may_be_unique();
         let whole = if listing.may_be_unique() {
             "Explain the whole solution"
         } else {
@@ -29,7 +29,7 @@ impl Handler for WalkThrough {
         };
         Some(vec![
             Self::Short.titled("Explain the key steps").slow().ranked(Rank::Helpful).on_request_if(is_hidden),
-            Self::Whole.titled(whole).slow().ranked(Rank::Helpful).part("all").on_request_if(is_hidden),
+            Self::Whole.titled(whole).slow().part("all").on_request_if(true),
         ])
     }
 

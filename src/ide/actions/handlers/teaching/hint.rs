@@ -23,7 +23,8 @@ impl Handler for GiveHint {
         let is_needless =
             puzzle.is_solved() || puzzle.known().is_none() || matches!(listing.topic(), Topic::Mistakes);
         let action = Self.titled(format!("Hint: {invitation}")).slow().ranked(rank);
-        Some(vec![action.on_request_if(is_needless || !listing.has_steps())])
+        let is_for_a_setter = !listing.may_be_unique() && !listing.revealed.is_hint();
+        Some(vec![action.on_request_if(is_needless || is_for_a_setter)])
     }
 
     fn perform(self, context: &Context, budget: &Budget) -> Result<Change, Refusal> {
