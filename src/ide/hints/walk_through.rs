@@ -29,8 +29,11 @@ fn key_steps(steps: &[Step]) -> Vec<usize> {
     keys
 }
 
-/// The steps keep the numbers that they have in the whole walk-through.
+/// The steps keep the numbers that they have in the whole walk-through. If all are singles, none is more key than another.
 pub fn short_walk_through(start: Start, steps: &[Step], words: Wording) -> String {
+    if steps.iter().all(Step::is_single) {
+        return worded_steps(steps, 1, words);
+    }
     let (mut text, mut told) = (String::new(), 0);
     for (index, at) in key_steps(steps).into_iter().enumerate() {
         text += &folded(&steps[told..at], told + 1, words);
@@ -66,7 +69,7 @@ fn folded(steps: &[Step], first: usize, words: Wording) -> String {
     };
     let result = match placed.len() {
         0 => "They only rule out candidates".to_owned(),
-        ..=MOST_DIGITS_NAMED => format!("They place {}", listed(placed.iter().map(digit), "and")),
+        1..=MOST_DIGITS_NAMED => format!("They place {}", listed(placed.iter().map(digit), "and")),
         count => format!("They place {}", counted(count, "digit")),
     };
     let last = first + steps.len() - 1;

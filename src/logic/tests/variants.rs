@@ -154,7 +154,11 @@ fn a_rule_is_told_in_a_players_words() {
         first_reason("# whisper: r1c1-3; r5c5-7", "rule-limit"),
         "Neighbours on a green line differ by at least 5. So no cell on any whisper is 5."
     );
-    assert_eq!(first_reason("# sandwich: 33 r1", "rule-limit"), "X");
+    assert_eq!(
+        first_reason("# sandwich: 33 r1", "rule-limit"),
+        "The sandwich of 33 in row 1 has {345678} between its 1 and 9. Those fit only in r1c1 and r1c8, or r1c2 and r1c9. So \
+         r1c1 and r1c9 are 1, 2 or 9; r1c2 and r1c8 are not 2; r1c3, r1c4, r1c5, r1c6 and r1c7 are 3 to 8."
+    );
     assert_eq!(
         first_reason("# quad: 1 2 3 4 r1c1", "rule-limit"),
         "The quadruple needs 1, 2, 3 and 4 among r1c1, r1c2, r2c1 and r2c2. So r1c1, r1c2, r2c1 and r2c2 are at most 4."
@@ -173,10 +177,11 @@ fn a_rule_is_told_in_a_players_words() {
 
 #[test]
 fn phistomefels_ring_is_a_set_equivalence() {
-    // The corners are as low as they can be, so the ring around the middle box is too.
-    let corners = "# cage: 10 r1c1-2 r2c1-2; 10 r1c8-9 r2c8-9; 11 r8c1-2 r9c1-2; 11 r8c8-9 r9c8-9";
-    let reason = first_reason(corners, "set-equivalence");
-    assert_eq!(reason, "X");
+    // The ring around the middle box sums to 82, and so do the corners.
+    let ring = "25 r3c3-7; 27 r7c3-7; 16 r4-6c3; 14 r4-6c7";
+    let corners = "20 r1c1-2 r2c1-2; 21 r1c8-9 r2c8-9; 19 r8c1-2 r9c1-2; 15 r8c8-9 r9c8";
+    let reason = first_reason(&format!("# cage: {ring}; {corners}"), "set-equivalence");
+    assert!(reason.ends_with("That leaves r9c9 = 7.\nSo r9c9 is 7."), "{reason}");
 }
 
 #[test]

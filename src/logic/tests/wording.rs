@@ -78,7 +78,10 @@ fn a_proof_is_an_outline_or_has_short_lines_that_cite_only_earlier_ones() {
 
 #[test]
 fn a_contradiction_ends_where_a_person_sees_it() {
-    assert_eq!(told("nishio").lines().last(), Some("X"));
+    assert_eq!(
+        told("nishio").lines().last(),
+        Some("Then column 4 has no place left for 3 (lines 1 and 2), so r1c9 cannot be 3.")
+    );
 }
 
 #[test]

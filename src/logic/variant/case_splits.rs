@@ -86,7 +86,9 @@ pub(super) fn find(view: &RuleView, found: &mut Collector, length: Length) -> Se
         let length = plan.length;
         let is_short = length <= most && plan.longest_case <= most_each;
         if is_short && matches!(found.goal, Goal::UpTo(rating) if rating_of(plan.length) <= rating) {
-            found.offer(Technique::CaseSplit, Cost::of(rating_of(plan.length)), facts, || unreachable!());
+            found.offer(Technique::CaseSplit, Cost::of(rating_of(plan.length)), facts, || {
+                unreachable!("a rating keeps no evidence")
+            });
         } else if is_short || tried < PROOFS_TRIED {
             tried += 1;
             splitter.offer(plan, found)?;
@@ -213,7 +215,7 @@ impl Splitter<'_> {
         let length = |victim| proofs(victim).map(|proof| Some(proof?.0.length())).sum::<Option<usize>>();
         let lengths = first.ruled_out().filter_map(|victim| Some((length(victim)?, victim)));
         let Some((length, best)) = lengths.min() else { return };
-        if length > self.length.most_moves()[1] * 3 / 2 {
+        if length == 0 || length > self.length.most_moves()[1] * 3 / 2 {
             return;
         }
         let chosen: Vec<_> = proofs(best).flatten().collect();

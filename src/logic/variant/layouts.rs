@@ -12,10 +12,13 @@ use crate::step::rule_evidence::Layout;
 /// With more sets of digits than this, the clue goes by its automaton.
 const MOST_SETS: usize = 64;
 
+/// Some cells, and the digits that they hold.
+type Stretch = (Vec<usize>, Digits);
+
 pub(super) struct Layouts {
     cells: Vec<usize>,
     /// Each with all its stretches, the rest of the line last.
-    all: Vec<(Layout, Vec<(Vec<usize>, Digits)>)>,
+    all: Vec<(Layout, [Stretch; 3])>,
 }
 
 impl Layouts {
@@ -58,7 +61,7 @@ impl Layouts {
                 cells.iter().copied().filter(is_outside).collect(),
                 all - layout.marker_values - layout.filling,
             );
-            let stretches = vec![
+            let stretches = [
                 (layout.markers.clone(), layout.marker_values),
                 (layout.inside.clone(), layout.filling),
                 rest,
@@ -70,7 +73,7 @@ impl Layouts {
     }
 
     pub fn fitting<'a>(&'a self, values: &'a [Digits]) -> impl Iterator<Item = &'a Layout> {
-        let fits = |(cells, set): &(Vec<usize>, Digits)| placed(*set, cells, values).is_some();
+        let fits = |(cells, set): &Stretch| placed(*set, cells, values).is_some();
         self.all.iter().filter(move |(_, stretches)| stretches.iter().all(fits)).map(|(layout, _)| layout)
     }
 

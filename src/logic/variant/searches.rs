@@ -73,8 +73,8 @@ pub(crate) fn find(view: &RuleView, found: &mut Collector, reasoning: Reasoning)
         Reasoning::Neighbours => look.neighbours()?,
         Reasoning::Classes => class_counts::find(view, look.found)?,
         Reasoning::EqualCells => equal_cells::find(view, look.found)?,
-        Reasoning::Totals(length) => tally::find(view, look.found, length, true)?,
-        Reasoning::Counts(length) => tally::find(view, look.found, length, false)?,
+        Reasoning::Totals(length) => tally::find_sums(view, look.found, length)?,
+        Reasoning::Counts(length) => tally::find_counts(view, look.found, length)?,
         Reasoning::Cases(length) => case_splits::find(view, look.found, length)?,
     }
     Ok(())

@@ -59,7 +59,7 @@ impl RuleView<'_> {
             relation.cells.iter().fold(1, |all: usize, &cell| all.saturating_mul(self.values[cell].len()));
         *kept = match relation.cells.len() {
             0 => None,
-            ..=2 => WaysTable::new(relation, &vec![self.all; self.values.len()]),
+            1 | 2 => WaysTable::new(relation, &vec![self.all; self.values.len()]),
             _ if combinations <= MOST_COMBINATIONS || self.is_rising(relation) => {
                 WaysTable::new(relation, &self.values)
             }

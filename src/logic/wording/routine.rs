@@ -8,7 +8,7 @@ use super::{Wording, listed};
 use crate::step::rule_evidence::{Deduction, Origin, Ways};
 use crate::step::{Evidence, Fact, Step};
 
-fn deductions(steps: &[Step]) -> impl DoubleEndedIterator<Item = &Deduction> + Clone {
+fn deductions(steps: &[Step]) -> impl Iterator<Item = &Deduction> {
     steps.iter().filter_map(|step| if let Evidence::Rule(own) = &step.evidence { Some(&**own) } else { None })
 }
 
@@ -85,11 +85,11 @@ impl Wording<'_> {
     /// What the rules ask is said once, above them all.
     fn line_for_each(self, steps: &[Step], description: &str) -> Vec<String> {
         let lines: Vec<_> = steps.iter().map(|step| format!("- {}", self.reason(step).join(" "))).collect();
-        let repeated = format!(" {description}");
-        if !lines.iter().all(|line| line.contains(&repeated)) {
+        let repeated = format!(" {}.", description.trim_end_matches('.'));
+        if description.is_empty() || !lines.iter().all(|line| line.contains(&repeated)) {
             return lines;
         }
-        [description.to_owned()]
+        [repeated.trim_start().to_owned()]
             .into_iter()
             .chain(lines.iter().map(|line| line.replacen(&repeated, "", 1)))
             .collect()

@@ -136,13 +136,9 @@ impl Wording<'_> {
         let exact = if tally.measure == Measure::Sum {
             ""
         } else {
-            "So both counts are exact, and the second has no others. "
+            "That fills the room exactly, and leaves none for others. "
         };
-        let lead = if exact.is_empty() || needs.is_some() { "So" } else { "Then" };
-        lines.push(format!(
-            "{exact}{}{lead} {so}.",
-            needs.map(|it| format!("Then {it}. ")).unwrap_or_default()
-        ));
+        lines.push(format!("{exact}{}So {so}.", needs.map(|it| format!("Then {it}. ")).unwrap_or_default()));
         lines
     }
 
@@ -186,6 +182,9 @@ impl Wording<'_> {
             Some(start) => format!("{start}. {lead} {}.", self.tally_equation(tally)),
             None => format!("The same cells can be added up in two ways: {}.", self.tally_equation(tally)),
         };
+        if tally.terms.iter().filter(|term| is_open(term)).map(|term| term.factors.len()).eq([1]) {
+            return vec![equation];
+        }
         let bounds = tally.terms.iter().filter_map(of_rule).chain([self.tally_bounds(tally) + "."]);
         vec![equation, bounds.collect::<Vec<_>>().join(" ")]
     }
@@ -240,16 +239,21 @@ impl Wording<'_> {
 
     fn count(self, tally: &Tally, class: DigitClass) -> Vec<String> {
         let mut lines = vec![format!("Count {}.", self.digits_of_class(class))];
-        for (sign, lead) in [(1, "At least"), (-1, "Every place that those have is in these, with at most")] {
+        for sign in [1, -1] {
             let terms: Vec<_> =
                 tally.terms.iter().filter(|it| it.times.signum() == sign && is_plain(it)).collect();
             let parts = self.parts_of_count(&terms);
             let each: Vec<_> = parts.iter().map(|(count, place)| format!("{count} in {place}")).collect();
             let total: i32 = parts.iter().map(|(count, _)| count).sum();
-            lines.push(match &*each {
-                [] => format!("- {lead} 0."),
-                [only] => format!("- {lead} {only}."),
-                _ => format!("- {lead} {total}: {}.", each.join("; ")),
+            let verb = if total == 1 { "is" } else { "are" };
+            lines.push(match (&*parts, sign > 0) {
+                ([], _) => continue,
+                ([(_, place)], true) => format!("- There {verb} at least {total} in {place}."),
+                (_, true) => format!("- There {verb} at least {total}: {}.", each.join("; ")),
+                ([(_, place)], false) => format!("- Those can only be in {place}, with room for {total}."),
+                (_, false) => {
+                    format!("- Those can only be in these, with room for {total}: {}.", each.join("; "))
+                }
             });
         }
         for term in tally.terms.iter().filter(|term| !is_plain(term)) {

@@ -106,42 +106,31 @@ fn a_puzzle_without_one_solution_gets_that_answer_for_a_hint() {
 
 #[test]
 fn a_setter_is_shown_what_can_be_deduced_so_far() {
-    let mut setting = editor("# whisper: 3 r1c1-3\n‸................\n");
-    setting.ask("Hint: where to look?");
-    assert!(setting.ask("Hint: why?").starts_with("Step 1 of "));
-    assert!(setting.revealed.message.contains("no cell on any whisper is 2 or 3"));
-    while let Some(more) = setting.menu().into_iter().find(|it| {
-        it.starts_with("Hint: ")
-            && it != "Hint: what next?"
-            && !it.contains("another")
-            && !it.contains("back")
-    }) {
-        setting.ask(&more);
+    let mut setting = editor(&format!("# whisper: r1c1-3\n‸{}\n", ".".repeat(81)));
+    assert!(setting.ask("Hint: where to look?").starts_with("Step 1 of 2. Look at the whisper at r1c1."));
+    assert!(setting.ask("Hint: why?").contains("no cell on any whisper is 5"));
+    while setting.menu()[0] != "Hint: what next?" {
+        setting.ask(&setting.menu()[0]);
     }
     let end = setting.choose("Hint: what next?").unwrap_err().to_string();
     assert!(end.contains("nothing more can be deduced"), "{end}");
     let page = setting.choose("Explain all that can be deduced").unwrap();
-    assert!(page.contains("Nothing more can be deduced so far:") && page.contains("{14}"), "{page}");
+    assert!(page.contains("Nothing more can be deduced so far:") && page.contains("{123789}"), "{page}");
 }
 
 #[test]
 fn what_a_hint_has_taught_is_not_taught_again_while_the_puzzle_is_the_same() {
-    let text = format!("‸{}", testing::KILLER);
-    let mut playing = editor(&text);
+    let text = |rules: &str| format!("# thermo: r1c1-3; {rules}\n‸................\n");
+    let mut playing = editor(&text("r2c1-3"));
     let first = playing.ask("Hint: where to look?");
-    let mut told = Vec::new();
-    while playing.menu()[0] != "Hint: apply it" {
-        playing.ask(&playing.menu()[0]);
-        told.push(playing.revealed.message.clone());
-    }
-    assert!(told.len() > 4, "{told:?}");
+    assert!(first.starts_with("Step 1 of ") && playing.ask("Hint: why?").contains("leaves room"), "{first}");
     let again = |text: &str| {
         let mut later = editor(text);
         later.revealed = playing.revealed.remembered();
         later.ask("Hint: where to look?")
     };
-    assert!(first.starts_with("Step 1 of ") && again(&text).starts_with("Look at "), "{}", again(&text));
-    assert_eq!(again(&format!("‸# even: r1c3\n{}", testing::KILLER)).get(..10), first.get(..10));
+    assert!(!again(&text("r2c1-3")).contains("thermometer"));
+    assert!(again(&text("r3c1-3")).contains("thermometer"));
 }
 
 #[test]

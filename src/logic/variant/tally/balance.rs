@@ -90,6 +90,12 @@ impl<'a> Balance<'a> {
         let (mut findings, mut tried) = (Findings::default(), values.to_vec());
         let Some(spare) = self.spare(values).filter(|&spare| spare >= 0) else { return findings };
         let open = self.terms.iter().filter(|term| !term.0.reach().is_empty());
+        let is_known =
+            |(quantity, _): &&(Quantity, i32)| quantity.reach().iter().all(|&cell| !view.is_blank(cell));
+        // With one blank left, a sum is exact.
+        let is_exact = self.measure == Measure::Sum
+            && open.clone().filter(|term| !is_known(term)).map(|term| term.0.reach().len()).eq([1])
+            && open.clone().all(|term| matches!(term.0.kind, QuantityKind::Cells));
         for term @ (quantity, times) in open {
             let (Some(bound), reach) = (self.bound(term, values), quantity.reach()) else { continue };
             let is_distinct = matches!(quantity.kind, QuantityKind::Cells);
@@ -102,7 +108,9 @@ impl<'a> Balance<'a> {
                         _ => values[cell] - Digits::only(value),
                     };
                 }
-                self.bound(term, &tried).is_none_or(|new| times * (new - bound) > spare)
+                self.bound(term, &tried).is_none_or(|new| {
+                    if is_exact { times * (new - bound) != spare } else { times * (new - bound) > spare }
+                })
             };
             for cell in quantity.cells().filter(|&cell| view.is_blank(cell)) {
                 let gone = view.values[cell].iter().filter(|&value| fails(Some(cell), value));
@@ -129,7 +137,10 @@ impl<'a> Balance<'a> {
                     findings.facts.extend(facts);
                 }
             }
-            findings.needs.extend((!needed.is_empty()).then_some((needed, reach)));
+            let need = (needed, reach);
+            if !needed.is_empty() && !findings.needs.contains(&need) {
+                findings.needs.push(need);
+            }
         }
         findings.facts.sort_unstable();
         findings.facts.dedup();
