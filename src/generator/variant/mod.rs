@@ -47,6 +47,11 @@ pub(crate) fn puzzle(
     let mut kinds: Vec<_> = drawn_variants.iter().flat_map(|drawn_variant| drawn_variant.kinds()).collect();
     kinds.retain(|&kind| *kind != X || rules.shape.digit_count() > 4);
     let (is_killer, most) = (drawn_variants.contains(&DrawnVariant::Killer), ratings.hardest());
+    // An expert's steps are slow to find, so they wait until easier ones have taken out all that they can.
+    let is_staged = !is_killer && most == Difficulty::Expert;
+    if is_staged {
+        draft.ratings = Difficulty::Hard.into();
+    }
     if is_killer && most > Difficulty::Easy {
         draft.recut_cages()?;
     }
@@ -62,6 +67,11 @@ pub(crate) fn puzzle(
     // A killer has no givens to put in place of a cage. A little killer or an easy puzzle would keep little else.
     let keeps_rules = is_killer || drawn_variants.contains(&DrawnVariant::LittleKiller);
     while !keeps_rules && most > Difficulty::Easy && draft.trade_rules_for_givens()? {}
+    if is_staged {
+        draft.ratings = ratings;
+        draft.drop_givens()?;
+        draft.drop_rules()?;
+    }
     let has = |kind| draft.puzzle.rules().variant_rules.iter().any(|rule| rule.kind == kind);
     let has_all = kinds.into_iter().all(has);
     Ok((has_all && draft.needs_its_words()?).then_some(draft.puzzle))
