@@ -36,6 +36,23 @@ fn a_hint_is_highlighted_in_any_client_and_starts_over_after_an_edit() {
 }
 
 #[test]
+fn what_a_hint_has_taught_outlasts_an_edit() {
+    let mut client = Client::editing(&format!("# whisper: r1c1-3\n{}\n", ".".repeat(81)));
+    let hint = |client: &mut Client| {
+        let context = json!({"diagnostics": [], "only": ["refactor.rewrite.sudoku.hint"]});
+        let asked = json!({"textDocument": {"uri": URI}, "range": at(1, 0), "context": context});
+        let listed = client.request("textDocument/codeAction", asked);
+        let id = client.begin_command(&listed["result"][0]);
+        client.answer(id);
+        client.shown_message()
+    };
+    assert!(hint(&mut client).starts_with("Step 1 of 2."));
+    assert!(hint(&mut client).contains("no cell on any whisper is 5"));
+    client.edit(span(1, 80, 81), "1");
+    assert!(hint(&mut client).starts_with("Look at the whisper"));
+}
+
+#[test]
 fn mistakes_and_redundant_clues_are_marked_only_by_setting() {
     let mut client =
         Client::editing(&format!("# givens: {PUZZLE}\n{}\n1.3..4.22.4..3.1\n", PUZZLE.replacen('.', "8", 1)));

@@ -3,14 +3,15 @@
 use std::cmp::Reverse;
 
 use logic::{Candidate, Start, Step, Wording};
+use model::Digits;
 use model::phrases::{counted, listed};
 use syntax::{Layout, Sheet};
 
 use super::steps::{paragraph, worded_steps};
 
 const MOST_KEY_STEPS: usize = 5;
-/// In tenths. A key step is within so much of the hardest.
-const SPREAD: u8 = 20;
+/// In tenths. From here on a step is hard. In a puzzle that has none, the hardest are.
+const HARD: u8 = 40;
 const MOST_DIGITS_NAMED: usize = 6;
 
 /// The first of the hard steps, and the hardest of the others, in order. Of forcing there is nothing to learn, so it
@@ -18,7 +19,7 @@ const MOST_DIGITS_NAMED: usize = 6;
 fn key_steps(steps: &[Step]) -> Vec<usize> {
     let reasoned = || (0..steps.len()).filter(|&at| !steps[at].is_single() && !steps[at].is_forcing());
     let hardest = reasoned().map(|at| steps[at].cost.rating).max().unwrap_or_default();
-    let mut keys: Vec<_> = reasoned().filter(|&at| steps[at].cost.rating + SPREAD >= hardest).collect();
+    let mut keys: Vec<_> = reasoned().filter(|&at| steps[at].cost.rating >= hardest.min(HARD)).collect();
     let forced = steps.iter().position(Step::is_forcing);
     if let Some((_, later)) = keys.split_first_mut() {
         later.sort_by_key(|&at| Reverse((steps[at].cost.rating, steps[at].conclusions.len())));
@@ -37,7 +38,12 @@ pub fn short_walk_through(start: Start, steps: &[Step], words: Wording) -> Strin
     let (mut text, mut told) = (String::new(), 0);
     for (index, at) in key_steps(steps).into_iter().enumerate() {
         text += &folded(&steps[told..at], told + 1, words);
-        let (grid, marks) = start.after(&steps[..at]);
+        let (grid, mut marks) = start.after(&steps[..at]);
+        // Cells of which nothing is known would bury the others.
+        marks
+            .iter_mut()
+            .filter(|own| **own == grid.grid_shape().all_values())
+            .for_each(|own| *own = Digits::NONE);
         let position = Layout::Grid.print_sheet(Sheet { marks: &marks, ..Sheet::bare(&grid) });
         let rows: String = position.split_inclusive('\n').filter(|line| !line.starts_with('#')).collect();
         let heading = if index == 0 { "The break-in" } else { "A key step" };
@@ -48,7 +54,7 @@ pub fn short_walk_through(start: Start, steps: &[Step], words: Wording) -> Strin
     text + &folded(&steps[told..], told + 1, words)
 }
 
-/// Such as `Steps 3 to 9: 5 singles and naked pair (2). They place 5 digits.`
+/// Such as `Steps 3 to 12 use single (8) and naked pair (2). They place 8 digits.`
 fn folded(steps: &[Step], first: usize, words: Wording) -> String {
     if steps.len() < 2 {
         return worded_steps(steps, first, words);

@@ -12,6 +12,7 @@ pub(crate) mod rule_evidence;
 
 use model::Digits;
 
+use self::argument::{ArgumentForm, Measure};
 pub use self::blockers::Blocker;
 pub use self::candidates::{Candidate, Choice, Fact, Node};
 use self::case_split::Case;
@@ -142,6 +143,9 @@ impl Step {
     pub fn is_about_rules(&self) -> bool {
         match &self.evidence {
             Evidence::Routine(steps) => steps[0].is_about_rules(),
+            Evidence::Argument(argument) => {
+                matches!(&argument.form, ArgumentForm::Tally(it) if it.measure == Measure::Sum)
+            }
             evidence => matches!(evidence, Evidence::Rule(_)),
         }
     }

@@ -163,7 +163,13 @@ fn a_rule_is_told_in_a_players_words() {
         first_reason("# quad: 1 2 3 4 r1c1", "rule-limit"),
         "The quadruple needs 1, 2, 3 and 4 among r1c1, r1c2, r2c1 and r2c2. So r1c1, r1c2, r2c1 and r2c2 are at most 4."
     );
-    assert_eq!(first_reason("# arrow: r9c6 > r9c5 r8c5; r8c6 > r7-5c5", "least-and-most"), "X");
+    assert_eq!(
+        first_reason("# arrow: r9c6 > r9c5 r8c5; r8c6 > r7-5c5", "least-and-most"),
+        "Take the arrows at r8c6 and r9c6. That leaves r5c5 + r6c5 + r7c5 + r8c5 + r9c5 = r8c6 + r9c6.\n\
+         The left is at least 1 + 2 + 3 + 4 + 5 = 15 and the right at most 9 + 8 = 17, with 2 to spare.\n\
+         Then r5c5, r6c5, r7c5, r8c5 and r9c5 need 1 to 3. So r1c5, r2c5, r3c5 and r4c5 are at least 4; r5c5, r6c5, r7c5, \
+         r8c5 and r9c5 are at most 7; r8c6 and r9c6 are at least 6."
+    );
     assert_eq!(
         first_reason("# cage: 18 r1c1-4; 20 r1c5-8", "innies-and-outies"),
         "Row 1 sums to 45, and its 2 whole cages to 38. That leaves r1c9 = 7. So r1c9 is 7."

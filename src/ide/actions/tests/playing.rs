@@ -121,7 +121,7 @@ fn a_setter_is_shown_what_can_be_deduced_so_far() {
 #[test]
 fn what_a_hint_has_taught_is_not_taught_again_while_the_puzzle_is_the_same() {
     let text = |rules: &str| format!("# thermo: r1c1-3; {rules}\n‸................\n");
-    let mut playing = editor(&text("r2c1-3"));
+    let mut playing = editor(&text("r3c1-3"));
     let first = playing.ask("Hint: where to look?");
     assert!(first.starts_with("Step 1 of ") && playing.ask("Hint: why?").contains("leaves room"), "{first}");
     let again = |text: &str| {
@@ -129,8 +129,8 @@ fn what_a_hint_has_taught_is_not_taught_again_while_the_puzzle_is_the_same() {
         later.revealed = playing.revealed.remembered();
         later.ask("Hint: where to look?")
     };
-    assert!(!again(&text("r2c1-3")).contains("thermometer"));
-    assert!(again(&text("r3c1-3")).contains("thermometer"));
+    assert!(first.contains("thermometer") && !again(&text("r3c1-3")).contains("Look at the thermometer"));
+    assert!(again(&text("r4c1-3")).contains("thermometer"));
 }
 
 #[test]
