@@ -3,7 +3,7 @@
 
 use super::evidence::widened;
 use super::peers::WideCellSet;
-use super::relation::Relation;
+use super::relation::{Relation, Strictness};
 use super::view::RuleView;
 use crate::prelude::*;
 use crate::step::argument::{Argument, ArgumentForm, Join, JoinReason, Places};
@@ -11,7 +11,7 @@ use crate::step::rule_evidence::Premises;
 
 /// In one step.
 const MOST_JOINS: usize = 12;
-/// A step with more joins than this rates a tenth higher for each.
+/// A step with more joins than this rates two tenths higher for each.
 const FEWEST_JOINS: usize = 2;
 
 /// A join, with the relation that it goes by.
@@ -96,7 +96,7 @@ fn makes_equal(relation: &Relation, [a, b]: [usize; 2], values: &[Digits]) -> bo
     let mut tried = values.to_vec();
     values[a].iter().all(|value| {
         let different = [(a, Digits::only(value)), (b, values[b] - Digits::only(value))];
-        relation.fails_with(&mut tried, &different, super::relation::Strictness::Plain)
+        relation.fails_with(&mut tried, &different, Strictness::Plain)
     })
 }
 
