@@ -13,10 +13,13 @@ const UNIT: u32 = 30;
 /// The rating of no work at all, and what each doubling adds.
 const BASE: u32 = 20;
 const ADDED_FOR_A_DOUBLING: u32 = 7;
+const USUAL_CELLS: usize = 81;
 
 pub(super) struct Work {
     /// In halves. A rule that nothing in the grid shows has to be tried on every cell, so it makes each search longer.
     weight: u32,
+    /// A larger grid is more of the same, and no harder for that. At least [`USUAL_CELLS`].
+    cell_count: usize,
     done: u32,
 }
 
@@ -31,7 +34,7 @@ impl Work {
             RuleClass::Other => 2,
             _ => 0,
         };
-        Self { weight, done: 0 }
+        Self { weight, cell_count: rules.shape.cell_count().max(USUAL_CELLS), done: 0 }
     }
 
     pub fn add_round(&mut self, rating: u8) {
@@ -47,7 +50,8 @@ impl Work {
         }
         // In whole numbers, so that every machine agrees. A power's logarithm counts fractions of a doubling.
         const SCALE: u128 = 1 << 6;
-        let rounds = SCALE + SCALE * u128::from(self.done) / u128::from(2 * UNIT * UNIT);
+        let done = SCALE * u128::from(self.done) * USUAL_CELLS as u128 / self.cell_count as u128;
+        let rounds = SCALE + done / u128::from(2 * UNIT * UNIT);
         let tenths =
             rounds.saturating_pow(ADDED_FOR_A_DOUBLING).ilog2() - ADDED_FOR_A_DOUBLING * SCALE.ilog2();
         (BASE + tenths) as u8
@@ -61,7 +65,7 @@ mod tests {
     #[test]
     fn each_doubling_adds_as_much() {
         let after = |rounds: usize, rating: u8| {
-            let mut work = Work { weight: 2, done: 0 };
+            let mut work = Work { weight: 2, cell_count: USUAL_CELLS, done: 0 };
             (0..rounds).for_each(|_| work.add_round(rating));
             work.rating()
         };

@@ -22,6 +22,7 @@ struct Colors<'a> {
     view: &'a RuleView<'a>,
     /// For each cell, the one that stands for its color. The other lists have their entries at those.
     leaders: Vec<usize>,
+    cells: Vec<WideCellSet>,
     seen: Vec<WideCellSet>,
     digits: Vec<Digits>,
 }
@@ -29,7 +30,8 @@ struct Colors<'a> {
 impl<'a> Colors<'a> {
     fn new(view: &'a RuleView, values: &[Digits]) -> Self {
         let seen = (0..values.len()).map(|cell| view.rule_relations.peers.of(cell)).collect();
-        Self { view, leaders: (0..values.len()).collect(), seen, digits: values.to_vec() }
+        let cells = (0..values.len()).map(WideCellSet::only).collect();
+        Self { view, leaders: (0..values.len()).collect(), cells, seen, digits: values.to_vec() }
     }
 
     /// `None` unless each link follows from those before it.
@@ -47,22 +49,22 @@ impl<'a> Colors<'a> {
 
     fn join(&mut self, cells: [usize; 2]) {
         let [kept, gone] = cells.map(|cell| self.leaders[cell]);
-        self.leaders.iter_mut().filter(|leader| **leader == gone).for_each(|leader| *leader = kept);
+        self.cells[gone].iter().for_each(|cell| self.leaders[cell] = kept);
+        self.cells[kept] = self.cells[kept] | self.cells[gone];
         self.seen[kept] = self.seen[kept] | self.seen[gone];
         self.digits[kept] = self.digits[kept] & self.digits[gone];
     }
 
     fn members(&self, cell: usize) -> impl Iterator<Item = usize> {
-        (0..self.leaders.len()).filter(move |&other| self.leaders[other] == self.leaders[cell])
+        self.cells[self.leaders[cell]].iter()
     }
 
     /// Where in the house the cell's digit can be.
     fn places(&self, cell: usize, house: usize) -> Vec<usize> {
         let own = self.leaders[cell];
-        let members: WideCellSet = self.members(cell).collect();
         let fits = |&other: &usize| {
             let theirs = self.leaders[other];
-            self.digits[own].meets(self.digits[theirs]) && !self.seen[theirs].meets(members)
+            self.digits[own].meets(self.digits[theirs]) && !self.seen[theirs].meets(self.cells[own])
         };
         self.view.rules.houses[house].cells.iter().copied().filter(fits).collect()
     }
@@ -88,7 +90,7 @@ impl<'a> Colors<'a> {
     }
 
     fn facts(&self, cell: usize, house: Option<usize>) -> Vec<Fact> {
-        self.view.without(self.members(cell).collect(), self.view.all - self.left(cell, house)).collect()
+        self.view.without(self.cells[self.leaders[cell]], self.view.all - self.left(cell, house)).collect()
     }
 }
 
@@ -119,14 +121,13 @@ pub(super) fn find(view: &RuleView, found: &mut Collector) -> Searched {
         for cell in view.blanks().filter(|&cell| colors.leaders[cell] == cell) {
             found.tick()?;
             let is_in =
-                |house: &usize| view.rules.houses[*house].cells.iter().any(|&it| colors.leaders[it] == cell);
+                |house: &usize| colors.members(cell).any(|it| view.rules.houses_of(it).contains(house));
             let houses: Vec<_> = (0..view.rules.houses.len()).filter(|house| !is_in(house)).collect();
-            let mut each = [None].into_iter().chain(houses.iter().copied().map(Some));
-            if let Some(house) = each.find(|&house| {
-                colors
-                    .members(cell)
-                    .any(|it| view.values[it] != colors.left(cell, house) && view.is_blank(it))
-            }) {
+            let has_news = |&house: &Option<usize>| {
+                let left = colors.left(cell, house);
+                colors.members(cell).any(|it| view.is_blank(it) && view.values[it] != left)
+            };
+            if let Some(house) = [None].into_iter().chain(houses.iter().copied().map(Some)).find(has_news) {
                 has_steps |= offer(view, &links, cell, house, found);
             }
             for house in houses {
