@@ -99,6 +99,8 @@ test("the walk-through opens, and the buffer is printed", function()
   lua("vim.cmd.Sudoku({ 'print', ... })", pages)
   eventually(("vim.fn.filereadable(%q)"):format(pages), 1)
   keys(":Sudoku explain<CR>")
+  eventually("{ vim.fn.getline(1), vim.fn.search('^The break-in', 'nw') > 0 }", { "Sample", true })
+  keys("<C-w>p:Sudoku explain all<CR>")
   eventually("{ vim.fn.getline(1), vim.fn.search('^  1[.] ', 'nw') > 0 }", { "Sample", true })
 end)
 
