@@ -157,8 +157,12 @@ impl Hint {
             vec![if count > 1 { format!("Step {} of {count}. {gist}", self.index + 1) } else { gist }];
         // Without marks, the player has nowhere to keep these.
         let unseen = puzzle.grid.unseen_values();
+        // What a naked single relies on names its cell and leaves only its digit.
+        let is_spoiler = self.stage != Stage::Reason && step.is_single() && !step.is_hidden_single();
         let is_needed = |gone: &Candidate| {
-            unseen[gone.cell].contains(gone.value) && step.relies_on_absence_of(*gone, words.rules)
+            !is_spoiler
+                && unseen[gone.cell].contains(gone.value)
+                && step.relies_on_absence_of(*gone, words.rules)
         };
         let mut needed: Vec<_> =
             self.gone().filter(is_needed).map(|candidate| Fact { candidate, is_true: false }).collect();

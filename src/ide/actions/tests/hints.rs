@@ -59,6 +59,26 @@ fn without_marks_the_steps_to_a_digit_come_one_at_a_time_and_can_be_gone_back_to
 }
 
 #[test]
+fn earlier_eliminations_do_not_give_a_naked_single_away() {
+    let generator = Generator::new(Shape::CLASSIC).difficulty(Difficulty::Expert);
+    let stages_of_last_step = |seed| {
+        let mut grid = generator.generate(seed, &unlimited()).unwrap();
+        let (singles, _) = path(Start::of(&grid), Techniques::named("single").unwrap(), &unlimited());
+        singles.iter().flat_map(|step| step.placed()).for_each(|placed| grid.set(placed.cell, placed.value));
+        let mut editor = editor(&format!("‸{grid}"));
+        let mut stages = TO_THE_REASON.map(|title| editor.ask(title));
+        while stages[2].starts_with("Step ") && !stages[2].lines().next().unwrap().contains(" single: ") {
+            stages = ["Hint: next step", TO_THE_REASON[1], TO_THE_REASON[2]].map(|title| editor.ask(title));
+        }
+        stages
+    };
+    let [place, technique, reason] =
+        (0..40).map(stages_of_last_step).find(|stages| stages[1].contains("Naked single")).unwrap();
+    assert!(!place.contains("From before") && !technique.contains("From before"), "{place}\n{technique}");
+    assert!(reason.contains("\nFrom before: "), "{reason}");
+}
+
+#[test]
 fn another_step_is_a_different_one_until_there_is_none() {
     let (mut editor, first) = told(&small("1 . 3 ."));
     let second = editor.ask("Hint: another step");
