@@ -38,6 +38,7 @@ export const ACTIONS: Record<string, [string, Apply]> = {
   transform: ["transform", "never"],
   convert: ["convert", "never"],
   copyLink: ["link.copy", "first"],
+  copyPageLink: ["link.page", "first"],
   openInSudokuPad: ["link.open", "first"],
 };
 
