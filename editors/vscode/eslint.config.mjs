@@ -11,8 +11,19 @@ export default defineConfig(
     languageOptions: { parserOptions: { projectService: true } },
   },
   {
-    // The board's page has to run in any host.
-    files: ["src/board/page/**", "src/board/messages.ts", "src/hint/view.ts", "src/webview/dom.ts"],
-    rules: { "no-restricted-imports": ["error", { patterns: ["vscode*", "node:*"] }] },
+    // The board's page, and what feeds it, have to run in any host.
+    files: [
+      "src/board/page/**",
+      "src/board/{feed,messages,times}.ts",
+      "src/hint/view.ts",
+      "src/webview/dom.ts",
+      "src/{constants,print-questions,sleep}.ts",
+    ],
+    rules: {
+      "no-restricted-imports": [
+        "error",
+        { patterns: [{ group: ["vscode", "node:*"] }, { group: ["vscode-*"], allowTypeImports: true }] },
+      ],
+    },
   },
 );

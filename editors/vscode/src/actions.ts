@@ -1,9 +1,10 @@
 // Palette commands ask the server for code actions by kind, and hold no Sudoku logic.
 import * as vscode from "vscode";
-import type * as lsp from "vscode-languageclient/node";
+import type * as lsp from "vscode-languageclient";
 
+import { KIND } from "./constants";
 import { openDraft } from "./drafts";
-import { choose, KIND } from "./protocol";
+import { choose } from "./protocol";
 import type { Server } from "./server";
 
 /** When to apply an action without showing a menu. A long menu is shown as a list that can be searched. */

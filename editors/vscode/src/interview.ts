@@ -1,14 +1,15 @@
 // Questions in a row. Each takes the place of the last: in a gap, a board would take the focus and close the next.
 import * as vscode from "vscode";
 
-export class Interview implements vscode.Disposable {
+import type { Interviewer } from "./print-questions";
+
+export class Interview implements Interviewer, vscode.Disposable {
   private readonly inputs: vscode.QuickInput[] = [];
 
   dispose(): void {
     for (const input of this.inputs) input.dispose();
   }
 
-  /** There is no answer if the user gives up. */
   async choose<Answer>(title: string, answers: Record<string, Answer>): Promise<Answer | undefined> {
     const items = Object.entries(answers).map(([label, answer]) => ({ label, answer }));
     const input = Object.assign(vscode.window.createQuickPick<(typeof items)[number]>(), { title, items });

@@ -1,8 +1,8 @@
 // The outline and the folds cost in proportion to the whole text, so in a long one they wait for typing to pause.
-import { setTimeout as sleep } from "node:timers/promises";
-
 import type * as vscode from "vscode";
-import type { Middleware } from "vscode-languageclient/node";
+import type { Middleware } from "vscode-languageclient";
+
+import { sleep } from "./sleep";
 
 const LONG_TEXT_LINES = 200;
 const PAUSE = 700;

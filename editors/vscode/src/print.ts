@@ -1,68 +1,17 @@
 // Asks how and where to print, and has the server print the text as it is in the editor.
-import { posix } from "node:path";
-
 import * as vscode from "vscode";
 
-import type { Choices, PrintAnswer, PrintParams } from "./generated";
+import type { PrintAnswer } from "./generated";
 import { Interview } from "./interview";
+import { askForOptions } from "./print-questions";
+import { fileName } from "./protocol";
 import type { Server } from "./server";
 
 /** Most printing is done sooner. VS Code hides notifications that come too fast, and the result must not be one. */
 const PROGRESS_DELAY_MS = 500;
 
-type Options = Omit<PrintParams, "textDocument" | "file">;
-
-/** Gives nothing if the user gives up. */
-type Question = (interview: Interview) => Promise<Options | undefined>;
-
-function choice(title: string, answers: Record<string, Options | Question>): Question {
-  return async (interview) => {
-    const chosen = await interview.choose(title, answers);
-    return typeof chosen === "function" ? chosen(interview) : chosen;
-  };
-}
-
-function inTurn(...questions: Question[]): Question {
-  return async (interview) => {
-    const options: Options = {};
-    for (const question of questions) {
-      const chosen = await question(interview);
-      if (!chosen) return undefined;
-      Object.assign(options, chosen);
-    }
-    return options;
-  };
-}
-
-async function askForTitle(interview: Interview): Promise<Options | undefined> {
-  const title = await interview.enter("Title", "Leave it empty for none.");
-  return title === undefined ? undefined : { title };
-}
-
-const SOLUTIONS = {
-  "Without solutions": {},
-  "With solutions at the back": { solutions: true },
-  "With my entries and pencil marks": { entries: true },
-};
-
-function askForOptions({ perPage, papers }: Choices): Question {
-  const capitalised = (name: string) => name.charAt(0).toUpperCase() + name.slice(1);
-  return inTurn(
-    choice("Puzzles", Object.fromEntries(perPage.map((count) => [`${String(count)} to a page`, { perPage: count }]))),
-    choice("Paper", Object.fromEntries(papers.map((paper) => [capitalised(paper), { paper }]))),
-    choice("Solutions", {
-      ...SOLUTIONS,
-      "Add a title or hide the grades…": inTurn(
-        askForTitle,
-        choice("Grades", { "With grades": {}, "Without grades": { grades: false } }),
-        choice("Solutions", SOLUTIONS),
-      ),
-    }),
-  );
-}
-
 async function report(file: vscode.Uri, { isWritten, messages }: PrintAnswer): Promise<void> {
-  const outcome = `${posix.basename(file.path)} ${isWritten ? "is written" : "was not written"}.`;
+  const outcome = `${fileName(file)} ${isWritten ? "is written" : "was not written"}.`;
   // A notification would turn brackets in the user's text into a link.
   const told = [outcome, ...messages].join(" ").replaceAll("](", "] (");
   if (!isWritten) {
@@ -87,7 +36,7 @@ export async function print(server: Server, document: vscode.TextDocument): Prom
   const choices = await server.choices();
   if (!choices) return;
   const interview = new Interview();
-  const options = await askForOptions(choices)(interview);
+  const options = await askForOptions(interview, choices);
   interview.dispose();
   if (!options) return;
   const beside = document.uri.with({ path: `${document.uri.path.replace(/\.\w+$/, "")}.pdf` });

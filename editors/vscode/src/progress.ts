@@ -1,5 +1,5 @@
 import * as vscode from "vscode";
-import type { ProgressToken } from "vscode-languageclient/node";
+import type { ProgressToken } from "vscode-languageclient";
 
 /** A page that shows what a notification would lay over it. */
 export interface Page {

@@ -1,10 +1,8 @@
 // Converts between the protocol's types and the editor's. The server's own messages are in generated.ts.
 import * as vscode from "vscode";
-import type * as lsp from "vscode-languageclient/node";
+import type * as lsp from "vscode-languageclient";
 
 import { hasFence } from "./markdown/fences";
-
-export const KIND = "refactor.rewrite.sudoku.";
 
 export function toPosition({ line, character }: lsp.Position): vscode.Position {
   return new vscode.Position(line, character);
@@ -21,6 +19,17 @@ export function fromRange({ start, end }: vscode.Range): lsp.Range {
 
 export function toEdit({ range, newText }: lsp.TextEdit): vscode.TextEdit {
   return new vscode.TextEdit(toRange(range), newText);
+}
+
+export function toToken(signal: AbortSignal | undefined): vscode.CancellationToken {
+  const source = new vscode.CancellationTokenSource();
+  if (signal?.aborted) source.cancel();
+  signal?.addEventListener("abort", source.cancel.bind(source));
+  return source.token;
+}
+
+export function fileName({ path }: vscode.Uri): string {
+  return path.slice(path.lastIndexOf("/") + 1);
 }
 
 export function documentAt(uri: string): vscode.TextDocument | undefined {

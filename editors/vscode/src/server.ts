@@ -14,6 +14,7 @@ import {
   WorkDoneProgressCancelNotification,
 } from "vscode-languageclient/node";
 
+import { KIND } from "./constants";
 import type {
   Choices,
   CursorNotification,
@@ -33,7 +34,7 @@ import { locateServer } from "./locate";
 import { environmentWithLog, forwardLog } from "./log";
 import { MarkdownFeature, ONLY_WITH_FENCES } from "./markdown/feature";
 import { type Page, ProgressNotifications } from "./progress";
-import { choose, holdsPuzzles, KIND } from "./protocol";
+import { choose, holdsPuzzles } from "./protocol";
 import { isLong, OUTLINE_AFTER_PAUSE } from "./long-texts";
 
 export const PATH_SETTING = "sudoku.server.path";

@@ -1,15 +1,12 @@
 // The status of the puzzle at the cursor, in the status bar.
-import { setTimeout as sleep } from "node:timers/promises";
-
 import * as vscode from "vscode";
 
+import { STATUS_DELAY } from "./constants";
 import type { Ownership } from "./keys/ownership";
 import type { Turns } from "./keys/turns";
 import { activePuzzleEditor, onCursorOrText } from "./protocol";
 import type { Server } from "./server";
-
-/** Nobody reads the status between two quick keys. */
-export const STATUS_DELAY = 150;
+import { sleep } from "./sleep";
 
 export function showStatus(server: Server, turns: Turns, ownership: Ownership): vscode.Disposable {
   const item = vscode.window.createStatusBarItem("status", vscode.StatusBarAlignment.Left);

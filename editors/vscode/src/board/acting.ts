@@ -1,19 +1,14 @@
 // Carries out the actions that a board's buttons and keys ask for, one at a time.
-import { setTimeout as sleep } from "node:timers/promises";
-
 import * as vscode from "vscode";
 
 import { listed, perform } from "../actions";
+import { ACTION_PATIENCE, CHOSEN_FROM_A_LIST } from "../constants";
 import type { Turns } from "../keys/turns";
 import type { Place } from "../places";
 import { choose } from "../protocol";
 import type { Server } from "../server";
+import { sleep } from "../sleep";
 import type { Kind } from "./messages";
-
-/** Keys wait this long for an action, which is enough for any but a search or a choice. */
-const PATIENCE = 1000;
-/** Of any other kind, the first action is the one that is meant. */
-const CHOSEN_FROM_A_LIST: Kind[] = ["generate.variant", "generate.practice", "clue.add"];
 
 export class Acting {
   private isBusy = false;
@@ -41,7 +36,7 @@ export class Acting {
       this.isBusy = false;
       this.turns.wake();
     });
-    await Promise.race([acting, sleep(PATIENCE)]);
+    await Promise.race([acting, sleep(ACTION_PATIENCE)]);
     return true;
   }
 }

@@ -6,7 +6,7 @@ import { type Drafts, openDraft } from "../drafts";
 import { apply } from "../keys/edits";
 import type { Fronts, History } from "../keys/history";
 import type { Turns } from "../keys/turns";
-import { holdsPuzzles } from "../protocol";
+import { fileName, holdsPuzzles } from "../protocol";
 import type { Server } from "../server";
 import { loadPage } from "../webview/load";
 import { BoardEditor } from "./editor";
@@ -92,7 +92,7 @@ export class Boards implements Fronts, vscode.Disposable {
       board.goTo(cursor, "yes");
       board.panel.reveal(board.panel.viewColumn);
     } else if (document.isUntitled) {
-      const title = `${document.uri.path.replace(/.*\//, "")} (board)`;
+      const title = `${fileName(document.uri)} (board)`;
       const panel = vscode.window.createWebviewPanel(DRAFT_BOARD, title, viewColumn, { retainContextWhenHidden: true });
       this.attach(document, panel, cursor);
     } else {

@@ -1,21 +1,18 @@
 // The board, as an editor of the document. The text is the only state: the page draws what the server sends, and its
 // keys edit the text.
-import { EventEmitter, once } from "node:events";
-import { posix } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
-
 import * as vscode from "vscode";
 
-import type { Board, EnterAnswer, RuleAnswer } from "../generated";
+import type { EnterAnswer, RuleAnswer } from "../generated";
 import { apply, persist } from "../keys/edits";
 import type { History } from "../keys/history";
 import type { Turns } from "../keys/turns";
 import { Place } from "../places";
 import { print } from "../print";
-import { toEdit, toPosition } from "../protocol";
+import { fileName, toEdit, toPosition, toToken } from "../protocol";
 import type { Server } from "../server";
-import { STATUS_DELAY } from "../status";
+import { sleep } from "../sleep";
 import { Acting } from "./acting";
+import { BoardFeed, type Selects } from "./feed";
 import type { FromPage, RuleChange, Shown, ToPage } from "./messages";
 import type { Times } from "./times";
 
@@ -26,34 +23,24 @@ const FOLLOWING_INTERVAL = 350;
 /** The focus may not be coming back at all, if it was in a side bar. */
 const FOCUS_PATIENCE = 500;
 
-/** As a call, so that the type checker does not take an earlier answer for the answer now. */
-function isCancelled(token: vscode.CancellationToken): boolean {
-  return token.isCancellationRequested;
-}
-
 export class BoardEditor implements vscode.Disposable {
   /** The page knows this before VS Code does. */
   hasFocus = false;
   /** Whether a draft is being saved from here, so that the board of its file should get the focus. */
   isSaving = false;
   private isClosed = false;
-  private readonly focused = new EventEmitter();
+  private readonly focused = new vscode.EventEmitter<void>();
   private place: Place;
-  /** Whether the next drawing selects the cell at `place`. A move in the text yields to a click on the board. */
-  private selects: "no" | "unlessFocused" | "yes" = "yes";
   private starts: Place[] = [];
   private selected = 0;
-  private basisOfTools: string | undefined;
-  private activating: NodeJS.Timeout | undefined;
+  private activating: ReturnType<typeof setTimeout> | undefined;
   private waitingUndos = 0;
   private readonly acting: Acting;
   /** Stops the slow work whose progress is shown. */
   private cancel: (() => unknown) | undefined;
   private isDue = false;
   private drawnAt = 0;
-  private drawing: vscode.CancellationTokenSource | undefined;
-  private wantsDeductions = false;
-  private deducing: vscode.CancellationTokenSource | undefined;
+  private readonly feed: BoardFeed;
   private readonly subscriptions: vscode.Disposable;
 
   constructor(
@@ -68,6 +55,25 @@ export class BoardEditor implements vscode.Disposable {
   ) {
     this.place = new Place(document, start ?? new vscode.Position(0, 0));
     this.acting = new Acting(server, turns, this.notify.bind(this));
+    this.feed = new BoardFeed(
+      {
+        ask: (method, position, signal) =>
+          server.ask(method, document, toPosition(position), {} as never, toToken(signal)),
+        post: this.post.bind(this),
+        view: () => ({
+          position: this.place.now,
+          version: document.version,
+          file: fileName(document.uri),
+          uri: document.uri.toString(),
+          isVisible: panel.visible,
+        }),
+        noteStarts: (starts) => {
+          this.starts = starts.map((start) => new Place(document, toPosition(start)));
+          this.place = this.starts[0] ?? this.place;
+        },
+      },
+      times,
+    );
     const draw = () => void this.draw();
     this.subscriptions = vscode.Disposable.from(
       panel.webview.onDidReceiveMessage((message: FromPage) => void this.handle(message)),
@@ -91,15 +97,16 @@ export class BoardEditor implements vscode.Disposable {
   /** After the palette, VS Code gives a page its focus back late, and that closes a question that was asked at once. */
   async regainedFocus(): Promise<void> {
     if (this.hasFocus) return;
-    await once(this.focused, "focus", { signal: AbortSignal.timeout(FOCUS_PATIENCE) }).catch(() => undefined);
+    let listening: vscode.Disposable | undefined;
+    await Promise.race([new Promise((resolve) => (listening = this.focused.event(resolve))), sleep(FOCUS_PATIENCE)]);
+    listening?.dispose();
   }
 
   dispose(): void {
     this.isClosed = true;
     this.subscriptions.dispose();
     clearTimeout(this.activating);
-    this.drawing?.cancel();
-    this.deducing?.cancel();
+    this.feed.cancel();
     // Its button to cancel has gone with the page.
     this.cancel?.();
     this.cancel = undefined;
@@ -110,9 +117,9 @@ export class BoardEditor implements vscode.Disposable {
     return (this.starts[this.selected] ?? this.place).now;
   }
 
-  goTo(position: vscode.Position, selects: typeof this.selects): void {
+  goTo(position: vscode.Position, selects: Selects): void {
     this.place = new Place(this.document, position);
-    if (this.selects !== "yes" || selects === "no") this.selects = selects;
+    this.feed.select(selects);
     void this.draw();
   }
 
@@ -136,71 +143,12 @@ export class BoardEditor implements vscode.Disposable {
   private async draw(): Promise<void> {
     if (this.isDue) return;
     this.isDue = true;
-    this.drawing?.cancel();
-    this.deducing?.cancel();
+    this.feed.cancel();
     if (!this.hasFocus) await sleep(Math.max(this.drawnAt + FOLLOWING_INTERVAL - performance.now(), 0));
     await this.turns.pause();
     if (this.isClosed) return;
     [this.isDue, this.drawnAt] = [false, performance.now()];
-    const { token } = (this.drawing = new vscode.CancellationTokenSource());
-    const { document } = this;
-    const [version, position] = [document.version, this.place.now];
-    const answer = await this.server.ask("sudoku/board", document, position, {}, token);
-    if (isCancelled(token)) return;
-    if (!answer || "problem" in answer) {
-      this.starts = [];
-      this.post(answer ?? { problem: "The server is not running." });
-      return;
-    }
-    const starts = answer.starts.map(toPosition);
-    const cursor = starts.findLastIndex((start) => start.line === position.line && start.isBeforeOrEqual(position));
-    const shown = { line: starts[0]?.line ?? 0, character: starts[0]?.character ?? 0, version };
-    if (!answer.board.isLocked) await this.sendTools(position, answer.board);
-    if (isCancelled(token)) return;
-    this.post({
-      board: answer.board,
-      file: posix.basename(document.uri.path),
-      uri: document.uri.toString(),
-      shown,
-      cursor: this.selects !== "no" && cursor >= 0 ? cursor : undefined,
-      insists: this.selects === "yes",
-      isVisible: this.panel.visible,
-      seconds: this.times.of(answer.board.game?.id),
-    });
-    this.starts = starts.map((start) => new Place(document, start));
-    [this.place, this.selects] = [this.starts[0] ?? this.place, "no"];
-    await sleep(STATUS_DELAY);
-    if (isCancelled(token)) return;
-    // The status waits for a rating, which may take long in a variant.
-    if (!answer.board.isLocked && this.panel.visible)
-      void Promise.all([this.showInsight(token), this.showDeductions()]);
-    const status = await this.server.ask("sudoku/status", document, this.place.now, {}, token);
-    if (status) this.post({ status });
-  }
-
-  /** They depend only on the shape and the digits of the grid, and on the kinds that the puzzle defines. */
-  private async sendTools(position: vscode.Position, board: Board): Promise<void> {
-    const basis = JSON.stringify([board.symbols, board.drawing.sides, board.cells.length, board.kinds]);
-    if (basis === this.basisOfTools) return;
-    const tools = await this.server.ask("sudoku/tools", this.document, position, {});
-    if (!tools) return;
-    this.basisOfTools = basis;
-    this.post({ tools });
-  }
-
-  /** Any change of the text cancels the token, so an answer for an older one is dropped. */
-  private async showInsight(token: vscode.CancellationToken): Promise<void> {
-    const insight = await this.server.ask("sudoku/insight", this.document, this.place.now, {}, token);
-    if (!isCancelled(token)) this.post({ insight: insight ?? null });
-  }
-
-  /** They have a token of their own, since the setter can switch them off while the text stays the same. */
-  private async showDeductions(): Promise<void> {
-    this.deducing?.cancel();
-    if (!this.wantsDeductions) return;
-    const { token } = (this.deducing = new vscode.CancellationTokenSource());
-    const deductions = await this.server.ask("sudoku/deductions", this.document, this.place.now, {}, token);
-    if (!isCancelled(token)) this.post({ deductions: deductions ?? null });
+    await this.feed.draw();
   }
 
   /** Keys belong to the puzzle that the page showed when they were pressed. */
@@ -214,7 +162,8 @@ export class BoardEditor implements vscode.Disposable {
     switch (message.type) {
       case "ready":
         this.goTo(this.start ?? new vscode.Position(message.line, 0), this.start ? "yes" : "no");
-        [this.start, this.basisOfTools, this.wantsDeductions] = [undefined, undefined, false];
+        this.start = undefined;
+        this.feed.reset();
         this.post({ difficulties: (await server.choices())?.difficulties ?? [], isTimerHidden: this.times.isHidden });
         return;
       case "select":
@@ -222,8 +171,10 @@ export class BoardEditor implements vscode.Disposable {
         return;
       case "focus":
         this.hasFocus = message.hasFocus;
-        if (this.hasFocus && this.selects === "unlessFocused") this.selects = "no";
-        if (this.hasFocus) this.focused.emit("focus");
+        if (this.hasFocus) {
+          this.feed.noteFocus();
+          this.focused.fire();
+        }
         turns.wake();
         return;
       case "enter": {
@@ -242,8 +193,7 @@ export class BoardEditor implements vscode.Disposable {
         return;
       }
       case "deduce":
-        this.wantsDeductions = message.isWanted;
-        return this.showDeductions();
+        return this.feed.deduce(message.isWanted);
       case "time":
         return this.times.keep(message.game, message.seconds);
       case "hideTimer":

@@ -1,6 +1,6 @@
 // VS Code closes its list of completions at any key that it has not typed itself, so ours have to open it again.
 import type * as vscode from "vscode";
-import type { Middleware } from "vscode-languageclient/node";
+import type { Middleware } from "vscode-languageclient";
 
 /** Names the word that completions were last asked for, until a key ends it or goes elsewhere. */
 let completedWord: string | undefined;

@@ -1,7 +1,7 @@
 // Keys wait their turn, since each acts on the text that the last one left.
-import { setTimeout as sleep } from "node:timers/promises";
-
 import * as vscode from "vscode";
+
+import { sleep } from "../sleep";
 
 interface Turn {
   document: vscode.TextDocument;
@@ -81,6 +81,7 @@ export class Turns implements vscode.Disposable {
 
   private async delaySave(document: vscode.TextDocument): Promise<void> {
     const finished = this.finished(document);
-    if (await Promise.race([finished, sleep(LONGEST_SAVE_DELAY, true)])) void finished.then(() => document.save());
+    const late = sleep(LONGEST_SAVE_DELAY).then(() => true);
+    if (await Promise.race([finished, late])) void finished.then(() => document.save());
   }
 }
