@@ -22,36 +22,61 @@ from_conda() {
   PATH=$prefix/bin:$PATH
 }
 
+# from_release NAME PROGRAM ADDRESS
+from_release() {
+  local prefix=$tools/$1-release
+  if [[ ! -x $prefix/bin/$2 ]]; then
+    have curl || return 1
+    echo "Downloading $1 to $prefix" >&2
+    mkdir -p "$prefix"
+    curl --fail --silent --show-error --location --connect-timeout 10 --max-time 300 "$3" |
+      tar -xz -C "$prefix" --strip-components 1 || { rm -rf "$prefix" && return 1; }
+  fi
+  PATH=$prefix/bin:$PATH
+}
+
 have_neovim() {
   have nvim && nvim --clean --headless -c 'execute has("nvim-0.11") ? "quit" : "cquit"' </dev/null &>/dev/null
 }
 
 neovim_from_its_release() {
-  local prefix=$tools/neovim-release platform
+  local platform
   platform=$(uname -sm | sed 's/Linux /linux-/; s/Darwin /macos-/; s/aarch64/arm64/')
-  if [[ ! -x $prefix/bin/nvim ]]; then
-    have curl || return 1
-    echo "Downloading Neovim to $prefix" >&2
-    mkdir -p "$prefix"
-    curl --fail --silent --show-error --location --connect-timeout 10 --max-time 300 \
-      "https://github.com/neovim/neovim/releases/download/stable/nvim-$platform.tar.gz" |
-      tar -xz -C "$prefix" --strip-components 1 || { rm -rf "$prefix" && return 1; }
-  fi
-  PATH=$prefix/bin:$PATH
+  from_release neovim nvim "https://github.com/neovim/neovim/releases/download/stable/nvim-$platform.tar.gz"
 }
 
 need_neovim() {
   have_neovim || { { from_conda neovim nvim=0.12 || neovim_from_its_release; } && have_neovim; }
 }
 
-# Node, and the extension's packages.
+# need_node FOLDER: Node, and the packages of that folder of `editors`.
 need_node() {
-  local stamp=editors/vscode/node_modules/.installed
+  local package=editors/$1
+  local stamp=$package/node_modules/.installed
   if ! have npm || ! node -e 'process.exit(parseInt(process.versions.node) >= 20 ? 0 : 1)'; then
     from_conda node nodejs=22 || return 1
   fi
-  cmp -s editors/vscode/package-lock.json $stamp ||
-    { npm --prefix editors/vscode ci --no-audit --no-fund --loglevel error && cp editors/vscode/package-lock.json $stamp; }
+  cmp -s "$package/package-lock.json" "$stamp" ||
+    { npm --prefix "$package" ci --no-audit --no-fund --loglevel error >&2 && cp "$package/package-lock.json" "$stamp"; }
+}
+
+wasm=wasm32-unknown-unknown
+
+need_wasm_target() {
+  [[ -d $(rustc --print target-libdir --target $wasm) ]] || rustup target add $wasm 2>/dev/null ||
+    from_conda wasm rust=1.96.0 rust-std-$wasm=1.96.0
+}
+
+# An older one does not know all the instructions that Rust uses.
+have_binaryen() {
+  have wasm-opt && (($(wasm-opt --version | cut -d ' ' -f 3) >= 121))
+}
+
+need_binaryen() {
+  local platform
+  platform=$(uname -ms | sed -E 's/Linux (.*)/\1-linux/; s/Darwin (.*)/\1-macos/')
+  have_binaryen || from_conda binaryen binaryen=121 || from_release binaryen wasm-opt \
+    "https://github.com/WebAssembly/binaryen/releases/download/version_121/binaryen-version_121-$platform.tar.gz"
 }
 
 need_code_server() {

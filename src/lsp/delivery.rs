@@ -64,9 +64,10 @@ pub(crate) async fn deliver(session: &Session, delivery: Delivery) -> Result<()>
     if let Some(revealed) = revealed {
         reveal(session, &document, abilities, revealed).await;
     }
-    let page = match &sharing {
-        Some(Sharing::Post(text)) if !abilities.copies => Some(TextFile::save(host, "step", text)),
-        _ => page.map(|page| TextFile::save(host, "walk-through", &page)),
+    let page = match (&sharing, page) {
+        (Some(Sharing::Post(text)), _) if !abilities.copies => Some(TextFile::save(host, "step", text.clone()).await),
+        (_, Some(page)) => Some(TextFile::save(host, "walk-through", page).await),
+        (_, None) => None,
     };
     let client = session.client.clone();
     let delivering = async move {
@@ -86,7 +87,7 @@ pub(crate) async fn deliver(session: &Session, delivery: Delivery) -> Result<()>
             Some(Sharing::Post(text)) if abilities.copies => {
                 client.send_notification::<CopyNotification>(CopyNotification { text }).await
             }
-            Some(Sharing::Picture(png)) => save_picture(host, &client, &document.uri, &png).await,
+            Some(Sharing::Picture(png)) => save_picture(host, &client, document.uri.clone(), png).await,
             Some(Sharing::Post(_)) | None => {}
         }
         if let Some(notice) = notice {

@@ -32,8 +32,8 @@ pub(crate) struct TextFile {
 }
 
 impl TextFile {
-    pub fn save(host: &dyn Host, name: &'static str, text: &str) -> Self {
-        Self { name, uri: host.save_temporary(name, text) }
+    pub async fn save(host: &'static dyn Host, name: &'static str, text: String) -> Self {
+        Self { name, uri: host.run(move |_| host.save_temporary(name, &text)).await }
     }
 
     pub async fn open(self, client: &Client, abilities: Abilities) {
@@ -54,8 +54,8 @@ impl TextFile {
     }
 }
 
-pub(crate) async fn save_picture(host: &dyn Host, client: &Client, document: &Url, png: &[u8]) {
-    let (kind, message) = match host.save_beside(document, "step", "png", png) {
+pub(crate) async fn save_picture(host: &'static dyn Host, client: &Client, document: Url, png: Vec<u8>) {
+    let (kind, message) = match host.run(move |_| host.save_beside(&document, "step", "png", &png)).await {
         Ok(path) => (MessageType::INFO, format!("Saved the picture as {path}")),
         Err(error) => (MessageType::WARNING, format!("The picture could not be saved: {error}.")),
     };

@@ -31,7 +31,9 @@ pub trait Host: Sync {
         self.random()
     }
 
-    /// SudokuPad's answer for a path, or a sentence that says why there is none. It is called on a worker.
+    // The rest may wait for the world, and are called on a worker.
+
+    /// SudokuPad's answer for a path, or a sentence that says why there is none.
     fn download(&self, path: &str) -> Result<String, String>;
 
     /// Saves a text, under a name that starts with `prefix`, in a file that lasts as long as the server does.

@@ -71,13 +71,17 @@ impl Budget {
     }
 
     pub fn is_cancelled(&self) -> bool {
+        self.clock.give_way();
         self.cancelled.load(Ordering::Relaxed)
     }
 
     pub fn check(&self) -> Result<(), Interrupted> {
-        if self.is_cancelled() {
+        let Some(deadline) = self.deadline else {
+            return if self.is_cancelled() { Err(Interrupted::Cancelled) } else { Ok(()) };
+        };
+        if self.cancelled.load(Ordering::Relaxed) {
             Err(Interrupted::Cancelled)
-        } else if self.deadline.is_some_and(|deadline| self.clock.now() >= deadline) {
+        } else if self.clock.now() >= deadline {
             Err(Interrupted::Exhausted)
         } else {
             Ok(())

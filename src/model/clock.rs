@@ -3,6 +3,9 @@
 use std::time::Duration;
 
 /// Gives the time since some fixed moment. It never goes back.
+///
+/// In WebAssembly, workers share one thread and take turns when they read it. So hold no lock, and no borrow of a
+/// `thread_local`, while you read it or check a budget.
 #[derive(Clone, Copy, Debug)]
 pub struct Clock(pub fn() -> Duration);
 
@@ -17,5 +20,12 @@ impl Clock {
 
     pub fn now(self) -> Duration {
         (self.0)()
+    }
+
+    /// Lets other workers run, where they share a thread.
+    pub fn give_way(self) {
+        if cfg!(target_family = "wasm") {
+            self.now();
+        }
     }
 }
