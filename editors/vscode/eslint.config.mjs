@@ -11,6 +11,15 @@ export default defineConfig(
     languageOptions: { parserOptions: { projectService: true } },
   },
   {
+    // The rest of the extension also runs in a browser.
+    files: ["src/**"],
+    ignores: ["src/node/**", "src/generated.ts"],
+    rules: {
+      "no-restricted-imports": ["error", { patterns: ["node:*", "vscode-languageclient/node"] }],
+      "no-restricted-globals": ["error", "Buffer", "__dirname", "global", "process", "require", "setImmediate"],
+    },
+  },
+  {
     // The board's page, and what feeds it, have to run in any host.
     files: [
       "src/board/page/**",

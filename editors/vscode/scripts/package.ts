@@ -1,6 +1,8 @@
-// Builds sudoku-lsp.vsix for this platform, with the server inside. Run from the extension's folder.
-// A release sets SERVER to a program that it has built, PLATFORM to VS Code's name for its platform, and PICTURES to
-// the address of this folder.
+// Builds sudoku-lsp.vsix, with the server inside as a program and as WebAssembly. Run from the extension's folder.
+// These variables are all optional:
+// - SERVER and WASM are the paths of those two, if they are built already.
+// - PLATFORM is VS Code's name for another platform than this, or `universal` for a package without a program.
+// - PICTURES is the address of this folder, for the README in a release.
 import { execFileSync } from "node:child_process";
 import { copyFileSync, mkdirSync, rmSync } from "node:fs";
 import { basename, join } from "node:path";
@@ -26,35 +28,52 @@ function buildServer(): string {
   return program;
 }
 
-const server = process.env.SERVER ?? buildServer();
-rmSync("server", { recursive: true, force: true });
-mkdirSync("server");
-copyFileSync(server, join("server", basename(server)));
+/** With a program inside, a package for one's own use can do without it. A release or a test cannot. */
+function buildWasm(): string | undefined {
+  try {
+    return execFileSync("../web/build-server", { encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] }).trim();
+  } catch (error) {
+    if (process.env.PLATFORM ?? process.env.CI) throw error;
+    console.warn("warning: the WebAssembly server could not be built, so this package will not run in a browser.");
+    return undefined;
+  }
+}
+
+const platform = process.env.PLATFORM ?? `${process.platform}-${process.arch}`;
+const isUniversal = platform === "universal";
+const server = isUniversal ? undefined : (process.env.SERVER ?? buildServer());
+const wasm = process.env.WASM ?? buildWasm();
+for (const folder of ["server", "dist"]) {
+  rmSync(folder, { recursive: true, force: true });
+  mkdirSync(folder);
+}
+if (server !== undefined) copyFileSync(server, join("server", basename(server)));
+if (wasm !== undefined) copyFileSync(wasm, "dist/server.wasm");
 copyFileSync("../../LICENSE", "LICENSE");
+
+const BUNDLED = { outdir: "dist", bundle: true, minify: true, external: ["vscode"] };
 buildSync({
-  entryPoints: ["src/extension.ts"],
-  outfile: "dist/extension.js",
-  bundle: true,
-  minify: true,
+  ...BUNDLED,
+  entryPoints: { node: "src/node/main.ts", "node-worker": "src/node/worker.ts" },
   platform: "node",
-  external: ["vscode"],
 });
+buildSync({ ...BUNDLED, entryPoints: { browser: "src/browser/main.ts" }, format: "cjs" });
 buildSync({
+  ...BUNDLED,
   entryPoints: [
+    { in: "../web/src/server/worker.ts", out: "browser-worker" },
     { in: "src/board/webview.ts", out: "board" },
     { in: "src/board/webview.css", out: "board" },
     { in: "src/hint/page.ts", out: "hint" },
     { in: "src/hint/page.css", out: "hint" },
   ],
-  outdir: "dist",
-  bundle: true,
-  minify: true,
 });
 void createVSIX({
   packagePath: "sudoku-lsp.vsix",
-  target: process.env.PLATFORM ?? `${process.platform}-${process.arch}`,
+  target: isUniversal ? undefined : platform,
   baseImagesUrl: process.env.PICTURES,
   rewriteRelativeLinks: process.env.PICTURES !== undefined,
   dependencies: false,
   allowMissingRepository: true,
+  allowUnusedFilesPattern: isUniversal,
 });

@@ -1,3 +1,4 @@
+// The extension itself, which `node/main.ts` and `browser/main.ts` start.
 import * as vscode from "vscode";
 
 import { act, ACTIONS, insert, INSERTIONS, type Target } from "./actions";
@@ -16,8 +17,14 @@ import { type MarkdownIt, Preview } from "./markdown/preview";
 import { trackEdits } from "./places";
 import { print } from "./print";
 import { activePuzzleEditor, documentAt, editorOf, holdsPuzzles, onCursorOrText, toPosition } from "./protocol";
+import type { Runtime } from "./runtime";
 import { PATH_SETTING, Server } from "./server";
 import { showStatus } from "./status";
+
+/** What the Markdown preview takes from the extension. */
+export interface Api {
+  extendMarkdownIt(markdownIt: MarkdownIt): MarkdownIt;
+}
 
 let running: Server | undefined;
 
@@ -47,9 +54,9 @@ function offerCommandsInFences(): vscode.Disposable {
   return onCursorOrText(update);
 }
 
-export function activate(context: vscode.ExtensionContext): { extendMarkdownIt(markdownIt: MarkdownIt): MarkdownIt } {
+export function activateIn(context: vscode.ExtensionContext, runtime: Runtime): Api {
   context.subscriptions.push(trackEdits());
-  const server = new Server(context.extensionPath);
+  const server = new Server(runtime);
   running = server;
   const turns = new Turns(server.log);
   const guard = new Guard(server);

@@ -1,6 +1,6 @@
 // VS Code moves every lens of a text at each key, so a long text gets only those around the lines in view.
 import * as vscode from "vscode";
-import { CodeLensRequest, type LanguageClient } from "vscode-languageclient/node";
+import { type BaseLanguageClient, CodeLensRequest } from "vscode-languageclient";
 
 import type { Requests } from "./generated";
 import { fromRange, holdsPuzzles } from "./protocol";
@@ -22,7 +22,7 @@ function inView(document: vscode.TextDocument, margin: number): vscode.Range[] {
 }
 
 export async function lensesInView(
-  client: LanguageClient,
+  client: BaseLanguageClient,
   document: vscode.TextDocument,
   token: vscode.CancellationToken,
 ): Promise<vscode.CodeLens[]> {
@@ -43,7 +43,7 @@ export async function lensesInView(
   return client.protocol2CodeConverter.asCodeLenses([...distinct.values()]);
 }
 
-export function followScrolling(client: LanguageClient): vscode.Disposable {
+export function followScrolling(client: BaseLanguageClient): vscode.Disposable {
   return vscode.window.onDidChangeTextEditorVisibleRanges(({ textEditor: { document } }) => {
     if (!holdsPuzzles(document) || !isLong(document)) return;
     const isCovered = (view: vscode.Range) => covered.get(document)?.some((range) => range.contains(view));

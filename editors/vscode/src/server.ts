@@ -1,18 +1,18 @@
 import * as vscode from "vscode";
 import {
+  type BaseLanguageClient,
   type CodeAction,
   CodeActionRequest,
   FoldingRangeRequest,
-  LanguageClient,
   type LanguageClientOptions,
-  type MessageSignature,
   MessageType,
   type ServerCapabilities,
   ShowMessageNotification,
   ShowMessageRequest,
+  State,
   type StaticFeature,
   WorkDoneProgressCancelNotification,
-} from "vscode-languageclient/node";
+} from "vscode-languageclient";
 
 import { KIND } from "./constants";
 import type {
@@ -24,17 +24,16 @@ import type {
   PicturesParams,
   PlaceParams,
   PrintAnswer,
-  PrintParams,
   Requests,
 } from "./generated";
 import { NOTING_COMPLETION } from "./keys/completion";
 import { resolveCodeLens, unresolved } from "./lens-commands";
 import { followScrolling, lensesInView } from "./lenses";
-import { locateServer } from "./locate";
-import { environmentWithLog, forwardLog } from "./log";
 import { MarkdownFeature, ONLY_WITH_FENCES } from "./markdown/feature";
+import type { PrintOptions } from "./print-questions";
 import { type Page, ProgressNotifications } from "./progress";
 import { choose, holdsPuzzles } from "./protocol";
+import type { Runtime } from "./runtime";
 import { isLong, OUTLINE_AFTER_PAUSE } from "./long-texts";
 
 export const PATH_SETTING = "sudoku.server.path";
@@ -58,19 +57,13 @@ const CAPABILITIES: StaticFeature = {
 };
 
 /** Requests that cross a shutdown are refused, which is no error to show. */
-class QuietlyStoppingClient extends LanguageClient {
-  override handleFailedRequest<T>(
-    type: MessageSignature,
-    token: vscode.CancellationToken | undefined,
-    error: unknown,
-    fallback: T,
-    ...options: [showNotification?: boolean, throwOnCancel?: boolean]
-  ): T {
-    return this.isRunning() ? super.handleFailedRequest(type, token, error, fallback, ...options) : fallback;
-  }
+function quietenWhileStopping(client: BaseLanguageClient): void {
+  const usual = client.handleFailedRequest.bind(client);
+  client.handleFailedRequest = (type, token, error, fallback, ...options) =>
+    client.isRunning() ? usual(type, token, error, fallback, ...options) : fallback;
 }
 
-/** The language server's process, from its start to its restarts. */
+/** The language server, from its start to its restarts. */
 export class Server {
   readonly log = vscode.window.createOutputChannel("Sudoku", { log: true });
   private readonly highlighted = new vscode.EventEmitter<HighlightNotification>();
@@ -85,9 +78,9 @@ export class Server {
   private readonly progress = new ProgressNotifications();
   private scrolling: vscode.Disposable | undefined;
   /** Restarts wait on this, so that two servers never run at once. */
-  private client: Promise<LanguageClient | undefined> = Promise.resolve(undefined);
+  private client: Promise<BaseLanguageClient | undefined> = Promise.resolve(undefined);
 
-  constructor(private readonly extensionFolder: string) {}
+  constructor(private readonly runtime: Runtime) {}
 
   startOnce(): void {
     if (!this.isWanted) void this.restart();
@@ -152,12 +145,16 @@ export class Server {
   /** There is no answer if it fails or is cancelled. */
   async print(
     document: vscode.TextDocument,
-    options: Omit<PrintParams, "textDocument">,
+    target: vscode.Uri,
+    options: PrintOptions,
     token: vscode.CancellationToken,
   ): Promise<PrintAnswer | undefined> {
     const client = await this.client;
     const textDocument = client?.code2ProtocolConverter.asTextDocumentIdentifier(document);
-    return client?.sendRequest<PrintAnswer>("sudoku/print", { ...options, textDocument }, token).catch(() => undefined);
+    return this.runtime.printTo(target, async (file) => {
+      const params = { ...options, textDocument, file: file.toString() };
+      return client?.sendRequest<PrintAnswer>("sudoku/print", params, token).catch(() => undefined);
+    });
   }
 
   /** Not through VS Code, which drops a listing whenever any extension registers a provider, as they do at its start. */
@@ -183,7 +180,7 @@ export class Server {
 
   /** Starts the server if it is not running, which tells the user again if it cannot be found. */
   async ensureRunning(): Promise<boolean> {
-    if (!(await this.client)?.isRunning()) {
+    if (!(await this.settledClient())?.isRunning()) {
       await this.restart();
     }
     return (await this.client) !== undefined;
@@ -191,7 +188,7 @@ export class Server {
 
   async stop(): Promise<void> {
     try {
-      const client = await this.client;
+      const client = await this.settledClient();
       this.scrolling?.dispose();
       await client?.dispose();
     } catch (error) {
@@ -199,21 +196,21 @@ export class Server {
     }
   }
 
-  private async start(): Promise<LanguageClient | undefined> {
-    const setting = vscode.workspace.getConfiguration().get<string>(PATH_SETTING, "");
-    const located = locateServer(setting.trim(), this.extensionFolder);
-    if ("problem" in located) {
-      this.log.error(located.problem);
-      void offerSettings(located.problem);
+  /** After a crash, the client starts a new server by itself, and cannot be stopped meanwhile. */
+  private async settledClient(): Promise<BaseLanguageClient | undefined> {
+    const client = await this.client;
+    if (client?.state === State.Starting) await client.start().catch(() => undefined);
+    return client;
+  }
+
+  private async start(): Promise<BaseLanguageClient | undefined> {
+    const client = this.runtime.createClient(this.options(), this.log);
+    if ("problem" in client) {
+      this.log.error(client.problem);
+      void offerSettings(client.problem);
       return undefined;
     }
-    this.log.info(`Starting ${located.program}`);
-    const client = new QuietlyStoppingClient(
-      "sudoku",
-      "Sudoku",
-      { command: located.program, args: ["--stdio"], options: { env: environmentWithLog(this.log) } },
-      this.options(),
-    );
+    quietenWhileStopping(client);
     client.registerFeature(CAPABILITIES);
     client.registerFeature(new MarkdownFeature(client));
     const relay = <Method extends keyof Notifications>(
@@ -238,6 +235,10 @@ export class Server {
     try {
       await client.start();
       this.scrolling = followScrolling(client);
+      // What was asked of a server that crashed has to be asked again.
+      client.onDidChangeState(({ newState }) => {
+        if (newState === State.Running) this.started.fire();
+      });
       return client;
     } catch (error) {
       // The client has already shown a message.
@@ -255,7 +256,6 @@ export class Server {
     return {
       documentSelector: [{ language: "sudoku" }],
       outputChannel: this.log,
-      stdioOptions: { stdout: forwardLog, stderr: forwardLog },
       middleware: {
         ...OUTLINE_AFTER_PAUSE,
         ...ONLY_WITH_FENCES,

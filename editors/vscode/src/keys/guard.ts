@@ -1,13 +1,12 @@
 // Takes back any change that has broken a grid. VS Code has many commands that edit, and keys that come just after a
 // change of tab go in as text, so no list of keys could stop them all beforehand.
-import { createHash } from "node:crypto";
-
 import * as vscode from "vscode";
 
 import type { Key } from "../generated";
 import { voidEdits } from "../places";
 import { toEdit } from "../protocol";
 import type { Server } from "../server";
+import { digestOf } from "./digest";
 import { apply, isOwn, MOST_TRIES } from "./edits";
 
 /** Changes in a row that are not our own, which the server judges together. */
@@ -28,7 +27,7 @@ export interface Batch {
 const LONGEST_QUICK_DIGEST = 20_000;
 
 function digest(document: vscode.TextDocument): string {
-  return createHash("sha256").update(document.getText()).digest("base64");
+  return digestOf(document.getText());
 }
 
 /** The key that a change stands for, if it has put the same text at each cursor. */

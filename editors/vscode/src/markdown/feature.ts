@@ -1,12 +1,12 @@
 // Lets the server into those Markdown documents that have a fence, which no document selector can say.
 import * as vscode from "vscode";
-import * as lsp from "vscode-languageclient/node";
+import * as lsp from "vscode-languageclient";
 
 import { documentAt, holdsPuzzles } from "../protocol";
 import { hasFence } from "./fences";
 
 /** Formatting, renaming, the outline and folds are left to Markdown's own tools. */
-function registerProviders(client: lsp.LanguageClient, offered: lsp.ServerCapabilities): void {
+function registerProviders(client: lsp.BaseLanguageClient, offered: lsp.ServerCapabilities): void {
   const providers = [
     [client.getFeature(lsp.CodeActionRequest.method), offered.codeActionProvider],
     [client.getFeature(lsp.CodeLensRequest.method), offered.codeLensProvider],
@@ -43,7 +43,7 @@ export class MarkdownFeature implements lsp.StaticFeature {
   private readonly sent = new Set<vscode.TextDocument>();
   private subscriptions: vscode.Disposable | undefined;
 
-  constructor(private readonly client: lsp.LanguageClient) {}
+  constructor(private readonly client: lsp.BaseLanguageClient) {}
 
   fillClientCapabilities(): void {
     // The server needs to know nothing but the language of a document.

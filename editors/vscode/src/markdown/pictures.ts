@@ -21,7 +21,7 @@ export class Pictures implements vscode.Disposable {
   private readonly lacking = new Set<string>();
   /** Those of them that have been refreshed, and not rendered since. */
   private readonly awaited = new Set<string>();
-  private refreshing: NodeJS.Timeout | undefined;
+  private refreshing: ReturnType<typeof setTimeout> | undefined;
   private readonly subscriptions: vscode.Disposable;
 
   constructor(private readonly server: Server) {

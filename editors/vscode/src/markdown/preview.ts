@@ -67,8 +67,7 @@ export class Preview implements vscode.Disposable {
       );
       // As an image, nothing in a picture can run or reach the page.
       const images = (answer?.pictures ?? []).map(
-        ({ svg, title }) =>
-          `<img src="data:image/svg+xml;base64,${Buffer.from(svg).toString("base64")}" alt="${escape(title)}">`,
+        ({ svg, title }) => `<img src="data:image/svg+xml,${encodeURIComponent(svg)}" alt="${escape(title)}">`,
       );
       // The token's attributes have its line, by which the preview scrolls with the text.
       const shown = images.length > 0 ? `<p${self.renderAttrs(token)}>${images.join("\n")}</p>\n` : asCode();

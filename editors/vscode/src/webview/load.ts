@@ -1,11 +1,9 @@
 // Starts one of the extension's pages in a webview.
-import { randomUUID } from "node:crypto";
-
 import * as vscode from "vscode";
 
 /** `name` is that of the page's bundled script and style sheet. */
 export function loadPage(webview: vscode.Webview, extension: vscode.Uri, name: "board" | "hint"): void {
-  const [files, nonce] = [vscode.Uri.joinPath(extension, "dist"), randomUUID()];
+  const [files, nonce] = [vscode.Uri.joinPath(extension, "dist"), crypto.randomUUID()];
   const address = (ending: string) => webview.asWebviewUri(vscode.Uri.joinPath(files, name + ending)).toString();
   webview.options = { enableScripts: true, localResourceRoots: [files] };
   webview.html = `<!doctype html><html lang="en"><head><meta charset="utf-8">

@@ -1,4 +1,4 @@
-import { accessSync, constants, statSync } from "node:fs";
+import { accessSync, constants, existsSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, isAbsolute, join } from "node:path";
 
@@ -6,10 +6,10 @@ const PROGRAM = process.platform === "win32" ? "sudoku-lsp.exe" : "sudoku-lsp";
 const ADVICE =
   "Install it with `cargo install --locked --path .` in a checkout of sudoku-lsp, or set sudoku.server.path.";
 
-export type Located = { program: string } | { problem: string };
+export type Located = { program: string } | { wasm: string } | { problem: string };
 
-/** By the setting, then bundled, then on the path. A wrong setting is reported, not passed over. */
-export function locateServer(setting: string, extensionFolder: string): Located {
+/** By the setting, then bundled, then on the path, then as WebAssembly. A wrong setting is reported, not passed over. */
+export function locateServer(setting: string, extensionFolder: string, wasm: string): Located {
   if (setting) {
     const named = setting.replace(/^~(?=[/\\])/, () => homedir());
     const program = [named, `${named}.exe`]
@@ -18,7 +18,8 @@ export function locateServer(setting: string, extensionFolder: string): Located 
     return program ? { program } : { problem: `The setting sudoku.server.path does not name a program. ${ADVICE}` };
   }
   const program = [join(extensionFolder, "server", PROGRAM), ...onPath(PROGRAM)].find(isProgram);
-  return program ? { program } : { problem: `The sudoku-lsp server was not found. ${ADVICE}` };
+  if (program) return { program };
+  return existsSync(wasm) ? { wasm } : { problem: `The sudoku-lsp server was not found. ${ADVICE}` };
 }
 
 function onPath(name: string): string[] {
