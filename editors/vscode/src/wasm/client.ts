@@ -55,7 +55,7 @@ class Writer extends AbstractMessageWriter {
   }
 
   end(): void {
-    this.worker.end();
+    // The client ends the worker, whether or not it gets this far.
   }
 }
 
@@ -67,10 +67,20 @@ export class WasmClient extends BaseLanguageClient {
     options: LanguageClientOptions,
   ) {
     super("sudoku", "Sudoku", options);
-    // The library ends a connection only if the server has answered its shutdown in time.
     this.onDidChangeState(({ newState }) => {
-      if (newState === State.Stopped || newState === State.StartFailed) this.endWorker();
+      if (newState === State.StartFailed) this.endWorker();
     });
+  }
+
+  /** Also if the server does not answer its shutdown. */
+  override async stop(timeout?: number): Promise<void> {
+    const { worker } = this;
+    try {
+      await super.stop(timeout);
+    } finally {
+      // Stopping fails at once during a start, and a later worker is another start's.
+      if (this.worker === worker && this.state !== State.Starting) this.endWorker();
+    }
   }
 
   /** It is called again after a crash. */
