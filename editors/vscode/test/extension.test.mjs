@@ -11,6 +11,11 @@ const SAMPLE = read("editors/sample.sudoku");
 const FIRST_ROW = "| . . . | . . . | . . 6 |";
 
 const test = testsWith();
+const lastStart = () =>
+  code
+    .log()
+    .match(/(?<=\] Starting ).*/g)
+    .at(-1);
 
 test("see a conflict, mend it, fill, solve, undo and generate", async () => {
   await code.open("sample.sudoku", SAMPLE);
@@ -122,7 +127,7 @@ test("a chosen action outlives the listing that it came from", async () => {
   await code.lineBecomes(2, "1234341221434321");
 });
 
-test("a missing server is explained, one on the path is found, and its setting needs no .exe", async (context) => {
+test("a missing server is explained, WebAssembly stands in, the path is searched, and .exe is optional", async (context) => {
   await code.open("clash.sudoku", "1..1.2....3...4.\n");
   await code.underlines(2);
   code.configure({ "sudoku.server.path": join(code.home, "missing") });
@@ -130,15 +135,31 @@ test("a missing server is explained, one on the path is found, and its setting n
   await code.underlines(0);
 
   const extension = readdirSync(join(code.home, "extensions")).find((name) => name.startsWith("sudoku-lsp."));
-  const [bundled, aside] = [join(code.home, "extensions", extension, "server/sudoku-lsp"), join(code.home, "aside")];
+  const [bundled, wasm] = ["server/sudoku-lsp", "dist/server.wasm"].map((path) =>
+    join(code.home, "extensions", extension, path),
+  );
+  const aside = join(code.home, "aside");
   renameSync(bundled, aside);
   context.after(() => copyFileSync(SERVER, bundled));
+  renameSync(wasm, `${wasm}.aside`);
   code.configure({});
   await code.toast("server was not found. Install it with").waitFor();
 
-  renameSync(aside, join(code.home, "bin/sudoku-lsp"));
-  await code.command("Sudoku: Restart Server");
+  renameSync(`${wasm}.aside`, wasm);
+  await code.restartServer();
   await code.underlines(2);
+  assert.match(lastStart(), /WebAssembly/);
+  await code.open("stand-in.sudoku", "1.3..4.22.4..3.1\n");
+  await code.command("Sudoku: Explain the Whole Solution");
+  await code.tab(/walk-through-\d\.txt/).waitFor();
+  await eventually(async () => assert.match((await code.lines()).join("\n"), /r1c2/));
+  await code.switchTo("clash.sudoku");
+
+  renameSync(aside, join(code.home, "bin/sudoku-lsp"));
+  await code.restartServer();
+  await code.underlines(2);
+  assert.equal(lastStart(), join(code.home, "bin/sudoku-lsp"));
+  assert.match(code.log().split("Starting the WebAssembly").at(-1), /shutdown request received/);
 
   code.configure({ "sudoku.server.path": join(code.home, "missing") });
   await code.underlines(0);

@@ -91,7 +91,7 @@ async function print() {
   await code.page.locator(".quick-input-widget").getByRole("button", { name: "OK" }).click();
 }
 
-test("printing names its file and offers to open it, or says in sentences why there is none", async () => {
+test("printing names its file and offers to open or download it, or says in sentences why there is none", async () => {
   await code.open("torn.sudoku", "1 . 3 .\n. 4 2\n2 . 4 .\n. 3 . 1\n");
   await print();
   await code.toast("torn.pdf was not written. Line 2: row 2 has 3 cells; it needs 4.").waitFor();
@@ -101,6 +101,12 @@ test("printing names its file and offers to open it, or says in sentences why th
   await code.toast("paper.pdf is written.").getByRole("button", { name: "Open" }).click();
   await code.tab("paper.pdf").waitFor();
   assert.ok(existsSync(join(code.folder, "paper.pdf")));
+
+  await code.open("fetched.sudoku", LOCKED);
+  await print();
+  const downloading = code.page.waitForEvent("download");
+  await code.toast("fetched.pdf is written.").getByRole("button", { name: "Download" }).click();
+  assert.equal(readFileSync(await (await downloading).path(), "utf8"), code.saved("fetched.pdf"));
 });
 
 test("a puzzle that has been played is printed clean, unless its entries are asked for", async () => {

@@ -33,12 +33,12 @@ export const PATIENCE = Number(process.env.PATIENCE ?? 30_000);
 export class Window {
   home = mkdtempSync(join(tmpdir(), "sudoku-vscode-"));
 
-  /** `others` are the packages of further extensions. */
-  async start({ settings = {}, machine = {}, others = [] } = {}) {
+  /** `others` are the packages of further extensions, and `workspace` is the path or the URI of a folder. */
+  async start({ settings = {}, machine = {}, others = [], workspace = join(this.home, "puzzles") } = {}) {
     for (const folder of ["data/User", "data/Machine", "puzzles", "bin"]) {
       mkdirSync(join(this.home, folder), { recursive: true });
     }
-    writeFileSync(join(this.home, "data/User/settings.json"), JSON.stringify({ ...QUIET, ...settings }));
+    this.configureUser(settings);
     writeFileSync(join(this.home, "data/User/keybindings.json"), JSON.stringify([TIDYING]));
     this.configure(machine);
     const profile = ["--user-data-dir", "data", "--extensions-dir", "extensions", "--config", "config.yaml"].map(
@@ -78,7 +78,7 @@ export class Window {
     this.browser = await chromium.launch({ executablePath: process.env.CHROMIUM, args });
     this.page = await this.browser.newPage({ viewport: { width: 1100, height: 720 } });
     this.page.setDefaultTimeout(PATIENCE);
-    await this.page.goto(`http://${this.host}/?folder=${join(this.home, "puzzles")}`);
+    await this.page.goto(`http://${this.host}/?folder=${workspace}`);
     await this.page.locator(".explorer-folders-view").waitFor();
   }
 
@@ -86,6 +86,10 @@ export class Window {
     await this.browser?.close();
     if (this.server) process.kill(-this.server.pid, "SIGKILL");
     rmSync(this.home, { recursive: true, force: true, maxRetries: 5 });
+  }
+
+  configureUser(settings) {
+    writeFileSync(join(this.home, "data/User/settings.json"), JSON.stringify({ ...QUIET, ...settings }));
   }
 
   /** Settings of the machine that the extension runs on, which VS Code reads again when they change. */

@@ -7,6 +7,7 @@ import "../published.test.mjs";
 import "../setting.test.mjs";
 import "../tools.test.mjs";
 import "../variants.test.mjs";
+import "../virtual.test.mjs";
 
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
