@@ -31,7 +31,7 @@ pub use self::diagnostics::verdict::{
     Outcome, awaits_verdict, has_expected_solution, is_ready_to_play, settle_suspicion, verdict_diagnostic,
 };
 pub use self::diagnostics::{Code, Diagnostic, Severity, immediate_diagnostics};
-pub use self::export::link::link_to;
+pub use self::export::link::{link_to, page_link_to};
 pub use self::export::preview::{Preview, preview};
 pub use self::export::print;
 pub use self::hints::highlight::Role;

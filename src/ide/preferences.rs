@@ -5,8 +5,9 @@ use std::time::Duration;
 use generator::Symmetry;
 use logic::Difficulty;
 use model::Shape;
+use syntax::PageAddress;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Preferences {
     pub shape: Shape,
     pub symmetry: Symmetry,
@@ -18,6 +19,7 @@ pub struct Preferences {
     pub removes_marks: bool,
     pub diagnostics_timeout: Duration,
     pub actions_timeout: Duration,
+    pub page_address: Option<PageAddress>,
 }
 
 impl Default for Preferences {
@@ -33,6 +35,7 @@ impl Default for Preferences {
             removes_marks: true,
             diagnostics_timeout: Duration::from_secs(2),
             actions_timeout: Duration::from_secs(60),
+            page_address: None,
         }
     }
 }

@@ -7,6 +7,7 @@ use ide::Preferences;
 use logic::Difficulty;
 use model::Shape;
 use serde_json::{Value, json};
+use syntax::PageAddress;
 
 pub(crate) const SECTION: &str = "sudoku";
 
@@ -17,7 +18,7 @@ struct Setting {
     field: fn(&mut Preferences) -> &mut dyn SettingValue,
 }
 
-const SETTINGS: [Setting; 10] = [
+const SETTINGS: [Setting; 11] = [
     Setting {
         key: "generate.size",
         description: "The number of rows in a new puzzle.",
@@ -67,6 +68,11 @@ const SETTINGS: [Setting; 10] = [
         key: "actions.timeout",
         description: "Seconds that an action may take.",
         field: |all| &mut all.actions_timeout,
+    },
+    Setting {
+        key: "page.address",
+        description: "The address of the web page, for links that open a puzzle in a browser.",
+        field: |all| &mut all.page_address,
     },
 ];
 
@@ -148,6 +154,20 @@ impl SettingValue for Difficulty {
 
     fn schema(&self) -> Value {
         json!({"type": "string", "enum": Self::ALL.map(Self::name), "default": self.name()})
+    }
+}
+
+impl SettingValue for Option<PageAddress> {
+    fn read(&mut self, value: &Value) -> Result<(), String> {
+        *self = match value.as_str().map(str::trim) {
+            Some("") => None,
+            text => Some(text.unwrap_or_default().parse()?),
+        };
+        Ok(())
+    }
+
+    fn schema(&self) -> Value {
+        json!({"type": "string", "default": self.as_ref().map_or("", PageAddress::as_str)})
     }
 }
 

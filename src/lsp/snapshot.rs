@@ -48,7 +48,7 @@ impl Snapshot {
             section,
             selection,
             revealed: &self.revealed,
-            preferences: self.preferences,
+            preferences: &self.preferences,
             downloader: self,
             seed: self.document.host.puzzle_seed(),
         })

@@ -53,7 +53,11 @@ impl Workspace {
     }
 
     pub fn snapshot(&self, uri: &Url) -> Option<PendingSnapshot> {
-        Some(PendingSnapshot::new(self.open.get(uri)?.document.clone(), self.preferences, self.abilities))
+        Some(PendingSnapshot::new(
+            self.open.get(uri)?.document.clone(),
+            self.preferences.clone(),
+            self.abilities,
+        ))
     }
 
     pub fn history(&self, uri: &Url) -> History {
@@ -83,9 +87,9 @@ impl Workspace {
     /// Undecided puzzles get another search when the time for one changes.
     pub fn prefer(&mut self, preferences: Preferences) {
         let of_diagnostics =
-            |all: Preferences| (all.diagnostics_timeout, all.marks_mistakes, all.dims_redundant_clues);
-        if of_diagnostics(std::mem::replace(&mut self.preferences, preferences))
-            != of_diagnostics(preferences)
+            |all: &Preferences| (all.diagnostics_timeout, all.marks_mistakes, all.dims_redundant_clues);
+        if of_diagnostics(&std::mem::replace(&mut self.preferences, preferences))
+            != of_diagnostics(&self.preferences)
         {
             self.open.values().for_each(|open| open.document.base().0.forget_timeouts());
             self.open.keys().cloned().collect::<Vec<_>>().iter().for_each(|uri| self.diagnose_again(uri));
@@ -101,7 +105,7 @@ impl Workspace {
 
     fn diagnose(&self, document: &Arc<Document>) -> AbortHandle {
         let publisher = Publisher::new(self.client.clone(), document.clone(), self.abilities);
-        let (task, handle) = abortable(searches::diagnose(publisher, self.preferences));
+        let (task, handle) = abortable(searches::diagnose(publisher, self.preferences.clone()));
         self.host.spawn(task);
         handle
     }

@@ -23,7 +23,7 @@ mod write;
 use model::Grid;
 
 pub use self::lex::line::Line;
-pub use self::links::{Link, PuzzleId, Site, is_a_link, long_link};
+pub use self::links::{Link, PageAddress, PuzzleId, Site, is_a_link, long_link};
 pub use self::markdown::Markdown;
 pub use self::notes::{Notes, NumbersInCells, PALETTE, PenMark, ink_numbered};
 pub use self::presentation::{

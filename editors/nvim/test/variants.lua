@@ -7,8 +7,11 @@ local function killer()
   return vim.iter({ "# title: Warm front", RULES, ("."):rep(16) }):flatten():totable()
 end
 
-local function link(site)
-  return vim.trim(vim.system({ "sudoku-lsp", "convert", "--to", site }, { stdin = killer() }):wait().stdout)
+---@param site string
+---@param ... string further arguments of the command
+---@return string
+local function link(site, ...)
+  return vim.trim(vim.system({ "sudoku-lsp", "convert", "--to", site, ... }, { stdin = killer() }):wait().stdout)
 end
 
 test("a pasted link becomes a grid, whose cage is broken, mended and solved", function()
@@ -119,4 +122,15 @@ test("a link is copied, and opened in the browser", function()
   eventually("vim.fn.getreg('\"')", link("sudokupad"))
   keys(":Sudoku link open<CR>")
   eventually("vim.g.opened", link("sudokupad"))
+end)
+
+test("a link to the web page is copied once its address is set", function()
+  local address = "https://example.org/sudoku/"
+  open(killer())
+  lua("vim.g.loaded_clipboard_provider = 1")
+  keys(":Sudoku link page<CR>")
+  h.told("sudoku.page.address")
+  lua("vim.lsp.config('sudoku_lsp', { settings = { sudoku = { page = { address = ... } } } })", address)
+  keys(":Sudoku restart<CR>:Sudoku link page<CR>")
+  eventually("vim.fn.getreg('\"')", link("page", "--page-address", address))
 end)

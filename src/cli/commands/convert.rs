@@ -5,16 +5,16 @@ use std::sync::LazyLock;
 use clap::builder::PossibleValue;
 use clap::{Args, ValueEnum};
 use ide::escaping::visible_remarks;
-use ide::link_to;
+use ide::{link_to, page_link_to};
 use model::Grid;
 use model::equivalence::minlex;
-use syntax::{Layout, Line, Repeats, Sheet, Site, lock_header, split_lines};
+use syntax::{Layout, Line, PageAddress, Puzzle, Repeats, Sheet, Site, lock_header, split_lines};
 
 use crate::input::files::Files;
 use crate::input::{Input, JSON_LACKS_RULES};
 use crate::options::{SearchOptions, layout_choice};
-use crate::output::Report;
 use crate::output::answers::Answers;
+use crate::output::{Report, Status, tell};
 
 #[derive(Args)]
 pub(crate) struct Convert {
@@ -24,6 +24,9 @@ pub(crate) struct Convert {
     /// Leave out the player's entries and pencil marks
     #[arg(long)]
     givens: bool,
+    /// The address of the web page, for `--to page`
+    #[arg(long, value_name = "ADDRESS", required_if_eq("to", "page"))]
+    page_address: Option<PageAddress>,
     #[command(flatten)]
     search: SearchOptions,
     #[command(flatten)]
@@ -34,6 +37,7 @@ pub(crate) struct Convert {
 enum OutputFormat {
     Layout(Layout),
     Link(Site),
+    Page,
     Minlex,
 }
 
@@ -44,7 +48,7 @@ impl ValueEnum for OutputFormat {
                 .map(OutputFormat::Layout)
                 .into_iter()
                 .chain([Site::FPuzzles, Site::SudokuPad, Site::SudokuMaker].map(OutputFormat::Link))
-                .chain([OutputFormat::Minlex])
+                .chain([OutputFormat::Page, OutputFormat::Minlex])
                 .collect()
         });
         &ALL
@@ -62,6 +66,9 @@ impl ValueEnum for OutputFormat {
             Self::Link(Site::SudokuMaker) => {
                 Some(PossibleValue::new("sudokumaker").help("A link to Sudoku Maker for each puzzle"))
             }
+            Self::Page => Some(
+                PossibleValue::new("page").help("A link to the web page at --page-address for each puzzle"),
+            ),
             Self::Minlex => {
                 Some(PossibleValue::new("minlex").help("A line for each 9x9, the same for all its disguises"))
             }
@@ -74,13 +81,18 @@ impl Convert {
         Self {
             to: OutputFormat::Layout(Layout::Grid),
             givens: false,
+            page_address: None,
             search,
             files: Files { paths: vec![link.into()] },
         }
     }
 
-    pub fn run(self) -> crate::Status {
-        let Self { to, givens, search, files } = self;
+    pub fn run(self) -> Status {
+        let Self { to, givens, page_address, search, files } = self;
+        if page_address.is_some() && to != OutputFormat::Page {
+            tell("error: --page-address is only for --to page\n");
+            return Status::Unusable;
+        }
         let answer = move |answers: &mut Answers, repeats: &Repeats| {
             if !matches!(to, OutputFormat::Layout(Layout::Line) | OutputFormat::Minlex) {
                 return answers.defer_all(repeats);
@@ -98,6 +110,9 @@ impl Convert {
                 }
                 OutputFormat::Layout(layout) => report(input, layout, givens),
                 OutputFormat::Link(site) => link(input, site, givens, search),
+                OutputFormat::Page => {
+                    page_link(input, page_address.as_ref().expect("clap requires it"), givens, search)
+                }
                 OutputFormat::Minlex => least_form(input),
             };
             inputs.iter().map(report).collect()
@@ -127,10 +142,25 @@ fn least_form(input: &Input) -> Report {
 fn link(input: &Input, site: Site, has_only_givens: bool, search: SearchOptions) -> Report {
     let Some(puzzle) = input.section.readable_puzzle() else { return input.unsolved() };
     let (link, note) = link_to(&input.section, puzzle, !has_only_givens, &search.budget());
-    match link.address(site) {
-        Ok(address) => Report {
+    link_report(input, puzzle, link.address(site).map(|address| (address, [note, link.note(site)])))
+}
+
+fn page_link(input: &Input, page: &PageAddress, has_only_givens: bool, search: SearchOptions) -> Report {
+    let Some(puzzle) = input.section.readable_puzzle() else { return input.unsolved() };
+    let loses_work = !has_only_givens && (puzzle.has_work() || !input.section.notes().is_empty());
+    let loss = loses_work
+        .then_some("a link to the page leaves out entries, pencil marks and a player's other notes");
+    let link = page_link_to(&input.section, puzzle, page, &search.budget());
+    link_report(input, puzzle, link.map(|(address, note)| (address, [note, loss])))
+}
+
+type Notes = [Option<&'static str>; 2];
+
+fn link_report(input: &Input, puzzle: &Puzzle, link: Result<(String, Notes), String>) -> Report {
+    match link {
+        Ok((address, notes)) => Report {
             result: address + "\n",
-            notes: note.into_iter().chain(link.note(site)).collect(),
+            notes: notes.into_iter().flatten().collect(),
             ..Report::default()
         },
         Err(cause) => Report { result: "invalid\n".to_owned(), ..input.refusal(puzzle, &cause) },

@@ -19,7 +19,7 @@ pub struct Context<'a> {
     pub section: Section,
     pub selection: Range<Point>,
     pub revealed: &'a Revealed,
-    pub preferences: Preferences,
+    pub preferences: &'a Preferences,
     pub seed: u64,
     pub downloader: &'a dyn Downloader,
 }

@@ -28,10 +28,10 @@ impl Context<'_> {
 
     /// Puts values in cells. The marks follow, unless that would take another layout.
     pub(super) fn place(&self, puzzle: &Puzzle, placed: &[(usize, u8)]) -> Change {
-        let (grid, marks) = after_placing(puzzle, &puzzle.marks, placed, &self.preferences);
+        let (grid, marks) = after_placing(puzzle, &puzzle.marks, placed, self.preferences);
         let change =
             self.in_place(puzzle, &grid, &marks).unwrap_or_else(|| Change::of_cells(&self.section, &grid));
-        change.with_edits(edits_to_corner_marks(&self.section, placed, &self.preferences))
+        change.with_edits(edits_to_corner_marks(&self.section, placed, self.preferences))
     }
 
     /// Changes cells where they stand if the layout can hold the result.

@@ -9,6 +9,8 @@ use super::listing::Listing;
 use crate::Outcome;
 use crate::hints::revealed::Topic;
 
+pub(super) const NO_PAGE_ADDRESS: &str = "set sudoku.page.address to the address of the web page first";
+
 pub(super) fn why_unreadable(section: &Section) -> String {
     match section.problems.first() {
         Some(_) if section.drawable_puzzle().is_some() && section.readable_puzzle().is_none() => {
@@ -32,6 +34,8 @@ impl Context<'_> {
             return Some("this puzzle has no variant's rules to keep".to_owned());
         } else if is(&["generate"]) && kind != "generate.variant.same" {
             return Some(no_such_action(kind));
+        } else if kind == "link.page" && self.preferences.page_address.is_none() {
+            return Some(NO_PAGE_ADDRESS.to_owned());
         } else if let Some(way) = kind.strip_prefix("go.").filter(|way| ["next", "previous"].contains(way)) {
             return Some(format!("there is no {way} puzzle in this file"));
         } else if let Some(puzzles) = listing.several() {

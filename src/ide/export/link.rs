@@ -2,10 +2,12 @@
 
 use model::Budget;
 use solver::{Verdict, Wanted};
-use syntax::{Link, Puzzle, Section};
+use syntax::{Link, PageAddress, Puzzle, Section};
 
 const UNDECIDED: &str =
     "the search ran out of time, so the link has no solution for the site to check a finished grid against";
+const UNCHECKED_FOG: &str =
+    "no single solution was found, so in this link any digit clears the fog, right or wrong";
 
 /// With the solution if there is just one, since the sites check a finished grid against nothing else. The note says if
 /// that could not be told.
@@ -23,4 +25,17 @@ pub fn link_to<'a>(
         Ok(Verdict::Unique(solution)) => (Link { solution: Some(solution), ..link }, None),
         verdict => (link, (verdict.is_err() && puzzle.solution_check().is_none()).then_some(UNDECIDED)),
     }
+}
+
+/// Only fog needs the solution, to tell right digits from wrong ones. The note says if it has to do without.
+pub fn page_link_to(
+    section: &Section,
+    puzzle: &Puzzle,
+    page: &PageAddress,
+    budget: &Budget,
+) -> Result<(String, Option<&'static str>), String> {
+    let needs_solution = puzzle.presentation().fog.is_some() && puzzle.solution_check().is_none();
+    let solution = needs_solution.then(|| link_to(section, puzzle, false, budget).0.solution).flatten();
+    let link = page.link_to(&section.text_to_share(solution.as_ref())?)?;
+    Ok((link, (needs_solution && solution.is_none()).then_some(UNCHECKED_FOG)))
 }

@@ -5,7 +5,8 @@ use std::time::Duration;
 use drawing::Drawing;
 use model::{Budget, Digits, Grid};
 use syntax::{
-    Edit, Layout, Point, Puzzle, Reader, Section, Sheet, Site, formatted_sections, givens_in, split_lines,
+    Edit, Layout, PageAddress, Point, Puzzle, Reader, Section, Sheet, Site, formatted_sections, givens_in,
+    split_lines,
 };
 
 use crate::actions::handlers::converting::convert;
@@ -105,7 +106,9 @@ fn assert_presentation_holds(section: &Section) {
     let link = section.link(puzzle, false);
     let links = [Site::FPuzzles, Site::SudokuPad, Site::SudokuMaker].map(|site| link.address(site).ok());
     let unpacked = puzzle.packing().map(|_| section.printed_into(Layout::Grid, Sheet::of(puzzle)));
-    for text in links.into_iter().chain([unpacked]).flatten() {
+    let page: PageAddress = "https://example.org/".parse().unwrap();
+    let to_page = section.text_to_share(None).and_then(|text| page.link_to(&text)).ok();
+    for text in links.into_iter().chain([unpacked, to_page]).flatten() {
         let again = Reader::new(split_lines(&text), 0).next().unwrap_or_default();
         let read = again.readable_puzzle().unwrap_or_else(|| panic!("{:?}\n{text}", again.problems));
         assert_eq!(headers(read), headers(puzzle), "{text}");
@@ -225,7 +228,7 @@ pub fn assert_action_keeps_the_rest(text: &str, cursor: Point, intent: &Intent) 
         .iter()
         .filter(|other| other.puzzle_lines.is_some() && other.place() < section.place())
         .count();
-    let (selection, revealed, preferences) = (cursor..cursor, &Revealed::default(), Preferences::default());
+    let (selection, revealed, preferences) = (cursor..cursor, &Revealed::default(), &Preferences::default());
     let context = Context {
         text: &text,
         analysis: &analysis,

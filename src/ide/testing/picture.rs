@@ -45,6 +45,7 @@ pub struct Editor {
     start: Point,
     end: Point,
     pub revealed: Revealed,
+    pub preferences: Preferences,
 }
 
 fn points(picture: &str) -> Vec<Point> {
@@ -58,7 +59,13 @@ fn points(picture: &str) -> Vec<Point> {
 pub fn editor(picture: &str) -> Editor {
     let points = points(picture);
     let (start, end) = (points[0], points[points.len() - 1]);
-    Editor { text: picture.replace('‸', ""), start, end, revealed: Revealed::default() }
+    Editor {
+        text: picture.replace('‸', ""),
+        start,
+        end,
+        revealed: Revealed::default(),
+        preferences: Preferences::default(),
+    }
 }
 
 /// The picture after a key, where each `‸` is a cursor.
@@ -76,7 +83,7 @@ impl Editor {
             section: analysis.section_at(&self.text, self.start).unwrap(),
             selection: self.start..self.end,
             revealed: &self.revealed,
-            preferences: Preferences::default(),
+            preferences: &self.preferences,
             seed: 1,
             downloader: &crate::testing::offline,
         })
@@ -161,7 +168,7 @@ impl Editor {
             &analysed(&self.text),
             selections,
             key,
-            &Preferences::default(),
+            &self.preferences,
             &unlimited(),
         )?;
         let mut text = edited(&self.text, &typed.edits);

@@ -1,8 +1,10 @@
-//! Puzzles that are packed: in a link, a killer string, or the JSON of f-puzzles.
+//! Puzzles that are packed: in a link, a killer string, or the JSON of f-puzzles or SudokuPad.
+
+use std::ops::Range;
 
 use super::{CellSpans, Form, Found, Game};
 use crate::lex::chars::is_space;
-use crate::links::{Import, Refused};
+use crate::links::{Import, Refused, page};
 use crate::reader::window::Lines;
 use crate::{Line, Span, links};
 
@@ -10,9 +12,21 @@ use crate::{Line, Span, links};
 const LONGEST_JSON: usize = 4 << 20;
 
 pub(super) fn find(lines: &mut dyn Lines, at: usize) -> Option<Found> {
-    let line = lines.get(at)?;
-    let Some((bytes, mut import)) = links::packed_in(line.body()) else { return json(lines, at) };
-    if links::packed_in(&line.body()[bytes.end..]).is_some() {
+    // The words in a puzzle's JSON may have a link to another puzzle.
+    json(lines, at).or_else(|| link(lines.get(at)?, at))
+}
+
+/// A link to the page goes first, since its data may have what marks another kind.
+fn link_from(line: &Line, from: usize) -> Option<(Range<usize>, Result<Import, Refused>)> {
+    page::find(line, from).or_else(|| {
+        let (bytes, import) = links::packed_in(&line.body()[from..])?;
+        Some((from + bytes.start..from + bytes.end, import))
+    })
+}
+
+fn link(line: &Line, at: usize) -> Option<Found> {
+    let (bytes, mut import) = link_from(line, 0)?;
+    if link_from(line, bytes.end).is_some() || links::packed_in(&line.body()[..bytes.start]).is_some() {
         import = Err(Refused::damaged("this line has several links; give each a line of its own"));
     }
     Some(found(at, vec![Span::new(line.number, bytes)], import))
@@ -32,11 +46,10 @@ fn json(lines: &mut dyn Lines, at: usize) -> Option<Found> {
         text += &line.text;
         spans.push(whole(line));
     }
-    if text.len() >= LONGEST_JSON || !["\"grid\"", "\"size\""].iter().all(|key| text.contains(key)) {
+    if text.len() >= LONGEST_JSON {
         return None;
     }
-    let json = serde_json::from_str(&text).ok().filter(links::is_fpuzzles)?;
-    Some(found(at, spans, links::from_fpuzzles(&json)))
+    Some(found(at, spans, links::in_json(&text)?))
 }
 
 /// There is a span for each line.

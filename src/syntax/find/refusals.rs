@@ -10,6 +10,7 @@ use crate::lex::line::Kind;
 use crate::lex::record::Record;
 use crate::lex::remark::link_at;
 use crate::lex::token::Token;
+use crate::links::page::{NO_PUZZLE_IN_LINK, has_page_link};
 use crate::reader::window::Lines;
 use crate::{Line, Problem, PuzzleId, Span};
 
@@ -95,6 +96,10 @@ pub(super) fn grid_with_signs(lines: &mut dyn Lines, at: usize) -> Option<Found>
     Some(Found::one(at..end, Err(rules_beside(span, "signs between its cells"))))
 }
 
+fn why_unread(link: &Line) -> &'static str {
+    if has_page_link(link) { NO_PUZZLE_IN_LINK } else { PACKED_LINK }
+}
+
 /// A link or a string that plainly holds a puzzle, so that it is no note even beside another.
 pub(super) fn unread_link(lines: &mut dyn Lines, at: usize) -> Option<Found> {
     const SHORTEST_DATA: usize = 60;
@@ -121,7 +126,7 @@ pub(super) fn unread_link(lines: &mut dyn Lines, at: usize) -> Option<Found> {
         {
             return None;
         }
-        () if path.split(['?', '&', '=', '#', '/']).any(is_data) => PACKED_LINK,
+        () if path.split(['?', '&', '=', '#', '/']).any(is_data) => why_unread(line),
         () if PuzzleId::in_link(&format!("{site}/{path}")).is_some() => LINK_TO_DOWNLOAD,
         () if !path.is_empty() && SITES_WITH_IDS[..3].iter().any(|own| site.ends_with(own)) => SHORT_LINK,
         () => return None,
@@ -220,10 +225,8 @@ pub(crate) fn cause_of_no_puzzle(lines: &[Line]) -> Option<Problem> {
         return Some(Problem::syntax(spoken().next()?.span(), WRAPPED_CELLS));
     } else {
         let line = spoken().find(is_link)?;
-        (
-            line,
-            if SITES_WITH_IDS.iter().any(|site| line.text.contains(site)) { SHORT_LINK } else { PACKED_LINK },
-        )
+        let has_an_id = SITES_WITH_IDS.iter().any(|site| line.text.contains(site));
+        (line, if has_an_id { SHORT_LINK } else { why_unread(line) })
     };
     Some(Problem::unsupported(line.span(), cause))
 }

@@ -1,7 +1,7 @@
 //! The last steps of reading a link: its rules are checked against its solution, and more are read from its drawings.
 
 use model::Grid;
-use model::rules::kinds::{self, CAGE, NO_ROWS_OR_COLUMNS, ONLY, REGIONS, SUM};
+use model::rules::kinds::{self, CAGE, NO_ROWS_OR_COLUMNS, REGIONS, SUM};
 use model::rules::{Color, Geometry, KindRef, MOST_CELLS_NAMED, MOST_RULES, Rule, Rules, VariantRules};
 
 use super::import::{Guess, Import, Refused};
@@ -101,12 +101,9 @@ impl Import {
 
     fn hide_givens_under_fog(&mut self) {
         let Some(fog) = &self.presentation.fog else { return };
-        for cell in (0..self.givens.len()).filter(|cell| !fog.lit.contains(cell)) {
-            if let given @ 1.. = std::mem::take(&mut self.givens[cell]) {
-                self.values[cell] = 0;
-                self.rules.push(Rule::new(&ONLY, vec![self.shape.digits().digit_of(given)], vec![cell], 0));
-            }
-        }
+        let hidden = fog.hide_givens(&mut self.givens, self.shape.digits());
+        hidden.iter().for_each(|rule| self.values[rule.cells[0]] = 0);
+        self.rules.extend(hidden);
     }
 
     /// The rules of a kind go together. Otherwise those that are left would give away which ones lie.

@@ -5,7 +5,7 @@ use model::{Digits, Grid};
 
 use super::packing::packed;
 use super::supplement::Supplement;
-use super::unpacking::LARGEST_UNPACKED;
+use super::unpacking::{LARGEST_UNPACKED, too_large_to_pack};
 use crate::variant::UNKNOWN;
 use crate::{Cosmetic, Fog, Notes, Presentation, SolutionCheck};
 
@@ -48,9 +48,7 @@ pub(super) fn unread_in_words(headers: &[String]) -> Vec<String> {
 impl Link<'_> {
     /// `Err` says why the link would not read back as the same puzzle.
     pub fn address(&self, site: Site) -> Result<String, String> {
-        if let Some(losses) = &self.losses {
-            return Err(format!("another link would lack {losses}; use this one as it is"));
-        }
+        self.refuse_losses()?;
         let shape = self.givens.grid_shape();
         let (start, json) = match site {
             Site::FPuzzles if !self.is_standard() => {
@@ -71,14 +69,16 @@ impl Link<'_> {
         };
         let json = json.to_string();
         if json.encode_utf16().count() > LARGEST_UNPACKED {
-            return Err(format!(
-                "this puzzle is past the limit of {} MiB for a link",
-                LARGEST_UNPACKED >> 20
-            ));
+            return Err(too_large_to_pack());
         }
         let data = packed(&json);
         Ok(start.to_owned()
             + &if site == Site::SudokuMaker { data.replace('/', "-").replace('=', "") } else { data })
+    }
+
+    pub(crate) fn refuse_losses(&self) -> Result<(), String> {
+        let refusal = |losses| Err(format!("another link would lack {losses}; use this one as it is"));
+        self.losses.as_ref().map_or(Ok(()), refusal)
     }
 
     fn is_standard(&self) -> bool {

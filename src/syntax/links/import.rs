@@ -42,6 +42,10 @@ impl Refused {
         Self(ProblemKind::Unsupported, cause.into())
     }
 
+    pub(super) fn of_kind(kind: ProblemKind, cause: String) -> Self {
+        Self(kind, cause)
+    }
+
     pub fn at(self, span: Span) -> Problem {
         Problem { kind: self.0, span, message: self.1 }
     }

@@ -1,5 +1,5 @@
 //! Other tools' formats: the links of f-puzzles, SudokuPad, Sudoku Maker and the Interactive Sudoku Solver, f-puzzles
-//! JSON, killer strings and Solo's game ids. Nothing here is fetched or run.
+//! JSON, killer strings and Solo's game ids; and the links to our own web page. Nothing here is fetched or run.
 
 mod completion;
 mod cosmetics;
@@ -12,6 +12,7 @@ mod json;
 mod killer;
 mod maker;
 mod packing;
+pub(crate) mod page;
 mod regions;
 mod short;
 mod solo;
@@ -22,8 +23,9 @@ mod unpacking;
 use std::ops::Range;
 
 pub use self::export::{Link, Site};
-pub(crate) use self::fpuzzles::import::{import as from_fpuzzles, is_fpuzzles};
+use self::fpuzzles::import::{import as from_fpuzzles, is_fpuzzles};
 pub(crate) use self::import::{Import, Refused};
+pub use self::page::PageAddress;
 pub use self::short::{PuzzleId, long_link};
 use self::unpacking::unpacked;
 
@@ -43,6 +45,23 @@ const SHORTEST_BARE_DATA: usize = 60;
 
 fn from_json(text: &str) -> Result<Import, Refused> {
     from_fpuzzles(&sudokupad::shorthand::parse(text)?)
+}
+
+/// The puzzle in the bare JSON of f-puzzles or of SudokuPad. `None` if it is other JSON.
+pub(crate) fn in_json(text: &str) -> Option<Result<Import, Refused>> {
+    let has = |key: &&str| text.contains(key);
+    let may_be_fpuzzles = ["\"grid\"", "\"size\""].iter().all(has);
+    let may_be_sudokupad = ["ce:", "\"ce\"", "cells:"].iter().any(has)
+        || (has(&"\"cells\"") && text.matches('{').nth(1).is_some());
+    let (json, rest) =
+        (may_be_fpuzzles || may_be_sudokupad).then(|| sudokupad::shorthand::with_rest(text))??;
+    if !rest.trim().is_empty() {
+        None
+    } else if is_fpuzzles(&json) {
+        Some(from_fpuzzles(&json))
+    } else {
+        sudokupad::import::is_sudokupad(&json).then(|| sudokupad::import::import(text))
+    }
 }
 
 /// What ends a link in running text.

@@ -8,8 +8,20 @@ use super::import::Refused;
 /// In UTF-16 units. The largest real puzzles have a tenth of this.
 pub(super) const LARGEST_UNPACKED: usize = 2 << 20;
 pub(super) const ALPHABET: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-const CUT_SHORT: &str = "this link is cut short; copy all of it, on one line";
-const DAMAGED: &str = "this link is damaged; copy it again";
+pub(super) const CUT_SHORT: &str = "this link is cut short; copy all of it, on one line";
+pub(super) const DAMAGED: &str = "this link is damaged; copy it again";
+
+pub(super) fn foreign(c: char) -> Refused {
+    Refused::damaged(format!("{} cannot be part of this link; copy it again", quoted(&c.to_string())))
+}
+
+pub(super) fn too_large() -> Refused {
+    Refused::past_limit(format!("this link unpacks to more than the limit of {} MiB", LARGEST_UNPACKED >> 20))
+}
+
+pub(super) fn too_large_to_pack() -> String {
+    format!("this puzzle is past the limit of {} MiB for a link", LARGEST_UNPACKED >> 20)
+}
 
 struct Bits<'a> {
     rest: &'a str,
@@ -27,11 +39,8 @@ impl Bits<'_> {
         // A form turns `+` into a space, and Sudoku Maker writes `/` as `-`.
         let plain = |c| [(' ', '+'), ('-', '/')].into_iter().find(|&(own, _)| own == c).map_or(c, |it| it.1);
         let digit = ALPHABET.iter().position(|&own| char::from(own) == plain(c));
-        let foreign = || {
-            Refused::damaged(format!("{} cannot be part of this link; copy it again", quoted(&c.to_string())))
-        };
         self.rest = &self.rest[length..];
-        digit.ok_or_else(foreign)
+        digit.ok_or_else(|| foreign(c))
     }
 
     /// The lowest bit comes first.
@@ -76,10 +85,7 @@ fn units(bits: &mut Bits) -> Result<Vec<u16>, Refused> {
                 .for_each(|at| units.push(units[at]));
         }
         if units.len() > LARGEST_UNPACKED {
-            let limit = LARGEST_UNPACKED >> 20;
-            return Err(Refused::past_limit(format!(
-                "this link unpacks to more than the limit of {limit} MiB"
-            )));
+            return Err(too_large());
         }
         previous = Some(start..units.len());
     }

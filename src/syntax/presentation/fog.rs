@@ -3,7 +3,7 @@
 use model::phrases::quoted;
 use model::rules::kinds::ONLY;
 use model::rules::{Geometry, MOST_CELLS_NAMED, Rule, Rules, runs};
-use model::{Grid, GridShape};
+use model::{DigitRange, Grid, GridShape};
 
 use crate::lex::header::Header;
 use crate::lex::rule::{RuleToken, folded, names_a_place, rule_tokens, without_remark};
@@ -43,6 +43,15 @@ impl Fog {
         single.flat_map(|rule| {
             rule.cells.iter().map(|&cell| (cell, rules.shape.digits().value_of(rule.numbers[0]).unwrap_or(0)))
         })
+    }
+
+    /// Blanks the givens that it covers, and gives the rules that take their place.
+    pub fn hide_givens(&self, givens: &mut [u8], digits: DigitRange) -> Vec<Rule> {
+        let covered =
+            givens.iter_mut().enumerate().filter(|(cell, value)| **value != 0 && !self.is_lit(*cell));
+        let rule =
+            |(cell, value)| Rule::new(&ONLY, vec![digits.digit_of(std::mem::take(value))], vec![cell], 0);
+        covered.map(rule).collect()
     }
 
     pub(super) fn is_a_given(rule: &Rule) -> bool {

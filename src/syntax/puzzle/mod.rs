@@ -139,6 +139,21 @@ impl Puzzle {
         self.lock.as_ref().unwrap_or(&self.grid)
     }
 
+    /// As it is once it is locked for play, when the givens under its fog are rules.
+    pub(crate) fn locked(&self) -> Self {
+        let mut locked = self.clone();
+        if self.lock.is_none() {
+            let (mut values, fog) = (self.grid.cells().to_vec(), self.presentation().fog.as_ref());
+            let hidden =
+                fog.map(|fog| fog.hide_givens(&mut values, self.shape().digits())).unwrap_or_default();
+            let rules = self.rules().variant_rules.iter().cloned().chain(hidden).collect();
+            locked.grid = Grid::from_fn(&Rules::new(self.shape(), rules), |cell| values[cell]);
+            locked.lock = Some(locked.grid.clone());
+            locked.find_known_part();
+        }
+        locked
+    }
+
     /// The lock as commands write it. That of a link without entries would add nothing to its cells, unless the link
     /// was published for play: fog needs a lock, and so does a check of entries.
     pub fn stated_lock(&self) -> Option<&Grid> {

@@ -23,7 +23,11 @@ impl Section {
     /// The `title` header, else the other fields on a puzzle's line, else the words at the top of its paragraph.
     /// It never gives a solution away, has no control characters, and is short enough to show.
     pub fn title(&self) -> Option<String> {
-        Some(self.title_with(|| self.plain_fields())?.chars().take(LONGEST_TITLE).collect())
+        Some(self.whole_title()?.chars().take(LONGEST_TITLE).collect())
+    }
+
+    pub(crate) fn whole_title(&self) -> Option<String> {
+        self.title_with(|| self.plain_fields())
     }
 
     /// The same for a table of results: at any length, and with the fields beside a puzzle that is quoted or damaged.

@@ -71,8 +71,11 @@ impl Puzzle {
     /// All that it says of its rules, known or not, with a newline after each header.
     pub fn rule_headers(&self) -> String {
         let needs_check = self.has_unknown_rules() || self.presentation().fog.is_some();
+        self.headers_without_check() + &self.check_header().filter(|_| needs_check).unwrap_or_default()
+    }
+
+    pub(super) fn headers_without_check(&self) -> String {
         self.headers_for(self.rules().in_order().collect(), self.prose(), self.presentation())
-            + &self.check_header().filter(|_| needs_check).unwrap_or_default()
     }
 
     fn check_header(&self) -> Option<String> {
@@ -94,7 +97,7 @@ impl Puzzle {
     }
 
     /// Those that keep it from a verdict, without their `#`.
-    fn unread_headers(&self) -> Vec<String> {
+    pub(crate) fn unread_headers(&self) -> Vec<String> {
         let written = self.statement.as_ref().map(|it| it.unread.clone()).filter(|it| !it.is_empty());
         written.unwrap_or_else(|| {
             self.has_unknown_rules().then(|| format!("variant: {UNKNOWN}")).into_iter().collect()

@@ -13,6 +13,7 @@ mod print;
 mod revision;
 mod rewrite;
 mod rule_edits;
+mod sharing;
 mod stretch;
 mod table;
 mod variant_header;

@@ -1,6 +1,6 @@
 //! Writes grids in their own digits, with `A` for 10.
 
-use model::{Digits, Grid, Symbols};
+use model::{Digits, Grid, GridShape, Symbols};
 
 use super::frame::framed;
 use super::headers::all_headers;
@@ -124,11 +124,21 @@ impl Layout {
             Self::Json => json(sheet),
             Self::Grid => {
                 let cells = cells(&|cell| sheet.marks(cell).map(|marks| format!("{{{}}}", listed(marks))));
-                framed(shape, &cells, " ", ["++", "++", "++"])
+                in_plain_frame(shape, &cells)
             }
             Self::Candidates => candidate_grid(sheet, &|_| (None, Digits::NONE)),
         }
     }
+}
+
+fn in_plain_frame(shape: &GridShape, cells: &[String]) -> String {
+    framed(shape, cells, " ", ["++", "++", "++"])
+}
+
+/// The layout `Grid` in other symbols than the grid's digits.
+pub(super) fn spelt_grid(grid: &Grid, symbols: &Symbols) -> String {
+    let spelt = |&value: &u8| if value == 0 { ".".to_owned() } else { symbols.spell(value) };
+    in_plain_frame(grid.grid_shape(), &Vec::from_iter(grid.cells().iter().map(spelt)))
 }
 
 /// For a cell, a sign to put before its candidates, and those of them to strike out.

@@ -208,7 +208,7 @@ M.subcommands = {
   clue = of_kind("clue", { "add", "differences", "clash", "redundant", "minimize", "pattern" }, pattern_goals),
   transform = of_kind("transform", { "rotate", "mirror", "flip", "relabel" }),
   convert = of_kind("convert", { "grid", "compact", "line", "csv", "candidates", "json" }),
-  link = of_kind("link", { "copy", "open" }),
+  link = of_kind("link", { "copy", "page", "open" }),
   new = inserter("generate", kinds_of_puzzle),
   practice = { run = practise, complete = techniques },
   empty = inserter("generate.empty", sizes),

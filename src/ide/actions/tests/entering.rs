@@ -13,7 +13,7 @@ const CELLS: &str = "1.3..4.22.4..3.1\n";
 fn entered_under(preferences: Preferences, text: &str, cells: &[usize], entry: Entry) -> String {
     let change = editor(&format!("‸{text}")).with_context(|context| {
         let (section, selection) = (context.section.clone(), context.selection.clone());
-        let context = Context { section, selection, preferences, ..*context };
+        let context = Context { section, selection, preferences: &preferences, ..*context };
         context.perform(&Intent::of(Enter::new(cells, entry).unwrap()), &unlimited())
     });
     match change {

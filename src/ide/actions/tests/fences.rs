@@ -40,7 +40,7 @@ fn article(body: &str, [opening, margin]: [&str; 2], end: &str) -> String {
 
 fn edits(text: &dyn Text, line: usize, intent: &Intent) -> Option<Vec<Edit>> {
     let (analysis, cursor, revealed) = (analysed(text), Point { line, offset: 0 }, &Revealed::default());
-    let (section, preferences) = (analysis.section_at(text, cursor)?, Preferences::default());
+    let (section, preferences) = (analysis.section_at(text, cursor)?, &Preferences::default());
     let context = Context {
         text,
         analysis: &analysis,

@@ -182,7 +182,7 @@ fn a_digit_goes_into_a_link_without_waiting_for_its_search() {
         section: analysis.section_at(&text, start).unwrap(),
         selection: start..start,
         revealed: &Default::default(),
-        preferences: Default::default(),
+        preferences: &Default::default(),
         seed: 1,
         downloader: &crate::testing::offline,
     };

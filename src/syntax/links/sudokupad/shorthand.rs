@@ -7,9 +7,15 @@ use crate::links::import::Refused;
 const DEEPEST: usize = 32;
 
 pub(in crate::links) fn parse(text: &str) -> Result<Value, Refused> {
-    let in_dialect =
-        |_| Shorthand(text).value(0).ok_or(Refused::damaged("the data of this link is no puzzle"));
-    serde_json::from_str(text).or_else(in_dialect)
+    with_rest(text).map(|(json, _)| json).ok_or(Refused::damaged("the data of this link is no puzzle"))
+}
+
+/// The first value, and the text after it.
+pub(in crate::links) fn with_rest(text: &str) -> Option<(Value, &str)> {
+    serde_json::from_str(text).ok().map(|json| (json, "")).or_else(|| {
+        let mut dialect = Shorthand(text);
+        Some((dialect.value(0)?, dialect.0))
+    })
 }
 
 /// The text still to be read.

@@ -1,7 +1,6 @@
 //! Locks a puzzle for play.
 
-use model::rules::Rule;
-use model::rules::kinds::ONLY;
+use model::Grid;
 use syntax::{Sheet, joined};
 
 use crate::actions::prelude::*;
@@ -50,16 +49,12 @@ impl Handler for Lock {
 
 /// The grid would show a given that fog covers, so each of those becomes a rule.
 fn with_lock_header(context: &Context, puzzle: &Puzzle) -> Result<Change, Refusal> {
-    let (section, mut givens, mut hidden) = (&context.section, puzzle.grid.clone(), Vec::new());
-    let is_covered = |cell| puzzle.presentation().fog.as_ref().is_some_and(|fog| !fog.is_lit(cell));
-    for (cell, &value) in
-        puzzle.grid.cells().iter().enumerate().filter(|&(cell, &value)| value != 0 && is_covered(cell))
-    {
-        hidden.push(Rule::new(&ONLY, vec![puzzle.shape().digits().digit_of(value)], vec![cell], 0));
-        givens.set(cell, 0);
-    }
+    let (section, mut values) = (&context.section, puzzle.grid.cells().to_vec());
+    let fog = puzzle.presentation().fog.as_ref();
+    let hidden = fog.map(|fog| fog.hide_givens(&mut values, puzzle.shape().digits())).unwrap_or_default();
+    let givens = Grid::from_fn(puzzle.rules(), |cell| values[cell]);
     let header = section.header_insertion(&format!("{}# givens: {givens}", section.missing_shape_headers()));
-    if puzzle.presentation().fog.is_none() {
+    if fog.is_none() {
         return Ok(Change::new(section, Some(&givens), vec![header]));
     }
     let rules = if hidden.is_empty() { Vec::new() } else { section.edits_to_rules(&[], &hidden) };

@@ -56,11 +56,11 @@ fn apply(context: &Context, puzzle: &Puzzle, steps: &[Step]) -> Result<Change, R
     for gone in steps.iter().flat_map(Step::eliminated) {
         marks[gone.cell] = marks[gone.cell] - Digits::only(gone.value);
     }
-    let (grid, marks) = after_placing(puzzle, &marks, &placed, &context.preferences);
+    let (grid, marks) = after_placing(puzzle, &marks, &placed, context.preferences);
     Ok(context.write(&grid, &marks)?.with_edits(edits_to_corner_marks(
         &context.section,
         &placed,
-        &context.preferences,
+        context.preferences,
     )))
 }
 
