@@ -69,12 +69,43 @@ fn a_link_is_written_without_a_solution_that_is_not_found_in_time() {
     assert!(ran.status == 0 && ran.out.starts_with("https://") && ran.err.contains("out of time"), "{ran:?}");
 }
 
+const TO_PAGE: &str = "convert --to page --page-address http://127.0.0.1:8000/#old";
+
+#[test]
+fn a_page_link_is_written_for_each_puzzle_and_read_by_the_commands() {
+    let played = "# givens: 1.3..4.22.4..3.1\n123..4.22.4..3.1\n";
+    let ran = run(TO_PAGE, format!("{KILLER}\n1.3.\n.42\n2.4.\n.3.1\n\n{played}"));
+    let [killer, "invalid", classic] = Vec::from_iter(ran.out.lines())[..] else { panic!("{ran:?}") };
+    assert!(
+        ran.status == 1 && ran.err.contains("row 2 has 3 cells") && ran.err.contains("leaves out entries")
+    );
+    assert!(killer.starts_with("http://127.0.0.1:8000/#puzzle=eN"), "{killer}");
+    assert_eq!(run("convert --to line", killer).out, KILLER);
+    assert_eq!(run("convert --to line", classic).out, "1.3..4.22.4..3.1\n");
+    assert_eq!(run(&format!("solve --to line {classic}"), "").out, "1234341221434321\n");
+    assert_eq!(run(&format!("{TO_PAGE} --givens"), played).err, "");
+}
+
+#[test]
+fn a_page_link_needs_the_address_of_the_page() {
+    for (line, words) in [
+        ("convert --to page", "--page-address <ADDRESS>"),
+        ("convert --to page --page-address example.org", "an http or https address"),
+        ("convert --to grid --page-address https://example.org/", "only for --to page"),
+    ] {
+        let ran = run(line, PUZZLE);
+        assert!(ran.status == 2 && ran.out.is_empty() && ran.err.contains(words), "{ran:?}");
+    }
+}
+
 #[test]
 fn a_link_with_unread_rules_is_not_turned_into_another() {
     let json = format!(
         "{{\"size\":4,\"grid\":[{}],\"wibble\":[{{\"cells\":[\"R1C1\"]}}]}}",
         ["[{},{},{},{}]"; 4].join(",")
     );
-    let ran = run("convert --to sudokupad", json);
-    assert!(ran.out == "invalid\n" && ran.err.contains("would lack 'wibble'"), "{ran:?}");
+    for line in ["convert --to sudokupad", TO_PAGE] {
+        let ran = run(line, &*json);
+        assert!(ran.out == "invalid\n" && ran.err.contains("would lack 'wibble'"), "{ran:?}");
+    }
 }

@@ -41,3 +41,18 @@ fn a_client_without_a_clipboard_of_ours_is_shown_the_link() {
     client.begin_command(&listed["result"][0]);
     assert!(client.shown_message().starts_with("https://sudokupad.app/fpuzzlesN4"));
 }
+
+#[test]
+fn a_page_link_goes_to_the_address_in_the_settings() {
+    let mut client = Client::editing(KILLER);
+    client.configure(json!({"page": {"address": "example.org"}}));
+    assert!(
+        client.shown_message().starts_with("The setting sudoku.page.address is ignored: it must be an http")
+    );
+    client.configure(json!({"page": {"address": "https://example.org/"}}));
+    let context = json!({"diagnostics": [], "only": ["refactor.rewrite.sudoku.link.page"]});
+    let params = json!({"textDocument": {"uri": URI}, "range": span(0, 0, 0), "context": context});
+    let listed = client.request("textDocument/codeAction", params);
+    client.begin_command(&listed["result"][0]);
+    assert!(client.shown_message().starts_with("https://example.org/#puzzle=eN"));
+}

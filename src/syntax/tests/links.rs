@@ -11,6 +11,8 @@ use syntax::{Layout, Link, Reader, Sheet, Site, parse, split_lines};
 use testing::random_rules::{adding, rules_met_by};
 use testing::{PUZZLE, documented_variants, seeded, solvable_variants, unlimited, variant_in};
 
+use crate::page_links;
+
 fn link_to(text: &str, site: Site) -> String {
     let section = Reader::new(split_lines(text), 0).next().unwrap();
     section.link(section.sound_puzzle().unwrap(), true).address(site).unwrap()
@@ -266,6 +268,12 @@ proptest! {
             prop_assert_eq!(&canonical_hash(&link), &expected, "{}", text);
             let unpacked = unpacking(&link).1;
             prop_assert_eq!(&canonical_hash(&unpacked), &expected, "{}", unpacked);
+        }
+        let sent = section.text_to_share(None).unwrap();
+        prop_assert_eq!(&canonical_hash(&sent), &expected, "{}", sent);
+        for link in [page_links::packed(&sent), page_links::plain(&text)] {
+            prop_assert_eq!(&canonical_hash(&link), &expected, "{}", text);
+            prop_assert_eq!(&canonical_hash(&unpacking(&link).1), &expected, "{}", text);
         }
     }
 }

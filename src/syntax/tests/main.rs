@@ -3,6 +3,7 @@ mod layouts;
 mod links;
 mod markdown;
 mod neighbours;
+mod page_links;
 mod properties;
 mod published;
 mod readings;

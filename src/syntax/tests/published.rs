@@ -434,6 +434,39 @@ fn a_short_link_is_known_by_its_id_and_leads_only_to_a_puzzle() {
 }
 
 #[test]
+fn each_answer_of_the_site_is_read_when_it_is_pasted_bare() {
+    let lantern: Value = serde_json::from_str(LANTERN).unwrap();
+    let row = |digits: &str| Vec::from_iter(digits.chars().map(|digit| json!({"value": digit.to_digit(10)})));
+    let filled =
+        json!({"size": 4, "ruleset": "Normal rules.", "grid": (["1234", "3412", "2143", "4321"].map(row))});
+    let shorthand = "{id:'a',cs:64,ce:[[{given:t,v:1},,{v:3},],[,{v:4},,{v:2}],[{v:2},,{v:4},],[,{v:3},,{v:1}]],\
+                     metadata:{t:'After 3x3::k:769:769:'}}";
+    let packed = |start: &str, json: &str| format!("{start}{}", lz_str::compress_to_base64(json));
+    let answers = [
+        lantern.to_string(),
+        format!("{lantern:#}"),
+        filled.to_string(),
+        shorthand.to_owned(),
+        packed("scl", shorthand),
+        packed("ctc", LANTERN).replace('+', " "),
+        packed("fpuz", &filled.to_string()),
+        packed("fpuzzles", &filled.to_string()).replace('+', "%2B").replace('/', "%2F"),
+    ];
+    for answer in answers {
+        assert_eq!(unpacked(&answer), unpacked(&long_link(&answer).unwrap()), "{answer}");
+    }
+}
+
+#[test]
+fn the_json_of_other_programs_is_not_taken_for_an_answer_of_the_site() {
+    for cell in [json!({"digit": 1}), json!({"value": 1, "given": false}), json!({"value": null})] {
+        let text =
+            json!({"regions": [], "cells": vec![vec![cell, json!({}), json!({}), json!({})]; 4]}).to_string();
+        assert!(section(&text).puzzle.is_none_or(|puzzle| puzzle.packing().is_none()), "{text}");
+    }
+}
+
+#[test]
 fn the_examples_in_the_manual_are_read() {
     let page = include_str!("../../../docs/drawings.md");
     let examples = page.split("```sudoku\n").skip(1).map(|rest| section(rest.split("```").next().unwrap()));

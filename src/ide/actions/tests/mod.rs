@@ -11,6 +11,7 @@ mod published;
 mod ruling;
 mod setting;
 mod shapes;
+mod sharing;
 mod tools;
 mod variants;
 

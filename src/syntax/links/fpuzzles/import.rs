@@ -33,11 +33,11 @@ pub(crate) fn is_fpuzzles(json: &Value) -> bool {
         };
         cell.as_object().is_some_and(|cell| cell.is_empty() || cell.keys().any(known))
     };
-    json["size"].is_number()
-        && cells().next().is_some()
-        && cells().all(is_ours)
+    let has_our_cells = cells().all(is_ours)
         && (cells().any(|cell| cell["given"] == true) || cells().any(|cell| cell["value"].is_null()))
-        && cells().all(|cell| cell["value"] != 0)
+        && cells().all(|cell| cell["value"] != 0);
+    let has_our_rules = json["ruleset"].is_string() && cells().all(Value::is_object);
+    json["size"].is_number() && cells().next().is_some() && (has_our_cells || has_our_rules)
 }
 
 pub(crate) fn import(json: &Value) -> Result<Import, Refused> {

@@ -55,8 +55,13 @@ impl<'a> Fragment<'a> {
         let (before, rest) = word.split_once('#')?;
         // In Markdown, the link follows its label.
         let label = before.rfind("](").unwrap_or(0);
-        let scheme = label + before[label..].find("://")?;
-        let start = before[..scheme].trim_end_matches(|c: char| c.is_ascii_alphabetic()).len();
+        let start = match before[label..].find("://") {
+            Some(scheme) => {
+                before[..label + scheme].trim_end_matches(|c: char| c.is_ascii_alphabetic()).len()
+            }
+            // Browsers show an address without its `https://`.
+            None => label + before[label..].find(char::is_alphanumeric).filter(|_| before.contains('/'))?,
+        };
         let (key, data, fragment): (_, _, fn(&'a str) -> Self) = match rest.strip_prefix(PLAIN) {
             Some(data) => {
                 let pair = [('(', ')'), ('[', ']'), ('\'', '\''), ('`', '`')]

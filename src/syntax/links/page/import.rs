@@ -43,7 +43,7 @@ pub(crate) fn find(line: &Line, from: usize) -> Option<(Range<usize>, Result<Imp
 
 /// `None` if the text has no puzzle, not even a damaged one.
 fn only_puzzle(text: &str) -> Option<Result<Import, Refused>> {
-    if split_lines(text).any(|line| line.contains("://") && has_page_link(&Line::new(0, line))) {
+    if split_lines(text).any(|line| line.contains('/') && has_page_link(&Line::new(0, line))) {
         return Some(Err(Refused::damaged(NESTED)));
     }
     let mut sections = Reader::new(split_lines(text), 0).filter(|section| section.puzzle_lines.is_some());

@@ -16,7 +16,6 @@ use crate::{CosmeticForm, Style};
 /// Long and short. Those that are read by name, or that say nothing of the puzzle.
 const KNOWN_KEYS: &str = "id cellSize cs cells ce regions re cages ca global videos vd settings duration lines l \
                           arrows a underlays u overlays o foglight triggereffect metadata metaData";
-const CELL_KEYS: &str = "value v pencilMarks centremarks";
 const SIZE_OF_MARKS: i32 = 22;
 
 /// Other programs have rows of objects under `cells` too, but with other keys in them and beside them.
@@ -24,10 +23,14 @@ pub(in crate::links) fn is_sudokupad(json: &Value) -> bool {
     let rows = items(field(json, "cells", "ce"));
     let cells = || rows.iter().flat_map(items);
     let is_ours = |cell: &Value| {
-        let is_known = |key: &String| CELL_KEYS.split(' ').any(|known| known == key);
-        cell.is_null() || cell.as_object().is_some_and(|cell| cell.keys().all(is_known))
+        let is_known = |(key, value): (&String, &Value)| match &**key {
+            "given" => value == true,
+            key => ["value", "v", "pencilMarks", "centremarks"].contains(&key) && !value.is_null(),
+        };
+        cell.is_null() || cell.as_object().is_some_and(|cell| cell.iter().all(is_known))
     };
-    ["cellSize", "cs", "regions", "re", "metadata", "metaData"].iter().any(|key| json.get(key).is_some())
+    let has_rules = ["metadata", "metaData"].iter().any(|key| json[key].get("rules").is_some());
+    (has_rules || ["cellSize", "cs", "regions", "re"].iter().any(|key| json.get(key).is_some()))
         && rows.iter().all(Value::is_array)
         && cells().all(is_ours)
         && cells().any(|cell| field(cell, "value", "v").is_null())
