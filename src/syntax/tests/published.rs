@@ -447,6 +447,7 @@ fn each_answer_of_the_site_is_read_when_it_is_pasted_bare() {
         format!("{lantern:#}"),
         filled.to_string(),
         shorthand.to_owned(),
+        json!({"cellSize": 50, "cells": filled["grid"]}).to_string(),
         packed("scl", shorthand),
         packed("ctc", LANTERN).replace('+', " "),
         packed("fpuz", &filled.to_string()),

@@ -30,10 +30,13 @@ pub(in crate::links) fn is_sudokupad(json: &Value) -> bool {
         cell.is_null() || cell.as_object().is_some_and(|cell| cell.iter().all(is_known))
     };
     let has_rules = ["metadata", "metaData"].iter().any(|key| json[key].get("rules").is_some());
-    (has_rules || ["cellSize", "cs", "regions", "re"].iter().any(|key| json.get(key).is_some()))
+    let has_regions = !field(json, "regions", "re").is_null();
+    // Where every cell has a value, 0 may be another program's blank.
+    let has_blanks = cells().any(|cell| field(cell, "value", "v").is_null());
+    (field(json, "cellSize", "cs").is_number() || ((has_rules || has_regions) && has_blanks))
+        && cells().next().is_some()
         && rows.iter().all(Value::is_array)
         && cells().all(is_ours)
-        && cells().any(|cell| field(cell, "value", "v").is_null())
 }
 
 pub(in crate::links) fn import(data: &str) -> Result<Import, Refused> {
