@@ -65,7 +65,9 @@ pub(crate) async fn deliver(session: &Session, delivery: Delivery) -> Result<()>
         reveal(session, &document, abilities, revealed).await;
     }
     let page = match (&sharing, page) {
-        (Some(Sharing::Post(text)), _) if !abilities.copies => Some(TextFile::save(host, "step", text.clone()).await),
+        (Some(Sharing::Post(text)), _) if !abilities.copies => {
+            Some(TextFile::save(host, "step", text.clone()).await)
+        }
         (_, Some(page)) => Some(TextFile::save(host, "walk-through", page).await),
         (_, None) => None,
     };

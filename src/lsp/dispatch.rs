@@ -15,8 +15,8 @@ use crate::message::Incoming;
 use crate::server::Server;
 use crate::{Host, handshake, server};
 
-/// A request that takes longer goes in the log.
-const SLOW: Duration = Duration::from_millis(100);
+/// A request or a search that takes longer goes in the log.
+pub(crate) const SLOW: Duration = Duration::from_millis(100);
 
 /// Runs until `exit` or the end of the input, and tells whether `shutdown` came first.
 pub async fn serve(

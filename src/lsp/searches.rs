@@ -8,6 +8,7 @@ use ide::{Analysis, Findings, Preferences};
 use model::Budget;
 
 use crate::diagnostics::Publisher;
+use crate::dispatch::SLOW;
 
 /// How often a long run of searches shows what it has found.
 const PUBLISH_INTERVAL: Duration = Duration::from_millis(250);
@@ -41,7 +42,11 @@ pub(crate) async fn diagnose(mut publisher: Publisher, preferences: Preferences)
         has_duplicates = true;
     }
     let unanswered = publisher.publish(&analysis).await;
-    let unanswered = short_searches(&mut publisher, &analysis, unanswered, time).await;
+    // A long search does the short one's work again, so a puzzle that holds up nothing gets only that.
+    let is_alone =
+        matches!(&*unanswered, [only] if is_small(only)) && has_duplicates && !has_advisories(preferences);
+    let unanswered =
+        if is_alone { unanswered } else { short_searches(&mut publisher, &analysis, unanswered, time).await };
     if !has_duplicates {
         host.sleep(PAUSE).await;
         let analysis = analysis.clone();
@@ -56,10 +61,10 @@ pub(crate) async fn diagnose(mut publisher: Publisher, preferences: Preferences)
         let rules = findings.givens.rules().name();
         let start = host.clock().now();
         host.run(move |budget| findings.search_to_the_end(&budget.renewed(time))).await;
-        tracing::info!(
-            "the search for the verdict on a {rules} took {} ms",
-            (host.clock().now() - start).as_millis()
-        );
+        let taken = host.clock().now() - start;
+        if taken >= SLOW {
+            tracing::info!("the search for the verdict on a {rules} took {} ms", taken.as_millis());
+        }
         publisher.refresh_lenses();
         publisher.publish(&analysis).await;
     }
@@ -105,9 +110,13 @@ fn search_until_publishing(
     waiting.split_off(done)
 }
 
+fn has_advisories(preferences: Preferences) -> bool {
+    preferences.marks_mistakes || preferences.dims_redundant_clues
+}
+
 /// What the settings ask for.
 async fn add_advisories(publisher: &mut Publisher, analysis: &Arc<Analysis>, preferences: Preferences) {
-    if preferences.marks_mistakes || preferences.dims_redundant_clues {
+    if has_advisories(preferences) {
         let (analysis, buffer) = (analysis.clone(), publisher.document.buffer.clone());
         let advise = move |budget: &Budget| {
             ide::advisories(

@@ -3,8 +3,8 @@
 
 use futures::executor::LocalPool;
 use futures::task::LocalSpawnExt;
-use tokio::sync::mpsc::{channel, unbounded_channel};
 use tokio::sync::Semaphore;
+use tokio::sync::mpsc::{channel, unbounded_channel};
 
 use crate::host::WorkerHost;
 use crate::state::{STATE, TASKS};

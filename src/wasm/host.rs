@@ -74,7 +74,8 @@ impl Host for WorkerHost {
     }
 
     fn save_beside(&self, document: &Url, label: &str, extension: &str, bytes: &[u8]) -> io::Result<String> {
-        let request = json!({"type": "saveBeside", "document": document, "label": label, "extension": extension});
+        let request =
+            json!({"type": "saveBeside", "document": document, "label": label, "extension": extension});
         call(request, bytes).map_err(io::Error::other)
     }
 

@@ -20,7 +20,8 @@ impl PackedAlternatives {
     }
 
     /// Only the `active` lanes change. `scratch` has room for two vectors for each of its cells.
-    #[inline(always)]
+    #[cfg_attr(target_family = "wasm", inline(never))]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn prune<S: Simd>(
         &self,
         lanes: &mut Lanes<S>,

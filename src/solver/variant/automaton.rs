@@ -40,7 +40,8 @@ impl PackedAutomaton {
 
     /// Prunes only the lanes in which a cell has changed since the last time. `seen` has the cells as they
     /// were left then.
-    #[inline(always)]
+    #[cfg_attr(target_family = "wasm", inline(never))]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn prune_changed<S: Simd>(
         &self,
         lanes: &mut Lanes<S>,

@@ -7,7 +7,7 @@ use model::MAX_SIZE;
 use super::automaton::AutomatonScratch;
 use super::formula::FormulaPruner;
 use super::houses::{leftover, place_singles};
-use super::lanes::{LANES, LaneSet, Lanes, Stored, Vector, logarithm};
+use super::lanes::{LANES, Lane, LaneSet, Lanes, MOST_SHORT_DIGITS, Stored, Vector, logarithm};
 use super::propagators::Propagators;
 use super::sum::prune_sum;
 
@@ -27,6 +27,7 @@ pub(super) struct Batch {
     pub cells: Vec<Stored>,
     /// The cells before the latest sweep.
     before: Vec<Stored>,
+    short: Vec<Stored<i16>>,
     /// Room for two vectors for each cell.
     scratch: Vec<Stored>,
     states: AutomatonScratch,
@@ -45,6 +46,7 @@ impl Batch {
             level,
             cells: vectors(cell_count),
             before: vectors(cell_count),
+            short: vec![Stored::default(); cell_count],
             scratch: vectors(2 * cell_count),
             states: AutomatonScratch::default(),
             seen: Vec::new(),
@@ -77,7 +79,8 @@ impl Batch {
         (dead, changed)
     }
 
-    #[inline(always)]
+    #[cfg_attr(target_family = "wasm", inline(never))]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn sweep_with<S: Simd>(
         &mut self,
         simd: S,
@@ -85,20 +88,16 @@ impl Batch {
         unsettled: LaneSet,
     ) -> (LaneSet, LaneSet) {
         self.before.copy_from_slice(&self.cells);
-        let lanes = &mut Lanes { simd, cells: &mut self.cells, faults: Vector::splat(simd, 0) };
+        let lanes = &mut Lanes::<S> { simd, cells: &mut self.cells, faults: Vector::<S>::splat(simd, 0) };
         let all_digits = lanes.all((1 << propagators.size) - 1);
-        for house in &propagators.houses {
-            place_singles(lanes, house, all_digits);
-        }
-        for (cell, peers) in &propagators.other_peers {
-            let decided = lanes.decided(lanes.get(*cell));
-            lanes.remove_from(peers, decided);
-        }
-        for pair in &propagators.pairs {
-            pair.prune(lanes);
-        }
-        for choice in &propagators.digit_sets {
-            choice.prune(lanes);
+        // Where one register holds all the lanes, nothing would be gained.
+        let has_short_lanes = S::i32s::LEN < LANES && propagators.size <= MOST_SHORT_DIGITS;
+        if has_short_lanes {
+            let short = &mut lanes.shortened(&mut self.short);
+            prune_by_digits(short, propagators);
+            lanes.take_back(short);
+        } else {
+            prune_by_digits(lanes, propagators);
         }
         for sum in &propagators.sums {
             prune_sum(sum, lanes, &mut self.scratch);
@@ -111,16 +110,12 @@ impl Batch {
         for alternatives in &propagators.alternatives {
             alternatives.prune(lanes, unsettled, &mut self.scratch, &mut self.states);
         }
-        for band in &propagators.bands {
-            match (band.lines, band.run) {
-                (3, 3) => band.prune::<S, 3>(lanes, 3, 3),
-                (4, run) => band.prune::<S, 4>(lanes, 4, run),
-                (3, run) => band.prune::<S, 3>(lanes, 3, run),
-                (lines, run) => band.prune::<S, { MAX_SIZE / 2 }>(lanes, lines, run),
-            }
-        }
-        for sides in &propagators.leftovers {
-            leftover(lanes, sides);
+        if has_short_lanes {
+            let short = &mut lanes.shortened(&mut self.short);
+            prune_by_overlaps(short, propagators);
+            lanes.take_back(short);
+        } else {
+            prune_by_overlaps(lanes, propagators);
         }
         let (mut least, mut changes) = (all_digits, lanes.all(0));
         for (cell, before) in self.before.iter().enumerate() {
@@ -136,10 +131,13 @@ impl Batch {
         dispatch!(self.level, simd => self.weigh_with(simd, propagators, costs))
     }
 
-    #[inline(always)]
+    #[cfg_attr(target_family = "wasm", inline(never))]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn weigh_with<S: Simd>(&mut self, simd: S, propagators: &Propagators, costs: &[i32]) {
-        let (count, lanes) =
-            (self.cells.len(), Lanes { simd, cells: &mut self.cells, faults: Vector::splat(simd, 0) });
+        let (count, lanes) = (
+            self.cells.len(),
+            Lanes::<S> { simd, cells: &mut self.cells, faults: Vector::<S>::splat(simd, 0) },
+        );
         // Beyond these, a guess would have no name.
         let named_houses = ((1 << GUESS_BITS) - count) / propagators.size;
         let (of_cells, of_digit) = self.scratch.split_at_mut(count);
@@ -153,7 +151,7 @@ impl Batch {
         for (digit, costs) in costs.chunks_exact(count).enumerate() {
             let options = self.before.iter().zip(costs).zip(of_cells.iter_mut().zip(&mut *of_digit));
             for ((open, &cost), (of_cell, own)) in options {
-                let cost = lanes.only((lanes.load(open) & 1 << digit).simd_ne(0), lanes.all(cost));
+                let cost = lanes.only((lanes.load(open) & 1 << digit).simd_eq(1 << digit), lanes.all(cost));
                 (own.0, of_cell.0) = (cost.into(), (lanes.load(of_cell) + cost).into());
             }
             for (index, house) in propagators.houses.iter().take(named_houses).enumerate() {
@@ -177,6 +175,39 @@ impl Batch {
             Some(name) => Guess::PlaceOf { digit: name % size, house: name / size },
             None => Guess::DigitOf { cell: name },
         })
+    }
+}
+
+#[inline(always)]
+fn prune_by_digits<S: Simd, L: Lane>(lanes: &mut Lanes<S, L>, propagators: &Propagators) {
+    let all_digits = lanes.all((1 << propagators.size) - 1);
+    for house in &propagators.houses {
+        place_singles(lanes, house, all_digits);
+    }
+    for (cell, peers) in &propagators.other_peers {
+        let decided = lanes.decided(lanes.get(*cell));
+        lanes.remove_from(peers, decided);
+    }
+    for pair in &propagators.pairs {
+        pair.prune(lanes);
+    }
+    for choice in &propagators.digit_sets {
+        choice.prune(lanes);
+    }
+}
+
+#[inline(always)]
+fn prune_by_overlaps<S: Simd, L: Lane>(lanes: &mut Lanes<S, L>, propagators: &Propagators) {
+    for band in &propagators.bands {
+        match (band.lines, band.run) {
+            (3, 3) => band.prune::<S, L, 3>(lanes, 3, 3),
+            (4, run) => band.prune::<S, L, 4>(lanes, 4, run),
+            (3, run) => band.prune::<S, L, 3>(lanes, 3, run),
+            (lines, run) => band.prune::<S, L, { MAX_SIZE / 2 }>(lanes, lines, run),
+        }
+    }
+    for sides in &propagators.leftovers {
+        leftover(lanes, sides);
     }
 }
 

@@ -3,7 +3,7 @@
 use fearless_simd::prelude::*;
 
 use super::houses::place_singles;
-use super::lanes::{Lanes, Tally, Vector, bits};
+use super::lanes::{Lane, Lanes, Tally, Vector, bits};
 
 pub(super) struct DigitSets {
     cells: Vec<usize>,
@@ -29,14 +29,15 @@ impl DigitSets {
         Self { cells, sets, onlookers }
     }
 
-    #[inline(always)]
-    pub fn prune<S: Simd>(&self, lanes: &mut Lanes<S>) {
+    #[cfg_attr(target_family = "wasm", inline(never))]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
+    pub fn prune<S: Simd, L: Lane>(&self, lanes: &mut Lanes<S, L>) {
         let needed = match self.cells.len() {
-            2 => self.match_each::<S, 2>(lanes),
-            3 => self.match_each::<S, 3>(lanes),
-            4 => self.match_each::<S, 4>(lanes),
-            5 => self.match_each::<S, 5>(lanes),
-            6 => self.match_each::<S, 6>(lanes),
+            2 => self.match_each::<S, L, 2>(lanes),
+            3 => self.match_each::<S, L, 3>(lanes),
+            4 => self.match_each::<S, L, 4>(lanes),
+            5 => self.match_each::<S, L, 5>(lanes),
+            6 => self.match_each::<S, L, 6>(lanes),
             _ => self.match_together(lanes),
         };
         for [unseen, onlookers] in &self.onlookers {
@@ -47,7 +48,7 @@ impl DigitSets {
     /// A set must have a digit for each cell. Where it has a digit that only one cell can take, that cell takes it.
     /// Gives the digits that every possible set has.
     #[inline(always)]
-    fn match_each<S: Simd, const N: usize>(&self, lanes: &mut Lanes<S>) -> Vector<S> {
+    fn match_each<S: Simd, L: Lane, const N: usize>(&self, lanes: &mut Lanes<S, L>) -> Vector<S, L> {
         let (mut digits, mut all, mut decided) = ([lanes.all(0); N], Tally::new(lanes), lanes.all(0));
         for (own, &cell) in digits.iter_mut().zip(&self.cells) {
             *own = lanes.get(cell);
@@ -59,14 +60,15 @@ impl DigitSets {
         }
         let (mut kept, mut needed) = ([lanes.all(0); N], lanes.all(-1));
         for &set in &self.sets {
+            let set = lanes.all(set);
             let (hidden, mut fitted) = (!all.twice & set, digits);
             let mut least = lanes.only((all.once & set).simd_eq(set), lanes.all(1));
             for own in &mut fitted {
                 let claimed = *own & hidden;
-                *own = claimed.simd_eq(0).select(*own & set, lanes.decided(claimed));
+                *own = claimed.simd_eq(lanes.all(0)).select(*own & set, lanes.decided(claimed));
                 least = least.min(*own);
             }
-            let is_possible = least.simd_ne(0);
+            let is_possible = least.simd_ne(lanes.all(0));
             for (kept, fitted) in kept.iter_mut().zip(fitted) {
                 *kept = is_possible.select(*kept | fitted, *kept);
             }
@@ -80,7 +82,7 @@ impl DigitSets {
 
     /// A set must have the decided digits, and no digit that the cells lack.
     #[inline(always)]
-    fn match_together<S: Simd>(&self, lanes: &mut Lanes<S>) -> Vector<S> {
+    fn match_together<S: Simd, L: Lane>(&self, lanes: &mut Lanes<S, L>) -> Vector<S, L> {
         let (mut available, mut decided) = (lanes.all(0), lanes.all(0));
         for &cell in &self.cells {
             available |= lanes.get(cell);
@@ -88,7 +90,8 @@ impl DigitSets {
         }
         let (mut possible, mut needed) = (lanes.all(0), lanes.all(-1));
         for &set in &self.sets {
-            let is_possible = (!available & set | decided & !set).simd_eq(0);
+            let set = lanes.all(set);
+            let is_possible = (!available & set | decided & !set).simd_eq(lanes.all(0));
             possible = is_possible.select(possible | set, possible);
             needed = is_possible.select(needed & set, needed);
         }

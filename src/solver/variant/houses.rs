@@ -2,11 +2,16 @@
 
 use fearless_simd::prelude::*;
 
-use super::lanes::{Lanes, Tally, Vector};
+use super::lanes::{Lane, Lanes, Tally, Vector};
 
 /// Cells with different digits, among which are all the `needed` ones.
-#[inline(always)]
-pub(super) fn place_singles<S: Simd>(lanes: &mut Lanes<S>, cells: &[usize], needed: Vector<S>) {
+#[cfg_attr(target_family = "wasm", inline(never))]
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
+pub(super) fn place_singles<S: Simd, L: Lane>(
+    lanes: &mut Lanes<S, L>,
+    cells: &[usize],
+    needed: Vector<S, L>,
+) {
     let (mut all, mut decided) = (Tally::new(lanes), Tally::new(lanes));
     for &cell in cells {
         let digits = lanes.get(cell);
@@ -18,13 +23,14 @@ pub(super) fn place_singles<S: Simd>(lanes: &mut Lanes<S>, cells: &[usize], need
     for &cell in cells {
         let digits = lanes.get(cell);
         let (own, rest) = (digits & hidden, digits & !decided.once | lanes.decided(digits));
-        lanes.set(cell, own.simd_eq(0).select(rest, lanes.decided(own)));
+        lanes.set(cell, own.simd_eq(lanes.all(0)).select(rest, lanes.decided(own)));
     }
 }
 
 /// Two lists of cells that hold the same digits.
-#[inline(always)]
-pub(super) fn leftover<S: Simd>(lanes: &mut Lanes<S>, [ours, theirs]: &[Vec<usize>; 2]) {
+#[cfg_attr(target_family = "wasm", inline(never))]
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
+pub(super) fn leftover<S: Simd, L: Lane>(lanes: &mut Lanes<S, L>, [ours, theirs]: &[Vec<usize>; 2]) {
     let unshared = lanes.union(ours) ^ lanes.union(theirs);
     lanes.remove_from(ours, unshared);
     lanes.remove_from(theirs, unshared);
@@ -42,8 +48,14 @@ pub(super) struct Band {
 
 impl Band {
     /// Pointing and claiming. There are at most `MOST` lines. With constants for `lines` and `run`, its loops unroll.
-    #[inline(always)]
-    pub fn prune<S: Simd, const MOST: usize>(&self, lanes: &mut Lanes<S>, lines: usize, run: usize) {
+    #[cfg_attr(target_family = "wasm", inline(never))]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
+    pub fn prune<S: Simd, L: Lane, const MOST: usize>(
+        &self,
+        lanes: &mut Lanes<S, L>,
+        lines: usize,
+        run: usize,
+    ) {
         let cells = &self.cells[..lines * lines * run];
         let (mut in_line, mut in_box) = ([Tally::new(lanes); MOST], [Tally::new(lanes); MOST]);
         for (index, crossing) in cells.chunks_exact(run).enumerate() {

@@ -3,7 +3,7 @@
 use fearless_simd::prelude::*;
 use model::Digits;
 
-use super::lanes::Lanes;
+use super::lanes::{Lane, Lanes};
 
 pub(super) struct Pair {
     cells: [usize; 2],
@@ -26,13 +26,15 @@ impl Pair {
         Self { cells, classes }
     }
 
-    #[inline(always)]
-    pub fn prune<S: Simd>(&self, lanes: &mut Lanes<S>) {
+    #[cfg_attr(target_family = "wasm", inline(never))]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
+    pub fn prune<S: Simd, L: Lane>(&self, lanes: &mut Lanes<S, L>) {
         let (first, second) = (lanes.get(self.cells[0]), lanes.get(self.cells[1]));
         let (mut for_first, mut for_second) = (lanes.all(0), lanes.all(0));
         for &[own, partners] in &self.classes {
-            for_first = (second & partners).simd_ne(0).select(for_first | own, for_first);
-            for_second = (first & own).simd_ne(0).select(for_second | partners, for_second);
+            let (own, partners) = (lanes.all(own), lanes.all(partners));
+            for_first = (second & partners).simd_ne(lanes.all(0)).select(for_first | own, for_first);
+            for_second = (first & own).simd_ne(lanes.all(0)).select(for_second | partners, for_second);
         }
         lanes.keep(self.cells[0], for_first);
         lanes.keep(self.cells[1], for_second);

@@ -3,10 +3,11 @@
 use fearless_simd::prelude::*;
 use model::constraints::{SplitSum, SumPart};
 
-use super::lanes::{Lanes, Stored, Vector, highest_place, lowest_bit, place_of};
+use super::lanes::{Lanes, Stored, Vector, bit_at, highest_place, lowest_bit, place_of};
 
 /// `scratch` has room for two vectors for each part.
-#[inline(always)]
+#[cfg_attr(target_family = "wasm", inline(never))]
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
 pub(super) fn prune_sum<S: Simd>(sum: &SplitSum, lanes: &mut Lanes<S>, scratch: &mut [Stored]) {
     // How far the total is above the least that the cells can make, and below the greatest.
     let (mut above, mut below) = (lanes.all(sum.total), lanes.all(-sum.total));
@@ -34,8 +35,8 @@ pub(super) fn prune_sum<S: Simd>(sum: &SplitSum, lanes: &mut Lanes<S>, scratch: 
 }
 
 #[inline(always)]
-fn bits_below<S: Simd>(lanes: &Lanes<S>, place: Vector<S>) -> Vector<S> {
-    !(lanes.all(-1) << place.max(0).min(31))
+fn bits_below<S: Simd>(place: Vector<S>) -> Vector<S> {
+    bit_at(place.max(0).min(30)) - 1
 }
 
 /// The least and the greatest sum. The `extremes` get the different digits that make them, as far as each cell's
@@ -52,8 +53,8 @@ fn bounds<S: Simd>(part: &SumPart, lanes: &Lanes<S>, extremes: &mut [Stored]) ->
         let digits = lanes.get(cell);
         let claimed = lowest_bit(!lowest & -lowest_bit(digits));
         (low, lowest) = (low + place_of(claimed), lowest | claimed);
-        let place = highest_place(!highest & bits_below(lanes, highest_place(digits) + 1));
-        (high, highest) = (high + place, highest | lanes.all(1) << place.max(0));
+        let place = highest_place(!highest & bits_below(highest_place(digits) + 1));
+        (high, highest) = (high + place, highest | bit_at(place.max(0)));
     }
     (extremes[0].0, extremes[1].0) = (lowest.into(), highest.into());
     (low, high)
@@ -71,14 +72,14 @@ fn narrow<S: Simd>(
     if let [cell] = *part.cells {
         let digits = lanes.get(cell);
         let (end, start) = (place_of(lowest_bit(digits)) + 1 + rise, highest_place(digits) - fall);
-        return lanes.keep(cell, bits_below(lanes, end) & !bits_below(lanes, start));
+        return lanes.keep(cell, bits_below(end) & !bits_below(start));
     }
     let (lowest, highest) = (lanes.load(&extremes[0]), lanes.load(&extremes[1]));
     for &cell in &part.cells {
         // At best, a digit from outside an extreme set takes the place of the last in the cell's run there.
         let digits = lanes.get(cell);
         let end = place_of((lowest + lowest_bit(digits)) & !lowest) + rise;
-        let start = highest_place((!highest & bits_below(lanes, highest_place(digits))) << 1 | 1) - fall;
-        lanes.keep(cell, bits_below(lanes, end) & !bits_below(lanes, start));
+        let start = highest_place((!highest & bits_below(highest_place(digits))) << 1 | 1) - fall;
+        lanes.keep(cell, bits_below(end) & !bits_below(start));
     }
 }
