@@ -94,6 +94,8 @@ export class Controls {
         }),
       );
       this.pad.style.setProperty("--columns", String(Math.ceil(Math.sqrt(symbols.length))));
+      for (const keys of [this.values, this.colours])
+        keys.style.setProperty("--half", String(Math.ceil(keys.children.length / 2)));
       this.choosePenColour(this.penColour);
     }
     this.values.querySelectorAll("button").forEach((key, at) => {

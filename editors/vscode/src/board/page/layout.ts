@@ -1,7 +1,10 @@
 // Shares the panel out between the grid and all else. The grid comes first, and the rest goes where there is room.
 
-/** Where the modes and the pad are: in rows below the grid, in one or two columns at its side, or in a side panel. */
-type Arrangement = "below" | "rail" | "rails" | "beside";
+/**
+ * Where the modes and the pad are: in rows below the grid, in one or two columns at its side, in a side panel, or at
+ * the foot of an upright touch screen.
+ */
+type Arrangement = "below" | "rail" | "rails" | "beside" | "upright";
 
 /** Of the panel's shorter side, the least that the grid of a game takes. */
 const GRID_SHARE = 0.853;
@@ -11,6 +14,8 @@ const [HEADER, PAD, MODES, BAR, WORDS, SETTERS_DECK] = [26, 40, 42, 26, 74, 84];
 /** The header, the pad and the bar with their gaps, at their smallest. */
 const TIGHTEST_ROWS = 80;
 const [NARROWEST_RAIL, RAIL, SIDE_PANEL, SETTERS_SIDE_PANEL] = [28, 46, 230, 330];
+/** For fingers: the header, the bar and the modes with their gaps; a row of the pad; what a setter has in its place. */
+const [TOUCH_ROWS, TOUCH_PAD, TOUCH_SETTERS_DECK, TOUCH_WORDS] = [144, 54, 130, 40];
 const SMALLEST_STAGE = 170;
 /** Of the height, the most that the words get at the cost of the grid. */
 const EXPANDED_SHARE = 0.36;
@@ -21,6 +26,17 @@ interface Plan {
   stage: number;
   /** Whether the words have no room until they are given more. */
   isCramped: boolean;
+  /** Whether an upright screen has room for a pad of two rows. */
+  isRoomy?: boolean;
+}
+
+function planUpright(width: number, height: number, isPlaying: boolean, wantedWords: number): Plan {
+  // It goes by the screen alone, so that no hint moves a key.
+  const isRoomy = height - width >= TOUCH_ROWS + 2 * TOUCH_PAD + WORDS;
+  const deck = isPlaying ? TOUCH_PAD * (isRoomy ? 2 : 1) : TOUCH_SETTERS_DECK;
+  const words = Math.max(Math.min(wantedWords, EXPANDED_SHARE * height), isPlaying ? TOUCH_WORDS : WORDS);
+  const stage = Math.max(Math.min(width - 2 * GAP, height - TOUCH_ROWS - deck - words), SMALLEST_STAGE);
+  return { arrangement: "upright", stage, isCramped: false, isRoomy };
 }
 
 /** `wantedWords` is the height that the words are to have even at the cost of the grid, or 0. */
@@ -82,11 +98,13 @@ export class Layout {
 
   apply(): void {
     const words = this.isExpanded ? Infinity : this.forHint;
-    const { arrangement, stage, isCramped } = plan(innerWidth, innerHeight, this.isPlaying, words);
+    const planning = innerHeight > innerWidth && matchMedia("(pointer: coarse)").matches ? planUpright : plan;
+    const { arrangement, stage, isCramped, isRoomy = false } = planning(innerWidth, innerHeight, this.isPlaying, words);
     const { body } = document;
     body.dataset.arrangement = arrangement;
     body.style.setProperty("--stage", `${String(Math.ceil(stage))}px`);
     body.classList.toggle("cramped", isCramped);
+    body.classList.toggle("roomy", isRoomy);
     body.classList.toggle("expanded", this.isExpanded);
     body.classList.toggle("setting", !this.isPlaying);
   }

@@ -76,12 +76,14 @@ export function followPointer(stage: HTMLElement, grid: Grid, use: () => Pointer
   };
   stage.addEventListener("pointerdown", (event) => {
     if (event.button !== 0 || grid.cells.length === 0 || (event.target as Element).closest("#cover")) return;
-    if (isOnScrollbar(event)) return;
+    // A second finger, or a palm, must not take the drag over.
+    if (isOnScrollbar(event) || !event.isPrimary) return;
     grid.focus();
     drag = use().press(grid.pointOf(event), event);
     if (drag) stage.setPointerCapture(event.pointerId);
   });
   stage.addEventListener("pointermove", (event) => {
+    if (!event.isPrimary) return;
     // The release is missed if it comes outside the page.
     if (event.buttons === 0) end();
     if (drag) drag.move?.(grid.pointOf(event));
