@@ -1,0 +1,69 @@
+// Writes the site to the folder SITE, around the server at WASM. Run from this package's folder.
+import { createHash } from "node:crypto";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
+
+import { buildSync, type Metafile } from "esbuild";
+
+const { SITE = "dist", WASM } = process.env;
+if (!WASM) throw new Error("WASM must name the server that build-server has made");
+
+/** The version is a digest of the files, so it goes in last. */
+const PLACEHOLDER = "VERSION_OF_THE_SITE";
+
+function bundle(entryPoints: Record<string, string>, define: Record<string, string> = {}) {
+  const { outputFiles, metafile } = buildSync({
+    entryPoints: Object.entries(entryPoints).map(([path, out]) => ({ in: `src/${path}`, out })),
+    outdir: SITE,
+    bundle: true,
+    minify: true,
+    target: ["chrome114", "firefox125", "safari17"],
+    define: { VERSION: JSON.stringify(PLACEHOLDER), ...define },
+    metafile: true,
+    write: false,
+  });
+  return { metafile, texts: outputFiles.map(({ path, text }) => [basename(path), text] as const) };
+}
+
+/** Those of the project and of the packages in the bundles, which ask to go with any copy. */
+function licenses({ inputs }: Metafile): string {
+  const packages = new Set(
+    Object.keys(inputs).flatMap((path) => /.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []),
+  );
+  const own = (folder: string) =>
+    readFileSync(join(folder, folder.endsWith("/marked") ? "LICENSE.md" : "LICENSE"), "utf8");
+  const others = [...packages].sort().map((folder) => `${folder.replace(/.*node_modules\//, "")}\n\n${own(folder)}`);
+  return [`sudoku-lsp\n\n${own("../..")}`, ...others].join("\n\n");
+}
+
+const page = (path: string) => readFileSync(path, "utf8").replaceAll("?VERSION", `?${PLACEHOLDER}`);
+
+const { metafile, texts: bundles } = bundle({
+  "main.ts": "page",
+  "page.css": "page",
+  "board/frame.ts": "board",
+  "board/board.css": "board",
+  "client/watched-worker.ts": "worker",
+});
+const texts = new Map([
+  ...bundles,
+  ["board.html", page("src/board/board.html")],
+  ["icon.svg", readFileSync("../vscode/media/icon.svg", "utf8")],
+]);
+const offline = bundle(
+  { "service-worker.ts": "service-worker" },
+  { FILES: JSON.stringify([...texts.keys(), "server.wasm"]) },
+);
+const all = [
+  ...texts,
+  ...offline.texts,
+  ["index.html", page("src/index.html")],
+  ["licenses.txt", licenses(metafile)],
+] as const;
+const server = readFileSync(WASM);
+const version = createHash("sha256").update(server).update(JSON.stringify(all)).digest("hex").slice(0, 12);
+
+rmSync(SITE, { recursive: true, force: true });
+mkdirSync(SITE, { recursive: true });
+writeFileSync(join(SITE, "server.wasm"), server);
+for (const [name, text] of all) writeFileSync(join(SITE, name), text.replaceAll(PLACEHOLDER, version));
