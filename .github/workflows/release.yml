@@ -26,7 +26,7 @@ jobs:
       - name: Package the extension for the web and for other platforms
         env:
           PLATFORM: universal
-          WASM: ../web/dist/server.wasm
+          WASM: ../../target/web/server.wasm
         run: |
           npm --prefix editors/vscode run vsix
           mv editors/vscode/sudoku-lsp.vsix release/sudoku-lsp-universal.vsix
@@ -37,7 +37,7 @@ jobs:
       - uses: actions/upload-artifact@v7
         with:
           name: wasm
-          path: editors/web/dist/server.wasm
+          path: target/web/server.wasm
           if-no-files-found: error
       - uses: actions/upload-pages-artifact@v5
         with:

@@ -44,7 +44,7 @@ pub(crate) async fn diagnose(mut publisher: Publisher, preferences: Preferences)
     let unanswered = publisher.publish(&analysis).await;
     // A long search does the short one's work again, so a puzzle that holds up nothing gets only that.
     let is_alone =
-        matches!(&*unanswered, [only] if is_small(only)) && has_duplicates && !has_advisories(preferences);
+        matches!(&*unanswered, [only] if is_small(only)) && has_duplicates && !has_advisories(&preferences);
     let unanswered =
         if is_alone { unanswered } else { short_searches(&mut publisher, &analysis, unanswered, time).await };
     if !has_duplicates {
@@ -110,13 +110,13 @@ fn search_until_publishing(
     waiting.split_off(done)
 }
 
-fn has_advisories(preferences: Preferences) -> bool {
+fn has_advisories(preferences: &Preferences) -> bool {
     preferences.marks_mistakes || preferences.dims_redundant_clues
 }
 
 /// What the settings ask for.
 async fn add_advisories(publisher: &mut Publisher, analysis: &Arc<Analysis>, preferences: Preferences) {
-    if has_advisories(preferences) {
+    if has_advisories(&preferences) {
         let (analysis, buffer) = (analysis.clone(), publisher.document.buffer.clone());
         let advise = move |budget: &Budget| {
             ide::advisories(

@@ -61,7 +61,7 @@ buildSync({ ...BUNDLED, entryPoints: { browser: "src/browser/main.ts" }, format:
 buildSync({
   ...BUNDLED,
   entryPoints: [
-    { in: "../web/src/server/worker.ts", out: "browser-worker" },
+    { in: "src/browser/worker.ts", out: "browser-worker" },
     { in: "src/board/webview.ts", out: "board" },
     { in: "src/board/webview.css", out: "board" },
     { in: "src/hint/page.ts", out: "hint" },

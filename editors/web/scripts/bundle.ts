@@ -1,6 +1,7 @@
 // Writes the site to the folder SITE, around the server at WASM. Run from this package's folder.
+import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 
 import { buildSync, type Metafile } from "esbuild";
@@ -30,8 +31,12 @@ function licenses({ inputs }: Metafile): string {
   const packages = new Set(
     Object.keys(inputs).flatMap((path) => /.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []),
   );
+  // A package without such a file has a comment, which the bundle keeps.
   const own = (folder: string) =>
-    readFileSync(join(folder, folder.endsWith("/marked") ? "LICENSE.md" : "LICENSE"), "utf8");
+    readdirSync(folder)
+      .filter((name) => name.startsWith("LICENSE"))
+      .map((name) => readFileSync(join(folder, name), "utf8"))
+      .join("");
   const others = [...packages].sort().map((folder) => `${folder.replace(/.*node_modules\//, "")}\n\n${own(folder)}`);
   return [`sudoku-lsp\n\n${own("../..")}`, ...others].join("\n\n");
 }
@@ -43,7 +48,7 @@ const { metafile, texts: bundles } = bundle({
   "page.css": "page",
   "board/frame.ts": "board",
   "board/board.css": "board",
-  "client/watched-worker.ts": "worker",
+  "client/worker.ts": "worker",
 });
 const texts = new Map([
   ...bundles,
@@ -52,7 +57,7 @@ const texts = new Map([
 ]);
 const offline = bundle(
   { "service-worker.ts": "service-worker" },
-  { FILES: JSON.stringify([...texts.keys(), "server.wasm"]) },
+  { FILES: JSON.stringify([...texts.keys(), "server.wasm.xz"]) },
 );
 const all = [
   ...texts,
@@ -65,5 +70,10 @@ const version = createHash("sha256").update(server).update(JSON.stringify(all)).
 
 rmSync(SITE, { recursive: true, force: true });
 mkdirSync(SITE, { recursive: true });
-writeFileSync(join(SITE, "server.wasm"), server);
+// A host may not compress what it sends, and gzip would leave it almost half as large again.
+const packed = execFileSync("xz", ["--lzma2=preset=9e,dict=12MiB,pb=0", "--check=crc32"], {
+  input: server,
+  maxBuffer: 64 << 20,
+});
+writeFileSync(join(SITE, "server.wasm.xz"), packed);
 for (const [name, text] of all) writeFileSync(join(SITE, name), text.replaceAll(PLACEHOLDER, version));

@@ -12,7 +12,7 @@ test("the site opens on a puzzle, which takes keys and hints at once, and it ask
   context.on("request", (request) => asked.push(request.url()));
   await tab.visit();
   await tab.textHas(/# givens/);
-  const cursor = tab.board.locator(".cell.cursor");
+  const cursor = tab.board.locator('.cell[aria-selected="true"]');
   await eventually(async () => assert.match(await cursor.getAttribute("aria-label"), /blank/));
   await tab.keyboard.press("Control+5");
   await tab.textHas(/\{5\}/);

@@ -131,7 +131,7 @@ test("after one visit it works offline, and a new version of the site takes over
   let edition = "first";
   const edited = async (path) => {
     const bytes = await readFile(path);
-    return path.endsWith(".wasm") ? bytes : bytes.toString().replaceAll(version, edition);
+    return path.endsWith(".xz") ? bytes : bytes.toString().replaceAll(version, edition);
   };
   const [, version] = /page\.js\?(\w+)/.exec(await readFile(`${process.env.SITE ?? "dist"}/index.html`, "utf8"));
   const own = await host(undefined, edited);

@@ -102,12 +102,10 @@ async function keys() {
 
 /** In the page. Gives the time of each puzzle from its opening to its verdict. */
 async function verdicts(puzzles) {
-  const { fetch, performance, WebAssembly, Worker } = globalThis;
+  const { fetch, performance, Worker } = globalThis;
   if (!globalThis.server) {
     globalThis.server = new Worker("worker.js");
-    globalThis.server.postMessage({
-      start: { program: await WebAssembly.compile(await (await fetch("server.wasm")).arrayBuffer()) },
-    });
+    globalThis.server.postMessage({ start: { program: await (await fetch("server.wasm.xz")).bytes() } });
   }
   const { server } = globalThis;
   const send = (message) => server.postMessage({ message: JSON.stringify({ jsonrpc: "2.0", ...message }) });

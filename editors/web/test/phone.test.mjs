@@ -15,7 +15,8 @@ async function drag(tab, ...cells) {
     const touchPoints = [{ x: x + width / 2, y: y + width / 2 }];
     await touch.send("Input.dispatchTouchEvent", { type: at === 0 ? "touchStart" : "touchMove", touchPoints });
   }
-  await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  // A finger that leaves at speed is a fling, and the next tap would only stop that.
+  await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", timestamp: Date.now() / 1000 + 1, touchPoints: [] });
 }
 
 /** Nothing scrolls sideways, and no button of the site or the board sticks out. */
@@ -54,13 +55,8 @@ test("a killer is played with a finger, on a pad at the foot of the screen", asy
   for (let stage = 0; stage < 3; stage++) await tab.press(tab.board.locator("#bar .primary"));
   await tab.board.locator("#reason p").first().waitFor();
   await assertFits(tab);
-  assert.deepEqual(
-    await tab
-      .button("9")
-      .boundingBox()
-      .catch(() => key),
-    key,
-  );
+  await tab.press(tab.button("Digit"));
+  assert.deepEqual(await tab.button("9").boundingBox(), key);
   await tab.choose("Text");
   await tab.page.locator(".cm-content").waitFor();
   await assertFits(tab);

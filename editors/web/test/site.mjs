@@ -11,7 +11,7 @@ import { URL } from "node:url";
 
 import { chromium } from "playwright-core";
 
-const PATIENCE = 60_000;
+const PATIENCE = Number(process.env.PATIENCE ?? 60_000);
 /** The program has no type here, as on some hosts. */
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
 /** The site must work below a folder, as on GitHub Pages. */

@@ -17,7 +17,7 @@ export const SMALL = "# title: Small\n# givens: 12.4.41..14.43..\n1 2 . 4\n. 4 1
 /** `body` gets a tab, and its profile. No tab may log an error that the test does not take away. */
 export function testsOn(screen) {
   return (name, body, options = {}) =>
-    test(name, async () => {
+    test(name, async (context) => {
       const own = await profile(browser, site, { ...screen, ...options });
       try {
         await body(await own.newTab(), own);
@@ -26,6 +26,7 @@ export function testsOn(screen) {
           [],
         );
       } finally {
+        for (const error of own.tabs.flatMap((tab) => tab.errors)) context.diagnostic(error);
         await own.context.close();
       }
     });

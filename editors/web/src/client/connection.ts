@@ -1,7 +1,7 @@
 // The wire to the server's worker. CodeMirror's client takes no requests from a server, so they are answered here.
 import type { Transport } from "@codemirror/lsp-client";
 
-import type { FileRequest, FromServer, ToServer } from "../server/messages";
+import type { FileRequest, FromServer, Start, ToServer } from "../server/messages";
 
 /** The code of the error that a request gets if the worker ends before it answers. */
 export const CRASHED = -32097;
@@ -21,13 +21,14 @@ export interface ConnectionHost {
 export class Connection implements Transport {
   private readonly name = `sudoku-lsp-${String(Math.random())}`;
   private readonly worker = new Worker(`worker.js?${VERSION}`, { name: this.name });
-  private readonly unanswered = new Set<Envelope["id"]>();
+  /** The method of each request. */
+  private readonly unanswered = new Map<Envelope["id"], string>();
   private readonly started: Promise<void>;
   private listener: ((message: string) => void) | undefined;
   private hasEnded = false;
 
   constructor(
-    program: Promise<WebAssembly.Module>,
+    program: Promise<Start["program"]>,
     private readonly host: ConnectionHost,
   ) {
     const { worker } = this;
@@ -39,8 +40,8 @@ export class Connection implements Transport {
       this.end(error.message ?? "its script could not be loaded");
     };
     this.started = program.then(
-      (module) => {
-        worker.postMessage({ start: { program: module } } satisfies ToServer);
+      (bytes) => {
+        worker.postMessage({ start: { program: bytes } } satisfies ToServer);
       },
       (error: unknown) => {
         this.end(String(error));
@@ -58,7 +59,7 @@ export class Connection implements Transport {
 
   send(message: string): void {
     const { id, method } = JSON.parse(message) as Envelope;
-    if (id !== undefined && method !== undefined) this.unanswered.add(id);
+    if (id !== undefined && method !== undefined) this.unanswered.set(id, method);
     if (this.hasEnded) this.refuseUnanswered();
     else this.post({ message });
   }
@@ -91,8 +92,13 @@ export class Connection implements Transport {
 
   private refuseUnanswered(): void {
     const error = { code: CRASHED, message: "The server has stopped." };
-    for (const id of this.unanswered) this.listener?.(JSON.stringify({ jsonrpc: "2.0", id, error }));
+    const refused = [...this.unanswered];
     this.unanswered.clear();
+    for (const [id, method] of refused) {
+      // The client has no way on from a failed start, so that gets a server which can do nothing.
+      const answer = method === "initialize" ? { result: { capabilities: {} } } : { error };
+      this.listener?.(JSON.stringify({ jsonrpc: "2.0", id, ...answer }));
+    }
   }
 
   private end(cause: string): void {

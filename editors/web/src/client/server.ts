@@ -1,10 +1,10 @@
 // The language server, from its start to its restarts.
-import { LSPClient } from "@codemirror/lsp-client";
 import type * as lsp from "vscode-languageserver-protocol";
 
 import type { Choices, Notifications } from "../../../vscode/src/generated";
 import type { FileRequest } from "../server/messages";
 import { Connection, CRASHED } from "./connection";
+import { IncrementalClient } from "./incremental-client";
 
 /** So many crashes within so many milliseconds are no accident, and starting again would not help. */
 const [MOST_CRASHES, CRASH_MEMORY] = [3, 20_000];
@@ -39,25 +39,24 @@ export interface ServerHost {
   stopped(cause: string): void;
 }
 
-async function loadProgram(): Promise<WebAssembly.Module> {
-  const { ok, status, body } = await fetch(`server.wasm?${VERSION}`);
-  if (!ok) throw new Error(`the site answered with the error ${String(status)}`);
-  // A host may not know the type, which streaming insists on.
-  return WebAssembly.compileStreaming(new Response(body, { headers: { "Content-Type": "application/wasm" } }));
+async function loadProgram(): Promise<Uint8Array<ArrayBuffer>> {
+  const response = await fetch(`server.wasm.xz?${VERSION}`);
+  if (!response.ok) throw new Error(`the site answered with the error ${String(response.status)}`);
+  return new Uint8Array(await response.arrayBuffer());
 }
 
 export class Server {
-  readonly client: LSPClient;
+  readonly client: IncrementalClient;
   isStopped = false;
   private program = loadProgram();
   private crashes: number[] = [];
 
   constructor(private readonly host: ServerHost) {
-    const listen = (method: string) => (_: LSPClient, params: unknown) => {
+    const listen = (method: string) => (_: unknown, params: unknown) => {
       this.handle(method, params);
       return true;
     };
-    this.client = new LSPClient({
+    this.client = new IncrementalClient({
       timeout: NO_TIMEOUT,
       // A link leads back to the site that made it.
       initializationOptions: { page: { address: location.origin + location.pathname } },
@@ -95,7 +94,7 @@ export class Server {
 
   /** What menus can offer. There is none if the server is not running. */
   async choices(): Promise<Choices | undefined> {
-    await this.client.initializing.catch(() => undefined);
+    await this.client.initializing;
     return (this.client.serverCapabilities?.experimental as { sudokuChoices?: Choices } | undefined)?.sudokuChoices;
   }
 
@@ -128,6 +127,6 @@ export class Server {
     this.isStopped = this.crashes.length > MOST_CRASHES;
     // The client first has to hear that its requests have failed.
     if (this.isStopped) this.host.stopped(cause);
-    else void this.client.initializing.then(this.restart.bind(this), this.restart.bind(this));
+    else void this.client.initializing.then(this.restart.bind(this));
   }
 }

@@ -13,7 +13,7 @@ export type FileRequest =
 export type Outcome = { text: string } | { error: string };
 
 export interface Start {
-  program: WebAssembly.Module | Uint8Array<ArrayBuffer>;
+  program: Uint8Array<ArrayBuffer>;
   /** Fixes the puzzles that the server makes. */
   seed?: number;
   /** Without one, only a panic is logged. */

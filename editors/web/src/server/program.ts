@@ -30,13 +30,9 @@ export interface Program {
   asyncify_stop_rewind(): void;
 }
 
-export async function instantiate(
-  source: WebAssembly.Module | Uint8Array<ArrayBuffer>,
-  host: Imports,
-): Promise<Program> {
-  const module = source instanceof WebAssembly.Module ? source : await WebAssembly.compile(source);
-  const { exports } = await WebAssembly.instantiate(module, { host: { ...host } });
-  return exports as unknown as Program;
+export async function instantiate(bytes: Uint8Array<ArrayBuffer>, host: Imports): Promise<Program> {
+  const { instance } = await WebAssembly.instantiate(bytes, { host: { ...host } });
+  return instance.exports as unknown as Program;
 }
 
 const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];

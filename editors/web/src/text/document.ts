@@ -62,7 +62,11 @@ export class TextDocument {
   note({ startState, changes }: ViewUpdate): void {
     this.past.push({ version: this.version, text: startState.doc, changes });
     if (this.past.length > MOST_VERSIONS) this.past.shift();
-    this.server.client.sync();
+    const edits: lsp.TextEdit[] = [];
+    changes.iterChanges((from, to, _, __, inserted) => {
+      edits.push({ range: toRange(startState.doc, { from, to }), newText: inserted.toString() });
+    });
+    this.server.client.syncEdits(edits);
   }
 
   place({ line, character }: lsp.Position): Place {

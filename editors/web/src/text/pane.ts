@@ -5,7 +5,15 @@ import { lintKeymap } from "@codemirror/lint";
 import * as lspClient from "@codemirror/lsp-client";
 import { searchKeymap } from "@codemirror/search";
 import { EditorState, type Text, Transaction } from "@codemirror/state";
-import { drawSelection, EditorView, keymap, lineNumbers, placeholder, type ViewUpdate } from "@codemirror/view";
+import {
+  drawSelection,
+  EditorView,
+  keymap,
+  lineNumbers,
+  placeholder,
+  ViewPlugin,
+  type ViewUpdate,
+} from "@codemirror/view";
 
 import type { HighlightNotification } from "../../../vscode/src/generated";
 import type { Server } from "../client/server";
@@ -48,10 +56,10 @@ export class TextPane {
     const tell = host.tell.bind(host);
     const [guard, fog] = [new Guard(document, tell), new Fog(document)];
     this.colors = new Colors(document);
-    const follow = (update: ViewUpdate) => {
-      if (update.docChanged && guard.note(update)) void turns.take(() => guard.settle());
-      if (update.docChanged) document.note(update);
-      host.updated(update);
+    const update = (change: ViewUpdate) => {
+      if (!change.docChanged) return;
+      if (guard.note(change)) void turns.take(() => guard.settle());
+      document.note(change);
     };
     const showActions = () => {
       host.showActions();
@@ -63,7 +71,9 @@ export class TextPane {
     };
     const extensions = [
       server.client.plugin(uri, /\.(md|markdown)$/i.test(uri) ? "markdown" : "sudoku"),
-      EditorView.updateListener.of(follow),
+      // Straight after the client's plugin, and before any other that would sync.
+      ViewPlugin.define(() => ({ update })),
+      EditorView.updateListener.of(host.updated.bind(host)),
       new Typing(document, turns, guard, tell, host.leave.bind(host)).extension,
       this.highlights.extension,
       this.colors.extension,

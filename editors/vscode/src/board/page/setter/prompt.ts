@@ -36,6 +36,7 @@ export class Prompt {
     accept.className = "primary";
     this.element.append(this.label, field, this.suggestion, this.digits, accept);
     field.addEventListener("input", () => this.question?.typed?.(field.value));
+    field.addEventListener("pointerdown", () => (field.inputMode = "text"));
     this.element.addEventListener("keydown", (event) => {
       if (event.isComposing || !(event.key === "Escape" || (event.key === "Enter" && event.target === field))) return;
       event.preventDefault();
@@ -58,7 +59,8 @@ export class Prompt {
     this.question = question;
     write(this.label, question.name);
     this.suggest("");
-    [field.value, field.inputMode] = [text, question.isNumber ? "numeric" : "text"];
+    // A phone's keyboard would cover the digits, so it waits for a tap on the field.
+    [field.value, field.inputMode] = [text, question.isNumber ? "none" : "text"];
     [this.element.hidden, this.digits.hidden] = [false, !question.isNumber];
     this.focus();
     field.select();

@@ -1,6 +1,6 @@
 // Starts the server in a browser's worker.
-import type { FromServer, ToServer } from "./messages";
-import { serve } from "./serve";
+import type { FromServer, ToServer } from "../../../web/src/server/messages";
+import { serve } from "../../../web/src/server/serve";
 
 const receive = serve((message: FromServer) => {
   postMessage(message);
