@@ -48,6 +48,7 @@ const { metafile, texts: bundles } = bundle({
   "page.css": "page",
   "board/frame.ts": "board",
   "board/board.css": "board",
+  "client/head-start.ts": "head-start",
   "client/worker.ts": "worker",
 });
 const texts = new Map([
@@ -57,7 +58,7 @@ const texts = new Map([
 ]);
 const offline = bundle(
   { "service-worker.ts": "service-worker" },
-  { FILES: JSON.stringify([...texts.keys(), "server.wasm.xz"]) },
+  { FILES: JSON.stringify([...texts.keys()]) },
 );
 const all = [
   ...texts,

@@ -1,6 +1,7 @@
 // Keeps one whole version of the site, so that it works offline. A newer one takes over once its tabs are closed.
+import { fetchProgram, PROGRAM } from "./client/packed-program";
 
-/** The names of the site's files, which the build fills in. */
+/** The names of the page's other files, which the build fills in. */
 declare const FILES: string[];
 
 /** The types for workers cannot be used beside those for pages. */
@@ -23,7 +24,8 @@ async function keep(): Promise<void> {
   const requests = ADDRESSES.map(
     (address) => new Request(address, { cache: address === scope ? "reload" : "default" }),
   );
-  await (await caches.open(NAME)).addAll(requests);
+  const cache = await caches.open(NAME);
+  await Promise.all([cache.addAll(requests), cache.put(PROGRAM, await fetchProgram())]);
 }
 
 async function dropOlder(): Promise<void> {
@@ -42,8 +44,6 @@ worker.onactivate = (event) => {
 worker.onfetch = (event) => {
   const { origin, pathname, search } = new URL(event.request.url);
   const address = [scope, `${scope}index.html`].includes(origin + pathname) ? scope : origin + pathname + search;
-  if (!ADDRESSES.includes(address)) return;
+  if (!ADDRESSES.includes(address) && address !== scope + PROGRAM) return;
   event.respondWith(caches.match(address, { cacheName: NAME }).then((kept) => kept ?? fetch(event.request)));
 };
-
-export {};

@@ -148,8 +148,10 @@ test("a search that takes minutes holds up no key, and is cancelled", async (tab
   await tab.cursorTo(0, 0);
   await tab.choose("Actions", "Solve");
   await tab.boardSays("Solving the puzzle");
-  await tab.page.locator(".token-blank").first().hover();
-  await tab.page.locator(".cm-lsp-hover-tooltip").filter({ hasText: "r1c2" }).waitFor();
+  await tab.cell(2, 1).click();
+  await tab.choose("Actions");
+  await tab.page.locator("dialog").getByRole("button", { name: "r2c1" }).first().waitFor();
+  await tab.choose(null, "Close");
   await tab.button("Cancel").click();
   await tab.board.locator("#progress").waitFor({ state: "hidden" });
 

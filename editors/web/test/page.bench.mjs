@@ -13,6 +13,8 @@ import { data, host, launch, profile } from "./site.mjs";
 const [LOADS, KEYS, ROUNDS] = [9, 100, 3];
 /** In milliseconds. A search that a key has stopped is running again by then. */
 const BETWEEN_KEYS = 200;
+/** In milliseconds. The browser is busy for a while after it has made a tab. */
+const TAB_STARTING = 1000;
 
 const { values: options, positionals: parts } = parseArgs({
   options: { site: { type: "string", default: "dist" }, set: { type: "string" }, peer: { type: "string" } },
@@ -39,6 +41,7 @@ async function load() {
   const link = await (await setter.open(data("killer.sudoku"))).sharedLink();
   await setter.page.context().close();
   const play = async (tab) => {
+    await sleep(TAB_STARTING);
     const start = performance.now();
     await tab.page.goto(link, { waitUntil: "commit" });
     const shows = (selector) =>
@@ -102,12 +105,8 @@ async function keys() {
 
 /** In the page. Gives the time of each puzzle from its opening to its verdict. */
 async function verdicts(puzzles) {
-  const { fetch, performance, Worker } = globalThis;
-  if (!globalThis.server) {
-    globalThis.server = new Worker("worker.js");
-    globalThis.server.postMessage({ start: { program: await (await fetch("server.wasm.xz")).bytes() } });
-  }
-  const { server } = globalThis;
+  const { performance, Worker } = globalThis;
+  const server = (globalThis.server ??= new Worker("worker.js"));
   const send = (message) => server.postMessage({ message: JSON.stringify({ jsonrpc: "2.0", ...message }) });
   const next = (isAwaited) =>
     new Promise((resolve, reject) => {

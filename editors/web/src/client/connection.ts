@@ -1,7 +1,7 @@
 // The wire to the server's worker. CodeMirror's client takes no requests from a server, so they are answered here.
 import type { Transport } from "@codemirror/lsp-client";
 
-import type { FileRequest, FromServer, Start, ToServer } from "../server/messages";
+import type { FileRequest, FromServer, ToServer } from "../server/messages";
 
 /** The code of the error that a request gets if the worker ends before it answers. */
 export const CRASHED = -32097;
@@ -19,34 +19,22 @@ export interface ConnectionHost {
 }
 
 export class Connection implements Transport {
-  private readonly name = `sudoku-lsp-${String(Math.random())}`;
-  private readonly worker = new Worker(`worker.js?${VERSION}`, { name: this.name });
+  private readonly worker = globalThis.firstWorker ?? new Worker(`worker.js?${VERSION}`);
   /** The method of each request. */
   private readonly unanswered = new Map<Envelope["id"], string>();
-  private readonly started: Promise<void>;
   private listener: ((message: string) => void) | undefined;
   private hasEnded = false;
 
-  constructor(
-    program: Promise<Start["program"]>,
-    private readonly host: ConnectionHost,
-  ) {
+  constructor(private readonly host: ConnectionHost) {
     const { worker } = this;
-    worker.onmessage = ({ data }: MessageEvent<FromServer | "locked">) => {
-      if (data === "locked") void navigator.locks.request(this.name, this.end.bind(this, "the browser ended it"));
+    globalThis.firstWorker = undefined;
+    worker.onmessage = ({ data }: MessageEvent<FromServer | { lock: string }>) => {
+      if ("lock" in data) void navigator.locks.request(data.lock, this.end.bind(this, "the browser ended it"));
       else this.receive(data);
     };
     worker.onerror = (error: Partial<ErrorEvent>) => {
       this.end(error.message ?? "its script could not be loaded");
     };
-    this.started = program.then(
-      (bytes) => {
-        worker.postMessage({ start: { program: bytes } } satisfies ToServer);
-      },
-      (error: unknown) => {
-        this.end(String(error));
-      },
-    );
   }
 
   subscribe(listener: (message: string) => void): void {
@@ -65,9 +53,7 @@ export class Connection implements Transport {
   }
 
   private post(message: ToServer): void {
-    void this.started.then(() => {
-      this.worker.postMessage(message);
-    });
+    this.worker.postMessage(message);
   }
 
   private receive(data: FromServer): void {

@@ -39,16 +39,9 @@ export interface ServerHost {
   stopped(cause: string): void;
 }
 
-async function loadProgram(): Promise<Uint8Array<ArrayBuffer>> {
-  const response = await fetch(`server.wasm.xz?${VERSION}`);
-  if (!response.ok) throw new Error(`the site answered with the error ${String(response.status)}`);
-  return new Uint8Array(await response.arrayBuffer());
-}
-
 export class Server {
   readonly client: IncrementalClient;
   isStopped = false;
-  private program = loadProgram();
   private crashes: number[] = [];
 
   constructor(private readonly host: ServerHost) {
@@ -68,7 +61,7 @@ export class Server {
 
   /** After it has stopped. */
   start(): void {
-    [this.isStopped, this.crashes, this.program] = [false, [], this.program.catch(loadProgram)];
+    [this.isStopped, this.crashes] = [false, []];
     this.restart();
   }
 
@@ -106,7 +99,7 @@ export class Server {
   private connect(): void {
     const { host } = this;
     this.client.connect(
-      new Connection(this.program, {
+      new Connection({
         answer: (method, params) => Promise.resolve(this.handle(method, params)),
         saveFile: host.saveFile.bind(host),
         crashed: this.recover.bind(this),

@@ -13,7 +13,8 @@ export type FileRequest =
 export type Outcome = { text: string } | { error: string };
 
 export interface Start {
-  program: Uint8Array<ArrayBuffer>;
+  /** A response cannot be posted, so only the worker itself can give one. */
+  program: Uint8Array<ArrayBuffer> | Promise<Response>;
   /** Fixes the puzzles that the server makes. */
   seed?: number;
   /** Without one, only a panic is logged. */

@@ -1,4 +1,5 @@
 // The server's WebAssembly, as `src/wasm` and Binaryen's Asyncify make it.
+import type { Start } from "./messages";
 
 /** `imports.rs` describes these. */
 export interface Imports {
@@ -30,8 +31,11 @@ export interface Program {
   asyncify_stop_rewind(): void;
 }
 
-export async function instantiate(bytes: Uint8Array<ArrayBuffer>, host: Imports): Promise<Program> {
-  const { instance } = await WebAssembly.instantiate(bytes, { host: { ...host } });
+export async function instantiate(source: Start["program"], imports: Imports): Promise<Program> {
+  const host = { ...imports };
+  const { instance } = await (source instanceof Promise
+    ? WebAssembly.instantiateStreaming(source, { host })
+    : WebAssembly.instantiate(source, { host }));
   return instance.exports as unknown as Program;
 }
 

@@ -127,16 +127,12 @@ class Server {
   }
 }
 
-/** Gives the function that takes the worker's messages. `unpack` is for a program that arrives packed. */
-export function serve(
-  post: (message: FromServer) => void,
-  unpack = (program: Start["program"]) => Promise.resolve(program),
-): (message: ToServer) => void {
+/** Gives the function that takes the worker's messages. */
+export function serve(post: (message: FromServer) => void): (message: ToServer) => void {
   const server = new Server(post);
-  const start = async (asked: Start) => server.start({ ...asked, program: await unpack(asked.program) });
   let started = Promise.resolve();
   return (message) => {
-    if ("start" in message) started = start(message.start).catch(server.crash.bind(server));
+    if ("start" in message) started = server.start(message.start).catch(server.crash.bind(server));
     else if ("call" in message) server.answer(message.call, message.outcome);
     else void started.then(server.receive.bind(server, message.message));
   };

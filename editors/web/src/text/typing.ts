@@ -1,7 +1,7 @@
 // Keys in the text. The server knows whether they fall on a cell, and what they do there.
 import { completionStatus } from "@codemirror/autocomplete";
 import { EditorSelection, EditorState, type Extension, Prec } from "@codemirror/state";
-import { EditorView, runScopeHandlers } from "@codemirror/view";
+import { EditorView, runScopeHandlers, ViewPlugin } from "@codemirror/view";
 
 import type { Key } from "../../../vscode/src/generated";
 import type { Turns } from "../turns";
@@ -29,6 +29,16 @@ function isOrdered({ key, ctrlKey, metaKey }: KeyboardEvent): boolean {
   return ctrlKey || metaKey ? /^([azy]|Arrow.*|Home|End)$/i.test(key) : /^(Arrow.*|Page.*|Home|End)$/.test(key);
 }
 
+/** CodeMirror asks for a frame at each key that it sees, and Chromium would hold the server's answer until that frame. */
+function hideCharacters({ dom, contentDOM }: EditorView): object {
+  const hide = (event: KeyboardEvent) => {
+    const isPlain = !event.ctrlKey && !event.metaKey && !event.altKey && !event.isComposing;
+    if (event.target === contentDOM && event.key.length === 1 && isPlain) event.stopPropagation();
+  };
+  dom.addEventListener("keydown", hide, { capture: true });
+  return {};
+}
+
 export class Typing {
   constructor(
     private readonly document: TextDocument,
@@ -42,6 +52,12 @@ export class Typing {
   get extension(): Extension {
     const handlers = EditorView.domEventHandlers({
       keydown: this.keyDown.bind(this),
+      // Sooner than the input handler, for which the browser first has to put the text in.
+      beforeinput: ({ inputType, data, cancelable }) => {
+        const isTyped = inputType === "insertText" && cancelable && data !== null;
+        if (isTyped) this.type(data);
+        return isTyped;
+      },
       paste: ({ clipboardData }) => {
         const paste = clipboardData?.getData("text/plain");
         if (paste) this.press({ paste }, this.inserting(paste, "input.paste"));
@@ -60,7 +76,7 @@ export class Typing {
     const input = EditorView.inputHandler.of(({ composing, state }, from, to, text) => {
       const { main } = state.selection;
       if (composing || text === "" || from !== main.from || to !== main.to) return false;
-      this.press(text.length > 2 ? { paste: text } : { text }, this.inserting(text, "input.type"));
+      this.type(text);
       return true;
     });
     const clicks = EditorState.transactionFilter.of((click) => {
@@ -68,7 +84,7 @@ export class Typing {
       this.selectInTurn(click.newSelection);
       return [];
     });
-    return Prec.highest([handlers, input, clicks]);
+    return Prec.highest([handlers, input, clicks, ViewPlugin.define(hideCharacters)]);
   }
 
   private keyDown(event: KeyboardEvent, view: EditorView): boolean {
@@ -79,6 +95,11 @@ export class Typing {
     else if (this.turns.isBusy && isOrdered(event)) void this.turns.take(usual);
     else return false;
     return true;
+  }
+
+  /** A phone's keyboard may type a whole word at once. */
+  private type(text: string): void {
+    this.press(text.length > 2 ? { paste: text } : { text }, this.inserting(text, "input.type"));
   }
 
   private inserting(text: string, userEvent: string): () => void {
