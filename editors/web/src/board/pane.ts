@@ -15,7 +15,7 @@ import { type Place, type TextDocument, toPosition } from "../text/document";
 import type { Turns } from "../turns";
 
 /** In milliseconds. Drawing takes the window's time from the keys, so the board follows them once they pause. */
-const FOLLOWING_DELAY = 120;
+const FOLLOWING_DELAY = 300;
 
 export type BoardFrame = HTMLIFrameElement & { host: Host; attach: (page: BoardPage) => void };
 

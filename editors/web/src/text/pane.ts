@@ -5,15 +5,7 @@ import { lintKeymap } from "@codemirror/lint";
 import * as lspClient from "@codemirror/lsp-client";
 import { searchKeymap } from "@codemirror/search";
 import { EditorState, type Text, Transaction } from "@codemirror/state";
-import {
-  drawSelection,
-  EditorView,
-  keymap,
-  lineNumbers,
-  placeholder,
-  ViewPlugin,
-  type ViewUpdate,
-} from "@codemirror/view";
+import { EditorView, keymap, lineNumbers, placeholder, ViewPlugin, type ViewUpdate } from "@codemirror/view";
 
 import type { HighlightNotification } from "../../../vscode/src/generated";
 import type { Server } from "../client/server";
@@ -84,7 +76,6 @@ export class TextPane {
       lspClient.signatureHelp(),
       history(),
       lineNumbers(),
-      drawSelection(),
       placeholder("Type or paste a puzzle, or a link to one."),
       EditorView.contentAttributes.of({ "aria-label": "The puzzle's text" }),
       keymap.of([

@@ -1,7 +1,7 @@
 // Keys in the text. The server knows whether they fall on a cell, and what they do there.
 import { completionStatus } from "@codemirror/autocomplete";
 import { EditorSelection, EditorState, type Extension, Prec } from "@codemirror/state";
-import { EditorView, runScopeHandlers, ViewPlugin } from "@codemirror/view";
+import { EditorView, runScopeHandlers } from "@codemirror/view";
 
 import type { Key } from "../../../vscode/src/generated";
 import type { Turns } from "../turns";
@@ -27,16 +27,6 @@ function keyOf({ key, altKey, ctrlKey, metaKey, shiftKey }: KeyboardEvent): Key 
 /** Whether it moves the cursor or undoes, and so must not overtake the keys before it. */
 function isOrdered({ key, ctrlKey, metaKey }: KeyboardEvent): boolean {
   return ctrlKey || metaKey ? /^([azy]|Arrow.*|Home|End)$/i.test(key) : /^(Arrow.*|Page.*|Home|End)$/.test(key);
-}
-
-/** CodeMirror asks for a frame at each key that it sees, and Chromium would hold the server's answer until that frame. */
-function hideCharacters({ dom, contentDOM }: EditorView): object {
-  const hide = (event: KeyboardEvent) => {
-    const isPlain = !event.ctrlKey && !event.metaKey && !event.altKey && !event.isComposing;
-    if (event.target === contentDOM && event.key.length === 1 && isPlain) event.stopPropagation();
-  };
-  dom.addEventListener("keydown", hide, { capture: true });
-  return {};
 }
 
 export class Typing {
@@ -84,7 +74,7 @@ export class Typing {
       this.selectInTurn(click.newSelection);
       return [];
     });
-    return Prec.highest([handlers, input, clicks, ViewPlugin.define(hideCharacters)]);
+    return Prec.highest([handlers, input, clicks]);
   }
 
   private keyDown(event: KeyboardEvent, view: EditorView): boolean {
