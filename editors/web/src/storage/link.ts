@@ -1,4 +1,4 @@
-// What a link to the page holds after its `#`. `docs/web.md` has the two forms.
+// What a link to the page holds after its `#`. `docs/links.md` has the two forms.
 
 /** In bytes. A short link could otherwise unpack to gigabytes. */
 const LARGEST_TEXT = 8 << 20;

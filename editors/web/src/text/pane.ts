@@ -76,7 +76,7 @@ export class TextPane {
       lspClient.signatureHelp(),
       history(),
       lineNumbers(),
-      placeholder("Type or paste a puzzle, or a link to one."),
+      placeholder("Paste a puzzle or a link."),
       EditorView.contentAttributes.of({ "aria-label": "The puzzle's text" }),
       keymap.of([
         { key: "Mod-.", run: showActions },
