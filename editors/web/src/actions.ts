@@ -60,7 +60,8 @@ export class Actions {
   unpack(target: Target): Promise<void> {
     return this.inTurn(async () => {
       const fixes = await this.list(target, ["quickfix"]);
-      const preferred = fixes.find(({ isPreferred }) => isPreferred);
+      // A title that ends in brackets says what would be lost, which the user has to see first.
+      const preferred = fixes.find(({ isPreferred, title }) => isPreferred && !title.endsWith(")"));
       if (preferred) await this.perform(preferred);
       else if (fixes.length > 0) await this.performChosen("Actions", fixes);
     });

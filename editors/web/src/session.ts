@@ -9,7 +9,7 @@ import type { Server } from "./client/server";
 import { print } from "./print";
 import type { Notice } from "./shell/notices";
 import { download } from "./storage/disk";
-import type { FileRecord, KeptFile } from "./storage/kept-file";
+import type { KeptFile } from "./storage/kept-file";
 import { type TextDocument, toPosition, toRange } from "./text/document";
 import { TextPane } from "./text/pane";
 import { Turns } from "./turns";
@@ -44,7 +44,7 @@ export class Session {
     readonly file: KeptFile,
     private readonly site: Site,
   ) {
-    const [{ turns }, { name, text }] = [this, file.record];
+    const [{ turns }, { text }, { name }] = [this, file, file.details];
     const tell = this.tell.bind(this);
     this.text = new TextPane(site.textPane, site.server, turns, `kept:/${file.id}/${encodeURIComponent(name)}`, text, {
       updated: this.follow.bind(this),
@@ -73,8 +73,9 @@ export class Session {
       save: this.save.bind(this),
     });
     site.panes.append(this.board.frame);
-    this.keep({});
-    this.showTitle(file.record.title ?? null);
+    file.use();
+    this.warnIfUnkept();
+    this.showTitle(file.details.title ?? null);
   }
 
   /** The cursor of the text, or the selected cell of the board. */
@@ -106,17 +107,17 @@ export class Session {
 
   save(): void {
     void this.turns.take(() => {
-      download(this.file.record.name, this.file.contents);
+      download(this.file.details.name, this.file.contents);
     });
   }
 
   print(): void {
-    void this.turns.take(() => void print(this.document, this.file.record.name, this.site.notice));
+    void this.turns.take(() => void print(this.document, this.file.details.name, this.site.notice));
   }
 
   /** Takes in what another tab has done to the file. */
   refresh(): void {
-    if (this.file.refresh()) this.text.adopt(this.file.record.text);
+    if (this.file.refresh()) this.text.adopt(this.file.text);
   }
 
   restarted(): void {
@@ -156,26 +157,30 @@ export class Session {
   }
 
   private showTitle(title: string | null): void {
-    document.title = `${title ?? this.file.record.name} · Sudoku`;
-    if ((title ?? undefined) !== this.file.record.title) this.keep({ title: title ?? undefined });
+    document.title = `${title ?? this.file.details.name} · Sudoku`;
+    if ((title ?? undefined) !== this.file.details.title) this.file.describe({ title: title ?? undefined });
   }
 
   private follow(update: ViewUpdate): void {
     if (update.view.hasFocus) this.isOnText = true;
     if (update.docChanged) {
       const text = update.state.doc.toString();
-      if (text !== this.file.record.text) this.keep({ text });
+      if (text !== this.file.text) this.keep(text);
       if (this.isNoticeFleeting && this.isOnText) this.tell("");
     }
     if (update.docChanged || update.selectionSet) this.board.follow(update);
   }
 
-  private keep(change: Partial<FileRecord>): void {
+  private keep(text: string): void {
     const { file, site } = this;
     const wasKept = file.isKept;
-    const copy = file.write(change);
-    if (!file.isKept) site.warning.show(NOT_KEPT, ["Save", this.save.bind(this)]);
-    else if (copy) site.warning.show(`Another tab changed this file too. Its text is kept as “${copy.record.name}”.`);
-    else if (!wasKept) site.warning.show("");
+    const copy = file.write(text);
+    if (copy) site.warning.show(`Another tab changed this file too. Its text is kept as “${copy.details.name}”.`);
+    else if (!wasKept && file.isKept) site.warning.show("");
+    this.warnIfUnkept();
+  }
+
+  private warnIfUnkept(): void {
+    if (!this.file.isKept) this.site.warning.show(NOT_KEPT, ["Save", this.save.bind(this)]);
   }
 }

@@ -131,6 +131,29 @@ test(
   { serviceWorkers: "block" },
 );
 
+test("the keyboard alone reaches everything, and an input method cannot break a grid", async (tab) => {
+  const focused = () =>
+    tab.page.evaluate(() => globalThis.document.activeElement.id || globalThis.document.activeElement.textContent);
+  await tab.open(SMALL);
+  await tab.cursorTo(2, 4);
+  const input = await tab.page.context().newCDPSession(tab.page);
+  await input.send("Input.imeSetComposition", { text: "に", selectionStart: 1, selectionEnd: 1 });
+  await input.send("Input.insertText", { text: "に" });
+  await tab.says(/./);
+  await tab.textIs(SMALL);
+  await tab.keyboard.press("Escape");
+  await tab.keyboard.press("Tab");
+  await becomes(focused, "board");
+  await tab.cursorTo(0, 0);
+  await tab.keyboard.press("Escape");
+  await tab.keyboard.press("Shift+Tab");
+  await becomes(focused, "Text");
+  await tab.keyboard.press("Control+.");
+  await tab.page.getByRole("dialog", { name: "Actions" }).waitFor();
+  await tab.keyboard.press("Enter");
+  await tab.board.getByRole("button", { name: "Another" }).waitFor();
+});
+
 test("a puzzle is printed, and a step is saved as a picture", async (tab) => {
   await tab.open(data("killer.sudoku"));
   const pdf = await tab.download(() => tab.choose("File", "Print", "1 to a page", "A4", "at the back", "PDF"));

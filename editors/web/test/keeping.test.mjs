@@ -43,12 +43,12 @@ test("a tab that has missed another's change keeps both texts", async (tab) => {
   // A tab hears nothing of what it has stored itself.
   await tab.page.evaluate(() => {
     const { localStorage } = globalThis;
-    const key = Object.keys(localStorage).find((name) => name.includes("file:"));
+    const key = Object.keys(localStorage).find((name) => name.includes("text:"));
     localStorage.setItem(key, localStorage.getItem(key).replace("4 3 . .", "4 3 2 1"));
   });
   await tab.enter(1, 3, 3);
   await tab.says("Another tab changed this file too");
-  await tab.choose("File", "Kept in this browser", /^Small · (?!open)/);
+  await tab.choose("File", "Kept in this browser", "Copy of Small");
   await tab.textIs(SMALL.replace("4 3 . .", "4 3 2 1"));
 });
 
@@ -61,6 +61,9 @@ test("a browser that keeps nothing says so, and the file can be saved", async (t
   await tab.open(SMALL);
   await tab.enter(1, 3, 3);
   await tab.says("cannot keep this file");
+  await tab.open("................\n");
+  await tab.page.goBack();
+  await tab.textIs(PLAYED);
   const saved = await tab.download(() => tab.page.locator("#notices").getByRole("button", { name: "Save" }).click());
   assert.equal(saved.bytes.toString(), PLAYED);
 });

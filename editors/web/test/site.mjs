@@ -147,6 +147,7 @@ export class Tab {
   async sharedLink() {
     await this.choose("Share");
     const link = await this.page.getByRole("textbox", { name: "Link" }).inputValue();
+    await this.page.getByText("The link is copied.").waitFor();
     await this.choose(null, "Close");
     return link;
   }

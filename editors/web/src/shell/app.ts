@@ -3,7 +3,7 @@ import { element } from "../../../vscode/src/webview/dom";
 import { Server } from "../client/server";
 import { Session, type Site } from "../session";
 import { pickFile, readText } from "../storage/disk";
-import { KeptFile, type NewFile } from "../storage/kept-file";
+import { hasUnkeptFiles, KeptFile, type NewFile } from "../storage/kept-file";
 import { isLink, isShared, textOfLink } from "../storage/link";
 import { rememberTab, tabState } from "../storage/tab";
 import { enter } from "./dialogs";
@@ -39,7 +39,7 @@ export class App implements Site {
     for (const type of ["storage", "pageshow", "visibilitychange"])
       addEventListener(type, () => this.session?.refresh());
     addEventListener("beforeunload", (event) => {
-      if (this.session?.file.isKept === false) event.preventDefault();
+      if (hasUnkeptFiles()) event.preventDefault();
     });
     this.inTurn(this.followAddress.bind(this));
   }
@@ -139,9 +139,7 @@ export class App implements Site {
   /** Back returns to the file before it. */
   private open(file: KeptFile, opened?: (session: Session) => void): void {
     this.inTurn(() => {
-      const question = "This browser could not keep the file that is open. Leave it, and lose what you have not saved?";
-      if (this.session?.file.isKept === false && !confirm(question)) return;
-      const { link } = file.record;
+      const { link } = file.details;
       history.pushState(null, "", link === undefined ? location.pathname : `#${link}`);
       const session = this.show(file);
       opened?.(session);
@@ -166,9 +164,9 @@ export class App implements Site {
       return;
     }
     const fresh = KeptFile.create({ name: NAME, text, link });
-    const earlier = KeptFile.all().find(({ record }) => record.link === link);
+    const earlier = KeptFile.all().find(({ details }) => details.link === link);
     this.show(earlier ?? fresh);
-    if (earlier && earlier.record.text !== fresh.record.text)
+    if (earlier && earlier.text !== fresh.text)
       this.notice.show("You have opened this link before. This is your work on it.", [
         "Start afresh",
         this.open.bind(this, fresh, undefined),
@@ -176,7 +174,7 @@ export class App implements Site {
   }
 
   private showSomethingToPlay(): void {
-    const latest = KeptFile.all().find(({ record }) => record.text.trim() !== "");
+    const latest = KeptFile.all().find(({ text }) => text.trim() !== "");
     const { actions, target } = this.show(latest ?? KeptFile.create({ name: NAME, text: "" }));
     if (!latest) void actions.act("generate", target);
   }
@@ -188,7 +186,7 @@ export class App implements Site {
     if (!this.server.isStopped) this.warning.show("");
     if (state.file !== file.id) history.replaceState({ file: file.id }, "");
     this.session = new Session(file, this);
-    this.showText(tabState().showsText ?? (WIDE.matches && !isShared(file.record.link)));
+    this.showText(tabState().showsText ?? (WIDE.matches && !isShared(file.details.link)));
     return this.session;
   }
 

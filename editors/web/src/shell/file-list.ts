@@ -4,7 +4,7 @@ import { KeptFile } from "../storage/kept-file";
 import { type Choice, chooseFrom } from "./dialogs";
 
 function choiceOf(file: KeptFile, isOpen: boolean): Choice<KeptFile> {
-  const { title, name, usedAt } = file.record;
+  const { title, name, usedAt } = file.details;
   const when = new Date(usedAt).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
   const label = `${title ?? name} · ${isOpen ? "open now" : when}`;
   const aside = button("Delete", "", () => {

@@ -35,6 +35,10 @@ export class Toolbar {
       opening("Share", "Make a link that holds this puzzle", commands.share),
       this.text,
     );
+    // A click leaves the keys with the text or the board.
+    this.element.onmousedown = (event) => {
+      event.preventDefault();
+    };
   }
 
   focus(): void {

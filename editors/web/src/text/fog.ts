@@ -31,8 +31,8 @@ export class Fog {
     const { document } = this;
     const { view } = document;
     if (!SIGN_OF_FOG.test(document.text.toString())) return;
-    // Until then, the text would give the puzzle away.
-    view.scrollDOM.classList.add("veiled");
+    // While the server loads, the text would give the puzzle away.
+    view.scrollDOM.classList.toggle("veiled", !document.server.client.serverCapabilities);
     const folds = await document.current(() => document.request<lsp.FoldingRange[]>("textDocument/foldingRange", {}));
     const { text } = document;
     const named = (folds ?? [])
