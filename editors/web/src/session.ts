@@ -88,6 +88,7 @@ export class Session {
   }
 
   dispose(): void {
+    this.document.catchUp();
     this.board.dispose();
     this.document.view.destroy();
   }
@@ -117,6 +118,7 @@ export class Session {
 
   /** Takes in what another tab has done to the file. */
   refresh(): void {
+    this.document.catchUp();
     if (this.file.refresh()) this.text.adopt(this.file.text);
   }
 
@@ -129,6 +131,7 @@ export class Session {
 
   /** False if the text has changed since the edit was made. */
   applyEdit({ documentChanges = [] }: lsp.WorkspaceEdit): boolean {
+    this.document.catchUp();
     const [{ textDocument, edits }] = documentChanges as [lsp.TextDocumentEdit];
     if (textDocument.uri !== this.document.uri || textDocument.version !== this.document.version) return false;
     this.document.apply(edits as lsp.TextEdit[]);

@@ -1,34 +1,26 @@
 // CodeMirror's client sends a short text whole, and the server could not tell from that which edit has broken a grid.
-import { LSPClient, type Transport } from "@codemirror/lsp-client";
+import { LSPClient } from "@codemirror/lsp-client";
 import type * as lsp from "vscode-languageserver-protocol";
 
+const DID_CHANGE = "textDocument/didChange";
+
 export class IncrementalClient extends LSPClient {
-  private edits: lsp.TextEdit[] = [];
-  /** Set once its server has been initialised. */
-  private ready: Transport | undefined;
+  private contentChanges: lsp.TextDocumentContentChangeEvent[] = [];
 
-  override connect(transport: Transport): this {
-    this.ready = undefined;
-    super.connect(transport);
-    void this.initializing.then(() => (this.ready = transport));
-    return this;
-  }
-
-  /** Call it for each change, before anything else can sync. The edits are in the order of the text. */
-  syncEdits(edits: lsp.TextEdit[]): void {
-    this.edits = edits.toReversed();
+  /** Call it for each change, before anything else can sync. With no changes, the server has had them already. */
+  syncWith(contentChanges: lsp.TextDocumentContentChangeEvent[]): void {
+    this.contentChanges = contentChanges;
     this.sync();
   }
 
-  override notification(method: string, given: unknown): void {
-    if (method !== "textDocument/didChange") {
-      super.notification(method, given);
-      return;
-    }
-    const contentChanges = this.edits.map(({ range, newText }) => ({ range, text: newText }));
-    const params = { ...(given as object), contentChanges };
-    // At once, so that the server looks for conflicts while the editor lays the text out.
-    if (this.ready) this.ready.send(JSON.stringify({ jsonrpc: "2.0", method, params }));
-    else super.notification(method, params);
+  /** Of a change that the editor has yet to make. */
+  announce(params: lsp.DidChangeTextDocumentParams): void {
+    super.notification(DID_CHANGE, params);
+  }
+
+  override notification(method: string, params: unknown): void {
+    const { contentChanges } = this;
+    if (method !== DID_CHANGE) super.notification(method, params);
+    else if (contentChanges.length > 0) super.notification(method, { ...(params as object), contentChanges });
   }
 }

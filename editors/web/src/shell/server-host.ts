@@ -75,7 +75,9 @@ export class SiteServerHost implements ServerHost {
 
   private sessionOf({ uri }: { uri: string }): Session | undefined {
     const { session } = this.shell;
-    return session?.document.uri === uri ? session : undefined;
+    if (session?.document.uri !== uri) return undefined;
+    session.document.catchUp();
+    return session;
   }
 
   private async copy(text: string): Promise<void> {

@@ -1,6 +1,13 @@
 // The open text in the server's terms: its versions, its positions and its edits.
 import { isolateHistory } from "@codemirror/commands";
-import { Annotation, type ChangeDesc, type ChangeSpec, EditorSelection, type Text } from "@codemirror/state";
+import {
+  Annotation,
+  type ChangeDesc,
+  type ChangeSet,
+  type ChangeSpec,
+  EditorSelection,
+  type Text,
+} from "@codemirror/state";
 import type { EditorView, ViewUpdate } from "@codemirror/view";
 import type * as lsp from "vscode-languageserver-protocol";
 
@@ -9,6 +16,8 @@ import type { Server } from "../client/server";
 
 /** As many as the server remembers. */
 const MOST_VERSIONS = 200;
+/** In milliseconds. After this, a digit shows without waiting for its underline. */
+const DIAGNOSTICS_PATIENCE = 10;
 
 /** Marks an edit that needs no guarding: the server's own, or another tab's. */
 export const trusted = Annotation.define<boolean>();
@@ -41,7 +50,24 @@ export function toChanges(text: Text, edits: lsp.TextEdit[]): ChangeSpec {
   return edits.map(({ range, newText }) => ({ ...toSpan(text, range), insert: newText }));
 }
 
+/** The last first, so that each has its place in the text as it was. */
+function toContentChanges(text: Text, changes: ChangeSet): lsp.TextDocumentContentChangeEvent[] {
+  const all: lsp.TextDocumentContentChangeEvent[] = [];
+  changes.iterChanges((from, to, _, __, inserted) => {
+    all.push({ range: toRange(text, { from, to }), text: inserted.toString() });
+  });
+  return all.reverse();
+}
+
+interface Announced {
+  edits: lsp.TextEdit[];
+  cursors: lsp.Position[];
+  isBeingMade: boolean;
+  end?: () => void;
+}
+
 export class TextDocument {
+  private announced: Announced | undefined;
   private readonly past: { version: number; text: Text; changes: ChangeDesc }[] = [];
 
   constructor(
@@ -59,14 +85,13 @@ export class TextDocument {
   }
 
   /** Tells the server of a change at once, where the client would wait for typing to pause. */
-  note({ startState, changes }: ViewUpdate): void {
+  note({ startState, state, changes }: ViewUpdate): void {
+    const { announced } = this;
     this.past.push({ version: this.version, text: startState.doc, changes });
     if (this.past.length > MOST_VERSIONS) this.past.shift();
-    const edits: lsp.TextEdit[] = [];
-    changes.iterChanges((from, to, _, __, inserted) => {
-      edits.push({ range: toRange(startState.doc, { from, to }), newText: inserted.toString() });
-    });
-    this.server.client.syncEdits(edits);
+    if (!announced) this.server.client.syncWith(toContentChanges(startState.doc, changes));
+    else this.server.client.syncWith(announced.isBeingMade ? [] : [{ text: state.doc.toString() }]);
+    this.endAnnouncement();
   }
 
   place({ line, character }: lsp.Position): Place {
@@ -116,5 +141,41 @@ export class TextDocument {
       scrollIntoView: ranges.length > 0,
       annotations: [trusted.of(true), isolateHistory.of("full")],
     });
+  }
+
+  /**
+   * The same, but the server hears of them first, so that a digit and its underline come in one frame. False if they
+   * were not made, because another edit or a crash came between.
+   */
+  async applyWithDiagnostics(edits: lsp.TextEdit[], cursors: lsp.Position[]): Promise<boolean> {
+    const { text, uri, version } = this;
+    const changes = this.view.state.changes(toChanges(text, edits));
+    if (changes.empty) {
+      this.apply(edits, cursors);
+      return true;
+    }
+    const announced: Announced = { edits, cursors, isBeingMade: false };
+    const ended = new Promise<void>((resolve) => (announced.end = resolve));
+    this.announced = announced;
+    const contentChanges = toContentChanges(text, changes);
+    this.server.client.announce({ textDocument: { uri, version: version + 1 }, contentChanges });
+    const timer = setTimeout(this.catchUp.bind(this), DIAGNOSTICS_PATIENCE);
+    await ended;
+    clearTimeout(timer);
+    return announced.isBeingMade;
+  }
+
+  /** Makes the edits that the server has heard of. Call it before taking in anything that the server says. */
+  catchUp(): void {
+    const { announced } = this;
+    if (!announced) return;
+    announced.isBeingMade = true;
+    this.apply(announced.edits, announced.cursors);
+  }
+
+  /** A new server has the text as the editor has it. */
+  endAnnouncement(): void {
+    this.announced?.end?.();
+    this.announced = undefined;
   }
 }

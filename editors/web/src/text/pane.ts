@@ -103,6 +103,7 @@ export class TextPane {
   }
 
   restarted(): void {
+    this.document.endAnnouncement();
     this.highlights.show(this.document.view, []);
     this.colors.refresh();
   }

@@ -118,11 +118,14 @@ export class Typing {
       return document.ask("sudoku/key", { key, selections, position: toPosition(document.text, main.head) });
     };
     void this.turns.take(async () => {
-      await this.guard.settle();
-      const answer = await document.current(ask);
-      if (!answer) return void usual();
-      document.apply(answer.edits, answer.cursors?.filter((cursor) => cursor !== null) ?? [answer.cursor]);
-      this.tell(answer.notice ?? "");
+      for (let isDone = false; !isDone;) {
+        await this.guard.settle();
+        const answer = await document.current(ask);
+        if (!answer) return void usual();
+        const cursors = answer.cursors?.filter((cursor) => cursor !== null) ?? [answer.cursor];
+        isDone = await document.applyWithDiagnostics(answer.edits, cursors);
+        this.tell(answer.notice ?? "");
+      }
     });
   }
 }
