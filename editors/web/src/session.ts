@@ -176,10 +176,9 @@ export class Session {
 
   private keep(text: string): void {
     const { file, site } = this;
-    const wasKept = file.isKept;
-    const copy = file.write(text);
+    const [wasKept, copy] = [file.isKept, file.write(text)];
     if (copy) site.warning.show(`Another tab changed this file too. Its text is kept as “${copy.details.name}”.`);
-    else if (!wasKept && file.isKept) site.warning.show("");
+    else if (!wasKept) site.warning.show("");
     this.warnIfUnkept();
   }
 

@@ -70,6 +70,10 @@ test("a setter draws and defines rules, and the link that they share opens locke
   const define =
     "# variant: custom\n# define: rising(cells) = all(a < b for a, b in windows(cells, 2))\n# rising: r4c1-3\n";
   await tab.open(`${define}${". . . .\n".repeat(4)}`);
+  await tab.cursorTo(2, 3);
+  await tab.keyboard.press("F2");
+  await tab.keyboard.type("climbing\n");
+  await tab.textHas(/define: climbing.*\n# climbing/);
   await tab.button("Areas").click();
   await tab.cell(1, 1).dragTo(tab.cell(1, 2));
   await tab.keyboard.type("3\n");
@@ -86,7 +90,7 @@ test("a setter draws and defines rules, and the link that they share opens locke
   assert.equal(await friend.page.locator("#text").isVisible(), false);
   await friend.enter(4, 1, 3);
   await friend.enter(4, 2, 2);
-  await friend.cellSays(4, 2, /rising.*conflict/);
+  await friend.cellSays(4, 2, /climbing.*conflict/);
   assert.deepEqual(
     site.requests.filter((path) => path.includes("puzzle=")),
     [],

@@ -62,6 +62,13 @@ test("a killer is played with a finger, on a pad at the foot of the screen", asy
   await assertFits(tab);
 });
 
+test("a finger scrolls a large grid that is zoomed in", async (tab) => {
+  await tab.open(data("samurai.sudoku"));
+  await tab.press(tab.button("Zoom in"));
+  await drag(tab, [9, 9], [8, 8], [6, 6], [4, 4]);
+  await becomes(() => tab.board.locator("#view").evaluate((view) => view.scrollLeft > 0 && view.scrollTop > 0), true);
+});
+
 test("a puzzle is set with a finger and shared, and its link is played, reloaded and finished offline", async (tab, own) => {
   await tab.open(SMALL.replace(/# givens.*\n/, ""));
   await tab.press(tab.button("Areas"));

@@ -4,7 +4,7 @@ import type * as lsp from "vscode-languageserver-protocol";
 import type { Choices, Notifications } from "../../../vscode/src/generated";
 import type { FileRequest } from "../server/messages";
 import { Connection, CRASHED } from "./connection";
-import { IncrementalClient } from "./incremental-client";
+import { AdaptedClient } from "./adapted-client";
 
 /** So many crashes within so many milliseconds are no accident, and starting again would not help. */
 const [MOST_CRASHES, CRASH_MEMORY] = [3, 20_000];
@@ -40,7 +40,7 @@ export interface ServerHost {
 }
 
 export class Server {
-  readonly client: IncrementalClient;
+  readonly client: AdaptedClient;
   isStopped = false;
   private crashes: number[] = [];
 
@@ -49,7 +49,7 @@ export class Server {
       this.handle(method, params);
       return true;
     };
-    this.client = new IncrementalClient({
+    this.client = new AdaptedClient({
       timeout: NO_TIMEOUT,
       // A link leads back to the site that made it.
       initializationOptions: { page: { address: location.origin + location.pathname } },

@@ -5,7 +5,15 @@ import { lintKeymap } from "@codemirror/lint";
 import * as lspClient from "@codemirror/lsp-client";
 import { searchKeymap } from "@codemirror/search";
 import { EditorState, type Text, Transaction } from "@codemirror/state";
-import { EditorView, keymap, lineNumbers, placeholder, ViewPlugin, type ViewUpdate } from "@codemirror/view";
+import {
+  EditorView,
+  highlightSpecialChars,
+  keymap,
+  lineNumbers,
+  placeholder,
+  ViewPlugin,
+  type ViewUpdate,
+} from "@codemirror/view";
 
 import type { HighlightNotification } from "../../../vscode/src/generated";
 import type { Server } from "../client/server";
@@ -76,6 +84,7 @@ export class TextPane {
       lspClient.signatureHelp(),
       history(),
       lineNumbers(),
+      highlightSpecialChars(),
       placeholder("Paste a puzzle or a link."),
       EditorView.contentAttributes.of({ "aria-label": "The puzzle's text" }),
       keymap.of([
