@@ -13,9 +13,10 @@ const KILLER = `# title: Warm front
 ................
 `;
 const program = join(import.meta.dirname, "../server/sudoku-lsp");
-const link = (site) => execFileSync(program, ["convert", "--to", site], { input: KILLER, encoding: "utf8" }).trim();
+const PAGE = "https://example.org/sudoku/";
+const link = (...to) => execFileSync(program, ["convert", "--to", ...to], { input: KILLER, encoding: "utf8" }).trim();
 
-const test = testsWith();
+const test = testsWith({ "sudoku.page.address": PAGE });
 
 test("a pasted link becomes a grid, whose cage is broken, mended and solved", async () => {
   await code.open("pasted.sudoku", "");
@@ -92,7 +93,10 @@ test("a link is copied, and offered to the browser", async () => {
   await code.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await code.command("Sudoku: Copy Link");
   await code.toast("The link is copied.").waitFor();
-  assert.equal(await code.page.evaluate(() => globalThis.navigator.clipboard.readText()), link("sudokupad"));
+  const copied = () => code.page.evaluate(() => globalThis.navigator.clipboard.readText());
+  assert.equal(await copied(), link("sudokupad"));
+  await code.command("Sudoku: Copy Link to the Web Page");
+  await eventually(async () => assert.equal(await copied(), link("page", "--page-address", PAGE)));
   // The address is caught here, so that nothing leaves the machine.
   await code.page.evaluate(() => (globalThis.open = (address) => void (globalThis.opened = address)));
   await code.command("Sudoku: Open in SudokuPad");

@@ -19,6 +19,7 @@ export class AdaptedClient extends LSPClient {
     super.notification(DID_CHANGE, params);
   }
 
+  // eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- they are those of the base class
   override async request<Params, Result>(method: string, params: Params): Promise<Result> {
     const answer = await super.request<Params, Result>(method, params);
     if (method !== "textDocument/rename" || !answer) return answer;
