@@ -3,8 +3,8 @@ import type * as lsp from "vscode-languageserver-protocol";
 
 import type { Choices, Notifications } from "../../../vscode/src/generated";
 import type { FileRequest } from "../server/messages";
-import { Connection, CRASHED } from "./connection";
 import { AdaptedClient } from "./adapted-client";
+import { Connection, CRASHED } from "./connection";
 
 /** So many crashes within so many milliseconds are no accident, and starting again would not help. */
 const [MOST_CRASHES, CRASH_MEMORY] = [3, 20_000];

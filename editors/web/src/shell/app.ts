@@ -16,7 +16,7 @@ const NAME = "puzzle.sudoku";
 /** As the server's limit. */
 const LARGEST_FILE_MIB = 64;
 const DAMAGED_LINK = "This link is damaged, perhaps cut short on its way to you. Ask for it again.";
-/** `page.css` has the same width. A narrower window shows one pane at a time. */
+/** `shell.css` has the same width. A narrower window shows one pane at a time. */
 const WIDE = matchMedia("(min-width: 900px)");
 
 export class App implements Site {
