@@ -56,10 +56,7 @@ const texts = new Map([
   ["board.html", page("src/board/board.html")],
   ["icon.svg", readFileSync("../vscode/media/icon.svg", "utf8")],
 ]);
-const offline = bundle(
-  { "service-worker.ts": "service-worker" },
-  { FILES: JSON.stringify([...texts.keys()]) },
-);
+const offline = bundle({ "service-worker.ts": "service-worker" }, { FILES: JSON.stringify([...texts.keys()]) });
 const all = [
   ...texts,
   ...offline.texts,
