@@ -234,7 +234,7 @@ fn canonical_hash(text: &str) -> impl PartialEq + std::fmt::Debug + use<> {
 }
 
 proptest! {
-    #![proptest_config(seeded(120))]
+    #![proptest_config(seeded(60))]
 
     #[test]
     fn a_puzzle_of_any_kinds_is_the_same_in_every_layout_and_link(

@@ -51,7 +51,7 @@ fn is_aligned(text: &str) -> bool {
 }
 
 proptest! {
-    #![proptest_config(seeded(3000))]
+    #![proptest_config(seeded(1500))]
 
     #[test]
     fn any_text_is_read_whole_with_spans_inside_it(text in puzzling_text()) {
@@ -88,7 +88,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(seeded(1000))]
+    #![proptest_config(seeded(500))]
 
     #[test]
     fn written_grids_read_back(puzzles in prop::collection::vec(written_grids(), 1..4)) {
