@@ -86,7 +86,7 @@ test("a setter draws and defines rules, and the link that they share opens locke
   const friend = await own.newTab();
   await friend.page.goto(link);
   await friend.cellSays(1, 1, /cage 3/);
-  await friend.boardSays("Playing");
+  await friend.isLocked();
   assert.equal(await friend.page.locator("#text").isVisible(), false);
   await friend.enter(4, 1, 3);
   await friend.enter(4, 2, 2);

@@ -38,8 +38,7 @@ async function assertFits(tab) {
 test("a killer is played with a finger, on a pad at the foot of the screen", async (tab) => {
   await tab.open(data("killer.sudoku"));
   await tab.press(tab.button("Start playing"));
-  await tab.button("Centre").waitFor();
-  await tab.boardSays("Playing");
+  await tab.isLocked();
   const [grid, key] = await Promise.all([tab.board.locator("#grid").boundingBox(), tab.button("9").boundingBox()]);
   assert.ok(grid.width > 0.9 * PHONE.viewport.width);
   assert.ok(key.width >= SMALLEST_KEY && key.height >= SMALLEST_KEY && key.y > 0.8 * PHONE.viewport.height);

@@ -139,6 +139,10 @@ export class Tab {
     return this.board.locator("body").filter({ hasText: words }).waitFor();
   }
 
+  isLocked() {
+    return becomes(() => this.board.locator("#state").textContent(), "Playing");
+  }
+
   async download(start) {
     const [download] = await Promise.all([this.page.waitForEvent("download"), start()]);
     return { name: download.suggestedFilename(), bytes: await readFile(await download.path()) };
