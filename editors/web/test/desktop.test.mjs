@@ -52,8 +52,12 @@ test("keys in the text replace cells, in order, and no edit breaks the grid", as
 
 test("the text has hovers, completions, actions and a walk-through, in which words stay words", async (tab) => {
   await tab.open(SMALL.replace("Small", "<img src=x>"));
-  await tab.page.locator(".token-blank").first().hover();
-  await tab.page.locator(".cm-lsp-hover-tooltip").filter({ hasText: "r1c3" }).waitFor();
+  // A pointer that arrives while the text is being drawn again is not noticed until it moves.
+  await eventually(async () => {
+    await tab.page.mouse.move(0, 0);
+    await tab.page.locator(".token-blank").first().hover();
+    await tab.page.locator(".cm-lsp-hover-tooltip").filter({ hasText: "r1c3" }).waitFor({ timeout: 5000 });
+  });
   await tab.cursorTo(0, 0);
   await tab.keyboard.press("Control+.");
   await tab.choose(null, /Explain/);
@@ -62,8 +66,12 @@ test("the text has hovers, completions, actions and a walk-through, in which wor
   await tab.keyboard.press("Escape");
   await tab.keyboard.press("End");
   await tab.keyboard.type("\n# variant: anti-kn");
-  await tab.page.getByRole("option", { name: "anti-knight" }).click();
-  await tab.textHas(/\n# variant: anti-knight\n/);
+  await tab.textHas(/anti-kn\n/);
+  // The list takes no click while it is being brought up to date.
+  await eventually(async () => {
+    await tab.page.getByRole("option", { name: "anti-knight" }).click();
+    assert.match(await tab.text(), /\n# variant: anti-knight\n/);
+  });
 });
 
 test("a setter draws and defines rules, and the link that they share opens locked, with the board alone", async (tab, own) => {

@@ -8,6 +8,9 @@ import type { Turns } from "../turns";
 import { type TextDocument, toOffset, toPosition, toRange } from "./document";
 import type { Guard } from "./guard";
 
+/** In milliseconds. For this long after Escape, Tab leaves the text. */
+const LEAVING_TIME = 5000;
+
 const ARROWS: Partial<Record<string, Key>> = {
   ArrowLeft: "left",
   ArrowRight: "right",
@@ -78,6 +81,8 @@ export class Typing {
   }
 
   private keyDown(event: KeyboardEvent, view: EditorView): boolean {
+    // Even if it also closes a list, so that the keyboard is never trapped in a grid.
+    if (event.key === "Escape") view.setTabFocusMode(LEAVING_TIME);
     const usual = () => runScopeHandlers(view, event, "editor");
     const key = event.key === "Enter" && completionStatus(view.state) === "active" ? undefined : keyOf(event);
     if (key === "next" || key === "previous") this.press(key, this.leave.bind(null, key === "next"));
