@@ -165,3 +165,22 @@ test("after one visit it works offline, and a new version of the site takes over
   });
   await later.cellSays(1, 3, /entry 3/);
 });
+
+test(
+  "without its server, the text does not give away what fog hides",
+  async (tab, { context }) => {
+    const opacity = () =>
+      tab.page.locator(".cm-scroller").evaluate((text) => globalThis.getComputedStyle(text).opacity);
+    await context.route("**/server.wasm*", (route) => route.fulfill({ status: 503 }));
+    const text = SMALL.replace("# givens", "# fog-light: r1c1-4\n# cage: 3 r4c3 r4c4\n# givens");
+    await tab.visit(`#text=${encodeURIComponent(text)}`);
+    await tab.says("the site answered with the error 503");
+    assert.equal(await opacity(), "0");
+    await context.unrouteAll();
+    await tab.page.getByRole("button", { name: "Try again" }).click();
+    await tab.page.getByText("hidden by fog").waitFor();
+    await becomes(opacity, "1");
+    tab.errors = tab.errors.filter((error) => !error.includes("503"));
+  },
+  { serviceWorkers: "block" },
+);

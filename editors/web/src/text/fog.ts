@@ -31,9 +31,11 @@ export class Fog {
     const { document } = this;
     const { view } = document;
     if (!SIGN_OF_FOG.test(document.text.toString())) return;
-    // While the server loads, the text would give the puzzle away.
-    view.scrollDOM.classList.toggle("veiled", !document.server.client.serverCapabilities);
+    // Until a server has said what to fold, the text would give the puzzle away.
+    const lacksServer = document.server.isStopped || !document.server.client.serverCapabilities;
+    view.scrollDOM.classList.toggle("veiled", lacksServer && this.closed.size === 0);
     const folds = await document.current(() => document.request<lsp.FoldingRange[]>("textDocument/foldingRange", {}));
+    if (document.server.isStopped) return;
     const { text } = document;
     const named = (folds ?? [])
       .filter(({ kind }) => kind === "region")

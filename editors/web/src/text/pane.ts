@@ -49,13 +49,14 @@ export class TextPane {
   readonly document: TextDocument;
   private readonly highlights = new Marking({ outlastsEdits: false });
   private readonly colors: Colors;
+  private readonly fog: Fog;
 
   constructor(parent: HTMLElement, server: Server, turns: Turns, uri: string, doc: string, host: TextHost) {
     const view = new EditorView({ parent });
     const document = (this.document = new TextDocument(server, view, uri));
     const tell = host.tell.bind(host);
     const [guard, fog] = [new Guard(document, tell), new Fog(document)];
-    this.colors = new Colors(document);
+    [this.colors, this.fog] = [new Colors(document), fog];
     const update = (change: ViewUpdate) => {
       if (!change.docChanged) return;
       if (guard.note(change)) void turns.take(() => guard.settle());
@@ -115,6 +116,7 @@ export class TextPane {
     this.document.endAnnouncement();
     this.highlights.show(this.document.view, []);
     this.colors.refresh();
+    void this.fog.fold();
   }
 
   /** Takes what another tab has made of the text. Undo here leaves that alone. */
