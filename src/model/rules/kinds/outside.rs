@@ -3,7 +3,7 @@
 use super::prelude::*;
 use crate::constraints::sets_with_sum;
 
-/// With more sets of digits than this, the solver follows a sandwich's sum and not its digits.
+/// With more sets of digits than this, the solver follows a clue's sum and not its digits.
 const MOST_FILLINGS: usize = 64;
 
 /// Such a clue counts on a line without repeats.
@@ -100,22 +100,7 @@ pub static X_SUM: Kind = Kind {
         };
         inspection.expect_sum("this X-sum comes", cells, inspection.range(&terms(cells)), rule.numbers[0]);
     },
-    constraints: |rule, geometry| {
-        // A state is the count, and the sum that is still owed.
-        let next = |(count, owed): (i32, i32), place: usize, value| {
-            let count = if place == 0 { value } else { count };
-            let owed = owed - if (place as i32) < count { value } else { 0 };
-            (owed >= 0 && if place == 0 { count <= rule.cells.len() as i32 } else { value != count })
-                .then_some((count, owed))
-        };
-        vec![Constraint::automaton(
-            rule.cells.clone(),
-            geometry.digits,
-            vec![(0, rule.numbers[0])],
-            next,
-            |(_, owed)| owed == 0,
-        )]
-    },
+    constraints: x_sum,
     draw: |rule, sketch| {
         sketch.outside(
             &rule.cells,
@@ -129,6 +114,34 @@ pub static X_SUM: Kind = Kind {
     definition: None,
     ..SANDWICH
 };
+
+fn x_sum(rule: &Rule, geometry: &Geometry) -> Vec<Constraint> {
+    let (digits, sum) = (geometry.digits, rule.numbers[0]);
+    let sets_for = |count: i32| {
+        let first = digits.value_of(count).map_or(Digits::NONE, Digits::only);
+        let others = count as usize - 1;
+        let sets = sets_with_sum(
+            digits.all_values() - first,
+            others,
+            digits.value_sum(sum - count, others),
+            MOST_FILLINGS + 1,
+        );
+        sets.into_iter().map(move |set| (count, Some(set), 0))
+    };
+    // A state is the count, and the other digits that are counted, or else the sum that they still owe.
+    let counts = || digits.iter().filter(|count| (1..=rule.cells.len() as i32).contains(count));
+    let mut starts = Vec::from_iter(counts().flat_map(sets_for));
+    if starts.len() > MOST_FILLINGS {
+        starts = counts().map(|count| (count, None, sum - count)).collect();
+    }
+    let next = |(count, set, owed): (i32, Option<Digits>, i32), place: usize, digit| {
+        let is_counted = (1..count).contains(&(place as i32));
+        let fits = set.is_none_or(|set| set.contains((digit - digits.offset()) as u8) == is_counted);
+        let owed = owed - if is_counted && set.is_none() { digit } else { 0 };
+        (fits && owed >= 0 && (digit == count) == (place == 0)).then_some((count, set, owed))
+    };
+    vec![Constraint::automaton(rule.cells.clone(), digits, starts, next, |(_, _, owed)| owed == 0)]
+}
 
 pub static SKYSCRAPER: Kind = Kind {
     key: "skyscraper",
@@ -154,8 +167,9 @@ pub static SKYSCRAPER: Kind = Kind {
         inspection.expect_sum("the skyscrapers in sight come", &rule.cells[..length], range, rule.numbers[0]);
     },
     constraints: |rule, geometry| {
-        let next = |(tallest, seen): (i32, i32), _, value: i32| {
-            (value != tallest).then_some((tallest.max(value), seen + i32::from(value > tallest)))
+        let next = |(tallest, seen): (i32, i32), place: usize, value: i32| {
+            let has_room = tallest.max(value) >= geometry.digits.lowest() + place as i32;
+            (value != tallest && has_room).then_some((tallest.max(value), seen + i32::from(value > tallest)))
         };
         let (digits, is_short) = (geometry.digits, rule.cells.len() < geometry.digits.count());
         let is_goal = |(tallest, seen)| seen == rule.numbers[0] && (is_short || tallest == digits.highest());
