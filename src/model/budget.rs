@@ -105,14 +105,23 @@ impl Meter<'_> {
     const STEPS_BETWEEN_CHECKS: u64 = 16;
 
     pub fn step(&mut self) -> Result<(), Interrupted> {
-        if self.taken >= self.budget.steps {
+        self.steps(1)
+    }
+
+    pub fn steps(&mut self, count: usize) -> Result<(), Interrupted> {
+        let after = self.taken + count as u64;
+        if after > self.budget.steps {
             return Err(Interrupted::Exhausted);
         }
-        if self.taken.is_multiple_of(Self::STEPS_BETWEEN_CHECKS) {
+        if self.taken.next_multiple_of(Self::STEPS_BETWEEN_CHECKS) < after {
             self.budget.check()?;
         }
-        self.taken += 1;
+        self.taken = after;
         Ok(())
+    }
+
+    pub fn taken(&self) -> u64 {
+        self.taken
     }
 }
 

@@ -3,8 +3,9 @@
 use fearless_simd::Level;
 use model::{Budget, ClassicCells, Grid, Interrupted};
 
+use crate::engine::Engine;
 use crate::nine::{Answer, Task, Work};
-use crate::{Verdict, general, nine};
+use crate::{Verdict, nine};
 
 /// A [`Verdict`] that needs no allocation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -84,7 +85,7 @@ impl Work for Batch<'_> {
         let mut found = Solved { count: answer.count as u8, solution: answer.first };
         if answer.gave_up {
             let grid = Grid::classic(&self.grids[id]);
-            let mut search = general::GeneralSearch::new(&grid, general::FIXED_ORDER, self.budget);
+            let mut search = Engine::new(&grid, None, self.budget)?;
             found = Solved::NONE;
             if let Some(first) = search.next_solution()?.as_ref().and_then(Grid::as_classic) {
                 let has_more = !is_for_order && search.next_solution()?.is_some();

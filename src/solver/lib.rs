@@ -2,14 +2,16 @@
 //!
 //! A 9x9 under the classic rules goes to the vector engine in [`nine`], and [`engine`] picks one for any other.
 
+mod bands;
 mod batch;
+mod bits;
 mod engine;
-mod general;
 mod learning;
 mod nine;
 mod obstacle;
 mod pigeonhole;
 pub mod plain;
+mod portfolio;
 #[cfg(test)]
 mod tests;
 mod variant;
@@ -94,7 +96,7 @@ pub fn solution_avoiding(
     if let Some(answer) = nine::ask(grid, (cell, digits.bits() as u16), 1, budget)? {
         return Ok((answer.count > 0).then(|| Grid::classic(&answer.first)));
     }
-    Engine::new(grid, None, budget)?.excluding(cell, digits).next_solution()
+    Engine::excluding(grid, (cell, digits), None, budget)?.next_solution()
 }
 
 /// The values that `cell` has in at least one solution.

@@ -8,8 +8,9 @@ use testing::{
     documented_variants, grid, oracle, rules_of, seeded, solvable_variants, unlimited, variant_in,
 };
 
-use crate::general::GeneralSearch;
-use crate::variant::VariantSearch;
+use crate::engine::first_found;
+use crate::learning::LearningSearch;
+use crate::variant::{ExplainedPropagators, VariantSearch};
 use crate::*;
 
 const LIMIT: usize = 30;
@@ -78,7 +79,7 @@ proptest! {
         prop_assume!(grid.grid_shape().is_standard());
         let budget = unlimited();
         let all_found = |seed| {
-            let mut search = GeneralSearch::new(&grid, seed, &budget);
+            let mut search = Engine::new(&grid, Some(seed), &budget).unwrap();
             std::iter::from_fn(|| search.next_solution().unwrap()).take(500).collect::<Vec<_>>()
         };
         let (found, found_in_another_order) = (all_found(1), all_found(2));
@@ -130,24 +131,69 @@ proptest! {
     }
 }
 
+/// Without the lanes, which would settle nearly every test before it had a turn.
+fn learnt_solutions(grid: &Grid, limit: usize) -> Vec<Grid> {
+    let (budget, rules) = (unlimited(), grid.rules());
+    let root = VariantSearch::new(rules, &engine::candidates_of(grid), None, &budget).unwrap().root();
+    let propagators = Box::new(ExplainedPropagators::new(rules, &budget).unwrap());
+    let (mut search, mut meter) =
+        (LearningSearch::new(rules, &root, Some(propagators), None), budget.meter());
+    std::iter::from_fn(|| first_found(|| search.advance(&mut meter)).unwrap()).take(limit).collect()
+}
+
+fn are_different_solutions(found: &[Grid], grid: &Grid) -> bool {
+    let is_right = |solution: &Grid| solves(solution, grid) && solution.breaches().is_empty();
+    found.iter().all(is_right) && found.iter().collect::<HashSet<_>>().len() == found.len()
+}
+
 proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
-    fn the_general_engine_and_the_learner_agree_with_the_oracle(grid in any_grids(), solutions_before_learning in 0..4_usize) {
-        prop_assume!(grid.grid_shape().is_square() && !grid.rules().house_grids.is_empty());
-        let budget = unlimited();
-        let mut search = GeneralSearch::new(&grid, 0, &budget);
-        let next = |index| {
-            if index == solutions_before_learning {
-                search.hand_over();
-            }
-            search.next_solution().unwrap()
-        };
-        let found: Vec<_> = (0..LIMIT).map_while(next).collect();
-        prop_assert!(found.iter().all(|solution| solves(solution, &grid)));
-        prop_assert_eq!([found.len(), found.iter().collect::<HashSet<_>>().len()], [oracle(&grid, LIMIT).len(); 2]);
+    fn the_engine_that_learns_agrees_with_the_oracle(grid in any_grids()) {
+        let found = learnt_solutions(&grid, LIMIT);
+        prop_assert!(are_different_solutions(&found, &grid));
+        prop_assert_eq!(found.len(), oracle(&grid, LIMIT).len());
     }
+}
+
+/// A wrong reason loses solutions. With few givens there are many conflicts between them.
+#[test]
+fn reasons_from_every_kind_of_rule_lose_no_solution() {
+    for text in documented_variants() {
+        let mut grid = first_solution(&variant_in(&text), &unlimited()).unwrap().unwrap();
+        for cell in 0..grid.cells().len() {
+            if count(&grid.with(cell, 0), 300, &unlimited()).unwrap() < 300 {
+                grid.set(cell, 0);
+            }
+        }
+        let found = learnt_solutions(&grid, 300);
+        assert!(are_different_solutions(&found, &grid), "{text}");
+        assert_eq!(count(&grid, 300, &unlimited()), Ok(found.len() as u64), "{text}");
+    }
+}
+
+#[test]
+fn a_few_outside_clues_on_an_empty_grid_take_few_steps_however_they_are_stated() {
+    let verdict =
+        |headers: &str, steps| count(&Grid::blank(rules_of(9, headers)), 2, &unlimited().with_steps(steps));
+    // Both would have to start with an 8.
+    assert_eq!(verdict("# x-sum: 43 c8; 44 c2; 16 r4", 10), Ok(0));
+    let defined = "# define: counted(total, cells) = sum(cells[:cells[0]]) == total\n# counted:";
+    assert_eq!(verdict(&format!("{defined} 43 r1-9c8; 44 r1-9c2; 16 r4c1-9"), 20_000), Ok(0));
+    assert_eq!(
+        verdict(&format!("{defined} 29 r2c1-9; 31 r4c1-9; 33 r6c1-9; 35 r8c1-9"), 50_000),
+        verdict("# x-sum: 29 r2; 31 r4; 33 r6; 35 r8", 1000)
+    );
+}
+
+#[test]
+fn no_solution_comes_twice_when_the_engines_take_turns() {
+    let headers = "# define: counted(total, cells) = sum(cells[:cells[0]]) == total\n\
+        # counted: 42 r1-9c3; 44 r1c1-9; 41 r9c9-1; 40 r5c1-9";
+    let blank = Grid::blank(rules_of(9, headers));
+    let found = solutions(&blank, 1500, &unlimited()).unwrap();
+    assert!(found.len() == 1500 && are_different_solutions(&found, &blank));
 }
 
 #[test]
@@ -156,8 +202,12 @@ fn every_instruction_set_gives_a_variant_the_same_solutions_in_the_same_order() 
     for text in documented_variants() {
         let blank = Grid::blank(variant_in(&text).rules().clone());
         let first_few = |level| {
-            let mut search = VariantSearch::at(level, &blank, None, &budget).unwrap();
-            std::iter::from_fn(|| search.next_solution().unwrap()).take(20).collect::<Vec<_>>()
+            let candidates = engine::candidates_of(&blank);
+            let mut search = VariantSearch::at(level, blank.rules(), &candidates, None, &budget).unwrap();
+            let mut meter = budget.meter();
+            std::iter::from_fn(|| first_found(|| search.advance(&mut meter)).unwrap())
+                .take(20)
+                .collect::<Vec<_>>()
         };
         let all: Vec<_> = levels().into_iter().map(first_few).collect();
         assert!(!all[0].is_empty() && all.iter().all(|own| *own == all[0]), "{text}");
@@ -179,7 +229,7 @@ fn sums_that_contradict_their_house_take_no_guess() {
 }
 
 #[test]
-fn a_sparse_trap_is_handed_to_the_general_engine() {
+fn a_sparse_trap_is_handed_to_the_engine_that_learns() {
     // Row 1 and column 1 leave the digits 1 to 5 four cells of the first box.
     let trap = grid(9, "...12345///1/2/3/4/5");
     assert_eq!(solve(&trap, &unlimited().with_steps(2_000)), Ok(Verdict::None));

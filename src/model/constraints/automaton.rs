@@ -1,9 +1,11 @@
 //! A rule that reads its cells in order, as a finite automaton with a layer of edges for each cell.
 
+use std::cell::Cell;
 use std::hash::Hash;
 
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
+use super::sums::largest_part;
 use crate::Digits;
 
 /// The values of the cells lead from state 0 to the goal, along one edge of each layer.
@@ -75,6 +77,36 @@ impl Automaton {
         minimise(is_goal.into_iter().map(|is_goal| is_goal.then_some(0)).collect(), &mut layers);
         let goal = number_through(&mut layers);
         Self { cells, layers, goal }
+    }
+
+    /// Many places whose cells all differ.
+    pub fn different_places(&self, are_peers: impl Fn(usize, usize) -> bool) -> Vec<usize> {
+        let terms = Vec::from_iter((0..self.cells.len()).map(|place| (place, 1)));
+        largest_part(&terms, &|a, b| are_peers(self.cells[a], self.cells[b]))
+            .map_or_else(Vec::new, |part| part.cells)
+    }
+
+    /// The same, but it also knows that the digits at some places differ. `None` if that takes over `most` edges.
+    pub fn without_repeats(&self, places: &[usize], most: usize) -> Option<Self> {
+        let count = Cell::new(0);
+        let moves =
+            |(state, used): (usize, Digits), place: usize, add: &mut dyn FnMut(Digits, (usize, Digits))| {
+                let (edges, is_distinct) = (&self.layers[place], places.contains(&place));
+                let own = edges[edges.partition_point(|edge| edge.from < state)..].iter();
+                for edge in own.take_while(|edge| edge.from == state && count.get() <= most) {
+                    if !is_distinct {
+                        count.set(count.get() + 1);
+                        add(edge.digits, (edge.to, used));
+                        continue;
+                    }
+                    for digit in (edge.digits - used).iter().map(Digits::only) {
+                        count.set(count.get() + 1);
+                        add(digit, (edge.to, used | digit));
+                    }
+                }
+            };
+        let automaton = Self::with_moves(self.cells.clone(), vec![(0, Digits::NONE)], moves, |_| true);
+        (count.get() <= most).then_some(automaton)
     }
 
     pub fn edge_count(&self) -> usize {

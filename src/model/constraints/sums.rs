@@ -44,7 +44,10 @@ impl SplitSum {
     }
 }
 
-fn largest_part(terms: &[(usize, i32)], are_peers: &impl Fn(usize, usize) -> bool) -> Option<SumPart> {
+pub(super) fn largest_part(
+    terms: &[(usize, i32)],
+    are_peers: &impl Fn(usize, usize) -> bool,
+) -> Option<SumPart> {
     let part_from = |&(first, factor): &(usize, i32)| {
         let mut cells = vec![first];
         for &(cell, own_factor) in terms {

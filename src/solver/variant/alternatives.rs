@@ -7,7 +7,7 @@ use super::automaton::{AutomatonScratch, PackedAutomaton};
 use super::lanes::{LaneSet, Lanes, Stored};
 
 pub(super) struct PackedAlternatives {
-    cells: Vec<usize>,
+    pub cells: Vec<usize>,
     pub sides: Vec<Vec<PackedAutomaton>>,
 }
 

@@ -16,6 +16,7 @@ pub(super) struct PackedAutomaton {
     form: Form,
     pub cells: Vec<usize>,
     pub state_count: usize,
+    pub edge_count: usize,
     /// Then a second pruning may do more than the first.
     has_cell_twice: bool,
 }
@@ -34,6 +35,7 @@ impl PackedAutomaton {
                 .map_or_else(|| Form::Wide(WideAutomaton::new(automaton)), Form::Narrow),
             has_cell_twice: (0..cells.len()).any(|at| cells[..at].contains(&cells[at])),
             state_count: automaton.goal + 1,
+            edge_count: automaton.edge_count(),
             cells,
         }
     }

@@ -9,6 +9,7 @@ use super::formula::FormulaPruner;
 use super::houses::{leftover, place_singles};
 use super::lanes::{LANES, Lane, LaneSet, Lanes, MOST_SHORT_DIGITS, Stored, Vector, logarithm};
 use super::propagators::Propagators;
+use super::scopes::Member;
 use super::sum::prune_sum;
 
 /// The low bits of a score name its guess: a cell, or after those a house and a digit.
@@ -124,6 +125,48 @@ impl Batch {
         }
         let dead = lanes.faults.simd_ne(0) | least.simd_eq(0);
         (dead.to_bitmask() as LaneSet, changes.simd_ne(0).to_bitmask() as LaneSet)
+    }
+
+    /// Runs one propagator on the `active` lanes. Gives those in which it fails, or empties one of the `cells`.
+    pub fn prune_by(
+        &mut self,
+        propagators: &Propagators,
+        member: Member,
+        cells: &[usize],
+        active: LaneSet,
+    ) -> LaneSet {
+        dispatch!(self.level, simd => self.prune_by_with(simd, propagators, member, cells, active))
+    }
+
+    #[cfg_attr(target_family = "wasm", inline(never))]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
+    fn prune_by_with<S: Simd>(
+        &mut self,
+        simd: S,
+        propagators: &Propagators,
+        member: Member,
+        cells: &[usize],
+        active: LaneSet,
+    ) -> LaneSet {
+        let lanes = &mut Lanes::<S> { simd, cells: &mut self.cells, faults: Vector::<S>::splat(simd, 0) };
+        match member {
+            Member::Pair(index) => propagators.pairs[index].prune(lanes),
+            Member::DigitSets(index) => propagators.digit_sets[index].prune(lanes),
+            Member::Sum(index) => prune_sum(&propagators.sums[index], lanes, &mut self.scratch),
+            Member::Automaton(index) => propagators.automata[index].prune(lanes, active, &mut self.states),
+            Member::Alternatives(index) => {
+                propagators.alternatives[index].prune(lanes, active, &mut self.scratch, &mut self.states)
+            }
+            Member::Leftover(index) => leftover(lanes, &propagators.leftovers[index]),
+            Member::Formula(index) => {
+                return self.formulas.prune(&propagators.formulas[index], &mut self.cells, active).0;
+            }
+        }
+        let mut least = lanes.all(1);
+        for &cell in cells {
+            least = least.min(lanes.get(cell));
+        }
+        (lanes.faults.simd_ne(0) | least.simd_eq(0)).to_bitmask() as LaneSet
     }
 
     /// Finds each lane's space, and the guess whose options cost least together. `costs` are by digit, then by cell.

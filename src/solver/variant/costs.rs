@@ -3,9 +3,11 @@
 use super::batch::HIGHEST_COST;
 
 /// In sixteenths of a bit, by how much the space has to shrink to halve the work. Most of a space is never searched.
-const HALVING: i32 = 160;
+const HALVING: i32 = 104;
 /// About how many of the latest tries count.
 const MEMORY: i32 = 10;
+/// Even a dead end takes a lane, so a guess with fewer options is better.
+const COST_OF_A_DEAD_END: i32 = HIGHEST_COST / 25;
 
 pub(super) struct Costs {
     /// By digit, then by cell. Never 0.
@@ -25,7 +27,7 @@ impl Costs {
             let upper = HIGHEST_COST >> (gain / HALVING).min(30);
             upper - upper * (gain % HALVING) / (2 * HALVING)
         };
-        let cost = gain.map_or(0, |gain| left(gain.max(0))).max(1);
+        let cost = gain.map_or(0, |gain| left(gain.max(0))).max(COST_OF_A_DEAD_END);
         self.tries[candidate] = (self.tries[candidate] + 1).min(MEMORY);
         self.all[candidate] += (cost - self.all[candidate]) / self.tries[candidate];
     }

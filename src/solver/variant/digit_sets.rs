@@ -1,19 +1,24 @@
 //! Cells with different digits, which together make one of some sets.
 
 use fearless_simd::prelude::*;
+use model::rules::Topology;
 
 use super::houses::place_singles;
-use super::lanes::{Lane, Lanes, Tally, Vector, bits};
+use super::lanes::{Lane, Lanes, Tally, Vector};
+use crate::bits::bits;
 
 pub(super) struct DigitSets {
     cells: Vec<usize>,
     sets: Vec<i32>,
     /// The other cells that see two or more of them, each group after those of the cells that it does not see.
     onlookers: Vec<[Vec<usize>; 2]>,
+    /// The other cells of each house that has two or more of them. A set must have the digits that those lack.
+    remainders: Vec<Vec<usize>>,
+    all_digits: i32,
 }
 
 impl DigitSets {
-    pub fn new(cells: Vec<usize>, sets: Vec<i32>, peers: &[Vec<usize>]) -> Self {
+    pub fn new(cells: Vec<usize>, sets: Vec<i32>, peers: &[Vec<usize>], rules: &Topology) -> Self {
         let mut seen = vec![0_u32; peers.len()];
         for (place, &cell) in cells.iter().enumerate() {
             peers[cell].iter().for_each(|&peer| seen[peer] |= 1 << place);
@@ -26,19 +31,38 @@ impl DigitSets {
             [unseen.collect(), alike.to_vec()]
         };
         let onlookers = watching.chunk_by(|&a, &b| seen[a] == seen[b]).map(group).collect();
-        Self { cells, sets, onlookers }
+        let mut houses = Vec::from_iter(cells.iter().flat_map(|&cell| rules.houses_of(cell)).copied());
+        houses.sort_unstable();
+        let remainder =
+            |house: usize| rules.houses[house].cells.iter().copied().filter(|it| !cells.contains(it));
+        let shared = houses.chunk_by(usize::eq).filter(|alike| alike.len() > 1 && sets.len() > 1);
+        let remainders = shared.map(|alike| remainder(alike[0]).collect()).collect();
+        Self { cells, sets, onlookers, remainders, all_digits: rules.shape.all_values().bits() as i32 }
+    }
+
+    pub fn cells_read(&self) -> Vec<usize> {
+        self.cells.iter().chain(self.remainders.iter().flatten()).copied().collect()
+    }
+
+    pub fn onlookers(&self) -> Vec<usize> {
+        self.onlookers.iter().flat_map(|[_, onlookers]| onlookers).copied().collect()
     }
 
     #[cfg_attr(target_family = "wasm", inline(never))]
     #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn prune<S: Simd, L: Lane>(&self, lanes: &mut Lanes<S, L>) {
+        let mut required = lanes.all(0);
+        for remainder in &self.remainders {
+            required |= !lanes.union(remainder);
+        }
+        required &= lanes.all(self.all_digits);
         let needed = match self.cells.len() {
-            2 => self.match_each::<S, L, 2>(lanes),
-            3 => self.match_each::<S, L, 3>(lanes),
-            4 => self.match_each::<S, L, 4>(lanes),
-            5 => self.match_each::<S, L, 5>(lanes),
-            6 => self.match_each::<S, L, 6>(lanes),
-            _ => self.match_together(lanes),
+            2 => self.match_each::<S, L, 2>(lanes, required),
+            3 => self.match_each::<S, L, 3>(lanes, required),
+            4 => self.match_each::<S, L, 4>(lanes, required),
+            5 => self.match_each::<S, L, 5>(lanes, required),
+            6 => self.match_each::<S, L, 6>(lanes, required),
+            _ => self.match_together(lanes, required),
         };
         for [unseen, onlookers] in &self.onlookers {
             lanes.remove_from(onlookers, needed & !lanes.union(unseen));
@@ -48,7 +72,11 @@ impl DigitSets {
     /// A set must have a digit for each cell. Where it has a digit that only one cell can take, that cell takes it.
     /// Gives the digits that every possible set has.
     #[inline(always)]
-    fn match_each<S: Simd, L: Lane, const N: usize>(&self, lanes: &mut Lanes<S, L>) -> Vector<S, L> {
+    fn match_each<S: Simd, L: Lane, const N: usize>(
+        &self,
+        lanes: &mut Lanes<S, L>,
+        required: Vector<S, L>,
+    ) -> Vector<S, L> {
         let (mut digits, mut all, mut decided) = ([lanes.all(0); N], Tally::new(lanes), lanes.all(0));
         for (own, &cell) in digits.iter_mut().zip(&self.cells) {
             *own = lanes.get(cell);
@@ -62,7 +90,8 @@ impl DigitSets {
         for &set in &self.sets {
             let set = lanes.all(set);
             let (hidden, mut fitted) = (!all.twice & set, digits);
-            let mut least = lanes.only((all.once & set).simd_eq(set), lanes.all(1));
+            let mut least =
+                lanes.only(((all.once & set) ^ (required | set)).simd_eq(lanes.all(0)), lanes.all(1));
             for own in &mut fitted {
                 let claimed = *own & hidden;
                 *own = claimed.simd_eq(lanes.all(0)).select(*own & set, lanes.decided(claimed));
@@ -80,10 +109,14 @@ impl DigitSets {
         needed
     }
 
-    /// A set must have the decided digits, and no digit that the cells lack.
+    /// A set must have the decided and the required digits, and no digit that the cells lack.
     #[inline(always)]
-    fn match_together<S: Simd, L: Lane>(&self, lanes: &mut Lanes<S, L>) -> Vector<S, L> {
-        let (mut available, mut decided) = (lanes.all(0), lanes.all(0));
+    fn match_together<S: Simd, L: Lane>(
+        &self,
+        lanes: &mut Lanes<S, L>,
+        required: Vector<S, L>,
+    ) -> Vector<S, L> {
+        let (mut available, mut decided) = (lanes.all(0), required);
         for &cell in &self.cells {
             available |= lanes.get(cell);
             decided |= lanes.decided(lanes.get(cell));

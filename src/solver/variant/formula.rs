@@ -3,7 +3,8 @@
 use model::Digits;
 use model::constraints::{Formula, FormulaScratch};
 
-use super::lanes::{LaneSet, Stored, bits};
+use super::lanes::{LaneSet, Stored};
+use crate::bits::bits;
 
 #[derive(Default)]
 pub(super) struct FormulaPruner {

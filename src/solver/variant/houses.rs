@@ -3,6 +3,7 @@
 use fearless_simd::prelude::*;
 
 use super::lanes::{Lane, Lanes, Tally, Vector};
+use crate::bands::Band;
 
 /// Cells with different digits, among which are all the `needed` ones.
 #[cfg_attr(target_family = "wasm", inline(never))]
@@ -36,21 +37,11 @@ pub(super) fn leftover<S: Simd, L: Lane>(lanes: &mut Lanes<S, L>, [ours, theirs]
     lanes.remove_from(theirs, unshared);
 }
 
-/// The lines that run through the same boxes.
-pub(super) struct Band {
-    /// Line by line.
-    pub cells: Vec<usize>,
-    /// There are as many boxes.
-    pub lines: usize,
-    /// How many cells of a line lie in each box.
-    pub run: usize,
-}
-
 impl Band {
     /// Pointing and claiming. There are at most `MOST` lines. With constants for `lines` and `run`, its loops unroll.
     #[cfg_attr(target_family = "wasm", inline(never))]
     #[cfg_attr(not(target_family = "wasm"), inline(always))]
-    pub fn prune<S: Simd, L: Lane, const MOST: usize>(
+    pub(super) fn prune<S: Simd, L: Lane, const MOST: usize>(
         &self,
         lanes: &mut Lanes<S, L>,
         lines: usize,

@@ -8,7 +8,7 @@ use model::rules::{House, Topology};
 
 /// Longer sums, or more of them, cost the search more time than they save.
 const LONGEST_SUM: usize = 12;
-const SUMS_FOR_EACH_DIGIT: usize = 4;
+const SUMS_FOR_EACH_DIGIT: usize = 2;
 
 /// Innies and outies: what is left of some houses once the sums that lie mostly inside them are taken away.
 pub(super) fn implied_sums(rules: &Topology, compiled: &CompiledRules, stated: &[Equation]) -> Vec<Equation> {

@@ -44,16 +44,6 @@ pub(super) const MOST_SHORT_DIGITS: usize = 15;
 #[repr(align(64))]
 pub(super) struct Stored<L = i32>(pub [L; LANES]);
 
-/// The place of each bit, from the lowest.
-pub(super) fn bits(set: impl Into<u32>) -> impl Iterator<Item = usize> {
-    let mut set = set.into();
-    std::iter::from_fn(move || {
-        let place = (set != 0).then(|| set.trailing_zeros() as usize);
-        set &= set.wrapping_sub(1);
-        place
-    })
-}
-
 /// All that works on vectors is inlined, and has no closures, or it would not get the processor's own instructions.
 /// WebAssembly has no such need, and there each propagator stays a function: browsers compile one long one badly.
 pub(super) struct Lanes<'a, S: Simd, L: Lane = i32> {

@@ -13,8 +13,11 @@ mod lanes;
 mod narrow_automaton;
 mod pair;
 mod propagators;
+mod reasons;
+mod scopes;
 mod search;
 mod sum;
 mod wide_automaton;
 
+pub(crate) use self::reasons::ExplainedPropagators;
 pub(crate) use self::search::VariantSearch;

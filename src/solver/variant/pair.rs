@@ -6,7 +6,7 @@ use model::Digits;
 use super::lanes::{Lane, Lanes};
 
 pub(super) struct Pair {
-    cells: [usize; 2],
+    pub cells: [usize; 2],
     /// Digits of the first cell, with those that go with each of them in the second.
     classes: Vec<[i32; 2]>,
 }

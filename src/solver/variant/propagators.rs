@@ -3,15 +3,15 @@
 use std::rc::Rc;
 
 use model::constraints::{CompiledRules, Constraint, Equation, Formula, SplitSum};
-use model::rules::{HouseGrid, Rules, Topology};
-use model::{Budget, Digits, Interrupted, Shape};
+use model::rules::{Rules, Topology};
+use model::{Budget, Digits, Interrupted};
 
 use super::alternatives::PackedAlternatives;
 use super::automaton::PackedAutomaton;
 use super::digit_sets::DigitSets;
-use super::houses::Band;
 use super::implied::{implied_sums, leftovers};
 use super::pair::Pair;
+use crate::bands::{Band, bands};
 
 /// A cage with more sets of digits than this goes by its bounds.
 const MOST_SETS: usize = 100;
@@ -42,11 +42,12 @@ impl Propagators {
             size,
             start: vec![Digits::up_to(size).bits() as i32; count],
             peers: (0..count).map(|cell| rules.peers(cell).to_vec()).collect(),
+            houses: rules.houses.iter().map(|house| house.cells.clone()).collect(),
+            bands: bands(rules),
             ..Self::default()
         };
         let compiled = CompiledRules::of(rules, || budget.check())?;
         propagators.add_peers(rules, &compiled);
-        propagators.add_houses(rules);
         propagators.leftovers = leftovers(&compiled);
         let mut sums = Vec::new();
         for constraint in compiled.constraints() {
@@ -54,7 +55,9 @@ impl Propagators {
                 Constraint::AllDifferent(_) => {}
                 Constraint::Domain { cell, digits } => propagators.start[*cell] &= digits.bits() as i32,
                 Constraint::Pair { cells, partners } => propagators.add_pair(*cells, partners.clone()),
-                Constraint::DigitSets { cells, sets } => propagators.add_digit_sets(cells.clone(), sets),
+                Constraint::DigitSets { cells, sets } => {
+                    propagators.add_digit_sets(cells.clone(), sets, rules)
+                }
                 Constraint::Automaton(automaton) => {
                     propagators.automata.push(PackedAutomaton::new(automaton))
                 }
@@ -65,9 +68,11 @@ impl Propagators {
         }
         for equation in &sums {
             budget.check()?;
-            propagators.add_sum(equation);
+            propagators.add_sum(equation, rules);
         }
-        implied_sums(rules, &compiled, &sums).iter().for_each(|equation| propagators.add_sum(equation));
+        implied_sums(rules, &compiled, &sums)
+            .iter()
+            .for_each(|equation| propagators.add_sum(equation, rules));
         Ok(propagators)
     }
 
@@ -80,16 +85,7 @@ impl Propagators {
     }
 
     fn add_peers(&mut self, rules: &Topology, compiled: &CompiledRules) {
-        for constraint in compiled.constraints() {
-            let cells = match constraint {
-                Constraint::AllDifferent(cells) | Constraint::DigitSets { cells, .. } => &**cells,
-                Constraint::Pair { cells, partners }
-                    if (1..).zip(partners).all(|(value, own)| !own.contains(value)) =>
-                {
-                    cells
-                }
-                _ => &[],
-            };
+        for cells in compiled.constraints().filter_map(different_cells) {
             cells
                 .iter()
                 .for_each(|&cell| self.peers[cell].extend(cells.iter().filter(|&&other| other != cell)));
@@ -106,19 +102,7 @@ impl Propagators {
         }
     }
 
-    fn add_houses(&mut self, rules: &Topology) {
-        self.houses = rules.houses.iter().map(|house| house.cells.clone()).collect();
-        let Some([height, width]) = rules.full_boxes().map(Shape::sides) else { return };
-        for HouseGrid { lines: [rows, columns], .. } in &rules.house_grids {
-            for (houses, lines, run) in [(rows, height, width), (columns, width, height)] {
-                let cells =
-                    |band: &[usize]| band.iter().flat_map(|&house| &self.houses[house]).copied().collect();
-                self.bands.extend(houses.chunks(lines).map(|band| Band { cells: cells(band), lines, run }));
-            }
-        }
-    }
-
-    fn are_peers(&self, a: usize, b: usize) -> bool {
+    pub fn are_peers(&self, a: usize, b: usize) -> bool {
         self.peers[a].binary_search(&b).is_ok()
     }
 
@@ -127,18 +111,19 @@ impl Propagators {
         self.pairs.push(Pair::new(cells, &partners));
     }
 
-    fn add_digit_sets(&mut self, cells: Vec<usize>, sets: &[Digits]) {
+    fn add_digit_sets(&mut self, cells: Vec<usize>, sets: &[Digits], rules: &Topology) {
         self.digit_sets.push(DigitSets::new(
             cells,
             sets.iter().map(|set| set.bits() as i32).collect(),
             &self.peers,
+            rules,
         ));
     }
 
-    fn add_sum(&mut self, equation @ (terms, total): &Equation) {
+    fn add_sum(&mut self, equation @ (terms, total): &Equation, rules: &Topology) {
         let sum = SplitSum::new(equation, |a, b| self.are_peers(a, b));
         if let Some((cells, sets)) = sum.as_digit_sets(self.size, MOST_SETS) {
-            self.add_digit_sets(cells, &sets);
+            self.add_digit_sets(cells, &sets, rules);
         } else if let [(a, first), (b, second)] = **terms {
             let values = || 1..=self.size as i32;
             let partners =
@@ -147,5 +132,18 @@ impl Propagators {
         } else {
             self.sums.push(sum);
         }
+    }
+}
+
+/// Those of a constraint, if it allows no repeat among them.
+pub(super) fn different_cells(constraint: &Constraint) -> Option<&[usize]> {
+    match constraint {
+        Constraint::AllDifferent(cells) | Constraint::DigitSets { cells, .. } => Some(cells),
+        Constraint::Pair { cells, partners }
+            if (1..).zip(partners).all(|(value, own)| !own.contains(value)) =>
+        {
+            Some(cells)
+        }
+        _ => None,
     }
 }

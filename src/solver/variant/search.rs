@@ -12,12 +12,14 @@ use rand_chacha::ChaCha8Rng;
 
 use super::batch::{Batch, Guess};
 use super::costs::Costs;
-use super::lanes::{LANES, LaneSet, bits};
+use super::lanes::{LANES, LaneSet};
 use super::propagators::Propagators;
+use crate::bits::bits;
+use crate::engine::Progress;
 
 /// So many lanes of a full batch may still be changing when it guesses. Their children go on where they stopped.
 const STRAGGLERS: usize = 3;
-const SHARE_LEFT_WHEN_STUCK: f32 = 0.99;
+const SHARE_LEFT_WHEN_STUCK: f32 = 0.8;
 
 /// Enough to fill a grid in which hardly a guess fails.
 fn batches_before_probing(cell_count: usize) -> u64 {
@@ -52,7 +54,6 @@ pub(crate) struct VariantSearch<'a> {
     /// `None` once there is a solution, which would be found again.
     next_restart: Option<u64>,
     rng: Option<ChaCha8Rng>,
-    meter: Meter<'a>,
 }
 
 /// An editor asks many questions of the same rules in a row.
@@ -67,41 +68,53 @@ fn propagators_of(rules: &Rules, budget: &Budget) -> Result<Rc<Propagators>, Int
 
 impl<'a> VariantSearch<'a> {
     /// With a seed, options are tried in the random order that it gives.
-    pub fn new(grid: &'a Grid, seed: Option<u64>, budget: &'a Budget) -> Result<Self, Interrupted> {
-        Self::at(Level::new(), grid, seed, budget)
+    pub fn new(
+        rules: &'a Rules,
+        candidates: &[Digits],
+        seed: Option<u64>,
+        budget: &Budget,
+    ) -> Result<Self, Interrupted> {
+        Self::at(Level::new(), rules, candidates, seed, budget)
     }
 
     pub fn at(
         level: Level,
-        grid: &'a Grid,
+        rules: &'a Rules,
+        candidates: &[Digits],
         seed: Option<u64>,
-        budget: &'a Budget,
+        budget: &Budget,
     ) -> Result<Self, Interrupted> {
-        let propagators = propagators_of(grid.rules(), budget)?;
-        let given =
-            |(&digits, &value): (&i32, &u8)| if value == 0 { digits } else { digits & 1 << (value - 1) };
+        let propagators = propagators_of(rules, budget)?;
         let mut search = Self {
-            rules: grid.rules(),
+            rules,
             batch: Batch::new(level, propagators.start.len()),
             costs: Costs::new(propagators.size * propagators.start.len()),
-            root: propagators.start.iter().zip(grid.cells()).map(given).collect(),
+            root: propagators
+                .start
+                .iter()
+                .zip(candidates)
+                .map(|(start, own)| start & own.bits() as i32)
+                .collect(),
             waiting: Vec::new(),
             saved: Vec::new(),
             found: Vec::new(),
             batches: 0,
             next_restart: Some(batches_before_probing(propagators.start.len())),
             rng: seed.map(ChaCha8Rng::seed_from_u64),
-            meter: budget.meter(),
             propagators,
         };
         search.start_again();
         Ok(search)
     }
 
-    /// Leaves out the solutions that have one of `digits` in `cell`.
-    pub fn exclude(&mut self, cell: usize, digits: Digits) {
-        self.root[cell] &= !(digits.bits() as i32);
-        self.start_again();
+    /// The candidates of the whole search, without those that are known to fail.
+    pub fn root(&self) -> Vec<Digits> {
+        self.root.iter().map(|&digits| Digits::from_bits(digits as u32)).collect()
+    }
+
+    /// Of the whole search, from 0 to 1.
+    pub fn share_left(&self) -> f32 {
+        self.waiting.iter().map(|branch| branch.share).sum()
     }
 
     fn start_again(&mut self) {
@@ -109,24 +122,27 @@ impl<'a> VariantSearch<'a> {
         self.waiting = vec![Branch { position: 0, option: None, space: 0, share: 1.0 }];
     }
 
-    pub fn next_solution(&mut self) -> Result<Option<Grid>, Interrupted> {
-        while self.found.is_empty() && !self.waiting.is_empty() {
-            self.batches += 1;
-            if Some(self.batches) == self.next_restart {
-                self.restart()?;
-            }
-            self.advance()?;
+    /// Searches one batch, unless a solution is waiting.
+    pub fn advance(&mut self, meter: &mut Meter) -> Result<Progress, Interrupted> {
+        if let Some(solution) = self.found.pop() {
+            return Ok(Progress::Found(solution));
+        } else if self.waiting.is_empty() {
+            return Ok(Progress::Over);
         }
-        Ok(self.found.pop())
+        self.batches += 1;
+        if Some(self.batches) == self.next_restart {
+            self.restart(meter)?;
+        }
+        self.search_batch(meter).map(|()| Progress::Searching)
     }
 
     /// The first guesses were made before anything was known of the costs. Starting again loses what has been
     /// searched, so after the first time it is only for a search that is getting nowhere.
-    fn restart(&mut self) -> Result<(), Interrupted> {
+    fn restart(&mut self, meter: &mut Meter) -> Result<(), Interrupted> {
         self.next_restart = Some(2 * self.batches);
         if self.batches == batches_before_probing(self.root.len()) {
-            self.probe()?;
-        } else if self.waiting.iter().map(|branch| branch.share).sum::<f32>() < SHARE_LEFT_WHEN_STUCK {
+            self.probe(meter)?;
+        } else if self.share_left() < SHARE_LEFT_WHEN_STUCK {
             return Ok(());
         }
         self.start_again();
@@ -135,7 +151,7 @@ impl<'a> VariantSearch<'a> {
 
     /// Propagates the branches, and learns what their options cost. Gives the lanes that are alive, and those of them
     /// in which more may follow.
-    fn run(&mut self, branches: &[Branch]) -> Result<(LaneSet, LaneSet), Interrupted> {
+    fn run(&mut self, branches: &[Branch], meter: &mut Meter) -> Result<(LaneSet, LaneSet), Interrupted> {
         let count = self.root.len();
         for (lane, branch) in branches.iter().enumerate() {
             self.batch.load(lane, &self.saved[branch.position..][..count]);
@@ -145,7 +161,7 @@ impl<'a> VariantSearch<'a> {
         }
         let (mut alive, mut changing) = (LaneSet::MAX >> (LANES - branches.len()), LaneSet::MAX);
         while (alive & changing).count_ones() as usize > branches.len() * STRAGGLERS / LANES {
-            (0..self.propagators.steps_of_a_sweep()).try_for_each(|_| self.meter.step())?;
+            meter.steps(self.propagators.steps_of_a_sweep())?;
             let dead;
             (dead, changing) = self.batch.sweep(&self.propagators, alive & changing);
             alive &= !dead;
@@ -160,9 +176,9 @@ impl<'a> VariantSearch<'a> {
         Ok((alive, alive & changing))
     }
 
-    fn advance(&mut self) -> Result<(), Interrupted> {
+    fn search_batch(&mut self, meter: &mut Meter) -> Result<(), Interrupted> {
         let branches = self.waiting.split_off(self.waiting.len().saturating_sub(LANES));
-        let (alive, changing) = self.run(&branches)?;
+        let (alive, changing) = self.run(&branches, meter)?;
         self.saved.truncate(self.waiting.last().map_or(0, |last| last.position + self.root.len()));
         for lane in bits(alive) {
             let position = self.saved.len();
@@ -203,10 +219,10 @@ impl<'a> VariantSearch<'a> {
     }
 
     /// Tries every candidate once, to learn its cost, and drops those that fail.
-    fn probe(&mut self) -> Result<(), Interrupted> {
+    fn probe(&mut self, meter: &mut Meter) -> Result<(), Interrupted> {
         self.start_again();
         let root = self.waiting[0];
-        if self.run(&[root])?.0 == 0 {
+        if self.run(&[root], meter)?.0 == 0 {
             return Ok(());
         }
         self.root = self.batch.candidates(0).collect();
@@ -219,7 +235,7 @@ impl<'a> VariantSearch<'a> {
             open.flat_map(|(cell, &digits)| bits(digits as u32).map(move |digit| Some((cell, digit))));
         let branches: Vec<_> = options.map(|option| Branch { option, space, ..root }).collect();
         for branches in branches.chunks(LANES) {
-            let (alive, _) = self.run(branches)?;
+            let (alive, _) = self.run(branches, meter)?;
             let failed = branches.iter().enumerate().filter(|(lane, _)| alive >> lane & 1 == 0);
             failed
                 .filter_map(|(_, branch)| branch.option)
