@@ -112,6 +112,17 @@ impl Files {
             return status;
         }
         let mut source = JobSource::new(self.paths);
-        pipeline::run_streaming(move |most| source.next_job(most), options.threads(), work, results)
+        // Starting threads takes longer than most commands do on one puzzle.
+        let is_at_hand = source.has_all_at_hand();
+        let first =
+            Vec::from_iter(std::iter::from_fn(|| source.next_job(1)).take(if is_at_hand { 2 } else { 0 }));
+        let threads = if is_at_hand && first.len() < 2 { 1 } else { options.threads() };
+        let mut first = first.into_iter();
+        pipeline::run_streaming(
+            move |most| first.next().or_else(|| source.next_job(most)),
+            threads,
+            work,
+            results,
+        )
     }
 }

@@ -60,6 +60,11 @@ impl JobSource {
         Self { paths: paths.into_iter(), open: None }
     }
 
+    /// Whether no read can keep it waiting.
+    pub fn has_all_at_hand(&self) -> bool {
+        self.paths.as_slice().iter().all(|path| is_a_file(path) || link_in(path).is_some())
+    }
+
     pub fn next_job(&mut self, most: usize) -> Option<Job> {
         loop {
             let mut file =

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 use std::ops::Range;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use super::badges::Badges;
 use super::geometry::Geometry;
@@ -45,7 +45,8 @@ pub struct Topology {
     /// For each rule whose kind is defined.
     pub(crate) expansions: Vec<Option<Arc<Expansion>>>,
     houses_by_cell: Vec<Vec<usize>>,
-    peers: Vec<Vec<usize>>,
+    /// Solving a classic grid needs none, and on a large one they take longer than the search.
+    peers: OnceLock<Vec<Vec<usize>>>,
     tests: Vec<RuleTest>,
     tests_by_cell: Vec<Vec<RuleTest>>,
     badges: Badges,
@@ -85,7 +86,6 @@ impl Topology {
         }
         let houses_by_cell = groups_by_cell(houses.iter().map(|house| &house.group), &shape);
         let house_grids = house_grids(&geometry, &houses, &houses_by_cell);
-        let peers = peers(&Vec::from_iter(houses.iter().map(|house| &house.group).chain(&groups)), &shape);
         let badges = Badges::new(&variant_rules, shape.digits());
         Self {
             shape,
@@ -96,7 +96,7 @@ impl Topology {
             house_grids,
             expansions,
             houses_by_cell,
-            peers,
+            peers: OnceLock::new(),
             tests,
             tests_by_cell,
             badges,
@@ -151,7 +151,7 @@ impl Topology {
 
     /// The other cells that may not have its value, in reading order.
     pub fn peers(&self, cell: usize) -> &[usize] {
-        &self.peers[cell]
+        &self.peers.get_or_init(|| peers(&Vec::from_iter(self.all_groups()), &self.shape))[cell]
     }
 
     /// The rule that makes two cells peers, if no house does.
