@@ -34,6 +34,7 @@ fn a_repeat_of_a_layout_gets_the_answer_that_it_would_alone() {
         "count --limit 1",
         "check",
         "convert --to line",
+        "convert --to json",
     ] {
         // Empty lines give each its place in the whole.
         let alone =

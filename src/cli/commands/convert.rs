@@ -93,15 +93,21 @@ impl Convert {
             tell("error: --page-address is only for --to page\n");
             return Status::Unusable;
         }
-        let answer = move |answers: &mut Answers, repeats: &Repeats| {
-            if !matches!(to, OutputFormat::Layout(Layout::Line) | OutputFormat::Minlex) {
-                return answers.defer_all(repeats);
+        let answer = move |answers: &mut Answers, repeats: &Repeats| match to {
+            OutputFormat::Layout(Layout::Line) | OutputFormat::Minlex => {
+                for repeat in repeats.iter() {
+                    let least = (to == OutputFormat::Minlex).then(|| minlex(repeat.cells));
+                    answers.write_cells(repeat, least.as_ref().unwrap_or(repeat.cells));
+                    answers.text.push(b'\n');
+                }
             }
-            for repeat in repeats.iter() {
-                let least = (to == OutputFormat::Minlex).then(|| minlex(repeat.cells));
-                answers.write_cells(repeat, least.as_ref().unwrap_or(repeat.cells));
-                answers.text.push(b'\n');
+            OutputFormat::Layout(Layout::Json) => {
+                for repeat in repeats.iter() {
+                    let printed = Layout::Json.print_without_rules(Sheet::bare(&Grid::classic(repeat.cells)));
+                    answers.write_bare(repeat, printed.as_bytes());
+                }
             }
+            _ => answers.defer_all(repeats),
         };
         files.process_in_batches(search, std::io::stdout(), answer, move |inputs| {
             let report = |input: &Input| match to {

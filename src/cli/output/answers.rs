@@ -33,7 +33,13 @@ impl Answers {
     pub fn write_cells(&mut self, repeat: Repeat, cells: &ClassicCells) {
         let mut symbols = *cells;
         symbols.iter_mut().for_each(|value| *value = if *value == 0 { b'.' } else { b'0' + *value });
-        self.text.extend_from_slice(&symbols);
+        self.write_bare(repeat, &symbols);
+    }
+
+    /// Text that leaves the puzzle's remarks out.
+    #[inline]
+    pub fn write_bare(&mut self, repeat: Repeat, text: &[u8]) {
+        self.text.extend_from_slice(text);
         if repeat.has_remarks() && self.report.notes.is_empty() {
             self.report.notes.push(ONLY_CELLS);
         }

@@ -181,16 +181,35 @@ pub fn print_locked(givens: &Grid) -> String {
 }
 
 fn json(sheet: Sheet) -> String {
-    let (shape, digits) = (sheet.grid.grid_shape(), sheet.grid.grid_shape().digits());
-    let blank = (digits.lowest() > 0).then_some(0);
-    let digit = |&value: &u8| if value == 0 { blank } else { Some(digits.digit_of(value)) };
-    let list = |grid: &Grid| serde_json::Value::from_iter(grid.cells().iter().map(digit));
-    let givens = sheet.lock.map(|givens| format!(",\"givens\":{}", list(givens))).unwrap_or_default();
-    let boxes = shape
-        .box_shape()
-        .filter(|_| shape.is_standard())
-        .map(|it| format!("\"box\":[{},{}],", it.box_height(), it.box_width()));
-    format!("{{{}\"cells\":{}{givens}}}\n", boxes.unwrap_or_default(), list(sheet.grid))
+    let shape = sheet.grid.grid_shape();
+    let mut text = String::with_capacity(3 * sheet.grid.cells().len());
+    text.push('{');
+    if let Some(boxes) = shape.box_shape().filter(|_| shape.is_standard()) {
+        text += &format!("\"box\":[{},{}],", boxes.box_height(), boxes.box_width());
+    }
+    text += "\"cells\":";
+    push_json_list(&mut text, sheet.grid);
+    if let Some(givens) = sheet.lock {
+        text += ",\"givens\":";
+        push_json_list(&mut text, givens);
+    }
+    text + "}\n"
+}
+
+/// A blank is 0, or `null` where that is a digit.
+fn push_json_list(text: &mut String, grid: &Grid) {
+    let digits = grid.grid_shape().digits();
+    let mut before = '[';
+    for &value in grid.cells() {
+        text.push(std::mem::replace(&mut before, ','));
+        match (value, digits.digit_of(value)) {
+            (0, _) if digits.lowest() == 0 => *text += "null",
+            (0, _) => text.push('0'),
+            (_, digit @ 0..10) => text.push(char::from(b'0' + digit as u8)),
+            (_, digit) => *text += &digit.to_string(),
+        }
+    }
+    text.push(']');
 }
 
 pub fn lock_header(givens: &Grid) -> String {
