@@ -49,13 +49,19 @@ impl Buffer {
         let (untouched, splices): (Vec<_>, _) = changes.iter().map(|change| new.apply(change)).unzip();
         let untouched = untouched.into_iter().fold(Untouched::ALL, Untouched::and);
         let Some(old) = &self.markdown else { return (new, untouched, splices) };
-        // A fence that is opened or closed changes lines far from the edit.
-        let new = new.into_markdown();
-        let alike =
-            |pairs: &mut dyn Iterator<Item = _>| new.markdown().map_or(0, |new| old.lines_alike(new, pairs));
-        let before = alike(&mut (0..self.line_count()).zip(0..new.line_count()));
-        let after = alike(&mut (before..self.line_count()).rev().zip((before..new.line_count()).rev()));
-        (new, Untouched { before, after }, splices)
+        if is_too_large(self) || is_too_large(&new) {
+            return (new.into_markdown(), Untouched::default(), splices);
+        }
+        let touched = |text: &Self| {
+            let end = text.line_count().saturating_sub(untouched.after);
+            untouched.before.min(end)..end
+        };
+        let [start, end] = [touched(&new).start, touched(&new).end].map(|line| new.rope.line_to_char(line));
+        let (markdown, replaced) = old.with_lines(touched(self), &new.rope.slice(start..end).to_string());
+        // Only one of the texts may have an empty line after a last line end.
+        let after = (self.line_count() - replaced.old.end).min(new.line_count() - replaced.new.end);
+        let untouched = Untouched { before: replaced.old.start, after };
+        (Self { markdown: Some(Arc::new(markdown)), ..new }, untouched, splices)
     }
 
     /// After edits that are in reading order.
@@ -213,6 +219,8 @@ mod tests {
     use super::*;
 
     const TEXT: &str = "[a1é€😀\r\n\x0c\u{2028}\u{85}]{0,12}";
+    const ARTICLE: &str = "((> |- |  ||)(```sudoku|```|é1|)(\n|\n|\r\n|\r)){0,30}";
+    const INSERTED: &str = "(> |- |```|sudoku|<div>|1|\n|\r){0,3}";
 
     /// The byte that a position means, worked out on a plain string.
     fn byte_at(text: &str, position: Position, encoding: Unit) -> usize {
@@ -247,6 +255,30 @@ mod tests {
                 for point in ends.into_iter().flatten().map(|end| buffer.point(end)) {
                     prop_assert_eq!(buffer.point(buffer.position(point)), point);
                 }
+            }
+        }
+
+        #[test]
+        fn an_edited_article_reads_as_it_would_afresh(
+            text in ARTICLE,
+            edits in prop::collection::vec(prop::collection::vec((0..30_u32, 0..8_u32, 0..3_u32, 0..8_u32, INSERTED), 0..3), 1..8),
+        ) {
+            let mut buffer = Buffer::new(&text, Unit::Utf16).into_markdown();
+            for changes in edits {
+                let change = |(line, start, lines, end, text)| TextDocumentContentChangeEvent {
+                    range: Some(Range::new(Position::new(line, start), Position::new(line + lines, end))),
+                    range_length: None,
+                    text,
+                };
+                let (edited, untouched, _) = buffer.changed(&Vec::from_iter(changes.into_iter().map(change)));
+                let all_lines = |text: &Buffer| {
+                    Vec::from_iter(text.lines_from(0).chain([String::new()]).take(text.line_count()))
+                };
+                let (old, new) = (all_lines(&buffer), all_lines(&edited));
+                prop_assert_eq!(&new, &all_lines(&edited.clone().into_markdown()));
+                prop_assert_eq!(&old[..untouched.before], &new[..untouched.before]);
+                prop_assert_eq!(&old[old.len() - untouched.after..], &new[new.len() - untouched.after..]);
+                buffer = edited;
             }
         }
     }

@@ -24,7 +24,7 @@ use model::Grid;
 
 pub use self::lex::line::Line;
 pub use self::links::{Link, PageAddress, PuzzleId, Site, is_a_link, long_link};
-pub use self::markdown::Markdown;
+pub use self::markdown::{Markdown, Replaced};
 pub use self::notes::{Notes, NumbersInCells, PALETTE, PenMark, ink_numbered};
 pub use self::presentation::{
     Cosmetic, CosmeticForm, Fog, LIGHT_KEY, Presentation, Style, TRIGGER_KEY, drawn_cosmetics,

@@ -39,7 +39,7 @@ impl Input {
     /// What stands before a line of a fence, such as `> `.
     pub fn margin(&self, line: usize) -> &str {
         let markdown = self.file.markdown.as_ref();
-        markdown.and_then(|it| Some(&it.outer_lines(line..line + 1)[..it.margin(line)?])).unwrap_or_default()
+        markdown.and_then(|it| Some(&it.outer_line(line)[..it.margin(line)?])).unwrap_or_default()
     }
 
     /// Where the span starts and ends in the file's own line, in characters from 1.
@@ -54,7 +54,7 @@ impl Input {
         let first = self.section.lines[0].number;
         let outer: Option<Vec<Edit>> = edits.iter().map(|edit| markdown.outer_edit(edit)).collect();
         text_after(
-            markdown.outer_lines(first..first + self.section.lines.len()),
+            &markdown.outer_lines(first..first + self.section.lines.len()),
             first,
             &outer.unwrap_or_default(),
         )
@@ -65,15 +65,15 @@ impl Input {
         let (section, Some(markdown)) = (&self.section, &self.file.markdown) else { return report };
         let (first, walls) =
             (section.lines[0].number, section.lines.len() - section.lines_past_walls().len());
-        let above = if section.rank() == 0 { markdown.outer_lines(first..first + walls) } else { "" };
+        let above =
+            if section.rank() == 0 { markdown.outer_lines(first..first + walls) } else { String::new() };
         let own = (section.puzzle.is_some() && !report.result.is_empty()).then(|| {
             let gap = if section.starts_text() { "" } else { "\n" };
             let printed = format!("{gap}{}", report.result).replace('\n', section.line_end().unwrap_or("\n"));
             markdown.with_margins(first + walls, &printed)
         });
-        let own = own
-            .flatten()
-            .unwrap_or_else(|| markdown.outer_lines(first + walls..first + section.lines.len()).into());
+        let own =
+            own.flatten().unwrap_or_else(|| markdown.outer_lines(first + walls..first + section.lines.len()));
         Report { result: format!("{above}{own}"), is_paragraph: first == 0 && section.rank() == 0, ..report }
     }
 

@@ -1,7 +1,7 @@
 //! Carries edits out to the Markdown, where new lines need their fence's margin.
 
-use super::Markdown;
 use super::fences::Fence;
+use super::{Markdown, Replaced};
 use crate::text::lines::without_line_end;
 use crate::{Edit, Point, split_lines, text_after};
 
@@ -16,15 +16,15 @@ impl Fence {
 impl Markdown {
     /// Whole lines as they would stand in the fence that has the line.
     pub fn with_margins(&self, line: usize, text: &str) -> Option<String> {
-        let fence = self.fence_taking(line)?;
+        let (fence, _) = self.fence_taking(line)?;
         Some(split_lines(text).map(|line| fence.with_margin(&line)).collect())
     }
 
     /// `None` if it reaches out of a fence.
     pub fn outer_edit(&self, Edit { range, text }: &Edit) -> Option<Edit> {
         let (start, end) = (range.start, range.end);
-        let fence =
-            self.fence_taking(start.line).filter(|it| end <= Point { line: it.lines.end, offset: 0 })?;
+        let (fence, _) =
+            self.fence_taking(start.line).filter(|&(_, line)| end <= Point { line, offset: 0 })?;
         let ends_line = text.ends_with(['\n', '\r']);
         let is_whole_lines = end.offset == 0 && (ends_line || (text.is_empty() && start.offset == 0));
         // A line may leave out some of the margin, but then it cannot gain a first word or space as it is.
@@ -53,8 +53,12 @@ impl Markdown {
         if outer.windows(2).any(|pair| pair[0].range.end > pair[1].range.start) {
             return None;
         }
-        let after = Self::new(text_after(&self.text, 0, &outer));
-        let meant = text_after(&self.lines_from(0).collect::<String>(), 0, edits);
-        after.lines_from(0).eq(split_lines(&meant)).then_some((outer, after))
+        let ends = outer.first().zip(outer.last());
+        let lines = ends.map_or(0..0, |(first, last)| first.range.start.line..last.range.end.line + 1);
+        let text = text_after(&self.outer_lines(lines.clone()), lines.start, &outer);
+        let (after, Replaced { old, new }) = self.rescanned(lines, &text);
+        let meant =
+            text_after(&self.lines_from(old.start).take(old.len()).collect::<String>(), old.start, edits);
+        after.lines_from(new.start).take(new.len()).eq(split_lines(&meant)).then_some((outer, after))
     }
 }

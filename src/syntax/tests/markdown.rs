@@ -81,13 +81,61 @@ fn an_edit_gets_margins_and_is_refused_if_it_would_leave_its_fence() {
         let [start, end] = [start, end].map(|(line, offset)| Point { line, offset });
         markdown
             .edited(&[Edit { range: start..end, text: text.to_owned() }])
-            .map(|(_, after)| after.outer_lines(0..usize::MAX).to_owned())
+            .map(|(_, after)| after.outer_lines(0..usize::MAX))
     };
     assert_eq!(edited([(1, 1); 2], "\n\nx\n").unwrap(), "> ```sudoku\n> a\n>\n> x\n> b\n> ```\nc\n");
     assert_eq!(edited([(1, 0), (2, 0)], "").unwrap(), "> ```sudoku\n> ```\nc\n");
     assert_eq!(edited([(1, 0); 2], "```\n"), None);
     assert_eq!(edited([(1, 0), (3, 0)], ""), None);
     assert_eq!(edited([(3, 0); 2], "x"), None);
+}
+
+/// Lines that open, go on with and close each kind of block.
+const BLOCKS: &str = "(\u{feff}?(> |>|- |1\\. |2\\) |  |   |    |\t| ){0,2}\
+    (```sudoku|```sudoku|~~~sudoku|````|```|```|~~~|é1|# 1|---|===|-|<div>|<b>|<!--|-->|<pre>|</pre>|\\[a\\]:|\\[a\\]: b|\\[|\"|||)\
+    (\n|\n|\n|\n\n|\r\n|\r))";
+
+/// All that can be asked about each line.
+fn answers(markdown: &Markdown) -> Vec<impl PartialEq + std::fmt::Debug + use<>> {
+    let about = |line: usize| {
+        let point = Point { line, offset: 0 };
+        let fence =
+            (markdown.margin(line), markdown.with_margins(line, "1"), markdown.within_fences(point..point));
+        (markdown.outer_line(line).to_owned(), markdown.line(line), fence)
+    };
+    (0..=markdown.lines_from(0).count()).map(about).collect()
+}
+
+fn lines_of_blocks(most: usize) -> impl Strategy<Value = String> {
+    // A mark at the start of every other line would leave few blocks.
+    let line = (BLOCKS, 0..8).prop_map(|(line, n)| if n == 0 { line } else { line.replace('\u{feff}', "") });
+    prop::collection::vec(line, 0..most).prop_map(|lines| lines.concat())
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn scanning_around_a_change_gives_what_scanning_afresh_does(
+        mut text in lines_of_blocks(30),
+        changes in prop::collection::vec((any::<usize>(), 0..3_usize, lines_of_blocks(3)), 1..10),
+    ) {
+        let mut markdown = Markdown::new(text.clone());
+        for (at, removed, inserted) in changes {
+            let mut lines: Vec<_> = split_lines(&text).collect();
+            let start = at % (lines.len() + 1);
+            let removed = start..(start + removed).min(lines.len());
+            let (changed, Replaced { old, new }) = markdown.with_lines(removed.clone(), &inserted);
+            lines.splice(removed, [inserted]);
+            text = lines.concat();
+            prop_assert_eq!(answers(&changed), answers(&Markdown::new(text.clone())), "{:?}", text);
+
+            let mut seen: Vec<_> = markdown.lines_from(0).collect();
+            seen.splice(old, changed.lines_from(new.start).take(new.len()));
+            prop_assert_eq!(seen, changed.lines_from(0).collect::<Vec<_>>());
+            markdown = changed;
+        }
+    }
 }
 
 proptest! {
@@ -99,7 +147,7 @@ proptest! {
     ) {
         let markdown = Markdown::new(text.clone());
         for (line, own) in inside(&text) {
-            let margin = markdown.outer_lines(line..line + 1).strip_suffix(&own).unwrap();
+            let margin = markdown.outer_line(line).strip_suffix(&own).unwrap();
             prop_assert!(margin.chars().all(|c| "> \t".contains(c)), "{line}: {margin:?}");
         }
         let lines: usize = sections(&text).iter().map(|section| section.lines.len()).sum();

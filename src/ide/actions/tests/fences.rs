@@ -15,7 +15,7 @@ impl Text for Markdown {
     }
 
     fn line_count(&self) -> usize {
-        self.outer_lines(0..usize::MAX).to_owned().line_count()
+        self.outer_lines(0..usize::MAX).line_count()
     }
 
     fn lines_from(&self, line: usize) -> Box<dyn Iterator<Item = String> + '_> {
@@ -89,7 +89,7 @@ proptest! {
         };
         prop_assert_eq!(said(&markdown, own_lines.clone()), said(&body, 0..usize::MAX));
 
-        let in_fence = |edits: Vec<Edit>| markdown.edited(&edits).unwrap().1.outer_lines(0..usize::MAX).to_owned();
+        let in_fence = |edits: Vec<Edit>| markdown.edited(&edits).unwrap().1.outer_lines(0..usize::MAX);
         let in_file = |edits: Vec<Edit>| article(&edited(&body, &edits), margins, end);
         prop_assert_eq!(edits(&markdown, FIRST_LINE + line, &intent).map(in_fence), edits(&body, line, &intent).map(in_file));
         let tidying = |text: &dyn Text| formatting(text, &analysed(text), 0..=usize::MAX, &unlimited());
