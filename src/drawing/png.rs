@@ -2,8 +2,10 @@
 
 use std::io::Write;
 
+use model::Budget;
 use tiny_skia::{
-    Color, FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Stroke, StrokeDash, Transform,
+    BYTES_PER_PIXEL, Color, FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Stroke, StrokeDash,
+    Transform,
 };
 use unicode_normalization::UnicodeNormalization;
 
@@ -14,21 +16,32 @@ pub(crate) const PIXELS_PER_POINT: f32 = 3.0;
 /// Many viewers refuse a picture that is over 32,767 pixels high.
 pub const MOST_PAGES_IN_A_PNG: usize = 10;
 
-/// `None` if there are too many pages, or none.
-pub fn to_png(pages: &[Page]) -> Option<Vec<u8>> {
+/// `None` if there are too many pages or none, or the budget is cancelled.
+pub fn to_png(pages: &[Page], budget: &Budget) -> Option<Vec<u8>> {
     let first = pages.first().filter(|_| pages.len() <= MOST_PAGES_IN_A_PNG)?;
     let [width, height] = first.size.map(|points| (points * PIXELS_PER_POINT) as u32);
     let (mut pixels, mut bytes) = (Pixmap::new(width, height)?, Vec::new());
     let mut encoder = png::Encoder::new(&mut bytes, width, height * pages.len() as u32);
     encoder.set_color(png::ColorType::Rgb);
+    // Most rows repeat the one above. The encoder's defaults take eight times as long, to save at most half the bytes.
+    encoder.set_filter(png::Filter::Up);
+    encoder.set_deflate_compression(png::DeflateCompression::Level(1));
     let mut writer = encoder.write_header().ok()?;
     let mut rows = writer.stream_writer().ok()?;
+    let mut colors = vec![[0; 3]; width as usize];
     // Only one page at a time is held as pixels.
     for page in pages {
-        draw(&mut pixels, page);
-        for row in pixels.pixels().chunks(width as usize) {
-            let row: Vec<_> = row.iter().flat_map(|it| [it.red(), it.green(), it.blue()]).collect();
-            rows.write_all(&row).ok()?;
+        draw(&mut pixels, page, budget);
+        let mut above = &[][..];
+        for row in pixels.data().chunks(width as usize * BYTES_PER_PIXEL) {
+            if budget.is_cancelled() {
+                return None;
+            } else if row != std::mem::replace(&mut above, row) {
+                for (color, &[red, green, blue, _]) in colors.iter_mut().zip(row.as_chunks().0) {
+                    *color = [red, green, blue];
+                }
+            }
+            rows.write_all(colors.as_flattened()).ok()?;
         }
     }
     rows.finish().ok()?;
@@ -36,9 +49,9 @@ pub fn to_png(pages: &[Page]) -> Option<Vec<u8>> {
     Some(bytes)
 }
 
-pub(crate) fn draw(pixels: &mut Pixmap, page: &Page) {
+pub(crate) fn draw(pixels: &mut Pixmap, page: &Page, budget: &Budget) {
     pixels.fill(Color::WHITE);
-    for mark in &page.marks {
+    for mark in page.marks.iter().take_while(|_| !budget.is_cancelled()) {
         match mark {
             PageItem::Path(own) => path(pixels, own),
             PageItem::PageText(own) => text(pixels, own),

@@ -3,7 +3,7 @@ use std::collections::{HashMap, HashSet};
 use model::rules::{Figure, Outline};
 use model::{Grid, Symbols};
 use syntax::Sheet;
-use testing::{PUZZLE, documented_variants, grid, variant, variant_in};
+use testing::{PUZZLE, documented_variants, grid, unlimited, variant, variant_in};
 use ttf_parser::{Face, GlyphId};
 
 use crate::font::Font;
@@ -311,4 +311,12 @@ fn a_pdf_has_the_lines_and_digits_of_the_svg_with_its_axis_upwards() {
         .step_by(2)
         .for_each(|x| *x -= inscriptions(&pages[0])[1].size * Font::Bold.width("1") / 2.0);
     assert!(starts.len() == 6 && are_close(&points_of(&[" Tm"]), &starts));
+}
+
+#[test]
+fn a_png_stops_when_it_is_cancelled() {
+    let (pages, budget) = ([printable("A", &grid(9, PUZZLE)).picture(40.0)], unlimited());
+    assert!(to_png(&pages, &budget).is_some());
+    budget.cancel();
+    assert!(to_png(&pages, &budget).is_none());
 }

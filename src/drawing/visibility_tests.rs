@@ -7,7 +7,7 @@ use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use syntax::Sheet;
 use testing::random_rules::crowded;
-use testing::{rules_of, seeded, variant};
+use testing::{rules_of, seeded, unlimited, variant};
 use tiny_skia::Pixmap;
 
 use crate::font::Font;
@@ -29,7 +29,7 @@ fn drawing_of(rules: &Rules) -> Drawing {
 fn pixels(drawing: &Drawing) -> Pixmap {
     let length = (drawing.size as i32 * CELL + 2 * drawing.margin) as u32;
     let (mut pixels, side) = (Pixmap::new(length, length).unwrap(), length as f32 / PIXELS_PER_POINT);
-    draw(&mut pixels, &Page { size: [side; 2], marks: paint(drawing, [0.0; 2], side) });
+    draw(&mut pixels, &Page { size: [side; 2], marks: paint(drawing, [0.0; 2], side) }, &unlimited());
     pixels
 }
 

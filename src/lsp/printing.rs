@@ -76,7 +76,7 @@ async fn write(
         return Err(None);
     }
 
-    let printed = host.run(move |_| options.render(puzzles)).await?;
+    let printed = host.run(move |budget| options.render(puzzles, budget)).await?;
     messages.extend(printed.note.map(str::to_owned));
     // A step of its own, so that a request which is cancelled while it renders writes nothing.
     let saved = host.run(move |_| host.save(&params.file, &printed.bytes)).await;

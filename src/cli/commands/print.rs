@@ -89,7 +89,7 @@ impl Print {
             Ok(puzzles) => puzzles,
             Err(status) => return not_written(&path, status),
         };
-        let printed = match options.render(puzzles) {
+        let printed = match options.render(puzzles, &self.search.budget()) {
             Ok(printed) => printed,
             Err(cause) => return cannot_write(&path, &cause),
         };

@@ -3,7 +3,7 @@
 use drawing::{Annotations, Drawing, Printable, to_png};
 use logic::{Candidate, CandidateHighlight, CandidateRole, Step, Wording};
 use model::rules::Ink;
-use model::{Digits, Symbols};
+use model::{Budget, Digits, Symbols};
 use syntax::{Link, Puzzle, Section, Sheet, Site, print_candidates_with};
 
 use super::steps::meanings;
@@ -50,7 +50,7 @@ fn signs(lit: &[CandidateHighlight], step: &Step, cell_count: usize) -> Vec<Opti
 }
 
 /// A PNG file, with the reason below the grid.
-pub(crate) fn picture(section: &Section, puzzle: &Puzzle, hint: &Hint) -> Option<Vec<u8>> {
+pub(crate) fn picture(section: &Section, puzzle: &Puzzle, hint: &Hint, budget: &Budget) -> Option<Vec<u8>> {
     let (words, step, candidates) = (words(puzzle), hint.step(), hint.candidates(puzzle));
     let ink = |part| match part {
         CandidateRole::On | CandidateRole::Pattern => Ink::Green,
@@ -84,6 +84,6 @@ pub(crate) fn picture(section: &Section, puzzle: &Puzzle, hint: &Hint) -> Option
         .legend
         .extend(lines.into_iter().chain(words.eureka(step).map(|eureka| eureka.replace('-', " - "))));
     let (title, remark) = (step.technique.title().to_owned(), section.title().unwrap_or_default());
-    to_png(&[Printable { title, kinds: String::new(), remark, author: None, drawing, solution: None }
-        .picture(PICTURE_SIDE)])
+    let printable = Printable { title, kinds: String::new(), remark, author: None, drawing, solution: None };
+    to_png(&[printable.picture(PICTURE_SIDE)], budget)
 }

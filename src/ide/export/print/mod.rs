@@ -91,7 +91,8 @@ impl PrintOptions {
         })
     }
 
-    pub fn render(&self, puzzles: Vec<SearchedPuzzle>) -> Result<PrintedFile, String> {
+    /// The budget can cancel it, but sets it no deadline.
+    pub fn render(&self, puzzles: Vec<SearchedPuzzle>, budget: &Budget) -> Result<PrintedFile, String> {
         let puzzles = titled(puzzles.into_iter().map(|puzzle| (puzzle.printable, puzzle.row)));
         let title = self.title();
         let title = title.as_deref();
@@ -100,7 +101,7 @@ impl PrintOptions {
         let bytes = match self.format {
             PrintFormat::Pdf => drawing::to_pdf(&pages, title),
             PrintFormat::Svg => drawing::to_svg(&pages).into_bytes(),
-            PrintFormat::Png => drawing::to_png(&pages).ok_or("it could not be encoded")?,
+            PrintFormat::Png => drawing::to_png(&pages, budget).ok_or("it could not be encoded")?,
         };
         Ok(PrintedFile { bytes, note })
     }

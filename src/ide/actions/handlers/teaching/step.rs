@@ -53,9 +53,9 @@ impl Handler for WithStep {
                 return Ok(Change { revealed: Some(context.revelation(String::new())), ..Change::default() });
             }
             Self::Copy => Sharing::Post(sharing::post(section, puzzle, hint)),
-            Self::Picture => {
-                Sharing::Picture(sharing::picture(section, puzzle, hint).ok_or(Refusal::Inapplicable)?)
-            }
+            Self::Picture => Sharing::Picture(
+                sharing::picture(section, puzzle, hint, budget).ok_or(Refusal::Inapplicable)?,
+            ),
         };
         Ok(Change { sharing: Some(sharing), ..Change::default() })
     }
