@@ -198,8 +198,9 @@ impl Section {
     pub fn moved_rules(&self, image: &dyn Fn(usize) -> usize) -> Option<(Vec<Edit>, Rules)> {
         let puzzle = self.puzzle.as_ref()?;
         let (rules, shape) = (puzzle.rules(), puzzle.shape());
-        let moved = rules.variant_rules.iter().map(|rule| rules.moved(rule, image)).collect::<Option<_>>()?;
-        let moved = Rules::new(&rules.shape, moved);
+        let images: Vec<_> =
+            rules.variant_rules.iter().map(|rule| rules.moved(rule, image)).collect::<Option<_>>()?;
+        let moved = Rules::new(&rules.shape, images.iter().cloned().collect());
         let has_more = !puzzle.presentation().is_empty() || puzzle.solution_check().is_some();
         let Some(statement) = puzzle.statement.as_ref().filter(|_| moved != *rules || has_more) else {
             return Some((Vec::new(), moved));
@@ -212,7 +213,8 @@ impl Section {
         let text = |span: crate::Span| &self.line(span.line).text[span.bytes()];
         let mut edits = self.moved_presentation(puzzle, image);
         for written in statement.written.iter().filter(|written| !written.is_in_map) {
-            let (span, rule) = (written.spans[0], rules.moved(&written.rule, image)?);
+            let known = rules.variant_rules.binary_search(&written.rule).ok().map(|at| images[at].clone());
+            let (span, rule) = (written.spans[0], known.or_else(|| rules.moved(&written.rule, image))?);
             if rule.kind.cells != Cells::Everywhere {
                 edits.push(Edit::new(span, rule.notation(shape)));
             } else if !moved.variant_rules.contains(&written.rule) {
