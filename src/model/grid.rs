@@ -143,8 +143,13 @@ impl Grid {
 
     /// The values that neither the cell nor any of its peers holds yet, and that the rules allow beside the filled cells.
     pub fn candidates(&self, cell: usize) -> Digits {
+        self.candidates_among(cell, self.grid_shape().all_values())
+    }
+
+    /// Only those values are tried, which saves much under rules that are slow to check.
+    pub fn candidates_among(&self, cell: usize, values: Digits) -> Digits {
         let seen: Digits = self.rules.peers(cell).iter().map(|&peer| self.cells[peer]).collect();
-        self.within_rules(cell, self.grid_shape().all_values() - seen - Digits::only(self.cells[cell]))
+        self.within_rules(cell, values - seen - Digits::only(self.cells[cell]))
     }
 
     /// In the order of the groups: rows, columns, boxes, and then those of the rules.

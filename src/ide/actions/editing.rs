@@ -7,11 +7,6 @@ use super::change::{Change, Refusal};
 use super::context::Context;
 use crate::typing::pencil::{after_placing, edits_to_corner_marks};
 
-/// Without the marks that a placed digit rules out.
-pub(super) fn pruned(grid: &Grid, marks: &[Digits]) -> Vec<Digits> {
-    marks.iter().zip(grid.all_candidates()).map(|(&marks, candidates)| marks & candidates).collect()
-}
-
 /// A cell and a value that have come back from the editor may be anything.
 fn has_room(puzzle: &Puzzle, cell: usize, value: u8) -> bool {
     cell < puzzle.spans.len() && usize::from(value) <= puzzle.shape().digit_count()

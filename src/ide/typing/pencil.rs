@@ -40,8 +40,11 @@ pub(crate) fn marks_after_placing(
     }
     // A rule that is broken forbids every value, which would wipe its other cells.
     if !puzzle.rules().has_only_groups() && after.breaches().is_empty() {
-        let [before, after] = [&before, &after].map(Grid::all_candidates);
-        (0..marks.len()).for_each(|cell| marks[cell] = marks[cell] - (before[cell] - after[cell]));
+        for cell in before.blanks() {
+            let is_blank = after.cells()[cell] == 0;
+            let kept = if is_blank { after.candidates_among(cell, marks[cell]) } else { Digits::NONE };
+            marks[cell] = marks[cell] - before.candidates_among(cell, marks[cell] - kept);
+        }
     }
     marks
 }

@@ -64,6 +64,7 @@ impl Section {
         let drawn = |text: &str| text.chars().filter(|&c| !is_space(c)).collect::<String>();
         let grid = self.split_at_grid().1.iter().filter(|line| line.kind != Kind::Comment);
         self.share.is_none()
+            && grid.clone().next_back().is_some_and(|last| layout.may_end_with(last.content()))
             && grid.map(|line| drawn(line.content())).eq(layout.cells(sheet).lines().map(drawn))
     }
 }

@@ -20,6 +20,9 @@ pub enum Layout {
     Json,
 }
 
+/// Those of the frame of [`Layout::Candidates`].
+const CANDIDATE_CORNERS: [&str; 3] = ["..", ":+", "''"];
+
 /// What a layout is asked to show.
 #[derive(Clone, Copy)]
 pub struct Sheet<'a> {
@@ -67,6 +70,11 @@ impl Layout {
 
     pub fn is_one_line(self) -> bool {
         matches!(self, Self::Line | Self::Json)
+    }
+
+    /// A quick test, since candidates can take long to work out.
+    pub(super) fn may_end_with(self, line: &str) -> bool {
+        self != Self::Candidates || line.contains(|c| CANDIDATE_CORNERS[2].contains(c))
     }
 
     /// The grid, ending in a newline.
@@ -151,28 +159,24 @@ pub fn print_candidates_with(sheet: Sheet, annotate: Annotate) -> String {
 
 fn candidate_grid(sheet: Sheet, annotate: Annotate) -> String {
     let (grid, shape) = (sheet.grid, sheet.grid.grid_shape());
-    let listed = |marks| Symbols::native(shape.digits()).spell_marks(marks);
+    let symbols = Symbols::native(shape.digits());
+    let listed = |marks| symbols.spell_marks(marks);
+    // Bare, one candidate would be read back as a value, and letters as words.
+    let needs_braces = shape.digit_count() > 9 || !shape.has_usual_digits();
+    let spelt = |kept| if needs_braces { format!("{{{}}}", listed(kept)) } else { listed(kept) };
     let cell = |(cell, &value): (usize, &u8)| {
         if value != 0 {
             return shape.digits().symbol_of(value).to_string();
         }
         let (marks, (sign, struck)) =
             (sheet.marks(cell).unwrap_or_else(|| grid.candidates(cell)), annotate(cell));
-        // Bare, one candidate would be read back as a value, and letters as words.
-        let spelt = |kept| {
-            if shape.digit_count() > 9 || !shape.has_usual_digits() {
-                format!("{{{}}}", listed(kept))
-            } else {
-                listed(kept)
-            }
-        };
         match String::from_iter(sign) {
             _ if !marks.has_several() => format!("{{{}}}", listed(marks)),
             sign if struck.is_empty() => sign + &spelt(marks),
             sign => format!("{sign}{}-{}", spelt(marks - struck), listed(struck)),
         }
     };
-    framed(shape, &grid.cells().iter().enumerate().map(cell).collect::<Vec<_>>(), "  ", ["..", ":+", "''"])
+    framed(shape, &grid.cells().iter().enumerate().map(cell).collect::<Vec<_>>(), "  ", CANDIDATE_CORNERS)
 }
 
 /// The framed grid under the header that locks it for play.
@@ -199,14 +203,14 @@ fn json(sheet: Sheet) -> String {
 /// A blank is 0, or `null` where that is a digit.
 fn push_json_list(text: &mut String, grid: &Grid) {
     let digits = grid.grid_shape().digits();
-    let mut before = '[';
+    let (mut before, is_zero_a_digit) = ('[', digits.lowest() == 0);
     for &value in grid.cells() {
         text.push(std::mem::replace(&mut before, ','));
-        match (value, digits.digit_of(value)) {
-            (0, _) if digits.lowest() == 0 => *text += "null",
-            (0, _) => text.push('0'),
-            (_, digit @ 0..10) => text.push(char::from(b'0' + digit as u8)),
-            (_, digit) => *text += &digit.to_string(),
+        match (value > 0).then(|| digits.digit_of(value)) {
+            None if is_zero_a_digit => *text += "null",
+            None => text.push('0'),
+            Some(digit @ 0..10) => text.push(char::from(b'0' + digit as u8)),
+            Some(digit) => *text += &digit.to_string(),
         }
     }
     text.push(']');

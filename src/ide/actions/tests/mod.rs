@@ -239,6 +239,13 @@ fn converting_keeps_headers_and_fields_and_says_what_it_drops() {
 }
 
 #[test]
+fn a_candidates_grid_is_not_offered_its_own_layout() {
+    let title = "Convert to a candidates grid";
+    let converted = editor(&format!("‸{PUZZLE}\n")).choose(title).unwrap().replace('‸', "");
+    assert!(!titles(&format!("‸{converted}"), Some(kind!("convert"))).iter().any(|own| own == title));
+}
+
+#[test]
 fn converting_turns_marked_entries_into_a_lock() {
     let converted = editor("‸1+23..4.22.4..3.1").choose("Convert to a framed grid").unwrap();
     assert_eq!(converted, format!("{GIVENS}{}", framed("123..4.22.4..3.1").trim_end()));

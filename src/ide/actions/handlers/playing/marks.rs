@@ -2,7 +2,6 @@
 
 use syntax::NumbersInCells;
 
-use crate::actions::editing::pruned;
 use crate::actions::prelude::*;
 
 /// With more marks in the cell, toggling each would crowd the menu.
@@ -32,8 +31,16 @@ impl Handler for Marking {
         };
         let is_unmarked = |cell: &usize| puzzle.marks[*cell].is_empty();
         let is_setting = puzzle.lock.is_none() && !puzzle.has_marks();
+        let (grid, marks) = (&puzzle.grid, &puzzle.marks);
+        // Some rules take long to check, so this stops at the first.
+        let is_true_of_a_blank = |test: &dyn Fn(usize) -> bool| {
+            has_candidates && grid.blanks().take_while(|_| !listing.budget.is_cancelled()).any(test)
+        };
+        let has_wrong_mark = |cell| grid.candidates_among(cell, marks[cell]) != marks[cell];
+        let lacks_mark =
+            |cell| !grid.candidates_among(cell, puzzle.shape().all_values() - marks[cell]).is_empty();
         let mut actions = Vec::new();
-        if has_candidates && pruned(&puzzle.grid, &puzzle.marks) != puzzle.marks {
+        if puzzle.has_marks() && is_true_of_a_blank(&has_wrong_mark) {
             actions.push(Self::Prune.titled("Drop the pencil marks that are ruled out").part("prune"));
         }
         if has_candidates && cells.iter().any(is_unmarked) {
@@ -50,7 +57,7 @@ impl Handler for Marking {
         if !cells.iter().all(is_unmarked) {
             actions.push(Self::ClearHere.titled(format!("Clear the pencil marks in {place}")).part("clear"));
         }
-        if has_candidates && refilled(puzzle) != puzzle.marks {
+        if is_true_of_a_blank(&lacks_mark) {
             let is_refill = !puzzle.grid.blanks().any(|cell| is_unmarked(&cell));
             let title = if is_refill {
                 "Refill the pencil marks of every blank"
@@ -100,7 +107,7 @@ impl Handler for Marking {
                     marks[cell].toggled(value)
                 }
                 Self::ClearHere | Self::ClearEverywhere => Digits::NONE,
-                Self::Prune => marks[cell] & known.grid.candidates(cell),
+                Self::Prune => known.grid.candidates_among(cell, marks[cell]),
                 _ => marks[cell],
             };
         }
