@@ -85,7 +85,9 @@ impl Markdown {
     }
 
     pub fn lines_from(&self, first: usize) -> impl Iterator<Item = String> {
-        (first..).map_while(|line| self.line(line))
+        self.passages[self.index_of(first)..].iter().flat_map(move |(start, passage)| {
+            (first.saturating_sub(*start)..passage.line_count()).map(|line| passage.parts(line).concat())
+        })
     }
 
     pub fn inner(&self, outer: Point) -> Point {
