@@ -13,6 +13,7 @@ mod logic;
 mod server;
 mod shapes;
 mod variants;
+mod verdicts;
 
 use std::path::PathBuf;
 use std::time::Instant;
@@ -21,13 +22,13 @@ use clap::Parser;
 
 #[derive(Parser)]
 struct Options {
-    /// Run only this part: solve, read, curate, generate, orders, rate, waits, server, variants, samurai or links
+    /// Run only this part: solve, race, sparse, read, curate, generate, orders, rate, waits, server, variants, samurai or links
     #[arg(default_value = "")]
     part: String,
     /// Another solver or rater to time beside ours; `{}` stands for a file with a puzzle on each line
     #[arg(long, value_name = "NAME=COMMAND")]
     peer: Vec<String>,
-    /// Another file of puzzles to solve. For `variants` and `samurai`, an empty line parts them
+    /// Another file of puzzles to solve. For `race`, `variants` and `samurai`, an empty line parts them
     #[arg(long, value_name = "FILE")]
     set: Vec<PathBuf>,
     /// Cargo passes this
@@ -39,8 +40,10 @@ type Part = fn(&Options);
 
 fn main() {
     let options = Options::parse();
-    let parts: [(&str, Part); 11] = [
+    let parts: [(&str, Part); 13] = [
         ("solve", commands::solve),
+        ("race", verdicts::race),
+        ("sparse", verdicts::sparse),
         ("read", commands::read),
         ("curate", curating::curate),
         ("generate", commands::generate),
