@@ -43,7 +43,7 @@ pub use self::hover::header::{HeaderAt, Suggestion, SuggestionKind};
 pub use self::preferences::Preferences;
 pub use self::status::deductions::Deductions;
 pub use self::status::insight::Insight;
-pub use self::status::{deductions, insight, status};
+pub use self::status::{deductions, early_status, insight, status};
 pub use self::structure::colors::{Color, colors};
 pub use self::structure::formatting::formatting;
 pub use self::structure::outline::{Heading, outline};

@@ -1,6 +1,6 @@
 //! One version of a document. Its text never changes, so workers can hold it.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeSet, VecDeque};
 use std::sync::Arc;
 
 use ide::actions::Menu;
@@ -30,6 +30,8 @@ pub(crate) struct Document {
     pub earlier_hint: Mutex<Option<Arc<Revealed>>>,
     /// What the next listing of actions shows, in a client that has no other way to show a further menu.
     pub next_menu: Mutex<Option<Menu>>,
+    /// Where the lenses are whose rating or count is under way.
+    pub waiting_lenses: Mutex<BTreeSet<Position>>,
     /// The server's own edits to this text, which may change a frame or a given.
     handed_out: Mutex<VecDeque<Vec<TextEdit>>>,
     /// The latest analysis that is finished, and how this text differs from the one that it is of.
@@ -59,6 +61,7 @@ impl Document {
             revealed: Mutex::default(),
             earlier_hint: Mutex::default(),
             next_menu: Mutex::default(),
+            waiting_lenses: Mutex::default(),
             handed_out: Mutex::default(),
             base: Mutex::new(base),
             analysis: OnceCell::new(),

@@ -6,9 +6,13 @@ use std::time::Duration;
 
 use ide::{Analysis, Findings, Preferences};
 use model::Budget;
+use tower_lsp::Client;
+use tower_lsp::lsp_types::Position;
 
 use crate::diagnostics::Publisher;
 use crate::dispatch::SLOW;
+use crate::handlers::status;
+use crate::snapshot::{PendingSnapshot, Snapshot};
 
 /// How often a long run of searches shows what it has found.
 const PUBLISH_INTERVAL: Duration = Duration::from_millis(250);
@@ -130,9 +134,36 @@ async fn add_advisories(publisher: &mut Publisher, analysis: &Arc<Analysis>, pre
     }
 }
 
-/// So that ratings never take the core that diagnostics need.
-pub(crate) async fn in_the_turn_of_ratings<T>(rating: impl Future<Output = T>) -> T {
+/// With the rating or the count. `None` if the text changes first.
+pub(crate) async fn status_at(snapshot: PendingSnapshot, position: Position) -> Option<String> {
+    // So that ratings never take the core that diagnostics need.
     static TURN: tokio::sync::Mutex<()> = tokio::sync::Mutex::const_new(());
-    let _turn = TURN.lock().await;
-    rating.await
+    let rate = |snapshot: PendingSnapshot| async move {
+        let _turn = TURN.lock().await;
+        snapshot.run(move |snapshot, budget| status::status(snapshot, position, budget)).await
+    };
+    snapshot.while_current(rate).await.ok().flatten()
+}
+
+/// A client that can be told to ask again gets a variant's verdict now, and is told once there is more.
+pub(crate) async fn status_for_lens(
+    snapshot: PendingSnapshot,
+    position: Position,
+    client: &Client,
+) -> Option<String> {
+    let ask = move |snapshot: &Snapshot, budget: &Budget| status::early_status(snapshot, position, budget);
+    let early = if snapshot.abilities.refreshes_lenses { snapshot.clone().run(ask).await } else { None };
+    let Some(early) = early else { return status_at(snapshot, position).await };
+    let (document, client, shown) = (snapshot.document.clone(), client.clone(), early.clone());
+    // Each refresh has every lens resolved again, also those that are still waiting.
+    if document.waiting_lenses.lock().insert(position) {
+        document.host.spawn(async move {
+            let whole = status_at(snapshot, position).await;
+            document.waiting_lenses.lock().remove(&position);
+            if whole.is_some_and(|whole| whole != shown) {
+                _ = client.code_lens_refresh().await;
+            }
+        });
+    }
+    Some(early)
 }

@@ -1,6 +1,6 @@
 //! What people wait for in a variant: its conflicts, beside those of a classic puzzle, its verdict and a hint.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use serde_json::json;
 
@@ -16,7 +16,7 @@ pub fn waits(options: &Options) {
     conflicts();
     for file in &options.set {
         let collection = std::fs::read_to_string(file).unwrap();
-        verdicts(&collection);
+        statuses(&collection);
         hints(&collection);
     }
 }
@@ -57,22 +57,23 @@ fn conflicts() {
     }
 }
 
-/// From opening each puzzle until its status, which also counts solutions and rates, within the default time.
-fn verdicts(collection: &str) {
+/// From opening each puzzle until its verdict shows, and until its rating or count does, within the default time.
+fn statuses(collection: &str) {
     let mut client = Client::with(full_capabilities());
     let wait = |puzzle: &str| {
-        let time = seconds(|| {
-            client.open(puzzle);
-            let status = client.request("sudoku/status", place(0, 0));
-            assert!(
-                ["solution", "undecided"].iter().any(|word| status.to_string().contains(word)),
-                "{status}"
-            );
-        });
+        let start = Instant::now();
+        client.open(puzzle);
+        let early = client.request("sudoku/earlyStatus", place(0, 0))["result"].take();
+        let early = early.is_string().then(|| start.elapsed().as_secs_f64());
+        let status = client.request("sudoku/status", place(0, 0));
+        let whole = start.elapsed().as_secs_f64();
+        assert!(["solution", "undecided"].iter().any(|word| status.to_string().contains(word)), "{status}");
         client.forget_unread();
-        time
+        (early.unwrap_or(whole), whole)
     };
-    report("verdicts", puzzles_of(collection).map(wait).collect());
+    let (verdicts, ratings) = puzzles_of(collection).map(wait).unzip();
+    report("verdicts", verdicts);
+    report("ratings", ratings);
 }
 
 /// The first hint, which has to find every step up to the first digit.

@@ -111,6 +111,28 @@ fn the_status_lens_opens_the_menu_and_a_late_verdict_refreshes_the_lenses() {
 }
 
 #[test]
+fn a_variants_lens_has_the_verdict_first_and_is_refreshed_for_the_rating() {
+    let mut client = Client::with(json!({"workspace": {"codeLens": {"refreshSupport": true}}}));
+    client.open("# thermo: r1c1-4\n....3...21.....1\n");
+    let lens = client.request("textDocument/codeLens", place(0, 0))["result"][0].take();
+    let title = |client: &mut Client| {
+        client.request("codeLens/resolve", lens.clone())["result"]["command"]["title"].take()
+    };
+    let early = client.request("sudoku/earlyStatus", place(1, 0))["result"].take();
+    assert!(early.as_str().unwrap().ends_with("one solution · rating…"), "{early}");
+    assert_eq!(title(&mut client), early);
+    // The verdict may bring a refresh of its own.
+    let rated = loop {
+        client.call("workspace/codeLens/refresh");
+        let now = title(&mut client);
+        if now != early {
+            break now;
+        }
+    };
+    assert_eq!(rated, client.request("sudoku/status", place(1, 0))["result"]);
+}
+
+#[test]
 fn the_time_for_a_status_starts_once_the_document_is_read() {
     let mut client = Client::editing("");
     client.configure(json!({"diagnostics": {"timeout": 0.3}}));

@@ -17,7 +17,7 @@ const STARTS: [&str; 4] = [
     PUZZLE,
 ];
 const TYPED: [&str; 14] = ["", "1", "2", "3", "4", "7", ".", ".", " ", "\n", "{12}", "#", "é", "😀"];
-const REQUESTS: [&str; 13] = [
+const REQUESTS: [&str; 14] = [
     "textDocument/codeAction",
     "textDocument/hover",
     "textDocument/completion",
@@ -28,6 +28,7 @@ const REQUESTS: [&str; 13] = [
     "textDocument/foldingRange",
     "textDocument/formatting",
     "sudoku/status",
+    "sudoku/earlyStatus",
     "sudoku/board",
     "sudoku/key",
     "sudoku/enter",

@@ -3,6 +3,7 @@ import type * as lsp from "vscode-languageclient/node";
 
 export interface Requests {
   "sudoku/status": { params: PlaceParams, answer: string | null },
+  "sudoku/earlyStatus": { params: PlaceParams, answer: string | null },
   "sudoku/key": { params: KeyParams, answer: KeyAnswer | null },
   "sudoku/restore": { params: RestoreParams, answer: EnterAnswer | null },
   "sudoku/board": { params: PlaceParams, answer: BoardAnswer },

@@ -21,10 +21,13 @@ export function showStatus(server: Server, turns: Turns, ownership: Ownership): 
     await turns.pause();
     if (asking.token !== token) return;
     const editor = activePuzzleEditor();
-    const status = editor && (await server.ask("sudoku/status", editor.document, editor.selection.active, {}, token));
-    if (token.isCancellationRequested) return;
-    item.text = status ?? "";
-    item[status ? "show" : "hide"]();
+    for (const method of ["sudoku/earlyStatus", "sudoku/status"] as const) {
+      const status = editor && (await server.ask(method, editor.document, editor.selection.active, {}, token));
+      if (token.isCancellationRequested) return;
+      if (!status && method === "sudoku/earlyStatus") continue;
+      item.text = status ?? "";
+      item[status ? "show" : "hide"]();
+    }
   };
   const listener = () => void update();
   return vscode.Disposable.from(item, onCursorOrText(listener), server.onStart(listener));

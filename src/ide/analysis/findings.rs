@@ -80,7 +80,7 @@ impl Findings {
     }
 
     /// Searches, unless the outcome is decided already.
-    fn decide(&self, budget: &Budget) -> Outcome {
+    pub(crate) fn decide(&self, budget: &Budget) -> Outcome {
         let decided = self.outcome().filter(|&outcome| outcome != Outcome::Undecided);
         let outcome = decided.unwrap_or_else(|| Outcome::of(&self.givens, budget));
         self.record(outcome);
@@ -130,9 +130,13 @@ impl Findings {
         self.remembered(|known| &mut known.deductions, budget, || Deductions::of(&self.givens, budget))
     }
 
+    pub(crate) fn known_measures(&self) -> Option<Measures> {
+        self.known.lock().measures.as_deref().copied()
+    }
+
     pub(crate) fn measures(&self, budget: &Budget) -> Measures {
         let start = budget.clock().now();
-        let known = self.known.lock().measures.as_deref().copied();
+        let known = self.known_measures();
         if let Some(known) = known.filter(|known| known.retry.is_none_or(|retry| start < retry)) {
             return known;
         }

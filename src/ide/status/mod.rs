@@ -9,7 +9,7 @@ use syntax::{Puzzle, Section};
 
 use self::deductions::Deductions;
 use self::insight::Insight;
-use crate::analysis::findings::Findings;
+use crate::analysis::findings::{Findings, Measures};
 use crate::diagnostics::verdict::short_search;
 use crate::spoilers::is_plainly_being_set;
 use crate::{Analysis, Outcome, has_expected_solution};
@@ -18,6 +18,24 @@ const PARTLY_KNOWN: &str = "not all rules known";
 
 /// `None` if the section has no puzzle.
 pub fn status(section: &Section, analysis: &Analysis, budget: &Budget) -> Option<String> {
+    status_with(section, analysis, &|findings| Some(findings.measures(budget)))
+}
+
+/// A variant's status with its verdict, and with its rating or count only if that is known already. `None` for a classic
+/// puzzle, whose whole status is quick, and if a short search does not find the verdict.
+pub fn early_status(section: &Section, analysis: &Analysis, budget: &Budget) -> Option<String> {
+    let findings = analysis.findings_at(section.place()).filter(|it| !it.givens.rules().is_classic())?;
+    if findings.decide(&short_search(findings.givens.grid_shape(), budget)) == Outcome::Undecided {
+        return None;
+    }
+    status_with(section, analysis, &Findings::known_measures)
+}
+
+fn status_with(
+    section: &Section,
+    analysis: &Analysis,
+    measures: &dyn Fn(&Findings) -> Option<Measures>,
+) -> Option<String> {
     let Some(puzzle) = section.playable_puzzle() else {
         return section.puzzle_lines.as_ref().map(|_| {
             match (section.readable_puzzle(), section.drawable_puzzle()) {
@@ -40,11 +58,11 @@ pub fn status(section: &Section, analysis: &Analysis, budget: &Budget) -> Option
         .findings_at(section.place())
         .filter(|_| givens.blanks().next().is_some() && !puzzle.has_unknown_rules())
     {
-        parts.push(verdict_and_rating(findings, budget));
+        parts.push(verdict_and_rating(findings, measures(findings)));
         if puzzle.suspicion().is_some() && findings.outcome() != Some(Outcome::Unique) {
             let mut section = section.clone();
             section.uphold_suspicion();
-            return status(&section, analysis, budget);
+            return status_with(&section, analysis, measures);
         }
     }
     Some(parts.join(" · "))
@@ -79,16 +97,18 @@ pub fn deductions(section: &Section, analysis: &Analysis, budget: &Budget) -> Op
     })
 }
 
-fn verdict_and_rating(findings: &Findings, budget: &Budget) -> String {
-    let measures = findings.measures(budget);
-    match (findings.outcome().unwrap_or(Outcome::Undecided), measures.rating) {
+/// Without `measures`, they are still to come.
+fn verdict_and_rating(findings: &Findings, measures: Option<Measures>) -> String {
+    match (findings.outcome().unwrap_or(Outcome::Undecided), measures) {
         (Outcome::Undecided, _) => "undecided in time".to_owned(),
         (Outcome::Unsolvable, _) => "no solution".to_owned(),
-        (Outcome::Unique, None) => "one solution · not rated in time".to_owned(),
-        (Outcome::Unique, Some(rating)) => {
+        (Outcome::Unique, None) => "one solution · rating…".to_owned(),
+        (Outcome::Unique, Some(Measures { rating: Some(rating), .. })) => {
             format!("one solution · {:.1} {}", rating.value(), rating.difficulty())
         }
-        (Outcome::Several, _) => {
+        (Outcome::Unique, Some(_)) => "one solution · not rated in time".to_owned(),
+        (Outcome::Several, None) => "2+ solutions · counting…".to_owned(),
+        (Outcome::Several, Some(measures)) => {
             let (count, is_all) = measures.count.unwrap_or((2, false));
             format!("{count}{} solutions", if is_all { "" } else { "+" })
         }
@@ -134,6 +154,22 @@ mod tests {
             assert_eq!(status(text).unwrap(), expected);
         }
         assert_eq!(status("# no puzzle"), None);
+    }
+
+    #[test]
+    fn a_variant_has_its_verdict_before_its_rating_or_count() {
+        let cases = [
+            ("# thermo: r1c1-4\n....3...21.....1", "one solution · rating…"),
+            ("# thermo: r1c1-4\n................", "2+ solutions · counting…"),
+            ("# variant: diagonal\n1.3..4.22.4..3.1", "no solution"),
+        ];
+        for (text, ending) in cases {
+            let (text, analysis) = (text.to_owned(), unsearched(&text.to_owned()));
+            let section = analysis.section_at(&text, Default::default()).unwrap();
+            let early = || early_status(&section, &analysis, &unlimited());
+            assert!(early().unwrap().ends_with(ending), "{text}");
+            assert_eq!(status_in(&text, &analysis, &unlimited()), early());
+        }
     }
 
     #[test]

@@ -35,6 +35,7 @@ macro_rules! requests {
 
 requests! {
     enum StatusRequest "sudoku/status" PlaceParams => Option<String>;
+    enum EarlyStatusRequest "sudoku/earlyStatus" PlaceParams => Option<String>;
     enum KeyRequest "sudoku/key" KeyParams => Option<KeyAnswer>;
     enum RestoreRequest "sudoku/restore" RestoreParams => Option<EnterAnswer>;
     enum BoardRequest "sudoku/board" PlaceParams => BoardAnswer;

@@ -50,6 +50,7 @@ fn the_extension_has_the_same_types() {
     let mut all = Declarations::default();
     let requests = [
         all.request::<StatusRequest>(),
+        all.request::<EarlyStatusRequest>(),
         all.request::<KeyRequest>(),
         all.request::<RestoreRequest>(),
         all.request::<BoardRequest>(),

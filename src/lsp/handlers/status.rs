@@ -39,3 +39,8 @@ pub(crate) fn status(snapshot: &Snapshot, position: Position, budget: &Budget) -
     let section = snapshot.context_at(position)?.section;
     ide::status(&section, &snapshot.analysis, &budget.renewed(snapshot.preferences.diagnostics_timeout))
 }
+
+pub(crate) fn early_status(snapshot: &Snapshot, position: Position, budget: &Budget) -> Option<String> {
+    let section = snapshot.context_at(position)?.section;
+    ide::early_status(&section, &snapshot.analysis, &budget.renewed(snapshot.preferences.diagnostics_timeout))
+}

@@ -7,25 +7,13 @@ mod standard_requests;
 use std::sync::Arc;
 
 use model::Budget;
-use tower_lsp::lsp_types::{Position, TextDocumentIdentifier};
+use tower_lsp::lsp_types::TextDocumentIdentifier;
 
 pub(crate) use self::own_requests::service;
-use crate::handlers::status;
-use crate::searches;
 use crate::session::Session;
-use crate::snapshot::{PendingSnapshot, Snapshot};
+use crate::snapshot::Snapshot;
 
 pub(crate) struct Server(Arc<Session>);
-
-/// `None` if the text changes first.
-async fn status_at(snapshot: PendingSnapshot, position: Position) -> Option<String> {
-    let rate = |snapshot: PendingSnapshot| {
-        searches::in_the_turn_of_ratings(
-            snapshot.run(move |snapshot, budget| status::status(snapshot, position, budget)),
-        )
-    };
-    snapshot.while_current(rate).await.ok().flatten()
-}
 
 impl Server {
     /// `None` if the document is not open.

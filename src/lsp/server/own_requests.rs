@@ -7,9 +7,10 @@ use tower_lsp::jsonrpc::Result;
 use tower_lsp::lsp_types::WorkDoneProgressCancelParams;
 use tower_lsp::{Client, ClientSocket, LspService};
 
-use super::{Server, status_at};
+use super::Server;
 use crate::extensions::*;
 use crate::handlers::{play, restore, sentence, status};
+use crate::searches::status_at;
 use crate::session::Session;
 use crate::snapshot::{Snapshot, stale};
 use crate::{Host, printing};
@@ -21,6 +22,7 @@ pub(crate) fn service(host: &'static dyn Host) -> (LspService<Server>, ClientSoc
     let builder = LspService::build(|client: Client| Server(Arc::new(Session::new(host, client))))
         .custom_method("window/workDoneProgress/cancel", Server::cancel_progress)
         .custom_method(StatusRequest::METHOD, Server::status)
+        .custom_method(EarlyStatusRequest::METHOD, Server::early_status)
         .custom_method(LensesRequest::METHOD, Server::lenses)
         .custom_method(KeyRequest::METHOD, Server::key)
         .custom_method(RestoreRequest::METHOD, Server::restore)
@@ -44,6 +46,10 @@ impl Server {
     async fn status(&self, at: Params<StatusRequest>) -> Reply<StatusRequest> {
         let Some(snapshot) = self.0.snapshot(&at.text_document.uri) else { return Ok(None) };
         Ok(status_at(snapshot, at.position).await)
+    }
+
+    async fn early_status(&self, at: Params<EarlyStatusRequest>) -> Reply<EarlyStatusRequest> {
+        Ok(self.answer(at.text_document, at.position, status::early_status).await)
     }
 
     async fn lenses(&self, params: Params<LensesRequest>) -> Reply<LensesRequest> {

@@ -6,10 +6,11 @@ use tower_lsp::LanguageServer;
 use tower_lsp::jsonrpc::{Error, ErrorCode, Result};
 use tower_lsp::lsp_types::*;
 
-use super::{Server, status_at};
+use super::Server;
 use crate::capabilities::Abilities;
 use crate::commands;
 use crate::handlers::{actions, cells, code, sentence, status, structure};
+use crate::searches::status_for_lens;
 use crate::settings::SECTION;
 use crate::snapshot::{Snapshot, stale};
 
@@ -176,7 +177,7 @@ impl LanguageServer for Server {
             return Ok(lens);
         };
         let snapshot = self.0.snapshot(&uri).ok_or_else(stale)?;
-        let status = status_at(snapshot.clone(), lens.range.start).await;
+        let status = status_for_lens(snapshot.clone(), lens.range.start, &self.0.client).await;
         Ok(status::resolved_lens(&snapshot.document, lens, status))
     }
 }

@@ -42,12 +42,22 @@ local function label_fence(buffer, line, status)
   end
 end
 
+---@param status string?
+---@param context lsp.HandlerContext
+local function show_status(status, _, context)
+  vim.b[context.bufnr].sudoku_status = status
+  label_fence(context.bufnr, context.params.position.line + 1, status)
+  vim.cmd.redrawstatus({ bang = true })
+end
+
+--- A variant's verdict comes before its rating.
 ---@param window integer
 function M.update_status(window)
-  ask_at_cursor(window, "sudoku/status", function(status, _, context)
-    vim.b[context.bufnr].sudoku_status = status
-    label_fence(context.bufnr, context.params.position.line + 1, status)
-    vim.cmd.redrawstatus({ bang = true })
+  ask_at_cursor(window, "sudoku/earlyStatus", function(status, client, context)
+    if status then
+      show_status(status, client, context)
+    end
+    ask_at_cursor(window, "sudoku/status", show_status)
   end)
 end
 

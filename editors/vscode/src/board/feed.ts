@@ -7,7 +7,7 @@ import { sleep } from "../sleep";
 import type { BoardMessage, ToPage } from "./messages";
 import type { Times } from "./times";
 
-export type FeedMethod = `sudoku/${"board" | "tools" | "status" | "insight" | "deductions"}`;
+export type FeedMethod = `sudoku/${"board" | "tools" | "earlyStatus" | "status" | "insight" | "deductions"}`;
 
 /** A board's document and page. */
 export interface FeedHost {
@@ -75,8 +75,11 @@ export class BoardFeed {
     const { position, isVisible } = this.host.view();
     // The status waits for a rating, which may take long in a variant.
     if (!board.isLocked && isVisible) void Promise.all([this.showInsight(signal), this.showDeductions()]);
-    const status = await this.host.ask("sudoku/status", position, signal);
-    if (status) this.host.post({ status });
+    for (const method of ["sudoku/earlyStatus", "sudoku/status"] as const) {
+      const status = await this.host.ask(method, position, signal);
+      if (isCancelled(signal)) return;
+      if (status) this.host.post({ status });
+    }
   }
 
   deduce(isWanted: boolean): Promise<void> {
