@@ -108,10 +108,16 @@ pub(super) fn bounds(sets: impl Iterator<Item = Digits> + Clone) -> Option<[i32;
 pub(super) fn extremes(sets: impl Iterator<Item = Digits> + Clone) -> impl Iterator<Item = Option<[u8; 2]>> {
     let all = sets.clone().fold(Digits::NONE, |all, own| all | own);
     let (mut for_lows, mut for_highs) = (all, all);
-    sets.map(move |own| {
-        let low = (for_lows & Digits::within(own.lowest()?.into(), i32::MAX)).lowest()?;
-        let high = (for_highs & Digits::within(1, own.highest()?.into())).highest()?;
-        (for_lows, for_highs) = (for_lows - Digits::only(low), for_highs - Digits::only(high));
-        Some([low, high])
-    })
+    sets.map(move |own| Some([take_extreme(&mut for_lows, own, 0)?, take_extreme(&mut for_highs, own, 1)?]))
+}
+
+/// Takes the lowest free value that is not below the set, or for side 1 the highest that is not above it.
+pub(super) fn take_extreme(free: &mut Digits, own: Digits, side: usize) -> Option<u8> {
+    let value = if side == 0 {
+        (*free - Digits::up_to(usize::from(own.lowest()?) - 1)).lowest()?
+    } else {
+        (*free & Digits::up_to(own.highest()?.into())).highest()?
+    };
+    *free = *free - Digits::only(value);
+    Some(value)
 }

@@ -36,8 +36,11 @@ impl WaysTable {
     }
 
     pub fn ways_in<'a>(&'a self, values: &'a [Digits]) -> impl Iterator<Item = &'a [u8]> + Clone {
-        let fits =
-            |way: &&[u8]| way.iter().zip(&self.cells).all(|(&value, &cell)| values[cell].contains(value));
+        let fit_all =
+            self.cells.iter().zip(&self.domains).all(|(&cell, &own)| (own - values[cell]).is_empty());
+        let fits = move |way: &&[u8]| {
+            fit_all || way.iter().zip(&self.cells).all(|(&value, &cell)| values[cell].contains(value))
+        };
         self.ways.chunks(self.cells.len()).filter(fits)
     }
 

@@ -7,10 +7,11 @@
 pub(super) mod balance;
 mod program;
 pub(super) mod quantity;
+mod rows;
 mod simplex;
 
 use self::balance::Balance;
-use self::program::{Program, Target};
+use self::program::{Program, Target, Witness};
 use self::quantity::{Quantity, QuantityKind};
 use super::digit_classes::counted_classes;
 use super::view::RuleView;
@@ -20,6 +21,7 @@ use crate::step::argument::Measure;
 
 /// The work grows with the cube of the cells that are still open.
 const MOST_BLANKS: usize = 150;
+const _: () = assert!(MOST_BLANKS <= rows::MOST_VARIABLES);
 /// Of one measure, to choose the simplest from.
 const MOST_PROOFS: usize = 5;
 /// A sum is gone through again once its cells and rules have lost this share of their room.
@@ -44,6 +46,8 @@ pub(super) struct Survey {
     room: usize,
     /// The ends that may still be ruled out, by a short and by a long proof.
     targets: [Vec<Target>; 2],
+    /// They vouch for the other ends of a count, and many still do after a step.
+    witnesses: Vec<Witness>,
 }
 
 impl Survey {
@@ -82,8 +86,8 @@ fn find(
         let room = long.room();
         if !survey.is_good_for(room, measure) {
             // What a long proof cannot do, a short one cannot either.
-            let targets = long.targets_that_gain(found)?;
-            *survey = Survey { room, targets: [targets.clone(), targets] };
+            let targets = long.out_of_reach(&mut survey.witnesses, found)?;
+            (survey.room, survey.targets) = (room, [targets.clone(), targets]);
         }
         let targets = &mut survey.targets[usize::from(length == Length::Long)];
         if targets.is_empty() {

@@ -78,8 +78,10 @@ impl<'a> Quantity<'a> {
             QuantityKind::Cells => range_of_different(measure, self.cells().map(|cell| values[cell])),
             QuantityKind::Sets(relation) => span(relation.propagators[0].fitting_sets(values)?.map(total)),
             QuantityKind::Ways { table, places, .. } => {
-                let term = |way: &[u8], at: usize| self.factors[at].1 * measure.of(way[places[at]]);
-                span(table.ways_in(values).map(|way| (0..places.len()).map(|at| term(way, at)).sum()))
+                let terms = || places.iter().zip(&self.factors);
+                let total =
+                    |way: &[u8]| terms().map(|(&place, &(_, factor))| factor * measure.of(way[place])).sum();
+                span(table.ways_in(values).map(total))
             }
         }
     }
