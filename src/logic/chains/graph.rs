@@ -149,14 +149,18 @@ impl<'a, const W: usize> Graph<'a, W> {
     }
 
     fn weak_links(&self, has_links_in_cells: bool) -> Lists<u32> {
-        let mut groups = vec![Vec::new(); self.position.size + 1];
-        let mut alone = [CellSet::NONE; MAX_SIZE + 1];
+        // Each group is listed under its value and its first cell.
+        let mut groups = vec![Vec::new(); if self.groups.is_empty() { 0 } else { self.singles.len() }];
+        let [mut alone, mut firsts] = [[CellSet::NONE; MAX_SIZE + 1]; 2];
         for (index, vertex) in self.vertices.iter().enumerate() {
-            match vertex.cell {
-                Some(_) => alone[usize::from(vertex.value)] |= vertex.cells,
-                None => groups[usize::from(vertex.value)].push(index as u32),
+            if vertex.cell.is_some() {
+                alone[usize::from(vertex.value)] |= vertex.cells;
+            } else if let Some(first) = vertex.cells.first() {
+                firsts[usize::from(vertex.value)].insert(first);
+                groups[self.slot(first, vertex.value)].push(index as u32);
             }
         }
+        let mut seen = Vec::new();
         let mut weak = Lists::with_room(self.vertices.len(), 8 * self.vertices.len());
         for vertex @ &Vertex { value, cell, seeing, .. } in &self.vertices {
             let single = |cell, value| self.singles[self.slot(cell, value)];
@@ -166,7 +170,11 @@ impl<'a, const W: usize> Graph<'a, W> {
                 weak.add(others.iter().filter_map(|other| single(cell, other)));
             }
             let is_seen = |&group: &u32| self.vertices[group as usize].cells.is_within(seeing);
-            weak.add(groups[usize::from(value)].iter().copied().filter(is_seen));
+            for first in (seeing & firsts[usize::from(value)]).iter() {
+                seen.extend(groups[self.slot(first, value)].iter().copied().filter(is_seen));
+            }
+            seen.sort_unstable();
+            weak.add(seen.drain(..));
             weak.add(self.bonded(vertex).filter_map(|it| single(it.cell, it.value)));
             weak.end_list();
         }

@@ -37,8 +37,13 @@ struct FishSearch<'a, const W: usize> {
 
 pub(crate) fn find<const W: usize>(position: &Position<W>, found: &mut Collector, count: usize) -> Searched {
     let is_large = count > SMALL.len() + 1;
-    for value in position.values().filter(|_| !is_large || position.size <= LARGEST_GRID_FOR_LARGE_FISH) {
-        let Some(templates) = DigitTemplates::of(position, value, CellSet::NONE, found)? else { continue };
+    for value in position
+        .values_with_unusable_places()
+        .filter(|_| !is_large || position.size <= LARGEST_GRID_FOR_LARGE_FISH)
+    {
+        let Some(templates) = DigitTemplates::of(position, value, CellSet::NONE, usize::MAX, found)? else {
+            continue;
+        };
         for cell in (position.places(value) - templates.in_some).iter() {
             let mut angling = FishSearch::new(position, Candidate { cell, value });
             // The ways to pad a smaller fish out are too many to go through.

@@ -74,18 +74,24 @@ pub(crate) fn sue_de_coq<const W: usize>(position: &Position<W>, found: &mut Col
         }) {
             found.tick()?;
             let [in_line, in_box] = [line, boxed].map(|house| {
-                let mut sides = subsets(position, (position.house(house) & position.open) - crossing, most);
-                sides.retain(|&(cells, own)| (own - values).len() < cells.len());
-                sides
+                let sides = subsets(position, (position.house(house) & position.open) - crossing, most);
+                // By how many its cells outnumber the values that it brings in.
+                let with_excess = |(cells, own): (CellSet<W>, Digits)| {
+                    Some((cells, own, cells.len().checked_sub((own - values).len()).filter(|&it| it > 0)?))
+                };
+                Vec::from_iter(sides.into_iter().filter_map(with_excess))
             });
-            for (&(line_cells, line_values), &(box_cells, box_values)) in
+            let lacking = values.len() - crossing.len();
+            for (&(line_cells, line_values, line_excess), &(box_cells, box_values, box_excess)) in
                 in_line.iter().flat_map(|a| in_box.iter().map(move |b| (a, b)))
             {
-                let size = crossing.len() + line_cells.len() + box_cells.len();
-                let needed = values.len() + (line_values - values).len() + (box_values - values).len();
-                if size != needed || values.meets(line_values & box_values) || line_cells.meets(box_cells) {
+                if line_excess + box_excess != lacking
+                    || values.meets(line_values & box_values)
+                    || line_cells.meets(box_cells)
+                {
                     continue;
                 }
+                let size = crossing.len() + line_cells.len() + box_cells.len();
                 let rest = |house| position.house(house) - crossing - line_cells - box_cells;
                 let mut conclusions = position.without(rest(line), line_values | (values - box_values));
                 conclusions.extend(position.without(rest(boxed), box_values | (values - line_values)));

@@ -63,11 +63,14 @@ pub(crate) fn find<const W: usize>(position: &Position<W>, found: &mut Collector
             [Arrow { halves, seeing: [from, to] }, Arrow { halves: reversed, seeing: [to, from] }]
         };
         let arrows: Vec<_> = splits(position, value).into_iter().flat_map(both_ways).collect();
+        let firsts: Vec<_> = arrows.iter().map(|it| it.halves.ends[0].first().unwrap_or_default()).collect();
         let after = |arrow: &Arrow<W>| {
             let follows = |other: &Halves<W>| {
                 other.ends[0].is_within(arrow.seeing[1]) && !other.ends[0].meets(arrow.halves.ends[0])
             };
-            (0..arrows.len()).filter(|&other| follows(&arrows[other].halves)).collect()
+            // One cell is quicker to test than a large grid's set.
+            let near = (0..arrows.len()).filter(|&other| arrow.seeing[1].contains(firsts[other]));
+            near.filter(|&other| follows(&arrows[other].halves)).collect()
         };
         let walk = LinkWalk { position, value, count, next: arrows.iter().map(after).collect(), arrows };
         for first in 0..walk.arrows.len() {

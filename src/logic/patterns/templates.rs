@@ -14,24 +14,32 @@ pub(super) struct DigitTemplates<const W: usize> {
     pub in_some: CellSet<W>,
     in_all: CellSet<W>,
     tried: usize,
+    most: usize,
 }
 
 impl<const W: usize> DigitTemplates<W> {
-    /// Those that keep off the cells `taken`. `None` if there are too many.
+    /// Those that keep off the cells `taken`. `None` if they are more than `most`, or too many to try.
     pub fn of(
         position: &Position<W>,
         value: u8,
         taken: CellSet<W>,
+        most: usize,
         found: &Collector,
     ) -> Result<Option<Self>, Interrupted> {
         found.budget.check()?;
         let rows = position.rules().houses_of_kind(HouseKind::Row).map(|row| position.places_in(row, value));
         let mut rows: Vec<_> = rows.filter(|places| !places.is_empty()).collect();
         rows.sort_by_key(|places| places.len());
-        let mut all =
-            Self { count: 0, listed: Vec::new(), in_some: CellSet::NONE, in_all: CellSet::ALL, tried: 0 };
+        let mut all = Self {
+            count: 0,
+            listed: Vec::new(),
+            in_some: CellSet::NONE,
+            in_all: CellSet::ALL,
+            tried: 0,
+            most,
+        };
         all.extend(position, &rows, CellSet::NONE, taken);
-        Ok((all.tried <= MOST_PLACEMENTS_TRIED && all.count > 0).then_some(all))
+        Ok((all.tried <= MOST_PLACEMENTS_TRIED && (1..=most).contains(&all.count)).then_some(all))
     }
 
     fn extend(&mut self, position: &Position<W>, rows: &[CellSet<W>], chosen: CellSet<W>, seen: CellSet<W>) {
@@ -42,7 +50,7 @@ impl<const W: usize> DigitTemplates<W> {
         };
         for cell in (places - seen).iter() {
             self.tried += 1;
-            if self.tried <= MOST_PLACEMENTS_TRIED {
+            if self.tried <= MOST_PLACEMENTS_TRIED && self.count <= self.most {
                 self.extend(position, later, chosen | CellSet::only(cell), seen | position.peers(cell));
             }
         }
@@ -58,9 +66,14 @@ pub(crate) fn find<const W: usize>(position: &Position<W>, found: &mut Collector
             let is_in_the_way =
                 |other: &&Candidate| other.value != value && position.candidates[other.cell].contains(value);
             let taken: Vec<_> = settled[..known].iter().filter(is_in_the_way).copied().collect();
-            let templates =
-                DigitTemplates::of(position, value, taken.iter().map(|other| other.cell).collect(), found)?;
-            let Some(all) = templates.filter(|all| all.count <= most) else { continue };
+            let templates = DigitTemplates::of(
+                position,
+                value,
+                taken.iter().map(|other| other.cell).collect(),
+                most,
+                found,
+            )?;
+            let Some(all) = templates else { continue };
             let fixed = all.in_all.iter().map(|cell| Candidate { cell, value });
             settled.extend(fixed.filter(|candidate| !settled.contains(candidate)).collect::<Vec<_>>());
             let mut conclusions = position.without(position.places(value) - all.in_some, Digits::only(value));

@@ -32,6 +32,20 @@ impl<const W: usize> CellSet<W> {
         self.0[cell / 64] >> (cell % 64) & 1 == 1
     }
 
+    pub fn insert(&mut self, cell: usize) {
+        // Two words stay in registers, unless they are indexed.
+        if W == 2 { *self |= Self::only(cell) } else { self.0[cell / 64] |= 1 << (cell % 64) }
+    }
+
+    pub fn remove(&mut self, cell: usize) {
+        self.0[cell / 64] &= !(1 << (cell % 64));
+    }
+
+    /// The cells from 64 times the index on, as bits.
+    pub fn word(&self, index: usize) -> u64 {
+        self.0[index]
+    }
+
     pub fn is_empty(self) -> bool {
         self.0.iter().fold(0, |any, word| any | word) == 0
     }
@@ -58,6 +72,7 @@ impl<const W: usize> CellSet<W> {
     }
 
     pub fn iter(mut self) -> impl Iterator<Item = usize> + Clone {
+        let mut index = 0;
         std::iter::from_fn(move || {
             // Two words are quicker as one number, which takes no branch to choose between them.
             if let [low, high] = &mut self.0[..] {
@@ -66,7 +81,10 @@ impl<const W: usize> CellSet<W> {
                 (*low, *high) = (rest as u64, (rest >> 64) as u64);
                 return Some(both.trailing_zeros() as usize);
             }
-            let (index, word) = self.0.iter_mut().enumerate().find(|(_, word)| **word != 0)?;
+            while *self.0.get(index)? == 0 {
+                index += 1;
+            }
+            let word = &mut self.0[index];
             let bit = word.trailing_zeros() as usize;
             *word &= *word - 1;
             Some(64 * index + bit)
@@ -80,7 +98,9 @@ impl<const W: usize> CellSet<W> {
 
 impl<const W: usize> FromIterator<usize> for CellSet<W> {
     fn from_iter<I: IntoIterator<Item = usize>>(cells: I) -> Self {
-        cells.into_iter().map(Self::only).fold(Self::NONE, Self::bitor)
+        let mut all = Self::NONE;
+        cells.into_iter().for_each(|cell| all.insert(cell));
+        all
     }
 }
 
