@@ -14,8 +14,8 @@ const MOST_KEY_STEPS: usize = 5;
 const HARD: u8 = 40;
 const MOST_DIGITS_NAMED: usize = 6;
 
-/// The first of the hard steps, and the hardest of the others, in order. Of forcing there is nothing to learn, so it
-/// comes last, and at most once.
+/// The first of the hard steps, and the hardest of the others, in order. Of forcing there is nothing to learn, so
+/// only its first step is among them.
 fn key_steps(steps: &[Step]) -> Vec<usize> {
     let reasoned = || (0..steps.len()).filter(|&at| !steps[at].is_single() && !steps[at].is_forcing());
     let hardest = reasoned().map(|at| steps[at].cost.rating).max().unwrap_or_default();

@@ -2,7 +2,6 @@
 
 use super::{Wording, listed};
 use crate::step::{Cause, Evidence, Inference, Step};
-use crate::technique::Family;
 
 /// A classic proof's lines are short and are known from other solvers. In a variant, a longer one than this is past
 /// what a case split may have.
@@ -12,11 +11,7 @@ const MOST_DIGITS_NAMED: usize = 4;
 
 impl Wording<'_> {
     pub(super) fn most_lines(self, step: &Step) -> usize {
-        if step.technique.family() == Family::Forcing && !self.rules.has_only_houses() {
-            MOST_LINES_IN_A_VARIANT
-        } else {
-            MOST_LINES
-        }
+        if step.is_forcing() && !self.rules.has_only_houses() { MOST_LINES_IN_A_VARIANT } else { MOST_LINES }
     }
 
     pub(super) fn outline(self, step: &Step) -> Vec<String> {

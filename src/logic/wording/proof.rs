@@ -29,7 +29,7 @@ impl<'a> Proof<'a> {
     pub fn of(words: Wording<'a>, step: &'a Step) -> Option<Self> {
         let (lines, highlights, known, told) = Default::default();
         let mut proof = Self { words, lines, highlights, number: 0, depth: 0, known, told };
-        let is_hopeless = step.technique.family() == Family::Forcing && step.cost.size > MOST_NODES_TOLD;
+        let is_hopeless = step.is_forcing() && step.cost.size > MOST_NODES_TOLD;
         if !is_hopeless {
             let lead = proof.argue(step)?;
             proof.lines.push(format!("{lead} {}.", words.conclusions(&step.conclusions)));

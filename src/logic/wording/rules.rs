@@ -50,50 +50,50 @@ impl Wording<'_> {
     /// Those that come before the conclusions, without full stops.
     pub(super) fn sentences(self, deduction: &Deduction, step: &Step) -> Vec<String> {
         let Deduction { premises, ways, needs, .. } = deduction;
-        let mut sentences: Vec<_> =
-            premises.origins.iter().map(|origin| self.statement(origin, premises)).collect();
+        let statements = || premises.origins.iter().map(|origin| self.statement(origin, premises));
         let blanks: Vec<_> =
             premises.held.iter().filter(|(_, own)| own.has_several()).map(|it| it.0).collect();
-        let known = Some(self.premise_phrases(premises).join("; ")).filter(|known| !known.is_empty());
-        let told = Premises { origins: premises.origins.clone(), held: self.told_values(deduction, step) };
-        let told = Some(self.premise_phrases(&told).join("; ")).filter(|told| !told.is_empty());
+        let known =
+            |premises: &Premises| Some(self.premise_phrases(premises).join("; ")).filter(|it| !it.is_empty());
+        let mut sentences = Vec::new();
         match ways {
-            Ways::EveryPair | Ways::Neighbours(_) => {}
+            Ways::EveryPair | Ways::Neighbours(_) => sentences.extend(statements()),
             Ways::Extremes(tallies) => {
                 let equation = self.tally_equation(&tallies[0]);
-                sentences = vec![match &premises.origins[0] {
+                sentences.push(match &premises.origins[0] {
                     Origin::Area { houses, rules, their_total, .. } => {
                         format!("{}. That leaves {equation}", self.area(houses, rules, *their_total))
                     }
                     origin => format!("By {}, {equation}", self.origin(origin)),
-                }];
+                });
                 sentences.extend(tallies.iter().map(|tally| self.tally_bounds(tally)));
             }
             Ways::Layouts(layouts) => {
-                let known = known.filter(|_| self.premise_phrases(premises).len() <= MOST_PREMISES_ASIDE);
-                sentences = Vec::from_iter(
-                    known.into_iter().chain([self.layouts(self.origin(&premises.origins[0]), layouts)]),
+                sentences.extend(
+                    known(premises).filter(|_| self.premise_phrases(premises).len() <= MOST_PREMISES_ASIDE),
                 );
+                sentences.push(self.layouts(self.origin(&premises.origins[0]), layouts));
             }
             Ways::Sets { at_first, left } => {
                 let subject = match &*premises.origins {
                     [Origin::Rule { rule, .. }] if blanks.len() == premises.held.len() => {
-                        sentences.clear();
                         capitalised(format!("{} holds", self.rule(*rule)))
                     }
                     [origin @ Origin::Rule { rule, .. }] if !origin.is_sum() => {
                         let digits = premises.held.iter().filter_map(|it| it.1.only_value()).collect();
-                        sentences.clear();
                         format!("Besides {}, {} holds", self.values(digits, "and"), self.rule(*rule))
                     }
-                    _ => format!("Then {} hold", self.cells(&blanks)),
+                    _ => {
+                        sentences.extend(statements());
+                        format!("Then {} hold", self.cells(&blanks))
+                    }
                 };
                 sentences.push(format!("{subject} {}", self.sets(at_first, left, premises)));
             }
             Ways::Listed(ways) => {
                 let way =
                     |digits: &Vec<u8>| digits.iter().map(|&it| self.value(it)).collect::<Vec<_>>().join("-");
-                sentences.extend(known);
+                sentences.extend(statements().chain(known(premises)));
                 sentences.push(if ways.is_empty() {
                     "That leaves no way to fill them".to_owned()
                 } else {
@@ -101,13 +101,17 @@ impl Wording<'_> {
                 });
             }
             Ways::Many => {
-                sentences.extend(known);
+                sentences.extend(statements().chain(known(premises)));
                 sentences.push(format!("Work through the ways to fill {}", self.cells(&blanks)));
             }
             Ways::Untold => {
                 let thermometer_sentences = self.thermometer_sentences(deduction, step);
-                sentences.retain(|_| thermometer_sentences.is_empty());
-                sentences.extend(told.into_iter().chain(thermometer_sentences));
+                if thermometer_sentences.is_empty() {
+                    sentences.extend(statements());
+                }
+                let told =
+                    Premises { origins: premises.origins.clone(), held: self.told_values(deduction, step) };
+                sentences.extend(known(&told).into_iter().chain(thermometer_sentences));
             }
         }
         let is_quad = premises.rules().all(|rule| *self.rules.variant_rules[rule].kind == QUAD)

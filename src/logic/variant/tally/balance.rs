@@ -116,15 +116,15 @@ impl<'a> Balance<'a> {
                 let gone = view.values[cell].iter().filter(|&value| fails(Some(cell), value));
                 findings.facts.extend(gone.map(|value| Fact::is_not(cell, value)));
             }
+            if !looks_outside || reach.len() < 2 {
+                continue;
+            }
             // What a naked subset will show needs no telling here.
             let is_left = |&(cell, value): &(usize, u8)| !findings.facts.contains(&Fact::is_not(cell, value));
             let each =
                 reach.iter().flat_map(|&cell| view.values[cell].iter().map(move |value| (cell, value)));
-            let left: Digits = each.filter(is_left).map(|(_, value)| value).collect();
-            if !looks_outside
-                || reach.len() < 2
-                || (is_distinct && left.len() == reach.len() && reach.len() <= 4)
-            {
+            let left = || each.filter(is_left).map(|(_, value)| value).collect::<Digits>();
+            if is_distinct && reach.len() <= 4 && left().len() == reach.len() {
                 continue;
             }
             let mut needed = Digits::NONE;
