@@ -16,7 +16,7 @@ use crate::position::cell_set::by_size;
 use crate::prelude::*;
 use crate::search::order::Attempt;
 use crate::search::run::run;
-use crate::search::{Search, order};
+use crate::search::{Depth, Search, order};
 use crate::{Start, Techniques};
 
 /// A band of ratings.
@@ -142,18 +142,7 @@ fn climb<const W: usize>(
     let mut work = Work::under(grid.rules());
     while !position.open.is_empty() {
         budget.check()?;
-        let mut found = Collector::new(&position, Goal::UpTo(rating.tenths), Techniques::ALL, budget);
-        // Steps that cannot raise the rating may come in any order, and so the quick ones first.
-        let quick = Search::SINGLES.into_iter().filter(|_| rating.tenths >= Technique::NakedSingle.rating());
-        // A direct step is two steps in one, and saves nothing once the harder of them is within the rating.
-        let is_of_use =
-            |attempt: &&Attempt| !attempt.is_direct || rating.tenths < Technique::HiddenTriple.rating();
-        for search in quick.chain(attempts.iter().filter(is_of_use).map(|attempt| attempt.search)) {
-            run(search, &position, &mut found)?;
-            if found.best.is_some() {
-                break;
-            }
-        }
+        let found = next_steps(&position, &attempts, rating.tenths, budget)?;
         let Some((cost, technique)) = found.best.filter(|(cost, _)| cost.rating <= ceiling) else {
             return Ok(Err(position.grid));
         };
@@ -166,4 +155,43 @@ fn climb<const W: usize>(
         position.take(&found.facts);
     }
     Ok(Ok(Rating { tenths: rating.tenths.max(work.rating()), ..rating }))
+}
+
+/// For a puzzle that is rated so much so far. Steps that cannot raise that may come in any order, and so the quick ones
+/// first.
+fn next_steps<'a, const W: usize>(
+    position: &Position<W>,
+    attempts: &[Attempt],
+    rating: u8,
+    budget: &'a Budget,
+) -> Result<Collector<'a>, Interrupted> {
+    let first_found = |searches: &mut dyn Iterator<Item = Search>| {
+        let mut found = Collector::new(position, Goal::UpTo(rating), Techniques::ALL, budget);
+        for search in searches {
+            run(search, position, &mut found)?;
+            if found.best.is_some() {
+                break;
+            }
+        }
+        Ok(found)
+    };
+    let singles = Search::SINGLES.into_iter().filter(|_| rating >= Technique::NakedSingle.rating());
+    // A direct step is two steps in one, and saves nothing once the harder of them is within the rating.
+    let is_of_use = |attempt: &&Attempt| !attempt.is_direct || rating < Technique::HiddenTriple.rating();
+    let mut searches = singles.chain(attempts.iter().filter(is_of_use).map(|attempt| attempt.search));
+    if rating < Technique::Dynamic.rating() {
+        return first_found(&mut searches);
+    }
+    // Forcing of a depth that has been needed already comes before the slow searches, unless it would raise the rating.
+    let deeper = Search::Trials(if rating < Technique::Nested.rating() { Depth::Nested } else { Depth::Any });
+    let is_slow = |search: &Search| search.is_slower_than_trials();
+    let quick = first_found(&mut searches.clone().take_while(|&it| it != deeper).filter(|it| !is_slow(it)))?;
+    if quick.best.is_some_and(|(cost, _)| cost.rating <= rating) {
+        return Ok(quick);
+    }
+    let slow = first_found(&mut searches.clone().filter(is_slow))?;
+    match [slow, quick].into_iter().find(|found| found.best.is_some()) {
+        Some(found) => Ok(found),
+        None => first_found(&mut searches.skip_while(|&search| search != deeper)),
+    }
 }

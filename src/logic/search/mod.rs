@@ -146,4 +146,10 @@ pub(crate) enum Strength {
 
 impl Search {
     pub const SINGLES: [Self; 2] = [Self::HiddenSingles, Self::NakedSingles];
+
+    /// Whether it takes as long as forcing that follows a variant's rules, and finds less.
+    pub fn is_slower_than_trials(self) -> bool {
+        use Reasoning::*;
+        matches!(self, Self::Rules(Totals(_) | Counts(_) | Cases(_) | ManyWays))
+    }
 }

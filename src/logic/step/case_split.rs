@@ -3,7 +3,7 @@
 use model::Digits;
 
 use super::argument::DigitClass;
-use super::rule_evidence::Origin;
+use super::rule_evidence::{Origin, Premises};
 use super::{Cause, Choice, Evidence, Fact, Inference};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -24,10 +24,7 @@ pub enum Split {
         class: DigitClass,
     },
     /// The sets of digits that a rule can still have, with the candidates that leave only those.
-    Sets {
-        origin: Origin,
-        held: Vec<(usize, Digits)>,
-    },
+    Sets(Premises),
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -47,9 +47,7 @@ impl Step {
                     Split::Supposition => false,
                     Split::Choice(choice) => choice.has(candidate, rules),
                     Split::Class { cell: own, .. } => *own == cell,
-                    Split::Sets { held, .. } => {
-                        held.iter().any(|&(own, values)| own == cell && !values.contains(value))
-                    }
+                    Split::Sets(premises) => premises.rely_on_absence_of(candidate),
                 };
                 let mut inferences = split.cases.iter().flat_map(|case| &case.inferences);
                 is_a_further_case || inferences.any(|it| it.cause.relies_on_absence_of(candidate, rules))
@@ -171,8 +169,8 @@ impl Step {
                 all.extend(branches.iter().flatten().flat_map(of_inference))
             }
             Evidence::CaseSplit(split) => {
-                if let Split::Sets { origin, .. } = &split.split {
-                    all.extend(origin.rules());
+                if let Split::Sets(premises) = &split.split {
+                    all.extend(premises.rules());
                 }
                 all.extend(split.cases.iter().flat_map(|case| &case.inferences).flat_map(of_inference));
             }

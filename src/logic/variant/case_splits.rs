@@ -62,10 +62,11 @@ struct Splitter<'a> {
     trial: Trial<'a>,
     length: Length,
     plans: Vec<Plan>,
+    scratch: Vec<Support>,
 }
 
 pub(super) fn find(view: &RuleView, found: &mut Collector, length: Length) -> Searched {
-    let mut splitter = Splitter { trial: Trial::new(view), length, plans: Vec::new() };
+    let mut splitter = Splitter { trial: Trial::new(view), length, plans: Vec::new(), scratch: Vec::new() };
     splitter.plan_choices(found)?;
     splitter.plan_classes(found)?;
     splitter.plan_sets(found)?;
@@ -122,7 +123,7 @@ impl Splitter<'_> {
         found.tick()?;
         let fails = self.follow(assumption);
         // An estimate counts all that a rule could have used, so it is often too high.
-        Ok(Outcome::of(&self.trial, fails, self.length.most_moves()[0] * 3 / 2))
+        Ok(Outcome::of(&self.trial, fails, self.length.most_moves()[0] * 3 / 2, &mut self.scratch))
     }
 
     fn plan_choices(&mut self, found: &mut Collector) -> Searched {
@@ -186,8 +187,7 @@ impl Splitter<'_> {
             let sets = relation.propagators[0].fitting_sets(&view.values).into_iter().flatten();
             let cases: Vec<_> = sets.map(|set| (blanks.clone(), set - known)).collect();
             if blanks.len() > 1 && (2..=MOST_CASES).contains(&cases.len()) {
-                let held = view.premises(relation, &view.values).held;
-                self.plan_cases(Split::Sets { origin: relation.origins[0].clone(), held }, cases, found)?;
+                self.plan_cases(Split::Sets(view.premises(relation, &view.values)), cases, found)?;
             }
         }
         Ok(())

@@ -36,10 +36,10 @@ pub(super) fn find(view: &RuleView, found: &mut Collector) -> Searched {
             continue;
         }
         let opposite = class.opposite(view.all);
-        for (house, class) in
-            (0..view.rules.houses.len()).flat_map(|house| [(house, class), (house, opposite)])
-        {
-            HouseCount { view, class, house, ties: &ties, colorings: &colorings }.offer(found);
+        for (house, sides) in sides_by_house(view, &colorings).iter().enumerate() {
+            for class in [class, opposite].into_iter().filter(|_| !sides.is_empty()) {
+                HouseCount { view, class, house, ties: &ties }.offer(sides, found);
+            }
         }
     }
     Ok(())
@@ -103,22 +103,33 @@ struct HouseCount<'a> {
     class: DigitClass,
     house: usize,
     ties: &'a [Tie<'a>],
-    colorings: &'a [Coloring],
 }
 
 /// A coloring, and its two sides within the house.
 type Sides<'a> = (&'a Coloring, [Vec<usize>; 2]);
 
+/// For each house, the colorings that have several cells in it, with the larger side first.
+fn sides_by_house<'a>(view: &RuleView, colorings: &'a [Coloring]) -> Vec<Vec<Sides<'a>>> {
+    let (mut all, mut inside) = (vec![Vec::new(); view.rules.houses.len()], Vec::new());
+    for coloring in colorings {
+        inside.clear();
+        for member in &coloring.members {
+            inside.extend(view.rules.houses_of(member.cell).iter().map(|&house| (house, member)));
+        }
+        inside.sort_by_key(|&(house, _)| house);
+        for own in inside.chunk_by(|a, b| a.0 == b.0).filter(|own| own.len() > 1) {
+            let side = |side| Vec::from_iter(own.iter().filter(|it| it.1.side == side).map(|it| it.1.cell));
+            let mut sides = [0, 1].map(side);
+            sides.sort_by_key(|side| std::cmp::Reverse(side.len()));
+            all[own[0].0].push((coloring, sides));
+        }
+    }
+    all
+}
+
 impl HouseCount<'_> {
-    fn offer(&self, found: &mut Collector) {
+    fn offer(&self, all: &[Sides], found: &mut Collector) {
         let (view, class, cells) = (self.view, self.class.values, &self.view.rules.houses[self.house].cells);
-        let sides_of = |coloring: &Coloring| {
-            let inside = || coloring.members.iter().filter(|member| cells.contains(&member.cell));
-            [0, 1].map(|side| inside().filter(|it| it.side == side).map(|it| it.cell).collect::<Vec<_>>())
-        };
-        let mut all: Vec<Sides> = self.colorings.iter().map(|it| (it, sides_of(it))).collect();
-        all.retain(|(_, sides)| sides[0].len() + sides[1].len() > 1);
-        all.iter_mut().for_each(|(_, sides)| sides.sort_by_key(|side| std::cmp::Reverse(side.len())));
         let known: Vec<_> =
             cells.iter().copied().filter(|&cell| (view.values[cell] - class).is_empty()).collect();
         let sure = known.len() + all.iter().map(|(_, sides)| sides[1].len()).sum::<usize>();

@@ -25,13 +25,15 @@ struct Colors<'a> {
     cells: Vec<WideCellSet>,
     seen: Vec<WideCellSet>,
     digits: Vec<Digits>,
+    is_joined: Vec<bool>,
 }
 
 impl<'a> Colors<'a> {
     fn new(view: &'a RuleView, values: &[Digits]) -> Self {
         let seen = (0..values.len()).map(|cell| view.rule_relations.peers.of(cell)).collect();
         let cells = (0..values.len()).map(WideCellSet::only).collect();
-        Self { view, leaders: (0..values.len()).collect(), cells, seen, digits: values.to_vec() }
+        let is_joined = vec![false; values.len()];
+        Self { view, is_joined, leaders: (0..values.len()).collect(), cells, seen, digits: values.to_vec() }
     }
 
     /// `None` unless each link follows from those before it.
@@ -39,7 +41,7 @@ impl<'a> Colors<'a> {
         let mut colors = Self::new(view, values);
         for (Join { cells, reason }, relation) in links {
             let holds = match reason {
-                JoinReason::OnlyPlace(places) => colors.places(cells[0], places.house) == [cells[1]],
+                JoinReason::OnlyPlace(places) => colors.only_place(cells[0], places.house) == Some(cells[1]),
                 JoinReason::Rule(_) => relation.is_some_and(|it| makes_equal(it, *cells, values)),
             };
             holds.then(|| colors.join(*cells))?;
@@ -53,6 +55,7 @@ impl<'a> Colors<'a> {
         self.cells[kept] = self.cells[kept] | self.cells[gone];
         self.seen[kept] = self.seen[kept] | self.seen[gone];
         self.digits[kept] = self.digits[kept] & self.digits[gone];
+        self.is_joined[kept] = true;
     }
 
     fn members(&self, cell: usize) -> impl Iterator<Item = usize> {
@@ -60,17 +63,24 @@ impl<'a> Colors<'a> {
     }
 
     /// Where in the house the cell's digit can be.
-    fn places(&self, cell: usize, house: usize) -> Vec<usize> {
+    fn places(&self, cell: usize, house: usize) -> impl Iterator<Item = usize> {
         let own = self.leaders[cell];
-        let fits = |&other: &usize| {
+        let fits = move |&other: &usize| {
             let theirs = self.leaders[other];
-            self.digits[own].meets(self.digits[theirs]) && !self.seen[theirs].meets(self.cells[own])
+            self.digits[own].meets(self.digits[theirs])
+                && !self.seen[own].contains(other)
+                && !(self.is_joined[theirs] && self.seen[theirs].meets(self.cells[own]))
         };
-        self.view.rules.houses[house].cells.iter().copied().filter(fits).collect()
+        self.view.rules.houses[house].cells.iter().copied().filter(fits)
+    }
+
+    fn only_place(&self, cell: usize, house: usize) -> Option<usize> {
+        let mut places = self.places(cell, house);
+        places.next().filter(|_| places.next().is_none())
     }
 
     fn evidence_of_places(&self, cell: usize, house: usize, values: &[Digits]) -> Places {
-        let (cells, own) = (self.places(cell, house), self.leaders[cell]);
+        let (cells, own) = (Vec::from_iter(self.places(cell, house)), self.leaders[cell]);
         let is_out =
             |&other: &usize| self.seen[own].contains(other) || !values[other].meets(self.digits[own]);
         let others =
@@ -86,7 +96,7 @@ impl<'a> Colors<'a> {
     fn left(&self, cell: usize, house: Option<usize>) -> Digits {
         let digits = |cell: usize| self.digits[self.leaders[cell]];
         let Some(house) = house else { return digits(cell) };
-        digits(cell) & self.places(cell, house).into_iter().fold(Digits::NONE, |all, it| all | digits(it))
+        digits(cell) & self.places(cell, house).fold(Digits::NONE, |all, it| all | digits(it))
     }
 
     fn facts(&self, cell: usize, house: Option<usize>) -> Vec<Fact> {
@@ -120,25 +130,25 @@ pub(super) fn find(view: &RuleView, found: &mut Collector) -> Searched {
         let (mut has_steps, mut further) = (false, Vec::new());
         for cell in view.blanks().filter(|&cell| colors.leaders[cell] == cell) {
             found.tick()?;
-            let is_in =
-                |house: &usize| colors.members(cell).any(|it| view.rules.houses_of(it).contains(house));
+            let members: Vec<_> = colors.members(cell).collect();
+            let is_in = |house: &usize| members.iter().any(|&it| view.rules.houses_of(it).contains(house));
             let houses: Vec<_> = (0..view.rules.houses.len()).filter(|house| !is_in(house)).collect();
             let has_news = |&house: &Option<usize>| {
                 let left = colors.left(cell, house);
-                colors.members(cell).any(|it| view.is_blank(it) && view.values[it] != left)
+                members.iter().any(|&it| view.is_blank(it) && view.values[it] != left)
             };
             if let Some(house) = [None].into_iter().chain(houses.iter().copied().map(Some)).find(has_news) {
                 has_steps |= offer(view, &links, cell, house, found);
             }
             for house in houses {
-                if let [only] = *colors.places(cell, house) {
+                if let Some(only) = colors.only_place(cell, house) {
                     further.push(([cell, only], house));
                 }
             }
         }
         let count = links.len();
         for (cells @ [a, b], house) in further {
-            if colors.leaders[a] != colors.leaders[b] && colors.places(a, house) == [b] {
+            if colors.leaders[a] != colors.leaders[b] && colors.only_place(a, house) == Some(b) {
                 colors.join(cells);
                 let places = Places { house, cells: vec![b], barred: Vec::new() };
                 links.push((Join { cells, reason: JoinReason::OnlyPlace(places) }, None));

@@ -113,9 +113,14 @@ impl RuleView<'_> {
         if strictness == Strictness::Plain {
             self.loosen(relation, values, claims);
         }
-        let left =
-            relation.left(values, strictness).unwrap_or_else(|| vec![Digits::NONE; relation.cells.len()]);
-        let left = relation.cells.iter().copied().zip(left).collect();
+        let left = relation.aside(values, |values| {
+            let holds = relation.narrow_as(values, strictness);
+            relation
+                .cells
+                .iter()
+                .map(|&cell| (cell, if holds { values[cell] } else { Digits::NONE }))
+                .collect()
+        });
         Deduction {
             premises: self.premises(relation, values),
             left,

@@ -7,6 +7,7 @@ mod equal_cells;
 mod evidence;
 mod implied;
 mod layouts;
+mod memo;
 mod pair_steps;
 mod peers;
 mod proof;

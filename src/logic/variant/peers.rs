@@ -9,6 +9,15 @@ use crate::position::peer_sets;
 
 pub(crate) type WideCellSet = CellSet<MOST_WORDS>;
 
+/// The cells of a set's [word](CellSet::word) with that index.
+pub(super) fn cells_in(mut word: u64, index: usize) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let bit = (word != 0).then(|| word.trailing_zeros())?;
+        word &= word - 1;
+        Some(64 * index + bit as usize)
+    })
+}
+
 #[derive(Clone)]
 pub(crate) struct Peers(Rc<[WideCellSet]>);
 
@@ -19,6 +28,11 @@ impl Peers {
 
     pub fn of(&self, cell: usize) -> WideCellSet {
         self.0[cell]
+    }
+
+    /// A [word](CellSet::word) of [`Self::of`].
+    pub fn word(&self, cell: usize, index: usize) -> u64 {
+        self.0[cell].word(index)
     }
 
     pub fn see(&self, a: usize, b: usize) -> bool {

@@ -81,8 +81,18 @@ impl Propagator {
             }
             Self::Sets { cells, sets } => {
                 let mut left = [Digits::NONE; MAX_SIZE];
-                for placed in possible(sets, cells, values).filter_map(|set| placed(set, cells, values)) {
-                    left[..cells.len()].iter_mut().zip(placed).for_each(|(left, own)| *left |= own);
+                // The values that some cell has not been shown to keep.
+                let mut in_doubt = Digits::up_to(MAX_SIZE);
+                for set in possible(sets, cells, values) {
+                    let Some(placed) = set.meets(in_doubt).then(|| placed(set, cells, values)).flatten()
+                    else {
+                        continue;
+                    };
+                    in_doubt = Digits::NONE;
+                    for ((left, &own), &cell) in left.iter_mut().zip(&placed).zip(cells) {
+                        *left |= own;
+                        in_doubt |= values[cell] - *left;
+                    }
                 }
                 cells.iter().zip(left).all(|(&cell, left)| keep(values, cell, left))
             }
@@ -103,6 +113,15 @@ impl Propagator {
     pub fn fitting_sets<'a>(&'a self, values: &'a [Digits]) -> Option<impl Iterator<Item = Digits> + 'a> {
         let Self::Sets { cells, sets } = self else { return None };
         Some(possible(sets, cells, values).filter(|&set| placed(set, cells, values).is_some()))
+    }
+
+    /// The values that are in all the sets that still fit, if there are any such sets.
+    pub fn in_every_set(&self, values: &[Digits]) -> Option<Digits> {
+        let Self::Sets { cells, sets } = self else { return None };
+        possible(sets, cells, values).fold(None, |all: Option<Digits>, set| {
+            let fewer = Some(all.map_or(set, |all| all & set));
+            if fewer != all && placed(set, cells, values).is_some() { fewer } else { all }
+        })
     }
 }
 

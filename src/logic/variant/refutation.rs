@@ -91,20 +91,32 @@ fn candidates(trial: &Trial) -> Vec<Candidate> {
         .collect()
 }
 
-/// Up to `count` of those that fail without further trials.
+/// A proof is no longer than its log, so one from a log of up to this length cannot raise the rating so far.
+fn longest_harmless_log(trial: &Trial, goal: Goal) -> usize {
+    let Goal::UpTo(rating) = goal else { return 0 };
+    let is_harmless = |&length: &usize| Cost::of_chain(Technique::Dynamic.rating(), length).rating <= rating;
+    (1..=trial.values.len() * (trial.view.all.len() + 1)).take_while(is_harmless).count()
+}
+
+/// Up to `count` of those that fail without further trials. Those that need no proof are offered at once.
 fn shortest_logs(
     trial: &mut Trial,
     candidates: Vec<Candidate>,
     count: usize,
     found: &mut Collector,
 ) -> Result<Vec<Log>, Interrupted> {
-    let mut shortest: Vec<Log> = Vec::new();
+    let (mut shortest, harmless) = (Vec::<Log>::new(), longest_harmless_log(trial, found.goal));
     for candidate in candidates {
         found.tick()?;
-        let most = shortest.get(count - 1).map_or(usize::MAX, Vec::len);
+        let most = shortest.get(count - 1).map_or(usize::MAX, Vec::len).max(harmless);
         let fails = is_wanted(candidate, found) && trial.assume(candidate, most).is_err();
         let log = trial.take_back(0);
-        if fails {
+        if fails && log.len() <= harmless {
+            let cost = Cost::of_chain(Technique::Dynamic.rating(), log.len());
+            found.offer(Technique::Dynamic, cost, vec![Fact { candidate, is_true: false }], || {
+                unreachable!("a rating keeps no evidence")
+            });
+        } else if fails {
             shortest.insert(shortest.partition_point(|other| other.len() <= log.len()), log.collect());
             shortest.truncate(count);
         }

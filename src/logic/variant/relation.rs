@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use model::Digits;
 
+use super::memo::Memo;
 use super::peers::Peers;
 use super::propagator::{Propagator, keep};
 use super::ways_table::WaysTable;
@@ -33,6 +34,8 @@ pub(crate) struct Relation {
     /// Those of its cells that see each other.
     pub(super) rivals: Vec<[usize; 2]>,
     pub(super) table: RefCell<Option<Rc<WaysTable>>>,
+    narrowings: RefCell<Memo>,
+    needs: RefCell<Memo>,
 }
 
 impl Relation {
@@ -52,7 +55,8 @@ impl Relation {
                 cells.push(cell);
             }
         }
-        Self { origins, cells, counted: Vec::new(), propagators, rivals, table: RefCell::default() }
+        let (table, narrowings, needs) = Default::default();
+        Self { origins, cells, counted: Vec::new(), propagators, rivals, table, narrowings, needs }
     }
 
     pub(super) fn joined(&self, other: &Self, peers: &Peers) -> Self {
@@ -110,12 +114,33 @@ impl Relation {
 
     /// Tells whether it can still be met. If not, the values are left in any state.
     pub(super) fn narrow(&self, values: &mut [Digits]) -> bool {
-        match &*self.propagators {
+        let work = |values: &mut [Digits]| match &*self.propagators {
             [only] => only.narrow(values),
             propagators => {
                 self.repeat(values, |values| propagators.iter().all(|propagator| propagator.narrow(values)))
             }
+        };
+        if self.cells.is_empty() || matches!(*self.propagators, [Propagator::Pair { .. }]) {
+            return work(values);
         }
+        let mut narrowings = self.narrowings.borrow_mut();
+        let left = narrowings.recall(&self.cells, values, self.cells.len(), |values, left| {
+            let holds = work(values);
+            for (left, &cell) in left.iter_mut().zip(&self.cells) {
+                *left = if holds { values[cell] } else { Digits::NONE };
+            }
+        });
+        self.restore(values, left);
+        !left[0].is_empty()
+    }
+
+    /// The values that it cannot do without, if it is a choice among sets of digits.
+    pub(super) fn needed(&self, values: &mut [Digits]) -> Option<Digits> {
+        let first @ Propagator::Sets { .. } = self.propagators.first()? else { return None };
+        let work = |values: &mut [Digits], needed: &mut [Digits]| {
+            needed[0] = first.in_every_set(values).unwrap_or_default();
+        };
+        Some(self.needs.borrow_mut().recall(&self.cells, values, 1, work)[0])
     }
 
     /// The same, without repeats.
@@ -179,28 +204,24 @@ impl Relation {
         })
     }
 
-    /// What it leaves to each of its cells. `None` if it cannot be met.
-    pub(super) fn left(&self, values: &mut [Digits], strictness: Strictness) -> Option<Vec<Digits>> {
-        self.aside(values, |values| {
-            if strictness == Strictness::Plain {
-                return self.narrow(values).then(|| self.values_in(values));
+    /// Like [`Self::narrow`], as strictly as is asked.
+    pub(super) fn narrow_as(&self, values: &mut [Digits], strictness: Strictness) -> bool {
+        if strictness == Strictness::Plain {
+            return self.narrow(values);
+        }
+        let mut left = vec![Digits::NONE; self.cells.len()];
+        self.cells.iter().enumerate().all(|(place, &cell)| {
+            for value in values[cell].iter() {
+                values[cell] = Digits::only(value);
+                let is_possible = left[place].contains(value)
+                    || !self.each_way(values, &mut { MOST_STEPS_FOR_A_WAY }, &mut |way| {
+                        left.iter_mut().zip(&self.cells).for_each(|(left, &cell)| *left |= way[cell]);
+                        false
+                    });
+                left[place] |= Digits::only(if is_possible { value } else { 0 });
             }
-            let mut left = vec![Digits::NONE; self.cells.len()];
-            for (place, &cell) in self.cells.iter().enumerate() {
-                let own = values[cell];
-                for value in own.iter() {
-                    values[cell] = Digits::only(value);
-                    let is_possible = left[place].contains(value)
-                        || !self.each_way(values, &mut { MOST_STEPS_FOR_A_WAY }, &mut |way| {
-                            left.iter_mut().zip(&self.cells).for_each(|(left, &cell)| *left |= way[cell]);
-                            false
-                        });
-                    left[place] |= Digits::only(if is_possible { value } else { 0 });
-                }
-                values[cell] = left[place];
-                left[place].lowest()?;
-            }
-            Some(left)
+            values[cell] = left[place];
+            !left[place].is_empty()
         })
     }
 }

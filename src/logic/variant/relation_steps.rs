@@ -15,6 +15,8 @@ pub(super) struct RelationSearch<'a, 'b> {
     pub found: &'a mut Collector<'b>,
     /// What the search goes by.
     pub values: Vec<Digits>,
+    /// What the latest relation has left to its cells.
+    pub left: Vec<Digits>,
     pub rating: u8,
     /// Whether a step that goes way by way must be able to list them.
     pub lists_ways: bool,
@@ -35,6 +37,12 @@ impl RelationSearch<'_, '_> {
         strictness: Strictness,
     ) -> Searched {
         self.found.tick()?;
+        if let (&[only], Strictness::Plain) = (relations, strictness) {
+            if self.found.wants(self.cost(only, true)) && !self.narrow(only, Some(technique), strictness) {
+                self.needs(only, technique, strictness);
+            }
+            return Ok(());
+        }
         let (rule_relations, mut hasher) = (self.view.rule_relations, DefaultHasher::new());
         for relation in relations {
             relation.cells.iter().for_each(|&cell| (cell, self.values[cell]).hash(&mut hasher));
@@ -45,16 +53,12 @@ impl RelationSearch<'_, '_> {
         }
         let joined = relations.get(1).map(|second| relations[0].joined(second, &rule_relations.peers));
         let relation = joined.as_ref().unwrap_or(relations[0]);
-        if strictness == Strictness::Exact
-            && self.lists_ways
-            && relation.listed_ways(&mut self.values).is_none()
-        {
+        if self.lists_ways && relation.listed_ways(&mut self.values).is_none() {
             return Ok(());
         }
         if self.found.wants(self.cost(relation, true))
             && !self.narrow(relation, Some(technique), strictness)
             && !self.needs(relation, technique, strictness)
-            && strictness == Strictness::Exact
         {
             rule_relations.fruitless.borrow_mut().insert(hasher.finish());
         }
@@ -69,9 +73,11 @@ impl RelationSearch<'_, '_> {
         strictness: Strictness,
     ) -> bool {
         let view = self.view;
-        let Some(left) = relation.left(&mut self.values, strictness) else { return false };
-        let each =
-            || relation.cells.iter().copied().zip(left.iter().copied()).filter(|it| view.is_blank(it.0));
+        relation.cells.iter().for_each(|&cell| self.left[cell] = self.values[cell]);
+        if !relation.narrow_as(&mut self.left, strictness) {
+            return false;
+        }
+        let each = || view.blanks_of(relation).map(|cell| (cell, self.left[cell]));
         let is_decided =
             |&(cell, own): &(usize, Digits)| self.values[cell] != own && view.values[cell].meets(own);
         let mut facts: Vec<_> = each()
@@ -80,8 +86,9 @@ impl RelationSearch<'_, '_> {
             .collect();
         let places = !facts.is_empty();
         if !places {
-            facts
-                .extend(each().flat_map(|(cell, own)| view.without(WideCellSet::only(cell), view.all - own)));
+            for (cell, own) in each() {
+                (view.values[cell] - own).iter().for_each(|value| facts.push(Fact::is_not(cell, value)));
+            }
         }
         if facts.is_empty() {
             return false;
@@ -104,11 +111,13 @@ impl RelationSearch<'_, '_> {
     pub fn needs(&mut self, relation: &Relation, technique: Technique, strictness: Strictness) -> bool {
         let (view, peers) = (self.view, &self.view.rule_relations.peers);
         let sides = match &relation.origins[0] {
-            Origin::Leftovers(leftover) => leftover.cells.iter().collect(),
-            _ => vec![&relation.cells],
+            Origin::Leftovers(leftover) => &leftover.cells[..],
+            _ => std::slice::from_ref(&relation.cells),
         };
+        let is_alone = strictness == Strictness::Plain && relation.propagators.len() == 1;
+        let likely = is_alone.then(|| relation.needed(&mut self.values)).flatten().unwrap_or(view.all);
         let mut needed: Vec<(Digits, Vec<usize>)> = Vec::new();
-        for (value, side) in view.all.iter().flat_map(|value| sides.iter().map(move |side| (value, side))) {
+        for (value, side) in likely.iter().flat_map(|value| sides.iter().map(move |side| (value, side))) {
             let (places, only): (WideCellSet, _) = (view.places(side, value).collect(), Digits::only(value));
             let around = match strictness {
                 _ if places.len() < 2 => continue,

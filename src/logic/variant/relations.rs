@@ -9,7 +9,7 @@ use model::constraints::{CompiledRules, Constraint, Equation};
 use model::rules::{Cells, Rules};
 use model::{DigitRange, Digits};
 
-use super::implied::{ImpliedSums, StatedSums};
+use super::implied::{ImpliedSums, StatedSums, SumFinder};
 use super::layouts::Layouts;
 use super::peers::Peers;
 use super::propagator::Propagator;
@@ -34,8 +34,7 @@ pub(crate) struct RuleRelations {
     /// For each kind whose pairs all leave their cells the same values: the indices of those parts, and the values.
     pub(super) restricting_kinds: Vec<(Vec<usize>, Digits)>,
     digits: DigitRange,
-    /// They change only when a cell is filled.
-    implied: RefCell<Option<Rc<ImpliedSums>>>,
+    implied: RefCell<SumFinder>,
     /// For each measure, by what it makes of each value.
     pub(super) surveys: RefCell<HashMap<Vec<i32>, Survey>>,
     pub(super) backlog: RefCell<Backlog>,
@@ -105,10 +104,9 @@ impl RuleRelations {
             relation
         };
         if let Some(layouts) = Layouts::of(rule, self.digits) {
-            return self.parts.push(Relation {
-                propagators: vec![Propagator::Layouts(layouts.into())],
-                ..relation(constraints)
-            });
+            let mut relation = relation(constraints);
+            relation.propagators = vec![Propagator::Layouts(layouts.into())];
+            return self.parts.push(relation);
         }
         let is_divisible =
             |constraint: &Constraint| matches!(constraint, Constraint::Pair { .. } | Constraint::Sum(_));
@@ -158,10 +156,8 @@ impl RuleRelations {
     }
 
     pub(super) fn implied_sums(&self, filled: &[u8]) -> Rc<ImpliedSums> {
-        let mut latest = self.implied.borrow_mut();
-        latest.take_if(|latest| latest.filled != filled);
         let areas = if self.sums.equations.is_empty() { &[] } else { self.compiled.areas() };
-        latest.get_or_insert_with(|| ImpliedSums::new(areas, &self.sums, filled, self.digits).into()).clone()
+        self.implied.borrow_mut().sums_in(filled, areas, &self.sums, self.digits)
     }
 }
 

@@ -25,8 +25,8 @@ const MOST_ADDED_FOR_HOUSES: usize = 2;
 
 pub(crate) fn find(view: &RuleView, found: &mut Collector, reasoning: Reasoning) -> Searched {
     let lists_ways = matches!(reasoning, Reasoning::Ways | Reasoning::Blockers | Reasoning::TwoRules);
-    let mut look =
-        RelationSearch { view, found, values: view.values.clone(), rating: reasoning.rating(), lists_ways };
+    let (values, left) = (view.values.clone(), view.values.clone());
+    let mut look = RelationSearch { view, found, values, left, rating: reasoning.rating(), lists_ways };
     let parts = view.rule_relations.parts.iter().filter(|relation| view.blanks_of(relation).next().is_some());
     match reasoning {
         Reasoning::FilledCells => {
@@ -97,13 +97,15 @@ impl RelationSearch<'_, '_> {
                         || weak_links.join(own, other)
                 }
             };
-            // Of two options, one may be in the cell of what both rule out.
-            let around = |own: Candidate| {
-                let seen = view.without(view.rule_relations.peers.of(own.cell), Digits::only(own.value));
-                seen.map(|fact| fact.candidate).chain(weak_links.of(own))
-            };
-            let mut victims: Vec<_> = options[..2].iter().flat_map(|&own| around(own)).collect();
-            victims.retain(|&other| options.iter().all(|&own| rules_out(own, other)));
+            // What no rule ties to either of the first two options has to see both.
+            let [first, second] = [options[0], options[1]];
+            let mut victims: Vec<_> = weak_links.of(first).chain(weak_links.of(second)).collect();
+            if first.value == second.value {
+                let mut seeing = view.rule_relations.peers.of_all([first.cell, second.cell]);
+                options.iter().for_each(|own| seeing.remove(own.cell));
+                victims.extend(view.without(seeing, Digits::only(first.value)).map(|fact| fact.candidate));
+            }
+            victims.retain(|&other| options.iter().rev().all(|&own| rules_out(own, other)));
             victims.sort_unstable();
             victims.dedup();
             let facts = victims.iter().map(|&candidate| Fact { candidate, is_true: false }).collect();

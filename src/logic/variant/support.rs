@@ -31,25 +31,39 @@ impl BitOr for Support {
     }
 }
 
+const SIEVE_WORDS: usize = 16;
+
+/// In the order of candidates.
+fn number_of(candidate: Candidate) -> usize {
+    candidate.cell * MAX_SIZE + usize::from(candidate.value)
+}
+
 /// What follows from an assumption in few moves.
 #[derive(Clone)]
 pub(super) struct Outcome {
     /// In order.
     gone: Vec<(Candidate, Support)>,
+    /// Has a bit for each of those, which other candidates may share. Most look-ups end here.
+    sieve: [u64; SIEVE_WORDS],
     pub failure: Option<Support>,
 }
 
 impl Outcome {
-    pub fn of(trial: &Trial, fails: bool, most_moves: usize) -> Self {
-        let supports = supports(trial);
+    /// `scratch` saves clearing a support for every candidate each time.
+    pub fn of(trial: &Trial, fails: bool, most_moves: usize, scratch: &mut Vec<Support>) -> Self {
+        let supports = supports(trial, scratch);
         let facts = || trial.log.iter().map(|(fact, _)| *fact).zip(supports.iter().copied());
         let is_short = |support: &Support| support.length() <= most_moves;
         let mut gone: Vec<_> =
             facts().filter(|it| !it.0.is_true && is_short(&it.1)).map(|it| (it.0.candidate, it.1)).collect();
-        gone.sort_unstable_by_key(|&(candidate, _)| candidate);
+        gone.sort_unstable_by_key(|&(candidate, _)| number_of(candidate));
+        let mut sieve = [0; SIEVE_WORDS];
+        gone.iter()
+            .map(|it| number_of(it.0))
+            .for_each(|number| sieve[number / 64 % SIEVE_WORDS] |= 1 << (number % 64));
         let end = trial.log.last().filter(|_| fails).map(|(fact, _)| fact.candidate);
         let failure = facts().filter(|it| Some(it.0.candidate) == end).map(|it| it.1).reduce(Support::bitor);
-        Self { gone, failure: failure.filter(is_short) }
+        Self { gone, sieve, failure: failure.filter(is_short) }
     }
 
     pub fn ruled_out(&self) -> impl Iterator<Item = Candidate> {
@@ -57,7 +71,11 @@ impl Outcome {
     }
 
     pub fn support_of(&self, victim: Candidate) -> Option<Support> {
-        self.gone.binary_search_by_key(&victim, |&(candidate, _)| candidate).ok().map(|at| self.gone[at].1)
+        let number = number_of(victim);
+        if self.sieve[number / 64 % SIEVE_WORDS] >> (number % 64) & 1 == 0 {
+            return None;
+        }
+        self.gone.binary_search_by_key(&number, |it| number_of(it.0)).ok().map(|at| self.gone[at].1)
     }
 
     /// The shorter way to be rid of the candidate, and whether that is by failing.
@@ -67,11 +85,11 @@ impl Outcome {
     }
 }
 
-/// For each entry of the log.
-fn supports(trial: &Trial) -> Vec<Support> {
+/// For each entry of the log. `of_candidate` has only empty supports, before and after.
+fn supports(trial: &Trial, of_candidate: &mut Vec<Support>) -> Vec<Support> {
     let (view, size) = (trial.view, trial.view.all.len());
     let slot = |cell: usize, value: u8| cell * size + usize::from(value) - 1;
-    let mut of_candidate = vec![Support::default(); view.values.len() * size];
+    of_candidate.resize(view.values.len() * size, Support::default());
     // For each cell: all that it has lost, its digit, and the rule and the move that last took from it.
     let mut lost = vec![Support::default(); view.values.len()];
     let mut set = lost.clone();
@@ -121,6 +139,9 @@ fn supports(trial: &Trial) -> Vec<Support> {
             last_look[*cell] = rule.map(|rule| (rule, look.2));
         }
         all.push(support);
+    }
+    for (Fact { candidate, .. }, _) in &trial.log {
+        of_candidate[slot(candidate.cell, candidate.value)] = Support::default();
     }
     all
 }

@@ -1,10 +1,11 @@
 //! What follows from an assumption, by singles, simple patterns and each rule alone, as a log that can be taken back.
 
 use std::collections::VecDeque;
+use std::hint::select_unpredictable;
 use std::rc::Rc;
 
 use super::implied::MOST_BLANKS;
-use super::peers::WideCellSet;
+use super::peers::{WideCellSet, cells_in};
 use super::relation::Relation;
 use super::view::RuleView;
 use crate::prelude::*;
@@ -66,11 +67,15 @@ pub(super) struct Trial<'a> {
     /// For each cell, its relations.
     watchers: Vec<Vec<usize>>,
     is_set: Vec<bool>,
+    /// For each value, the cells that have it.
+    holders: Vec<WideCellSet>,
     /// How much of the log has been told to peers and relations, to hidden singles, and to intersections.
     told: [usize; 3],
     waiting: VecDeque<usize>,
     is_waiting: Vec<bool>,
     scratch: Vec<Digits>,
+    /// For each house, as [`Self::gather_news`] left it.
+    lost: Vec<Digits>,
 }
 
 impl<'a> Trial<'a> {
@@ -82,8 +87,11 @@ impl<'a> Trial<'a> {
         for (index, relation) in relations.iter().enumerate() {
             relation.cells.iter().for_each(|&cell| watchers[cell].push(index));
         }
+        let holders = |value| (0..view.values.len()).filter(|&it| view.values[it].contains(value)).collect();
         Self {
             view,
+            holders: (0..=view.all.len() as u8).map(holders).collect(),
+            lost: vec![Digits::NONE; view.rules.houses.len()],
             values: view.values.clone(),
             log: Vec::new(),
             denials: 0,
@@ -100,7 +108,12 @@ impl<'a> Trial<'a> {
     /// Forgets all but so much of the log, and gives the rest.
     pub fn take_back(&mut self, length: usize) -> std::vec::Drain<'_, LogEntry> {
         for &(Fact { candidate: Candidate { cell, value }, is_true }, _) in &self.log[length..] {
-            if is_true { self.is_set[cell] = false } else { self.values[cell] |= Digits::only(value) }
+            if is_true {
+                self.is_set[cell] = false;
+            } else {
+                self.values[cell] |= Digits::only(value);
+                self.holders[usize::from(value)].insert(cell);
+            }
         }
         self.waiting.drain(..).for_each(|relation| self.is_waiting[relation] = false);
         self.told = [length; 3];
@@ -174,8 +187,20 @@ impl<'a> Trial<'a> {
             self.set(cell, value, TrialCause::LastOf(Choice::Cell(cell)))?;
         }
         self.values[cell] = self.values[cell] - Digits::only(value);
+        self.holders[usize::from(value)].remove(cell);
         self.log.push((Fact::is_not(cell, value), why));
         if self.values[cell].is_empty() { Err(Contradiction) } else { Ok(()) }
+    }
+
+    /// Takes the value from the cells that see all of these.
+    fn remove_from_peers(&mut self, cells: &[usize], value: u8, why: &TrialCause) -> Followed {
+        let peers = &self.view.rule_relations.peers;
+        for index in 0..self.values.len().div_ceil(64) {
+            let holders = self.holders[usize::from(value)].word(index);
+            let seeing = cells.iter().fold(holders, |all, &cell| all & peers.word(cell, index));
+            cells_in(seeing, index).try_for_each(|cell| self.remove(cell, value, why.clone()))?;
+        }
+        Ok(())
     }
 
     /// Simplest things first.
@@ -203,8 +228,7 @@ impl<'a> Trial<'a> {
         let Fact { candidate: candidate @ Candidate { cell, value }, is_true } = self.log[self.told[0]].0;
         self.told[0] += 1;
         if is_true {
-            let peers = self.view.rules.peers(cell);
-            return peers.iter().try_for_each(|&peer| self.remove(peer, value, TrialCause::Sees(candidate)));
+            return self.remove_from_peers(&[cell], value, &TrialCause::Sees(candidate));
         }
         for &relation in &self.watchers[cell] {
             if !std::mem::replace(&mut self.is_waiting[relation], true) {
@@ -216,21 +240,25 @@ impl<'a> Trial<'a> {
             .map_or(Ok(()), |last| self.set(cell, last, TrialCause::LastOf(Choice::Cell(cell))))
     }
 
-    /// The values that each house has lost places for, since the stage last asked.
-    fn news(&mut self, stage: usize) -> Vec<(usize, Digits)> {
-        let mut lost = vec![Digits::NONE; self.view.rules.houses.len()];
+    /// Notes the values that each house has lost places for, since the stage last asked.
+    fn gather_news(&mut self, stage: usize) {
+        self.lost.fill(Digits::NONE);
         for (Fact { candidate, .. }, _) in
             self.log[self.told[stage]..].iter().filter(|(fact, _)| !fact.is_true)
         {
             let houses = self.view.rules.houses_of(candidate.cell);
-            houses.iter().for_each(|&house| lost[house] |= Digits::only(candidate.value));
+            houses.iter().for_each(|&house| self.lost[house] |= Digits::only(candidate.value));
         }
         self.told[stage] = self.log.len();
-        lost.into_iter().enumerate().filter(|(_, values)| !values.is_empty()).collect()
     }
 
     fn hidden_singles(&mut self) -> Followed {
-        for (house, lost) in self.news(1) {
+        self.gather_news(1);
+        for house in 0..self.lost.len() {
+            let lost = self.lost[house];
+            if lost.is_empty() {
+                continue;
+            }
             let (cells, mut once, mut twice) =
                 (&self.view.rules.houses[house].cells, Digits::NONE, Digits::NONE);
             cells.iter().for_each(|&cell| {
@@ -269,64 +297,98 @@ impl<'a> Trial<'a> {
         Ok(())
     }
 
-    /// Takes the value from the cells that see all its places among these.
-    fn point(&mut self, cells: &[usize], value: u8, why: TrialCause) -> Followed {
-        let places = cells.iter().copied().filter(|&cell| self.values[cell].contains(value));
-        if places.clone().enumerate().any(|(at, cell)| self.is_set[cell] || at == MOST_PLACES_POINTING) {
+    /// Takes the value from the cells that see all its places in the pattern, which has these cells.
+    fn point(&mut self, value: u8, cells: &[usize], pattern: Pattern) -> Followed {
+        let (mut places, mut count) = ([0; MOST_PLACES_POINTING + 1], 0);
+        for &cell in cells {
+            places[count.min(MOST_PLACES_POINTING)] = cell;
+            count += usize::from(self.values[cell].contains(value));
+        }
+        if !(1..=MOST_PLACES_POINTING).contains(&count)
+            || places[..count].iter().any(|&cell| self.is_set[cell])
+        {
             return Ok(());
         }
-        let seeing: WideCellSet = self.view.rule_relations.peers.of_all(places);
-        seeing.iter().try_for_each(|cell| self.remove(cell, value, why.clone()))
+        self.remove_from_peers(&places[..count], value, &self.because(pattern))
+    }
+
+    /// The values that have few enough places among the cells to point, and are set in none of them.
+    fn scarce_values(&self, cells: &[usize]) -> Digits {
+        // Each has the values with more places than its index.
+        let (mut beyond, mut set) = ([Digits::NONE; MOST_PLACES_POINTING + 1], Digits::NONE);
+        for &cell in cells {
+            let own = self.values[cell];
+            (1..beyond.len()).rev().for_each(|count| beyond[count] |= beyond[count - 1] & own);
+            beyond[0] |= own;
+            set |= select_unpredictable(self.is_set[cell], own, Digits::NONE);
+        }
+        beyond[0] - beyond[MOST_PLACES_POINTING] - set
     }
 
     /// Those in which one cell has all the values, which are the ones that catch the eye.
     fn subsets(&mut self, house: usize) -> Followed {
         let all = &self.view.rules.houses[house].cells;
-        for &own in all.iter() {
-            let values = self.values[own];
-            if !(2..=LARGEST_SUBSET).contains(&values.len()) {
-                continue;
-            }
-            let is_member =
-                |cell: &usize| self.values[*cell].has_several() && (self.values[*cell] - values).is_empty();
-            if all.iter().copied().filter(is_member).count() < values.len() {
-                continue;
-            }
-            let others = all.iter().copied().filter(|cell| *cell != own && is_member(cell));
+        let mut first = 0;
+        while let Some((at, members)) = self.next_subset(all, first) {
+            let (own, values) = (all[at], self.values[all[at]]);
+            let others = cells_in(members, 0).map(|place| all[place]).filter(|&cell| cell != own);
             let mut cells: Vec<_> = others.take(values.len() - 1).chain([own]).collect();
             cells.sort_unstable();
             let why = self.because(Pattern::Subset { house, cells: cells[..].into() });
             for &cell in all.iter().filter(|cell| !cells.contains(cell)) {
-                values.iter().try_for_each(|value| self.remove(cell, value, why.clone()))?;
+                (self.values[cell] & values)
+                    .iter()
+                    .try_for_each(|value| self.remove(cell, value, why.clone()))?;
             }
+            first = at + 1;
         }
         Ok(())
     }
 
-    fn intersections(&mut self) -> Followed {
-        let mut changed: Vec<_> = self.log[self.told[2]..]
-            .iter()
-            .flat_map(|(fact, _)| &self.watchers[fact.candidate.cell])
-            .copied()
-            .collect();
-        changed.sort_unstable();
-        changed.dedup();
-        for (house, lost) in self.news(2) {
-            for value in lost.iter() {
-                self.point(
-                    &self.view.rules.houses[house].cells,
-                    value,
-                    self.because(Pattern::Pointed { house }),
-                )?;
-            }
-            self.subsets(house)?;
+    /// The first of the house's cells from that place on whose values make a subset that takes something from the rest.
+    /// With it come the places of all the cells that have no other values, as bits.
+    fn next_subset(&self, house: &[usize], first: usize) -> Option<(usize, u64)> {
+        let (mut values, mut small) = ([Digits::NONE; MAX_SIZE], 0);
+        for (at, (own, &cell)) in values.iter_mut().zip(house).enumerate() {
+            *own = self.values[cell];
+            let beyond = (0..LARGEST_SUBSET).fold(own.bits(), |bits, _| bits & bits.wrapping_sub(1));
+            small |= u64::from(own.has_several() & (beyond == 0)) << at;
         }
-        for index in changed {
-            let relation = self.relations[index];
-            let sets = relation.propagators[0].fitting_sets(&self.values).into_iter().flatten();
-            for value in sets.reduce(|a, b| a & b).unwrap_or_default().iter() {
-                self.point(&relation.cells, value, self.because(Pattern::Needed { relation: index }))?;
+        cells_in(small >> first << first, 0).find_map(|at| {
+            let (own, mut members, mut count) = (values[at], 0, 0);
+            for place in cells_in(small, 0) {
+                let is_member = (values[place] - own).is_empty();
+                (members, count) = (members | u64::from(is_member) << place, count + usize::from(is_member));
             }
+            let sharing = || values[..house.len()].iter().filter(|other| other.meets(own)).count();
+            (count >= own.len() && sharing() > own.len()).then_some((at, members))
+        })
+    }
+
+    fn intersections(&mut self) -> Followed {
+        let mut is_changed = vec![false; self.relations.len()];
+        let changed: WideCellSet =
+            self.log[self.told[2]..].iter().map(|(fact, _)| fact.candidate.cell).collect();
+        changed
+            .iter()
+            .flat_map(|cell| &self.watchers[cell])
+            .for_each(|&relation| is_changed[relation] = true);
+        self.gather_news(2);
+        for house in 0..self.lost.len() {
+            let lost = self.lost[house];
+            if !lost.is_empty() {
+                let cells = &self.view.rules.houses[house].cells;
+                let scarce = lost & self.scarce_values(cells);
+                scarce.iter().try_for_each(|value| self.point(value, cells, Pattern::Pointed { house }))?;
+                self.subsets(house)?;
+            }
+        }
+        for relation in (0..is_changed.len()).filter(|&relation| is_changed[relation]) {
+            let own = self.relations[relation];
+            let needed = own.needed(&mut self.values).unwrap_or_default();
+            needed
+                .iter()
+                .try_for_each(|value| self.point(value, &own.cells, Pattern::Needed { relation }))?;
         }
         Ok(())
     }

@@ -77,7 +77,7 @@ impl<'a> RuleView<'a> {
 
     pub(super) fn implied_sums(&self, blanks: usize) -> &[Relation] {
         let all = self.implied.get_or_init(|| self.rule_relations.implied_sums(self.filled));
-        all.with_blanks(blanks, self.rules, &self.rule_relations.peers)
+        all.with_blanks(blanks, &self.rule_relations.sums, self.rules, &self.rule_relations.peers)
     }
 
     /// The rules, whole and in parts, and the innies and outies of up to so many blanks, if they have a blank left.

@@ -17,9 +17,13 @@ impl Wording<'_> {
                 self.options(*choice, cases.iter().filter_map(option))
             }
             Split::Class { cell, class } => format!("{} is {} or not.", self.cell(*cell), self.class(*class)),
-            Split::Sets { origin, .. } => {
+            Split::Sets(premises) => {
                 let sets = listed(cases.iter().map(|case| self.braced(case.values)), "or");
-                format!("By {}, {} hold {sets}.", self.origin(origin), self.cells(&cases[0].cells))
+                format!(
+                    "By {}, {} hold {sets}.",
+                    self.origin(&premises.origins[0]),
+                    self.cells(&cases[0].cells)
+                )
             }
         };
         let end = match (cases.iter().filter(|case| !case.fails).count(), cases.len()) {
@@ -161,7 +165,7 @@ impl Wording<'_> {
             Split::Choice(Choice::House { house, value }) => {
                 format!("the places for {} in {}", self.value(*value), self.house(*house))
             }
-            Split::Sets { origin, .. } => self.origin(origin),
+            Split::Sets(premises) => self.origin(&premises.origins[0]),
             _ => self.cell(cases[0].cells[0]),
         }
     }
