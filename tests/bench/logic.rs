@@ -106,6 +106,13 @@ pub fn waits(_: &Options) {
             (0..3 * DRAWN.len()).zip(DRAWN.iter().cycle()).map(time).collect(),
         );
     }
+    for difficulty in DIFFICULTIES {
+        let time = |seed| {
+            let call = format!("generate --variant killer --size 16 --difficulty {difficulty} --seed {seed}");
+            seconds(|| assert!(!output(&call, None).is_empty()))
+        };
+        report(&format!("16x16 killer, {difficulty}"), (0..5).map(time).collect());
+    }
     for difficulty in &DIFFICULTIES[3..] {
         let puzzles = generated(100, &format!("--difficulty {difficulty}"));
         report(

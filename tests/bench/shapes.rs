@@ -12,6 +12,12 @@ pub fn samurai(options: &Options) {
         let time = |seed| seconds(|| assert!(!output(&call(seed), None).is_empty()));
         report(&format!("generate, {difficulty}"), (0..21).map(time).collect());
     }
+    let time = |seed| {
+        seconds(|| {
+            assert!(!output(&format!("generate --variant samurai,killer --seed {seed}"), None).is_empty())
+        })
+    };
+    report("generate, killer", (0..5).map(time).collect());
     waits("made here", &generated(20, "--variant samurai").replace("\n#", "\n\n#"));
     for set in &options.set {
         waits(&set.file_name().unwrap().to_string_lossy(), &std::fs::read_to_string(set).unwrap());

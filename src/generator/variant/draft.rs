@@ -1,7 +1,7 @@
 //! A variant in the making: a full grid with more rules drawn on it than it needs. Givens and rules can go as long as
 //! it is solved by steps that are no harder than was asked.
 
-use logic::{Difficulty, RatingRange};
+use logic::{Difficulty, RatingRange, Standing};
 use model::rules::Rules;
 use model::{Budget, Grid, Interrupted};
 use rand::seq::{IteratorRandom, SliceRandom};
@@ -15,6 +15,15 @@ use crate::symmetry::Symmetry;
 /// For a search that may as well start again with other regions, or keep a clue.
 pub(crate) const STEPS_FOR_A_SEARCH: u64 = 2_000;
 
+/// How long givens and rules are taken out of a draft.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Aim {
+    Fewest,
+    /// Only until it has one of its ratings.
+    Rating,
+    Reached,
+}
+
 pub(crate) struct Draft<'a> {
     /// Under the rules that stay whatever happens.
     pub solution: Grid,
@@ -23,6 +32,7 @@ pub(crate) struct Draft<'a> {
     pub puzzle: Grid,
     /// It must be no harder than these.
     pub ratings: RatingRange,
+    pub aim: Aim,
     /// Of the givens, the lines and the cages.
     pub symmetry: Symmetry,
     pub rng: &'a mut ChaCha8Rng,
@@ -95,11 +105,25 @@ impl Draft<'_> {
         Ok(self.ratings.stuck_at(puzzle, self.budget)?.is_none())
     }
 
+    /// Whether it is solvable, and may still take the place of the puzzle.
+    fn accepts(&mut self, puzzle: &Grid) -> Result<bool, Interrupted> {
+        if self.aim == Aim::Fewest {
+            return self.is_solvable(puzzle);
+        } else if self.aim == Aim::Reached || !self.is_unique(puzzle)? {
+            return Ok(false);
+        }
+        let standing = self.ratings.standing_of(puzzle, self.budget)?;
+        if standing == Standing::Within {
+            self.aim = Aim::Reached;
+        }
+        Ok(!matches!(standing, Standing::Above(_)))
+    }
+
     /// Takes these in place of the drawn rules, if the solution meets them and the puzzle can still be solved.
     pub fn redraw(&mut self, drawn: Vec<RuleGroup>) -> Result<bool, Interrupted> {
         let rules = self.rules_with(&drawn);
         let puzzle = self.puzzle.under(&rules);
-        let is_fit = !self.solution.under(&rules).has_conflicts() && self.is_solvable(&puzzle)?;
+        let is_fit = !self.solution.under(&rules).has_conflicts() && self.accepts(&puzzle)?;
         if is_fit {
             (self.drawn, self.puzzle) = (drawn, puzzle);
         }
@@ -118,7 +142,7 @@ impl Draft<'_> {
         thin(&orbits, |orbits| {
             let mut thinner = self.puzzle.clone();
             orbits.iter().flatten().for_each(|&cell| thinner.set(cell, 0));
-            let is_fit = self.is_solvable(&thinner)?;
+            let is_fit = self.accepts(&thinner)?;
             self.puzzle = if is_fit { thinner } else { self.puzzle.clone() };
             Ok(is_fit)
         })

@@ -13,11 +13,11 @@ use std::collections::HashSet;
 use logic::{Difficulty, RatingRange};
 use model::rules::kinds::{X, is_frame, lifts};
 use model::rules::{Cells, Rule, Rules};
-use model::{Budget, Grid, Interrupted};
+use model::{Budget, Grid, Interrupted, Shape};
 use rand::Rng;
 use rand_chacha::ChaCha8Rng;
 
-use self::draft::{Draft, STEPS_FOR_A_SEARCH};
+use self::draft::{Aim, Draft, STEPS_FOR_A_SEARCH};
 use self::drawn_variant::DrawnVariant;
 use crate::symmetry::Symmetry;
 
@@ -41,14 +41,16 @@ pub(crate) fn puzzle(
     let Some((solution, drawn)) = solution_with_lines(rules, drawn_variants, symmetry, rng, budget)? else {
         return Ok(None);
     };
-    let mut draft = Draft { puzzle: solution.clone(), solution, drawn, ratings, symmetry, rng, budget };
+    let mut draft =
+        Draft { puzzle: solution.clone(), solution, drawn, ratings, aim: Aim::Fewest, symmetry, rng, budget };
     draft.draw(drawn_variants);
     // A 4x4 has no two digits for an X.
     let mut kinds: Vec<_> = drawn_variants.iter().flat_map(|drawn_variant| drawn_variant.kinds()).collect();
     kinds.retain(|&kind| *kind != X || rules.shape.digit_count() > 4);
     let (is_killer, most) = (drawn_variants.contains(&DrawnVariant::Killer), ratings.hardest());
     // An expert's steps are slow to find, so they wait until easier ones have taken out all that they can.
-    let is_staged = !is_killer && most == Difficulty::Expert;
+    let is_large = rules.shape.cell_count() > Shape::CLASSIC.size().pow(2);
+    let is_staged = most == Difficulty::Expert && (is_large || !is_killer);
     if is_staged {
         draft.ratings = Difficulty::Hard.into();
     }
@@ -68,8 +70,12 @@ pub(crate) fn puzzle(
     let keeps_rules = is_killer || drawn_variants.contains(&DrawnVariant::LittleKiller);
     while !keeps_rules && most > Difficulty::Easy && draft.trade_rules_for_givens()? {}
     if is_staged {
-        draft.ratings = ratings;
+        // In a large grid each further try would take as long as all the rest.
+        (draft.ratings, draft.aim) = (ratings, if is_large { Aim::Rating } else { Aim::Fewest });
         draft.drop_givens()?;
+        if is_killer {
+            draft.merge_cages()?;
+        }
         draft.drop_rules()?;
     }
     let has = |kind| draft.puzzle.rules().variant_rules.iter().any(|rule| rule.kind == kind);
