@@ -18,7 +18,7 @@ const MOST_PIVOTS_FOR_A_CELL: usize = 600;
 /// A survey stops at so many, which is plenty to choose a step from.
 const MOST_TARGETS: usize = 24;
 /// Most ends can be reached, and reaching several at once takes hardly longer than one.
-const LARGEST_BATCH: usize = 6;
+const LARGEST_BATCH: usize = 24;
 /// A row for crowded cells is dropped once it has been slack for so many. It comes back if it is broken again.
 const MOST_IDLE_PIVOTS: usize = 100;
 /// A proof that takes thirds of a row is told with three of everything.
@@ -233,14 +233,10 @@ impl<'a> Program<'a> {
         1 + self.simplex.rows.bounds.iter().map(|[least, most]| (most - least) as usize).sum::<usize>()
     }
 
-    /// How far the point stays away from that end of the cell's range.
-    fn distance_from(&self, (cell, side): Target) -> f64 {
+    /// Whether the point stays away from that end of the cell's range.
+    fn falls_short(&self, (cell, side): Target) -> bool {
         let gap = |variable: usize| self.simplex.point[variable] - f64::from(self.ranges[cell][side]);
-        self.variables[cell].map_or(0.0, |variable| gap(variable) * [1.0, -1.0][side])
-    }
-
-    fn falls_short(&self, target: Target) -> bool {
-        self.distance_from(target) > LEAST_GAIN
+        self.variables[cell].is_some_and(|variable| gap(variable) * [1.0, -1.0][side] > LEAST_GAIN)
     }
 
     /// A weight for each variable, far too small to change a proof and unlike every other.
@@ -252,8 +248,7 @@ impl<'a> Program<'a> {
     /// Both ends of each cell whose measure is open.
     fn all_targets(&self) -> Vec<Target> {
         let mut all: Vec<Target> = self.cells.iter().flat_map(|&cell| [(cell, 0), (cell, 1)]).collect();
-        // Neighbouring cells mostly have the same proofs.
-        all.sort_by_key(|&(cell, side)| (2 * cell + side) * 37 % 101);
+        all.sort_by_key(turn_of);
         all
     }
 
@@ -290,8 +285,6 @@ impl<'a> Program<'a> {
             self.simplex.aim(&self.slight_objective());
         }
         while !in_doubt.is_empty() && gaining.len() < MOST_TARGETS {
-            // The nearest take the fewest pivots.
-            in_doubt.sort_by(|&a, &b| self.distance_from(a).total_cmp(&self.distance_from(b)));
             let batch = self.batch(&in_doubt);
             if self.reach(&batch, &mut gaining, found)? {
                 in_doubt.retain(|&target| self.falls_short(target));
@@ -300,6 +293,7 @@ impl<'a> Program<'a> {
             }
             in_doubt.retain(|target| *target != batch[0] && !gaining.contains(target));
         }
+        gaining.sort_by_key(turn_of);
         Ok(gaining)
     }
 
@@ -387,6 +381,11 @@ impl<'a> Program<'a> {
             self.view,
         )))
     }
+}
+
+/// Neighbouring cells mostly have the same proofs, so their turns are far apart.
+fn turn_of(&(cell, side): &Target) -> (usize, Target) {
+    ((2 * cell + side) * 37 % 101, (cell, side))
 }
 
 /// Beside a house, which costs 1.
