@@ -103,6 +103,13 @@ fn lines_cages_and_little_killers_have_the_symmetry_of_the_request() {
 }
 
 #[test]
+fn a_large_expert_killer_is_merged_until_it_has_its_rating() {
+    let puzzle = request(10, "killer", Some(Difficulty::Expert)).generate(2, &unlimited()).unwrap();
+    let rating = rate(&puzzle, &unlimited()).unwrap().unwrap();
+    assert_eq!((puzzle.clue_count(), rating.difficulty()), (0, Difficulty::Expert));
+}
+
+#[test]
 fn given_cages_stay_and_the_rest_of_the_grid_is_caged() {
     let given = rules_of(6, "# cage: 7 r1c1-2");
     let request = Request { rules: given.clone(), ..request(6, "killer", None) };
