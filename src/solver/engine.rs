@@ -2,8 +2,10 @@
 
 use model::{Budget, Digits, Grid, Interrupted, Meter};
 
+use crate::classic::ClassicSearch;
 use crate::learning::LearningSearch;
 use crate::portfolio::Portfolio;
+use crate::singles::Singles;
 
 /// Above this, sixteen branches at once are too slow for rules that the engine that learns can state by itself.
 const LARGEST_FOR_LANES: usize = 16;
@@ -16,6 +18,8 @@ pub(crate) enum Progress {
 }
 
 enum Search<'a> {
+    Over,
+    Classic(Box<ClassicSearch<'a>>),
     Learning(Box<LearningSearch<'a>>),
     Portfolio(Box<Portfolio<'a>>),
 }
@@ -43,16 +47,22 @@ impl<'a> Engine<'a> {
         let mut candidates = candidates_of(grid);
         candidates[cell] = candidates[cell] - digits;
         let is_large = rules.shape.digit_count() > LARGEST_FOR_LANES;
-        let search = if rules.is_classic() || (is_large && rules.has_only_groups()) {
+        let search = if rules.is_classic() {
+            Search::Classic(ClassicSearch::new(rules, candidates, seed).into())
+        } else if !is_large || !rules.has_only_groups() {
+            Search::Portfolio(Portfolio::new(rules, &candidates, seed, budget)?.into())
+        } else if Singles::new(rules).take(&mut candidates) {
             Search::Learning(LearningSearch::new(rules, &candidates, None, seed).into())
         } else {
-            Search::Portfolio(Portfolio::new(rules, &candidates, seed, budget)?.into())
+            Search::Over
         };
         Ok(Self { search, meter: budget.meter() })
     }
 
     pub fn next_solution(&mut self) -> Result<Option<Grid>, Interrupted> {
         first_found(|| match &mut self.search {
+            Search::Over => Ok(Progress::Over),
+            Search::Classic(search) => search.advance(&mut self.meter),
             Search::Learning(search) => search.advance(&mut self.meter),
             Search::Portfolio(search) => search.advance(&mut self.meter),
         })

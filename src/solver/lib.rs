@@ -5,13 +5,16 @@
 mod bands;
 mod batch;
 mod bits;
+mod classic;
 mod engine;
+mod guess;
 mod learning;
 mod nine;
 mod obstacle;
 mod pigeonhole;
 pub mod plain;
 mod portfolio;
+mod singles;
 #[cfg(test)]
 mod tests;
 mod variant;

@@ -9,6 +9,7 @@ use rustc_hash::FxHashSet;
 
 use crate::engine::{Progress, first_found};
 use crate::learning::LearningSearch;
+use crate::singles::Singles;
 use crate::variant::{ExplainedPropagators, VariantSearch};
 
 /// In steps. Most puzzles are settled within it.
@@ -70,7 +71,7 @@ impl<'a> Portfolio<'a> {
         } else if std::mem::take(&mut self.has_interchangeable_digits) && self.yielded.is_empty() {
             progress = self.solution_in_order(meter)?.map_or(Progress::Over, Progress::Found);
         } else {
-            self.change_turns(meter.taken())?;
+            progress = self.change_turns(meter.taken())?;
         }
         if let Progress::Found(solution) = &progress {
             self.turn_end = meter.taken() + self.turn_length;
@@ -83,14 +84,17 @@ impl<'a> Portfolio<'a> {
         Ok(progress)
     }
 
-    fn change_turns(&mut self, now: u64) -> Result<(), Interrupted> {
+    fn change_turns(&mut self, now: u64) -> Result<Progress, Interrupted> {
         let share_left = self.lanes.share_left();
         self.is_learning = !self.is_learning && share_left >= self.share_before * SHARE_KEPT_WHEN_STUCK;
         self.share_before = share_left;
         if self.is_learning && self.learner.is_none() {
+            let mut root = self.lanes.root();
+            if !Singles::new(self.rules).take(&mut root) {
+                return Ok(Progress::Over);
+            }
             let propagators = Box::new(ExplainedPropagators::new(self.rules, self.budget)?);
-            self.learner =
-                Some(LearningSearch::new(self.rules, &self.lanes.root(), Some(propagators), self.seed));
+            self.learner = Some(LearningSearch::new(self.rules, &root, Some(propagators), self.seed));
         }
         if self.is_learning {
             self.turn_end = now + self.turn_length / 3;
@@ -98,7 +102,7 @@ impl<'a> Portfolio<'a> {
             self.turn_length += self.turn_length / 2;
             self.turn_end = now + self.turn_length;
         }
-        Ok(())
+        Ok(Progress::Searching)
     }
 
     /// Showing that a layout of regions has no solution would else be done again for each way to name the digits.

@@ -134,7 +134,10 @@ proptest! {
 /// Without the lanes, which would settle nearly every test before it had a turn.
 fn learnt_solutions(grid: &Grid, limit: usize) -> Vec<Grid> {
     let (budget, rules) = (unlimited(), grid.rules());
-    let root = VariantSearch::new(rules, &engine::candidates_of(grid), None, &budget).unwrap().root();
+    let mut root = VariantSearch::new(rules, &engine::candidates_of(grid), None, &budget).unwrap().root();
+    if !singles::Singles::new(rules).take(&mut root) {
+        return Vec::new();
+    }
     let propagators = Box::new(ExplainedPropagators::new(rules, &budget).unwrap());
     let (mut search, mut meter) =
         (LearningSearch::new(rules, &root, Some(propagators), None), budget.meter());

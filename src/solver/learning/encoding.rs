@@ -6,6 +6,7 @@ use model::rules::{House, HouseKind, Topology};
 use super::choices::Choices;
 use super::trail::Literal;
 use crate::bands::{Band, bands};
+use crate::bits::bits;
 
 pub(super) struct Encoding {
     /// The first are the cells, with an option for each digit.
@@ -17,7 +18,7 @@ pub(super) struct Encoding {
 }
 
 impl Encoding {
-    /// The `groups` have no repeats, like those of the rules.
+    /// The singles must have been taken. The `groups` have no repeats, like those of the rules.
     pub fn new(rules: &Topology, candidates: &[Digits], groups: &[Vec<usize>]) -> Self {
         let size = rules.shape.digit_count();
         let mut encoding = Self { choices: Choices::default(), variable_count: 1, size, options: Vec::new() };
@@ -59,9 +60,9 @@ impl Encoding {
         self.options.extend(places.map(|&cell| self.choices.option(cell, digit)));
     }
 
-    /// Of the options that have been gathered, unless it would say nothing.
+    /// Of the options that have been gathered. Without any, its digit has been placed.
     fn add_choice(&mut self, is_forced: bool) {
-        if self.options.len() > 1 || (is_forced && self.options != [Literal::TRUE]) {
+        if self.options.len() > 1 || (is_forced && self.options.iter().any(|&only| only != Literal::TRUE)) {
             self.choices.add(&self.options, is_forced);
         }
         self.options.clear();
@@ -69,7 +70,7 @@ impl Encoding {
 
     fn add_group(&mut self, cells: &[usize], is_house: bool) {
         if cells.len() > self.size {
-            return self.add_choice(true);
+            return self.choices.add(&[], true);
         }
         for digit in 0..self.size {
             self.gather_places(cells, digit);
@@ -80,10 +81,12 @@ impl Encoding {
     /// A line and a box each choose among their crossings, and a crossing among its cells. Locked candidates then
     /// follow by themselves, and clauses can speak of a whole crossing, which makes proofs much shorter.
     fn add_band(&mut self, &Band { ref cells, lines, run }: &Band) {
-        let union = |cells: &[usize]| cells.iter().fold(0, |all, &cell| all | self.choices.open()[cell]);
+        let undecided =
+            |&cell: &usize| Some(self.choices.open()[cell]).filter(|open| !open.is_power_of_two());
+        let union = |cells: &[usize]| cells.iter().fold(0, |all, cell| all | undecided(cell).unwrap_or(0));
         let unions = Vec::from_iter(cells.chunks(run).map(union));
         let mut crossings = Vec::new();
-        for digit in 0..self.size {
+        for digit in bits(unions.iter().fold(0, |all, own| all | own)) {
             crossings.clear();
             for (cells, digits) in cells.chunks(run).zip(&unions) {
                 crossings.push(if digits >> digit & 1 == 1 {

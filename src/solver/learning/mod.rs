@@ -12,6 +12,8 @@ mod work_list;
 
 use model::rules::Rules;
 use model::{Digits, Grid, Interrupted, Meter};
+use rand::SeedableRng;
+use rand_chacha::ChaCha8Rng;
 
 use self::activity::Activity;
 use self::analysis::Analysis;
@@ -21,6 +23,7 @@ use self::encoding::Encoding;
 use self::matching::Matchings;
 pub(crate) use self::trail::{Conflict, Literal, Reason, Trail};
 use crate::engine::Progress;
+use crate::guess::guess_among_fewest;
 
 /// In conflicts. Later restarts are ever rarer, since they mostly lead back to the same place.
 const FIRST_RESTART: u64 = 300;
@@ -59,19 +62,22 @@ pub(crate) struct LearningSearch<'a> {
     propagator: Option<Box<dyn Propagator>>,
     analysis: Analysis,
     activity: Activity,
+    rng: Option<ChaCha8Rng>,
     /// How much of the trail the choices have seen, and how much the clauses.
     heads: [usize; 2],
     /// The levels that no jump or restart may leave, or solutions would come twice. Each tells whether the other side
     /// of its guess has been searched.
     pinned: Vec<bool>,
     conflicts: u64,
+    /// Whether there has been a conflict since the last solution. Until then, the plainest search is the quickest.
+    is_hard: bool,
     next_restart: u64,
     most_clauses: usize,
     is_over: bool,
 }
 
 impl<'a> LearningSearch<'a> {
-    /// With a seed, digits are tried in the random order that it gives.
+    /// The [singles](crate::singles) must have been taken. With a seed, digits are tried in the random order that it gives.
     pub fn new(
         rules: &'a Rules,
         candidates: &[Digits],
@@ -90,10 +96,12 @@ impl<'a> LearningSearch<'a> {
             matchings: Matchings::new(rules),
             propagator,
             analysis: Analysis::default(),
-            activity: Activity::new(variable_count, seed),
+            activity: Activity::new(variable_count),
+            rng: seed.map(ChaCha8Rng::seed_from_u64),
             heads: [0; 2],
             pinned: Vec::new(),
             conflicts: 0,
+            is_hard: false,
             next_restart: FIRST_RESTART,
             most_clauses: CLAUSES_AT_FIRST,
         }
@@ -109,17 +117,27 @@ impl<'a> LearningSearch<'a> {
             self.learn_from(conflict);
         } else if self.conflicts >= self.next_restart || self.clauses.count >= self.most_clauses {
             self.restart();
-        } else if let Some(guess) =
-            self.activity.guess(&self.choices, self.rules.shape.cell_count(), &self.trail)
-        {
+        } else if let Some(guess) = self.choose_guess() {
             self.trail.guess(guess);
         } else {
             let solution =
                 Grid::from_fn(self.rules, |cell| self.choices.open()[cell].trailing_zeros() as u8 + 1);
+            self.is_hard = false;
             self.leave(self.trail.level());
             return Ok(Progress::Found(solution));
         }
         Ok(Progress::Searching)
+    }
+
+    /// Always that an option is true, which rules out far more than that it is false. `None` if every cell is decided.
+    fn choose_guess(&mut self) -> Option<Literal> {
+        if self.is_hard
+            && let Some(option) = self.activity.most_active(&self.choices, &self.trail)
+        {
+            return Some(option);
+        }
+        let cells = self.choices.open()[..self.rules.shape.cell_count()].iter().copied();
+        guess_among_fewest(cells, &mut self.rng).map(|(cell, digit)| self.choices.option(cell, digit))
     }
 
     /// The cheaper means come first, and have the shorter reasons.
@@ -139,7 +157,7 @@ impl<'a> LearningSearch<'a> {
             if let Some(propagator) = &mut self.propagator {
                 propagator.propagate(&self.choices, &mut self.trail)?;
             }
-            if self.trail.literals().len() == self.heads[0] {
+            if self.is_hard && self.trail.literals().len() == self.heads[0] {
                 self.matchings.propagate(&self.choices, &mut self.trail)?;
             }
             if self.trail.literals().len() == self.heads[0] {
@@ -155,7 +173,9 @@ impl<'a> LearningSearch<'a> {
         self.choices.go_back_to(level);
         self.trail.go_back_to(level);
         self.heads = [self.trail.literals().len(); 2];
-        self.matchings.go_back(&self.choices);
+        if self.is_hard {
+            self.matchings.go_back(&self.choices);
+        }
         if let Some(propagator) = &mut self.propagator {
             propagator.go_back(&self.choices);
         }
@@ -177,6 +197,7 @@ impl<'a> LearningSearch<'a> {
 
     fn learn_from(&mut self, conflict: Conflict) {
         self.conflicts += 1;
+        self.is_hard = true;
         let level = self.begin_analysis(conflict);
         if level <= self.pinned.len() {
             return self.leave(level);
