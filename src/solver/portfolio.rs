@@ -62,17 +62,16 @@ impl<'a> Portfolio<'a> {
     }
 
     pub fn advance(&mut self, meter: &mut Meter) -> Result<Progress, Interrupted> {
-        let mut progress = Progress::Searching;
-        if meter.taken() < self.turn_end || self.yielded.len() == MOST_REMEMBERED {
-            progress = match &mut self.learner {
+        let progress = if meter.taken() < self.turn_end || self.yielded.len() == MOST_REMEMBERED {
+            match &mut self.learner {
                 Some(learner) if self.is_learning => learner.advance(meter)?,
                 _ => self.lanes.advance(meter)?,
-            };
+            }
         } else if std::mem::take(&mut self.has_interchangeable_digits) && self.yielded.is_empty() {
-            progress = self.solution_in_order(meter)?.map_or(Progress::Over, Progress::Found);
+            self.solution_in_order(meter)?.map_or(Progress::Over, Progress::Found)
         } else {
-            progress = self.change_turns(meter.taken())?;
-        }
+            self.change_turns(meter.taken())?
+        };
         if let Progress::Found(solution) = &progress {
             self.turn_end = meter.taken() + self.turn_length;
             if self.yielded.contains(solution.cells()) {

@@ -100,7 +100,8 @@ fn puzzles_that_share_lines_are_solved_and_converted_together() {
     let solved = "12|34  .2|..\n34|12  3.|..\n21|43  ..|.4\n43|21  ..|2. # both\n";
     assert_eq!(editor(&abreast.replacen("2.|4", "2‸.|4", 1)).choose("Solve the puzzle").unwrap(), solved);
     let all = editor(&format!("‸{abreast}‸"));
-    assert!(all.choose("Solve the 2 selected puzzles").unwrap().starts_with("12|34  42|"));
+    let both = all.choose("Solve the 2 selected puzzles").unwrap();
+    assert!(both.starts_with("12|34  ") && both.len() == abreast.len() && !both.contains('.'), "{both}");
     assert_eq!(
         all.choose("Convert the 2 selected puzzles to one line").unwrap(),
         format!("# both\n{SMALL}\n.2..3......4..2.\n")
