@@ -17,6 +17,9 @@ const GUESS_BITS: u32 = 12;
 /// So that the costs of all the options of a guess fit above its name.
 pub(super) const HIGHEST_COST: i32 = (i32::MAX >> GUESS_BITS) / (MAX_SIZE as i32 + 1);
 
+/// When guesses are weighed. More would not fit in the cache.
+const DIGITS_AT_ONCE: usize = 3;
+
 /// Options of which just one is true.
 pub(super) enum Guess {
     DigitOf { cell: usize },
@@ -29,7 +32,7 @@ pub(super) struct Batch {
     /// The cells before the latest sweep.
     before: Vec<Stored>,
     short: Vec<Stored<i16>>,
-    /// Room for two vectors for each cell.
+    /// Room for a few vectors for each cell.
     scratch: Vec<Stored>,
     states: AutomatonScratch,
     /// For each automaton, its cells as it last left them.
@@ -48,7 +51,7 @@ impl Batch {
             cells: vectors(cell_count),
             before: vectors(cell_count),
             short: vec![Stored::default(); cell_count],
-            scratch: vectors(2 * cell_count),
+            scratch: vectors((1 + DIGITS_AT_ONCE) * cell_count),
             states: AutomatonScratch::default(),
             seen: Vec::new(),
             formulas: FormulaPruner::default(),
@@ -183,7 +186,8 @@ impl Batch {
         );
         // Beyond these, a guess would have no name.
         let named_houses = ((1 << GUESS_BITS) - count) / propagators.size;
-        let (of_cells, of_digit) = self.scratch.split_at_mut(count);
+        let (of_cells, of_digits) = self.scratch.split_at_mut(count);
+        let of_digits = &mut of_digits.as_chunks_mut::<DIGITS_AT_ONCE>().0[..count];
         let (mut best, mut space) = (lanes.all(i32::MAX), lanes.all(0));
         for (cell, open) in self.before.iter_mut().enumerate() {
             let digits = lanes.get(cell);
@@ -191,18 +195,26 @@ impl Batch {
             space += logarithm(digits.count_ones()) >> 19;
         }
         of_cells.fill(Stored::default());
-        for (digit, costs) in costs.chunks_exact(count).enumerate() {
-            let options = self.before.iter().zip(costs).zip(of_cells.iter_mut().zip(&mut *of_digit));
-            for ((open, &cost), (of_cell, own)) in options {
-                let cost = lanes.only((lanes.load(open) & 1 << digit).simd_eq(1 << digit), lanes.all(cost));
-                (own.0, of_cell.0) = (cost.into(), (lanes.load(of_cell) + cost).into());
+        for first in (0..propagators.size).step_by(DIGITS_AT_ONCE) {
+            for (cell, (open, own)) in self.before.iter().zip(&mut *of_digits).enumerate() {
+                let (open, mut of_cell) = (lanes.load(open), lanes.load(&of_cells[cell]));
+                for (digit, own) in (first..).zip(own) {
+                    let cost = lanes.all(costs.get(digit * count + cell).copied().unwrap_or(0));
+                    let cost = lanes.only((open & 1 << digit).simd_ne(0), cost);
+                    (own.0, of_cell) = (cost.into(), of_cell + cost);
+                }
+                of_cells[cell].0 = of_cell.into();
             }
             for (index, house) in propagators.houses.iter().take(named_houses).enumerate() {
-                let mut cost = lanes.all(0);
+                let mut totals = [lanes.all(0); DIGITS_AT_ONCE];
                 for &cell in house {
-                    cost += lanes.load(&of_digit[cell]);
+                    for (total, own) in totals.iter_mut().zip(&of_digits[cell]) {
+                        *total += lanes.load(own);
+                    }
                 }
-                best = cheaper(best, cost, count + index * propagators.size + digit);
+                for (digit, total) in (first..).zip(totals) {
+                    best = cheaper(best, total, count + index * propagators.size + digit);
+                }
             }
         }
         for (cell, cost) in of_cells.iter().enumerate() {
