@@ -120,6 +120,10 @@ impl Meter<'_> {
         Ok(())
     }
 
+    pub fn left(&self) -> u64 {
+        self.budget.steps - self.taken
+    }
+
     pub fn taken(&self) -> u64 {
         self.taken
     }

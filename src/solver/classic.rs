@@ -13,7 +13,9 @@ use crate::learning::LearningSearch;
 use crate::singles::Singles;
 
 /// In a row. They take about as long as setting the other engine up.
-const MOST_DEAD_ENDS: u32 = 24;
+const MOST_DEAD_ENDS: u32 = 8;
+/// With fewer left in the budget, that would not pay.
+const FEWEST_STEPS_FOR_LEARNING: u64 = 200;
 
 /// Yields each solution of a grid once.
 pub(crate) struct ClassicSearch<'a> {
@@ -63,7 +65,10 @@ impl<'a> ClassicSearch<'a> {
         if !self.singles.take(candidates) {
             self.branches.truncate(start);
             self.dead_ends += 1;
-            if self.dead_ends >= MOST_DEAD_ENDS && below > self.root.1 {
+            if self.dead_ends >= MOST_DEAD_ENDS
+                && below > self.root.1
+                && meter.left() >= FEWEST_STEPS_FOR_LEARNING
+            {
                 self.hand_over();
             }
             return Ok(Progress::Searching);

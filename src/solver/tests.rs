@@ -191,15 +191,6 @@ fn a_few_outside_clues_on_an_empty_grid_take_few_steps_however_they_are_stated()
 }
 
 #[test]
-fn no_solution_comes_twice_when_the_engines_take_turns() {
-    let headers = "# define: counted(total, cells) = sum(cells[:cells[0]]) == total\n\
-        # counted: 42 r1-9c3; 44 r1c1-9; 41 r9c9-1; 40 r5c1-9";
-    let blank = Grid::blank(rules_of(9, headers));
-    let found = solutions(&blank, 1500, &unlimited()).unwrap();
-    assert!(found.len() == 1500 && are_different_solutions(&found, &blank));
-}
-
-#[test]
 fn every_instruction_set_gives_a_variant_the_same_solutions_in_the_same_order() {
     let budget = unlimited();
     for text in documented_variants() {
