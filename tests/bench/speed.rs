@@ -25,7 +25,8 @@ struct Options {
     /// Run only this part: solve, race, sparse, read, curate, generate, orders, rate, waits, server, variants, samurai or links
     #[arg(default_value = "")]
     part: String,
-    /// Another solver or rater to time beside ours; `{}` stands for a file with a puzzle on each line
+    /// Another solver or rater to time beside ours; `{}` stands for a file with a puzzle on each line. For `race`, it
+    /// prints its milliseconds for each puzzle on a line
     #[arg(long, value_name = "NAME=COMMAND")]
     peer: Vec<String>,
     /// Another file of puzzles to solve. For `race`, `variants` and `samurai`, an empty line parts them

@@ -61,8 +61,10 @@ impl Innies {
             if reduction != Reduction::Inside {
                 // It is quicker to give it only the sums that can matter, but then it does not know their indices.
                 for &index in &self.sums {
-                    if rest.reduce(&stated.equations[index..=index], reduction, is_blank) {
-                        rest.used.last_mut().into_iter().for_each(|used| used.0 = index);
+                    if rest.reduce(&stated.equations[index..=index], reduction, is_blank)
+                        && let Some(used) = rest.used.last_mut()
+                    {
+                        used.0 = index;
                     }
                 }
                 if rest.used.len() == self.rest.used.len() {

@@ -77,7 +77,8 @@ pub(crate) struct LearningSearch<'a> {
 }
 
 impl<'a> LearningSearch<'a> {
-    /// The [singles](crate::singles) must have been taken. With a seed, digits are tried in the random order that it gives.
+    /// The [singles](crate::singles) must have been taken. With a seed, digits are tried in the random
+    /// order that it gives.
     pub fn new(
         rules: &'a Rules,
         candidates: &[Digits],
