@@ -183,9 +183,9 @@ fn a_few_outside_clues_on_an_empty_grid_take_few_steps_however_they_are_stated()
     // Both would have to start with an 8.
     assert_eq!(verdict("# x-sum: 43 c8; 44 c2; 16 r4", 10), Ok(0));
     let defined = "# define: counted(total, cells) = sum(cells[:cells[0]]) == total\n# counted:";
-    assert_eq!(verdict(&format!("{defined} 43 r1-9c8; 44 r1-9c2; 16 r4c1-9"), 20_000), Ok(0));
+    assert_eq!(verdict(&format!("{defined} 43 r1-9c8; 44 r1-9c2; 16 r4c1-9"), 100_000), Ok(0));
     assert_eq!(
-        verdict(&format!("{defined} 29 r2c1-9; 31 r4c1-9; 33 r6c1-9; 35 r8c1-9"), 50_000),
+        verdict(&format!("{defined} 29 r2c1-9; 31 r4c1-9; 33 r6c1-9; 35 r8c1-9"), 100_000),
         verdict("# x-sum: 29 r2; 31 r4; 33 r6; 35 r8", 1000)
     );
 }

@@ -101,7 +101,10 @@ fn puzzles_that_share_lines_are_solved_and_converted_together() {
     assert_eq!(editor(&abreast.replacen("2.|4", "2‸.|4", 1)).choose("Solve the puzzle").unwrap(), solved);
     let all = editor(&format!("‸{abreast}‸"));
     let both = all.choose("Solve the 2 selected puzzles").unwrap();
-    assert!(both.starts_with("12|34  ") && both.len() == abreast.len() && !both.contains('.'), "{both}");
+    assert!(
+        both.starts_with("12|34  ") && both.find('#') == abreast.find('#') && !both.contains('.'),
+        "{both}"
+    );
     assert_eq!(
         all.choose("Convert the 2 selected puzzles to one line").unwrap(),
         format!("# both\n{SMALL}\n.2..3......4..2.\n")
