@@ -36,6 +36,7 @@ pub fn solve(options: &Options) {
     let folder = tempfile::tempdir().unwrap();
     let own = [
         ("minimal 9x9", 100_000, "--symmetry none"),
+        ("6x6", 3000, "--size 6"),
         ("12x12", 500, "--size 12"),
         ("16x16", 100, "--size 16"),
         ("25x25", 20, "--size 25"),

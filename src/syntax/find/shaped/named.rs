@@ -76,9 +76,10 @@ pub(in crate::find) fn in_ragged_rows(lines: &mut dyn Lines, at: usize) -> Optio
         return None;
     }
     let is_ragged = |footprint: &Footprint| footprint.name() != Some(WITHOUT_GAPS);
-    let mut readings = Vec::from_iter(
-        footprints().filter(is_ragged).filter_map(|footprint| rows::find(lines, at, &footprint)),
-    );
+    // Rows of one length have their gaps filled. This spares a list of 6x6 puzzles every outline on every line.
+    let has_width = |footprint: &Footprint| !is_uniform || footprint.sides()[1].abs_diff(top) <= NEAR;
+    let possible = footprints().filter(is_ragged).filter(has_width);
+    let mut readings = Vec::from_iter(possible.filter_map(|footprint| rows::find(lines, at, &footprint)));
     readings.retain(|found| {
         fault_count(found) <= NEAR && found.puzzles.iter().flatten().all(|it| it.rows.len() >= FEWEST_ROWS)
     });
